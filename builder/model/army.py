@@ -1,0 +1,100 @@
+"""The worked-out result. It is complete without the Game, and is all that printing and export see."""
+
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from typing import Literal
+
+from builder.model.card import Banner, Card, Profile
+from builder.model.game import Procedure
+from builder.model.roster import Roster
+from builder.model.values import ZERO, amount_text
+
+POINTS = "points"
+
+
+@dataclass(frozen=True)
+class Problem:
+    severity: Literal["error", "warning"]
+    message: str
+    tag: str = ""
+
+
+@dataclass(frozen=True)
+class ReferenceTopic:
+    title: str
+    lines: tuple[str, ...] = ()
+    table: tuple[Profile, ...] = ()
+
+
+@dataclass(frozen=True)
+class Army:
+    name: str
+    game_name: str
+    game_id: str = ""
+    """Empty for a roster from another builder."""
+    banner: Banner = field(default_factory=Banner)
+    cards: tuple[Card, ...] = ()
+    measure: str = POINTS
+    """The key of the total that matters most."""
+    totals: dict[str, Decimal] = field(default_factory=dict)
+    limits: dict[str, Decimal] = field(default_factory=dict)
+    faction_totals: dict[str, Decimal] = field(default_factory=dict)
+    """By faction name, where there is more than one."""
+    priced: bool = True
+    """Whether costs are shown at all."""
+    unofficial_points: bool = False
+    problems: tuple[Problem, ...] = ()
+    entry_noun: str = "unit"
+    model_noun: str = "model"
+    listed_stats: tuple[str, ...] = ()
+    card_template: str = "general"
+    counter_template: str = "general"
+    procedure: Procedure = field(default_factory=Procedure)
+    reference: tuple[ReferenceTopic, ...] = ()
+    credits: str = ""
+    roster: Roster | None = None
+    """The choices that led here; None for a roster from another builder."""
+
+    @property
+    def title(self) -> str:
+        return self.name or f"{self.banner.name or self.game_name} army"
+
+    @property
+    def total(self) -> Decimal:
+        return self.totals.get(self.measure, ZERO)
+
+    @property
+    def limit(self) -> Decimal | None:
+        return self.limits.get(self.measure)
+
+    @property
+    def total_known(self) -> bool:
+        return not self.priced or all(card.cost_known for card in self.cards)
+
+    @property
+    def legal(self) -> bool:
+        return all(problem.severity != "error" for problem in self.problems)
+
+    @property
+    def measure_text(self) -> str:
+        return f"{self.measure} (unofficial)" if self.priced and self.unofficial_points else self.measure
+
+    @property
+    def total_text(self) -> str:
+        """Such as `at least 82 / 100 points`."""
+        floor = "" if self.total_known else "at least "
+        limit = "" if self.limit is None else f" / {amount_text(self.limit)}"
+        return f"{floor}{amount_text(self.total)}{limit} {self.measure_text}"
+
+    def card(self, tag: str) -> Card:
+        return next(card for card in self.cards if card.tag == tag)
+
+    def without_notes(self) -> "Army":
+        """The army as others may see it."""
+        roster = self.roster and replace(
+            self.roster,
+            notes="",
+            entries=tuple(replace(entry, notes="") if entry.notes else entry for entry in self.roster.entries),
+        )
+        cards = tuple(replace(card, notes="") if card.notes else card for card in self.cards)
+        return replace(self, cards=cards, roster=roster)

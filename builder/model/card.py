@@ -1,0 +1,117 @@
+"""One worked-out entry: everything that its card, its counter and its roster row say."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from builder.model.values import UNKNOWN, ZERO, Change, Effects, Stats, amount_text
+
+WEAPONS = "Weapons"
+"""The group of a shipped or own game's weapon profiles."""
+
+
+@dataclass(frozen=True)
+class Banner:
+    """A faction's name and look."""
+
+    name: str = ""
+    colour: str = "#44546a"
+    emblem: str = "shield"
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    text: str = ""
+    effects: Effects = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A row of a table. Rows of one group are set out together."""
+
+    group: str
+    name: str
+    stats: Stats = field(default_factory=dict)
+    count: int = 1
+    slot: str = ""
+    effects: Effects = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Pick:
+    """An option in force on an entry."""
+
+    slot: str
+    slot_name: str
+    name: str
+    count: int = 1
+    cost: Decimal | None = ZERO
+    """For the whole count; None while the price is unknown."""
+    source: str = ""
+    """`default`, `typed`, `rolled`, `chosen` (where a roll was due), or empty for a plain pick."""
+    roll: int | None = None
+    stats: str = ""
+    effects: Effects = field(default_factory=dict)
+
+    @property
+    def label(self) -> str:
+        name = f"{self.count}× {self.name}" if self.count > 1 else self.name
+        remark = {"rolled": f" (rolled {self.roll})", "chosen": " (chosen)"}.get(self.source, "")
+        return name + remark
+
+
+@dataclass(frozen=True)
+class Track:
+    label: str
+    total: int
+    step: int = 1
+
+    @property
+    def boxes(self) -> int:
+        return -(-self.total // self.step)
+
+
+@dataclass(frozen=True)
+class Card:
+    tag: str
+    unit_name: str
+    custom_name: str = ""
+    unit_id: str = ""
+    banner: Banner = field(default_factory=Banner)
+    section: str = ""
+    symbol: str = ""
+    size: int = 1
+    base_cost: Decimal | None = ZERO
+    """The cost before any pick; None while it is unknown."""
+    write_in: bool = False
+    """Whether the player typed the base cost and the stats."""
+    other_costs: dict[str, Decimal] = field(default_factory=dict)
+    stats: Stats = field(default_factory=dict)
+    profiles: tuple[Profile, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    picks: tuple[Pick, ...] = ()
+    track: Track | None = None
+    house_rules: tuple[Change, ...] = ()
+    gone: bool = False
+    """Whether the unit has left the game's data, so that this is its last known form."""
+    notes: str = ""
+    photo: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.custom_name or self.unit_name
+
+    @property
+    def cost(self) -> Decimal:
+        """The known part of the cost."""
+        return sum((pick.cost for pick in self.picks if pick.cost), self.base_cost or ZERO)
+
+    @property
+    def cost_known(self) -> bool:
+        return self.base_cost is not None and all(pick.cost is not None for pick in self.picks)
+
+    @property
+    def cost_text(self) -> str:
+        if self.cost_known:
+            return amount_text(self.cost)
+        return f"{amount_text(self.cost)}+{UNKNOWN}" if self.cost else UNKNOWN

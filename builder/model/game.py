@@ -1,0 +1,180 @@
+"""What may be chosen. These classes mirror a game's YAML key for key; docs/own-games.md is the reference."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property
+from typing import Literal
+
+from builder.model.values import ZERO, Change, Effects, Stats
+
+ANY_FACTION = "any"
+"""The faction part of a write-in unit's id."""
+
+Measure = Literal["points", "entries", "models"]
+
+
+@dataclass(frozen=True)
+class StatSpec:
+    label: str
+    name: str = ""
+    shows: Literal["", "cost", "size"] = ""
+    """Repeats the unit's cost or size, so that the figure is written once."""
+    listed: bool = True
+    """Whether the stat is a column where units are listed."""
+
+
+@dataclass(frozen=True)
+class TrackSpec:
+    label: str
+    stat: str = ""
+    """The stat that holds the total. Without one, the track counts models."""
+    step: int = 1
+
+
+@dataclass(frozen=True)
+class Procedure:
+    """The game's way of fighting: a mechanic that the program knows, and what it needs to be told."""
+
+    mechanic: str = ""
+    stats: dict[str, str] = field(default_factory=dict)
+    """The mechanic's roles, each with the label of the stat that plays it."""
+    values: dict[str, str] = field(default_factory=dict)
+    situations: dict[str, Effects] = field(default_factory=dict)
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Gear:
+    """A weapon, an ability, or another option that a slot offers."""
+
+    name: str
+    id: str = ""
+    text: str = ""
+    stats: Stats = field(default_factory=dict)
+    cost: Decimal | None = ZERO
+    """Paid when it is picked in a slot."""
+    sets: Stats = field(default_factory=dict)
+    """Stats that it gives its unit."""
+    needs: tuple[str, ...] = ()
+    """It is of no use without one of these."""
+    effects: Effects = field(default_factory=dict)
+    ruling: str = ""
+    house_rules: tuple[Change, ...] = ()
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    id: str = ""
+    kind: Literal["one", "many", "roll", "typed"] = "one"
+    options: tuple[str, ...] = ()
+    asks: tuple[Literal["name", "price", "stats"], ...] = ("name", "price", "stats")
+    """What the player fills in, in a typed slot."""
+    required: bool = False
+    carried_by: Literal["", "one", "rest", "all"] = ""
+    """`one`: each pick arms one model. `rest`: the models left over. Prices for `rest` and `all` follow the size."""
+    army_max: int | None = None
+    hint: str = ""
+    effects: Effects = field(default_factory=dict)
+    ruling: str = ""
+
+
+@dataclass(frozen=True)
+class Unit:
+    name: str
+    id: str = ""
+    cost: Decimal | None = None
+    size: int = 1
+    section: str = ""
+    symbol: str = ""
+    tag: str = ""
+    stats: Stats = field(default_factory=dict)
+    weapons: tuple[str, ...] = ()
+    abilities: tuple[str, ...] = ()
+    slots: tuple[str, ...] = ()
+    defaults: dict[str, str] = field(default_factory=dict)
+    """Slot to the option that applies until another is picked."""
+    prices: dict[str, Decimal] = field(default_factory=dict)
+    """Option to this unit's own price for it."""
+    rolls: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Slot to the option that each face of the die gives."""
+    typical: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """Slot to the fewest and the most picks that draw no warning."""
+    usual: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Slot to the options that draw no warning."""
+    ruling: str = ""
+    house_rules: tuple[Change, ...] = ()
+
+    @property
+    def faction_id(self) -> str:
+        return self.id.partition("/")[0]
+
+    @property
+    def write_in(self) -> bool:
+        """Whether the player supplies its price and stats. It joins any faction."""
+        return self.faction_id == ANY_FACTION
+
+
+@dataclass(frozen=True)
+class Faction:
+    name: str
+    id: str = ""
+    colour: str = "#44546a"
+    emblem: str = "shield"
+    order: int = 0
+    ruling: str = ""
+    units: dict[str, Unit] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A section of the quick reference."""
+
+    title: str
+    lines: tuple[str, ...] = ()
+    weapons: tuple[str, ...] = ()
+    """Weapons to set out as a table."""
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    id: str = ""
+    format: int = 1
+    title: str = ""
+    blurb: str = ""
+    credits: str = ""
+    entry_noun: str = "unit"
+    model_noun: str = "model"
+    limits: tuple[Decimal, ...] = (Decimal(100),)
+    measures: tuple[Measure, ...] = ("points",)
+    unofficial_points: bool = False
+    cost_per_model: bool = False
+    """Whether a unit's cost is paid once for each of its models."""
+    resizable: bool = False
+    stats: tuple[StatSpec, ...] = ()
+    track: TrackSpec | None = None
+    procedure: Procedure = field(default_factory=Procedure)
+    cards: str = "general"
+    counters: str = "general"
+    rulings: tuple[str, ...] = ()
+    slots: dict[str, Slot] = field(default_factory=dict)
+    write_ins: dict[str, Unit] = field(default_factory=dict)
+    weapons: dict[str, Gear] = field(default_factory=dict)
+    abilities: dict[str, Gear] = field(default_factory=dict)
+    options: dict[str, Gear] = field(default_factory=dict)
+    factions: dict[str, Faction] = field(default_factory=dict)
+    reference: tuple[Topic, ...] = ()
+
+    @cached_property
+    def units(self) -> dict[str, Unit]:
+        """Every unit by its permanent id, `faction/unit`; write-ins come last."""
+        listed = [unit for faction in self.factions.values() for unit in faction.units.values()]
+        return {unit.id: unit for unit in (*listed, *self.write_ins.values())}
+
+    @cached_property
+    def gear(self) -> dict[str, Gear]:
+        return self.weapons | self.abilities | self.options
+
+    def measure_name(self, measure: Measure) -> str:
+        return {"points": "points", "entries": f"{self.entry_noun}s", "models": f"{self.model_noun}s"}[measure]

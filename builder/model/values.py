@@ -1,0 +1,67 @@
+"""Small things that games, rosters and armies have in common."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from decimal import Decimal
+
+Stats = dict[str, str]
+"""Label to written text, in display order. `+8` and `~` stay as they are."""
+
+Effects = dict[str, str]
+"""What a piece of gear does, in the vocabulary of its game's mechanic."""
+
+UNKNOWN = "?"
+ZERO = Decimal(0)
+LARGEST_AMOUNT = Decimal(10**9)
+LARGEST_SIZE = 200
+MOST_ENTRIES = 5000
+
+_AMOUNT = re.compile(r"[+-]?(\d{1,10}(\.\d{0,4}0*)?|\.\d{1,4})", re.ASCII)
+_WHOLE = re.compile(r"[+-]?\d{1,9}", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Change:
+    """A house rule: one value that differs from the book's."""
+
+    label: str
+    book: str
+    value: str
+
+    def __str__(self) -> str:
+        return f"{self.label} {self.value} (book: {self.book})" if self.book else f"{self.label} {self.value}"
+
+
+def parse_amount(text: str) -> Decimal | None:
+    """A price or limit, with up to four decimal places; None for anything else."""
+    text = text.strip()
+    if not _AMOUNT.fullmatch(text):
+        return None
+    amount = Decimal(text)
+    return amount if abs(amount) <= LARGEST_AMOUNT else None
+
+
+def amount_text(amount: Decimal) -> str:
+    return f"{amount.normalize() + ZERO:f}"
+
+
+def plain_number(amount: Decimal) -> int | float:
+    """An amount as JSON should show it: 20, not 20.0."""
+    return int(amount) if amount == amount.to_integral_value() else float(amount)
+
+
+def whole_number(text: str) -> int | None:
+    """The value of a stat such as `15` or `+8`; None where it is not one number."""
+    text = text.strip()
+    return int(text) if _WHOLE.fullmatch(text) else None
+
+
+def plural(count: int | Decimal, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def match_key(name: str) -> str:
+    """A name reduced for matching: no case, accents, spaces or punctuation."""
+    key = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+    return key or name.strip()

@@ -1,0 +1,1 @@
+"""Card, counter and sheet layouts, with their art and fonts."""
