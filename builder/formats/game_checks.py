@@ -1,0 +1,84 @@
+"""Checks that everything a game refers to exists, so that the rules need never doubt it."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from builder.formats.shapes import ShapeError
+from builder.model.errors import did_you_mean
+from builder.model.game import ANY_FACTION, Game, Unit
+from builder.model.values import LARGEST_SIZE
+
+COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+
+
+def check_game(game: Game) -> None:
+    labels = dict.fromkeys(spec.label for spec in game.stats)
+    if len(labels) < len(game.stats):
+        raise ShapeError("two stats have the same label", "stats")
+    if not game.name.strip():
+        raise ShapeError("must not be empty", "name")
+    if not game.factions:
+        raise ShapeError("a game needs at least one faction", "factions")
+    if not game.measures:
+        raise ShapeError("must not be empty", "measures")
+    if game.track:
+        _known("stat", filter(None, [game.track.stat]), labels, "track", "stat")
+        if game.track.step < 1:
+            raise ShapeError("must be 1 or more", "track", "step")
+    _known("stat", game.procedure.stats.values(), labels, "procedure", "stats")
+    _check_gear(game, labels)
+    for slot in game.slots.values():
+        _known("option", slot.options, game.gear, "slots", slot.id, "options")
+        if slot.kind != "typed" and not slot.options:
+            raise ShapeError("'options' is missing", "slots", slot.id)
+    for index, topic in enumerate(game.reference):
+        _known("weapon", topic.weapons, game.weapons, "reference", index, "weapons")
+    for key, unit in game.write_ins.items():
+        _check_unit(game, unit, labels, "write_ins", key)
+    for faction in game.factions.values():
+        if faction.id == ANY_FACTION or "/" in faction.id:
+            raise ShapeError(f"a faction's id cannot be '{ANY_FACTION}' or hold a slash", "factions", faction.id)
+        if not COLOUR.fullmatch(faction.colour):
+            raise ShapeError('expected a colour in quotes, such as "#2b5fa8"', "factions", faction.id, "colour")
+        for key, unit in faction.units.items():
+            _check_unit(game, unit, labels, "factions", faction.id, "units", key)
+
+
+def _check_gear(game: Game, labels: Collection[str]) -> None:
+    seen: set[str] = set()
+    for section, group in (("weapons", game.weapons), ("abilities", game.abilities), ("options", game.options)):
+        for gear in group.values():
+            if gear.id in seen:
+                raise ShapeError("this id is already used by other gear", section, gear.id)
+            seen.add(gear.id)
+            _known("stat", gear.sets, labels, section, gear.id, "sets")
+            _known("gear", gear.needs, game.gear, section, gear.id, "needs")
+
+
+def _check_unit(game: Game, unit: Unit, labels: Collection[str], *steps: str) -> None:
+    if not unit.name.strip():
+        raise ShapeError("must not be empty", *steps, "name")
+    if not 1 <= unit.size <= LARGEST_SIZE:
+        raise ShapeError(f"must be from 1 to {LARGEST_SIZE}", *steps, "size")
+    if unit.tag and not re.fullmatch(r"[A-Z]{1,3}", unit.tag):
+        raise ShapeError("expected one to three capital letters", *steps, "tag")
+    _known("stat", unit.stats, labels, *steps, "stats")
+    _known("weapon", unit.weapons, game.weapons, *steps, "weapons")
+    _known("ability", unit.abilities, game.abilities, *steps, "abilities")
+    _known("slot", unit.slots, game.slots, *steps, "slots")
+    _known("option", unit.prices, game.gear, *steps, "prices")
+    _known("slot", unit.typical, unit.slots, *steps, "typical")
+    defaults = {slot: (option,) for slot, option in unit.defaults.items()}
+    for key, by_slot in (("defaults", defaults), ("rolls", unit.rolls), ("usual", unit.usual)):
+        _known("slot", by_slot, unit.slots, *steps, key)
+        for slot, options in by_slot.items():
+            _known("option", options, game.slots[slot].options, *steps, key, slot)
+    for slot in unit.slots:
+        if game.slots[slot].kind == "roll" and not unit.rolls.get(slot):
+            raise ShapeError(f"'rolls' must give an option for each face of the die in '{slot}'", *steps, "slots")
+
+
+def _known(kind: str, names: Iterable[str], known: Collection[str], *steps: str | int) -> None:
+    for name in names:
+        if name not in known:
+            raise ShapeError(f"unknown {kind} '{name}'{did_you_mean(name, known)}", *steps)

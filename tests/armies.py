@@ -1,0 +1,28 @@
+"""Quick ways to make armies of the shipped games."""
+
+from dataclasses import replace
+from functools import cache
+
+from builder.formats.game_files import read_game
+from builder.rules import edits
+from builder.rules.resolve import resolve
+from builder.workflows.library import SHIPPED
+
+GAMES = ("starcraft", "starmarines", "sci-fight")
+
+
+@cache
+def shipped(game_id):
+    return read_game(SHIPPED / game_id)
+
+
+def roster_of(game, *unit_ids, **settings):
+    roster = replace(edits.new_roster(game, unit_ids[0].partition("/")[0] if unit_ids else ""), **settings)
+    for unit_id in unit_ids:
+        roster = edits.add(roster, game.units[unit_id])
+    return roster
+
+
+def army_of(game_id, *unit_ids, **settings):
+    game = shipped(game_id)
+    return resolve(roster_of(game, *unit_ids, **settings), game)
