@@ -1,0 +1,36 @@
+import argparse
+
+from builder.commands.output import add_json_flag, print_json, print_table, warn
+from builder.model.game import Game
+from builder.model.values import plural
+from builder.workflows.library import Library
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_json_flag(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    library = Library()
+    games = library.games()
+    warn(library.errors())
+    if arguments.json:
+        print_json(
+            [
+                {"id": game.id, "name": game.name, "factions": _factions(game), "units": _unit_count(game)}
+                for game in games
+            ]
+        )
+    else:
+        print_table(
+            [(game.id, game.name, plural(_unit_count(game), "unit"), ", ".join(_factions(game))) for game in games]
+        )
+    return 0
+
+
+def _factions(game: Game) -> list[str]:
+    return [faction.name for faction in game.factions.values()]
+
+
+def _unit_count(game: Game) -> int:
+    return len(game.units) - len(game.write_ins)

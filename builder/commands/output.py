@@ -1,0 +1,38 @@
+"""What the commands share in how they talk."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from builder.formats.shapes import encode
+
+
+def add_army_argument(parser: argparse.ArgumentParser, optional: bool = False) -> None:
+    summary = "any army that Sortie reads; - is standard input"
+    parser.add_argument("army", metavar="ARMY", nargs="?" if optional else None, help=summary)
+
+
+def add_json_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON for other programs")
+
+
+def print_json(value: Any) -> None:
+    print(json.dumps(encode(value), indent=2))
+
+
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print(printable("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()))
+
+
+def warn(messages: Iterable[object]) -> None:
+    for message in messages:
+        print(printable(f"warning: {message}"), file=sys.stderr)
+
+
+def printable(text: str) -> str:
+    """Keeps control codes in a received name from reaching the terminal."""
+    return "".join(sign if sign.isprintable() else " " for sign in text)

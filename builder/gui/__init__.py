@@ -1,0 +1,1 @@
+"""The window. Widgets show values and ask for edits; they hold no rules."""

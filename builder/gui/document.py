@@ -1,0 +1,99 @@
+"""One open army, with its file and its undo history."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from builder.model.game import Game
+from builder.model.roster import Roster
+from builder.rules.drift import carry_over
+from builder.rules.resolve import resolve
+from builder.workflows.library import Library
+from builder.workflows.opening import Opened, bring_up_to_date
+from builder.workflows.saving import SavedFile
+
+
+class Document(QObject):
+    changed = Signal()
+    game_changed = Signal()
+
+    def __init__(self, opened: Opened, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.opened = opened
+        """The army as it arrived, before any edit."""
+        self.army, self.game, self.notices = opened.army, opened.game, opened.notices
+        self.file: SavedFile | None = None
+        self.history = QUndoStack(self)
+        self._earlier_armies = [self.army]
+
+    @property
+    def editable(self) -> bool:
+        return self.game is not None and self.army.roster is not None
+
+    @property
+    def modified(self) -> bool:
+        return not self.history.isClean()
+
+    @property
+    def roster(self) -> Roster:
+        assert self.army.roster is not None
+        return self.army.roster
+
+    @property
+    def rules(self) -> Game:
+        """The game of an editable army."""
+        assert self.game is not None
+        return self.game
+
+    def edit(self, label: str, roster: Roster, typing_in: str = "") -> None:
+        """One undoable step. Successive edits with the same `typing_in` merge, so undo takes back a whole word."""
+        if roster != self.roster:
+            self.history.push(_Edit(self, label, roster, typing_in))
+
+    def save(self, path: Path) -> None:
+        self.file = SavedFile.write(path, self.army)
+        self.history.setClean()
+        self.changed.emit()
+
+    def follow_games(self, library: Library) -> None:
+        """Carries the army over to freshly read game data."""
+        if self.army.roster is None:
+            return
+        self._earlier_armies.append(self.army)
+        current = bring_up_to_date(self.army, library)
+        self.army, self.game = current.army, current.game
+        self.notices = current.notices or self.notices
+        self.game_changed.emit()
+        self.changed.emit()
+
+    def apply(self, roster: Roster) -> None:
+        """Only the history calls this."""
+        if self.game is None:
+            return
+        if len(self._earlier_armies) > 1:  # the history may hold entries from before the data changed
+            for earlier in reversed(self._earlier_armies):
+                roster = carry_over(roster, earlier, self.game)
+        self.army = resolve(roster, self.game, self.army)
+        self.changed.emit()
+
+
+class _Edit(QUndoCommand):
+    def __init__(self, document: Document, label: str, after: Roster, typing_in: str) -> None:
+        super().__init__(label)
+        self.document, self.before, self.after, self.typing_in = document, document.roster, after, typing_in
+
+    def id(self) -> int:
+        return 1 if self.typing_in else -1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Edit) or other.typing_in != self.typing_in:
+            return False
+        self.after = other.after
+        return True
+
+    def redo(self) -> None:
+        self.document.apply(self.after)
+
+    def undo(self) -> None:
+        self.document.apply(self.before)

@@ -1,0 +1,48 @@
+"""What a feature may ask of the main window, and how it offers its commands to the menus."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, Protocol
+
+from PySide6.QtWidgets import QWidget
+
+from builder.gui.document import Document
+from builder.workflows.library import Library
+from builder.workflows.opening import Opened
+
+
+class Shell(Protocol):
+    library: Library
+
+    @property
+    def widget(self) -> QWidget:
+        """The parent for dialogs."""
+
+    @property
+    def document(self) -> Document:
+        """The army in front. Only for commands that need one."""
+
+    def documents(self) -> list[Document]:
+        """Every open army."""
+
+    def show_army(self, opened: Opened) -> Document:
+        """Opens an army in a new tab."""
+
+    def reload_games(self) -> None:
+        """Reads the games again, and carries every open army over to them."""
+
+    def refresh(self) -> None:
+        """Redraws the open armies, after a change to something that is not part of them."""
+
+    def say(self, message: str) -> None:
+        """Shows a passing message in the status bar."""
+
+
+class Command(NamedTuple):
+    """A menu item. A SortieError that `run` raises is shown to the player."""
+
+    label: str
+    run: Callable[[Shell], object]
+    icon: str = ""
+    shortcut: str = ""
+    needs: Literal["", "army", "roster"] = ""
+    """`army`: any open army. `roster`: one that can be edited."""
