@@ -1,0 +1,43 @@
+"""The models that the player owns, kept in their folder."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from builder.formats.collection_files import Collection, collection_bytes, read_collection
+from builder.formats.files import decode_text, make_folder, read_bytes, write_bytes
+from builder.model.errors import SortieError
+from builder.workflows.home import home
+
+
+def owned(game_id: str) -> dict[str, int]:
+    """Unit id to how many entries' worth the player owns. An unreadable file counts as nothing recorded."""
+    try:
+        return recorded(game_id)
+    except SortieError:
+        return {}
+
+
+def recorded(game_id: str) -> dict[str, int]:
+    """As `owned`, but it raises when the file cannot be read."""
+    return _without_zeros(_read().get(game_id, {}))
+
+
+def record(game_id: str, counts: Mapping[str, int]) -> None:
+    """Replaces one game's counts. A file that cannot be read is never written over."""
+    games = _read() | {game_id: _without_zeros(counts)}
+    make_folder(home())
+    write_bytes(_path(), collection_bytes({key: units for key, units in games.items() if units}))
+
+
+def _without_zeros(counts: Mapping[str, int]) -> dict[str, int]:
+    return {unit_id: count for unit_id, count in counts.items() if count}
+
+
+def _path() -> Path:
+    return home() / "collection.json"
+
+
+def _read() -> Collection:
+    path = _path()
+    return read_collection(decode_text(read_bytes(path), str(path)), str(path)) if os.path.lexists(path) else {}
