@@ -5,6 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from builder.formats.files import decode_text, read_bytes, read_stream
+from builder.formats.lists.doubts import Answers
+from builder.formats.lists.lines import Line, split_lines
+from builder.formats.lists.reader import read_list
 from builder.formats.roster_files import read_roster
 from builder.model.army import Army
 from builder.model.errors import SortieError
@@ -23,6 +26,8 @@ class Opened(NamedTuple):
     """The army as its file had it, where the file holds a snapshot."""
     native: bool = False
     """Whether it came from a `.sortie` file, which Save may write back to."""
+    differences: tuple[str, ...] = ()
+    """Those of the notices that say where a list's own figures differ from the installed data."""
 
 
 def open_argument(argument: str, library: Library) -> Opened:
@@ -36,8 +41,17 @@ def open_path(path: Path, library: Library) -> Opened:
     return open_bytes(read_bytes(path), str(path), library)
 
 
-def open_bytes(data: bytes, name: str, library: Library) -> Opened:
-    return bring_up_to_date(read_roster(decode_text(data, name), name), library)._replace(native=True)
+def open_bytes(data: bytes, name: str, library: Library, answers: Answers | None = None) -> Opened:
+    """Raises UnclearList, a SortieError, for a list with lines that `answers` does not settle."""
+    text = decode_text(data, name)
+    if text.lstrip().startswith("{"):
+        return bring_up_to_date(read_roster(text, name), library)._replace(native=True)
+    return _open_list(split_lines(text, name), name, library, answers or {})
+
+
+def _open_list(lines: list[Line], name: str, library: Library, answers: Answers) -> Opened:
+    read = read_list(lines, name, library, answers)
+    return Opened(read.army, read.game, read.remarks + read.differences, differences=read.differences)
 
 
 def bring_up_to_date(saved: Army, library: Library) -> Opened:

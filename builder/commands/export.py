@@ -1,0 +1,52 @@
+import argparse
+import sys
+from pathlib import Path
+
+from builder.commands.output import add_army_argument, warn
+from builder.formats.files import write_bytes
+from builder.model.errors import SortieError
+from builder.workflows.library import Library
+from builder.workflows.opening import open_argument
+from builder.workflows.sharing import KINDS, export_bytes
+
+_OTHER_SUFFIXES = {"htm": "html", "markdown": "md", "text": "txt"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_army_argument(parser)
+    parser.add_argument(
+        "-o", "--output", metavar="OUT.EXT", required=True, help="its ending sets the format; - is standard output"
+    )
+    parser.add_argument("--format", type=str.lower, choices=KINDS, help="overrules the ending")
+    parser.add_argument("--short", action="store_true", help="in text and Markdown, leave out tags and options")
+    parser.add_argument("--notes", action="store_true", help="include private notes")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    kind = arguments.format or _kind_of(arguments.output)
+    opened = open_argument(arguments.army, Library())
+    warn(opened.notices)
+    output = Path(arguments.output)
+    notes = arguments.notes or _same_file(Path(arguments.army), output)  # the only copy must not lose its notes
+    data = export_bytes(opened.army, kind, full=not arguments.short, notes=notes)
+    if arguments.output == "-":
+        sys.stdout.buffer.write(data)
+    else:
+        write_bytes(output, data)
+    return 0
+
+
+def _kind_of(output: str) -> str:
+    suffix = "txt" if output == "-" else Path(output).suffix.lower().removeprefix(".")
+    kind = _OTHER_SUFFIXES.get(suffix, suffix)
+    if kind not in KINDS:
+        advice = "use 'sortie print' for a PDF" if kind == "pdf" else f"end its name with .{', .'.join(KINDS)}"
+        raise SortieError(f"cannot be exported to; {advice}", output)
+    return kind
+
+
+def _same_file(first: Path, second: Path) -> bool:
+    try:
+        return first.samefile(second)
+    except OSError:
+        return False

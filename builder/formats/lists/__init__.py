@@ -1,0 +1,1 @@
+"""Army lists as text: those that people type, and those that Sortie writes. docs/sharing.md has the format."""

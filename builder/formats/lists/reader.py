@@ -1,0 +1,204 @@
+"""Reads a list line by line. Every line is taken, remarked on or asked about; none is passed over in silence."""
+
+import re
+from typing import NamedTuple
+
+from builder.formats.lists.details import DetailReader, Draft
+from builder.formats.lists.doubts import Answers, Doubt, Queries, brief
+from builder.formats.lists.escapes import unmask, value_of
+from builder.formats.lists.finishing import finish
+from builder.formats.lists.headers import HeaderReader, header_of, title_parts
+from builder.formats.lists.lines import Line
+from builder.formats.lists.matching import Found, UnitIndex
+from builder.formats.lists.phrases import Phrase, barest, readings
+from builder.formats.lists.which_game import Games, which_game
+from builder.model.army import Army
+from builder.model.errors import SortieError
+from builder.model.game import Game, Unit
+from builder.model.roster import Entry
+from builder.model.values import MOST_ENTRIES, match_key
+
+_BETWEEN_UNITS = re.compile(r" ?[,;] ?(?:and )?| (?:and|&|\+) ")
+_BEFORE_OPTIONS = re.compile(r"(?i) (?:with|w/|[-–—+]) |[:,] | ?[(\[]")
+_COLUMN_TITLES = {"unit", "units", "name", "count", "qty", "quantity", "cost", "points", "pts", "price", "total"}
+
+
+class ReadList(NamedTuple):
+    army: Army
+    game: Game
+    remarks: tuple[str, ...]
+    """How unclear lines were taken."""
+    differences: tuple[str, ...]
+    """Where the list's prices, stats and house rules differ from the game's data."""
+
+
+def read_list(lines: list[Line], name: str, games: Games, answers: Answers) -> ReadList:
+    """Raises UnclearList until `answers` settles every doubt."""
+    if not lines:
+        raise SortieError("is empty", name)
+    queries = Queries(name, answers)
+    reader = _Reader(which_game(lines, games, queries), queries, lines)
+    reader.read()
+    queries.settle()
+    army, differences = finish(reader.headers, reader.drafts, queries)
+    return ReadList(army, reader.game, tuple(queries.remarks), tuple(differences))
+
+
+class _Reader:
+    def __init__(self, game: Game, queries: Queries, lines: list[Line]) -> None:
+        self.game, self.queries, self.lines = game, queries, lines
+        self.units = UnitIndex(game)
+        self.headers = HeaderReader(game, queries)
+        self.details = DetailReader(game, queries)
+        self.drafts: list[Draft] = []
+        self._heading_faction = ""
+        self._in_doubt = False
+        self._sections = {match_key(unit.section) for unit in game.units.values()}
+
+    def read(self) -> None:
+        titled = self._starts_with_title()
+        if titled:
+            self.headers.read_title(self.lines[0])
+        for line in self.lines[titled:]:
+            self._read_line(line)
+
+    def _starts_with_title(self) -> bool:
+        first, *rest = self.lines
+        if header_of(first)[0] or first.listed:
+            return False
+        if first.heading:
+            return True
+        kinds = [header_of(line)[0] for line in rest]
+        above_headers = kinds[:1] == ["game"] or (not all(kinds) and kinds[0] not in ("", "total", "notes"))
+        found = self.units.find(first.text) or self._with_options(first.text)[0]
+        if found and found.phrase.count is not None:
+            return False
+        if found or self._several_units(first.text):
+            price = found.phrase.price if found else None
+            is_faction = found and self.headers.faction_named(found.phrase.core) and price in self.game.limits
+            if above_headers and "total" not in kinds:
+                self.queries.remark(first.number, f"'{brief(unmask(first.text))}' was taken as the army's name")
+            return bool(above_headers or (is_faction and rest))
+        if re.match(r"(?i)\d+ ?[x×] ", first.text):
+            return False
+        phrase = barest(readings(first.text))
+        if above_headers or any(map(self.headers.faction_named, title_parts(first.text))):
+            return True
+        if self.units.resembles(value_of(phrase.core)) or (phrase.count and first.text[0].isdigit()):
+            return False
+        if not first.set_apart and not (rest and rest[0].listed):
+            self.queries.remark(first.number, f"'{brief(unmask(first.text))}' was taken as the army's name")
+        return True
+
+    def _read_line(self, line: Line) -> None:
+        draft = self.drafts[-1] if self.drafts else None
+        kind, value = header_of(line)
+        about_army = kind and not line.indented and not (draft and match_key(line.labelled[0]) == "note")
+        if draft and not about_army and self.details.read_labelled(draft, line):
+            return
+        if kind and not (line.labelled[0] == "" and self.units.find(line.text)):
+            self.headers.read(line, kind, value, after_units=bool(draft))
+        elif line.heading or (line.text.endswith(":") and self._is_heading(line.text[:-1])):
+            self._read_heading(line)
+        elif draft and draft.unit and line.indented and self.details.offers(draft.unit, line.text):
+            self.details.read_options(draft, line, line.text)
+        elif not self._read_units(line) and not self._read_other(line, draft):
+            self._ask_about(line)
+
+    def _is_heading(self, words: str) -> bool:
+        return not self.units.find(words) and not self.units.resembles(words) and not words[:1].isdigit()
+
+    def _read_heading(self, line: Line) -> None:
+        if faction := self.headers.faction_named(title_parts(line.text.removesuffix(":") + " ")[0]):
+            self._heading_faction = faction
+        elif self.units.find(line.text):
+            self.queries.remark(
+                line.number, f"'{brief(unmask(line.text))}' is a comment or heading, and is not counted"
+            )
+
+    def _read_units(self, line: Line) -> bool:
+        if found := self.units.find(line.text):
+            self._add(line, found)
+        elif several := self._several_units(line.text):
+            for each in several:
+                self._add(line, each)
+        elif (gone := barest(readings(line.text))).gone:
+            self._start(line, gone, None)
+        else:
+            found, options = self._with_options(line.text)
+            if found is None:
+                return False
+            self._add(line, found)
+            self.details.read_options(self.drafts[-1], line, options)
+        return True
+
+    def _read_other(self, line: Line, draft: Draft | None) -> bool:
+        """Options on a line of their own, and lines that only divide or sum up the list."""
+        if draft and draft.unit and self.details.offers(draft.unit, line.text):
+            self.details.read_options(draft, line, line.text)
+        elif self.headers.read_summary(line, after_units=bool(draft)):
+            self._read_heading(line)
+        else:
+            first_part = "".join(title_parts(line.text)[:1])
+            is_section = bool(first_part) and match_key(first_part) in self._sections and ":" not in line.text
+            belongs_to_doubt = self._in_doubt and line.indented and bool(line.labelled[0])
+            return is_section or belongs_to_doubt or _COLUMN_TITLES.issuperset(line.text.casefold().split())
+        return True
+
+    def _several_units(self, text: str) -> list[Found[Unit]]:
+        found = [self.units.find(part) for part in _BETWEEN_UNITS.split(text) if part]
+        return [each for each in found if each] if len(found) > 1 and all(found) else []
+
+    def _with_options(self, text: str) -> tuple[Found[Unit] | None, str]:
+        """Splits `Squad with two flamers (30 pts)` into the unit and its options."""
+        outer = [each for each in readings(text) if each.count is None and each.name is None and each.number is None]
+        phrase = barest(outer)
+        for gap in reversed(list(_BEFORE_OPTIONS.finditer(phrase.core))[:6]):
+            found = self.units.find(phrase.core[: gap.start()])
+            if found and any(unit.slots for unit in found.items):
+                options = phrase.core[gap.end() :]
+                if gap[0].strip() in ("(", "["):
+                    options = re.sub(r"[)\]]$", "", options)
+                known = {key: value for key, value in found.phrase._asdict().items() if value is not None}
+                return Found(phrase._replace(**known), found.items), options
+        return None, ""
+
+    def _ask_about(self, line: Line) -> None:
+        phrase = barest(readings(line.text))
+        words = value_of(phrase.core)
+        cause = f"{self.game.name} has no unit called '{brief(words)}'"
+        self._ask(line, phrase, cause, self.units.likely(words))
+
+    def _add(self, line: Line, found: Found[Unit]) -> None:
+        units, words = found.items, value_of(found.phrase.core)
+        if len(units) > 1:
+            factions = (self._heading_faction, self.headers.roster.faction or self._evident_faction)
+            narrowed = ([unit for unit in units if unit.faction_id == faction] for faction in factions)
+            units = next(filter(None, narrowed), units)
+        if len(units) == 1:
+            self._start(line, found.phrase, units[0])
+        else:
+            self._ask(line, found.phrase, f"more than one unit is called '{brief(words)}'", units)
+
+    @property
+    def _evident_faction(self) -> str:
+        """The faction of a list that names none, where every unit that is beyond doubt belongs to it."""
+        found = (self.units.find(line.text) for line in self.lines[:200])
+        factions = {each.items[0].faction_id for each in found if each and len(each.items) == 1}
+        factions &= self.game.factions.keys()
+        return factions.pop() if len(factions) == 1 else ""
+
+    def _ask(self, line: Line, phrase: Phrase, cause: str, likely: list[Unit]) -> None:
+        likely_labels, labels = (
+            {unit.id: self.units.label(unit) for unit in units} for units in (likely, self.game.units.values())
+        )
+        answer = self.queries.ask(Doubt(line.number, unmask(line.text), cause, likely_labels, labels))
+        unit = self.game.units.get(answer)
+        self._start(line, phrase if unit else Phrase(phrase.core, count=0), unit)
+        self._in_doubt = unit is None
+
+    def _start(self, line: Line, phrase: Phrase, unit: Unit | None) -> None:
+        if len(self.drafts) >= MOST_ENTRIES:
+            raise SortieError(f"an army holds at most {MOST_ENTRIES:,} entries", self.queries.file, line.number)
+        self._in_doubt = False
+        self.drafts.append(Draft(line.number, phrase, unit, Entry("", unit.id if unit else "", phrase.name or "")))

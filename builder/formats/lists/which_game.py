@@ -1,0 +1,83 @@
+"""Decides which game a list is for."""
+
+from typing import Protocol
+
+from builder.formats.lists.doubts import Doubt, Queries, brief
+from builder.formats.lists.escapes import value_of
+from builder.formats.lists.headers import header_of, names_game, title_parts
+from builder.formats.lists.lines import Line
+from builder.formats.lists.matching import UnitIndex
+from builder.formats.lists.phrases import barest, readings
+from builder.model.errors import SortieError, near_matches
+from builder.model.game import Game
+from builder.rules import names
+
+_LINES_SAMPLED = 100
+
+
+class Games(Protocol):
+    def find(self, name: str) -> Game: ...
+    def games(self) -> list[Game]: ...
+
+
+def which_game(lines: list[Line], games: Games, queries: Queries) -> Game:
+    """A `Game:` header costs the reading of that one game; without it, every game is tried."""
+    stated = [
+        (line, value_of(value)) for line in lines for kind, value in [header_of(line)] if kind == "game" and value
+    ]
+    if stated:
+        game = _named(*stated[0], games, queries)
+        for line, name in stated[1:]:
+            if name != stated[0][1] and not names_game(name, game):
+                raise SortieError("a second game is named here; a list holds one army", queries.file, line.number)
+        return game
+
+    installed = games.games()
+    opening = [part for line in lines[:3] for part in (line.text, *title_parts(line.text))]
+    titled = [game for game in installed if any(names_game(part, game) for part in opening)]
+    scores = {game.id: (*_score(lines[:_LINES_SAMPLED], game), game in titled) for game in installed}
+    best = max(scores.values(), default=())
+    if not any(best):
+        cause = "is not an army that Sortie can read: no line names a unit of an installed game"
+        raise SortieError(cause, queries.file)
+    tied = [game for game in installed if scores[game.id] == best]
+    if len(tied) == 1:
+        return tied[0]
+    cause = "the list fits more than one game and has no 'Game:' line"
+    return _picked(Doubt(lines[0].number, "Game", cause, _labels(tied), _labels(installed), False), installed, queries)
+
+
+def _named(line: Line, name: str, games: Games, queries: Queries) -> Game:
+    try:
+        return games.find(name)
+    except SortieError as error:
+        if error.file:  # the game is installed, but broken
+            raise
+    installed = games.games()
+    near = near_matches(name, (game.name for game in installed))
+    likely = _labels([game for game in installed if game.name in near])
+    cause = f"no installed game is called '{brief(name)}'"
+    return _picked(Doubt(line.number, name, cause, likely, _labels(installed), False), installed, queries)
+
+
+def _picked(doubt: Doubt, installed: list[Game], queries: Queries) -> Game:
+    answer = queries.ask(doubt)
+    return next(game for game in installed if game.id == answer)
+
+
+def _score(lines: list[Line], game: Game) -> tuple[int, int]:
+    """How many lines name a unit or a faction, and how many nearly name a unit."""
+    index = UnitIndex(game)
+    named = near = 0
+    for line in lines:
+        kind, value = header_of(line)
+        parts = title_parts(value if kind else line.text)[:8]
+        if any(names.matching(part, game.factions.values()) for part in parts) or (not kind and any(index.find(part) for part in (line.text, *parts, line.text.partition(" with ")[0]))):
+            named += 1
+        elif not kind and not named:
+            near += index.resembles(value_of(barest(readings(line.text)).core))
+    return named, 0 if named else near
+
+
+def _labels(games: list[Game]) -> dict[str, str]:
+    return {game.id: game.name for game in games}

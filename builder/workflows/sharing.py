@@ -1,0 +1,31 @@
+"""Turns an army into the forms in which it is handed to someone else."""
+
+from builder.formats.lists.writer import list_text
+from builder.formats.roster_files import roster_bytes
+from builder.model.army import Army
+from builder.model.errors import SortieError, did_you_mean
+
+KINDS = ("sortie", "txt", "md", "html", "csv")
+
+
+def export_text(army: Army, kind: str, *, full: bool = True, notes: bool = False) -> str:
+    """`full` matters to txt and md alone. Private notes stay out unless `notes` is set."""
+    if kind not in KINDS:
+        raise SortieError(f"cannot export as '{kind}'{did_you_mean(kind, KINDS)}")
+    shown = army if notes else army.without_notes()
+    if kind == "sortie":
+        return roster_bytes(shown).decode()
+    return list_text(shown, full=full, markdown=kind == "md")
+
+
+def export_bytes(army: Army, kind: str, *, full: bool = True, notes: bool = False) -> bytes:
+    # Without the mark, spreadsheets take a CSV file to be in the system's old code page.
+    encoding = "utf-8-sig" if kind == "csv" else "utf-8"
+    return export_text(army, kind, full=full, notes=notes).encode(encoding, errors="replace")
+
+
+def qr_matrix(army: Army, *, full: bool = True, notes: bool = False) -> list[list[bool]]:
+    """The text list as a QR code, without its quiet zone. Raises SortieError when it is too long to scan reliably."""
+    from builder.formats.qr_codes import qr_modules
+
+    return qr_modules(export_text(army, "txt", full=full, notes=notes))
