@@ -21,6 +21,11 @@ def check_game(game: Game) -> None:
         raise ShapeError("a game needs at least one faction", "factions")
     if not game.measures:
         raise ShapeError("must not be empty", "measures")
+    if any(limit <= 0 for limit in game.limits):
+        raise ShapeError("must be more than 0", "limits")
+    for key, template in (("cards", game.cards), ("counters", game.counters)):
+        if not re.fullmatch(r"\w[\w -]*", template):
+            raise ShapeError("expected the name of a template, without a folder or an ending", key)
     if game.track:
         _known("stat", filter(None, [game.track.stat]), labels, "track", "stat")
         if game.track.step < 1:
@@ -38,6 +43,8 @@ def check_game(game: Game) -> None:
     for faction in game.factions.values():
         if faction.id == ANY_FACTION or "/" in faction.id:
             raise ShapeError(f"a faction's id cannot be '{ANY_FACTION}' or hold a slash", "factions", faction.id)
+        if not faction.name.strip():
+            raise ShapeError("must not be empty", "factions", faction.id, "name")
         if not COLOUR.fullmatch(faction.colour):
             raise ShapeError('expected a colour in quotes, such as "#2b5fa8"', "factions", faction.id, "colour")
         for key, unit in faction.units.items():
@@ -58,6 +65,8 @@ def _check_gear(game: Game, labels: Collection[str]) -> None:
 def _check_unit(game: Game, unit: Unit, labels: Collection[str], *steps: str) -> None:
     if not unit.name.strip():
         raise ShapeError("must not be empty", *steps, "name")
+    if unit.cost is not None and unit.cost < 0:
+        raise ShapeError("must not be negative", *steps, "cost")
     if not 1 <= unit.size <= LARGEST_SIZE:
         raise ShapeError(f"must be from 1 to {LARGEST_SIZE}", *steps, "size")
     if unit.tag and not re.fullmatch(r"[A-Z]{1,3}", unit.tag):

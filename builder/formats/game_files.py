@@ -1,16 +1,19 @@
-"""Reads a game's folder. The files are merged into one tree, which has the shape of a Game."""
+"""Reads and writes a game's folder. The files are merged into one tree, which has the shape of a Game."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
+
+import yaml
 
 from builder.formats.files import decode_text, read_bytes
 from builder.formats.game_checks import check_game
 from builder.formats.shapes import ShapeError, Steps, decode, encode
 from builder.formats.trees import line_of, parse_yaml
-from builder.model.errors import SortieError
+from builder.model.errors import SortieError, near_matches
 from builder.model.game import ANY_FACTION, Game
-from builder.model.values import whole_number
+from builder.model.values import UNKNOWN, whole_number
 
 FORMAT = 1
 GAME_FILE = "game.yaml"
@@ -31,6 +34,7 @@ def read_game(folder: Path) -> Game:
                 if key in tree:
                     raise SortieError(f"'{key}' is also in another file", str(path), line_of(text, (key,)))
                 tree[key], sources[key,] = value, (path, text, 0)
+    _refuse_strays(folder)
     for path in sorted(folder.glob("factions/[!.]*.y*ml")):
         text, part = _read_part(path, folder)
         tree["factions"] = factions = tree.get("factions") or {}
@@ -45,8 +49,10 @@ def read_game(folder: Path) -> Game:
         raise SortieError(str(error), str(path), line_of(text, error.steps[outside:])) from None
 
 
-def build_game(tree: dict[str, Any], game_id: str) -> Game:
+def build_game(tree: Any, game_id: str) -> Game:
     """Raises ShapeError, whose steps lead to the fault."""
+    if not isinstance(tree, dict):
+        raise ShapeError("expected keys with values")
     if (whole_number(str(tree.get("format", ""))) or 0) > FORMAT:
         raise ShapeError("this game was made for a newer Sortie; please upgrade", "format")
     identified = tree | {key: _with_ids(tree[key]) for key in _KEYED if key in tree} | {"id": game_id}
@@ -74,14 +80,47 @@ def game_tree(game: Game) -> dict[str, Any]:
     return tree
 
 
+def game_bytes(game: Game) -> bytes:
+    """A game.yaml that holds the whole game, laid out to be edited by hand."""
+
+    class Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+        yaml_implicit_resolvers: ClassVar[dict[str, Any]] = {}  # all is read as text, so `+8` needs no quotes
+
+    text: str = yaml.dump(
+        _as_text(game_tree(game)), None, Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=116
+    )
+    return text.encode()
+
+
+def _as_text(tree: Any) -> Any:
+    if isinstance(tree, dict):
+        return {key: _as_text(item) for key, item in tree.items()}
+    if isinstance(tree, list):
+        return [_as_text(item) for item in tree]
+    return UNKNOWN if tree is None else str(tree).lower() if isinstance(tree, bool) else str(tree)
+
+
+def lies_within(path: Path, folder: Path) -> bool:
+    """False for a link that leads out of the folder."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
 def _with_ids(group: Any, prefix: str = "") -> Any:
     if not isinstance(group, dict):
         return group
     return {key: item | {"id": prefix + key} if isinstance(item, dict) else item for key, item in group.items()}
 
 
+def _refuse_strays(folder: Path) -> None:
+    """A misnamed part would otherwise be passed over without a word."""
+    for path in folder.glob("[!.]*.y*ml"):
+        meant = near_matches(path.name, _PARTS, 1) if path.name not in _PARTS else []
+        if meant and near_matches(path.stem, [Path(meant[0]).stem]) and not (folder / meant[0]).exists():
+            raise SortieError(f"is not read under this name; did you mean '{meant[0]}'?", str(path))
+
+
 def _read_part(path: Path, folder: Path) -> tuple[str, dict[str, Any]]:
-    if path.exists() and not path.resolve().is_relative_to(folder.resolve()):
+    if not lies_within(path, folder):
         raise SortieError("is a link to a file outside the game's folder", str(path))
     text = decode_text(read_bytes(path), str(path))
     part = parse_yaml(text, str(path)) or {}

@@ -1,0 +1,26 @@
+import argparse
+from pathlib import Path
+
+from builder.commands.output import warn
+from builder.workflows.game_exports import export_game
+from builder.workflows.library import Library
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME")
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="OUT.EXT",
+        type=Path,
+        required=True,
+        help=".xlsx, .csv or .tsv for a table of units; .sortie-game for a file that another player installs",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    library = Library()
+    game = library.find(arguments.game)
+    export_game(game, arguments.output, library)
+    warn(library.notices(game.id))
+    return 0

@@ -1,0 +1,85 @@
+"""What one cell of a table of units means, and the signs that a spreadsheet has spoilt it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from decimal import Decimal
+
+from builder.model.card import Rule
+from builder.model.errors import SortieError
+from builder.model.values import parse_amount
+
+TURNED_INTO_A_DATE = (
+    "is a date or time, which is what spreadsheets make of values such as 2-3. "
+    "Format the column as Text and type the value again, or leave the column out"
+)
+
+_MONTH = (
+    "(jan|feb|f[eé]v|m[aä]r|mrz|mrt|apr|avr|abr|ma[iyg]|mei|ju[nli]|giu|lug|aug|ago|ao[uû]|sep|set|o[ckut]t|nov|d[eéi][cz]"
+    "|ene|gen)(uary|ruary|ch|il|e|y|ust|tember|ober|ember|[vrsntlz]|il)?\\.?"
+)
+_DATE = re.compile(
+    rf"""(?ix)
+    ( \d\d?(-|/|\.\ ?){_MONTH}([-/.\ ]\d{{2,4}})? | \d\d?\ {_MONTH}(\ \d{{2,4}})? | {_MONTH}[-/\ ]\d\d?(,?\ \d{{4}})?
+    | (19|20)\d\d([-/.])\d\d?[-/.]\d\d? | \d\d?[-/.]\d\d?[-/.](19|20)\d\d | 0\d[-/.][0-3]\d[-/.]\d\d
+    | \d\d?月\d\d?日 | \d\d?:\d\d:\d\d(\ [ap]m)?
+    ) ([\ T]\d\d?:\d\d(:\d\d)?(\ [ap]m)?Z?)?"""
+)
+_FORMULA_ERROR = re.compile(r"#(NAME\?|N/A|[A-ZÄÖÜ/0]+[!?])|Err:5\d\d|#{3,}")
+_RANGE = re.compile(r"\d\d?[-/]\d\d?")
+_DAY_COUNT = re.compile(r"[34]\d{4}")
+_UNPRICED = ("", "?", "-", "–", "—", "n/a", "tbd", "unknown")
+_GROUPED = re.compile(r"[1-9]\d{0,2}([ '’.,])\d{3}(\1\d{3})*(?!\1)([.,]\d+)?")
+
+
+def spoilt(text: str) -> str:
+    """Why a stat or a cost cannot be what its author typed; empty when it can."""
+    if _DATE.fullmatch(text):
+        return TURNED_INTO_A_DATE
+    return "is a formula's error; mend it in the spreadsheet" if _FORMULA_ERROR.fullmatch(text) else ""
+
+
+def day_counts(column: Iterable[str]) -> set[str]:
+    """Numbers such as 45691 among ranges such as 4-6: dates that have lost their format."""
+    texts = set(column)
+    return set(filter(_DAY_COUNT.fullmatch, texts)) if any(map(_RANGE.fullmatch, texts)) else set()
+
+
+def decimal_mark(costs: Iterable[str], point_is_usual: bool) -> str:
+    """The mark that a column of costs plainly uses for fractions, if it shows one."""
+    column = "\n".join(costs)
+    marks = set(re.findall(r"\d([.,])(?:\d\d?|\d{4})(?![\d.,])", column))
+    if point_is_usual and "," not in column:
+        return "."
+    return marks.pop() if len(marks) == 1 else ""
+
+
+def read_cost(text: str, mark: str) -> Decimal | None:
+    """None where no price is given. `mark` settles whether 1,250 is more than a thousand."""
+    if text.casefold() in _UNPRICED:
+        return None
+    spelt = unicodedata.normalize("NFKC", re.sub("(?=[¼½¾])", " ", text)).replace("⁄", "/").replace("−", "-")
+    spelt = re.sub(r"(?i)\s*(points?|pts?|p)\.?$", "", spelt).strip()
+    if fraction := re.fullmatch(r"(?:(\d{1,9}) +)?([13])/([24])", spelt):
+        return Decimal(fraction[1] or 0) + Decimal(fraction[2]) / Decimal(fraction[3])
+    if grouped := _GROUPED.fullmatch(spelt):
+        undecided = grouped[1] in ".," and not grouped[2] and not grouped[3]
+        if undecided and not mark:
+            whole, part = spelt.split(grouped[1])
+            raise SortieError(f"could be {whole}{part} or a fraction; write {whole}{part} or {whole}.{part}0")
+        if not (undecided and grouped[1] == mark):
+            spelt = spelt.replace(grouped[1], "")
+    cost = Decimal(0) if spelt.casefold() == "free" else parse_amount(spelt.replace(",", "."))
+    if cost is None or cost < 0:
+        raise SortieError("is not a price; write a number such as 20 or 7.5, or ? if it is unknown")
+    return cost
+
+
+def read_abilities(text: str) -> tuple[Rule, ...]:
+    parts = (part.partition(":") for part in re.split(r"[|\n]", text) if part.strip(" :-–—"))
+    return tuple(Rule((name or words).strip(), words.strip() if name else "") for name, _, words in parts)
+
+
+def abilities_text(rules: Iterable[Rule]) -> str:
+    lines = (f"{rule.name.replace(':', ' ')}: {rule.text}" if rule.text else rule.name for rule in rules)
+    return "\n".join(" ".join(line.replace("|", "/").split()) for line in lines)

@@ -1,0 +1,64 @@
+"""Writes a game as a table of its units, or as the one file that another player installs."""
+
+from pathlib import Path
+
+from builder.formats.files import write_bytes
+from builder.formats.house_rule_files import SHARED_SUFFIX, SharedGame, shared_game_bytes
+from builder.formats.tables import table_bytes
+from builder.formats.unit_cells import abilities_text
+from builder.model.card import WEAPONS, Card, Rule
+from builder.model.errors import SortieError
+from builder.model.game import Game
+from builder.rules.game_fields import cost_text
+from builder.rules.resolve import one_of_each
+from builder.workflows import house_rules
+from builder.workflows.library import Library
+
+_SEPARATORS = {".csv": ",", ".tsv": "\t"}
+
+
+def export_game(game: Game, path: Path, library: Library) -> None:
+    suffix = path.suffix.lower()
+    if suffix == SHARED_SUFFIX:
+        contents = _shared(game, library)
+    elif suffix in _SEPARATORS:
+        contents = table_bytes(unit_rows(game), _SEPARATORS[suffix])
+    elif suffix == ".xlsx":
+        from builder.formats.workbooks import workbook_bytes
+
+        contents = workbook_bytes(unit_rows(game))
+    else:
+        raise SortieError(f"must end in .xlsx, .csv, .tsv or {SHARED_SUFFIX}", str(path))
+    write_bytes(path, contents)
+
+
+def unit_rows(game: Game) -> list[list[str]]:
+    """A header, then each unit as it is with no choices made."""
+    cards = one_of_each(game).cards
+    labels = [spec.label for spec in game.stats if spec.shows != "cost"]
+    marked = any(card.house_rules for card in cards)
+    rows = [["Faction", "Name", "Cost", *labels, "Abilities", "House rules"]]
+    for card in cards:
+        cost = cost_text(card.cost if card.base_cost is not None else None)
+        stats = [card.stats.get(label, "") for label in labels]
+        changes = "; ".join(map(str, card.house_rules))
+        rows.append([card.banner.name, card.name, cost, *stats, abilities_text(_described(card)), changes])
+    return rows if marked else [row[:-1] for row in rows]
+
+
+def _described(card: Card) -> list[Rule]:
+    """A table has no place for weapons, so they join the abilities, with their stats in words."""
+    texts = {rule.name: rule.text for rule in card.rules}
+    weapons = []
+    for row in (row for row in card.profiles if row.group == WEAPONS):
+        stats = ", ".join(f"{label} {text}" for label, text in row.stats.items())
+        weapons.append(Rule(row.name, ". ".join(filter(None, (stats, texts.get(row.name))))))
+    armed = {weapon.name for weapon in weapons}
+    return [*weapons, *(rule for rule in card.rules if rule.name not in armed)]
+
+
+def _shared(game: Game, library: Library) -> bytes:
+    ruled, shipped = house_rules.load(library.book(game.id)), library.is_shipped(game.id)
+    if shipped and not ruled.rules.count:
+        raise SortieError(f"{game.name} comes with Sortie and has no house rules, so there is nothing to send")
+    return shared_game_bytes(SharedGame(game.name, ruled.rules, None if shipped else ruled.book))
