@@ -18,7 +18,8 @@ COMMANDS = {
     "check": ("check", "total an army and list its problems"),
     "print": ("print_pack", "make a PDF of cards, counters and sheets"),
     "export": ("export", "write an army as .sortie, .txt, .md, .html or .csv"),
-    "add-game": ("add_game", "install a game from a spreadsheet"),
+    "add-game": ("add_game", "install a game from a spreadsheet or a .sortie-game file"),
+    "export-game": ("export_game", "write a game as a spreadsheet, or as one file to pass on"),
     "suggest": ("suggest", "find armies that land on a limit"),
     "odds": ("odds", "work out the exact odds of one unit attacking another"),
 }
@@ -62,7 +63,7 @@ def _run(words: list[str]) -> int:
         prog="sortie",
         usage="sortie [ARMY ...]\n       sortie COMMAND ...",
         description="An offline army builder and card printer. With no command, it opens the window.",
-        epilog="commands:\n" + "\n".join(f"  {name:<10}{summary}" for name, (_, summary) in COMMANDS.items()),
+        epilog="commands:\n" + "\n".join(f"  {name:<13}{summary}" for name, (_, summary) in COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("armies", nargs="*", metavar="ARMY", help="armies to open; - is standard input")

@@ -1,0 +1,107 @@
+import argparse
+from dataclasses import fields
+from pathlib import Path
+from typing import get_args
+
+from builder.commands.output import add_army_argument, warn
+from builder.formats.files import write_bytes
+from builder.model.errors import SortieError, did_you_mean
+from builder.printing.options import PARTS, USUAL_BLEED, Backs, PrintOptions
+from builder.printing.pdf import Pdf
+from builder.rules import names
+from builder.workflows import printing
+from builder.workflows.library import Library
+from builder.workflows.opening import open_argument
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_army_argument(parser, optional=True)
+    add = parser.add_argument
+    add("-o", "--output", required=True, type=Path, metavar="OUT", help="the PDF; for --format png, a folder")
+    add("--format", type=str.lower, choices=("pdf", "png", "tts"), default="pdf", help="tts: a Tabletop Simulator deck")
+    add("--parts", type=_parts, metavar="LIST", help=f"any of {','.join(PARTS)} (default: all)")
+    add("--paper", metavar="a4|letter", help="default: the locale's")
+    add("--margin", type=float, metavar="MM", help="the edge that the printer cannot reach (default: 6)")
+    add("--ink-saver", action="store_true", help="black and grey on white")
+    add("--notes", action="store_true", help="print and attach private notes too")
+    add("--only", type=_words, metavar="TAGS", help="cards and counters for these entries alone, such as M1,C1")
+
+    add = parser.add_argument_group("cards").add_argument
+    add("--size", metavar="NAME", help="poker, trading, bridge, tarot, mini, index, large, book, or mm such as 70x100")
+    add("--template", metavar="NAME", help="another card template, shipped or your own")
+    add("--merge", action="store_true", help="one card for identical entries, with a track for each")
+    add("--bleed", type=float, nargs="?", const=USUAL_BLEED, metavar="MM", help=f"alone, it means {USUAL_BLEED}")
+    add("--backs", type=str.lower, choices=get_args(Backs), help="two-sided by the edge it flips on, or fold-over")
+    add("--plain-backs", action="store_true", help="leave a back empty unless the text continues there")
+    add("--offset-x", type=float, metavar="MM", help="move the backs right (default: as the print dialog has it)")
+    add("--offset-y", type=float, metavar="MM", help="move the backs down")
+
+    add = parser.add_argument_group("counters").add_argument
+    add("--counter-shape", type=str.lower, choices=("square", "round", "hex"))
+    add("--counter-size", metavar="LENGTH", help="such as 25mm or 3/4in")
+    add("--fold-counters", action="store_true", help="two-sided, to fold over")
+    add("--missing-only", action="store_true", help="stand-ins only for what your collection lacks")
+
+    add = parser.add_argument_group("in place of an army").add_argument
+    add("--blank", metavar="GAME", help="a sheet of empty cards")
+    add("--form", action="store_true", help="make the empty cards a PDF form")
+    add("--catalogue", metavar="GAME", help="every unit, faction by faction")
+    add("--faction", metavar="NAME", help="the faction for --blank or --catalogue")
+    add("--calibration", action="store_true", help="a sheet for measuring the offset of the backs")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    subjects = (arguments.army, arguments.blank, arguments.catalogue, arguments.calibration)
+    if sum(map(bool, subjects)) != 1:
+        raise SortieError("give one of ARMY, --blank GAME, --catalogue GAME and --calibration")
+    if arguments.form and not arguments.blank:
+        raise SortieError("--form goes with --blank GAME")
+    if arguments.format != "pdf" and not arguments.army:
+        raise SortieError(f"--format {arguments.format} needs an army")
+    options, output = _options(arguments), arguments.output
+    if arguments.army is None:
+        pdf = _without_army(arguments, options)
+    else:
+        if Path(arguments.army).resolve() == output.resolve() and output.suffix.lower() != ".pdf":
+            raise SortieError("is the army itself; choose another name for the output", str(output))
+        opened = open_argument(arguments.army, Library())
+        warn([*opened.notices, *(problem.message for problem in opened.army.problems)])
+        if arguments.format != "pdf":
+            warn(printing.save_pictures(opened.army, options, output, deck=arguments.format == "tts"))
+            return 0
+        pdf = printing.army_pdf(opened.army, options)
+    write_bytes(output, pdf.data)
+    warn(pdf.warnings)
+    return 0
+
+
+def _without_army(arguments: argparse.Namespace, options: PrintOptions) -> Pdf:
+    if arguments.calibration:
+        return printing.calibration_pdf(options)
+    game = Library().find(arguments.blank or arguments.catalogue)
+    faction = names.find(arguments.faction, game.factions.values(), "faction").id if arguments.faction else ""
+    if arguments.blank:
+        return printing.blank_pdf(game, faction, options, arguments.form)
+    return printing.catalogue_pdf(game, faction, options)
+
+
+def _options(arguments: argparse.Namespace) -> PrintOptions:
+    """Every option has a flag of its own name. Only the offset, a fact about the printer, is remembered."""
+    given = {each.name: value for each in fields(PrintOptions) if (value := getattr(arguments, each.name)) is not None}
+    if arguments.backs:
+        from builder.workflows.settings import recall
+
+        stored = recall(printing.SETTINGS_KEY, PrintOptions, PrintOptions())
+        given = {"offset_x": stored.offset_x, "offset_y": stored.offset_y} | given
+    return PrintOptions(**given)
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(text.replace(",", " ").split())
+
+
+def _parts(text: str) -> tuple[str, ...]:
+    for part in (parts := _words(text.lower())):
+        if part not in PARTS:
+            raise SortieError(f"unknown part '{part}'{did_you_mean(part, PARTS)}")
+    return parts

@@ -1,0 +1,141 @@
+"""Sets a card: the largest type that fits, a picture in the space left, and more cards when even 7 pt overflows."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from builder.formats.templates import CardTemplate
+from builder.model.army import Army
+from builder.model.card import Card
+from builder.model.errors import SortieError
+from builder.model.values import amount_text
+from builder.printing import blocks, card_frame
+from builder.printing.card_frame import SAFE, Blank
+from builder.printing.flow import SMALLEST_BODY, Strip, height_of, paragraph, share_out, spaced, stack
+from builder.printing.palette import Palette, palette
+from builder.printing.shapes import Shape
+from builder.printing.tables import Style, track_rows
+
+Face = list[Shape]
+
+_USUAL_SIZE = 9.0
+_SMALLER_SIZES = (8.5, 8.0, 7.5, SMALLEST_BODY)
+_SMALLEST_PICTURE = 26.0
+_PHOTO_SHARE = 0.27
+_PADDING = 5.0
+
+
+class CardDesign(NamedTuple):
+    blank: Blank
+    template: CardTemplate
+    ink_saver: bool = False
+
+
+def merged(cards: Sequence[Card]) -> list[tuple[Card, list[str]]]:
+    """Cards that differ only in their tags, once each, with all their tags."""
+    groups: dict[tuple[str, str], list[tuple[Card, list[str]]]] = {}
+    order = []
+    for card in cards:
+        alike = groups.setdefault((card.unit_name, card.custom_name), [])
+        twin = next((group for group in alike if replace(group[0], tag=card.tag) == card), None)
+        if twin:
+            twin[1].append(card.tag)
+        else:
+            alike.append((card, [card.tag]))
+            order.append(alike[-1])
+    return order
+
+
+def card_faces(card: Card, tags: Sequence[str], army: Army, design: CardDesign) -> list[Face]:
+    blank, colours = design.blank, palette(card.banner.colour, design.ink_saver)
+    tag = tags[0] if len(tags) == 1 else f"×{len(tags)}"
+    subtitle = _subtitle(card)
+    head = card_frame.header(blank, card.banner, card.name, subtitle, tag, colours)
+    foot = card_frame.foot(blank, army.title, _price(card, army), colours)
+
+    tracks = _tracks(card, tags, Style(blank.room, SMALLEST_BODY, colours))
+    tracks_at_foot = height_of(tracks) < blank.height * 0.3
+    first_foot = spaced([tracks, foot], 1) if tracks_at_foot else foot
+    floor = blank.height - SAFE - 3
+    reserved = blank.height * _PHOTO_SHARE if card.photo else 0
+    room = floor - height_of(first_foot) - head.height - _PADDING - reserved
+
+    def set_at(size: float) -> list[Strip]:
+        style = Style(blank.room, size, colours)
+        title = [] if head.whole else paragraph(card.name, subtitle, blank.room, size)
+        sections = blocks.body(card, blocks.completed(design.template.blocks), design.template.omit, style, army.priced)
+        return spaced([title, *sections, [] if tracks_at_foot else tracks], size * 0.45)
+
+    strips = _best_fit(set_at, room, blank)
+    if height_of(strips) <= room:
+        return [_face(card, design, head, strips, first_foot, colours)]
+
+    def later_head(part: str) -> card_frame.Header:
+        return card_frame.header(blank, card.banner, card.name, f"continued, {part}", tag, colours)
+
+    later_room = floor - height_of(foot) - later_head("999 of 999").height - _PADDING
+    if max(strip.height for strip in strips) > later_room:
+        raise SortieError(f"{card.name} cannot be set on a card this small; choose a larger size")
+    first, *rest = share_out(strips, [room], later_room)
+    plain = replace(card, photo="")
+    return [
+        _face(card, design, head, first, first_foot, colours),
+        *(
+            _face(plain, design, later_head(f"{number} of {len(rest) + 1}"), part, foot, colours)
+            for number, part in enumerate(rest, 2)
+        ),
+    ]
+
+
+def _best_fit(set_at: Callable[[float], list[Strip]], room: float, blank: Blank) -> list[Strip]:
+    strips = set_at(_USUAL_SIZE)
+    height = height_of(strips)
+    for size in (12.0, 10.5):
+        growth = (size / _USUAL_SIZE) ** 1.5
+        roomy = room - blank.width * (0.55 if size > 11 else 0.36)
+        if height * growth <= roomy and height_of(larger := set_at(size)) <= roomy:
+            return larger
+    for size in _SMALLER_SIZES:
+        if height_of(strips) <= room:
+            break
+        if size == SMALLEST_BODY or height * (size / _USUAL_SIZE) ** 2.5 <= room:  # or it has no chance
+            strips = set_at(size)
+    return strips
+
+
+def _face(
+    card: Card, design: CardDesign, head: card_frame.Header, strips: list[Strip], foot: list[Strip], colours: Palette
+) -> Face:
+    blank = design.blank
+    foot_top = blank.height - SAFE - height_of(foot)
+    spare = foot_top - 3 - head.height - _PADDING - height_of(strips)
+    wanted = card.photo or (design.template.picture and spare >= _SMALLEST_PICTURE)
+    picture_height = int(min(spare, blank.width * 0.85)) if wanted and spare >= 1 else 0
+    gaps = sum(1 for strip in strips if not strip.shapes)
+    stretch = min(max(spare - picture_height, 0) / (gaps + 1), 6)
+    return [
+        *head.shapes,
+        *(card_frame.picture(blank, card, head.height, picture_height, colours) if picture_height else ()),
+        *stack(strips, SAFE, head.height + picture_height + _PADDING, stretch),
+        *stack(foot, SAFE, foot_top),
+        *card_frame.foot_band(blank, colours),
+    ]
+
+
+def _subtitle(card: Card) -> str:
+    parts = (card.unit_name, card.banner.name, card.section)
+    return " · ".join(part for part in dict.fromkeys(parts) if part and part != card.name)
+
+
+def _price(card: Card, army: Army) -> str:
+    if not army.priced:
+        return army.game_name
+    others = (f"{amount_text(cost)} {name}" for name, cost in card.other_costs.items() if cost)
+    return " · ".join([f"{card.cost_text} {army.measure_text}", *others])
+
+
+def _tracks(card: Card, tags: Sequence[str], style: Style) -> list[Strip]:
+    if card.track is None:
+        return paragraph("For:", ", ".join(tags), style.room, style.size) if len(tags) > 1 else []
+    labels = [f"{tag} {card.track.label}" for tag in tags] if len(tags) > 1 else [card.track.label]
+    return [strip for label in labels for strip in track_rows(card.track, label, style)]

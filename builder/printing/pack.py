@@ -1,0 +1,120 @@
+"""Puts the parts of a print job together."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from builder.formats.templates import Templates
+from builder.model.army import Army
+from builder.model.card import Card
+from builder.model.errors import SortieError, did_you_mean
+from builder.printing import card_frame
+from builder.printing.card_faces import CardDesign, Face, card_faces, merged
+from builder.printing.card_sheets import Sides, best_grid, card_blank, card_pages
+from builder.printing.options import PrintOptions
+from builder.printing.palette import palette
+from builder.printing.shapes import Page
+
+T = TypeVar("T")
+Progress = Callable[[int, int], None]
+"""Told how many pieces are done, of how many. It may raise, to cancel the job."""
+
+_WORDY = 600
+"""Letters on a typical card, beyond which a poker card would mostly overflow."""
+
+
+@dataclass
+class Job:
+    army: Army
+    options: PrintOptions
+    templates: Templates
+    stand_ins: Collection[str] | None = None
+    qr: Sequence[Sequence[bool]] | None = None
+    progress: Progress = lambda done, total: None
+    warnings: list[str] = field(default_factory=list)
+
+    def pages(self) -> Iterator[Page]:
+        options = self.options
+        if "cards" in options.parts:
+            yield from self.card_pages(self._sides())
+        if "counters" in options.parts:
+            for page in self._counter_pages():
+                yield page
+                if options.duplex and "cards" in options.parts:  # nothing may land on the back of the counters
+                    yield page._replace(shapes=[])
+        if "roster" in options.parts or "reference" in options.parts:
+            yield from self._sheets()
+
+    def design(self) -> CardDesign:
+        options, known = self.options, self.templates.names("cards") if self.options.template else []
+        options.check()
+        if options.template and options.template not in known:
+            raise SortieError(f"unknown card template '{options.template}'{did_you_mean(options.template, known)}")
+        template = self.templates.card(options.template or self.army.card_template)
+        return CardDesign(card_blank(options.size or suitable_size(self.army), options), template, options.ink_saver)
+
+    def chosen_cards(self) -> list[Card]:
+        tags = {card.tag.casefold(): card.tag for card in self.army.cards}
+        for tag in self.options.only:
+            if tag.casefold() not in tags:
+                raise SortieError(f"no entry has the tag '{tag}'{did_you_mean(tag, tags.values())}")
+        wanted = {tag.casefold() for tag in self.options.only}
+        return [card for card in self.army.cards if not wanted or card.tag.casefold() in wanted]
+
+    def faces(self, design: CardDesign) -> Iterator[tuple[Card, list[Face]]]:
+        cards = self.chosen_cards()
+        groups = merged(cards) if self.options.merge else [(card, [card.tag]) for card in cards]
+        for card, tags in self._reporting(groups):
+            yield card, card_faces(card, tags, self.army, design)
+
+    def back(self, card: Card, design: CardDesign) -> Face:
+        colours = palette(card.banner.colour, design.ink_saver)
+        return card_frame.back(design.blank, card.banner, self.army.title, card.tag, colours)
+
+    def card_pages(self, sides: Iterator[Sides]) -> Iterator[Page]:
+        upright = self.options.size.lower() == "book"
+        return card_pages(sides, best_grid(self.design().blank, self.options, upright), self.options)
+
+    def _sides(self) -> Iterator[Sides]:
+        """With backs, a long card's text continues on its own back."""
+        design = self.design()
+        for card, faces in self.faces(design):
+            if self.options.backs == "none":
+                yield from ((face, None) for face in faces)
+            else:
+                last = None if self.options.plain_backs else self.back(card, design)
+                yield from zip(faces[::2], [*faces[1::2], last], strict=False)
+
+    def _counter_pages(self) -> Iterator[Page]:
+        from builder.printing.counter_list import areas_for, counters_for
+        from builder.printing.counter_sheets import counter_pages
+
+        template, cards = self.templates.counters(self.army.counter_template), self.chosen_cards()
+        counters = self._reporting(list(counters_for(cards, self.army.banner, template, self.stand_ins)))
+        return counter_pages(self.army, counters, areas_for(cards, template), self.options, self.warnings)
+
+    def _reporting(self, items: list[T]) -> Iterator[T]:
+        for done, item in enumerate(items):
+            self.progress(done, len(items))
+            yield item
+
+    def _sheets(self) -> Iterator[Page]:
+        from builder.printing.sheets import reference_pages, roster_pages
+
+        if "roster" in self.options.parts:
+            yield from roster_pages(self.army, self.options, self.qr)
+        if "reference" in self.options.parts and self.army.reference:
+            yield from reference_pages(self.army, self.options)
+
+
+def suitable_size(army: Army) -> str:
+    """Poker, unless this is a roster from another builder whose cards have much to say."""
+    if army.game_id or not army.cards:
+        return "poker"
+    letters = sorted(
+        sum(len(rule.name + rule.text) for rule in card.rules)
+        + sum(len(row.name) + sum(len(text) + 6 for text in row.stats.values()) for row in card.profiles)
+        for card in army.cards
+    )
+    typical = letters[len(letters) * 2 // 3]
+    return "poker" if typical < _WORDY else "tarot" if typical < 2 * _WORDY else "large"

@@ -1,0 +1,107 @@
+"""Print jobs, as both the dialog and `sortie print` run them."""
+
+from dataclasses import replace
+from itertools import repeat
+from pathlib import Path
+
+from builder.formats.files import make_folder, write_bytes
+from builder.formats.roster_files import roster_bytes
+from builder.formats.templates import Templates
+from builder.model.army import Army
+from builder.model.card import Banner, Card
+from builder.model.errors import SortieError
+from builder.model.game import Game
+from builder.printing.card_faces import card_faces
+from builder.printing.card_sheets import best_grid, calibration_pages
+from builder.printing.options import PrintOptions
+from builder.printing.pack import Job, Progress
+from builder.printing.pdf import Pdf, write_pdf
+from builder.printing.shapes import Page
+from builder.rules.resolve import one_of_each
+from builder.workflows.home import home
+
+SETTINGS_KEY = "print"
+
+
+def templates() -> Templates:
+    return Templates(home() / "templates")
+
+
+def army_pdf(army: Army, options: PrintOptions, progress: Progress | None = None) -> Pdf:
+    job = _job(army, options, progress)
+    if "roster" in options.parts:
+        from builder.workflows.sharing import qr_matrix
+
+        try:
+            job.qr = qr_matrix(job.army.without_notes())
+        except SortieError as error:
+            job.warnings.append(f"The roster sheet has no QR code: {error}")
+    if "counters" in options.parts and options.missing_only:
+        from builder.rules.collection import missing_tags
+        from builder.workflows.collection import owned
+
+        if collection := owned(army.game_id):
+            job.stand_ins = missing_tags(army, collection)
+    pdf = write_pdf(job.pages(), army.title, roster_bytes(job.army))
+    if not pdf.pages:
+        raise SortieError(f"nothing to print: this army has no {' or '.join(options.parts) or 'part chosen'}")
+    return pdf._replace(warnings=(*job.warnings, *pdf.warnings))
+
+
+def card_pdf(army: Army, card: Card, options: PrintOptions) -> Pdf:
+    """One card on paper of its own size, a page for each face."""
+    design = Job(army, replace(options, bleed=0), templates()).design()
+    faces = card_faces(card if options.notes else replace(card, notes=""), [card.tag], army, design)
+    return write_pdf(Page(design.blank.width, design.blank.height, face) for face in faces)
+
+
+def blank_pdf(game: Game, faction: str, options: PrintOptions, form: bool) -> Pdf:
+    """One sheet of empty cards."""
+    from builder.printing.blank_cards import blank_face
+
+    army = one_of_each(game, faction)
+    army = army if faction else replace(army, banner=Banner())
+    job = Job(army, replace(options, backs="none"), templates())
+    design = job.design()
+    grid = best_grid(design.blank, job.options, options.size.lower() == "book")
+    sides = repeat((blank_face(army, design, form), None), grid.columns * grid.rows)
+    return write_pdf(job.card_pages(sides), f"{game.name} blank cards")
+
+
+def catalogue_pdf(game: Game, faction: str, options: PrintOptions) -> Pdf:
+    from builder.printing.sheets import roster_pages
+
+    options.check()
+    armies = (one_of_each(game, each) for each in ([faction] if faction else game.factions))
+    pages = (page for army in armies for page in roster_pages(army, options, catalogue=True))
+    return write_pdf(pages, f"{game.name} catalogue")
+
+
+def calibration_pdf(options: PrintOptions) -> Pdf:
+    return write_pdf(calibration_pages(options), "Two-sided calibration")
+
+
+def save_pictures(
+    army: Army, options: PrintOptions, path: Path, deck: bool, progress: Progress | None = None
+) -> list[str]:
+    """A deck sheet at `path`, or one PNG a card in the folder `path`. Nothing is written until all are drawn."""
+    from builder.printing.card_pictures import card_pngs, deck_pngs
+
+    job = _job(army, options, progress)
+    if deck:
+        files = {path.with_name(f"{path.stem}{ending}.png"): png for ending, png in deck_pngs(job)}
+    else:
+        files = {path / name: png for name, png in card_pngs(job)}
+        make_folder(path)
+    for file, png in files.items():
+        write_bytes(file, png)
+    return list(dict.fromkeys(job.warnings))
+
+
+def _job(army: Army, options: PrintOptions, progress: Progress | None) -> Job:
+    options.check()
+    if not army.cards and options.parts != ("reference",):
+        raise SortieError("nothing to print: the army is empty")
+    job = Job(army if options.notes else army.without_notes(), options, templates())
+    job.progress = progress or job.progress
+    return job
