@@ -22,6 +22,9 @@ class Row(NamedTuple):
     faults: tuple[tuple[int, str], ...] = ()
     """Columns whose cell cannot be trusted, each with the reason."""
 
+    def with_cell(self, column: int, text: str) -> "Row":
+        return self._replace(cells=(*self.cells[:column], text, *self.cells[column + 1 :]))
+
 
 class Sheet(NamedTuple):
     rows: tuple[Row, ...]

@@ -62,6 +62,8 @@ def read_cost(text: str, mark: str) -> Decimal | None:
     spelt = re.sub(r"(?i)\s*(points?|pts?|p)\.?$", "", spelt).strip()
     if fraction := re.fullmatch(r"(?:(\d{1,9}) +)?([13])/([24])", spelt):
         return Decimal(fraction[1] or 0) + Decimal(fraction[2]) / Decimal(fraction[3])
+    if re.fullmatch(r"\d([.,]\d+)?[eE][+-]0?\d", spelt):
+        return read_cost(f"{Decimal(spelt.replace(',', '.')):f}", ".")
     if grouped := _GROUPED.fullmatch(spelt):
         undecided = grouped[1] in ".," and not grouped[2] and not grouped[3]
         if undecided and not mark:

@@ -1,8 +1,10 @@
 """Finds the table of units in a spreadsheet and reads it. Each guess is reported; what cannot be guessed is refused."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from statistics import mode
 from typing import NoReturn, cast
 
 from builder.formats.tables import Row, Sheet
@@ -16,6 +18,7 @@ MOST_STATS = 60
 NO_FACTION = "Unaligned"
 
 _HEADER_WITHIN = 50
+_INVISIBLE = re.compile("[\0-\x1f\x7f-\x9f\u200b\ufeff]")
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class Layout:
 
     @property
     def headings(self) -> tuple[str, ...]:
-        return tuple(" ".join(cell.split()) for cell in self.header.cells)
+        return tuple(map(_clean, self.header.cells))
 
     @property
     def complete(self) -> bool:
@@ -82,6 +85,7 @@ class _Reader:
         self.columns: dict[Role, int] = {
             role: column for column, role in enumerate(layout.roles) if role not in ("stat", "ignored")
         }
+        self.usual_length = mode(len(row.cells) for row in (layout.header, *layout.rows))
         self.remarks: dict[str, list[int]] = {}
 
     def table(self) -> UnitTable:
@@ -92,6 +96,7 @@ class _Reader:
         if not 0 < len(rows) <= MOST_UNITS:
             self._refuse(self.layout.header, f"has {len(rows):,} units below its header; it needs 1 to {MOST_UNITS:,}")
         self._check_cells(rows)
+        rows = self._without_idle_decimals(rows)
         # A workbook's numbers reach us with a point, and so do those of a program that separates with commas.
         mark = decimal_mark((self._text(row, "cost") for row in rows), self.layout.sheet.separator in ("", ","))
         units = [self._unit(row, faction, mark) for row, faction in zip(rows, self._factions(rows), strict=True)]
@@ -134,7 +139,7 @@ class _Reader:
 
     def _check_shape(self, row: Row) -> None:
         width, separator = len(self.headings), self.layout.sheet.separator
-        if separator and any(row.cells[width:]):
+        if separator and (any(row.cells[width:]) or len(row.cells) > max(width, self.usual_length)):
             cause = f"has {len(row.cells)} cells, but the header has {width}"
             self._refuse(row, f"{cause}; put quotes around text that holds {separator!r}")
         if separator and any(self.headings[len(row.cells) :]):
@@ -154,6 +159,15 @@ class _Reader:
                 fault = faults.get(column) or (spoilt(text) if column in figures or text.startswith("#") else "")
                 if fault or text in dates.get(column, ()):
                     self._refuse_cell(row, column, fault or TURNED_INTO_A_DATE)
+
+    def _without_idle_decimals(self, rows: list[Row]) -> list[Row]:
+        """Data tools write a whole column of whole numbers as 4.0, 2.0."""
+        for column in self.stats:
+            texts = [row.cells[column] for row in rows if row.cells[column]]
+            if texts and all(re.fullmatch(r"[+-]?\d+\.0", text) for text in texts):
+                self._note(self.layout.header, f"'.0' is dropped from every value of {self.headings[column]}")
+                rows = [row.with_cell(column, row.cells[column].removesuffix(".0")) for row in rows]
+        return rows
 
     def _factions(self, rows: list[Row]) -> list[str]:
         """A faction that is written only on its first row holds for the rows below."""
@@ -203,9 +217,7 @@ class _Reader:
 
 def _clean(text: str) -> str:
     """One line, without the invisible signs that pasting brings along."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", text).replace("\u200b", "").replace("\ufeff", "")
-    return " ".join(text.split())
+    return _INVISIBLE.sub("", unicodedata.normalize("NFC", " ".join(text.split()))).strip()
 
 
 def _remark(text: str, lines: list[int]) -> str:

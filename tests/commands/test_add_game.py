@@ -1,0 +1,186 @@
+import json
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from builder.model.house_rules import Amendment, HouseRules, Place
+from builder.workflows.library import Library
+from tests.armies import GAMES
+from tests.house import (
+    IRONFALL,
+    MARINE,
+    TINY_GAME,
+    csv_text,
+    files_in,
+    ironfall_rows,
+    ruled_with,
+    store,
+    workbook,
+    write_game,
+)
+
+
+@pytest.fixture
+def add(sortie, tmp_path):
+    def run(contents, *words, name="Ironfall"):
+        path = tmp_path / "units.csv"
+        path.write_bytes(contents if isinstance(contents, bytes) else contents.encode())
+        return sortie("add-game", path, "--name", name, *words)
+
+    return run
+
+
+def ids(game_id="ironfall"):
+    return {unit.name: unit.id for unit in Library().game(game_id).units.values()}
+
+
+def test_a_table_becomes_a_game_with_looks_and_a_track(sortie):
+    result = sortie("add-game", IRONFALL, "--name", "Ironfall")
+    assert result == (0, "Installed Ironfall (30 units in 3 factions).\n", "")
+    rifleman = sortie("units", "ironfall", "--json").json[1]
+    assert (rifleman["name"], rifleman["cost"], rifleman["stats"]["Damage"]) == ("Rifleman", 7.5, "1-2")
+    game = Library().game("ironfall")
+    assert len({each.colour for each in game.factions.values()}) == 3
+    assert len({each.emblem for each in game.factions.values()}) == 3
+    assert (game.track.stat, game.units["free-companies/steam-tank"].symbol) == ("Wounds", "tank")
+
+
+def test_name_and_cost_are_enough_and_similar_names_stay_apart(add):
+    assert add("name,pts\nMarine,5\nMarine+,6\n兵,7\n???,8", name="Any").status == 0
+    assert len(set(ids("any").values())) == 4
+
+
+def test_replacing_keeps_ids_through_reordering_and_renaming(add, home):
+    add(IRONFALL.read_text(encoding="utf-8"))
+    before = ids()
+    header, *rows = ironfall_rows()
+    text = csv_text([header, *reversed(rows[1:])])
+    text = text.replace("Deep Hive", "The Swarm").replace("Sapper", "Engineer").replace("Rifleman,7.5", "RIFLEMAN,8")
+    assert "add --replace" in add(text).err
+    result = add(text, "--replace", name="IRONFALL")
+    assert "Gone, or in another faction now: Company Captain." in result.err
+    before |= {"Engineer": before["Sapper"], "RIFLEMAN": before["Rifleman"]}
+    assert len(ids()) == 29
+    assert ids().items() <= before.items()
+
+
+def test_replacing_a_hand_written_game_keeps_its_files_and_examples(add, home):
+    folder = write_game(home).parent
+    (folder / "examples").mkdir()
+    (folder / "examples" / "first.txt").write_text("Grunt")
+    assert add("Faction,Name,Cost\nReds,Boss,31", "--replace", name="Tiny").status == 0
+    assert (home / "replaced" / "1-tiny" / "game.yaml").read_text() == TINY_GAME
+    assert (ids("tiny"), len(Library().examples("tiny"))) == ({"Boss": "reds/boss"}, 1)
+
+
+@pytest.mark.parametrize(
+    "bad", ["Name,Cost\nA,lots", "Name,Cost,D\nA,1,3-Feb", "", '{"format": 1}', "{", b"PK\x03\x04"]
+)
+def test_a_bad_file_changes_nothing(add, home, bad):
+    add("Name,Cost\nGrunt,5")
+    before = files_in(home)
+    result = add(bad, "--replace")
+    assert (result.status, result.err.count("\n"), files_in(home)) == (2, 1, before)
+    assert "units.csv" in result.err
+
+
+def test_a_failed_swap_puts_the_old_game_back(add, home, monkeypatch):
+    add("Name,Cost\nGrunt,5")
+    before, rename = files_in(home), Path.rename
+
+    def failing(path, target):
+        if path.parent.name.startswith(".new"):
+            raise OSError(28, "No space left on device")
+        return rename(path, target)
+
+    monkeypatch.setattr(Path, "rename", failing)
+    assert "no space left" in add("Name,Cost\nGrunt,6", "--replace").err
+    assert files_in(home) == before
+
+
+@pytest.mark.parametrize("name", ["Starcraft", "sci fight", "Sci-Fight 3.75"])
+def test_a_shipped_game_cannot_be_replaced(add, name):
+    assert "comes with Sortie" in add("Name,Cost\nGrunt,5", "--replace", name=name).err
+
+
+def test_a_name_is_never_a_path(add, home):
+    assert add("Name,Cost\nGrunt,5", name="../../Out").status == 0
+    assert list(files_in(home)) == [Path("games/out/game.yaml")]
+
+
+def test_a_sheet_can_be_chosen_and_a_column_left_out(add):
+    def second_sheet(first):
+        sheet = first.parent.create_sheet("Heroes")
+        sheet.append(["Name", "Cost", "Painted"])
+        sheet.append(["Boss", 9, "2025-02-03"])
+
+    data = workbook([["Name", "Cost"], ["Grunt", 5]], second_sheet)
+    assert "--sheet can choose Heroes" in add(data).err
+    assert add(data, "--replace", "--sheet", "heroes", "--ignore", "painted").status == 0
+    assert list(ids()) == ["Boss"]
+
+
+@pytest.mark.parametrize(("game_id", "suffix"), list(zip(GAMES, ("csv", "xlsx", "tsv"), strict=True)))
+def test_a_shipped_game_goes_out_as_a_table_and_comes_back(sortie, tmp_path, game_id, suffix):
+    table = tmp_path / f"units.{suffix}"
+    assert sortie("export-game", game_id, "-o", table).status == 0
+    assert sortie("add-game", table, "--name", "Copy").err == ""
+    originals, copies = (sortie("units", name, "--json").json for name in (game_id, "Copy"))
+    for original, copy in zip(originals, copies, strict=True):
+        assert [original[key] for key in ("name", "faction", "cost")] == [
+            copy[key] for key in ("name", "faction", "cost")
+        ]
+        assert copy["stats"] == {key: text for key, text in original["stats"].items() if key not in ("CST", "Cost")}
+
+
+def test_an_exported_table_marks_house_rules_and_holds_no_formula(sortie, tmp_path):
+    store(ruled_with("starcraft", (MARINE.at("cost"), "21"), (MARINE.at("name"), "=1+1")).rules)
+    for suffix in ("csv", "xlsx"):
+        sortie("export-game", "starcraft", "-o", tmp_path / f"units.{suffix}")
+    line = (tmp_path / "units.csv").read_text(encoding="utf-8").splitlines()[2]
+    assert line.startswith("Terran,'=1+1,21,+8,")
+    assert line.endswith("CST 21 (book: 20)")
+    name = openpyxl.load_workbook(tmp_path / "units.xlsx").active["B3"]
+    assert (name.value, name.data_type) == ("=1+1", "s")
+
+
+@pytest.fixture
+def sent(sortie, tmp_path, home, monkeypatch):
+    """Exports a game, then becomes the other player."""
+
+    def send(game_id):
+        path, game = tmp_path / "sent.sortie-game", Library().game(game_id)
+        assert sortie("export-game", game_id, "-o", path).status == 0
+        monkeypatch.setenv("SORTIE_HOME", str(tmp_path / "friend"))
+        return path, game
+
+    return send
+
+
+def test_house_rules_reach_another_player_and_replace_theirs_only_when_asked(sortie, sent, tmp_path):
+    store(ruled_with("starcraft", (MARINE.at("cost"), "21")).rules)
+    path, game = sent("starcraft")
+    store(ruled_with("starcraft", (MARINE.at("cost"), "19")).rules)
+    assert "would replace your house rules for Starcraft" in sortie("add-game", path).err
+    assert "Installed 1 house rule for Starcraft." in sortie("add-game", path, "--replace").out
+    assert Library().game("starcraft") == game
+    assert '"19"' in (tmp_path / "friend" / "replaced" / "1-starcraft.json").read_text()
+
+
+def test_an_own_game_reaches_another_player_with_its_house_rules(sortie, sent, home):
+    write_game(home, game_id="My Tiny")
+    store(HouseRules("My Tiny", (Amendment(Place("units", "reds/grunt", "cost"), "12"),)))
+    path, game = sent("My Tiny")
+    assert sortie("add-game", path).status == sortie("add-game", path).status == 0
+    assert Library().game("My Tiny") == game
+
+
+@pytest.mark.parametrize("game_id", ["../outside", "..", "", ".hidden", "starcraft"])
+def test_a_received_game_cannot_choose_where_it_is_written(sortie, sent, home, tmp_path, game_id):
+    write_game(home)
+    path, _ = sent("tiny")
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"house_rules": {"game": game_id}}))
+    before = files_in(tmp_path)
+    assert sortie("add-game", path, "--replace").status == 2
+    assert files_in(tmp_path) == before
