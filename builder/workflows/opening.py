@@ -1,5 +1,6 @@
 """Opens an army, whatever its form, and works it out against the installed data. Opening never writes."""
 
+import re
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -8,13 +9,24 @@ from builder.formats.files import decode_text, read_bytes, read_stream
 from builder.formats.lists.doubts import Answers
 from builder.formats.lists.lines import Line, split_lines
 from builder.formats.lists.reader import read_list
-from builder.formats.roster_files import read_roster
+from builder.formats.roster_files import army_from_tree, read_roster
+from builder.formats.shapes import ShapeError
+from builder.formats.trees import line_of, parse_json
 from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.model.game import Game
 from builder.rules.drift import carry_over, what_moved
 from builder.rules.resolve import resolve
 from builder.workflows.library import Library
+
+_COLUMN_TITLE = r'(?im)(^|[,;\t])[ "]*(units?|unit name|name|model)[ "]*([,;\t]|$)'
+_OTHER_FILES = {
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"GIF8": "a picture",
+    b"{\\rtf": "a word processor's file; save it as plain text",
+    b"\xd0\xcf\x11\xe0": "an old office file; save it as plain text or CSV",
+}
 
 
 class Opened(NamedTuple):
@@ -43,10 +55,61 @@ def open_path(path: Path, library: Library) -> Opened:
 
 def open_bytes(data: bytes, name: str, library: Library, answers: Answers | None = None) -> Opened:
     """Raises UnclearList, a SortieError, for a list with lines that `answers` does not settle."""
+    # Each reader is imported when its kind of file turns up, to keep the start quick.
+    if data.lstrip()[:5] == b"%PDF-":
+        from builder.formats.pdf_attachments import attached_roster
+
+        text = decode_text(attached_roster(data, name), name)
+        return bring_up_to_date(read_roster(text, f"{name} (its attached roster)"), library)
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return _open_archive(data, name, library, answers or {})
+    return _open_text(data, name, library, answers or {})
+
+
+def _open_archive(data: bytes, name: str, library: Library, answers: Answers) -> Opened:
+    from builder.formats.battlescribe.containers import unzip
+
+    if (member := unzip(data, name)) is not None:
+        return _open_text(member, name, library, answers)._replace(native=False)
+    from builder.formats.csv_lists import csv_lines
+
+    if (lines := csv_lines(data, name)) is None:
+        raise SortieError("is a workbook with no 'Unit' column", name)
+    return _open_list(lines, name, library, answers)
+
+
+def _open_text(data: bytes, name: str, library: Library, answers: Answers) -> Opened:
+    if other := next((kind for mark, kind in _OTHER_FILES.items() if data.startswith(mark)), ""):
+        raise SortieError(f"is not an army but {other}", name)
     text = decode_text(data, name)
-    if text.lstrip().startswith("{"):
-        return bring_up_to_date(read_roster(text, name), library)._replace(native=True)
-    return _open_list(split_lines(text, name), name, library, answers or {})
+    start = text.lstrip()[:2000]
+    if re.match(r'\{\s*(["}]|$)|\[\s*[\[{"]', start):
+        return _open_json(text, name, library)
+    if re.match(r"(?i)<(!doctype )?html", start):
+        raise SortieError("is a web page, which is only for reading; ask for the list as text or a roster file", name)
+    if re.match(r"<([?!]|[\w:]+(\s+[\w:]+\s*=|/?>\s*(<|$))|roster)", start):
+        from builder.formats.battlescribe.armies import foreign_army
+        from builder.formats.battlescribe.containers import parse_xml
+
+        return Opened(foreign_army(parse_xml(text, name), name), None)
+    lines = None
+    if re.search(_COLUMN_TITLE, start):
+        from builder.formats.csv_lists import csv_lines
+
+        lines = csv_lines(data, name)
+    return _open_list(split_lines(text, name) if lines is None else lines, name, library, answers)
+
+
+def _open_json(text: str, name: str, library: Library) -> Opened:
+    tree = parse_json(text, name)
+    if not isinstance(tree, dict) or not tree.keys() & {"format", "snapshot"}:
+        from builder.formats.battlescribe.armies import foreign_army
+
+        return Opened(foreign_army(tree, name), None)
+    try:
+        return bring_up_to_date(army_from_tree(tree), library)._replace(native=True)
+    except ShapeError as error:
+        raise SortieError(str(error), name, line_of(text, error.steps)) from None
 
 
 def _open_list(lines: list[Line], name: str, library: Library, answers: Answers) -> Opened:

@@ -8,20 +8,26 @@ from builder.model.errors import SortieError, did_you_mean
 KINDS = ("sortie", "txt", "md", "html", "csv")
 
 
-def export_text(army: Army, kind: str, *, full: bool = True, notes: bool = False) -> str:
+def export_bytes(army: Army, kind: str, *, full: bool = True, notes: bool = False) -> bytes:
     """`full` matters to txt and md alone. Private notes stay out unless `notes` is set."""
     if kind not in KINDS:
         raise SortieError(f"cannot export as '{kind}'{did_you_mean(kind, KINDS)}")
     shown = army if notes else army.without_notes()
     if kind == "sortie":
-        return roster_bytes(shown).decode()
-    return list_text(shown, full=full, markdown=kind == "md")
+        return roster_bytes(shown)
+    if kind == "csv":
+        from builder.formats.csv_lists import csv_bytes
+
+        return csv_bytes(shown)
+    if kind == "html":
+        from builder.formats.web_page import web_page
+
+        return web_page(shown).encode(errors="replace")
+    return list_text(shown, full=full, markdown=kind == "md").encode(errors="replace")
 
 
-def export_bytes(army: Army, kind: str, *, full: bool = True, notes: bool = False) -> bytes:
-    # Without the mark, spreadsheets take a CSV file to be in the system's old code page.
-    encoding = "utf-8-sig" if kind == "csv" else "utf-8"
-    return export_text(army, kind, full=full, notes=notes).encode(encoding, errors="replace")
+def export_text(army: Army, kind: str, *, full: bool = True, notes: bool = False) -> str:
+    return export_bytes(army, kind, full=full, notes=notes).decode("utf-8-sig")
 
 
 def qr_matrix(army: Army, *, full: bool = True, notes: bool = False) -> list[list[bool]]:

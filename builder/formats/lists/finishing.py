@@ -72,10 +72,10 @@ def _place_number(draft: Draft, card: Card, queries: Queries) -> None:
     """`Scout 3` has a count and `Scout 20` a price."""
     phrase, number = draft.phrase, draft.phrase.number
     assert number is not None
-    could_count = phrase.count is None and number == int(number)
+    could_count = phrase.times is None and number == int(number)
     if could_count and (phrase.price is not None or number <= card.cost / 2):
         queries.remark(draft.line, f"{amount_text(number)} was taken as the count of {card.unit_name}")
-        draft.phrase = phrase._replace(count=int(number))
+        draft.phrase = phrase._replace(times=int(number))
     else:
         draft.phrase = phrase._replace(price=number) if phrase.price is None else phrase._replace(each=number)
 

@@ -95,10 +95,7 @@ class HeaderReader:
             return
         parts = title_parts(line.text)
         unknown = [part for part in parts if not self._read_part(line, part, after_units=False)]
-        if len(parts) == 1 or len(unknown) == len(parts):
-            name = line.text.removesuffix(":")
-        else:
-            name = " - ".join(unknown)
+        name = line.text.removesuffix(":") if len(parts) in (1, len(unknown)) else " - ".join(unknown)
         if points := _POINTS_WITHIN.search(name):
             self._imply(limit=amount(points[1]))
         self._imply(name=value_of(name))

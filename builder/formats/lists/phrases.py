@@ -36,12 +36,12 @@ _PEELS = [
         ("price", rf"[ :,]({NUMBER}){POINTS}$"),
         ("price", rf"^(?:{_OPEN})?({NUMBER}){POINTS}(?:{_CLOSE})?(?: ?[-–—:])? "),
         ("price", rf"^\[({NUMBER})\] "),
-        ("count", r"^\(?(\d{1,9}) ?[x×✕*]\)? ?"),
-        ("count", r"^[x×✕] ?(\d{1,9}) "),
-        ("count", rf"(?:{_OPEN}[x×✕*]| [x×✕*]|[x×✕*]) ?(\d{{1,9}})(?:{_CLOSE})?$"),
-        ("count", rf"(?:{_OPEN}| )(\d{{1,9}}) ?[x×✕](?:{_CLOSE})?$"),
-        ("count", r"^\(?(\d{1,9})(?:\)| of| ?[-–—:,])? "),
-        ("count", rf"^(an?|{'|'.join(_COUNT_WORDS)}) "),
+        ("times", r"^\(?(\d{1,9}) ?[x×✕*]\)? ?"),
+        ("times", r"^[x×✕] ?(\d{1,9}) "),
+        ("times", rf"(?:{_OPEN}[x×✕*]| [x×✕*]|[x×✕*]) ?(\d{{1,9}})(?:{_CLOSE})?$"),
+        ("times", rf"(?:{_OPEN}| )(\d{{1,9}}) ?[x×✕](?:{_CLOSE})?$"),
+        ("times", r"^\(?(\d{1,9})(?:\)| of| ?[-–—:,])? "),
+        ("times", rf"^(an?|{'|'.join(_COUNT_WORDS)}) "),
         ("number", rf"[ :,]({NUMBER})$"),
         ("name", r'(?<=.)"([^"]*)"$'),
         ("name", r' "(.*)"$'),
@@ -56,7 +56,7 @@ _LEFT_OVER = " ,;:.-–—"
 class Phrase(NamedTuple):
     core: str
     """What is left for the name of a unit or an option; still masked."""
-    count: int | None = None
+    times: int | None = None
     name: str | None = None
     price: Decimal | None = None
     each: Decimal | None = None
@@ -68,7 +68,7 @@ class Phrase(NamedTuple):
 
     @property
     def copies(self) -> int:
-        return 1 if self.count is None else self.count
+        return 1 if self.times is None else self.times
 
 
 def readings(text: str) -> list[Phrase]:
@@ -102,7 +102,7 @@ def amount(text: str) -> Decimal | None:
 
 
 def _value(field: str, text: str) -> Any:
-    if field == "count":
+    if field == "times":
         word = text.lower()
         return int(word) if word.isdecimal() else _COUNT_WORDS.index(word) + 1 if word in _COUNT_WORDS else 1
     if field == "tags":

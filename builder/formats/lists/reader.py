@@ -71,7 +71,7 @@ class _Reader:
         kinds = [header_of(line)[0] for line in rest]
         above_headers = kinds[:1] == ["game"] or (not all(kinds) and kinds[0] not in ("", "total", "notes"))
         found = self.units.find(first.text) or self._with_options(first.text)[0]
-        if found and found.phrase.count is not None:
+        if found and found.phrase.times is not None:
             return False
         if found or self._several_units(first.text):
             price = found.phrase.price if found else None
@@ -84,7 +84,7 @@ class _Reader:
         phrase = barest(readings(first.text))
         if above_headers or any(map(self.headers.faction_named, title_parts(first.text))):
             return True
-        if self.units.resembles(value_of(phrase.core)) or (phrase.count and first.text[0].isdigit()):
+        if self.units.resembles(value_of(phrase.core)) or (phrase.times and first.text[0].isdigit()):
             return False
         if not first.set_apart and not (rest and rest[0].listed):
             self.queries.remark(first.number, f"'{brief(unmask(first.text))}' was taken as the army's name")
@@ -151,7 +151,7 @@ class _Reader:
 
     def _with_options(self, text: str) -> tuple[Found[Unit] | None, str]:
         """Splits `Squad with two flamers (30 pts)` into the unit and its options."""
-        outer = [each for each in readings(text) if each.count is None and each.name is None and each.number is None]
+        outer = [each for each in readings(text) if each.times is None and each.name is None and each.number is None]
         phrase = barest(outer)
         for gap in reversed(list(_BEFORE_OPTIONS.finditer(phrase.core))[:6]):
             found = self.units.find(phrase.core[: gap.start()])
@@ -194,7 +194,7 @@ class _Reader:
         )
         answer = self.queries.ask(Doubt(line.number, unmask(line.text), cause, likely_labels, labels))
         unit = self.game.units.get(answer)
-        self._start(line, phrase if unit else Phrase(phrase.core, count=0), unit)
+        self._start(line, phrase if unit else Phrase(phrase.core, times=0), unit)
         self._in_doubt = unit is None
 
     def _start(self, line: Line, phrase: Phrase, unit: Unit | None) -> None:

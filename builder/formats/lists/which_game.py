@@ -72,7 +72,8 @@ def _score(lines: list[Line], game: Game) -> tuple[int, int]:
     for line in lines:
         kind, value = header_of(line)
         parts = title_parts(value if kind else line.text)[:8]
-        if any(names.matching(part, game.factions.values()) for part in parts) or (not kind and any(index.find(part) for part in (line.text, *parts, line.text.partition(" with ")[0]))):
+        names_unit = not kind and any(map(index.find, (line.text, *parts, line.text.partition(" with ")[0])))
+        if names_unit or any(names.matching(part, game.factions.values()) for part in parts):
             named += 1
         elif not kind and not named:
             near += index.resembles(value_of(barest(readings(line.text)).core))

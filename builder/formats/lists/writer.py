@@ -37,6 +37,11 @@ class ListWriter:
     def __init__(self, army: Army, markdown: bool = False) -> None:
         self.army, self.markdown = army, markdown
         self._entries = {entry.tag: entry for entry in army.roster.entries} if army.roster else {}
+        self.other_costs = [name for name in army.totals if name != army.measure]
+
+    def entry(self, card: Card) -> Entry:
+        """An empty one for an army from another builder."""
+        return self._entries.get(card.tag) or Entry(card.tag, "")
 
     def text(self, full: bool) -> str:
         army = self.army
@@ -66,7 +71,7 @@ class ListWriter:
             yield "Allies", "agreed"
         if roster and roster.cost_per_entry:
             yield "Costs", f"per {escape(army.entry_noun, self.markdown)}"
-        others = [f"{amount_text(total)} {name}" for name, total in army.totals.items() if name != army.measure]
+        others = [f"{amount_text(army.totals[name])} {name}" for name in self.other_costs]
         total = replace(army, limits={}).total_text
         yield "Total", escape(", ".join([total, *others]), self.markdown)
         if full and army.faction_totals:
@@ -77,8 +82,8 @@ class ListWriter:
 
     def options(self, card: Card) -> Iterator[Row]:
         """Everything that the player chose or typed for an entry."""
-        entry = self._entries.get(card.tag)
-        if entry is None or card.gone:
+        entry = self.entry(card)
+        if card.gone or not entry.unit:
             if card.picks:
                 yield details.CARRIED, self.phrase(", ".join(pick.label for pick in card.picks))
             return
@@ -104,7 +109,7 @@ class ListWriter:
 
     def phrase(self, text: str) -> str:
         """For a value that runs to the end of its line."""
-        bare = clean_line(0, text) == Line(0, text) and text.isprintable() and '"' not in text
+        bare = clean_line(0, text) == Line(0, text) and text.isprintable() and not re.search('[";]', text)
         return escape(text, self.markdown) if bare else self.quoted(text)
 
     def quoted(self, text: str) -> str:
@@ -130,12 +135,12 @@ class ListWriter:
         return groups
 
     def _rows(self, card: Card, full: bool) -> Iterator[Row]:
-        entry = self._entries.get(card.tag, Entry("", ""))
+        entry = self.entry(card)
         if full:
             if not re.fullmatch(TAG, card.tag):
                 yield details.TAG, self.quoted(card.tag)
             yield from self.options(card)
-            if entry.stats:
+            if entry.stats and not card.gone:
                 yield details.STATS, self.stats(entry.stats)
         if card.house_rules:
             yield details.HOUSE_RULES, self.phrase(house_rules_text(card))
