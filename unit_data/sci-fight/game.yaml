@@ -28,15 +28,44 @@ track: {label: Figures}
 procedure:
   mechanic: hit-and-save
   stats: {armor: Armor, marksmanship: Marks, martial_arts: Martial, quality_save: Gas save}
-  values: {die: 6, morale: 4}
+  values:
+    die: 6
+    weapon_dice: SPV
+    weapon_hit: Hit
+    weapon_half_range: Half
+    weapon_area: Area
+    no_save: Auto hit
+    no_effect: N/E
+    saves_as: E=D
+    hand_to_hand: Hand to hand, HTH, Melee, Close combat
+    morale: 4
+    morale_beyond_percent: 50
+    scatter_step: 12
+    scatter_directions: 12
+  situations:
+    Long range: {to_hit: 1, long_range: true, also: "beyond half range, over half range, range"}
+    Soft cover: {to_hit: 1, group: cover, also: cover}
+    Hard cover: {to_hit: 2, group: cover}
+    Smoke: {to_hit: 2, group: cover}
+    Pinned: {to_hit: 1, pinned: true}
+    Inside an EMP: {to_hit: 2, only: energy, also: EMP}
+    Leader: {to_hit: -1, leader: true}
+    Target is the leader: {target_leader: true}
+    Target has no armor: {armor: None, also: "no armor, unarmored"}
+    Protected from gas: {immune: true, only: gas}
+    Commander within 12": {morale: 2, commander: true, also: near commander}
+    Leader lost: {morale: -1, leader_lost: true, also: "leader dead, leader killed"}
 
 rulings:
   - The book has no points. Ours are unofficial; an army may be limited by squads or figures instead.
   - The book's organisation is only typical, so departing from it is a warning. A resized squad is priced in proportion.
   - SPV is the number of to-hit dice, each judged alone. The armor columns are the target's save on a d6. "Auto hit" allows no save, "N/E" has no effect, and one failed save removes a figure.
   - To-hit modifiers change the number needed; morale modifiers change the die. The leader's -1 is outside the marksmanship cap. Soft cover, hard cover and smoke do not add up.
+  - No roll hits or misses automatically, so a shot that needs 7 cannot hit and one that needs 1 cannot miss.
+  - Each firing figure picks a different target figure. An area weapon or thrown grenade rolls its dice for each figure in the area. The leader falls last unless he is the target.
+  - A squad that an area weapon hits is pinned until the end of its own turn.
   - In hand to hand the higher total wins and the loser dies. A tie kills nobody.
-  - Morale starts when more than half of a squad is lost, and is rolled every turn after.
+  - Morale starts when more than half of a squad is lost, and is rolled at the end of that turn and of each player's turn after.
   - Areas are diameters in inches, and "1" is one figure.
   - Vehicles move 24", or half in rough ground, and save as class D. The book has no vehicle profiles, so the player adds their own.
 
@@ -63,10 +92,12 @@ slots:
     name: Grenades
     kind: many
     options: [fragmentation, concussion, smoke, gas, hallucinogenic-gas, emp, vortex]
+    effects: {thrown: true}
   missiles:
     name: Missiles
     kind: many
     options: [fragmentation-missile, concussion-missile, smoke-missile, gas-missile]
+    effects: {launched_only: true}
   hth-weapon:
     name: Hand-to-hand weapon
     carried_by: all

@@ -19,24 +19,24 @@ weapons:
   laser-pistol:
     name: Laser Pistol
     stats: {SPV: 1D6, Range: 48, Half: 24, Hit: 3, None: 6, A: 5, B: 4, C: 3, D: 2, Area: 1}
-    effects: {energy: true}
+    effects: {kind: energy}
   laser-rifle:
     name: Laser Rifle
     stats: {SPV: 1D6, Range: 72, Half: 36, Hit: 3, None: 6, A: 5, B: 4, C: 3, D: 2, Area: 1}
-    effects: {energy: true}
+    effects: {kind: energy}
   heavy-laser:
     name: Heavy Laser
     stats: {SPV: 1D6, Range: 72, Half: 36, Hit: 3, None: Auto hit, A: 6, B: 5, C: 4, D: 3, Area: 3"}
-    effects: {energy: true}
+    effects: {kind: energy}
   laser-cannon:
     name: Laser Cannon
     stats: {SPV: 2D6, Range: 96, Half: 48, Hit: 3, None: Auto hit, A: 6, B: 5, C: 4, D: 3, Area: 12"}
-    effects: {energy: true}
+    effects: {kind: energy}
   laser-artillery:
     name: Laser Artillery
     stats: {SPV: 3D6, Range: Table, Half: "-", Hit: 3, None: Auto hit, A: 6, B: 6, C: 5, D: 5, Area: 12" crater}
     text: Fired from a base in space.
-    effects: {energy: true}
+    effects: {kind: energy}
   shotgun:
     name: Shotgun
     stats: {SPV: 1D6, Range: 20, Half: 10, Hit: 3, None: 4, A: 3, B: 2, C: 2, D: N/E, Area: 6" blast}
@@ -64,14 +64,14 @@ weapons:
     text: Land the shot, then roll the grenade for each figure in the area.
     needs: [fragmentation, concussion, smoke, gas, hallucinogenic-gas, emp, vortex]
     effects: {launches: grenades}
-    ruling: A launcher first lands the shot. The ammunition's dice are then rolled for each figure in the area.
+    ruling: A launcher first lands the shot, on one die. The ammunition's dice are then rolled, unmodified, for each figure in the area.
   missile-launcher:
     name: Missile Launcher
     stats: {SPV: 3D6, Range: 60, Half: 30, Hit: 2, None: "-", A: "-", B: "-", C: "-", D: "-", Area: As ammo}
     text: Land the shot, then roll the missile for each figure in the area.
     needs: [fragmentation-missile, concussion-missile, smoke-missile, gas-missile]
     effects: {launches: missiles}
-    ruling: A launcher first lands the shot. The ammunition's dice are then rolled for each figure in the area.
+    ruling: A launcher first lands the shot, on one die. The ammunition's dice are then rolled, unmodified, for each figure in the area.
   fragmentation:
     name: Fragmentation
     stats: {SPV: 1D6, Range: 18, Half: 9, Hit: 3, None: 4, A: 3, B: 2, C: 2, D: 2, Area: 12"}
@@ -88,13 +88,13 @@ weapons:
     name: Gas
     stats: {SPV: 1D6, Range: 18, Half: 9, Hit: 3, None: "-", A: "-", B: "-", C: "-", D: "-", Area: 12"}
     text: Kills unprotected figures that fail their gas save. Drifts.
-    effects: {saved_by: quality}
+    effects: {saved_by: quality, kind: gas}
   hallucinogenic-gas:
     name: Hallucinogenic Gas
     stats: {SPV: 1D6, Range: 18, Half: 9, Hit: 3, None: "-", A: "-", B: "-", C: "-", D: "-", Area: 12"}
     cost: 2
     text: A figure that fails its gas save obeys the opponent, and saves again after each turn.
-    effects: {saved_by: quality, takes_control: true}
+    effects: {saved_by: quality, kind: gas, takes_control: true}
     ruling: Hallucinogenic gas hits and is saved like ordinary gas.
   emp:
     name: EMP
@@ -135,7 +135,7 @@ weapons:
     cost: 1
     needs: [missile-launcher]
     text: Kills unprotected figures that fail their gas save. Drifts.
-    effects: {saved_by: quality}
+    effects: {saved_by: quality, kind: gas}
 
 abilities:
   vehicle:
@@ -184,4 +184,4 @@ options:
   company-commander:
     name: Company commander
     text: Squads within 12" add 2 to morale rolls. He adds 1 in hand to hand.
-    effects: {role: commander, morale: 2, leader_hand_to_hand: 1}
+    effects: {role: commander, leader_hand_to_hand: 1}

@@ -21,12 +21,13 @@ track: {label: HP, stat: HP, step: 10}
 
 procedure:
   mechanic: roll-against-defence
-  stats: {attack: ATK, defence: DEF, damage: DMG, health: HP, combat: Combat}
+  stats: {attack: ATK, defence: DEF, damage: DMG, combat: Combat}
   values: {die: 20, melee_only: Melee}
   situations:
     Cover: {defence: 4, only: ranged, cover: true}
     High ground: {attack: 2, only: ranged}
-    Standing still: {still: true}
+    Standing still: {still: true, also: stationary}
+    Melee: {melee: true, only: ranged, also: close combat}
 
 rulings:
   - Going over the limit is an error unless it is within a leeway that the players set.

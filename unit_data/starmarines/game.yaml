@@ -26,8 +26,8 @@ track: {label: Soldiers}
 
 procedure:
   mechanic: attack-counts
-  stats: {ranged: Ranged, close: Close}
-  values: {close_attacks: 1, none: nil, heal: 1}
+  stats: {ranged: Ranged, close: Close, armor: Armor, toughness: Tough}
+  values: {close_attacks: 1, none: nil, blast: Frag}
   note: The dice procedure is in the main StarMarines rules, not in Based Infantry, so there are no odds for this game.
 
 rulings:

@@ -33,7 +33,6 @@ abilities:
   fearless:
     name: Morale ~
     text: Never fails morale.
-    effects: {fearless: true}
   healer:
     name: Healer
     text: Once a turn, restores 1 soldier to a base that still has one standing.

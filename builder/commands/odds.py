@@ -1,0 +1,77 @@
+import argparse
+from fractions import Fraction
+
+from builder.commands.output import add_json_flag, print_json, print_table, printable
+from builder.model.errors import SortieError
+from builder.model.game import Game, Unit
+from builder.rules import attack_counts
+from builder.rules.cards import plain_card
+from builder.rules.combat.mechanic import Clash, Mechanic, Odds
+from builder.rules.combat.mechanics import mechanic_of
+from builder.rules.combat.question import find_unit, find_units, pose
+from builder.rules.combat.report import full_odds
+from builder.rules.dice import percent, short_number
+from builder.workflows.library import Library
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME")
+    parser.add_argument("attacker", metavar="ATTACKER", help="a unit's name, or faction/unit")
+    parser.add_argument("target", metavar="TARGET")
+    for option, name, summary in (
+        ("--with", "with_", "a situation, or a weapon or quality of the attacker"),
+        ("--target-with", "target_with", "a quality or gear of the target"),
+    ):
+        parser.add_argument(option, dest=name, metavar="NAME", action="append", default=[], help=summary)
+    add_json_flag(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    game = Library().find(arguments.game)
+    mechanic = mechanic_of(game.procedure)
+    typed = (arguments.attacker, arguments.target)
+    if game.procedure.mechanic == attack_counts.MECHANIC and not arguments.json:
+        _print_attack_counts(game, [unit for name in typed for unit in find_units(game, name)])
+        print(printable(mechanic.why_no_odds))
+        return 0
+    if not mechanic.has_odds:
+        raise SortieError(mechanic.why_no_odds)
+    attacker, target = (find_unit(game, name) for name in typed)
+    clash = pose(game, mechanic, attacker, target, arguments.with_, arguments.target_with)
+    odds = full_odds(mechanic, clash)
+    if arguments.json:
+        exact = {"hit": odds.hit, "damage": odds.damage, "kill": odds.kill}
+        exact |= {name.lower().replace(" ", "_"): chance for name, chance in odds.other_chances.items()}
+        rest = {"exact": {key: str(value) for key, value in exact.items()}, "working": odds.working}
+        print_json({key: float(value) for key, value in exact.items()} | rest)
+    else:
+        _print_odds(mechanic, clash, odds)
+    return 0
+
+
+def _print_odds(mechanic: Mechanic, clash: Clash, odds: Odds) -> None:
+    def row(name: str, value: Fraction, aside: str) -> tuple[str, str, str]:
+        return f"  {name}", short_number(value, 4), aside
+
+    print(printable(f"{clash.attacker.name} on {clash.target.name}: {clash.attack.name}"))
+    chances = {"Chance to kill": odds.kill} | odds.other_chances
+    print_table(
+        [
+            row("Chance to hit", odds.hit, f"{percent(odds.hit)}, exactly {odds.hit}"),
+            row(mechanic.damage_name(clash.attack), odds.damage, f"exactly {odds.damage}"),
+            *(row(name, chance, f"{percent(chance)}, exactly {chance}") for name, chance in chances.items()),
+        ]
+    )
+    print()
+    for line in odds.working:
+        print(printable(line))
+
+
+def _print_attack_counts(game: Game, units: list[Unit]) -> None:
+    for unit in {unit.id: unit for unit in units if not unit.write_in}.values():
+        card = plain_card(game, unit)
+        rows = attack_counts.table(card, game.procedure)
+        print(printable(f"{card.name} ({card.banner.name}): attacks by {game.model_noun}s left"))
+        header = ("", *(str(left) for left in range(card.size, 0, -1)))
+        print_table([header, *((f"  {row.name}", *row.stats.values()) for row in rows)])
+        print()

@@ -1,0 +1,99 @@
+import argparse
+from dataclasses import replace
+from decimal import Decimal
+
+from builder.commands.output import add_json_flag, print_json, printable, warn
+from builder.model.errors import SortieError, did_you_mean
+from builder.model.game import Game
+from builder.model.roster import Roster
+from builder.model.values import ZERO, amount_text, match_key, parse_amount
+from builder.rules import edits, names
+from builder.rules.suggestions import goals
+from builder.rules.suggestions.finish import MOST_LISTED, Suggestion, Suggestions, Wishes, suggest
+from builder.workflows.collection import recorded
+from builder.workflows.library import Library
+from builder.workflows.opening import open_argument
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME")
+    parser.add_argument("--faction", metavar="NAME")
+    parser.add_argument("--limit", metavar="N", type=_amount, help="the game's usual limit if left out")
+    parser.add_argument("--exact", action="store_true", help="only armies that land exactly on the limit")
+    parser.add_argument("--all", action="store_true", help=f"every army, up to {MOST_LISTED:,}, not the best ten")
+    ranking = parser.add_mutually_exclusive_group()
+    ranking.add_argument("--goal", metavar="NAME", help="firepower, toughness, numbers or variety")
+    ranking.add_argument("--against", metavar="ARMY", help="rank by how well they fight this army")
+    ranking.add_argument("--seed", metavar="N", type=int, help="one random army, the same for the same seed")
+    parser.add_argument("--within", metavar="N", type=_amount, default=ZERO, help="this near the limit is as good")
+    parser.add_argument("--leeway", metavar="N", type=_amount, default=ZERO, help="how far over the limit is allowed")
+    parser.add_argument("--allies", action="store_true", help="mix factions")
+    parser.add_argument("--equip", action="store_true", help="give units their typical options")
+    parser.add_argument("--owned", action="store_true", help="keep to your collection")
+    add_json_flag(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    library = Library()
+    game = library.find(arguments.game)
+    roster = _empty_roster(game, arguments)
+    wishes = Wishes(
+        goal=goals.AGAINST if arguments.against else _goal(game, arguments.goal),
+        opponent=open_argument(arguments.against, library).army if arguments.against else None,
+        seed=arguments.seed,
+        on_the_limit=arguments.exact,
+        near=arguments.within,
+        equip=arguments.equip,
+        owned=recorded(game.id) if arguments.owned else None,
+        most=MOST_LISTED if arguments.all else Wishes.most,
+    )
+    suggestions = suggest(roster, game, wishes)
+    warn(suggestions.notes)
+    if arguments.all and suggestions.more:
+        warn([f"there are too many armies to list; these are the best {len(suggestions.found):,}"])
+    if arguments.json:
+        print_json([_tree(suggestion) for suggestion in suggestions.found])
+    else:
+        _print_list(suggestions, game, arguments.all)
+    return 0
+
+
+def _amount(text: str) -> Decimal:
+    amount = parse_amount(text)
+    if amount is None or amount < 0:
+        raise argparse.ArgumentTypeError(f"expected a number from 0 to 1,000,000,000, found '{text[:20]}'")
+    return amount
+
+
+def _empty_roster(game: Game, arguments: argparse.Namespace) -> Roster:
+    if not (arguments.faction or arguments.allies or len(game.factions) == 1):
+        raise SortieError(f"name a --faction: {', '.join(faction.name for faction in game.factions.values())}")
+    faction = names.find(arguments.faction, game.factions.values(), "faction").id if arguments.faction else ""
+    roster = replace(edits.new_roster(game, faction), leeway=arguments.leeway, allies=arguments.allies)
+    return roster if arguments.limit is None else replace(roster, limit=arguments.limit)
+
+
+def _goal(game: Game, typed: str | None) -> str:
+    if typed is None:
+        return ""
+    offered = [name for name in goals.goal_names(game) if name != goals.AGAINST]
+    if found := [name for name in offered if match_key(name) == match_key(typed)]:
+        return found[0]
+    raise SortieError(f"{game.name} has no goal called '{typed}'{did_you_mean(typed, offered)}")
+
+
+def _tree(suggestion: Suggestion) -> dict[str, object]:
+    kits = [kit for kit, copies in suggestion.addition for _ in range(copies)]
+    tree = {"total": suggestion.total, "units": [kit.unit.name for kit in kits], "why": suggestion.why}
+    return tree | {"equipped": [kit.name for kit in kits]} if any(kit.choices for kit in kits) else tree
+
+
+def _print_list(suggestions: Suggestions, game: Game, listing_all: bool) -> None:
+    totals = [amount_text(suggestion.total) for suggestion in suggestions.found]
+    width = max(map(len, totals))
+    for total, suggestion in zip(totals, suggestions.found, strict=True):
+        print(printable(f"{total:>{width}}  {suggestion.summary}"))
+        print(printable(f"{'':{width}}  {suggestion.why}"))
+    count = "1 army" if len(totals) == 1 else f"{len(totals):,} armies"
+    more = "; --all lists more" if suggestions.more and not listing_all else ""
+    print(f"\n{count}{more}.{' The points are unofficial.' if game.unofficial_points else ''}")

@@ -1,0 +1,1 @@
+"""Table mode. Each move is a function from a Battle to the Step that it would add."""

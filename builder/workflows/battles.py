@@ -1,0 +1,53 @@
+"""The one game in progress, kept in the player's folder so that it outlives a crash."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from builder.formats.battle_files import battle_bytes, read_battle
+from builder.formats.files import LARGEST_FILE, decode_text, make_folder, read_bytes, reason, write_bytes
+from builder.formats.trees import parse_json
+from builder.model.battle import Battle
+from builder.model.errors import SortieError
+from builder.workflows.home import home
+
+
+def description() -> str:
+    """Empty when there is no game to go on with. Never raises."""
+    with suppress(SortieError):
+        tree = parse_json(_text(), "")
+        if isinstance(tree, dict) and isinstance(summary := tree.get("summary"), str):
+            return summary
+    return ""
+
+
+def load() -> Battle:
+    if not os.path.lexists(_path()):
+        raise SortieError("There is no game in progress. Start one with Table mode.")
+    return read_battle(_text(), str(_path()))
+
+
+def store(battle: Battle, summary: str) -> None:
+    """A finished game has no summary."""
+    contents = battle_bytes(battle, summary)
+    if len(contents) > LARGEST_FILE:
+        raise SortieError(f"would be over {LARGEST_FILE // 10**6} MB and could not be opened again", str(_path()))
+    make_folder(home())
+    write_bytes(_path(), contents)
+
+
+def put_away() -> None:
+    """Makes room for a new game. The last one is kept beside it, whether or not it can be read."""
+    try:
+        with suppress(FileNotFoundError, NotADirectoryError):
+            _path().replace(_path().with_suffix(".previous.json"))
+    except OSError as error:
+        raise SortieError(f"cannot be moved: {reason(error)}", str(_path())) from error
+
+
+def _path() -> Path:
+    return home() / "table.json"
+
+
+def _text() -> str:
+    return decode_text(read_bytes(_path()), str(_path()))

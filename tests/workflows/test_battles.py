@@ -1,0 +1,50 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from builder.model.battle import Piece
+from builder.model.errors import SortieError
+from builder.rules.play import moves, status
+from builder.workflows import battles
+
+SAMPLE = Path(__file__).parents[1] / "released" / "format-1" / "table.json"
+
+
+@pytest.fixture
+def saved(home):
+    home.mkdir()
+    return Path(shutil.copy(SAMPLE, home))
+
+
+@pytest.mark.usefixtures("saved")
+def test_the_first_released_format_resumes_with_its_history():
+    assert battles.description() == "Terran army against Zerg army, round 1"
+    battle, zergling = battles.load(), Piece(1, "Z1")
+    assert (battle.turn, status.left(battle, zergling)) == (1, 10)
+    assert status.left(moves.redo(battle), zergling) == 0
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"format": 2}, "newer Sortie"),
+        ({"armies": []}, "needs two armies"),
+        ({"armies": [1, 2]}, "not a Sortie roster"),
+        ({"steps": [{"title": "", "changes": {"0:M1": {"lost": -5}}}]}, "must not be negative"),
+    ],
+)
+def test_a_bad_file_is_refused_and_then_kept_aside(saved, change, message):
+    text = json.dumps(json.loads(saved.read_text()) | change)
+    saved.write_text(text)
+    with pytest.raises(SortieError, match=message):
+        battles.load()
+    battles.put_away()
+    assert saved.with_name("table.previous.json").read_text() == text
+
+
+def test_with_no_game_there_is_nothing_to_offer():
+    assert battles.description() == ""
+    with pytest.raises(SortieError, match="no game in progress"):
+        battles.load()
