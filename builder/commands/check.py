@@ -1,10 +1,10 @@
 import argparse
 
 from builder.commands.output import add_army_argument, add_json_flag, print_json, print_table, printable, warn
-from builder.model.army import Army
-from builder.model.values import amount_text
+from builder.model.army import Army, Problem
 from builder.workflows.library import Library
-from builder.workflows.opening import open_argument
+from builder.workflows.opening import SENT_WITH, open_argument
+from builder.workflows.verdict import DIFFERENCES, Verdict, verdict
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,11 +13,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    opened = open_argument(arguments.army, Library())
+    library = Library()
+    opened = open_argument(arguments.army, library)
     army = opened.army
-    warn(opened.notices)
+    found = verdict(opened, army, library)
+    notices = (*found.remarks, *found.differences, *(each for each in opened.notices if each.startswith(SENT_WITH)))
+    problems = [*army.problems, *(Problem("warning", notice) for notice in notices)]
+    warn(problem.message for problem in problems if problem.severity == "warning")
     if arguments.json:
-        problems = [{"severity": each.severity, "message": each.message, "tag": each.tag} for each in army.problems]
         print_json(
             {
                 "name": army.name,
@@ -25,24 +28,30 @@ def run(arguments: argparse.Namespace) -> int:
                 "totals": army.totals,
                 "limits": army.limits,
                 "total_known": army.total_known,
+                "unofficial_points": army.priced and army.unofficial_points,
                 "legal": army.legal,
                 "units": [{"name": card.name, "tag": card.tag, "cost": card.cost} for card in army.cards],
-                "problems": problems + [{"severity": "warning", "message": each, "tag": ""} for each in opened.notices],
+                "problems": [
+                    {"severity": each.severity, "message": each.message, "tag": each.tag} for each in problems
+                ],
+                "differences": found.differences,
+                "typed": found.typed,
+                "terms": found.terms,
             }
         )
     else:
-        _print_report(army)
+        _print_report(army, found)
     return 0 if army.legal else 1
 
 
-def _print_report(army: Army) -> None:
+def _print_report(army: Army, found: Verdict) -> None:
     print(printable(f"{army.title} ({army.game_name})"))
     print_table([(f"  {card.tag}", card.name, card.cost_text if army.priced else "") for card in army.cards])
-    for faction, total in army.faction_totals.items():
-        print(printable(f"{faction}: {amount_text(total)}"))
     print(printable(f"Total: {army.total_text}"))
+    for title, lines in found.sections.items():
+        if title != DIFFERENCES:  # those are among the warnings
+            print(f"{title}:", *(f"  {printable(line)}" for line in lines), sep="\n")
     for problem in army.problems:
         if problem.severity == "error":
             print(printable(f"error: {problem.message}"))
-    warn(problem.message for problem in army.problems if problem.severity == "warning")
-    print("Legal." if army.legal else "Not legal.")
+    print(printable(f"{found.headline}. {found.basis}"))

@@ -7,7 +7,7 @@ from builder.formats.files import write_bytes
 from builder.model.errors import SortieError
 from builder.workflows.library import Library
 from builder.workflows.opening import open_argument
-from builder.workflows.sharing import KINDS, export_bytes
+from builder.workflows.sharing import KINDS, export_bytes, same_file
 
 _OTHER_SUFFIXES = {"htm": "html", "markdown": "md", "text": "txt"}
 
@@ -27,7 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
     opened = open_argument(arguments.army, Library())
     warn(opened.notices)
     output = Path(arguments.output)
-    notes = arguments.notes or _same_file(Path(arguments.army), output)  # the only copy must not lose its notes
+    notes = arguments.notes or same_file(Path(arguments.army), output)  # the only copy must not lose its notes
     data = export_bytes(opened.army, kind, full=not arguments.short, notes=notes)
     if arguments.output == "-":
         sys.stdout.buffer.write(data)
@@ -43,10 +43,3 @@ def _kind_of(output: str) -> str:
         advice = "use 'sortie print' for a PDF" if kind == "pdf" else f"end its name with .{', .'.join(KINDS)}"
         raise SortieError(f"cannot be exported to; {advice}", output)
     return kind
-
-
-def _same_file(first: Path, second: Path) -> bool:
-    try:
-        return first.samefile(second)
-    except OSError:
-        return False

@@ -9,16 +9,18 @@ from pathlib import Path
 from string import Template
 
 import print_templates
+from builder.formats import art
 from builder.formats.lists.finishing import house_rules_text
-from builder.formats.trees import read_yaml
 from builder.model.army import Army
 from builder.model.card import Card, Pick, Profile
+from builder.model.colours import WHITE, dark_enough, mix
 from builder.model.values import amount_text, plural
 
 _TEMPLATES = Path(print_templates.__file__).parent
-_CIRCLE = re.compile(r"O ([\d.]+) ([\d.]+) ([\d.]+)")
 _BASE64 = re.compile(r"[A-Za-z0-9+/]+=*")
 _FITS_A_BOX = 10
+_BOXES_A_ROW = 6
+_COLUMNS_BESIDE_A_NAME = 5
 _MOST_TICK_BOXES = 40
 
 
@@ -26,8 +28,8 @@ def web_page(army: Army) -> str:
     groups = _like_cards(army.cards)
     return Template((_TEMPLATES / "web" / "army.html").read_text(encoding="utf-8")).substitute(
         title=escape(army.title),
-        colour=escape(army.banner.colour),
-        emblem=_emblem(army.banner.emblem),
+        colour=dark_enough(army.banner.colour),
+        emblem=_emblem(army.banner.emblem, dark_enough(army.banner.colour)),
         subtitle=escape(" · ".join(filter(None, (army.game_name, army.banner.name)))),
         total=escape(army.total_text),
         terms="".join(_terms(army)),
@@ -51,11 +53,15 @@ def _like_cards(cards: Iterable[Card]) -> list[list[Card]]:
     return list(groups.values())
 
 
-def _emblem(name: str) -> str:
-    emblems = read_yaml(_TEMPLATES / "art" / "emblems.yaml", dict[str, tuple[str, ...]])
-    layers = (layer.partition(" ") for layer in emblems.get(name, ()))
-    arcs = r"M \1 \2 m -\3 0 a \3 \3 0 1 1 0 0.01 Z"
-    return "".join(f'<path class="{tone}" d="{_CIRCLE.sub(arcs, path)}"/>' for tone, _, path in layers)
+def _emblem(name: str, colour: str) -> str:
+    return "".join(
+        f'<path fill="{mix(WHITE, colour, share)}" d="{" ".join(map(_segment, segments))}"/>'
+        for share, segments in art.layers("emblems", name)
+    )
+
+
+def _segment(segment: art.Segment) -> str:
+    return segment[0] + " ".join(f"{number:g}" for number in segment[1])
 
 
 def _terms(army: Army) -> Iterator[str]:
@@ -82,7 +88,7 @@ def _summary_row(number: int, cards: list[Card], army: Army) -> str:
     name = f"{len(cards)}× {card.name}" if len(cards) > 1 else card.name
     remark = _tag("small", card.unit_name) if card.custom_name else ""
     cost = amount_text(card.cost * len(cards)) + ("" if card.cost_known else "+?") if army.priced else ""
-    return f'<a href="#card{number}"><span>{escape(name)} {remark}</span>{_tag("b", cost)}</a>'
+    return f'<tr><td><a href="#card{number}">{escape(name)} {remark}</a></td>{_tag("td", cost)}</tr>'
 
 
 def _card(number: int, cards: list[Card], army: Army) -> Iterator[str]:
@@ -94,17 +100,15 @@ def _card(number: int, cards: list[Card], army: Army) -> Iterator[str]:
         plural(card.size, army.model_noun) if card.size > 1 else "",
         *(f"{amount_text(cost)} {name}" for name, cost in card.other_costs.items()),
     ]
-    yield f'<article id="card{number}" style="--faction:{escape(card.banner.colour)}"><header><div>'
+    yield f'<article id="card{number}" style="--faction:{dark_enough(card.banner.colour)}"><header><div>'
     yield _tag("h2", card.name) + _tag("p", " · ".join(filter(None, about))) + "</div>"
     if army.priced:
-        yield f'<p class="cost">{_tag("b", card.cost_text)}{_tag("small", army.measure_text)}</p>'
+        yield f'<p class="cost">{_tag("b", card.cost_text)} {_tag("small", army.measure_text)}</p>'
     yield "</header>"
     if _BASE64.fullmatch(card.photo):
         yield f'<img alt="{escape(card.name)}" src="data:image/jpeg;base64,{card.photo}">'
     boxed = {label: text for label, text in card.stats.items() if len(text) <= _FITS_A_BOX}
-    if boxed:
-        boxes = (f"<div>{_tag('dt', label)}{_tag('dd', text)}</div>" for label, text in boxed.items())
-        yield f"<dl>{''.join(boxes)}</dl>"
+    yield from _boxes(list(boxed.items()))
     yield from (_paragraph(label, text) for label, text in card.stats.items() if label not in boxed)
     for slot, picks in groupby(card.picks, lambda pick: pick.slot_name):
         yield _paragraph(slot, ", ".join(map(_pick_text, picks)).removeprefix(slot).strip())
@@ -131,12 +135,25 @@ def _pick_text(pick: Pick) -> str:
     return f"{pick.name} ({remarks})" if remarks else pick.name
 
 
+def _boxes(stats: list[tuple[str, str]]) -> Iterator[str]:
+    """In rows of like length, so that no box is left alone on the last."""
+    rows = -(-len(stats) // _BOXES_A_ROW)
+    for index in range(rows):
+        boxes = stats[len(stats) * index // rows : len(stats) * (index + 1) // rows]
+        cells = (f"<td>{_tag('small', label)}<br>{_tag('b', text)}</td>" for label, text in boxes)
+        yield f'<div class="scroll"><table class="boxes"><tr>{"".join(cells)}</tr></table></div>'
+
+
 def _tables(profiles: Iterable[Profile]) -> Iterator[str]:
+    """In a wide table each name gets a row of its own, so that the figures fit a phone."""
     for (group, *labels), rows in groupby(profiles, lambda row: (row.group, *row.stats)):
-        yield f'<div class="scroll"><table><tr>{"".join(_tag("th", each) for each in (group, *labels))}</tr>'
+        wide = len(labels) > _COLUMNS_BESIDE_A_NAME
+        caption, titles = (_tag("caption", group), labels) if wide else ("", [group, *labels])
+        yield f'<div class="scroll"><table>{caption}<tr>{"".join(_tag("th", each) for each in titles)}</tr>'
         for row in rows:
-            name = f"{row.count}× {row.name}" if row.count > 1 else row.name
-            yield f"<tr>{''.join(_tag('td', each) for each in (name, *row.stats.values()))}</tr>"
+            name = escape(f"{row.count}× {row.name}" if row.count > 1 else row.name)
+            start = f' colspan="{len(labels)}">{name}</th></tr><tr class="under">' if wide else f">{name}</th>"
+            yield f'<tr><th scope="row"{start}{"".join(_tag("td", each) for each in row.stats.values())}</tr>'
         yield "</table></div>"
 
 
@@ -146,7 +163,7 @@ def _track(card: Card) -> str:
     if track and 1 < track.boxes <= _MOST_TICK_BOXES:
         label = track.label if track.step == 1 else f"{track.label}, {track.step} a box"
         box = f'<input type="checkbox" aria-label="{escape(card.tag)} {escape(label)}">'
-        boxes = box * track.boxes + _tag("small", label)
+        boxes = f"{box * track.boxes} " + _tag("small", label)
     return f"<p>{_tag('span', card.tag, 'tag')}{boxes}</p>"
 
 

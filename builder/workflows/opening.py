@@ -11,13 +11,15 @@ from builder.formats.lists.lines import Line, split_lines
 from builder.formats.lists.reader import read_list
 from builder.formats.roster_files import army_from_tree, read_roster
 from builder.formats.shapes import ShapeError
-from builder.formats.trees import line_of, parse_json
+from builder.formats.trees import line_of, parse_json, read_yaml
 from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.model.game import Game
 from builder.rules.drift import carry_over, what_moved
 from builder.rules.resolve import resolve
-from builder.workflows.library import Library
+from builder.workflows.library import SHIPPED, Library
+
+SENT_WITH = "Saved with a house rule that you do not play"
 
 _COLUMN_TITLE = r'(?im)(^|[,;\t])[ "]*(units?|unit name|name|model)[ "]*([,;\t]|$)'
 _OTHER_FILES = {
@@ -88,10 +90,9 @@ def _open_text(data: bytes, name: str, library: Library, answers: Answers) -> Op
     if re.match(r"(?i)<(!doctype )?html", start):
         raise SortieError("is a web page, which is only for reading; ask for the list as text or a roster file", name)
     if re.match(r"<([?!]|[\w:]+(\s+[\w:]+\s*=|/?>\s*(<|$))|roster)", start):
-        from builder.formats.battlescribe.armies import foreign_army
         from builder.formats.battlescribe.containers import parse_xml
 
-        return Opened(foreign_army(parse_xml(text, name), name), None)
+        return _open_foreign(parse_xml(text, name), name)
     lines = None
     if re.search(_COLUMN_TITLE, start):
         from builder.formats.csv_lists import csv_lines
@@ -103,18 +104,24 @@ def _open_text(data: bytes, name: str, library: Library, answers: Answers) -> Op
 def _open_json(text: str, name: str, library: Library) -> Opened:
     tree = parse_json(text, name)
     if not isinstance(tree, dict) or not tree.keys() & {"format", "snapshot"}:
-        from builder.formats.battlescribe.armies import foreign_army
-
-        return Opened(foreign_army(tree, name), None)
+        return _open_foreign(tree, name)
     try:
         return bring_up_to_date(army_from_tree(tree), library)._replace(native=True)
     except ShapeError as error:
         raise SortieError(str(error), name, line_of(text, error.steps)) from None
 
 
+def _open_foreign(tree: object, name: str) -> Opened:
+    from builder.formats.battlescribe.armies import foreign_army
+    from builder.model.unit_table import Vocabulary
+
+    return Opened(foreign_army(tree, name, read_yaml(SHIPPED / "spreadsheets.yaml", Vocabulary)), None)
+
+
 def _open_list(lines: list[Line], name: str, library: Library, answers: Answers) -> Opened:
     read = read_list(lines, name, library, answers)
-    return Opened(read.army, read.game, read.remarks + read.differences, differences=read.differences)
+    notices = (*library.notices(read.game.id), *read.remarks, *read.differences)
+    return Opened(read.army, read.game, notices, differences=read.differences)
 
 
 def bring_up_to_date(saved: Army, library: Library) -> Opened:
@@ -128,4 +135,10 @@ def bring_up_to_date(saved: Army, library: Library) -> Opened:
     if game is None:
         return Opened(saved, None, (f"{saved.game_name} {why}, so this army is shown as it was saved.",), saved)
     army = resolve(carry_over(saved.roster, saved, game), game)
-    return Opened(army, game, tuple(what_moved(saved, army)), saved)
+    played = house_rule_lines(army)
+    foreign = (f"{SENT_WITH}: {line}" for line in house_rule_lines(saved) if line not in played)
+    return Opened(army, game, (*library.notices(game.id), *what_moved(saved, army), *foreign), saved)
+
+
+def house_rule_lines(army: Army) -> list[str]:
+    return list(dict.fromkeys(f"{card.unit_name} {rule}" for card in army.cards for rule in card.house_rules))

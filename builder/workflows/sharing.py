@@ -1,5 +1,7 @@
 """Turns an army into the forms in which it is handed to someone else."""
 
+from pathlib import Path
+
 from builder.formats.lists.writer import list_text
 from builder.formats.roster_files import roster_bytes
 from builder.model.army import Army
@@ -34,4 +36,12 @@ def qr_matrix(army: Army, *, full: bool = True, notes: bool = False) -> list[lis
     """The text list as a QR code, without its quiet zone. Raises SortieError when it is too long to scan reliably."""
     from builder.formats.qr_codes import qr_modules
 
-    return qr_modules(export_text(army, "txt", full=full, notes=notes))
+    # A list from another builder cannot be read back, so its long loadouts are not worth the room.
+    return qr_modules(export_text(army, "txt", full=full and army.roster is not None, notes=notes))
+
+
+def same_file(first: Path, second: Path) -> bool:
+    try:
+        return first.samefile(second)
+    except OSError:
+        return False

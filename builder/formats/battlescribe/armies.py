@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -12,18 +12,17 @@ from builder.formats.battlescribe.selections import Costs, ForeignRoster, Roster
 from builder.model.army import POINTS, Army, Problem
 from builder.model.card import Banner, Card, Pick, Rule, Track
 from builder.model.errors import SortieError
+from builder.model.unit_table import Vocabulary
 from builder.model.values import MOST_ENTRIES, ZERO, amount_text, match_key
 from builder.rules.edits import tag_prefix
 
 ARMY_CARD = "Army rules"
 
-_COLOURS = ("#1f4a7a", "#7a2530", "#2f5d3a", "#553a7d", "#8a4b16", "#17616b", "#44546a", "#6b2a5c")
-_EMBLEMS = ("shield", "chevrons", "crown", "fortress", "laurel", "sword", "comet", "hexagon")
 _POINTS = ("pts", "pt", "points", "point")
 _NUMBER_IN_NAME = re.compile(r"(\d{1,3})x? [^\W\d]")
 
 
-def foreign_army(tree: Any, file: str) -> Army:
+def foreign_army(tree: Any, file: str, looks: Vocabulary) -> Army:
     roster = RosterParser(tree, file).parse()
     for force in roster.forces:  # New Recruit also books markers of its own as a force's costs
         force.costs = {name: amount for name, amount in force.costs.items() if name in roster.stated}
@@ -35,10 +34,10 @@ def foreign_army(tree: Any, file: str) -> Army:
     for force in roster.forces:
         for selection in (part for top in force.children for part in _split(top)):
             if _is_unit(selection) or selection.total_costs().get(measure):
-                cards.append(_unit_card(selection, force, measure, several_forces=len(roster.forces) > 2))
+                cards.append(_unit_card(selection, force, measure, looks, several_forces=len(roster.forces) > 2))
             else:
                 settings.append(selection)
-    banner = _banner(next((force.faction for force in roster.forces if force.faction), ""))
+    banner = _banner(next((force.faction for force in roster.forces if force.faction), ""), looks)
     army_card = _army_card(roster, settings, measure, banner)
     if cards or army_card.picks or army_card.profiles or army_card.notes or len(army_card.rules) > 1:
         cards.append(army_card)
@@ -106,7 +105,7 @@ def _split(top: Selection) -> list[Selection]:
     return [rest, *units] if len(units) > 1 or _is_unit(rest) else [top]
 
 
-def _unit_card(unit: Selection, force: Selection, measure: str, several_forces: bool) -> Card:
+def _unit_card(unit: Selection, force: Selection, measure: str, looks: Vocabulary, several_forces: bool) -> Card:
     parts, body = list(unit.walk()), body_group(unit)
     stats, tables, rules = sort_profiles(parts, body, unit.name)
     keywords = dict.fromkeys(word for part in parts for word in part.keywords if word != unit.role)
@@ -120,9 +119,9 @@ def _unit_card(unit: Selection, force: Selection, measure: str, several_forces: 
         tag="",
         unit_name=unit.name or "Unnamed",
         custom_name=unit.custom_name,
-        banner=_banner(force.faction),
+        banner=_banner(force.faction, looks),
         section=unit.role,
-        symbol="squad" if size > 1 else "trooper",
+        symbol=_symbol((unit.name, *unit.keywords), size, looks),
         size=size,
         base_cost=sum((each.costs.get(measure, ZERO) for each in namesakes), ZERO),
         other_costs=_other_costs(unit.total_costs(), measure),
@@ -202,10 +201,16 @@ def _notes(parts: list[Selection]) -> str:
     )
 
 
-def _banner(faction: str) -> Banner:
+def _banner(faction: str, looks: Vocabulary) -> Banner:
     """The same faction always gets the same look."""
-    emblem, colour = divmod(zlib.crc32(faction.encode()), len(_COLOURS))
-    return Banner(faction, _COLOURS[colour], _EMBLEMS[emblem % len(_EMBLEMS)])
+    emblem, colour = divmod(zlib.crc32(faction.encode()), len(looks.colours))
+    return Banner(faction, looks.colours[colour], looks.emblems[emblem % len(looks.emblems)])
+
+
+def _symbol(words: Iterable[str], size: int, looks: Vocabulary) -> str:
+    symbols = {hint.casefold(): symbol for symbol, hints in looks.symbols.items() for hint in hints}
+    hints = (symbols.get(word.removesuffix("s")) for word in re.findall(r"\w+", " ".join(words).casefold()))
+    return next(filter(None, hints), "squad" if size > 1 else "trooper")
 
 
 def _tagged(cards: list[Card]) -> Iterator[Card]:

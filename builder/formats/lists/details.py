@@ -117,8 +117,8 @@ class DetailReader:
             return
         if slot.kind == "typed":
             draft.choose(_typed_choice(slot, "" if word == "yes" else value))
-        elif word == "yes" and len(slot.options) == 1:
-            draft.choose(Choice(slot.id, slot.options[0]))
+        elif word == "yes":  # the option that is named after its slot, or the only one
+            self.read_options(draft, line, line.labelled[0], slot)
         else:
             self.read_options(draft, line, value, slot)
 
@@ -159,12 +159,11 @@ class DetailReader:
     def _options(self, slot_ids: tuple[str, ...]) -> Index[Choice]:
         if slot_ids not in self._indexes:
             slots = [self.game.slots[slot_id] for slot_id in slot_ids]
-            choices = [Choice(slot.id, option) for slot in slots for option in slot.options or ("",)]
+            choices = [Choice(slot.id, option) for slot in slots for option in (("",) if slot.kind == "typed" else slot.options)]
             aliases = [
                 (alias, choice)
                 for choice in choices
-                for alias in (choice.option, f"{self._name(choice)} {self.game.slots[choice.slot].name}", choice.slot)
-                if alias and (alias != choice.slot or len(self.game.slots[choice.slot].options) < 2)
+                for alias in _other_names(choice, self._name(choice), self.game.slots[choice.slot])
             ]
             self._indexes[slot_ids] = Index(((self._name(choice), choice) for choice in choices), lambda: aliases)
         return self._indexes[slot_ids]
@@ -174,6 +173,12 @@ class DetailReader:
 
     def _labels(self, choices: list[Choice]) -> dict[str, str]:
         return {_id(choice): self._name(choice) for choice in choices}
+
+
+def _other_names(choice: Choice, name: str, slot: Slot) -> list[str]:
+    """`Smoke` is also `smoke grenades`, and a slot with nothing to choose between stands for its option."""
+    alone = len(slot.options) == 1 or slot.kind == "typed"
+    return [choice.option or name, f"{name} {slot.name}", *((slot.id, slot.name) if alone else ())]
 
 
 def _id(choice: Choice) -> str:

@@ -1,0 +1,1 @@
+"""Sharing an army, and opening and checking what an opponent sends."""

@@ -1,0 +1,155 @@
+"""Every way of handing an army over, each with a preview."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QListWidgetItem, QWidget
+
+from builder.formats.files import write_bytes
+from builder.gui import prompts, theme
+from builder.gui.sharing.previews import Preview
+from builder.gui.sharing.qr_view import png_bytes, qr_image
+from builder.gui.widgets import button, column, label, named, row, set_role
+from builder.model.army import Army
+from builder.model.errors import SortieError
+from builder.workflows import settings
+from builder.workflows.sharing import export_bytes, export_text, qr_matrix, same_file
+
+_SETTINGS_KEY = "share"
+_QR = "png"
+
+
+class _Way(NamedTuple):
+    title: str
+    audience: str
+    icon: str
+    hint: str
+
+
+_WAYS = {
+    "txt": _Way("Text", "For chat and e-mail", "copy", "Anyone can read it, and Sortie opens the full list again."),
+    "md": _Way("Markdown", "For forums", "edit", "The same list, with headings and bullets where Markdown is shown."),
+    _QR: _Way("QR code", "For a phone across the table", "photo", "Any camera shows the list. No network is needed."),
+    "html": _Way(
+        "Web page",
+        "Every card, on a phone",
+        "home",
+        "One file that works offline. A browser shows it in colour, with boxes to tick; this is a plain view.",
+    ),
+    "csv": _Way("Spreadsheet", "One row for each entry", "table", "A CSV file, which Sortie opens again."),
+    "sortie": _Way(
+        "Sortie roster",
+        "For another Sortie",
+        "share",
+        "It holds every stat, so it opens and prints even where the game is not installed.",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class _Remembered:
+    """Notes are left out of this on purpose: they are shared only when asked for each time."""
+
+    kind: str = "txt"
+    short: bool = False
+
+
+class ShareDialog(QDialog):
+    def __init__(self, parent: QWidget | None, army: Army, own_file: Path | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Share")
+        self._army, self._own_file = army, own_file
+        last = settings.recall(_SETTINGS_KEY, _Remembered, _Remembered())
+
+        self._ways = named(QListWidget(), "Share as")
+        self._ways.setFixedWidth(245)
+        self._ways.setIconSize(QSize(22, 22))
+        self._ways.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._ways.setStyleSheet("QListView::item { padding: 9px 8px; }")
+        for way in _WAYS.values():
+            self._ways.addItem(QListWidgetItem(theme.icon(way.icon), f"{way.title}\n{way.audience}"))
+        self._ways.setCurrentRow(list(_WAYS).index(last.kind) if last.kind in _WAYS else 0)
+        self._short = named(QCheckBox("S&hort: no tags or options"), "Short list")
+        self._short.setChecked(last.short)
+        self._notes = named(QCheckBox("Include my private &notes"), "Include my private notes")
+        self._notes.setEnabled(army.without_notes() != army)
+
+        self._preview = Preview()
+        self._hint = label(role="muted", wrap=True)
+        self._outcome = named(label(role="good", wrap=True), "Outcome")
+        self._copy = button("Copy", self._copy_out, "copy")
+        self._save = button("Save…", self._save_out, "save")
+        buttons = row(self._outcome, self._copy, self._save, button("Close", self.reject))
+        buttons.setStretch(0, 1)
+        body = row(column(self._ways, self._short, self._notes), column(self._preview, self._hint), spacing=14)
+        body.setStretch(1, 1)
+        title = label(f"Share {replace(army, name=army.name[:60]).title}", "title", wrap=True)
+        self.setLayout(column(title, body, buttons, spacing=12, margin=16))
+        self.resize(900, 620)
+
+        for signal in (self._ways.currentRowChanged, self._short.toggled, self._notes.toggled):
+            signal.connect(self._show)
+        self.finished.connect(self._remember)
+        self._show()
+        self._ways.setFocus()
+
+    @property
+    def _kind(self) -> str:
+        return list(_WAYS)[self._ways.currentRow()]
+
+    @property
+    def _options(self) -> dict[str, bool]:
+        return {"full": not self._short.isChecked(), "notes": self._notes.isChecked()}
+
+    def _show(self) -> None:
+        kind, ready = self._kind, True
+        self._hint.setText(_WAYS[kind].hint)
+        self._outcome.clear()
+        if kind == _QR:
+            ready = self._show_code()
+        else:
+            show = {"html": self._preview.show_page, "csv": self._preview.show_table}.get(kind, self._preview.show_text)
+            show(export_text(self._army, kind, **self._options))
+        is_list = kind in ("txt", "md", _QR)
+        self._short.setEnabled(is_list)
+        self._copy.setEnabled(ready and kind != "html")
+        self._save.setEnabled(ready)
+        for each, icon, first in ((self._copy, "copy", is_list), (self._save, "save", not is_list)):
+            each.setDefault(first)
+            each.setIcon(theme.icon(icon, theme.colours().on_accent) if first and ready else theme.icon(icon))
+            set_role(each, "primary" if first else "")
+
+    def _show_code(self) -> bool:
+        try:
+            self._preview.show_code(qr_matrix(self._army, **self._options))
+        except SortieError as error:
+            advice = "Share it as a web page instead." if self._short.isChecked() else "The short list may fit."
+            self._preview.show_message(f"{error.cause[:1].upper()}{error.cause[1:]}.\n\n{advice}")
+            return False
+        return True
+
+    def _copy_out(self) -> None:
+        if self._kind == _QR:
+            QGuiApplication.clipboard().setImage(qr_image(qr_matrix(self._army, **self._options)))
+        else:
+            QGuiApplication.clipboard().setText(export_text(self._army, self._kind, **self._options))
+        self._outcome.setText("Copied to the clipboard.")
+
+    def _save_out(self) -> None:
+        kind, army, options = self._kind, self._army, self._options
+        name = f"{army.title} (shared)" if kind == "sortie" else army.title  # keeps clear of the player's own file
+        path = prompts.file_to_save(self, "Save to share", name, f".{kind}", _WAYS[kind].title)
+        if path is None:
+            return
+        with prompts.reporting(self):
+            if self._own_file and same_file(path, self._own_file):
+                raise SortieError("is this army's own file; give the shared copy another name", str(path))
+            code = png_bytes(qr_image(qr_matrix(army, **options))) if kind == _QR else b""
+            write_bytes(path, code or export_bytes(army, kind, **options))
+            self._outcome.setText(f"Saved as {path.name}.")
+
+    def _remember(self) -> None:
+        settings.remember(_SETTINGS_KEY, _Remembered(self._kind, self._short.isChecked()))

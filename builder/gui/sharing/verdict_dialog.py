@@ -1,0 +1,75 @@
+"""Shows whether a list is legal, and where it differs from the player's own data."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtWidgets import QDialog, QFrame, QLabel, QWidget
+
+from builder.gui import theme
+from builder.gui.widgets import STRETCH, button, column, holding, label, named, row, scrolling
+from builder.model.army import Army
+from builder.workflows.verdict import DIFFERENCES, Verdict
+
+_MOST_LINES = 60
+
+
+class VerdictDialog(QDialog):
+    def __init__(self, parent: QWidget | None, army: Army, verdict: Verdict) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Check this list")
+        errors, warnings = (
+            [problem.message for problem in army.problems if problem.severity == severity]
+            for severity in ("error", "warning")
+        )
+        sections = {"Errors": errors, "Warnings": warnings, **verdict.sections, "From reading it": verdict.remarks}
+        sections = {title: lines for title, lines in sections.items() if lines}
+        icons = {"Errors": "error", "Warnings": "warning", DIFFERENCES: "warning"}
+        panels = [
+            _panel(title, lines, theme.severity_icon(icons[title]) if title in icons else theme.icon("info"))
+            for title, lines in sections.items()
+        ]
+        passed = theme.icon("check", theme.colours().good)
+        if army.roster and not verdict.differences and verdict.checked:
+            panels.append(_panel("No differences", ["Nothing that the list states differs from your data."], passed))
+
+        self._report = "\n".join(
+            [f"{army.title}: {verdict.headline}, {army.total_text}"]
+            + [f"{title}:" + "".join(f"\n- {line}" for line in lines) for title, lines in sections.items()]
+        )
+        headline = label(verdict.headline, "good" if army.legal else "error", wrap=True)
+        headline.setFont(theme.display_font(28, bold=True))
+        summary = column(
+            headline, label(f"{army.title} · {army.total_text}", "heading", True), label(verdict.basis, "muted", True)
+        )
+        summary.setSpacing(2)
+        top = row(_picture(passed if army.legal else theme.severity_icon("error"), 48), summary, spacing=14)
+        top.setStretch(1, 1)
+        findings = named(scrolling(holding(column(*panels, STRETCH))), "Findings")
+        findings.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        close = button("Close", self.accept, role="primary")
+        close.setDefault(True)
+        self._copy = button("Copy report", self._copy_report, "copy")
+        self.setLayout(column(top, findings, row(self._copy, STRETCH, close), spacing=14, margin=18))
+        lines_shown = sum(map(len, sections.values()))
+        self.resize(620, min(200 + 62 * len(panels) + 24 * lines_shown + 24, 640))
+
+    def _copy_report(self) -> None:
+        QGuiApplication.clipboard().setText(self._report)
+        self._copy.setText("Copied")
+
+
+def _panel(title: str, lines: Sequence[str], icon: QIcon) -> QFrame:
+    shown = [label(line, wrap=True) for line in lines[:_MOST_LINES]]
+    if len(lines) > _MOST_LINES:
+        shown.append(label(f"{len(lines) - _MOST_LINES} more are in the copied report.", "muted"))
+    heading = row(_picture(icon, 18), label(title, "heading"), STRETCH)
+    return holding(column(heading, *shown, spacing=6, margin=12), "panel")
+
+
+def _picture(icon: QIcon, size: int) -> QLabel:
+    picture = label()
+    picture.setPixmap(icon.pixmap(60, 60))
+    picture.setScaledContents(True)
+    picture.setFixedSize(size, size)
+    return picture
