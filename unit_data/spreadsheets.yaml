@@ -1,4 +1,5 @@
 # What Sortie knows about tables of units in general. Words match whatever their case, spaces or punctuation.
+# Rosters from other builders take their colours, emblems and symbols from here too.
 
 # Headings, best first. Every other column is a stat.
 headings:
@@ -22,7 +23,7 @@ emblems: [shield, skull, laurel, crown, sword, crescent, talon, fortress, sun, a
 # A unit whose name holds one of these words gets that symbol.
 symbols:
   commander: [Commander, Captain, Leader, Sergeant, Officer, Lieutenant, General, Boss, Chief, Warlord]
-  hero: [Hero, Champion, Lord, King]
+  hero: [Hero, Champion, Lord, King, Character]
   medic: [Medic, Healer, Doctor, Surgeon]
   sniper: [Sniper, Marksman, Sharpshooter]
   scout: [Scout, Ranger, Recon]
@@ -33,8 +34,8 @@ symbols:
   brute: [Brute, Ogre, Troll, Giant]
   robot: [Robot, Droid, Automaton]
   bike: [Bike, Biker, Speeder]
-  tank: [Tank, Transport, Artillery]
-  walker: [Walker, Mech]
-  flyer: [Flyer, Bat, Dragon]
-  beast: [Beast, Hound, Wolf]
+  tank: [Tank, Transport, Artillery, Vehicle]
+  walker: [Walker, Mech, Dreadnought]
+  flyer: [Flyer, Bat, Dragon, Aircraft]
+  beast: [Beast, Hound, Wolf, Monster, Cavalry]
   bug: [Bug, Spider, Swarm]

@@ -45,6 +45,9 @@ class Layout:
         roles[column] = role
         return replace(self, roles=tuple(roles))
 
+    def with_roles_of(self, other: "Layout") -> "Layout":
+        return replace(self, roles=other.roles)
+
 
 def find_layouts(sheets: Sequence[Sheet], file: str, words: Vocabulary) -> list[Layout]:
     """One for each sheet of a workbook, the likeliest first; just one for a text file."""
@@ -192,7 +195,7 @@ class _Reader:
         stats = {self.headings[column]: _clean(row.cells[column]) for column in self.stats if row.cells[column]}
         abilities = row.cells[self.columns["abilities"]] if "abilities" in self.columns else ""
         rules = read_abilities("\n".join(map(_clean, abilities.splitlines())))
-        return UnitRow(self._text(row, "name"), cost, faction, stats, rules)
+        return UnitRow(self._text(row, "name"), cost, faction, stats, rules, row.line)
 
     def _check_names(self, rows: list[Row], units: list[UnitRow]) -> None:
         lines: dict[tuple[str, str], int] = {}

@@ -1,6 +1,6 @@
 """A table with one row for each unit, and the general words and looks that turn it into a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal
 
@@ -17,6 +17,7 @@ class UnitRow:
     faction: str
     stats: Stats
     abilities: tuple[Rule, ...]
+    line: int = field(compare=False)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import Any
 
 from builder.model.errors import SortieError
 from builder.model.game import Faction, Gear, Slot, Unit
-from builder.model.house_rules import GEAR_KINDS, HIDDEN, NOUNS, YES, Amendment, HouseRules, Item, Kind, Place, items_of
+from builder.model.house_rules import HIDDEN, NOUNS, YES, Amendment, HouseRules, Item, Kind, Place, items_of
 from builder.rules.game_fields import KEYED, value_at, with_value
 from builder.rules.overlay import Ruled, apply
 
@@ -69,17 +69,6 @@ def revert(ruled: Ruled, place: Place) -> HouseRules:
     for orphan in (misfit for misfit in after.misfits if misfit not in ruled.misfits):
         after = replace(after, rules=revert(after, orphan))
     return after.rules
-
-
-def carriers(ruled: Ruled, place: Place) -> list[Unit]:
-    """The units in play whose cards can show a piece of gear, a slot or a faction."""
-    units = ruled.game.units.values()
-    if place.kind == "factions":
-        return [unit for unit in units if unit.faction_id == place.id]
-    if place.kind not in GEAR_KINDS:
-        return [unit for unit in units if place.id in unit.slots]
-    slots = {slot.id for slot in ruled.game.slots.values() if place.id in slot.options}
-    return [unit for unit in units if place.id in unit.weapons + unit.abilities or not slots.isdisjoint(unit.slots)]
 
 
 def _amended(rules: HouseRules, place: Place, value: str | None) -> HouseRules:

@@ -32,6 +32,9 @@ class Ruled:
     misfits: dict[Place, str]
     """House rules that cannot apply to this book, each with the reason."""
 
+    def has(self, place: Place) -> bool:
+        return place.id in self.items[place.kind]
+
     def item(self, place: Place) -> Item:
         return self.items[place.kind][place.id]
 

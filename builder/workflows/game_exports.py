@@ -12,6 +12,7 @@ from builder.model.game import Game
 from builder.rules.game_fields import cost_text
 from builder.rules.resolve import one_of_each
 from builder.workflows import house_rules
+from builder.workflows.game_folders import house_rules_path
 from builder.workflows.library import Library
 
 _SEPARATORS = {".csv": ",", ".tsv": "\t"}
@@ -57,8 +58,12 @@ def _described(card: Card) -> list[Rule]:
     return [*weapons, *(rule for rule in card.rules if rule.name not in armed)]
 
 
+def has_something_to_send(game_id: str, library: Library) -> bool:
+    return not library.is_shipped(game_id) or house_rules_path(game_id).exists()
+
+
 def _shared(game: Game, library: Library) -> bytes:
-    ruled, shipped = house_rules.load(library.book(game.id)), library.is_shipped(game.id)
-    if shipped and not ruled.rules.count:
+    if not has_something_to_send(game.id, library):
         raise SortieError(f"{game.name} comes with Sortie and has no house rules, so there is nothing to send")
-    return shared_game_bytes(SharedGame(game.name, ruled.rules, None if shipped else ruled.book))
+    ruled = house_rules.load(library.book(game.id))
+    return shared_game_bytes(SharedGame(game.name, ruled.rules, None if library.is_shipped(game.id) else ruled.book))

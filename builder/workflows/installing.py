@@ -18,6 +18,7 @@ from builder.model.game import Game
 from builder.model.house_rules import HouseRules
 from builder.model.unit_table import UnitTable, Vocabulary
 from builder.model.values import match_key, plural
+from builder.rules.house_summary import summary
 from builder.rules.overlay import Ruled
 from builder.rules.table_games import game_from_table, slug
 from builder.workflows import house_rules
@@ -45,6 +46,16 @@ class Plan(NamedTuple):
         units = plural(len(self.game.units) - len(self.game.write_ins), "unit")
         rules = f", with {plural(count, 'house rule')}" if count else ""
         return f"{self.game.name} ({units} in {plural(len(self.game.factions), 'faction')}{rules})"
+
+    @property
+    def changes(self) -> str:
+        """The first of its house rules, in words."""
+        lines = list(map(str, summary(self.ruled))) if self.ruled else []
+        return "\n".join(lines if len(lines) <= 12 else [*lines[:10], f"and {len(lines) - 10} more"])
+
+    @property
+    def caution(self) -> str:
+        return self.replaces and f"This replaces {self.replaces}. A copy is kept in your Sortie folder."
 
 
 @cache

@@ -1,0 +1,154 @@
+"""A searchable list of a game's items. Rows are drawn on demand, so thousands of units cost nothing."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtWidgets import QApplication, QDialog, QHeaderView, QLineEdit, QTreeView, QWidget
+
+from builder.gui import theme, widgets
+from builder.gui.editor.draft import Draft
+from builder.model.game import Faction, Unit
+from builder.model.house_rules import Kind, Place
+from builder.model.values import match_key
+from builder.rules import game_views
+
+_Index = QModelIndex | QPersistentModelIndex
+_Role = Qt.ItemDataRole
+_ROOT = QModelIndex()
+_NAME, _DETAIL, _STATE = range(3)
+_STATE_ICONS = {"hidden": "hide", "added": "add", "changed": "edit"}
+_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+_search_key = lru_cache(maxsize=50_000)(match_key)
+
+
+class _Items(QAbstractTableModel):
+    def __init__(self, draft: Draft, parent: QObject) -> None:
+        super().__init__(parent)
+        self.draft = draft
+        self.rows: list[tuple[Kind, str]] = []
+
+    def show(self, rows: list[tuple[Kind, str]]) -> None:
+        self.beginResetModel()
+        self.rows = rows
+        self.endResetModel()
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else 3
+
+    def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
+        if role not in (_Role.DisplayRole, _Role.DecorationRole, _Role.ForegroundRole, _Role.AccessibleTextRole):
+            return None
+        ruled, place, column = self.draft.ruled, Place(*self.rows[index.row()]), index.column()
+        if not ruled.has(place):
+            return None
+        item, state = ruled.item(place), game_views.state(ruled, place)
+        if role == _Role.ForegroundRole:
+            return QColor(theme.colours().muted) if column == _DETAIL or state == "hidden" else None
+        if role != _Role.DecorationRole:
+            return (item.name, game_views.detail(ruled, place), "" if role == _Role.DisplayRole else state)[column]
+        if column == _STATE:
+            return theme.icon(_STATE_ICONS[state], theme.colours().accent) if state else None
+        if column == _NAME and isinstance(item, Unit):
+            return theme.badge("symbols", item.symbol, game_views.faction_of(ruled, place).colour, 22)
+        if column == _NAME and isinstance(item, Faction):
+            return theme.badge("emblems", item.emblem, item.colour, 22)
+        return None
+
+
+class ItemList(QWidget):
+    chosen = Signal()
+    """Another row, or none, is current."""
+    activated = Signal()
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft, self._model = draft, _Items(draft, self)
+        self._all: list[tuple[Kind, str]] = []
+        self.search = widgets.in_document(widgets.line_edit("Search", "Search"))
+        self.search.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+        self.search.textEdited.connect(lambda: self._filter(None))
+        self.search.returnPressed.connect(self.activated)
+        self.search.installEventFilter(self)
+        self.view = widgets.named(QTreeView(), "Items")
+        self.view.setModel(self._model)
+        self.view.setUniformRowHeights(True)
+        self.view.setRootIsDecorated(False)
+        self.view.setHeaderHidden(True)
+        self.view.setIconSize(QSize(18, 18))
+        self.view.setStyleSheet("QTreeView::item { height: 28px; }")
+        header = self.view.header()
+        header.setStretchLastSection(False)
+        header.setMinimumSectionSize(20)
+        header.setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Stretch)
+        header.resizeSection(_DETAIL, 84)
+        header.resizeSection(_STATE, 26)
+        self.view.activated.connect(self.activated)
+        self.view.selectionModel().currentRowChanged.connect(self.chosen)
+        self.setLayout(widgets.column(self.search, self.view))
+
+    @property
+    def current(self) -> Place | None:
+        index = self.view.currentIndex()
+        return Place(*self._model.rows[index.row()]) if index.isValid() else None
+
+    def offer(self, rows: Iterable[tuple[Kind, str]], current: Place | None = None) -> None:
+        """Keeps the current row, or its position if it has gone, unless another is asked for."""
+        rows = list(rows)
+        if current and (current.kind, current.id) not in self._matching(rows):
+            self.search.clear()
+        if rows != self._all or (current and current != self.current):
+            self._all = rows
+            self._filter(current or self.current, self.view.currentIndex().row())
+        self.view.viewport().update()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _LIST_KEYS:
+            return QApplication.sendEvent(self.view, event)
+        return False
+
+    def _matching(self, rows: list[tuple[Kind, str]]) -> list[tuple[Kind, str]]:
+        """An exact name comes first. A unit is also found by its faction."""
+        typed, items = self.search.text(), self._draft.ruled.items
+        if not typed.strip():
+            return rows
+        factions = {key: _search_key(faction.name) for key, faction in items["factions"].items()}
+        names = {row: _search_key(items[row[0]][row[1]].name) for row in rows}
+        for word in map(match_key, typed.split()):
+            rows = [row for row in rows if word in names[row] or word in factions.get(row[1].partition("/")[0], "")]
+        whole = match_key(typed)
+        return sorted(rows, key=lambda row: (names[row] != whole, whole not in names[row]))
+
+    def _filter(self, wanted: Place | None, otherwise: int = 0) -> None:
+        rows = self._matching(self._all)
+        self._model.show(rows)
+        if not rows:
+            self.chosen.emit()
+            return
+        key = wanted and (wanted.kind, wanted.id)
+        position = rows.index(key) if key and key in rows else min(max(otherwise, 0), len(rows) - 1)
+        self.view.setCurrentIndex(self._model.index(position, _NAME))
+
+
+class Picker(QDialog):
+    """Asks for one item, which is current in `items` when the dialog is accepted."""
+
+    def __init__(self, parent: QWidget, title: str, draft: Draft, rows: Iterable[tuple[Kind, str]]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.items = ItemList(draft)
+        self.items.offer(rows)
+        self.items.activated.connect(self.accept)
+        buttons = widgets.row(
+            widgets.STRETCH, widgets.button("Cancel", self.reject), widgets.button("Add", self.accept, role="primary")
+        )
+        self.setLayout(widgets.column(widgets.label(title, "heading"), self.items, buttons, margin=14))
+        self.resize(400, 440)
+        self.items.search.setFocus()

@@ -1,0 +1,71 @@
+"""The part of the form that ties an item to others: a unit's weapons, a weapon's carriers, a slot's options."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from builder.gui import widgets
+from builder.gui.editor.draft import Draft
+from builder.gui.editor.item_list import Picker
+from builder.model.house_rules import YES, Place
+from builder.rules.game_views import Link, Member, candidates, members
+
+_MOST_SHOWN = 12
+
+
+class Links(QWidget):
+    def __init__(self, draft: Draft, item: Place, link: Link) -> None:
+        super().__init__()
+        self._draft, self._item, self._link = draft, item, link
+        self._shown: list[Member] | None = None
+        self._rows = QWidget()
+        self._add = widgets.named(widgets.button("Add…", self._pick, "add", "flat"), f"Add to {link.title}")
+        heading = widgets.row(widgets.label(link.title, "heading"), self._add, widgets.STRETCH)
+        self._layout = widgets.column(heading, self._rows, spacing=2)
+        self.setLayout(self._layout)
+
+    def refresh(self) -> None:
+        now = members(self._draft.ruled, self._item, self._link)
+        if now == self._shown:
+            return
+        self._shown = now
+        self._add.setEnabled(any(candidates(self._draft.ruled, self._item, self._link)))
+        rows = [self._row(member) for member in now[:_MOST_SHOWN]]
+        if len(now) > _MOST_SHOWN:
+            rows.append(widgets.label(f"and {len(now) - _MOST_SHOWN:,} more", "muted"))
+        old, self._rows = self._rows, widgets.holding(widgets.column(*rows, spacing=0))
+        self._layout.replaceWidget(old, self._rows)
+        old.hide()
+        old.deleteLater()
+        previous: QWidget = self._add
+        for row in rows[:_MOST_SHOWN]:  # new buttons would otherwise come last in the window's Tab order
+            QWidget.setTabOrder(previous, previous := row.focusProxy() or row)
+
+    def _row(self, member: Member) -> QWidget:
+        icon, verb = ("close", "Remove") if member.present else ("revert", "Restore")
+        button = widgets.icon_button(icon, f"{verb} {member.name}", partial(self._toggle, member))
+        name = widgets.label(member.name, "" if member.present else "muted")
+        name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        remark = "" if not member.changed else "not in the book" if member.present else "removed; in the book"
+        layout = widgets.row(button, name, widgets.label(remark, "warning"), spacing=4)
+        layout.setStretch(1, 1)
+        row = widgets.holding(layout)
+        row.setFocusProxy(button)
+        return row
+
+    def _toggle(self, member: Member) -> None:
+        self._add.setFocus()
+        self._draft.set_value(member.place, "" if member.present else YES)
+
+    def _pick(self) -> None:
+        rows = candidates(self._draft.ruled, self._item, self._link)
+        picker = Picker(
+            self.window(), f"{self._draft.ruled.item(self._item).name}: {self._link.title}", self._draft, rows
+        )
+
+        def add() -> None:
+            if other := picker.items.current:
+                self._draft.set_value(self._link.place(self._item, other.kind, other.id), YES)
+
+        picker.accepted.connect(add)
+        picker.open()

@@ -1,0 +1,83 @@
+"""The editor's right side: the live card, every house rule in words, and our rulings on the book."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabWidget, QWidget
+
+from builder.gui import theme, widgets
+from builder.gui.card_preview import CardPreview
+from builder.gui.editor.draft import Draft
+from builder.model.house_rules import Place
+from builder.rules import game_edits, game_views
+from builder.rules.house_summary import Line, summary
+from builder.rules.rulings import all_rulings
+
+_CARD, _RULES, _RULINGS = range(3)
+
+
+class SidePanel(QTabWidget):
+    item_asked = Signal(Place)
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self._lines: list[Line] = []
+        self.preview = CardPreview("No card shows this.\n\nIt is hidden, or no unit has it yet.")
+        self.rules = _wrapping_list("House rules")
+        self.rules.itemActivated.connect(self._show_item)
+        self.rules.itemClicked.connect(self._show_item)
+        self.rulings = _wrapping_list("Rulings")
+        self._empty = widgets.label("None yet. Change any value, and it is listed here.", "muted", wrap=True)
+        self._revert = widgets.button("Revert", self._revert_current, "revert")
+        rules = widgets.column(self._empty, self.rules, widgets.row(widgets.STRETCH, self._revert))
+        for title, layout in (
+            ("Card", widgets.column(widgets.scrolling(_top(self.preview)))),
+            ("House rules", rules),
+            ("Rulings", widgets.column(self.rulings)),
+        ):
+            layout.setContentsMargins(0, 8, 0, 0)
+            self.addTab(widgets.holding(layout), title)
+        self.tabBar().setAccessibleName("Card, house rules or rulings")
+
+    def show_game(self) -> None:
+        self.rulings.clear()
+        for names, ruling in all_rulings(self._draft.ruled.book):
+            self.rulings.addItem(f"{names}: {ruling}" if names else ruling)
+        self.setTabText(_RULINGS, f"Rulings ({self.rulings.count()})")
+        self.setTabVisible(_RULINGS, self.rulings.count() > 0)
+        self.setCurrentIndex(_RULES if self._draft.ruled.misfits else _CARD)
+
+    def refresh(self, item: Place | None) -> None:
+        army = game_views.sample_army(self._draft.ruled, item)
+        self.preview.show_card(army, next(iter(army.cards), None))
+        lines = summary(self._draft.ruled)
+        if lines != self._lines:
+            self._lines, row = lines, self.rules.currentRow()
+            self.rules.clear()
+            for line in lines:
+                icon = theme.severity_icon("warning") if line.misfit else theme.icon("edit")
+                self.rules.addItem(QListWidgetItem(icon, str(line)))
+            self.rules.setCurrentRow(min(max(row, 0), len(lines) - 1))
+        self.setTabText(_RULES, f"House rules ({len(lines)})")
+        self._empty.setVisible(not lines)
+        self._revert.setEnabled(bool(lines))
+
+    def _show_item(self) -> None:
+        self.item_asked.emit(self._lines[self.rules.currentRow()].place.at())
+
+    def _revert_current(self) -> None:
+        place = self._lines[self.rules.currentRow()].place
+        self._draft.edit(game_edits.revert(self._draft.ruled, place), subject=place.at())
+
+
+def _top(widget: QWidget) -> QWidget:
+    return widgets.holding(widgets.column(widget, widgets.STRETCH))
+
+
+def _wrapping_list(name: str) -> QListWidget:
+    view = widgets.named(QListWidget(), name)
+    view.setWordWrap(True)
+    view.setSpacing(3)
+    view.setResizeMode(QListWidget.ResizeMode.Adjust)
+    view.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return view
