@@ -79,6 +79,7 @@ class GameEditor(QDialog):
             self._list_items(item)
 
     def focus_form(self) -> None:
+        self._refresh()
         if self.form:
             self.form.fields[0].setFocus()
             if isinstance(name := self.form.fields[0].control, QLineEdit):

@@ -10,6 +10,7 @@ from builder.gui import widgets
 from builder.gui.editor.draft import Draft
 from builder.gui.editor.fields import ArtField, ChoiceField, ColourField, Field, LineField, TextField
 from builder.gui.editor.links import Links
+from builder.gui.editor.parts import captioned
 from builder.model.game import Gear, Slot, Unit
 from builder.model.house_rules import Place
 from builder.model.values import plural
@@ -69,12 +70,12 @@ class ItemForm(QWidget):
         self._grid([(self._line("name", "Name"), 2), (cost, 1), (size, 1)])
         if ruled.is_added(self.item) and not unit.write_in:
             self._faction_choice(unit)
-        self._rulings()
         specs = [spec for spec in book.stats if not spec.shows]
         self._stats("Stats", "stats", {spec.label: unit.stats.get(spec.label, "") for spec in specs})
         for gear in (ruled.item(ruled.gear_place(key)) for key in (*unit.weapons, *unit.abilities)):
             if isinstance(gear, Gear) and gear.sets:
                 self._note(f"{gear.name} sets {', '.join(gear.sets)}, whatever is typed here.")
+        self._rulings()
         self._add_links()
         symbol = ArtField(self.draft, self.item.at("symbol"), "Symbol", "symbols")
         self._grid([(symbol, 2), (self._line("section", "Section"), 1), (self._line("tag", "Tag letters"), 1)], "Looks")
@@ -121,7 +122,7 @@ class ItemForm(QWidget):
         box = widgets.combo("Faction", {key: each.name for key, each in self.draft.ruled.items["factions"].items()})
         widgets.select(box, unit.faction_id)
         box.activated.connect(lambda: self.move_asked.emit(box.currentData()))
-        self._layout.addLayout(widgets.column(widgets.label("Faction", "caption"), widgets.in_document(box), spacing=2))
+        self._layout.addWidget(captioned(widgets.in_document(box)))
 
     def _line(self, field: str, title: str) -> LineField:
         return LineField(self.draft, self.item.at(field), title)
@@ -174,7 +175,7 @@ class ItemForm(QWidget):
     def _rulings(self) -> None:
         if rulings := game_views.rulings_on(self.draft.ruled, self.item):
             lines = [widgets.label(ruling, wrap=True) for ruling in rulings]
-            layout = widgets.column(widgets.label("Sortie's ruling", "caption"), *lines, spacing=3, margin=8)
+            layout = widgets.column(widgets.label("Our reading of the book", "caption"), *lines, spacing=6, margin=8)
             self._layout.addWidget(widgets.holding(layout, "notice"))
 
     def _note(self, text: str) -> None:

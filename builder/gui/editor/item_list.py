@@ -4,19 +4,33 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QHeaderView, QLineEdit, QTreeView, QWidget
 
 from builder.gui import theme, widgets
 from builder.gui.editor.draft import Draft
+from builder.gui.editor.parts import TYPING_PAUSE_MS
 from builder.model.game import Faction, Unit
-from builder.model.house_rules import Kind, Place
+from builder.model.house_rules import Kind, Place, items_of
 from builder.model.values import match_key
 from builder.rules import game_views
 
 _Index = QModelIndex | QPersistentModelIndex
+_Row = tuple[Kind, str]
 _Role = Qt.ItemDataRole
+_ANSWERED = frozenset((_Role.DisplayRole, _Role.DecorationRole, _Role.ForegroundRole, _Role.AccessibleTextRole))
 _ROOT = QModelIndex()
 _NAME, _DETAIL, _STATE = range(3)
 _STATE_ICONS = {"hidden": "hide", "added": "add", "changed": "edit"}
@@ -29,9 +43,9 @@ class _Items(QAbstractTableModel):
     def __init__(self, draft: Draft, parent: QObject) -> None:
         super().__init__(parent)
         self.draft = draft
-        self.rows: list[tuple[Kind, str]] = []
+        self.rows: list[_Row] = []
 
-    def show(self, rows: list[tuple[Kind, str]]) -> None:
+    def show(self, rows: list[_Row]) -> None:
         self.beginResetModel()
         self.rows = rows
         self.endResetModel()
@@ -43,14 +57,15 @@ class _Items(QAbstractTableModel):
         return 0 if parent.isValid() else 3
 
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
-        if role not in (_Role.DisplayRole, _Role.DecorationRole, _Role.ForegroundRole, _Role.AccessibleTextRole):
+        if role not in _ANSWERED:
             return None
         ruled, place, column = self.draft.ruled, Place(*self.rows[index.row()]), index.column()
         if not ruled.has(place):
             return None
         item, state = ruled.item(place), game_views.state(ruled, place)
         if role == _Role.ForegroundRole:
-            return QColor(theme.colours().muted) if column == _DETAIL or state == "hidden" else None
+            in_play = place.id in items_of(ruled.game, place.kind)
+            return None if in_play and column != _DETAIL else QColor(theme.colours().muted)
         if role != _Role.DecorationRole:
             return (item.name, game_views.detail(ruled, place), "" if role == _Role.DisplayRole else state)[column]
         if column == _STATE:
@@ -70,10 +85,13 @@ class ItemList(QWidget):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self._draft, self._model = draft, _Items(draft, self)
-        self._all: list[tuple[Kind, str]] = []
+        self._all: list[_Row] = []
+        self._index: list[tuple[str, str, _Row]] = []
         self.search = widgets.in_document(widgets.line_edit("Search", "Search"))
         self.search.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
-        self.search.textEdited.connect(lambda: self._filter(None))
+        self.search.textEdited.connect(self._search)
+        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self.chosen)
         self.search.returnPressed.connect(self.activated)
         self.search.installEventFilter(self)
         self.view = widgets.named(QTreeView(), "Items")
@@ -87,7 +105,7 @@ class ItemList(QWidget):
         header.setStretchLastSection(False)
         header.setMinimumSectionSize(20)
         header.setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Stretch)
-        header.resizeSection(_DETAIL, 84)
+        header.resizeSection(_DETAIL, 104)
         header.resizeSection(_STATE, 26)
         self.view.activated.connect(self.activated)
         self.view.selectionModel().currentRowChanged.connect(self.chosen)
@@ -98,13 +116,12 @@ class ItemList(QWidget):
         index = self.view.currentIndex()
         return Place(*self._model.rows[index.row()]) if index.isValid() else None
 
-    def offer(self, rows: Iterable[tuple[Kind, str]], current: Place | None = None) -> None:
+    def offer(self, rows: Iterable[_Row], current: Place | None = None) -> None:
         """Keeps the current row, or its position if it has gone, unless another is asked for."""
-        rows = list(rows)
-        if current and (current.kind, current.id) not in self._matching(rows):
+        before, self._all, self._index = self._all, list(rows), []
+        if current and (current.kind, current.id) not in self._matching():
             self.search.clear()
-        if rows != self._all or (current and current != self.current):
-            self._all = rows
+        if before != self._all or (current and current != self.current):
             self._filter(current or self.current, self.view.currentIndex().row())
         self.view.viewport().update()
 
@@ -113,20 +130,30 @@ class ItemList(QWidget):
             return QApplication.sendEvent(self.view, event)
         return False
 
-    def _matching(self, rows: list[tuple[Kind, str]]) -> list[tuple[Kind, str]]:
+    def _search(self) -> None:
+        """The list follows each key; the form and the card wait for a pause."""
+        with QSignalBlocker(self):
+            self._filter(None)
+        self._pause.start()
+
+    def _matching(self) -> list[_Row]:
         """An exact name comes first. A unit is also found by its faction."""
         typed, items = self.search.text(), self._draft.ruled.items
         if not typed.strip():
-            return rows
-        factions = {key: _search_key(faction.name) for key, faction in items["factions"].items()}
-        names = {row: _search_key(items[row[0]][row[1]].name) for row in rows}
+            return self._all
+        if not self._index:
+            factions = {key: match_key(faction.name) for key, faction in items["factions"].items()}
+            self._index = [
+                (_search_key(items[kind][key].name), factions.get(key.partition("/")[0], ""), (kind, key))
+                for kind, key in self._all
+            ]
+        found, whole = self._index, match_key(typed)
         for word in map(match_key, typed.split()):
-            rows = [row for row in rows if word in names[row] or word in factions.get(row[1].partition("/")[0], "")]
-        whole = match_key(typed)
-        return sorted(rows, key=lambda row: (names[row] != whole, whole not in names[row]))
+            found = [each for each in found if word in each[0] or word in each[1]]
+        return [row for _, _, row in sorted(found, key=lambda each: (each[0] != whole) + (whole not in each[0]))]
 
     def _filter(self, wanted: Place | None, otherwise: int = 0) -> None:
-        rows = self._matching(self._all)
+        rows = self._matching()
         self._model.show(rows)
         if not rows:
             self.chosen.emit()
@@ -139,7 +166,7 @@ class ItemList(QWidget):
 class Picker(QDialog):
     """Asks for one item, which is current in `items` when the dialog is accepted."""
 
-    def __init__(self, parent: QWidget, title: str, draft: Draft, rows: Iterable[tuple[Kind, str]]) -> None:
+    def __init__(self, parent: QWidget, title: str, draft: Draft, rows: Iterable[_Row]) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

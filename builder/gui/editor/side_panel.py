@@ -1,11 +1,12 @@
 """The editor's right side: the live card, every house rule in words, and our rulings on the book."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabWidget, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QListWidgetItem, QTabWidget
 
 from builder.gui import theme, widgets
 from builder.gui.card_preview import CardPreview
 from builder.gui.editor.draft import Draft
+from builder.gui.editor.parts import at_the_top, wrapping_list
 from builder.model.house_rules import Place
 from builder.rules import game_edits, game_views
 from builder.rules.house_summary import Line, summary
@@ -22,15 +23,15 @@ class SidePanel(QTabWidget):
         self._draft = draft
         self._lines: list[Line] = []
         self.preview = CardPreview("No card shows this.\n\nIt is hidden, or no unit has it yet.")
-        self.rules = _wrapping_list("House rules")
+        self.rules = wrapping_list("House rules")
         self.rules.itemActivated.connect(self._show_item)
         self.rules.itemClicked.connect(self._show_item)
-        self.rulings = _wrapping_list("Rulings")
+        self.rulings = wrapping_list("Rulings")
         self._empty = widgets.label("None yet. Change any value, and it is listed here.", "muted", wrap=True)
         self._revert = widgets.button("Revert", self._revert_current, "revert")
         rules = widgets.column(self._empty, self.rules, widgets.row(widgets.STRETCH, self._revert))
         for title, layout in (
-            ("Card", widgets.column(widgets.scrolling(_top(self.preview)))),
+            ("Card", widgets.column(at_the_top(self.preview))),
             ("House rules", rules),
             ("Rulings", widgets.column(self.rulings)),
         ):
@@ -67,17 +68,3 @@ class SidePanel(QTabWidget):
     def _revert_current(self) -> None:
         place = self._lines[self.rules.currentRow()].place
         self._draft.edit(game_edits.revert(self._draft.ruled, place), subject=place.at())
-
-
-def _top(widget: QWidget) -> QWidget:
-    return widgets.holding(widgets.column(widget, widgets.STRETCH))
-
-
-def _wrapping_list(name: str) -> QListWidget:
-    view = widgets.named(QListWidget(), name)
-    view.setWordWrap(True)
-    view.setSpacing(3)
-    view.setResizeMode(QListWidget.ResizeMode.Adjust)
-    view.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    return view

@@ -6,12 +6,13 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, QTimer
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QListWidget, QListWidgetItem, QTableView, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QListWidgetItem, QTableView, QWidget
 
 from builder.formats.files import read_bytes
 from builder.formats.unit_tables import Layout, read_units
 from builder.gui import prompts, theme, widgets
 from builder.gui.card_preview import CardPreview
+from builder.gui.editor.parts import TYPING_PAUSE_MS, at_the_top, captioned, wrapping_list
 from builder.gui.shell import Shell
 from builder.model.army import Army
 from builder.model.errors import SortieError
@@ -23,7 +24,6 @@ from builder.workflows.library import Library
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
-_TYPING_PAUSE_MS = 200
 _MOST_COLUMNS = 100
 _ROLES = {
     "name": "Name",
@@ -71,7 +71,7 @@ class _Cells(QAbstractTableModel):
         if role == _Role.DisplayRole:
             return "".join(row.cells[column : column + 1]).replace("\n", " | ")
         if role == _Role.ForegroundRole and self.layout.roles[column] == "ignored":
-            return QColor(theme.colours().border)
+            return QColor(theme.colours().muted)
         return QColor(theme.colours().error) if role == _Role.ForegroundRole and row.line == self.faulty_line else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
@@ -95,7 +95,7 @@ class TableImport(QDialog):
         self._plan: installing.Plan | None = None
         self._roles: list[QComboBox] = []
         self._lay_out()
-        pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         pause.timeout.connect(self._check)
         self.name.textEdited.connect(lambda: pause.start())
         self.name.returnPressed.connect(self.accept)
@@ -123,9 +123,9 @@ class TableImport(QDialog):
         self.name = widgets.line_edit("Name of the game")
         self.name.setText(self._path.stem.replace("_", " ").replace("-", " ").title())
         self.sheets, self.encodings = widgets.combo("Sheet"), widgets.combo("Encoding", _ENCODINGS)
-        self._sheet_part, self._encoding_part = _captioned(self.sheets), _captioned(self.encodings)
+        self._sheet_part, self._encoding_part = captioned(self.sheets), captioned(self.encodings)
         self._columns = widgets.scrolling(QWidget())
-        settings = _captioned(self.name), self._sheet_part, self._encoding_part
+        settings = captioned(self.name), self._sheet_part, self._encoding_part
         left = widgets.holding(
             widgets.column(*settings, widgets.label("Columns", "caption"), self._columns, margin=12), "panel"
         )
@@ -137,21 +137,20 @@ class TableImport(QDialog):
         self.grid.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.grid.setTabKeyNavigation(False)
         self.grid.setWordWrap(False)
+        self.grid.horizontalHeader().setHighlightSections(False)
+        self.grid.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.grid.verticalHeader().setDefaultSectionSize(26)
-        self.grid.horizontalHeader().setMaximumSectionSize(240)
+        self.grid.horizontalHeader().setMaximumSectionSize(200)
         self.grid.horizontalHeader().setResizeContentsPrecision(40)
         self.grid.horizontalHeader().setStretchLastSection(True)
-        self.messages = widgets.named(QListWidget(), "Messages")
-        self.messages.setWordWrap(True)
-        self.messages.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.messages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.messages = wrapping_list("Messages")
         self.messages.setFixedHeight(104)
         self.preview = CardPreview("The card of the chosen row appears here.")
-        card = widgets.scrolling(widgets.holding(widgets.column(self.preview, widgets.STRETCH)))
+        card = at_the_top(self.preview)
         card.setFixedWidth(270)
         body = widgets.row(left, widgets.column(self.grid, self.messages), card, spacing=10)
 
-        self.install = widgets.button("Add game", self.accept, "add", "primary")
+        self.install = widgets.button("Add game", self.accept, role="primary")
         again = widgets.button("Read the file again", self._read, "revert")
         footer = widgets.row(again, widgets.STRETCH, widgets.button("Cancel", self.reject), self.install)
         title = widgets.label(self.windowTitle(), "title")
@@ -178,7 +177,7 @@ class TableImport(QDialog):
         return self._layouts[self.sheets.currentIndex()] if self._layouts else None
 
     def _show_sheet(self) -> None:
-        form = QFormLayout()
+        form = QGridLayout()
         form.setContentsMargins(0, 0, 0, 0)
         self._roles = []
         for column, heading in enumerate(self._layout.headings[:_MOST_COLUMNS] if self._layout else ()):
@@ -186,9 +185,11 @@ class TableImport(QDialog):
             box = widgets.in_document(widgets.combo(f"What {title} holds", _ROLES))
             box.activated.connect(partial(self._change_role, column))
             shortened = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, 95)
-            form.addRow(widgets.label(shortened), box)
+            form.addWidget(widgets.label(shortened), column, 0)
+            form.addWidget(box, column, 1)
             self._roles.append(box)
-        self._columns.setWidget(widgets.holding(form))
+        form.setColumnStretch(1, 1)
+        self._columns.setWidget(widgets.holding(widgets.column(form, widgets.STRETCH)))
         for previous, box in zip([self.encodings, *self._roles], self._roles, strict=False):
             QWidget.setTabOrder(previous, box)
         self._check()
@@ -221,12 +222,9 @@ class TableImport(QDialog):
     def _report(self, error: SortieError | None) -> None:
         self.messages.clear()
         if error:
-            text = (
-                f"Line {error.line}: {error.cause}."
-                if error.line
-                else f"{self._path.name * bool(error.file)} {error.cause}."
-            )
-            self.messages.addItem(QListWidgetItem(theme.severity_icon("error"), text.strip()))
+            place = f"Line {error.line}: " if error.line else "The file " if error.file else ""
+            text = f"{place}{error.cause}."
+            self.messages.addItem(QListWidgetItem(theme.severity_icon("error"), text[0].upper() + text[1:]))
         elif plan := self._plan:
             verdict = f"Ready: {plan.description}." + (f" This updates {plan.replaces}." if plan.replaces else "")
             self.messages.addItem(QListWidgetItem(theme.icon("check", theme.colours().good), verdict))
@@ -244,7 +242,3 @@ class TableImport(QDialog):
             if row := next((row for row in self._table.rows if row.line == line), None):
                 army = game_views.row_army(self._plan.game, row)
         self.preview.show_card(army, next(iter(army.cards), None))
-
-
-def _captioned(control: QWidget) -> QWidget:
-    return widgets.holding(widgets.column(widgets.label(control.accessibleName(), "caption"), control, spacing=2))
