@@ -54,7 +54,7 @@ def attacks_left(card: Card, procedure: Procedure, left: int) -> Attacks:
     )
 
 
-def attack_names(card: Card, procedure: Procedure) -> list[str]:
+def _names(card: Card, procedure: Procedure) -> list[str]:
     """In the order of `Attacks`, which is the order in which they resolve."""
     return [
         next((pick.name for pick in card.picks if pick.effects.get("role") == "special"), ""),
@@ -62,12 +62,17 @@ def attack_names(card: Card, procedure: Procedure) -> list[str]:
     ]
 
 
+def in_words(card: Card, procedure: Procedure, left: int) -> list[str]:
+    kinds = zip(attacks_left(card, procedure, left), _names(card, procedure), strict=True)
+    return [f"{count}× {name}" for count, name in kinds if count]
+
+
 def table(card: Card, procedure: Procedure) -> list[Profile]:
     """One row for each kind of attack that the base has, one column for each number of soldiers left."""
     columns = {str(left): attacks_left(card, procedure, left) for left in range(card.size, 0, -1)}
     return [
         Profile(GROUP, name, {left: str(attacks[kind] or "–") for left, attacks in columns.items()})
-        for kind, name in enumerate(attack_names(card, procedure))
+        for kind, name in enumerate(_names(card, procedure))
         if any(attacks[kind] for attacks in columns.values())
     ]
 

@@ -33,9 +33,10 @@ class HitAndSave(Mechanic):
                     if load.slot == weapon.effects["launches"]
                 ]
             elif not flag(weapon.effects, "launched_only"):
-                attacks.append(Attack(weapon.name, weapon, None, carriers, self._has_area(weapon)))
+                thrown = flag(weapon.effects, "thrown")
+                attacks.append(Attack(weapon.name, weapon, None, carriers, self._has_area(weapon), singly=thrown))
         if names := listed(self.procedure.values.get("hand_to_hand", "")):
-            attacks.append(Attack(names[0], carriers=card.size, melee=True, aliases=tuple(names[1:])))
+            attacks.append(Attack(names[0], carriers=card.size, melee=True, singly=True, aliases=tuple(names[1:])))
         return [attack for attack in attacks if attack.carriers > 0]
 
     def situations(self, attack: Attack) -> dict[str, Effects]:
@@ -58,7 +59,7 @@ class HitAndSave(Mechanic):
 
     def turn_losses(self, attacker: Card, target: Card, situations: Collection[str] = ()) -> Spread:
         """Every figure fires, each launcher with its best load. An area counts as one figure."""
-        fired = [each for each in self.attacks(attacker) if each.launcher or not (each.melee or _thrown(each))]
+        fired = [each for each in self.attacks(attacker) if not each.singly]
         spreads, firers = [], 0
         for _, loads in groupby(fired, key=lambda attack: attack.launcher or attack.weapon):
             clashes = [Clash(attacker, target, load, situations, load.carriers) for load in loads]
@@ -77,7 +78,7 @@ class HitAndSave(Mechanic):
         working: list[str] = []
         landed = _roll_landings(shots, dice, working)
         hits = [hit for shot, same in groupby(landed) for hit in _roll_hits(shot, len([*same]), clash, dice, working)]
-        if len(landed) < len(shots) or (_thrown(clash.attack) and not clash.attack.launcher and not any(hits)):
+        if len(landed) < len(shots) or (clash.attack.singly and not any(hits)):
             working.append("A miss scatters.")
         harm = self._roll_saves(clash, shots[0].save, hits, dice, working)
         pinned = clash.attack.area and any(hits) and not _harmless(clash.attack)
@@ -162,10 +163,6 @@ def _roll_hits(shot: Shot, firers: int, clash: Clash, dice: Dice, working: list[
 def _check_size(clash: Clash) -> None:
     if clash.firers * clash.caught > LARGEST_SIZE:
         raise SortieError(f"one attack can be rolled against at most {LARGEST_SIZE} figures; split it up")
-
-
-def _thrown(attack: Attack) -> bool:
-    return attack.weapon is not None and flag(attack.weapon.effects, "thrown")
 
 
 def _harmless(attack: Attack) -> bool:

@@ -28,11 +28,11 @@ class Kind(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.card.name if len(self.tags) == 1 else f"{len(self.tags)}× {self.card.unit_name}"
+        return self.card.name if len(self.tags) == 1 else self.card.unit_name
 
     @property
     def tags_text(self) -> str:
-        return " ".join(self.tags if len(self.tags) <= 4 else (*self.tags[:3], "…"))
+        return " ".join(self.tags if len(self.tags) <= 3 else (*self.tags[:2], f"+{len(self.tags) - 2}"))
 
 
 class Cell(NamedTuple):
@@ -53,7 +53,7 @@ class Cell(NamedTuple):
 
     @property
     def detail(self) -> str:
-        return "" if self.unknown else f"{percent(self.kill, 0)} kill"
+        return f"{percent(self.kill, 0)} kill" if self.kill else ""
 
 
 class Matchup(NamedTuple):

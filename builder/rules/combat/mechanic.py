@@ -28,6 +28,8 @@ class Attack:
     area: bool = False
     """Whether it catches several models of the target."""
     melee: bool = False
+    singly: bool = False
+    """Whether it is usual for only one of its carriers to make it."""
     aliases: tuple[str, ...] = ()
 
 

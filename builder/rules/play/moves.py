@@ -138,5 +138,7 @@ def _amount(battle: Battle, piece: Piece, amount: int) -> str:
 
 def _for_the_table(army: Army) -> Army:
     """Without what table mode never shows, since the game is written out after every step."""
-    cards = tuple(replace(card, notes="", photo="") for card in army.cards)
+    # An imported roster may end with a card of army-wide rules, which is no unit.
+    units = [card for card in army.cards if card.track or card.unit_id] or army.cards
+    cards = tuple(replace(card, notes="", photo="") for card in units)
     return replace(army, cards=cards, roster=None, reference=(), problems=())

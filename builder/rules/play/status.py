@@ -175,9 +175,15 @@ def detail(battle: Battle, piece: Piece) -> str:
 
 def attacks_text(battle: Battle, piece: Piece) -> str:
     card, procedure = battle.card(piece), battle.armies[piece.side].procedure
-    counts = attack_counts.attacks_left(card, procedure, left(battle, piece))
-    kinds = zip(counts, attack_counts.attack_names(card, procedure), strict=True)
-    return " · ".join(f"{count}× {kind}" for count, kind in kinds if count)
+    return " · ".join(attack_counts.in_words(card, procedure, left(battle, piece)))
+
+
+def spoken(battle: Battle, piece: Piece) -> str:
+    """All that a piece's tile shows, for a screen reader."""
+    card = battle.card(piece)
+    track = f"{left(battle, piece)} of {strength(card)} {track_name(battle, piece)}"
+    marks = [badge.text for badge in badges(battle, piece)] + ["Acted"] * battle.condition(piece).acted
+    return ", ".join([f"{card.tag} {card.name}", track, *marks])
 
 
 def advice(battle: Battle, piece: Piece) -> list[str]:

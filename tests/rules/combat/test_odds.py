@@ -149,7 +149,7 @@ def test_several_launchers_on_a_crowd_agree_with_all_the_dice():
 def test_the_grid_groups_twins_and_fires_whole_squads():
     marines = army_of("sci-fight", "space-marine/squad", "space-marine/squad")
     grid = matchup(marines, army_of("sci-fight", "imperial-guard/squad"))
-    assert [kind.name for kind in grid.attackers] == ["2× Space Marine"]
+    assert [(kind.name, len(kind.tags)) for kind in grid.attackers] == [("Space Marine", 2)]
     assert (grid.cells[0][0].loss, grid.cells[0][0].kill) == (Fraction(40, 9), Fraction(4, 9) ** 10)
 
 

@@ -1,0 +1,1 @@
+"""Finish my army, the collection, the odds and table mode."""

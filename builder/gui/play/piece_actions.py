@@ -1,0 +1,119 @@
+"""What can be done to the selected piece, as a row of keys along the foot of table mode."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+
+from builder.gui import prompts, theme
+from builder.gui.play import roll_dialogs
+from builder.gui.play.controls import spin
+from builder.gui.widgets import STRETCH, button, column, row, scrolling, tip
+from builder.model.battle import Battle, Piece, Step
+from builder.model.errors import SortieError
+from builder.rules.combat.mechanic import strength
+from builder.rules.combat.morale import has_morale
+from builder.rules.play import moves, rolls, status
+
+
+class _State(NamedTuple):
+    offered: bool = True
+    usable: bool = True
+    down: bool | None = None
+    """For a key that stays down."""
+
+
+class PieceActions(QWidget):
+    stepped = Signal(Step)
+
+    def __init__(self, battle: Battle, piece: Piece) -> None:
+        super().__init__()
+        self._battle, self._piece, self._target = battle, piece, piece
+        self._amount = spin("Amount", 1, 10**6, status.track_step(battle.card(piece)), lambda: None)
+        self._amount.setMaximumWidth(76)
+        self.keys: dict[str, QPushButton] = {}
+        key = self._key
+        layout = row(
+            key("Lose", "minus", "- Del", lambda battle, piece: moves.lose(battle, piece, self._amount.value())),
+            self._amount,
+            key("Restore", "add", "+ =", lambda battle, piece: moves.restore(battle, piece, self._amount.value())),
+            key("Heal", "", "H", moves.heal),
+            key("Acted", "", "Space", lambda b, piece: moves.set_acted(b, piece, not b.condition(piece).acted)),
+            key("Leader lost", "", "L", lambda b, p: moves.set_leader_lost(b, p, not b.condition(p).leader_lost)),
+            key("Pinned", "", "P", lambda b, piece: moves.set_pinned(b, piece, not b.condition(piece).pinned)),
+            key("Broken", "", "B", lambda b, piece: moves.set_broken(b, piece, not b.condition(piece).broken)),
+            STRETCH,
+            key("Attack…", "odds", "A", lambda battle, piece: roll_dialogs.attack(self, battle, piece, self._target)),
+            key("Save…", "", "S", partial(roll_dialogs.save, self)),
+            key("Morale…", "", "M", partial(roll_dialogs.morale, self)),
+            key("Scatter…", "", "G", partial(roll_dialogs.scatter, self)),
+            key("Dice…", "dice", "D", lambda battle, piece: roll_dialogs.plain(self)),
+            key("Card", "", "C", self._show_card),
+            spacing=6,
+        )
+        self.setLayout(layout)
+
+    def show_piece(self, battle: Battle, piece: Piece, likely_target: Piece) -> None:
+        if piece != self._piece:
+            self._amount.setValue(status.track_step(battle.card(piece)))
+        self._battle, self._piece, self._target = battle, piece, likely_target
+        for name, state in _states(battle, piece).items():
+            key = self.keys[name]
+            key.setVisible(state.offered)
+            key.setEnabled(state.usable)
+            key.setCheckable(state.down is not None)
+            key.setChecked(bool(state.down))
+
+    def set_type_size(self, pixels: int) -> None:
+        for control in (*self.keys.values(), self._amount):
+            control.setFont(theme.display_font(pixels, bold=True))
+            control.setMinimumHeight(int(pixels * 2.4))
+
+    def _key(self, text: str, icon: str, shortcuts: str, move: Callable[[Battle, Piece], Step | None]) -> QPushButton:
+        def run() -> None:
+            with prompts.reporting(self):
+                if step := move(self._battle, self._piece):
+                    self.stepped.emit(step)
+
+        key = self.keys[text.rstrip("…")] = button(text, run, icon)
+        key.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        key.setToolTip(tip(f"Key: {shortcuts.split()[0]}"))
+        for shortcut in shortcuts.split():
+            QShortcut(QKeySequence(shortcut), key, key.click)
+        return key
+
+    def _show_card(self, battle: Battle, piece: Piece) -> None:
+        from builder.gui.card_preview import CardPreview
+
+        dialog, preview = QDialog(self), CardPreview()
+        dialog.setWindowTitle(status.name(battle, piece))
+        preview.show_card(battle.armies[piece.side], battle.card(piece))
+        dialog.setLayout(column(scrolling(preview), margin=10))
+        dialog.resize(470, 640)
+        dialog.exec()
+        dialog.deleteLater()
+
+
+def _states(battle: Battle, piece: Piece) -> dict[str, _State]:
+    left, condition, mechanic = status.left(battle, piece), battle.condition(piece), status.mechanic(battle, piece)
+    alive, cards = left > 0, battle.armies[piece.side].cards
+    try:
+        threatened = bool(rolls.threats(battle, piece))
+    except SortieError:
+        threatened = False
+    return {
+        "Lose": _State(usable=alive),
+        "Restore": _State(usable=left < strength(battle.card(piece))),
+        "Heal": _State(any(map(status.healing, cards)), not moves.why_no_healing(battle, piece)),
+        "Acted": _State(usable=alive, down=condition.acted),
+        "Leader lost": _State(status.has_leader(battle, piece), alive, condition.leader_lost),
+        "Pinned": _State(status.can_be_pinned(battle, piece), alive, condition.pinned),
+        "Broken": _State(has_morale(mechanic), alive, condition.broken),
+        "Attack": _State(rolls.can_attack(battle, piece), alive and not status.result(battle)),
+        "Save": _State(threatened, alive),
+        "Morale": _State(has_morale(mechanic), alive),
+        "Scatter": _State(rolls.scatters(mechanic)),
+    }
