@@ -49,8 +49,8 @@ amounts = st.integers(0, 2000).map(lambda quarters: Decimal(quarters) / 4)
 
 
 @st.composite
-def armies(draw, games=None, most=6):
-    game = draw(games or st.sampled_from(GAMES).map(shipped))
+def armies(draw, game=None, most=6):
+    game = game or shipped(draw(st.sampled_from(GAMES)))
     roster = Roster(
         game.id,
         name=draw(maybe_words),

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from builder.formats.lists import details
 from builder.formats.lists.escapes import escape, is_quoted, mask, value_of
 from builder.formats.lists.finishing import house_rules_text
-from builder.formats.lists.headers import header_of
 from builder.formats.lists.lines import Line, clean_line, split_lines
 from builder.formats.lists.phrases import GONE, NUMBER, TAG
 from builder.formats.lists.writer import ListWriter, row_text
@@ -49,7 +48,8 @@ def csv_lines(data: bytes, name: str) -> list[Line] | None:
             columns = [_COLUMNS.get(key, key) for key in map(match_key, row.cells)]
             if "unit" not in columns and "name" in columns and {"count", "points"} & set(columns):
                 columns[columns.index("name")] = "unit"
-            if "unit" in columns and len(columns) > 1 and sheet.separator != "|":
+            widths = [len(each.cells) for each in sheet.rows[index : index + 2]]
+            if "unit" in columns and min(widths) > 1 and sheet.separator != "|":
                 return list(_lines(sheet, index, columns, name))
     return None
 
@@ -86,6 +86,8 @@ def _joined(rows: list[tuple[str, str]]) -> str:
 def _lines(sheet: Sheet, header: int, columns: list[str], name: str) -> Iterator[Line]:
     if sheet.error:
         raise sheet.error
+    if len(sheet.rows) == header + 1:
+        raise SortieError("has column titles, but no rows", name)
     if len(sheet.rows) > MOST_ENTRIES + 2 * _TITLE_ROWS:
         raise SortieError(f"an army holds at most {MOST_ENTRIES:,} entries", name)
     for row in sheet.rows[:header]:
@@ -99,7 +101,8 @@ def _lines(sheet: Sheet, header: int, columns: list[str], name: str) -> Iterator
         said.update(line.text for line in about_army)
         yield from about_army
         unit = cells.get("unit", "")
-        if unit and not header_of(Line(0, f"{unit.rstrip(':')}: 0"))[0] and not header_of(Line(0, unit))[0]:
+        sums_up = not cells.get("tag") and match_key(unit) in ("total", "sum")
+        if unit and not sums_up:
             yield from _entry_lines(row.line, cells)
         elif unit or not cells.get("game"):
             yield from _loose_lines(row, name)

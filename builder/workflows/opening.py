@@ -58,7 +58,7 @@ def open_path(path: Path, library: Library) -> Opened:
 def open_bytes(data: bytes, name: str, library: Library, answers: Answers | None = None) -> Opened:
     """Raises UnclearList, a SortieError, for a list with lines that `answers` does not settle."""
     # Each reader is imported when its kind of file turns up, to keep the start quick.
-    if data.lstrip()[:5] == b"%PDF-":
+    if re.match(rb"\s*%PDF-\d\.\d", data):
         from builder.formats.pdf_attachments import attached_roster
 
         text = decode_text(attached_roster(data, name), name)
@@ -84,6 +84,9 @@ def _open_text(data: bytes, name: str, library: Library, answers: Answers) -> Op
     if other := next((kind for mark, kind in _OTHER_FILES.items() if data.startswith(mark)), ""):
         raise SortieError(f"is not an army but {other}", name)
     text = decode_text(data, name)
+    if fenced := re.fullmatch(r"(?s)\s*```\w*(\n.*\n)```\s*", text):  # as chat wraps anything pasted into it
+        text = fenced[1]
+        data = text.encode()
     start = text.lstrip()[:2000]
     if re.match(r'\{\s*(["}]|$)|\[\s*[\[{"]', start):
         return _open_json(text, name, library)

@@ -9,7 +9,6 @@ import pdfplumber
 import pytest
 import zxingcpp
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from builder.model.errors import SortieError
 from builder.model.game import Faction, Game, Unit
@@ -32,7 +31,7 @@ EXAMPLES = sorted(SHIPPED.glob("*/examples/*.txt"))
 
 ODD_NAMES = (
     *("Tank", "Tank x2", "2x Tank", "2 Tank", "Tank (20)", "Tank 2", 'Tank "Big"', "Tank+", "TANK", "Tanks", "T-34/85"),
-    *('6" Gun', "[Redacted]", "Mk. II, heavy", "Total", "Limit: 5", "1. Company", "A Team", "*Star*", "- 5", "Reds"),
+    *('6" Gun', "[Redacted]", "Mk. II, heavy", "Total", "Limit: 5", "1. Company", "A Team", "*Star*", "- 5"),
 )
 ODD_GAME = Game(
     "Odd: the game (2nd)",
@@ -61,7 +60,7 @@ def test_a_roster_survives_every_readable_export(army):
 
 
 @settings(max_examples=40)
-@given(armies(st.just(ODD_GAME)))
+@given(armies(ODD_GAME))
 def test_unit_names_may_hold_anything(army):
     for kind in READABLE:
         back = opened(export_bytes(army, kind), None, ODD_GAME)

@@ -79,6 +79,11 @@ class DetailReader:
         first = _ROLL.sub("", _ITEMS.split(text)[0])
         return bool(self._options(unit.slots).find(first)) or self._size(first) is not None
 
+    def may_offer(self, unit: Unit, line: Line) -> bool:
+        """Whether an unknown line under the unit is more likely one of its options than another unit."""
+        words = barest(readings(line.text)).core
+        return bool(unit.slots) and (line.indented or self._options(unit.slots).resembles(words))
+
     def read_options(self, draft: Draft, line: Line, text: str, slot: Slot | None = None) -> None:
         """Takes words such as `Veteran (rolled 5), 2x Flamer`."""
         if draft.unit is None:
@@ -159,7 +164,11 @@ class DetailReader:
     def _options(self, slot_ids: tuple[str, ...]) -> Index[Choice]:
         if slot_ids not in self._indexes:
             slots = [self.game.slots[slot_id] for slot_id in slot_ids]
-            choices = [Choice(slot.id, option) for slot in slots for option in (("",) if slot.kind == "typed" else slot.options)]
+            choices = [
+                Choice(slot.id, option)
+                for slot in slots
+                for option in (("",) if slot.kind == "typed" else slot.options)
+            ]
             aliases = [
                 (alias, choice)
                 for choice in choices

@@ -53,6 +53,9 @@ def _complete(draft: Draft, roster: Roster, game: Game, queries: Queries) -> Non
             queries.remark(draft.line, f"a count of 0 adds no {unit.name}")
         return
 
+    if unit and game.resizable and phrase.times == unit.size > 1 and not phrase.tags:
+        queries.remark(draft.line, f"{phrase.times} was taken as {game.entry_noun}s, not {game.model_noun}s")
+
     each = phrase.each if phrase.price is None else round(phrase.price / phrase.copies, 4)
     if unit is None:
         name = value_of(phrase.core)
@@ -73,7 +76,7 @@ def _place_number(draft: Draft, card: Card, queries: Queries) -> None:
     phrase, number = draft.phrase, draft.phrase.number
     assert number is not None
     could_count = phrase.times is None and number == int(number)
-    if could_count and (phrase.price is not None or number <= card.cost / 2):
+    if could_count and (number <= card.cost / 2 or phrase.price == number * card.cost):
         queries.remark(draft.line, f"{amount_text(number)} was taken as the count of {card.unit_name}")
         draft.phrase = phrase._replace(times=int(number))
     else:

@@ -16,7 +16,7 @@ from builder.model.values import ZERO, match_key
 from builder.rules import names
 
 _SPELLINGS = {
-    "game": ("game", "system", "gamesystem", "rules"),
+    "game": ("game", "system", "gamesystem"),
     "name": ("name", "title", "armyname", "listname", "list", "roster"),
     "faction": ("faction", "race", "side"),
     "army": ("army", "force"),
@@ -27,22 +27,23 @@ _SPELLINGS = {
     "allies": ("allies",),
     "costs": ("costs",),
     "notes": ("notes", "note"),
-    "aside": ("player", "author", "date", "subtotal", "remaining", "left", "byfaction"),
+    "aside": ("player", "author", "date", "subtotal", "remaining", "byfaction"),
 }
 _KINDS = {spelling: kind for kind, spellings in _SPELLINGS.items() for spelling in spellings}
 _UNLABELLED = re.compile(r"(?i)((?:grand )?total(?: points| cost)?|(?:points )?limit|points)(?: [-–—])? \(?(\d.*?)\)?")
+_DASHED = re.compile(r"(?i)(game|faction) [-–—] (.+)")
 _TOTAL_LAST = re.compile(rf"(?i)((?:{NUMBER})(?: ?/ ?(?:{NUMBER}))?)(?:{POINTS})? (?:in )?total")
 _FIGURES = re.compile(rf"(?i)(?:at least )?(-?(?:{NUMBER}))(?:{POINTS})?(?: ?(?:/|of|out of) ?({NUMBER}))?(?![\d.,]\d)")
 _TITLE_PARTS = re.compile(r" [-–—·/] |[,:;] | ?[()\[\]] ?")
 _POINTS_PART = re.compile(rf"(?i)(?:({NUMBER}) ?/ ?)?({NUMBER})(?:{POINTS}(?: limit| list| army)?)?")
-_POINTS_WITHIN = re.compile(rf"(?i)(?<![\w.,])({NUMBER})[ -]?(?:pts?|points?)\b")
+POINTS_WITHIN = re.compile(rf"(?i)(?<![\w.,])({NUMBER})[ -]?(?:pts?|points?)\b")
 _YES, _NO = ("yes", "true", "on", "agreed", "allowed"), ("no", "false", "off", "none")
 
 
 def header_of(line: Line) -> tuple[str, str]:
     """The kind of header and its value; the kind is empty for any other line."""
     label, value = line.labelled
-    if unlabelled := _UNLABELLED.fullmatch(line.text):
+    if unlabelled := _UNLABELLED.fullmatch(line.text) or _DASHED.fullmatch(line.text):
         label, value = unlabelled.groups()
     elif total := _TOTAL_LAST.fullmatch(line.text):
         label, value = "total", total[1]
@@ -74,7 +75,7 @@ class HeaderReader:
         elif kind == "points":
             kind = "total" if after_units or "/" in value else "limit"
 
-        if kind == "name":
+        if kind == "name" and value:
             self._state(line, name=value_of(value))
         elif kind == "faction" and value:
             self._read_faction(line, value)
@@ -96,7 +97,7 @@ class HeaderReader:
         parts = title_parts(line.text)
         unknown = [part for part in parts if not self._read_part(line, part, after_units=False)]
         name = line.text.removesuffix(":") if len(parts) in (1, len(unknown)) else " - ".join(unknown)
-        if points := _POINTS_WITHIN.search(name):
+        if points := POINTS_WITHIN.search(name):
             self._imply(limit=amount(points[1]))
         self._imply(name=value_of(name))
 

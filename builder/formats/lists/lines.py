@@ -12,11 +12,12 @@ LONGEST_LINE = 20_000
 _SPACE = re.compile(r"[ \t\xa0|]+")
 _INVISIBLE = " \u200b\u200e\u200f\u2060\ufeff\u202a\u202c"
 _FORUM_CODE = re.compile(r"(?i)\[/?(?:b|i|u|list|code|quote|size|colou?r|center|spoiler|li|ul|ol)(?:=[^\[\]]*)?\]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?![\s*_])([^*_`]+)\1(?![*_`])")
 _BULLET = re.compile(r"(?:[-*+>] |\[[*x ]\] ?|[•◦▪●○·‣⁃–—►→\uf0b7] ?|[-*+>](?=[^\W\d]|\d+ ?[x×] ))+")
 _NUMBERING = re.compile(r"\d{1,4}[.)](?!\d) ?|#\d{1,4}[.:]? ")
 _DOUBTFUL_NUMBERING = re.compile(r"(\d{1,4})(?: [-–—]|:) ")
-_HEADING = re.compile(r"(?:#+ ?|// ?|~~|[=+]{2,} ?|-{2,} ?)(.*?)[ #=+~-]*")
+_HEADING = re.compile(r"(?:#+ ?|// ?|~~|[=+]{2,} ?|-{2,} ?)(.*?)(?: #+| ?[=+~-]{2,})?")
 _DECORATION = re.compile(r"[-=_*~#+>:.–—─━═ ]*|```\w*")
 _LABELLED = re.compile(r"([^:=]{1,80}?) ?[:=] ?(.*)")
 
@@ -56,7 +57,7 @@ def split_lines(text: str, name: str) -> list[Line]:
 
 def clean_line(number: int, raw: str) -> Line | None:
     """None for a line with no words."""
-    dressed = _SPACE.sub(" ", _FORUM_CODE.sub("", mask(raw))).strip().strip(_INVISIBLE)
+    dressed = _SPACE.sub(" ", _FORUM_CODE.sub("", mask(_TERMINAL_COLOUR.sub("", raw)))).strip().strip(_INVISIBLE)
     text = _EMPHASIS.sub(r"\2", dressed)
     if _DECORATION.fullmatch(text):
         return None

@@ -93,6 +93,9 @@ class UnitIndex(Index[Unit]):
         faction = self.game.factions.get(unit.faction_id)
         return qualified(unit.name, faction.name if faction else "")
 
+    def shortest_label(self, unit: Unit) -> str:
+        return unit.name if len(self._exact[unit.name]) == 1 else self.label(unit)
+
     def _unit_aliases(self) -> Iterator[tuple[str, Unit]]:
         noun = self.game.entry_noun
         for unit in self.game.units.values():

@@ -25,7 +25,7 @@ _OPEN, _CLOSE = r"[(\[{] ?", r" ?[)\]}]"
 _PEELS = [
     (field, re.compile(pattern, 0 if field == "tags" else re.IGNORECASE))
     for field, pattern in (
-        ("remark", r" (?:#|//) (.*)$"),
+        ("remark", r" (?:# |// |#(?=\d+$))(.*)$"),
         ("tags", rf"\[({TAG}(?:,? {TAG})*)\]$"),
         ("gone", rf"\(({GONE})\)$"),
         ("remark", rf"\(({UNPRICED})\)$"),
@@ -35,6 +35,7 @@ _PEELS = [
         ("price", rf"(?: [-–—=] ?|[–—=] ?|\.\. ?)({NUMBER})(?:{POINTS})?$"),
         ("price", rf"[ :,]({NUMBER}){POINTS}$"),
         ("price", rf"^(?:{_OPEN})?({NUMBER}){POINTS}(?:{_CLOSE})?(?: ?[-–—:])? "),
+        ("price", rf"(?<=\d) ({NUMBER})$"),
         ("price", rf"^\[({NUMBER})\] "),
         ("times", r"^\(?(\d{1,9}) ?[x×✕*]\)? ?"),
         ("times", r"^[x×✕] ?(\d{1,9}) "),

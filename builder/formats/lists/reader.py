@@ -1,6 +1,7 @@
 """Reads a list line by line. Every line is taken, remarked on or asked about; none is passed over in silence."""
 
 import re
+from itertools import zip_longest
 from typing import NamedTuple
 
 from builder.formats.lists.details import DetailReader, Draft
@@ -10,7 +11,8 @@ from builder.formats.lists.finishing import finish
 from builder.formats.lists.headers import HeaderReader, header_of, title_parts
 from builder.formats.lists.lines import Line
 from builder.formats.lists.matching import Found, UnitIndex
-from builder.formats.lists.phrases import Phrase, barest, readings
+from builder.formats.lists.phrases import NUMBER, POINTS, Phrase, barest, readings
+from builder.formats.lists.titles import starts_with_title
 from builder.formats.lists.which_game import Games, which_game
 from builder.model.army import Army
 from builder.model.errors import SortieError
@@ -20,6 +22,7 @@ from builder.model.values import MOST_ENTRIES, match_key
 
 _BETWEEN_UNITS = re.compile(r" ?[,;] ?(?:and )?| (?:and|&|\+) ")
 _BEFORE_OPTIONS = re.compile(r"(?i) (?:with|w/|[-–—+]) |[:,] | ?[(\[]")
+_NAME_AFTER = re.compile(r"(.+?) (?:\(([^\d()]+)\)|[-–—] (\D+))")
 _COLUMN_TITLES = {"unit", "units", "name", "count", "qty", "quantity", "cost", "points", "pts", "price", "total"}
 
 
@@ -56,56 +59,45 @@ class _Reader:
         self._sections = {match_key(unit.section) for unit in game.units.values()}
 
     def read(self) -> None:
-        titled = self._starts_with_title()
+        titled = starts_with_title(self.lines, self.units, self.headers, self._names_units)
         if titled:
             self.headers.read_title(self.lines[0])
-        for line in self.lines[titled:]:
-            self._read_line(line)
+        for line, following in zip_longest(self.lines[titled:], self.lines[titled + 1 :]):
+            self._read_line(line, following)
 
-    def _starts_with_title(self) -> bool:
-        first, *rest = self.lines
-        if header_of(first)[0] or first.listed:
-            return False
-        if first.heading:
-            return True
-        kinds = [header_of(line)[0] for line in rest]
-        above_headers = kinds[:1] == ["game"] or (not all(kinds) and kinds[0] not in ("", "total", "notes"))
-        found = self.units.find(first.text) or self._with_options(first.text)[0]
-        if found and found.phrase.times is not None:
-            return False
-        if found or self._several_units(first.text):
-            price = found.phrase.price if found else None
-            is_faction = found and self.headers.faction_named(found.phrase.core) and price in self.game.limits
-            if above_headers and "total" not in kinds:
-                self.queries.remark(first.number, f"'{brief(unmask(first.text))}' was taken as the army's name")
-            return bool(above_headers or (is_faction and rest))
-        if re.match(r"(?i)\d+ ?[x×] ", first.text):
-            return False
-        phrase = barest(readings(first.text))
-        if above_headers or any(map(self.headers.faction_named, title_parts(first.text))):
-            return True
-        if self.units.resembles(value_of(phrase.core)) or (phrase.times and first.text[0].isdigit()):
-            return False
-        if not first.set_apart and not (rest and rest[0].listed):
-            self.queries.remark(first.number, f"'{brief(unmask(first.text))}' was taken as the army's name")
-        return True
+    def _names_units(self, text: str) -> Phrase | None:
+        found = self.units.find(text) or self._with_options(text)[0]
+        several = self._several_units(text)
+        return found.phrase if found else barest(readings(several[0])) if several else None
 
-    def _read_line(self, line: Line) -> None:
+    def _read_line(self, line: Line, following: Line | None) -> None:
         draft = self.drafts[-1] if self.drafts else None
         kind, value = header_of(line)
         about_army = kind and not line.indented and not (draft and match_key(line.labelled[0]) == "note")
         if draft and not about_army and self.details.read_labelled(draft, line):
             return
-        if kind and not (line.labelled[0] == "" and self.units.find(line.text)):
+        if kind == "army" and (first := self._names_units(value)) and first.times:
+            self._read_units(line._replace(text=value))
+        elif kind and not (line.labelled[0] == "" and self.units.find(line.text)):
             self.headers.read(line, kind, value, after_units=bool(draft))
-        elif line.heading or (line.text.endswith(":") and self._is_heading(line.text[:-1])):
+        elif line.heading or (line.text.endswith(":") and self._is_heading(line.text[:-1], following)):
             self._read_heading(line)
         elif draft and draft.unit and line.indented and self.details.offers(draft.unit, line.text):
             self.details.read_options(draft, line, line.text)
         elif not self._read_units(line) and not self._read_other(line, draft):
-            self._ask_about(line)
+            if (
+                draft
+                and draft.unit
+                and self.details.may_offer(draft.unit, line)
+                and not self.units.resembles(line.text)
+            ):
+                self.details.read_options(draft, line, line.text)
+            else:
+                self._read_unit(line)
 
-    def _is_heading(self, words: str) -> bool:
+    def _is_heading(self, words: str, following: Line | None) -> bool:
+        if self.headers.faction_named(words):  # which may be the name of its unit too
+            return following is not None and self._names_units(following.text) is not None
         return not self.units.find(words) and not self.units.resembles(words) and not words[:1].isdigit()
 
     def _read_heading(self, line: Line) -> None:
@@ -120,10 +112,13 @@ class _Reader:
         if found := self.units.find(line.text):
             self._add(line, found)
         elif several := self._several_units(line.text):
-            for each in several:
-                self._add(line, each)
+            for part in several:
+                self._read_unit(line._replace(text=part))
         elif (gone := barest(readings(line.text))).gone:
             self._start(line, gone, None)
+        elif named := self._with_name(line.text):
+            self.queries.remark(line.number, f"'{brief(named.phrase.name or '')}' was taken as a name")
+            self._add(line, named)
         else:
             found, options = self._with_options(line.text)
             if found is None:
@@ -139,15 +134,31 @@ class _Reader:
         elif self.headers.read_summary(line, after_units=bool(draft)):
             self._read_heading(line)
         else:
-            first_part = "".join(title_parts(line.text)[:1])
-            is_section = bool(first_part) and match_key(first_part) in self._sections and ":" not in line.text
+            parts = [part for part in title_parts(line.text) if not re.fullmatch(f"(?i)({NUMBER})({POINTS})?", part)]
+            is_section = len(parts) == 1 and match_key(parts[0]) in self._sections
             belongs_to_doubt = self._in_doubt and line.indented and bool(line.labelled[0])
             return is_section or belongs_to_doubt or _COLUMN_TITLES.issuperset(line.text.casefold().split())
         return True
 
-    def _several_units(self, text: str) -> list[Found[Unit]]:
-        found = [self.units.find(part) for part in _BETWEEN_UNITS.split(text) if part]
-        return [each for each in found if each] if len(found) > 1 and all(found) else []
+    def _several_units(self, text: str) -> list[str]:
+        """The parts of `3 Scouts, a Medic and 2 Tanks`, of which some may be misspelt."""
+        parts = [part for part in _BETWEEN_UNITS.split(text) if part]
+        if len(parts) < 2 or not any(map(self.units.find, parts[:2])):
+            return []
+        unknown = (part for part in parts if not self.units.find(part))
+        return parts if all(self.units.resembles(barest(readings(part)).core) for part in unknown) else []
+
+    def _with_name(self, text: str) -> Found[Unit] | None:
+        """`Scout (Red)` and `Scout - Red`, for a unit that has no options for the words to be."""
+        phrase = barest([each for each in readings(text) if each.name is None])
+        match = _NAME_AFTER.fullmatch(phrase.core)
+        found = match and self.units.find(match[1])
+        if not match or not found or found.phrase != Phrase(match[1]) or any(unit.slots for unit in found.items):
+            return None
+        name = match[2] or match[3]
+        if self.units.resembles(name) or self.headers.faction_named(name):
+            return None
+        return Found(phrase._replace(core=match[1], name=unmask(name)), found.items)
 
     def _with_options(self, text: str) -> tuple[Found[Unit] | None, str]:
         """Splits `Squad with two flamers (30 pts)` into the unit and its options."""
@@ -163,7 +174,10 @@ class _Reader:
                 return Found(phrase._replace(**known), found.items), options
         return None, ""
 
-    def _ask_about(self, line: Line) -> None:
+    def _read_unit(self, line: Line) -> None:
+        if found := self.units.find(line.text):
+            self._add(line, found)
+            return
         phrase = barest(readings(line.text))
         words = value_of(phrase.core)
         cause = f"{self.game.name} has no unit called '{brief(words)}'"
@@ -189,9 +203,8 @@ class _Reader:
         return factions.pop() if len(factions) == 1 else ""
 
     def _ask(self, line: Line, phrase: Phrase, cause: str, likely: list[Unit]) -> None:
-        likely_labels, labels = (
-            {unit.id: self.units.label(unit) for unit in units} for units in (likely, self.game.units.values())
-        )
+        likely_labels = {unit.id: self.units.shortest_label(unit) for unit in likely}
+        labels = {unit.id: self.units.label(unit) for unit in self.game.units.values()}
         answer = self.queries.ask(Doubt(line.number, unmask(line.text), cause, likely_labels, labels))
         unit = self.game.units.get(answer)
         self._start(line, phrase if unit else Phrase(phrase.core, times=0), unit)

@@ -33,9 +33,7 @@ def which_game(lines: list[Line], games: Games, queries: Queries) -> Game:
         return game
 
     installed = games.games()
-    opening = [part for line in lines[:3] for part in (line.text, *title_parts(line.text))]
-    titled = [game for game in installed if any(names_game(part, game) for part in opening)]
-    scores = {game.id: (*_score(lines[:_LINES_SAMPLED], game), game in titled) for game in installed}
+    scores = {game.id: _score(lines[:_LINES_SAMPLED], game) for game in installed}
     best = max(scores.values(), default=())
     if not any(best):
         cause = "is not an army that Sortie can read: no line names a unit of an installed game"
@@ -65,19 +63,21 @@ def _picked(doubt: Doubt, installed: list[Game], queries: Queries) -> Game:
     return next(game for game in installed if game.id == answer)
 
 
-def _score(lines: list[Line], game: Game) -> tuple[int, int]:
-    """How many lines name a unit or a faction, and how many nearly name a unit."""
+def _score(lines: list[Line], game: Game) -> tuple[int, ...]:
+    """The evidence for a game, the weightiest first: its units, its name, its factions, misspelt units."""
     index = UnitIndex(game)
-    named = near = 0
+    units = factions = near = 0
     for line in lines:
         kind, value = header_of(line)
         parts = title_parts(value if kind else line.text)[:8]
-        names_unit = not kind and any(map(index.find, (line.text, *parts, line.text.partition(" with ")[0])))
-        if names_unit or any(names.matching(part, game.factions.values()) for part in parts):
-            named += 1
-        elif not kind and not named:
+        words = line.text.split()[:8] if line is lines[0] else []
+        factions += any(names.matching(part, game.factions.values()) for part in (*parts, *words))
+        if not kind and any(map(index.find, (line.text, *parts, line.text.partition(" with ")[0]))):
+            units += 1
+        elif not kind and not units:
             near += index.resembles(value_of(barest(readings(line.text)).core))
-    return named, 0 if named else near
+    titled = any(names_game(part, game) for line in lines[:3] for part in (line.text, *title_parts(line.text)))
+    return units, titled, factions, 0 if units else near
 
 
 def _labels(games: list[Game]) -> dict[str, str]:

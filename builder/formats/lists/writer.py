@@ -25,7 +25,7 @@ _READ_AS_MORE_THAN_A_NAME = re.compile(
     rf"(?i)[,;:=\"“”„«»]|^(?:no|none|yes|-|{UNPRICED})$|^stats\b|^-?[\d.]+ ?(?:p\w*)?$|{UNPRICED}$| (?:and|&|\+) "
 )
 _READ_AS_MORE_THAN_A_TITLE = re.compile(
-    r"(?i) [-–—·/] |[()\[\]]|\d[ -]?p|^(?:grand |points )?(?:total|limit|points)|total$"
+    r"(?i) [-–—·/] |[()\[\]]|\d[ -]?p|^(?:grand |points )?(?:total|limit|points)|total$|^[%{<]"
 )
 
 
