@@ -174,7 +174,11 @@ def _entries_showing(game: Game, item: Place) -> Iterator[Entry]:
             yield Entry("", unit.id)
     for unit in game.units.values() if item.kind in GEAR_KINDS else ():
         for slot in (game.slots[key] for key in unit.slots if item.id in game.slots[key].options):
-            gear = game.gear[item.id]
-            stats = ", ".join(f"{label} {text}" for label, text in gear.stats.items())
-            typed = Choice(slot.id, name=gear.name, price=gear.cost, stats=stats)
-            yield Entry("", unit.id, choices=(typed if slot.kind == "typed" else Choice(slot.id, gear.id),))
+            yield Entry("", unit.id, choices=(choice_of(slot, game.gear[item.id]),))
+
+
+def choice_of(slot: Slot, gear: Gear) -> Choice:
+    """A typed slot takes a copy of the gear's name, price and stats."""
+    if slot.kind != "typed":
+        return Choice(slot.id, gear.id)
+    return Choice(slot.id, name=gear.name, price=gear.cost, stats=", ".join(map(" ".join, gear.stats.items())))

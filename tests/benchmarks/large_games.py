@@ -1,4 +1,4 @@
-"""A game of 5,000 units: loading it, and typing in it, against parsing its YAML and against a game of 30."""
+"""A game of 5,000 units: loading it, searching it and editing it."""
 
 import os
 import random
@@ -7,15 +7,19 @@ from pathlib import Path
 from unittest import mock
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from builder.formats.trees import parse_yaml
 from builder.formats.unit_tables import read_units
 from builder.gui import theme
 from builder.gui.editor.game_editor import GameEditor
+from builder.gui.main_window import MainWindow
 from builder.model.house_rules import Amendment, HouseRules, Place
+from builder.rules.edits import new_roster
+from builder.rules.resolve import resolve
 from builder.workflows import installing
 from builder.workflows.library import Library
+from builder.workflows.opening import Opened
 from tests.benchmarks.harness import Ratio, time_calls
 from tests.house import csv_text, ironfall_rows, store
 
@@ -43,19 +47,29 @@ def typing(field, text):
 def measure() -> list[Ratio]:
     theme.apply(QApplication.instance() or QApplication(["sortie", "-platform", "offscreen"]))
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, SORTIE_HOME=home):
-        games = install("Large", 5000), install("Small", 30)
-        repriced = (Amendment(Place("units", unit_id, "cost"), "99") for unit_id in list(games[0].units)[:100])
-        store(HouseRules("large", tuple(repriced)))
-        text = Path(home, "games", "large", "game.yaml").read_text(encoding="utf-8")
-        loading = time_calls(lambda: Library().game("large"), lambda: parse_yaml(text, ""), rounds=5)
-        shell = mock.Mock(library=Library(), widget=QWidget())
-        editors = [GameEditor(shell, game) for game in games]
+        large, small = install("Large", 5000), install("Small", 30)
+        repriced = (Amendment(Place("units", unit_id, "cost"), "99") for unit_id in list(large.units)[:100])
+        store(HouseRules(large.id, tuple(repriced)))
+        text = Path(home, "games", large.id, "game.yaml").read_text(encoding="utf-8")
+        loading = time_calls(lambda: Library().game(large.id), lambda: parse_yaml(text, ""), rounds=5)
+
+        window = MainWindow(Library())
+        window.show()
+        window.show_army(Opened(resolve(new_roster(large), large), large))
+        editors = GameEditor(window, large), GameEditor(window, small)
+        for editor in editors:
+            editor.show()
+        costs = (typing(editor.form.fields[1].control, "123456") for editor in editors)
+        searches = (typing(panel.search, "gunner") for panel in (window.view.catalogue, editors[0].items))
+        editing = time_calls(*costs, rounds=7)
+        catalogue, editor = time_calls(*searches, rounds=7)
+        window.close()
         for each in editors:
-            each.show()
-        editing = time_calls(*(typing(editor.form.fields[1].control, "1234") for editor in editors), rounds=7)
-        searching = time_calls(*(typing(editor.items.search, "gunner") for editor in editors), rounds=7)
+            each.hide()
+    # The yardstick of keeping up is a key that redraws the live card of a small game.
     return [
-        Ratio("Load 5,000 units with 100 house rules, against parsing the YAML", *loading, goal=3),
-        Ratio("Type a cost in the editor: 5,000 units against 30", *editing, goal=3),
-        Ratio("Search the editor: 5,000 units against 30", *searching, goal=3),
+        Ratio("Loading 5,000 units and 100 house rules, to parsing their YAML", *loading, goal=3),
+        Ratio("A key that changes a cost among 5,000 units, to the same among 30", *editing, goal=3),
+        Ratio("A key that searches a catalogue of 5,000 units, to one that redraws a card", catalogue, editing[1], 3),
+        Ratio("A key that searches 5,000 units in the editor, to one that redraws a card", editor, editing[1], 3),
     ]

@@ -29,7 +29,6 @@ class Field(QWidget):
         book.setStretch(1, 1)
         controls = widgets.row(control, *beside, spacing=4)
         self.setLayout(widgets.column(caption, controls, self.error, book, widgets.STRETCH, spacing=2))
-        self.setFocusProxy(control)
 
     def refresh(self) -> None:
         value, book = self.draft.ruled.value(self.place), self.draft.ruled.book_value(self.place)
@@ -67,7 +66,7 @@ class Field(QWidget):
         widgets.set_role(self.control, "error" if message else "")
 
     def _go_back(self) -> None:
-        self.setFocus()
+        self.control.setFocus()
         self.draft.edit(game_edits.revert(self.draft.ruled, self.place))
 
 

@@ -81,8 +81,9 @@ class GameEditor(QDialog):
     def focus_form(self) -> None:
         self._refresh()
         if self.form:
-            self.form.fields[0].setFocus()
-            if isinstance(name := self.form.fields[0].control, QLineEdit):
+            name = self.form.fields[0].control
+            name.setFocus()
+            if isinstance(name, QLineEdit):
                 name.selectAll()
 
     def accept(self) -> None:
@@ -100,6 +101,7 @@ class GameEditor(QDialog):
         self._redo = widgets.icon_button("redo", "Redo", self.draft.history.redo)
         self.kinds = widgets.named(QTabBar(), "Kind of item")
         self.kinds.setDrawBase(False)
+        self.kinds.setUsesScrollButtons(False)
         for kind in _KINDS:
             self.kinds.addTab(kind.capitalize())
         title = widgets.label("House rules", "title")
@@ -112,6 +114,7 @@ class GameEditor(QDialog):
         left.setFixedWidth(330)
         self._form_area = widgets.scrolling(QWidget())
         middle = widgets.holding(widgets.column(self._form_area, margin=1), "panel")
+        middle.setMinimumWidth(400)
         self.side.setFixedWidth(350)
         body = widgets.row(left, middle, self.side, spacing=10)
         body.setStretch(1, 1)
@@ -233,6 +236,8 @@ class GameEditor(QDialog):
     def _move_unit(self, faction: str) -> None:
         if (current := self.items.current) and faction != game_views.faction_of(self.draft.ruled, current).id:
             self._made(*game_edits.move_unit(self.draft.ruled, current, faction, _new_id()))
+            if self.form and self.form.faction:
+                self.form.faction.setFocus()
 
     def _made(self, rules: HouseRules, item: Place) -> None:
         self.draft.edit(rules, subject=item)
@@ -256,7 +261,7 @@ class GameEditor(QDialog):
     def _save(self) -> bool:
         if self.form and (faulty := self.form.faulty_field()):
             self._form_area.ensureWidgetVisible(faulty)
-            faulty.setFocus()
+            faulty.control.setFocus()
             return False
         if not self.draft.modified:
             return True

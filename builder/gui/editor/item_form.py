@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from builder.gui import widgets
 from builder.gui.editor.draft import Draft
@@ -31,6 +31,7 @@ class ItemForm(QWidget):
         super().__init__()
         self.draft, self.item = draft, item
         self.fields: list[Field] = []
+        self.faction: QComboBox | None = None
         self._links: list[Links] = []
         self._layout = widgets.column(spacing=10, margin=14)
         self.setLayout(self._layout)
@@ -119,7 +120,8 @@ class ItemForm(QWidget):
         self._grid([(colour, 2), (ArtField(self.draft, self.item.at("emblem"), "Emblem", "emblems"), 2)], "Looks")
 
     def _faction_choice(self, unit: Unit) -> None:
-        box = widgets.combo("Faction", {key: each.name for key, each in self.draft.ruled.items["factions"].items()})
+        factions = {key: each.name for key, each in self.draft.ruled.items["factions"].items()}
+        box = self.faction = widgets.combo("Faction", factions)
         widgets.select(box, unit.faction_id)
         box.activated.connect(lambda: self.move_asked.emit(box.currentData()))
         self._layout.addWidget(captioned(widgets.in_document(box)))
@@ -147,7 +149,7 @@ class ItemForm(QWidget):
             self.fields.append(field)
             field.refresh()
         self._new_stat.clear()
-        field.setFocus()
+        field.control.setFocus()
 
     def _grid(self, fields: Sequence[tuple[Field, int]], title: str = "") -> QGridLayout:
         """Each field comes with the number of columns that it spans."""

@@ -1,8 +1,9 @@
 """The part of the form that ties an item to others: a unit's weapons, a weapon's carriers, a slot's options."""
 
 from functools import partial
+from itertools import pairwise
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from builder.gui import widgets
 from builder.gui.editor.draft import Draft
@@ -37,9 +38,8 @@ class Links(QWidget):
         self._layout.replaceWidget(old, self._rows)
         old.hide()
         old.deleteLater()
-        previous: QWidget = self._add
-        for row in rows[:_MOST_SHOWN]:  # new buttons would otherwise come last in the window's Tab order
-            QWidget.setTabOrder(previous, previous := row.focusProxy() or row)
+        for previous, button in pairwise([self._add, *self._rows.findChildren(QToolButton)]):
+            QWidget.setTabOrder(previous, button)  # or new buttons would come last in the window
 
     def _row(self, member: Member) -> QWidget:
         icon, verb = ("close", "Remove") if member.present else ("revert", "Restore")
@@ -49,9 +49,7 @@ class Links(QWidget):
         remark = "" if not member.changed else "not in the book" if member.present else "removed; in the book"
         layout = widgets.row(button, name, widgets.label(remark, "warning"), spacing=4)
         layout.setStretch(1, 1)
-        row = widgets.holding(layout)
-        row.setFocusProxy(button)
-        return row
+        return widgets.holding(layout)
 
     def _toggle(self, member: Member) -> None:
         self._add.setFocus()
