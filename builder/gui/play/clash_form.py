@@ -31,11 +31,9 @@ class ClashForm(QWidget):
         self.rows.setContentsMargins(0, 0, 0, 0)
         self.rows.setVerticalSpacing(8)
         self.rows.addRow("Attack with", self._weapon)
-        self.rows.addRow("Attacking", self._firers)
-        self.rows.addRow("In the area", self._caught)
+        self.rows.addRow(f"{noun.capitalize()}s attacking", self._firers)
+        self.rows.addRow(f"{noun.capitalize()}s in the area", self._caught)
         self.rows.addRow(self._ticks)
-        for box in (self._firers, self._caught):
-            box.setSuffix(f" {noun}(s)")
         self._weapon.currentIndexChanged.connect(self._follow_weapon)
         self._ticks.changed.connect(self.changed)
 

@@ -108,6 +108,7 @@ class CollectionDialog(QDialog):
         box = spin(f"{unit.name} owned", 0, MOST_ENTRIES, counts[unit.id], lambda: None)
         box.valueChanged.connect(partial(self._set, unit))
         box.setFont(theme.display_font(18, bold=True))
+        box.setFixedWidth(72)
         about = plural(unit.size, self._game.model_noun) + " each" if unit.size > 1 else unit.section
         names = column(label(unit.name, "heading", True), *[label(about, "muted", True)] * bool(about), spacing=0)
         layout = row(symbol, names, box, spacing=10, margin=10)

@@ -49,6 +49,10 @@ class DiceTray(QWidget):
         self._result.setTabChangesFocus(True)
         self.setLayout(column(self._prompt, pad, row(self.faces, button("Clear", self._clear)), self._result))
 
+    def show_meanwhile(self, text: str) -> None:
+        """Shown in place of the working until the roll is finished."""
+        self._result.setPlaceholderText(text)
+
     def roll_the_rest(self) -> None:
         dice = Dice(parse_faces(self.faces.text()), Random())
         self._roll(dice)

@@ -1,6 +1,8 @@
 """The matchup grid, and the attack counts that stand in for it in a game without dice."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
+from dataclasses import dataclass
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -15,10 +17,10 @@ from PySide6.QtWidgets import (
 
 from builder.gui import theme
 from builder.gui.play.controls import Ticks
-from builder.gui.play.painting import CENTRE, slab, symbol_icon, write
+from builder.gui.play.painting import CENTRE, LEFT, draw_symbol, slab, vivid, write
 from builder.gui.widgets import STRETCH, column, label, named, row, tip
 from builder.model.army import Army
-from builder.model.colours import dark_enough, mix, text_on
+from builder.model.colours import mix, text_on
 from builder.rules import attack_counts
 from builder.rules.combat.matchup import BAND_INK, BAND_NAMES, Kind, Matchup, army_situations, kinds, matchup
 from builder.rules.combat.mechanic import Mechanic
@@ -35,7 +37,7 @@ class GridView(QWidget):
         self._armies: tuple[Army, ...] = ()
         self._ticks = Ticks(army_situations(mechanic), 8)
         self._ticks.changed.connect(self._show)
-        self._table = _table("Matchup grid")
+        self._table = _table("Matchup grid", 46)
         self._cells = _Cells(self._table)
         self._table.setItemDelegate(self._cells)
         self._table.cellActivated.connect(self.cell_chosen)
@@ -55,10 +57,9 @@ class GridView(QWidget):
         self._cells.grid = grid
         table.setRowCount(len(grid.attackers))
         table.setColumnCount(len(grid.targets))
-        for number, target in enumerate(grid.targets):
-            table.setHorizontalHeaderItem(number, _header(target))
+        _head(table, Qt.Orientation.Horizontal, grid.targets)
+        _head(table, Qt.Orientation.Vertical, grid.attackers)
         for number, (attacker, cells) in enumerate(zip(grid.attackers, grid.cells, strict=True)):
-            table.setVerticalHeaderItem(number, _header(attacker))
             for across, (target, cell) in enumerate(zip(grid.targets, cells, strict=True)):
                 figures = cell.unknown or f"{cell.headline}, {percent(cell.share, 0)} of it; {cell.detail or 'no kill'}"
                 item = QTableWidgetItem(f"{attacker.name} on {target.name}: {figures}")
@@ -72,8 +73,7 @@ class GridView(QWidget):
 class CountsView(QWidget):
     def __init__(self, mechanic: Mechanic) -> None:
         super().__init__()
-        self._table = _table("Attack counts")
-        self._table.verticalHeader().setMinimumSectionSize(44)
+        self._table = _table("Attack counts", 62)
         self._table.setShowGrid(True)
         self._table.setFont(theme.display_font(15))
         self.setLayout(column(label(mechanic.why_no_odds, "heading", wrap=True), self._table))
@@ -85,42 +85,75 @@ class CountsView(QWidget):
         table.setRowCount(len(units))
         table.setColumnCount(most)
         table.setHorizontalHeaderLabels([f"{left} left" for left in range(most, 0, -1)])
+        _head(table, Qt.Orientation.Vertical, [kind for kind, _ in units])
         for number, (kind, army) in enumerate(units):
-            table.setVerticalHeaderItem(number, _header(kind))
             for left in range(min(kind.card.size, most), 0, -1):
                 item = QTableWidgetItem("\n".join(attack_counts.in_words(kind.card, army.procedure, left)))
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                 table.setItem(number, most - left, item)
-        table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
 
 
-def _table(name: str) -> QTableWidget:
+def _table(name: str, shortest_row: int) -> QTableWidget:
     table = named(QTableWidget(), name)
     table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
     table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
     table.setTabKeyNavigation(False)
     table.setShowGrid(False)
     table.setCornerButtonEnabled(False)
-    for header, least in ((table.horizontalHeader(), 136), (table.verticalHeader(), 46)):
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        header.setMinimumSectionSize(least)
-        header.setHighlightSections(False)
-        header.setTextElideMode(Qt.TextElideMode.ElideRight)
-        header.setIconSize(QSize(24, 24))
-    table.verticalHeader().setMaximumWidth(240)
+    table.setHorizontalHeader(_Header(Qt.Orientation.Horizontal, table, 108))
+    table.setVerticalHeader(_Header(Qt.Orientation.Vertical, table, shortest_row))
     return table
 
 
-def _header(kind: Kind) -> QTableWidgetItem:
-    item = QTableWidgetItem(symbol_icon(kind.card), f"{kind.name}\n{kind.tags_text}".strip())
-    item.setFont(theme.display_font(14, bold=True))
-    item.setToolTip(tip(kind.name))
-    return item
+def _head(table: QTableWidget, orientation: Qt.Orientation, units: list[Kind]) -> None:
+    place = table.setHorizontalHeaderItem if orientation == Qt.Orientation.Horizontal else table.setVerticalHeaderItem
+    for number, kind in enumerate(units):
+        item = QTableWidgetItem(kind.name)
+        item.setData(Qt.ItemDataRole.UserRole, _Heading(kind))
+        item.setToolTip(tip(kind.name))
+        place(number, item)
 
 
 def _band_colour(colour: str, band: int) -> str:
-    colours = theme.colours()
-    return mix(colours.faction(colour) if colours.dark else dark_enough(colour), colours.panel, BAND_INK[band])
+    return mix(vivid(colour), theme.colours().panel, BAND_INK[band])
+
+
+@dataclass(frozen=True)
+class _Heading:
+    """Qt would turn a bare Kind, being a tuple, into a list."""
+
+    kind: Kind
+
+
+class _Header(QHeaderView):
+    def __init__(self, orientation: Qt.Orientation, table: QTableWidget, least: int) -> None:
+        super().__init__(orientation, table)
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.setMinimumSectionSize(least)
+
+    def sizeHint(self) -> QSize:
+        return QSize(210, 74 if self._heading(0) else 34)
+
+    def paintSection(self, painter: QPainter, rect: QRect, index: int) -> None:
+        colours, box, heading = theme.colours(), QRectF(rect).adjusted(6, 0, -6, 0), self._heading(index)
+        if heading is None:
+            write(painter, box, self.model().headerData(index, self.orientation()), 17, colours.text, True, CENTRE)
+            return
+        kind, across = heading.kind, self.orientation() == Qt.Orientation.Horizontal
+        if across:
+            draw_symbol(painter, box.center().x() - 15, box.top() + 6, 30, kind.card)
+            line = QRectF(box.left(), box.top() + 38, box.width(), 19)
+        else:
+            draw_symbol(painter, box.left() + 2, box.center().y() - 17, 34, kind.card)
+            line = QRectF(
+                box.left() + 44, box.center().y() - (17 if kind.tags_text.strip() else 9), box.width() - 44, 19
+            )
+        write(painter, line, kind.name, 16, colours.text, True, CENTRE if across else LEFT)
+        write(painter, line.translated(0, 16), kind.tags_text, 12, colours.muted, False, CENTRE if across else LEFT)
+
+    def _heading(self, index: int) -> _Heading | None:
+        found = self.model().headerData(index, self.orientation(), Qt.ItemDataRole.UserRole) if self.model() else None
+        return found if isinstance(found, _Heading) else None
 
 
 class _Cells(QStyledItemDelegate):

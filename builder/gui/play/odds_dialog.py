@@ -1,6 +1,5 @@
 """Odds: the army in front against another."""
 
-
 from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 
 from builder.gui import prompts

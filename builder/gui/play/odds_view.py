@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from builder.gui import theme
 from builder.gui.play.clash_form import ClashForm
 from builder.gui.play.controls import sentence
-from builder.gui.play.painting import CENTRE, slab, symbol_icon, write
+from builder.gui.play.painting import CENTRE, slab, symbol_icon, vivid, write
 from builder.gui.widgets import STRETCH, column, combo, holding, label, named, row
 from builder.model.army import Army
 from builder.model.errors import SortieError
@@ -83,7 +83,7 @@ class OddsView(QWidget):
         for figure, (name, text, exact) in zip(self._figures, values, strict=True):
             figure.show_value(name, text, f"exactly {exact}{each}")
         track = clash.target.track.label if clash.target.track else f"{self._noun}s"
-        firers = f" to {clash.firers} {self._noun}s" if clash.firers > 1 else ""
+        firers = f" when {clash.firers} attack" if clash.firers > 1 else ""
         self._chart_title.setText(f"{track} lost{firers}: {short_number(mean(odds.losses))} on average".upper())
         self._chart.show_spread(odds.losses, clash.attacker.banner.colour)
         others = [f"{name}: {percent(chance)}." for name, chance in odds.other_chances.items()]
@@ -141,7 +141,7 @@ class _Chart(QWidget):
             for number, (result, chance) in enumerate(self._spread.items()):
                 x = self.width() / 2 + (number - len(self._spread) / 2) * step
                 height = max(float(chance / tallest) * (floor - 22), 2)
-                slab(painter, QRectF(x + 4, floor - height, step - 8, height), colours.faction(self._colour), 3)
+                slab(painter, QRectF(x + 4, floor - height, step - 8, height), vivid(self._colour), 3)
                 write(
                     painter, QRectF(x, floor - height - 21, step, 20), percent(chance), 14, colours.text, False, CENTRE
                 )

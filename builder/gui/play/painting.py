@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QIcon, QPainter, QPen
 
 from builder.gui import theme
 from builder.model.card import Card
+from builder.model.colours import dark_enough
 
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 
@@ -46,6 +47,14 @@ def draw_symbol(painter: QPainter, left: float, top: float, side: float, card: C
     painter.drawPixmap(
         int(left), int(top), theme.badge("symbols", card.symbol, colour or card.banner.colour, int(side))
     )
+
+
+def vivid(colour: str) -> str:
+    """A faction's colour for large areas on a panel: it keeps its saturation in the dark scheme too."""
+    if not theme.colours().dark:
+        return dark_enough(colour)
+    shade = QColor(colour)
+    return QColor.fromHslF(shade.hslHueF(), min(shade.hslSaturationF() * 1.15, 1), 0.62).name()
 
 
 def symbol_icon(card: Card) -> QIcon:

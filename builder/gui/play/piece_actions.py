@@ -33,7 +33,7 @@ class PieceActions(QWidget):
         super().__init__()
         self._battle, self._piece, self._target = battle, piece, piece
         self._amount = spin("Amount", 1, 10**6, status.track_step(battle.card(piece)), lambda: None)
-        self._amount.setMaximumWidth(76)
+        self._amount.setMaximumWidth(84)
         self.keys: dict[str, QPushButton] = {}
         key = self._key
         layout = row(
@@ -41,13 +41,13 @@ class PieceActions(QWidget):
             self._amount,
             key("Restore", "add", "+ =", lambda battle, piece: moves.restore(battle, piece, self._amount.value())),
             key("Heal", "", "H", moves.heal),
-            key("Acted", "", "Space", lambda b, piece: moves.set_acted(b, piece, not b.condition(piece).acted)),
+            key("Acted", "", "X", lambda b, piece: moves.set_acted(b, piece, not b.condition(piece).acted)),
             key("Leader lost", "", "L", lambda b, p: moves.set_leader_lost(b, p, not b.condition(p).leader_lost)),
             key("Pinned", "", "P", lambda b, piece: moves.set_pinned(b, piece, not b.condition(piece).pinned)),
             key("Broken", "", "B", lambda b, piece: moves.set_broken(b, piece, not b.condition(piece).broken)),
             STRETCH,
             key("Attack…", "odds", "A", lambda battle, piece: roll_dialogs.attack(self, battle, piece, self._target)),
-            key("Save…", "", "S", partial(roll_dialogs.save, self)),
+            key("Roll a save…", "", "S", partial(roll_dialogs.save, self)),
             key("Morale…", "", "M", partial(roll_dialogs.morale, self)),
             key("Scatter…", "", "G", partial(roll_dialogs.scatter, self)),
             key("Dice…", "dice", "D", lambda battle, piece: roll_dialogs.plain(self)),
@@ -71,6 +71,7 @@ class PieceActions(QWidget):
         for control in (*self.keys.values(), self._amount):
             control.setFont(theme.display_font(pixels, bold=True))
             control.setMinimumHeight(int(pixels * 2.4))
+        self._amount.setStyleSheet(f"font-size: {pixels}px")
 
     def _key(self, text: str, icon: str, shortcuts: str, move: Callable[[Battle, Piece], Step | None]) -> QPushButton:
         def run() -> None:
@@ -113,7 +114,7 @@ def _states(battle: Battle, piece: Piece) -> dict[str, _State]:
         "Pinned": _State(status.can_be_pinned(battle, piece), alive, condition.pinned),
         "Broken": _State(has_morale(mechanic), alive, condition.broken),
         "Attack": _State(rolls.can_attack(battle, piece), alive and not status.result(battle)),
-        "Save": _State(threatened, alive),
+        "Roll a save": _State(threatened, alive),
         "Morale": _State(has_morale(mechanic), alive),
         "Scatter": _State(rolls.scatters(mechanic)),
     }

@@ -4,13 +4,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from builder.gui import theme
-from builder.gui.play.painting import CENTRE, RIGHT, draw_symbol, slab, text_width, write
+from builder.gui.play.painting import CENTRE, RIGHT, draw_symbol, slab, text_width, vivid, write
 from builder.model.battle import Battle, Piece
 from builder.model.colours import mix, text_on
 from builder.rules.combat.mechanic import strength
 from builder.rules.play import status
 
 _MOST_PIPS = 20
+_BADGE_TYPE = 0.76
 _GREY = "#7d8794"
 
 
@@ -34,7 +35,7 @@ class TileLayout:
 def paint_tile(painter: QPainter, cell: QRectF, battle: Battle, piece: Piece, selected: bool) -> None:
     at, colours, card = TileLayout(cell), theme.colours(), battle.card(piece)
     left, whole, unit = status.left(battle, piece), strength(card), at.unit
-    acted, accent = battle.condition(piece).acted, colours.faction(card.banner.colour)
+    acted, accent = battle.condition(piece).acted, vivid(card.banner.colour)
     ground = colours.panel if left and not acted else colours.window
     ink = colours.text if left else colours.muted
     slab(painter, at.box, ground, 10, colours.text if selected else colours.border, 3 if selected else 1)
@@ -46,35 +47,42 @@ def paint_tile(painter: QPainter, cell: QRectF, battle: Battle, piece: Piece, se
 
     title = at.line(0.06, 0.38)
     tag_width = write(painter, title, card.tag, unit * 0.3, accent if left else ink, True) + unit * 0.08
-    write(painter, title.adjusted(tag_width, 0, 0, 0), card.name, unit * 0.3, ink, True)
-    line = at.line(0.45, 0.25)
-    line.setLeft(_paint_badges(painter, line, status.badges(battle, piece)))
-    if left and line.width() > unit:
+    name_width = write(painter, title.adjusted(tag_width, 0, 0, 0), card.name, unit * 0.3, ink, True)
+    badges, line = status.badges(battle, piece), at.line(0.45, 0.25)
+    beside_name = at.line(0.125, 0.25).adjusted(tag_width + name_width + unit * 0.1, 0, 0, 0)
+    if _badges_width(badges, line.height()) <= beside_name.width() * 1.15:
+        _paint_badges(painter, beside_name, badges)
+    elif badges:
+        _paint_badges(painter, line, badges)
+        line.setWidth(0)
+    if left and line.width():
         write(painter, line, status.detail(battle, piece), max(unit * 0.185, 13), colours.muted)
     _paint_track(painter, at.line(0.76, 0.13), left, whole, status.track_step(card), accent)
 
     hurt = colours.error if left * 2 < whole else colours.text
     number = at.count.adjusted(0, 0, 0, -unit * 0.26)
     write(painter, number, str(left), unit * 0.6, hurt if left else ink, True, RIGHT)
-    caption = f"of {whole} {status.track_name(battle, piece)}"
+    caption = f"of {status.track_amount(battle, piece, whole)}"
     write(painter, at.count.adjusted(0, unit * 0.62, 0, 0), caption, max(unit * 0.16, 12), colours.muted, False, RIGHT)
     for key, sign, usable in ((at.restore, "+", left < whole), (at.lose, "−", left > 0)):
         slab(painter, key, colours.raised, 6, colours.border)
         write(painter, key, sign, unit * 0.32, colours.text if usable else colours.border, True, CENTRE)
 
 
-def _paint_badges(painter: QPainter, line: QRectF, badges: list[status.Badge]) -> float:
-    """Returns where the room after them begins."""
-    colours, x, size = theme.colours(), line.left(), line.height() * 0.76
-    wanted = sum(text_width(badge.text, size, True) + size * 1.1 for badge in badges)
-    size *= min(line.width() / (wanted or 1), 1)
+def _badges_width(badges: list[status.Badge], height: float) -> float:
+    size = height * _BADGE_TYPE
+    return sum(text_width(badge.text, size, True) + size * 1.1 for badge in badges)
+
+
+def _paint_badges(painter: QPainter, line: QRectF, badges: list[status.Badge]) -> None:
+    colours, x = theme.colours(), line.left()
+    size = line.height() * _BADGE_TYPE * min(line.width() / (_badges_width(badges, line.height()) or 1), 1)
     for badge in badges:
         fill = {"plain": colours.muted, "warning": colours.warning, "danger": colours.error}[badge.tone]
         pill = QRectF(x, line.top(), text_width(badge.text, size, True) + size * 0.8, line.height())
         slab(painter, pill, fill, line.height() * 0.3)
         write(painter, pill, badge.text, size, text_on(fill), True, CENTRE)
         x = pill.right() + size * 0.3
-    return x
 
 
 def _paint_track(painter: QPainter, line: QRectF, left: int, whole: int, step: int, colour: str) -> None:

@@ -29,7 +29,7 @@ class RollDialog(QDialog):
         self.tray = DiceTray(roll)
         self._title = title
         self._rest = button("Roll for me", self.tray.roll_the_rest, "dice")
-        self._apply = button("Apply", self.accept, "check", "primary")
+        self._apply = button("Apply", self.accept, role="primary")
         self.tray.changed.connect(self._follow_tray)
 
     def ask(self, *choices: QWidget | QLayout) -> Step | None:
@@ -77,6 +77,7 @@ def attack(parent: QWidget, battle: Battle, piece: Piece, likely_target: Piece |
         except SortieError:
             forecast.clear()
         else:
+            dialog.tray.show_meanwhile("\n".join(odds.working))
             removal = percent(odds.losses.get(clash.target_left, NEVER), 0)
             loss = short_number(mean(odds.losses), 1)
             forecast.setText(f"{percent(odds.hit, 0)} to hit · it loses {loss} on average · {removal} to remove it")

@@ -1,7 +1,7 @@
 """One army on the table: its banner, and a tile for each piece."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from builder.gui import theme
@@ -34,7 +34,7 @@ class PieceList(QListWidget):
     taken_up = Signal()
     lose_clicked = Signal()
     restore_clicked = Signal()
-    symbol_clicked = Signal()
+    acted_toggled = Signal()
 
     def __init__(self, battle: Battle, side: int) -> None:
         super().__init__()
@@ -72,11 +72,20 @@ class PieceList(QListWidget):
         super().focusInEvent(event)
         self.taken_up.emit()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self.acted_toggled.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Letters are commands here. One that does not apply just now must not move the selection."""
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         self.taken_up.emit()
         at = TileLayout(QRectF(self.visualRect(self.currentIndex())))
-        zones = ((at.lose, self.lose_clicked), (at.restore, self.restore_clicked), (at.symbol, self.symbol_clicked))
+        zones = ((at.lose, self.lose_clicked), (at.restore, self.restore_clicked), (at.symbol, self.acted_toggled))
         for zone, signal in zones:
             if event.button() == Qt.MouseButton.LeftButton and zone.contains(event.position()):
                 signal.emit()

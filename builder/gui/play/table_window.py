@@ -105,7 +105,7 @@ class TableWindow(QWidget):
             pieces.currentRowChanged.connect(lambda: self._select(self._side))
             pieces.lose_clicked.connect(keys["Lose"].click)
             pieces.restore_clicked.connect(keys["Restore"].click)
-            pieces.symbol_clicked.connect(keys["Acted"].click)
+            pieces.acted_toggled.connect(keys["Acted"].click)
             QShortcut(QKeySequence(("Left", "Right")[side]), self, partial(self._go_to, side))
         for key, shortcuts in (
             (self._undo, ("Ctrl+Z",)),

@@ -56,7 +56,7 @@ def harmed(battle: Battle, piece: Piece, harm: Harm) -> Step:
     if loss == remaining:
         return _step(battle, piece, after, "is removed")
     leader = ", the leader among them" if loss > 1 else ", the leader"
-    what = f"loses {_amount(battle, piece, loss)}{leader * (leader_lost and not before.leader_lost)}"
+    what = f"loses {status.track_amount(battle, piece, loss)}{leader * (leader_lost and not before.leader_lost)}"
     return _step(battle, piece, after, f"{what}: {remaining - loss} left{', pinned' * (pinned and not before.pinned)}")
 
 
@@ -68,7 +68,7 @@ def restore(battle: Battle, piece: Piece, amount: int) -> Step:
     # The leader was the last to fall, so he is the first back; and a whole squad cannot lack him.
     leader_lost = before.leader_lost and gained < now < whole
     after = replace(before, lost=whole - now, leader_lost=leader_lost)
-    return _step(battle, piece, after, f"regains {_amount(battle, piece, gained)}: {now} left")
+    return _step(battle, piece, after, f"regains {status.track_amount(battle, piece, gained)}: {now} left")
 
 
 def why_no_healing(battle: Battle, piece: Piece) -> str:
@@ -127,13 +127,6 @@ def _step(battle: Battle, piece: Piece, after: Condition, what: str) -> Step:
     if status.result(later) and not status.result(battle):
         working.append(f"{status.result(later)}.")
     return replace(step, working=tuple(working))
-
-
-def _amount(battle: Battle, piece: Piece, amount: int) -> str:
-    label = status.track_name(battle, piece)
-    if not label.isupper():
-        label = label.lower().removesuffix("s") if amount == 1 else label.lower()
-    return f"{amount} {label}"
 
 
 def _for_the_table(army: Army) -> Army:

@@ -1,5 +1,6 @@
 """How a piece or a side stands, in figures and in words."""
 
+from dataclasses import replace
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
@@ -52,6 +53,14 @@ def side_name(battle: Battle, side: int) -> str:
 def track_name(battle: Battle, piece: Piece) -> str:
     track = battle.card(piece).track
     return track.label if track else f"{battle.armies[piece.side].model_noun.capitalize()}s"
+
+
+def track_amount(battle: Battle, piece: Piece, amount: int) -> str:
+    """Such as `1 figure`. A label in capitals is an abbreviation, and stays as it is."""
+    label = track_name(battle, piece)
+    if not label.isupper():
+        label = label.lower().removesuffix("s") if amount == 1 else label.lower()
+    return f"{amount} {label}"
 
 
 def track_step(card: Card) -> int:
@@ -164,10 +173,13 @@ def badges(battle: Battle, piece: Piece) -> list[Badge]:
 
 
 def detail(battle: Battle, piece: Piece) -> str:
-    """The line under a piece's name: its attacks where they dwindle, and otherwise its stats."""
+    """The line under a piece's name: its attacks where they dwindle, its arms where it chose them, or its stats."""
     card, army = battle.card(piece), battle.armies[piece.side]
     if _counts_attacks(battle, piece):
         return attacks_text(battle, piece)
+    if (armor := army.procedure.stats.get("armor", "")) in card.stats and mechanic(battle, piece).has_odds:
+        picks = sorted(card.picks, key=lambda pick: pick.source == "default")
+        return " · ".join([f"{armor} {card.stats[armor]}", *(replace(pick, source="").label for pick in picks)])
     hidden = track_name(battle, piece)
     labels = [label for label in army.listed_stats or card.stats if label in card.stats and label != hidden]
     return " · ".join(f"{label} {card.stats[label]}" for label in labels[:8])
@@ -181,7 +193,7 @@ def attacks_text(battle: Battle, piece: Piece) -> str:
 def spoken(battle: Battle, piece: Piece) -> str:
     """All that a piece's tile shows, for a screen reader."""
     card = battle.card(piece)
-    track = f"{left(battle, piece)} of {strength(card)} {track_name(battle, piece)}"
+    track = f"{left(battle, piece)} of {track_amount(battle, piece, strength(card))}"
     marks = [badge.text for badge in badges(battle, piece)] + ["Acted"] * battle.condition(piece).acted
     return ", ".join([f"{card.tag} {card.name}", track, *marks])
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from itertools import islice
+from itertools import groupby, islice
 from random import Random
 from typing import NamedTuple
 
@@ -49,7 +49,7 @@ class Suggestion(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return ", ".join(f"{copies}× {kit.name}" if copies > 1 else kit.name for kit, copies in self.addition)
+        return ", ".join(_one_unit(list(kits)) for _, kits in groupby(self.addition, lambda each: each[0].unit.id))
 
 
 class Suggestions(NamedTuple):
@@ -109,6 +109,14 @@ def completed(roster: Roster, game: Game, suggestion: Suggestion, seed: int | No
             added.append(replace(entry, choices=edits.sorted_choices([*kit.choices, *rolls])))
         roster = replace(roster, entries=(*roster.entries[:-copies], *added))
     return roster
+
+
+def _one_unit(kits: Addition) -> str:
+    kit, copies = kits[0][0], sum(copies for _, copies in kits)
+    if len(kits) == 1:
+        return f"{copies}× {kit.name}" if copies > 1 else kit.name
+    parts = [f"{count} with {each.options}" if each.options else f"{count} plain" for each, count in kits]
+    return f"{copies}× {kit.unit.name} ({', '.join(parts)})"
 
 
 def _gap(army: Army) -> Decimal:

@@ -29,9 +29,12 @@ class Kit(NamedTuple):
     """In the roster's measure."""
 
     @property
+    def options(self) -> str:
+        return " and ".join(pick.label for pick in self.card.picks if not pick.source)
+
+    @property
     def name(self) -> str:
-        options = [pick.label for pick in self.card.picks if not pick.source]
-        return f"{self.unit.name} with {' and '.join(options)}" if options else self.unit.name
+        return f"{self.unit.name} with {self.options}" if self.options else self.unit.name
 
 
 def units_on_offer(roster: Roster, game: Game) -> list[Unit]:
@@ -74,7 +77,9 @@ def _ways_to_fill(slot: Slot, unit: Unit, game: Game, equip: bool) -> Iterator[t
         for option in unit.usual.get(slot.id) or slot.options
         if (price := option_price(unit, slot, game.gear[option], unit.size)) is not None and not game.gear[option].needs
     }
-    options = sorted(prices, key=prices.__getitem__)
+    # Weapons that differ only in name would fill the list with armies that are all the same.
+    distinct = {(price, repr(game.gear[option].stats or option)): option for option, price in prices.items()}
+    options = sorted(distinct.values(), key=prices.__getitem__)
     default = unit.defaults.get(slot.id)
     required = slot.required and not default
     if slot.kind in ("roll", "typed") or slot.army_max is not None or not options or not (equip or required):

@@ -89,7 +89,9 @@ def test_it_keeps_to_what_is_left_of_the_collection():
 def test_kits_of_one_unit_share_the_models_owned():
     roster = Roster("sci-fight", faction="ork", limit=Decimal(100))
     found = suggest(roster, shipped("sci-fight"), Wishes(owned={"ork/squad": 2}, equip=True, most=500)).found
-    assert Counter(sum(copies for _, copies in each.addition) for each in found) == {1: 14, 2: 105}
+    by_size = Counter(sum(copies for _, copies in each.addition) for each in found)
+    assert by_size[1] > 5
+    assert by_size == {1: by_size[1], 2: by_size[1] * (by_size[1] + 1) // 2}
 
 
 def test_the_measure_allies_and_cost_per_entry_are_respected():
