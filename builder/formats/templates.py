@@ -24,6 +24,7 @@ class Block:
     labels: tuple[str, ...] = ()
     text: str = ""
     group: str = ""
+    small: bool = False
     column_labels: bool = True
     empty: str = ""
     blank_lines: int = 0

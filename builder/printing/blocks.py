@@ -43,16 +43,20 @@ def body(card: Card, blocks: Sequence[Block], omit: Sequence[str], style: Style,
     for block in blocks:
         if block.show == "stats":
             labels = block.labels or [label for label in stats if label not in named]
-            strips = stat_boxes({label: stats[label] for label in labels if label in stats}, style)
+            strips = stat_boxes(
+                {label: stats[label] for label in labels if label in stats},
+                style._replace(compact=True) if block.small else style,
+            )
         elif block.show == "line":
-            strips = _line(block, stats, style)
+            strips = _line(block, stats | {pick.slot_name: pick.label for pick in card.picks}, style)
         elif block.show == "table":
             rows = [
                 row for row in card.profiles if (row.group == block.group if block.group else row.group not in groups)
             ]
             strips = tables(rows, style, block)
         elif block.show == "picks":
-            strips = pick_lines([pick for pick in card.picks if not _shown_elsewhere(pick, card)], style, priced)
+            picks = [pick for pick in card.picks if pick.slot_name not in named and not _shown_elsewhere(pick, card)]
+            strips = pick_lines(picks, style, priced)
         else:
             strips = rule_paragraphs(card.rules, style)
         if not strips and block.empty:

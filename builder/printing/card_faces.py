@@ -77,11 +77,14 @@ def card_faces(card: Card, tags: Sequence[str], army: Army, design: CardDesign) 
     if max(strip.height for strip in strips) > later_room:
         raise SortieError(f"{card.name} cannot be set on a card this small; choose a larger size")
     first, *rest = share_out(strips, [room], later_room)
-    plain = replace(card, photo="")
+    if len(rest) == 1 and height_of(rest[0]) < later_room / 2:  # a second card is needed anyway, so use it
+        larger = share_out(set_at(8.5), [room], later_room)
+        if len(larger) == 2 and height_of(larger[1]) <= later_room:
+            first, *rest = larger
     return [
         _face(card, design, head, first, first_foot, colours),
         *(
-            _face(plain, design, later_head(f"{number} of {len(rest) + 1}"), part, foot, colours)
+            _face(card, design, later_head(f"{number} of {len(rest) + 1}"), part, foot, colours, continued=True)
             for number, part in enumerate(rest, 2)
         ),
     ]
@@ -104,19 +107,28 @@ def _best_fit(set_at: Callable[[float], list[Strip]], room: float, blank: Blank)
 
 
 def _face(
-    card: Card, design: CardDesign, head: card_frame.Header, strips: list[Strip], foot: list[Strip], colours: Palette
+    card: Card,
+    design: CardDesign,
+    head: card_frame.Header,
+    strips: list[Strip],
+    foot: list[Strip],
+    colours: Palette,
+    continued: bool = False,
 ) -> Face:
+    """The picture takes the space that the text leaves: above it, or below it where the text runs on from before."""
     blank = design.blank
+    card = replace(card, photo="") if continued and card.photo else card
     foot_top = blank.height - SAFE - height_of(foot)
-    spare = foot_top - 3 - head.height - _PADDING - height_of(strips)
-    wanted = card.photo or (design.template.picture and spare >= _SMALLEST_PICTURE)
-    picture_height = int(min(spare, blank.width * 0.85)) if wanted and spare >= 1 else 0
+    spare = foot_top - 3 - head.height - _PADDING - height_of(strips) - _PADDING * continued
+    wanted = card.photo or (design.template.picture and spare >= _SMALLEST_PICTURE * (2 if continued else 1))
+    tall = int(min(spare, blank.width * 0.85)) if wanted and spare >= 1 else 0
     gaps = sum(1 for strip in strips if not strip.shapes)
-    stretch = min(max(spare - picture_height, 0) / (gaps + 1), 6)
+    stretch = min(max(spare - tall, 0) / (gaps + 1), 6)
+    picture_top, text_top = (foot_top - 3 - tall, head.height) if continued else (head.height, head.height + tall)
     return [
         *head.shapes,
-        *(card_frame.picture(blank, card, head.height, picture_height, colours) if picture_height else ()),
-        *stack(strips, SAFE, head.height + picture_height + _PADDING, stretch),
+        *(card_frame.picture(blank, card, picture_top, tall, colours) if tall else ()),
+        *stack(strips, SAFE, text_top + _PADDING, stretch),
         *stack(foot, SAFE, foot_top),
         *card_frame.foot_band(blank, colours),
     ]
@@ -135,7 +147,7 @@ def _price(card: Card, army: Army) -> str:
 
 
 def _tracks(card: Card, tags: Sequence[str], style: Style) -> list[Strip]:
-    if card.track is None:
+    if card.track is None or card.track.boxes == 1:
         return paragraph("For:", ", ".join(tags), style.room, style.size) if len(tags) > 1 else []
     labels = [f"{tag} {card.track.label}" for tag in tags] if len(tags) > 1 else [card.track.label]
     return [strip for label in labels for strip in track_rows(card.track, label, style)]

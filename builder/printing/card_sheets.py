@@ -88,7 +88,7 @@ def best_grid(card: Blank, options: PrintOptions, upright_only: bool = False) ->
 
 def card_pages(cards: Iterable[Sides], grid: Grid, options: PrintOptions) -> Iterator[Page]:
     rest = iter(cards)
-    marks = [*_cut_marks(grid), _bar_beside(grid)]
+    marks: list[Shape] = [*_cut_marks(grid), _bar_beside(grid)]
     while batch := list(islice(rest, grid.columns * grid.rows)):
         yield Page(grid.page_width, grid.page_height, [*_fronts(batch, grid), *marks])
         if options.duplex:

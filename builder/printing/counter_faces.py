@@ -90,12 +90,12 @@ def _arrange(
         return short and all(width(word, text_size, True) <= room for word in words)
 
     text_sizes = [each for each in (10, 8.5, 7.5, 6.8, 6.2) if each <= size / 6.5] + [SMALLEST_LABEL]
-    rooms = (2 * radius, 1.65 * radius, 1.3 * radius)
+    rooms = (4 * radius, 2 * radius, 1.65 * radius, 1.3 * radius)  # the first keeps each line whole
     symbols = [each for each in (size * 0.44, size * 0.34, size * 0.25, size * 0.18) if each >= _SMALLEST_SYMBOL]
     attempts = [(symbol, 0.3) for symbol in symbols if counter.spec.symbol] + [(0, 0.4), (0, 0.3), (0, 0.2)]
     for symbol, large_share in attempts:
-        for text_size in text_sizes:
-            for room in rooms:
+        for room in rooms:
+            for text_size in text_sizes:
                 if unbroken(room, text_size) and fits(rows := rows_at(text_size, room, large_share), symbol):
                     return rows, symbol, True
     rows = rows_at(SMALLEST_LABEL, 1.5 * radius, 0.2, 1 if len(counter.lines) > 1 else 2)

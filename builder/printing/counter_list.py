@@ -30,7 +30,8 @@ def counters_for(
     """`stand_ins` holds the tags that need one; None stands for all."""
     for spec in template.counters:
         for card in [Card("", "", banner=banner)] if spec.each == "army" else cards:
-            if spec.stand_in and stand_ins is not None and card.tag not in stand_ins:
+            only_rules = not card.unit_id and card.track is None  # as on an imported roster's card of army rules
+            if spec.stand_in and (only_rules or (stand_ins is not None and card.tag not in stand_ins)):
                 continue
             known = marked_stats(card) | {"unit": card.unit_name, "name": card.name}
             for own in _each(spec, card):

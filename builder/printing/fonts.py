@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -70,7 +71,7 @@ def _advances(font: TTFont) -> dict[str, float]:
 
 class _Advances(dict[str, float]):
     def __init__(self, font: TTFont) -> None:
-        self._face = font.face
+        self._face: Any = font.face
 
     def __missing__(self, sign: str) -> float:
         self[sign] = self._face.getCharWidth(ord(sign))

@@ -31,7 +31,8 @@ class Pdf(NamedTuple):
 def write_pdf(pages: Iterable[Page], title: str = "", attachment: bytes = b"") -> Pdf:
     """Each page is let go once it is written, so a long job stays small."""
     output = io.BytesIO()
-    canvas = Canvas(output, invariant=1, initialFontName=fonts.main_font(False).fontName)
+    first_font: Any = fonts.main_font(False).fontName  # or every page would name Helvetica, which is not embedded
+    canvas = Canvas(output, invariant=1, initialFontName=first_font)
     canvas.setTitle("".join(filter(str.isprintable, title)))
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -225,7 +226,8 @@ class _Writer:
         from reportlab.lib.colors import transparent
 
         self._fields += 1
-        self.canvas.acroForm.textfield(
+        form: Any = self.canvas.acroForm
+        form.textfield(
             name=f"{self._fields} {field.name}".replace(".", " "),
             tooltip=field.name,
             x=x + field.x,

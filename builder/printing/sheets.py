@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from builder.formats.templates import sheets
+from builder.formats.templates import Block, sheets
 from builder.model.army import Army, ReferenceTopic
 from builder.model.card import Card
 from builder.model.colours import BLACK, INK
@@ -66,31 +66,36 @@ class Sheet:
         shapes += [Text(56, top + 12 * n, line, 10, False, colours.on_band) for n, line in enumerate(subtitles)]
         return Strip(height + 9, shapes)
 
-    def pages(self, top: Strip, strips: Sequence[Strip], below: Sequence[Strip] = ()) -> list[Page]:
-        """`top` and `below` span the first page; the strips flow through the columns between them, and on."""
-        first_depth = self.depth - top.height - height_of(below)
-        frames = share_out(strips, [first_depth] * self.columns, self.depth)
+    def pages(self, top: Strip, strips: Sequence[Strip], below: Sequence[Strip] = (), corner: float = 0) -> list[Page]:
+        """Strips flow through the columns, between `top` and `below` on the first page.
+
+        `corner` is the height of something at the top right, which only the last column must clear.
+        """
+        tops = [top.height] * (self.columns - 1) + [max(top.height, corner)]
+        floor = self.depth - height_of(below)
+        frames = share_out(strips, [floor - start for start in tops], self.depth)
         if len(frames) <= self.columns:
-            frames = self._balanced(strips, first_depth)
-        pages = []
-        for start in range(0, len(frames), self.columns):
-            y = self.margin + (0 if start else top.height)
-            shapes = [] if start else stack([top], self.margin, self.margin)
-            for number, frame in enumerate(frames[start : start + self.columns]):
+            frames = self._balanced(strips, tops, floor)
+        pages: list[Page] = []
+        for first in range(0, len(frames), self.columns):
+            shapes = [] if first else stack([top], self.margin, self.margin)
+            bottom = 0.0
+            for number, frame in enumerate(frames[first : first + self.columns]):
+                y = self.margin + (0 if first else tops[number])
                 shapes += stack(frame, self.margin + number * (self.column + _GUTTER), y)
-            if not start:
-                shapes += stack(below, self.margin, y + max(map(height_of, frames[: self.columns])))
+                bottom = max(bottom, y + height_of(frame))
+            shapes += [] if first else stack(below, self.margin, bottom)
             footer = self._footer(len(pages) + 1, -(-len(frames) // self.columns))
             pages.append(Page(self.width, self.height, [*shapes, *footer]))
         return pages
 
-    def _balanced(self, strips: Sequence[Strip], depth: float) -> list[list[Strip]]:
-        target = height_of(strips) / self.columns
+    def _balanced(self, strips: Sequence[Strip], tops: Sequence[float], floor: float) -> list[list[Strip]]:
+        level = (height_of(strips) + sum(tops)) / self.columns
         while True:
-            frames = share_out(strips, [min(target, depth)] * self.columns, self.depth)
-            if len(frames) <= self.columns:
+            frames = share_out(strips, [min(level, floor) - start for start in tops], self.depth)
+            if len(frames) <= self.columns and (frames[0] or level >= floor):
                 return frames
-            target += 8
+            level += 8
 
     def _footer(self, number: int, count: int) -> list[Shape]:
         y = self.height - self.margin - 2
@@ -107,7 +112,7 @@ def roster_pages(army: Army, options: PrintOptions, qr: QrMatrix | None = None, 
     subtitle = " · ".join(fact for fact in dict.fromkeys(facts) if fact and fact != army.title)
     code = _qr_code(qr, sheet.room) if qr else Strip(0)
     banner = sheet.banner(army.title, subtitle, sheet.room - (code.height if qr else 0))
-    top = Strip(max(banner.height, code.height), [*banner.shapes, *code.shapes])
+    top = Strip(banner.height, [*banner.shapes, *code.shapes])
 
     sections = [_summary(army, style)]
     for card, tags in merged(army.cards):
@@ -116,7 +121,7 @@ def roster_pages(army: Army, options: PrintOptions, qr: QrMatrix | None = None, 
     rules = {(rule.name, rule.text): rule for card in army.cards for rule in card.rules if rule.text}
     if rules:
         sections.append(heading("Rules", style._replace(size=12)) + blocks.rule_paragraphs(rules.values(), style))
-    return sheet.pages(top, spaced(sections, 9))
+    return sheet.pages(top, spaced(sections, 9), corner=code.height + 4)
 
 
 def reference_pages(army: Army, options: PrintOptions) -> list[Page]:
@@ -131,7 +136,7 @@ def reference_pages(army: Army, options: PrintOptions) -> list[Page]:
         topics = [_topic(topic, narrow) for topic in army.reference if topic.lines]
         if height_of(below) > sheet.depth * 0.6:  # too long to span the page, so it joins the flow
             below = []
-            topics += [blocks.tables(topic.table, narrow, blocks.Block("table")) for topic in army.reference]
+            topics += [blocks.tables(topic.table, narrow, Block("table")) for topic in army.reference]
         pages = sheet.pages(top, spaced(topics, size), below)
         if len(pages) == 1 and (below or not tables):
             break
@@ -166,7 +171,7 @@ def _entry(card: Card, tags: list[str], army: Army, style: Style) -> list[Strip]
     title = f"{', '.join(filter(None, tags))}  {name}" if len(tags) <= 4 or not label else f"{len(tags)}× {name}"
     lines = wrap(title, style.room - 20 - width(price, 10.5, True) - 6, 10.5, True) or [""]
     strips = [Strip(13, [Text(19, 10.5, line, 10.5, True)]) for line in lines]
-    ornaments = [
+    ornaments: list[Shape] = [
         Art(0, 0, 14, "symbols", card.symbol, style.colours.accent, "#ffffff"),
         flush_right(style.room, 10.5, price, 10.5, True, style.colours.accent),
     ]

@@ -53,10 +53,16 @@ def heading(text: str, style: Style) -> list[Strip]:
 def stat_boxes(stats: Stats, style: Style) -> list[Strip]:
     """Rows of boxes. A stat that is too long for a box follows as a line of text."""
     needs = {
-        label: max(width(label, style.label_size, True) + 4, width(text, style.size + 1, True) + 6, 22)
+        label: max(
+            width(label, style.label_size, True) + 4,
+            width(text, style.size + 1, True) + (4 if style.compact else 6),
+            19,
+        )
         for label, text in stats.items()
     }
-    boxed = {label: need for label, need in needs.items() if need <= style.room / 2 and "\n" not in stats[label]}
+    boxed = {
+        label: need for label, need in needs.items() if need <= min(style.room / 2, 75) and "\n" not in stats[label]
+    }
     rows = [[_box_row({label: stats[label] for label in row}, boxed, style)] for row in _rows(boxed, style.room)]
     lines = [
         paragraph(f"{label}:", text, style.room, style.size) for label, text in stats.items() if label not in boxed
@@ -99,7 +105,7 @@ def _box_row(stats: Stats, needs: dict[str, float], style: Style) -> Strip:
     x = 0.0
     spans = _levelled([needs[label] for label in stats], style.room - _GAP * (len(stats) - 1))
     for (label, text), span in zip(stats.items(), spans, strict=True):
-        size = size_to_fit(text, span - 6, largest, True)
+        size = size_to_fit(text, span - (4 if style.compact else 6), largest, True)
         shapes += (
             Box(x, 0, span, height, colours.tint, "" if style.compact and not colours.saver else colours.edge, 2.5),
             centred(x + span / 2, label_height / 2 + 1, label, style.label_size, True, colours.accent),
@@ -147,7 +153,8 @@ def profile_table(title: str, rows: Sequence[Profile], style: Style, column_labe
     for number, (name, row) in enumerate(zip(names, rows, strict=True)):
         cells = [row.stats[label] for label in columns]
         if not name_room:
-            strips += [line._replace(keep=True, header=header) for line in paragraph(name, "", style.room, style.size)]
+            above = paragraph(name, "", style.room, style.size)
+            strips += [Strip(style.size * 1.1, line.shapes, True, header) for line in above]
         shaded = bool(column_labels and (not name_room or number % 2 == 0))
         strips.append(_table_row(name, cells, widths, name_room, shaded, style)._replace(header=header))
         for label in prose:
@@ -190,7 +197,7 @@ def _table_row(
     size, step = style.size, style.size * LEADING
     names = wrap(name, name_room - 3, size, True) if name_room else []
     wrapped = [wrap(cell, span - 3.1, size) for cell, span in zip(cells, widths, strict=True)]
-    height = max(1, len(names), *map(len, wrapped)) * step + 1
+    height = max(1, len(names), *map(len, wrapped)) * step + (1 if name_room else 0.2)
     shapes: list[Shape] = [Box(0, 0, style.room, height, style.colours.tint)] if shaded else []
     shapes += [Text(0, size * 0.97 + row * step, line, size, True) for row, line in enumerate(names)]
     x = name_room

@@ -1,12 +1,12 @@
 # Sci-Fight: the squad's modifiers, then each weapon against each armor class.
 blocks:
   - {show: stats, labels: [Move, Move+fire, Marks, Martial, Gas save]}
-  - {show: line, heading: Armor, text: "{Armor} · {Armor type}", blank_lines: 1}
-  - {show: picks, empty: "Quality: not rolled yet"}
+  - {show: line, heading: "Quality, armor", text: "{Quality}; {Armor} {Armor type}", blank_lines: 1}
+  - {show: picks}
   - show: table
     group: Weapons
     heading: Weapons, and the target's save by armor
     labels: [SPV, Range, Half, Hit, None, A, B, C, D, Area]
     blank_lines: 4
   - {show: rules, blank_lines: 2}
-omit: [Figures, Quality]
+omit: [Figures]
