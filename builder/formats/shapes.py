@@ -107,7 +107,7 @@ def _mapping_reader(read: _Reader) -> _Reader:
 
 
 def _record_reader(kind: Any) -> _Reader:
-    readers = {field.name: _reader(field.type) for field in dataclasses.fields(kind)}
+    readers = {field.name: _reader(cast(Any, field.type)) for field in dataclasses.fields(kind)}
     required = [name for name, default in _defaults(kind).items() if default is dataclasses.MISSING]
 
     def read_record(value: Any) -> Any:

@@ -72,10 +72,11 @@ def _yaml_value(loader: Any, event: Any, name: str, depth: int) -> Any:
         return items
     mapping = {}
     while type(key := loader.get_event()) is not yaml.MappingEndEvent:
-        if type(key) is not yaml.ScalarEvent:
-            raise SortieError("a key must be plain text", name, key.start_mark.line + 1)
+        line = key.start_mark.line + 1
+        if not isinstance(key, yaml.ScalarEvent):
+            raise SortieError("a key must be plain text", name, line)
         if key.value in mapping:
-            raise SortieError(f"'{key.value}' appears twice", name, key.start_mark.line + 1)
+            raise SortieError(f"'{key.value}' appears twice", name, line)
         mapping[key.value] = _yaml_value(loader, loader.get_event(), name, depth + 1)
     return mapping
 

@@ -16,7 +16,6 @@ from builder.workflows.saving import SavedFile
 
 class Document(QObject):
     changed = Signal()
-    game_changed = Signal()
 
     def __init__(self, opened: Opened, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -57,15 +56,13 @@ class Document(QObject):
         self.changed.emit()
 
     def follow_games(self, library: Library) -> None:
-        """Carries the army over to freshly read game data."""
+        """Carries the army over to freshly read game data. The window then reloads its views."""
         if self.army.roster is None:
             return
         self._earlier_armies.append(self.army)
         current = bring_up_to_date(self.army, library)
         self.army, self.game = current.army, current.game
         self.notices = current.notices or self.notices
-        self.game_changed.emit()
-        self.changed.emit()
 
     def apply(self, roster: Roster) -> None:
         """Only the history calls this."""

@@ -22,10 +22,13 @@ class Shell(Protocol):
         """The army in front. Only for commands that need one."""
 
     def documents(self) -> list[Document]:
-        """Every open army."""
+        """Every open army, the one in front first."""
 
     def show_army(self, opened: Opened) -> Document:
         """Opens an army in a new tab."""
+
+    def bring_forward(self, document: Document) -> None:
+        """Shows an open army's tab."""
 
     def reload_games(self) -> None:
         """Reads the games again, and carries every open army over to them."""

@@ -41,12 +41,34 @@ class Colours(NamedTuple):
 
 
 LIGHT = Colours(
-    *("#eef1f5", "#ffffff", "#f5f7fa", "#d3d9e2", "#1a2029", "#5d6877"),
-    *("#1f5fc4", "#ffffff", "#dbe7fb", "#1b7a43", "#955c00", "#c02a2a", False),
+    window="#eef1f5",
+    panel="#ffffff",
+    raised="#f5f7fa",
+    border="#d3d9e2",
+    text="#1a2029",
+    muted="#5d6877",
+    accent="#1f5fc4",
+    on_accent="#ffffff",
+    selection="#dbe7fb",
+    good="#1b7a43",
+    warning="#955c00",
+    error="#c02a2a",
+    dark=False,
 )
 DARK = Colours(
-    *("#14181e", "#1e242d", "#282f3a", "#394252", "#e7ebf1", "#9ba6b6"),
-    *("#6ca6ff", "#0d1522", "#2a4166", "#5fcf8e", "#f0b54d", "#ff8078", True),
+    window="#14181e",
+    panel="#1e242d",
+    raised="#282f3a",
+    border="#394252",
+    text="#e7ebf1",
+    muted="#9ba6b6",
+    accent="#6ca6ff",
+    on_accent="#0d1522",
+    selection="#2a4166",
+    good="#5fcf8e",
+    warning="#f0b54d",
+    error="#ff8078",
+    dark=True,
 )
 
 

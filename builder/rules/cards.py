@@ -46,6 +46,12 @@ def choices_in_force(entry: Entry, unit: Unit, slot: Slot) -> tuple[Choice, ...]
     return entry.choices_in(slot.id) or ((Choice(slot.id, default),) if default else ())
 
 
+def offers(game: Game, unit: Unit, choice: Choice) -> bool:
+    """Whether the game, as it is today, lets the unit make this choice."""
+    slot = game.slots[choice.slot] if choice.slot in unit.slots else None
+    return slot is not None and (slot.kind == "typed" or choice.option in slot.options)
+
+
 def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
     unit = game.units.get(entry.unit)
     if unit is None:

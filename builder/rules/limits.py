@@ -7,7 +7,7 @@ from builder.model.card import Card
 from builder.model.game import Game, Slot, Unit
 from builder.model.roster import Entry, Roster
 from builder.model.values import amount_text, plural
-from builder.rules.cards import choices_in_force
+from builder.rules.cards import choices_in_force, offers
 
 
 def army_problems(army: Army, roster: Roster, game: Game) -> Iterator[Problem]:
@@ -65,8 +65,7 @@ def _faults(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[tupl
         severity = _WARNING if game.resizable else _ERROR
         yield severity, f"{plural(card.size, game.model_noun)}, where the book has {unit.size}"
     for choice in entry.choices:
-        slot = game.slots[choice.slot] if choice.slot in unit.slots else None
-        if slot is None or (slot.kind != "typed" and choice.option not in slot.options):
+        if not offers(game, unit, choice):
             yield _ERROR, f"{choice.name or choice.option or choice.slot} is not one of its options"
 
     slots = [game.slots[slot_id] for slot_id in unit.slots]

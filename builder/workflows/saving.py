@@ -1,5 +1,6 @@
 """Saves an army, and notices when something else has changed its file since."""
 
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,8 +12,12 @@ from builder.model.errors import SortieError
 
 class SavedFile(NamedTuple):
     path: Path
-    contents: bytes
-    """As we last read or wrote them. Times and sizes can stay the same across a change; contents cannot."""
+    digest: str
+    """Of the contents as we last read or wrote them. A file's time and size can survive a change."""
+
+    @classmethod
+    def holding(cls, path: Path, contents: bytes) -> "SavedFile":
+        return cls(path.absolute(), sha256(contents).hexdigest())
 
     @classmethod
     def write(cls, path: Path, army: Army) -> "SavedFile":
@@ -21,10 +26,10 @@ class SavedFile(NamedTuple):
             cause = f"would be over {LARGEST_FILE // 10**6} MB and could not be opened again; remove some photos"
             raise SortieError(cause, str(path))
         write_bytes(path, contents)
-        return cls(path, contents)
+        return cls.holding(path, contents)
 
     def changed_elsewhere(self) -> bool:
         try:
-            return self.path.exists() and read_bytes(self.path) != self.contents
+            return self.path.exists() and self.holding(self.path, read_bytes(self.path)) != self
         except SortieError:
             return True

@@ -1,0 +1,171 @@
+"""The catalogue: search, sort, and add by double-click, Enter or drag."""
+
+from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QLineEdit, QTableView
+
+from builder.gui import theme
+from builder.gui.army.catalogue_model import CatalogueModel
+from builder.gui.document import Document
+from builder.gui.widgets import (
+    button,
+    column,
+    combo,
+    icon_button,
+    in_document,
+    label,
+    line_edit,
+    named,
+    row,
+    select,
+    set_role,
+)
+from builder.model.game import Unit
+
+_NARROWEST_NAME = 118
+
+
+class CataloguePanel(QFrame):
+    chosen = Signal(Unit)
+    """A unit is to be added."""
+    looked_at = Signal(Unit)
+    edit_wanted = Signal(Unit)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        set_role(self, "panel")
+        self._document = document
+        self._terms: tuple[object, ...] = ()
+        self._stats_width = 0
+        self.model = CatalogueModel(document, self)
+        self.search = in_document(line_edit("Search units", "Search units (Ctrl+F)"))
+        self.search.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+        self.faction = combo("Faction shown")
+        self.table = self._make_table()
+        self._hint = label(role="muted", wrap=True)
+        self._add = button("Add", self._add_current, "add")
+        self._edit = icon_button("edit", "House-rule this unit", self._edit_current)
+        top = row(self.search, self.faction)
+        top.setStretch(0, 3)
+        top.setStretch(1, 2)
+        foot = row(self._hint, self._edit, self._add)
+        foot.setStretch(0, 1)
+        self.setLayout(column(top, self.table, foot, margin=10))
+
+        self.search.textChanged.connect(self._filter)
+        self.faction.activated.connect(self._filter)
+        for widget in (self.search, self.table):
+            widget.installEventFilter(self)
+        self.table.doubleClicked.connect(self._add_current)
+        self.table.clicked.connect(self._look)
+        self.table.selectionModel().currentRowChanged.connect(self._look)
+        self.model.modelReset.connect(self._lay_out_rows)
+        self.follow_army()
+
+    def current_unit(self) -> Unit | None:
+        return self.model.unit_at(self.table.currentIndex())
+
+    def follow_army(self, reload: bool = False) -> None:
+        """After an ordinary edit, only what fits has changed."""
+        roster, game = self._document.roster, self._document.rules
+        terms = (roster.faction, roster.allies, roster.measure)
+        if reload or terms != self._terms:
+            shown = self.faction.currentData() if terms == self._terms else "" if roster.allies else roster.faction
+            self._terms = terms
+            self.faction.clear()
+            self.faction.addItem("All factions", "")
+            for faction in game.factions.values():
+                self.faction.addItem(faction.name, faction.id)
+            select(self.faction, shown)
+            self.faction.setVisible(len(game.factions) > 1)
+            self.model.reload()
+            self._filter()
+        self.table.viewport().update()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._add_current()
+            self.search.selectAll()  # Enter adds another, and typing starts afresh
+        elif event.key() == Qt.Key.Key_Escape:
+            self.search.clear()
+        elif watched is self.search and event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
+            QApplication.sendEvent(self.table, event)
+        else:
+            return False
+        return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._stretch_names()
+
+    def _make_table(self) -> QTableView:
+        table = named(QTableView(), "Catalogue")
+        table.setModel(self.model)
+        table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        table.setDragDropMode(QTableView.DragDropMode.DragOnly)
+        table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        table.setShowGrid(False)
+        table.setWordWrap(False)
+        table.setTabKeyNavigation(False)
+        table.verticalHeader().hide()
+        table.verticalHeader().setDefaultSectionSize(30)
+        header = table.horizontalHeader()
+        header.setFont(theme.display_font(12))
+        header.setHighlightSections(False)
+        header.setMinimumSectionSize(20)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.setSortIndicatorClearable(True)
+        table.setSortingEnabled(True)
+        return table
+
+    def _filter(self) -> None:
+        query = self.search.text().strip()
+        self.model.show(self.faction.currentData() or "", query)
+        if query and self.model.rows:
+            self.table.setCurrentIndex(self.model.index(0, 0))
+        if self.model.rows:
+            self._hint.setText("Double-click, press Enter or drag to add.")
+        elif self.model.found_elsewhere():
+            self._hint.setText("Not in this faction. Choose All factions to see it.")
+        else:
+            self._hint.setText("No unit matches.")
+
+    def _lay_out_rows(self) -> None:
+        self.table.clearSpans()
+        columns = self.model.columnCount()
+        for number, item in enumerate(self.model.rows):
+            if isinstance(item, str) and columns > 1:
+                self.table.setSpan(number, 0, 1, columns)
+        if not self.model.query:  # columns that moved with every letter typed would be hard to read
+            cells, titles = QFontMetrics(theme.display_font(14, True)), QFontMetrics(theme.display_font(12))
+            self._stats_width = 0
+            for number in range(1, columns):
+                texts = {self.model.index(each, number).data() or "" for each in range(min(len(self.model.rows), 80))}
+                title = titles.horizontalAdvance(self.model.headerData(number, Qt.Orientation.Horizontal))
+                width = min(max([title, *map(cells.horizontalAdvance, texts)]) + 8, 130)
+                self.table.setColumnWidth(number, width + (8 if columns < 7 else 0))
+                self._stats_width += self.table.columnWidth(number)
+            self._stretch_names()
+        for widget in (self._add, self._edit):
+            widget.setEnabled(False)
+
+    def _stretch_names(self) -> None:
+        self.table.setColumnWidth(0, max(self.width() - 36 - self._stats_width, _NARROWEST_NAME))
+
+    def _look(self, index: QModelIndex) -> None:
+        unit = self.model.unit_at(index)
+        for widget in (self._add, self._edit):
+            widget.setEnabled(unit is not None)
+        if unit:
+            self.looked_at.emit(unit)
+
+    def _add_current(self) -> None:
+        if unit := self.current_unit():
+            self.chosen.emit(unit)
+
+    def _edit_current(self) -> None:
+        if unit := self.current_unit():
+            self.edit_wanted.emit(unit)

@@ -1,0 +1,128 @@
+"""The strip above an army: its name, its faction, and how much of the limit it has used."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QCompleter, QSizePolicy, QWidget
+
+from builder.gui import theme
+from builder.gui.army import fields
+from builder.gui.document import Document
+from builder.gui.widgets import STRETCH, button, column, combo, in_document, label, row, set_role
+from builder.model.army import Army
+from builder.model.colours import WHITE, mix
+from builder.model.values import amount_text
+
+
+class ArmyHeader(QWidget):
+    settings_wanted = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._emblem = label()
+        self.name = fields.text_field("Army name", "", self._rename)
+        set_role(self.name, "title")
+        self._about = label(role="muted")
+        self._about.setIndent(4)
+        self._about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.total = label(role="heading")
+        self.left = label()
+        self._bar = _PointsBar(document.army)
+        self.limit = in_document(combo("Limit"))
+        self.limit.setEditable(True)
+        self.limit.setCompleter(QCompleter(self))  # an empty one, or typing 10 would give 100
+        self.limit.setInsertPolicy(self.limit.InsertPolicy.NoInsert)
+        self.limit.setFixedWidth(92)
+        limit_field = self.limit.lineEdit()
+        assert limit_field is not None
+        self._limit_field = fields.take_amounts(limit_field)
+        self._limit_field.setPlaceholderText("None")
+        self._limit_field.textEdited.connect(self._set_limit)
+        self.limit.activated.connect(self._set_limit)
+
+        layout = row(
+            self._emblem,
+            column(self.name, self._about, spacing=0),
+            column(STRETCH, row(self.total, STRETCH, self.left), self._bar, STRETCH, spacing=4),
+            spacing=12,
+        )
+        layout.setStretch(1, 1)
+        layout.setStretch(2, 1)
+        if document.editable:
+            self.limit.addItems([amount_text(limit) for limit in document.rules.limits])
+            settings = button("Army settings…", self.settings_wanted.emit, "settings")
+            layout.addLayout(row(label("Limit", "caption"), self.limit, settings))
+        self.name.setReadOnly(not document.editable)
+        self.setLayout(layout)
+        self.follow_army()
+
+    def follow_army(self) -> None:
+        army = self._document.army
+        self._emblem.setPixmap(theme.badge("emblems", army.banner.emblem, army.banner.colour, 50))
+        self.name.setPlaceholderText("Name your army" if self._document.editable else army.title)
+        fields.show_text(self.name, army.name)
+        fields.show_amount(self._limit_field, army.limit)
+        factions = [f"{name} {amount_text(total)}" for name, total in army.faction_totals.items()] or [army.banner.name]
+        others = [
+            f"{amount_text(total)} {name}" for name, total in army.totals.items() if name != army.measure and total
+        ]
+        self._about.setText(" · ".join(filter(None, (army.game_name, *factions, *others))))
+        self.total.setText(army.total_text)
+        left = None if army.limit is None else army.limit - army.total
+        if left is None:
+            self.left.setText("")
+        elif left == 0 and army.total_known:
+            self.left.setText("✓ On the limit")
+        else:
+            self.left.setText(f"{amount_text(abs(left))} {'over' if left < 0 else 'left'}")
+        set_role(self.left, "muted" if left is None or left > 0 else "error" if left < 0 else "good")
+        self._bar.show_army(army)
+
+    def focus_name(self) -> None:
+        self.name.setFocus()
+        self.name.selectAll()
+
+    def _rename(self) -> None:
+        self._document.edit("Rename army", replace(self._document.roster, name=self.name.text().strip()), "army name")
+
+    def _set_limit(self) -> None:
+        limit = fields.amount_in(self._limit_field)
+        self._document.edit("Change limit", replace(self._document.roster, limit=limit), "limit")
+
+
+class _PointsBar(QWidget):
+    """A segment for each entry. Past the limit it turns red and hatched."""
+
+    def __init__(self, army: Army) -> None:
+        super().__init__()
+        self.setAccessibleName("Points used")
+        self.setFixedHeight(12)
+        self._army = army
+
+    def show_army(self, army: Army) -> None:
+        self._army = army
+        self.setAccessibleDescription(army.total_text)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        army, colours = self._army, theme.colours()
+        scale = self.width() / float(max(army.total, army.limit or 0, 1))
+        used = max(float(army.total), 0) * scale
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            fill = mix(army.banner.colour, WHITE, 0.7 if colours.dark else 1)
+            for colour, width in ((colours.border, self.width()), (fill, used)):
+                painter.setBrush(QColor(colour))
+                painter.drawRoundedRect(QRectF(0, 0, width, self.height()), 4, 4)
+            x = 0.0
+            for card in army.cards[:-1] if army.priced and len(army.cards) <= 40 else ():
+                x += float(card.cost) * scale
+                painter.fillRect(QRectF(x - 1, 0, 2, self.height()), QColor(colours.window))
+            if army.limit is not None and army.total > army.limit:
+                start = float(army.limit) * scale
+                over = QRectF(start, 0, used - start, self.height())
+                painter.fillRect(over, QColor(colours.error))
+                painter.fillRect(over, Qt.BrushStyle.BDiagPattern)

@@ -1,0 +1,157 @@
+"""The roster, the buttons that rearrange it, and its problems."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QFrame, QListView, QListWidget, QListWidgetItem
+
+from builder.gui import theme
+from builder.gui.army.roster_list import RosterList
+from builder.gui.document import Document
+from builder.gui.prompts import reporting
+from builder.gui.widgets import STRETCH, column, icon_button, label, named, row, set_role
+from builder.model.army import Problem
+from builder.model.game import Unit
+from builder.model.roster import Roster
+from builder.model.values import plural
+from builder.rules import edits
+from builder.rules.collection import collection_problems
+from builder.workflows.collection import owned
+
+_MOST_PROBLEMS_SHOWN = 200
+
+
+class RosterPanel(QFrame):
+    selection_changed = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        set_role(self, "panel")
+        self._document = document
+        self._listed: list[Problem] | None = None
+        self._owned = owned(document.army.game_id)
+        self._updating = False
+        self.list = RosterList(document.army)
+        self.problems = named(QListWidget(), "Problems")
+        self.problems.setWordWrap(True)
+        self.problems.setIconSize(QSize(18, 18))
+        self.problems.setSpacing(2)
+        self.problems.setResizeMode(QListView.ResizeMode.Adjust)
+        self.problems.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.problems.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.problems.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self._count = label(role="heading")
+        self._verdict = label()
+        self._buttons = [
+            icon_button("up", "Move up (Alt+Up)", lambda: self.move_selected(-1)),
+            icon_button("down", "Move down (Alt+Down)", lambda: self.move_selected(1)),
+            icon_button("duplicate", "Duplicate (Ctrl+D)", self.duplicate_selected),
+            icon_button("remove", "Remove (Delete)", self.remove_selected),
+        ]
+        layout = column(
+            row(self._count, STRETCH, *self._buttons, spacing=2), self.list, self._verdict, self.problems, margin=10
+        )
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+        if document.editable:
+            self._make_editable()
+        self.list.selectionModel().selectionChanged.connect(self._announce_selection)
+        self.problems.itemClicked.connect(self._go_to)
+        self.problems.itemActivated.connect(self._go_to)
+        self.follow_army()
+        self.list.select_tags([card.tag for card in document.army.cards[:1]])
+
+    def add(self, unit: Unit, at_row: int | None = None) -> None:
+        with reporting(self):
+            roster = edits.add(self._document.roster, unit)
+            if at_row is not None:
+                roster = edits.move(roster, [roster.entries[-1].tag], at_row)
+            self._document.edit(f"Add {unit.name}", roster)
+
+    def duplicate_selected(self) -> None:
+        with reporting(self):
+            self._edit("Duplicate", edits.duplicate(self._document.roster, self.list.selected_tags()))
+
+    def remove_selected(self) -> None:
+        self._edit("Remove", edits.remove(self._document.roster, self.list.selected_tags()))
+
+    def move_selected(self, step: int) -> None:
+        if rows := [index.row() for index in self.list.selectedIndexes()]:
+            target = min(rows) - 1 if step < 0 else max(rows) + 2
+            self._edit("Move", edits.move(self._document.roster, self.list.selected_tags(), target))
+
+    def follow_army(self, reload: bool = False) -> None:
+        """New entries become the selection; otherwise it stays, or passes to a neighbour."""
+        army, before = self._document.army, self.list.entries.army
+        selected, current = self.list.selected_tags(), max(self.list.currentIndex().row(), 0)
+        scrolled = self.list.verticalScrollBar().value()
+        self._updating = True
+        if self.list.entries.show(army):
+            tags, old_tags = [card.tag for card in army.cards], {card.tag for card in before.cards}
+            fresh = [tag for tag in tags if tag not in old_tags]
+            neighbour = tags[min(current, len(tags) - 1) :][:1]
+            self.list.doItemsLayout()
+            self.list.verticalScrollBar().setValue(scrolled)
+            self.list.select_tags(fresh[-1:] or set(selected) & set(tags) or neighbour)
+        self._updating = False
+        self.list.viewport().update()
+        self._count.setText(plural(len(army.cards), army.entry_noun))
+        if reload:
+            self._owned, self._listed = owned(army.game_id), None
+        self._list_problems([*army.problems, *collection_problems(army, self._owned)])
+        self._announce_selection()
+
+    def _make_editable(self) -> None:
+        self.list.setDragDropMode(QListView.DragDropMode.DragDrop)
+        self.list.entries.unit_dropped.connect(self._drop_unit)
+        self.list.entries.entries_dropped.connect(self._drop_entries)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        for text, keys, icon, act in (
+            ("Duplicate", ["+"], "duplicate", self.duplicate_selected),
+            ("Remove", ["Backspace", "-"], "remove", self.remove_selected),
+        ):
+            action = QAction(theme.icon(icon), text, self.list)
+            action.setShortcuts([QKeySequence(key) for key in keys])
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            action.triggered.connect(act)
+            self.list.addAction(action)
+
+    def _drop_unit(self, unit_id: str, at_row: int) -> None:
+        if unit := self._document.rules.units.get(unit_id):
+            self.add(unit, at_row)
+
+    def _drop_entries(self, tags: list[str], at_row: int) -> None:
+        self._edit("Move", edits.move(self._document.roster, tags, at_row))
+
+    def _edit(self, verb: str, roster: Roster) -> None:
+        tags = self.list.selected_tags()
+        self._document.edit(f"{verb} {tags[0] if len(tags) == 1 else f'{len(tags)} entries'}", roster)
+
+    def _announce_selection(self) -> None:
+        if not self._updating:
+            for each in self._buttons:
+                each.setEnabled(self._document.editable and self.list.selectionModel().hasSelection())
+            self.selection_changed.emit()
+
+    def _list_problems(self, problems: list[Problem]) -> None:
+        errors = sum(problem.severity == "error" for problem in problems)
+        counts = [
+            plural(count, word) for count, word in ((errors, "error"), (len(problems) - errors, "warning")) if count
+        ]
+        self._verdict.setText(", ".join(counts) or ("✓ No problems" if self._document.army.cards else ""))
+        set_role(self._verdict, "error" if errors else "warning" if problems else "good")
+        problems = problems[:_MOST_PROBLEMS_SHOWN]
+        if problems == self._listed:
+            return
+        self._listed = problems
+        self.problems.clear()
+        for problem in problems:
+            item = QListWidgetItem(theme.severity_icon(problem.severity), problem.message)
+            item.setData(Qt.ItemDataRole.UserRole, problem.tag)
+            self.problems.addItem(item)
+        self.problems.setVisible(bool(problems))
+        self.problems.setFixedHeight(min(len(problems), 3) * 54 + 4)
+
+    def _go_to(self, item: QListWidgetItem) -> None:
+        if tag := item.data(Qt.ItemDataRole.UserRole):
+            self.list.select_tags([tag])

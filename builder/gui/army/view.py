@@ -1,0 +1,151 @@
+"""Joins the panels of one open army."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QScrollArea, QSplitter, QWidget
+
+from builder.gui.army.catalogue_panel import CataloguePanel
+from builder.gui.army.entry_editor import EntryEditor
+from builder.gui.army.header import ArmyHeader
+from builder.gui.army.roster_panel import RosterPanel
+from builder.gui.army.settings_dialog import ArmySettingsDialog
+from builder.gui.card_preview import CardPreview
+from builder.gui.document import Document
+from builder.gui.notice_bar import NoticeBar
+from builder.gui.widgets import STRETCH, column, holding, label, scrolling
+from builder.model.card import Card
+from builder.model.game import Unit
+from builder.printing.options import PrintOptions
+from builder.rules.cards import plain_card
+from builder.rules.rulings import unit_rulings
+from builder.workflows import settings
+from builder.workflows.printing import SETTINGS_KEY
+
+
+class ArmyView(QWidget):
+    unit_edit_wanted = Signal(str, str)
+    """The ids of a game and of one of its units."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        self.editable = document.editable
+        self.editor: EntryEditor | None = None
+        self.header = ArmyHeader(document)
+        self.notices = NoticeBar()
+        self.catalogue = CataloguePanel(document) if self.editable else None
+        self.roster = RosterPanel(document)
+        self.preview = CardPreview("The card of whatever you select appears here, just as it will print.")
+        self._rulings = label(role="muted", wrap=True)
+        self._editor_area = scrolling(QWidget())
+        self._look = _preview_options()
+
+        splitter = QSplitter()
+        splitter.setChildrenCollapsible(False)
+        splitter.setHandleWidth(10)
+        card_area = scrolling(holding(column(self.preview, self._rulings, STRETCH)))
+        card_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._editor_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        options = holding(column(self._editor_area), "panel") if self.editable else None
+        panels = {self.catalogue: 440, self.roster: 260, card_area: 290, options: 250}
+        for panel, width in panels.items():
+            if panel is not None:
+                panel.setMinimumWidth(200)
+                splitter.addWidget(panel)
+                splitter.setStretchFactor(splitter.count() - 1, width)
+        splitter.setSizes([width * 10 for panel, width in panels.items() if panel is not None])
+        layout = column(self.header, self.notices, splitter, spacing=10, margin=12)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+
+        if self.catalogue:
+            self.catalogue.chosen.connect(self.roster.add)
+            self.catalogue.looked_at.connect(self._show_unit)
+            self.catalogue.edit_wanted.connect(self._edit_unit)
+        self.setFocusProxy(self.catalogue.search if self.catalogue else self.roster.list)
+        self.header.settings_wanted.connect(self.edit_settings)
+        self.roster.selection_changed.connect(self._show_selection)
+        self.roster.list.clicked.connect(self._show_selection)
+        document.changed.connect(self._follow_army)
+        self.notices.show_lines(document.notices)
+        self._show_selection()
+
+    def reload(self) -> None:
+        """After a change to the game, the collection, the print settings or the colours."""
+        self._look = _preview_options()
+        self._drop_editor()
+        self.notices.show_lines(self.document.notices)
+        self._follow_army(reload=True)
+
+    def detach(self) -> None:
+        self.document.changed.disconnect(self._follow_army)
+
+    def edit_settings(self) -> None:
+        dialog = ArmySettingsDialog(self, self.document.roster, self.document.rules)
+        if dialog.exec():
+            self.document.edit("Change army settings", dialog.roster())
+        dialog.deleteLater()
+
+    def focus_search(self) -> None:
+        if self.catalogue:
+            self.catalogue.search.setFocus()
+            self.catalogue.search.selectAll()
+
+    def rename_selected(self) -> None:
+        if self.editor:
+            self.editor.focus_name()
+
+    def _follow_army(self, reload: bool = False) -> None:
+        self.header.follow_army()
+        if self.catalogue:
+            self.catalogue.follow_army(reload)
+        self.roster.follow_army(reload)
+
+    def _show_selection(self) -> None:
+        tags = self.roster.list.selected_tags()
+        self._show_card(self.document.army.card(tags[-1]) if tags else None)
+        if not self.editable:
+            return
+        entry = self.document.roster.entry(tags[0]) if len(tags) == 1 else None
+        if entry is None:
+            self._drop_editor()
+            return
+        if self.editor is None or self.editor.unit_id != entry.unit:
+            self.editor = EntryEditor(self.document, entry)
+            _replace(self._editor_area, self.editor)
+        self.editor.show_entry(entry)
+
+    def _drop_editor(self) -> None:
+        self.editor = None
+        hint = label("Select one entry to name it and choose its options.", "muted", wrap=True)
+        hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        hint.setMargin(24)
+        _replace(self._editor_area, hint)
+
+    def _show_unit(self, unit: Unit) -> None:
+        self._show_card(plain_card(self.document.rules, unit, self.document.roster))
+
+    def _show_card(self, card: Card | None) -> None:
+        self.preview.show_card(self.document.army, card, self._look)
+        game = self.document.game
+        unit = game.units.get(card.unit_id) if game and card else None
+        rulings = unit_rulings(game, unit) if game and unit else []
+        self._rulings.setText("\n\n".join(f"Our ruling: {ruling}" for ruling in rulings))
+
+    def _edit_unit(self, unit: Unit) -> None:
+        self.unit_edit_wanted.emit(self.document.rules.id, unit.id)
+
+
+def _replace(area: QScrollArea, widget: QWidget) -> None:
+    """The old widget may be the very one whose signal led here, so it must outlive this call."""
+    if old := area.takeWidget():
+        old.setParent(area)
+        old.hide()
+        old.deleteLater()
+    area.setWidget(widget)
+
+
+def _preview_options() -> PrintOptions:
+    stored = settings.recall(SETTINGS_KEY, PrintOptions, PrintOptions())
+    return replace(PrintOptions(), size=stored.size, paper=stored.paper, ink_saver=stored.ink_saver, notes=stored.notes)

@@ -1,0 +1,89 @@
+"""Opening and saving from the window, with the questions that keep work from being lost."""
+
+from pathlib import Path
+
+from builder.formats.files import read_bytes
+from builder.formats.roster_files import SUFFIX
+from builder.gui import prompts
+from builder.gui.document import Document
+from builder.gui.shell import Shell
+from builder.model.errors import SortieError
+from builder.workflows import settings
+from builder.workflows.drafts import read_draft
+from builder.workflows.opening import bring_up_to_date
+from builder.workflows.saving import SavedFile
+
+_ARMIES = "Armies (*.sortie *.txt *.md *.csv *.pdf *.ros *.rosz *.json)"
+
+
+def open_dialog(shell: Shell) -> None:
+    if path := prompts.file_to_open(shell.widget, "Open an army", _ARMIES):
+        open_file(shell, path)
+
+
+def open_file(shell: Shell, path: Path) -> None:
+    if path.suffix.lower() == ".sortie-game":
+        from builder.gui.editor.commands import install_file
+
+        install_file(shell, path)
+        return
+    contents = read_bytes(path)
+    file = SavedFile.holding(path, contents)
+    if already := next((document for document in shell.documents() if document.file == file), None):
+        shell.bring_forward(already)
+    elif (document := open_contents(shell, contents, str(path))) and document.opened.native:
+        document.file = file
+        settings.remember_file(path)
+        shell.bring_forward(document)
+
+
+def open_contents(shell: Shell, contents: bytes, name: str) -> Document | None:
+    from builder.gui.sharing.importing import open_interactively
+
+    opened = open_interactively(shell.widget, contents, name, shell.library)
+    return shell.show_army(opened) if opened else None
+
+
+def restore(shell: Shell, draft_path: Path) -> None:
+    draft = read_draft(draft_path)
+    document = shell.show_army(bring_up_to_date(draft.army, shell.library))
+    document.file = draft.file
+    document.history.resetClean()
+    document.changed.emit()
+
+
+def save(shell: Shell) -> bool:
+    """Whether the army in front is now on disk."""
+    file = shell.document.file
+    if file is None:
+        return save_as(shell)
+    if file.changed_elsewhere():
+        question = f"{file.path.name} was changed by another window or program after you opened it."
+        answer = prompts.ask(shell.widget, question, "Save as another file…", "Replace it")
+        if answer != "Replace it":
+            return answer != prompts.CANCEL and save_as(shell)
+    return _save_to(shell, file.path)
+
+
+def save_as(shell: Shell) -> bool:
+    path = prompts.file_to_save(shell.widget, "Save the army", shell.document.army.title, SUFFIX, "Sortie army")
+    return path is not None and _save_to(shell, path)
+
+
+def may_close(shell: Shell, document: Document) -> bool:
+    if not document.modified:
+        return True
+    shell.bring_forward(document)
+    answer = prompts.ask(shell.widget, f"Save the changes to {document.army.title}?", "Save", "Discard changes")
+    return save(shell) if answer == "Save" else answer != prompts.CANCEL
+
+
+def _save_to(shell: Shell, path: Path) -> bool:
+    try:
+        shell.document.save(path)
+    except SortieError as error:
+        prompts.tell(shell.widget, f"{error}\n\nThe army is still open, and the old file is as it was.")
+        return False
+    settings.remember_file(path)
+    shell.say(f"Saved {path}")
+    return True

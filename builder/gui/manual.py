@@ -1,0 +1,80 @@
+"""The manual, read from the Markdown pages that ship with the program."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QColor, QImage, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
+
+import builder
+from builder.gui import prompts, theme
+from builder.gui.shell import Shell
+from builder.gui.widgets import named, row
+
+PAGES = ("building", "printing", "sharing", "playing", "house-rules", "own-games", "templates", "rulings")
+"""These come first, in this order; any others follow."""
+
+
+def manual_folder() -> Path:
+    """Inside the package once it is built; beside it in a checkout."""
+    package = Path(builder.__file__).parent
+    return package / "manual" if (package / "manual").is_dir() else package.parent / "docs"
+
+
+def about(shell: Shell) -> None:
+    lines = [f"Sortie {builder.__version__}, under the MIT licence. It works offline and opens no connection."]
+    lines += [f"{game.title or game.name}: {game.credits}" for game in shell.library.games() if game.credits]
+    lines.append("Fonts: Roboto Condensed (Apache 2.0) and DejaVu Sans. Built with Qt for Python (LGPL 3).")
+    prompts.tell(shell.widget, "\n\n".join(lines), problem=False)
+
+
+class ManualWindow(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Sortie manual")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(1040, 660)
+        found = {path.stem: path for path in sorted(manual_folder().glob("*.md"))}
+        self._paths = [found[name] for name in dict.fromkeys([*PAGES, *found]) if name in found]
+        self.contents = named(QListWidget(), "Pages")
+        self.contents.setFixedWidth(220)
+        self.contents.setSpacing(3)
+        self.contents.addItems([path.read_text("utf-8").partition("\n")[0].lstrip("# ") for path in self._paths])
+        self.page = named(_Page(), "Page")
+        self.page.setOpenLinks(False)
+        self.setLayout(row(self.contents, self.page, spacing=12, margin=12))
+        self.contents.currentRowChanged.connect(lambda index: self.page.show_file(self._paths[index]))
+        self.page.anchorClicked.connect(self._follow)
+        self.contents.setCurrentRow(0)
+
+    def _follow(self, link: QUrl) -> None:
+        names = [path.name for path in self._paths]
+        if link.fileName() in names:
+            self.contents.setCurrentRow(names.index(link.fileName()))
+
+
+class _Page(QTextBrowser):
+    def show_file(self, path: Path) -> None:
+        self.setMarkdown(path.read_text("utf-8"))
+        self.document().setDocumentMargin(18)
+        block = self.document().begin()
+        while block.isValid():
+            if block.blockFormat().headingLevel() > 1:
+                spaced = block.blockFormat()
+                spaced.setTopMargin(20)
+                QTextCursor(block).setBlockFormat(spaced)
+            block = block.next()
+        for table in self.document().rootFrame().childFrames():
+            if isinstance(table, QTextTable):
+                look = table.format()
+                look.setBorderCollapse(True)
+                look.setCellPadding(5)
+                look.setBorderBrush(QColor(theme.colours().border))
+                table.setFormat(look)
+
+    def loadResource(self, kind: int, name: QUrl | str) -> object:
+        if kind != QTextDocument.ResourceType.ImageResource.value:
+            return None
+        image = QImage(str(manual_folder() / QUrl(name).path()))
+        image.setDevicePixelRatio(max(image.width() / 720, 1))
+        return image

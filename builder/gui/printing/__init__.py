@@ -1,0 +1,1 @@
+"""The print dialog, and the way to a real printer."""

@@ -1,0 +1,168 @@
+"""The print dialog: options on the left, the real pages on the right."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QDialog, QMenu, QProgressBar, QWidget
+
+from builder.formats.files import write_bytes
+from builder.gui import prompts
+from builder.gui.printing.options_form import OptionsForm
+from builder.gui.printing.page_view import PageView
+from builder.gui.printing.printer import printer_for, send
+from builder.gui.printing.worker import Work, Worker, run_with_progress
+from builder.gui.shell import Shell
+from builder.gui.widgets import STRETCH, button, column, combo, holding, label, named, row, scrolling, select, set_role
+from builder.model.army import Army
+from builder.model.errors import SortieError
+from builder.model.game import Game
+from builder.model.values import plural
+from builder.printing.options import PrintOptions
+from builder.printing.pdf import Pdf
+from builder.rules.resolve import main_faction
+from builder.workflows import printing, settings
+
+_OF_THE_GAME = {"blank": "Blank cards", "form": "Blank cards, as a PDF form", "catalogue": "Catalogue of the faction"}
+
+
+def stored_options() -> PrintOptions:
+    return settings.recall(printing.SETTINGS_KEY, PrintOptions, PrintOptions())
+
+
+def export_pdf(shell: Shell) -> None:
+    """The pack as the dialog last had it, with no dialog."""
+    army = shell.document.army
+    pdf = run_with_progress(shell.widget, "Making the PDF…", partial(printing.army_pdf, army, stored_options()))
+    if pdf and (path := prompts.file_to_save(shell.widget, "Export PDF", army.title, ".pdf", "PDF")):
+        write_bytes(path, pdf.data)
+        shell.say(" ".join([f"Saved {plural(pdf.pages, 'page')} to {path}.", *pdf.warnings]))
+
+
+class PrintDialog(QDialog):
+    def __init__(self, parent: QWidget, army: Army, game: Game | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Print")
+        self._army, self._game = army, game
+        self.pdf: Pdf | None = None
+        self.worker = Worker(self)
+        subjects = {"army": "This army", **(_OF_THE_GAME if game else {}), "calibration": "Two-sided calibration sheet"}
+        self._subject = combo("What to print", subjects)
+        self._form = OptionsForm(army, stored_options())
+        self.pages = PageView()
+        self._zoom = combo("Pages across", {"1": "Large", "2": "Two across", "4": "Four across"})
+        select(self._zoom, "2")
+        self.status = label(role="heading")
+        self.warnings = label(wrap=True)
+        self._progress = named(QProgressBar(textVisible=False), "Progress")
+        self._progress.setFixedSize(160, 10)
+        self._pictures = button("Pictures", lambda: None, "photo")
+        menu = QMenu(self._pictures)
+        menu.addAction("One PNG for each card…", partial(self._save_pictures, False))
+        menu.addAction("Tabletop Simulator deck…", partial(self._save_pictures, True))
+        self._pictures.setMenu(menu)
+        self._outputs = [button("Print…", self._print, "print"), button("Save PDF…", self._save, "save", "primary")]
+
+        options = scrolling(self._form)
+        options.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        left = holding(column(column(self._subject, margin=12), options, spacing=0), "panel")
+        left.setFixedWidth(330)
+        right = column(
+            row(self.status, self._progress, STRETCH, self._zoom),
+            self.warnings,
+            self.pages,
+            row(self._pictures, STRETCH, button("Close", self.reject), *self._outputs),
+        )
+        self.setLayout(row(left, right, spacing=12, margin=12))
+        self.resize(min(parent.width() - 40, 1240), min(parent.height() - 30, 900))
+
+        self._subject.activated.connect(self._remake)
+        self._form.changed.connect(self._remake)
+        self._zoom.activated.connect(lambda: self.pages.show_across(int(self._zoom.currentData())))
+        self.worker.progressed.connect(self._show_progress)
+        self.worker.finished.connect(self._show_pdf)
+        self.worker.failed.connect(self._show_failure)
+        self._outputs[-1].setDefault(True)
+        self._remake()
+
+    def done(self, result: int) -> None:
+        self.worker.cancel()
+        # Which entries to print, and whether to reveal notes, are not to carry over to the next army.
+        settings.remember(printing.SETTINGS_KEY, replace(self._form.options(), only=(), notes=False))
+        super().done(result)
+
+    def _work(self) -> Work:
+        subject, options, army, game = self._subject.currentData(), self._form.options(), self._army, self._game
+        if subject == "calibration":
+            return lambda _: printing.calibration_pdf(options)
+        if subject == "army" or game is None or army.roster is None:
+            return partial(printing.army_pdf, army, options)
+        faction = main_faction(army.roster, game)
+        if subject == "catalogue":
+            return lambda _: printing.catalogue_pdf(game, faction, options)
+        return lambda _: printing.blank_pdf(game, faction, options, subject == "form")
+
+    def _remake(self) -> None:
+        self.pdf = None
+        self._set_ready(False)
+        self.status.setText("Laying out…")
+        self._progress.show()
+        self.worker.start(self._work())
+
+    def _set_ready(self, ready: bool) -> None:
+        for each in self._outputs:
+            each.setEnabled(ready)
+        self._pictures.setEnabled(ready and self._subject.currentData() == "army")
+
+    def _show_progress(self, done: int, total: int) -> None:
+        self._progress.setRange(0, total)
+        self._progress.setValue(done)
+
+    def _show_pdf(self, pdf: Pdf) -> None:
+        self.pdf = pdf
+        errors = [each.message for each in self._army.problems if each.severity == "error"]
+        errors = errors[:2] if self._subject.currentData() == "army" else []
+        self._show_outcome(pdf.data, plural(pdf.pages, "page"), [*pdf.warnings, *errors], "warning")
+
+    def _show_failure(self, error: Exception) -> None:
+        self._show_outcome(b"", "Nothing to show", [str(error)[:1].upper() + str(error)[1:]], "error")
+        if not isinstance(error, SortieError):
+            raise error
+
+    def _show_outcome(self, pdf: bytes, status: str, remarks: list[str], role: str) -> None:
+        self._progress.hide()
+        self._set_ready(bool(pdf))
+        self.pages.show_pdf(pdf)
+        self.status.setText(status)
+        self.warnings.setText("\n".join(f"⚠ {remark[:400]}" for remark in remarks))
+        self.warnings.setVisible(bool(remarks))
+        set_role(self.warnings, role)
+
+    def _title(self) -> str:
+        subject = self._subject.currentData()
+        return self._army.title if subject == "army" else f"{self._army.game_name} {subject}"
+
+    def _save(self) -> None:
+        if (pdf := self.pdf) and (path := prompts.file_to_save(self, "Save PDF", self._title(), ".pdf", "PDF")):
+            with prompts.reporting(self):
+                write_bytes(path, pdf.data)
+                self.accept()
+
+    def _print(self) -> None:
+        printer = printer_for(self._form.options(), self._title())
+        if (pdf := self.pdf) and QPrintDialog(printer, self).exec():
+            with prompts.reporting(self):
+                if run_with_progress(self, "Printing…", partial(send, pdf.data, printer)):
+                    self.accept()
+
+    def _save_pictures(self, deck: bool) -> None:
+        if deck:
+            path = prompts.file_to_save(self, "Save the deck sheet", self._title(), ".png", "PNG picture")
+        else:
+            path = prompts.folder_to_fill(self, "Choose a folder for the pictures")
+        if path:
+            with prompts.reporting(self):
+                work = partial(printing.save_pictures, self._army, self._form.options(), path, deck)
+                if (remarks := run_with_progress(self, "Drawing the cards…", work)) is not None:
+                    prompts.tell(self, "\n".join([f"Saved to {path}.", *remarks]), problem=False)

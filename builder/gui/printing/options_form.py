@@ -1,0 +1,155 @@
+"""A control for every print option."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QListWidget, QListWidgetItem, QWidget
+
+from builder.formats.templates import sheets
+from builder.gui.widgets import combo, in_document, label, line_edit, named, row, select
+from builder.model.army import Army
+from builder.printing.options import PARTS, USUAL_BLEED, PrintOptions, dimensions, local_paper
+from builder.workflows.printing import templates
+
+_CUSTOM = "custom"
+_PART_NAMES = {"cards": "Cards", "counters": "Counters", "roster": "Roster sheet", "reference": "Quick reference"}
+_BACKS = {
+    "none": "None",
+    "long-edge": "Two-sided, flip on long edge",
+    "short-edge": "Two-sided, flip on short edge",
+    "fold": "Fold-over",
+}
+
+
+class OptionsForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, army: Army, options: PrintOptions) -> None:
+        super().__init__()
+        self._controls: dict[str, QComboBox | QCheckBox | QDoubleSpinBox] = {}
+        self._options = options = replace(options, paper=options.paper or local_paper())
+        self._form = form = QFormLayout(self)
+        form.setContentsMargins(12, 4, 12, 12)
+        form.setVerticalSpacing(6)
+
+        self._parts = {part: self._tick_box(_PART_NAMES[part], part in options.parts) for part in PARTS}
+        self._parts["reference"].setEnabled(bool(army.reference))
+        boxes = list(self._parts.values())
+        form.addRow(row(*boxes[:2]))
+        form.addRow(row(*boxes[2:]))
+
+        form.addRow(label("Paper", "heading"))
+        self._choice("paper", "Paper", {name: name.capitalize() for name in sheets().papers})
+        self._row("Margin", self._length("margin", "Margin", 0, 50))
+        self._tick("ink_saver", "Ink saver, for black and white")
+        self._tick("notes", "Include my private notes")
+
+        form.addRow(label("Cards", "heading"))
+        sizes = {name: _size_text(name, size) for name, size in sheets().card_sizes.items()}
+        self._size = self._choice("size", "Size", {"": "Automatic", **sizes, _CUSTOM: "Custom…"})
+        self._custom = line_edit("Custom size", "width x height, in mm")
+        self._custom.setText(options.size if dimensions(options.size) else "70x100")
+        self._custom.textEdited.connect(self._announce)
+        self._row("", self._custom)
+        if dimensions(options.size):
+            select(self._size, _CUSTOM)
+        self._choice("template", "Layout", {"": "The game's own"} | {name: name for name in templates().names("cards")})
+        self._choice("backs", "Backs", _BACKS)
+        self._plain = self._tick("plain_backs", "Empty, unless the text continues")
+        self._offset = row(self._length("offset_x", "Offset X", -20, 20), self._length("offset_y", "Offset Y", -20, 20))
+        form.addRow("Offset X, Y", self._offset)
+        bleed = self._length("bleed", "Bleed", 0, 10)
+        bleed.setDecimals(3)
+        bleed.setValue(options.bleed)
+        bleed.setSingleStep(USUAL_BLEED)
+        bleed.setSpecialValueText("None: cards touch")
+        self._row("Bleed", bleed)
+        self._tick("merge", "One card for identical entries")
+        self._some = self._tick_box("Only the entries that I tick", False)
+        form.addRow(self._some)
+        self._entries = self._entry_list(army)
+        form.addRow(self._entries)
+
+        form.addRow(label("Counters", "heading"))
+        shapes = {"": "The game's own", "square": "Square", "round": "Round", "hex": "Hexagon"}
+        self._choice("counter_shape", "Shape", shapes).setAccessibleName("Counter shape")
+        counter_sizes = {"": "The game's own"} | {
+            size: size.replace("in", " inch").replace("mm", " mm") for size in sheets().counter_sizes
+        }
+        self._choice("counter_size", "Size", counter_sizes).setAccessibleName("Counter size")
+        self._tick("fold_counters", "Two-sided, to fold over")
+        self._tick("missing_only", "Stand-ins only for what I do not own")
+        self._show_relevant()
+
+    def options(self) -> PrintOptions:
+        values: dict[str, Any] = {name: _value(control) for name, control in self._controls.items()}
+        if values["size"] == _CUSTOM:
+            values["size"] = self._custom.text()
+        items = (self._entries.item(index) for index in range(self._entries.count() if self._some.isChecked() else 0))
+        only = tuple(
+            item.data(Qt.ItemDataRole.UserRole) for item in items if item.checkState() == Qt.CheckState.Checked
+        )
+        return PrintOptions(tuple(part for part, box in self._parts.items() if box.isChecked()), only=only, **values)
+
+    def _announce(self) -> None:
+        self._show_relevant()
+        self.changed.emit()
+
+    def _show_relevant(self) -> None:
+        options = self.options()
+        self._form.setRowVisible(self._custom, self._size.currentData() == _CUSTOM)
+        self._form.setRowVisible(self._plain, options.backs != "none")
+        self._form.setRowVisible(self._offset, options.duplex)
+        self._form.setRowVisible(self._entries, self._some.isChecked())
+
+    def _row(self, text: str, widget: QWidget) -> None:
+        self._form.addRow(text, widget)
+
+    def _choice(self, option: str, name: str, items: dict[str, str]) -> QComboBox:
+        box = self._controls[option] = in_document(combo(name, items))
+        select(box, getattr(self._options, option))
+        box.activated.connect(self._announce)
+        self._row(name, box)
+        return box
+
+    def _tick(self, option: str, text: str) -> QCheckBox:
+        box = self._controls[option] = self._tick_box(text, getattr(self._options, option))
+        self._form.addRow(box)
+        return box
+
+    def _tick_box(self, text: str, checked: bool) -> QCheckBox:
+        box = named(QCheckBox(text), text)
+        box.setChecked(checked)
+        box.clicked.connect(self._announce)
+        return box
+
+    def _length(self, option: str, name: str, least: float, most: float) -> QDoubleSpinBox:
+        box = self._controls[option] = in_document(named(QDoubleSpinBox(), name))
+        box.setRange(least, most)
+        box.setDecimals(1)
+        box.setSingleStep(0.5)
+        box.setSuffix(" mm")
+        box.setValue(getattr(self._options, option))
+        box.textChanged.connect(lambda: self._announce() if self.isVisible() else None)
+        return box
+
+    def _entry_list(self, army: Army) -> QListWidget:
+        entries = named(QListWidget(), "Entries to print")
+        entries.setFixedHeight(120)
+        for card in army.cards:
+            item = QListWidgetItem(f"{card.tag} {card.name}", entries)
+            item.setData(Qt.ItemDataRole.UserRole, card.tag)
+            item.setCheckState(Qt.CheckState.Checked if entries.count() == 1 else Qt.CheckState.Unchecked)
+        entries.itemChanged.connect(self._announce)
+        return entries
+
+
+def _size_text(name: str, size: str) -> str:
+    return f"{name.capitalize()}, {size.replace('x', ' × ')} {'mm' if dimensions(size) else 'to a page'}"
+
+
+def _value(control: QComboBox | QCheckBox | QDoubleSpinBox) -> object:
+    if isinstance(control, QComboBox):
+        return control.currentData()
+    return control.isChecked() if isinstance(control, QCheckBox) else control.value()

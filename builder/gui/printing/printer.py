@@ -1,0 +1,56 @@
+"""Sends a PDF's pages to a printer at true size."""
+
+from PySide6.QtCore import QMarginsF, QRectF, QSizeF
+from PySide6.QtGui import QPageLayout, QPageSize, QPainter
+from PySide6.QtPrintSupport import QPrinter
+
+from builder.gui.card_preview import to_image
+from builder.model.errors import SortieError
+from builder.printing.options import PrintOptions
+from builder.printing.pack import Progress
+from builder.printing.raster import Pages
+from builder.printing.shapes import INCH
+
+DPI = 450
+_DUPLEX = {"long-edge": QPrinter.DuplexMode.DuplexLongSide, "short-edge": QPrinter.DuplexMode.DuplexShortSide}
+
+
+def printer_for(options: PrintOptions, title: str) -> QPrinter:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(title)
+    paper = QPageSize(QSizeF(*options.paper_size), QPageSize.Unit.Point)
+    printer.setPageLayout(QPageLayout(paper, QPageLayout.Orientation.Portrait, QMarginsF()))
+    printer.setDuplex(_DUPLEX.get(options.backs, QPrinter.DuplexMode.DuplexNone))
+    return printer
+
+
+def send(pdf: bytes, printer: QPrinter, progress: Progress) -> bool:
+    """Each page is centred on the paper and never scaled. One that lies the other way is turned."""
+    printer.setFullPage(True)  # or everything shifts by the printer's margin
+    painter = QPainter()
+    if not painter.begin(printer):
+        raise SortieError(f"the printer '{printer.printerName() or printer.outputFileName()}' refused the job")
+    try:
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        dots = printer.resolution() / INCH
+        paper = printer.paperRect(QPrinter.Unit.Point)
+        with Pages(pdf) as pages:
+            ranges = printer.pageRanges()
+            wanted = [index for index in range(len(pages.sizes)) if ranges.isEmpty() or ranges.contains(index + 1)]
+            wanted *= 1 if printer.supportsMultipleCopies() else printer.copyCount()
+            for done, index in enumerate(wanted):
+                progress(done, len(wanted))
+                if done:
+                    printer.newPage()
+                width, height = pages.sizes[index]
+                turned = (width > height) != (paper.width() > paper.height())
+                width, height = (height, width) if turned else (width, height)
+                left, top = (paper.width() - width) / 2, (paper.height() - height) / 2
+                image = to_image(pages.raster(index, DPI / INCH, 90 * turned))
+                painter.drawImage(QRectF(left * dots, top * dots, width * dots, height * dots), image)
+    except BaseException:
+        printer.abort()
+        raise
+    finally:
+        painter.end()
+    return True

@@ -1,0 +1,100 @@
+"""Runs long PDF work off the window's thread, one job at a time."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from builder.printing.pack import Progress
+
+Work = Callable[[Progress], Any]
+
+_THREAD = ThreadPoolExecutor(1, "pdf")
+
+
+class _Cancelled(Exception):
+    pass
+
+
+class Worker(QObject):
+    """Starting a job cancels the one before, whose result is then never reported."""
+
+    progressed = Signal(int, int)
+    finished = Signal(object)
+    failed = Signal(Exception)
+    _progressed = Signal(object, int, int)
+    _ended = Signal(object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._stop = threading.Event()
+        self._stop.set()
+        self._progressed.connect(self._report_progress)
+        self._ended.connect(self._report_end)
+
+    @property
+    def busy(self) -> bool:
+        return not self._stop.is_set()
+
+    def start(self, work: Work) -> None:
+        self.cancel()
+        self._stop = threading.Event()
+        _THREAD.submit(self._run, work, self._stop)
+
+    def cancel(self) -> None:
+        self._stop.set()
+
+    def _run(self, work: Work, stop: threading.Event) -> None:
+        def progress(done: int, total: int) -> None:
+            if stop.is_set():
+                raise _Cancelled
+            if done % max(total // 50, 1) == 0:
+                self._progressed.emit(stop, done, total)
+
+        try:
+            progress(0, 0)
+            outcome = work(progress)
+        except Exception as error:
+            outcome = error
+        if not stop.is_set():
+            self._ended.emit(stop, outcome)
+
+    def _report_progress(self, stop: threading.Event, done: int, total: int) -> None:
+        if not stop.is_set():
+            self.progressed.emit(done, total)
+
+    def _report_end(self, stop: threading.Event, outcome: object) -> None:
+        if not stop.is_set():
+            stop.set()
+            (self.failed if isinstance(outcome, Exception) else self.finished).emit(outcome)
+
+
+def run_with_progress(parent: QWidget, text: str, work: Work) -> Any:
+    """The result, or None if the player cancels. What the work raises is raised here."""
+    dialog = QProgressDialog(text, "Cancel", 0, 0, parent, autoReset=False, autoClose=False)
+    dialog.setWindowTitle("Sortie")
+    dialog.setWindowModality(Qt.WindowModality.WindowModal)
+    worker = Worker(dialog)
+    outcomes: list[Any] = [None]
+
+    def show(done: int, total: int) -> None:
+        dialog.setMaximum(total)
+        dialog.setValue(done)
+
+    def end(outcome: object) -> None:
+        outcomes.append(outcome)
+        dialog.accept()
+
+    worker.progressed.connect(show)
+    worker.finished.connect(end)
+    worker.failed.connect(end)
+    worker.start(work)
+    dialog.exec()
+    worker.cancel()
+    dialog.deleteLater()
+    if isinstance(outcomes[-1], Exception):
+        raise outcomes[-1]
+    return outcomes[-1]

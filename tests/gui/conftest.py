@@ -1,0 +1,38 @@
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+
+from builder.gui import theme
+from builder.gui.main_window import MainWindow
+from builder.workflows.library import Library
+from tests.gui.driver import Driver
+
+
+@pytest.fixture
+def start_sortie(qtbot, qapp, home):
+    """Opens a main window, as often as it is called. Whatever is unsaved at the end is let go."""
+    qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    theme.apply(qapp, "light")
+    windows = []
+
+    def start():
+        window = MainWindow(Library())
+        windows.append(window)
+        window.resize(1280, 720)
+        with qtbot.waitExposed(window):
+            window.show()
+        driver = Driver(qtbot, window)
+        driver.activate()
+        return driver
+
+    yield start
+    for window in windows:
+        for document in window.documents():
+            document.history.setClean()
+        window.close()
+        window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def app(start_sortie):
+    return start_sortie()
