@@ -25,7 +25,7 @@ class CollectionDialog(QDialog):
         self.setWindowTitle("My collection")
         self._shell, self._games, self._recorded = shell, games, recorded
         self._counts = {game_id: Counter(counts) for game_id, counts in recorded.items()}
-        self._army = shell.document.army if shell.documents() else None
+        self._army = next((document.army for document in shell.documents()), None)
 
         self._game_box = combo("Game", {game.id: game.name for game in games.values()})
         self._factions = named(QListWidget(), "Faction")

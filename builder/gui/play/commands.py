@@ -30,7 +30,7 @@ def start_game(shell: Shell) -> None:
 def resume_game(shell: Shell) -> None:
     from builder.gui.play.table_window import resume
 
-    resume(shell.widget)
+    resume(shell)
 
 
 def game_in_progress() -> str:

@@ -62,5 +62,7 @@ class OpponentPicker(QWidget):
             if path and (opened := open_interactively(self, read_bytes(path), str(path), self._shell.library)):
                 if not self._any_game:
                     check_same_game(self._ours, opened.army)
+                if not opened.army.cards:
+                    raise SortieError("this army is empty", str(path))
                 self._offer(opened.army, path.name)
                 self._box.setCurrentIndex(len(self._armies) - 1)

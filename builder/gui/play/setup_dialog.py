@@ -49,7 +49,7 @@ class SetupDialog(QDialog):
         with prompts.reporting(self):
             battle = moves.begin(*(reversed(armies) if self._they_start.isChecked() else armies))
             super().accept()
-            table_window.begin(self._shell.widget, battle)
+            table_window.begin(self._shell, battle)
 
     def _describe(self) -> None:
         army = self._opponent.army or self._army

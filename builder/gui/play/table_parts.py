@@ -13,6 +13,7 @@ from builder.model.colours import text_on
 from builder.rules.play import status
 
 _MOST_LOGGED = 300
+_OPENING = Step("The game begins", ("Every loss and every roll is written here, with its working.",))
 
 
 class TurnBar(QWidget):
@@ -49,10 +50,9 @@ class Log(QTextEdit):
         super().__init__()
         self.setReadOnly(True)
         self.setAccessibleName("Log")
-        self.setPlaceholderText("Every loss and every roll is written here, with its working.")
 
     def show_battle(self, battle: Battle) -> None:
-        latest = battle.steps[: -_MOST_LOGGED - 1 : -1]
+        latest = battle.steps[: -_MOST_LOGGED - 1 : -1] or (_OPENING,)
         self.setHtml("".join(_entry(step, number == 0) for number, step in enumerate(latest)))
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from builder.gui import prompts, theme
@@ -11,6 +11,7 @@ from builder.gui.play import roll_dialogs
 from builder.gui.play.piece_actions import PieceActions
 from builder.gui.play.side_panel import SidePanel
 from builder.gui.play.table_parts import Log, TurnBar
+from builder.gui.shell import Shell
 from builder.gui.widgets import button, column, label, row, tip
 from builder.model.battle import Battle, Step
 from builder.model.errors import SortieError
@@ -22,15 +23,15 @@ _USUAL_SIZE = QSize(1280, 720)
 _ROLL, _SKIP = "Roll morale", "End the turn anyway"
 
 
-def resume(parent: QWidget) -> None:
-    _bring_up(_open_table(parent) or TableWindow(parent, battles.load()))
+def resume(shell: Shell) -> None:
+    _bring_up(_open_table(shell.widget) or TableWindow(shell, battles.load()))
 
 
-def begin(parent: QWidget, battle: Battle) -> None:
+def begin(shell: Shell, battle: Battle) -> None:
     battles.put_away()
-    if earlier := _open_table(parent):
+    if earlier := _open_table(shell.widget):
         earlier.close()
-    window = TableWindow(parent, battle)
+    window = TableWindow(shell, battle)
     window.carry_on(battle)
     _bring_up(window)
 
@@ -46,8 +47,9 @@ def _bring_up(window: QWidget) -> None:
 
 
 class TableWindow(QWidget):
-    def __init__(self, parent: QWidget, battle: Battle) -> None:
-        super().__init__(parent, Qt.WindowType.Window)
+    def __init__(self, shell: Shell, battle: Battle) -> None:
+        super().__init__(shell.widget, Qt.WindowType.Window)
+        self._shell = shell
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Table mode")
         self.battle, self._side = battle, battle.turn
@@ -70,7 +72,7 @@ class TableWindow(QWidget):
         self.setLayout(layout)
         self._unsaved.hide()
         self._connect()
-        self.resize(parent.window().size().expandedTo(self.screen().availableSize().boundedTo(_USUAL_SIZE)))
+        self.resize(shell.widget.size().expandedTo(self.screen().availableSize().boundedTo(_USUAL_SIZE)))
         self._show()
         self._panels[self._side].pieces.setFocus()
 
@@ -87,6 +89,9 @@ class TableWindow(QWidget):
         self._show()
         if turned:
             self._go_to(battle.turn)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._shell.refresh()  # the start page offers the game in progress
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         pixels = max(min(self.width() // 78, self.height() // 42), 13)

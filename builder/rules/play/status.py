@@ -1,6 +1,5 @@
 """How a piece or a side stands, in figures and in words."""
 
-from dataclasses import replace
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
@@ -173,13 +172,12 @@ def badges(battle: Battle, piece: Piece) -> list[Badge]:
 
 
 def detail(battle: Battle, piece: Piece) -> str:
-    """The line under a piece's name: its attacks where they dwindle, its arms where it chose them, or its stats."""
+    """The line under a piece's name: whatever the players most often need to look up."""
     card, army = battle.card(piece), battle.armies[piece.side]
     if _counts_attacks(battle, piece):
         return attacks_text(battle, piece)
     if (armor := army.procedure.stats.get("armor", "")) in card.stats and mechanic(battle, piece).has_odds:
-        picks = sorted(card.picks, key=lambda pick: pick.source == "default")
-        return " · ".join([f"{armor} {card.stats[armor]}", *(replace(pick, source="").label for pick in picks)])
+        return " · ".join([f"{armor} {card.stats[armor]}", *(pick.name for pick in card.picks[:2])])
     hidden = track_name(battle, piece)
     labels = [label for label in army.listed_stats or card.stats if label in card.stats and label != hidden]
     return " · ".join(f"{label} {card.stats[label]}" for label in labels[:8])

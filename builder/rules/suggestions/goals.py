@@ -67,12 +67,15 @@ def make_goal(name: str, game: Game, army: Army, opponent: Army | None) -> Goal:
 
 
 def random_goal(seed: int) -> Goal:
-    """Each copy is worth a random part of its price, so that cheap and dear units are as likely."""
+    """Each copy is worth a random part of its price, so that cheap and dear units are as likely.
+
+    Later copies are worth less, or a large army would be all of one kind.
+    """
 
     def gains(kit: Kit, copies: int) -> list[int]:
         chance = Random(f"{seed} {kit.unit.id} {kit.name}")
         liking = float(kit.weight) * _GRAIN * (1 + chance.random())
-        return [round(liking * chance.random()) for _ in range(copies)]
+        return [round(liking * (1 - earlier / copies + chance.random())) for earlier in range(copies)]
 
     return Goal(gains, lambda _: f"A random army from seed {seed}.")
 

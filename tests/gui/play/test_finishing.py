@@ -106,6 +106,19 @@ def test_the_open_army_can_be_counted_in_without_lowering_anything(app, show):
     assert collection.owned("starcraft") == {"terran/marine": 5, "terran/ghost": 1}
 
 
+def test_the_collection_opens_from_the_start_page_while_an_army_is_open(app, show):
+    show("sci-fight", "ork/squad")
+    app.press("Ctrl+N")
+
+    def record(dialog):
+        choose(find(dialog, "Game"), "Starcraft")
+        type_into(find(dialog, "Ghost owned"), "2")
+        click(find(dialog, "Save"))
+
+    app.answering(lambda: app.menu("My collection"), record)
+    assert collection.owned("starcraft") == {"terran/ghost": 2}
+
+
 def test_a_damaged_collection_is_reported(app, home):
     home.mkdir(exist_ok=True)
     (home / "collection.json").write_text("{")

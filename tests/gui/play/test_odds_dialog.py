@@ -1,7 +1,7 @@
 import pdfplumber
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTabBar
+from PySide6.QtWidgets import QDialog, QTabBar
 
 from builder.formats.roster_files import roster_bytes
 from tests.armies import army_of
@@ -57,6 +57,22 @@ def test_the_grid_opens_a_cell_and_is_saved_both_ways(app, show, tmp_path):
     with pdfplumber.open(tmp_path / "grid.pdf") as pdf:
         text = pdf.pages[0].extract_text()
     assert all(part in text for part in ("Raiders attacking Brood", "Brood attacking Raiders", "32.5", "64% kill"))
+
+
+def test_an_empty_army_prints_the_grid_of_its_whole_faction(app, show, tmp_path):
+    show("starcraft", faction="protoss")
+
+    def print_to_file(dialog):
+        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+        QDialog.accept(dialog)
+
+    def look(dialog):
+        assert find(dialog, "Attacker").count() == 5
+        app.answering(lambda: click(find(dialog, "Print grid")), print_to_file)
+
+    in_odds(app, look)
+    with pdfplumber.open(tmp_path / "printed.pdf") as pdf:
+        assert len(pdf.pages) == len(pdf.images) == 1
 
 
 def test_an_opponent_comes_from_a_file_of_the_same_game(app, show, tmp_path):

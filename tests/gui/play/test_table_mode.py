@@ -1,15 +1,19 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QListWidget, QPushButton
 
+from builder.formats.roster_files import roster_bytes
 from builder.gui.play.commands import game_in_progress
 from builder.gui.play.piece_tile import TileLayout
 from builder.gui.play.table_window import TableWindow
 from builder.model.army import Army
 from builder.model.card import Card, Track
 from builder.workflows.opening import Opened
+from tests.armies import army_of
 from tests.gui.driver import LEFT, choose, click, find, press_button, type_into
 
 
@@ -141,6 +145,16 @@ def test_an_imported_roster_counts_models(app):
     find(table.window, "Round 1: Victory for Legion 1")
 
 
+def test_a_snapshot_plays_without_its_game(app, tmp_path):
+    army = army_of("starcraft", "terran/marine", name="Visitors")
+    army = replace(army, game_id="elsewhere", roster=replace(army.roster, game="elsewhere"))
+    (tmp_path / "visitors.sortie").write_bytes(roster_bytes(army))
+    app.open(tmp_path / "visitors.sortie")
+    table = Table.start(app)
+    table.roll("A", "7 6")
+    assert table.side("Visitors 2") == ["M1 Marine, 30 of 40 HP"]
+
+
 def test_the_game_resumes_from_the_start_page_with_its_history(start_sortie, skirmish):
     skirmish.roll("A", "")
     skirmish.press("-", "N")
@@ -150,7 +164,7 @@ def test_the_game_resumes_from_the_start_page_with_its_history(start_sortie, ski
     table = Table(later)
     assert table.log == log
     table.press(*["Ctrl+Z"] * 3)
-    assert (table.log, table.side("Raiders")) == ("", ["M1 Marine, 40 of 40 HP"])
+    assert (table.log[:15], table.side("Raiders")) == ("The game begins", ["M1 Marine, 40 of 40 HP"])
     table.press("Ctrl+Y")
     assert table.log.startswith("M1 Marine attacks")
 
@@ -163,7 +177,7 @@ def test_a_wrong_die_is_explained_and_cancelling_changes_nothing(app, skirmish):
         dialog.reject()
 
     app.answering(lambda: skirmish.press("A"), mistype)
-    assert skirmish.log == ""
+    assert skirmish.log.startswith("The game begins")
 
 
 def test_play_goes_on_when_it_cannot_be_saved(home, skirmish):
