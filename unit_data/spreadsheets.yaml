@@ -8,7 +8,7 @@ headings:
   faction: [Faction, Factions, Faction name]
   abilities: [Abilities, Ability]
 
-# A row with such a name and no faction or abilities sums the others up.
+# A row with such a name and no abilities sums the others up.
 totals: [Total, Totals, Sum, Subtotal, Grand total, Total points]
 
 # A column of whole numbers under such a heading gives each card a row of boxes to tick.

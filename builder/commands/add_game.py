@@ -26,7 +26,7 @@ def run(arguments: argparse.Namespace) -> int:
     piped = arguments.table == "-"
     file = "standard input" if piped else arguments.table
     data = read_stream(sys.stdin.buffer, file) if piped else read_bytes(Path(file))
-    if is_shared_game(data):
+    if is_shared_game(data, file):
         plan = installing.plan_shared(data, file, library)
         if arguments.name not in (None, plan.game.name):
             plan = plan._replace(notices=(*plan.notices, "--name is for tables; a shared game keeps its own name."))

@@ -31,9 +31,10 @@ def shared_game_bytes(shared: SharedGame) -> bytes:
     return json_bytes({"format": FORMAT, "name": shared.name, "house_rules": encode(shared.rules)} | book)
 
 
-def is_shared_game(data: bytes) -> bool:
+def is_shared_game(data: bytes, name: str) -> bool:
     """Any JSON object counts, so that a damaged file or a saved army is not reported as a bad table."""
-    return data[:200].translate(None, b"\xef\xbb\xbf\xff\xfe\0").lstrip().startswith(b"{")
+    start = data[:200].translate(None, b"\xef\xbb\xbf\xff\xfe\0").lstrip()
+    return start.startswith(b"{") or name.lower().endswith(SHARED_SUFFIX)
 
 
 def read_shared_game(data: bytes, name: str) -> SharedGame:

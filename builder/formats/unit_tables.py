@@ -134,7 +134,7 @@ class _Reader:
                 continue  # repeated above each part of a long table
             if len(filled) == 1:
                 self._note(row, "left out, since only one cell is filled")
-            elif match_key(filled[0]) in totals and not self._text(row, "abilities"):
+            elif match_key(self._text(row, "name") or filled[0]) in totals and not self._text(row, "abilities"):
                 self._note(row, "left out as a total")
             else:
                 self._check_shape(row)

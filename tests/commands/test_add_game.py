@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import openpyxl
+import pdfplumber
 import pytest
 
 from builder.model.house_rules import Amendment, HouseRules, Place
@@ -44,6 +45,21 @@ def test_a_table_becomes_a_game_with_looks_and_a_track(sortie):
     assert len({each.colour for each in game.factions.values()}) == 3
     assert len({each.emblem for each in game.factions.values()}) == 3
     assert (game.track.stat, game.units["free-companies/steam-tank"].symbol) == ("Wounds", "tank")
+
+
+def test_an_army_of_a_table_game_prints_for_a_player_who_lacks_the_game(sortie, tmp_path, monkeypatch):
+    sortie("add-game", IRONFALL, "--name", "Ironfall")
+    store(HouseRules("ironfall", (Amendment(Place("units", "free-companies/rifleman", "cost"), "8"),)))
+    (tmp_path / "army.txt").write_text("Patrol\nGame: Ironfall\n\n2x Rifleman\nSteam Tank")
+    assert sortie("export", tmp_path / "army.txt", "-o", tmp_path / "army.sortie").status == 0
+    monkeypatch.setenv("SORTIE_HOME", str(tmp_path / "friend"))
+    assert (
+        sortie("print", tmp_path / "army.sortie", "-o", tmp_path / "army.pdf", "--parts", "cards,counters").status == 0
+    )
+    with pdfplumber.open(tmp_path / "army.pdf") as pdf:
+        cards, counters = (page.extract_text(use_text_flow=True) for page in pdf.pages)
+    assert cards.count("Cost 8 (book: 7.5)") == 2
+    assert all(tag in counters for tag in ("R1", "R2", "T1"))
 
 
 def test_name_and_cost_are_enough_and_similar_names_stay_apart(add):

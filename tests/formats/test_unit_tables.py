@@ -59,7 +59,7 @@ RESAVED = {
     "a title and empty rows": csv_text([["Ironfall, 2nd edition"], [], [""] * 9, *ROWS[:5], [""] * 9, *ROWS[5:], []]),
     "an empty column on each side": csv_text([["", *row, ""] for row in ROWS]),
     "the header repeated": csv_text([*ROWS[:11], ROWS[0], *ROWS[11:]]),
-    "a total": csv_text([*ROWS, ["", "Total", "484.5", *[""] * 6]]),
+    "a total": csv_text([*ROWS, ["Deep Hive", "Total", "153.5", *[""] * 6], ["Sum", "", "484.5"]]),
     "other capitals": csv_text([["FACTION", " name ", "Pts.", *ROWS[0][3:8], "abilities"], *ROWS[1:]]),
     "abilities on lines": csv_text(with_cells(lambda cell: cell.replace("|", "\r\n"))),
     "guarded cells": csv_text(with_cells(lambda cell: f'="{cell}"' if "-" in cell[1:2] else cell.replace("+3", "'+3"))),

@@ -1,4 +1,6 @@
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -30,6 +32,13 @@ def test_reloading_sees_a_changed_file(home):
     write_game(home, TINY_GAME.replace("cost: 10", "cost: 11"))
     library.reload()
     assert library.find("TINY").units["reds/grunt"].cost == 11
+
+
+def test_a_game_without_house_rules_does_not_wait_for_their_code():
+    code = "import sys, builder.workflows.library as it; it.Library().game('starcraft'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[2], text=True).split()
+    assert "builder.formats.game_files" in loaded
+    assert "builder.rules.overlay" not in loaded
 
 
 def test_things_that_cannot_be_used_are_reported(home):

@@ -193,7 +193,7 @@ class GameEditor(QDialog):
 
     def _refresh(self) -> None:
         item = self.draft.in_view = self.items.current
-        if self.form and self.form.item == item:
+        if self.form and self.form.item == item and not self.form.outdated:
             self.form.refresh()
         else:
             self._show_form(item)

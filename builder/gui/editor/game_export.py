@@ -40,7 +40,6 @@ class GameExport(QDialog):
                 margin=18,
             )
         )
-        self.setMinimumWidth(540)
         self._refresh()
 
     def _button(self, text: str, icon: str, suffix: str, kind: str) -> QPushButton:
@@ -63,4 +62,5 @@ class GameExport(QDialog):
 
 
 def _beside(button: QPushButton, note: QLabel) -> QLayout:
+    note.setFixedWidth(290)  # a known width lets the dialog fit its height to the wrapped text
     return widgets.row(button, note, spacing=14)

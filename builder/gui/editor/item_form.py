@@ -45,7 +45,13 @@ class ItemForm(QWidget):
         else:
             self._faction()
         self._layout.addStretch(1)
+        self._made_for = self._priced_ids()
         self.refresh()
+
+    @property
+    def outdated(self) -> bool:
+        """Whether the item now needs other fields than this form has."""
+        return self._made_for != self._priced_ids()
 
     def refresh(self) -> None:
         for field in self.fields:
@@ -63,6 +69,10 @@ class ItemForm(QWidget):
             if takes_tab and not control.focusProxy() and control.window() is self.window():
                 QWidget.setTabOrder(previous, control)
                 previous = control
+
+    def _priced_ids(self) -> list[str]:
+        unit = self.draft.ruled.item(self.item)
+        return [gear.id for gear in game_views.priced_options(self.draft.ruled, unit)] if isinstance(unit, Unit) else []
 
     def _unit(self, unit: Unit) -> None:
         ruled, book = self.draft.ruled, self.draft.ruled.book

@@ -121,7 +121,7 @@ class ItemList(QWidget):
         before, self._all, self._index = self._all, list(rows), []
         if current and (current.kind, current.id) not in self._matching():
             self.search.clear()
-        if before != self._all or (current and current != self.current):
+        if current or before != self._all:
             self._filter(current or self.current, self.view.currentIndex().row())
         self.view.viewport().update()
 

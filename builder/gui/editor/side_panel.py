@@ -1,7 +1,7 @@
 """The editor's right side: the live card, every house rule in words, and our rulings on the book."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QListWidgetItem, QTabWidget
+from PySide6.QtWidgets import QListWidgetItem, QPlainTextEdit, QTabWidget
 
 from builder.gui import theme, widgets
 from builder.gui.card_preview import CardPreview
@@ -26,7 +26,7 @@ class SidePanel(QTabWidget):
         self.rules = wrapping_list("House rules")
         self.rules.itemActivated.connect(self._show_item)
         self.rules.itemClicked.connect(self._show_item)
-        self.rulings = wrapping_list("Rulings")
+        self.rulings = widgets.named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Rulings")
         self._empty = widgets.label("None yet. Change any value, and it is listed here.", "muted", wrap=True)
         self._revert = widgets.button("Revert", self._revert_current, "revert")
         rules = widgets.column(self._empty, self.rules, widgets.row(widgets.STRETCH, self._revert))
@@ -40,11 +40,10 @@ class SidePanel(QTabWidget):
         self.tabBar().setAccessibleName("Card, house rules or rulings")
 
     def show_game(self) -> None:
-        self.rulings.clear()
-        for names, ruling in all_rulings(self._draft.ruled.book):
-            self.rulings.addItem(f"{names}: {ruling}" if names else ruling)
-        self.setTabText(_RULINGS, f"Rulings ({self.rulings.count()})")
-        self.setTabVisible(_RULINGS, self.rulings.count() > 0)
+        rulings = [f"{names}: {text}" if names else text for names, text in all_rulings(self._draft.ruled.book)]
+        self.rulings.setPlainText("\n\n".join(rulings))
+        self.setTabText(_RULINGS, f"Rulings ({len(rulings)})")
+        self.setTabVisible(_RULINGS, bool(rulings))
         self.setCurrentIndex(_RULES if self._draft.ruled.misfits else _CARD)
 
     def refresh(self, item: Place | None) -> None:

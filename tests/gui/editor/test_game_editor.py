@@ -170,6 +170,17 @@ def test_a_value_goes_back_to_the_book_from_its_field_or_from_the_list(editor):
     assert not house_rules_path("starcraft").exists()
 
 
+def test_the_rulings_are_listed_and_a_new_slot_brings_its_prices(editor):
+    choose(editor.find("Game"), "Sci-Fight")
+    editor.window.side.setCurrentIndex(2)
+    assert "The book has no points" in editor.find("Rulings").toPlainText()
+    editor.add("vehicle")
+    link(editor, "Slots", "support")
+    editor.activate()
+    fill(editor, "Flamer", "4")
+    assert texts(editor.window.side.rules) == ["Vehicle: gains Support weapons", "Vehicle: Flamer price none → 4"]
+
+
 def test_closing_asks_before_losing_anything(editor):
     fill(editor, "Cost", "21")
     editor.answering(lambda: editor.press("Esc"), press_button("Cancel"))
