@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from builder.formats.files import decode_text, read_bytes, read_stream
 from builder.formats.lists.doubts import Answers
-from builder.formats.lists.lines import Line, split_lines
-from builder.formats.lists.reader import read_list
+from builder.formats.lists.lines import Line, check_size, split_lines
 from builder.formats.roster_files import army_from_tree, read_roster
 from builder.formats.shapes import ShapeError
 from builder.formats.trees import line_of, parse_json, read_yaml
@@ -21,6 +20,7 @@ from builder.workflows.library import SHIPPED, Library
 
 SENT_WITH = "Saved with a house rule that you do not play"
 
+_MOST_JSON_OBJECTS = 1_000_000
 _COLUMN_TITLE = r'(?im)(^|[,;\t])[ "]*(units?|unit name|name|model)[ "]*([,;\t]|$)'
 _OTHER_FILES = {
     b"\x89PNG": "a picture",
@@ -96,6 +96,7 @@ def _open_text(data: bytes, name: str, library: Library, answers: Answers) -> Op
         from builder.formats.battlescribe.containers import parse_xml
 
         return _open_foreign(parse_xml(text, name), name)
+    check_size(text, name)
     lines = None
     if re.search(_COLUMN_TITLE, start):
         from builder.formats.csv_lists import csv_lines
@@ -105,6 +106,8 @@ def _open_text(data: bytes, name: str, library: Library, answers: Answers) -> Op
 
 
 def _open_json(text: str, name: str, library: Library) -> Opened:
+    if text.count("{") > _MOST_JSON_OBJECTS:
+        raise SortieError(f"has more than the limit of {_MOST_JSON_OBJECTS:,} JSON objects", name)
     tree = parse_json(text, name)
     if not isinstance(tree, dict) or not tree.keys() & {"format", "snapshot"}:
         return _open_foreign(tree, name)
@@ -122,6 +125,8 @@ def _open_foreign(tree: object, name: str) -> Opened:
 
 
 def _open_list(lines: list[Line], name: str, library: Library, answers: Answers) -> Opened:
+    from builder.formats.lists.reader import read_list
+
     read = read_list(lines, name, library, answers)
     notices = (*library.notices(read.game.id), *read.remarks, *read.differences)
     return Opened(read.army, read.game, notices, differences=read.differences)

@@ -74,7 +74,7 @@ def _headline(army: Army, game: Game | None) -> str:
 
 def _basis(army: Army, game: Game | None) -> str:
     if game is None:
-        return f"Sortie has no data for {army.game_name}, so only the file's own figures were checked."
+        return f"With no data of yours for this {army.game_name} army, only the file's own figures were checked."
     return f"Totalled again with your data for {game.name}."
 
 

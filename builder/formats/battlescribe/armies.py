@@ -128,7 +128,7 @@ def _unit_card(unit: Selection, force: Selection, measure: str, looks: Vocabular
         stats=stats,
         profiles=tables,
         rules=(*rules, *(Rule(name, text) for name, text in footnotes.items() if text)),
-        picks=_picks(loadout, measure),
+        picks=_picks("Loadout", loadout, measure),
         track=Track("Models", size),
         notes=_notes(parts),
     )
@@ -147,7 +147,7 @@ def _army_card(roster: ForeignRoster, settings: list[Selection], measure: str, b
         other_costs=_other_costs(summed([part.costs for part in parts]), measure),
         profiles=tables,
         rules=(Rule("Forces", "; ".join(forces)), *rules) if forces else rules,
-        picks=_picks(settings, measure),
+        picks=_picks("Choices", settings, measure),
         notes=_notes(parts),
     )
 
@@ -169,11 +169,11 @@ def _size(unit: Selection, body: str | None) -> int:
     return sum(each.number * (int(many[1]) if (many := _NUMBER_IN_NAME.match(each.name)) else 1) for each in models)
 
 
-def _picks(selections: list[Selection], measure: str) -> tuple[Pick, ...]:
+def _picks(heading: str, selections: list[Selection], measure: str) -> tuple[Pick, ...]:
     picks: dict[str, Pick] = {}
     for selection in selections:
         name, cost = _described(selection), selection.total_costs().get(measure, ZERO)
-        pick = picks.get(name, Pick("loadout", "Loadout", name, count=0))
+        pick = picks.get(name, Pick(heading.lower(), heading, name, count=0))
         picks[name] = replace(pick, count=pick.count + selection.number, cost=(pick.cost or ZERO) + cost)
     return tuple(picks.values())
 

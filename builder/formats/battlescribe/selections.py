@@ -190,7 +190,7 @@ class RosterParser:
         text = str(value).encode(errors="replace").decode()  # JSON can spell half a surrogate pair
         if "&" in text:
             text = _ESCAPED_TWICE.sub(lambda match: _ENTITIES[match[1]], text)
-        if self._marked_up or "^^" in text:
+        if self._marked_up or "^^" in text or text.startswith("**"):
             text = _ITALIC.sub(r"\1", _MARKUP.sub("", re.sub(r"<br ?/?>", "\n", text)))
         rows = (" ".join(row.split()) for row in text.split("\n"))
         return ("\n" if lines else " ").join(filter(None, rows))

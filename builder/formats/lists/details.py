@@ -10,6 +10,7 @@ from builder.formats.lists.escapes import unmask, value_of
 from builder.formats.lists.lines import Line
 from builder.formats.lists.matching import Index
 from builder.formats.lists.phrases import NUMBER, POINTS, UNPRICED, Phrase, amount, barest, readings
+from builder.model.errors import SortieError
 from builder.model.game import Game, Slot, Unit
 from builder.model.roster import Choice, Entry
 from builder.model.values import LARGEST_SIZE, match_key
@@ -17,6 +18,7 @@ from builder.rules import names
 
 SIZE, PRICE, STATS, NOTE, TAG, HOUSE_RULES, CARRIED = "Size", "Price", "Stats", "Note", "Tag", "House rules", "Carried"
 
+_MOST_CHOICES = 200
 _ITEMS = re.compile(r" ?[,;] ?| (?:and|&|\+) ")
 _ROLL = re.compile(r"(?i) ?\((?:rolled:? (?:an? )?([1-9]\d?)|chosen)\)$")
 _TYPED_PRICE = re.compile(rf"(?i)(-?(?:{NUMBER}))(?:{POINTS})?(?: \(typed\))?")
@@ -36,9 +38,6 @@ class Draft:
     carried: str = ""
     stated_stats: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
-
-    def choose(self, choice: Choice) -> None:
-        self.entry = replace(self.entry, choices=(*self.entry.choices, choice))
 
 
 class DetailReader:
@@ -112,16 +111,21 @@ class DetailReader:
         if choice and not 1 <= phrase.copies <= LARGEST_SIZE:
             self.queries.ask(Doubt(line.number, unmask(item), f"an option's count must be from 1 to {LARGEST_SIZE}"))
         elif choice and choice.option:
-            draft.choose(replace(choice, count=phrase.copies, roll=int(roll[1]) if roll and roll[1] else None))
+            self._choose(draft, replace(choice, count=phrase.copies, roll=int(roll[1]) if roll and roll[1] else None))
         elif choice:
-            draft.choose(replace(choice, name=phrase.name or "", price=phrase.price))
+            self._choose(draft, replace(choice, name=phrase.name or "", price=phrase.price))
+
+    def _choose(self, draft: Draft, choice: Choice) -> None:
+        if len(draft.entry.choices) >= _MOST_CHOICES:
+            raise SortieError(f"an entry holds at most {_MOST_CHOICES} options", self.queries.file, draft.line)
+        draft.entry = replace(draft.entry, choices=(*draft.entry.choices, choice))
 
     def _read_slot(self, draft: Draft, line: Line, slot: Slot, value: str) -> None:
         word = value.casefold()
         if word in ("none", "no", "-"):
             return
         if slot.kind == "typed":
-            draft.choose(_typed_choice(slot, "" if word == "yes" else value))
+            self._choose(draft, _typed_choice(slot, "" if word == "yes" else value))
         elif word == "yes":  # the option that is named after its slot, or the only one
             self.read_options(draft, line, line.labelled[0], slot)
         else:

@@ -20,7 +20,7 @@ from builder.rules.resolve import main_faction, resolve
 
 def finish(headers: HeaderReader, drafts: list[Draft], queries: Queries) -> tuple[Army, list[str]]:
     """The army, and where the list differs from it."""
-    game, roster = headers.game, headers.roster
+    game, roster = headers.game, replace(headers.roster, notes="\n".join(headers.notes))
     for draft in drafts:
         _complete(draft, roster, game, queries)
     drafts = [draft for draft in drafts if draft.phrase.copies]

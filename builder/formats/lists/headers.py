@@ -65,7 +65,7 @@ class HeaderReader:
         self.total: tuple[int, Decimal] | None = None
         """The line of the stated total, and its figure."""
         self._stated: dict[str, Any] = {}
-        self._notes: list[str] = []
+        self.notes: list[str] = []
 
     def read(self, line: Line, kind: str, value: str, after_units: bool) -> None:
         if kind == "army":
@@ -86,8 +86,7 @@ class HeaderReader:
         elif kind == "costs":
             self._read_costs(line, value)
         elif kind == "notes":
-            self._notes.append(value_of(value))
-            self.roster = replace(self.roster, notes="\n".join(self._notes))
+            self.notes.append(value_of(value))
 
     def read_title(self, line: Line) -> None:
         """The army's name, less any game, faction and points that stand beside it."""

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from builder.formats.lists.escapes import mask
 from builder.model.errors import SortieError
 
-MOST_LINES = 100_000
+MOST_CHARACTERS = 3_000_000
+MOST_LINES = 60_000
 LONGEST_LINE = 20_000
 
 _SPACE = re.compile(r"[ \t\xa0|]+")
@@ -17,7 +18,7 @@ _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?![\s*_])([^*_`]+)\1(?![*_
 _BULLET = re.compile(r"(?:[-*+>] |\[[*x ]\] ?|[•◦▪●○·‣⁃–—►→\uf0b7] ?|[-*+>](?=[^\W\d]|\d+ ?[x×] ))+")
 _NUMBERING = re.compile(r"\d{1,4}[.)](?!\d) ?|#\d{1,4}[.:]? ")
 _DOUBTFUL_NUMBERING = re.compile(r"(\d{1,4})(?: [-–—]|:) ")
-_HEADING = re.compile(r"(?:#+ ?|// ?|~~|[=+]{2,} ?|-{2,} ?)(.*?)(?: #+| ?[=+~-]{2,})?")
+_HEADING = re.compile(r"#+|//|~~|[=+]{2,}|-{2,}")
 _DECORATION = re.compile(r"[-=_*~#+>:.–—─━═ ]*|```\w*")
 _LABELLED = re.compile(r"([^:=]{1,80}?) ?[:=] ?(.*)")
 
@@ -41,9 +42,14 @@ class Line(NamedTuple):
         return (match[1], match[2]) if match else ("", self.text)
 
 
-def split_lines(text: str, name: str) -> list[Line]:
+def check_size(text: str, name: str) -> None:
     if text.count("\n") > MOST_LINES:
-        raise SortieError(f"has more than the limit of {MOST_LINES:,} lines", name)
+        raise SortieError(f"has more than the limit of {MOST_LINES:,} lines for a list", name)
+    if len(text) > MOST_CHARACTERS:
+        raise SortieError(f"has more than the limit of {MOST_CHARACTERS:,} characters for a list", name)
+
+
+def split_lines(text: str, name: str) -> list[Line]:
     lines: list[Line] = []
     for number, raw in enumerate(re.split("[\n\v\f\x85\u2028\u2029]", text.rstrip(), maxsplit=MOST_LINES), 1):
         if len(raw) > LONGEST_LINE:
@@ -65,8 +71,8 @@ def clean_line(number: int, raw: str) -> Line | None:
     for marker in (_BULLET, _NUMBERING):
         if match := marker.match(text):
             text, listed = text[match.end() :].strip(), True
-    heading = _HEADING.fullmatch(text) if text[:1] in "#/~=+-" else None
-    text = heading[1] if heading else text
+    if heading := _HEADING.match(text):
+        text = text[heading.end() :].rstrip(heading[0][0]).strip()
     return Line(number, text, raw[:1].isspace(), listed, bool(heading), emphasised) if text else None
 
 

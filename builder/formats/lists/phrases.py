@@ -18,6 +18,7 @@ GONE = "no longer in the game"
 UNPRICED = "price unknown"
 
 _COUNT_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_LONGEST_PHRASE = 400
 _EACH = r" ?(?:each|ea\.?|apiece)"
 _OPEN, _CLOSE = r"[(\[{] ?", r" ?[)\]}]"
 
@@ -72,9 +73,16 @@ class Phrase(NamedTuple):
         return 1 if self.times is None else self.times
 
 
+def is_prose(text: str) -> bool:
+    """Whether, its quoted names aside, the text is too long to be a unit with its count and price."""
+    return len(text) > _LONGEST_PHRASE and len(re.sub(r'"[^"]*"', "", text, count=8)) > _LONGEST_PHRASE
+
+
 def readings(text: str) -> list[Phrase]:
     """Every reading, the least peeled first."""
     found = [Phrase(text)]
+    if is_prose(text):
+        return found
     if (trimmed := text.rstrip(" ,;.")) not in (text, ""):
         found.append(Phrase(trimmed))
     seen = set(found)

@@ -11,7 +11,7 @@ from builder.formats.lists.finishing import finish
 from builder.formats.lists.headers import HeaderReader, header_of, title_parts
 from builder.formats.lists.lines import Line
 from builder.formats.lists.matching import Found, UnitIndex
-from builder.formats.lists.phrases import NUMBER, POINTS, Phrase, barest, readings
+from builder.formats.lists.phrases import NUMBER, POINTS, Phrase, barest, is_prose, readings
 from builder.formats.lists.titles import starts_with_title
 from builder.formats.lists.which_game import Games, which_game
 from builder.model.army import Army
@@ -20,6 +20,7 @@ from builder.model.game import Game, Unit
 from builder.model.roster import Entry
 from builder.model.values import MOST_ENTRIES, match_key
 
+_MOST_HEADINGS = 5000
 _BETWEEN_UNITS = re.compile(r" ?[,;] ?(?:and )?| (?:and|&|\+) ")
 _BEFORE_OPTIONS = re.compile(r"(?i) (?:with|w/|[-–—+]) |[:,] | ?[(\[]")
 _NAME_AFTER = re.compile(r"(.+?) (?:\(([^\d()]+)\)|[-–—] (\D+))")
@@ -55,6 +56,7 @@ class _Reader:
         self.details = DetailReader(game, queries)
         self.drafts: list[Draft] = []
         self._heading_faction = ""
+        self._headings = 0
         self._in_doubt = False
         self._sections = {match_key(unit.section) for unit in game.units.values()}
 
@@ -101,6 +103,10 @@ class _Reader:
         return not self.units.find(words) and not self.units.resembles(words) and not words[:1].isdigit()
 
     def _read_heading(self, line: Line) -> None:
+        self._headings += 1
+        if self._headings > _MOST_HEADINGS:
+            cause = f"has more than the limit of {_MOST_HEADINGS:,} headings and comments"
+            raise SortieError(cause, self.queries.file, line.number)
         if faction := self.headers.faction_named(title_parts(line.text.removesuffix(":") + " ")[0]):
             self._heading_faction = faction
         elif self.units.find(line.text):
@@ -143,7 +149,7 @@ class _Reader:
     def _several_units(self, text: str) -> list[str]:
         """The parts of `3 Scouts, a Medic and 2 Tanks`, of which some may be misspelt."""
         parts = [part for part in _BETWEEN_UNITS.split(text) if part]
-        if len(parts) < 2 or not any(map(self.units.find, parts[:2])):
+        if len(parts) < 2 or is_prose(text) or not any(map(self.units.find, parts[:2])):
             return []
         unknown = (part for part in parts if not self.units.find(part))
         return parts if all(self.units.resembles(barest(readings(part)).core) for part in unknown) else []

@@ -7,7 +7,7 @@ from builder.formats.lists.escapes import value_of
 from builder.formats.lists.headers import header_of, names_game, title_parts
 from builder.formats.lists.lines import Line
 from builder.formats.lists.matching import UnitIndex
-from builder.formats.lists.phrases import barest, readings
+from builder.formats.lists.phrases import barest, is_prose, readings
 from builder.model.errors import SortieError, near_matches
 from builder.model.game import Game
 from builder.rules import names
@@ -67,7 +67,7 @@ def _score(lines: list[Line], game: Game) -> tuple[int, ...]:
     """The evidence for a game, the weightiest first: its units, its name, its factions, misspelt units."""
     index = UnitIndex(game)
     units = factions = near = 0
-    for line in lines:
+    for line in (line for line in lines if not is_prose(line.text)):
         kind, value = header_of(line)
         parts = title_parts(value if kind else line.text)[:8]
         words = line.text.split()[:8] if line is lines[0] else []

@@ -35,7 +35,7 @@ def paste_army(shell: Shell) -> None:
     sources = [(read_bytes(path), str(path)) for path in paths] or [(text.encode(errors="replace"), "The pasted text")]
     for data, name in sources:
         if opened := open_interactively(shell.widget, data, name, shell.library):
-            shell.show_army(opened._replace(native=False))
+            shell.show_army(opened)
 
 
 def check_list(shell: Shell) -> None:

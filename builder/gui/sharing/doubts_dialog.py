@@ -32,7 +32,7 @@ class DoubtsDialog(QDialog):
                 margin=16,
             )
         )
-        self.resize(720, min(150 + 78 * len(panels), 600))
+        self.resize(720, min(150 + 72 * len(panels), 600))
         self._count_unanswered()
         next(iter(self._boxes.values())).setFocus()
 

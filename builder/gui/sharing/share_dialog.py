@@ -12,7 +12,7 @@ from builder.formats.files import write_bytes
 from builder.gui import prompts, theme
 from builder.gui.sharing.previews import Preview
 from builder.gui.sharing.qr_view import png_bytes, qr_image
-from builder.gui.widgets import button, column, label, named, row, set_role
+from builder.gui.widgets import button, column, holding, label, named, row, set_role
 from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.workflows import settings
@@ -67,10 +67,10 @@ class ShareDialog(QDialog):
         self._ways = named(QListWidget(), "Share as")
         self._ways.setFixedWidth(245)
         self._ways.setIconSize(QSize(22, 22))
+        self._ways.setStyleSheet("QListView::item { padding-left: 10px; }")
         self._ways.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._ways.setStyleSheet("QListView::item { padding: 9px 8px; }")
         for way in _WAYS.values():
-            self._ways.addItem(QListWidgetItem(theme.icon(way.icon), f"{way.title}\n{way.audience}"))
+            self._add_way(way)
         self._ways.setCurrentRow(list(_WAYS).index(last.kind) if last.kind in _WAYS else 0)
         self._short = named(QCheckBox("S&hort: no tags or options"), "Short list")
         self._short.setChecked(last.short)
@@ -95,6 +95,14 @@ class ShareDialog(QDialog):
         self.finished.connect(self._remember)
         self._show()
         self._ways.setFocus()
+
+    def _add_way(self, way: _Way) -> None:
+        item = QListWidgetItem(theme.icon(way.icon), "", self._ways)
+        item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{way.title}: {way.audience}")
+        caption = holding(column(label(way.title, "heading"), label(way.audience, "muted"), spacing=0, margin=10))
+        caption.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        item.setSizeHint(QSize(0, caption.sizeHint().height() + 4))
+        self._ways.setItemWidget(item, caption)
 
     @property
     def _kind(self) -> str:

@@ -45,14 +45,15 @@ class VerdictDialog(QDialog):
         summary.setSpacing(2)
         top = row(_picture(passed if army.legal else theme.severity_icon("error"), 48), summary, spacing=14)
         top.setStretch(1, 1)
-        findings = named(scrolling(holding(column(*panels, STRETCH))), "Findings")
+        content = holding(column(*panels, STRETCH))
+        findings = named(scrolling(content), "Findings")
         findings.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         close = button("Close", self.accept, role="primary")
         close.setDefault(True)
         self._copy = button("Copy report", self._copy_report, "copy")
         self.setLayout(column(top, findings, row(self._copy, STRETCH, close), spacing=14, margin=18))
-        lines_shown = sum(map(len, sections.values()))
-        self.resize(620, min(200 + 62 * len(panels) + 24 * lines_shown + 24, 640))
+        content.ensurePolished()
+        self.resize(620, min(max(content.heightForWidth(580), 0) + 190, 640))
 
     def _copy_report(self) -> None:
         QGuiApplication.clipboard().setText(self._report)

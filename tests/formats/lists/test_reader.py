@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from builder.formats.lists.doubts import LEAVE_OUT, UnclearList
+from builder.formats.roster_files import roster_bytes
 from builder.model.errors import SortieError
 from builder.workflows.opening import open_bytes
 from tests.random_rosters import AWKWARD
@@ -150,7 +151,10 @@ def test_nothing_is_guessed_in_silence(text, notice):
         (STARCRAFT + "5001x Marine", ["line 2", "5,000 entries"]),
         (STARCRAFT + "Marine\n" * 5001, ["line 5002", "5,000 entries"]),
         (STARCRAFT + "x" * 20_001, ["line 2", "20,000 characters"]),
-        ("a\n" * 100_001, ["100,000 lines"]),
+        ("a\n" * 60_001, ["60,000 lines"]),
+        ("a" * 3_000_001, ["3,000,000 characters"]),
+        (STARCRAFT + "# a\n" * 5001, ["5,000 headings"]),
+        (SCI_FIGHT + "Ork\n" + "  Smoke\n" * 201, ["line 2", "200 options"]),
     ],
     ids=lambda value: value[:40] if isinstance(value, str) else "",
 )
@@ -188,8 +192,6 @@ PIECES = (*AWKWARD, "Ork", "Hero", "Lineman", "Size:", "Price:", "Stats:", "Tag:
     st.lists(st.sampled_from([*PIECES, ":", "(", ")", "\n", "\n  ", "Limit:", "(no longer in the game)"]), max_size=7),
 )
 def test_any_text_gives_an_army_that_saves_or_a_clear_error(header, pieces):
-    from builder.formats.roster_files import roster_bytes
-
     try:
         army = opened(header + " ".join(pieces)).army
     except SortieError as error:
