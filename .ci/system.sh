@@ -1,0 +1,19 @@
+# shellcheck shell=bash
+# Debian packages, for .ci/run and .ci/release.
+
+# Installs those of the named packages that are not there yet.
+install_packages() {
+  local package absent=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+  for package in "$@"; do
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || absent+=("$package")
+  done
+  ((${#absent[@]})) || return 0
+  ((EUID == 0)) || apt=(sudo "${apt[@]}")
+  "${apt[@]}" update
+  "${apt[@]}" install --yes --no-install-recommends "${absent[@]}" >/dev/null
+}
+
+# The packages that Qt needs for OFFSCREEN, X11 or WAYLAND.
+qt_packages() {
+  python3 -c "from builder.commands.qt_libraries import $1; print(*$1.values())"
+}
