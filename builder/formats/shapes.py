@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
 from builder.model.errors import did_you_mean
-from builder.model.values import parse_amount, plain_number, whole_number
+from builder.model.values import Sum, parse_amount, plain_number, whole_number
 
 T = TypeVar("T")
 Steps = tuple[str | int, ...]
@@ -72,7 +72,7 @@ def _reader(kind: Any) -> _Reader:
         return _mapping_reader(_reader(arguments[1]))
     if dataclasses.is_dataclass(kind):
         return _record_reader(kind)
-    readers: dict[Any, _Reader] = {str: _text, int: _whole, Decimal: _amount, float: _real, bool: _boolean}
+    readers: dict[Any, _Reader] = {str: _text, int: _whole, Decimal: _amount, Sum: _sum, float: _real, bool: _boolean}
     return readers[kind]
 
 
@@ -156,6 +156,12 @@ def _amount(value: Any) -> Decimal:
     if amount is None:
         raise ShapeError(f"expected a number, found {_found(value)}")
     return amount
+
+
+def _sum(value: Any) -> Decimal:
+    if type(value) in (int, Decimal) and 10**9 < Decimal(value).copy_abs() < 10**22:
+        return Decimal(value)
+    return _amount(value)
 
 
 def _real(value: Any) -> float:

@@ -116,7 +116,8 @@ def parse_json(text: str, name: str) -> Any:
 
 
 def json_bytes(tree: Any) -> bytes:
-    return (json.dumps(tree, indent=2, ensure_ascii=False) + "\n").encode(errors="replace")
+    """The tree may hold the Decimals that parse_json gives."""
+    return (json.dumps(tree, indent=2, ensure_ascii=False, default=float) + "\n").encode(errors="replace")
 
 
 def line_of(text: str, steps: Steps) -> int | None:

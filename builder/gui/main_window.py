@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QByteArray, QSize
+from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QUndoGroup, QUndoStack
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QTabWidget, QWidget
 
@@ -61,8 +61,7 @@ class MainWindow(QMainWindow):
         if self._drafts:
             armies = "1 army" if len(self._drafts) == 1 else f"{len(self._drafts)} armies"
             self.recovery.show_lines([f"Sortie stopped before it could save {armies}. The work was kept."])
-        self.resize(QApplication.primaryScreen().availableSize().boundedTo(_FIRST_SIZE))
-        self.restoreGeometry(QByteArray.fromHex(settings.recall("geometry", str, "").encode()))
+        self._place_on_screen()
         self._show_state()
         self.start_page.focus_first()
 
@@ -172,6 +171,13 @@ class MainWindow(QMainWindow):
         if not paths:
             self.run(lambda shell: army_files.open_contents(shell, text.encode(errors="replace"), "the dropped text"))
 
+    def _place_on_screen(self) -> None:
+        room = QApplication.primaryScreen().availableSize() - QSize(20, 60)  # less the window's frame
+        self.resize(room.boundedTo(_FIRST_SIZE))
+        restored = self.restoreGeometry(QByteArray.fromHex(settings.recall("geometry", str, "").encode()))
+        if not restored and self.size() != _FIRST_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
     def _views(self) -> "list[ArmyView]":
         return [cast("ArmyView", self.tabs.widget(index)) for index in range(1, self.tabs.count())]
 
@@ -182,7 +188,8 @@ class MainWindow(QMainWindow):
         view.unit_edit_wanted.connect(lambda game, unit: self.run(lambda shell: edit_game(shell, game, unit)))
         self.tabs.insertTab(place, view, "")
         close = icon_button("close", "Close this army", lambda: self.close_army(document))
-        close.setFixedSize(20, 20)
+        close.setStyleSheet("padding: 0; border: none")
+        close.setFixedSize(16, 16)
         self.tabs.tabBar().setTabButton(place, QTabBar.ButtonPosition.RightSide, close)
 
     def _remove_view(self, view: "ArmyView") -> None:

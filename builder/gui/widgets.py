@@ -131,6 +131,14 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
+def keep_room_for_bar(area: QScrollArea) -> None:
+    """For content whose height follows its width, where a bar that came and went could do so for ever."""
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar = area.verticalScrollBar()
+    bar.setEnabled(False)
+    bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
+
+
 def in_document(widget: W) -> W:
     """For a field that edits an army: Undo and the like go to the window, and scrolling past changes nothing."""
     widget.installEventFilter(_Deference(widget))

@@ -7,7 +7,7 @@ from typing import Literal
 from builder.model.card import Banner, Card, Profile
 from builder.model.game import Procedure
 from builder.model.roster import Roster
-from builder.model.values import ZERO, amount_text
+from builder.model.values import ZERO, Sum, amount_text
 
 POINTS = "points"
 
@@ -36,9 +36,9 @@ class Army:
     cards: tuple[Card, ...] = ()
     measure: str = POINTS
     """The key of the total that matters most."""
-    totals: dict[str, Decimal] = field(default_factory=dict)
+    totals: dict[str, Sum] = field(default_factory=dict)
     limits: dict[str, Decimal] = field(default_factory=dict)
-    faction_totals: dict[str, Decimal] = field(default_factory=dict)
+    faction_totals: dict[str, Sum] = field(default_factory=dict)
     """By faction name, where there is more than one."""
     priced: bool = True
     """Whether costs are shown at all."""

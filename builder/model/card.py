@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from builder.model.values import UNKNOWN, ZERO, Change, Effects, Stats, amount_text
+from builder.model.values import UNKNOWN, ZERO, Change, Effects, Stats, Sum, amount_text
 
 WEAPONS = "Weapons"
 """The group of a shipped or own game's weapon profiles."""
@@ -45,7 +45,7 @@ class Pick:
     slot_name: str
     name: str
     count: int = 1
-    cost: Decimal | None = ZERO
+    cost: Sum | None = ZERO
     """For the whole count; None while the price is unknown."""
     source: str = ""
     """`default`, `typed`, `rolled`, `chosen` (where a roll was due), or empty for a plain pick."""
@@ -81,11 +81,11 @@ class Card:
     section: str = ""
     symbol: str = ""
     size: int = 1
-    base_cost: Decimal | None = ZERO
+    base_cost: Sum | None = ZERO
     """The cost before any pick; None while it is unknown."""
     write_in: bool = False
     """Whether the player typed the base cost and the stats."""
-    other_costs: dict[str, Decimal] = field(default_factory=dict)
+    other_costs: dict[str, Sum] = field(default_factory=dict)
     stats: Stats = field(default_factory=dict)
     profiles: tuple[Profile, ...] = ()
     rules: tuple[Rule, ...] = ()

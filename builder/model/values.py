@@ -4,12 +4,16 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Annotated
 
 Stats = dict[str, str]
 """Label to written text, in display order. `+8` and `~` stay as they are."""
 
 Effects = dict[str, str]
 """What a piece of gear does, in the vocabulary of its game's mechanic."""
+
+Sum = Annotated[Decimal, "sum"]
+"""An amount worked out from others, which may therefore pass LARGEST_AMOUNT."""
 
 UNKNOWN = "?"
 ZERO = Decimal(0)

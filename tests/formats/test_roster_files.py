@@ -6,9 +6,10 @@ import pytest
 
 from builder.formats.roster_files import read_roster, roster_bytes
 from builder.model.errors import SortieError
+from builder.rules import edits
 from builder.rules.drift import carry_over, what_moved
 from builder.rules.resolve import resolve
-from tests.armies import army_of, shipped
+from tests.armies import army_of, roster_of, shipped
 from tests.pdfs import cards_in
 
 FIVE_MARINES = army_of("starcraft", *["terran/marine"] * 5, name="Łódź <b>& co")
@@ -98,3 +99,10 @@ def test_a_roster_resaved_by_an_editor_still_opens(encoding, tmp_path, sortie):
     (tmp_path / "army.sortie").write_bytes(text.encode(encoding))
     report = sortie("check", tmp_path / "army.sortie", "--json").json
     assert (report["name"], report["totals"], report["problems"]) == (FIVE_MARINES.name, {"points": 100}, [])
+
+
+def test_a_total_beyond_the_largest_price_still_reopens():
+    game = shipped("starmarines")
+    roster = edits.change(roster_of(game, "any/hero"), "H1", price=Decimal("999999999.5"))
+    army = resolve(edits.duplicate(roster, ["H1"], 20), game)
+    assert read_roster(roster_bytes(army).decode(), "army.sortie").total == Decimal("20999999989.5")

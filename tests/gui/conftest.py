@@ -17,6 +17,7 @@ def start_sortie(qtbot, qapp, home):
     def start():
         window = MainWindow(Library())
         windows.append(window)
+        window.setWindowState(Qt.WindowState.WindowNoState)
         window.resize(1280, 720)
         with qtbot.waitExposed(window):
             window.show()

@@ -82,6 +82,8 @@ class CatalogueModel(QAbstractTableModel):
             return tip(next((spec.name for spec in self._game.stats if spec.label == label), ""))
         if role == Role.TextAlignmentRole:
             return _alignment(section)
+        if role == Role.FontRole:
+            return theme.display_font(12)
         return label if role == Role.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -108,7 +110,7 @@ class CatalogueModel(QAbstractTableModel):
         if role == Role.DecorationRole and column == 0:
             faction = self._game.factions.get(item.faction_id)
             colour = faction.colour if faction else self._document.army.banner.colour
-            return theme.badge("symbols", item.symbol, colour if self._fits(item) else "#8d95a0", 22)
+            return theme.badge("symbols", item.symbol, colour if self._fits(item) else "#7d8590", 22)
         if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
             over = [] if self._fits(item) else ["Would take the army over its limit."]
             rulings = [f"Our ruling: {ruling}" for ruling in unit_rulings(self._game, item)]

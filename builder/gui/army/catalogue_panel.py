@@ -22,7 +22,7 @@ from builder.gui.widgets import (
 )
 from builder.model.game import Unit
 
-_NARROWEST_NAME = 118
+_NARROWEST_NAME = 100
 
 
 class CataloguePanel(QFrame):
@@ -40,6 +40,7 @@ class CataloguePanel(QFrame):
         self.model = CatalogueModel(document, self)
         self.search = in_document(line_edit("Search units", "Search units (Ctrl+F)"))
         self.search.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+        self.search.setClearButtonEnabled(True)
         self.faction = combo("Faction shown")
         self.table = self._make_table()
         self._hint = label(role="muted", wrap=True)
@@ -112,7 +113,6 @@ class CataloguePanel(QFrame):
         table.verticalHeader().hide()
         table.verticalHeader().setDefaultSectionSize(30)
         header = table.horizontalHeader()
-        header.setFont(theme.display_font(12))
         header.setHighlightSections(False)
         header.setMinimumSectionSize(20)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -153,7 +153,7 @@ class CataloguePanel(QFrame):
             widget.setEnabled(False)
 
     def _stretch_names(self) -> None:
-        self.table.setColumnWidth(0, max(self.width() - 36 - self._stats_width, _NARROWEST_NAME))
+        self.table.setColumnWidth(0, max(self.width() - 34 - self._stats_width, _NARROWEST_NAME))
 
     def _look(self, index: QModelIndex) -> None:
         unit = self.model.unit_at(index)

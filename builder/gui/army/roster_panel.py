@@ -33,6 +33,7 @@ class RosterPanel(QFrame):
         self.list = RosterList(document.army)
         self.problems = named(QListWidget(), "Problems")
         self.problems.setWordWrap(True)
+        self.problems.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.problems.setIconSize(QSize(18, 18))
         self.problems.setSpacing(2)
         self.problems.setResizeMode(QListView.ResizeMode.Adjust)

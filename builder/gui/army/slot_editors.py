@@ -14,6 +14,7 @@ from builder.model.roster import Choice, Entry
 from builder.model.values import LARGEST_SIZE, UNKNOWN, amount_text
 from builder.rules import edits
 from builder.rules.cards import choices_in_force, option_price
+from builder.rules.game_views import choice_of
 from builder.workflows import settings
 
 
@@ -213,10 +214,7 @@ class _Typed(SlotEditor):
             self.chosen.emit([self._offers[index - 1]], False)
 
     def _list_offers(self) -> None:
-        ready = [
-            Choice(self.slot.id, name=gear.name, price=gear.cost, stats=", ".join(map(" ".join, gear.stats.items())))
-            for gear in (self.game.gear[option] for option in self.slot.options)
-        ]
+        ready = [choice_of(self.slot, self.game.gear[option]) for option in self.slot.options]
         remembered = [
             replace(choice, slot=self.slot.id) for choice in settings.typed_choices(self.game.id, self.slot.id)
         ]

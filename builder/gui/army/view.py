@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QSplitter, QWidget
 
+from builder.gui import theme
 from builder.gui.army.catalogue_panel import CataloguePanel
 from builder.gui.army.entry_editor import EntryEditor
 from builder.gui.army.header import ArmyHeader
@@ -13,7 +14,7 @@ from builder.gui.army.settings_dialog import ArmySettingsDialog
 from builder.gui.card_preview import CardPreview
 from builder.gui.document import Document
 from builder.gui.notice_bar import NoticeBar
-from builder.gui.widgets import STRETCH, column, holding, label, scrolling
+from builder.gui.widgets import STRETCH, column, holding, keep_room_for_bar, label, scrolling
 from builder.model.card import Card
 from builder.model.game import Unit
 from builder.printing.options import PrintOptions
@@ -37,18 +38,21 @@ class ArmyView(QWidget):
         self.catalogue = CataloguePanel(document) if self.editable else None
         self.roster = RosterPanel(document)
         self.preview = CardPreview("The card of whatever you select appears here, just as it will print.")
+        self._rulings_title = label("Our rulings", "caption")
         self._rulings = label(role="muted", wrap=True)
+        self._rulings.setFont(theme.display_font(13))
         self._editor_area = scrolling(QWidget())
         self._look = _preview_options()
 
         splitter = QSplitter()
         splitter.setChildrenCollapsible(False)
         splitter.setHandleWidth(10)
-        card_area = scrolling(holding(column(self.preview, self._rulings, STRETCH)))
+        card_area = scrolling(holding(column(self.preview, self._rulings_title, self._rulings, STRETCH)))
+        keep_room_for_bar(card_area)
         card_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._editor_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         options = holding(column(self._editor_area), "panel") if self.editable else None
-        panels = {self.catalogue: 440, self.roster: 260, card_area: 290, options: 250}
+        panels = {self.catalogue: 450, self.roster: 255, card_area: 290, options: 245}
         for panel, width in panels.items():
             if panel is not None:
                 panel.setMinimumWidth(200)
@@ -130,8 +134,9 @@ class ArmyView(QWidget):
         self.preview.show_card(self.document.army, card, self._look)
         game = self.document.game
         unit = game.units.get(card.unit_id) if game and card else None
-        rulings = unit_rulings(game, unit) if game and unit else []
-        self._rulings.setText("\n\n".join(f"Our ruling: {ruling}" for ruling in rulings))
+        rulings = [*unit_rulings(game, unit), *game.rulings] if game and unit else []
+        self._rulings_title.setVisible(bool(rulings))
+        self._rulings.setText("\n".join(f"• {ruling}" for ruling in rulings))
 
     def _edit_unit(self, unit: Unit) -> None:
         self.unit_edit_wanted.emit(self.document.rules.id, unit.id)

@@ -104,7 +104,9 @@ class OptionsForm(QWidget):
         self._form.setRowVisible(self._entries, self._some.isChecked())
 
     def _row(self, text: str, widget: QWidget) -> None:
-        self._form.addRow(text, widget)
+        caption = label(text)
+        caption.setMinimumHeight(widget.sizeHint().height())
+        self._form.addRow(caption, widget)
 
     def _choice(self, option: str, name: str, items: dict[str, str]) -> QComboBox:
         box = self._controls[option] = in_document(combo(name, items))
