@@ -13,7 +13,10 @@ install_packages() {
   "${apt[@]}" install --yes --no-install-recommends "${absent[@]}" >/dev/null
 }
 
-# The packages that Qt needs for OFFSCREEN, X11 or WAYLAND.
-qt_packages() {
-  python3 -c "from builder.commands.qt_libraries import $1; print(*$1.values())"
+# Installs what Qt needs for OFFSCREEN or X11.
+install_qt_packages() {
+  local listed packages
+  listed=$(python3 -c "from builder.commands.qt_libraries import $1; print(*$1.values())")
+  read -ra packages <<<"$listed"
+  install_packages "${packages[@]}"
 }

@@ -1,0 +1,81 @@
+"""PyInstaller's recipe, for Linux, Windows and macOS. Run it through packaging/bundle.py."""
+
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+
+sys.path.append(f"{SPECPATH}/..")  # noqa: F821 (PyInstaller sets it)
+
+from builder import __version__
+from builder.cli import COMMANDS
+from bundle import WORK
+from bundling.trimming import UNUSED_MODULES, is_wanted
+from environment import PACKAGES, ROOT
+
+FILE_TYPE = "org.sortie.army"
+
+
+def files_in(folder, place):
+    found = (path for path in folder.rglob("*") if path.is_file() and path.suffix not in (".py", ".pyc"))
+    return [(str(path), str(place / path.parent.relative_to(folder))) for path in found]
+
+
+def executable(name, console):
+    icon = {"win32": str(WORK / "icons" / "sortie.ico")}.get(sys.platform)
+    return EXE(modules, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
+
+
+data = [file for package in PACKAGES for file in files_in(ROOT / package, Path(package))]
+data += files_in(ROOT / "docs", Path("builder", "manual"))
+if sys.platform == "darwin":
+    data += files_in(WORK / "licences", Path("licences"))
+
+analysis = Analysis(
+    [str(ROOT / "packaging" / "bundling" / "frozen.py")],
+    pathex=[str(ROOT)],
+    datas=data,
+    hiddenimports=[f"builder.commands.{module}" for module, _ in COMMANDS.values()],
+    excludes=list(UNUSED_MODULES),
+)
+modules = PYZ(analysis.pure)
+files = [
+    (place, source, kind) for place, source, kind in analysis.binaries + analysis.datas if is_wanted(place, source)
+]
+
+if sys.platform == "win32":
+    # A windowed executable has no console to print to. Names that differ only in case would be one file.
+    executables = [executable("Sortie", console=False), executable("sortie-cli", console=True)]
+else:
+    executables = [executable("sortie", console=sys.platform != "darwin")]
+folder = COLLECT(*executables, files, name="sortie", upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Sortie.app",
+        icon=str(WORK / "icons" / "sortie.icns"),
+        bundle_identifier="org.sortie.Sortie",
+        version=__version__,
+        info_plist={
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Sortie army",
+                    "CFBundleTypeRole": "Editor",
+                    "CFBundleTypeIconFile": "sortie.icns",
+                    "LSHandlerRank": "Owner",
+                    "LSItemContentTypes": [FILE_TYPE],
+                }
+            ],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": FILE_TYPE,
+                    "UTTypeDescription": "Sortie army",
+                    "UTTypeConformsTo": ["public.json"],
+                    "UTTypeTagSpecification": {"public.filename-extension": ["sortie"]},
+                }
+            ],
+        },
+    )
