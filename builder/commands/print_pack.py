@@ -89,9 +89,7 @@ def _options(arguments: argparse.Namespace) -> PrintOptions:
     """Every option has a flag of its own name. Only the offset, a fact about the printer, is remembered."""
     given = {each.name: value for each in fields(PrintOptions) if (value := getattr(arguments, each.name)) is not None}
     if arguments.backs:
-        from builder.workflows.settings import recall
-
-        stored = recall(printing.SETTINGS_KEY, PrintOptions, PrintOptions())
+        stored = printing.stored_options()
         given = {"offset_x": stored.offset_x, "offset_y": stored.offset_y} | given
     return PrintOptions(**given)
 

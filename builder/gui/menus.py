@@ -59,7 +59,6 @@ class Menus:
             ("undo", history.createUndoAction(window), ["Ctrl+Z"]),
             ("redo", history.createRedoAction(window), ["Ctrl+Shift+Z", "Ctrl+Y"]),
         ):
-            action.setIcon(theme.icon(name))
             action.setIconText(name.capitalize())
             action.setToolTip(f"{name.capitalize()} ({keys[0]})")
             action.setShortcuts([QKeySequence(key) for key in keys])
@@ -110,7 +109,8 @@ class Menus:
             action.triggered.connect(partial(self._window.run, command.run))
             self._needs[action] = command.needs
             if command.icon:
-                action.setIcon(theme.icon(command.icon))
+                # Drawing every icon now would hold up the start.
+                menu.aboutToShow.connect(partial(_give_icon, action, command.icon))
                 self._by_icon.setdefault(command.icon, action)
 
     def _add_schemes(self, menu: QMenu) -> None:
@@ -131,7 +131,9 @@ class Menus:
         for number, group in enumerate(_TOOLS):
             if number:
                 bar.addSeparator()
-            for action in (self._by_icon[name] for name in group if name in self._by_icon):
+            for name in group:
+                action = self._by_icon[name]
+                _give_icon(action, name)
                 action.setIconText(action.iconText().rstrip("…"))
                 bar.addAction(action)
                 bar.widgetForAction(action).setAccessibleName(action.iconText())
@@ -144,6 +146,10 @@ class Menus:
             action.triggered.connect(partial(self._window.open_file, path))
         if self._recent.isEmpty():
             self._recent.addAction("Nothing yet").setEnabled(False)
+
+
+def _give_icon(action: QAction, name: str) -> None:
+    action.setIcon(theme.icon(name))
 
 
 def _print(shell: Shell) -> None:

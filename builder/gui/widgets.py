@@ -1,6 +1,5 @@
 """Small builders that keep players' text as text, and give every control a name."""
 
-import html
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -27,6 +26,7 @@ W = TypeVar("W", bound=QWidget)
 STRETCH = None
 """Among the items of a row or column, takes up the spare room."""
 
+_AS_MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 _WINDOW_KEYS = (Qt.Key.Key_Z, Qt.Key.Key_Y, Qt.Key.Key_D, Qt.Key.Key_E, Qt.Key.Key_W)
 
 
@@ -37,7 +37,7 @@ def literal(text: str) -> str:
 
 def tip(text: str) -> str:
     """For a tooltip, which would render markup."""
-    return f"<p>{html.escape(text).replace(chr(10), '<br>')}</p>" if text else ""
+    return f"<p>{text.translate(_AS_MARKUP)}</p>" if text else ""
 
 
 def named(widget: W, name: str) -> W:

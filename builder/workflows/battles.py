@@ -3,13 +3,16 @@
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from builder.formats.battle_files import battle_bytes, read_battle
 from builder.formats.files import LARGEST_FILE, decode_text, make_folder, read_bytes, reason, write_bytes
 from builder.formats.trees import parse_json
-from builder.model.battle import Battle
 from builder.model.errors import SortieError
 from builder.workflows.home import home
+
+# The start page asks for the description, and must not wait for the rest to be imported.
+if TYPE_CHECKING:
+    from builder.model.battle import Battle
 
 
 def description() -> str:
@@ -21,14 +24,18 @@ def description() -> str:
     return ""
 
 
-def load() -> Battle:
+def load() -> "Battle":
+    from builder.formats.battle_files import read_battle
+
     if not os.path.lexists(_path()):
         raise SortieError("There is no game in progress. Start one with Table mode.")
     return read_battle(_text(), str(_path()))
 
 
-def store(battle: Battle, summary: str) -> None:
+def store(battle: "Battle", summary: str) -> None:
     """A finished game has no summary."""
+    from builder.formats.battle_files import battle_bytes
+
     contents = battle_bytes(battle, summary)
     if len(contents) > LARGEST_FILE:
         raise SortieError(f"would be over {LARGEST_FILE // 10**6} MB and could not be opened again", str(_path()))

@@ -18,9 +18,19 @@ from builder.printing.pack import Job, Progress
 from builder.printing.pdf import Pdf, write_pdf
 from builder.printing.shapes import Page
 from builder.rules.resolve import one_of_each
+from builder.workflows import settings
 from builder.workflows.home import home
 
-SETTINGS_KEY = "print"
+_SETTINGS_KEY = "print"
+
+
+def stored_options() -> PrintOptions:
+    return settings.recall(_SETTINGS_KEY, PrintOptions, PrintOptions())
+
+
+def store_options(options: PrintOptions) -> None:
+    """Which entries to print, and whether to reveal notes, must not carry over to the next army."""
+    settings.remember(_SETTINGS_KEY, replace(options, only=(), notes=False))
 
 
 def templates() -> Templates:

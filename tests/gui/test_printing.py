@@ -25,12 +25,44 @@ from tests.armies import army_of
 from tests.gui.driver import choose, click, find, pick_file, press_button, type_into
 from tests.pdfs import MM, cards_in, read_pdf
 
+# A printer that takes PDF, and cannot reach the outer 6.35 mm.
+DRIVER = """*PPD-Adobe: "4.3"
+*FormatVersion: "4.3"
+*FileVersion: "1"
+*LanguageVersion: English
+*LanguageEncoding: ISOLatin1
+*PCFileName: "TABLE.PPD"
+*Manufacturer: "Test"
+*Product: "(Test)"
+*ModelName: "Test"
+*ShortNickName: "Test"
+*NickName: "Test"
+*PSVersion: "(3010) 0"
+*ColorDevice: True
+*cupsFilter2: "application/pdf application/pdf 0 -"
+*OpenUI *PageSize: PickOne
+*DefaultPageSize: A4
+*PageSize A4: "<</PageSize[595 842]>>setpagedevice"
+*PageSize Letter: "<</PageSize[612 792]>>setpagedevice"
+*CloseUI: *PageSize
+*OpenUI *PageRegion: PickOne
+*DefaultPageRegion: A4
+*PageRegion A4: "<</PageSize[595 842]>>setpagedevice"
+*PageRegion Letter: "<</PageSize[612 792]>>setpagedevice"
+*CloseUI: *PageRegion
+*DefaultImageableArea: A4
+*ImageableArea A4: "18 18 577 824"
+*ImageableArea Letter: "18 18 594 774"
+*DefaultPaperDimension: A4
+*PaperDimension A4: "595 842"
+*PaperDimension Letter: "612 792"
+"""
 PRINT_TO_QUEUE = """
 import sys
 from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 from builder.gui.printing.dialog import PrintDialog
 from tests.armies import army_of
 from tests.gui.driver import choose, click, find
@@ -43,7 +75,9 @@ choose(find(dialog, "Paper"), sys.argv[1])
 while dialog.pdf is None:
     application.processEvents()
 timer = QTimer(interval=50)
-timer.timeout.connect(lambda: isinstance(box := application.activeModalWidget(), QPrintDialog) and box.accept())
+front = application.activeModalWidget
+timer.timeout.connect(lambda: isinstance(front(), QPrintDialog) and front().accept())
+timer.timeout.connect(lambda: isinstance(front(), QMessageBox) and front().defaultButton().click())
 timer.start()
 click(find(dialog, "Print"))
 sys.exit(0 if dialog.result() else 1)
@@ -202,7 +236,8 @@ def cups_queue():
         ]
         with subprocess.Popen(command) as server:
             try:
-                model = ["-m", "drv:///sample.drv/generic.ppd"]
+                (folder / "table.ppd").write_text(DRIVER)
+                model = ["-P", folder / "table.ppd"]
                 add = ["lpadmin", "-h", address, "-p", "table", "-E", "-v", f"file://{folder}/out.ps", *model]
                 for _ in range(100):
                     if subprocess.run(add, env=environment, capture_output=True, check=False).returncode == 0:

@@ -1,7 +1,5 @@
 """Joins the panels of one open army."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QSplitter, QWidget
 
@@ -20,8 +18,7 @@ from builder.model.game import Unit
 from builder.printing.options import PrintOptions
 from builder.rules.cards import plain_card
 from builder.rules.rulings import unit_rulings
-from builder.workflows import settings
-from builder.workflows.printing import SETTINGS_KEY
+from builder.workflows.printing import stored_options
 
 
 class ArmyView(QWidget):
@@ -152,5 +149,5 @@ def _replace(area: QScrollArea, widget: QWidget) -> None:
 
 
 def _preview_options() -> PrintOptions:
-    stored = settings.recall(SETTINGS_KEY, PrintOptions, PrintOptions())
-    return replace(PrintOptions(), size=stored.size, paper=stored.paper, ink_saver=stored.ink_saver, notes=stored.notes)
+    stored = stored_options()
+    return PrintOptions(size=stored.size, paper=stored.paper, template=stored.template, ink_saver=stored.ink_saver)

@@ -1,17 +1,15 @@
 """The print dialog: options on the left, the real pages on the right."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QDialog, QMenu, QProgressBar, QWidget
 
 from builder.formats.files import write_bytes
 from builder.gui import prompts
 from builder.gui.printing.options_form import OptionsForm
 from builder.gui.printing.page_view import PageView
-from builder.gui.printing.printer import printer_for, send
+from builder.gui.printing.printer import print_pdf
 from builder.gui.printing.worker import Work, Worker, run_with_progress
 from builder.gui.shell import Shell
 from builder.gui.widgets import STRETCH, button, column, combo, holding, label, named, row, scrolling, select, set_role
@@ -19,22 +17,19 @@ from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.model.game import Game
 from builder.model.values import plural
-from builder.printing.options import PrintOptions
 from builder.printing.pdf import Pdf
 from builder.rules.resolve import main_faction
-from builder.workflows import printing, settings
+from builder.workflows import printing
 
 _OF_THE_GAME = {"blank": "Blank cards", "form": "Blank cards, as a PDF form", "catalogue": "Catalogue of the faction"}
-
-
-def stored_options() -> PrintOptions:
-    return settings.recall(printing.SETTINGS_KEY, PrintOptions, PrintOptions())
 
 
 def export_pdf(shell: Shell) -> None:
     """The pack as the dialog last had it, with no dialog."""
     army = shell.document.army
-    pdf = run_with_progress(shell.widget, "Making the PDF…", partial(printing.army_pdf, army, stored_options()))
+    pdf = run_with_progress(
+        shell.widget, "Making the PDF…", partial(printing.army_pdf, army, printing.stored_options())
+    )
     if pdf and (path := prompts.file_to_save(shell.widget, "Export PDF", army.title, ".pdf", "PDF")):
         write_bytes(path, pdf.data)
         shell.say(" ".join([f"Saved {plural(pdf.pages, 'page')} to {path}.", *pdf.warnings]))
@@ -49,7 +44,7 @@ class PrintDialog(QDialog):
         self.worker = Worker(self)
         subjects = {"army": "This army", **(_OF_THE_GAME if game else {}), "calibration": "Two-sided calibration sheet"}
         self._subject = combo("What to print", subjects)
-        self._form = OptionsForm(army, stored_options())
+        self._form = OptionsForm(army, printing.stored_options())
         self.pages = PageView()
         self._zoom = combo("Pages across", {"1": "Large", "2": "Two across", "4": "Four across"})
         select(self._zoom, "2")
@@ -88,8 +83,7 @@ class PrintDialog(QDialog):
 
     def done(self, result: int) -> None:
         self.worker.cancel()
-        # Which entries to print, and whether to reveal notes, are not to carry over to the next army.
-        settings.remember(printing.SETTINGS_KEY, replace(self._form.options(), only=(), notes=False))
+        printing.store_options(self._form.options())
         super().done(result)
 
     def _work(self) -> Work:
@@ -150,11 +144,9 @@ class PrintDialog(QDialog):
                 self.accept()
 
     def _print(self) -> None:
-        printer = printer_for(self._form.options(), self._title())
-        if (pdf := self.pdf) and QPrintDialog(printer, self).exec():
-            with prompts.reporting(self):
-                if run_with_progress(self, "Printing…", partial(send, pdf.data, printer)):
-                    self.accept()
+        with prompts.reporting(self):
+            if self.pdf and print_pdf(self, self.pdf.data, self._form.options(), self._title()):
+                self.accept()
 
     def _save_pictures(self, deck: bool) -> None:
         if deck:

@@ -1,10 +1,15 @@
 """Sends a PDF's pages to a printer at true size."""
 
-from PySide6.QtCore import QMarginsF, QRectF, QSizeF
-from PySide6.QtGui import QPageLayout, QPageSize, QPainter
-from PySide6.QtPrintSupport import QPrinter
+from functools import partial
 
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPageSize, QPainter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QWidget
+
+from builder.gui import prompts
 from builder.gui.card_preview import to_image
+from builder.gui.printing.worker import run_with_progress
 from builder.model.errors import SortieError
 from builder.printing.options import PrintOptions
 from builder.printing.pack import Progress
@@ -15,11 +20,27 @@ DPI = 450
 _DUPLEX = {"long-edge": QPrinter.DuplexMode.DuplexLongSide, "short-edge": QPrinter.DuplexMode.DuplexShortSide}
 
 
+def print_pdf(parent: QWidget, pdf: bytes, options: PrintOptions, title: str) -> bool:
+    """Through the system's dialog. Whether the job was sent."""
+    printer = printer_for(options, title)
+    ours = _paper(options)
+    if not QPrintDialog(printer, parent).exec():
+        return False
+    theirs = printer.pageLayout().pageSize()
+    if not theirs.isEquivalentTo(ours):  # some dialogs go back to the printer's default paper
+        question = f"The pages are laid out for {ours.name()}, but the printer is set to {theirs.name()}."
+        answers = f"Print on {ours.name()}", f"Print on {theirs.name()}, at the same size"
+        if (answer := prompts.ask(parent, question, *answers)) == prompts.CANCEL:
+            return False
+        if answer == answers[0]:
+            printer.setPageSize(ours)
+    return bool(run_with_progress(parent, "Printing…", partial(send, pdf, printer)))
+
+
 def printer_for(options: PrintOptions, title: str) -> QPrinter:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(title)
-    paper = QPageSize(QSizeF(*options.paper_size), QPageSize.Unit.Point)
-    printer.setPageLayout(QPageLayout(paper, QPageLayout.Orientation.Portrait, QMarginsF()))
+    printer.setPageSize(_paper(options))
     printer.setDuplex(_DUPLEX.get(options.backs, QPrinter.DuplexMode.DuplexNone))
     return printer
 
@@ -54,3 +75,7 @@ def send(pdf: bytes, printer: QPrinter, progress: Progress) -> bool:
     finally:
         painter.end()
     return True
+
+
+def _paper(options: PrintOptions) -> QPageSize:
+    return QPageSize(QSizeF(*options.paper_size), QPageSize.Unit.Point)
