@@ -1,6 +1,5 @@
 """Speed is only ever reported as a ratio between things measured in turn, in one run."""
 
-import os
 import subprocess
 import sys
 import time
@@ -25,24 +24,37 @@ class Ratio(NamedTuple):
     def met(self):
         return self.ours / self.floor <= self.goal
 
+    def row(self):
+        """A goal below 1 is a race against a peer, and reads better as so many times faster."""
+        ratio = self.ours / self.floor
+        verdict = f"{ratio:.2f}× | at most {self.goal:g}×"
+        if self.goal < 1:
+            verdict = f"{1 / ratio:.1f}× faster | {1 / self.goal:g}× faster"
+        figures = " | ".join(f"{value:.3g} {self.unit}" for value in (self.ours, self.floor))
+        return f"| {self.what} | {figures} | {verdict}{'' if self.met else ', missed'} |"
+
 
 class Usage(NamedTuple):
     seconds: float
     megabytes: float
 
 
+# A child's peak memory starts from its parent's, so a process with next to nothing in it does the starting.
+_STOPWATCH = """
+import os, sys, time
+quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet), 0)
+print(time.perf_counter() - start, usage.ru_maxrss)
+sys.exit(os.waitstatus_to_exitcode(status))
+"""
+
+
 def run_process(command):
     """The whole process: its wall time and its peak memory."""
-    start = time.perf_counter()
-    process = subprocess.Popen(
-        [str(word) for word in command], cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return Usage(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+    words = [sys.executable, "-S", "-c", _STOPWATCH, *map(str, command)]
+    seconds, peak = map(float, subprocess.run(words, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout.split())
+    return Usage(seconds, peak / (2**20 if sys.platform == "darwin" else 2**10))
 
 
 def time_processes(*commands, rounds=9):

@@ -1,0 +1,18 @@
+"""`sortie print`, whole process, against the bare reportlab script."""
+
+from builder.workflows.home import home
+from tests.benchmarks.decks import HUNDRED_POINTS, distinct_army, print_cards
+from tests.benchmarks.harness import BARE_CARDS, Ratio, time_processes
+
+
+def measure():
+    out = home() / "bare.pdf"
+    army, nine = time_processes(print_cards(HUNDRED_POINTS), [*BARE_CARDS, 9, out], rounds=21)
+    thousand, bare = time_processes(print_cards(distinct_army(1000)), [*BARE_CARDS, 1000, out], rounds=7)
+    many, few = time_processes(print_cards(distinct_army(5000)), print_cards(distinct_army(500)), rounds=3)
+    return [
+        Ratio("A 100-point army's cards, against 9 bare cards", army.seconds, nine.seconds, 2),
+        Ratio("1,000 distinct cards, against 1,000 bare cards", thousand.seconds, bare.seconds, 2.5),
+        Ratio("Memory for 1,000 distinct cards, against the budget", thousand.megabytes, 150, 1, "MB"),
+        Ratio("5,000 cards, against 500", many.seconds, few.seconds, 12),
+    ]

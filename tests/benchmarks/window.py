@@ -1,0 +1,86 @@
+"""How soon the window appears, and how soon an edit shows."""
+
+import runpy
+import sys
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from builder.gui import theme
+from builder.gui.main_window import MainWindow
+from builder.printing.raster import Pages
+from builder.workflows.home import home
+from builder.workflows.library import Library
+from builder.workflows.opening import Opened
+from tests.armies import army_of, shipped
+from tests.benchmarks.harness import BARE_CARDS, Ratio, time_calls, time_processes
+from tests.gui.driver import find
+
+# Each process ends as soon as its window has been painted once.
+UNTIL_PAINTED = """
+import os
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
+QMainWindow.paintEvent = lambda *_: QTimer.singleShot(0, lambda: os._exit(0))
+"""
+EMPTY = (
+    "application = QApplication([]); window = type('Empty', (QMainWindow,), {})(); window.show(); application.exec()"
+)
+OURS = "from builder.cli import main; main([])"
+
+
+def measure():
+    ours, empty = time_processes(*([sys.executable, "-c", UNTIL_PAINTED + code] for code in (OURS, EMPTY)), rounds=15)
+    application = QApplication.instance() or QApplication([])
+    theme.apply(application)
+    windows = [_window_with(entries) for entries in (5, 50, 500)]
+    edit, bare = time_calls(_typist(windows[0]), _bare_card_drawer(), rounds=41)
+    small, large = time_calls(*map(_typist, windows[1:]), rounds=41)
+    for window in windows:
+        window.document.history.setClean()
+        window.close()
+    return [
+        Ratio("The window appears, against an empty Qt window", ours.seconds, empty.seconds, 2.5),
+        Ratio("Its memory, against an empty Qt window", ours.megabytes, empty.megabytes, 3, "MB"),
+        Ratio("A key shows on the card, against drawing and rasterising one bare card", edit, bare, 5),
+        Ratio("A key in a 500-entry army, against a 50-entry one", large, small, 10),
+    ]
+
+
+def _window_with(entries):
+    window = MainWindow(Library())
+    window.show()
+    window.show_army(Opened(army_of("starcraft", *["terran/marine"] * entries), shipped("starcraft")))
+    QTest.qWaitForWindowExposed(window)
+    return window
+
+
+def _typist(window):
+    """Types one letter of a model's name, and waits until the window has been repainted."""
+    field, letters = find(window, "Name"), count()
+
+    def press():
+        before = window.view.preview.pdf
+        field.selectAll()
+        QTest.keyClicks(field, "abc"[next(letters) % 3])
+        QApplication.processEvents()
+        assert window.view.preview.pdf != before
+
+    return press
+
+
+def _bare_card_drawer():
+    """The bare script in this process, with its imports and fonts already loaded, as the window's are."""
+    out = home() / "bare.pdf"
+    sys.argv[1:] = ["1", str(out)]
+    names, source = runpy.run_path(BARE_CARDS[1]), Path(BARE_CARDS[1]).read_text()
+    drawing = compile(source[source.index("canvas = Canvas") :], "bare_cards", "exec")
+
+    def draw():
+        exec(drawing, names)
+        with Pages(out.read_bytes()) as pages:
+            pages.raster(0, 0.5)  # the whole sheet, in about as many pixels as the preview's one card
+
+    return draw
