@@ -95,8 +95,8 @@ class Environment:
         return True
 
     def _install(self, requirements: list[str]) -> None:
-        _say(f"Installing what Sortie needs into {self.folder}. This needs the network, once.")
         self._unfinished.touch()
+        _say(f"Installing what Sortie needs into {self.folder}. This needs the network, once.")
         pip = ("-m", "pip", "install", "--quiet", "--no-input", "--no-user", "--disable-pip-version-check")
         done = self._call(*pip, "--only-binary=:all:", "--constraint", CONSTRAINTS, *requirements)
         if not done:  # a newer Python or an older system may have no build of the pinned versions

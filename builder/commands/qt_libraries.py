@@ -63,9 +63,9 @@ def missing(needed: Libraries) -> Libraries:
 
 
 def advice(lacking: Libraries) -> str:
-    problem = f"Qt needs system libraries that are missing: {', '.join(lacking)}"
+    problem = "Qt needs system libraries that are missing"
     if not _uses_apt():
-        return f"{problem}. Install them with your system's package manager"
+        return f"{problem}. Install the packages that hold {', '.join(lacking)}"
     return f"{problem}. Install them with '{' '.join(_as_root('apt-get', 'install', *lacking.values()))}'"
 
 
