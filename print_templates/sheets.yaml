@@ -19,6 +19,5 @@ counter_sizes: [1/2in, 5/8in, 3/4in, 1in, 20mm, 25mm, 32mm, 40mm]
 margin: 12mm
 columns: 2
 text_size: 8.5
-entry:
+entry: # followed by the entry's tables, costs, rules and tracks
   - show: stats
-  - show: table

@@ -14,7 +14,7 @@ from builder.printing.palette import HAIRLINE, MUTED, palette
 from builder.printing.shapes import Box, Field, Line, Shape, Text
 from builder.printing.tables import Style, heading, stat_boxes, track_rows
 
-_NARROWEST_LINE = 5.0
+_NARROWEST_LINE, _EASY_LINE = 5.0, 15.0
 
 
 def blank_face(army: Army, design: CardDesign, form: bool) -> Face:
@@ -62,9 +62,9 @@ def _block(block: Block, army: Army, style: Style, line_height: float, form: boo
         return []
     title = block.heading or "Notes"
     indent = width(f"{title}: ", style.size * 0.82, True) if block.show == "line" else 0
-    shapes: list[Shape] = [
-        Line(indent, row * line_height, style.room, row * line_height, HAIRLINE, 0.4) for row in range(1, count + 1)
-    ]
+    ruled = count if indent else max(count, int(count * line_height / _EASY_LINE))
+    step = count * line_height / ruled
+    shapes: list[Shape] = [Line(indent, n * step, style.room, n * step, HAIRLINE, 0.4) for n in range(1, ruled + 1)]
     if form:
         shapes.append(Field(indent, 0, style.room - indent, count * line_height, title, 8, count > 1))
     if indent:

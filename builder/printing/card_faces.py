@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from builder.formats.templates import CardTemplate
-from builder.model.army import Army
+from builder.model.army import POINTS, Army
 from builder.model.card import Card
 from builder.model.errors import SortieError
 from builder.model.values import amount_text
@@ -23,6 +23,7 @@ _SMALLER_SIZES = (8.5, 8.0, 7.5, SMALLEST_BODY)
 _SMALLEST_PICTURE = 26.0
 _PHOTO_SHARE = 0.27
 _PADDING = 5.0
+_NARROW = 120.0
 
 
 class CardDesign(NamedTuple):
@@ -61,7 +62,7 @@ def card_faces(card: Card, tags: Sequence[str], army: Army, design: CardDesign) 
     room = floor - height_of(first_foot) - head.height - _PADDING - reserved
 
     def set_at(size: float) -> list[Strip]:
-        style = Style(blank.room, size, colours)
+        style = Style(blank.room, size, colours, compact=blank.room < _NARROW)
         title = [] if head.whole else paragraph(card.name, subtitle, blank.room, size)
         sections = blocks.body(card, blocks.completed(design.template.blocks), design.template.omit, style, army.priced)
         return spaced([title, *sections, [] if tracks_at_foot else tracks], size * 0.45)
@@ -143,7 +144,8 @@ def _price(card: Card, army: Army) -> str:
     if not army.priced:
         return army.game_name
     others = (f"{amount_text(cost)} {name}" for name, cost in card.other_costs.items() if cost)
-    return " · ".join([f"{card.cost_text} {army.measure_text}", *others])
+    measure = army.measure_text.replace(POINTS, "point") if card.cost_text == "1" else army.measure_text
+    return " · ".join([f"{card.cost_text} {measure}", *others])
 
 
 def _tracks(card: Card, tags: Sequence[str], style: Style) -> list[Strip]:

@@ -102,7 +102,7 @@ class Job:
         from builder.printing.sheets import reference_pages, roster_pages
 
         if "roster" in self.options.parts:
-            yield from roster_pages(self.army, self.options, self.qr)
+            yield from roster_pages(self.army, self.options, self.templates.card(self.army.card_template), self.qr)
         if "reference" in self.options.parts and self.army.reference:
             yield from reference_pages(self.army, self.options)
 

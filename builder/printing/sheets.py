@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from builder.formats.templates import Block, sheets
+from builder.formats.templates import Block, CardTemplate, sheets
 from builder.model.army import Army, ReferenceTopic
 from builder.model.card import Card
 from builder.model.colours import BLACK, INK
@@ -104,7 +104,15 @@ class Sheet:
         return [Text(self.margin, y, credits, 6, False, MUTED), page]
 
 
-def roster_pages(army: Army, options: PrintOptions, qr: QrMatrix | None = None, catalogue: bool = False) -> list[Page]:
+def roster_pages(
+    army: Army, options: PrintOptions, cards: CardTemplate, qr: QrMatrix | None = None, catalogue: bool = False
+) -> list[Page]:
+    """Tables get the headings that they have on the `cards`."""
+    layout = (
+        *sheets().entry,
+        *(block for block in cards.blocks if block.show == "table" and block.group),
+        Block("table"),
+    )
     sheet = Sheet(army, options)
     style = Style(sheet.column, sheets().text_size, sheet.colours, compact=True)
     size = "Catalogue" if catalogue else army.total_text
@@ -117,7 +125,7 @@ def roster_pages(army: Army, options: PrintOptions, qr: QrMatrix | None = None, 
     sections = [_summary(army, style)]
     for card, tags in merged(army.cards):
         colours = palette(card.banner.colour, options.ink_saver)
-        sections.append(together(_entry(card, tags, army, style._replace(colours=colours))))
+        sections.append(together(_entry(card, tags, army, layout, style._replace(colours=colours))))
     rules = {(rule.name, rule.text): rule for card in army.cards for rule in card.rules if rule.text}
     if rules:
         sections.append(heading("Rules", style._replace(size=12)) + blocks.rule_paragraphs(rules.values(), style))
@@ -164,11 +172,11 @@ def _summary(army: Army, style: Style) -> list[Strip]:
     return [strip for lead, text in lines for strip in paragraph(lead, text, style.room, style.size)]
 
 
-def _entry(card: Card, tags: list[str], army: Army, style: Style) -> list[Strip]:
+def _entry(card: Card, tags: list[str], army: Army, layout: Sequence[Block], style: Style) -> list[Strip]:
     price = "" if not army.priced else f"{len(tags)} × {card.cost_text}" if len(tags) > 1 else card.cost_text
     name = f"{card.name} ({card.unit_name})" if card.custom_name else card.name
-    label = tags[0] if len(tags) == 1 or card.track else ""
-    title = f"{', '.join(filter(None, tags))}  {name}" if len(tags) <= 4 or not label else f"{len(tags)}× {name}"
+    tags_on_tracks = len(tags) > 4 and card.track
+    title = f"{len(tags)}× {name}" if tags_on_tracks else f"{', '.join(filter(None, tags))} {name}"
     lines = wrap(title, style.room - 20 - width(price, 10.5, True) - 6, 10.5, True) or [""]
     strips = [Strip(13, [Text(19, 10.5, line, 10.5, True)]) for line in lines]
     ornaments: list[Shape] = [
@@ -191,7 +199,7 @@ def _entry(card: Card, tags: list[str], army: Army, style: Style) -> list[Strip]
         if card.track
         for strip in track_rows(card.track, f"{tag} {card.track.label}", style)
     ]
-    sections = blocks.body(card, sheets().entry, (), style, army.priced)
+    sections = blocks.body(card, layout, (), style, army.priced)
     return spaced([strips, *sections, itemised + abilities, tracks], 2.5)
 
 

@@ -198,7 +198,9 @@ def _table_row(
     names = wrap(name, name_room - 3, size, True) if name_room else []
     wrapped = [wrap(cell, span - 3.1, size) for cell, span in zip(cells, widths, strict=True)]
     height = max(1, len(names), *map(len, wrapped)) * step + (1 if name_room else 0.2)
-    shapes: list[Shape] = [Box(0, 0, style.room, height, style.colours.tint)] if shaded else []
+    shapes: list[Shape] = []
+    if shaded:  # even the ink saver needs something to lead the eye along a row
+        shapes.append(Box(0, 0, style.room, height, "#f0f0f0" if style.colours.saver else style.colours.tint))
     shapes += [Text(0, size * 0.97 + row * step, line, size, True) for row, line in enumerate(names)]
     x = name_room
     for lines, span in zip(wrapped, widths, strict=True):

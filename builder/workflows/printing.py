@@ -83,7 +83,9 @@ def catalogue_pdf(game: Game, faction: str, options: PrintOptions) -> Pdf:
 
     options.check()
     armies = (one_of_each(game, each) for each in ([faction] if faction else game.factions))
-    pages = (page for army in armies for page in roster_pages(army, options, catalogue=True))
+    pages = (
+        page for army in armies for page in roster_pages(army, options, templates().card(game.cards), catalogue=True)
+    )
     return write_pdf(pages, f"{game.name} catalogue")
 
 
