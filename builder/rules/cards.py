@@ -7,7 +7,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from builder.model.card import WEAPONS, Banner, Card, Pick, Profile, Rule, Track
 from builder.model.game import Faction, Game, Gear, Slot, Unit
 from builder.model.roster import Choice, Entry, Roster
-from builder.model.values import UNKNOWN, ZERO, Stats, amount_text, whole_number
+from builder.model.values import UNKNOWN, ZERO, Stats, amount_text, match_key, whole_number
 from builder.rules import attack_counts
 
 
@@ -52,6 +52,11 @@ def offers(game: Game, unit: Unit, choice: Choice) -> bool:
     return slot is not None and (slot.kind == "typed" or choice.option in slot.options)
 
 
+def ready_made(game: Game, slot: Slot, name: str) -> Gear | None:
+    """The option of a typed slot that goes by this name."""
+    return next((game.gear[each] for each in slot.options if match_key(game.gear[each].name) == match_key(name)), None)
+
+
 def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
     unit = game.units.get(entry.unit)
     if unit is None:
@@ -64,6 +69,8 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
     picked = list(_picked(entry, unit, game, size))
     carried = [game.gear[gear_id] for gear_id in (*unit.weapons, *unit.abilities)]
     all_gear = carried + [gear for _, gear in picked if gear]
+    typed = (ready_made(game, _slot(game, pick), pick.name) for pick, _ in picked if pick.source == "typed")
+    marked_gear = all_gear + [gear for gear in typed if gear]
     stats = _stats(game, replace(unit, size=size) if size != unit.size else unit, entry, all_gear)
 
     profiles = [_profile(game.weapons[gear_id]) for gear_id in unit.weapons]
@@ -93,7 +100,7 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
         track=_track(game, stats, size),
         house_rules=(
             *unit.house_rules,
-            *(replace(rule, label=f"{gear.name} {rule.label}") for gear in all_gear for rule in gear.house_rules),
+            *(replace(rule, label=f"{gear.name} {rule.label}") for gear in marked_gear for rule in gear.house_rules),
         ),
         notes=entry.notes,
         photo=entry.photo,

@@ -7,7 +7,7 @@ from builder.model.card import Card
 from builder.model.game import Game, Slot, Unit
 from builder.model.roster import Entry, Roster
 from builder.model.values import amount_text, plural
-from builder.rules.cards import choices_in_force, offers
+from builder.rules.cards import choices_in_force, offers, ready_made
 
 
 def army_problems(army: Army, roster: Roster, game: Game) -> Iterator[Problem]:
@@ -99,6 +99,10 @@ def _slot_faults(entry: Entry, unit: Unit, slot: Slot, game: Game) -> Iterator[t
         if not fewest <= taken <= most:
             span = str(fewest) if fewest == most else f"{fewest} to {most}"
             yield _WARNING, f"{name}: {taken} taken, typically {span}"
+    for choice in choices if slot.kind == "typed" else ():
+        listed = ready_made(game, slot, choice.name)
+        if listed and listed.cost is not None and choice.price not in (None, listed.cost):
+            yield _WARNING, f"{listed.name} now costs {amount_text(listed.cost)}; choose it again to pay that"
     usual, faces = unit.usual.get(slot.id), unit.rolls.get(slot.id, ())
     for choice in (choice for choice in choices if choice.option in slot.options):
         option = game.gear[choice.option].name

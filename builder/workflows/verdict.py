@@ -8,6 +8,7 @@ from builder.model.army import Army
 from builder.model.card import Card, Pick
 from builder.model.game import Game
 from builder.model.values import amount_text, match_key, plural
+from builder.rules.cards import ready_made
 from builder.rules.drift import what_moved
 from builder.workflows import settings
 from builder.workflows.library import Library
@@ -121,9 +122,8 @@ def _typed_values(army: Army, game: Game) -> Iterator[tuple[str, bool]]:
 def _my_option(pick: Pick, game: Game) -> tuple[Decimal | None, str] | None:
     """From my house rules, or failing that from what I last typed under this name."""
     slot, key = game.slots[pick.slot], match_key(pick.name)
-    for gear in (game.gear[option] for option in slot.options):
-        if match_key(gear.name) == key:
-            return gear.cost, ""
+    if gear := ready_made(game, slot, pick.name):
+        return gear.cost, ""
     typed = settings.typed_choices(game.id, slot.id)
     return next(((each.price, each.stats) for each in typed if match_key(each.name or slot.name) == key), None)
 

@@ -3,7 +3,9 @@ from decimal import Decimal
 
 import pytest
 
+from builder.model.game import Gear
 from builder.model.roster import Choice
+from builder.model.values import Change
 from builder.rules import edits
 from builder.rules.resolve import fits, resolve
 from tests.armies import army_of, roster_of, shipped
@@ -119,3 +121,17 @@ def test_a_resized_squad_is_priced_in_proportion_and_shares_out_its_weapons():
     card = with_choices("sci-fight", "imperial-guard/squad", SEASONED, HEAVY_LASER, size=5).cards[0]
     assert (card.cost, card.track.total, card.stats["Figures"], card.stats["Martial"]) == (11, 5, "5", "+1")
     assert [(row.count, row.name) for row in card.profiles] == [(4, "Laser Rifle"), (1, "Heavy Laser")]
+
+
+def test_a_weapon_priced_by_a_house_rule_is_marked_and_an_old_price_draws_a_warning():
+    book = shipped("starmarines")
+    laser = Gear("Laser", "laser", cost=Decimal(7), house_rules=(Change("added", "", "by the player"),))
+    slots = book.slots | {"medium": replace(book.slots["medium"], options=("laser",))}
+    game = replace(book, weapons={"laser": laser}, slots=slots)
+
+    def army(price):
+        choice = Choice("medium", name="laser", price=Decimal(price))
+        return resolve(edits.choose(roster_of(game, "starmarines/trooper"), "T1", "medium", [choice]), game)
+
+    assert (list(map(str, army(7).cards[0].house_rules)), said(army(7))) == (["Laser added by the player"], [])
+    assert said(army(6)) == ["warning T1 Trooper: Laser now costs 7; choose it again to pay that."]
