@@ -1,9 +1,7 @@
 import argparse
-import sys
 from pathlib import Path
 
-from builder.commands.output import add_army_argument, warn
-from builder.formats.files import write_bytes
+from builder.commands.output import add_army_argument, warn, write_output
 from builder.model.errors import SortieError
 from builder.workflows.library import Library
 from builder.workflows.opening import open_argument
@@ -28,11 +26,7 @@ def run(arguments: argparse.Namespace) -> int:
     warn(opened.notices)
     output = Path(arguments.output)
     notes = arguments.notes or same_file(Path(arguments.army), output)  # the only copy must not lose its notes
-    data = export_bytes(opened.army, kind, full=not arguments.short, notes=notes)
-    if arguments.output == "-":
-        sys.stdout.buffer.write(data)
-    else:
-        write_bytes(output, data)
+    write_output(output, export_bytes(opened.army, kind, full=not arguments.short, notes=notes))
     return 0
 
 

@@ -4,8 +4,10 @@ import argparse
 import json
 import sys
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
+from builder.formats.files import write_bytes
 from builder.formats.shapes import encode
 
 
@@ -26,6 +28,14 @@ def print_table(rows: Sequence[Sequence[str]]) -> None:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print(printable("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()))
+
+
+def write_output(path: Path, data: bytes) -> None:
+    """`-` is standard output."""
+    if str(path) == "-":
+        sys.stdout.buffer.write(data)
+    else:
+        write_bytes(path, data)
 
 
 def warn(messages: Iterable[object]) -> None:

@@ -3,8 +3,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import get_args
 
-from builder.commands.output import add_army_argument, warn
-from builder.formats.files import write_bytes
+from builder.commands.output import add_army_argument, warn, write_output
 from builder.model.errors import SortieError, did_you_mean
 from builder.printing.options import PARTS, USUAL_BLEED, Backs, PrintOptions
 from builder.printing.pdf import Pdf
@@ -17,7 +16,14 @@ from builder.workflows.opening import open_argument
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_army_argument(parser, optional=True)
     add = parser.add_argument
-    add("-o", "--output", required=True, type=Path, metavar="OUT", help="the PDF; for --format png, a folder")
+    add(
+        "-o",
+        "--output",
+        required=True,
+        type=Path,
+        metavar="OUT",
+        help="the PDF, or - for standard output; a folder for png",
+    )
     add("--format", type=str.lower, choices=("pdf", "png", "tts"), default="pdf", help="tts: a Tabletop Simulator deck")
     add("--parts", type=_parts, metavar="LIST", help=f"any of {','.join(PARTS)} (default: all)")
     add("--paper", metavar="a4|letter", help="default: the locale's")
@@ -59,10 +65,12 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.format != "pdf" and not arguments.army:
         raise SortieError(f"--format {arguments.format} needs an army")
     options, output = _options(arguments), arguments.output
+    if arguments.format == "pdf" and output.suffix.lower() not in ("", ".pdf"):  # it might be a roster, or meant as PNG
+        raise SortieError("a PDF's name must end in .pdf; for pictures, use --format png or tts", str(output))
     if arguments.army is None:
         pdf = _without_army(arguments, options)
     else:
-        if Path(arguments.army).resolve() == output.resolve() and output.suffix.lower() != ".pdf":
+        if arguments.army != "-" and not output.suffix and Path(arguments.army).resolve() == output.resolve():
             raise SortieError("is the army itself; choose another name for the output", str(output))
         opened = open_argument(arguments.army, Library())
         warn([*opened.notices, *(problem.message for problem in opened.army.problems)])
@@ -70,7 +78,7 @@ def run(arguments: argparse.Namespace) -> int:
             warn(printing.save_pictures(opened.army, options, output, deck=arguments.format == "tts"))
             return 0
         pdf = printing.army_pdf(opened.army, options)
-    write_bytes(output, pdf.data)
+    write_output(output, pdf.data)
     warn(pdf.warnings)
     return 0
 

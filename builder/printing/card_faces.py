@@ -34,17 +34,10 @@ class CardDesign(NamedTuple):
 
 def merged(cards: Sequence[Card]) -> list[tuple[Card, list[str]]]:
     """Cards that differ only in their tags, once each, with all their tags."""
-    groups: dict[tuple[str, str], list[tuple[Card, list[str]]]] = {}
-    order = []
-    for card in cards:
-        alike = groups.setdefault((card.unit_name, card.custom_name), [])
-        twin = next((group for group in alike if replace(group[0], tag=card.tag) == card), None)
-        if twin:
-            twin[1].append(card.tag)
-        else:
-            alike.append((card, [card.tag]))
-            order.append(alike[-1])
-    return order
+    groups: dict[str, tuple[Card, list[str]]] = {}
+    for card in cards:  # a Card holds dicts, so it cannot itself be a key
+        groups.setdefault(repr(replace(card, tag="")), (card, []))[1].append(card.tag)
+    return list(groups.values())
 
 
 def card_faces(card: Card, tags: Sequence[str], army: Army, design: CardDesign) -> list[Face]:

@@ -47,7 +47,7 @@ def raiders(library):
 def install(folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text)
+        (folder / name).write_text(text, encoding="utf-8")
 
 
 def run_python(*words, **options):
@@ -89,6 +89,7 @@ def test_check_reports_and_sets_its_exit_status(sortie, raiders, tmp_path):
         (["print", "ARMY", "-o", "x.pdf", "--parts", "crads"], "did you mean 'cards'"),
         (["print", "ARMY", "-o", "x.pdf", "--size", "300x300"], "does not fit"),
         (["print", "ARMY", "-o", "x.pdf", "--counter-size", "big"], "not a length"),
+        (["print", "ARMY", "-o", "other.sortie"], "must end in .pdf"),
         (["print", "ARMY", "-o", "absent/x.pdf"], "cannot be written"),
     ],
 )
@@ -202,3 +203,13 @@ def test_a_console_that_lacks_a_character_does_not_stop_a_command():
     listing = "Взвод\nGame: Starcraft\nMarine\n".encode()
     result = run_python("-m", "builder", "check", "-", input=listing, env=os.environ | {"PYTHONIOENCODING": "ascii"})
     assert (result.returncode, result.stderr) == (0, b"")
+
+
+def test_a_pdf_can_be_piped(raiders):
+    assert len(cards_in(run_python("-m", "builder", "print", raiders, "-o", "-").stdout)) == 5
+
+
+def test_a_form_for_a_game_in_another_script(sortie, home, tmp_path):
+    install(home / "games/pirates", {name: text.replace("Sail", "Парус") for name, text in PIRATES.items()})
+    assert sortie("print", "--blank", "pirates", "--form", "-o", tmp_path / "form.pdf") == (0, "", "")
+    assert "Парус" in cards_in(tmp_path / "form.pdf")[0].text
