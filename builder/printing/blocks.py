@@ -55,7 +55,7 @@ def body(card: Card, blocks: Sequence[Block], omit: Sequence[str], style: Style,
             ]
             strips = tables(rows, style, block)
         elif block.show == "picks":
-            picks = [pick for pick in card.picks if pick.slot_name not in named and not _shown_elsewhere(pick, card)]
+            picks = [pick for pick in _not_shown_elsewhere(card) if pick.slot_name not in named]
             strips = pick_lines(picks, style, priced)
         else:
             strips = rule_paragraphs(card.rules, style)
@@ -125,7 +125,8 @@ def _is_selective(block: Block) -> bool:
     return bool(block.group if block.show == "table" else block.labels)
 
 
-def _shown_elsewhere(pick: Pick, card: Card) -> bool:
-    if pick.source == "typed" or not card.unit_id:
-        return False
-    return any(row.slot == pick.slot for row in card.profiles) or any(rule.name == pick.name for rule in card.rules)
+def _not_shown_elsewhere(card: Card) -> Sequence[Pick]:
+    if not card.unit_id:
+        return card.picks
+    slots, rules = {row.slot for row in card.profiles}, {rule.name for rule in card.rules}
+    return [pick for pick in card.picks if pick.source == "typed" or not (pick.slot in slots or pick.name in rules)]

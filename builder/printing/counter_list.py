@@ -6,11 +6,16 @@ from typing import NamedTuple
 
 from builder.formats.templates import CounterSpec, CounterTemplate
 from builder.model.card import Banner, Card, Track
+from builder.model.errors import SortieError
 from builder.model.values import LARGEST_SIZE, Stats
 from builder.printing.blocks import fill_in, marked_stats
 
 LARGEST_AREA = 36
+MOST_AREAS = 40
+MOST_COUNTERS = 30_000
 _MOST_DAMAGE_COUNTERS = 12
+_LONGEST_LINE = 700
+"""More than the largest counter holds, so a line that is cut here is still reported as shortened."""
 
 
 class Counter(NamedTuple):
@@ -28,6 +33,7 @@ def counters_for(
     cards: Sequence[Card], banner: Banner, template: CounterTemplate, stand_ins: Collection[str] | None = None
 ) -> Iterator[Counter]:
     """`stand_ins` holds the tags that need one; None stands for all."""
+    made = 0
     for spec in template.counters:
         for card in [Card("", "", banner=banner)] if spec.each == "army" else cards:
             only_rules = not card.unit_id and card.track is None  # as on an imported roster's card of army rules
@@ -35,11 +41,14 @@ def counters_for(
                 continue
             known = marked_stats(card) | {"unit": card.unit_name, "name": card.name}
             for own in _each(spec, card):
-                values = known | own
-                lines = tuple(filter(None, (fill_in(line, values).strip() for line in spec.lines)))
-                counter = Counter(
-                    spec, card.banner, card.symbol, card.tag, fill_in(spec.large, values), lines, bool(own.get("role"))
+                made += spec.copies
+                if made > MOST_COUNTERS:
+                    raise SortieError(f"this makes over {MOST_COUNTERS:,} counters; print a few entries at a time")
+                large, *lines = (
+                    fill_in(text, known | own)[:_LONGEST_LINE].strip() for text in (spec.large, *spec.lines)
                 )
+                said = tuple(filter(None, lines))
+                counter = Counter(spec, card.banner, card.symbol, card.tag, large, said, bool(own.get("role")))
                 yield from [counter] * spec.copies
 
 
@@ -50,6 +59,8 @@ def areas_for(cards: Sequence[Card], template: CounterTemplate) -> dict[float, l
         match = re.match(r'(\d{1,2}(?:\.\d)?)"', row.stats.get(template.area_stat, ""))
         if match and 1 <= float(match[1]) <= LARGEST_AREA:
             areas.setdefault(float(match[1]), {})[row.name] = None
+    if len(areas) > MOST_AREAS:
+        raise SortieError(f"this makes over {MOST_AREAS} area templates; print a few entries at a time")
     return {diameter: list(names) for diameter, names in sorted(areas.items())}
 
 

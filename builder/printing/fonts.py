@@ -1,7 +1,9 @@
 """Chooses a font for every character and measures text. reportlab has no fallback: a missing glyph prints blank."""
 
 import os
+import re
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
@@ -104,17 +106,30 @@ def _font_for(sign: str, bold: bool) -> TTFont | None:
 
 
 def _system_candidates(sign: str) -> list[tuple[str, int]]:
+    return [(path, index) for path, index, edges in _installed_fonts() if bisect_right(edges, ord(sign)) % 2]
+
+
+@cache
+def _installed_fonts() -> list[tuple[str, int, list[int]]]:
+    """Each with the codes at which its runs of characters start and stop. Asking for each character is too slow."""
     import subprocess
 
     # reportlab embeds TrueType outlines only.
-    query = ["fc-list", "--format", "%{file}|%{index}\n", f":charset={ord(sign):x}:fontformat=TrueType:color=false"]
+    query = ["fc-list", "--format", "%{file}|%{index}|%{charset}\n", ":fontformat=TrueType:color=false"]
     try:
         listed = subprocess.run(query, capture_output=True, text=True, timeout=10, check=False).stdout
     except (OSError, subprocess.TimeoutExpired):
         windows = Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts")
-        return [(str(path), 0) for path in (*(windows / name for name in _BROAD_FONTS), _MAC_FONT) if path.is_file()]
-    rows = sorted(line.rpartition("|") for line in listed.splitlines())
-    return [(path, int(index)) for path, _, index in rows if index.isdigit() and int(index) < 0x10000]
+        paths = (*(windows / name for name in _BROAD_FONTS), _MAC_FONT)
+        return [(str(path), 0, [0]) for path in paths if path.is_file()]
+    rows = sorted(line.rsplit("|", 2) for line in listed.splitlines() if line.count("|") >= 2)
+    return [(path, int(index), _edges(held)) for path, index, held in rows if index.isdigit() and int(index) < 0x10000]
+
+
+def _edges(charset: str) -> list[int]:
+    """From fontconfig's `20-7e a0 a2-ff`."""
+    spans = re.findall(r"([0-9a-f]+)(?:-([0-9a-f]+))?", charset)
+    return [edge for first, last in spans for edge in (int(first, 16), int(last or first, 16) + 1)]
 
 
 @cache

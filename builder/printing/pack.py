@@ -99,7 +99,8 @@ class Job:
             yield item
 
     def _sheets(self) -> Iterator[Page]:
-        from builder.printing.sheets import reference_pages, roster_pages
+        from builder.printing.reference_sheet import reference_pages
+        from builder.printing.roster_sheet import roster_pages
 
         if "roster" in self.options.parts:
             yield from roster_pages(self.army, self.options, self.templates.card(self.army.card_template), self.qr)

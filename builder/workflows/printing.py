@@ -79,7 +79,7 @@ def blank_pdf(game: Game, faction: str, options: PrintOptions, form: bool) -> Pd
 
 
 def catalogue_pdf(game: Game, faction: str, options: PrintOptions) -> Pdf:
-    from builder.printing.sheets import roster_pages
+    from builder.printing.roster_sheet import roster_pages
 
     options.check()
     armies = (one_of_each(game, each) for each in ([faction] if faction else game.factions))

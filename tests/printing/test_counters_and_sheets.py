@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from builder.formats.templates import sheets
-from builder.model.card import Track
+from builder.model.card import Rule, Track
 from builder.model.roster import Choice
 from builder.printing.counter_list import damage_values
 from builder.printing.options import PrintOptions, length
@@ -130,6 +130,15 @@ def test_the_roster_sheet_has_stats_costs_tracks_problems_and_each_rule_once():
     )
     text = part("roster", upgraded)[0].text
     assert [each in text for each in ("78 / 100", "3 × 26", "Trooper: 20 Medium weapon: Laser (+6)")] == [True] * 3
+
+
+def test_rules_that_share_a_name_are_not_mixed_up_on_the_roster_sheet():
+    army = army_of("starcraft", "terran/marine", "terran/ghost", "terran/firebat")
+    cards = [
+        replace(card, rules=(Rule("Ward", text),)) for card, text in zip(army.cards, ("4+", "5+", "5+"), strict=True)
+    ]
+    text = part("roster", replace(army, cards=tuple(cards)))[0].text
+    assert ("Ward: 4+ M1 HP" in text, "Ward (G1, F1): 5+" in text, text.count("5+")) == (True, True, 1)
 
 
 def test_a_unit_near_the_foot_of_a_page_moves_whole():
