@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from builder.formats.bulk import check_army
 from builder.formats.roster_files import army_from_tree, roster_tree
 from builder.formats.shapes import ShapeError, decode, encode
 from builder.formats.trees import json_bytes, line_of, parse_json
@@ -43,16 +44,17 @@ def read_battle(text: str, name: str) -> Battle:
             for index, step in enumerate(steps):
                 if any(condition.lost < 0 for condition in step.changes.values()):
                     raise ShapeError("a loss must not be negative", key, index, "changes")
-        return Battle(tuple(_army(each, side) for side, each in enumerate(armies)), history.steps, history.undone)
+        return Battle(tuple(_army(each, side, name) for side, each in enumerate(armies)), history.steps, history.undone)
     except ShapeError as error:
         raise SortieError(str(error), name, line_of(text, error.steps)) from None
 
 
-def _army(tree: Any, side: int) -> Army:
+def _army(tree: Any, side: int, name: str) -> Army:
     try:
         army = army_from_tree(tree)
     except ShapeError as error:
         raise ShapeError(error.cause, "armies", side, *error.steps) from None
     if not army.cards:
         raise ShapeError("an army is empty", "armies", side)
+    check_army(army, name)
     return army

@@ -28,16 +28,21 @@ _TITLE_ROWS = 10
 
 
 def csv_bytes(army: Army) -> bytes:
-    """The army's own values repeat on every row, so that rows can be sorted, filtered or pooled."""
+    """The army's own values repeat on every row, so that rows can be sorted, filtered or pooled.
+
+    Its notes, which may be long, stand only in the first.
+    """
     writer = ListWriter(army)
     headers = [row for row in writer.headers() if row[0] != "By faction"]
+    settings = [row for row in headers if row[0] not in _ARMY_COLUMNS]
     about_army = {
         "Army": _cell(army.name),
         **{label: dict(headers).get(label, "") for label in _ARMY_COLUMNS},
-        "Settings": _joined([row for row in headers if row[0] not in _ARMY_COLUMNS]),
+        "Settings": _joined([row for row in settings if row[0] != "Notes"]),
     }
     rows = [_entry_cells(card, writer) | about_army for card in army.cards]
     rows = rows or [dict.fromkeys(_entry_cells(Card("", ""), writer), "") | about_army]
+    rows[0]["Settings"] = _joined(settings)
     return table_bytes([list(rows[0]), *(list(row.values()) for row in rows)], ",")
 
 

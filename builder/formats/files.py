@@ -51,7 +51,7 @@ def decode_text(data: bytes, name: str = "") -> str:
     text = text.lstrip("\ufeff").rstrip("\x1a")
     if "\0" in text:
         raise SortieError("is not a text file", name)
-    return re.sub(r"\r+\n|\r", "\n", text) if "\r" in text else text
+    return re.sub(r"(?<!\r)\r+\n|\r", "\n", text) if "\r" in text else text
 
 
 def write_bytes(path: Path, data: bytes) -> None:

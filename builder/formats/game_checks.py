@@ -6,17 +6,19 @@ from collections.abc import Collection, Iterable
 from builder.formats.shapes import ShapeError
 from builder.model.errors import did_you_mean
 from builder.model.game import ANY_FACTION, Game, Unit
-from builder.model.values import LARGEST_SIZE
+from builder.model.values import LARGEST_SIZE, LONGEST_NAME
 
 COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+MOST_LISTED = 200
+"""Of a game's stats, and of a unit's weapons, abilities or slots. Every entry of an army repeats them."""
 
 
 def check_game(game: Game) -> None:
     labels = dict.fromkeys(spec.label for spec in game.stats)
     if len(labels) < len(game.stats):
         raise ShapeError("two stats have the same label", "stats")
-    if not game.name.strip():
-        raise ShapeError("must not be empty", "name")
+    _check_length(labels, "stats")
+    _check_name(game.name)
     if not game.factions:
         raise ShapeError("a game needs at least one faction", "factions")
     if not game.measures:
@@ -33,6 +35,7 @@ def check_game(game: Game) -> None:
     _known("stat", game.procedure.stats.values(), labels, "procedure", "stats")
     _check_gear(game, labels)
     for slot in game.slots.values():
+        _check_name(slot.name, "slots", slot.id)
         _known("option", slot.options, game.gear, "slots", slot.id, "options")
         if slot.kind != "typed" and not slot.options:
             raise ShapeError("'options' is missing", "slots", slot.id)
@@ -43,8 +46,7 @@ def check_game(game: Game) -> None:
     for faction in game.factions.values():
         if faction.id == ANY_FACTION or "/" in faction.id:
             raise ShapeError(f"a faction's id cannot be '{ANY_FACTION}' or hold a slash", "factions", faction.id)
-        if not faction.name.strip():
-            raise ShapeError("must not be empty", "factions", faction.id, "name")
+        _check_name(faction.name, "factions", faction.id)
         if not COLOUR.fullmatch(faction.colour):
             raise ShapeError('expected a colour in quotes, such as "#2b5fa8"', "factions", faction.id, "colour")
         for key, unit in faction.units.items():
@@ -58,13 +60,17 @@ def _check_gear(game: Game, labels: Collection[str]) -> None:
             if gear.id in seen:
                 raise ShapeError("this id is already used by other gear", section, gear.id)
             seen.add(gear.id)
+            _check_name(gear.name, section, gear.id)
             _known("stat", gear.sets, labels, section, gear.id, "sets")
             _known("gear", gear.needs, game.gear, section, gear.id, "needs")
 
 
 def _check_unit(game: Game, unit: Unit, labels: Collection[str], *steps: str) -> None:
-    if not unit.name.strip():
-        raise ShapeError("must not be empty", *steps, "name")
+    _check_name(unit.name, *steps)
+    for key, listed in (("weapons", unit.weapons), ("abilities", unit.abilities), ("slots", unit.slots)):
+        _check_length(listed, *steps, key)
+    if len(set(unit.slots)) < len(unit.slots):
+        raise ShapeError("a slot is listed twice", *steps, "slots")
     if unit.cost is not None and unit.cost < 0:
         raise ShapeError("must not be negative", *steps, "cost")
     if not 1 <= unit.size <= LARGEST_SIZE:
@@ -85,6 +91,18 @@ def _check_unit(game: Game, unit: Unit, labels: Collection[str], *steps: str) ->
     for slot in unit.slots:
         if game.slots[slot].kind == "roll" and not unit.rolls.get(slot):
             raise ShapeError(f"'rolls' must give an option for each face of the die in '{slot}'", *steps, "slots")
+
+
+def _check_name(name: str, *steps: str) -> None:
+    if not name.strip():
+        raise ShapeError("must not be empty", *steps, "name")
+    if len(name) > LONGEST_NAME:
+        raise ShapeError(f"is longer than the limit of {LONGEST_NAME:,} characters", *steps, "name")
+
+
+def _check_length(listed: Collection[str], *steps: str) -> None:
+    if len(listed) > MOST_LISTED:
+        raise ShapeError(f"more than the limit of {MOST_LISTED}", *steps)
 
 
 def _known(kind: str, names: Iterable[str], known: Collection[str], *steps: str | int) -> None:

@@ -10,8 +10,11 @@ from typing import Literal, NamedTuple
 from builder.formats.files import decode_text
 from builder.model.errors import SortieError
 
+MOST_COLUMNS = 500
+MOST_ROWS = 200_000
+
 _SEPARATORS = ",;\t|"
-_WORD_WITH_ACCENTS = re.compile(r"\w*[^\0-\x7f]+\w*")
+_WORD_WITH_ACCENTS = re.compile(r"\w{0,30}[^\0-\x7f]{1,30}\w{0,30}")
 _ANOTHER_ALPHABET = re.compile(r"[^\0-\x7f]{4}|\ufffd")
 _FORMULA = re.compile(r"[=@]|[+-].*[^\d.,\"]", re.DOTALL)
 
@@ -47,8 +50,12 @@ def read_sheets(data: bytes, name: str, encoding: str = "") -> list[Sheet]:
         raise SortieError("is an old .xls workbook, or has a password; save it as plain .xlsx or .csv", name)
     text, notices = _text(data, name, encoding)
     separators = _SEPARATORS
-    if declared := re.match(r'(?i)"?sep=(.)"?\n', text):
+    if declared := re.match(r'(?i)"?sep=([^" \n])"?\n', text):
         separators, text = declared[1], text[declared.end() - 1 :]
+    if text.count("\n") > MOST_ROWS:
+        text = text.rstrip(f"\n{separators}")  # spreadsheets write out every row that was ever formatted
+    if text.count("\n") > MOST_ROWS:
+        raise SortieError(f"has more than the limit of {MOST_ROWS:,} lines", name)
     return [_split(text, separator, name)._replace(notices=notices) for separator in separators]
 
 
@@ -70,8 +77,8 @@ def _text(data: bytes, name: str, encoding: str) -> tuple[str, tuple[str, ...]]:
         except ValueError:
             raise SortieError(f"is not written in {encoding}", name) from None
     text = decode_text(data, name)
-    word = _WORD_WITH_ACCENTS.search(text)
-    if word is None or b"\0" in data[:400] or data.startswith(codecs.BOM_UTF16_LE) or _is_utf8(data):
+    is_unicode = b"\0" in data[:400] or data.startswith(codecs.BOM_UTF16_LE) or _is_utf8(data)
+    if is_unicode or (word := _WORD_WITH_ACCENTS.search(text)) is None:
         return text, ()
     advice = "save it as CSV UTF-8, or choose its encoding (--encoding)"
     if strange := _ANOTHER_ALPHABET.search(text):
@@ -102,8 +109,10 @@ def _rows(text: str, separator: str, quoting: Literal[0, 3], name: str) -> Itera
     line = 1
     try:
         for cells in reader:
+            if any(map(str.strip, cells[MOST_COLUMNS:])):
+                raise SortieError(f"has more than the limit of {MOST_COLUMNS} columns", name, line)
             if any(map(str.strip, cells)):
-                yield Row(line, tuple(map(_as_meant, cells)))
+                yield Row(line, tuple(map(_as_meant, cells[:MOST_COLUMNS])))
             line = reader.line_num + 1
     except csv.Error:
         raise SortieError('a cell starts with a quote (") that is not closed at its end', name, line) from None

@@ -1,19 +1,22 @@
 """Layouts for cards, counters and sheets. docs/templates.md is the reference."""
 
-import re
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, TypeVar, cast
 
 import print_templates
+from builder.formats.files import decode_text, read_bytes
 from builder.formats.game_checks import COLOUR
-from builder.formats.trees import read_yaml
+from builder.formats.shapes import ShapeError
+from builder.formats.trees import line_of, parse_yaml, shaped
 from builder.model.errors import SortieError
 
 T = TypeVar("T")
 SHIPPED = Path(print_templates.__file__).parent
 GENERAL = "general"
+LONGEST_TEMPLATE = 20_000
+MOST_BLOCKS = 40
 CounterShape = Literal["square", "round", "hex"]
 
 
@@ -86,18 +89,11 @@ class Templates:
         return _read(self._path("cards", name), CardTemplate)
 
     def counters(self, name: str) -> CounterTemplate:
-        path = self._path("counters", name)
-        template = _read(path, CounterTemplate)
-        for spec in template.counters:
-            if spec.colour and not COLOUR.fullmatch(spec.colour):
-                raise SortieError(f'{spec.title}: expected a colour in quotes, such as "#2b5fa8"', str(path))
-            if not 1 <= spec.copies <= 100 or not spec.values or min(spec.values) < 1:
-                raise SortieError(f"{spec.title}: copies must be from 1 to 100, and values 1 or more", str(path))
-        return template
+        return _read(self._path("counters", name), CounterTemplate)
 
-    def _path(self, kind: str, name: str) -> Path:
+    def _path(self, kind: Literal["cards", "counters"], name: str) -> Path:
         """A name can come from a received roster, so it is never allowed to be a path."""
-        wanted = [name, GENERAL] if re.fullmatch(r"[\w -]{1,80}", name) else [GENERAL]
+        wanted = [name, GENERAL] if name in self.names(kind) else [GENERAL]
         paths = (folder / kind / f"{each}.yaml" for each in wanted for folder in self._folders)
         return next(path for path in paths if path.is_file())
 
@@ -109,9 +105,36 @@ def sheets() -> Sheets:
 def _read(path: Path, kind: type[T]) -> T:
     if path.is_relative_to(SHIPPED):
         return cast(T, _read_once(path, cast(Any, kind)))
-    return read_yaml(path, kind)
+    return _read_afresh(path, kind)
 
 
 @cache
 def _read_once(path: Path, kind: Any) -> Any:
-    return read_yaml(path, kind)
+    return _read_afresh(path, kind)
+
+
+def _read_afresh(path: Path, kind: type[T]) -> T:
+    text = decode_text(read_bytes(path), str(path))
+    if len(text) > LONGEST_TEMPLATE:
+        raise SortieError(f"is longer than the limit of {LONGEST_TEMPLATE:,} characters for a template", str(path))
+    template = shaped(kind, parse_yaml(text, str(path)), text, str(path))
+    try:
+        if isinstance(template, CardTemplate) and len(template.blocks) > MOST_BLOCKS:
+            raise ShapeError(f"more than the limit of {MOST_BLOCKS}", "blocks")
+        if isinstance(template, CounterTemplate):
+            _check_counters(template.counters)
+    except ShapeError as error:
+        raise SortieError(str(error), str(path), line_of(text, error.steps)) from None
+    return template
+
+
+def _check_counters(specs: tuple[CounterSpec, ...]) -> None:
+    if len(specs) > MOST_BLOCKS:
+        raise ShapeError(f"more than the limit of {MOST_BLOCKS}", "counters")
+    for index, spec in enumerate(specs):
+        if spec.colour and not COLOUR.fullmatch(spec.colour):
+            raise ShapeError('expected a colour in quotes, such as "#2b5fa8"', "counters", index, "colour")
+        if not 1 <= spec.copies <= 100:
+            raise ShapeError("must be from 1 to 100", "counters", index, "copies")
+        if min(spec.values, default=0) < 1:
+            raise ShapeError("must each be 1 or more", "counters", index, "values")

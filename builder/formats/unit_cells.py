@@ -79,7 +79,7 @@ def read_cost(text: str, mark: str) -> Decimal | None:
 
 def read_abilities(text: str) -> tuple[Rule, ...]:
     parts = (part.partition(":") for part in re.split(r"[|\n]", text) if part.strip(" :-–—"))
-    return tuple(Rule((name or words).strip(), words.strip() if name else "") for name, _, words in parts)
+    return tuple(Rule(name.strip() or words.strip(), words.strip() if name.strip() else "") for name, _, words in parts)
 
 
 def abilities_text(rules: Iterable[Rule]) -> str:

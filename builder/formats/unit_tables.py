@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from statistics import mode
 from typing import NoReturn, cast
 
+from builder.formats.game_checks import MOST_LISTED
 from builder.formats.tables import Row, Sheet
 from builder.formats.unit_cells import TURNED_INTO_A_DATE, day_counts, decimal_mark, read_abilities, read_cost, spoilt
 from builder.model.errors import SortieError
 from builder.model.unit_table import Role, UnitRow, UnitTable, Vocabulary
-from builder.model.values import match_key, plural
+from builder.model.values import LONGEST_NAME, match_key, plural
 
 MOST_UNITS = 20_000
 MOST_STATS = 60
@@ -195,7 +196,14 @@ class _Reader:
         stats = {self.headings[column]: _clean(row.cells[column]) for column in self.stats if row.cells[column]}
         abilities = row.cells[self.columns["abilities"]] if "abilities" in self.columns else ""
         rules = read_abilities("\n".join(map(_clean, abilities.splitlines())))
-        return UnitRow(self._text(row, "name"), cost, faction, stats, rules, row.line)
+        if len(rules) > MOST_LISTED:
+            self._refuse(row, f"this unit has more than the limit of {MOST_LISTED} abilities")
+        name = self._text(row, "name")
+        if max(map(len, (name, faction, *(rule.name for rule in rules)))) > LONGEST_NAME:
+            self._refuse(
+                row, f"the name of a unit, faction or ability is over the limit of {LONGEST_NAME:,} characters"
+            )
+        return UnitRow(name, cost, faction, stats, rules, row.line)
 
     def _check_names(self, rows: list[Row], units: list[UnitRow]) -> None:
         lines: dict[tuple[str, str], int] = {}

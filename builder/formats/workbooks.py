@@ -5,21 +5,25 @@ import re
 import warnings
 import zipfile
 from collections.abc import Sequence
+from contextlib import suppress
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from typing import Any
+from xml.parsers import expat
 
 import openpyxl
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font
-from openpyxl.utils import get_column_letter
+from openpyxl.utils import get_column_letter, range_boundaries
 
 from builder.formats.files import LARGEST_FILE
-from builder.formats.tables import Row, Sheet
+from builder.formats.tables import MOST_COLUMNS, Row, Sheet
 from builder.formats.unit_cells import TURNED_INTO_A_DATE
 from builder.model.errors import SortieError
 
 _LARGEST_UNPACKED = 5 * LARGEST_FILE
+_MOST_CELLS = 1_000_000
+_FILL_A_RANGE = ("mergeCell", "hyperlink", "comment")
 _FORMAT_PARTS = re.compile(r'"([^"]*)"|\\(.)|\[[^\]]*\]|[_*].|([#0?][#0?,.]*(?: [#?]+)?(?:/[#?\d]+)?|General|@)|(.)')
 
 
@@ -29,7 +33,7 @@ def read_workbook(data: bytes, name: str) -> list[Sheet]:
     has_formulas = any(cell.data_type == "f" for sheet in formulas for cell in _cells(sheet).values())
     results = _load(data, name, data_only=True) if has_formulas else formulas
     pairs = sorted(zip(results, formulas, strict=True), key=lambda pair: pair[0].sheet_state != "visible")
-    return [_sheet(*pair) for pair in pairs]
+    return [_sheet(*pair, name) for pair in pairs]
 
 
 def workbook_bytes(rows: Sequence[Sequence[str]]) -> bytes:
@@ -52,14 +56,39 @@ def workbook_bytes(rows: Sequence[Sequence[str]]) -> bytes:
 
 def _load(data: bytes, name: str, data_only: bool) -> list[Any]:
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            unpacked = sum(part.file_size for part in archive.infolist())
-        if unpacked <= _LARGEST_UNPACKED:
-            with warnings.catch_warnings(action="ignore"):  # about styles and extensions that we do not use
-                return list(openpyxl.load_workbook(io.BytesIO(data), data_only=data_only, keep_links=False).worksheets)
+        if not data_only:  # which is the first of the two readings
+            _check_size(data, name)
+        with warnings.catch_warnings(action="ignore"):  # about styles and extensions that we do not use
+            return list(openpyxl.load_workbook(io.BytesIO(data), data_only=data_only, keep_links=False).worksheets)
+    except SortieError:
+        raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
         raise SortieError("is not an .xlsx workbook, or is damaged; save it again as .xlsx or .csv", name) from error
-    raise SortieError(f"unpacks to more than the limit of {_LARGEST_UNPACKED // 10**6} MB", name)
+
+
+def _check_size(data: bytes, name: str) -> None:
+    """openpyxl makes an object for every element, and for every cell that a merged or linked range covers."""
+    cells = 0
+
+    def count(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal cells
+        cells += 1
+        if "ref" in attributes and tag.rpartition(":")[2] in _FILL_A_RANGE:
+            left, top, right, bottom = range_boundaries(attributes["ref"])
+            cells += 3 * (abs((right or 16_384) - (left or 1)) + 1) * (abs((bottom or 2**20) - (top or 1)) + 1)
+        if cells > 3 * _MOST_CELLS:  # a cell is up to three elements
+            raise SortieError(f"has more than the limit of {_MOST_CELLS:,} cells, counting merged ones", name)
+
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > _LARGEST_UNPACKED:
+            raise SortieError(f"unpacks to more than the limit of {_LARGEST_UNPACKED // 10**6} MB", name)
+        for part in archive.infolist():
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise zipfile.BadZipFile("no spreadsheet packs this way, and it unpacks without bound")
+            parser = expat.ParserCreate()
+            parser.StartElementHandler = count
+            with archive.open(part) as file, suppress(expat.ExpatError):  # a picture, say
+                parser.Parse(file.read(_LARGEST_UNPACKED), True)
 
 
 def _cells(sheet: Any) -> dict[tuple[int, int], Any]:
@@ -67,19 +96,22 @@ def _cells(sheet: Any) -> dict[tuple[int, int], Any]:
     return dict(sheet._cells)
 
 
-def _sheet(results: Any, formulas: Any) -> Sheet:
+def _sheet(results: Any, formulas: Any, name: str) -> Sheet:
     texts: dict[int, dict[int, str]] = {}
     faults: dict[int, list[tuple[int, str]]] = {}
     sources = _cells(formulas)
     for (line, column), cell in sorted(_cells(results).items()):
         text, fault = _shown(cell, sources.get((line, column), cell))
+        if text and column > MOST_COLUMNS:
+            error = SortieError(f"has more than the limit of {MOST_COLUMNS} columns", name, line)
+            return Sheet((), results.title, error=error)
         if text:
             texts.setdefault(line, {})[column] = text
         if fault:
             faults.setdefault(line, []).append((column - 1, fault))
     for merged in results.merged_cells.ranges:  # a cell merged downwards speaks for each of its rows
         if text := texts.get(merged.min_row, {}).get(merged.min_col, ""):
-            for line in texts.keys() & range(merged.min_row, merged.max_row + 1):
+            for line in filter(texts.__contains__, range(merged.min_row, merged.max_row + 1)):
                 texts[line][merged.min_col] = text
     rows = tuple(
         Row(line, tuple(cells.get(column + 1, "") for column in range(max(cells))), tuple(faults.get(line, ())))
@@ -102,6 +134,8 @@ def _shown(cell: Any, source: Any) -> tuple[str, str]:
     if isinstance(value, bool):
         return str(value).upper(), ""
     if isinstance(value, int | float):
+        if not abs(value) < 10**18:
+            return "#NUM!", "is too large a number"
         return _formatted(Decimal(f"{value:.15g}"), cell.number_format), ""
     return re.sub(r"(_x000D_|\r)\n?", "\n", str(value)).strip(), ""
 

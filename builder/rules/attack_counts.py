@@ -45,7 +45,10 @@ def soldiers(card: Card, procedure: Procedure) -> list[Soldier]:
 
 
 def attacks_left(card: Card, procedure: Procedure, left: int) -> Attacks:
-    standing = [soldier.attack for soldier in soldiers(card, procedure)[:left]]
+    return _attacks_of(card, [soldier.attack for soldier in soldiers(card, procedure)[:left]])
+
+
+def _attacks_of(card: Card, standing: list[str]) -> Attacks:
     every = _effect(card, "shots", 1)
     return Attacks(
         standing.count("special"),
@@ -69,7 +72,8 @@ def in_words(card: Card, procedure: Procedure, left: int) -> list[str]:
 
 def table(card: Card, procedure: Procedure) -> list[Profile]:
     """One row for each kind of attack that the base has, one column for each number of soldiers left."""
-    columns = {str(left): attacks_left(card, procedure, left) for left in range(card.size, 0, -1)}
+    everyone = [soldier.attack for soldier in soldiers(card, procedure)]
+    columns = {str(left): _attacks_of(card, everyone[:left]) for left in range(card.size, 0, -1)}
     return [
         Profile(GROUP, name, {left: str(attacks[kind] or "–") for left, attacks in columns.items()})
         for kind, name in enumerate(_names(card, procedure))

@@ -11,6 +11,8 @@ Spread = dict[int, Fraction]
 """Each result that can happen, with its chance."""
 
 NEVER, ALWAYS = Fraction(0), Fraction(1)
+_MOST_BITS = 8000
+"""Of an exact chance. Every die adds a few, and sums of longer ones take minutes."""
 
 
 def at_least(needed: int, sides: int) -> Fraction:
@@ -33,6 +35,8 @@ def total(spreads: Iterable[Spread], most: int) -> Spread:
     """The sum of independent results, where anything above `most` counts as `most`."""
     so_far = {0: ALWAYS}
     for spread in spreads:
+        if _bits(so_far) + _bits(spread) > _MOST_BITS:
+            raise SortieError("this attack has too many dice to work out exactly")
         summed: Spread = {}
         for before, chance in so_far.items():
             for result, each in spread.items():
@@ -40,6 +44,10 @@ def total(spreads: Iterable[Spread], most: int) -> Spread:
                 summed[after] = summed.get(after, NEVER) + chance * each
         so_far = summed
     return dict(sorted(so_far.items()))
+
+
+def _bits(spread: Spread) -> int:
+    return max(chance.denominator.bit_length() for chance in spread.values())
 
 
 def mean(spread: Spread) -> Fraction:

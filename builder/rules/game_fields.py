@@ -8,7 +8,7 @@ from typing import Any
 
 from builder.model.errors import SortieError
 from builder.model.house_rules import YES, Item, Kind, Place
-from builder.model.values import LARGEST_SIZE, UNKNOWN, amount_text, parse_amount, whole_number
+from builder.model.values import LARGEST_SIZE, LONGEST_NAME, UNKNOWN, amount_text, parse_amount, whole_number
 
 LISTS = ("weapons", "abilities", "slots", "options")
 KEYED = (*LISTS, "stats", "sets", "prices")
@@ -58,6 +58,8 @@ def cost_text(cost: Decimal | None) -> str:
 def _name(text: str) -> str:
     if not text:
         raise SortieError("Type a name.")
+    if len(text) > LONGEST_NAME:
+        raise SortieError(f"A name holds at most {LONGEST_NAME:,} characters.")
     return text
 
 

@@ -63,7 +63,8 @@ def game_from_table(table: UnitTable, name: str, game_id: str, words: Vocabulary
 
 def _free_id(name: str, otherwise: str, taken: set[str]) -> str:
     stem = slug(name) or otherwise
-    found = next(each for each in chain([stem], (f"{stem}-{n}" for n in count(2))) if each not in taken)
+    numbers = chain(range(2, 50), count(len(taken)))  # thousands of namesakes must not each count up from 2
+    found = next(each for each in chain([stem], (f"{stem}-{n}" for n in numbers)) if each not in taken)
     taken.add(found)
     return found
 

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from builder.formats.bulk import check_army, check_roster
 from builder.formats.files import decode_text, read_bytes, read_stream
 from builder.formats.lists.doubts import Answers
 from builder.formats.lists.lines import Line, check_size, split_lines
@@ -62,7 +63,7 @@ def open_bytes(data: bytes, name: str, library: Library, answers: Answers | None
         from builder.formats.pdf_attachments import attached_roster
 
         text = decode_text(attached_roster(data, name), name)
-        return bring_up_to_date(read_roster(text, f"{name} (its attached roster)"), library)
+        return bring_up_to_date(read_roster(text, f"{name} (its attached roster)"), library, name)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _open_archive(data, name, library, answers or {})
     return _open_text(data, name, library, answers or {})
@@ -112,7 +113,7 @@ def _open_json(text: str, name: str, library: Library) -> Opened:
     if not isinstance(tree, dict) or not tree.keys() & {"format", "snapshot"}:
         return _open_foreign(tree, name)
     try:
-        return bring_up_to_date(army_from_tree(tree), library)._replace(native=True)
+        return bring_up_to_date(army_from_tree(tree), library, name)._replace(native=True)
     except ShapeError as error:
         raise SortieError(str(error), name, line_of(text, error.steps)) from None
 
@@ -132,8 +133,9 @@ def _open_list(lines: list[Line], name: str, library: Library, answers: Answers)
     return Opened(read.army, read.game, notices, differences=read.differences)
 
 
-def bring_up_to_date(saved: Army, library: Library) -> Opened:
+def bring_up_to_date(saved: Army, library: Library, name: str = "") -> Opened:
     """Applies today's data to a saved army. Without its game, the snapshot stands."""
+    check_army(saved, name)
     if saved.roster is None:
         return Opened(saved, None)
     try:
@@ -142,8 +144,11 @@ def bring_up_to_date(saved: Army, library: Library) -> Opened:
         game, why = None, f"cannot be read ({error})"
     if game is None:
         return Opened(saved, None, (f"{saved.game_name} {why}, so this army is shown as it was saved.",), saved)
-    army = resolve(carry_over(saved.roster, saved, game), game)
-    played = house_rule_lines(army)
+    roster = carry_over(saved.roster, saved, game)
+    check_roster(roster, name)
+    army = resolve(roster, game)
+    check_army(army, name)
+    played = set(house_rule_lines(army))
     foreign = (f"{SENT_WITH}: {line}" for line in house_rule_lines(saved) if line not in played)
     return Opened(army, game, (*library.notices(game.id), *what_moved(saved, army), *foreign), saved)
 

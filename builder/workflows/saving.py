@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from builder.formats.bulk import check_army
 from builder.formats.files import LARGEST_FILE, read_bytes, write_bytes
 from builder.formats.roster_files import roster_bytes
 from builder.model.army import Army
@@ -22,6 +23,7 @@ class SavedFile(NamedTuple):
 
     @classmethod
     def write(cls, path: Path, army: Army) -> "SavedFile":
+        check_army(army, str(path))  # or it could not be opened again
         contents = roster_bytes(army)
         if len(contents) > LARGEST_FILE:
             cause = f"would be over {LARGEST_FILE // 10**6} MB and could not be opened again; remove some photos"

@@ -9,6 +9,7 @@ from typing import Any
 
 from builder.formats.battlescribe.profiles import BODIES, body_group, is_stat_line, sort_profiles
 from builder.formats.battlescribe.selections import Costs, ForeignRoster, RosterParser, Selection, summed
+from builder.formats.bulk import check_army
 from builder.model.army import POINTS, Army, Problem
 from builder.model.card import Banner, Card, Pick, Rule, Track
 from builder.model.errors import SortieError
@@ -45,7 +46,7 @@ def foreign_army(tree: Any, file: str, looks: Vocabulary) -> Army:
         raise SortieError(f"has more than the limit of {MOST_ENTRIES:,} entries", file)
 
     factions = summed([{card.banner.name: card.cost} for card in cards if card.banner.name and card.track])
-    return Army(
+    army = Army(
         name=roster.name,
         game_name=roster.game or "Unnamed game",
         banner=banner,
@@ -56,6 +57,8 @@ def foreign_army(tree: Any, file: str, looks: Vocabulary) -> Army:
         faction_totals=factions if len(factions) > 1 else {},
         problems=tuple(_problems(roster, totals)),
     )
+    check_army(army, file)
+    return army
 
 
 def _main_cost(roster: ForeignRoster, totals: Costs) -> str:

@@ -10,9 +10,10 @@ from typing import Any
 from builder.formats.battlescribe.containers import NOT_ROSTERS, TEXT
 from builder.model.card import Profile, Rule
 from builder.model.errors import SortieError
-from builder.model.values import LARGEST_AMOUNT, MOST_ENTRIES, ZERO
+from builder.model.values import LARGEST_AMOUNT, LONGEST_NAME, MOST_ENTRIES, ZERO
 
 MOST_SELECTIONS = 50_000
+MOST_IN_AN_ENTRY = 2000
 
 Costs = dict[str, Decimal]
 Tree = dict[str, Any]
@@ -21,7 +22,7 @@ _NEWEST_MAJOR_FORMAT = 2
 _NO_CATEGORY = ("", "(No Category)", "Uncategorised")
 _ENTITIES = {"quot": '"', "apos": "'", "lt": "<", "gt": ">", "amp": "&"}
 _ESCAPED_TWICE = re.compile(rf"&({'|'.join(_ENTITIES)});")
-_MARKUP = re.compile(r"\*{2,3}|\^\^|</?(?:b|i|u|ins|em|strong)>|(?m:^\|?[ :|-]*-{3}[ :|-]*\n)")
+_MARKUP = re.compile(r"\*{2,3}|\^\^|</?(?:b|i|u|ins|em|strong)>|(?m:^(?=[ :|-]*\n).*---.*\n)")
 _ITALIC = re.compile(r"(?<![\w*])\*(?!\s)([^*\n]+)(?<!\s)\*(?![\w*])")
 
 
@@ -84,6 +85,7 @@ class RosterParser:
         self._cost_names: dict[str, str] = {}
         self._selections = 0
         self._spent = ZERO
+        self._counted = 0
         self._old_categories: dict[str, str] = {}
 
     def parse(self) -> ForeignRoster:
@@ -111,6 +113,10 @@ class RosterParser:
         for category in self._list(tree, "categories"):  # until format 2.00, selections were filed under these
             role = self._text(category, "name")
             force.children += [self._selection(each, role) for each in self._list(category, "selections")]
+        for entry in force.children:
+            if sum(1 + len(each.profiles) for each in entry.walk()) > MOST_IN_AN_ENTRY:
+                cause = f"{entry.name[:40]} has more than the limit of {MOST_IN_AN_ENTRY:,} selections and profiles"
+                raise SortieError(cause, self._file)
         yield force
         for inner in self._list(tree, "forces"):
             yield from self._forces(inner, force.faction)
@@ -122,6 +128,9 @@ class RosterParser:
         selection = self._common(tree)
         selection.kind, selection.costs = self._text(tree, "type"), self._costs(tree)
         selection.number = max(int(self._amount(tree.get("number", 1), f"the number of {selection.name}")), 0)
+        self._counted += selection.number
+        if self._counted >= LARGEST_AMOUNT:
+            raise SortieError(f"its numbers come to more than the limit of {LARGEST_AMOUNT:,}", self._file)
         categories = self._list(tree, "categories")
         primary = [self._text(each, "name") for each in categories if _is_true(each.get("primary"))]
         roles = (*primary, role, self._old_categories.get(self._text(tree, "categoryId"), ""))
@@ -164,7 +173,7 @@ class RosterParser:
             found.append({name: self._amount(cost.get("value", 0), f"the cost in {name}")})
         costs = summed(found)
         self._spent += sum(map(abs, costs.values())) if tree is not self._roster else 0
-        if self._spent > LARGEST_AMOUNT:
+        if max([self._spent, *map(abs, costs.values())]) > LARGEST_AMOUNT:
             raise SortieError(f"its costs come to more than the limit of {LARGEST_AMOUNT:,}", self._file)
         return costs
 
@@ -188,6 +197,8 @@ class RosterParser:
         if value is None or isinstance(value, list | dict):
             return ""
         text = str(value).encode(errors="replace").decode()  # JSON can spell half a surrogate pair
+        if len(text) > LONGEST_NAME and not lines:  # a name is repeated on every card below it
+            raise SortieError(f"a {key} is longer than the limit of {LONGEST_NAME:,} characters", self._file)
         if "&" in text:
             text = _ESCAPED_TWICE.sub(lambda match: _ENTITIES[match[1]], text)
         if self._marked_up or "^^" in text or text.startswith("**"):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from builder.formats.bulk import check_army, check_roster
 from builder.formats.lists.details import CARRIED, Draft
 from builder.formats.lists.doubts import Queries
 from builder.formats.lists.escapes import value_of
@@ -25,7 +26,9 @@ def finish(headers: HeaderReader, drafts: list[Draft], queries: Queries) -> tupl
         _complete(draft, roster, game, queries)
     drafts = [draft for draft in drafts if draft.phrase.copies]
     roster = replace(roster, entries=tuple(_tagged_entries(drafts, queries)))
+    check_roster(roster, queries.file)
     army = resolve(replace(roster, faction=main_faction(roster, game)), game)
+    check_army(army, queries.file)
 
     differences, position = [], 0
     for draft in drafts:

@@ -167,7 +167,8 @@ class ListWriter:
             return
         label = self.name(picks[0].slot_name)
         if picks[0].source == "typed":
-            for pick, choice in zip(picks, choices, strict=True):
+            # Where the game is missing, the snapshot stands, and an edited one need not match its choices.
+            for pick, choice in zip(picks, choices, strict=False):
                 yield label, self._typed(pick, choice)
         elif len(picks) == 1 and picks[0].label == picks[0].slot_name:
             yield label, "yes"

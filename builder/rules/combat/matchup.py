@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from fractions import Fraction
+from itertools import accumulate
 from typing import NamedTuple
 
 from builder.model.army import Army
@@ -13,6 +14,8 @@ from builder.rules.combat.readings import flag
 from builder.rules.dice import NEVER, mean, percent, short_number
 
 MOST_KINDS = 40
+_MOST_MODELS = 600
+"""On one side of the grid. A cell's work grows with the sizes of both its units."""
 BANDS = (Fraction(1, 10), Fraction(1, 4), Fraction(1, 2), Fraction(3, 4))
 """The shares of a target at which a cell takes the next colour."""
 BAND_NAMES = ("under 10%", "10–25%", "25–50%", "50–75%", "75% or more")
@@ -92,15 +95,20 @@ def matchup(ours: Army, theirs: Army, situations: Collection[str] = ()) -> Match
         if not army.cards:
             raise SortieError(f"{army.title} has no {army.entry_noun}s yet")
     all_attackers, all_targets = kinds(ours.cards), kinds(theirs.cards)
-    attackers, targets = all_attackers[:MOST_KINDS], all_targets[:MOST_KINDS]
+    attackers, targets = _shown(all_attackers), _shown(all_targets)
     track = next((kind.card.track.label for kind in targets if kind.card.track), f"{ours.model_noun.capitalize()}s")
     caption = f"{track} that one {ours.entry_noun} can expect to take off the target in a turn, and its chance to kill."
     if situations:
         caption += f" With: {', '.join(situations)}."
-    if len(all_attackers) > MOST_KINDS or len(all_targets) > MOST_KINDS:
-        caption += f" Only the first {MOST_KINDS} kinds in an army are shown."
+    if len(attackers) < len(all_attackers) or len(targets) < len(all_targets):
+        caption += " Only the first kinds of so large an army are shown."
     cells = [[_cell(mechanic, row.card, column.card, situations) for column in targets] for row in attackers]
     return Matchup(ours, f"{ours.title} attacking {theirs.title}", caption, attackers, targets, cells)
+
+
+def _shown(all_kinds: list[Kind]) -> list[Kind]:
+    before = accumulate((kind.card.size for kind in all_kinds), initial=0)
+    return [kind for kind, models in zip(all_kinds[:MOST_KINDS], before, strict=False) if models < _MOST_MODELS]
 
 
 def _cell(mechanic: Mechanic, attacker: Card, target: Card, situations: Collection[str]) -> Cell:

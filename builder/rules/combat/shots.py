@@ -133,5 +133,5 @@ def _strongest_of_each_group(situations: dict[str, Effects]) -> dict[str, int]:
 
 def _dice(mechanic: Mechanic, weapon: Profile) -> int:
     label = column(mechanic, "weapon_dice")
-    count = re.sub(rf"(?i)\s*d{mechanic.die}$", "", weapon.stats.get(label, "1").strip()) or "1"
+    count = re.sub(rf"(?i)d{mechanic.die}$", "", weapon.stats.get(label, "1").strip()).strip() or "1"
     return number({label: count}, label, weapon.name, least=1, most=MOST_DICE)
