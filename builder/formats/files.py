@@ -54,6 +54,12 @@ def decode_text(data: bytes, name: str = "") -> str:
     return re.sub(r"(?<!\r)\r+\n|\r", "\n", text) if "\r" in text else text
 
 
+def without_fence(text: str) -> str:
+    """Chat wraps anything pasted into it in a code fence. Lines keep their numbers."""
+    fenced = re.fullmatch(r"(?s)(\s*)```\w*(\n.*\n)```\s*", text)
+    return fenced[1] + fenced[2] if fenced else text
+
+
 def write_bytes(path: Path, data: bytes) -> None:
     try:
         target = Path(os.path.realpath(path))

@@ -175,6 +175,8 @@ def _boolean(value: Any) -> bool:
 
 
 def _one_of(value: Any, allowed: tuple[str, ...]) -> Any:
+    if isinstance(value, str) and value.lower() in allowed:
+        return value.lower()
     if value not in allowed:
         raise ShapeError(f"{_found(value)} is not allowed{did_you_mean(str(value), filter(None, allowed))}")
     return value

@@ -1,13 +1,14 @@
 """Parses YAML and JSON into plain trees, and finds the line of a value that turns out to be wrong."""
 
 import json
+import re
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
 
-from builder.formats.files import DEEPEST_NESTING, decode_text, read_bytes
+from builder.formats.files import DEEPEST_NESTING, decode_text, read_bytes, without_fence
 from builder.formats.shapes import ShapeError, Steps, decode
 from builder.model.errors import SortieError
 
@@ -34,7 +35,7 @@ def shaped(kind: type[T], tree: Any, text: str, name: str) -> T:
 def parse_yaml(text: str, name: str) -> Any:
     """Dicts, lists and strings. Aliases, which can expand without bound, and repeated keys are refused."""
     try:
-        loader = _Loader(text)
+        loader = _Loader(without_fence(text))
         loader.get_event()
         tree: Any = ""
         while loader.check_event(yaml.DocumentStartEvent):
@@ -46,14 +47,24 @@ def parse_yaml(text: str, name: str) -> Any:
             loader.get_event()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 0
-        on_line = "".join(text.split("\n")[line - 1 : line])
-        cause = "a tab indents this line; YAML needs spaces" if on_line.lstrip(" ").startswith("\t") else error.problem
+        cause, line = _wrong_space(text, line) or (str(error.problem), line)
         raise SortieError(f"not valid YAML: {cause}", name, line) from None
     except (yaml.YAMLError, UnicodeError) as error:
         position = getattr(error, "position", 0)
         line = text.encode(errors="replace")[:position].count(b"\n") + 1
         raise SortieError("not valid YAML: it holds a control character", name, line) from None
     return tree
+
+
+def _wrong_space(text: str, line: int) -> tuple[str, int] | None:
+    """A fault that cannot be seen, and its line. The parser may notice it only on the next."""
+    lines = dict(enumerate(text.split("\n", line), 1))
+    if lines.get(line, "").lstrip(" ").startswith("\t"):
+        return "a tab indents this line; YAML needs spaces", line
+    for number in (line, line - 1):
+        if re.search("^[ -]*\xa0|:\xa0", lines.get(number, "")):
+            return "a no-break space, as web pages have, stands where YAML needs a plain one", number
+    return None
 
 
 def _yaml_value(loader: Any, event: Any, name: str, depth: int) -> Any:
@@ -97,9 +108,7 @@ def parse_json(text: str, name: str) -> Any:
     try:
         tree = json.loads(text, parse_float=Decimal, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
-        cut_short = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
-        cause = "the file is cut short" if cut_short else f"not valid JSON: {error.msg.lower()}"
-        raise SortieError(cause, name, error.lineno) from None
+        raise SortieError(_json_fault(text, error), name, error.lineno) from None
     except RecursionError:
         raise SortieError(_TOO_DEEP, name) from None
     except (ValueError, ArithmeticError):
@@ -115,6 +124,16 @@ def parse_json(text: str, name: str) -> Any:
     raise SortieError(_TOO_DEEP, name)
 
 
+def _json_fault(text: str, error: json.JSONDecodeError) -> str:
+    if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+        return "the file is cut short"
+    if text[error.pos] in "/#":
+        return "not valid JSON: comments are not allowed"
+    if "trailing comma" in error.msg or (text[error.pos] in "]}" and text[: error.pos].rstrip().endswith(",")):
+        return "not valid JSON: a comma follows the last item"
+    return f"not valid JSON: {error.msg.lower()}"
+
+
 def json_bytes(tree: Any) -> bytes:
     """The tree may hold the Decimals that parse_json gives."""
     return (json.dumps(tree, indent=2, ensure_ascii=False, default=float) + "\n").encode(errors="replace")
@@ -123,7 +142,7 @@ def json_bytes(tree: Any) -> bytes:
 def line_of(text: str, steps: Steps) -> int | None:
     """The line of the deepest step that exists. JSON is read as YAML, of which it is nearly a subset."""
     try:
-        node = yaml.compose(text.replace("\t", " "), _Loader)
+        node = yaml.compose(without_fence(text).replace("\t", " "), _Loader)
     except (yaml.YAMLError, UnicodeError):
         return None
     line = node.start_mark.line if node else 0

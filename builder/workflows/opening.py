@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from builder.formats.bulk import check_army, check_roster
-from builder.formats.files import decode_text, read_bytes, read_stream
+from builder.formats.files import decode_text, read_bytes, read_stream, without_fence
 from builder.formats.lists.doubts import Answers
 from builder.formats.lists.lines import Line, check_size, split_lines
 from builder.formats.roster_files import army_from_tree, read_roster
@@ -22,6 +22,7 @@ from builder.workflows.library import SHIPPED, Library
 SENT_WITH = "Saved with a house rule that you do not play"
 
 _MOST_JSON_OBJECTS = 1_000_000
+_JSON_START = r'\{\s*(["}/]|$)|\[\s*[\[{"]|((//|/\*|#).*\n\s*)+\{\s*"'  # with comments, so that they can be named
 _COLUMN_TITLE = r'(?im)(^|[,;\t])[ "]*(units?|unit name|name|model)[ "]*([,;\t]|$)'
 _OTHER_FILES = {
     b"\x89PNG": "a picture",
@@ -85,11 +86,10 @@ def _open_text(data: bytes, name: str, library: Library, answers: Answers) -> Op
     if other := next((kind for mark, kind in _OTHER_FILES.items() if data.startswith(mark)), ""):
         raise SortieError(f"is not an army but {other}", name)
     text = decode_text(data, name)
-    if fenced := re.fullmatch(r"(?s)\s*```\w*(\n.*\n)```\s*", text):  # as chat wraps anything pasted into it
-        text = fenced[1]
-        data = text.encode()
+    if (bare := without_fence(text)) != text:
+        text, data = bare, bare.encode()
     start = text.lstrip()[:2000]
-    if re.match(r'\{\s*(["}]|$)|\[\s*[\[{"]', start):
+    if re.match(_JSON_START, start):
         return _open_json(text, name, library)
     if re.match(r"(?i)<(!doctype )?html", start):
         raise SortieError("is a web page, which is only for reading; ask for the list as text or a roster file", name)

@@ -11,6 +11,7 @@ from builder.rules.drift import carry_over, what_moved
 from builder.rules.resolve import resolve
 from tests.armies import army_of, roster_of, shipped
 from tests.pdfs import cards_in
+from tests.sharing import refusal
 
 FIVE_MARINES = army_of("starcraft", *["terran/marine"] * 5, name="Łódź <b>& co")
 SAVED = roster_bytes(FIVE_MARINES).decode()
@@ -85,12 +86,20 @@ def test_a_broken_roster_names_its_file_line_and_cause(good, bad, cause):
         ("[" * 100_000, "nested"),
         ('{"a": ' + "9" * 5000 + "}", "too long"),
         ("{}", "no format number"),
+        ('{"format": 1,\n}', "a comma follows the last item"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_other_damage_is_named(text, cause):
     with pytest.raises(SortieError, match=cause):
         read_roster(text, "army.sortie")
+
+
+@pytest.mark.parametrize(
+    "text", [f"// mine\n{SAVED}", f"# a\n# b\n{SAVED}", SAVED.replace("{", "{ /* mine */", 1)], ids=range(3)
+)
+def test_a_roster_with_a_comment_is_not_mistaken_for_a_list(text):
+    assert refusal(text) == "list, line 1: not valid JSON: comments are not allowed"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
