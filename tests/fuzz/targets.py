@@ -1,0 +1,157 @@
+"""For each reader: how to call it, the project's own files to start from, and how to change them."""
+
+import json
+import pkgutil
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from builder import formats, printing
+from builder.formats.battle_files import read_battle
+from builder.formats.battlescribe.containers import parse_xml
+from builder.formats.files import decode_text
+from builder.formats.game_files import game_bytes, read_game
+from builder.formats.lists.doubts import LEAVE_OUT, UnclearList
+from builder.formats.roster_files import roster_bytes
+from builder.formats.templates import SHIPPED as TEMPLATES
+from builder.formats.unit_tables import read_units
+from builder.workflows import installing
+from builder.workflows.home import home
+from builder.workflows.library import SHIPPED
+from builder.workflows.opening import open_bytes
+from builder.workflows.printing import army_pdf, blank_pdf
+from builder.workflows.verdict import verdict
+from tests.armies import GAMES, shipped
+from tests.fuzz.mutations import first_of, json_tree, text_lines, xml_tree, yaml_tree, zip_member
+from tests.fuzz.uses import PRINTS, play, use_army, use_game
+from tests.house import IRONFALL, TINY_GAME, csv_text, ironfall_rows, workbook
+from tests.sharing import MARSH_ROSTER, Shipped, zipped
+
+RELEASED = Path(__file__).parents[1] / "released" / "format-1"
+
+# The product imports these only when it needs them, which would be too late to instrument them.
+for package in (formats, printing):
+    for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+        import_module(module.name)
+
+library = cache(Shipped)
+
+
+class Target(NamedTuple):
+    read: Callable
+    seeds: Callable
+    mutate: Callable
+
+
+def read_army(data):
+    chance = Random(data)
+    try:
+        opened = open_bytes(data, "army", library())
+    except UnclearList as unclear:
+        answers = {doubt.key: chance.choice([*doubt.others, *[LEAVE_OUT] * doubt.optional]) for doubt in unclear.doubts}
+        opened = open_bytes(data, "army", library(), answers)
+    verdict(opened, opened.army, library())
+    if opened.game is None or chance.random() < 0.3:  # with its game, an army holds fewer surprises
+        use_army(opened.army, chance)
+
+
+def read_table(data):
+    table = read_units(installing.table_layouts(data, "table")[0], installing.vocabulary())
+    use_game(installing.plan_table(table, "Fuzzed", library()).game, Random(data))
+
+
+def read_own_game(data):
+    use_game(read_game(_put(data, "fuzzed/game.yaml").parent), Random(data))
+
+
+def read_shared_game(data):
+    plan = installing.plan_shared(data, "shared", library())
+    assert isinstance(plan.description + plan.changes, str)
+    use_game(plan.game, Random(data))
+
+
+def read_template(data):
+    chance, cards = Random(data), b"counters" not in data
+    _put(data, f"templates/{'cards' if cards else 'counters'}/fuzzed.yaml")
+    game_id, options = chance.choice(GAMES), chance.choice(PRINTS)
+    options = replace(options, only=(chance.choice(_released_army(game_id).cards).tag,))
+    army = replace(_released_army(game_id), card_template="fuzzed", counter_template="fuzzed")
+    if cards:
+        army_pdf(army, replace(options, parts=("cards",)))
+        if chance.random() < 0.3:
+            blank_pdf(replace(shipped(game_id), cards="fuzzed"), "", options, form=chance.random() < 0.3)
+    else:
+        army_pdf(replace(army, card_template="general"), replace(options, parts=("counters",)))
+
+
+def read_saved_battle(data):
+    play(read_battle(decode_text(data), "table"), Random(data))
+
+
+def _put(data, name):
+    path = home() / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+    return path
+
+
+@cache
+def _released_army(game_id):
+    return open_bytes((RELEASED / f"{game_id}.sortie").read_bytes(), game_id, library()).army
+
+
+def _files(folder, *patterns):
+    return [path.read_bytes() for pattern in patterns for path in sorted(folder.glob(pattern))]
+
+
+def _lists():
+    typed = [b"Raiders - Terran - 100 points\n3 Marines, a Firebat and 2 Gohsts", b"Ork with 2 flamers (20 pts)"]
+    return [*_files(SHIPPED, "*/examples/*.txt"), *_files(RELEASED, "*.txt", "*.md", "*.csv"), *typed]
+
+
+def _rosters():
+    """A snapshot is printed and played as it stands when its game is missing, so each roster also comes that way."""
+    armies = [_released_army(game_id) for game_id in GAMES]
+    orphans = [replace(army, roster=replace(army.roster, game="missing")) for army in armies]
+    return [*_files(RELEASED, "*.sortie", "*.pdf"), *map(roster_bytes, orphans)]
+
+
+def _tables():
+    rows = ironfall_rows()
+    typed = [[int(cell) if cell.isdigit() else cell for cell in row] for row in rows[:5]]
+    return [IRONFALL.read_bytes(), csv_text(rows[:4], ";").encode(), csv_text(rows[:4], "\t").encode(), workbook(typed)]
+
+
+def _games():
+    def trimmed(game):
+        faction = next(iter(game.factions.values()))
+        few = replace(faction, units=dict(list(faction.units.items())[:2]))
+        return replace(game, factions={few.id: few}, rulings=(), reference=game.reference[-2:])
+
+    books = [game_bytes(trimmed(shipped(game_id))) for game_id in GAMES]
+    return [TINY_GAME.encode(), *_files(RELEASED, "own-game.yaml"), *books]
+
+
+def _templates():
+    return [*_files(TEMPLATES, "cards/*", "counters/*"), *_files(RELEASED, "own-c*.yaml")]
+
+
+def _foreign_rosters():
+    as_json = json.dumps({"roster": parse_xml(MARSH_ROSTER, "")["roster"] | {"generatedBy": "New Recruit"}})
+    return [MARSH_ROSTER.encode(), as_json.encode(), zipped(**{"marsh.ros": MARSH_ROSTER})]
+
+
+TARGETS = {
+    "list": Target(read_army, _lists, text_lines),
+    "roster": Target(read_army, _rosters, json_tree),
+    "battlescribe": Target(read_army, _foreign_rosters, first_of(json_tree, xml_tree, zip_member)),
+    "table": Target(read_table, _tables, first_of(zip_member, text_lines)),
+    "game": Target(read_own_game, _games, yaml_tree),
+    "shared-game": Target(read_shared_game, lambda: _files(RELEASED, "*.sortie-game", "house-rules.json"), json_tree),
+    "template": Target(read_template, _templates, yaml_tree),
+    "battle": Target(read_saved_battle, lambda: _files(RELEASED, "table.json"), json_tree),
+}
