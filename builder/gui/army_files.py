@@ -1,32 +1,62 @@
 """Opening and saving from the window, with the questions that keep work from being lost."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from builder.formats.files import read_bytes
 from builder.formats.roster_files import SUFFIX
 from builder.gui import prompts
 from builder.gui.document import Document
+from builder.gui.editor.commands import install_file, new_game_from_table
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.workflows import settings
 from builder.workflows.drafts import read_draft
-from builder.workflows.opening import bring_up_to_date
+from builder.workflows.opening import bring_up_to_date, open_bytes
 from builder.workflows.saving import SavedFile
 
-_ARMIES = "Armies (*.sortie *.txt *.md *.csv *.pdf *.ros *.rosz *.json)"
+ARMIES = "Armies (*.sortie *.txt *.md *.csv *.pdf *.ros *.rosz *.json)"
 
 
 def open_dialog(shell: Shell) -> None:
-    if path := prompts.file_to_open(shell.widget, "Open an army", _ARMIES):
+    if path := prompts.file_to_open(shell.widget, "Open an army", ARMIES):
         open_file(shell, path)
 
 
 def open_file(shell: Shell, path: Path) -> None:
-    if path.suffix.lower() == ".sortie-game":
-        from builder.gui.editor.commands import install_file
-
+    """An army opens in a tab. A game, or a table of units, is offered for installing."""
+    suffix = path.suffix.lower()
+    if suffix == ".sortie-game":
         install_file(shell, path)
-        return
+    elif suffix == ".xlsx" or (suffix in (".csv", ".tsv") and _lists_units(shell, path)):
+        new_game_from_table(shell, path)
+    else:
+        _open_army(shell, path)
+
+
+def open_handed(shell: Shell, paths: list[Path], text: str, how: str) -> None:
+    """What was dropped or pasted: files, or else a list as text. One bad file does not stop the rest."""
+    for path in paths:
+        with prompts.reporting(shell.widget):
+            open_file(shell, path)
+    if not paths:
+        open_contents(shell, text.encode(errors="replace"), f"The {how} text")
+
+
+def _lists_units(shell: Shell, path: Path) -> bool:
+    """Whether it is no army as it stands, but has the columns of a game."""
+    from builder.workflows.installing import table_layouts
+
+    contents = read_bytes(path)
+    with suppress(SortieError):
+        open_bytes(contents, str(path), shell.library)
+        return False
+    with suppress(SortieError):
+        return any({"name", "cost", "stat"} <= set(each.roles) for each in table_layouts(contents, str(path), ""))
+    return False
+
+
+def _open_army(shell: Shell, path: Path) -> None:
     contents = read_bytes(path)
     file = SavedFile.holding(path, contents)
     if already := next((document for document in shell.documents() if document.file == file), None):

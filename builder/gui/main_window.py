@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QByteArray, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QUndoGroup, QUndoStack
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QUndoGroup, QUndoStack
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QTabWidget, QWidget
 
 from builder.gui import army_files, prompts, theme
@@ -16,7 +16,7 @@ from builder.gui.menus import SCHEME_KEY, Menus
 from builder.gui.notice_bar import NoticeBar
 from builder.gui.shell import Shell
 from builder.gui.start_page import StartPage
-from builder.gui.widgets import button, column, holding, icon_button, literal, named, tip
+from builder.gui.widgets import button, column, holding, icon_button, literal, named, set_role, size_or_maximise, tip
 from builder.model.values import plural
 from builder.rules.edits import new_roster
 from builder.rules.resolve import resolve
@@ -43,10 +43,10 @@ class MainWindow(QMainWindow):
         self._menus = Menus(self, self._history)
         self.start_page = StartPage(library, army_files.open_dialog)
         self.tabs = named(QTabWidget(), "Open armies")
+        named(self.tabs.tabBar(), "Open armies")
         self.tabs.addTab(self.start_page, theme.icon("home"), "Start")
-        self.recovery = NoticeBar(
-            button("Restore", self._restore_drafts, role="primary"), button("Discard", self._discard_drafts)
-        )
+        restore = button("Restore", self._restore_drafts, role="primary")
+        self.recovery = NoticeBar(button("Discard", self._discard_drafts), restore)
         self.setCentralWidget(holding(column(self.recovery, self.tabs, spacing=0)))
         self.setAcceptDrops(True)
         self.statusBar().hide()
@@ -63,7 +63,7 @@ class MainWindow(QMainWindow):
             self.recovery.show_lines([f"Sortie stopped before it could save {armies}. The work was kept."])
         self._place_on_screen()
         self._show_state()
-        self.start_page.focus_first()
+        (restore if self._drafts else self.start_page).setFocus()
 
     @property
     def widget(self) -> QWidget:
@@ -127,7 +127,7 @@ class MainWindow(QMainWindow):
 
     def show_start_page(self) -> None:
         self.tabs.setCurrentIndex(0)
-        self.start_page.focus_first()
+        self.start_page.setFocus()
 
     def close_army(self, document: Document) -> bool:
         if not army_files.may_close(self, document):
@@ -166,17 +166,14 @@ class MainWindow(QMainWindow):
         data = event.mimeData()
         paths, text = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()], data.text()
         event.acceptProposedAction()
-        for path in paths:
-            self.open_file(path)
-        if not paths:
-            self.run(lambda shell: army_files.open_contents(shell, text.encode(errors="replace"), "the dropped text"))
+        # Later, or a question about what was dropped would hold up the program that it was dragged from.
+        QTimer.singleShot(
+            0, self, lambda: self.run(lambda shell: army_files.open_handed(shell, paths, text, "dropped"))
+        )
 
     def _place_on_screen(self) -> None:
-        room = QApplication.primaryScreen().availableSize() - QSize(20, 60)  # less the window's frame
-        self.resize(room.boundedTo(_FIRST_SIZE))
-        restored = self.restoreGeometry(QByteArray.fromHex(settings.recall("geometry", str, "").encode()))
-        if not restored and self.size() != _FIRST_SIZE:
-            self.setWindowState(Qt.WindowState.WindowMaximized)
+        if not self.restoreGeometry(QByteArray.fromHex(settings.recall("geometry", str, "").encode())):
+            size_or_maximise(self, _FIRST_SIZE)
 
     def _views(self) -> "list[ArmyView]":
         return [cast("ArmyView", self.tabs.widget(index)) for index in range(1, self.tabs.count())]
@@ -188,8 +185,10 @@ class MainWindow(QMainWindow):
         view.unit_edit_wanted.connect(lambda game, unit: self.run(lambda shell: edit_game(shell, game, unit)))
         self.tabs.insertTab(place, view, "")
         close = icon_button("close", "Close this army", lambda: self.close_army(document))
-        close.setStyleSheet("padding: 0; border: none")
-        close.setFixedSize(16, 16)
+        set_role(close, "close")
+        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        close.setFixedSize(24, 16)
+        close.setIconSize(QSize(12, 12))
         self.tabs.tabBar().setTabButton(place, QTabBar.ButtonPosition.RightSide, close)
 
     def _remove_view(self, view: "ArmyView") -> None:
@@ -204,6 +203,8 @@ class MainWindow(QMainWindow):
     def _follow_tab(self, index: int) -> None:
         if index == 0:
             self.start_page.reload()
+            if not self.tabs.tabBar().hasFocus():
+                self.start_page.setFocus()
         self._show_state()
 
     def _show_state(self) -> None:
@@ -218,7 +219,7 @@ class MainWindow(QMainWindow):
             army = each.army
             name = army.title if len(army.title) <= 28 else f"{army.title[:27]}…"
             self.tabs.setTabText(index, literal(name) + " •" * each.modified)
-            self.tabs.setTabIcon(index, QIcon(theme.badge("emblems", army.banner.emblem, army.banner.colour, 18)))
+            self.tabs.setTabIcon(index, theme.badge_icon("emblems", army.banner.emblem, army.banner.colour, 18))
             self.tabs.setTabToolTip(index, tip(str(each.file.path) if each.file else "Not saved yet"))
 
     def _restore_drafts(self) -> None:
@@ -233,6 +234,7 @@ class MainWindow(QMainWindow):
     def _discard_drafts(self) -> None:
         question = f"Delete {plural(len(self._drafts), 'unsaved list')} for good?"
         if prompts.ask(self, question, "Delete") != prompts.CANCEL:
+            self.tabs.currentWidget().setFocus()
             self.recovery.hide()
             for path in self._drafts:
                 discard_draft(path)

@@ -35,7 +35,7 @@ class Menus:
 
         file = self._menu(
             "&File",
-            Command("&New army", lambda _: window.show_start_page(), "new", "Ctrl+N"),
+            Command("&New army", lambda shell: shell.show_start_page(), "new", "Ctrl+N"),
             Command("&Open…", army_files.open_dialog, "open", "Ctrl+O"),
         )
         self._recent = file.addMenu("Open &recent")
@@ -60,7 +60,6 @@ class Menus:
             ("redo", history.createRedoAction(window), ["Ctrl+Shift+Z", "Ctrl+Y"]),
         ):
             action.setIconText(name.capitalize())
-            action.setToolTip(f"{name.capitalize()} ({keys[0]})")
             action.setShortcuts([QKeySequence(key) for key in keys])
             edit.addAction(action)
             self._by_icon[name] = action
@@ -81,7 +80,7 @@ class Menus:
         self._menu(
             "&Army",
             Command("&Name the army", in_view(lambda view: view.header.focus_name()), "", "Shift+F2", "roster"),
-            Command("Army se&ttings…", in_view(lambda view: view.edit_settings()), "settings", "Ctrl+,", "roster"),
+            Command("Army &settings…", in_view(lambda view: view.edit_settings()), "settings", "Ctrl+,", "roster"),
             None,
             *play.COMMANDS,
         )
@@ -135,6 +134,9 @@ class Menus:
                 action = self._by_icon[name]
                 _give_icon(action, name)
                 action.setIconText(action.iconText().rstrip("…"))
+                if not action.shortcut().isEmpty():
+                    keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+                    action.setToolTip(f"{action.iconText()} ({keys})")
                 bar.addAction(action)
                 bar.widgetForAction(action).setAccessibleName(action.iconText())
         return bar
@@ -156,8 +158,8 @@ def _print(shell: Shell) -> None:
     from builder.gui.printing.dialog import PrintDialog
 
     dialog = PrintDialog(shell.widget, shell.document.army, shell.document.game)
-    dialog.exec()
-    dialog.deleteLater()
+    if dialog.run():
+        shell.say(dialog.outcome)
     shell.refresh()
 
 

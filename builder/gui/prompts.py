@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QSize, QStandardPaths, Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from builder.formats.files import safe_file_name
-from builder.gui.widgets import literal
+from builder.gui import theme
+from builder.gui.widgets import literal, set_role
 from builder.model.errors import SortieError
 from builder.workflows import settings
 
@@ -16,17 +18,19 @@ CANCEL = "Cancel"
 
 
 def tell(parent: QWidget | None, text: str, problem: bool = True) -> None:
-    box = _box(parent, text, QMessageBox.Icon.Warning if problem else QMessageBox.Icon.Information)
+    box = _box(parent, text, theme.severity_icon("warning") if problem else theme.icon("info", theme.colours().accent))
+    set_role(box.addButton(QMessageBox.StandardButton.Ok), "primary")
     box.exec()
     box.deleteLater()
 
 
 def ask(parent: QWidget | None, question: str, *answers: str) -> str:
     """One of the answers, the first being the default; or CANCEL, which is always offered."""
-    box = _box(parent, question, QMessageBox.Icon.Question)
+    box = _box(parent, question, theme.icon("help", theme.colours().accent))
     buttons = [box.addButton(literal(answer), QMessageBox.ButtonRole.AcceptRole) for answer in answers]
     box.setEscapeButton(box.addButton(CANCEL, QMessageBox.ButtonRole.RejectRole))
     box.setDefaultButton(buttons[0])
+    set_role(buttons[0], "primary")
     box.exec()
     box.deleteLater()
     return next((answer for answer, each in zip(answers, buttons, strict=True) if each is box.clickedButton()), CANCEL)
@@ -38,8 +42,15 @@ def reporting(parent: QWidget | None) -> Iterator[None]:
     try:
         yield
     except SortieError as error:
-        message = str(error)
-        tell(parent, message if error.file else message[:1].upper() + message[1:])
+        tell(parent, sentence(error))
+
+
+def sentence(words: SortieError | str) -> str:
+    """With a capital, unless it starts with a file's name, and a full stop."""
+    text = str(words)
+    if not (isinstance(words, SortieError) and words.file):
+        text = text[:1].upper() + text[1:]
+    return text if text.endswith((".", "?", "…")) else f"{text}."
 
 
 def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
@@ -68,8 +79,9 @@ def folder_to_fill(parent: QWidget, title: str) -> Path | None:
     return _chosen(dialog)
 
 
-def _box(parent: QWidget | None, text: str, icon: QMessageBox.Icon) -> QMessageBox:
-    box = QMessageBox(icon, "Sortie", "", parent=parent)
+def _box(parent: QWidget | None, text: str, icon: QIcon) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "Sortie", "", parent=parent)
+    box.setIconPixmap(icon.pixmap(QSize(30, 30), 2))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     return box

@@ -30,6 +30,9 @@ class Shell(Protocol):
     def bring_forward(self, document: Document) -> None:
         """Shows an open army's tab."""
 
+    def show_start_page(self) -> None:
+        """Where an army is started."""
+
     def reload_games(self) -> None:
         """Reads the games again, and carries every open army over to them."""
 
@@ -41,7 +44,7 @@ class Shell(Protocol):
 
 
 class Command(NamedTuple):
-    """A menu item. A SortieError that `run` raises is shown to the player."""
+    """A menu item, where None stands for a separator. A SortieError that `run` raises is shown to the player."""
 
     label: str
     run: Callable[[Shell], object]

@@ -27,6 +27,7 @@ class Colours(NamedTuple):
     border: str
     text: str
     muted: str
+    faint: str
     accent: str
     on_accent: str
     selection: str
@@ -47,6 +48,7 @@ LIGHT = Colours(
     border="#d3d9e2",
     text="#1a2029",
     muted="#5d6877",
+    faint="#969da7",
     accent="#1f5fc4",
     on_accent="#ffffff",
     selection="#dbe7fb",
@@ -62,6 +64,7 @@ DARK = Colours(
     border="#394252",
     text="#e7ebf1",
     muted="#9ba6b6",
+    faint="#6f7886",
     accent="#6ca6ff",
     on_accent="#0d1522",
     selection="#2a4166",
@@ -102,7 +105,7 @@ def apply(application: QApplication, scheme: str = "system") -> None:
         for each in roles:
             palette.setColor(each, QColor(colour))
     for each in (role.Text, role.WindowText, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(mix(chosen.muted, chosen.panel, 0.65)))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(chosen.faint))
     application.setPalette(palette)
     application.setStyleSheet(sheet)
 
@@ -151,6 +154,13 @@ def badge(kind: art.ArtKind, name: str, colour: str, size: int = 28) -> QPixmap:
             painter, QRectF(size * 0.12, size * 0.12, size * 0.76, size * 0.76), kind, name, text_on(colour), colour
         )
     return pixmap
+
+
+def badge_icon(kind: art.ArtKind, name: str, colour: str, size: int = 28) -> QIcon:
+    """It keeps its colour in a selected row, where Qt would wash it out."""
+    both = QIcon(badge(kind, name, colour, size))
+    both.addPixmap(badge(kind, name, colour, size), QIcon.Mode.Selected)
+    return both
 
 
 def draw_art(painter: QPainter, box: QRectF, kind: art.ArtKind, name: str, ink: str, ground: str) -> None:

@@ -1,31 +1,37 @@
 """Small builders that keep players' text as text, and give every control a name."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QCheckBox,
     QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QLineEdit,
-    QPushButton,
     QScrollArea,
+    QSizePolicy,
+    QSpinBox,
     QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
 from builder.gui import theme
+from builder.gui.buttons import Button
 
 W = TypeVar("W", bound=QWidget)
 STRETCH = None
-"""Among the items of a row or column, takes up the spare room."""
+"""Among the items of a row or column, takes up the spare room. `grow` gives it to one item, by its place."""
+TYPING_PAUSE_MS = 150
 
+_WINDOW_FRAME = QSize(20, 50)
 _AS_MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 _WINDOW_KEYS = (Qt.Key.Key_Z, Qt.Key.Key_Y, Qt.Key.Key_D, Qt.Key.Key_E, Qt.Key.Key_W)
 
@@ -64,13 +70,26 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     return widget
 
 
-def button(text: str, clicked: Callable[[], object], icon: str = "", role: str = "") -> QPushButton:
-    widget = named(QPushButton(literal(text)), text.rstrip("…"))
-    widget.setAutoDefault(False)
-    if icon:
-        widget.setIcon(theme.icon(icon, theme.colours().on_accent) if role == "primary" else theme.icon(icon))
+class OneLine(QLabel):
+    """A label that ends in an ellipsis rather than wrap or widen its window."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(" ".join(text.split()))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        set_role(self, role)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.contentsRect()
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room.width())
+        with QPainter(self) as painter:
+            painter.drawText(room, self.alignment(), shown)
+
+
+def button(text: str, clicked: Callable[[], object], icon: str = "", role: str = "") -> Button:
+    widget = Button(text, clicked, icon)
     set_role(widget, role)
-    widget.clicked.connect(lambda: clicked())
     return widget
 
 
@@ -88,6 +107,30 @@ def line_edit(name: str, placeholder: str = "") -> QLineEdit:
     return widget
 
 
+def search_field(name: str, placeholder: str) -> QLineEdit:
+    widget = in_document(line_edit(name, placeholder))
+    widget.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+    widget.setClearButtonEnabled(True)
+    return widget
+
+
+def spin(name: str, least: int, most: int, value: int, changed: Callable[[], object] | None = None) -> QSpinBox:
+    box = named(QSpinBox(), name)
+    box.setRange(least, most)
+    box.setValue(value)
+    if changed:
+        box.valueChanged.connect(lambda: changed())
+    return box
+
+
+def tick(text: str, changed: Callable[[], object] | None = None, ticked: bool = False) -> QCheckBox:
+    box = named(QCheckBox(literal(text)), text)
+    box.setChecked(ticked)
+    if changed:
+        box.toggled.connect(lambda: changed())
+    return box
+
+
 def combo(name: str, items: dict[str, str] | None = None) -> QComboBox:
     """`items` maps each value to its text. The box never grows to fit a long one."""
     widget = named(QComboBox(), name)
@@ -103,15 +146,15 @@ def select(box: QComboBox, value: object) -> None:
     box.setCurrentIndex(max(box.findData(value), 0))
 
 
-def row(*items: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
+def row(*items: QWidget | QLayout | None, spacing: int = 8, margin: int = 0, grow: int = -1) -> QHBoxLayout:
     layout = QHBoxLayout()
-    _fill(layout, items, spacing, margin)
+    _fill(layout, items, spacing, margin, grow)
     return layout
 
 
-def column(*items: QWidget | QLayout | None, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
+def column(*items: QWidget | QLayout | None, spacing: int = 8, margin: int = 0, grow: int = -1) -> QVBoxLayout:
     layout = QVBoxLayout()
-    _fill(layout, items, spacing, margin)
+    _fill(layout, items, spacing, margin, grow)
     return layout
 
 
@@ -123,12 +166,56 @@ def holding(layout: QLayout, role: str = "") -> QFrame:
     return frame
 
 
-def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea()
+def captioned(control: QWidget) -> QFrame:
+    """With its accessible name above it."""
+    return holding(column(label(control.accessibleName(), "caption"), control, spacing=3))
+
+
+def scrolling(content: QWidget, name: str = "") -> QScrollArea:
+    """Name one that holds no controls: it then takes the focus, so that the keyboard can scroll it."""
+    area = named(QScrollArea(), name)
     area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus if name else Qt.FocusPolicy.NoFocus)
+    set_role(area, "reading" if name else "")
     area.setWidget(content)
     return area
+
+
+def at_the_top(widget: QWidget, name: str = "") -> QScrollArea:
+    return scrolling(holding(column(widget, STRETCH)), name)
+
+
+def replace_content(area: QScrollArea, content: QWidget, after: QWidget | None = None) -> None:
+    """The focus stays on the control of the same name, and Tab reaches the new controls `after` the one given."""
+    focused, old = area.window().focusWidget(), area.widget()
+    had_focus = focused.accessibleName() if focused and old and old.isAncestorOf(focused) else None
+    if old := area.takeWidget():  # one of its own signals may have led here, so it must outlive this call
+        old.setParent(area)
+        old.hide()
+        old.deleteLater()
+    area.setWidget(content)
+    controls = [each for each in content.findChildren(QWidget) if _takes_tab(each)]
+    for first, second in pairwise([after, *controls] if after else []):
+        QWidget.setTabOrder(first, second)
+    if had_focus is not None:
+        usable = [each for each in controls if each.isEnabled() and each.isVisibleTo(content)]
+        namesakes = [each for each in usable if each.accessibleName() == had_focus]
+        [*namesakes, *usable, after or area][0].setFocus()
+
+
+def _takes_tab(widget: QWidget) -> bool:
+    in_popup = widget.window().windowType() == Qt.WindowType.Popup
+    return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and not widget.focusProxy() and not in_popup
+
+
+def room_on_screen(window: QWidget) -> QSize:
+    return window.screen().availableSize() - _WINDOW_FRAME
+
+
+def size_or_maximise(window: QWidget, wanted: QSize) -> None:
+    window.resize(wanted.boundedTo(room_on_screen(window)))
+    if window.size() != wanted:
+        window.setWindowState(Qt.WindowState.WindowMaximized)
 
 
 def keep_room_for_bar(area: QScrollArea) -> None:
@@ -157,7 +244,9 @@ class _Deference(QObject):
         return False
 
 
-def _fill(layout: QBoxLayout, items: tuple[QWidget | QLayout | None, ...], spacing: int, margin: int) -> None:
+def _fill(
+    layout: QBoxLayout, items: tuple[QWidget | QLayout | None, ...], spacing: int, margin: int, grow: int
+) -> None:
     layout.setSpacing(spacing)
     layout.setContentsMargins(margin, margin, margin, margin)
     for item in items:
@@ -167,3 +256,4 @@ def _fill(layout: QBoxLayout, items: tuple[QWidget | QLayout | None, ...], spaci
             layout.addLayout(item)
         else:
             layout.addWidget(item)
+    layout.setStretch(grow, 1)

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from builder.gui.printing.options_form import OptionsForm
 from builder.gui.printing.printer import printer_for, send
-from builder.gui.printing.worker import run_with_progress
+from builder.gui.worker import run_with_progress
 from builder.printing.options import PrintOptions
 from builder.printing.raster import Pages
 from builder.workflows.printing import army_pdf

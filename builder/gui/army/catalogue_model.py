@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QObject, Qt
 from PySide6.QtGui import QColor
 
 from builder.gui import theme
 from builder.gui.document import Document
+from builder.gui.item_views import ROOT, Index, Role
 from builder.gui.widgets import tip
 from builder.model.colours import mix
 from builder.model.game import Unit
@@ -18,10 +19,7 @@ from builder.rules.resolve import fits, main_faction
 from builder.rules.rulings import unit_rulings
 from builder.workflows.collection import owned
 
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
 UNIT_MIME = "application/x-sortie-unit"
-ROOT = QModelIndex()
 
 
 class CatalogueModel(QAbstractTableModel):
@@ -110,7 +108,7 @@ class CatalogueModel(QAbstractTableModel):
         if role == Role.DecorationRole and column == 0:
             faction = self._game.factions.get(item.faction_id)
             colour = faction.colour if faction else self._document.army.banner.colour
-            return theme.badge("symbols", item.symbol, colour if self._fits(item) else "#7d8590", 22)
+            return theme.badge_icon("symbols", item.symbol, colour if self._fits(item) else "#7d8590", 22)
         if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
             over = [] if self._fits(item) else ["Would take the army over its limit."]
             rulings = [f"Our ruling: {ruling}" for ruling in unit_rulings(self._game, item)]

@@ -1,28 +1,48 @@
 """The catalogue: search, sort, and add by double-click, Enter or drag."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QLineEdit, QTableView
+from functools import partial
+
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QMenu, QTableView
 
 from builder.gui import theme
 from builder.gui.army.catalogue_model import CatalogueModel
 from builder.gui.document import Document
+from builder.gui.item_views import explain_emptiness
 from builder.gui.widgets import (
     button,
     column,
     combo,
     icon_button,
-    in_document,
     label,
-    line_edit,
+    literal,
     named,
     row,
+    search_field,
     select,
     set_role,
 )
 from builder.model.game import Unit
 
 _NARROWEST_NAME = 100
+
+
+class _Table(QTableView):
+    why_empty = ""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt makes the first row current without selecting it, so Enter would add a unit that is not marked."""
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            super().focusInEvent(event)
+            self.setCurrentIndex(self.currentIndex())
+        else:
+            QFrame.focusInEvent(self, event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.model().rowCount():
+            explain_emptiness(self, self.why_empty)
 
 
 class CataloguePanel(QFrame):
@@ -38,19 +58,15 @@ class CataloguePanel(QFrame):
         self._terms: tuple[object, ...] = ()
         self._stats_width = 0
         self.model = CatalogueModel(document, self)
-        self.search = in_document(line_edit("Search units", "Search units (Ctrl+F)"))
-        self.search.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
-        self.search.setClearButtonEnabled(True)
+        self.search = search_field("Search units", "Search units (Ctrl+F)")
         self.faction = combo("Faction shown")
         self.table = self._make_table()
-        self._hint = label(role="muted", wrap=True)
         self._add = button("Add", self._add_current, "add")
         self._edit = icon_button("edit", "House-rule this unit", self._edit_current)
         top = row(self.search, self.faction)
         top.setStretch(0, 3)
         top.setStretch(1, 2)
-        foot = row(self._hint, self._edit, self._add)
-        foot.setStretch(0, 1)
+        foot = row(label("Double-click, press Enter or drag to add.", "muted", True), self._edit, self._add, grow=0)
         self.setLayout(column(top, self.table, foot, margin=10))
 
         self.search.textChanged.connect(self._filter)
@@ -100,8 +116,11 @@ class CataloguePanel(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._stretch_names()
 
-    def _make_table(self) -> QTableView:
-        table = named(QTableView(), "Catalogue")
+    def _make_table(self) -> _Table:
+        table = named(_Table(), "Catalogue")
+        table.setIconSize(QSize(22, 22))
+        table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        table.customContextMenuRequested.connect(self._show_menu)
         table.setModel(self.model)
         table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -126,12 +145,29 @@ class CataloguePanel(QFrame):
         self.model.show(self.faction.currentData() or "", query)
         if query and self.model.rows:
             self.table.setCurrentIndex(self.model.index(0, 0))
-        if self.model.rows:
-            self._hint.setText("Double-click, press Enter or drag to add.")
-        elif self.model.found_elsewhere():
-            self._hint.setText("Not in this faction. Choose All factions to see it.")
-        else:
-            self._hint.setText("No unit matches.")
+        elsewhere = not self.model.rows and self.model.found_elsewhere()
+        self.table.why_empty = (
+            "Not in this faction. Choose All factions to see it." if elsewhere else "No unit matches."
+        )
+
+    def _show_menu(self, at: QPoint) -> None:
+        """It gives the keyboard, through the menu key, what the column titles give the mouse."""
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if self.current_unit():
+            menu.addAction(theme.icon("add"), "Add", self._add_current)
+            menu.addAction(theme.icon("edit"), "House-rule this unit…", self._edit_current)
+        menu.addSeparator()
+        for number in range(self.model.columnCount()):
+            title = self.model.headerData(number, Qt.Orientation.Horizontal) if number else "name"
+            menu.addAction(f"Sort by {literal(title)}", partial(self._sort_by, number))
+        menu.addAction("Sort into sections", partial(self._sort_by, -1))
+        menu.popup(self.table.viewport().mapToGlobal(at))
+
+    def _sort_by(self, number: int) -> None:
+        header, order = self.table.horizontalHeader(), Qt.SortOrder
+        again = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (number, order.AscendingOrder)
+        self.table.sortByColumn(number, order.DescendingOrder if again else order.AscendingOrder)
 
     def _lay_out_rows(self) -> None:
         self.table.clearSpans()

@@ -10,7 +10,7 @@ from builder.gui import prompts
 from builder.gui.army import fields
 from builder.gui.army.slot_editors import SlotEditor, slot_editor
 from builder.gui.document import Document
-from builder.gui.widgets import STRETCH, button, column, combo, icon_button, in_document, label, row
+from builder.gui.widgets import STRETCH, button, captioned, column, combo, icon_button, in_document, label, row
 from builder.model.game import Unit
 from builder.model.roster import Choice, Entry
 from builder.model.values import LARGEST_SIZE, MOST_ENTRIES, UNKNOWN, ZERO, amount_text
@@ -41,17 +41,17 @@ class EntryEditor(QWidget):
             self._slots.append(slot_editor(game, self._unit, slot))
             self._slots[-1].chosen.connect(partial(self._choose, slot.id))
 
-        counts = [column(label("How many", "caption"), self._count, spacing=3)]
+        counts = [captioned(self._count)]
         if game.resizable and self._unit and not self._unit.write_in:
-            counts.append(column(label(self._size.accessibleName(), "caption"), self._size, spacing=3))
+            counts.append(captioned(self._size))
         self.setLayout(
             column(
-                column(label("Name", "caption"), self._name, spacing=3),
+                captioned(self._name),
                 row(*counts, STRETCH, spacing=14),
                 *filter(None, [self._write_in]),
                 *self._slots,
                 self._strays,
-                column(label("Private notes", "caption"), self._notes, spacing=3),
+                captioned(self._notes),
                 row(self._photo, self._no_photo, STRETCH, spacing=4),
                 STRETCH,
                 spacing=11,
@@ -67,7 +67,7 @@ class EntryEditor(QWidget):
         fields.show_text(self._notes, entry.notes)
         fields.show_count(self._count, len(edits.twins(self._document.roster, entry.tag)))
         fields.show_count(self._size, card.size)
-        self._photo.setText("Change the photo…" if entry.photo else "Add a photo…")
+        self._photo.relabel("Change the photo…" if entry.photo else "Add a photo…", "photo")
         self._no_photo.setVisible(bool(entry.photo))
         self._strays.setVisible(self._offered_choices() != entry.choices)
         if self._write_in:

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QCompleter, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCompleter, QWidget
 
 from builder.gui import theme
 from builder.gui.army import fields
 from builder.gui.document import Document
-from builder.gui.widgets import STRETCH, button, column, combo, in_document, label, row, set_role
+from builder.gui.widgets import STRETCH, OneLine, button, column, combo, in_document, label, row, set_role
 from builder.model.army import Army
 from builder.model.colours import WHITE, mix
 from builder.model.values import amount_text
@@ -24,9 +24,9 @@ class ArmyHeader(QWidget):
         self._emblem = label()
         self.name = fields.text_field("Army name", "", self._rename)
         set_role(self.name, "title")
-        self._about = label(role="muted")
-        self._about.setIndent(4)
-        self._about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.name.editingFinished.connect(lambda: self.name.setCursorPosition(0))  # a long name shows its start
+        self._about = OneLine(role="muted")
+        self._about.setContentsMargins(4, 0, 0, 0)
         self.total = label(role="heading")
         self.left = label()
         self._bar = _PointsBar(document.army)
@@ -68,7 +68,7 @@ class ArmyHeader(QWidget):
         others = [
             f"{amount_text(total)} {name}" for name, total in army.totals.items() if name != army.measure and total
         ]
-        self._about.setText(" · ".join(filter(None, (army.game_name, *factions, *others))))
+        self._about.setText(" · ".join(filter(None, dict.fromkeys((army.game_name, *factions, *others)))))
         self.total.setText(army.total_text)
         left = None if army.limit is None else army.limit - army.total
         if left is None:
@@ -76,8 +76,9 @@ class ArmyHeader(QWidget):
         elif left == 0 and army.total_known:
             self.left.setText("✓ On the limit")
         else:
-            self.left.setText(f"{amount_text(abs(left))} {'over' if left < 0 else 'left'}")
-        set_role(self.left, "muted" if left is None or left > 0 else "error" if left < 0 else "good")
+            bound = "" if army.total_known else "at least " if left < 0 else "at most "
+            self.left.setText(f"{bound}{amount_text(abs(left))} {'over' if left < 0 else 'left'}")
+        set_role(self.left, "good" if left == 0 and army.total_known else "error" if left and left < 0 else "muted")
         self._bar.show_army(army)
 
     def focus_name(self) -> None:

@@ -9,23 +9,22 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QMimeData,
     QModelIndex,
-    QRect,
     QSize,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from builder.gui import theme
-from builder.gui.army.catalogue_model import ROOT, UNIT_MIME, Index, Role
+from builder.gui.army.catalogue_model import UNIT_MIME
+from builder.gui.item_views import ROOT, Index, Role, explain_emptiness
+from builder.gui.painting import RIGHT, draw_symbol, slab, write
 from builder.gui.widgets import tip
 from builder.model.army import Army
 from builder.model.card import Card
 
 ENTRIES_MIME = "application/x-sortie-entries"
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class RosterModel(QAbstractListModel):
@@ -112,15 +111,9 @@ class RosterList(QListView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self.entries.army.cards:
-            return
-        with QPainter(self.viewport()) as painter:
-            painter.setPen(QColor(theme.colours().muted))
-            words = "No one here yet."
-            if self.acceptDrops():
-                words += "\n\nDouble-click a unit on the left, or type a few letters of its name and press Enter."
-            flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-            painter.drawText(self.viewport().rect().adjusted(24, 0, -24, 0), flags, words)
+        if not self.entries.army.cards:
+            how = "\n\nDouble-click a unit on the left, or type a few letters of its name and press Enter."
+            explain_emptiness(self, "No one here yet." + how * self.acceptDrops())
 
 
 def summary(card: Card) -> str:
@@ -139,30 +132,19 @@ class _EntryDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         army, colours = self._model.army, theme.colours()
-        card, box = army.cards[index.row()], option.rect.adjusted(1, 1, -1, -1)
+        card, box = army.cards[index.row()], option.rect.adjusted(1, 1, -1, -1).toRectF()
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_Selected:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(colours.selection))
-            painter.drawRoundedRect(box, 6, 6)
-        painter.drawPixmap(box.x() + 5, box.y() + 6, theme.badge("symbols", card.symbol, card.banner.colour, 32))
-
-        def write(text: str, font: QFont, colour: str, area: QRect, align: Qt.AlignmentFlag = _LEFT) -> int:
-            shown = QFontMetrics(font).elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, area.width())
-            painter.setFont(font)
-            painter.setPen(QColor(colour))
-            painter.drawText(area, align, shown)
-            return QFontMetrics(font).horizontalAdvance(shown)
-
+            slab(painter, box, colours.selection, 6)
+        draw_symbol(painter, box.x() + 5, box.y() + 6, 32, card)
         text = box.adjusted(45, 0, -8, 0)
         if army.priced:
-            text.adjust(0, 0, -write(card.cost_text, theme.display_font(17, True), colours.text, text, _RIGHT) - 8, 0)
+            text.adjust(0, 0, -write(painter, text, card.cost_text, 17, colours.text, True, RIGHT) - 8, 0)
         if severity := self._model.severities.get(card.tag):
-            theme.severity_icon(severity).paint(painter, QRect(text.right() - 17, box.center().y() - 8, 18, 18))
+            theme.severity_icon(severity).paint(painter, int(text.right()) - 18, int(box.center().y()) - 9, 18, 18)
             text.adjust(0, 0, -22, 0)
         first = text.adjusted(0, 3, 0, -20)
-        tag_width = write(card.tag, theme.display_font(15, True), colours.faction(card.banner.colour), first)
-        write(card.name, theme.display_font(15, True), colours.text, first.adjusted(tag_width + 6, 0, 0, 0))
-        write(summary(card), theme.display_font(12), colours.muted, text.adjusted(0, 23, 0, -3))
+        first.adjust(write(painter, first, card.tag, 15, colours.faction(card.banner.colour), True) + 6, 0, 0, 0)
+        write(painter, first, card.name, 15, colours.text, True, smallest=1)
+        write(painter, text.adjusted(0, 23, 0, -3), summary(card), 12, colours.muted, smallest=1)
         painter.restore()

@@ -1,14 +1,15 @@
 """The roster, the buttons that rearrange it, and its problems."""
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFrame, QListView, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QFrame, QListView, QListWidgetItem
 
 from builder.gui import theme
 from builder.gui.army.roster_list import RosterList
 from builder.gui.document import Document
+from builder.gui.item_views import MessageList
 from builder.gui.prompts import reporting
-from builder.gui.widgets import STRETCH, column, icon_button, label, named, row, set_role
+from builder.gui.widgets import STRETCH, column, icon_button, label, row, set_role
 from builder.model.army import Problem
 from builder.model.game import Unit
 from builder.model.roster import Roster
@@ -31,17 +32,10 @@ class RosterPanel(QFrame):
         self._owned = owned(document.army.game_id)
         self._updating = False
         self.list = RosterList(document.army)
-        self.problems = named(QListWidget(), "Problems")
-        self.problems.setWordWrap(True)
-        self.problems.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self.problems.setIconSize(QSize(18, 18))
-        self.problems.setSpacing(2)
-        self.problems.setResizeMode(QListView.ResizeMode.Adjust)
-        self.problems.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.problems.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.problems = MessageList("Problems", tallest=170)
         self.problems.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self._count = label(role="heading")
-        self._verdict = label()
+        self._verdict = label(wrap=True)
         self._buttons = [
             icon_button("up", "Move up (Alt+Up)", lambda: self.move_selected(-1)),
             icon_button("down", "Move down (Alt+Down)", lambda: self.move_selected(1)),
@@ -56,6 +50,8 @@ class RosterPanel(QFrame):
 
         if document.editable:
             self._make_editable()
+        for each in self._buttons:
+            each.setVisible(document.editable)
         self.list.selectionModel().selectionChanged.connect(self._announce_selection)
         self.problems.itemClicked.connect(self._go_to)
         self.problems.itemActivated.connect(self._go_to)
@@ -109,11 +105,14 @@ class RosterPanel(QFrame):
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         for text, keys, icon, act in (
             ("Duplicate", ["+"], "duplicate", self.duplicate_selected),
+            ("Move up", [], "up", lambda: self.move_selected(-1)),
+            ("Move down", [], "down", lambda: self.move_selected(1)),
             ("Remove", ["Backspace", "-"], "remove", self.remove_selected),
         ):
             action = QAction(theme.icon(icon), text, self.list)
             action.setShortcuts([QKeySequence(key) for key in keys])
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            action.setShortcutVisibleInContextMenu(False)  # these are the second keys; the Edit menu has the first
             action.triggered.connect(act)
             self.list.addAction(action)
 
@@ -131,7 +130,7 @@ class RosterPanel(QFrame):
     def _announce_selection(self) -> None:
         if not self._updating:
             for each in self._buttons:
-                each.setEnabled(self._document.editable and self.list.selectionModel().hasSelection())
+                each.setEnabled(self.list.selectionModel().hasSelection())
             self.selection_changed.emit()
 
     def _list_problems(self, problems: list[Problem]) -> None:
@@ -139,8 +138,12 @@ class RosterPanel(QFrame):
         counts = [
             plural(count, word) for count, word in ((errors, "error"), (len(problems) - errors, "warning")) if count
         ]
-        self._verdict.setText(", ".join(counts) or ("✓ No problems" if self._document.army.cards else ""))
-        set_role(self._verdict, "error" if errors else "warning" if problems else "good")
+        if self._document.editable:
+            quiet, role = "✓ No problems" if self._document.army.cards else "", "good"
+        else:
+            quiet, role = "Open to read, print and play. Without its game, Sortie cannot edit or check it.", "muted"
+        self._verdict.setText(", ".join(counts) or quiet)
+        set_role(self._verdict, "error" if errors else "warning" if problems else role)
         problems = problems[:_MOST_PROBLEMS_SHOWN]
         if problems == self._listed:
             return
@@ -151,7 +154,7 @@ class RosterPanel(QFrame):
             item.setData(Qt.ItemDataRole.UserRole, problem.tag)
             self.problems.addItem(item)
         self.problems.setVisible(bool(problems))
-        self.problems.setFixedHeight(min(len(problems), 3) * 54 + 4)
+        self.problems.fit_messages()
 
     def _go_to(self, item: QListWidgetItem) -> None:
         if tag := item.data(Qt.ItemDataRole.UserRole):

@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
 from builder.gui.army import fields
-from builder.gui.widgets import STRETCH, button, column, combo, line_edit, literal, named, row, select
+from builder.gui.dialogs import Dialog, footer
+from builder.gui.widgets import button, column, combo, line_edit, literal, named, select, tick
 from builder.model.game import Game
 from builder.model.roster import Roster
 from builder.model.values import ZERO
 
 
-class ArmySettingsDialog(QDialog):
+class ArmySettingsDialog(Dialog):
     def __init__(self, parent: QWidget, roster: Roster, game: Game) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Army settings")
+        super().__init__(parent, "Army settings")
         self.setMinimumWidth(420)
         self._roster = roster
         self._faction = combo(
@@ -24,9 +24,9 @@ class ArmySettingsDialog(QDialog):
         self._measure = combo("Limit counts", {each: game.measure_name(each).capitalize() for each in measures})
         self._limit = fields.take_amounts(line_edit("Limit", "None"))
         self._leeway = fields.take_amounts(line_edit("Leeway", "How far over the limit is allowed"))
-        self._allies = named(QCheckBox("We agreed to allies: factions may mix"), "Allies")
+        self._allies = named(tick("We agreed to allies: factions may mix"), "Allies")
         once = f"Pay a unit's cost once for each {game.entry_noun}, not for each {game.model_noun}"
-        self._once = named(QCheckBox(literal(once)), f"Cost per {game.entry_noun}")
+        self._once = named(tick(once), f"Cost per {game.entry_noun}")
         self._notes = fields.notes_field("Private notes", lambda: None)
 
         select(self._faction, roster.faction)
@@ -41,11 +41,11 @@ class ArmySettingsDialog(QDialog):
         form.setSpacing(10)
         for widget in (self._faction, self._measure, self._limit, self._leeway, self._allies, self._once, self._notes):
             form.addRow("" if isinstance(widget, QCheckBox) else literal(widget.accessibleName()), widget)
-        done = button("OK", self.accept, role="primary")
-        self.setLayout(column(form, row(STRETCH, button("Cancel", self.reject), done), spacing=16, margin=18))
+        self.setLayout(
+            column(form, footer(button("Cancel", self.reject), button("OK", self.accept)), spacing=16, margin=18)
+        )
         form.setRowVisible(self._measure, len(measures) > 1)
         form.setRowVisible(self._once, game.cost_per_model)
-        done.setDefault(True)
 
     def roster(self) -> Roster:
         return replace(

@@ -162,6 +162,8 @@ class _Counts(SlotEditor):
             self._names[option].setText(self.option_text(option))
             self._adder.setItemText(self._adder.findData(option), self.option_text(option))
             for widget in (count, self._names[option]):
+                if widget.hasFocus() and not count.value():
+                    self._adder.setFocus()
                 widget.setVisible(count.value() > 0)
 
     def picked(self) -> None:

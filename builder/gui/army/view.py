@@ -1,7 +1,7 @@
 """Joins the panels of one open army."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QScrollArea, QSplitter, QWidget
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from builder.gui import theme
 from builder.gui.army.catalogue_panel import CataloguePanel
@@ -12,13 +12,16 @@ from builder.gui.army.settings_dialog import ArmySettingsDialog
 from builder.gui.card_preview import CardPreview
 from builder.gui.document import Document
 from builder.gui.notice_bar import NoticeBar
-from builder.gui.widgets import STRETCH, column, holding, keep_room_for_bar, label, scrolling
+from builder.gui.widgets import STRETCH, column, holding, keep_room_for_bar, label, replace_content, scrolling
 from builder.model.card import Card
 from builder.model.game import Unit
 from builder.printing.options import PrintOptions
 from builder.rules.cards import plain_card
 from builder.rules.rulings import unit_rulings
 from builder.workflows.printing import stored_options
+
+_FEW_STATS = 5
+"""A catalogue with no more columns of stats than this can spare the roster some width."""
 
 
 class ArmyView(QWidget):
@@ -44,12 +47,13 @@ class ArmyView(QWidget):
         splitter = QSplitter()
         splitter.setChildrenCollapsible(False)
         splitter.setHandleWidth(10)
-        card_area = scrolling(holding(column(self.preview, self._rulings_title, self._rulings, STRETCH)))
+        card_area = scrolling(holding(column(self.preview, self._rulings_title, self._rulings, STRETCH)), "Card")
         keep_room_for_bar(card_area)
         card_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._editor_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         options = holding(column(self._editor_area), "panel") if self.editable else None
-        panels = {self.catalogue: 450, self.roster: 255, card_area: 290, options: 245}
+        spare = 0 if len(document.army.listed_stats) > _FEW_STATS else 50
+        panels = {self.catalogue: 450 - spare, self.roster: 255 + spare, card_area: 290, options: 245}
         for panel, width in panels.items():
             if panel is not None:
                 panel.setMinimumWidth(200)
@@ -75,7 +79,7 @@ class ArmyView(QWidget):
     def reload(self) -> None:
         """After a change to the game, the collection, the print settings or the colours."""
         self._look = _preview_options()
-        self._drop_editor()
+        self.editor = None
         self.notices.show_lines(self.document.notices)
         self._follow_army(reload=True)
 
@@ -84,9 +88,8 @@ class ArmyView(QWidget):
 
     def edit_settings(self) -> None:
         dialog = ArmySettingsDialog(self, self.document.roster, self.document.rules)
-        if dialog.exec():
+        if dialog.run():
             self.document.edit("Change army settings", dialog.roster())
-        dialog.deleteLater()
 
     def focus_search(self) -> None:
         if self.catalogue:
@@ -114,15 +117,17 @@ class ArmyView(QWidget):
             return
         if self.editor is None or self.editor.unit_id != entry.unit:
             self.editor = EntryEditor(self.document, entry)
-            _replace(self._editor_area, self.editor)
-        self.editor.show_entry(entry)
+            self.editor.show_entry(entry)
+            replace_content(self._editor_area, self.editor)
+        else:
+            self.editor.show_entry(entry)
 
     def _drop_editor(self) -> None:
         self.editor = None
         hint = label("Select one entry to name it and choose its options.", "muted", wrap=True)
         hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         hint.setMargin(24)
-        _replace(self._editor_area, hint)
+        replace_content(self._editor_area, hint, self.roster.list)
 
     def _show_unit(self, unit: Unit) -> None:
         self._show_card(plain_card(self.document.rules, unit, self.document.roster))
@@ -131,21 +136,12 @@ class ArmyView(QWidget):
         self.preview.show_card(self.document.army, card, self._look)
         game = self.document.game
         unit = game.units.get(card.unit_id) if game and card else None
-        rulings = [*unit_rulings(game, unit), *game.rulings] if game and unit else []
+        rulings = unit_rulings(game, unit) if game and unit else []
         self._rulings_title.setVisible(bool(rulings))
         self._rulings.setText("\n".join(f"• {ruling}" for ruling in rulings))
 
     def _edit_unit(self, unit: Unit) -> None:
         self.unit_edit_wanted.emit(self.document.rules.id, unit.id)
-
-
-def _replace(area: QScrollArea, widget: QWidget) -> None:
-    """The old widget may be the very one whose signal led here, so it must outlive this call."""
-    if old := area.takeWidget():
-        old.setParent(area)
-        old.hide()
-        old.deleteLater()
-    area.setWidget(widget)
 
 
 def _preview_options() -> PrintOptions:

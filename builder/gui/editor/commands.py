@@ -71,10 +71,12 @@ def _front_game(shell: Shell) -> str:
 
 
 COMMANDS = (
-    Command("House rules and units…", lambda shell: edit_game(shell, _front_game(shell)), "edit"),
-    Command("New game from a spreadsheet…", new_game_from_table, "table"),
-    Command("Install a game or house rules…", install_file, "add"),
-    Command("Export a game…", _export, "share"),
-    Command("Reload games", _reload, "revert", "F5"),
-    Command("Open my Sortie folder", _open_folder, "open"),
+    Command("&House rules and units…", lambda shell: edit_game(shell, _front_game(shell)), "edit"),
+    None,
+    Command("&New game from a spreadsheet…", new_game_from_table, "table"),
+    Command("&Install a game or house rules…", install_file, "add"),
+    Command("&Export a game…", _export, "share"),
+    None,
+    Command("&Reload games", _reload, "revert", "F5"),
+    Command("&Open my Sortie folder", _open_folder, "open"),
 )

@@ -118,7 +118,7 @@ class ArtField(ChoiceField):
         if colour != self._colour:
             self._colour = colour
             for index, name in enumerate(art.drawings(self._kind)):
-                self.box.setItemIcon(index, QIcon(theme.badge(self._kind, name, colour, 22)))
+                self.box.setItemIcon(index, theme.badge_icon(self._kind, name, colour, 22))
         super().show_value(art.known_name(self._kind, value))
 
 

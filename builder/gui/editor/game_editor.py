@@ -6,9 +6,10 @@ from contextlib import suppress
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QLineEdit, QTabBar, QWidget
+from PySide6.QtWidgets import QLineEdit, QTabBar, QWidget
 
-from builder.gui import prompts, theme, widgets
+from builder.gui import prompts, widgets
+from builder.gui.dialogs import Dialog
 from builder.gui.editor.draft import Draft
 from builder.gui.editor.item_form import ItemForm
 from builder.gui.editor.item_list import ItemList
@@ -57,11 +58,10 @@ def _new_id() -> str:
     return f"house-{secrets.token_hex(3)}"
 
 
-class GameEditor(QDialog):
+class GameEditor(Dialog):
     def __init__(self, shell: Shell, book: Game) -> None:
-        super().__init__(shell.widget)
+        super().__init__(shell.widget, "House rules and units")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("House rules and units")
         self._shell = shell
         self.draft = Draft(book)
         self.draft.setParent(self)
@@ -69,7 +69,7 @@ class GameEditor(QDialog):
         self.items, self.side = ItemList(self.draft), SidePanel(self.draft)
         self._lay_out()
         self._connect()
-        self.resize(min(1220, self.screen().availableSize().width()), 670)
+        self.fit(1220, 760)
         self._show_game()
         self.items.search.setFocus()
 
@@ -120,6 +120,7 @@ class GameEditor(QDialog):
         body.setStretch(1, 1)
 
         remark = widgets.label("Changes are marked on cards and exports, so your opponent sees them.", "muted")
+        # Save is not the default: Enter in one of the many fields would close the editor.
         buttons = widgets.button("Cancel", self.reject), widgets.button("Save", self.accept, "save", "primary")
         self.setLayout(widgets.column(header, body, widgets.row(remark, widgets.STRETCH, *buttons), margin=12))
 
@@ -200,25 +201,20 @@ class GameEditor(QDialog):
         self.side.refresh(item)
         state = game_views.state(self.draft.ruled, item) if item else ""
         text, icon = {"added": ("Delete", "remove"), "hidden": ("Show", "revert")}.get(state, ("Hide", "hide"))
-        self._hide.setText(text)
-        self._hide.setAccessibleName(text)
-        self._hide.setIcon(theme.icon(icon))
+        self._hide.relabel(text, icon)
         self._hide.setEnabled(item is not None)
         self._copy.setEnabled(item is not None)
 
     def _show_form(self, item: Place | None) -> None:
         self.form = ItemForm(self.draft, item) if item else None
-        if old := self._form_area.takeWidget():
-            old.deleteLater()  # one of its own signals may have brought us here
         if self.form is None:
             unmatched = f"No {self._kind} match." if self.items.search.text() else ""
             empty = widgets.label(unmatched or _NOTHING_YET.get(self._kind, ""), "muted", wrap=True)
             empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            self._form_area.setWidget(empty)
+            widgets.replace_content(self._form_area, empty, self.items.search)
             return
         self.form.move_asked.connect(self._move_unit)
-        self._form_area.setWidget(self.form)
-        self.form.follow_in_tab_order(self._hide)
+        widgets.replace_content(self._form_area, self.form, self._hide)
 
     def _start_search(self) -> None:
         self.items.search.setFocus()

@@ -3,10 +3,11 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLabel, QLayout, QPushButton
+from PySide6.QtWidgets import QLabel, QLayout, QPushButton
 
 from builder.formats.house_rule_files import SHARED_SUFFIX
 from builder.gui import prompts, widgets
+from builder.gui.dialogs import Dialog, make_default
 from builder.gui.shell import Shell
 from builder.workflows.game_exports import export_game, has_something_to_send
 
@@ -14,18 +15,17 @@ _TO_SEND = "Your house rules, or your whole game, as one file to install."
 _NOTHING_TO_SEND = "Nothing to send: this game comes with Sortie, and has no house rules."
 
 
-class GameExport(QDialog):
+class GameExport(Dialog):
     def __init__(self, shell: Shell, game_id: str) -> None:
-        super().__init__(shell.widget)
+        super().__init__(shell.widget, "Export a game")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Export a game")
         self._shell = shell
         self.games = widgets.combo("Game", {game.id: game.name for game in shell.library.games()})
         widgets.select(self.games, game_id)
         self.games.currentIndexChanged.connect(self._refresh)
         self._send = self._button("For another player…", "share", SHARED_SUFFIX, "Games and house rules")
         self._send_note = widgets.label(role="muted", wrap=True)
-        workbook = self._button("Units as a workbook…", "table", ".xlsx", "Workbooks")
+        self._workbook = self._button("Units as a workbook…", "table", ".xlsx", "Workbooks")
         text = self._button("Units as CSV…", "table", ".csv", "Comma-separated values")
         notes = "One row for each unit, to edit and bring back as a game.", "The same table, for other programs."
         self.setLayout(
@@ -33,7 +33,7 @@ class GameExport(QDialog):
                 widgets.label(self.windowTitle(), "title"),
                 self.games,
                 _beside(self._send, self._send_note),
-                _beside(workbook, widgets.label(notes[0], "muted", wrap=True)),
+                _beside(self._workbook, widgets.label(notes[0], "muted", wrap=True)),
                 _beside(text, widgets.label(notes[1], "muted", wrap=True)),
                 widgets.row(widgets.STRETCH, widgets.button("Cancel", self.reject)),
                 spacing=14,
@@ -50,6 +50,7 @@ class GameExport(QDialog):
     def _refresh(self) -> None:
         sendable = has_something_to_send(self.games.currentData(), self._shell.library)
         self._send.setEnabled(sendable)
+        make_default(self._send if sendable else self._workbook, self._send, self._workbook)
         self._send_note.setText(_TO_SEND if sendable else _NOTHING_TO_SEND)
 
     def _export(self, suffix: str, kind: str) -> None:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import count
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from builder.gui import widgets
 from builder.gui.editor.draft import Draft
 from builder.gui.editor.fields import ArtField, ChoiceField, ColourField, Field, LineField, TextField
 from builder.gui.editor.links import Links
-from builder.gui.editor.parts import captioned
+from builder.gui.widgets import captioned
 from builder.model.game import Gear, Slot, Unit
 from builder.model.house_rules import Place
 from builder.model.values import plural
@@ -61,14 +61,6 @@ class ItemForm(QWidget):
 
     def faulty_field(self) -> Field | None:
         return next((field for field in self.fields if field.error.text()), None)
-
-    def follow_in_tab_order(self, previous: QWidget) -> None:
-        """A form is made after the rest of its window, so Tab would reach it last."""
-        for control in self.findChildren(QWidget):
-            takes_tab = control.focusPolicy() & Qt.FocusPolicy.TabFocus
-            if takes_tab and not control.focusProxy() and control.window() is self.window():
-                QWidget.setTabOrder(previous, control)
-                previous = control
 
     def _priced_ids(self) -> list[str]:
         unit = self.draft.ruled.item(self.item)

@@ -7,9 +7,7 @@ from typing import Any
 from PySide6.QtCore import (
     QAbstractTableModel,
     QEvent,
-    QModelIndex,
     QObject,
-    QPersistentModelIndex,
     QSignalBlocker,
     QSize,
     Qt,
@@ -17,21 +15,20 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QApplication, QDialog, QHeaderView, QLineEdit, QTreeView, QWidget
+from PySide6.QtWidgets import QApplication, QHeaderView, QTreeView, QWidget
 
 from builder.gui import theme, widgets
+from builder.gui.dialogs import Dialog, footer
 from builder.gui.editor.draft import Draft
-from builder.gui.editor.parts import TYPING_PAUSE_MS
+from builder.gui.item_views import ROOT, Index, Role
+from builder.gui.widgets import TYPING_PAUSE_MS
 from builder.model.game import Faction, Unit
 from builder.model.house_rules import Kind, Place, items_of
 from builder.model.values import match_key
 from builder.rules import game_views
 
-_Index = QModelIndex | QPersistentModelIndex
 _Row = tuple[Kind, str]
-_Role = Qt.ItemDataRole
-_ANSWERED = frozenset((_Role.DisplayRole, _Role.DecorationRole, _Role.ForegroundRole, _Role.AccessibleTextRole))
-_ROOT = QModelIndex()
+_ANSWERED = frozenset((Role.DisplayRole, Role.DecorationRole, Role.ForegroundRole, Role.AccessibleTextRole))
 _NAME, _DETAIL, _STATE = range(3)
 _STATE_ICONS = {"hidden": "hide", "added": "add", "changed": "edit"}
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
@@ -50,30 +47,30 @@ class _Items(QAbstractTableModel):
         self.rows = rows
         self.endResetModel()
 
-    def rowCount(self, parent: _Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
-    def columnCount(self, parent: _Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else 3
 
-    def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role not in _ANSWERED:
             return None
         ruled, place, column = self.draft.ruled, Place(*self.rows[index.row()]), index.column()
         if not ruled.has(place):
             return None
         item, state = ruled.item(place), game_views.state(ruled, place)
-        if role == _Role.ForegroundRole:
+        if role == Role.ForegroundRole:
             in_play = place.id in items_of(ruled.game, place.kind)
             return None if in_play and column != _DETAIL else QColor(theme.colours().muted)
-        if role != _Role.DecorationRole:
-            return (item.name, game_views.detail(ruled, place), "" if role == _Role.DisplayRole else state)[column]
+        if role != Role.DecorationRole:
+            return (item.name, game_views.detail(ruled, place), "" if role == Role.DisplayRole else state)[column]
         if column == _STATE:
             return theme.icon(_STATE_ICONS[state], theme.colours().accent) if state else None
         if column == _NAME and isinstance(item, Unit):
-            return theme.badge("symbols", item.symbol, game_views.faction_of(ruled, place).colour, 22)
+            return theme.badge_icon("symbols", item.symbol, game_views.faction_of(ruled, place).colour, 22)
         if column == _NAME and isinstance(item, Faction):
-            return theme.badge("emblems", item.emblem, item.colour, 22)
+            return theme.badge_icon("emblems", item.emblem, item.colour, 22)
         return None
 
 
@@ -87,11 +84,11 @@ class ItemList(QWidget):
         self._draft, self._model = draft, _Items(draft, self)
         self._all: list[_Row] = []
         self._index: list[tuple[str, str, _Row]] = []
-        self.search = widgets.in_document(widgets.line_edit("Search", "Search"))
-        self.search.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+        self.search = widgets.search_field("Search", "Search")
         self.search.textEdited.connect(self._search)
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.chosen)
+        self.activated.connect(self._pause.stop)  # or a late refresh would wipe what is being typed in the form
         self.search.returnPressed.connect(self.activated)
         self.search.installEventFilter(self)
         self.view = widgets.named(QTreeView(), "Items")
@@ -163,19 +160,16 @@ class ItemList(QWidget):
         self.view.setCurrentIndex(self._model.index(position, _NAME))
 
 
-class Picker(QDialog):
+class Picker(Dialog):
     """Asks for one item, which is current in `items` when the dialog is accepted."""
 
     def __init__(self, parent: QWidget, title: str, draft: Draft, rows: Iterable[_Row]) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
+        super().__init__(parent, title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.items = ItemList(draft)
         self.items.offer(rows)
         self.items.activated.connect(self.accept)
-        buttons = widgets.row(
-            widgets.STRETCH, widgets.button("Cancel", self.reject), widgets.button("Add", self.accept, role="primary")
-        )
+        buttons = footer(widgets.button("Cancel", self.reject), widgets.button("Add", self.accept))
         self.setLayout(widgets.column(widgets.label(title, "heading"), self.items, buttons, margin=14))
-        self.resize(400, 440)
+        self.fit(400, 440)
         self.items.search.setFocus()

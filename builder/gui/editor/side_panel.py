@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QListWidgetItem, QPlainTextEdit, QTabWidget
 from builder.gui import theme, widgets
 from builder.gui.card_preview import CardPreview
 from builder.gui.editor.draft import Draft
-from builder.gui.editor.parts import at_the_top, wrapping_list
+from builder.gui.item_views import MessageList
+from builder.gui.widgets import at_the_top
 from builder.model.house_rules import Place
 from builder.rules import game_edits, game_views
 from builder.rules.house_summary import Line, summary
@@ -23,7 +24,7 @@ class SidePanel(QTabWidget):
         self._draft = draft
         self._lines: list[Line] = []
         self.preview = CardPreview("No card shows this.\n\nIt is hidden, or no unit has it yet.")
-        self.rules = wrapping_list("House rules")
+        self.rules = MessageList("House rules")
         self.rules.itemActivated.connect(self._show_item)
         self.rules.itemClicked.connect(self._show_item)
         self.rulings = widgets.named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Rulings")

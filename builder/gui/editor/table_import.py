@@ -4,16 +4,18 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, QTimer
+from PySide6.QtCore import QAbstractTableModel, Qt, QTimer
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QListWidgetItem, QTableView, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QListWidgetItem, QTableView, QWidget
 
 from builder.formats.files import read_bytes
 from builder.formats.unit_tables import Layout, read_units
 from builder.gui import prompts, theme, widgets
 from builder.gui.card_preview import CardPreview
-from builder.gui.editor.parts import TYPING_PAUSE_MS, at_the_top, captioned, wrapping_list
+from builder.gui.dialogs import Dialog, footer
+from builder.gui.item_views import ROOT, Index, MessageList, Role
 from builder.gui.shell import Shell
+from builder.gui.widgets import TYPING_PAUSE_MS, at_the_top, captioned
 from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.model.unit_table import UnitTable
@@ -21,9 +23,6 @@ from builder.rules import game_views
 from builder.workflows import installing
 from builder.workflows.library import Library
 
-_Index = QModelIndex | QPersistentModelIndex
-_Role = Qt.ItemDataRole
-_ROOT = QModelIndex()
 _MOST_COLUMNS = 100
 _ROLES = {
     "name": "Name",
@@ -58,35 +57,34 @@ class _Cells(QAbstractTableModel):
         self.layout, self.faulty_line = layout, faulty_line
         self.endResetModel()
 
-    def rowCount(self, parent: _Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.layout.rows) if self.layout and not parent.isValid() else 0
 
-    def columnCount(self, parent: _Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return len(self.layout.roles) if self.layout and not parent.isValid() else 0
 
-    def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if self.layout is None:
             return None
         row, column = self.layout.rows[index.row()], index.column()
-        if role == _Role.DisplayRole:
+        if role == Role.DisplayRole:
             return "".join(row.cells[column : column + 1]).replace("\n", " | ")
-        if role == _Role.ForegroundRole and self.layout.roles[column] == "ignored":
+        if role == Role.ForegroundRole and self.layout.roles[column] == "ignored":
             return QColor(theme.colours().muted)
-        return QColor(theme.colours().error) if role == _Role.ForegroundRole and row.line == self.faulty_line else None
+        return QColor(theme.colours().error) if role == Role.ForegroundRole and row.line == self.faulty_line else None
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
-        if self.layout is None or role != _Role.DisplayRole:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if self.layout is None or role != Role.DisplayRole:
             return None
         if orientation == Qt.Orientation.Vertical:
             return str(self.layout.rows[section].line)
         return self.layout.headings[section]
 
 
-class TableImport(QDialog):
+class TableImport(Dialog):
     def __init__(self, shell: Shell, path: Path) -> None:
-        super().__init__(shell.widget)
+        super().__init__(shell.widget, "New game from a spreadsheet")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("New game from a spreadsheet")
         self._shell, self._path = shell, path
         self._library = Library()  # as the folders are now, not as the window last read them
         self._layouts: list[Layout] = []
@@ -98,12 +96,11 @@ class TableImport(QDialog):
         pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         pause.timeout.connect(self._check)
         self.name.textEdited.connect(lambda: pause.start())
-        self.name.returnPressed.connect(self.accept)
         self.sheets.activated.connect(self._show_sheet)
         self.encodings.activated.connect(self._read)
         self.grid.selectionModel().currentRowChanged.connect(self._show_card)
         self._read()
-        self.resize(min(1220, self.screen().availableSize().width()), 650)
+        self.fit(1220, 700)
         self.name.setFocus()
         self.name.selectAll()
 
@@ -116,8 +113,9 @@ class TableImport(QDialog):
         with prompts.reporting(self):
             installing.install(plan, self._library)
             self._shell.reload_games()
-            self._shell.say(f"Installed {plan.description}. It is on the start page.")
+            self._shell.say(f"Installed {plan.description}.")
             super().accept()
+            self._shell.show_start_page()
 
     def _lay_out(self) -> None:
         self.name = widgets.line_edit("Name of the game")
@@ -143,19 +141,18 @@ class TableImport(QDialog):
         self.grid.horizontalHeader().setMaximumSectionSize(200)
         self.grid.horizontalHeader().setResizeContentsPrecision(40)
         self.grid.horizontalHeader().setStretchLastSection(True)
-        self.messages = wrapping_list("Messages")
-        self.messages.setFixedHeight(104)
+        self.messages = MessageList("Messages", tallest=140)
         self.preview = CardPreview("The card of the chosen row appears here.")
         card = at_the_top(self.preview)
         card.setFixedWidth(270)
         body = widgets.row(left, widgets.column(self.grid, self.messages), card, spacing=10)
 
-        self.install = widgets.button("Add game", self.accept, role="primary")
+        self.install = widgets.button("Add game", self.accept)
         again = widgets.button("Read the file again", self._read, "revert")
-        footer = widgets.row(again, widgets.STRETCH, widgets.button("Cancel", self.reject), self.install)
+        buttons = footer(widgets.button("Cancel", self.reject), self.install, aside=again)
         title = widgets.label(self.windowTitle(), "title")
         header = widgets.row(title, widgets.label(self._path.name[:60], "muted"), widgets.STRETCH, spacing=12)
-        self.setLayout(widgets.column(header, body, footer, margin=12))
+        self.setLayout(widgets.column(header, body, buttons, margin=12))
 
     def _read(self) -> None:
         sheet, earlier = self.sheets.currentText(), {(each.sheet.name, each.headings): each for each in self._layouts}
@@ -189,9 +186,7 @@ class TableImport(QDialog):
             form.addWidget(box, column, 1)
             self._roles.append(box)
         form.setColumnStretch(1, 1)
-        self._columns.setWidget(widgets.holding(widgets.column(form, widgets.STRETCH)))
-        for previous, box in zip([self.encodings, *self._roles], self._roles, strict=False):
-            QWidget.setTabOrder(previous, box)
+        widgets.replace_content(self._columns, widgets.holding(widgets.column(form, widgets.STRETCH)), self.encodings)
         self._check()
         self.grid.resizeColumnsToContents()
 
@@ -223,16 +218,14 @@ class TableImport(QDialog):
         self.messages.clear()
         if error:
             place = f"Line {error.line}: " if error.line else "The file " if error.file else ""
-            text = f"{place}{error.cause}."
-            self.messages.addItem(QListWidgetItem(theme.severity_icon("error"), text[0].upper() + text[1:]))
+            self.messages.addItem(QListWidgetItem(theme.severity_icon("error"), prompts.sentence(place + error.cause)))
         elif plan := self._plan:
             verdict = f"Ready: {plan.description}." + (f" This updates {plan.replaces}." if plan.replaces else "")
             self.messages.addItem(QListWidgetItem(theme.icon("check", theme.colours().good), verdict))
             for notice in plan.notices:
                 self.messages.addItem(QListWidgetItem(theme.severity_icon("warning"), notice))
-        action = "Update game" if self._plan and self._plan.replaces else "Add game"
-        self.install.setText(action)
-        self.install.setAccessibleName(action)
+        self.messages.fit_messages()
+        self.install.relabel("Update game" if self._plan and self._plan.replaces else "Add game")
         self.install.setEnabled(self._plan is not None)
 
     def _show_card(self) -> None:

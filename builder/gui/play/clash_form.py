@@ -5,8 +5,8 @@ from collections.abc import Collection
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from builder.gui.play.controls import Ticks, spin
-from builder.gui.widgets import combo
+from builder.gui.play.ticks import Ticks
+from builder.gui.widgets import combo, spin
 from builder.model.card import Card
 from builder.model.errors import SortieError
 from builder.rules.combat.mechanic import Attack, Clash, Mechanic, strength

@@ -2,27 +2,37 @@
 
 from collections import Counter
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QListWidget, QListWidgetItem, QWidget
 
 from builder.gui import prompts, theme
-from builder.gui.play.controls import spin
+from builder.gui.dialogs import Dialog, footer
 from builder.gui.shell import Shell
-from builder.gui.widgets import STRETCH, button, column, combo, holding, label, named, row, scrolling, select
+from builder.gui.widgets import (
+    STRETCH,
+    button,
+    column,
+    combo,
+    holding,
+    label,
+    named,
+    replace_content,
+    row,
+    scrolling,
+    select,
+    spin,
+)
 from builder.model.game import ANY_FACTION, Faction, Game, Unit
 from builder.model.values import MOST_ENTRIES, plural
 from builder.workflows import collection
 
 
-class CollectionDialog(QDialog):
+class CollectionDialog(Dialog):
     def __init__(self, shell: Shell) -> None:
         games = {game.id: game for game in shell.library.games()}
         recorded = {game_id: collection.recorded(game_id) for game_id in games}
-        super().__init__(shell.widget)
-        self.setWindowTitle("My collection")
+        super().__init__(shell.widget, "My collection")
         self._shell, self._games, self._recorded = shell, games, recorded
         self._counts = {game_id: Counter(counts) for game_id, counts in recorded.items()}
         self._army = next((document.army for document in shell.documents()), None)
@@ -35,16 +45,15 @@ class CollectionDialog(QDialog):
         self._shelf = scrolling(QWidget())
         self._hint = label("", "muted", wrap=True)
         self._own_army = button("I own the open army", self._take_army, "check")
-        self._save = button("Save", self.accept, role="primary")
-        self._save.setDefault(True)
+        self._save = button("Save", self.accept)
         side = holding(column(self._game_box, self._factions))
         side.setFixedWidth(250)
-        footer = row(self._own_army, STRETCH, self._save, button("Cancel", self.reject))
+        buttons = footer(button("Cancel", self.reject), self._save, aside=self._own_army)
         title = column(label("My collection", "title"), self._hint, spacing=0)
-        layout = column(title, row(side, self._shelf, spacing=16), footer, spacing=14, margin=18)
+        layout = column(title, row(side, self._shelf, spacing=16), buttons, spacing=14, margin=18)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.resize(920, 580)
+        self.fit(920, 580)
 
         select(self._game_box, self._army.game_id if self._army else "")
         self._game_box.currentIndexChanged.connect(self._show_game)
@@ -77,7 +86,7 @@ class CollectionDialog(QDialog):
         self._own_army.setEnabled(bool(self._army and self._army.cards and self._army.game_id == game.id))
         self._factions.clear()
         for group in groups:
-            QListWidgetItem(QIcon(theme.badge("emblems", group.emblem, group.colour)), "", self._factions)
+            QListWidgetItem(theme.badge_icon("emblems", group.emblem, group.colour), "", self._factions)
         self._count_factions()
         in_front = self._army.banner.name if self._army else ""
         self._factions.setCurrentRow(next((n for n, group in enumerate(groups) if group.name == in_front), 0))
@@ -97,15 +106,12 @@ class CollectionDialog(QDialog):
             grid.addWidget(tile, *divmod(number, 2))
         grid.setColumnStretch(0, 1)
         grid.setColumnStretch(1, 1)
-        self._shelf.setWidget(holding(column(grid, STRETCH)))
-        order = [self._factions, *(tile.focusProxy() for tile in tiles), self._own_army, self._save]
-        for first, second in pairwise(filter(None, order)):
-            self.setTabOrder(first, second)
+        replace_content(self._shelf, holding(column(grid, STRETCH)), self._factions)
 
     def _tile(self, unit: Unit, group: Faction) -> QFrame:
         counts, symbol = self._counts[self._game.id], label()
         symbol.setPixmap(theme.badge("symbols", unit.symbol, group.colour, 44))
-        box = spin(f"{unit.name} owned", 0, MOST_ENTRIES, counts[unit.id], lambda: None)
+        box = spin(f"{unit.name} owned", 0, MOST_ENTRIES, counts[unit.id])
         box.valueChanged.connect(partial(self._set, unit))
         box.setFont(theme.display_font(18, bold=True))
         box.setFixedWidth(72)
@@ -113,9 +119,7 @@ class CollectionDialog(QDialog):
         names = column(label(unit.name, "heading", True), *[label(about, "muted", True)] * bool(about), spacing=0)
         layout = row(symbol, names, box, spacing=10, margin=10)
         layout.setStretch(1, 1)
-        tile = holding(layout, "panel")
-        tile.setFocusProxy(box)
-        return tile
+        return holding(layout, "panel")
 
     def _set(self, unit: Unit, count: int) -> None:
         self._counts[self._game.id][unit.id] = count

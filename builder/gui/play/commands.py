@@ -1,30 +1,28 @@
-from PySide6.QtWidgets import QDialog
-
 from builder.gui.shell import Command, Shell
 
 
 def finish_army(shell: Shell) -> None:
     from builder.gui.play.finish_dialog import FinishDialog
 
-    _run(FinishDialog(shell))
+    FinishDialog(shell).run()
 
 
 def edit_collection(shell: Shell) -> None:
     from builder.gui.play.collection_dialog import CollectionDialog
 
-    _run(CollectionDialog(shell))
+    CollectionDialog(shell).run()
 
 
 def show_odds(shell: Shell) -> None:
     from builder.gui.play.odds_dialog import OddsDialog
 
-    _run(OddsDialog(shell))
+    OddsDialog(shell).run()
 
 
 def start_game(shell: Shell) -> None:
     from builder.gui.play.setup_dialog import SetupDialog
 
-    _run(SetupDialog(shell))
+    SetupDialog(shell).run()
 
 
 def resume_game(shell: Shell) -> None:
@@ -40,15 +38,11 @@ def game_in_progress() -> str:
     return battles.description()
 
 
-def _run(dialog: QDialog) -> None:
-    dialog.exec()
-    dialog.deleteLater()
-
-
 COMMANDS = (
-    Command("Finish my army…", finish_army, "wand", "Ctrl+J", "roster"),
-    Command("My collection…", edit_collection, "collection"),
-    Command("Odds…", show_odds, "odds", needs="army"),
-    Command("Table mode…", start_game, "play", "Ctrl+T", "army"),
-    Command("Resume game…", resume_game),
+    Command("&Finish my army…", finish_army, "wand", "Ctrl+J", "roster"),
+    Command("My &collection…", edit_collection, "collection"),
+    Command("&Odds…", show_odds, "odds", needs="army"),
+    None,
+    Command("&Table mode…", start_game, "play", "Ctrl+T", "army"),
+    Command("&Resume game…", resume_game),
 )

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 
 from builder.gui import theme
-from builder.gui.play.controls import sentence
+from builder.gui.prompts import sentence
 from builder.gui.widgets import button, column, label, line_edit, named, row, set_role
 from builder.model.battle import Step
 from builder.model.errors import SortieError
@@ -47,6 +47,7 @@ class DiceTray(QWidget):
         self._result = named(QPlainTextEdit(readOnly=True), "Working")
         self._result.setFont(theme.display_font(18))
         self._result.setTabChangesFocus(True)
+        self.show_meanwhile("The working appears here once every die is rolled.")
         self.setLayout(column(self._prompt, pad, row(self.faces, button("Clear", self._clear)), self._result))
 
     def show_meanwhile(self, text: str) -> None:

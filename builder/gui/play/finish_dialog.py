@@ -4,10 +4,9 @@ from dataclasses import replace
 from decimal import Decimal
 from random import randrange
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
-    QDialog,
     QListWidget,
     QListWidgetItem,
     QStackedWidget,
@@ -17,17 +16,20 @@ from PySide6.QtWidgets import (
 )
 
 from builder.gui import theme
-from builder.gui.play.controls import heading, sentence, spin, tick
+from builder.gui.dialogs import Dialog, footer, heading
+from builder.gui.item_views import Index
+from builder.gui.painting import CENTRE, draw_symbol, slab, write
 from builder.gui.play.opponents import OpponentPicker
-from builder.gui.play.painting import CENTRE, draw_symbol, slab, write
+from builder.gui.prompts import sentence
 from builder.gui.shell import Shell
-from builder.gui.widgets import STRETCH, button, column, holding, label, named, row, tip
+from builder.gui.widgets import STRETCH, button, column, holding, label, named, row, spin, tick, tip
+from builder.gui.worker import Worker
 from builder.model.errors import SortieError
 from builder.model.roster import Roster
 from builder.model.values import amount_text
 from builder.rules.resolve import main_faction
 from builder.rules.suggestions import goals
-from builder.rules.suggestions.finish import Suggestion, Wishes, completed, suggest
+from builder.rules.suggestions.finish import Suggestion, Suggestions, Wishes, completed, suggest
 from builder.rules.suggestions.kits import has_options
 from builder.workflows.collection import owned
 
@@ -36,14 +38,15 @@ MOST_SHOWN = 30
 _SEEDS = 100_000
 
 
-class FinishDialog(QDialog):
+class FinishDialog(Dialog):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.widget)
-        self.setWindowTitle("Finish my army")
+        super().__init__(shell.widget, "Finish my army")
         self._shell, self._document = shell, shell.document
         army, roster, game = self._document.army, self._document.roster, self._document.rules
         self._owned = owned(game.id)
         self._found: list[Suggestion] = []
+        self.worker = Worker(self)
+        self._take_the_best = False
 
         self._goals = named(QListWidget(), "Goal")
         self._goals.setFont(theme.display_font(17))
@@ -71,8 +74,7 @@ class FinishDialog(QDialog):
         self._pages.addWidget(self._list)
         self._pages.addWidget(holding(column(self._nothing, margin=40), "panel"))
         self._notes = label("", "muted", wrap=True)
-        self._add = button("Add to my army", self.accept, "add", "primary")
-        self._add.setDefault(True)
+        self._add = button("Add to my army", self.accept, "add")
         self._lay_out()
         self._equip.setVisible(self._equip.isChecked())
         self._afresh.setVisible(bool(roster.entries))
@@ -80,10 +82,19 @@ class FinishDialog(QDialog):
         self._goals.currentRowChanged.connect(self._search)
         self._opponent.changed.connect(self._search)
         self._list.itemDoubleClicked.connect(self.accept)
+        self.worker.finished.connect(self._show_found)
+        self.worker.failed.connect(self._show_failure)
         self._search()
 
+    def done(self, result: int) -> None:
+        self.worker.cancel()
+        super().done(result)
+
     def accept(self) -> None:
-        if self._found:
+        """Pressed during a search, it waits for that search, and never takes what an earlier one found."""
+        if self.worker.busy:
+            self._take_the_best = True
+        elif self._found:
             chosen = self._found[max(self._list.currentRow(), 0)]
             roster = completed(self._roster(), self._document.rules, chosen, self._wishes().seed)
             self._document.edit("Finish my army", roster)
@@ -94,16 +105,15 @@ class FinishDialog(QDialog):
         army = self._document.army
         left = "" if army.limit is None else f" · {amount_text(max(army.limit - army.total, Decimal(0)))} left"
         near = row(label("Close enough: within"), self._near, STRETCH)
-        options = holding(column(label("GOAL", "caption"), self._goals, self._keep, self._equip, self._afresh, near))
+        options = holding(column(label("Goal", "caption"), self._goals, self._keep, self._equip, self._afresh, near))
         options.setFixedWidth(235)
-        footer = row(self._notes, self._add, button("Cancel", self.reject))
-        footer.setStretch(0, 1)
+        buttons = footer(button("Cancel", self.reject), self._add, aside=self._notes)
         body = row(options, column(self._opponent, self._seed_row, self._pages), spacing=16)
-        layout = column(heading(army.banner, f"Finish {army.title}", army.total_text + left), body, footer, margin=18)
+        layout = column(heading(army.banner, f"Finish {army.title}", army.total_text + left), body, buttons, margin=18)
         layout.setSpacing(14)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.resize(980, 610)
+        self.fit(980, 610)
 
     def _roster(self) -> Roster:
         roster = self._document.roster
@@ -124,19 +134,31 @@ class FinishDialog(QDialog):
         )
 
     def _search(self) -> None:
-        wishes, notes = self._wishes(), []
+        roster, game, wishes = self._roster(), self._document.rules, self._wishes()
         self._opponent.setVisible(wishes.goal == goals.AGAINST)
         self._seed_row.setVisible(wishes.goal == RANDOM)
+        self._take_the_best = False
+        self._add.setEnabled(True)
+        self._notes.setText("Searching…")
+        self.worker.start(lambda _: suggest(roster, game, wishes))
+
+    def _show_found(self, result: Suggestions) -> None:
+        scope = f"these are the best {len(result.found)}" if result.more else "these are all that fit"
+        weighed = [f"Every army was weighed; {scope}."] * (result.exact and self._wishes().seed is None)
+        self._show(result.found, weighed + result.notes)
+        if self._take_the_best:
+            self.accept()
+
+    def _show_failure(self, error: Exception) -> None:
+        can_replace = self._afresh.isVisible() and not self._afresh.isChecked()
+        self._show([], ["Tick Replace what I have to start afresh."] * can_replace)
+        if not isinstance(error, SortieError):
+            raise error
+        self._nothing.setText(sentence(error))
+
+    def _show(self, found: list[Suggestion], notes: list[str]) -> None:
         self._list.clear()
-        self._found.clear()
-        try:
-            result = suggest(self._roster(), self._document.rules, wishes)
-        except SortieError as error:
-            self._nothing.setText(sentence(error))
-        else:
-            self._found += result.found
-            scope = f"these are the best {len(result.found)}" if result.more else "these are all that fit"
-            notes = [f"Every army was weighed; {scope}."] * (result.exact and wishes.seed is None) + result.notes
+        self._found[:] = found
         for suggestion in self._found:
             text = f"{amount_text(suggestion.total)}: {suggestion.summary}. {suggestion.why}"
             QListWidgetItem(text, self._list).setToolTip(tip(text))
@@ -151,12 +173,10 @@ class _Row(QStyledItemDelegate):
         super().__init__(parent)
         self._found, self._limit = found, limit or 0
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, 88)
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         suggestion, colours = self._found[index.row()], theme.colours()
         box = QRectF(option.rect).adjusted(4, 4, -4, 0)
         chosen = bool(option.state & QStyle.StateFlag.State_Selected)

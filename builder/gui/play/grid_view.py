@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -16,8 +16,9 @@ from PySide6.QtWidgets import (
 )
 
 from builder.gui import theme
-from builder.gui.play.controls import Ticks
-from builder.gui.play.painting import CENTRE, LEFT, draw_symbol, slab, vivid, write
+from builder.gui.item_views import Index
+from builder.gui.painting import CENTRE, LEFT, draw_symbol, slab, vivid, write
+from builder.gui.play.ticks import Ticks
 from builder.gui.widgets import STRETCH, column, label, named, row, tip
 from builder.model.army import Army
 from builder.model.colours import mix, text_on
@@ -159,9 +160,7 @@ class _Header(QHeaderView):
 class _Cells(QStyledItemDelegate):
     grid: Matchup
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         cell, box = self.grid.cells[index.row()][index.column()], QRectF(option.rect).adjusted(2, 2, -2, -2)
         fill, size = _band_colour(self.grid.army.banner.colour, cell.band), min(box.height() * 0.48, 34)
         painter.save()

@@ -1,20 +1,23 @@
 """Odds: the army in front against another."""
 
-from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QSpinBox, QTabWidget, QWidget
 
 from builder.gui import prompts
+from builder.gui.dialogs import Dialog, footer
 from builder.gui.play.grid_view import CountsView, GridView
 from builder.gui.play.odds_view import OddsView
 from builder.gui.play.opponents import OpponentPicker
 from builder.gui.shell import Shell
-from builder.gui.widgets import STRETCH, button, column, holding, label, named, row
+from builder.gui.widgets import OneLine, button, column, holding, label, named, row
 from builder.model.errors import SortieError
 from builder.rules import attack_counts
 from builder.rules.combat.mechanics import mechanic_of
 from builder.rules.resolve import one_of_each
 
 
-class OddsDialog(QDialog):
+class OddsDialog(Dialog):
+    enter_stays_in = (QAbstractItemView, QSpinBox)
+
     def __init__(self, shell: Shell) -> None:
         army, game = shell.document.army, shell.document.game
         mechanic = mechanic_of(army.procedure)
@@ -25,13 +28,12 @@ class OddsDialog(QDialog):
         ours = army if army.cards else next((each for each in catalogues if each.banner == army.banner), army)
         if not ours.cards:
             raise SortieError(f"{army.title} has no {army.entry_noun}s yet")
-        super().__init__(shell.widget)
-        self.setWindowTitle("Odds")
+        super().__init__(shell.widget, "Odds")
         self._shell, self._ours, self._swapped = shell, ours, False
         self._opponent = OpponentPicker(shell, [*((each, "every unit") for each in catalogues), (ours, "itself")])
         self._opponent.setFixedWidth(430)
         self._opponent.changed.connect(self._show)
-        self._title = label("", "title", wrap=True)
+        self._title = OneLine(role="title")
         self._views: list[OddsView | GridView | CountsView] = []
         close = button("Close", self.reject)
         if mechanic.has_odds:
@@ -39,16 +41,16 @@ class OddsDialog(QDialog):
             self._views += [self._odds, self._grid]
             body: QWidget = self._tabbed()
             swap, save = button("Swap sides", self._swap, "revert"), button("Save grid as PDF…", self._save, "save")
-            footer = row(swap, STRETCH, button("Print grid…", self._print, "print"), save, close)
+            buttons = footer(button("Print grid…", self._print, "print"), save, close, aside=swap)
         else:
             self._views.append(body := CountsView(mechanic))
-            footer = row(STRETCH, close)
+            buttons = footer(close)
         top = row(self._title, label("Against", "muted"), self._opponent)
         top.setStretch(0, 1)
-        layout = column(top, body, footer, spacing=10, margin=16)
+        layout = column(top, body, buttons, spacing=10, margin=16)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.resize(1140, 660)
+        self.fit(1140, 660)
         self._show()
 
     def _tabbed(self) -> QTabWidget:

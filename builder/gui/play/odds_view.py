@@ -5,9 +5,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from builder.gui import theme
+from builder.gui.painting import CENTRE, slab, symbol_icon, vivid, write
 from builder.gui.play.clash_form import ClashForm
-from builder.gui.play.controls import sentence
-from builder.gui.play.painting import CENTRE, slab, symbol_icon, vivid, write
+from builder.gui.prompts import sentence
 from builder.gui.widgets import STRETCH, column, combo, holding, label, named, row
 from builder.model.army import Army
 from builder.model.errors import SortieError
@@ -36,12 +36,12 @@ class OddsView(QWidget):
         self._figures = [_Figure() for _ in range(3)]
         self._chart_title, self._chart = label("", "caption", True), _Chart()
         self._working = named(label(wrap=True), "Working")
-        units = (label("ATTACKER", "caption"), self._attacker, label("TARGET", "caption"), self._target)
+        units = (label("Attacker", "caption"), self._attacker, label("Target", "caption"), self._target)
         side = holding(column(*units, self._form, STRETCH, margin=14), "panel")
         side.setFixedWidth(390)
         chart = column(self._chart_title, self._chart, margin=12)
         chart.setStretch(1, 1)
-        working = holding(column(label("WORKING", "caption"), self._working, margin=12, spacing=4), "panel")
+        working = holding(column(label("Working", "caption"), self._working, margin=12, spacing=4), "panel")
         results = column(row(*self._figures, spacing=10), holding(chart, "panel"), working, spacing=10)
         results.setStretch(1, 1)
         self.setLayout(row(side, results, spacing=10))
@@ -84,7 +84,9 @@ class OddsView(QWidget):
             figure.show_value(name, text, f"exactly {exact}{each}")
         track = clash.target.track.label if clash.target.track else f"{self._noun}s"
         firers = f" when {clash.firers} attack" if clash.firers > 1 else ""
-        self._chart_title.setText(f"{track} lost{firers}: {short_number(mean(odds.losses))} on average".upper())
+        self._chart_title.setText(
+            f"{track[:1].upper()}{track[1:]} lost{firers}: {short_number(mean(odds.losses))} on average"
+        )
         self._chart.show_spread(odds.losses, clash.attacker.banner.colour)
         others = [f"{name}: {percent(chance)}." for name, chance in odds.other_chances.items()]
         self._working.setText("\n".join([*odds.working, *filter(None, [" ".join(others)])]))
@@ -113,7 +115,7 @@ class _Figure(QWidget):
         colours, (name, value, aside), room = theme.colours(), self._texts, self.width() - 16
         with QPainter(self) as painter:
             slab(painter, QRectF(self.rect()), colours.panel, 8, colours.border)
-            write(painter, QRectF(8, 10, room, 18), name.upper(), 13, colours.muted, True, CENTRE)
+            write(painter, QRectF(8, 10, room, 18), name, 13, colours.muted, True, CENTRE)
             write(painter, QRectF(8, 28, room, 54), value, 46, colours.text, True, CENTRE)
             write(painter, QRectF(8, 84, room, 18), aside, 13, colours.muted, False, CENTRE)
 

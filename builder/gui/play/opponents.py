@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
 from builder.formats.files import read_bytes
 from builder.gui import prompts, theme
+from builder.gui.army_files import ARMIES
 from builder.gui.sharing.importing import open_interactively
 from builder.gui.shell import Shell
 from builder.gui.widgets import button, combo, row
@@ -46,8 +46,8 @@ class OpponentPicker(QWidget):
 
     def _offer(self, army: Army, source: str) -> None:
         self._armies.append(army)
-        emblem = theme.badge("emblems", army.banner.emblem, army.banner.colour)
-        self._box.addItem(QIcon(emblem), f"{army.title} ({source})")
+        emblem = theme.badge_icon("emblems", army.banner.emblem, army.banner.colour)
+        self._box.addItem(emblem, f"{army.title} ({source})")
 
     def _examples(self) -> list[Army]:
         library, armies = self._shell.library, []
@@ -57,7 +57,7 @@ class OpponentPicker(QWidget):
         return [army for army in armies if army.title != self._ours.title]
 
     def _open_file(self) -> None:
-        path = prompts.file_to_open(self, "Open the opposing army", "Armies (*.sortie *.txt *.ros *.rosz *.json *.pdf)")
+        path = prompts.file_to_open(self, "Open the opposing army", ARMIES)
         with prompts.reporting(self):
             if path and (opened := open_interactively(self, read_bytes(path), str(path), self._shell.library)):
                 if not self._any_game:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from builder.gui import prompts, theme
+from builder.gui.dialogs import Dialog, footer
 from builder.gui.play import roll_dialogs
-from builder.gui.play.controls import spin
-from builder.gui.widgets import STRETCH, button, column, row, scrolling, tip
+from builder.gui.widgets import STRETCH, at_the_top, button, column, row, spin, tip
 from builder.model.battle import Battle, Piece, Step
 from builder.model.errors import SortieError
 from builder.rules.combat.mechanic import strength
@@ -32,7 +32,7 @@ class PieceActions(QWidget):
     def __init__(self, battle: Battle, piece: Piece) -> None:
         super().__init__()
         self._battle, self._piece, self._target = battle, piece, piece
-        self._amount = spin("Amount", 1, 10**6, status.track_step(battle.card(piece)), lambda: None)
+        self._amount = spin("Amount", 1, 10**6, status.track_step(battle.card(piece)))
         self._amount.setMaximumWidth(84)
         self.keys: dict[str, QPushButton] = {}
         key = self._key
@@ -89,13 +89,11 @@ class PieceActions(QWidget):
     def _show_card(self, battle: Battle, piece: Piece) -> None:
         from builder.gui.card_preview import CardPreview
 
-        dialog, preview = QDialog(self), CardPreview()
-        dialog.setWindowTitle(status.name(battle, piece))
+        dialog, preview = Dialog(self, status.name(battle, piece)), CardPreview()
         preview.show_card(battle.armies[piece.side], battle.card(piece))
-        dialog.setLayout(column(scrolling(preview), margin=10))
-        dialog.resize(470, 640)
-        dialog.exec()
-        dialog.deleteLater()
+        dialog.setLayout(column(at_the_top(preview, "Card"), footer(button("Close", dialog.reject)), margin=10))
+        dialog.fit(450, 670)
+        dialog.run()
 
 
 def _states(battle: Battle, piece: Piece) -> dict[str, _State]:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from builder.gui import theme
-from builder.gui.play.painting import CENTRE, RIGHT, draw_symbol, slab, text_width, vivid, write
+from builder.gui.painting import CENTRE, RIGHT, draw_symbol, slab, text_width, vivid, write
 from builder.model.battle import Battle, Piece
 from builder.model.colours import mix, text_on
 from builder.rules.combat.mechanic import strength

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QDialog, QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from builder.gui import theme
+from builder.gui.dialogs import Dialog, footer, make_default
+from builder.gui.painting import symbol_icon
 from builder.gui.play.clash_form import ClashForm
-from builder.gui.play.controls import Ticks, spin
 from builder.gui.play.dice_tray import DiceTray
-from builder.gui.play.painting import symbol_icon
-from builder.gui.widgets import STRETCH, button, column, combo, holding, label, row
+from builder.gui.play.ticks import Ticks
+from builder.gui.widgets import STRETCH, button, captioned, column, combo, holding, label, row, spin
 from builder.model.battle import Battle, Piece, Step
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_SIZE
@@ -20,35 +21,33 @@ from builder.rules.dice import NEVER, Dice, mean, percent, short_number
 from builder.rules.play import rolls, status
 
 
-class RollDialog(QDialog):
+class RollDialog(Dialog):
     """Enter rolls what is still to roll, and Enter again applies the result."""
 
     def __init__(self, parent: QWidget, title: str, roll: Callable[[Dice], Step]) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
+        super().__init__(parent, title)
         self.tray = DiceTray(roll)
         self._title = title
         self._rest = button("Roll for me", self.tray.roll_the_rest, "dice")
-        self._apply = button("Apply", self.accept, role="primary")
+        self._apply = button("Apply", self.accept)
         self.tray.changed.connect(self._follow_tray)
 
-    def ask(self, *choices: QWidget | QLayout) -> Step | None:
+    def ask(self, *choices: QWidget, side_width: int = 250) -> Step | None:
         side = holding(column(label(self._title, "title", True), *choices, STRETCH, margin=14), "panel")
-        side.setFixedWidth(370)
-        footer = row(STRETCH, self._rest, self._apply, button("Cancel", self.reject))
-        self.setLayout(row(side, column(self.tray, footer), spacing=16, margin=16))
-        self.resize(940, 470)
+        side.setFixedWidth(side_width)
+        buttons = footer(button("Cancel", self.reject), self._rest, self._apply)
+        self.setLayout(row(side, column(self.tray, buttons), spacing=16, margin=16))
+        self.fit(side_width + 570, 420)
         self.tray.evaluate()
         self.tray.faces.setFocus()
-        accepted = self.exec()
-        self.deleteLater()
-        return self.tray.step if accepted else None
+        return self.tray.step if self.run() else None
 
     def _follow_tray(self) -> None:
+        leaving = self.focusWidget() in (None, self._rest, self._apply)
         self._rest.setEnabled(bool(self.tray.sides_wanted))
         self._apply.setEnabled(self.tray.step is not None)
-        (self._apply if self.tray.step else self._rest).setDefault(True)
-        if self.focusWidget() is None or not self.focusWidget().isEnabled():
+        make_default(self._apply if self.tray.step else self._rest, self._apply, self._rest)
+        if leaving:  # Qt would pass the focus of a disabled button on, perhaps to Cancel
             self.tray.faces.setFocus()
 
 
@@ -87,7 +86,7 @@ def attack(parent: QWidget, battle: Battle, piece: Piece, likely_target: Piece |
     form.changed.connect(foretell)
     form.changed.connect(dialog.tray.evaluate)
     aim()
-    return dialog.ask(box, form, forecast)
+    return dialog.ask(box, form, forecast, side_width=370)
 
 
 def save(parent: QWidget, battle: Battle, piece: Piece) -> Step | None:
@@ -102,7 +101,7 @@ def save(parent: QWidget, battle: Battle, piece: Piece) -> Step | None:
     box = combo("Against", {weapon.name: weapon.name for _, weapon in threats})
     box.currentIndexChanged.connect(dialog.tray.evaluate)
     hits = spin("Hits", 1, LARGEST_SIZE, 1, dialog.tray.evaluate)
-    return dialog.ask(label("Against"), box, label("Hits"), hits)
+    return dialog.ask(captioned(box), captioned(hits))
 
 
 def morale(parent: QWidget, battle: Battle, piece: Piece) -> Step | None:
@@ -118,11 +117,11 @@ def scatter(parent: QWidget, battle: Battle, piece: Piece) -> Step | None:
     mechanic = status.mechanic(battle, piece)
     dialog = RollDialog(parent, "Scatter", lambda dice: rolls.scatter(mechanic, flight.value(), dice))
     flight = spin("Flight in inches", 1, rolls.LONGEST_FLIGHT, 12, dialog.tray.evaluate)
-    return dialog.ask(label("Flight in inches"), flight)
+    return dialog.ask(captioned(flight))
 
 
 def plain(parent: QWidget) -> Step | None:
     dialog = RollDialog(parent, "Roll dice", lambda dice: rolls.plain_roll(count.value(), sides.value(), dice))
     count = spin("How many", 1, LARGEST_SIZE, 1, dialog.tray.evaluate)
     sides = spin("Sides", 2, LARGEST_DIE, 6, dialog.tray.evaluate)
-    return dialog.ask(label("How many"), count, label("Sides"), sides)
+    return dialog.ask(captioned(count), captioned(sides))

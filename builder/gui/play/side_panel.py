@@ -1,11 +1,12 @@
 """One army on the table: its banner, and a tile for each piece."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from builder.gui import theme
-from builder.gui.play.painting import RIGHT, slab, write
+from builder.gui.item_views import Index
+from builder.gui.painting import RIGHT, slab, write
 from builder.gui.play.piece_tile import TileLayout, paint_tile
 from builder.gui.widgets import column
 from builder.model.battle import Battle, Piece
@@ -100,12 +101,10 @@ class _Tiles(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, self._view.tile_height)
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view = self._view
         painter.save()
         selected = view.in_charge and index.row() == view.currentRow()

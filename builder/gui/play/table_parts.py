@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QTextEdit, QWidget
 
 from builder.gui import theme
-from builder.gui.play.painting import CENTRE, slab, text_width, write
+from builder.gui.painting import CENTRE, slab, text_width, write
 from builder.model.battle import Battle, Step
 from builder.model.colours import text_on
 from builder.rules.play import status

@@ -12,7 +12,7 @@ from builder.gui.play.piece_actions import PieceActions
 from builder.gui.play.side_panel import SidePanel
 from builder.gui.play.table_parts import Log, TurnBar
 from builder.gui.shell import Shell
-from builder.gui.widgets import button, column, label, row, tip
+from builder.gui.widgets import button, column, label, row, size_or_maximise, tip
 from builder.model.battle import Battle, Step
 from builder.model.errors import SortieError
 from builder.rules.play import moves, status
@@ -72,7 +72,7 @@ class TableWindow(QWidget):
         self.setLayout(layout)
         self._unsaved.hide()
         self._connect()
-        self.resize(shell.widget.size().expandedTo(self.screen().availableSize().boundedTo(_USUAL_SIZE)))
+        size_or_maximise(self, shell.widget.size().expandedTo(_USUAL_SIZE))
         self._show()
         self._panels[self._side].pieces.setFocus()
 

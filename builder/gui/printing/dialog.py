@@ -1,18 +1,20 @@
 """The print dialog: options on the left, the real pages on the right."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QMenu, QProgressBar, QWidget
+from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
 from builder.formats.files import write_bytes
 from builder.gui import prompts
+from builder.gui.dialogs import Dialog, footer
 from builder.gui.printing.options_form import OptionsForm
 from builder.gui.printing.page_view import PageView
 from builder.gui.printing.printer import print_pdf
-from builder.gui.printing.worker import Work, Worker, run_with_progress
 from builder.gui.shell import Shell
 from builder.gui.widgets import STRETCH, button, column, combo, holding, label, named, row, scrolling, select, set_role
+from builder.gui.worker import Work, Worker, run_with_progress
 from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.model.game import Game
@@ -32,15 +34,20 @@ def export_pdf(shell: Shell) -> None:
     )
     if pdf and (path := prompts.file_to_save(shell.widget, "Export PDF", army.title, ".pdf", "PDF")):
         write_bytes(path, pdf.data)
-        shell.say(" ".join([f"Saved {plural(pdf.pages, 'page')} to {path}.", *pdf.warnings]))
+        shell.say(" ".join([_saved(pdf, path), *pdf.warnings]))
 
 
-class PrintDialog(QDialog):
+def _saved(pdf: Pdf, path: Path) -> str:
+    return f"Saved {plural(pdf.pages, 'page')} to {path}."
+
+
+class PrintDialog(Dialog):
     def __init__(self, parent: QWidget, army: Army, game: Game | None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Print")
+        super().__init__(parent, "Print")
         self._army, self._game = army, game
         self.pdf: Pdf | None = None
+        self.outcome = ""
+        """What was saved or printed, once the dialog is accepted."""
         self.worker = Worker(self)
         subjects = {"army": "This army", **(_OF_THE_GAME if game else {}), "calibration": "Two-sided calibration sheet"}
         self._subject = combo("What to print", subjects)
@@ -57,7 +64,7 @@ class PrintDialog(QDialog):
         menu.addAction("One PNG for each card…", partial(self._save_pictures, False))
         menu.addAction("Tabletop Simulator deck…", partial(self._save_pictures, True))
         self._pictures.setMenu(menu)
-        self._outputs = [button("Print…", self._print, "print"), button("Save PDF…", self._save, "save", "primary")]
+        self._outputs = [button("Print…", self._print, "print"), button("Save PDF…", self._save, "save")]
 
         options = scrolling(self._form)
         options.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -67,10 +74,10 @@ class PrintDialog(QDialog):
             row(self.status, self._progress, STRETCH, self._zoom),
             self.warnings,
             self.pages,
-            row(self._pictures, STRETCH, button("Close", self.reject), *self._outputs),
+            footer(button("Close", self.reject), *self._outputs, aside=self._pictures),
         )
         self.setLayout(row(left, right, spacing=12, margin=12))
-        self.resize(min(parent.width() - 40, 1240), min(parent.height() - 30, 900))
+        self.fit(1240, 900)
 
         self._subject.activated.connect(self._remake)
         self._form.changed.connect(self._remake)
@@ -78,7 +85,6 @@ class PrintDialog(QDialog):
         self.worker.progressed.connect(self._show_progress)
         self.worker.finished.connect(self._show_pdf)
         self.worker.failed.connect(self._show_failure)
-        self._outputs[-1].setDefault(True)
         self._remake()
 
     def done(self, result: int) -> None:
@@ -120,7 +126,7 @@ class PrintDialog(QDialog):
         self._show_outcome(pdf.data, plural(pdf.pages, "page"), [*pdf.warnings, *errors], "warning")
 
     def _show_failure(self, error: Exception) -> None:
-        self._show_outcome(b"", "Nothing to show", [str(error)[:1].upper() + str(error)[1:]], "error")
+        self._show_outcome(b"", "Nothing to show", [prompts.sentence(str(error))], "error")
         if not isinstance(error, SortieError):
             raise error
 
@@ -141,11 +147,13 @@ class PrintDialog(QDialog):
         if (pdf := self.pdf) and (path := prompts.file_to_save(self, "Save PDF", self._title(), ".pdf", "PDF")):
             with prompts.reporting(self):
                 write_bytes(path, pdf.data)
+                self.outcome = _saved(pdf, path)
                 self.accept()
 
     def _print(self) -> None:
         with prompts.reporting(self):
             if self.pdf and print_pdf(self, self.pdf.data, self._form.options(), self._title()):
+                self.outcome = f"Sent {self._title()} to the printer."
                 self.accept()
 
     def _save_pictures(self, deck: bool) -> None:

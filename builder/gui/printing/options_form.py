@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QListWidget, QListWidgetItem, QWidget
 
 from builder.formats.templates import sheets
-from builder.gui.widgets import combo, in_document, label, line_edit, named, row, select
+from builder.gui.widgets import combo, in_document, label, line_edit, named, row, select, tick
 from builder.model.army import Army
 from builder.printing.options import PARTS, USUAL_BLEED, PrintOptions, dimensions, local_paper
 from builder.workflows.printing import templates
@@ -33,7 +33,7 @@ class OptionsForm(QWidget):
         form.setContentsMargins(12, 4, 12, 12)
         form.setVerticalSpacing(6)
 
-        self._parts = {part: self._tick_box(_PART_NAMES[part], part in options.parts) for part in PARTS}
+        self._parts = {part: tick(_PART_NAMES[part], self._announce, part in options.parts) for part in PARTS}
         self._parts["reference"].setEnabled(bool(army.reference))
         boxes = list(self._parts.values())
         form.addRow(row(*boxes[:2]))
@@ -66,7 +66,7 @@ class OptionsForm(QWidget):
         bleed.setSpecialValueText("None: cards touch")
         self._row("Bleed", bleed)
         self._tick("merge", "One card for identical entries")
-        self._some = self._tick_box("Only the entries that I tick", False)
+        self._some = tick("Only the entries that I tick", self._announce, False)
         form.addRow(self._some)
         self._entries = self._entry_list(army)
         form.addRow(self._entries)
@@ -116,14 +116,8 @@ class OptionsForm(QWidget):
         return box
 
     def _tick(self, option: str, text: str) -> QCheckBox:
-        box = self._controls[option] = self._tick_box(text, getattr(self._options, option))
+        box = self._controls[option] = tick(text, self._announce, getattr(self._options, option))
         self._form.addRow(box)
-        return box
-
-    def _tick_box(self, text: str, checked: bool) -> QCheckBox:
-        box = named(QCheckBox(text), text)
-        box.setChecked(checked)
-        box.clicked.connect(self._announce)
         return box
 
     def _length(self, option: str, name: str, least: float, most: float) -> QDoubleSpinBox:

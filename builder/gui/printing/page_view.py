@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from builder.gui import theme
-from builder.gui.army.catalogue_model import Index
 from builder.gui.card_preview import to_image
+from builder.gui.item_views import Index
 from builder.printing.raster import Pages
 
 _BORDER, _CAPTION = 8, 20

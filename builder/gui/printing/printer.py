@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from builder.gui import prompts
 from builder.gui.card_preview import to_image
-from builder.gui.printing.worker import run_with_progress
+from builder.gui.worker import run_with_progress
 from builder.model.errors import SortieError
 from builder.printing.options import PrintOptions
 from builder.printing.pack import Progress

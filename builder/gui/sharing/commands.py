@@ -1,5 +1,8 @@
+from pathlib import Path
+
 from PySide6.QtGui import QGuiApplication
 
+from builder.gui import army_files
 from builder.gui.shell import Command, Shell
 from builder.model.errors import SortieError
 
@@ -8,9 +11,7 @@ def share(shell: Shell) -> None:
     from builder.gui.sharing.share_dialog import ShareDialog
 
     document = shell.document
-    dialog = ShareDialog(shell.widget, document.army, document.file.path if document.file else None)
-    dialog.exec()
-    dialog.deleteLater()
+    ShareDialog(shell.widget, document.army, document.file.path if document.file else None).run()
 
 
 def copy_as_text(shell: Shell) -> None:
@@ -22,20 +23,12 @@ def copy_as_text(shell: Shell) -> None:
 
 def paste_army(shell: Shell) -> None:
     """Takes a list that was copied as text, or files that were copied in a file manager."""
-    from pathlib import Path
-
-    from builder.formats.files import read_bytes
-    from builder.gui.sharing.importing import open_interactively
-
     copied = QGuiApplication.clipboard().mimeData()
     paths = [Path(url.toLocalFile()) for url in copied.urls() if url.isLocalFile()] if copied else []
     text = copied.text() if copied else ""
     if not paths and not text.strip():
         raise SortieError("there is nothing to paste; copy a list or a roster file first")
-    sources = [(read_bytes(path), str(path)) for path in paths] or [(text.encode(errors="replace"), "The pasted text")]
-    for data, name in sources:
-        if opened := open_interactively(shell.widget, data, name, shell.library):
-            shell.show_army(opened)
+    army_files.open_handed(shell, paths, text, "pasted")
 
 
 def check_list(shell: Shell) -> None:
@@ -43,14 +36,13 @@ def check_list(shell: Shell) -> None:
     from builder.workflows.verdict import verdict
 
     document = shell.document
-    dialog = VerdictDialog(shell.widget, document.army, verdict(document.opened, document.army, shell.library))
-    dialog.exec()
-    dialog.deleteLater()
+    VerdictDialog(shell.widget, document.army, verdict(document.opened, document.army, shell.library)).run()
 
 
 COMMANDS = (
-    Command("Share…", share, "share", "Ctrl+E", "army"),
-    Command("Copy as text", copy_as_text, "copy", "Ctrl+Shift+C", "army"),
-    Command("Paste army", paste_army, shortcut="Ctrl+Shift+V"),
-    Command("Check this list…", check_list, "check", needs="army"),
+    Command("S&hare…", share, "share", "Ctrl+E", "army"),
+    Command("Copy as &text", copy_as_text, "copy", "Ctrl+Shift+C", "army"),
+    None,
+    Command("Paste ar&my", paste_army, shortcut="Ctrl+Shift+V"),
+    Command("Chec&k this list…", check_list, "check", needs="army"),
 )

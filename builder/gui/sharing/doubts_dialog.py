@@ -2,20 +2,20 @@
 
 from pathlib import PurePath
 
-from PySide6.QtWidgets import QComboBox, QDialog, QFrame, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QWidget
 
 from builder.formats.lists.doubts import LEAVE_OUT, Doubt, brief
 from builder.gui import theme
+from builder.gui.dialogs import Dialog, footer
+from builder.gui.prompts import sentence
 from builder.gui.widgets import STRETCH, button, column, combo, holding, label, row, scrolling
 
 
-class DoubtsDialog(QDialog):
+class DoubtsDialog(Dialog):
     def __init__(self, parent: QWidget | None, doubts: list[Doubt], name: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Unclear lines")
+        super().__init__(parent, "Unclear lines")
         self._boxes = {doubt.key: _choices(doubt) for doubt in doubts}
-        self._open = button("Open army", self.accept, role="primary")
-        self._open.setDefault(True)
+        self._open = button("Open army", self.accept)
         self._waiting = label(role="muted")
         for box in self._boxes.values():
             box.currentIndexChanged.connect(self._count_unanswered)
@@ -27,12 +27,12 @@ class DoubtsDialog(QDialog):
                 label(title, "title"),
                 label(f"{PurePath(name).name} is nearly read. Say what was meant, or leave it out.", "muted", True),
                 scrolling(holding(column(*panels, STRETCH))),
-                row(self._waiting, STRETCH, button("Cancel", self.reject), self._open),
+                footer(button("Cancel", self.reject), self._open, aside=self._waiting),
                 spacing=10,
                 margin=16,
             )
         )
-        self.resize(720, min(150 + 72 * len(panels), 600))
+        self.fit(720, min(150 + 72 * len(panels), 600))
         self._count_unanswered()
         next(iter(self._boxes.values())).setFocus()
 
@@ -64,7 +64,7 @@ def _choices(doubt: Doubt) -> QComboBox:
 def _panel(doubt: Doubt, box: QComboBox) -> QFrame:
     number = label(f"Line {doubt.line}", "caption")
     number.setMinimumWidth(48)
-    cause = label(doubt.cause[:1].upper() + doubt.cause[1:] + ".", "muted", wrap=True)
+    cause = label(sentence(doubt.cause), "muted", wrap=True)
     layout = row(number, column(label(brief(doubt.words), "heading", wrap=True), cause, spacing=2), box, margin=12)
     layout.setStretch(1, 1)
     return holding(layout, "panel")

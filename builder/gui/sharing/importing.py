@@ -17,8 +17,7 @@ def open_interactively(parent: QWidget | None, data: bytes, name: str, library: 
             from builder.gui.sharing.doubts_dialog import DoubtsDialog
 
             dialog = DoubtsDialog(parent, unclear.doubts, name)
-        accepted = dialog.exec()
+        accepted = dialog.run()
         answers |= dialog.answers()
-        dialog.deleteLater()
         if not accepted:
             return None

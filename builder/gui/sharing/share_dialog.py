@@ -1,18 +1,19 @@
 """Every way of handing an army over, each with a preview."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
 from builder.formats.files import write_bytes
 from builder.gui import prompts, theme
+from builder.gui.dialogs import Dialog, footer, heading, make_default
 from builder.gui.sharing.previews import Preview
 from builder.gui.sharing.qr_view import png_bytes, qr_image
-from builder.gui.widgets import button, column, holding, label, named, row, set_role
+from builder.gui.widgets import button, column, holding, label, named, row
 from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.workflows import settings
@@ -32,11 +33,11 @@ class _Way(NamedTuple):
 _WAYS = {
     "txt": _Way("Text", "For chat and e-mail", "copy", "Anyone can read it, and Sortie opens the full list again."),
     "md": _Way("Markdown", "For forums", "edit", "The same list, with headings and bullets where Markdown is shown."),
-    _QR: _Way("QR code", "For a phone across the table", "photo", "Any camera shows the list. No network is needed."),
+    _QR: _Way("QR code", "For a phone across the table", "qr", "Any camera shows the list. No network is needed."),
     "html": _Way(
         "Web page",
         "Every card, on a phone",
-        "home",
+        "globe",
         "One file that works offline. A browser shows it in colour, with boxes to tick; this is a plain view.",
     ),
     "csv": _Way("Spreadsheet", "One row for each entry", "table", "A CSV file, which Sortie opens again."),
@@ -57,10 +58,9 @@ class _Remembered:
     short: bool = False
 
 
-class ShareDialog(QDialog):
+class ShareDialog(Dialog):
     def __init__(self, parent: QWidget | None, army: Army, own_file: Path | None = None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Share")
+        super().__init__(parent, "Share")
         self._army, self._own_file = army, own_file
         last = settings.recall(_SETTINGS_KEY, _Remembered, _Remembered())
 
@@ -82,13 +82,12 @@ class ShareDialog(QDialog):
         self._outcome = named(label(role="good", wrap=True), "Outcome")
         self._copy = button("Copy", self._copy_out, "copy")
         self._save = button("Save…", self._save_out, "save")
-        buttons = row(self._outcome, self._copy, self._save, button("Close", self.reject))
-        buttons.setStretch(0, 1)
+        buttons = footer(button("Close", self.reject), self._save, self._copy, aside=self._outcome)
         body = row(column(self._ways, self._short, self._notes), column(self._preview, self._hint), spacing=14)
         body.setStretch(1, 1)
-        title = label(f"Share {replace(army, name=army.name[:60]).title}", "title", wrap=True)
-        self.setLayout(column(title, body, buttons, spacing=12, margin=16))
-        self.resize(900, 620)
+        title = heading(army.banner, f"Share {army.title}", f"{army.game_name} · {army.total_text}")
+        self.setLayout(column(title, body, buttons, spacing=12, margin=16, grow=1))
+        self.fit(900, 620)
 
         for signal in (self._ways.currentRowChanged, self._short.toggled, self._notes.toggled):
             signal.connect(self._show)
@@ -125,17 +124,14 @@ class ShareDialog(QDialog):
         self._short.setEnabled(is_list)
         self._copy.setEnabled(ready and kind != "html")
         self._save.setEnabled(ready)
-        for each, icon, first in ((self._copy, "copy", is_list), (self._save, "save", not is_list)):
-            each.setDefault(first)
-            each.setIcon(theme.icon(icon, theme.colours().on_accent) if first and ready else theme.icon(icon))
-            set_role(each, "primary" if first else "")
+        make_default(self._copy if is_list else self._save, self._copy, self._save)
 
     def _show_code(self) -> bool:
         try:
             self._preview.show_code(qr_matrix(self._army, **self._options))
         except SortieError as error:
             advice = "Share it as a web page instead." if self._short.isChecked() else "The short list may fit."
-            self._preview.show_message(f"{error.cause[:1].upper()}{error.cause[1:]}.\n\n{advice}")
+            self._preview.show_message(f"{prompts.sentence(error.cause)}\n\n{advice}")
             return False
         return True
 

@@ -2,22 +2,21 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QIcon
-from PySide6.QtWidgets import QDialog, QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from builder.gui import theme
-from builder.gui.widgets import STRETCH, button, column, holding, label, named, row, scrolling
+from builder.gui.dialogs import Dialog, footer
+from builder.gui.widgets import STRETCH, OneLine, button, column, holding, label, row, scrolling
 from builder.model.army import Army
 from builder.workflows.verdict import DIFFERENCES, Verdict
 
 _MOST_LINES = 60
 
 
-class VerdictDialog(QDialog):
+class VerdictDialog(Dialog):
     def __init__(self, parent: QWidget | None, army: Army, verdict: Verdict) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Check this list")
+        super().__init__(parent, "Check this list")
         errors, warnings = (
             [problem.message for problem in army.problems if problem.severity == severity]
             for severity in ("error", "warning")
@@ -40,20 +39,20 @@ class VerdictDialog(QDialog):
         headline = label(verdict.headline, "good" if army.legal else "error", wrap=True)
         headline.setFont(theme.display_font(28, bold=True))
         summary = column(
-            headline, label(f"{army.title} · {army.total_text}", "heading", True), label(verdict.basis, "muted", True)
+            headline, OneLine(f"{army.total_text} · {army.title}", "heading"), label(verdict.basis, "muted", True)
         )
         summary.setSpacing(2)
         top = row(_picture(passed if army.legal else theme.severity_icon("error"), 48), summary, spacing=14)
         top.setStretch(1, 1)
         content = holding(column(*panels, STRETCH))
-        findings = named(scrolling(content), "Findings")
-        findings.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        close = button("Close", self.accept, role="primary")
-        close.setDefault(True)
         self._copy = button("Copy report", self._copy_report, "copy")
-        self.setLayout(column(top, findings, row(self._copy, STRETCH, close), spacing=14, margin=18))
+        close = button("Close", self.accept)
+        self.setLayout(
+            column(top, scrolling(content, "Findings"), footer(close, aside=self._copy), spacing=14, margin=16)
+        )
         content.ensurePolished()
-        self.resize(620, min(max(content.heightForWidth(580), 0) + 190, 640))
+        self.fit(620, min(max(content.heightForWidth(580), 0) + 190, 640))
+        close.setFocus()
 
     def _copy_report(self) -> None:
         QGuiApplication.clipboard().setText(self._report)

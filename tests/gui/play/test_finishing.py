@@ -1,9 +1,13 @@
+import threading
+import time
 from decimal import Decimal
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
+from builder.gui.play import finish_dialog
+from builder.rules.suggestions.finish import suggest
 from builder.workflows import collection
 from tests.gui.driver import choose, click, click_row, find, press_button, type_into
 
@@ -13,7 +17,14 @@ def pick_goal(dialog, name):
     click_row(goals, goals.row(goals.findItems(name, Qt.MatchFlag.MatchExactly)[0]))
 
 
+def settle(dialog):
+    while dialog.worker.busy:
+        QApplication.processEvents()
+        time.sleep(0.002)  # QTest.qWait would keep the interpreter from the searching thread
+
+
 def offered(dialog):
+    settle(dialog)
     listed = find(dialog, "Suggestions")
     return [listed.item(row).text() for row in range(listed.count())]
 
@@ -42,6 +53,7 @@ def test_a_full_army_says_so_and_can_be_replaced_at_random(app, show):
     show("starcraft", *["terran/marine"] * 5)
 
     def draw(dialog):
+        settle(dialog)
         assert any("nothing left to spend" in each.text() for each in dialog.findChildren(QLabel) if each.isVisible())
         assert not find(dialog, "Add to my army").isEnabled()
         click(find(dialog, "Replace what I have"))
@@ -55,6 +67,22 @@ def test_a_full_army_says_so_and_can_be_replaced_at_random(app, show):
     app.answering(lambda: app.menu("Finish my army"), draw)
     assert names(app) == drawn != ["Marine"] * 5
     assert (app.army.total, app.army.legal) == (100, True)
+
+
+def test_enter_during_a_search_takes_what_that_search_finds(app, show, monkeypatch):
+    show("starcraft", "terran/marine")
+    released = threading.Event()
+
+    def finish(dialog):
+        assert "Goliath" not in offered(dialog)[0]
+        monkeypatch.setattr(finish_dialog, "suggest", lambda *asked: released.wait(5) and suggest(*asked))
+        pick_goal(dialog, "Toughness")
+        QTest.keyClick(find(dialog, "Goal"), Qt.Key.Key_Return)
+        assert dialog.isVisible()
+        released.set()
+
+    app.answering(lambda: app.press("Ctrl+J"), finish)
+    assert names(app).count("Goliath Combat Walker") == 2
 
 
 def test_it_ranks_against_another_open_army(app, show):

@@ -1,4 +1,4 @@
-"""Strokes that the painted views of this package share."""
+"""Strokes that the painted views share."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QIcon, QPainter, QPen
@@ -26,10 +26,11 @@ def write(
     colour: str,
     bold: bool = False,
     align: Qt.AlignmentFlag = LEFT,
+    smallest: float = 0.75,
 ) -> float:
-    """One line, which shrinks a little before it is cut short. Returns its width."""
+    """One line, which shrinks to the share `smallest` of its size before it is cut short. Returns its width."""
     text = " ".join(text.split())
-    size *= min(max((box.width() - 2) / (text_width(text, size, bold) or 1), 0.75), 1)
+    size *= min(max((box.width() - 2) / (text_width(text, size, bold) or 1), smallest), 1)
     font = theme.display_font(max(int(size), 1), bold)
     metrics = QFontMetricsF(font)
     shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)
@@ -58,4 +59,4 @@ def vivid(colour: str) -> str:
 
 
 def symbol_icon(card: Card) -> QIcon:
-    return QIcon(theme.badge("symbols", card.symbol, card.banner.colour))
+    return theme.badge_icon("symbols", card.symbol, card.banner.colour)

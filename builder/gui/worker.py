@@ -1,4 +1,4 @@
-"""Runs long PDF work off the window's thread, one job at a time."""
+"""Runs long work off the window's thread, one job at a time."""
 
 import threading
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from builder.printing.pack import Progress
 
 Work = Callable[[Progress], Any]
 
-_THREAD = ThreadPoolExecutor(1, "pdf")
+_THREAD = ThreadPoolExecutor(1, "worker")
 
 
 class _Cancelled(Exception):
