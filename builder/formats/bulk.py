@@ -9,6 +9,7 @@ from itertools import chain
 from builder.model.army import Army
 from builder.model.card import Card, Profile
 from builder.model.errors import SortieError
+from builder.model.game import Gear
 from builder.model.roster import Entry, Roster
 
 MOST_ON_A_CARD = 500_000
@@ -33,6 +34,12 @@ def check_army(army: Army, file: str) -> None:
         )
     cards = (_card_bulk(card, file) + repeated for card in army.cards)
     _check_sum(chain([repeated], cards, (len(each.message) + _A_LINE for each in army.problems)), file)
+
+
+def gear_bulk(gear: Gear) -> int:
+    """What it adds to a card."""
+    pairs = (gear.stats, gear.sets, gear.effects)
+    return _bulk([gear.name, gear.text, *(text for group in pairs for pair in group.items() for text in pair)])
 
 
 def _check_sum(amounts: Iterable[int], file: str) -> None:

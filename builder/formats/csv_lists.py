@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from builder.formats.lists import details
 from builder.formats.lists.escapes import escape, is_quoted, mask, value_of
 from builder.formats.lists.finishing import house_rules_text
-from builder.formats.lists.lines import Line, clean_line, split_lines
+from builder.formats.lists.lines import LONGEST_LINE, Line, clean_line, split_lines
 from builder.formats.lists.phrases import GONE, NUMBER, TAG
 from builder.formats.lists.writer import ListWriter, row_text
 from builder.formats.tables import Row, Sheet, read_sheets, table_bytes
@@ -95,6 +95,9 @@ def _lines(sheet: Sheet, header: int, columns: list[str], name: str) -> Iterator
         raise SortieError("has column titles, but no rows", name)
     if len(sheet.rows) > MOST_ENTRIES + 2 * _TITLE_ROWS:
         raise SortieError(f"an army holds at most {MOST_ENTRIES:,} entries", name)
+    for row in sheet.rows:
+        if max(map(len, row.cells)) > LONGEST_LINE:
+            raise SortieError(f"a cell is longer than the limit of {LONGEST_LINE:,} characters", name, row.line)
     for row in sheet.rows[:header]:
         yield from _loose_lines(row, name)
     said: set[str] = set()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 
+from builder.formats.bulk import MOST_ON_A_CARD, gear_bulk
 from builder.formats.shapes import ShapeError
 from builder.model.errors import did_you_mean
 from builder.model.game import ANY_FACTION, Game, Unit
@@ -41,8 +42,9 @@ def check_game(game: Game) -> None:
             raise ShapeError("'options' is missing", "slots", slot.id)
     for index, topic in enumerate(game.reference):
         _known("weapon", topic.weapons, game.weapons, "reference", index, "weapons")
+    bulks = {key: gear_bulk(gear) for key, gear in game.gear.items()}
     for key, unit in game.write_ins.items():
-        _check_unit(game, unit, labels, "write_ins", key)
+        _check_unit(game, unit, labels, bulks, "write_ins", key)
     for faction in game.factions.values():
         if faction.id == ANY_FACTION or "/" in faction.id:
             raise ShapeError(f"a faction's id cannot be '{ANY_FACTION}' or hold a slash", "factions", faction.id)
@@ -50,7 +52,7 @@ def check_game(game: Game) -> None:
         if not COLOUR.fullmatch(faction.colour):
             raise ShapeError('expected a colour in quotes, such as "#2b5fa8"', "factions", faction.id, "colour")
         for key, unit in faction.units.items():
-            _check_unit(game, unit, labels, "factions", faction.id, "units", key)
+            _check_unit(game, unit, labels, bulks, "factions", faction.id, "units", key)
 
 
 def _check_gear(game: Game, labels: Collection[str]) -> None:
@@ -65,7 +67,7 @@ def _check_gear(game: Game, labels: Collection[str]) -> None:
             _known("gear", gear.needs, game.gear, section, gear.id, "needs")
 
 
-def _check_unit(game: Game, unit: Unit, labels: Collection[str], *steps: str) -> None:
+def _check_unit(game: Game, unit: Unit, labels: Collection[str], bulks: dict[str, int], *steps: str) -> None:
     _check_name(unit.name, *steps)
     for key, listed in (("weapons", unit.weapons), ("abilities", unit.abilities), ("slots", unit.slots)):
         _check_length(listed, *steps, key)
@@ -88,6 +90,9 @@ def _check_unit(game: Game, unit: Unit, labels: Collection[str], *steps: str) ->
         _known("slot", by_slot, unit.slots, *steps, key)
         for slot, options in by_slot.items():
             _known("option", options, game.slots[slot].options, *steps, key, slot)
+    carried = sum(bulks[key] for key in (*unit.weapons, *unit.abilities, *unit.defaults.values()))
+    if carried + sum(map(len, unit.stats.values())) > MOST_ON_A_CARD:
+        raise ShapeError(f"its card would say more than the limit of {MOST_ON_A_CARD:,} characters", *steps)
     for slot in unit.slots:
         if game.slots[slot].kind == "roll" and not unit.rolls.get(slot):
             raise ShapeError(f"'rolls' must give an option for each face of the die in '{slot}'", *steps, "slots")

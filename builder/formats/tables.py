@@ -114,7 +114,12 @@ def _rows(text: str, separator: str, quoting: Literal[0, 3], name: str) -> Itera
             if any(map(str.strip, cells)):
                 yield Row(line, tuple(map(_as_meant, cells[:MOST_COLUMNS])))
             line = reader.line_num + 1
-    except csv.Error:
+    except csv.Error as error:
+        if "field limit" in str(error):
+            cause = (
+                f"a cell is longer than the limit of {csv.field_size_limit():,} characters, or its quote is not closed"
+            )
+            raise SortieError(cause, name, line) from None
         raise SortieError('a cell starts with a quote (") that is not closed at its end', name, line) from None
 
 

@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 # The base loader keeps every scalar as text; others would turn `+8` into 8 and `~` into None.
 _Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_MOST_LOCATED = 500_000
+"""Values in a file. Finding a line takes several hundred bytes for each."""
 _TOO_DEEP = f"is nested more than {DEEPEST_NESTING} levels deep"
 
 
@@ -141,6 +143,8 @@ def json_bytes(tree: Any) -> bytes:
 
 def line_of(text: str, steps: Steps) -> int | None:
     """The line of the deepest step that exists. JSON is read as YAML, of which it is nearly a subset."""
+    if text.count(",") + text.count("\n") > _MOST_LOCATED:
+        return None
     try:
         node = yaml.compose(without_fence(text).replace("\t", " "), _Loader)
     except (yaml.YAMLError, UnicodeError):

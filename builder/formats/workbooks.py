@@ -23,6 +23,7 @@ from builder.model.errors import SortieError
 
 _LARGEST_UNPACKED = 5 * LARGEST_FILE
 _MOST_CELLS = 1_000_000
+_LONGEST_FORMAT = 255
 _FILL_A_RANGE = ("mergeCell", "hyperlink", "comment")
 _FORMAT_PARTS = re.compile(r'"([^"]*)"|\\(.)|\[[^\]]*\]|[_*].|([#0?][#0?,.]*(?: [#?]+)?(?:/[#?\d]+)?|General|@)|(.)')
 
@@ -30,6 +31,10 @@ _FORMAT_PARTS = re.compile(r'"([^"]*)"|\\(.)|\[[^\]]*\]|[_*].|([#0?][#0?,.]*(?: 
 def read_workbook(data: bytes, name: str) -> list[Sheet]:
     """Visible sheets come first."""
     formulas = _load(data, name, data_only=False)
+    # A text is stored once, however many cells show it.
+    shown = (len(cell.value) for sheet in formulas for cell in _cells(sheet).values() if isinstance(cell.value, str))
+    if sum(shown) > LARGEST_FILE:
+        raise SortieError(f"holds more than the limit of {LARGEST_FILE:,} characters", name)
     has_formulas = any(cell.data_type == "f" for sheet in formulas for cell in _cells(sheet).values())
     results = _load(data, name, data_only=True) if has_formulas else formulas
     pairs = sorted(zip(results, formulas, strict=True), key=lambda pair: pair[0].sheet_state != "visible")
@@ -136,7 +141,7 @@ def _shown(cell: Any, source: Any) -> tuple[str, str]:
     if isinstance(value, int | float):
         if not abs(value) < 10**18:
             return "#NUM!", "is too large a number"
-        return _formatted(Decimal(f"{value:.15g}"), cell.number_format), ""
+        return _formatted(Decimal(f"{value:.15g}"), cell.number_format[:_LONGEST_FORMAT]), ""
     return re.sub(r"(_x000D_|\r)\n?", "\n", str(value)).strip(), ""
 
 

@@ -99,6 +99,19 @@ def test_a_table_holds_the_army_s_notes_once():
     assert (table.count("Hold the ford."), opened(table).army.roster) == (1, army.roster)
 
 
+def test_a_cell_is_no_longer_than_a_line_of_a_list():
+    assert "line 2: a cell is longer than the limit of 20,000" in refusal(f"Unit,Points\nMarine,{'a - ' * 30_000}1")
+
+
+def test_a_paragraph_after_a_unit_is_not_taken_for_its_name():
+    assert "line 2: Starcraft has no unit called" in refusal("Game: Starcraft\nMarine" + " - a" * 4000)
+
+
+def test_a_fault_among_a_million_values_is_named_without_its_line():
+    text = json.dumps({"format": 1, "snapshot": {"cards": [1] * 1_000_000}})
+    assert refusal(text) == "list: cards: expected keys with values, found '1'"
+
+
 def test_a_snapshot_that_contradicts_its_choices_still_exports():
     game = shipped("starmarines")
     roster = edits.choose(

@@ -60,8 +60,9 @@ def test_a_whole_row_may_be_merged():
         (b"Name,Cost\n" + b"a,1\n" * 300_000, "more than the limit of 200,000 lines"),
         (b"Name,Cost\n" + b"x" * 3000 + b",10", "line 2: the name of a unit, faction or ability is over the limit"),
         (b"Name,Cost,Abilities\nGrunt,10," + b"a|" * 300, "line 2: this unit has more than the limit of 200 abilities"),
+        (b"Name,Cost,Lore\nGrunt,10," + b"x" * 200_000, "line 2: a cell is longer than the limit of 131,072"),
     ],
-    ids=["infinite", "long number", "far cell", "bzip2", "columns", "lines", "name", "abilities"],
+    ids=["infinite", "long number", "far cell", "bzip2", "columns", "lines", "name", "abilities", "cell"],
 )
 def test_a_table_past_a_limit_is_refused(data, message):
     with pytest.raises(SortieError, match=message):
@@ -111,6 +112,17 @@ def test_a_game_past_a_limit_is_refused(good, bad, message, home):
     text = TINY_GAME + "weapons: {axe: {name: Axe}}\nslots: {kit: {name: Kit, options: [axe]}}\n"
     with pytest.raises(SortieError, match=message):
         read_game(write_game(home, text.replace(good, bad)).parent)
+
+
+def test_a_unit_cannot_repeat_a_long_text_into_a_book(home):
+    text = TINY_GAME.replace("cost: 10", f"abilities: [{'lore, ' * 100}]")
+    with pytest.raises(SortieError, match="line 8: grunt: its card would say more than the limit"):
+        read_game(write_game(home, f"{text}abilities: {{lore: {{name: Lore, text: {'x' * 10_000}}}}}").parent)
+
+
+def test_nor_can_a_workbook():
+    with pytest.raises(SortieError, match="more than the limit of 20,000,000 characters"):
+        units_of(workbook([ROWS[0], *[["Grunt", 10, "x" * 30_000]] * 700]))
 
 
 def test_the_editor_takes_no_name_that_could_not_be_read_back():

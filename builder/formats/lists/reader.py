@@ -157,7 +157,7 @@ class _Reader:
     def _with_name(self, text: str) -> Found[Unit] | None:
         """`Scout (Red)` and `Scout - Red`, for a unit that has no options for the words to be."""
         phrase = barest([each for each in readings(text) if each.name is None])
-        match = _NAME_AFTER.fullmatch(phrase.core)
+        match = None if is_prose(text) else _NAME_AFTER.fullmatch(phrase.core)
         found = match and self.units.find(match[1])
         if not match or not found or found.phrase != Phrase(match[1]) or any(unit.slots for unit in found.items):
             return None
