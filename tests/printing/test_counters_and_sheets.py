@@ -138,7 +138,7 @@ def test_rules_that_share_a_name_are_not_mixed_up_on_the_roster_sheet():
         replace(card, rules=(Rule("Ward", text),)) for card, text in zip(army.cards, ("4+", "5+", "5+"), strict=True)
     ]
     text = part("roster", replace(army, cards=tuple(cards)))[0].text
-    assert ("Ward: 4+ M1 HP" in text, "Ward (G1, F1): 5+" in text, text.count("5+")) == (True, True, 1)
+    assert ("Ward: 4+ 40 30 20 10 M1 HP" in text, "Ward (G1, F1): 5+" in text, text.count("5+")) == (True, True, 1)
 
 
 def test_a_unit_near_the_foot_of_a_page_moves_whole():
