@@ -22,17 +22,15 @@ class Button(QPushButton):
 
     def relabel(self, text: str, icon: str = "") -> None:
         self._words, self._icon = text, icon
-        self.setText(text.replace("&", "&&"))
+        self.setText(" " * bool(icon) + text.replace("&", "&&"))  # Qt leaves no gap after an icon
         self.setAccessibleName(text.rstrip("…"))
         if icon:
             self.setIcon(theme.icon(icon))
 
     def initStyleOption(self, option: QStyleOptionButton) -> None:
         super().initStyleOption(option)
-        if self._icon:
-            option.text = f" {option.text}"
-            if self.property("role") == "primary" and self.isEnabled():
-                option.icon = theme.icon(self._icon, theme.colours().on_accent)
+        if self._icon and self.property("role") == "primary" and self.isEnabled():
+            option.icon = theme.icon(self._icon, theme.colours().on_accent)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractItemView, QListWidget, QStyle, QStyledIte
 
 from builder.gui import theme
 from builder.gui.painting import slab
+from builder.gui.widgets import keep_room_for_bar
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -34,7 +35,7 @@ class MessageList(QListWidget):
         self.setItemDelegate(_Message(self))
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # so that the width stays put
+        keep_room_for_bar(self)
 
     def fit_messages(self) -> None:
         self.doItemsLayout()

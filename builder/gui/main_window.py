@@ -95,7 +95,7 @@ class MainWindow(QMainWindow):
     def bring_forward(self, document: Document) -> None:
         view = next(view for view in self._views() if view.document is document)
         self.tabs.setCurrentWidget(view)
-        view.setFocus()
+        view.take_focus()
         self._show_state()
 
     def reload_games(self) -> None:
@@ -234,7 +234,6 @@ class MainWindow(QMainWindow):
     def _discard_drafts(self) -> None:
         question = f"Delete {plural(len(self._drafts), 'unsaved list')} for good?"
         if prompts.ask(self, question, "Delete") != prompts.CANCEL:
-            self.tabs.currentWidget().setFocus()
             self.recovery.hide()
             for path in self._drafts:
                 discard_draft(path)

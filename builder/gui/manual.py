@@ -54,6 +54,10 @@ class ManualWindow(Dialog):
         self.contents.addItems([path.read_text("utf-8").partition("\n")[0].lstrip("# ") for path in self._paths])
         self.page = named(_Page(), "Page")
         self.page.setOpenLinks(False)
+        # Tab would otherwise stop at every link. The list reaches every page that they lead to.
+        flag = Qt.TextInteractionFlag
+        self.page.setTextInteractionFlags(flag.TextSelectableByMouse | flag.LinksAccessibleByMouse)
+        self.page.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(
             column(row(self.contents, self.page, spacing=12), footer(button("Close", self.reject)), margin=12)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, QStandardPaths, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QToolButton, QWidget
 
 from builder.formats.files import safe_file_name
 from builder.gui import theme
@@ -15,6 +15,7 @@ from builder.model.errors import SortieError
 from builder.workflows import settings
 
 CANCEL = "Cancel"
+_ARROWS = {"backButton": "left", "forwardButton": "right", "toParentButton": "up"}
 
 
 def tell(parent: QWidget | None, text: str, problem: bool = True) -> None:
@@ -94,6 +95,9 @@ def _folder() -> Path:
 
 
 def _chosen(dialog: QFileDialog) -> Path | None:
+    for arrow in dialog.findChildren(QToolButton):  # those of Qt's own dialog are black in any scheme
+        if icon := _ARROWS.get(arrow.objectName()):
+            arrow.setIcon(theme.icon(icon))
     path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     if path:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QPushButton, QScrollArea, QWidget
 
 from builder.formats.files import decode_text, read_bytes
 from builder.gui import theme
@@ -45,6 +45,9 @@ class StartPage(QScrollArea):
             games.addWidget(self._game_panel(game), 100)
         games.addStretch(1)
         page = holding(row(games, self._side(), spacing=22, margin=18, grow=0))
+        tiles = QButtonGroup(page, exclusive=False)  # the arrow keys move within a group as its buttons lie
+        for tile in page.findChildren(FactionTile):
+            tiles.addButton(tile)
         self.setFocusProxy(page.findChildren(QPushButton)[0])
         replace_content(self, page)
 
@@ -72,7 +75,7 @@ class StartPage(QScrollArea):
         top = row(title, blurb, spacing=12, grow=1)
         top.setContentsMargins(4, 0, 0, 0)
         credits.setIndent(4)
-        return holding(column(top, grid, credits, spacing=3, margin=10, grow=1), "panel")
+        return holding(column(top, grid, *[credits] * bool(game.credits), spacing=3, margin=10, grow=1), "panel")
 
     def _side(self) -> QWidget:
         resume = play.game_in_progress()

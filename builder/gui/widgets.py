@@ -7,6 +7,7 @@ from typing import TypeVar
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QCheckBox,
     QComboBox,
@@ -218,7 +219,7 @@ def size_or_maximise(window: QWidget, wanted: QSize) -> None:
         window.setWindowState(Qt.WindowState.WindowMaximized)
 
 
-def keep_room_for_bar(area: QScrollArea) -> None:
+def keep_room_for_bar(area: QAbstractScrollArea) -> None:
     """For content whose height follows its width, where a bar that came and went could do so for ever."""
     area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
     bar = area.verticalScrollBar()

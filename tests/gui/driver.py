@@ -1,7 +1,7 @@
 """Works the real window as a player does: controls are found by their accessible names, then clicked and typed in."""
 
-from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QFileDialog, QLineEdit, QMessageBox, QWidget
 
@@ -163,6 +163,14 @@ class Driver:
             raise errors[0]
         assert not waiting, "a dialog that was expected did not open"
         return results
+
+    def drop(self, *paths):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+        rest = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(self.window, QDragEnterEvent(QPointF(300, 300), *rest))
+        QApplication.sendEvent(self.window, QDropEvent(QPointF(300, 300), *rest))
+        QApplication.processEvents()
 
     def save_as(self, path):
         self.answering(lambda: self.press("Ctrl+Shift+S"), pick_file(path))

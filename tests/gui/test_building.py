@@ -53,6 +53,7 @@ def save_reopen_and_print(app, start_sortie, folder):
         again.answering(lambda: click(find(dialog, "Save PDF")), pick_file(folder / "army.pdf"))
 
     again.answering(lambda: again.press("Ctrl+P"), save_pdf)
+    assert again.window.statusBar().currentMessage().endswith(f"pages to {folder / 'army.pdf'}.")
     return cards_in(folder / "army.pdf")
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QPoint, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QMenu, QTableView
 
@@ -32,12 +32,13 @@ class _Table(QTableView):
     why_empty = ""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """Qt makes the first row current without selecting it, so Enter would add a unit that is not marked."""
+        """Tab marks the unit that Enter would add. Qt would leave it unmarked, or stop on a section's title."""
+        QFrame.focusInEvent(self, event)
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            super().focusInEvent(event)
-            self.setCurrentIndex(self.currentIndex())
-        else:
-            QFrame.focusInEvent(self, event)
+            model, flag = self.model(), QItemSelectionModel.SelectionFlag
+            rows = [self.currentIndex(), model.index(0, 0), model.index(1, 0)]
+            if units := [index for index in rows if index.flags() & Qt.ItemFlag.ItemIsSelectable]:
+                self.selectionModel().setCurrentIndex(units[0], flag.ClearAndSelect | flag.Rows)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -34,7 +34,7 @@ class EntryEditor(QWidget):
         self._photo = button("Add a photo…", self._choose_photo, "photo")
         self._no_photo = icon_button("remove", "Remove the photo", lambda: self._change("Remove photo", photo=""))
         self._strays = button("Drop lost options", self._drop_strays, "remove")
-        self._write_in = _WriteIn(document, self._unit, self) if self._unit and self._unit.cost is None else None
+        self._write_in = _WriteIn(document, self._unit) if self._unit and self._unit.cost is None else None
         self._slots: list[SlotEditor] = []
         for slot in (game.slots[slot_id] for slot_id in (self._unit.slots if self._unit else ())):
             assert self._unit is not None
@@ -118,8 +118,8 @@ class EntryEditor(QWidget):
 class _WriteIn(QWidget):
     """The price, and for a write-in unit the stats, that the game leaves to the player."""
 
-    def __init__(self, document: Document, unit: Unit, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, document: Document, unit: Unit) -> None:
+        super().__init__()
         self._document, self._entry = document, Entry("", unit.id)
         self._offers = settings.typed_entries(document.rules.id, unit.id)
         self._again = in_document(combo("Used before", {"": "Used before…"}))

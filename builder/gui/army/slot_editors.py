@@ -101,7 +101,7 @@ class _Roll(SlotEditor):
         for choice in self._outcomes:
             name = game.gear[choice.option].name
             self._box.addItem(f"Rolled {choice.roll}: {name}" if choice.roll else f"Chosen: {name}")
-        roll = button("Roll", lambda: self.chosen.emit([random.choice(rolls)], False), "dice")
+        roll = button("Roll", lambda: self.chosen.emit([random.choice(rolls)], False))
         line = row(self._box, named(roll, f"Roll {slot.name}"), spacing=4)
         line.setStretch(0, 1)
         self.setLayout(column(label(slot.name, "caption"), line, spacing=3))

@@ -49,6 +49,7 @@ class ArmyView(QWidget):
         splitter.setHandleWidth(10)
         card_area = scrolling(holding(column(self.preview, self._rulings_title, self._rulings, STRETCH)), "Card")
         keep_room_for_bar(card_area)
+        self.roster.list.selectionModel().currentChanged.connect(lambda: card_area.verticalScrollBar().setValue(0))
         card_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._editor_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         options = holding(column(self._editor_area), "panel") if self.editable else None
@@ -68,7 +69,6 @@ class ArmyView(QWidget):
             self.catalogue.chosen.connect(self.roster.add)
             self.catalogue.looked_at.connect(self._show_unit)
             self.catalogue.edit_wanted.connect(self._edit_unit)
-        self.setFocusProxy(self.catalogue.search if self.catalogue else self.roster.list)
         self.header.settings_wanted.connect(self.edit_settings)
         self.roster.selection_changed.connect(self._show_selection)
         self.roster.list.clicked.connect(self._show_selection)
@@ -90,6 +90,10 @@ class ArmyView(QWidget):
         dialog = ArmySettingsDialog(self, self.document.roster, self.document.rules)
         if dialog.run():
             self.document.edit("Change army settings", dialog.roster())
+
+    def take_focus(self) -> None:
+        """A focus proxy would do the same, but would make Tab skip the header."""
+        (self.catalogue.search if self.catalogue else self.roster.list).setFocus()
 
     def focus_search(self) -> None:
         if self.catalogue:

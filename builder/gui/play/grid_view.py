@@ -41,7 +41,8 @@ class GridView(QWidget):
         self._table = _table("Matchup grid", 46)
         self._cells = _Cells(self._table)
         self._table.setItemDelegate(self._cells)
-        self._table.cellActivated.connect(self.cell_chosen)
+        # Queued, so that the Enter which chose the cell is spent before the focus moves on.
+        self._table.cellActivated.connect(self.cell_chosen, Qt.ConnectionType.QueuedConnection)
         self._caption, self._key = label("", "muted", wrap=True), _Key()
         self.setLayout(column(row(self._ticks, STRETCH), self._table, self._key, self._caption))
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListView, QListWidget, QStyledItemDelegate, QStyl
 from builder.gui import theme
 from builder.gui.card_preview import to_image
 from builder.gui.item_views import Index
+from builder.gui.widgets import keep_room_for_bar
 from builder.printing.raster import Pages
 
 _BORDER, _CAPTION = 8, 20
@@ -22,7 +23,7 @@ class PageView(QListWidget):
         self.setMovement(QListView.Movement.Static)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        keep_room_for_bar(self)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setStyleSheet("QListWidget { background: transparent; }")
         self.setItemDelegate(_PageDelegate(self))

@@ -56,7 +56,7 @@ class VerdictDialog(Dialog):
 
     def _copy_report(self) -> None:
         QGuiApplication.clipboard().setText(self._report)
-        self._copy.setText("Copied")
+        self._copy.relabel("Copied", "check")
 
 
 def _panel(title: str, lines: Sequence[str], icon: QIcon) -> QFrame:

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
+from builder.gui.widgets import TYPING_PAUSE_MS
 from builder.model.house_rules import Amendment, HouseRules, Place
 from builder.workflows.game_folders import house_rules_path
 from builder.workflows.library import Library
@@ -138,7 +139,9 @@ def editor(app):
 
 
 def test_bad_text_is_explained_at_its_field_and_is_never_half_applied(editor):
+    editor.add("marine")
     fill(editor, "Cost", "2x")
+    editor.qtbot.wait(2 * TYPING_PAUSE_MS)
     assert "Type a number, such as 20 or 7.5." in labels(editor)
     assert editor.window.draft.ruled.game.units[MARINE.id].cost == 20
     editor.click("Save")

@@ -1,8 +1,11 @@
 import datetime
 
+import openpyxl
+import pytest
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from builder.workflows.library import Library
+from builder.workflows.sharing import export_bytes
 from tests.gui.driver import choose, click_row, pick_file, press_button, type_into
 from tests.gui.editor.steps import front_dialog, labels, pdf_text, printed, texts
 from tests.house import IRONFALL, MARINE, TINY_GAME, ironfall_rows, ruled_with, store, workbook, write_game
@@ -37,6 +40,31 @@ def test_a_spreadsheet_of_thirty_units_becomes_printed_cards(app, tmp_path):
     text = printed(app, tmp_path / "cards.pdf")
     assert all(row[1] in text for row in rows)
     assert 'Move 7" Shoot +2 Damage 4-6 Save 2+ Wounds 9 Armoured:' in text
+
+
+@pytest.mark.parametrize("name", ["knights.xlsx", "knights.tsv", "knights.csv"])
+def test_a_dropped_table_of_units_is_offered_as_a_game_which_then_leads_the_start_page(app, tmp_path, name):
+    rows, path = [["Name", "Cost", "Move"], ["Marine", "7", "4"], ["Knight", "9", "5"]], tmp_path / name
+    if path.suffix == ".xlsx":
+        book = openpyxl.Workbook()
+        for each in rows:
+            book.active.append(each)
+        book.save(path)
+    else:
+        path.write_text("\n".join(("," if path.suffix == ".csv" else "\t").join(each) for each in rows))
+    app.new_army("Starcraft", "Terran")
+    app.drop(path)
+    front_dialog(app).press("Return")
+    app.press("Return")
+    assert app.army.game_name == "Knights"
+
+
+def test_an_army_shared_as_a_spreadsheet_still_opens_as_an_army(app, tmp_path):
+    app.new_army("Starcraft", "Terran")
+    app.add("Marine")
+    (path := tmp_path / "army.csv").write_bytes(export_bytes(app.army, "csv"))
+    app.drop(path)
+    assert [each.army.total for each in app.window.documents()] == [20, 20]
 
 
 def test_columns_with_other_headings_can_be_pointed_out(app, tmp_path):

@@ -1,7 +1,7 @@
 import pdfplumber
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog, QTabBar
+from PySide6.QtWidgets import QApplication, QDialog, QTabBar
 
 from builder.formats.roster_files import roster_bytes
 from tests.armies import army_of
@@ -49,7 +49,9 @@ def test_the_grid_opens_a_cell_and_is_saved_both_ways(app, show, tmp_path):
         assert grid.item(1, 1).text() == "Goliath Combat Walker on Ultralisk: 32.5, 27% of it; no kill"
         grid.setCurrentCell(1, 1)
         dialog.grab()
+        grid.setFocus()
         QTest.keyClick(grid, Qt.Key.Key_Return)
+        QApplication.processEvents()
         assert figures(dialog)[1] == "32.5"
         app.answering(lambda: click(find(dialog, "Save grid as PDF")), pick_file(tmp_path / "grid.pdf"))
 

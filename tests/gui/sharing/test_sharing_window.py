@@ -3,10 +3,10 @@ import io
 import pytest
 import zxingcpp
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QLabel
 
 from builder.gui.sharing.qr_view import png_bytes
 from builder.rules.resolve import resolve
@@ -132,12 +132,7 @@ def test_a_cancelled_or_bad_paste_leaves_the_open_army_alone(app, mine, clipboar
 def test_a_dropped_roster_from_another_builder_opens_to_read(app, tmp_path):
     path = tmp_path / "theirs.ros"
     path.write_text(MARSH_ROSTER, encoding="utf-8")
-    dropped = QMimeData()
-    dropped.setUrls([QUrl.fromLocalFile(str(path))])
-    rest = (Qt.DropAction.CopyAction, dropped, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    QApplication.sendEvent(app.window, QDragEnterEvent(QPointF(300, 300), *rest))
-    QApplication.sendEvent(app.window, QDropEvent(QPointF(300, 300), *rest))
-    app.qtbot.waitUntil(lambda: bool(app.window.documents()))
+    app.drop(path)
     assert (app.army.name, app.window.document.editable) == ("Fen Watch", False)
 
 
