@@ -16,6 +16,7 @@ from builder.workflows.opening import bring_up_to_date, open_bytes
 from builder.workflows.saving import SavedFile
 
 ARMIES = "Armies (*.sortie *.txt *.md *.csv *.pdf *.ros *.rosz *.json)"
+_AS_ARMY, _AS_GAME = "Open as an army", "Make a new game"
 
 
 def open_dialog(shell: Shell) -> None:
@@ -28,9 +29,11 @@ def open_file(shell: Shell, path: Path) -> None:
     suffix = path.suffix.lower()
     if suffix == ".sortie-game":
         install_file(shell, path)
-    elif suffix == ".xlsx" or (suffix in (".csv", ".tsv") and _lists_units(shell, path)):
+        return
+    answer = _use_of_table(shell, path) if suffix in (".csv", ".tsv", ".xlsx") else _AS_ARMY
+    if answer == _AS_GAME:
         new_game_from_table(shell, path)
-    else:
+    elif answer == _AS_ARMY:
         _open_army(shell, path)
 
 
@@ -43,17 +46,22 @@ def open_handed(shell: Shell, paths: list[Path], text: str, how: str) -> None:
         open_contents(shell, text.encode(errors="replace"), f"The {how} text")
 
 
-def _lists_units(shell: Shell, path: Path) -> bool:
-    """Whether it is no army as it stands, but has the columns of a game."""
+def _use_of_table(shell: Shell, path: Path) -> str:
+    """A table may be an army or a game's units. The player is asked only when it could be either."""
+    from builder.formats.lists.doubts import UnclearList
     from builder.workflows.installing import table_layouts
 
     contents = read_bytes(path)
-    with suppress(SortieError):
+    try:
         open_bytes(contents, str(path), shell.library)
-        return False
-    with suppress(SortieError):
-        return any({"name", "cost", "stat"} <= set(each.roles) for each in table_layouts(contents, str(path), ""))
-    return False
+    except UnclearList:
+        question = f"Sortie knows only some of the units in {path.name}. Is it an army, or the units of a new game?"
+        return prompts.ask(shell.widget, question, _AS_ARMY, _AS_GAME)
+    except SortieError:
+        with suppress(SortieError):
+            if any({"name", "cost"} <= set(each.roles) for each in table_layouts(contents, str(path), "")):
+                return _AS_GAME
+    return _AS_ARMY
 
 
 def _open_army(shell: Shell, path: Path) -> None:

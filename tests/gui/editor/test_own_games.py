@@ -1,3 +1,4 @@
+import csv
 import datetime
 
 import openpyxl
@@ -19,6 +20,18 @@ def import_table(app, path):
     opened = []
     app.answering(start, pick_file(path), opened.append)
     return front_dialog(app)
+
+
+def table_file(path, rows):
+    if path.suffix == ".xlsx":
+        book = openpyxl.Workbook()
+        for each in rows:
+            book.active.append(each)
+        book.save(path)
+    else:
+        with path.open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file, delimiter="," if path.suffix == ".csv" else "\t").writerows(rows)
+    return path
 
 
 def messages(dialog):
@@ -44,14 +57,7 @@ def test_a_spreadsheet_of_thirty_units_becomes_printed_cards(app, tmp_path):
 
 @pytest.mark.parametrize("name", ["knights.xlsx", "knights.tsv", "knights.csv"])
 def test_a_dropped_table_of_units_is_offered_as_a_game_which_then_leads_the_start_page(app, tmp_path, name):
-    rows, path = [["Name", "Cost", "Move"], ["Marine", "7", "4"], ["Knight", "9", "5"]], tmp_path / name
-    if path.suffix == ".xlsx":
-        book = openpyxl.Workbook()
-        for each in rows:
-            book.active.append(each)
-        book.save(path)
-    else:
-        path.write_text("\n".join(("," if path.suffix == ".csv" else "\t").join(each) for each in rows))
+    path = table_file(tmp_path / name, [["Name", "Cost", "Move"], ["Squire", "7", "4"], ["Knight", "9", "5"]])
     app.new_army("Starcraft", "Terran")
     app.drop(path)
     front_dialog(app).press("Return")
@@ -59,12 +65,19 @@ def test_a_dropped_table_of_units_is_offered_as_a_game_which_then_leads_the_star
     assert app.army.game_name == "Knights"
 
 
-def test_an_army_shared_as_a_spreadsheet_still_opens_as_an_army(app, tmp_path):
+@pytest.mark.parametrize("name", ["army.csv", "army.xlsx"])
+def test_an_army_shared_as_a_spreadsheet_still_opens_as_an_army(app, tmp_path, name):
     app.new_army("Starcraft", "Terran")
     app.add("Marine")
-    (path := tmp_path / "army.csv").write_bytes(export_bytes(app.army, "csv"))
-    app.drop(path)
+    app.drop(table_file(tmp_path / name, csv.reader(export_bytes(app.army, "csv").decode("utf-8-sig").splitlines())))
     assert [each.army.total for each in app.window.documents()] == [20, 20]
+
+
+def test_a_table_that_could_be_an_army_or_a_game_is_asked_about(app, tmp_path):
+    path = table_file(tmp_path / "mixed.csv", [["Name", "Cost", "Move"], ["Marine", "7", "4"], ["Knight", "9", "5"]])
+    (asked,) = app.answering(lambda: app.drop(path), press_button("Make a new game"))
+    assert "Is it an army" in asked
+    assert messages(front_dialog(app))[0].startswith("Ready: Mixed")
 
 
 def test_columns_with_other_headings_can_be_pointed_out(app, tmp_path):
