@@ -25,7 +25,7 @@ _LARGEST_LOG = 1_000_000
 
 
 def run(paths: Sequence[Path], piped: bytes | None = None) -> int:
-    application = _MacApplication(["sortie"]) if sys.platform == "darwin" else QApplication(["sortie"])
+    application = (_MacApplication if sys.platform == "darwin" else QApplication)(list(theme.QT_ARGUMENTS))
     application.setApplicationName("Sortie")
     application.setDesktopFileName("sortie")
     application.setWindowIcon(theme.application_icon())

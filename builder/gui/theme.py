@@ -14,6 +14,9 @@ from builder.formats import art
 from builder.formats.trees import read_yaml
 from builder.model.colours import WHITE, dark_enough, mix, text_on
 
+QT_ARGUMENTS = ("sortie", "-style", "fusion")
+"""The style sheet is written for this style. Naming it here is quicker than changing to it later."""
+
 _HERE = Path(__file__).parent
 _ICON_INK = "#74808f"
 """Reads on light and on dark, so that icons need no redrawing when the scheme changes."""
@@ -89,9 +92,7 @@ def apply(application: QApplication, scheme: str = "system") -> None:
     sheet = sheet.replace("$here", _HERE.as_posix())
     if sheet == application.styleSheet():
         return
-    if not application.styleSheet():
-        application.setStyle("Fusion")
-        _load_fonts()
+    _load_fonts()
     role = QPalette.ColorRole
     palette = QPalette(QColor(chosen.raised), QColor(chosen.window))
     for colour, roles in (

@@ -11,6 +11,8 @@ from tests.gui.driver import Driver
 def start_sortie(qtbot, qapp, home):
     """Opens a main window, as often as it is called. Whatever is unsaved at the end is let go."""
     qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    if not qapp.styleSheet():
+        qapp.setStyle("Fusion")
     theme.apply(qapp, "light")
     windows = []
 

@@ -2,9 +2,6 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
-
 from builder.formats.files import make_folder, read_bytes
 from builder.gui import prompts
 from builder.gui.shell import Command, Shell
@@ -60,6 +57,9 @@ def _reload(shell: Shell) -> None:
 
 
 def _open_folder(shell: Shell) -> None:
+    from PySide6.QtCore import QUrl
+    from PySide6.QtGui import QDesktopServices
+
     make_folder(own_games_folder())
     if not QDesktopServices.openUrl(QUrl.fromLocalFile(home().absolute())):
         prompts.tell(shell.widget, f"Your Sortie folder is {home().absolute()}", problem=False)
