@@ -45,3 +45,9 @@ def test_a_table_that_lost_its_end_gives_itself_away():
     assert "cut short" in refusal(text[: text.rindex("Qtrback") + 7])
     assert "says 55 in all" in opened(text[: text.rindex("Q1")]).notices[0]
     assert "no rows" in refusal(text[: text.index("L1")])
+
+
+@pytest.mark.parametrize("tag", ["C1", ""])
+def test_an_entry_named_after_another_unit_stays_what_it_is(tag):
+    [card] = opened(f"Tag,Unit,Name,Points\n{tag},Marine Commander,Marine,22").army.cards
+    assert (card.unit_name, card.custom_name) == ("Marine Commander", "Marine")

@@ -49,7 +49,7 @@ _PEELS = [
         ("name", r' "(.*)"$'),
         ("name", r' \("([^"]*)"\)$'),
         ("name", r" ['‘](.+)['’]$"),
-        ("name", r'^"([^"]*)",? (?:[-–—] |the )?'),
+        ("name", r'^"([^"]*)",? (?!")(?:[-–—] |the )?'),  # of two in quotes, the first is the unit
     )
 ]
 _LEFT_OVER = " ,;:.-–—"
