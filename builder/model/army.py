@@ -7,7 +7,7 @@ from typing import Literal
 from builder.model.card import Banner, Card, Profile
 from builder.model.game import Procedure
 from builder.model.roster import Roster
-from builder.model.values import ZERO, Sum, amount_text
+from builder.model.values import ZERO, Sum, amount_text, plural
 
 POINTS = "points"
 
@@ -85,6 +85,11 @@ class Army:
         floor = "" if self.total_known else "at least "
         limit = "" if self.limit is None else f" / {amount_text(self.limit)}"
         return f"{floor}{amount_text(self.total)}{limit} {self.measure_text}"
+
+    @property
+    def count_text(self) -> str:
+        """Such as `5 models`."""
+        return plural(sum(card.on_the_table for card in self.cards), self.entry_noun)
 
     def card(self, tag: str) -> Card:
         return next(card for card in self.cards if card.tag == tag)

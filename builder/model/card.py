@@ -102,6 +102,11 @@ class Card:
         return self.custom_name or self.unit_name
 
     @property
+    def on_the_table(self) -> bool:
+        """False for the card that holds an imported roster's army-wide rules."""
+        return bool(self.unit_id or self.track)
+
+    @property
     def cost(self) -> Decimal:
         """The known part of the cost."""
         return sum((pick.cost for pick in self.picks if pick.cost), self.base_cost or ZERO)

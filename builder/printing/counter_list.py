@@ -36,8 +36,7 @@ def counters_for(
     made = 0
     for spec in template.counters:
         for card in [Card("", "", banner=banner)] if spec.each == "army" else cards:
-            only_rules = not card.unit_id and card.track is None  # as on an imported roster's card of army rules
-            if spec.stand_in and (only_rules or (stand_ins is not None and card.tag not in stand_ins)):
+            if spec.stand_in and (not card.on_the_table or (stand_ins is not None and card.tag not in stand_ins)):
                 continue
             known = marked_stats(card) | {"unit": card.unit_name, "name": card.name}
             for own in _each(spec, card):

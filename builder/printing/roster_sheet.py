@@ -8,7 +8,7 @@ from builder.formats.templates import Block, CardTemplate, sheets
 from builder.model.army import Army
 from builder.model.card import Card, Rule
 from builder.model.colours import BLACK, WHITE
-from builder.model.values import amount_text, plural
+from builder.model.values import amount_text
 from builder.printing import blocks
 from builder.printing.card_faces import merged
 from builder.printing.flow import (
@@ -42,7 +42,7 @@ def roster_pages(
     layout = (*sheets().entry, *named_tables, Block("table"))
     sheet, entries = Sheet(army, options), merged(army.cards)
     total = "Catalogue" if catalogue else army.total_text
-    facts = (army.game_name, army.banner.name, plural(len(army.cards), army.entry_noun), total)
+    facts = (army.game_name, army.banner.name, army.count_text, total)
     subtitle = " · ".join(fact for fact in dict.fromkeys(facts) if fact and fact != army.title)
     code = _qr_code(qr, sheet.room) if qr else Strip(0)
     banner = sheet.banner(army.title, subtitle, sheet.room - code.height)

@@ -122,6 +122,7 @@ def test_an_imported_roster_opens_without_any_game(library):
         {"pts": 110, "SP": 1},
     )
     assert [(card.name, card.cost) for card in army.cards] == [("The Eels", 70), ("Bog Troll", 40), ("Army rules", 0)]
+    assert army.count_text == "2 units"
     assert (eels.size, eels.notes, eels.other_costs) == (5, "Hold the ford.", {"SP": 3})
     assert eels.profiles[0].stats == {"Pace": "4", "Grit": "3", "Mail": "5+"}
 

@@ -92,7 +92,7 @@ class RosterPanel(QFrame):
             self.list.select_tags(fresh[-1:] or set(selected) & set(tags) or neighbour)
         self._updating = False
         self.list.viewport().update()
-        self._count.setText(plural(len(army.cards), army.entry_noun))
+        self._count.setText(army.count_text)
         if reload:
             self._owned, self._listed = owned(army.game_id), None
         self._list_problems([*army.problems, *collection_problems(army, self._owned)])

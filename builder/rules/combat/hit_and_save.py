@@ -154,7 +154,7 @@ def _roll_hits(shot: Shot, firers: int, clash: Clash, dice: Dice, working: list[
     figures = firers * (1 if _harmless(clash.attack) else clash.caught)
     if not shot.dice:
         return [1] * figures
-    faces = dice.roll_many(figures * shot.dice, shot.die, f"To hit {needs(shot.needed, shot.die)}")
+    faces = dice.roll_many(figures * shot.dice, shot.die, f"The shot {needs(shot.needed, shot.die)}")
     scored = [face >= shot.needed for face in faces]
     working.append(f"To hit on {max(shot.needed, 1)}+: {faces_text(faces)}, so {plural(sum(scored), 'hit')}.")
     return [sum(scored[start : start + shot.dice]) for start in range(0, len(scored), shot.dice)]

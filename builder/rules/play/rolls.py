@@ -76,15 +76,16 @@ def scatters(mechanic: Mechanic) -> bool:
 
 def scatter(mechanic: Mechanic, flight: int, dice: Dice) -> Step:
     step, directions = mechanic.value("scatter_step", 1, 1000), mechanic.value("scatter_directions", 2, LARGEST_DIE)
-    distances = dice.roll_many(ceil(min(flight, LONGEST_FLIGHT) / step), mechanic.die, "The distance")
-    direction = dice.roll(directions, "The direction")
+    count = ceil(min(flight, LONGEST_FLIGHT) / step)
+    distances = dice.roll_many(count, mechanic.die, f"Roll a d{mechanic.die} for how far it scatters")
+    direction = dice.roll(directions, f"Roll a d{directions} for the direction")
     working = f'{flight}" of flight is {len(distances)}d{mechanic.die}: {faces_text(distances)}.'
     towards = f"{direction} o'clock" if directions == 12 else f"direction {direction} of {directions}"
     return Step(f'The shot scatters {sum(distances)}" towards {towards}', (working,))
 
 
 def plain_roll(count: int, sides: int, dice: Dice) -> Step:
-    faces = dice.roll_many(count, sides, f"A d{sides}")
+    faces = dice.roll_many(count, sides, f"Roll a d{sides}")
     return Step(f"{count}d{sides}: {faces_text(faces)}", (f"Total {sum(faces)}.",) * (count > 1))
 
 
