@@ -11,7 +11,9 @@ from builder.formats.roster_files import SUFFIX
 from builder.model.errors import SortieError
 
 _DEFLATED_STREAM = re.compile(rb"stream\r?\n(?=x)")
+_STACKED_FILTERS = re.compile(rb"/Filter\s*\[\s*/\w+\s*/")
 _CHUNK = 4096
+_FOREIGN = "is a PDF with no Sortie roster attached; it was made or saved again by another program"
 
 
 def attached_roster(data: bytes, name: str) -> bytes:
@@ -26,11 +28,13 @@ def attached_roster(data: bytes, name: str) -> bytes:
         except pypdfium2.PdfiumError as error:
             fault = "has a password" if "password" in str(error).lower() else "is damaged or cut short"
             raise SortieError(f"is a PDF that {fault}", name) from error
-    raise SortieError("is a PDF with no Sortie roster attached; it was made or saved again by another program", name)
+    raise SortieError(_FOREIGN, name)
 
 
 def _check_unpacked_size(data: bytes, name: str) -> None:
     """PDFium unpacks an attachment whole, whatever its size, so the streams are measured first."""
+    if _STACKED_FILTERS.search(data):  # we write none, and only the outer one could be measured
+        raise SortieError(_FOREIGN, name)
     allowance = 4 * LARGEST_UNPACKED  # the pages of a very large army need room too
     for match in _DEFLATED_STREAM.finditer(data):
         inflater, position, size = zlib.decompressobj(), match.end(), 0

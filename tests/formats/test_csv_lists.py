@@ -51,3 +51,8 @@ def test_a_table_that_lost_its_end_gives_itself_away():
 def test_an_entry_named_after_another_unit_stays_what_it_is(tag):
     [card] = opened(f"Tag,Unit,Name,Points\n{tag},Marine Commander,Marine,22").army.cards
     assert (card.unit_name, card.custom_name) == ("Marine Commander", "Marine")
+
+
+def test_an_unknown_unit_in_a_table_is_named_and_not_its_price(sortie, tmp_path):
+    (tmp_path / "list.csv").write_text("Name,Cost\nMarine,20\nKnight,9\n")
+    assert "line 3: Starcraft has no unit called 'Knight'" in sortie("check", tmp_path / "list.csv").err

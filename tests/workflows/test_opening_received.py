@@ -39,3 +39,11 @@ def test_pdfs_without_a_whole_roster():
 )
 def test_other_files_are_refused_with_the_cause(data, cause):
     assert cause in refusal(data)
+
+
+def test_a_pdf_packed_twice_over_is_refused_before_it_is_unpacked(sortie, library, tmp_path):
+    path = tmp_path / "army.pdf"
+    sortie("print", library.examples("starcraft")[0], "--parts", "cards", "-o", path)
+    assert sortie("check", path).status == 0
+    path.write_bytes(path.read_bytes().replace(b"[ /FlateDecode ]", b"[ /FlateDecode /FlateDecode ]"))
+    assert "saved again by another program" in sortie("check", path).err

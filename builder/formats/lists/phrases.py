@@ -101,7 +101,16 @@ def readings(text: str) -> list[Phrase]:
 
 def barest(phrases: list[Phrase]) -> Phrase:
     """The likeliest reading of words that name nothing known."""
-    return min(phrases, key=lambda phrase: (-sum(part is not None for part in phrase), len(phrase.core)))
+
+    def unlikeliness(phrase: Phrase) -> tuple[bool, int, int]:
+        splits_brackets = sum(map(phrase.core.count, "([{")) != sum(map(phrase.core.count, ")]}"))
+        return (
+            splits_brackets or phrase.core.startswith(("(", "[", "{")),
+            -sum(part is not None for part in phrase),
+            len(phrase.core),
+        )
+
+    return min(phrases, key=unlikeliness)
 
 
 def amount(text: str) -> Decimal | None:
