@@ -14,6 +14,8 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile(
     "sortie", derandomize=True, database=None, deadline=None, max_examples=30, suppress_health_check=list(HealthCheck)
 )
+# For hunting: pytest -m hypothesis --hypothesis-profile=thorough
+settings.register_profile("thorough", settings.get_profile("sortie"), derandomize=False, max_examples=600)
 settings.load_profile("sortie")
 
 
