@@ -61,6 +61,12 @@ def _run(words: list[str]) -> int:
         command.add_arguments(parser)
         return int(command.run(parser.parse_intermixed_args(words[1:])))
 
+    from builder.commands import window
+
+    return window.run(_armies_named(words) if words else [])
+
+
+def _armies_named(words: list[str]) -> list[str]:
     parser = _Parser(
         prog="sortie",
         usage="sortie [ARMY ...]\n       sortie COMMAND ...",
@@ -72,7 +78,4 @@ def _run(words: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"Sortie {__version__}")
     if words and words[0].isalpha() and not os.path.lexists(words[0]):
         raise SortieError(f"'{words[0]}' is neither a command nor a file{did_you_mean(words[0], COMMANDS)}")
-    armies = parser.parse_args(words).armies
-    from builder.commands import window
-
-    return window.run(armies)
+    return list(parser.parse_args(words).armies)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
@@ -17,6 +18,9 @@ def run(armies: list[str]) -> int:
         read_bytes(path)
     _check_display()
     piped = read_stream(sys.stdin.buffer, "standard input") if "-" in armies else None
+    # Once PySide is loaded it reads the source of every module that is imported, so what can go first does.
+    for module in ("battles", "drafts", "opening", "settings"):
+        import_module(f"builder.workflows.{module}")
     try:
         from builder.gui import app, failed_start
     except ImportError as error:

@@ -20,19 +20,34 @@ from tests.gui.driver import find
 
 # Each process ends as soon as its window has been painted once.
 UNTIL_PAINTED = """
-import os
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QMainWindow
-QMainWindow.paintEvent = lambda *_: QTimer.singleShot(0, lambda: os._exit(0))
+import os, sys
+def end_at_first_paint():
+    from PySide6.QtCore import QTimer
+    from PySide6.QtWidgets import QMainWindow
+    QMainWindow.paintEvent = lambda *_: QTimer.singleShot(0, lambda: os._exit(0))
 """
-EMPTY = (
-    "application = QApplication([]); window = type('Empty', (QMainWindow,), {})(); window.show(); application.exec()"
-)
-OURS = "from builder.cli import main; main([])"
+EMPTY = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+end_at_first_paint()
+application = QApplication([])
+window = type("Empty", (QMainWindow,), {})()
+window.show()
+application.exec()
+"""
+# It waits for the program to import its own window, so as not to change the order of the imports.
+OURS = """
+class Watcher:
+    def find_spec(name, *_):
+        if name == "builder.gui.main_window":
+            end_at_first_paint()
+sys.meta_path.insert(0, Watcher)
+from builder.cli import main
+main([])
+"""
 
 
 def measure():
-    ours, empty = time_processes(*([sys.executable, "-c", UNTIL_PAINTED + code] for code in (OURS, EMPTY)), rounds=15)
+    ours, empty = time_processes(*([sys.executable, "-c", UNTIL_PAINTED + code] for code in (OURS, EMPTY)), rounds=31)
     application = QApplication.instance() or QApplication([])
     theme.apply(application)
     windows = [_window_with(entries) for entries in (5, 50, 500)]
