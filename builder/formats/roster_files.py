@@ -23,8 +23,8 @@ class _Saved:
     roster: Roster | None = None
 
 
-def roster_bytes(army: Army) -> bytes:
-    return json_bytes(roster_tree(army))
+def roster_bytes(army: Army, indent: int | None = 2) -> bytes:
+    return json_bytes(roster_tree(army), indent)
 
 
 def roster_tree(army: Army) -> dict[str, Any]:

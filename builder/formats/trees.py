@@ -136,9 +136,9 @@ def _json_fault(text: str, error: json.JSONDecodeError) -> str:
     return f"not valid JSON: {error.msg.lower()}"
 
 
-def json_bytes(tree: Any) -> bytes:
-    """The tree may hold the Decimals that parse_json gives."""
-    return (json.dumps(tree, indent=2, ensure_ascii=False, default=float) + "\n").encode(errors="replace")
+def json_bytes(tree: Any, indent: int | None = 2) -> bytes:
+    """The tree may hold the Decimals that parse_json gives. With no indent it is several times quicker."""
+    return (json.dumps(tree, indent=indent, ensure_ascii=False, default=float) + "\n").encode(errors="replace")
 
 
 def line_of(text: str, steps: Steps) -> int | None:

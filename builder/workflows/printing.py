@@ -52,7 +52,7 @@ def army_pdf(army: Army, options: PrintOptions, progress: Progress | None = None
 
         if collection := owned(army.game_id):
             job.stand_ins = missing_tags(army, collection)
-    pdf = write_pdf(job.pages(), army.title, roster_bytes(job.army))
+    pdf = write_pdf(job.pages(), army.title, roster_bytes(job.army, indent=None))
     if not pdf.pages:
         raise SortieError(f"nothing to print: this army has no {' or '.join(options.parts) or 'part chosen'}")
     return pdf._replace(warnings=(*job.warnings, *pdf.warnings))

@@ -68,8 +68,8 @@ def measure() -> list[Ratio]:
             each.hide()
     # The yardstick of keeping up is a key that redraws the live card of a small game.
     return [
-        Ratio("Loading 5,000 units and 100 house rules, to parsing their YAML", *loading, goal=3),
-        Ratio("A key that changes a cost among 5,000 units, to the same among 30", *editing, goal=3),
-        Ratio("A key that searches a catalogue of 5,000 units, to one that redraws a card", catalogue, editing[1], 3),
-        Ratio("A key that searches 5,000 units in the editor, to one that redraws a card", editor, editing[1], 3),
+        Ratio("Loading 5,000 units and 100 house rules, against parsing their YAML", *loading, goal=3),
+        Ratio("Six keys that change a cost among 5,000 units, against 30 units", *editing, goal=3),
+        Ratio("Six keys that search 5,000 units, against six that redraw a card", catalogue, editing[1], 3),
+        Ratio("The same search in the editor", editor, editing[1], 3),
     ]

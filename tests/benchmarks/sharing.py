@@ -21,7 +21,7 @@ def measure() -> list[Ratio]:
         rosters = sorted(ROOT.parent.glob("shared/battlescribe/rosters/*")) or [invented]
         cards, path = max((_card_count(path), path) for path in rosters)
         ours, bare = time_processes([*SORTIE, "print", path, "--parts", "cards", "-o", out], [*BARE_CARDS, cards, out])
-    return [Ratio(f"Print an imported roster of {cards} cards", ours.seconds, bare.seconds, 3)]
+    return [Ratio(f"An imported roster of {cards} cards, against as many bare cards", ours.seconds, bare.seconds, 3)]
 
 
 def _card_count(path):

@@ -17,6 +17,6 @@ def measure() -> list[Ratio]:
         start_up, *searches = time_processes([*SORTIE, "units", game], *commands)
         added = max(search.seconds for search in searches) - start_up.seconds
         ratios.append(
-            Ratio(f"Time added by suggesting {name}, to starting and listing units", added, start_up.seconds, 1)
+            Ratio(f"Time added by suggesting {name}, against starting and listing units", added, start_up.seconds, 1)
         )
     return ratios
