@@ -1,5 +1,7 @@
 """Works the real window as a player does: controls are found by their accessible names, then clicked and typed in."""
 
+import warnings
+
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -50,6 +52,14 @@ def choose(box, text):
     box.showPopup()
     box.view().setCurrentIndex(box.model().index(row, 0))
     QTest.keyClick(box.view(), Qt.Key.Key_Return)
+    QApplication.processEvents()
+
+
+def drop_on(widget, data, spot):
+    rest = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+    with warnings.catch_warnings(action="ignore"):  # newer Qt prefers a QPointF, which older Qt does not take
+        QApplication.sendEvent(widget, QDragEnterEvent(spot, *rest))
+    QApplication.sendEvent(widget, QDropEvent(QPointF(spot), *rest))
     QApplication.processEvents()
 
 
@@ -167,10 +177,7 @@ class Driver:
     def drop(self, *paths):
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
-        rest = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
-        QApplication.sendEvent(self.window, QDragEnterEvent(QPointF(300, 300), *rest))
-        QApplication.sendEvent(self.window, QDropEvent(QPointF(300, 300), *rest))
-        QApplication.processEvents()
+        drop_on(self.window, data, QPoint(300, 300))
 
     def save_as(self, path):
         self.answering(lambda: self.press("Ctrl+Shift+S"), pick_file(path))

@@ -3,7 +3,6 @@
 import pytest
 from PIL import Image
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -17,7 +16,7 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
 )
 
-from tests.gui.driver import LEFT, choose, click, click_row, find, pick_file, press_button, type_into
+from tests.gui.driver import LEFT, choose, click, click_row, drop_on, find, pick_file, press_button, type_into
 from tests.pdfs import cards_in, read_pdf
 
 
@@ -157,10 +156,7 @@ def test_the_catalogue_sorts_dims_and_previews(app):
 def test_dragging_adds_and_reorders(app):
     def drag(source, row, to_row):
         roster, data = app.view.roster.list, source.model().mimeData([source.model().index(row, 0)])
-        spot = roster.visualRect(roster.model().index(to_row, 0)).topLeft()
-        arguments = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
-        QApplication.sendEvent(roster.viewport(), QDragEnterEvent(QPointF(spot), *arguments))
-        QApplication.sendEvent(roster.viewport(), QDropEvent(QPointF(spot), *arguments))
+        drop_on(roster.viewport(), data, roster.visualRect(roster.model().index(to_row, 0)).topLeft())
 
     app.new_army("Starcraft", "Terran")
     app.add("marine", "firebat")
