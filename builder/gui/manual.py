@@ -110,5 +110,7 @@ class _Page(QTextBrowser):
         if kind != QTextDocument.ResourceType.ImageResource.value:
             return None
         image = QImage(str(manual_folder() / QUrl(name).path()))
-        image.setDevicePixelRatio(max(image.width() / 720, 1))
+        ratio = self.devicePixelRatioF()  # the browser's own scaling is jagged
+        image = image.scaledToWidth(round(min(image.width(), 720) * ratio), Qt.TransformationMode.SmoothTransformation)
+        image.setDevicePixelRatio(ratio)
         return image
