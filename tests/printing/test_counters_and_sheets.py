@@ -14,6 +14,7 @@ from builder.printing.counter_list import damage_values
 from builder.printing.options import PrintOptions, length
 from builder.rules import edits
 from builder.rules.resolve import one_of_each, resolve
+from builder.workflows.collection import record
 from builder.workflows.opening import open_path
 from builder.workflows.printing import army_pdf, catalogue_pdf
 from tests.armies import GAMES, army_of, roster_of, shipped
@@ -112,6 +113,18 @@ def test_counters_of_every_shape_and_size_keep_their_text_inside(shape, size):
         assert all(each.left < char["x0"] and char["x1"] < each.right and char["size"] >= 5.49 for char in each.chars)
         assert overprinted(each.chars) == []
     assert ("JumpTroop (3) 2-2 · nil Mv 2 (4) Aim -1 Ar 2 Tg 2 Mo 4" in found[0].text) != bool(pdf.warnings)
+
+
+def test_stand_ins_can_be_kept_to_the_models_that_the_player_lacks():
+    army = army_of("starcraft", "terran/marine", "terran/marine", "terran/marine", "terran/ghost")
+
+    def printed():
+        texts = [each.text for each in counters(part("counters", army, missing_only=True))]
+        return [text for text in texts if "damage" not in text], sum("damage" in text for text in texts)
+
+    assert printed() == (["M1 Marine", "M2 Marine", "M3 Marine", "G1 Ghost"], 13)
+    record("starcraft", {"terran/marine": 2})
+    assert printed() == (["M3 Marine", "G1 Ghost"], 13)
 
 
 def test_fold_over_counters_come_in_touching_pairs():
