@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtGui import QUndoStack
 
+from builder.gui.history import Edit
 from builder.model.game import Game
 from builder.model.roster import Roster
 from builder.rules.drift import carry_over
@@ -46,9 +47,9 @@ class Document(QObject):
         return self.game
 
     def edit(self, label: str, roster: Roster, typing_in: str = "") -> None:
-        """One undoable step. Successive edits with the same `typing_in` merge, so undo takes back a whole word."""
+        """One undoable step. `typing_in` names the field, when the edit is one key of many."""
         if roster != self.roster:
-            self.history.push(_Edit(self, label, roster, typing_in))
+            self.history.push(Edit(label, self._apply, self.roster, roster, typing_in))
 
     def save(self, path: Path) -> None:
         self.file = SavedFile.write(path, self.army)
@@ -64,8 +65,7 @@ class Document(QObject):
         self.army, self.game = current.army, current.game
         self.notices = current.notices or self.notices
 
-    def apply(self, roster: Roster) -> None:
-        """Only the history calls this."""
+    def _apply(self, roster: Roster) -> None:
         if self.game is None:
             return
         if len(self._earlier_armies) > 1:  # the history may hold entries from before the data changed
@@ -73,24 +73,3 @@ class Document(QObject):
                 roster = carry_over(roster, earlier, self.game)
         self.army = resolve(roster, self.game, self.army)
         self.changed.emit()
-
-
-class _Edit(QUndoCommand):
-    def __init__(self, document: Document, label: str, after: Roster, typing_in: str) -> None:
-        super().__init__(label)
-        self.document, self.before, self.after, self.typing_in = document, document.roster, after, typing_in
-
-    def id(self) -> int:
-        return 1 if self.typing_in else -1
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Edit) or other.typing_in != self.typing_in:
-            return False
-        self.after = other.after
-        return True
-
-    def redo(self) -> None:
-        self.document.apply(self.after)
-
-    def undo(self) -> None:
-        self.document.apply(self.before)

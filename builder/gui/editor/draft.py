@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from builder.gui.history import Edit
 from builder.model.game import Game
 from builder.model.house_rules import HouseRules, Place
 from builder.rules import game_edits
@@ -55,28 +56,21 @@ class Draft(QObject):
         self.changed.emit()
 
 
-class _Edit(QUndoCommand):
-    def __init__(self, draft: Draft, after: HouseRules, typing_in: Place | None, subject: Place | None) -> None:
-        super().__init__()
-        self.draft, self.before, self.after = draft, draft.ruled.rules, after
-        self.typing_in, self.subject, self.undone = typing_in, subject, False
+class _Edit(Edit[HouseRules]):
+    """It also brings its subject back into view, and vanishes when typing ends where it began."""
 
-    def id(self) -> int:
-        return 1 if self.typing_in else -1
+    def __init__(self, draft: Draft, after: HouseRules, typing_in: Place | None, subject: Place | None) -> None:
+        super().__init__("", self._go_to, draft.ruled.rules, after, typing_in)
+        self.draft, self.subject, self.undone = draft, subject, False
 
     def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Edit) or other.typing_in != self.typing_in:
-            return False
-        self.after = other.after
-        self.setObsolete(self.after == self.before)
-        return True
-
-    def redo(self) -> None:
-        self._go_to(self.after)
+        if merged := super().mergeWith(other):
+            self.setObsolete(self.after == self.before)
+        return merged
 
     def undo(self) -> None:
         self.undone = True
-        self._go_to(self.before)
+        super().undo()
 
     def _go_to(self, rules: HouseRules) -> None:
         self.draft.apply(rules)
