@@ -10,7 +10,7 @@ from builder.model.card import Card
 from builder.model.errors import SortieError, did_you_mean
 from builder.printing import card_frame
 from builder.printing.card_faces import CardDesign, Face, card_faces, merged
-from builder.printing.card_sheets import Sides, best_grid, card_blank, card_pages
+from builder.printing.card_sheets import Grid, Sides, best_grid, card_blank, card_pages
 from builder.printing.options import PrintOptions
 from builder.printing.palette import palette
 from builder.printing.shapes import Page
@@ -36,7 +36,8 @@ class Job:
     def pages(self) -> Iterator[Page]:
         options = self.options
         if "cards" in options.parts:
-            yield from self.card_pages(self._sides())
+            design = self.design()
+            yield from card_pages(self._sides(design), self.grid(design), options)
         if "counters" in options.parts:
             for page in self._counter_pages():
                 yield page
@@ -71,13 +72,11 @@ class Job:
         colours = palette(card.banner.colour, design.ink_saver)
         return card_frame.back(design.blank, card.banner, self.army.title, card.tag, colours)
 
-    def card_pages(self, sides: Iterator[Sides]) -> Iterator[Page]:
-        upright = self.options.size.lower() == "book"
-        return card_pages(sides, best_grid(self.design().blank, self.options, upright), self.options)
+    def grid(self, design: CardDesign) -> Grid:
+        return best_grid(design.blank, self.options, upright_only=self.options.size.lower() == "book")
 
-    def _sides(self) -> Iterator[Sides]:
+    def _sides(self, design: CardDesign) -> Iterator[Sides]:
         """With backs, a long card's text continues on its own back."""
-        design = self.design()
         for card, faces in self.faces(design):
             if self.options.backs == "none":
                 yield from ((face, None) for face in faces)

@@ -12,7 +12,7 @@ from builder.model.card import Banner, Card
 from builder.model.errors import SortieError
 from builder.model.game import Game
 from builder.printing.card_faces import card_faces
-from builder.printing.card_sheets import best_grid, calibration_pages
+from builder.printing.card_sheets import calibration_pages, card_pages
 from builder.printing.options import PrintOptions
 from builder.printing.pack import Job, Progress
 from builder.printing.pdf import Pdf, write_pdf
@@ -73,9 +73,9 @@ def blank_pdf(game: Game, faction: str, options: PrintOptions, form: bool) -> Pd
     army = army if faction else replace(army, banner=Banner())
     job = Job(army, replace(options, backs="none"), templates())
     design = job.design()
-    grid = best_grid(design.blank, job.options, options.size.lower() == "book")
+    grid = job.grid(design)
     sides = repeat((blank_face(army, design, form), None), grid.columns * grid.rows)
-    return write_pdf(job.card_pages(sides), f"{game.name} blank cards")
+    return write_pdf(card_pages(sides, grid, job.options), f"{game.name} blank cards")
 
 
 def catalogue_pdf(game: Game, faction: str, options: PrintOptions) -> Pdf:
