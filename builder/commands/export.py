@@ -2,10 +2,11 @@ import argparse
 from pathlib import Path
 
 from builder.commands.output import add_army_argument, warn, write_output
+from builder.formats.files import same_file
 from builder.model.errors import SortieError
 from builder.workflows.library import Library
 from builder.workflows.opening import open_argument
-from builder.workflows.sharing import KINDS, export_bytes, same_file
+from builder.workflows.sharing import KINDS, export_bytes
 
 _OTHER_SUFFIXES = {"htm": "html", "markdown": "md", "text": "txt"}
 

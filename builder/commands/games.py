@@ -17,20 +17,16 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print_json(
             [
-                {"id": game.id, "name": game.name, "factions": _factions(game), "units": _unit_count(game)}
+                {"id": game.id, "name": game.name, "factions": _factions(game), "units": game.unit_count}
                 for game in games
             ]
         )
     else:
         print_table(
-            [(game.id, game.name, plural(_unit_count(game), "unit"), ", ".join(_factions(game))) for game in games]
+            [(game.id, game.name, plural(game.unit_count, "unit"), ", ".join(_factions(game))) for game in games]
         )
     return 0
 
 
 def _factions(game: Game) -> list[str]:
     return [faction.name for faction in game.factions.values()]
-
-
-def _unit_count(game: Game) -> int:
-    return len(game.units) - len(game.write_ins)

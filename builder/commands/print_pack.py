@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import get_args
 
 from builder.commands.output import add_army_argument, warn, write_output
+from builder.formats.files import same_file
 from builder.model.errors import SortieError, did_you_mean
 from builder.printing.options import PARTS, USUAL_BLEED, Backs, PrintOptions
 from builder.printing.pdf import Pdf
@@ -70,7 +71,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.army is None:
         pdf = _without_army(arguments, options)
     else:
-        if arguments.army != "-" and not output.suffix and Path(arguments.army).resolve() == output.resolve():
+        if arguments.army != "-" and not output.suffix and same_file(Path(arguments.army), output):
             raise SortieError("is the army itself; choose another name for the output", str(output))
         opened = open_argument(arguments.army, Library())
         warn([*opened.notices, *(problem.message for problem in opened.army.problems)])

@@ -13,7 +13,7 @@ from builder.formats.tables import Row, Sheet, read_sheets, table_bytes
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.errors import SortieError
-from builder.model.values import MOST_ENTRIES, amount_text, match_key
+from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, amount_text, match_key
 
 _SPELLINGS = {
     "count": ("count", "qty", "quantity", "number", "amount"),
@@ -94,7 +94,7 @@ def _lines(sheet: Sheet, header: int, columns: list[str], name: str) -> Iterator
     if len(sheet.rows) == header + 1:
         raise SortieError("has column titles, but no rows", name)
     if len(sheet.rows) > MOST_ENTRIES + 2 * _TITLE_ROWS:
-        raise SortieError(f"an army holds at most {MOST_ENTRIES:,} entries", name)
+        raise SortieError(TOO_MANY_ENTRIES, name)
     for row in sheet.rows:
         if max(map(len, row.cells)) > LONGEST_LINE:
             raise SortieError(f"a cell is longer than the limit of {LONGEST_LINE:,} characters", name, row.line)

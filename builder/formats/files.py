@@ -71,6 +71,13 @@ def write_bytes(path: Path, data: bytes) -> None:
         raise SortieError(f"cannot be written: {reason(error)}", str(path)) from error
 
 
+def same_file(first: Path, second: Path) -> bool:
+    try:
+        return first.samefile(second)
+    except OSError:
+        return False
+
+
 def make_folder(path: Path) -> None:
     try:
         path.mkdir(parents=True, exist_ok=True)

@@ -69,7 +69,7 @@ class StartPage(QScrollArea):
         for place in range(across):
             grid.setColumnStretch(place, 1)
         title = label(game.name[:48], "title")
-        blurb = OneLine(game.blurb or plural(len(game.units) - len(game.write_ins), "unit"), "muted")
+        blurb = OneLine(game.blurb or plural(game.unit_count, "unit"), "muted")
         credits = label(game.credits, "muted", wrap=True)
         credits.setFont(theme.display_font(11))
         top = row(title, blurb, spacing=12, grow=1)

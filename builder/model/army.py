@@ -10,11 +10,12 @@ from builder.model.roster import Roster
 from builder.model.values import ZERO, Sum, amount_text, plural
 
 POINTS = "points"
+Severity = Literal["error", "warning"]
 
 
 @dataclass(frozen=True)
 class Problem:
-    severity: Literal["error", "warning"]
+    severity: Severity
     message: str
     tag: str = ""
 

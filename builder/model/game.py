@@ -172,6 +172,11 @@ class Game:
         listed = [unit for faction in self.factions.values() for unit in faction.units.values()]
         return {unit.id: unit for unit in (*listed, *self.write_ins.values())}
 
+    @property
+    def unit_count(self) -> int:
+        """Write-ins are not counted."""
+        return len(self.units) - len(self.write_ins)
+
     @cached_property
     def gear(self) -> dict[str, Gear]:
         return self.weapons | self.abilities | self.options

@@ -20,6 +20,7 @@ ZERO = Decimal(0)
 LARGEST_AMOUNT = Decimal(10**9)
 LARGEST_SIZE = 200
 MOST_ENTRIES = 5000
+TOO_MANY_ENTRIES = f"an army holds at most {MOST_ENTRIES:,} entries"
 LONGEST_NAME = 2000
 
 _AMOUNT = re.compile(r"[+-]?(\d{1,10}(\.\d{0,4}0*)?|\.\d{1,4})", re.ASCII)

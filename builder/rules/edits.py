@@ -8,7 +8,7 @@ from typing import Any
 from builder.model.errors import SortieError
 from builder.model.game import Game, Unit
 from builder.model.roster import Choice, Entry, Roster
-from builder.model.values import MOST_ENTRIES
+from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES
 
 
 def new_roster(game: Game, faction: str = "") -> Roster:
@@ -98,4 +98,4 @@ def _tags(roster: Roster) -> set[str]:
 
 def _check_room(roster: Roster, more: int) -> None:
     if len(roster.entries) + more > MOST_ENTRIES:
-        raise SortieError(f"an army holds at most {MOST_ENTRIES:,} entries")
+        raise SortieError(TOO_MANY_ENTRIES)

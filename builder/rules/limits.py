@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from builder.model.army import Army, Problem
+from builder.model.army import Army, Problem, Severity
 from builder.model.card import Card
 from builder.model.game import Game, Slot, Unit
 from builder.model.roster import Entry, Roster
@@ -23,10 +23,7 @@ def army_problems(army: Army, roster: Roster, game: Game) -> Iterator[Problem]:
 
 def entry_problems(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[Problem]:
     for severity, message in _faults(entry, card, game, priced):
-        yield Problem("error" if severity == _ERROR else "warning", f"{card.tag} {card.name}: {message}.", card.tag)
-
-
-_ERROR, _WARNING = "error", "warning"
+        yield Problem(severity, f"{card.tag} {card.name}: {message}.", card.tag)
 
 
 def _over_limit(army: Army, roster: Roster) -> Iterator[Problem]:
@@ -52,63 +49,63 @@ def _mixed_factions(army: Army, roster: Roster, game: Game) -> Iterator[Problem]
         yield Problem("error", f"{message}{army.banner.name}. Mixing factions needs agreed allies.", tags[0])
 
 
-def _faults(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[tuple[str, str]]:
+def _faults(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[tuple[Severity, str]]:
     unit = game.units.get(entry.unit)
     if unit is None:
-        yield _WARNING, f"no longer in the data of {game.name}; kept as it was saved"
+        yield "warning", f"no longer in the data of {game.name}; kept as it was saved"
         return
     if priced and not card.cost_known:
         unpriced = [pick.name for pick in card.picks if pick.cost is None]
         names = [unit.name] * (card.base_cost is None) + unpriced
-        yield _WARNING, f"no price for {', '.join(names)}, so the total is a minimum"
+        yield "warning", f"no price for {', '.join(names)}, so the total is a minimum"
     if card.size != unit.size:
-        severity = _WARNING if game.resizable else _ERROR
+        severity: Severity = "warning" if game.resizable else "error"
         yield severity, f"{plural(card.size, game.model_noun)}, where the book has {unit.size}"
     for choice in entry.choices:
         if not offers(game, unit, choice):
-            yield _ERROR, f"{choice.name or choice.option or choice.slot} is not one of its options"
+            yield "error", f"{choice.name or choice.option or choice.slot} is not one of its options"
 
     slots = [game.slots[slot_id] for slot_id in unit.slots]
     for slot in slots:
         yield from _slot_faults(entry, unit, slot, game)
     armed = sum(choice.count for slot in slots if slot.carried_by == "one" for choice in entry.choices_in(slot.id))
     if armed > card.size:
-        yield _ERROR, f"{armed} weapons to carry, but only {plural(card.size, game.model_noun)}"
+        yield "error", f"{armed} weapons to carry, but only {plural(card.size, game.model_noun)}"
     held = {*unit.weapons, *unit.abilities}
     held.update(choice.option for slot in slots for choice in choices_in_force(entry, unit, slot))
     for gear in (game.gear[choice.option] for choice in entry.choices if choice.option in game.gear):
         if gear.needs and held.isdisjoint(gear.needs):
-            yield _WARNING, f"{gear.name} needs {' or '.join(game.gear[need].name for need in gear.needs)}"
+            yield "warning", f"{gear.name} needs {' or '.join(game.gear[need].name for need in gear.needs)}"
 
 
-def _slot_faults(entry: Entry, unit: Unit, slot: Slot, game: Game) -> Iterator[tuple[str, str]]:
+def _slot_faults(entry: Entry, unit: Unit, slot: Slot, game: Game) -> Iterator[tuple[Severity, str]]:
     choices = choices_in_force(entry, unit, slot)
     taken = sum(choice.count for choice in choices)
     name = slot.name.lower()
     if slot.kind != "many" and taken > 1:
-        yield _ERROR, f"{name}: {taken} taken, 1 allowed"
+        yield "error", f"{name}: {taken} taken, 1 allowed"
     elif slot.kind == "many" and slot.carried_by != "one" and taken > len({choice.option for choice in choices}):
-        yield _ERROR, f"{name}: each may be taken once"
+        yield "error", f"{name}: each may be taken once"
     if slot.required and not choices:
         if slot.kind == "roll":
-            yield _WARNING, f"{name} is not rolled yet"
+            yield "warning", f"{name} is not rolled yet"
         elif slot.kind != "typed":  # an empty typed slot is already reported as a missing price
-            yield _ERROR, f"{name} must be chosen"
+            yield "error", f"{name} must be chosen"
     if typical := unit.typical.get(slot.id):
         fewest, most = typical[0], typical[-1]
         if not fewest <= taken <= most:
             span = str(fewest) if fewest == most else f"{fewest} to {most}"
-            yield _WARNING, f"{name}: {taken} taken, typically {span}"
+            yield "warning", f"{name}: {taken} taken, typically {span}"
     for choice in choices if slot.kind == "typed" else ():
         listed = ready_made(game, slot, choice.name)
         if listed and listed.cost is not None and choice.price not in (None, listed.cost):
-            yield _WARNING, f"{listed.name} now costs {amount_text(listed.cost)}; choose it again to pay that"
+            yield "warning", f"{listed.name} now costs {amount_text(listed.cost)}; choose it again to pay that"
     usual, faces = unit.usual.get(slot.id), unit.rolls.get(slot.id, ())
     for choice in (choice for choice in choices if choice.option in slot.options):
         option = game.gear[choice.option].name
         if usual and choice.option not in usual:
-            yield _WARNING, f"{option}, where {' or '.join(game.gear[each].name for each in usual)} is typical"
+            yield "warning", f"{option}, where {' or '.join(game.gear[each].name for each in usual)} is typical"
         if choice.roll is not None and faces[choice.roll - 1 : choice.roll] != (choice.option,):
-            yield _ERROR, f"a roll of {choice.roll} does not give {option}"
+            yield "error", f"a roll of {choice.roll} does not give {option}"
         elif faces and choice.option not in faces:
-            yield _WARNING, f"no roll gives {option}, so it needs the opponent's agreement"
+            yield "warning", f"no roll gives {option}, so it needs the opponent's agreement"

@@ -43,7 +43,7 @@ class Plan(NamedTuple):
         count = self.ruled.rules.count if self.ruled else 0
         if self.book is None:
             return f"{plural(count, 'house rule')} for {self.game.name}"
-        units = plural(len(self.game.units) - len(self.game.write_ins), "unit")
+        units = plural(self.game.unit_count, "unit")
         rules = f", with {plural(count, 'house rule')}" if count else ""
         return f"{self.game.name} ({units} in {plural(len(self.game.factions), 'faction')}{rules})"
 

@@ -1,7 +1,5 @@
 """Turns an army into the forms in which it is handed to someone else."""
 
-from pathlib import Path
-
 from builder.formats.lists.writer import list_text
 from builder.formats.roster_files import roster_bytes
 from builder.model.army import Army
@@ -38,10 +36,3 @@ def qr_matrix(army: Army, *, full: bool = True, notes: bool = False) -> list[lis
 
     # A list from another builder cannot be read back, so its long loadouts are not worth the room.
     return qr_modules(export_text(army, "txt", full=full and army.roster is not None, notes=notes))
-
-
-def same_file(first: Path, second: Path) -> bool:
-    try:
-        return first.samefile(second)
-    except OSError:
-        return False

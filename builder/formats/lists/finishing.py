@@ -13,7 +13,7 @@ from builder.model.card import Card, Pick
 from builder.model.errors import SortieError
 from builder.model.game import Game
 from builder.model.roster import Entry, Roster
-from builder.model.values import MOST_ENTRIES, amount_text, match_key
+from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, amount_text, match_key
 from builder.rules import edits
 from builder.rules.cards import work_out
 from builder.rules.resolve import main_faction, resolve
@@ -93,7 +93,7 @@ def _tagged_entries(drafts: list[Draft], queries: Queries) -> Iterator[Entry]:
     used: set[str] = set()
     for draft in drafts:
         if len(used) + draft.phrase.copies > MOST_ENTRIES:
-            raise SortieError(f"an army holds at most {MOST_ENTRIES:,} entries", queries.file, draft.line)
+            raise SortieError(TOO_MANY_ENTRIES, queries.file, draft.line)
         unit = draft.unit
         prefix = (unit and unit.tag) or edits.tag_prefix(unit.name if unit else value_of(draft.phrase.core))
         stated = iter(draft.phrase.tags or ())

@@ -18,7 +18,7 @@ from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.model.game import Game, Unit
 from builder.model.roster import Entry
-from builder.model.values import MOST_ENTRIES, match_key
+from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, match_key
 
 _MOST_HEADINGS = 5000
 _BETWEEN_UNITS = re.compile(r" ?[,;] ?(?:and )?| (?:and|&|\+) ")
@@ -218,6 +218,6 @@ class _Reader:
 
     def _start(self, line: Line, phrase: Phrase, unit: Unit | None) -> None:
         if len(self.drafts) >= MOST_ENTRIES:
-            raise SortieError(f"an army holds at most {MOST_ENTRIES:,} entries", self.queries.file, line.number)
+            raise SortieError(TOO_MANY_ENTRIES, self.queries.file, line.number)
         self._in_doubt = False
         self.drafts.append(Draft(line.number, phrase, unit, Entry("", unit.id if unit else "", phrase.name or "")))
