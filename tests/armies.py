@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import cache
 
-from builder.formats.game_files import read_game
-from builder.rules import edits
-from builder.rules.resolve import resolve
-from builder.workflows.library import SHIPPED
+from builder.engines.native import edits
+from builder.engines.native.game_files import read_game
+from builder.engines.native.resolve import resolve
+from builder.workflows.games.library import SHIPPED
 
 GAMES = ("starcraft", "starmarines", "sci-fight")
 

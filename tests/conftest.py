@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from builder.cli import main
-from builder.workflows.library import Library
+from builder.workflows.games.library import Library
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import openpyxl
 
-from builder.model.house_rules import HouseRules, Place
-from builder.rules import game_edits
-from builder.rules.overlay import apply
-from builder.workflows import house_rules
+from builder.engines.native.house_rules import edits
+from builder.engines.native.house_rules.amendments import HouseRules, Place
+from builder.engines.native.house_rules.applying import apply
+from builder.workflows.games import house_rules
 from tests.armies import shipped
 
 IRONFALL = Path(__file__).parent / "samples" / "ironfall.csv"
@@ -32,7 +32,7 @@ def ruled_with(game_id, *values):
     """Each value is a place and the text to put there."""
     ruled = apply(shipped(game_id), HouseRules(game_id))
     for place, text in values:
-        ruled = apply(ruled.book, game_edits.set_value(ruled, place, text))
+        ruled = apply(ruled.book, edits.set_value(ruled, place, text))
     return ruled
 
 

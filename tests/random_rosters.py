@@ -5,9 +5,9 @@ from decimal import Decimal
 
 from hypothesis import strategies as st
 
-from builder.model.roster import Choice, Roster
-from builder.rules import edits
-from builder.rules.resolve import resolve
+from builder.engines.native import edits
+from builder.engines.native.resolve import resolve
+from builder.engines.native.roster import Choice, Roster
 from tests.armies import GAMES, shipped
 
 AWKWARD = (

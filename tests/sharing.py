@@ -6,8 +6,8 @@ import zipfile
 import pytest
 
 from builder.model.errors import SortieError
-from builder.workflows.library import Library
-from builder.workflows.opening import open_bytes
+from builder.workflows.armies.opening import open_bytes
+from builder.workflows.games.library import Library
 from tests.armies import GAMES, shipped
 
 

@@ -3,12 +3,12 @@ import sys
 from pathlib import Path
 
 from builder.commands.output import printable, warn
-from builder.formats.files import read_bytes, read_stream
-from builder.formats.house_rule_files import is_shared_game
-from builder.formats.unit_tables import Layout, read_units
+from builder.engines.native.house_rules.files import is_shared_game
+from builder.engines.native.spreadsheets.reader import Layout, read_units
 from builder.model.errors import SortieError, did_you_mean
-from builder.workflows import installing
-from builder.workflows.library import Library
+from builder.storage.files import read_bytes, read_stream
+from builder.workflows.games import installing
+from builder.workflows.games.library import Library
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

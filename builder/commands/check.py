@@ -2,9 +2,9 @@ import argparse
 
 from builder.commands.output import add_army_argument, add_json_flag, print_json, print_table, printable, warn
 from builder.model.army import Army, Problem
-from builder.workflows.library import Library
-from builder.workflows.opening import SENT_WITH, open_argument
-from builder.workflows.verdict import DIFFERENCES, Verdict, verdict
+from builder.workflows.armies.opening import SENT_WITH, open_argument
+from builder.workflows.armies.verdict import DIFFERENCES, Verdict, verdict
+from builder.workflows.games.library import Library
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

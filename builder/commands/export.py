@@ -2,11 +2,11 @@ import argparse
 from pathlib import Path
 
 from builder.commands.output import add_army_argument, warn, write_output
-from builder.formats.files import same_file
 from builder.model.errors import SortieError
-from builder.workflows.library import Library
-from builder.workflows.opening import open_argument
-from builder.workflows.sharing import KINDS, export_bytes
+from builder.storage.files import same_file
+from builder.workflows.armies.opening import open_argument
+from builder.workflows.armies.sharing import KINDS, export_bytes
+from builder.workflows.games.library import Library
 
 _OTHER_SUFFIXES = {"htm": "html", "markdown": "md", "text": "txt"}
 

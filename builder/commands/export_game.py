@@ -2,8 +2,8 @@ import argparse
 from pathlib import Path
 
 from builder.commands.output import warn
-from builder.workflows.game_exports import export_game
-from builder.workflows.library import Library
+from builder.workflows.games.exporting import export_game
+from builder.workflows.games.library import Library
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,9 +1,9 @@
 import argparse
 
 from builder.commands.output import add_json_flag, print_json, print_table, warn
-from builder.model.game import Game
+from builder.engines.native.game import Game
 from builder.model.values import plural
-from builder.workflows.library import Library
+from builder.workflows.games.library import Library
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -2,16 +2,16 @@ import argparse
 from fractions import Fraction
 
 from builder.commands.output import add_json_flag, print_json, print_table, printable
+from builder.engines.native.cards import plain_card
+from builder.engines.native.clashes import find_unit, find_units, pose
+from builder.engines.native.game import Game, Unit
 from builder.model.errors import SortieError
-from builder.model.game import Game, Unit
-from builder.rules import attack_counts
-from builder.rules.cards import plain_card
-from builder.rules.combat.mechanic import Clash, Mechanic, Odds
-from builder.rules.combat.mechanics import mechanic_of
-from builder.rules.combat.question import find_unit, find_units, pose
-from builder.rules.combat.report import full_odds
-from builder.rules.dice import percent, short_number
-from builder.workflows.library import Library
+from builder.play.combat import attack_counts
+from builder.play.combat.mechanic import Clash, Mechanic, Odds
+from builder.play.combat.mechanics import mechanic_of
+from builder.play.combat.report import full_odds
+from builder.play.dice import percent, short_number
+from builder.workflows.games.library import Library
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from builder.formats.files import write_bytes
-from builder.formats.shapes import encode
+from builder.storage.files import write_bytes
+from builder.storage.records import encode
 
 
 def add_army_argument(parser: argparse.ArgumentParser, optional: bool = False) -> None:

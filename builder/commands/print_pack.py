@@ -4,14 +4,14 @@ from pathlib import Path
 from typing import get_args
 
 from builder.commands.output import add_army_argument, warn, write_output
-from builder.formats.files import same_file
+from builder.model import names
 from builder.model.errors import SortieError, did_you_mean
 from builder.printing.options import PARTS, USUAL_BLEED, Backs, PrintOptions
-from builder.printing.pdf import Pdf
-from builder.rules import names
+from builder.printing.pdf.writer import Pdf
+from builder.storage.files import same_file
 from builder.workflows import printing
-from builder.workflows.library import Library
-from builder.workflows.opening import open_argument
+from builder.workflows.armies.opening import open_argument
+from builder.workflows.games.library import Library
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,16 +3,17 @@ from dataclasses import replace
 from decimal import Decimal
 
 from builder.commands.output import add_json_flag, print_json, printable, warn
+from builder.engines.native import edits
+from builder.engines.native.game import Game
+from builder.engines.native.roster import Roster
+from builder.engines.native.suggestions import goals
+from builder.engines.native.suggestions.finish import MOST_LISTED, Suggestion, Suggestions, Wishes, suggest
+from builder.model import names
 from builder.model.errors import SortieError, did_you_mean
-from builder.model.game import Game
-from builder.model.roster import Roster
 from builder.model.values import ZERO, amount_text, match_key, parse_amount
-from builder.rules import edits, names
-from builder.rules.suggestions import goals
-from builder.rules.suggestions.finish import MOST_LISTED, Suggestion, Suggestions, Wishes, suggest
+from builder.workflows.armies.opening import open_argument
 from builder.workflows.collection import recorded
-from builder.workflows.library import Library
-from builder.workflows.opening import open_argument
+from builder.workflows.games.library import Library
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

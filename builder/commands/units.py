@@ -1,9 +1,9 @@
 import argparse
 
 from builder.commands.output import add_json_flag, print_json, print_table
-from builder.rules import names
-from builder.rules.resolve import one_of_each
-from builder.workflows.library import Library
+from builder.engines.native.resolve import one_of_each
+from builder.model import names
+from builder.workflows.games.library import Library
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,8 +6,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from builder.formats.files import read_bytes, read_stream
 from builder.model.errors import SortieError
+from builder.storage.files import read_bytes, read_stream
 
 _WITHOUT_WINDOW = "The commands, such as 'check' and 'print', work without the window: --help lists them"
 
@@ -19,10 +19,10 @@ def run(armies: list[str]) -> int:
     _check_display()
     piped = read_stream(sys.stdin.buffer, "standard input") if "-" in armies else None
     # Once PySide is loaded it reads the source of every module that is imported, so what can go first does.
-    for module in ("battles", "drafts", "opening", "settings"):
+    for module in ("battles", "armies.drafts", "armies.opening", "settings"):
         import_module(f"builder.workflows.{module}")
     try:
-        from builder.gui import app, failed_start
+        from builder.gui.window import app, failed_start
     except ImportError as error:
         raise _mend_or_explain(str(error)) from error
     if sys.platform == "linux":

@@ -5,14 +5,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
-from builder.gui.history import Edit
-from builder.model.game import Game
-from builder.model.roster import Roster
-from builder.rules.drift import carry_over
-from builder.rules.resolve import resolve
-from builder.workflows.library import Library
-from builder.workflows.opening import Opened, bring_up_to_date
-from builder.workflows.saving import SavedFile
+from builder.engines.native.drift import carry_over
+from builder.engines.native.game import Game
+from builder.engines.native.resolve import resolve
+from builder.engines.native.roster import Roster
+from builder.gui.kit.history import Edit
+from builder.workflows.armies.opening import Opened, bring_up_to_date
+from builder.workflows.armies.saving import SavedFile
+from builder.workflows.games.library import Library
 
 
 class Document(QObject):

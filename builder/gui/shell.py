@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple, Protocol
 from PySide6.QtWidgets import QWidget
 
 from builder.gui.document import Document
-from builder.workflows.library import Library
-from builder.workflows.opening import Opened
+from builder.workflows.armies.opening import Opened
+from builder.workflows.games.library import Library
 
 
 class Shell(Protocol):

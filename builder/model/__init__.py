@@ -1,1 +1,1 @@
-"""The values: a Game offers, a Roster chooses, an Army is the worked-out result."""
+"""The values that every part shares: the Army and its cards, and what an Engine is asked."""

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Literal
 
+from builder.engines.native.game import Procedure
+from builder.engines.native.roster import Roster
 from builder.model.card import Banner, Card, Profile
-from builder.model.game import Procedure
-from builder.model.roster import Roster
 from builder.model.values import ZERO, Sum, amount_text, plural
 
 POINTS = "points"

@@ -6,9 +6,9 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from builder.formats.templates import sheets
 from builder.model.errors import SortieError, did_you_mean
-from builder.printing.shapes import INCH, MM
+from builder.printing.layout.shapes import INCH, MM
+from builder.printing.templates import sheets
 
 Part = Literal["cards", "counters", "roster", "reference"]
 Backs = Literal["none", "long-edge", "short-edge", "fold"]

@@ -4,16 +4,16 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from builder.formats.templates import Templates
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.errors import SortieError, did_you_mean
-from builder.printing import card_frame
-from builder.printing.card_faces import CardDesign, Face, card_faces, merged
-from builder.printing.card_sheets import Grid, Sides, best_grid, card_blank, card_pages
+from builder.printing.cards import frame
+from builder.printing.cards.faces import CardDesign, Face, card_faces, merged
+from builder.printing.cards.pages import Grid, Sides, best_grid, card_blank, card_pages
+from builder.printing.layout.palette import palette
+from builder.printing.layout.shapes import Page
 from builder.printing.options import PrintOptions
-from builder.printing.palette import palette
-from builder.printing.shapes import Page
+from builder.printing.templates import Templates
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]
@@ -70,7 +70,7 @@ class Job:
 
     def back(self, card: Card, design: CardDesign) -> Face:
         colours = palette(card.banner.colour, design.ink_saver)
-        return card_frame.back(design.blank, card.banner, self.army.title, card.tag, colours)
+        return frame.back(design.blank, card.banner, self.army.title, card.tag, colours)
 
     def grid(self, design: CardDesign) -> Grid:
         return best_grid(design.blank, self.options, upright_only=self.options.size.lower() == "book")
@@ -85,8 +85,8 @@ class Job:
                 yield from zip(faces[::2], [*faces[1::2], last], strict=False)
 
     def _counter_pages(self) -> Iterator[Page]:
-        from builder.printing.counter_list import areas_for, counters_for
-        from builder.printing.counter_sheets import counter_pages
+        from builder.printing.counters.needs import areas_for, counters_for
+        from builder.printing.counters.pages import counter_pages
 
         template, cards = self.templates.counters(self.army.counter_template), self.chosen_cards()
         counters = self._reporting(list(counters_for(cards, self.army.banner, template, self.stand_ins)))
@@ -98,8 +98,8 @@ class Job:
             yield item
 
     def _sheets(self) -> Iterator[Page]:
-        from builder.printing.reference_sheet import reference_pages
-        from builder.printing.roster_sheet import roster_pages
+        from builder.printing.sheets.reference import reference_pages
+        from builder.printing.sheets.roster import roster_pages
 
         if "roster" in self.options.parts:
             yield from roster_pages(self.army, self.options, self.templates.card(self.army.card_template), self.qr)

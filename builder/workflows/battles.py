@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from builder.formats.files import LARGEST_FILE, decode_text, make_folder, read_bytes, reason, write_bytes
-from builder.formats.trees import parse_json
 from builder.model.errors import SortieError
+from builder.storage.files import LARGEST_FILE, decode_text, make_folder, read_bytes, reason, write_bytes
+from builder.storage.trees import parse_json
 from builder.workflows.home import home
 
 # The start page asks for the description, and must not wait for the rest to be imported.
@@ -25,7 +25,7 @@ def description() -> str:
 
 
 def load() -> "Battle":
-    from builder.formats.battle_files import read_battle
+    from builder.workflows.battle_file import read_battle
 
     if not os.path.lexists(_path()):
         raise SortieError("There is no game in progress. Start one with Table mode.")
@@ -34,7 +34,7 @@ def load() -> "Battle":
 
 def store(battle: "Battle", summary: str) -> None:
     """A finished game has no summary."""
-    from builder.formats.battle_files import battle_bytes
+    from builder.workflows.battle_file import battle_bytes
 
     contents = battle_bytes(battle, summary)
     if len(contents) > LARGEST_FILE:

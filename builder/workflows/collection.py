@@ -4,9 +4,9 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from builder.formats.collection_files import Collection, collection_bytes, read_collection
-from builder.formats.files import decode_text, make_folder, read_bytes, write_bytes
 from builder.model.errors import SortieError
+from builder.storage.files import decode_text, make_folder, read_bytes, write_bytes
+from builder.workflows.collection_file import Collection, collection_bytes, read_collection
 from builder.workflows.home import home
 
 

@@ -4,21 +4,21 @@ from dataclasses import replace
 from itertools import repeat
 from pathlib import Path
 
-from builder.formats.files import make_folder, write_bytes
-from builder.formats.roster_files import roster_bytes
-from builder.formats.templates import Templates
+from builder.engines.native.game import Game
+from builder.engines.native.resolve import one_of_each
 from builder.model.army import Army
 from builder.model.card import Banner, Card
 from builder.model.errors import SortieError
-from builder.model.game import Game
-from builder.printing.card_faces import card_faces
-from builder.printing.card_sheets import calibration_pages, card_pages
+from builder.printing.cards.faces import card_faces
+from builder.printing.cards.pages import calibration_pages, card_pages
+from builder.printing.layout.shapes import Page
 from builder.printing.options import PrintOptions
 from builder.printing.pack import Job, Progress
-from builder.printing.pdf import Pdf, write_pdf
-from builder.printing.shapes import Page
-from builder.rules.resolve import one_of_each
+from builder.printing.pdf.writer import Pdf, write_pdf
+from builder.printing.templates import Templates
+from builder.storage.files import make_folder, write_bytes
 from builder.workflows import settings
+from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.home import home
 
 _SETTINGS_KEY = "print"
@@ -40,14 +40,14 @@ def templates() -> Templates:
 def army_pdf(army: Army, options: PrintOptions, progress: Progress | None = None) -> Pdf:
     job = _job(army, options, progress)
     if "roster" in options.parts:
-        from builder.workflows.sharing import qr_matrix
+        from builder.workflows.armies.sharing import qr_matrix
 
         try:
             job.qr = qr_matrix(job.army.without_notes())
         except SortieError as error:
             job.warnings.append(f"The roster sheet has no QR code: {error}")
     if "counters" in options.parts and options.missing_only:
-        from builder.rules.collection import missing_tags
+        from builder.model.collection import missing_tags
         from builder.workflows.collection import owned
 
         if collection := owned(army.game_id):
@@ -67,7 +67,7 @@ def card_pdf(army: Army, card: Card, options: PrintOptions) -> Pdf:
 
 def blank_pdf(game: Game, faction: str, options: PrintOptions, form: bool) -> Pdf:
     """One sheet of empty cards."""
-    from builder.printing.blank_cards import blank_face
+    from builder.printing.cards.blanks import blank_face
 
     army = one_of_each(game, faction)
     army = army if faction else replace(army, banner=Banner())
@@ -79,7 +79,7 @@ def blank_pdf(game: Game, faction: str, options: PrintOptions, form: bool) -> Pd
 
 
 def catalogue_pdf(game: Game, faction: str, options: PrintOptions) -> Pdf:
-    from builder.printing.roster_sheet import roster_pages
+    from builder.printing.sheets.roster import roster_pages
 
     options.check()
     armies = (one_of_each(game, each) for each in ([faction] if faction else game.factions))
@@ -97,7 +97,7 @@ def save_pictures(
     army: Army, options: PrintOptions, path: Path, deck: bool, progress: Progress | None = None
 ) -> list[str]:
     """A deck sheet at `path`, or one PNG a card in the folder `path`. Nothing is written until all are drawn."""
-    from builder.printing.card_pictures import card_pngs, deck_pngs
+    from builder.printing.cards.pictures import card_pngs, deck_pngs
 
     job = _job(army, options, progress)
     if deck:

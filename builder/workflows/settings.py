@@ -5,11 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from builder.formats.files import decode_text, make_folder, read_bytes, write_bytes
-from builder.formats.shapes import ShapeError, decode, encode
-from builder.formats.trees import json_bytes, parse_json
+from builder.engines.native.roster import Choice, Entry
 from builder.model.errors import SortieError
-from builder.model.roster import Choice, Entry
+from builder.storage.files import decode_text, make_folder, read_bytes, write_bytes
+from builder.storage.records import ShapeError, decode, encode
+from builder.storage.trees import json_bytes, parse_json
 from builder.workflows.home import home
 
 T = TypeVar("T")

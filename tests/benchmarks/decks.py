@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from builder.formats.roster_files import roster_bytes
-from builder.rules.resolve import resolve
+from builder.engines.native.resolve import resolve
+from builder.workflows.armies.army_file import roster_bytes
+from builder.workflows.games.library import SHIPPED, Library
 from builder.workflows.home import home
-from builder.workflows.library import SHIPPED, Library
 from tests.armies import roster_of
 from tests.benchmarks.harness import SORTIE
 

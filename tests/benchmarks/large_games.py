@@ -9,17 +9,17 @@ from unittest import mock
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from builder.formats.trees import parse_yaml
-from builder.formats.unit_tables import read_units
-from builder.gui import theme
-from builder.gui.editor.game_editor import GameEditor
-from builder.gui.main_window import MainWindow
-from builder.model.house_rules import Amendment, HouseRules, Place
-from builder.rules.edits import new_roster
-from builder.rules.resolve import resolve
-from builder.workflows import installing
-from builder.workflows.library import Library
-from builder.workflows.opening import Opened
+from builder.engines.native.edits import new_roster
+from builder.engines.native.house_rules.amendments import Amendment, HouseRules, Place
+from builder.engines.native.resolve import resolve
+from builder.engines.native.spreadsheets.reader import read_units
+from builder.gui.house_rules.editor import GameEditor
+from builder.gui.kit import theme
+from builder.gui.window.main_window import MainWindow
+from builder.storage.trees import parse_yaml
+from builder.workflows.armies.opening import Opened
+from builder.workflows.games import installing
+from builder.workflows.games.library import Library
 from tests.benchmarks.harness import Ratio, time_calls
 from tests.house import csv_text, ironfall_rows, store
 

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pypdfium2
 
+from builder.workflows.armies.opening import open_path
+from builder.workflows.games.library import Library
 from builder.workflows.home import home
-from builder.workflows.library import Library
-from builder.workflows.opening import open_path
 from tests.benchmarks.decks import HUNDRED_POINTS, distinct_army, print_cards
 from tests.benchmarks.harness import Ratio, time_processes
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from builder.printing.options import PrintOptions
 from builder.printing.pack import Job
-from builder.workflows.library import Library
-from builder.workflows.opening import open_path
+from builder.workflows.armies.opening import open_path
+from builder.workflows.games.library import Library
 from builder.workflows.printing import templates
 from tests.benchmarks.harness import BARE_CARDS, ROOT, SORTIE, Ratio, time_processes
 from tests.sharing import MARSH_ROSTER

@@ -8,12 +8,12 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from builder.gui import theme
-from builder.gui.main_window import MainWindow
-from builder.printing.raster import Pages
+from builder.gui.kit import theme
+from builder.gui.window.main_window import MainWindow
+from builder.printing.pdf.raster import Pages
+from builder.workflows.armies.opening import Opened
+from builder.workflows.games.library import Library
 from builder.workflows.home import home
-from builder.workflows.library import Library
-from builder.workflows.opening import Opened
 from tests.armies import army_of, shipped
 from tests.benchmarks.harness import BARE_CARDS, Ratio, time_calls, time_processes
 from tests.gui.driver import find
@@ -38,7 +38,7 @@ application.exec()
 OURS = """
 class Watcher:
     def find_spec(name, *_):
-        if name == "builder.gui.main_window":
+        if name == "builder.gui.window.main_window":
             end_at_first_paint()
 sys.meta_path.insert(0, Watcher)
 from builder.cli import main

@@ -5,8 +5,8 @@ import openpyxl
 import pdfplumber
 import pytest
 
-from builder.model.house_rules import Amendment, HouseRules, Place
-from builder.workflows.library import Library
+from builder.engines.native.house_rules.amendments import Amendment, HouseRules, Place
+from builder.workflows.games.library import Library
 from tests.armies import GAMES
 from tests.house import (
     IRONFALL,

@@ -4,10 +4,10 @@ from decimal import Decimal
 
 import pytest
 
-from builder.model.roster import Choice
-from builder.rules.resolve import resolve
+from builder.engines.native.resolve import resolve
+from builder.engines.native.roster import Choice
 from builder.workflows import settings
-from builder.workflows.sharing import export_text
+from builder.workflows.armies.sharing import export_text
 from tests.armies import army_of, roster_of
 from tests.house import MARINE, ruled_with
 from tests.sharing import MARSH_ROSTER

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from builder.model import game as game_model
-from builder.workflows.library import Library
+from builder.engines.native import game as game_model
+from builder.workflows.games.library import Library
 from tests.house import MARINE, ruled_with, store
 
 DOCS = Path(__file__).parents[2] / "docs"

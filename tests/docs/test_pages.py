@@ -10,9 +10,9 @@ import pytest
 
 from builder.cli import COMMANDS
 from builder.commands import print_pack
-from builder.formats import templates
-from builder.model.roster import Choice, Entry, Roster
-from builder.rules.rulings import all_rulings
+from builder.engines.native.roster import Choice, Entry, Roster
+from builder.engines.native.rulings import all_rulings
+from builder.printing import templates
 from tests.armies import GAMES, shipped
 from tests.pdfs import cards_in, read_pdf
 

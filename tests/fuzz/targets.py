@@ -11,20 +11,20 @@ from random import Random
 from typing import NamedTuple
 
 from builder import formats, printing
-from builder.formats.battle_files import read_battle
-from builder.formats.battlescribe.containers import parse_xml
-from builder.formats.files import decode_text
-from builder.formats.game_files import game_bytes, read_game
-from builder.formats.lists.doubts import LEAVE_OUT, UnclearList
-from builder.formats.roster_files import roster_bytes
-from builder.formats.templates import SHIPPED as TEMPLATES
-from builder.formats.unit_tables import read_units
-from builder.workflows import installing
+from builder.engines.battlescribe.rosters.containers import parse_xml
+from builder.engines.native.game_files import game_bytes, read_game
+from builder.engines.native.lists.doubts import LEAVE_OUT, UnclearList
+from builder.engines.native.spreadsheets.reader import read_units
+from builder.printing.templates import SHIPPED as TEMPLATES
+from builder.storage.files import decode_text
+from builder.workflows.armies.army_file import roster_bytes
+from builder.workflows.armies.opening import open_bytes
+from builder.workflows.armies.verdict import verdict
+from builder.workflows.battle_file import read_battle
+from builder.workflows.games import installing
+from builder.workflows.games.library import SHIPPED
 from builder.workflows.home import home
-from builder.workflows.library import SHIPPED
-from builder.workflows.opening import open_bytes
 from builder.workflows.printing import army_pdf, blank_pdf
-from builder.workflows.verdict import verdict
 from tests.armies import GAMES, shipped
 from tests.fuzz.mutations import first_of, json_tree, text_lines, xml_tree, yaml_tree, zip_member
 from tests.fuzz.uses import PRINTS, play, use_army, use_game

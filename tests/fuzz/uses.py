@@ -4,24 +4,25 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from builder.formats.game_files import build_game, game_bytes
-from builder.formats.roster_files import read_roster, roster_bytes
-from builder.formats.trees import parse_yaml
+from builder.engines.native import edits, rulings
+from builder.engines.native.game_files import build_game, game_bytes
+from builder.engines.native.resolve import resolve
+from builder.engines.native.roster import Choice
+from builder.engines.native.suggestions.finish import Wishes, suggest
+from builder.model import search
 from builder.model.errors import SortieError
-from builder.model.roster import Choice
-from builder.printing.matchup import matchup_pdf
+from builder.play.combat.matchup import matchup
+from builder.play.combat.mechanic import Clash
+from builder.play.combat.report import full_odds
+from builder.play.dice import Dice
+from builder.play.table import moves, rolls, status
 from builder.printing.options import PrintOptions
-from builder.rules import catalogue, edits, rulings
-from builder.rules.combat.matchup import matchup
-from builder.rules.combat.mechanic import Clash
-from builder.rules.combat.report import full_odds
-from builder.rules.dice import Dice
-from builder.rules.play import moves, rolls, status
-from builder.rules.resolve import resolve
-from builder.rules.suggestions.finish import Wishes, suggest
+from builder.printing.sheets.matchup import matchup_pdf
+from builder.storage.trees import parse_yaml
 from builder.workflows import printing
-from builder.workflows.game_exports import unit_rows
-from builder.workflows.sharing import KINDS, export_bytes
+from builder.workflows.armies.army_file import read_roster, roster_bytes
+from builder.workflows.armies.sharing import KINDS, export_bytes
+from builder.workflows.games.exporting import unit_rows
 
 FEW_ENTRIES = 8
 """A larger army is rightly a long job, so only its first entries are used."""
@@ -57,7 +58,7 @@ def use_army(army, chance, print_rate=0.1):
 
 def use_game(game, chance):
     build_game(parse_yaml(game_bytes(game).decode(), "installed"), game.id)
-    catalogue.search(catalogue.listings(game), "a")
+    search.search(search.listings(game), "a")
     rulings.all_rulings(game)
     unit_rows(game)
     faction = chance.choice(list(game.factions))

@@ -1,9 +1,12 @@
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 
-from builder.gui import theme
-from builder.gui.main_window import MainWindow
-from builder.workflows.library import Library
+from builder.engines.native.resolve import resolve
+from builder.gui.kit import theme
+from builder.gui.window.main_window import MainWindow
+from builder.workflows.armies.opening import Opened
+from builder.workflows.games.library import Library
+from tests.armies import roster_of, shipped
 from tests.gui.driver import Driver
 
 
@@ -39,3 +42,14 @@ def start_sortie(qtbot, qapp, home):
 @pytest.fixture
 def app(start_sortie):
     return start_sortie()
+
+
+@pytest.fixture
+def show(app):
+    """Opens an army of a shipped game in the window."""
+
+    def open_army(game_id, *unit_ids, **settings):
+        game = shipped(game_id)
+        return app.window.show_army(Opened(resolve(roster_of(game, *unit_ids, **settings), game), game))
+
+    return open_army

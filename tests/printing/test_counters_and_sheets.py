@@ -7,15 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from builder.formats.templates import sheets
+from builder.engines.native import edits
+from builder.engines.native.resolve import one_of_each, resolve
+from builder.engines.native.roster import Choice
 from builder.model.card import Rule, Track
-from builder.model.roster import Choice
-from builder.printing.counter_list import damage_values
+from builder.printing.counters.needs import damage_values
 from builder.printing.options import PrintOptions, length
-from builder.rules import edits
-from builder.rules.resolve import one_of_each, resolve
+from builder.printing.templates import sheets
+from builder.workflows.armies.opening import open_path
 from builder.workflows.collection import record
-from builder.workflows.opening import open_path
 from builder.workflows.printing import army_pdf, catalogue_pdf
 from tests.armies import GAMES, army_of, roster_of, shipped
 from tests.pdfs import MM, overprinted, read_pdf

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from builder.formats.photos import photo_jpeg
-from builder.model.roster import Choice, Entry, Roster
+from builder.engines.native.roster import Choice, Entry, Roster
 from builder.printing.options import PrintOptions
+from builder.storage.photos import photo_jpeg
 from builder.workflows import printing, settings
-from builder.workflows.drafts import read_draft
-from builder.workflows.opening import open_path
+from builder.workflows.armies.drafts import read_draft
+from builder.workflows.armies.opening import open_path
 from tests.pdfs import cards_in, read_pdf
 
 FILES = Path(__file__).parent / "format-1"

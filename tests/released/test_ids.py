@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from builder.formats.trees import parse_yaml
+from builder.storage.trees import parse_yaml
 from tests.armies import GAMES, shipped
 
 RELEASED = parse_yaml((Path(__file__).parent / "ids.yaml").read_text(encoding="utf-8"), "ids.yaml")

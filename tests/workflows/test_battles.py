@@ -6,7 +6,7 @@ import pytest
 
 from builder.model.battle import Piece
 from builder.model.errors import SortieError
-from builder.rules.play import moves, status
+from builder.play.table import moves, status
 from builder.workflows import battles
 
 SAMPLE = Path(__file__).parents[1] / "released" / "format-1" / "table.json"

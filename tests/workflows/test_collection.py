@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from builder.model.collection import collection_problems, missing_tags
 from builder.model.errors import SortieError
-from builder.rules.collection import collection_problems, missing_tags
 from builder.workflows import collection
 from tests.armies import army_of
 

@@ -6,17 +6,17 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QObject, Qt
 from PySide6.QtGui import QColor
 
-from builder.gui import theme
+from builder.engines.native.cards import listed_stats, plain_cost
+from builder.engines.native.game import Unit
+from builder.engines.native.resolve import fits, main_faction
+from builder.engines.native.rulings import unit_rulings
 from builder.gui.document import Document
-from builder.gui.item_views import ROOT, Index, Role
-from builder.gui.widgets import tip
+from builder.gui.kit import theme
+from builder.gui.kit.item_views import ROOT, Index, Role
+from builder.gui.kit.widgets import tip
+from builder.model import search
 from builder.model.colours import mix
-from builder.model.game import Unit
 from builder.model.values import UNKNOWN, amount_text
-from builder.rules import catalogue
-from builder.rules.cards import listed_stats, plain_cost
-from builder.rules.resolve import fits, main_faction
-from builder.rules.rulings import unit_rulings
 from builder.workflows.collection import owned
 
 UNIT_MIME = "application/x-sortie-unit"
@@ -38,7 +38,7 @@ class CatalogueModel(QAbstractTableModel):
         game, army = self._document.rules, self._document.army
         self.beginResetModel()
         self._game = game
-        self._listings = catalogue.listings(game)
+        self._listings = search.listings(game)
         self._owned = owned(game.id)
         self._columns = [
             ("name", game.entry_noun.capitalize()),
@@ -60,7 +60,7 @@ class CatalogueModel(QAbstractTableModel):
         self.show(self.faction, self.query)
 
     def found_elsewhere(self) -> bool:
-        return bool(self.query and self.faction and catalogue.search(self._listings, self.query))
+        return bool(self.query and self.faction and search.search(self._listings, self.query))
 
     def unit_at(self, index: Index) -> Unit | None:
         item = self.rows[index.row()] if index.isValid() else None
@@ -148,14 +148,14 @@ class CatalogueModel(QAbstractTableModel):
 
     def _arranged(self) -> list[Unit | str]:
         offered = [each for each in self._listings if self.faction in ("", each.unit.faction_id) or each.unit.write_in]
-        units = catalogue.search(offered, self.query) if self.query else [each.unit for each in offered]
+        units = search.search(offered, self.query) if self.query else [each.unit for each in offered]
         if self.query and not self.faction:  # of two units with one name, Enter should add the army's own
             own = main_faction(self._document.roster, self._game)
             same = [unit for unit in units if unit.name == units[0].name]
             units[: len(same)] = sorted(units[: len(same)], key=lambda unit: unit.faction_id != own)
         if self._order and not self.query:
             column, backwards = min(self._order[0], len(self._columns) - 1), self._order[1]
-            key = catalogue.sort_key if column else str.casefold
+            key = search.sort_key if column else str.casefold
             units.sort(key=lambda unit: key(self._text(unit, column)), reverse=backwards)
         return list(units) if self.query or self._order else self._in_sections(units)
 

@@ -6,11 +6,12 @@ from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, QP
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QMenu, QTableView
 
-from builder.gui import theme
+from builder.engines.native.game import Unit
 from builder.gui.army.catalogue_model import CatalogueModel
 from builder.gui.document import Document
-from builder.gui.item_views import explain_emptiness
-from builder.gui.widgets import (
+from builder.gui.kit import theme
+from builder.gui.kit.item_views import explain_emptiness
+from builder.gui.kit.widgets import (
     button,
     column,
     combo,
@@ -23,7 +24,6 @@ from builder.gui.widgets import (
     select,
     set_role,
 )
-from builder.model.game import Unit
 
 _NARROWEST_NAME = 100
 

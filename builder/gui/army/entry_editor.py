@@ -6,16 +6,15 @@ from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from builder.gui import prompts
-from builder.gui.army import fields
+from builder.engines.native import edits
+from builder.engines.native.cards import offers
+from builder.engines.native.game import Unit
+from builder.engines.native.roster import Choice, Entry
 from builder.gui.army.slot_editors import SlotEditor, slot_editor
 from builder.gui.document import Document
-from builder.gui.widgets import STRETCH, button, captioned, column, combo, icon_button, in_document, label, row
-from builder.model.game import Unit
-from builder.model.roster import Choice, Entry
+from builder.gui.kit import fields, prompts
+from builder.gui.kit.widgets import STRETCH, button, captioned, column, combo, icon_button, in_document, label, row
 from builder.model.values import LARGEST_SIZE, MOST_ENTRIES, UNKNOWN, ZERO, amount_text
-from builder.rules import edits
-from builder.rules.cards import offers
 from builder.workflows import settings
 
 
@@ -99,7 +98,7 @@ class EntryEditor(QWidget):
         self._change("Change size", size=None if self._unit and size == self._unit.size else size)
 
     def _choose_photo(self) -> None:
-        from builder.formats.photos import import_photo
+        from builder.storage.photos import import_photo
 
         kinds = "Pictures (*.jpg *.jpeg *.png *.webp *.gif *.bmp *.tif *.tiff *.JPG *.JPEG *.PNG)"
         if path := prompts.file_to_open(self, "Choose a photo", kinds):

@@ -6,10 +6,9 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCompleter, QWidget
 
-from builder.gui import theme
-from builder.gui.army import fields
 from builder.gui.document import Document
-from builder.gui.widgets import STRETCH, OneLine, button, column, combo, in_document, label, row, set_role
+from builder.gui.kit import fields, theme
+from builder.gui.kit.widgets import STRETCH, OneLine, button, column, combo, in_document, label, row, set_role
 from builder.model.army import Army
 from builder.model.colours import WHITE, mix
 from builder.model.values import amount_text

@@ -16,11 +16,11 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from builder.gui import theme
 from builder.gui.army.catalogue_model import UNIT_MIME
-from builder.gui.item_views import ROOT, Index, Role, explain_emptiness
-from builder.gui.painting import RIGHT, draw_symbol, slab, write
-from builder.gui.widgets import tip
+from builder.gui.kit import theme
+from builder.gui.kit.item_views import ROOT, Index, Role, explain_emptiness
+from builder.gui.kit.painting import RIGHT, draw_symbol, slab, write
+from builder.gui.kit.widgets import tip
 from builder.model.army import Army
 from builder.model.card import Card
 

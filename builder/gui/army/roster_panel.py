@@ -4,18 +4,18 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QListView, QListWidgetItem
 
-from builder.gui import theme
+from builder.engines.native import edits
+from builder.engines.native.game import Unit
+from builder.engines.native.roster import Roster
 from builder.gui.army.roster_list import RosterList
 from builder.gui.document import Document
-from builder.gui.item_views import MessageList
-from builder.gui.prompts import reporting
-from builder.gui.widgets import STRETCH, column, icon_button, label, row, set_role
+from builder.gui.kit import theme
+from builder.gui.kit.item_views import MessageList
+from builder.gui.kit.prompts import reporting
+from builder.gui.kit.widgets import STRETCH, column, icon_button, label, row, set_role
 from builder.model.army import Problem
-from builder.model.game import Unit
-from builder.model.roster import Roster
+from builder.model.collection import collection_problems
 from builder.model.values import plural
-from builder.rules import edits
-from builder.rules.collection import collection_problems
 from builder.workflows.collection import owned
 
 _MOST_PROBLEMS_SHOWN = 200

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
-from builder.gui.army import fields
-from builder.gui.dialogs import Dialog, footer
-from builder.gui.widgets import button, column, combo, line_edit, literal, named, select, tick
-from builder.model.game import Game
-from builder.model.roster import Roster
+from builder.engines.native.game import Game
+from builder.engines.native.roster import Roster
+from builder.gui.kit import fields
+from builder.gui.kit.dialogs import Dialog, footer
+from builder.gui.kit.widgets import button, column, combo, line_edit, literal, named, select, tick
 from builder.model.values import ZERO
 
 

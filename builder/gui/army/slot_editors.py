@@ -7,14 +7,14 @@ from decimal import Decimal
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
-from builder.gui.army import fields
-from builder.gui.widgets import STRETCH, button, column, combo, in_document, label, literal, named, row, select, tip
-from builder.model.game import Game, Slot, Unit
-from builder.model.roster import Choice, Entry
+from builder.engines.native import edits
+from builder.engines.native.cards import choices_in_force, option_price
+from builder.engines.native.game import Game, Slot, Unit
+from builder.engines.native.house_rules.views import choice_of
+from builder.engines.native.roster import Choice, Entry
+from builder.gui.kit import fields
+from builder.gui.kit.widgets import STRETCH, button, column, combo, in_document, label, literal, named, row, select, tip
 from builder.model.values import LARGEST_SIZE, UNKNOWN, amount_text
-from builder.rules import edits
-from builder.rules.cards import choices_in_force, option_price
-from builder.rules.game_views import choice_of
 from builder.workflows import settings
 
 

@@ -3,21 +3,21 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from builder.gui import theme
+from builder.engines.native.cards import plain_card
+from builder.engines.native.game import Unit
+from builder.engines.native.rulings import unit_rulings
 from builder.gui.army.catalogue_panel import CataloguePanel
 from builder.gui.army.entry_editor import EntryEditor
 from builder.gui.army.header import ArmyHeader
 from builder.gui.army.roster_panel import RosterPanel
 from builder.gui.army.settings_dialog import ArmySettingsDialog
-from builder.gui.card_preview import CardPreview
 from builder.gui.document import Document
-from builder.gui.notice_bar import NoticeBar
-from builder.gui.widgets import STRETCH, column, holding, keep_room_for_bar, label, replace_content, scrolling
+from builder.gui.kit import theme
+from builder.gui.kit.card_preview import CardPreview
+from builder.gui.kit.notice_bar import NoticeBar
+from builder.gui.kit.widgets import STRETCH, column, holding, keep_room_for_bar, label, replace_content, scrolling
 from builder.model.card import Card
-from builder.model.game import Unit
 from builder.printing.options import PrintOptions
-from builder.rules.cards import plain_card
-from builder.rules.rulings import unit_rulings
 from builder.workflows.printing import stored_options
 
 _FEW_STATS = 5

@@ -6,21 +6,33 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
-from builder.formats.files import write_bytes
-from builder.gui import prompts
-from builder.gui.dialogs import Dialog, footer
+from builder.engines.native.game import Game
+from builder.engines.native.resolve import main_faction
+from builder.gui.kit import prompts
+from builder.gui.kit.dialogs import Dialog, footer
+from builder.gui.kit.widgets import (
+    STRETCH,
+    button,
+    column,
+    combo,
+    holding,
+    label,
+    named,
+    row,
+    scrolling,
+    select,
+    set_role,
+)
+from builder.gui.kit.worker import Work, Worker, run_with_progress
 from builder.gui.printing.options_form import OptionsForm
 from builder.gui.printing.page_view import PageView
 from builder.gui.printing.printer import print_pdf
 from builder.gui.shell import Shell
-from builder.gui.widgets import STRETCH, button, column, combo, holding, label, named, row, scrolling, select, set_role
-from builder.gui.worker import Work, Worker, run_with_progress
 from builder.model.army import Army
 from builder.model.errors import SortieError
-from builder.model.game import Game
 from builder.model.values import plural
-from builder.printing.pdf import Pdf
-from builder.rules.resolve import main_faction
+from builder.printing.pdf.writer import Pdf
+from builder.storage.files import write_bytes
 from builder.workflows import printing
 
 _OF_THE_GAME = {"blank": "Blank cards", "form": "Blank cards, as a PDF form", "catalogue": "Catalogue of the faction"}

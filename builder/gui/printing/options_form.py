@@ -6,10 +6,10 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QListWidget, QListWidgetItem, QWidget
 
-from builder.formats.templates import sheets
-from builder.gui.widgets import combo, in_document, label, line_edit, named, row, select, tick
+from builder.gui.kit.widgets import combo, in_document, label, line_edit, named, row, select, tick
 from builder.model.army import Army
 from builder.printing.options import PARTS, USUAL_BLEED, PrintOptions, dimensions, local_paper
+from builder.printing.templates import sheets
 from builder.workflows.printing import templates
 
 _CUSTOM = "custom"

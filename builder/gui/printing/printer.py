@@ -7,14 +7,14 @@ from PySide6.QtGui import QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
-from builder.gui import prompts
-from builder.gui.card_preview import to_image
-from builder.gui.worker import run_with_progress
+from builder.gui.kit import prompts
+from builder.gui.kit.card_preview import to_image
+from builder.gui.kit.worker import run_with_progress
 from builder.model.errors import SortieError
+from builder.printing.layout.shapes import INCH
 from builder.printing.options import PrintOptions
 from builder.printing.pack import Progress
-from builder.printing.raster import Pages
-from builder.printing.shapes import INCH
+from builder.printing.pdf.raster import Pages
 
 DPI = 450
 _DUPLEX = {"long-edge": QPrinter.DuplexMode.DuplexLongSide, "short-edge": QPrinter.DuplexMode.DuplexShortSide}

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
-from builder.gui import army_files
+from builder.gui.files import army_files
 from builder.gui.shell import Command, Shell
 from builder.model.errors import SortieError
 
@@ -15,7 +15,7 @@ def share(shell: Shell) -> None:
 
 
 def copy_as_text(shell: Shell) -> None:
-    from builder.workflows.sharing import export_text
+    from builder.workflows.armies.sharing import export_text
 
     QGuiApplication.clipboard().setText(export_text(shell.document.army, "txt"))
     shell.say("The list is on the clipboard, without your notes.")
@@ -33,7 +33,7 @@ def paste_army(shell: Shell) -> None:
 
 def check_list(shell: Shell) -> None:
     from builder.gui.sharing.verdict_dialog import VerdictDialog
-    from builder.workflows.verdict import verdict
+    from builder.workflows.armies.verdict import verdict
 
     document = shell.document
     VerdictDialog(shell.widget, document.army, verdict(document.opened, document.army, shell.library)).run()

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget, QTableWidget, QTableWidgetItem, QTextEdit
 
-from builder.gui import theme
+from builder.gui.kit import theme
+from builder.gui.kit.widgets import label, named
 from builder.gui.sharing.qr_view import QrView
-from builder.gui.widgets import label, named
 
 _MOST_ROWS = 200
 _MOST_CHARACTERS = 200_000

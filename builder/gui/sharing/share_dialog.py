@@ -8,16 +8,16 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
-from builder.formats.files import same_file, write_bytes
-from builder.gui import prompts, theme
-from builder.gui.dialogs import Dialog, footer, heading, make_default
+from builder.gui.kit import prompts, theme
+from builder.gui.kit.dialogs import Dialog, footer, heading, make_default
+from builder.gui.kit.widgets import button, column, holding, label, named, row
 from builder.gui.sharing.previews import Preview
 from builder.gui.sharing.qr_view import png_bytes, qr_image
-from builder.gui.widgets import button, column, holding, label, named, row
 from builder.model.army import Army
 from builder.model.errors import SortieError
+from builder.storage.files import same_file, write_bytes
 from builder.workflows import settings
-from builder.workflows.sharing import export_bytes, export_text, qr_matrix
+from builder.workflows.armies.sharing import export_bytes, export_text, qr_matrix
 
 _SETTINGS_KEY = "share"
 _QR = "png"

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from builder.gui import theme
-from builder.gui.dialogs import Dialog, footer
-from builder.gui.widgets import STRETCH, OneLine, button, column, holding, label, row, scrolling
+from builder.gui.kit import theme
+from builder.gui.kit.dialogs import Dialog, footer
+from builder.gui.kit.widgets import STRETCH, OneLine, button, column, holding, label, row, scrolling
 from builder.model.army import Army
-from builder.workflows.verdict import DIFFERENCES, Verdict
+from builder.workflows.armies.verdict import DIFFERENCES, Verdict
 
 _MOST_LINES = 60
 

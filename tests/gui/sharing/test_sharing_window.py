@@ -8,9 +8,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from builder.engines.native.resolve import resolve
 from builder.gui.sharing.qr_view import png_bytes
-from builder.rules.resolve import resolve
-from builder.workflows.sharing import export_bytes, export_text
+from builder.workflows.armies.sharing import export_bytes, export_text
 from tests.armies import army_of, roster_of
 from tests.gui.driver import choose, click, click_row, find, pick_file, press_button
 from tests.house import MARINE, ruled_with
@@ -81,7 +81,7 @@ def test_the_page_preview_shows_names_as_text(app, mine):
 
 
 def test_sharing_never_replaces_the_armys_own_file(app, mine, monkeypatch):
-    monkeypatch.setattr("builder.gui.prompts.file_to_save", lambda *_: mine)
+    monkeypatch.setattr("builder.gui.kit.prompts.file_to_save", lambda *_: mine)
     [message] = share(
         app, ROSTER, lambda dialog: app.answering(lambda: click(find(dialog, "Save")), press_button("OK"))
     )

@@ -1,0 +1,1 @@
+"""What a player may choose, and what their choices come to. No engine imports another."""

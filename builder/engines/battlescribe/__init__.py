@@ -1,0 +1,1 @@
+"""The formats of BattleScribe and New Recruit."""

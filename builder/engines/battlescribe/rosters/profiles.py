@@ -1,0 +1,97 @@
+"""Sorts a unit's profiles into stat boxes, tables and paragraphs. Only their shape is known, never their meaning."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from builder.engines.battlescribe.rosters.selections import Selection
+from builder.model.card import Profile, Rule
+from builder.model.values import Stats, match_key
+
+BODIES = ("unit", "model")
+
+_FITS_A_BOX = 9
+_FITS_A_CELL = 36
+_BLANK = ("", "-", "–", "—")
+_PLAIN_GROUPS = ("", "ability", "abilities", "unitabilities", "rule", "rules")
+
+
+class Sorted(NamedTuple):
+    stats: Stats
+    tables: tuple[Profile, ...]
+    rules: tuple[Rule, ...]
+
+
+def is_stat_line(profile: Profile) -> bool:
+    return sum(0 < len(text) <= _FITS_A_BOX for text in profile.stats.values()) >= 3
+
+
+def body_group(unit: Selection) -> str | None:
+    """The group of profiles that describes the models themselves, as opposed to what they carry."""
+    owners = [each for each in unit.walk() if each is unit or each.kind in BODIES]
+    owned = [profile for owner in owners for profile in owner.profiles if is_stat_line(profile)]
+    anywhere = [profile for each in unit.walk() for profile in each.profiles if is_stat_line(profile)]
+    names = [match_key(owner.name) for owner in owners]
+    for same in (str.__eq__, str.__contains__):
+        for profile in (*owned, *anywhere):
+            if (key := match_key(profile.name)) and any(same(name, key) for name in names):
+                return profile.group
+    groups = {profile.group for profile in owned}
+    return groups.pop() if len(groups) == 1 else None
+
+
+def sort_profiles(owners: list[Selection], body: str | None = None, title: str = "") -> Sorted:
+    groups: dict[str, list[Profile]] = {body: []} if body is not None else {}
+    for profile in _merged(owners):
+        groups.setdefault(profile.group, []).append(profile)
+    stats: Stats = {}
+    tables: list[Profile] = []
+    rules: list[Rule] = []
+    for group, rows in groups.items():
+        if group == body and all(row.stats == rows[0].stats for row in rows):
+            stats = {label: text or "-" for label, text in rows[0].stats.items() if len(text) <= _FITS_A_BOX}
+            if [row.name for row in rows] != [title]:
+                rules.append(Rule(group or "Profile", ", ".join(row.name for row in rows)))
+            rules += [Rule(label, text) for label, text in rows[0].stats.items() if label not in stats]
+        elif any(map(is_stat_line, rows)) or all(map(_is_terse, rows)):
+            tables += _table(rows, rules)
+        else:
+            rules += map(_paragraph, rows)
+    rules += [rule for owner in owners for rule in owner.rules]
+    return Sorted(stats, tuple(tables), tuple({(rule.name, rule.text): rule for rule in rules}.values()))
+
+
+def _merged(owners: list[Selection]) -> Iterable[Profile]:
+    """Each profile once, with the number of models or weapons that have it."""
+    merged: dict[object, Profile] = {}
+    for owner in owners:
+        for key, profile in {(each.group, each.name, *each.stats.items()): each for each in owner.profiles}.items():
+            count = 0 if owner is owners[0] else owner.number
+            merged[key] = replace(profile, count=count + (merged[key].count if key in merged else 0))
+    return (replace(profile, count=max(profile.count, 1)) for profile in merged.values())
+
+
+def _is_terse(profile: Profile) -> bool:
+    return len(profile.stats) > 1 and all(len(text) <= _FITS_A_CELL for text in profile.stats.values())
+
+
+def _table(rows: list[Profile], rules: list[Rule]) -> Iterator[Profile]:
+    """A column with a sentence in it would squeeze the rest, so it moves to `rules`."""
+    wordy = {label for row in rows for label, text in row.stats.items() if len(text) > _FITS_A_CELL or "\n" in text}
+    for row in rows:
+        if moved := {label: text for label, text in row.stats.items() if label in wordy and text not in _BLANK}:
+            rules.append(Rule(row.name, _prose(moved, labelled=len(wordy) > 1)))
+        yield replace(row, stats={label: text for label, text in row.stats.items() if label not in wordy})
+
+
+def _paragraph(profile: Profile) -> Rule:
+    kind = profile.group.replace(" (", ", ").replace(")", "")
+    plain = match_key(kind) in _PLAIN_GROUPS or match_key(kind) in match_key(profile.name)
+    filled = {label: text for label, text in profile.stats.items() if text not in _BLANK}
+    labelled = len(filled) > 1 or any(len(text) <= _FITS_A_BOX for text in filled.values())
+    return Rule(profile.name if plain else f"{profile.name} ({kind})", _prose(filled, labelled))
+
+
+def _prose(stats: Stats, labelled: bool) -> str:
+    parts = [f"{label}: {text}" if labelled else text for label, text in stats.items()]
+    return " ".join(part if part.endswith((".", "!", "?")) or part is parts[-1] else f"{part}." for part in parts)

@@ -1,0 +1,1 @@
+"""Sortie's own games, written in YAML or made from a spreadsheet."""

@@ -1,0 +1,180 @@
+"""Works one entry out into its Card."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from decimal import ROUND_HALF_UP, Decimal
+
+from builder.engines.native.game import Faction, Game, Gear, Slot, Unit
+from builder.engines.native.roster import Choice, Entry, Roster
+from builder.model.card import WEAPONS, Banner, Card, Pick, Profile, Rule, Track
+from builder.model.values import UNKNOWN, ZERO, Stats, amount_text, match_key, whole_number
+from builder.play.combat import attack_counts
+
+
+def banner_of(faction: Faction | None) -> Banner:
+    return Banner(faction.name, faction.colour, faction.emblem) if faction else Banner()
+
+
+def plain_card(game: Game, unit: Unit, roster: Roster | None = None) -> Card:
+    """What adding the unit, with no choices made, would give."""
+    return work_out(Entry("", unit.id), roster or Roster(game.id), game)
+
+
+def plain_cost(game: Game, unit: Unit, cost_per_entry: bool = False) -> Decimal | None:
+    if unit.cost is None:
+        return None
+    return unit.cost * unit.size if game.cost_per_model and not cost_per_entry else unit.cost
+
+
+def option_price(unit: Unit, slot: Slot, gear: Gear, size: int) -> Decimal | None:
+    price = unit.prices.get(gear.id, gear.cost)
+    return _pro_rata(price, size, unit.size) if slot.carried_by in ("rest", "all") else price
+
+
+def listed_stats(game: Game, unit: Unit) -> Stats:
+    """A unit's stats as its book lists them, in the game's order."""
+    shown = {"cost": UNKNOWN if unit.cost is None else amount_text(unit.cost), "size": str(unit.size)}
+    return {
+        spec.label: shown[spec.shows] if spec.shows else unit.stats[spec.label]
+        for spec in game.stats
+        if spec.shows or spec.label in unit.stats
+    }
+
+
+def choices_in_force(entry: Entry, unit: Unit, slot: Slot) -> tuple[Choice, ...]:
+    default = unit.defaults.get(slot.id)
+    return entry.choices_in(slot.id) or ((Choice(slot.id, default),) if default else ())
+
+
+def offers(game: Game, unit: Unit, choice: Choice) -> bool:
+    """Whether the game, as it is today, lets the unit make this choice."""
+    slot = game.slots[choice.slot] if choice.slot in unit.slots else None
+    return slot is not None and (slot.kind == "typed" or choice.option in slot.options)
+
+
+def ready_made(game: Game, slot: Slot, name: str) -> Gear | None:
+    """The option of a typed slot that goes by this name."""
+    return next((game.gear[each] for each in slot.options if match_key(game.gear[each].name) == match_key(name)), None)
+
+
+def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
+    unit = game.units.get(entry.unit)
+    if unit is None:
+        known = entry.last_known or Card(entry.tag, entry.unit, unit_id=entry.unit, base_cost=None)
+        return replace(known, tag=entry.tag, custom_name=entry.name, notes=entry.notes, photo=entry.photo, gone=True)
+
+    if unit.cost is None:
+        unit = replace(unit, cost=entry.price)
+    size = entry.size or unit.size
+    picked = list(_picked(entry, unit, game, size))
+    carried = [game.gear[gear_id] for gear_id in (*unit.weapons, *unit.abilities)]
+    all_gear = carried + [gear for _, gear in picked if gear]
+    typed = (ready_made(game, _slot(game, pick), pick.name) for pick, _ in picked if pick.source == "typed")
+    marked_gear = all_gear + [gear for gear in typed if gear]
+    stats = _stats(game, replace(unit, size=size) if size != unit.size else unit, entry, all_gear)
+
+    profiles = [_profile(game.weapons[gear_id]) for gear_id in unit.weapons]
+    armed_singly = sum(pick.count for pick, _ in picked if _slot(game, pick).carried_by == "one")
+    for pick, gear in picked:
+        if gear and gear.id in game.weapons:
+            count = max(size - armed_singly, 0) if _slot(game, pick).carried_by == "rest" else pick.count
+            profiles.append(replace(_profile(gear), count=count, slot=pick.slot, effects=pick.effects))
+
+    card = Card(
+        tag=entry.tag,
+        unit_name=unit.name,
+        custom_name=entry.name,
+        unit_id=unit.id,
+        banner=banner_of(game.factions.get(roster.faction if unit.write_in else unit.faction_id)),
+        section=unit.section,
+        symbol=unit.symbol,
+        size=size,
+        base_cost=_pro_rata(plain_cost(game, unit, roster.cost_per_entry), size, unit.size),
+        write_in=game.units[entry.unit].cost is None,
+        stats=stats,
+        profiles=tuple(profiles),
+        rules=tuple(
+            Rule(gear.name, gear.text, gear.effects) for gear in all_gear if gear.text or gear.id in game.abilities
+        ),
+        picks=tuple(pick for pick, _ in picked),
+        track=_track(game, stats, size),
+        house_rules=(
+            *unit.house_rules,
+            *(replace(rule, label=f"{gear.name} {rule.label}") for gear in marked_gear for rule in gear.house_rules),
+        ),
+        notes=entry.notes,
+        photo=entry.photo,
+    )
+    if game.procedure.mechanic == attack_counts.MECHANIC and not unit.write_in:
+        card = replace(card, profiles=(*attack_counts.table(card, game.procedure), *card.profiles))
+    return card
+
+
+def _slot(game: Game, pick: Pick) -> Slot:
+    return game.slots.get(pick.slot) or Slot(pick.slot_name)
+
+
+def _pro_rata(amount: Decimal | None, size: int, usual_size: int) -> Decimal | None:
+    if amount is None or size == usual_size:
+        return amount
+    return (amount * size / usual_size).to_integral_value(ROUND_HALF_UP)
+
+
+def _profile(weapon: Gear) -> Profile:
+    return Profile(WEAPONS, weapon.name, weapon.stats, effects=weapon.effects)
+
+
+def _picked(entry: Entry, unit: Unit, game: Game, size: int) -> Iterator[tuple[Pick, Gear | None]]:
+    for slot in (game.slots[slot_id] for slot_id in unit.slots):
+        choices = choices_in_force(entry, unit, slot)
+        if slot.kind == "typed" and slot.required and not choices:
+            choices = (Choice(slot.id),)
+        for choice in choices:
+            if slot.kind == "typed":
+                yield _typed_pick(slot, choice), None
+            elif choice.option in slot.options:
+                gear = game.gear[choice.option]
+                yield _option_pick(unit, slot, choice, gear, size), gear
+            else:
+                yield _stray_pick(choice, slot.name), None
+    for choice in entry.choices:
+        if choice.slot not in unit.slots:
+            yield _stray_pick(choice, choice.slot), None
+
+
+def _typed_pick(slot: Slot, choice: Choice) -> Pick:
+    cost = choice.price if "price" in slot.asks else ZERO
+    name = choice.name or slot.name
+    return Pick(slot.id, slot.name, name, cost=cost, source="typed", stats=choice.stats, effects=slot.effects)
+
+
+def _option_pick(unit: Unit, slot: Slot, choice: Choice, gear: Gear, size: int) -> Pick:
+    price = option_price(unit, slot, gear, size)
+    if slot.kind == "roll":
+        source = "chosen" if choice.roll is None else "rolled"
+    else:
+        source = "default" if unit.defaults.get(slot.id) == gear.id else ""
+    cost = None if price is None else price * choice.count
+    return Pick(slot.id, slot.name, gear.name, choice.count, cost, source, choice.roll, "", slot.effects | gear.effects)
+
+
+def _stray_pick(choice: Choice, slot_name: str) -> Pick:
+    """A choice that the game no longer offers. It stays in view, and the limits flag it."""
+    name = choice.name or choice.option or slot_name
+    return Pick(choice.slot, slot_name, name, choice.count, choice.price, stats=choice.stats)
+
+
+def _stats(game: Game, unit: Unit, entry: Entry, all_gear: list[Gear]) -> Stats:
+    stats = listed_stats(game, unit)
+    if unit.write_in:
+        stats = {spec.label: UNKNOWN for spec in game.stats if spec.listed} | stats | entry.stats
+    for gear in all_gear:
+        stats |= gear.sets
+    return stats
+
+
+def _track(game: Game, stats: Stats, size: int) -> Track | None:
+    if game.track is None:
+        return None
+    total = whole_number(stats.get(game.track.stat, "")) if game.track.stat else size
+    return Track(game.track.label, total, game.track.step) if total and total > 0 else None

@@ -1,0 +1,129 @@
+"""Reads and writes a game's folder. The files are merged into one tree, which has the shape of a Game."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, ClassVar
+
+import yaml
+
+from builder.engines.native.game import ANY_FACTION, Game
+from builder.engines.native.game_checks import check_game
+from builder.model.errors import SortieError, near_matches
+from builder.model.values import UNKNOWN, whole_number
+from builder.storage.files import decode_text, read_bytes
+from builder.storage.records import ShapeError, Steps, decode, encode
+from builder.storage.trees import line_of, parse_yaml
+
+FORMAT = 1
+GAME_FILE = "game.yaml"
+_PARTS = (GAME_FILE, "gear.yaml", "reference.yaml")
+_KEYED = ("slots", "weapons", "abilities", "options")
+
+
+def read_game(folder: Path) -> Game:
+    """The folder's name is the game's id."""
+    tree: dict[str, Any] = {}
+    sources: dict[Steps, tuple[Path, str, int]] = {}  # the file, its text, and how many steps lie outside it
+
+    for path in (folder / part for part in _PARTS):
+        if path.name == GAME_FILE or path.exists():
+            text, part = _read_part(path, folder)
+            sources.setdefault((), (path, text, 0))
+            for key, value in part.items():
+                if key in tree:
+                    raise SortieError(f"'{key}' is also in another file", str(path), line_of(text, (key,)))
+                tree[key], sources[key,] = value, (path, text, 0)
+    _refuse_strays(folder)
+    for path in sorted(folder.glob("factions/[!.]*.y*ml")):
+        text, part = _read_part(path, folder)
+        tree["factions"] = factions = tree.get("factions") or {}
+        if not isinstance(factions, dict) or path.stem in factions:
+            raise SortieError("this faction is also in another file", str(path))
+        factions[path.stem], sources["factions", path.stem] = part, (path, text, 2)
+
+    try:
+        return build_game(tree, folder.name)
+    except ShapeError as error:
+        path, text, outside = next(sources[error.steps[:n]] for n in (2, 1, 0) if error.steps[:n] in sources)
+        raise SortieError(str(error), str(path), line_of(text, error.steps[outside:])) from None
+
+
+def build_game(tree: Any, game_id: str) -> Game:
+    """Raises ShapeError, whose steps lead to the fault."""
+    if not isinstance(tree, dict):
+        raise ShapeError("expected keys with values")
+    if (whole_number(str(tree.get("format", ""))) or 0) > FORMAT:
+        raise ShapeError("this game was made for a newer Sortie; please upgrade", "format")
+    identified = tree | {key: _with_ids(tree[key]) for key in _KEYED if key in tree} | {"id": game_id}
+    if "write_ins" in tree:
+        identified["write_ins"] = _with_ids(tree["write_ins"], f"{ANY_FACTION}/")
+    if isinstance(factions := _with_ids(tree.get("factions")), dict):
+        identified["factions"] = factions
+        for key, faction in factions.items():
+            if isinstance(faction, dict) and "units" in faction:
+                faction["units"] = _with_ids(faction["units"], f"{key}/")
+    game = decode(Game, identified)
+    check_game(game)
+    return replace(game, factions=dict(sorted(game.factions.items(), key=lambda item: item[1].order)))
+
+
+def game_tree(game: Game) -> dict[str, Any]:
+    """The inverse of build_game: one tree that could stand alone as game.yaml."""
+    tree: dict[str, Any] = {"format": FORMAT} | encode(game)
+    factions = tree.get("factions", {})
+    groups = [tree.get(key, {}) for key in (*_KEYED, "write_ins", "factions")]
+    for group in groups + [faction.get("units", {}) for faction in factions.values()]:
+        for item in group.values():
+            item.pop("id", None)
+    tree.pop("id", None)
+    return tree
+
+
+def game_bytes(game: Game) -> bytes:
+    """A game.yaml that holds the whole game, laid out to be edited by hand."""
+
+    class Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+        yaml_implicit_resolvers: ClassVar[dict[str, Any]] = {}  # all is read as text, so `+8` needs no quotes
+
+    text: str = yaml.dump(
+        _as_text(game_tree(game)), None, Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=116
+    )
+    return text.encode()
+
+
+def _as_text(tree: Any) -> Any:
+    if isinstance(tree, dict):
+        return {key: _as_text(item) for key, item in tree.items()}
+    if isinstance(tree, list):
+        return [_as_text(item) for item in tree]
+    return UNKNOWN if tree is None else str(tree).lower() if isinstance(tree, bool) else str(tree)
+
+
+def lies_within(path: Path, folder: Path) -> bool:
+    """False for a link that leads out of the folder."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def _with_ids(group: Any, prefix: str = "") -> Any:
+    if not isinstance(group, dict):
+        return group
+    return {key: item | {"id": prefix + key} if isinstance(item, dict) else item for key, item in group.items()}
+
+
+def _refuse_strays(folder: Path) -> None:
+    """A misnamed part would otherwise be passed over without a word."""
+    for path in folder.glob("[!.]*.y*ml"):
+        meant = near_matches(path.name, _PARTS, 1) if path.name not in _PARTS else []
+        if meant and near_matches(path.stem, [Path(meant[0]).stem]) and not (folder / meant[0]).exists():
+            raise SortieError(f"is not read under this name; did you mean '{meant[0]}'?", str(path))
+
+
+def _read_part(path: Path, folder: Path) -> tuple[str, dict[str, Any]]:
+    if not lies_within(path, folder):
+        raise SortieError("is a link to a file outside the game's folder", str(path))
+    text = decode_text(read_bytes(path), str(path))
+    part = parse_yaml(text, str(path)) or {}
+    if not isinstance(part, dict):
+        raise SortieError("expected keys with values, such as 'name: My Game'", str(path), 1)
+    return text, part

@@ -1,0 +1,209 @@
+"""Book + house rules = the Game that is played. What no longer fits the book is left out and explained."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Any
+
+from builder.engines.native.game import ANY_FACTION, Faction, Game, Gear, Slot, Unit
+from builder.engines.native.house_rules.amendments import (
+    GEAR_KINDS,
+    HIDDEN,
+    NOUNS,
+    Amendment,
+    HouseRules,
+    Item,
+    Kind,
+    Place,
+    items_of,
+)
+from builder.engines.native.house_rules.fields import KEYED, can_change, value_at, with_value
+from builder.engines.native.house_rules.marks import marked_gear, marked_unit
+from builder.model.errors import SortieError
+
+_Items = dict[Kind, dict[str, Any]]
+_KEY_KINDS: dict[str, tuple[Kind, ...]] = {
+    "weapons": ("weapons",),
+    "abilities": ("abilities",),
+    "slots": ("slots",),
+    "options": GEAR_KINDS,
+    "prices": GEAR_KINDS,
+}
+
+
+@dataclass(frozen=True)
+class Ruled:
+    book: Game
+    rules: HouseRules
+    game: Game
+    """Without what is hidden, and with every difference from the book marked."""
+    items: dict[Kind, dict[str, Item]]
+    """Everything as amended, hidden or not."""
+    hidden: frozenset[Place]
+    misfits: dict[Place, str]
+    """House rules that cannot apply to this book, each with the reason."""
+
+    def has(self, place: Place) -> bool:
+        return place.id in self.items[place.kind]
+
+    def item(self, place: Place) -> Item:
+        return self.items[place.kind][place.id]
+
+    def value(self, place: Place) -> str:
+        return value_at(self.item(place), place)
+
+    def book_value(self, place: Place) -> str | None:
+        """None for an item that the player added."""
+        original = items_of(self.book, place.kind).get(place.id)
+        return None if original is None else value_at(original, place)
+
+    def is_added(self, place: Place) -> bool:
+        return place.id in items_of(self.rules, place.kind) and place.id not in items_of(self.book, place.kind)
+
+    def gear_place(self, gear_id: str) -> Place:
+        return next(Place(kind, gear_id) for kind in GEAR_KINDS if gear_id in self.items[kind])
+
+
+def apply(book: Game, rules: HouseRules) -> Ruled:
+    items: _Items = {kind: dict(items_of(book, kind)) for kind in NOUNS}
+    misfits: dict[Place, str] = {}
+    hidden: set[Place] = set()
+    for kind in reversed(NOUNS):  # factions before their units
+        for item_id, item in items_of(rules, kind).items():
+            if obstacle := _obstacle_to_adding(Place(kind, item_id), items):
+                misfits[Place(kind, item_id)] = obstacle
+            else:
+                items[kind][item_id] = replace(item, id=item_id)
+    for amendment in rules.amendments:
+        try:
+            _amend(amendment, book, items, hidden)
+        except SortieError as error:
+            misfits[amendment.place] = error.cause
+    misfits |= _loose_ends(book, rules, items, misfits)
+    return Ruled(book, rules, _played(book, items, hidden), items, frozenset(hidden), misfits)
+
+
+def _obstacle_to_adding(place: Place, items: _Items) -> str:
+    if any(place.id in items[kind] for kind in (GEAR_KINDS if place.kind in GEAR_KINDS else (place.kind,))):
+        return "the game now has its own"
+    faction = place.id.partition("/")[0]
+    if place.kind == "units" and faction != ANY_FACTION and faction not in items["factions"]:
+        return f"the game has no faction '{faction}'"
+    return ""
+
+
+def _amend(amendment: Amendment, book: Game, items: _Items, hidden: set[Place]) -> None:
+    place, group = amendment.place, items[amendment.place.kind]
+    if place.id not in group:
+        raise SortieError(f"the game has no such {NOUNS[place.kind]}")
+    if place.field == HIDDEN:
+        if place.kind == "factions" and all(key == place.id or Place("factions", key) in hidden for key in group):
+            raise SortieError("a game needs at least one faction")
+        hidden.add(place.at())
+    elif not can_change(place):
+        raise SortieError(f"'{place.field}' cannot be changed")
+    elif not _key_exists(place, book, items):
+        raise SortieError(f"the game has no '{place.key}'")
+    else:
+        group[place.id] = with_value(group[place.id], place, amendment.value)
+
+
+def _key_exists(place: Place, book: Game, items: _Items) -> bool:
+    if place.field == "sets" or (place.kind, place.field) == ("units", "stats"):
+        return any(spec.label == place.key and not spec.shows for spec in book.stats)
+    return place.field not in _KEY_KINDS or any(place.key in items[kind] for kind in _KEY_KINDS[place.field])
+
+
+def _loose_ends(book: Game, rules: HouseRules, items: _Items, left_out: Collection[Place]) -> dict[Place, str]:
+    """Cuts from added items what they name but the book has lost, and gives the reason for each cut."""
+    cuts = {}
+    for kind in NOUNS:
+        for whole in (Place(kind, item_id) for item_id in items_of(rules, kind)):
+            if whole in left_out:
+                continue
+            item = items[kind][whole.id]
+            for place in (whole.at(name, key) for name in KEYED for key in getattr(item, name, ())):
+                if not _key_exists(place, book, items):
+                    items[kind][whole.id] = with_value(items[kind][whole.id], place, "")
+                    cuts[place] = f"the game has no '{place.key}'"
+    return cuts
+
+
+def _played(book: Game, items: _Items, hidden: set[Place]) -> Game:
+    shown: _Items = {kind: dict(group) for kind, group in items.items()}
+    for place in hidden:
+        del shown[place.kind][place.id]
+    gear = shown["weapons"] | shown["abilities"] | shown["options"]
+    slots = _played_slots(shown["slots"], gear)
+    ever_gear = items["weapons"] | items["abilities"] | items["options"]
+    lost_gear = ever_gear.keys() - gear.keys()
+    narrowed = {key for key, slot in book.slots.items() if key not in slots or slots[key].options != slot.options}
+
+    units: dict[str, dict[str, Unit]] = {key: {} for key in (*shown["factions"], ANY_FACTION)}
+    for unit in shown["units"].values():
+        amended = unit is not book.units.get(unit.id)
+        if (
+            amended
+            or not narrowed.isdisjoint(unit.slots)
+            or (lost_gear and not lost_gear.isdisjoint((*unit.weapons, *unit.abilities, *unit.prices)))
+        ):
+            unit = marked_unit(_played_unit(unit, gear, slots), book, ever_gear, items["slots"], lost_gear)
+        faction, _, key = unit.id.partition("/")
+        if faction in units:
+            units[faction][key] = unit
+
+    played_gear = {
+        kind: {key: _played_gear(item, book, gear, slots) for key, item in shown[kind].items()} for kind in GEAR_KINDS
+    }
+    factions: dict[str, Faction] = {key: replace(item, units=units[key]) for key, item in shown["factions"].items()}
+    return replace(
+        book,
+        slots=slots,
+        factions=factions,
+        write_ins=units[ANY_FACTION],
+        weapons=played_gear["weapons"],
+        abilities=played_gear["abilities"],
+        options=played_gear["options"],
+        reference=tuple(replace(topic, weapons=_among(topic.weapons, gear)) for topic in book.reference),
+    )
+
+
+def _played_slots(slots: dict[str, Slot], gear: Collection[str]) -> dict[str, Slot]:
+    trimmed = (replace(slot, options=_among(slot.options, gear)) for slot in slots.values())
+    return {slot.id: slot for slot in trimmed if slot.options or slot.kind == "typed"}
+
+
+def _played_gear(item: Gear, book: Game, gear: Collection[str], slots: dict[str, Slot]) -> Gear:
+    original = book.gear.get(item.id)
+    offered = [
+        slot.name
+        for slot in slots.values()
+        if item.id in slot.options and slot.id in book.slots and item.id not in book.slots[slot.id].options
+    ]
+    if item is original and not offered and not item.needs:
+        return item
+    return marked_gear(replace(item, needs=_among(item.needs, gear)), original, offered)
+
+
+def _played_unit(unit: Unit, gear: Collection[str], slots: dict[str, Slot]) -> Unit:
+    """The unit with nothing that names what is hidden."""
+
+    def usable(slot: Slot) -> bool:
+        faces = unit.rolls.get(slot.id, ())
+        return slot.kind != "roll" or (bool(faces) and set(faces) <= set(slot.options))
+
+    offers = {key: slots[key].options for key in unit.slots if key in slots and usable(slots[key])}
+    return replace(
+        unit,
+        weapons=_among(unit.weapons, gear),
+        abilities=_among(unit.abilities, gear),
+        slots=tuple(offers),
+        prices={option: price for option, price in unit.prices.items() if option in gear},
+        defaults={key: option for key, option in unit.defaults.items() if option in offers.get(key, ())},
+        rolls={key: _among(faces, offers[key]) for key, faces in unit.rolls.items() if key in offers},
+        typical={key: span for key, span in unit.typical.items() if key in offers},
+        usual={key: _among(options, offers[key]) for key, options in unit.usual.items() if key in offers},
+    )
+
+
+def _among(ids: tuple[str, ...], known: Collection[str]) -> tuple[str, ...]:
+    return tuple(each for each in ids if each in known)

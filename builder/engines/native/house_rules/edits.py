@@ -1,0 +1,97 @@
+"""Every edit to a game is a pure function that gives new HouseRules, so undo only keeps the old ones."""
+
+from dataclasses import replace
+from typing import Any
+
+from builder.engines.native.game import Faction, Gear, Slot, Unit
+from builder.engines.native.house_rules.amendments import (
+    HIDDEN,
+    NOUNS,
+    YES,
+    Amendment,
+    HouseRules,
+    Item,
+    Kind,
+    Place,
+    items_of,
+)
+from builder.engines.native.house_rules.applying import Ruled, apply
+from builder.engines.native.house_rules.fields import KEYED, value_at, with_value
+from builder.model.errors import SortieError
+
+
+def set_value(ruled: Ruled, place: Place, text: str) -> HouseRules:
+    """Raises SortieError for text that does not suit the field. The book's own value is no house rule."""
+    if ruled.is_added(place):
+        return _with_item(ruled.rules, place, with_value(items_of(ruled.rules, place.kind)[place.id], place, text))
+    value = value_at(with_value(ruled.item(place), place, text), place)
+    return _amended(ruled.rules, place, None if value == ruled.book_value(place) else value)
+
+
+def set_hidden(ruled: Ruled, item: Place, hidden: bool) -> HouseRules:
+    rules = _amended(ruled.rules, item.at(HIDDEN), YES if hidden else None)
+    if obstacle := apply(ruled.book, rules).misfits.get(item.at(HIDDEN)):
+        raise SortieError(f"{ruled.item(item).name} cannot be hidden: {obstacle}.")
+    return rules
+
+
+def add(ruled: Ruled, kind: Kind, new_id: str, faction: str = "") -> tuple[HouseRules, Place]:
+    name = _free_name(ruled, kind, f"New {NOUNS[kind]}")
+    blanks: dict[Kind, Item] = {"units": Unit(name), "slots": Slot(name), "factions": Faction(name)}
+    place = Place(kind, f"{faction}/{new_id}" if kind == "units" else new_id)
+    return _with_item(ruled.rules, place, blanks.get(kind, Gear(name))), place
+
+
+def copy(ruled: Ruled, original: Place, new_id: str) -> tuple[HouseRules, Place]:
+    """A faction is copied with its units."""
+    item, rules = ruled.item(original), ruled.rules
+    twin = replace(item, name=_free_name(ruled, original.kind, f"{item.name} copy"), ruling="")
+    place = Place(original.kind, f"{item.faction_id}/{new_id}" if isinstance(item, Unit) else new_id)
+    if isinstance(twin, Faction):
+        twin = replace(twin, units={})
+        members = {
+            f"{new_id}/{unit.id.partition('/')[2]}": replace(unit, id="")
+            for unit in ruled.items["units"].values()
+            if isinstance(unit, Unit) and unit.faction_id == original.id and Place("units", unit.id) not in ruled.hidden
+        }
+        rules = replace(rules, units=rules.units | members)
+    return _with_item(rules, place, twin), place
+
+
+def move_unit(ruled: Ruled, unit: Place, faction: str, new_id: str) -> tuple[HouseRules, Place]:
+    """Only for an added unit: its id holds its faction."""
+    place = Place("units", f"{faction}/{new_id}")
+    return _with_item(revert(ruled, unit), place, ruled.rules.units[unit.id]), place
+
+
+def revert(ruled: Ruled, place: Place) -> HouseRules:
+    """Takes back one value, or everything about an item. An added item goes, with every mention of it."""
+    rules = ruled.rules
+    if place.field:
+        if ruled.is_added(place) and place.field in KEYED:
+            rules = set_value(ruled, place, "")
+        return _amended(rules, place, None)
+    rules = replace(rules, amendments=tuple(each for each in rules.amendments if each.place.at() != place))
+    rules = _with_item(rules, place, None)
+    if not ruled.is_added(place):
+        return rules
+    after = apply(ruled.book, rules)
+    for orphan in (misfit for misfit in after.misfits if misfit not in ruled.misfits):
+        after = replace(after, rules=revert(after, orphan))
+    return after.rules
+
+
+def _amended(rules: HouseRules, place: Place, value: str | None) -> HouseRules:
+    values = {each.place: each.value for each in rules.amendments} | {place: value}
+    return replace(rules, amendments=tuple(Amendment(at, text) for at, text in values.items() if text is not None))
+
+
+def _with_item(rules: HouseRules, place: Place, item: Item | None) -> HouseRules:
+    group = items_of(rules, place.kind) | {place.id: item and replace(item, id="")}
+    changes: dict[str, Any] = {place.kind: {key: each for key, each in group.items() if each}}
+    return replace(rules, **changes)
+
+
+def _free_name(ruled: Ruled, kind: Kind, name: str) -> str:
+    taken = {item.name for item in ruled.items[kind].values()}
+    return next(each for each in (name, *(f"{name} {n}" for n in range(2, len(taken) + 3))) if each not in taken)

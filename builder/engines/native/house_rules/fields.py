@@ -1,0 +1,106 @@
+"""Reads and writes one value of a unit, piece of gear, slot or faction, as the text that a player types."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any
+
+from builder.engines.native.house_rules.amendments import YES, Item, Kind, Place
+from builder.model.errors import SortieError
+from builder.model.values import LARGEST_SIZE, LONGEST_NAME, UNKNOWN, amount_text, parse_amount, whole_number
+
+LISTS = ("weapons", "abilities", "slots", "options")
+KEYED = (*LISTS, "stats", "sets", "prices")
+
+_GEAR_FIELDS = ("name", "text", "cost", "stats", "sets")
+_FIELDS: dict[Kind, tuple[str, ...]] = {
+    "units": ("name", "cost", "size", "section", "symbol", "tag", "stats", "prices", "weapons", "abilities", "slots"),
+    "weapons": _GEAR_FIELDS,
+    "abilities": _GEAR_FIELDS,
+    "options": _GEAR_FIELDS,
+    "slots": ("name", "kind", "options"),
+    "factions": ("name", "colour", "emblem"),
+}
+
+
+def can_change(place: Place) -> bool:
+    return place.field in _FIELDS[place.kind] and (place.field in KEYED) == bool(place.key)
+
+
+def value_at(item: Item, place: Place) -> str:
+    value = getattr(item, place.field)
+    if isinstance(value, tuple):
+        return YES if place.key in value else ""
+    if isinstance(value, dict):
+        value = value.get(place.key, "")
+    return cost_text(value) if isinstance(value, Decimal | None) else str(value)
+
+
+def with_value(item: Item, place: Place, text: str) -> Item:
+    """Raises SortieError, in words that can stand beside the field."""
+    held, text = getattr(item, place.field), text.strip()
+    read = _READERS.get(place.field, str)
+    value: Any
+    if isinstance(held, tuple):
+        value = tuple(dict.fromkeys((*held, place.key))) if text else tuple(key for key in held if key != place.key)
+    elif isinstance(held, dict):
+        value = held | {place.key: read(text)} if text else {key: held[key] for key in held if key != place.key}
+    else:
+        value = read(text)
+    return replace(item, **{place.field: value})
+
+
+def cost_text(cost: Decimal | None) -> str:
+    return UNKNOWN if cost is None else amount_text(cost)
+
+
+def _name(text: str) -> str:
+    if not text:
+        raise SortieError("Type a name.")
+    if len(text) > LONGEST_NAME:
+        raise SortieError(f"A name holds at most {LONGEST_NAME:,} characters.")
+    return text
+
+
+def _price(text: str) -> Decimal:
+    # Three digits after a comma may be thousands, so they are not taken for decimals.
+    price = parse_amount(re.sub(r",(?=\d{0,2}$)", ".", text))
+    if price is None:
+        raise SortieError("Type a number, such as 20 or 7.5.")
+    return price
+
+
+def _cost(text: str) -> Decimal | None:
+    if text in ("", UNKNOWN):
+        return None
+    if (cost := _price(text)) < 0:
+        raise SortieError("A cost cannot be negative.")
+    return cost
+
+
+def _size(text: str) -> int:
+    size = whole_number(text) or 0
+    if not 1 <= size <= LARGEST_SIZE:
+        raise SortieError(f"Type a whole number from 1 to {LARGEST_SIZE}.")
+    return size
+
+
+def _matching(pattern: str, advice: str, tidy: Callable[[str], str]) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if not re.fullmatch(pattern, tidy(text)):
+            raise SortieError(advice)
+        return tidy(text)
+
+    return read
+
+
+_READERS: dict[str, Callable[[str], Any]] = {
+    "name": _name,
+    "cost": _cost,
+    "prices": _price,
+    "size": _size,
+    "tag": _matching("[A-Z]{0,3}", "Type up to three letters, A to Z.", str.upper),
+    "colour": _matching("#[0-9a-f]{6}", "Type a colour such as #2b5fa8.", str.lower),
+    "kind": _matching("one|many", "Choose one or many.", str.lower),
+}

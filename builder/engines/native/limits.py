@@ -1,0 +1,111 @@
+"""Lists what is wrong with an army. Nothing here ever stops an edit."""
+
+from collections.abc import Iterator
+
+from builder.engines.native.cards import choices_in_force, offers, ready_made
+from builder.engines.native.game import Game, Slot, Unit
+from builder.engines.native.roster import Entry, Roster
+from builder.model.army import Army, Problem, Severity
+from builder.model.card import Card
+from builder.model.values import amount_text, plural
+
+
+def army_problems(army: Army, roster: Roster, game: Game) -> Iterator[Problem]:
+    yield from _over_limit(army, roster)
+    yield from _mixed_factions(army, roster, game)
+    for slot in game.slots.values():
+        if slot.army_max is not None:
+            holders = [entry.tag for entry in roster.entries if entry.choices_in(slot.id)]
+            if len(holders) > slot.army_max:
+                message = f"{slot.name}: {len(holders)} taken ({', '.join(holders)}), {slot.army_max} allowed."
+                yield Problem("error", message, holders[-1])
+
+
+def entry_problems(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[Problem]:
+    for severity, message in _faults(entry, card, game, priced):
+        yield Problem(severity, f"{card.tag} {card.name}: {message}.", card.tag)
+
+
+def _over_limit(army: Army, roster: Roster) -> Iterator[Problem]:
+    if army.limit is None or army.total <= army.limit:
+        return
+    over = army.total - army.limit
+    message = f"{amount_text(over)} over the limit: {army.total_text}"
+    if over <= roster.leeway:
+        yield Problem("warning", f"{message}, within the agreed leeway of {amount_text(roster.leeway)}.")
+    elif roster.leeway:
+        yield Problem("error", f"{message}, with a leeway of only {amount_text(roster.leeway)}.")
+    else:
+        yield Problem("error", f"{message}.")
+
+
+def _mixed_factions(army: Army, roster: Roster, game: Game) -> Iterator[Problem]:
+    if roster.allies:
+        return
+    strangers = [card for card in army.cards if card.banner.name not in ("", army.banner.name) and not card.gone]
+    for name in dict.fromkeys(card.banner.name for card in strangers):
+        tags = [card.tag for card in strangers if card.banner.name == name]
+        message = f"{plural(len(tags), f'{name} {game.entry_noun}')} ({', '.join(tags)}) in an army of "
+        yield Problem("error", f"{message}{army.banner.name}. Mixing factions needs agreed allies.", tags[0])
+
+
+def _faults(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[tuple[Severity, str]]:
+    unit = game.units.get(entry.unit)
+    if unit is None:
+        yield "warning", f"no longer in the data of {game.name}; kept as it was saved"
+        return
+    if priced and not card.cost_known:
+        unpriced = [pick.name for pick in card.picks if pick.cost is None]
+        names = [unit.name] * (card.base_cost is None) + unpriced
+        yield "warning", f"no price for {', '.join(names)}, so the total is a minimum"
+    if card.size != unit.size:
+        severity: Severity = "warning" if game.resizable else "error"
+        yield severity, f"{plural(card.size, game.model_noun)}, where the book has {unit.size}"
+    for choice in entry.choices:
+        if not offers(game, unit, choice):
+            yield "error", f"{choice.name or choice.option or choice.slot} is not one of its options"
+
+    slots = [game.slots[slot_id] for slot_id in unit.slots]
+    for slot in slots:
+        yield from _slot_faults(entry, unit, slot, game)
+    armed = sum(choice.count for slot in slots if slot.carried_by == "one" for choice in entry.choices_in(slot.id))
+    if armed > card.size:
+        yield "error", f"{armed} weapons to carry, but only {plural(card.size, game.model_noun)}"
+    held = {*unit.weapons, *unit.abilities}
+    held.update(choice.option for slot in slots for choice in choices_in_force(entry, unit, slot))
+    for gear in (game.gear[choice.option] for choice in entry.choices if choice.option in game.gear):
+        if gear.needs and held.isdisjoint(gear.needs):
+            yield "warning", f"{gear.name} needs {' or '.join(game.gear[need].name for need in gear.needs)}"
+
+
+def _slot_faults(entry: Entry, unit: Unit, slot: Slot, game: Game) -> Iterator[tuple[Severity, str]]:
+    choices = choices_in_force(entry, unit, slot)
+    taken = sum(choice.count for choice in choices)
+    name = slot.name.lower()
+    if slot.kind != "many" and taken > 1:
+        yield "error", f"{name}: {taken} taken, 1 allowed"
+    elif slot.kind == "many" and slot.carried_by != "one" and taken > len({choice.option for choice in choices}):
+        yield "error", f"{name}: each may be taken once"
+    if slot.required and not choices:
+        if slot.kind == "roll":
+            yield "warning", f"{name} is not rolled yet"
+        elif slot.kind != "typed":  # an empty typed slot is already reported as a missing price
+            yield "error", f"{name} must be chosen"
+    if typical := unit.typical.get(slot.id):
+        fewest, most = typical[0], typical[-1]
+        if not fewest <= taken <= most:
+            span = str(fewest) if fewest == most else f"{fewest} to {most}"
+            yield "warning", f"{name}: {taken} taken, typically {span}"
+    for choice in choices if slot.kind == "typed" else ():
+        listed = ready_made(game, slot, choice.name)
+        if listed and listed.cost is not None and choice.price not in (None, listed.cost):
+            yield "warning", f"{listed.name} now costs {amount_text(listed.cost)}; choose it again to pay that"
+    usual, faces = unit.usual.get(slot.id), unit.rolls.get(slot.id, ())
+    for choice in (choice for choice in choices if choice.option in slot.options):
+        option = game.gear[choice.option].name
+        if usual and choice.option not in usual:
+            yield "warning", f"{option}, where {' or '.join(game.gear[each].name for each in usual)} is typical"
+        if choice.roll is not None and faces[choice.roll - 1 : choice.roll] != (choice.option,):
+            yield "error", f"a roll of {choice.roll} does not give {option}"
+        elif faces and choice.option not in faces:
+            yield "warning", f"no roll gives {option}, so it needs the opponent's agreement"

@@ -1,0 +1,87 @@
+"""Splits a list into lines, and takes off what chat, forums and editors put around the words."""
+
+import re
+from typing import NamedTuple
+
+from builder.engines.native.lists.escapes import mask
+from builder.model.errors import SortieError
+
+MOST_CHARACTERS = 3_000_000
+MOST_LINES = 60_000
+LONGEST_LINE = 20_000
+
+_SPACE = re.compile(r"[ \t\xa0|]+")
+_INVISIBLE = " \u200b\u200e\u200f\u2060\ufeff\u202a\u202c"
+_FORUM_CODE = re.compile(r"(?i)\[/?(?:b|i|u|list|code|quote|size|colou?r|center|spoiler|li|ul|ol)(?:=[^\[\]]*)?\]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?![\s*_])([^*_`]+)\1(?![*_`])")
+_BULLET = re.compile(r"(?:[-*+>] |\[[*x ]\] ?|[•◦▪●○·‣⁃–—►→\uf0b7] ?|[-*+>](?=[^\W\d]|\d+ ?[x×] ))+")
+_NUMBERING = re.compile(r"\d{1,4}[.)](?!\d) ?|#\d{1,4}[.:]? ")
+_DOUBTFUL_NUMBERING = re.compile(r"(\d{1,4})(?: [-–—]|:) ")
+_HEADING = re.compile(r"#+|//|~~|[=+]{2,}|-{2,}")
+_DECORATION = re.compile(r"[-=_*~#+>:.–—─━═ ]*|```\w*")
+_LABELLED = re.compile(r"([^:=]{1,80}?) ?[:=] ?(.*)")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    """Masked: see escapes.py."""
+    indented: bool = False
+    listed: bool = False
+    """Whether it had a bullet or a running number."""
+    heading: bool = False
+    """Whether it was marked as a heading or a comment."""
+    set_apart: bool = False
+    """Whether it was emphasised, or is followed by a gap or a rule."""
+
+    @property
+    def labelled(self) -> tuple[str, str]:
+        """The two halves of `Label: value`; the label is empty for any other line."""
+        match = _LABELLED.fullmatch(self.text)
+        return (match[1], match[2]) if match else ("", self.text)
+
+
+def check_size(text: str, name: str) -> None:
+    if text.count("\n") > MOST_LINES:
+        raise SortieError(f"has more than the limit of {MOST_LINES:,} lines for a list", name)
+    if len(text) > MOST_CHARACTERS:
+        raise SortieError(f"has more than the limit of {MOST_CHARACTERS:,} characters for a list", name)
+
+
+def split_lines(text: str, name: str) -> list[Line]:
+    lines: list[Line] = []
+    for number, raw in enumerate(re.split("[\n\v\f\x85\u2028\u2029]", text.rstrip(), maxsplit=MOST_LINES), 1):
+        if len(raw) > LONGEST_LINE:
+            raise SortieError(f"this line is longer than the limit of {LONGEST_LINE:,} characters", name, number)
+        if line := clean_line(number, raw):
+            lines.append(line)
+        elif lines:
+            lines[-1] = lines[-1]._replace(set_apart=True)
+    return _without_numbering(lines)
+
+
+def clean_line(number: int, raw: str) -> Line | None:
+    """None for a line with no words."""
+    dressed = _SPACE.sub(" ", _FORUM_CODE.sub("", mask(_TERMINAL_COLOUR.sub("", raw)))).strip().strip(_INVISIBLE)
+    text = _EMPHASIS.sub(r"\2", dressed)
+    if _DECORATION.fullmatch(text):
+        return None
+    emphasised, listed = text[0] != dressed[0], False
+    for marker in (_BULLET, _NUMBERING):
+        if match := marker.match(text):
+            text, listed = text[match.end() :].strip(), True
+    if heading := _HEADING.match(text):
+        text = text[heading.end() :].rstrip(heading[0][0]).strip()
+    return Line(number, text, raw[:1].isspace(), listed, bool(heading), emphasised) if text else None
+
+
+def _without_numbering(lines: list[Line]) -> list[Line]:
+    """`2 - Scout` is a count, unless such lines run 1, 2, 3."""
+    numbered = {line.number: match for line in lines if (match := _DOUBTFUL_NUMBERING.match(line.text))}
+    if len(numbered) < 2 or [int(match[1]) for match in numbered.values()] != list(range(1, len(numbered) + 1)):
+        return lines
+    return [
+        line._replace(text=line.text[numbered[line.number].end() :], listed=True) if line.number in numbered else line
+        for line in lines
+    ]

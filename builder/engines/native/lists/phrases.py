@@ -1,0 +1,128 @@
+"""The ways to read a line such as `3x Scout "Red" (60 pts) [S1 S2 S3]`.
+
+A unit's own name may hold digits, brackets or quotes, so no pattern can tell where it ends. Every way of peeling
+counts, names and prices off the ends is listed instead, and the game's names decide between them.
+"""
+
+import re
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from builder.engines.native.lists.escapes import is_quoted, unmask
+from builder.model.values import parse_amount
+
+NUMBER = r"\d{1,3}(?:,\d{3}){1,2}(?:\.\d{1,4})?|\d{1,10}(?:[.,]\d{1,4})?"
+POINTS = r" ?(?:pts?|points?|p)\b\.?"
+TAG = r"[A-Z]{1,3}\d{1,5}"
+GONE = "no longer in the game"
+UNPRICED = "price unknown"
+
+_COUNT_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_LONGEST_PHRASE = 400
+_EACH = r" ?(?:each|ea\.?|apiece)"
+_OPEN, _CLOSE = r"[(\[{] ?", r" ?[)\]}]"
+
+# Each pattern has one group, which is the value of the field. Earlier patterns win a tie.
+_PEELS = [
+    (field, re.compile(pattern, 0 if field == "tags" else re.IGNORECASE))
+    for field, pattern in (
+        ("remark", r" (?:# |// |#(?=\d+$))(.*)$"),
+        ("tags", rf"\[({TAG}(?:,? {TAG})*)\]$"),
+        ("gone", rf"\(({GONE})\)$"),
+        ("remark", rf"\(({UNPRICED})\)$"),
+        ("each", rf"(?:{_OPEN}|[ ,])({NUMBER})(?:{POINTS})?{_EACH}(?:{_CLOSE})?$"),
+        ("each", rf"(?:{_OPEN})?@ ?({NUMBER})(?:{POINTS})?(?:{_CLOSE})?$"),
+        ("price", rf"{_OPEN}(?:at least |cost:? |[\d x×*]{{3,12}}= ?)?(-?(?:{NUMBER}))(?:{POINTS})?{_CLOSE}$"),
+        ("price", rf"(?: [-–—=] ?|[–—=] ?|\.\. ?)({NUMBER})(?:{POINTS})?$"),
+        ("price", rf"[ :,]({NUMBER}){POINTS}$"),
+        ("price", rf"^(?:{_OPEN})?({NUMBER}){POINTS}(?:{_CLOSE})?(?: ?[-–—:])? "),
+        ("price", rf"(?<=\d) ({NUMBER})$"),
+        ("price", rf"^\[({NUMBER})\] "),
+        ("times", r"^\(?(\d{1,9}) ?[x×✕*]\)? ?"),
+        ("times", r"^[x×✕] ?(\d{1,9}) "),
+        ("times", rf"(?:{_OPEN}[x×✕*]| [x×✕*]|[x×✕*]) ?(\d{{1,9}})(?:{_CLOSE})?$"),
+        ("times", rf"(?:{_OPEN}| )(\d{{1,9}}) ?[x×✕](?:{_CLOSE})?$"),
+        ("times", r"^\(?(\d{1,9})(?:\)| of| ?[-–—:,])? "),
+        ("times", rf"^(an?|{'|'.join(_COUNT_WORDS)}) "),
+        ("number", rf"[ :,]({NUMBER})$"),
+        ("name", r'(?<=.)"([^"]*)"$'),
+        ("name", r' "(.*)"$'),
+        ("name", r' \("([^"]*)"\)$'),
+        ("name", r" ['‘](.+)['’]$"),
+        ("name", r'^"([^"]*)",? (?!")(?:[-–—] |the )?'),  # of two in quotes, the first is the unit
+    )
+]
+_LEFT_OVER = " ,;:.-–—"
+
+
+class Phrase(NamedTuple):
+    core: str
+    """What is left for the name of a unit or an option; still masked."""
+    times: int | None = None
+    name: str | None = None
+    price: Decimal | None = None
+    each: Decimal | None = None
+    number: Decimal | None = None
+    """A bare number at the end, which may be a count or a price."""
+    tags: tuple[str, ...] | None = None
+    gone: str | None = None
+    remark: str | None = None
+
+    @property
+    def copies(self) -> int:
+        return 1 if self.times is None else self.times
+
+
+def is_prose(text: str) -> bool:
+    """Whether, its quoted names aside, the text is too long to be a unit with its count and price."""
+    return len(text) > _LONGEST_PHRASE and len(re.sub(r'"[^"]*"', "", text, count=8)) > _LONGEST_PHRASE
+
+
+def readings(text: str) -> list[Phrase]:
+    """Every reading, the least peeled first."""
+    found = [Phrase(text)]
+    if is_prose(text):
+        return found
+    if (trimmed := text.rstrip(" ,;.")) not in (text, ""):
+        found.append(Phrase(trimmed))
+    seen = set(found)
+    for phrase in found:
+        for field, pattern in () if is_quoted(phrase.core) else _PEELS:
+            if getattr(phrase, field) is None and (match := pattern.search(phrase.core)):
+                core = (phrase.core[: match.start()] + phrase.core[match.end() :]).strip()
+                value = _value(field, match[1])
+                for rest in (core, core.rstrip(_LEFT_OVER)):
+                    peeled = phrase._replace(core=rest, **{field: value})
+                    if rest and value is not None and peeled not in seen:
+                        seen.add(peeled)
+                        found.append(peeled)
+    return found
+
+
+def barest(phrases: list[Phrase]) -> Phrase:
+    """The likeliest reading of words that name nothing known."""
+
+    def unlikeliness(phrase: Phrase) -> tuple[bool, int, int]:
+        splits_brackets = sum(map(phrase.core.count, "([{")) != sum(map(phrase.core.count, ")]}"))
+        return (
+            splits_brackets or phrase.core.startswith(("(", "[", "{")),
+            -sum(part is not None for part in phrase),
+            len(phrase.core),
+        )
+
+    return min(phrases, key=unlikeliness)
+
+
+def amount(text: str) -> Decimal | None:
+    """A number as people write it: 1,000 or 12,5."""
+    grouped = re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text)
+    return parse_amount(text.replace(",", "" if grouped else "."))
+
+
+def _value(field: str, text: str) -> Any:
+    if field == "times":
+        word = text.lower()
+        return int(word) if word.isdecimal() else _COUNT_WORDS.index(word) + 1 if word in _COUNT_WORDS else 1
+    if field == "tags":
+        return tuple(re.findall(TAG, text))
+    return amount(text) if field in ("price", "each", "number") else unmask(text)

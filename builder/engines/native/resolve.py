@@ -1,0 +1,101 @@
+"""Roster + Game = Army."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from decimal import Decimal
+
+from builder.engines.native import edits
+from builder.engines.native.cards import banner_of, plain_cost, work_out
+from builder.engines.native.game import Game, Measure, Unit
+from builder.engines.native.limits import army_problems, entry_problems
+from builder.engines.native.roster import Entry, Roster
+from builder.model.army import Army, ReferenceTopic
+from builder.model.card import WEAPONS, Card, Profile
+from builder.model.values import ZERO
+
+
+def resolve(roster: Roster, game: Game, earlier: Army | None = None) -> Army:
+    """Works the whole army out. Cards of unchanged entries are taken from `earlier`, an army of the same Game."""
+    terms = replace(roster, faction=main_faction(roster, game))
+    reusable = _reusable_cards(earlier, terms, game)
+    cards = tuple(reusable.get(id(entry)) or work_out(entry, terms, game) for entry in roster.entries)
+    measure = game.measure_name(roster.measure)
+    factions = dict.fromkeys(card.banner.name for card in cards if card.banner.name)
+    army = Army(
+        name=roster.name,
+        game_name=game.name,
+        game_id=game.id,
+        banner=banner_of(game.factions.get(terms.faction)),
+        cards=cards,
+        measure=measure,
+        totals={measure: _total(cards, roster.measure)},
+        limits={} if roster.limit is None else {measure: roster.limit},
+        faction_totals={
+            name: _total((card for card in cards if card.banner.name == name), roster.measure)
+            for name in (factions if len(factions) > 1 else ())
+        },
+        priced=roster.measure == "points",
+        unofficial_points=game.unofficial_points,
+        entry_noun=game.entry_noun,
+        model_noun=game.model_noun,
+        listed_stats=tuple(spec.label for spec in game.stats if spec.listed and spec.shows != "cost"),
+        card_template=game.cards,
+        counter_template=game.counters,
+        procedure=game.procedure,
+        reference=_reference(game),
+        credits=game.credits,
+        roster=roster,
+    )
+    problems = list(army_problems(army, roster, game))
+    for entry, card in zip(roster.entries, cards, strict=True):
+        problems += entry_problems(entry, card, game, army.priced)
+    return replace(army, problems=tuple(sorted(problems, key=lambda problem: problem.severity != "error")))
+
+
+def main_faction(roster: Roster, game: Game) -> str:
+    """The roster's faction, or failing that its first unit's."""
+    candidates = (roster.faction, *(entry.unit.partition("/")[0] for entry in roster.entries))
+    return next((faction for faction in candidates if faction in game.factions), "")
+
+
+def fits(army: Army, roster: Roster, game: Game, unit: Unit) -> bool:
+    """Whether one more of the unit stays within the limit and its leeway."""
+    if army.limit is None:
+        return True
+    weight = {"points": plain_cost(game, unit, roster.cost_per_entry) or 0, "entries": 1, "models": unit.size}
+    return army.total + weight[roster.measure] <= army.limit + roster.leeway
+
+
+def one_of_each(game: Game, faction: str = "") -> Army:
+    """A catalogue: every unit of a faction, or of the whole game, once."""
+    units = [unit for unit in game.units.values() if not unit.write_in and faction in ("", unit.faction_id)]
+    entries = tuple(Entry(str(number), unit.id) for number, unit in enumerate(units, 1))
+    name = game.factions[faction].name if faction else game.name
+    army = resolve(replace(edits.new_roster(game, faction), name=name, limit=None, allies=True, entries=entries), game)
+    return replace(army, cards=tuple(replace(card, tag="") for card in army.cards), problems=(), roster=None)
+
+
+def _total(cards: Iterable[Card], measure: Measure) -> Decimal:
+    if measure == "points":
+        return sum((card.cost for card in cards), ZERO)
+    return Decimal(sum(card.size if measure == "models" else 1 for card in cards))
+
+
+def _reusable_cards(earlier: Army | None, terms: Roster, game: Game) -> dict[int, Card]:
+    """Cards by the identity of their entry: an edit keeps the entries that it does not touch."""
+    if earlier is None or (before := earlier.roster) is None:
+        return {}
+    if (main_faction(before, game), before.cost_per_entry) != (terms.faction, terms.cost_per_entry):
+        return {}
+    return {id(entry): card for entry, card in zip(before.entries, earlier.cards, strict=True)}
+
+
+def _reference(game: Game) -> tuple[ReferenceTopic, ...]:
+    return tuple(
+        ReferenceTopic(
+            topic.title,
+            topic.lines,
+            tuple(Profile(WEAPONS, game.weapons[each].name, game.weapons[each].stats) for each in topic.weapons),
+        )
+        for topic in game.reference
+    )

@@ -1,0 +1,62 @@
+"""What the player chose, by id."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from builder.engines.native.game import Measure
+from builder.model.card import Card
+from builder.model.values import ZERO, Stats
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One pick in a slot: an option by id, or what the player typed."""
+
+    slot: str
+    option: str = ""
+    count: int = 1
+    roll: int | None = None
+    name: str = ""
+    price: Decimal | None = None
+    stats: str = ""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One thing on the table: a model, a base or a squad."""
+
+    tag: str
+    unit: str
+    name: str = ""
+    size: int | None = None
+    choices: tuple[Choice, ...] = ()
+    price: Decimal | None = None
+    """Typed by the player, for a unit whose price the game does not know."""
+    stats: Stats = field(default_factory=dict)
+    """Typed by the player, for a write-in unit."""
+    notes: str = ""
+    photo: str = ""
+    """A JPEG in base64."""
+    last_known: Card | None = None
+    """Kept once the unit has left the game's data."""
+
+    def choices_in(self, slot: str) -> tuple[Choice, ...]:
+        return tuple(choice for choice in self.choices if choice.slot == slot)
+
+
+@dataclass(frozen=True)
+class Roster:
+    game: str
+    name: str = ""
+    faction: str = ""
+    limit: Decimal | None = None
+    measure: Measure = "points"
+    leeway: Decimal = ZERO
+    allies: bool = False
+    cost_per_entry: bool = False
+    """Pays a unit's cost once, in a game that normally pays it for each model."""
+    notes: str = ""
+    entries: tuple[Entry, ...] = ()
+
+    def entry(self, tag: str) -> Entry:
+        return next(entry for entry in self.entries if entry.tag == tag)

@@ -1,0 +1,1 @@
+"""Makes a game of a spreadsheet of units."""

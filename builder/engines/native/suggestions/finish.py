@@ -1,0 +1,163 @@
+"""Finish my army: turns a roster and the player's wishes into a search, and its results into rosters."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from itertools import groupby, islice
+from random import Random
+from typing import NamedTuple
+
+from builder.engines.native import edits
+from builder.engines.native.game import Game
+from builder.engines.native.resolve import resolve
+from builder.engines.native.roster import Roster
+from builder.engines.native.suggestions.goals import Addition, goal_names, make_goal, random_goal
+from builder.engines.native.suggestions.kits import Kit, kits_of, units_on_offer, why_left_out
+from builder.engines.native.suggestions.search import Aim, Item, Search
+from builder.model.army import Army
+from builder.model.collection import Owned
+from builder.model.errors import SortieError
+from builder.model.values import MOST_ENTRIES, ZERO, amount_text
+
+MOST_LISTED = 10_000
+_LISTING_WORK = 3_000_000
+"""Bounds the number listed times the choices that each one weighs."""
+_GRAIN = 10_000
+"""Prices have at most four decimal places."""
+
+
+@dataclass(frozen=True)
+class Wishes:
+    goal: str = ""
+    """Empty for the game's first."""
+    opponent: Army | None = None
+    seed: int | None = None
+    """Asks for one random army, in place of a goal."""
+    on_the_limit: bool = False
+    near: Decimal = ZERO
+    """Armies this close to the limit count as on it, and are ranked by the goal alone."""
+    equip: bool = False
+    owned: Owned | None = None
+    most: int = 10
+
+
+class Suggestion(NamedTuple):
+    addition: Addition
+    total: Decimal
+    """Of the whole army."""
+    why: str
+
+    @property
+    def summary(self) -> str:
+        return ", ".join(_one_unit(list(kits)) for _, kits in groupby(self.addition, lambda each: each[0].unit.id))
+
+
+class Suggestions(NamedTuple):
+    found: list[Suggestion]
+    exact: bool
+    """Whether every army was weighed, so that none is better than these."""
+    more: bool
+    notes: list[str]
+
+
+def suggest(roster: Roster, game: Game, wishes: Wishes) -> Suggestions:
+    """Raises when nothing fits."""
+    army = resolve(roster, game)
+    gap = _gap(army)
+    over = ZERO if wishes.on_the_limit else roster.leeway
+    kits, notes = _kits(roster, game, wishes)
+    supplies = _supplies(roster, kits, wishes.owned)
+    copies = [min(int((gap + over) // kit.weight), supplies.get(kit.unit.id, MOST_ENTRIES + 1)) for kit in kits]
+    _check_room(army, kits, copies, gap + over)
+
+    if wishes.seed is None:
+        goal = make_goal(wishes.goal or goal_names(game)[0], game, army, wishes.opponent)
+    else:
+        goal = random_goal(wishes.seed)
+    usable = [(kit, most) for kit, most in zip(kits, copies, strict=True) if most]
+    items = [Item(int(kit.weight * _GRAIN), goal.gains(kit, most), kit.unit.id) for kit, most in usable]
+    under = ZERO if wishes.on_the_limit else gap
+    # A supply that outlasts the room is no limit, and would only make the search larger.
+    binding = {kit.unit.id: most for kit, most in usable if most == supplies.get(kit.unit.id)}
+    search = Search(items, Aim(*(int(amount * _GRAIN) for amount in (gap, under, over, wishes.near))), binding)
+
+    most = 1 if wishes.seed is not None else min(wishes.most, MOST_LISTED, max(_LISTING_WORK // sum(copies), 10))
+    fillings = list(islice(search.fillings(), most + 1))
+    if not fillings:
+        found = "no army makes" if search.exact else "the search, which could not try every army, found none that makes"
+        raise SortieError(f"{found} exactly {amount_text(army.total + gap)} {army.measure}")
+    suggestions = []
+    for filling in fillings[:most]:
+        addition = [(kit, count) for (kit, _), count in zip(usable, filling.counts, strict=True) if count]
+        suggestions.append(Suggestion(addition, army.total + Decimal(filling.weight) / _GRAIN, goal.why(addition)))
+    if not search.exact:
+        notes.append("There are too many armies to try them all: these are good, but a better one may exist.")
+    if not army.total_known:
+        notes.append("Some prices in the army are unknown, so every total is a minimum.")
+    return Suggestions(suggestions, search.exact, len(fillings) > most and wishes.seed is None, notes)
+
+
+def completed(roster: Roster, game: Game, suggestion: Suggestion, seed: int | None = None) -> Roster:
+    """With a seed, the rolls that the new entries need are made as well."""
+    chance = Random(seed)
+    for kit, copies in suggestion.addition:
+        roster = edits.add(roster, kit.unit, copies)
+        to_roll = [slot for slot in kit.unit.rolls if game.slots[slot].kind == "roll" and seed is not None]
+        added = []
+        for entry in roster.entries[-copies:]:
+            rolls = [edits.rolled(kit.unit, slot, chance.randint(1, len(kit.unit.rolls[slot]))) for slot in to_roll]
+            added.append(replace(entry, choices=edits.sorted_choices([*kit.choices, *rolls])))
+        roster = replace(roster, entries=(*roster.entries[:-copies], *added))
+    return roster
+
+
+def _one_unit(kits: Addition) -> str:
+    kit, copies = kits[0][0], sum(copies for _, copies in kits)
+    if len(kits) == 1:
+        return f"{copies}× {kit.name}" if copies > 1 else kit.name
+    parts = [f"{count} with {each.options}" if each.options else f"{count} plain" for each, count in kits]
+    return f"{copies}× {kit.unit.name} ({', '.join(parts)})"
+
+
+def _gap(army: Army) -> Decimal:
+    if army.limit is None:
+        raise SortieError("this army has no limit to reach; set one first")
+    if army.total >= army.limit:
+        raise SortieError(f"no army fits: there is nothing left to spend, at {army.total_text}")
+    return army.limit - army.total
+
+
+def _kits(roster: Roster, game: Game, wishes: Wishes) -> tuple[list[Kit], list[str]]:
+    kits: list[Kit] = []
+    left_out: dict[str, list[str]] = {}
+    for unit in units_on_offer(roster, game):
+        found = kits_of(unit, roster, game, wishes.equip) or kits_of(unit, roster, game, equip=False)
+        kits += found
+        if not found:
+            left_out.setdefault(why_left_out(unit, roster, game), []).append(unit.name)
+    reasons = [f"{', '.join(names[:6])}{'…' * (len(names) > 6)} ({why})" for why, names in left_out.items()]
+    if not kits:
+        raise SortieError(f"no army fits: {'; '.join(left_out) or 'the faction has no units'}")
+    return kits, [f"Left out: {reason}." for reason in reasons]
+
+
+def _supplies(roster: Roster, kits: list[Kit], owned: Owned | None) -> dict[str, int]:
+    if owned is None:
+        return {}
+    fielded = Counter(entry.unit for entry in roster.entries)
+    supplies = {kit.unit.id: max(owned.get(kit.unit.id, 0) - fielded[kit.unit.id], 0) for kit in kits}
+    if not any(supplies.values()):
+        raise SortieError("no army fits: your collection has nothing more for this faction")
+    return supplies
+
+
+def _check_room(army: Army, kits: list[Kit], copies: list[int], room: Decimal) -> None:
+    if not any(copies):
+        fitting = [kit for kit in kits if kit.weight <= room]
+        cheapest = min(kits, key=lambda kit: kit.weight)
+        cause = f"the cheapest, {cheapest.name}, takes {amount_text(cheapest.weight)}"
+        cause = "what fits is not in your collection" if fitting else cause
+        raise SortieError(f"no army fits in {amount_text(room)} {army.measure}: {cause}")
+    lightest = min(kit.weight for kit, most in zip(kits, copies, strict=True) if most)
+    if len(army.cards) + min(sum(copies), int(room // lightest)) > MOST_ENTRIES:
+        raise SortieError(f"this limit leaves room for more than the {MOST_ENTRIES:,} entries that an army can hold")

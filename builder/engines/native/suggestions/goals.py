@@ -1,0 +1,190 @@
+"""What makes one army better than another: a score for each copy of each kit, and a line that explains it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from math import sqrt
+from operator import mul
+from random import Random
+from typing import NamedTuple
+
+from builder.engines.native.cards import plain_card
+from builder.engines.native.game import Game
+from builder.engines.native.suggestions.kits import Kit
+from builder.model.army import Army
+from builder.model.card import Card
+from builder.model.errors import SortieError
+from builder.model.values import plural, whole_number
+from builder.play.combat import attack_counts
+from builder.play.combat.matchup import Kind, kinds
+from builder.play.combat.mechanic import Mechanic, strength
+from builder.play.combat.mechanics import check_same_game, mechanic_of
+from builder.play.dice import mean, short_number
+
+FIREPOWER, TOUGHNESS, NUMBERS, VARIETY, AGAINST = "Firepower", "Toughness", "Numbers", "Variety", "Against an army"
+MOST_YARDSTICKS = 20
+LONGEST_LIFE = 100
+"""In attacks, for a unit that nothing can hurt."""
+_GRAIN = 10**6
+"""Scores are whole numbers, so that equal armies compare equal whatever the order of adding."""
+
+Addition = Sequence[tuple[Kit, int]]
+
+
+class Goal(NamedTuple):
+    gains: Callable[[Kit, int], list[int]]
+    """The gain of each of so many copies."""
+    why: Callable[[Addition], str]
+
+
+def goal_names(game: Game) -> list[str]:
+    """Those that the game's data can judge. With no mechanic, each stat that is a number can be the goal."""
+    if mechanic_of(game.procedure).has_odds:
+        return [FIREPOWER, TOUGHNESS, NUMBERS, VARIETY, AGAINST]
+    if game.procedure.mechanic == attack_counts.MECHANIC:
+        return [FIREPOWER, TOUGHNESS, NUMBERS, VARIETY]
+    counted = [spec.label for spec in game.stats if any(_stat(unit.stats, spec.label) for unit in game.units.values())]
+    return list(dict.fromkeys([NUMBERS, VARIETY, *[TOUGHNESS] * bool(game.track), *counted]))
+
+
+def make_goal(name: str, game: Game, army: Army, opponent: Army | None) -> Goal:
+    mechanic = mechanic_of(game.procedure)
+    if name not in goal_names(game):
+        raise SortieError(f"armies cannot be ranked by '{name.lower()}'. {mechanic.why_no_odds}")
+    if name == VARIETY:
+        return _variety(army)
+    if name == NUMBERS:
+        return _summed(lambda card: card.size, f"Adds {{}} {game.model_noun}s")
+    if name == AGAINST:
+        return _against(mechanic, army, opponent)
+    if mechanic.has_odds:
+        return _by_odds(name, mechanic, game)
+    if game.procedure.mechanic == attack_counts.MECHANIC:
+        return _by_counts(name, game)
+    if name == TOUGHNESS and game.track:
+        return _summed(strength, f"Adds {{}} {game.track.label}")
+    return _summed(lambda card: _stat(card.stats, name) * card.size, f"Adds {{}} {name} over all its models")
+
+
+def random_goal(seed: int) -> Goal:
+    """Each copy is worth a random part of its price, so that cheap and dear units are as likely.
+
+    Later copies are worth less, or a large army would be all of one kind.
+    """
+
+    def gains(kit: Kit, copies: int) -> list[int]:
+        chance = Random(f"{seed} {kit.unit.id} {kit.name}")
+        liking = float(kit.weight) * _GRAIN * (1 + chance.random())
+        return [round(liking * (1 - earlier / copies + chance.random())) for earlier in range(copies)]
+
+    return Goal(gains, lambda _: f"A random army from seed {seed}.")
+
+
+def _summed(value_of: Callable[[Card], float], wording: str) -> Goal:
+    values: dict[int, float] = {}
+
+    def value(kit: Kit) -> float:
+        if id(kit) not in values:
+            values[id(kit)] = value_of(kit.card)
+        return values[id(kit)]
+
+    def why(addition: Addition) -> str:
+        whole = sum(value(kit) * copies for kit, copies in addition)
+        line = wording.replace("{}", short_number(whole, 1) if whole >= 0 else f"{whole:g}", 1)
+        kit, copies = max(addition, key=lambda each: value(each[0]) * each[1])
+        if len(addition) == 1 or not 0 < value(kit) * copies <= whole:
+            return f"{line}."
+        return f"{line}; {value(kit) * copies / whole:.0%} from {kit.name}."
+
+    return Goal(lambda kit, copies: [round(value(kit) * _GRAIN)] * copies, why)
+
+
+def _variety(army: Army) -> Goal:
+    """A kind that is new to the army outweighs all else. After that, the more even the better."""
+    held = Counter(card.unit_id for card in army.cards)
+
+    def gains(kit: Kit, copies: int) -> list[int]:
+        before = 0 if kit.choices else held[kit.unit.id]
+        return [-earlier if earlier else _GRAIN**2 for earlier in range(before, before + copies)]
+
+    def why(addition: Addition) -> str:
+        new = sum(bool(kit.choices) or not held[kit.unit.id] for kit, _ in addition)
+        most = max(copies for _, copies in addition)
+        spread = "one of each" if most == 1 else f"at most {most} of any one"
+        return f"Adds {plural(new, 'new kind') if new else 'no new kind'} of {army.entry_noun}, with {spread}."
+
+    return Goal(gains, why)
+
+
+def _by_odds(name: str, mechanic: Mechanic, game: Game) -> Goal:
+    rivals = _yardsticks(plain_card(game, unit) for unit in game.units.values() if not unit.write_in)
+    average = f"the game's average {game.entry_noun}"
+    if name == TOUGHNESS:
+        return _summed(lambda card: _life(mechanic, card, rivals), f"Soaks up {{}} turns of attacks from {average}")
+    track = game.track.label if game.track else f"{game.model_noun}s"
+    wording = f"Takes {{}} {track if track.isupper() else track.lower()} a turn off {average}"
+    return _summed(lambda card: _dealt(mechanic, card, rivals), wording)
+
+
+def _against(mechanic: Mechanic, army: Army, opponent: Army | None) -> Goal:
+    """Hitting twice as hard and lasting twice as long are worth the same, so a unit scores their geometric mean."""
+    if opponent is None or not opponent.cards:
+        raise SortieError("choose an opposing army that has something in it")
+    check_same_game(army, opponent)
+    enemies = _yardsticks(opponent.cards)
+    dealt = _summed(lambda card: _dealt(mechanic, card, enemies), "")
+    life = _summed(lambda card: _life(mechanic, card, enemies), "")
+
+    def gains(kit: Kit, copies: int) -> list[int]:
+        return [round(sqrt(dealt.gains(kit, 1)[0] * life.gains(kit, 1)[0]))] * copies
+
+    def why(addition: Addition) -> str:
+        damage, turns = (sum(sum(goal.gains(*each)) for each in addition) / _GRAIN for goal in (dealt, life))
+        share = damage / sum(map(strength, opponent.cards))
+        lasts = short_number(turns / len(opponent.cards), 1)
+        return f"Destroys {share:.0%} of {opponent.title} a turn, and lasts {lasts} turns under all their attacks."
+
+    return Goal(gains, why)
+
+
+def _by_counts(name: str, game: Game) -> Goal:
+    procedure = game.procedure
+    if name == FIREPOWER:
+        return _summed(
+            lambda card: sum(attack_counts.attacks_left(card, procedure, card.size)), "Adds {} attacks a turn"
+        )
+    labels = [procedure.stats[role] for role in ("armor", "toughness") if role in procedure.stats]
+    if not labels:
+        return _summed(strength, f"Adds {{}} {game.model_noun}s")
+    wording = f"Adds {{}} {' + '.join(labels)} over all its {game.model_noun}s"
+    return _summed(lambda card: card.size * sum(_stat(card.stats, label) for label in labels), wording)
+
+
+def _dealt(mechanic: Mechanic, card: Card, targets: list[Kind]) -> float:
+    loss = _mean_loss(mechanic, [(card, target.card, len(target.tags)) for target in targets])
+    return loss * mechanic.targets_each_turn(card) if loss else 0
+
+
+def _life(mechanic: Mechanic, card: Card, attackers: list[Kind]) -> float:
+    loss = _mean_loss(mechanic, [(attacker.card, card, len(attacker.tags)) for attacker in attackers])
+    return 0 if loss is None else strength(card) / max(loss, strength(card) / LONGEST_LIFE)
+
+
+def _mean_loss(mechanic: Mechanic, pairings: list[tuple[Card, Card, int]]) -> float | None:
+    """Over the pairings whose odds can be worked out, each counted so many times. None if there is none."""
+    losses, weights = [], []
+    for attacker, target, weight in pairings:
+        with suppress(SortieError):
+            losses.append(float(mean(mechanic.turn_losses(attacker, target))))
+            weights.append(weight)
+    return sum(map(mul, losses, weights)) / sum(weights) if losses else None
+
+
+def _yardsticks(cards: Iterable[Card]) -> list[Kind]:
+    """Every kind, or an even sample where there are too many to try each."""
+    every = kinds(cards)
+    return every[:: -(-len(every) // MOST_YARDSTICKS)]
+
+
+def _stat(stats: dict[str, str], label: str) -> int:
+    return whole_number(stats.get(label, "")) or 0

@@ -1,0 +1,1 @@
+"""An Army as text, CSV, a web page or a QR code."""

@@ -1,0 +1,1 @@
+"""Help in choosing an army: Finish my army, and the collection."""

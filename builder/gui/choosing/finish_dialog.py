@@ -1,0 +1,202 @@
+"""Finish my army: a goal on the left, and the best ways to spend what is left on the right."""
+
+from dataclasses import replace
+from decimal import Decimal
+from random import randrange
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStackedWidget,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from builder.engines.native.resolve import main_faction
+from builder.engines.native.roster import Roster
+from builder.engines.native.suggestions import goals
+from builder.engines.native.suggestions.finish import Suggestion, Suggestions, Wishes, completed, suggest
+from builder.engines.native.suggestions.kits import has_options
+from builder.gui.kit import theme
+from builder.gui.kit.dialogs import Dialog, footer, heading
+from builder.gui.kit.item_views import Index
+from builder.gui.kit.painting import CENTRE, draw_symbol, slab, write
+from builder.gui.kit.prompts import sentence
+from builder.gui.kit.widgets import STRETCH, button, column, holding, label, named, row, spin, tick, tip
+from builder.gui.kit.worker import Worker
+from builder.gui.odds.opponents import OpponentPicker
+from builder.gui.shell import Shell
+from builder.model.errors import SortieError
+from builder.model.values import amount_text
+from builder.workflows.collection import owned
+
+RANDOM = "Random army"
+MOST_SHOWN = 30
+_SEEDS = 100_000
+
+
+class FinishDialog(Dialog):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.widget, "Finish my army")
+        self._shell, self._document = shell, shell.document
+        army, roster, game = self._document.army, self._document.roster, self._document.rules
+        self._owned = owned(game.id)
+        self._found: list[Suggestion] = []
+        self.worker = Worker(self)
+        self._take_the_best = False
+
+        self._goals = named(QListWidget(), "Goal")
+        self._goals.setFont(theme.display_font(17))
+        self._goals.setSpacing(3)
+        self._goals.addItems([*goals.goal_names(game), RANDOM])
+        self._goals.setCurrentRow(0)
+        self._near = spin("Close enough to the limit", 0, 10_000, 0, self._search)
+        self._near.setToolTip(tip("Armies this close to the limit are ranked by the goal alone."))
+        self._keep = tick("Keep to my collection", self._search)
+        self._keep.setEnabled(bool(self._owned))
+        self._keep.setToolTip("" if self._owned else tip("Record what you own in My collection first."))
+        self._equip = tick("With typical options", self._search, has_options(roster, game))
+        self._afresh = tick("Replace what I have", self._search)
+        self._opponent = OpponentPicker(shell, [])
+        self._seed = spin("Seed", 0, _SEEDS - 1, randrange(_SEEDS), self._search)
+        another = button("Another", lambda: self._seed.setValue(randrange(_SEEDS)), "dice")
+        self._seed_row = holding(row(label("Seed"), self._seed, another, STRETCH))
+
+        self._list = named(QListWidget(), "Suggestions")
+        self._list.setItemDelegate(_Row(self._list, self._found, army.limit))
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._nothing = label("", "heading", wrap=True)
+        self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self._list)
+        self._pages.addWidget(holding(column(self._nothing, margin=40), "panel"))
+        self._notes = label("", "muted", wrap=True)
+        self._add = button("Add to my army", self.accept, "add")
+        self._lay_out()
+        self._equip.setVisible(self._equip.isChecked())
+        self._afresh.setVisible(bool(roster.entries))
+
+        self._goals.currentRowChanged.connect(self._search)
+        self._opponent.changed.connect(self._search)
+        self._list.itemDoubleClicked.connect(self.accept)
+        self.worker.finished.connect(self._show_found)
+        self.worker.failed.connect(self._show_failure)
+        self._search()
+
+    def done(self, result: int) -> None:
+        self.worker.cancel()
+        super().done(result)
+
+    def accept(self) -> None:
+        """Pressed during a search, it waits for that search, and never takes what an earlier one found."""
+        if self.worker.busy:
+            self._take_the_best = True
+        elif self._found:
+            chosen = self._found[max(self._list.currentRow(), 0)]
+            roster = completed(self._roster(), self._document.rules, chosen, self._wishes().seed)
+            self._document.edit("Finish my army", roster)
+            self._shell.say(f"Added {chosen.summary}.")
+            super().accept()
+
+    def _lay_out(self) -> None:
+        army = self._document.army
+        left = "" if army.limit is None else f" · {amount_text(max(army.limit - army.total, Decimal(0)))} left"
+        near = row(label("Close enough: within"), self._near, STRETCH)
+        options = holding(column(label("Goal", "caption"), self._goals, self._keep, self._equip, self._afresh, near))
+        options.setFixedWidth(235)
+        buttons = footer(button("Cancel", self.reject), self._add, aside=self._notes)
+        body = row(options, column(self._opponent, self._seed_row, self._pages), spacing=16)
+        layout = column(heading(army.banner, f"Finish {army.title}", army.total_text + left), body, buttons, margin=18)
+        layout.setSpacing(14)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.fit(980, 610)
+
+    def _roster(self) -> Roster:
+        roster = self._document.roster
+        if self._afresh.isChecked():
+            return replace(roster, entries=(), faction=main_faction(roster, self._document.rules))
+        return roster
+
+    def _wishes(self) -> Wishes:
+        goal = self._goals.currentItem().text()
+        return Wishes(
+            goal=goal,
+            opponent=self._opponent.army,
+            seed=self._seed.value() if goal == RANDOM else None,
+            near=Decimal(self._near.value()),
+            equip=self._equip.isChecked(),
+            owned=self._owned if self._keep.isChecked() else None,
+            most=MOST_SHOWN,
+        )
+
+    def _search(self) -> None:
+        roster, game, wishes = self._roster(), self._document.rules, self._wishes()
+        self._opponent.setVisible(wishes.goal == goals.AGAINST)
+        self._seed_row.setVisible(wishes.goal == RANDOM)
+        self._take_the_best = False
+        self._add.setEnabled(True)
+        self._notes.setText("Searching…")
+        self.worker.start(lambda _: suggest(roster, game, wishes))
+
+    def _show_found(self, result: Suggestions) -> None:
+        scope = f"these are the best {len(result.found)}" if result.more else "these are all that fit"
+        weighed = [f"Every army was weighed; {scope}."] * (result.exact and self._wishes().seed is None)
+        self._show(result.found, weighed + result.notes)
+        if self._take_the_best:
+            self.accept()
+
+    def _show_failure(self, error: Exception) -> None:
+        can_replace = self._afresh.isVisible() and not self._afresh.isChecked()
+        self._show([], ["Tick Replace what I have to start afresh."] * can_replace)
+        if not isinstance(error, SortieError):
+            raise error
+        self._nothing.setText(sentence(error))
+
+    def _show(self, found: list[Suggestion], notes: list[str]) -> None:
+        self._list.clear()
+        self._found[:] = found
+        for suggestion in self._found:
+            text = f"{amount_text(suggestion.total)}: {suggestion.summary}. {suggestion.why}"
+            QListWidgetItem(text, self._list).setToolTip(tip(text))
+        self._list.setCurrentRow(0)
+        self._pages.setCurrentIndex(0 if self._found else 1)
+        self._add.setEnabled(bool(self._found))
+        self._notes.setText(" ".join(notes))
+
+
+class _Row(QStyledItemDelegate):
+    def __init__(self, parent: QListWidget, found: list[Suggestion], limit: Decimal | None) -> None:
+        super().__init__(parent)
+        self._found, self._limit = found, limit or 0
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, 88)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        suggestion, colours = self._found[index.row()], theme.colours()
+        box = QRectF(option.rect).adjusted(4, 4, -4, 0)
+        chosen = bool(option.state & QStyle.StateFlag.State_Selected)
+        painter.save()
+        slab(painter, box, colours.selection if chosen else colours.raised, 8, colours.accent * chosen, 2)
+        miss = suggestion.total - self._limit
+        verdict = f"{amount_text(abs(miss))} {'over' if miss > 0 else 'short'}" if miss else "on the limit"
+        total = QRectF(box.left() + 4, box.top() + 14, 84, 36)
+        write(painter, total, amount_text(suggestion.total), 32, colours.text, True, CENTRE)
+        ink = colours.warning if miss > 0 else colours.muted if miss else colours.good
+        write(painter, total.translated(0, 26), verdict, 13, ink, True, CENTRE)
+
+        line = QRectF(total.right() + 6, box.top() + 38, box.right() - total.right() - 16, 22)
+        write(painter, line, suggestion.summary, 17, colours.text, True)
+        write(painter, line.translated(0, 20), suggestion.why, 14, colours.muted)
+        x, one_each = line.left(), sum(copies for _, copies in suggestion.addition) * 32 < line.width()
+        for kit, copies in suggestion.addition:
+            for _ in range(copies if one_each else x + 70 < line.right()):
+                draw_symbol(painter, x, box.top() + 8, 28, kit.card)
+                x += 31
+            if not one_each and x + 40 < line.right():
+                x += write(painter, QRectF(x, box.top() + 8, 50, 28), f"×{copies}", 15, colours.text, True) + 10
+        painter.restore()

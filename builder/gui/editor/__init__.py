@@ -1,1 +1,0 @@
-"""House rules and own games in the window."""

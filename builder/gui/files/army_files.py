@@ -1,0 +1,127 @@
+"""Opening and saving from the window, with the questions that keep work from being lost."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from builder.gui.document import Document
+from builder.gui.games.commands import install_file, new_game_from_table
+from builder.gui.kit import prompts
+from builder.gui.shell import Shell
+from builder.model.errors import SortieError
+from builder.storage.files import read_bytes
+from builder.workflows import settings
+from builder.workflows.armies.army_file import SUFFIX
+from builder.workflows.armies.drafts import read_draft
+from builder.workflows.armies.opening import bring_up_to_date, open_bytes
+from builder.workflows.armies.saving import SavedFile
+
+ARMIES = "Armies (*.sortie *.txt *.md *.csv *.pdf *.ros *.rosz *.json)"
+_AS_ARMY, _AS_GAME = "Open as an army", "Make a new game"
+
+
+def open_dialog(shell: Shell) -> None:
+    if path := prompts.file_to_open(shell.widget, "Open an army", ARMIES):
+        open_file(shell, path)
+
+
+def open_file(shell: Shell, path: Path) -> None:
+    """An army opens in a tab. A game, or a table of units, is offered for installing."""
+    suffix = path.suffix.lower()
+    if suffix == ".sortie-game":
+        install_file(shell, path)
+        return
+    answer = _use_of_table(shell, path) if suffix in (".csv", ".tsv", ".xlsx") else _AS_ARMY
+    if answer == _AS_GAME:
+        new_game_from_table(shell, path)
+    elif answer == _AS_ARMY:
+        _open_army(shell, path)
+
+
+def open_handed(shell: Shell, paths: list[Path], text: str, how: str) -> None:
+    """What was dropped or pasted: files, or else a list as text. One bad file does not stop the rest."""
+    for path in paths:
+        with prompts.reporting(shell.widget):
+            open_file(shell, path)
+    if not paths:
+        open_contents(shell, text.encode(errors="replace"), f"The {how} text")
+
+
+def _use_of_table(shell: Shell, path: Path) -> str:
+    """A table may be an army or a game's units. The player is asked only when it could be either."""
+    from builder.engines.native.lists.doubts import UnclearList
+    from builder.workflows.games.installing import table_layouts
+
+    contents = read_bytes(path)
+    try:
+        open_bytes(contents, str(path), shell.library)
+    except UnclearList:
+        question = f"Sortie knows only some of the units in {path.name}. Is it an army, or the units of a new game?"
+        return prompts.ask(shell.widget, question, _AS_ARMY, _AS_GAME)
+    except SortieError:
+        with suppress(SortieError):
+            if any({"name", "cost"} <= set(each.roles) for each in table_layouts(contents, str(path), "")):
+                return _AS_GAME
+    return _AS_ARMY
+
+
+def _open_army(shell: Shell, path: Path) -> None:
+    contents = read_bytes(path)
+    file = SavedFile.holding(path, contents)
+    if already := next((document for document in shell.documents() if document.file == file), None):
+        shell.bring_forward(already)
+    elif (document := open_contents(shell, contents, str(path))) and document.opened.native:
+        document.file = file
+        settings.remember_file(path)
+        shell.bring_forward(document)
+
+
+def open_contents(shell: Shell, contents: bytes, name: str) -> Document | None:
+    from builder.gui.files.importing import open_interactively
+
+    opened = open_interactively(shell.widget, contents, name, shell.library)
+    return shell.show_army(opened) if opened else None
+
+
+def restore(shell: Shell, draft_path: Path) -> None:
+    draft = read_draft(draft_path)
+    document = shell.show_army(bring_up_to_date(draft.army, shell.library))
+    document.file = draft.file
+    document.history.resetClean()
+    document.changed.emit()
+
+
+def save(shell: Shell) -> bool:
+    """Whether the army in front is now on disk."""
+    file = shell.document.file
+    if file is None:
+        return save_as(shell)
+    if file.changed_elsewhere():
+        question = f"{file.path.name} was changed by another window or program after you opened it."
+        answer = prompts.ask(shell.widget, question, "Save as another file…", "Replace it")
+        if answer != "Replace it":
+            return answer != prompts.CANCEL and save_as(shell)
+    return _save_to(shell, file.path)
+
+
+def save_as(shell: Shell) -> bool:
+    path = prompts.file_to_save(shell.widget, "Save the army", shell.document.army.title, SUFFIX, "Sortie army")
+    return path is not None and _save_to(shell, path)
+
+
+def may_close(shell: Shell, document: Document) -> bool:
+    if not document.modified:
+        return True
+    shell.bring_forward(document)
+    answer = prompts.ask(shell.widget, f"Save the changes to {document.army.title}?", "Save", "Discard changes")
+    return save(shell) if answer == "Save" else answer != prompts.CANCEL
+
+
+def _save_to(shell: Shell, path: Path) -> bool:
+    try:
+        shell.document.save(path)
+    except SortieError as error:
+        prompts.tell(shell.widget, f"{error}\n\nThe army is still open, and the old file is as it was.")
+        return False
+    settings.remember_file(path)
+    shell.say(f"Saved {path}")
+    return True

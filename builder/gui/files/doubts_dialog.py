@@ -1,0 +1,70 @@
+"""Lets the player say what each unclear line of a list means."""
+
+from pathlib import PurePath
+
+from PySide6.QtWidgets import QComboBox, QFrame, QWidget
+
+from builder.engines.native.lists.doubts import LEAVE_OUT, Doubt, brief
+from builder.gui.kit import theme
+from builder.gui.kit.dialogs import Dialog, footer
+from builder.gui.kit.prompts import sentence
+from builder.gui.kit.widgets import STRETCH, button, column, combo, holding, label, row, scrolling
+
+
+class DoubtsDialog(Dialog):
+    def __init__(self, parent: QWidget | None, doubts: list[Doubt], name: str) -> None:
+        super().__init__(parent, "Unclear lines")
+        self._boxes = {doubt.key: _choices(doubt) for doubt in doubts}
+        self._open = button("Open army", self.accept)
+        self._waiting = label(role="muted")
+        for box in self._boxes.values():
+            box.currentIndexChanged.connect(self._count_unanswered)
+
+        panels = [_panel(doubt, self._boxes[doubt.key]) for doubt in {doubt.key: doubt for doubt in doubts}.values()]
+        title = "One line needs your help" if len(panels) == 1 else f"{len(panels)} lines need your help"
+        self.setLayout(
+            column(
+                label(title, "title"),
+                label(f"{PurePath(name).name} is nearly read. Say what was meant, or leave it out.", "muted", True),
+                scrolling(holding(column(*panels, STRETCH))),
+                footer(button("Cancel", self.reject), self._open, aside=self._waiting),
+                spacing=10,
+                margin=16,
+            )
+        )
+        self.fit(720, min(150 + 72 * len(panels), 600))
+        self._count_unanswered()
+        next(iter(self._boxes.values())).setFocus()
+
+    def answers(self) -> dict[tuple[int, str], str]:
+        return {key: box.currentData() for key, box in self._boxes.items() if box.currentIndex() >= 0}
+
+    def _count_unanswered(self) -> None:
+        left = len(self._boxes) - len(self.answers())
+        self._open.setEnabled(not left)
+        self._waiting.setText(f"{left} still to choose" if left else "")
+
+
+def _choices(doubt: Doubt) -> QComboBox:
+    """A lone guess is offered ready-picked. Between several, the player must choose."""
+    box = combo(f"Meaning of line {doubt.line}", dict(doubt.likely))
+    if doubt.optional:
+        box.addItem(theme.icon("remove"), "Leave it out", LEAVE_OUT)
+    if others := {key: text for key, text in doubt.others.items() if key not in doubt.likely}:
+        if box.count():
+            box.insertSeparator(box.count())
+        for key in sorted(others, key=others.__getitem__):
+            box.addItem(others[key], key)
+    box.setPlaceholderText("Choose…")
+    box.setCurrentIndex(0 if len(doubt.likely) == 1 or (doubt.optional and not doubt.likely) else -1)
+    box.setFixedWidth(270)
+    return box
+
+
+def _panel(doubt: Doubt, box: QComboBox) -> QFrame:
+    number = label(f"Line {doubt.line}", "caption")
+    number.setMinimumWidth(48)
+    cause = label(sentence(doubt.cause), "muted", wrap=True)
+    layout = row(number, column(label(brief(doubt.words), "heading", wrap=True), cause, spacing=2), box, margin=12)
+    layout.setStretch(1, 1)
+    return holding(layout, "panel")

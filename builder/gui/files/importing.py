@@ -1,0 +1,23 @@
+"""Opens what the player was sent, asking about each line that is unclear."""
+
+from PySide6.QtWidgets import QWidget
+
+from builder.engines.native.lists.doubts import UnclearList
+from builder.workflows.armies.opening import Opened, open_bytes
+from builder.workflows.games.library import Library
+
+
+def open_interactively(parent: QWidget | None, data: bytes, name: str, library: Library) -> Opened | None:
+    """None when the player cancels. Raises SortieError for what no answer can mend."""
+    answers: dict[tuple[int, str], str] = {}
+    while True:  # an answer can raise new doubts, such as the options of a unit that was unknown
+        try:
+            return open_bytes(data, name, library, answers)
+        except UnclearList as unclear:
+            from builder.gui.files.doubts_dialog import DoubtsDialog
+
+            dialog = DoubtsDialog(parent, unclear.doubts, name)
+        accepted = dialog.run()
+        answers |= dialog.answers()
+        if not accepted:
+            return None

@@ -1,0 +1,82 @@
+"""The Game menu. Dialogs are imported when they are opened, so that the window starts quickly."""
+
+from pathlib import Path
+
+from builder.gui.kit import prompts
+from builder.gui.shell import Command, Shell
+from builder.model.values import plural
+from builder.storage.files import make_folder, read_bytes
+from builder.workflows.games.folders import own_games_folder
+from builder.workflows.games.library import Library
+from builder.workflows.home import home
+
+
+def edit_game(shell: Shell, game_id: str, unit_id: str = "") -> None:
+    from builder.gui.house_rules.editor import open_editor
+
+    open_editor(shell, game_id, unit_id)
+
+
+def new_game_from_table(shell: Shell, path: Path | None = None) -> None:
+    from builder.gui.games.spreadsheet_dialog import TableImport
+
+    kinds = "Spreadsheets (*.xlsx *.csv *.tsv *.txt)"
+    if path := path or prompts.file_to_open(shell.widget, "New game from a spreadsheet", kinds):
+        TableImport(shell, path).open()
+
+
+def install_file(shell: Shell, path: Path | None = None) -> None:
+    from builder.engines.native.house_rules.files import SHARED_SUFFIX
+    from builder.workflows.games import installing
+
+    kinds = f"Games and house rules (*{SHARED_SUFFIX})"
+    if not (path := path or prompts.file_to_open(shell.widget, "Install a game or house rules", kinds)):
+        return
+    library = Library()  # as the folders are now, not as the window last read them
+    plan = installing.plan_shared(read_bytes(path), str(path), library)
+    question = "\n\n".join(
+        filter(None, (f"Install {plan.description}?", plan.changes, *plan.notices[:5], plan.caution))
+    )
+    if prompts.ask(shell.widget, question, "Replace" if plan.replaces else "Install") != prompts.CANCEL:
+        installing.install(plan, library)
+        shell.reload_games()
+        shell.say(f"Installed {plan.description}.")
+
+
+def _export(shell: Shell) -> None:
+    from builder.gui.games.export_dialog import GameExport
+
+    GameExport(shell, _front_game(shell)).open()
+
+
+def _reload(shell: Shell) -> None:
+    shell.reload_games()
+    if errors := shell.library.errors():
+        prompts.tell(shell.widget, "\n\n".join(map(str, errors[:8])))
+    shell.say(f"Read {plural(len(shell.library.games()), 'game')}.")
+
+
+def _open_folder(shell: Shell) -> None:
+    from PySide6.QtCore import QUrl
+    from PySide6.QtGui import QDesktopServices
+
+    make_folder(own_games_folder())
+    if not QDesktopServices.openUrl(QUrl.fromLocalFile(home().absolute())):
+        prompts.tell(shell.widget, f"Your Sortie folder is {home().absolute()}", problem=False)
+
+
+def _front_game(shell: Shell) -> str:
+    in_front = shell.document.army.game_id if shell.documents() else ""
+    return in_front if in_front in shell.library.folders else next(iter(shell.library.folders))
+
+
+COMMANDS = (
+    Command("&House rules and units…", lambda shell: edit_game(shell, _front_game(shell)), "edit"),
+    None,
+    Command("&New game from a spreadsheet…", new_game_from_table, "table"),
+    Command("&Install a game or house rules…", install_file, "add"),
+    Command("&Export a game…", _export, "share"),
+    None,
+    Command("&Reload games", _reload, "revert", "F5"),
+    Command("&Open my Sortie folder", _open_folder, "open"),
+)

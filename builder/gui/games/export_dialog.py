@@ -1,0 +1,67 @@
+"""Asks which game to export, and in which form."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QLayout, QPushButton
+
+from builder.engines.native.house_rules.files import SHARED_SUFFIX
+from builder.gui.kit import prompts, widgets
+from builder.gui.kit.dialogs import Dialog, make_default
+from builder.gui.shell import Shell
+from builder.workflows.games.exporting import export_game, has_something_to_send
+
+_TO_SEND = "Your house rules, or your whole game, as one file to install."
+_NOTHING_TO_SEND = "Nothing to send: this game comes with Sortie, and has no house rules."
+
+
+class GameExport(Dialog):
+    def __init__(self, shell: Shell, game_id: str) -> None:
+        super().__init__(shell.widget, "Export a game")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._shell = shell
+        self.games = widgets.combo("Game", {game.id: game.name for game in shell.library.games()})
+        widgets.select(self.games, game_id)
+        self.games.currentIndexChanged.connect(self._refresh)
+        self._send = self._button("For another player…", "share", SHARED_SUFFIX, "Games and house rules")
+        self._send_note = widgets.label(role="muted", wrap=True)
+        self._workbook = self._button("Units as a workbook…", "table", ".xlsx", "Workbooks")
+        text = self._button("Units as CSV…", "table", ".csv", "Comma-separated values")
+        notes = "One row for each unit, to edit and bring back as a game.", "The same table, for other programs."
+        self.setLayout(
+            widgets.column(
+                widgets.label(self.windowTitle(), "title"),
+                self.games,
+                _beside(self._send, self._send_note),
+                _beside(self._workbook, widgets.label(notes[0], "muted", wrap=True)),
+                _beside(text, widgets.label(notes[1], "muted", wrap=True)),
+                widgets.row(widgets.STRETCH, widgets.button("Cancel", self.reject)),
+                spacing=14,
+                margin=18,
+            )
+        )
+        self._refresh()
+
+    def _button(self, text: str, icon: str, suffix: str, kind: str) -> QPushButton:
+        button = widgets.button(text, partial(self._export, suffix, kind), icon)
+        button.setFixedSize(210, 40)
+        return button
+
+    def _refresh(self) -> None:
+        sendable = has_something_to_send(self.games.currentData(), self._shell.library)
+        self._send.setEnabled(sendable)
+        make_default(self._send if sendable else self._workbook, self._send, self._workbook)
+        self._send_note.setText(_TO_SEND if sendable else _NOTHING_TO_SEND)
+
+    def _export(self, suffix: str, kind: str) -> None:
+        with prompts.reporting(self):
+            game = self._shell.library.find(self.games.currentData())
+            if path := prompts.file_to_save(self, self.windowTitle(), game.name, suffix, kind):
+                export_game(game, path, self._shell.library)
+                self._shell.say(f"Exported {game.name} to {path}")
+                self.accept()
+
+
+def _beside(button: QPushButton, note: QLabel) -> QLayout:
+    note.setFixedWidth(290)  # a known width lets the dialog fit its height to the wrapped text
+    return widgets.row(button, note, spacing=14)

@@ -1,0 +1,78 @@
+"""A game's house rules while they are being edited, with their undo history."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from builder.engines.native.game import Game
+from builder.engines.native.house_rules import edits
+from builder.engines.native.house_rules.amendments import HouseRules, Place
+from builder.engines.native.house_rules.applying import Ruled, apply
+from builder.gui.kit.history import Edit
+from builder.workflows.games import house_rules
+
+
+class Draft(QObject):
+    changed = Signal()
+    replayed = Signal(Place)
+    """After an undo or a redo, with the item that was in view when the edit was made."""
+
+    ruled: Ruled
+
+    def __init__(self, book: Game) -> None:
+        super().__init__()
+        self.history = QUndoStack(self)
+        self.load(book)
+
+    def load(self, book: Game) -> None:
+        stored = house_rules.stored_bytes(book.id)
+        self.ruled = house_rules.load(book)
+        self._stored, self._saved_rules = stored, self.ruled.rules
+        self.in_view: Place | None = None
+        self.history.clear()
+
+    @property
+    def modified(self) -> bool:
+        return self.ruled.rules != self._saved_rules
+
+    def save(self) -> Path | None:
+        """Returns where another window's version was put, if there was one."""
+        kept = house_rules.save(self.ruled.rules, self._stored)
+        self._stored, self._saved_rules = house_rules.stored_bytes(self.ruled.book.id), self.ruled.rules
+        return kept
+
+    def set_value(self, place: Place, text: str, typing: bool = False) -> None:
+        """Raises SortieError. What is typed into one field is undone as a whole."""
+        self.edit(edits.set_value(self.ruled, place, text), place if typing else None)
+
+    def edit(self, rules: HouseRules, typing_in: Place | None = None, subject: Place | None = None) -> None:
+        if rules != self.ruled.rules:
+            self.history.push(_Edit(self, rules, typing_in, subject or self.in_view))
+
+    def apply(self, rules: HouseRules) -> None:
+        """Only the history calls this."""
+        self.ruled = apply(self.ruled.book, rules)
+        self.changed.emit()
+
+
+class _Edit(Edit[HouseRules]):
+    """It also brings its subject back into view, and vanishes when typing ends where it began."""
+
+    def __init__(self, draft: Draft, after: HouseRules, typing_in: Place | None, subject: Place | None) -> None:
+        super().__init__("", self._go_to, draft.ruled.rules, after, typing_in)
+        self.draft, self.subject, self.undone = draft, subject, False
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if merged := super().mergeWith(other):
+            self.setObsolete(self.after == self.before)
+        return merged
+
+    def undo(self) -> None:
+        self.undone = True
+        super().undo()
+
+    def _go_to(self, rules: HouseRules) -> None:
+        self.draft.apply(rules)
+        if self.undone and self.subject:
+            self.draft.replayed.emit(self.subject)

@@ -1,0 +1,272 @@
+"""The editor of house rules: a game's items on the left, one item's form in the middle, its card on the right."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QLineEdit, QTabBar, QWidget
+
+from builder.engines.native.game import Game
+from builder.engines.native.house_rules import edits, views
+from builder.engines.native.house_rules.amendments import NOUNS, HouseRules, Kind, Place
+from builder.gui.house_rules.draft import Draft
+from builder.gui.house_rules.item_form import ItemForm
+from builder.gui.house_rules.item_list import ItemList
+from builder.gui.house_rules.side_panel import SidePanel
+from builder.gui.kit import prompts, widgets
+from builder.gui.kit.dialogs import Dialog
+from builder.gui.shell import Shell
+from builder.model.errors import SortieError
+from builder.model.values import plural
+from builder.workflows.games import house_rules
+
+_KINDS = list(NOUNS)
+_NOTHING_YET: dict[Kind, str] = {
+    "weapons": "No weapons yet. Add one, then give it to a unit or offer it in a slot.",
+    "abilities": "No abilities yet. Add one, then give it to a unit.",
+    "options": "No options yet. An option is an upgrade with a price, offered in a slot.",
+    "slots": "No slots yet. A slot is a choice that a unit offers, such as a special weapon.",
+}
+
+
+def open_editor(shell: Shell, game_id: str, unit_id: str) -> None:
+    book = shell.library.book(game_id)
+    if _rules_are_readable(shell, shell.widget, book):
+        editor = GameEditor(shell, book)
+        editor.open()
+        if unit_id in editor.draft.ruled.items["units"]:
+            editor.show_item(Place("units", unit_id))
+            editor.focus_form()
+
+
+def _rules_are_readable(shell: Shell, parent: QWidget, book: Game) -> bool:
+    try:
+        house_rules.load(book)
+    except SortieError as error:
+        question = f"The house rules of {book.name} cannot be read.\n\n{error}\n\nKeep the file and start afresh?"
+        if prompts.ask(parent, question, "Set aside") == prompts.CANCEL:
+            return False
+        shell.say(f"The old house rules are kept in {house_rules.set_aside(book.id)}")
+        shell.reload_games()
+    return True
+
+
+def _new_id() -> str:
+    """Random, so that a saved army never mistakes another player's addition, or a later one, for its own."""
+    return f"house-{secrets.token_hex(3)}"
+
+
+class GameEditor(Dialog):
+    def __init__(self, shell: Shell, book: Game) -> None:
+        super().__init__(shell.widget, "House rules and units")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._shell = shell
+        self.draft = Draft(book)
+        self.draft.setParent(self)
+        self.form: ItemForm | None = None
+        self.items, self.side = ItemList(self.draft), SidePanel(self.draft)
+        self._lay_out()
+        self._connect()
+        self.fit(1220, 760)
+        self._show_game()
+        self.items.search.setFocus()
+
+    def show_item(self, item: Place) -> None:
+        if self.draft.ruled.has(item):
+            self.kinds.setCurrentIndex(_KINDS.index(item.kind))
+            self._list_items(item)
+
+    def focus_form(self) -> None:
+        self._refresh()
+        if self.form:
+            name = self.form.fields[0].control
+            name.setFocus()
+            if isinstance(name, QLineEdit):
+                name.selectAll()
+
+    def accept(self) -> None:
+        if self._save():
+            super().accept()
+
+    def reject(self) -> None:
+        if self._may_leave():
+            super().reject()
+
+    def _lay_out(self) -> None:
+        self.games = widgets.in_document(widgets.combo("Game", self._game_names()))
+        self.games.setMinimumWidth(200)
+        self._undo = widgets.icon_button("undo", "Undo", self.draft.history.undo)
+        self._redo = widgets.icon_button("redo", "Redo", self.draft.history.redo)
+        self.kinds = widgets.named(QTabBar(), "Kind of item")
+        self.kinds.setDrawBase(False)
+        self.kinds.setUsesScrollButtons(False)
+        for kind in _KINDS:
+            self.kinds.addTab(kind.capitalize())
+        title = widgets.label("House rules", "title")
+        header = widgets.row(title, self.games, self.kinds, widgets.STRETCH, self._undo, self._redo, spacing=12)
+
+        self._copy = widgets.button("Copy", self._copy_item, "duplicate")
+        self._hide = widgets.button("Hide", self._hide_item, "hide")
+        actions = widgets.row(widgets.button("Add", self._add_item, "add"), self._copy, self._hide, spacing=6)
+        left = widgets.holding(widgets.column(self.items, actions, margin=8), "panel")
+        left.setFixedWidth(330)
+        self._form_area = widgets.scrolling(QWidget())
+        middle = widgets.holding(widgets.column(self._form_area, margin=1), "panel")
+        middle.setMinimumWidth(400)
+        self.side.setFixedWidth(350)
+        body = widgets.row(left, middle, self.side, spacing=10)
+        body.setStretch(1, 1)
+
+        remark = widgets.label("Changes are marked on cards and exports, so your opponent sees them.", "muted")
+        # Save is not the default: Enter in one of the many fields would close the editor.
+        buttons = widgets.button("Cancel", self.reject), widgets.button("Save", self.accept, "save", "primary")
+        self.setLayout(widgets.column(header, body, widgets.row(remark, widgets.STRETCH, *buttons), margin=12))
+
+    def _connect(self) -> None:
+        self.games.activated.connect(self._switch_game)
+        self.kinds.currentChanged.connect(self._switch_kind)
+        self.items.chosen.connect(self._refresh)
+        self.items.activated.connect(self.focus_form)
+        self.side.item_asked.connect(self.show_item)
+        self.draft.changed.connect(self._follow_draft)
+        self.draft.replayed.connect(self.show_item)
+        self.draft.history.canUndoChanged.connect(self._undo.setEnabled)
+        self.draft.history.canRedoChanged.connect(self._redo.setEnabled)
+        self._undo.setEnabled(False)
+        self._redo.setEnabled(False)
+        keys: dict[str, Callable[[], object]] = {
+            "Ctrl+Z": self.draft.history.undo,
+            "Ctrl+Shift+Z": self.draft.history.redo,
+            "Ctrl+Y": self.draft.history.redo,
+            "Ctrl+S": self.accept,
+            "Ctrl+F": self._start_search,
+            "Ctrl+N": self._add_item,
+            "Ctrl+D": self._copy_item,
+        }
+        for key, action in keys.items():
+            QShortcut(QKeySequence(key), self).activated.connect(action)
+        delete = QShortcut(QKeySequence("Del"), self.items.view)
+        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
+        delete.activated.connect(self._hide_item)
+
+    @property
+    def _kind(self) -> Kind:
+        return _KINDS[self.kinds.currentIndex()]
+
+    def _game_names(self) -> dict[str, str]:
+        names = {}
+        for game_id in self._shell.library.folders:
+            with suppress(SortieError):  # the start page reports a broken game
+                names[game_id] = self._shell.library.book(game_id).name
+        return names
+
+    def _switch_game(self) -> None:
+        game_id = self.games.currentData()
+        with prompts.reporting(self):
+            if game_id != self.draft.ruled.book.id and self._may_leave():
+                book = self._shell.library.book(game_id)
+                if _rules_are_readable(self._shell, self, book):
+                    self.draft.load(book)
+                    self._show_game()
+        widgets.select(self.games, self.draft.ruled.book.id)
+
+    def _show_game(self) -> None:
+        widgets.select(self.games, self.draft.ruled.book.id)
+        self.side.show_game()
+        self._switch_kind()
+
+    def _switch_kind(self) -> None:
+        self.items.search.clear()
+        self.items.search.setPlaceholderText(f"Search {self._kind}")
+        self.items.offer([])
+        self._list_items()
+        self._refresh()
+
+    def _list_items(self, current: Place | None = None) -> None:
+        kind = self._kind
+        self.items.offer(((kind, key) for key in views.listed_ids(self.draft.ruled, kind)), current)
+
+    def _follow_draft(self) -> None:
+        self._list_items()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        item = self.draft.in_view = self.items.current
+        if self.form and self.form.item == item and not self.form.outdated:
+            self.form.refresh()
+        else:
+            self._show_form(item)
+        self.side.refresh(item)
+        state = views.state(self.draft.ruled, item) if item else ""
+        text, icon = {"added": ("Delete", "remove"), "hidden": ("Show", "revert")}.get(state, ("Hide", "hide"))
+        self._hide.relabel(text, icon)
+        self._hide.setEnabled(item is not None)
+        self._copy.setEnabled(item is not None)
+
+    def _show_form(self, item: Place | None) -> None:
+        self.form = ItemForm(self.draft, item) if item else None
+        if self.form is None:
+            unmatched = f"No {self._kind} match." if self.items.search.text() else ""
+            empty = widgets.label(unmatched or _NOTHING_YET.get(self._kind, ""), "muted", wrap=True)
+            empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            widgets.replace_content(self._form_area, empty, self.items.search)
+            return
+        self.form.move_asked.connect(self._move_unit)
+        widgets.replace_content(self._form_area, self.form, self._hide)
+
+    def _start_search(self) -> None:
+        self.items.search.setFocus()
+        self.items.search.selectAll()
+
+    def _add_item(self) -> None:
+        ruled, current = self.draft.ruled, self.items.current
+        faction = views.faction_of(ruled, current).id if current else ""
+        self._made(*edits.add(ruled, self._kind, _new_id(), faction or next(iter(ruled.game.factions))))
+
+    def _copy_item(self) -> None:
+        if current := self.items.current:
+            self._made(*edits.copy(self.draft.ruled, current, _new_id()))
+
+    def _move_unit(self, faction: str) -> None:
+        if (current := self.items.current) and faction != views.faction_of(self.draft.ruled, current).id:
+            self._made(*edits.move_unit(self.draft.ruled, current, faction, _new_id()))
+            if self.form and self.form.faction:
+                self.form.faction.setFocus()
+
+    def _made(self, rules: HouseRules, item: Place) -> None:
+        self.draft.edit(rules, subject=item)
+        self.show_item(item)
+        self.focus_form()
+
+    def _hide_item(self) -> None:
+        ruled, current = self.draft.ruled, self.items.current
+        with prompts.reporting(self):
+            if current and ruled.is_added(current):
+                self.draft.edit(edits.revert(ruled, current))
+            elif current:
+                self.draft.edit(edits.set_hidden(ruled, current, current not in ruled.hidden))
+
+    def _may_leave(self) -> bool:
+        if not self.draft.modified:
+            return True
+        answer = prompts.ask(self, f"Save your house rules for {self.draft.ruled.book.name}?", "Save", "Discard")
+        return answer == "Discard" or (answer == "Save" and self._save())
+
+    def _save(self) -> bool:
+        if self.form and (faulty := self.form.faulty_field()):
+            self._form_area.ensureWidgetVisible(faulty)
+            faulty.control.setFocus()
+            return False
+        if not self.draft.modified:
+            return True
+        with prompts.reporting(self):
+            if kept := self.draft.save():
+                prompts.tell(
+                    self, f"These house rules were changed elsewhere meanwhile. That version is kept in {kept}"
+                )
+            self._shell.reload_games()
+            ruled = self.draft.ruled
+            self._shell.say(f"{ruled.book.name} has {plural(ruled.rules.count, 'house rule')}.")
+        return not self.draft.modified

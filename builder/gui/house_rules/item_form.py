@@ -1,0 +1,186 @@
+"""The form for one unit, piece of gear, slot or faction."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+
+from builder.engines.native.game import Gear, Slot, Unit
+from builder.engines.native.house_rules import views
+from builder.engines.native.house_rules.amendments import Place
+from builder.engines.native.house_rules.fields import cost_text
+from builder.engines.native.house_rules.marks import label_showing
+from builder.gui.house_rules.draft import Draft
+from builder.gui.house_rules.fields import ArtField, ChoiceField, ColourField, Field, LineField, TextField
+from builder.gui.house_rules.links import Links
+from builder.gui.kit import widgets
+from builder.gui.kit.widgets import captioned
+from builder.model.values import plural
+
+_ACROSS = 4
+_SHORT_STAT = 12
+_SLOT_KINDS = {"one": "One option", "many": "Any number of options"}
+
+
+class ItemForm(QWidget):
+    move_asked = Signal(str)
+    """With the faction that an added unit should join."""
+
+    def __init__(self, draft: Draft, item: Place) -> None:
+        super().__init__()
+        self.draft, self.item = draft, item
+        self.fields: list[Field] = []
+        self.faction: QComboBox | None = None
+        self._links: list[Links] = []
+        self._layout = widgets.column(spacing=10, margin=14)
+        self.setLayout(self._layout)
+        subject = draft.ruled.item(item)
+        if isinstance(subject, Unit):
+            self._unit(subject)
+        elif isinstance(subject, Gear):
+            self._gear(subject)
+        elif isinstance(subject, Slot):
+            self._slot(subject)
+        else:
+            self._faction()
+        self._layout.addStretch(1)
+        self._made_for = self._priced_ids()
+        self.refresh()
+
+    @property
+    def outdated(self) -> bool:
+        """Whether the item now needs other fields than this form has."""
+        return self._made_for != self._priced_ids()
+
+    def refresh(self) -> None:
+        for field in self.fields:
+            field.refresh()
+        for links in self._links:
+            links.refresh()
+
+    def faulty_field(self) -> Field | None:
+        return next((field for field in self.fields if field.error.text()), None)
+
+    def _priced_ids(self) -> list[str]:
+        unit = self.draft.ruled.item(self.item)
+        return [gear.id for gear in views.priced_options(self.draft.ruled, unit)] if isinstance(unit, Unit) else []
+
+    def _unit(self, unit: Unit) -> None:
+        ruled, book = self.draft.ruled, self.draft.ruled.book
+        cost = self._line("cost", f"Cost per {book.model_noun}" if book.cost_per_model else "Cost")
+        size = self._line("size", label_showing(book, "size"))
+        self._grid([(self._line("name", "Name"), 2), (cost, 1), (size, 1)])
+        if ruled.is_added(self.item) and not unit.write_in:
+            self._faction_choice(unit)
+        specs = [spec for spec in book.stats if not spec.shows]
+        self._stats("Stats", "stats", {spec.label: unit.stats.get(spec.label, "") for spec in specs})
+        for gear in (ruled.item(ruled.gear_place(key)) for key in (*unit.weapons, *unit.abilities)):
+            if isinstance(gear, Gear) and gear.sets:
+                self._note(f"{gear.name} sets {', '.join(gear.sets)}, whatever is typed here.")
+        self._rulings()
+        self._add_links()
+        symbol = ArtField(self.draft, self.item.at("symbol"), "Symbol", "symbols")
+        self._grid([(symbol, 2), (self._line("section", "Section"), 1), (self._line("tag", "Tag letters"), 1)], "Looks")
+        prices = [
+            (LineField(self.draft, self.item.at("prices", gear.id), gear.name, cost_text(gear.cost)), 1)
+            for gear in views.priced_options(ruled, unit)
+        ]
+        self._grid(prices, "Its own prices for options")
+
+    def _gear(self, gear: Gear) -> None:
+        self._grid([(self._line("name", "Name"), 3), (self._line("cost", "Cost as an option"), 1)])
+        if own_prices := views.units_with_own_price(self.draft.ruled, gear):
+            self._note(f"This cost is overridden by {plural(own_prices, 'unit')}; change the price on each unit.")
+        self._rulings()
+        self._grid([(TextField(self.draft, self.item.at("text"), "Text"), _ACROSS)])
+        if gear.effects:
+            self._note("The odds keep to the book's rule, however it is worded here.")
+        if self.item.kind == "weapons":
+            self._layout.addWidget(widgets.label("Stats", "heading"))
+            self._weapon_stats = self._stats("", "stats", views.weapon_stats(self.draft.ruled, gear))
+            self._new_stat = widgets.line_edit("New stat", "A new stat's label, such as Range")
+            self._new_stat.returnPressed.connect(self._add_stat)
+            self._layout.addLayout(widgets.row(self._new_stat, widgets.button("Add stat", self._add_stat, "add")))
+        self._stats("Stats that it gives its unit", "sets", views.stats_set(self.draft.ruled, gear))
+        self._add_links()
+
+    def _slot(self, slot: Slot) -> None:
+        fields: list[tuple[Field, int]] = [(self._line("name", "Name"), 2)]
+        if slot.kind in _SLOT_KINDS:
+            fields.append((ChoiceField(self.draft, self.item.at("kind"), "The player picks", _SLOT_KINDS), 2))
+        self._grid(fields)
+        if slot.kind == "typed":
+            self._note("The player can type anything here. Options are offered as ready-made choices.")
+        self._rulings()
+        self._add_links()
+
+    def _faction(self) -> None:
+        self._grid([(self._line("name", "Name"), _ACROSS)])
+        self._rulings()
+        colour = ColourField(self.draft, self.item.at("colour"), "Colour")
+        self._grid([(colour, 2), (ArtField(self.draft, self.item.at("emblem"), "Emblem", "emblems"), 2)], "Looks")
+
+    def _faction_choice(self, unit: Unit) -> None:
+        factions = {key: each.name for key, each in self.draft.ruled.items["factions"].items()}
+        box = self.faction = widgets.combo("Faction", factions)
+        widgets.select(box, unit.faction_id)
+        box.activated.connect(lambda: self.move_asked.emit(box.currentData()))
+        self._layout.addWidget(captioned(widgets.in_document(box)))
+
+    def _line(self, field: str, title: str) -> LineField:
+        return LineField(self.draft, self.item.at(field), title)
+
+    def _stats(self, title: str, field: str, stats: dict[str, str]) -> QGridLayout:
+        fields = [
+            (LineField(self.draft, self.item.at(field, label), label), 1 if len(text) <= _SHORT_STAT else 2)
+            for label, text in stats.items()
+        ]
+        return self._grid(fields, title)
+
+    def _add_stat(self) -> None:
+        if not (label := " ".join(self._new_stat.text().split())):
+            return
+        place = self.item.at("stats", label)
+        field = next((field for field in self.fields if field.place == place), None)
+        if field is None:
+            field, grid = LineField(self.draft, place, label), self._weapon_stats
+            cells = (divmod(number, _ACROSS) for number in count())
+            grid.addWidget(field, *next(cell for cell in cells if grid.itemAtPosition(*cell) is None))
+            QWidget.setTabOrder(self._new_stat.previousInFocusChain() or self, field.control)
+            self.fields.append(field)
+            field.refresh()
+        self._new_stat.clear()
+        field.control.setFocus()
+
+    def _grid(self, fields: Sequence[tuple[Field, int]], title: str = "") -> QGridLayout:
+        """Each field comes with the number of columns that it spans."""
+        if title and fields:
+            self._layout.addWidget(widgets.label(title, "heading"))
+        grid = QGridLayout()
+        grid.setSpacing(8)
+        self._layout.addLayout(grid)
+        for column in range(_ACROSS):
+            grid.setColumnStretch(column, 1)
+        row = column = 0
+        for field, span in fields:
+            if column + span > _ACROSS:
+                row, column = row + 1, 0
+            grid.addWidget(field, row, column, 1, span)
+            column += span
+            self.fields.append(field)
+        return grid
+
+    def _add_links(self) -> None:
+        for link in views.links_of(self.draft.ruled, self.item):
+            self._links.append(Links(self.draft, self.item, link))
+            self._layout.addWidget(self._links[-1])
+
+    def _rulings(self) -> None:
+        if rulings := views.rulings_on(self.draft.ruled, self.item):
+            lines = [widgets.label(ruling, wrap=True) for ruling in rulings]
+            layout = widgets.column(widgets.label("Our reading of the book", "caption"), *lines, spacing=6, margin=8)
+            self._layout.addWidget(widgets.holding(layout, "notice"))
+
+    def _note(self, text: str) -> None:
+        self._layout.addWidget(widgets.label(text, "muted", wrap=True))

@@ -1,0 +1,69 @@
+"""The part of the form that ties an item to others: a unit's weapons, a weapon's carriers, a slot's options."""
+
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+
+from builder.engines.native.house_rules.amendments import YES, Place
+from builder.engines.native.house_rules.views import Link, Member, candidates, members
+from builder.gui.house_rules.draft import Draft
+from builder.gui.house_rules.item_list import Picker
+from builder.gui.kit import widgets
+
+_MOST_SHOWN = 12
+
+
+class Links(QWidget):
+    def __init__(self, draft: Draft, item: Place, link: Link) -> None:
+        super().__init__()
+        self._draft, self._item, self._link = draft, item, link
+        self._shown: list[Member] | None = None
+        self._rows = QWidget()
+        self._add = widgets.named(widgets.button("Add…", self._pick, "add", "flat"), f"Add to {link.title}")
+        heading = widgets.row(widgets.label(link.title, "heading"), self._add, widgets.STRETCH)
+        self._layout = widgets.column(heading, self._rows, spacing=2)
+        self.setLayout(self._layout)
+
+    def refresh(self) -> None:
+        now = members(self._draft.ruled, self._item, self._link)
+        if now == self._shown:
+            return
+        self._shown = now
+        self._add.setEnabled(any(candidates(self._draft.ruled, self._item, self._link)))
+        rows = [self._row(member) for member in now[:_MOST_SHOWN]]
+        if len(now) > _MOST_SHOWN:
+            rows.append(widgets.label(f"and {len(now) - _MOST_SHOWN:,} more", "muted"))
+        old, self._rows = self._rows, widgets.holding(widgets.column(*rows, spacing=0))
+        self._layout.replaceWidget(old, self._rows)
+        old.hide()
+        old.deleteLater()
+        for previous, button in pairwise([self._add, *self._rows.findChildren(QToolButton)]):
+            QWidget.setTabOrder(previous, button)  # or new buttons would come last in the window
+
+    def _row(self, member: Member) -> QWidget:
+        icon, verb = ("close", "Remove") if member.present else ("revert", "Restore")
+        button = widgets.icon_button(icon, f"{verb} {member.name}", partial(self._toggle, member))
+        name = widgets.label(member.name, "" if member.present else "muted")
+        name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        remark = "" if not member.changed else "not in the book" if member.present else "removed; in the book"
+        layout = widgets.row(button, name, widgets.label(remark, "warning"), spacing=4)
+        layout.setStretch(1, 1)
+        return widgets.holding(layout)
+
+    def _toggle(self, member: Member) -> None:
+        self._add.setFocus()
+        self._draft.set_value(member.place, "" if member.present else YES)
+
+    def _pick(self) -> None:
+        rows = candidates(self._draft.ruled, self._item, self._link)
+        picker = Picker(
+            self.window(), f"{self._draft.ruled.item(self._item).name}: {self._link.title}", self._draft, rows
+        )
+
+        def add() -> None:
+            if other := picker.items.current:
+                self._draft.set_value(self._link.place(self._item, other.kind, other.id), YES)
+
+        picker.accepted.connect(add)
+        picker.open()

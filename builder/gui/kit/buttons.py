@@ -1,0 +1,93 @@
+"""Push buttons."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QStyleOptionButton
+
+from builder.gui.kit import theme
+from builder.gui.kit.painting import slab, write
+from builder.model.colours import WHITE, mix, text_on
+
+
+class Button(QPushButton):
+    """Enter presses it while it has the focus, and its icon follows its role and the scheme."""
+
+    def __init__(self, text: str, clicked: Callable[[], object], icon: str = "") -> None:
+        super().__init__()
+        self.setAutoDefault(False)
+        self.relabel(text, icon)
+        self.clicked.connect(lambda: clicked())
+
+    def relabel(self, text: str, icon: str = "") -> None:
+        self._words, self._icon = text, icon
+        self.setText(" " * bool(icon) + text.replace("&", "&&"))  # Qt leaves no gap after an icon
+        self.setAccessibleName(text.rstrip("…"))
+        if icon:
+            self.setIcon(theme.icon(icon))
+
+    def initStyleOption(self, option: QStyleOptionButton) -> None:
+        super().initStyleOption(option)
+        if self._icon and self.property("role") == "primary" and self.isEnabled():
+            option.icon = theme.icon(self._icon, theme.colours().on_accent)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class Link(Button):
+    """A flat button that ends in an ellipsis where its text is too long."""
+
+    def __init__(self, text: str, clicked: Callable[[], object], icon: str = "") -> None:
+        super().__init__(text, clicked, icon)
+        self.setProperty("role", "flat")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def initStyleOption(self, option: QStyleOptionButton) -> None:
+        super().initStyleOption(option)
+        room = self.width() - self.iconSize().width() - 20
+        option.text = self.fontMetrics().elidedText(
+            option.text, Qt.TextElideMode.ElideRight, room, Qt.TextFlag.TextShowMnemonic
+        )
+
+
+class FactionTile(Button):
+    """A faction's name and emblem on its own colour."""
+
+    def __init__(self, name: str, emblem: str, colour: str, clicked: Callable[[], object]) -> None:
+        super().__init__(name, clicked)
+        self._emblem, self._colour = emblem, colour
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setMinimumHeight(54)
+        self.setMaximumHeight(104)
+
+    def sizeHint(self) -> QSize:
+        return QSize(120, 54)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ground = mix(self._colour, WHITE, 0.85) if self.underMouse() else self._colour
+        box, ink = QRectF(self.rect()).adjusted(4, 4, -4, -4), text_on(self._colour)
+        side = min(box.height() - 14, box.width() / 3.6)
+        emblem = QRectF(box.left() + side / 5, box.center().y() - side / 2, side, side)
+        words = box.adjusted(side * 1.4, 0, -4, 0)
+        size = int(min(max(side * 0.42, 15), 26))
+        font = theme.display_font(size, bold=True)
+        wrapped = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+        with QPainter(self) as painter:
+            if self.hasFocus():
+                slab(painter, QRectF(self.rect()), "", 11, theme.colours().text, 2)
+            slab(painter, box, ground, 8)
+            theme.draw_art(painter, emblem, "emblems", self._emblem, ink, ground)
+            needed = QFontMetrics(font).boundingRect(words.toRect(), wrapped, self._words)
+            if needed.width() <= words.width() and needed.height() <= words.height():
+                painter.setFont(font)
+                painter.setPen(QColor(ink))
+                painter.drawText(words, wrapped, self._words)
+            else:
+                write(painter, words, self._words, size, ink, True)

@@ -1,0 +1,54 @@
+"""What every dialog shares: a size that fits the screen, a heading, and one order of buttons."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QWidget
+
+from builder.gui.kit import theme
+from builder.gui.kit.widgets import STRETCH, OneLine, column, label, room_on_screen, row, set_role
+from builder.model.card import Banner
+
+
+class Dialog(QDialog):
+    enter_stays_in: tuple[type[QWidget], ...] = ()
+    """Kinds of control where Enter has its own meaning, and must not press the default button as well."""
+
+    def __init__(self, parent: QWidget | None, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+
+    def fit(self, width: int, height: int = 0) -> None:
+        """No larger than the screen, and no lower than its wrapped text needs."""
+        self.ensurePolished()
+        self.resize(QSize(width, height or self.heightForWidth(width)).boundedTo(room_on_screen(self)))
+
+    def run(self) -> bool:
+        """Whether it was accepted. Its controls can be read until the event loop next turns."""
+        accepted = self.exec()
+        self.deleteLater()
+        return bool(accepted)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not (is_enter and isinstance(self.focusWidget(), self.enter_stays_in)):
+            super().keyPressEvent(event)
+
+
+def heading(banner: Banner, title: str, subtitle: str) -> QHBoxLayout:
+    emblem = label()
+    emblem.setPixmap(theme.badge("emblems", banner.emblem, banner.colour, 46))
+    return row(emblem, column(OneLine(title, "title"), OneLine(subtitle, "muted"), spacing=0), spacing=12, grow=1)
+
+
+def footer(*buttons: QPushButton, aside: QWidget | None = STRETCH) -> QHBoxLayout:
+    """Buttons on the right: the way out comes first, and the one that Enter presses last."""
+    make_default(buttons[-1])
+    if isinstance(aside, QPushButton):
+        return row(aside, STRETCH, *buttons)
+    return row(aside, *buttons, grow=0)
+
+
+def make_default(button: QPushButton, *instead_of: QPushButton) -> None:
+    for each in (*instead_of, button):
+        each.setDefault(each is button)
+        set_role(each, "primary" if each is button else "")

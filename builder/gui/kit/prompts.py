@@ -1,0 +1,105 @@
+"""Message boxes and file dialogs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QSize, QStandardPaths, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QToolButton, QWidget
+
+from builder.gui.kit import theme
+from builder.gui.kit.widgets import literal, set_role
+from builder.model.errors import SortieError
+from builder.storage.files import safe_file_name
+from builder.workflows import settings
+
+CANCEL = "Cancel"
+_ARROWS = {"backButton": "left", "forwardButton": "right", "toParentButton": "up"}
+
+
+def tell(parent: QWidget | None, text: str, problem: bool = True) -> None:
+    box = _box(parent, text, theme.severity_icon("warning") if problem else theme.icon("info", theme.colours().accent))
+    set_role(box.addButton(QMessageBox.StandardButton.Ok), "primary")
+    box.exec()
+    box.deleteLater()
+
+
+def ask(parent: QWidget | None, question: str, *answers: str) -> str:
+    """One of the answers, the first being the default; or CANCEL, which is always offered."""
+    box = _box(parent, question, theme.icon("help", theme.colours().accent))
+    buttons = [box.addButton(literal(answer), QMessageBox.ButtonRole.AcceptRole) for answer in answers]
+    box.setEscapeButton(box.addButton(CANCEL, QMessageBox.ButtonRole.RejectRole))
+    box.setDefaultButton(buttons[0])
+    set_role(buttons[0], "primary")
+    box.exec()
+    box.deleteLater()
+    return next((answer for answer, each in zip(answers, buttons, strict=True) if each is box.clickedButton()), CANCEL)
+
+
+@contextmanager
+def reporting(parent: QWidget | None) -> Iterator[None]:
+    """Shows a SortieError to the player, and carries on."""
+    try:
+        yield
+    except SortieError as error:
+        tell(parent, sentence(error))
+
+
+def sentence(words: SortieError | str) -> str:
+    """With a capital, unless it starts with a file's name, and a full stop."""
+    text = str(words)
+    if not (isinstance(words, SortieError) and words.file):
+        text = text[:1].upper() + text[1:]
+    return text if text.endswith((".", "?", "…")) else f"{text}."
+
+
+def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
+    """`kinds` is a Qt name filter, such as `Pictures (*.png *.jpg)`."""
+    dialog = QFileDialog(parent, title, str(_folder()), f"{kinds};;All files (*)")
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen(dialog)
+
+
+def file_to_save(parent: QWidget, title: str, name: str, suffix: str, kind: str) -> Path | None:
+    """`name` may be any text. `suffix` has its dot, and `kind` says what such a file is."""
+    dialog = QFileDialog(parent, title, str(_folder()), f"{kind} (*{suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(safe_file_name(name) + suffix)
+    path = _chosen(dialog)
+    if path is None or path.suffix.lower() == suffix:
+        return path
+    path = path.with_name(path.name + suffix)  # a name such as "Mk. 2" only seems to have a suffix
+    return None if path.exists() and ask(parent, f"Replace {path.name}?", "Replace") == CANCEL else path
+
+
+def folder_to_fill(parent: QWidget, title: str) -> Path | None:
+    dialog = QFileDialog(parent, title, str(_folder()))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    return _chosen(dialog)
+
+
+def _box(parent: QWidget | None, text: str, icon: QIcon) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "Sortie", "", parent=parent)
+    box.setIconPixmap(icon.pixmap(QSize(30, 30), 2))
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
+
+
+def _folder() -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    candidates = (settings.recall("folder", str, ""), documents)
+    return next((Path(each) for each in candidates if each and Path(each).is_dir()), Path.home())
+
+
+def _chosen(dialog: QFileDialog) -> Path | None:
+    for arrow in dialog.findChildren(QToolButton):  # those of Qt's own dialog are black in any scheme
+        if icon := _ARROWS.get(arrow.objectName()):
+            arrow.setIcon(theme.icon(icon))
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    if path:
+        settings.remember("folder", str(path.parent))
+    return path

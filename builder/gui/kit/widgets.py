@@ -1,0 +1,260 @@
+"""Small builders that keep players' text as text, and give every control a name."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QScrollArea,
+    QSizePolicy,
+    QSpinBox,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from builder.gui.kit import theme
+from builder.gui.kit.buttons import Button
+
+W = TypeVar("W", bound=QWidget)
+STRETCH = None
+"""Among the items of a row or column, takes up the spare room. `grow` gives it to one item, by its place."""
+TYPING_PAUSE_MS = 150
+
+_WINDOW_FRAME = QSize(20, 50)
+_AS_MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
+_WINDOW_KEYS = (Qt.Key.Key_Z, Qt.Key.Key_Y, Qt.Key.Key_D, Qt.Key.Key_E, Qt.Key.Key_W)
+
+
+def literal(text: str) -> str:
+    """For a button, tab or menu, where `&` would make a shortcut."""
+    return text.replace("&", "&&")
+
+
+def tip(text: str) -> str:
+    """For a tooltip, which would render markup."""
+    return f"<p>{text.translate(_AS_MARKUP)}</p>" if text else ""
+
+
+def named(widget: W, name: str) -> W:
+    widget.setAccessibleName(name)
+    return widget
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    """The roles are in style.qss."""
+    if (widget.property("role") or "") != role:
+        widget.setProperty("role", role)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().polish(widget)
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    if wrap:
+        widget.setMinimumWidth(40)  # or one long word would widen the window
+    set_role(widget, role)
+    return widget
+
+
+class OneLine(QLabel):
+    """A label that ends in an ellipsis rather than wrap or widen its window."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(" ".join(text.split()))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        set_role(self, role)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.contentsRect()
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room.width())
+        with QPainter(self) as painter:
+            painter.drawText(room, self.alignment(), shown)
+
+
+def button(text: str, clicked: Callable[[], object], icon: str = "", role: str = "") -> Button:
+    widget = Button(text, clicked, icon)
+    set_role(widget, role)
+    return widget
+
+
+def icon_button(icon: str, name: str, clicked: Callable[[], object]) -> QToolButton:
+    widget = named(QToolButton(), name)
+    widget.setIcon(theme.icon(icon))
+    widget.setToolTip(tip(name))
+    widget.clicked.connect(lambda: clicked())
+    return widget
+
+
+def line_edit(name: str, placeholder: str = "") -> QLineEdit:
+    widget = named(QLineEdit(), name)
+    widget.setPlaceholderText(placeholder)
+    return widget
+
+
+def search_field(name: str, placeholder: str) -> QLineEdit:
+    widget = in_document(line_edit(name, placeholder))
+    widget.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+    widget.setClearButtonEnabled(True)
+    return widget
+
+
+def spin(name: str, least: int, most: int, value: int, changed: Callable[[], object] | None = None) -> QSpinBox:
+    box = named(QSpinBox(), name)
+    box.setRange(least, most)
+    box.setValue(value)
+    if changed:
+        box.valueChanged.connect(lambda: changed())
+    return box
+
+
+def tick(text: str, changed: Callable[[], object] | None = None, ticked: bool = False) -> QCheckBox:
+    box = named(QCheckBox(literal(text)), text)
+    box.setChecked(ticked)
+    if changed:
+        box.toggled.connect(lambda: changed())
+    return box
+
+
+def combo(name: str, items: dict[str, str] | None = None) -> QComboBox:
+    """`items` maps each value to its text. The box never grows to fit a long one."""
+    widget = named(QComboBox(), name)
+    widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    widget.setMinimumContentsLength(8)
+    widget.setMaxVisibleItems(16)
+    for value, text in (items or {}).items():
+        widget.addItem(text, value)
+    return widget
+
+
+def select(box: QComboBox, value: object) -> None:
+    box.setCurrentIndex(max(box.findData(value), 0))
+
+
+def row(*items: QWidget | QLayout | None, spacing: int = 8, margin: int = 0, grow: int = -1) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    _fill(layout, items, spacing, margin, grow)
+    return layout
+
+
+def column(*items: QWidget | QLayout | None, spacing: int = 8, margin: int = 0, grow: int = -1) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _fill(layout, items, spacing, margin, grow)
+    return layout
+
+
+def holding(layout: QLayout, role: str = "") -> QFrame:
+    """With the role `panel`, a rounded surface."""
+    frame = QFrame()
+    frame.setLayout(layout)
+    set_role(frame, role)
+    return frame
+
+
+def captioned(control: QWidget) -> QFrame:
+    """With its accessible name above it."""
+    return holding(column(label(control.accessibleName(), "caption"), control, spacing=3))
+
+
+def scrolling(content: QWidget, name: str = "") -> QScrollArea:
+    """Name one that holds no controls: it then takes the focus, so that the keyboard can scroll it."""
+    area = named(QScrollArea(), name)
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus if name else Qt.FocusPolicy.NoFocus)
+    set_role(area, "reading" if name else "")
+    area.setWidget(content)
+    return area
+
+
+def at_the_top(widget: QWidget, name: str = "") -> QScrollArea:
+    return scrolling(holding(column(widget, STRETCH)), name)
+
+
+def replace_content(area: QScrollArea, content: QWidget, after: QWidget | None = None) -> None:
+    """The focus stays on the control of the same name, and Tab reaches the new controls `after` the one given."""
+    focused, old = area.window().focusWidget(), area.widget()
+    had_focus = focused.accessibleName() if focused and old and old.isAncestorOf(focused) else None
+    if old := area.takeWidget():  # one of its own signals may have led here, so it must outlive this call
+        old.setParent(area)
+        old.hide()
+        old.deleteLater()
+    area.setWidget(content)
+    controls = [each for each in content.findChildren(QWidget) if _takes_tab(each)]
+    for first, second in pairwise([after, *controls] if after else []):
+        QWidget.setTabOrder(first, second)
+    if had_focus is not None:
+        usable = [each for each in controls if each.isEnabled() and each.isVisibleTo(content)]
+        namesakes = [each for each in usable if each.accessibleName() == had_focus]
+        [*namesakes, *usable, after or area][0].setFocus()
+
+
+def _takes_tab(widget: QWidget) -> bool:
+    in_popup = widget.window().windowType() == Qt.WindowType.Popup
+    return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and not widget.focusProxy() and not in_popup
+
+
+def room_on_screen(window: QWidget) -> QSize:
+    return window.screen().availableSize() - _WINDOW_FRAME
+
+
+def size_or_maximise(window: QWidget, wanted: QSize) -> None:
+    window.resize(wanted.boundedTo(room_on_screen(window)))
+    if window.size() != wanted:
+        window.setWindowState(Qt.WindowState.WindowMaximized)
+
+
+def keep_room_for_bar(area: QAbstractScrollArea) -> None:
+    """For content whose height follows its width, where a bar that came and went could do so for ever."""
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar = area.verticalScrollBar()
+    bar.setEnabled(False)
+    bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
+
+
+def in_document(widget: W) -> W:
+    """For a field that edits an army: Undo and the like go to the window, and scrolling past changes nothing."""
+    widget.installEventFilter(_Deference(widget))
+    if widget.focusPolicy() == Qt.FocusPolicy.WheelFocus:
+        widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    return widget
+
+
+class _Deference(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            return bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier) and event.key() in _WINDOW_KEYS
+        if isinstance(event, QWheelEvent) and isinstance(watched, QWidget) and not watched.hasFocus():
+            event.ignore()
+            return True
+        return False
+
+
+def _fill(
+    layout: QBoxLayout, items: tuple[QWidget | QLayout | None, ...], spacing: int, margin: int, grow: int
+) -> None:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    layout.setStretch(grow, 1)

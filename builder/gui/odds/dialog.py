@@ -1,0 +1,92 @@
+"""Odds: the army in front against another."""
+
+from PySide6.QtWidgets import QAbstractItemView, QSpinBox, QTabWidget, QWidget
+
+from builder.engines.native.resolve import one_of_each
+from builder.gui.kit import prompts
+from builder.gui.kit.dialogs import Dialog, footer
+from builder.gui.kit.widgets import OneLine, button, column, holding, label, named, row
+from builder.gui.odds.grid_view import CountsView, GridView
+from builder.gui.odds.odds_view import OddsView
+from builder.gui.odds.opponents import OpponentPicker
+from builder.gui.shell import Shell
+from builder.model.errors import SortieError
+from builder.play.combat import attack_counts
+from builder.play.combat.mechanics import mechanic_of
+
+
+class OddsDialog(Dialog):
+    enter_stays_in = (QAbstractItemView, QSpinBox)
+
+    def __init__(self, shell: Shell) -> None:
+        army, game = shell.document.army, shell.document.game
+        mechanic = mechanic_of(army.procedure)
+        if not mechanic.has_odds and army.procedure.mechanic != attack_counts.MECHANIC:
+            raise SortieError(mechanic.why_no_odds)
+        catalogues = [one_of_each(game, faction) for faction in game.factions] if game else []
+        # An army that is still empty is stood in for by its faction, which is when odds help most.
+        ours = army if army.cards else next((each for each in catalogues if each.banner == army.banner), army)
+        if not ours.cards:
+            raise SortieError(f"{army.title} has no {army.entry_noun}s yet")
+        super().__init__(shell.widget, "Odds")
+        self._shell, self._ours, self._swapped = shell, ours, False
+        self._opponent = OpponentPicker(shell, [*((each, "every unit") for each in catalogues), (ours, "itself")])
+        self._opponent.setFixedWidth(430)
+        self._opponent.changed.connect(self._show)
+        self._title = OneLine(role="title")
+        self._views: list[OddsView | GridView | CountsView] = []
+        close = button("Close", self.reject)
+        if mechanic.has_odds:
+            self._odds, self._grid = OddsView(mechanic, army.model_noun), GridView(mechanic)
+            self._views += [self._odds, self._grid]
+            body: QWidget = self._tabbed()
+            swap, save = button("Swap sides", self._swap, "revert"), button("Save grid as PDF…", self._save, "save")
+            buttons = footer(button("Print grid…", self._print, "print"), save, close, aside=swap)
+        else:
+            self._views.append(body := CountsView(mechanic))
+            buttons = footer(close)
+        top = row(self._title, label("Against", "muted"), self._opponent)
+        top.setStretch(0, 1)
+        layout = column(top, body, buttons, spacing=10, margin=16)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.fit(1140, 660)
+        self._show()
+
+    def _tabbed(self) -> QTabWidget:
+        self._tabs = named(QTabWidget(), "View")
+        named(self._tabs.tabBar(), "View")
+        for view, name in ((self._odds, "One attack"), (self._grid, "Matchup grid")):
+            layout = column(view)
+            layout.setContentsMargins(0, 10, 0, 0)
+            self._tabs.addTab(holding(layout), name)
+        self._grid.cell_chosen.connect(self._open_cell)
+        return self._tabs
+
+    def _open_cell(self, attacker: int, target: int) -> None:
+        self._odds.choose(attacker, target)
+        self._tabs.setCurrentIndex(0)
+
+    def _swap(self) -> None:
+        self._swapped = not self._swapped
+        self._show()
+
+    def _show(self) -> None:
+        theirs = self._opponent.army or self._ours
+        attacking, defending = (theirs, self._ours) if self._swapped else (self._ours, theirs)
+        self._title.setText(f"{attacking.title} attacking {defending.title}")
+        for view in self._views:
+            view.set_armies(attacking, defending)
+
+    def _save(self) -> None:
+        from builder.gui.odds.grid_printing import save_grids
+
+        with prompts.reporting(self):
+            if path := save_grids(self, self._grid.both_ways()):
+                self._shell.say(f"Saved {path}.")
+
+    def _print(self) -> None:
+        from builder.gui.odds.grid_printing import print_grids
+
+        with prompts.reporting(self):
+            print_grids(self, self._grid.both_ways())

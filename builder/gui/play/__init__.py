@@ -1,1 +1,0 @@
-"""Finish my army, the collection, the odds and table mode."""

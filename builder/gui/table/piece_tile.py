@@ -1,0 +1,99 @@
+"""Paints one piece of table mode. Everything scales with the tile's height, so a larger screen reads from farther."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from builder.gui.kit import theme
+from builder.gui.kit.painting import CENTRE, RIGHT, draw_symbol, slab, text_width, vivid, write
+from builder.model.battle import Battle, Piece
+from builder.model.colours import mix, text_on
+from builder.play.combat.mechanic import strength
+from builder.play.table import status
+
+_MOST_PIPS = 20
+_BADGE_TYPE = 0.76
+_GREY = "#7d8794"
+
+
+class TileLayout:
+    def __init__(self, cell: QRectF) -> None:
+        self.box = box = cell.adjusted(0, 0, 0, -6)
+        self.unit = unit = min(box.height(), box.width() / 4.6)
+        """The measure of everything on the tile: its height, unless it is too narrow for that."""
+        pad, top = unit * 0.1, box.center().y() - unit / 2
+        self.symbol = QRectF(box.left() + pad, top + pad, unit * 0.8, unit * 0.8)
+        key = QRectF(box.right() - pad - unit * 0.42, top + pad, unit * 0.42, unit * 0.38)
+        self.restore, self.lose = key, key.translated(0, unit * 0.42)
+        self.count = QRectF(key.left() - unit * 0.98, top, unit * 0.92, unit)
+        left = self.symbol.right() + pad * 1.2
+        self.text = QRectF(left, top, self.count.left() - left - 2, unit)
+
+    def line(self, top: float, height: float) -> QRectF:
+        return QRectF(self.text.left(), self.text.top() + top * self.unit, self.text.width(), height * self.unit)
+
+
+def paint_tile(painter: QPainter, cell: QRectF, battle: Battle, piece: Piece, selected: bool) -> None:
+    at, colours, card = TileLayout(cell), theme.colours(), battle.card(piece)
+    left, whole, unit = status.left(battle, piece), strength(card), at.unit
+    acted, accent = battle.condition(piece).acted, vivid(card.banner.colour)
+    ground = colours.panel if left and not acted else colours.window
+    ink = colours.text if left else colours.muted
+    slab(painter, at.box, ground, 10, colours.text if selected else colours.border, 3 if selected else 1)
+    draw_symbol(painter, at.symbol.left(), at.symbol.top(), at.symbol.width(), card, "" if left else _GREY)
+    if acted and left:
+        mark = at.symbol.adjusted(0, unit * 0.54, 0, 0)
+        slab(painter, mark, colours.text, unit * 0.08)
+        write(painter, mark, "ACTED", unit * 0.2, colours.panel, True, CENTRE)
+
+    title = at.line(0.06, 0.38)
+    tag_width = write(painter, title, card.tag, unit * 0.3, accent if left else ink, True) + unit * 0.08
+    name_width = write(painter, title.adjusted(tag_width, 0, 0, 0), card.name, unit * 0.3, ink, True)
+    badges, line = status.badges(battle, piece), at.line(0.45, 0.25)
+    beside_name = at.line(0.125, 0.25).adjusted(tag_width + name_width + unit * 0.1, 0, 0, 0)
+    if _badges_width(badges, line.height()) <= beside_name.width() * 1.15:
+        _paint_badges(painter, beside_name, badges)
+    elif badges:
+        _paint_badges(painter, line, badges)
+        line.setWidth(0)
+    if left and line.width():
+        write(painter, line, status.detail(battle, piece), max(unit * 0.185, 13), colours.muted)
+    _paint_track(painter, at.line(0.76, 0.13), left, whole, status.track_step(card), accent)
+
+    hurt = colours.error if left * 2 < whole else colours.text
+    number = at.count.adjusted(0, 0, 0, -unit * 0.26)
+    write(painter, number, str(left), unit * 0.6, hurt if left else ink, True, RIGHT)
+    caption = f"of {status.track_amount(battle, piece, whole)}"
+    write(painter, at.count.adjusted(0, unit * 0.62, 0, 0), caption, max(unit * 0.16, 12), colours.muted, False, RIGHT)
+    for key, sign, usable in ((at.restore, "+", left < whole), (at.lose, "−", left > 0)):
+        slab(painter, key, colours.raised, 6, colours.border)
+        write(painter, key, sign, unit * 0.32, colours.text if usable else colours.border, True, CENTRE)
+
+
+def _badges_width(badges: list[status.Badge], height: float) -> float:
+    size = height * _BADGE_TYPE
+    return sum(text_width(badge.text, size, True) + size * 1.1 for badge in badges)
+
+
+def _paint_badges(painter: QPainter, line: QRectF, badges: list[status.Badge]) -> None:
+    colours, x = theme.colours(), line.left()
+    size = line.height() * _BADGE_TYPE * min(line.width() / (_badges_width(badges, line.height()) or 1), 1)
+    for badge in badges:
+        fill = {"plain": colours.muted, "warning": colours.warning, "danger": colours.error}[badge.tone]
+        pill = QRectF(x, line.top(), text_width(badge.text, size, True) + size * 0.8, line.height())
+        slab(painter, pill, fill, line.height() * 0.3)
+        write(painter, pill, badge.text, size, text_on(fill), True, CENTRE)
+        x = pill.right() + size * 0.3
+
+
+def _paint_track(painter: QPainter, line: QRectF, left: int, whole: int, step: int, colour: str) -> None:
+    """A pip for each box of the card's track, or one bar where they would be too many."""
+    empty, boxes = mix(colour, theme.colours().panel, 0.18), -(-whole // step)
+    pitch = min(line.width() / boxes, line.height() * 4)
+    if boxes > _MOST_PIPS:
+        boxes, step, pitch = 1, whole, line.width()
+    for number in range(boxes):
+        pip = QRectF(line.left() + number * pitch, line.top(), pitch - 3, line.height())
+        slab(painter, pip, empty, 3)
+        if (share := min((left - number * step) / min(step, whole - number * step), 1)) > 0:
+            pip.setWidth(pip.width() * share)
+            slab(painter, pip, colour, 3)

@@ -1,0 +1,173 @@
+"""Table mode: both armies side by side, large enough to read from across the table."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from builder.gui.kit import prompts, theme
+from builder.gui.kit.widgets import button, column, label, row, size_or_maximise, tip
+from builder.gui.shell import Shell
+from builder.gui.table import roll_dialogs
+from builder.gui.table.piece_actions import PieceActions
+from builder.gui.table.side_panel import SidePanel
+from builder.gui.table.table_parts import Log, TurnBar
+from builder.model.battle import Battle, Step
+from builder.model.errors import SortieError
+from builder.play.table import moves, status
+from builder.workflows import battles
+
+_FULL_SCREEN = Qt.WindowState.WindowFullScreen
+_USUAL_SIZE = QSize(1280, 720)
+_ROLL, _SKIP = "Roll morale", "End the turn anyway"
+
+
+def resume(shell: Shell) -> None:
+    _bring_up(_open_table(shell.widget) or TableWindow(shell, battles.load()))
+
+
+def begin(shell: Shell, battle: Battle) -> None:
+    battles.put_away()
+    if earlier := _open_table(shell.widget):
+        earlier.close()
+    window = TableWindow(shell, battle)
+    window.carry_on(battle)
+    _bring_up(window)
+
+
+def _open_table(parent: QWidget) -> "TableWindow | None":
+    return next((window for window in parent.findChildren(TableWindow) if window.isVisible()), None)
+
+
+def _bring_up(window: QWidget) -> None:
+    window.show()
+    window.raise_()
+    window.activateWindow()
+
+
+class TableWindow(QWidget):
+    def __init__(self, shell: Shell, battle: Battle) -> None:
+        super().__init__(shell.widget, Qt.WindowType.Window)
+        self._shell = shell
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Table mode")
+        self.battle, self._side = battle, battle.turn
+        self._turn, self._log = TurnBar(), Log()
+        self._panels = [SidePanel(battle, side) for side in (0, 1)]
+        self._actions = PieceActions(battle, self._panels[self._side].pieces.piece)
+        self._unsaved = label("", "error", wrap=True)
+        self._undo = button("Undo", lambda: self.carry_on(moves.undo(self.battle)), "undo")
+        self._redo = button("Redo", lambda: self.carry_on(moves.redo(self.battle)), "redo")
+        self._full_screen = button("Full screen", self._toggle_full_screen)
+        self._end_game = button("End game", self._put_away)
+        self._end_turn = button("End turn", self._next_turn, "right", "primary")
+        self._top_keys = (self._undo, self._redo, self._full_screen, self._end_game, self._end_turn)
+
+        table = row(*self._panels, self._log, spacing=12)
+        for place, share in enumerate((2, 2, 1)):
+            table.setStretch(place, share)
+        layout = column(row(self._turn, *self._top_keys), self._unsaved, table, self._actions, spacing=10, margin=12)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        self._unsaved.hide()
+        self._connect()
+        size_or_maximise(self, shell.widget.size().expandedTo(_USUAL_SIZE))
+        self._show()
+        self._panels[self._side].pieces.setFocus()
+
+    def carry_on(self, battle: Battle) -> None:
+        """Shows the game as it now stands, and saves it. A failure to save never stops play."""
+        turned, self.battle = battle.turn != self.battle.turn, battle
+        try:
+            battles.store(battle, "" if status.result(battle) else status.summary(battle))
+        except SortieError as error:
+            self._unsaved.setText(f"This game is not being saved. {error}")
+        else:
+            self._unsaved.clear()
+        self._unsaved.setVisible(bool(self._unsaved.text()))
+        self._show()
+        if turned:
+            self._go_to(battle.turn)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._shell.refresh()  # the start page offers the game in progress
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        pixels = max(min(self.width() // 78, self.height() // 42), 13)
+        self._turn.setFixedHeight(pixels * 3)
+        self._log.setFont(theme.display_font(pixels))
+        self._actions.set_type_size(pixels)
+        for key in self._top_keys:
+            key.setFont(theme.display_font(pixels, bold=True))
+            key.setMinimumHeight(int(pixels * 2.4))
+
+    def _connect(self) -> None:
+        self._actions.stepped.connect(self._take)
+        for side, panel in enumerate(self._panels):
+            pieces, keys = panel.pieces, self._actions.keys
+            pieces.taken_up.connect(partial(self._select, side))
+            pieces.currentRowChanged.connect(lambda: self._select(self._side))
+            pieces.lose_clicked.connect(keys["Lose"].click)
+            pieces.restore_clicked.connect(keys["Restore"].click)
+            pieces.acted_toggled.connect(keys["Acted"].click)
+            QShortcut(QKeySequence(("Left", "Right")[side]), self, partial(self._go_to, side))
+        for key, shortcuts in (
+            (self._undo, ("Ctrl+Z",)),
+            (self._redo, ("Ctrl+Shift+Z", "Ctrl+Y")),
+            (self._full_screen, ("F11",)),
+            (self._end_turn, ("N",)),
+        ):
+            key.setToolTip(tip(f"Key: {shortcuts[0]}"))
+            for shortcut in shortcuts:
+                QShortcut(QKeySequence(shortcut), key, key.click)
+        for key in self._top_keys:
+            key.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        QShortcut(QKeySequence("Ctrl+W"), self, self.close)
+        QShortcut(QKeySequence("Esc"), self, lambda: self.setWindowState(self.windowState() & ~_FULL_SCREEN))
+
+    def _show(self) -> None:
+        self._turn.show_battle(self.battle)
+        self._log.show_battle(self.battle)
+        for panel in self._panels:
+            panel.show_battle(self.battle)
+        self._undo.setEnabled(bool(self.battle.steps))
+        self._redo.setEnabled(bool(self.battle.undone))
+        self._end_turn.setEnabled(not status.result(self.battle))
+        self._select(self._side)
+
+    def _go_to(self, side: int) -> None:
+        self._panels[side].pieces.setFocus()
+        self._select(side)
+
+    def _select(self, side: int) -> None:
+        self._side = side
+        for number, panel in enumerate(self._panels):
+            panel.pieces.in_charge = number == side
+            panel.pieces.viewport().update()
+        self._actions.show_piece(self.battle, self._panels[side].pieces.piece, self._panels[1 - side].pieces.piece)
+
+    def _take(self, step: Step) -> None:
+        self.carry_on(moves.take(self.battle, step))
+
+    def _next_turn(self) -> None:
+        due = status.awaiting_morale(self.battle)
+        names = ", ".join(status.name(self.battle, piece) for piece in due)
+        answer = prompts.ask(self, f"Morale is due for {names}.", _ROLL, _SKIP) if due else _SKIP
+        if answer == prompts.CANCEL:
+            return
+        for piece in due if answer == _ROLL else ():
+            if (step := roll_dialogs.morale(self, self.battle, piece)) is None:
+                return
+            self._take(step)
+        self._take(moves.end_turn(self.battle))
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ _FULL_SCREEN)
+
+    def _put_away(self) -> None:
+        question = "End this game? To keep it for later, close the window instead."
+        if status.result(self.battle) or prompts.ask(self, question, "End game") != prompts.CANCEL:
+            with prompts.reporting(self):
+                battles.put_away()
+                self.close()

@@ -1,0 +1,95 @@
+"""Starts the window, and stands between the player and any unexpected error."""
+
+import sys
+import traceback
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from builder import __version__
+from builder.gui.files import army_files
+from builder.gui.kit import prompts, theme
+from builder.gui.window.main_window import MainWindow
+from builder.gui.window.menus import SCHEME_KEY
+from builder.model.errors import SortieError
+from builder.workflows import settings
+from builder.workflows.games.library import Library
+from builder.workflows.home import home
+
+_LARGEST_LOG = 1_000_000
+
+
+def run(paths: Sequence[Path], piped: bytes | None = None) -> int:
+    application = (_MacApplication if sys.platform == "darwin" else QApplication)(list(theme.QT_ARGUMENTS))
+    application.setApplicationName("Sortie")
+    application.setDesktopFileName("sortie")
+    application.setWindowIcon(theme.application_icon())
+    theme.apply(application, settings.recall(SCHEME_KEY, str, "system"))
+    window = MainWindow(Library())
+    sys.excepthook = ErrorGuard(window)
+    application.styleHints().colorSchemeChanged.connect(window.follow_scheme)
+    window.show()
+
+    def open_arguments() -> None:
+        for path in paths:
+            window.open_file(path)
+        if piped is not None:
+            window.run(lambda shell: army_files.open_contents(shell, piped, "standard input"))
+
+    QTimer.singleShot(0, open_arguments)
+    return application.exec()
+
+
+class ErrorGuard:
+    """An exception hook: it keeps the work, writes a log, and tells the player plainly."""
+
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+        self._telling = False
+
+    def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        kept = False
+        with suppress(Exception):
+            kept = self._window.autosave.flush()
+        if isinstance(error, KeyboardInterrupt):
+            QApplication.exit(130)
+            return
+        message = str(error)
+        if not isinstance(error, SortieError):
+            log = _log("".join(traceback.format_exception(kind, error, trace)))
+            message = "Something went wrong inside Sortie. "
+            message += "Your work has been kept, and you can carry on." if kept else "Please save your work now."
+            message += f"\n\nThe details are in {log}" if log else ""
+        if not self._telling:  # an error in painting would otherwise pile boxes up
+            self._telling = True
+            prompts.tell(self._window, message)
+            self._telling = False
+
+
+def _log(details: str) -> Path | None:
+    path = home() / "errors.log"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        mode = "w" if path.exists() and path.stat().st_size > _LARGEST_LOG else "a"
+        with path.open(mode, encoding="utf-8", errors="replace") as log:
+            log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Sortie {__version__} on {sys.platform}\n{details}\n")
+    except OSError:
+        return None
+    return path
+
+
+class _MacApplication(QApplication):
+    """macOS hands over a double-clicked file as an event, not as an argument."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            for window in self.topLevelWidgets():
+                if isinstance(window, MainWindow):
+                    window.open_file(Path(event.file()))
+        return super().event(event)

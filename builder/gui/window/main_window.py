@@ -1,0 +1,250 @@
+"""The window: a start page, and a tab for each open army."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QUndoGroup, QUndoStack
+from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QTabWidget, QWidget
+
+from builder.engines.native.edits import new_roster
+from builder.engines.native.resolve import resolve
+from builder.gui.document import Document
+from builder.gui.files import army_files
+from builder.gui.files.autosave import Autosave
+from builder.gui.games.commands import edit_game
+from builder.gui.kit import prompts, theme
+from builder.gui.kit.notice_bar import NoticeBar
+from builder.gui.kit.widgets import (
+    button,
+    column,
+    holding,
+    icon_button,
+    literal,
+    named,
+    set_role,
+    size_or_maximise,
+    tip,
+)
+from builder.gui.library.start_page import StartPage
+from builder.gui.shell import Shell
+from builder.gui.window.menus import SCHEME_KEY, Menus
+from builder.model.values import plural
+from builder.workflows import settings
+from builder.workflows.armies.drafts import discard_draft
+from builder.workflows.armies.opening import Opened
+from builder.workflows.games.library import Library
+
+if TYPE_CHECKING:
+    from builder.gui.army.view import ArmyView
+
+_FIRST_SIZE = QSize(1360, 800)
+
+
+class MainWindow(QMainWindow):
+    """It is also the Shell that features are handed."""
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self.library = library
+        self.autosave = Autosave(self)
+        self._history = QUndoGroup(self)
+        self._no_history = QUndoStack(self)
+        self._menus = Menus(self, self._history)
+        self.start_page = StartPage(library, army_files.open_dialog)
+        self.tabs = named(QTabWidget(), "Open armies")
+        named(self.tabs.tabBar(), "Open armies")
+        self.tabs.addTab(self.start_page, theme.icon("home"), "Start")
+        restore = button("Restore", self._restore_drafts, role="primary")
+        self.recovery = NoticeBar(button("Discard", self._discard_drafts), restore)
+        self.setCentralWidget(holding(column(self.recovery, self.tabs, spacing=0)))
+        self.setAcceptDrops(True)
+        self.statusBar().hide()
+
+        self.statusBar().messageChanged.connect(lambda message: self.statusBar().setVisible(bool(message)))
+        self.tabs.currentChanged.connect(self._follow_tab)
+        self.start_page.army_wanted.connect(self._new_army)
+        self.start_page.file_wanted.connect(self.open_file)
+        self.start_page.command_wanted.connect(self.run)
+        self.autosave.failed.connect(self.say)
+        self._drafts = self.autosave.left_behind()
+        if self._drafts:
+            armies = "1 army" if len(self._drafts) == 1 else f"{len(self._drafts)} armies"
+            self.recovery.show_lines([f"Sortie stopped before it could save {armies}. The work was kept."])
+        self._place_on_screen()
+        self._show_state()
+        (restore if self._drafts else self.start_page).setFocus()
+
+    @property
+    def widget(self) -> QWidget:
+        return self
+
+    @property
+    def view(self) -> "ArmyView":
+        return self._views()[self.tabs.currentIndex() - 1]
+
+    @property
+    def document(self) -> Document:
+        return self.view.document
+
+    def documents(self) -> list[Document]:
+        """The army in front comes first."""
+        views = sorted(self._views(), key=lambda view: view is not self.tabs.currentWidget())
+        return [view.document for view in views]
+
+    def show_army(self, opened: Opened) -> Document:
+        document = Document(opened, self)
+        self._history.addStack(document.history)
+        document.changed.connect(self._show_state)
+        document.changed.connect(lambda: self.autosave.note_change(document))
+        document.history.cleanChanged.connect(self._show_state)
+        self._add_view(document, self.tabs.count())
+        self.bring_forward(document)
+        return document
+
+    def bring_forward(self, document: Document) -> None:
+        view = next(view for view in self._views() if view.document is document)
+        self.tabs.setCurrentWidget(view)
+        view.take_focus()
+        self._show_state()
+
+    def reload_games(self) -> None:
+        self.library.reload()
+        for view in self._views():
+            view.document.follow_games(self.library)
+            if view.editable != view.document.editable:
+                place, current = self.tabs.indexOf(view), self.tabs.currentIndex()
+                self._add_view(view.document, place + 1)
+                self._remove_view(view)
+                self.tabs.setCurrentIndex(current)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.start_page.reload()
+        for view in self._views():
+            view.reload()
+        self._show_state()
+
+    def say(self, message: str) -> None:
+        self.statusBar().showMessage(message, 6000)
+
+    def run(self, command: Callable[[Shell], object]) -> None:
+        with prompts.reporting(self):
+            command(self)
+
+    def open_file(self, path: Path) -> None:
+        self.run(lambda shell: army_files.open_file(shell, path))
+
+    def show_start_page(self) -> None:
+        self.tabs.setCurrentIndex(0)
+        self.start_page.setFocus()
+
+    def close_army(self, document: Document) -> bool:
+        if not army_files.may_close(self, document):
+            return False
+        self.autosave.forget(document)
+        self._remove_view(next(view for view in self._views() if view.document is document))
+        self._history.removeStack(document.history)
+        document.history.cleanChanged.disconnect(self._show_state)
+        document.deleteLater()
+        return True
+
+    def use_scheme(self, scheme: str) -> None:
+        settings.remember(SCHEME_KEY, scheme)
+        self.follow_scheme()
+
+    def follow_scheme(self) -> None:
+        theme.apply(cast(QApplication, QApplication.instance()), settings.recall(SCHEME_KEY, str, "system"))
+        self.refresh()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """No army closes until every one may, so Cancel leaves everything as it was."""
+        if not all(army_files.may_close(self, document) for document in self.documents()):
+            event.ignore()
+            return
+        for document in self.documents():
+            document.history.setClean()
+            self.autosave.forget(document)
+        self.autosave.close()
+        settings.remember("geometry", self.saveGeometry().toHex().toStdString())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        data = event.mimeData()
+        paths, text = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()], data.text()
+        event.acceptProposedAction()
+        # Later, or a question about what was dropped would hold up the program that it was dragged from.
+        QTimer.singleShot(
+            0, self, lambda: self.run(lambda shell: army_files.open_handed(shell, paths, text, "dropped"))
+        )
+
+    def _place_on_screen(self) -> None:
+        if not self.restoreGeometry(QByteArray.fromHex(settings.recall("geometry", str, "").encode())):
+            size_or_maximise(self, _FIRST_SIZE)
+
+    def _views(self) -> "list[ArmyView]":
+        return [cast("ArmyView", self.tabs.widget(index)) for index in range(1, self.tabs.count())]
+
+    def _add_view(self, document: Document, place: int) -> None:
+        from builder.gui.army.view import ArmyView  # it brings in the PDF libraries, which the start page does without
+
+        view = ArmyView(document)
+        view.unit_edit_wanted.connect(lambda game, unit: self.run(lambda shell: edit_game(shell, game, unit)))
+        self.tabs.insertTab(place, view, "")
+        close = icon_button("close", "Close this army", lambda: self.close_army(document))
+        set_role(close, "close")
+        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        close.setFixedSize(24, 16)
+        close.setIconSize(QSize(12, 12))
+        self.tabs.tabBar().setTabButton(place, QTabBar.ButtonPosition.RightSide, close)
+
+    def _remove_view(self, view: "ArmyView") -> None:
+        view.detach()
+        self.tabs.removeTab(self.tabs.indexOf(view))
+        view.deleteLater()
+
+    def _new_army(self, game_id: str, faction: str) -> None:
+        if game := self.library.game(game_id):
+            self.show_army(Opened(resolve(new_roster(game, faction), game), game, self.library.notices(game_id)))
+
+    def _follow_tab(self, index: int) -> None:
+        if index == 0:
+            self.start_page.reload()
+            if not self.tabs.tabBar().hasFocus():
+                self.start_page.setFocus()
+        self._show_state()
+
+    def _show_state(self) -> None:
+        document = self.document if self.tabs.currentIndex() > 0 else None
+        editable = document is not None and document.editable
+        self._history.setActiveStack(document.history if document and editable else self._no_history)
+        self._menus.enable(document is not None, editable)
+        title = document.army.title.replace("[*]", "[*][*]") if document else ""
+        self.setWindowTitle(f"{title}[*] – Sortie" if document else "Sortie[*]")
+        self.setWindowModified(document is not None and document.modified)
+        for index, each in enumerate((view.document for view in self._views()), 1):
+            army = each.army
+            name = army.title if len(army.title) <= 28 else f"{army.title[:27]}…"
+            self.tabs.setTabText(index, literal(name) + " •" * each.modified)
+            self.tabs.setTabIcon(index, theme.badge_icon("emblems", army.banner.emblem, army.banner.colour, 18))
+            self.tabs.setTabToolTip(index, tip(str(each.file.path) if each.file else "Not saved yet"))
+
+    def _restore_drafts(self) -> None:
+        """A draft goes only once its army is safe under this window's care."""
+        self.recovery.hide()
+        for path in self._drafts:
+            with prompts.reporting(self):
+                army_files.restore(self, path)
+                if self.autosave.flush():
+                    discard_draft(path)
+
+    def _discard_drafts(self) -> None:
+        question = f"Delete {plural(len(self._drafts), 'unsaved list')} for good?"
+        if prompts.ask(self, question, "Delete") != prompts.CANCEL:
+            self.recovery.hide()
+            for path in self._drafts:
+                discard_draft(path)

@@ -1,0 +1,182 @@
+"""The menus and the tool bar."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
+from PySide6.QtWidgets import QMenu, QToolBar
+
+from builder.gui.files import army_files
+from builder.gui.games import commands as editor
+from builder.gui.kit import theme
+from builder.gui.kit.widgets import literal
+from builder.gui.sharing import commands as sharing
+from builder.gui.shell import Command, Shell
+from builder.gui.table import commands as play
+from builder.workflows import settings
+
+if TYPE_CHECKING:
+    from builder.gui.army.view import ArmyView
+    from builder.gui.window.main_window import MainWindow
+
+SCHEME_KEY = "scheme"
+_TOOLS = (("new", "open", "save"), ("undo", "redo"), ("print", "share"), ("wand", "odds", "play"))
+
+
+class Menus:
+    def __init__(self, window: "MainWindow", history: QUndoGroup) -> None:
+        self._window = window
+        self._needs: dict[QAction, str] = {}
+        self._by_icon: dict[str, QAction] = {}
+
+        def in_view(act: "Callable[[ArmyView], object]") -> Callable[[Shell], object]:
+            return lambda _: act(window.view)
+
+        file = self._menu(
+            "&File",
+            Command("&New army", lambda shell: shell.show_start_page(), "new", "Ctrl+N"),
+            Command("&Open…", army_files.open_dialog, "open", "Ctrl+O"),
+        )
+        self._recent = file.addMenu("Open &recent")
+        self._recent.aboutToShow.connect(self._list_recent)
+        self._fill(
+            file,
+            None,
+            Command("&Save", army_files.save, "save", "Ctrl+S", "army"),
+            Command("Save &as…", army_files.save_as, "", "Ctrl+Shift+S", "army"),
+            None,
+            Command("&Print…", _print, "print", "Ctrl+P", "army"),
+            Command("&Export PDF…", _export_pdf, "", "Ctrl+Shift+P", "army"),
+            None,
+            *sharing.COMMANDS,
+            None,
+            Command("&Close army", lambda _: window.close_army(window.document), "close", "Ctrl+W", "army"),
+            Command("&Quit", lambda _: window.close(), "", "Ctrl+Q"),
+        )
+        edit = self._menu("&Edit")
+        for name, action, keys in (
+            ("undo", history.createUndoAction(window), ["Ctrl+Z"]),
+            ("redo", history.createRedoAction(window), ["Ctrl+Shift+Z", "Ctrl+Y"]),
+        ):
+            action.setIconText(name.capitalize())
+            action.setShortcuts([QKeySequence(key) for key in keys])
+            edit.addAction(action)
+            self._by_icon[name] = action
+        self._fill(
+            edit,
+            None,
+            Command("&Find a unit", in_view(lambda view: view.focus_search()), "search", "Ctrl+F", "roster"),
+            Command("&Go to the roster", in_view(lambda view: view.roster.list.setFocus()), "", "Ctrl+L", "army"),
+            None,
+            Command("Re&name", in_view(lambda view: view.rename_selected()), "edit", "F2", "roster"),
+            Command(
+                "&Duplicate", in_view(lambda view: view.roster.duplicate_selected()), "duplicate", "Ctrl+D", "roster"
+            ),
+            Command("Re&move", in_view(lambda view: view.roster.remove_selected()), "remove", "Delete", "roster"),
+            Command("Move u&p", in_view(lambda view: view.roster.move_selected(-1)), "up", "Alt+Up", "roster"),
+            Command("Move do&wn", in_view(lambda view: view.roster.move_selected(1)), "down", "Alt+Down", "roster"),
+        )
+        self._menu(
+            "&Army",
+            Command("&Name the army", in_view(lambda view: view.header.focus_name()), "", "Shift+F2", "roster"),
+            Command("Army &settings…", in_view(lambda view: view.edit_settings()), "settings", "Ctrl+,", "roster"),
+            None,
+            *play.COMMANDS,
+        )
+        self._menu("&Game", *editor.COMMANDS)
+        self._add_schemes(self._menu("&View"))
+        self._menu("&Help", Command("&Manual", _manual, "help", "F1"), Command("&About Sortie", _about, "info"))
+        window.addToolBar(self._tool_bar())
+
+    def enable(self, has_army: bool, editable: bool) -> None:
+        for action, need in self._needs.items():
+            action.setEnabled({"": True, "army": has_army, "roster": editable}[need])
+
+    def _menu(self, title: str, *commands: Command | None) -> QMenu:
+        menu = self._window.menuBar().addMenu(title)
+        self._fill(menu, *commands)
+        return menu
+
+    def _fill(self, menu: QMenu, *commands: Command | None) -> None:
+        for command in commands:
+            if command is None:
+                menu.addSeparator()
+                continue
+            action = menu.addAction(command.label)
+            action.setShortcut(QKeySequence(command.shortcut))
+            action.triggered.connect(partial(self._window.run, command.run))
+            self._needs[action] = command.needs
+            if command.icon:
+                # Drawing every icon now would hold up the start.
+                menu.aboutToShow.connect(partial(_give_icon, action, command.icon))
+                self._by_icon.setdefault(command.icon, action)
+
+    def _add_schemes(self, menu: QMenu) -> None:
+        group = QActionGroup(menu)
+        for scheme, text in (("system", "Follow the &system"), ("light", "&Light"), ("dark", "&Dark")):
+            action = group.addAction(menu.addAction(text))
+            action.setCheckable(True)
+            action.setChecked(scheme == settings.recall(SCHEME_KEY, str, "system"))
+            action.triggered.connect(partial(self._window.use_scheme, scheme))
+
+    def _tool_bar(self) -> QToolBar:
+        bar = QToolBar("Tools")
+        bar.setAccessibleName("Tools")
+        bar.setMovable(False)
+        bar.setIconSize(QSize(20, 20))
+        bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        bar.toggleViewAction().setVisible(False)
+        for number, group in enumerate(_TOOLS):
+            if number:
+                bar.addSeparator()
+            for name in group:
+                action = self._by_icon[name]
+                _give_icon(action, name)
+                action.setIconText(action.iconText().rstrip("…"))
+                if not action.shortcut().isEmpty():
+                    keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+                    action.setToolTip(f"{action.iconText()} ({keys})")
+                bar.addAction(action)
+                bar.widgetForAction(action).setAccessibleName(action.iconText())
+        return bar
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        for path in settings.recent_files():
+            action = self._recent.addAction(literal(str(path)))
+            action.triggered.connect(partial(self._window.open_file, path))
+        if self._recent.isEmpty():
+            self._recent.addAction("Nothing yet").setEnabled(False)
+
+
+def _give_icon(action: QAction, name: str) -> None:
+    action.setIcon(theme.icon(name))
+
+
+def _print(shell: Shell) -> None:
+    from builder.gui.printing.dialog import PrintDialog
+
+    dialog = PrintDialog(shell.widget, shell.document.army, shell.document.game)
+    if dialog.run():
+        shell.say(dialog.outcome)
+    shell.refresh()
+
+
+def _export_pdf(shell: Shell) -> None:
+    from builder.gui.printing.dialog import export_pdf
+
+    export_pdf(shell)
+
+
+def _manual(shell: Shell) -> None:
+    from builder.gui.window.manual import ManualWindow
+
+    ManualWindow(shell.widget).show()
+
+
+def _about(shell: Shell) -> None:
+    from builder.gui.window.manual import about
+
+    about(shell)

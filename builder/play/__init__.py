@@ -1,0 +1,1 @@
+"""Dice, combat and table mode. They need only the Army."""

@@ -1,0 +1,90 @@
+"""The mechanic of a base whose attacks dwindle as its soldiers fall."""
+
+from typing import NamedTuple
+
+from builder.engines.native.game import Procedure
+from builder.model.card import Card, Profile
+from builder.model.values import whole_number
+
+MECHANIC = "attack-counts"
+GROUP = "Attacks"
+
+
+class Attacks(NamedTuple):
+    special: int
+    ranged: int
+    close: int
+
+
+class Soldier(NamedTuple):
+    attack: str
+    """`special`, `ranged` or `close`."""
+    leader: bool = False
+
+
+def soldiers(card: Card, procedure: Procedure) -> list[Soldier]:
+    """The base's soldiers, last to fall first: leader, special weapon, close combat, ranged."""
+    none = procedure.values.get("none")
+    if _stat(card, procedure, "ranged") == none:
+        close = card.size
+    elif _stat(card, procedure, "close") == none:
+        close = 0
+    else:
+        usual = whole_number(procedure.values.get("close_attacks", "")) or 0
+        close = min(_effect(card, "close_attacks", usual), card.size)
+    ranks = ["close"] * close + ["ranged"] * (card.size - close)
+
+    roles = {pick.effects.get("role") for pick in card.picks}
+    picked_men = []
+    if "special" in roles:
+        ranks.pop()
+        picked_men.append(Soldier("special"))
+    if "leader" in roles:
+        picked_men = [Soldier(ranks.pop(), True), *picked_men] if ranks else [Soldier("special", True)]
+    return [*picked_men, *map(Soldier, ranks)]
+
+
+def attacks_left(card: Card, procedure: Procedure, left: int) -> Attacks:
+    return _attacks_of(card, [soldier.attack for soldier in soldiers(card, procedure)[:left]])
+
+
+def _attacks_of(card: Card, standing: list[str]) -> Attacks:
+    every = _effect(card, "shots", 1)
+    return Attacks(
+        standing.count("special"),
+        standing.count("ranged") * every * _effect(card, "ranged_shots", 1),
+        standing.count("close") * every,
+    )
+
+
+def _names(card: Card, procedure: Procedure) -> list[str]:
+    """In the order of `Attacks`, which is the order in which they resolve."""
+    return [
+        next((pick.name for pick in card.picks if pick.effects.get("role") == "special"), ""),
+        *(f"{procedure.stats.get(role, role)} {_stat(card, procedure, role)}" for role in ("ranged", "close")),
+    ]
+
+
+def in_words(card: Card, procedure: Procedure, left: int) -> list[str]:
+    kinds = zip(attacks_left(card, procedure, left), _names(card, procedure), strict=True)
+    return [f"{count}× {name}" for count, name in kinds if count]
+
+
+def table(card: Card, procedure: Procedure) -> list[Profile]:
+    """One row for each kind of attack that the base has, one column for each number of soldiers left."""
+    everyone = [soldier.attack for soldier in soldiers(card, procedure)]
+    columns = {str(left): _attacks_of(card, everyone[:left]) for left in range(card.size, 0, -1)}
+    return [
+        Profile(GROUP, name, {left: str(attacks[kind] or "–") for left, attacks in columns.items()})
+        for kind, name in enumerate(_names(card, procedure))
+        if any(attacks[kind] for attacks in columns.values())
+    ]
+
+
+def _stat(card: Card, procedure: Procedure, role: str) -> str:
+    return card.stats.get(procedure.stats.get(role, ""), "")
+
+
+def _effect(card: Card, name: str, otherwise: int) -> int:
+    values = (whole_number(rule.effects.get(name, "")) for rule in card.rules)
+    return next((value for value in values if value is not None and value >= 0), otherwise)

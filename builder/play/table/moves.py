@@ -1,0 +1,137 @@
+"""The moves that need no dice, and the history that every move goes into."""
+
+from dataclasses import replace
+
+from builder.model.army import Army
+from builder.model.battle import Battle, Condition, Piece, Step
+from builder.model.errors import SortieError
+from builder.play.combat.mechanic import Harm, strength
+from builder.play.table import status
+
+
+def begin(first: Army, second: Army) -> Battle:
+    for army in (first, second):
+        if not army.cards:
+            raise SortieError(f"{army.title} has no {army.entry_noun}s to put on the table")
+    return Battle((_for_the_table(first), _for_the_table(second)))
+
+
+def take(battle: Battle, step: Step) -> Battle:
+    return Battle(battle.armies, (*battle.steps, step))
+
+
+def undo(battle: Battle) -> Battle:
+    return Battle(battle.armies, battle.steps[:-1], (*battle.undone, *battle.steps[-1:]))
+
+
+def redo(battle: Battle) -> Battle:
+    return Battle(battle.armies, (*battle.steps, *battle.undone[-1:]), battle.undone[:-1])
+
+
+def end_turn(battle: Battle) -> Step:
+    changes = {}
+    for piece in (*battle.pieces(0), *battle.pieces(1)):
+        before = battle.condition(piece)
+        pinned = before.pinned and piece.side != battle.turn
+        after = replace(before, acted=False, tested=False, has_healed=False, pinned=pinned)
+        if after != before:
+            changes[piece.key] = after
+    title = f"Round {battle.round + battle.turn}: {status.side_name(battle, 1 - battle.turn)} to play"
+    return Step(title, changes=changes, ends_turn=True)
+
+
+def lose(battle: Battle, piece: Piece, amount: int) -> Step:
+    return harmed(battle, piece, Harm(amount))
+
+
+def harmed(battle: Battle, piece: Piece, harm: Harm) -> Step:
+    """Ordinary models fall first, so the leader is lost only when he is the target or the last."""
+    before, remaining = battle.condition(piece), status.left(battle, piece)
+    loss = min(harm.loss, remaining)
+    leader_lost = before.leader_lost or (status.has_leader(battle, piece) and (harm.leader or loss == remaining))
+    pinned = before.pinned or (harm.pinned and status.can_be_pinned(battle, piece))
+    after = replace(before, lost=before.lost + loss, leader_lost=leader_lost, pinned=pinned)
+    if not loss:
+        return _step(battle, piece, after, "is pinned" if pinned and not before.pinned else "is unharmed")
+    if loss == remaining:
+        return _step(battle, piece, after, "is removed")
+    leader = ", the leader among them" if loss > 1 else ", the leader"
+    what = f"loses {status.track_amount(battle, piece, loss)}{leader * (leader_lost and not before.leader_lost)}"
+    return _step(battle, piece, after, f"{what}: {remaining - loss} left{', pinned' * (pinned and not before.pinned)}")
+
+
+def restore(battle: Battle, piece: Piece, amount: int) -> Step:
+    """A correction, so it can bring back what was removed."""
+    before, whole = battle.condition(piece), strength(battle.card(piece))
+    now = min(status.left(battle, piece) + amount, whole)
+    gained = now - status.left(battle, piece)
+    # The leader was the last to fall, so he is the first back; and a whole squad cannot lack him.
+    leader_lost = before.leader_lost and gained < now < whole
+    after = replace(before, lost=whole - now, leader_lost=leader_lost)
+    return _step(battle, piece, after, f"regains {status.track_amount(battle, piece, gained)}: {now} left")
+
+
+def why_no_healing(battle: Battle, piece: Piece) -> str:
+    if not status.left(battle, piece):
+        return "Nobody is left to heal."
+    if not battle.condition(piece).lost:
+        return "It is at full strength."
+    return "" if status.free_healers(battle, piece.side) else "No healer is free this turn."
+
+
+def heal(battle: Battle, piece: Piece) -> Step:
+    if reason := why_no_healing(battle, piece):
+        raise SortieError(reason)
+    healer = status.free_healers(battle, piece.side)[0]
+    step = restore(battle, piece, status.healing(battle.card(healer)))
+    spent = replace(step.changes.get(healer.key) or battle.condition(healer), has_healed=True)
+    working = (f"Healed by {status.name(battle, healer)}.", *step.working)
+    return Step(step.title, working, step.changes | {healer.key: spent})
+
+
+def set_acted(battle: Battle, piece: Piece, acted: bool) -> Step:
+    return _marked(battle, piece, replace(battle.condition(piece), acted=acted), "has acted" if acted else "is ready")
+
+
+def set_pinned(battle: Battle, piece: Piece, pinned: bool) -> Step:
+    after = replace(battle.condition(piece), pinned=pinned)
+    return _marked(battle, piece, after, "is pinned" if pinned else "is no longer pinned")
+
+
+def set_broken(battle: Battle, piece: Piece, broken: bool) -> Step:
+    """Stands for a morale test that was rolled off the screen."""
+    after = replace(battle.condition(piece), broken=broken, tested=True)
+    return _marked(battle, piece, after, "is broken" if broken else "rallies")
+
+
+def set_leader_lost(battle: Battle, piece: Piece, lost: bool) -> Step:
+    if lost:
+        return harmed(battle, piece, Harm(1, leader=True))
+    before = battle.condition(piece)
+    return _marked(
+        battle, piece, replace(before, lost=max(before.lost - 1, 0), leader_lost=False), "has its leader back"
+    )
+
+
+def _marked(battle: Battle, piece: Piece, after: Condition, what: str) -> Step:
+    return Step(f"{status.name(battle, piece)} {what}", changes={piece.key: after})
+
+
+def _step(battle: Battle, piece: Piece, after: Condition, what: str) -> Step:
+    """A change of strength, with what follows from it."""
+    step = _marked(battle, piece, after, what)
+    later = take(battle, step)
+    working = status.advice(later, piece)
+    if status.morale_due(later, piece) and not status.morale_due(battle, piece):
+        working.append("Morale is due at the end of the turn.")
+    if status.result(later) and not status.result(battle):
+        working.append(f"{status.result(later)}.")
+    return replace(step, working=tuple(working))
+
+
+def _for_the_table(army: Army) -> Army:
+    """Without what table mode never shows, since the game is written out after every step."""
+    # An imported roster may end with a card of army-wide rules, which is no unit.
+    units = [card for card in army.cards if card.on_the_table] or army.cards
+    cards = tuple(replace(card, notes="", photo="") for card in units)
+    return replace(army, cards=cards, roster=None, reference=(), problems=())

@@ -1,0 +1,57 @@
+"""Emblems and unit symbols: layers of filled paths on a 100 x 100 grid, shared by the window and the PDF."""
+
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import print_templates
+from builder.storage.trees import read_yaml
+
+ArtKind = Literal["emblems", "symbols"]
+Segment = tuple[str, tuple[float, ...]]
+"""M, L, C or Z, with its coordinates."""
+
+GRID = 100
+TONES = {"ink": 1.0, "shade": 0.55, "ground": 0.0}
+"""How much of the ink colour each tone takes; the rest is the colour behind the drawing."""
+
+_FALLBACK = {"emblems": "shield", "symbols": "squad"}
+_OPERANDS = {"M": 2, "L": 2, "C": 6, "Z": 0, "O": 3}
+_KAPPA = 0.5523
+
+
+@cache
+def drawings(kind: ArtKind) -> dict[str, tuple[str, ...]]:
+    return read_yaml(Path(print_templates.__file__).parent / "art" / f"{kind}.yaml", dict[str, tuple[str, ...]])
+
+
+def known_name(kind: ArtKind, name: str) -> str:
+    return name if name in drawings(kind) else _FALLBACK[kind]
+
+
+@cache
+def layers(kind: ArtKind, name: str) -> list[tuple[float, list[Segment]]]:
+    """Each layer's share of ink, and its path."""
+    tokens = [layer.split() for layer in drawings(kind)[known_name(kind, name)]]
+    return [(TONES[tone], _segments(path)) for tone, *path in tokens]
+
+
+def circle(x: float, y: float, radius: float) -> list[Segment]:
+    r, k = radius, radius * _KAPPA
+    return [
+        ("M", (x + r, y)),
+        ("C", (x + r, y + k, x + k, y + r, x, y + r)),
+        ("C", (x - k, y + r, x - r, y + k, x - r, y)),
+        ("C", (x - r, y - k, x - k, y - r, x, y - r)),
+        ("C", (x + k, y - r, x + r, y - k, x + r, y)),
+        ("Z", ()),
+    ]
+
+
+def _segments(tokens: list[str]) -> list[Segment]:
+    segments: list[Segment] = []
+    rest = iter(tokens)
+    for command in rest:
+        numbers = tuple(float(next(rest)) for _ in range(_OPERANDS[command]))
+        segments += circle(*numbers) if command == "O" else [(command, numbers)]
+    return segments

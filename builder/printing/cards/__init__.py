@@ -1,0 +1,1 @@
+"""Cards, and the pages that they are cut from."""

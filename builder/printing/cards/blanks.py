@@ -1,0 +1,100 @@
+"""A card with its boxes and lines empty, to write on or to fill in as a form."""
+
+from builder.model.army import Army
+from builder.model.card import Track
+from builder.model.colours import WHITE
+from builder.model.errors import SortieError
+from builder.printing.cards import frame
+from builder.printing.cards.faces import CardDesign, Face
+from builder.printing.cards.frame import SAFE
+from builder.printing.layout.flow import SMALLEST_LABEL, Strip, centred, height_of, spaced, stack
+from builder.printing.layout.fonts import width
+from builder.printing.layout.palette import HAIRLINE, MUTED, palette
+from builder.printing.layout.shapes import Box, Field, Line, Shape, Text
+from builder.printing.layout.stats import Style, heading, stat_boxes, track_rows
+from builder.printing.templates import Block
+
+_NARROWEST_LINE, _EASY_LINE = 5.0, 15.0
+
+
+def blank_face(army: Army, design: CardDesign, form: bool) -> Face:
+    """`army` is a catalogue of the game, which gives the labels and the look."""
+    blank, template = design.blank, design.template
+    colours = palette(army.banner.colour, design.ink_saver)
+    style = Style(blank.room, 9 if blank.width > 150 else 7, colours)
+    head = frame.header(blank, army.banner, "", "", "", colours)
+    name_box = Box(SAFE + 27, SAFE - 2, blank.room - 27, head.height - SAFE - 1, WHITE, colours.edge, 3)
+    caption = Text(name_box.x + 3, SAFE + 4.5, f"{army.entry_noun.title()} Name"[:24], SMALLEST_LABEL, False, MUTED)
+    name_field = Field(name_box.x + 2, SAFE + 5, name_box.width - 4, name_box.height - 7, "Name", 10)
+
+    track = next((card.track for card in army.cards if card.track), None)
+    boxes = Track("", max(template.blank_boxes, 1))
+    ticks = track_rows(boxes, track.label, style, numbered=False) if track else []
+    foot = spaced([ticks, frame.foot(blank, army.game_name, "", colours)], 1)
+    foot_top = blank.height - SAFE - height_of(foot)
+
+    def set_with(line_height: float) -> list[Strip]:
+        return spaced((_block(block, army, style, line_height, form) for block in template.blocks), 3)
+
+    lines = sum(_line_count(block) for block in template.blocks)
+    line_height = (foot_top - head.height - 8 - height_of(set_with(0))) / max(lines, 1)
+    if line_height < _NARROWEST_LINE:
+        raise SortieError("a blank card for this game needs a larger size")
+    return [
+        *head.shapes,
+        name_box,
+        caption,
+        *([name_field] if form else []),
+        *stack(set_with(line_height), SAFE, head.height + 5),
+        *stack(foot, SAFE, foot_top),
+        *frame.foot_band(blank, colours),
+    ]
+
+
+def _line_count(block: Block) -> int:
+    return 0 if block.show == "stats" else min(max(block.blank_lines, 0), 40)
+
+
+def _block(block: Block, army: Army, style: Style, line_height: float, form: bool) -> list[Strip]:
+    if block.show == "stats":
+        return _stat_boxes(block.labels or army.listed_stats, style, form)
+    if not (count := _line_count(block)):
+        return []
+    title = block.heading or "Notes"
+    indent = width(f"{title}: ", style.size * 0.82, True) if block.show == "line" else 0
+    ruled = count if indent else max(count, int(count * line_height / _EASY_LINE))
+    step = count * line_height / ruled
+    shapes: list[Shape] = [Line(indent, n * step, style.room, n * step, HAIRLINE, 0.4) for n in range(1, ruled + 1)]
+    if form:
+        shapes.append(Field(indent, 0, style.room - indent, count * line_height, title, 8, count > 1))
+    if indent:
+        shapes.append(Text(0, line_height - 1, f"{title}:", style.size * 0.82, True, style.colours.accent))
+        return [Strip(count * line_height, shapes)]
+    span = style.room / max(len(block.labels), 1)
+    columns = [
+        centred((number + 0.5) * span, 3.5, label, SMALLEST_LABEL, True, MUTED)
+        for number, label in enumerate(block.labels)
+    ]
+    fitting = columns and all(width(label, SMALLEST_LABEL, True) < span for label in block.labels)
+    return [*heading(title, style), *([Strip(7, columns)] if fitting else []), Strip(count * line_height, shapes)]
+
+
+def _stat_boxes(labels: tuple[str, ...], style: Style, form: bool) -> list[Strip]:
+    strips = stat_boxes(dict.fromkeys(labels, ""), style)
+    if not form:
+        return strips
+    names = iter(labels)
+    top = style.label_size + 3
+    return [
+        strip._replace(
+            shapes=[
+                *strip.shapes,
+                *(
+                    Field(box.x + 2, top, box.width - 4, box.height - top, next(names), 12)
+                    for box in strip.shapes
+                    if isinstance(box, Box)
+                ),
+            ]
+        )
+        for strip in strips
+    ]

@@ -1,0 +1,180 @@
+"""Lays cards out on paper: the grid, its cut marks, and backs that land behind their fronts."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from builder.model.colours import INK
+from builder.model.errors import SortieError, did_you_mean
+from builder.printing.cards.faces import Face
+from builder.printing.cards.frame import Blank
+from builder.printing.layout.flow import centred, paragraph, stack
+from builder.printing.layout.palette import HAIRLINE, MUTED
+from builder.printing.layout.shapes import MM, Box, Group, Line, Page, Shape, Text
+from builder.printing.options import PrintOptions, dimensions
+from builder.printing.templates import sheets
+
+Sides = tuple[Face, Face | None]
+
+BAR_LENGTH = 100 * MM
+BAR_ROOM = 6.5 * MM
+"""Kept free on two opposite sides of the grid, for the cut marks and the measuring bar beyond them."""
+SMALLEST_CARD = (40 * MM, 50 * MM)
+_MARK_GAP, _MARK_LENGTH = 0.6 * MM, 2.8 * MM
+
+
+class Grid(NamedTuple):
+    page_width: float
+    page_height: float
+    columns: int
+    rows: int
+    card: Blank
+    folded: bool
+
+    @property
+    def piece_width(self) -> float:
+        return self.card.width * (2 if self.folded else 1)
+
+    def corner(self, column: int, row: int) -> tuple[float, float]:
+        """The grid is centred, so that it is its own mirror image on the back."""
+        bleed = self.card.bleed
+        across, down = self.piece_width + 2 * bleed, self.card.height + 2 * bleed
+        left, top = (self.page_width - self.columns * across) / 2, (self.page_height - self.rows * down) / 2
+        return left + column * across + bleed, top + row * down + bleed
+
+
+def card_blank(size: str, options: PrintOptions) -> Blank:
+    known = sheets().card_sizes
+    text, bleed = known.get(size.lower(), size), options.bleed * MM
+    if shares := re.fullmatch(r"(\d) by (\d)", text):
+        (paper_width, paper_height), margin = options.paper_size, options.margin * MM
+        width = (paper_width - 2 * max(margin, 9 * MM)) / int(shares[1]) - 2 * bleed
+        height = (paper_height - 2 * margin - 2 * BAR_ROOM) / int(shares[2]) - 2 * bleed
+        text = f"{int(width / MM)}x{int(height / MM)}"
+    if (measured := dimensions(text)) is None:
+        raise SortieError(f"unknown card size '{size}'{did_you_mean(size, known)} (or millimetres, such as 70x100)")
+    if any(side < least - 0.01 for side, least in zip(measured, SMALLEST_CARD, strict=True)):
+        raise SortieError(f"a card of {_in_mm(*measured)} is too small to read; the least is {_in_mm(*SMALLEST_CARD)}")
+    return Blank(*measured, bleed)
+
+
+def best_grid(card: Blank, options: PrintOptions, upright_only: bool = False) -> Grid:
+    """The most cards to a sheet, on upright paper where that does as well."""
+    folded = options.backs == "fold"
+    across, down = card.width * (2 if folded else 1) + 2 * card.bleed, card.height + 2 * card.bleed
+    margin, paper = options.margin * MM, options.paper_size
+    grids = [
+        Grid(
+            width,
+            height,
+            int((width - 2 * (margin + beside) + 0.01) // across),
+            int((height - 2 * (margin + BAR_ROOM - beside) + 0.01) // down),
+            card,
+            folded,
+        )
+        for width, height in ([paper] if upright_only else [paper, paper[::-1]])
+        for beside in (0, BAR_ROOM)
+    ]
+    best = max(grids, key=lambda grid: max(grid.columns, 0) * max(grid.rows, 0))
+    if best.columns < 1 or best.rows < 1:
+        piece = "fold-over card" if folded else "card"
+        raise SortieError(
+            f"a {piece} of {_in_mm(across, down)} does not fit on paper of {_in_mm(*paper)} "
+            f"with a margin of {options.margin:g} mm"
+        )
+    return best
+
+
+def card_pages(cards: Iterable[Sides], grid: Grid, options: PrintOptions) -> Iterator[Page]:
+    rest = iter(cards)
+    marks: list[Shape] = [*_cut_marks(grid), _bar_beside(grid)]
+    while batch := list(islice(rest, grid.columns * grid.rows)):
+        yield Page(grid.page_width, grid.page_height, [*_fronts(batch, grid), *marks])
+        if options.duplex:
+            yield _backs(batch, grid, options)
+
+
+def measuring_bar() -> list[Shape]:
+    """About 2 mm high."""
+    ticks = [Line(n * 10 * MM, 0 if n % 5 == 0 else 2, n * 10 * MM, 5, INK, 0.4) for n in range(11)]
+    label = Text(BAR_LENGTH + 5, 5, "100 mm. If it measures less, print at actual size.", 6, False, MUTED)
+    return [Line(0, 5, BAR_LENGTH, 5, INK, 0.6), *ticks, label]
+
+
+def calibration_pages(options: PrintOptions) -> list[Page]:
+    width, height = options.paper_size
+    x, y, reach = width / 2, height / 2, 40 * MM
+    advice = (
+        "Print this sheet on both sides at actual size, flipped on the same edge as your cards. Look at the side with "
+        "the scales against a light. Where the lines from the other side cross the scales, read X and Y, and enter "
+        "them as the offset of the backs."
+    )
+    words = stack(paragraph("Two-sided calibration.", advice, width - 50 * MM, 11), 25 * MM, 30 * MM)
+    front = [Line(x - reach, y, x + reach, y, INK, 0.8), Line(x, y - reach, x, y + reach, INK, 0.8)]
+    scales: list[Shape] = [centred(x, y - 36 * MM, "X (mm)", 9, True), centred(x - 40 * MM, y, "Y (mm)", 9, True)]
+    for step in range(-8, 9):
+        at, tick = step * MM, (5 if step % 4 == 0 else 3 if step % 2 == 0 else 2) * MM
+        scales += (
+            Line(x + at, y - 25 * MM, x + at, y - 25 * MM - tick, INK, 0.3),
+            Line(x - 25 * MM, y + at, x - 25 * MM - tick, y + at, INK, 0.3),
+        )
+        if step % 4 == 0:
+            scales += (centred(x + at, y - 32 * MM, str(step), 7), centred(x - 32.5 * MM, y + at, str(step), 7))
+    bar = Group(25 * MM, height - 25 * MM, measuring_bar())
+    return [Page(width, height, [*words, *front, bar]), Page(width, height, scales)]
+
+
+def _fronts(batch: Sequence[Sides], grid: Grid) -> Iterator[Shape]:
+    card = grid.card
+    corners = [grid.corner(slot % grid.columns, slot // grid.columns) for slot in range(len(batch))]
+    for (x, y), (front, back) in zip(corners, batch, strict=True):
+        if not grid.folded:
+            yield Group(x, y, front)
+            continue
+        # Each half is clipped at the fold, or its bleed would run across the other.
+        half = (card.width + card.bleed, card.height + 2 * card.bleed)
+        yield Group(x - card.bleed, y - card.bleed, [Group(card.bleed, card.bleed, front)], clip=half)
+        yield Group(x + card.width, y - card.bleed, [Group(0, card.bleed, back or [])], clip=half)
+        yield Line(x + card.width, y, x + card.width, y + card.height, HAIRLINE, 0.3, dashed=True)
+    if not card.bleed:
+        yield from (Box(x, y, grid.piece_width, card.height, "", HAIRLINE, line=0.25) for x, y in corners)
+
+
+def _backs(batch: Sequence[Sides], grid: Grid, options: PrintOptions) -> Page:
+    upright = (options.backs == "long-edge") == (grid.page_height >= grid.page_width)
+    shapes: list[Shape] = []
+    for slot, (_, back) in enumerate(batch):
+        row, column = divmod(slot, grid.columns)
+        if back and upright:
+            shapes.append(Group(*grid.corner(grid.columns - 1 - column, row), back))
+        elif back:
+            x, y = grid.corner(column, grid.rows - 1 - row)
+            shapes.append(Group(x + grid.card.width, y + grid.card.height, back, turn=180))
+    return Page(grid.page_width, grid.page_height, [Group(options.offset_x * MM, options.offset_y * MM, shapes)])
+
+
+def _cut_marks(grid: Grid) -> Iterator[Line]:
+    corners = [grid.corner(n, n) for n in range(max(grid.columns, grid.rows))]
+    xs = sorted({round(x + side, 3) for x, _ in corners[: grid.columns] for side in (0, grid.piece_width)})
+    ys = sorted({round(y + side, 3) for _, y in corners[: grid.rows] for side in (0, grid.card.height)})
+    gap = grid.card.bleed + _MARK_GAP
+    for x in xs:
+        yield Line(x, ys[0] - gap, x, ys[0] - gap - _MARK_LENGTH, INK, 0.35)
+        yield Line(x, ys[-1] + gap, x, ys[-1] + gap + _MARK_LENGTH, INK, 0.35)
+    for y in ys:
+        yield Line(xs[0] - gap, y, xs[0] - gap - _MARK_LENGTH, y, INK, 0.35)
+        yield Line(xs[-1] + gap, y, xs[-1] + gap + _MARK_LENGTH, y, INK, 0.35)
+
+
+def _bar_beside(grid: Grid) -> Group:
+    """In the wider margin, just beyond the cut marks."""
+    left, top = (edge - grid.card.bleed for edge in grid.corner(0, 0))
+    start, beyond = 25 * MM, _MARK_GAP + _MARK_LENGTH + 0.7 * MM
+    if top >= left:
+        return Group(start, grid.page_height - top + beyond, measuring_bar())
+    return Group(grid.page_width - left + beyond, grid.page_height - start, measuring_bar(), turn=270)
+
+
+def _in_mm(width: float, height: float) -> str:
+    return f"{round(width / MM, 1):g} x {round(height / MM, 1):g} mm"

@@ -1,0 +1,1 @@
+"""Counters and area templates, and the pages that they are cut from."""

@@ -1,0 +1,96 @@
+"""Works out from an army which counters it needs, and what each says."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from builder.model.card import Banner, Card, Track
+from builder.model.errors import SortieError
+from builder.model.values import LARGEST_SIZE, Stats
+from builder.printing.layout.blocks import fill_in, marked_stats
+from builder.printing.templates import CounterSpec, CounterTemplate
+
+LARGEST_AREA = 36
+MOST_AREAS = 40
+MOST_COUNTERS = 30_000
+_MOST_DAMAGE_COUNTERS = 12
+_LONGEST_LINE = 700
+"""More than the largest counter holds, so a line that is cut here is still reported as shortened."""
+
+
+class Counter(NamedTuple):
+    spec: CounterSpec
+    banner: Banner
+    symbol: str
+    tag: str
+    large: str
+    lines: tuple[str, ...]
+    special: bool = False
+    """A leader or a support weapon, which must stand out from the ranks."""
+
+
+def counters_for(
+    cards: Sequence[Card], banner: Banner, template: CounterTemplate, stand_ins: Collection[str] | None = None
+) -> Iterator[Counter]:
+    """`stand_ins` holds the tags that need one; None stands for all."""
+    made = 0
+    for spec in template.counters:
+        for card in [Card("", "", banner=banner)] if spec.each == "army" else cards:
+            if spec.stand_in and (not card.on_the_table or (stand_ins is not None and card.tag not in stand_ins)):
+                continue
+            known = marked_stats(card) | {"unit": card.unit_name, "name": card.name}
+            for own in _each(spec, card):
+                made += spec.copies
+                if made > MOST_COUNTERS:
+                    raise SortieError(f"this makes over {MOST_COUNTERS:,} counters; print a few entries at a time")
+                large, *lines = (
+                    fill_in(text, known | own)[:_LONGEST_LINE].strip() for text in (spec.large, *spec.lines)
+                )
+                said = tuple(filter(None, lines))
+                counter = Counter(spec, card.banner, card.symbol, card.tag, large, said, bool(own.get("role")))
+                yield from [counter] * spec.copies
+
+
+def areas_for(cards: Sequence[Card], template: CounterTemplate) -> dict[float, list[str]]:
+    """Each diameter in inches that the army's weapons cover, with their names."""
+    areas: dict[float, dict[str, None]] = {}
+    for row in (row for card in cards for row in card.profiles):
+        match = re.match(r'(\d{1,2}(?:\.\d)?)"', row.stats.get(template.area_stat, ""))
+        if match and 1 <= float(match[1]) <= LARGEST_AREA:
+            areas.setdefault(float(match[1]), {})[row.name] = None
+    if len(areas) > MOST_AREAS:
+        raise SortieError(f"this makes over {MOST_AREAS} area templates; print a few entries at a time")
+    return {diameter: list(names) for diameter, names in sorted(areas.items())}
+
+
+def damage_values(track: Track, values: Sequence[int]) -> list[int]:
+    """Few counters, from which every loss up to the whole track can be made."""
+    chosen: list[int] = []
+    while (total := sum(chosen)) < track.total and len(chosen) < _MOST_DAMAGE_COUNTERS:
+        most = min(total + min(values), track.total - total)
+        chosen.append(max((value for value in values if value <= most), default=min(values)))
+    return sorted(chosen)
+
+
+def _each(spec: CounterSpec, card: Card) -> list[Stats]:
+    track = card.track
+    if spec.each == "pick":
+        return [{"pick": pick.name, "pick stats": pick.stats} for pick in card.picks if pick.slot in spec.slots]
+    if spec.each == "damage":
+        worth_it = track and track.total > track.step
+        return [{"value": str(value)} for value in damage_values(track, spec.values)] if track and worth_it else []
+    if spec.each == "left":
+        values = range(track.total - track.step, 0, -track.step) if track else range(0)
+        return [{"value": str(value)} for value in values[:LARGEST_SIZE]]
+    if spec.each == "model":
+        return [{"role": role} for role in _roles(spec, card)]
+    return [{}]
+
+
+def _roles(spec: CounterSpec, card: Card) -> list[str]:
+    size = min(card.size, LARGEST_SIZE)
+    armed = [pick.name for pick in card.picks if pick.slot in spec.slots for _ in range(min(pick.count, size))]
+    roles = ([""] * size + armed)[-size:]
+    if spec.leader and size > 1:
+        roles[0] = f"{spec.leader} {roles[0]}".strip()
+    return sorted(roles, key=lambda role: not role)

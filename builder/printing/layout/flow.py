@@ -1,0 +1,153 @@
+"""Sets text in strips, and shares strips out between cards or columns. Nothing is ever clipped."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from builder.model.colours import INK
+from builder.printing.layout.fonts import CAP_HEIGHT, unit_width, width
+from builder.printing.layout.shapes import Group, Shape, Text
+
+LEADING = 1.2
+SMALLEST_BODY = 7.0
+SMALLEST_LABEL = 5.5
+
+
+class Strip(NamedTuple):
+    """A slice of content that is never split. One with no shapes is a gap, and vanishes at a break."""
+
+    height: float
+    shapes: Sequence[Shape] = ()
+    keep: bool = False
+    """Stays with the next strip."""
+    header: "Strip | None" = None
+    """Repeated above this strip when it comes first after a break."""
+
+
+def centred(middle: float, y: float, text: str, size: float, bold: bool = False, colour: str = INK) -> Text:
+    """Text whose capitals are centred on a point."""
+    return Text(middle - width(text, size, bold) / 2, y + size * CAP_HEIGHT / 2, text, size, bold, colour)
+
+
+def flush_right(right: float, baseline: float, text: str, size: float, bold: bool = False, colour: str = INK) -> Text:
+    return Text(right - width(text, size, bold), baseline, text, size, bold, colour)
+
+
+def size_to_fit(text: str, room: float, largest: float, bold: bool = False) -> float:
+    return min(largest, room / (unit_width(text, bold) or 1))
+
+
+def wrap(text: str, room: float, size: float, bold: bool = False, indent: float = 0) -> list[str]:
+    """Lines no wider than `room`. The first starts at `indent`, and is empty if its first word does not fit there."""
+    limit, space = room / size + 1e-6, unit_width(" ", bold)
+    lines: list[str] = []
+    used = indent / size
+    for source in text.splitlines():
+        words: list[str] = []
+        for word in source.split():
+            length = unit_width(word, bold)
+            if used + length > limit and used:
+                lines.append(" ".join(words))
+                words, used = [], 0
+            if length > limit:
+                *whole_lines, word = _broken(word, limit, bold)
+                lines += whole_lines
+                length = unit_width(word, bold)
+            words.append(word)
+            used += length + space
+        if words:
+            lines.append(" ".join(words))
+            used = 0
+    return lines
+
+
+def shortened(text: str, room: float, size: float, bold: bool, most_lines: int) -> list[str]:
+    """For labels that repeat what stands in full elsewhere."""
+    lines = wrap(text, room, size, bold)
+    if len(lines) <= most_lines:
+        return lines
+    last = lines[most_lines - 1]
+    while last and width(f"{last}…", size, bold) > room:
+        last = last[:-1]
+    return [*lines[: most_lines - 1], f"{last.rstrip()}…"]
+
+
+def paragraph(lead: str, text: str, room: float, size: float, lead_colour: str = INK, colour: str = INK) -> list[Strip]:
+    """A bold lead-in, run on into its text."""
+    leads = wrap(lead, room, size, True)
+    indent = width(f"{leads[-1]} ", size, True) if leads else 0
+    baseline = size * 0.92
+    rows: list[list[Shape]] = [[Text(0, baseline, line, size, True, lead_colour)] for line in leads]
+    for number, line in enumerate(wrap(text, room, size, False, indent)):
+        if number or not leads:
+            rows.append([Text(0, baseline, line, size, False, colour)])
+        elif line:
+            rows[-1].append(Text(indent, baseline, line, size, False, colour))
+    return [Strip(size * LEADING, row, number == 0 and len(rows) > 1) for number, row in enumerate(rows)]
+
+
+def spaced(groups: Iterable[Sequence[Strip]], gap: float) -> list[Strip]:
+    strips: list[Strip] = []
+    for group in filter(None, groups):
+        if strips:
+            strips.append(Strip(gap))
+        strips += group
+    return strips
+
+
+def together(strips: Sequence[Strip]) -> list[Strip]:
+    return [*(strip._replace(keep=True) for strip in strips[:-1]), *strips[-1:]]
+
+
+def height_of(strips: Iterable[Strip]) -> float:
+    return sum([strip.height for strip in strips])
+
+
+def stack(strips: Iterable[Strip], x: float, y: float, stretch: float = 0) -> list[Shape]:
+    """`stretch` is added to every gap."""
+    shapes: list[Shape] = []
+    for strip in strips:
+        if strip.shapes:
+            shapes.append(Group(x, y, strip.shapes))
+        y += strip.height if strip.shapes else strip.height + stretch
+    return shapes
+
+
+def share_out(strips: Sequence[Strip], first_rooms: Sequence[float], room: float) -> list[list[Strip]]:
+    """Fills frames of the heights in `first_rooms`, and then as many of `room` as it takes."""
+    frames: list[list[Strip]] = [[]]
+    left = first_rooms[0] if first_rooms else room
+    for run in _unbroken_runs(strips, room):
+        needed = height_of(run)
+        while needed > left + 1e-6 and (frames[-1] or len(frames) <= len(first_rooms)):
+            left = first_rooms[len(frames)] if len(frames) < len(first_rooms) else room
+            header = run[0].header
+            frames.append([])
+            if header and header.height + needed <= left:
+                frames[-1].append(header)
+                left -= header.height
+        if frames[-1] or run[0].shapes:
+            frames[-1] += run
+            left -= needed
+    while len(frames) > 1 and not frames[-1]:
+        frames.pop()
+    return frames
+
+
+def _unbroken_runs(strips: Sequence[Strip], room: float) -> Iterator[list[Strip]]:
+    run: list[Strip] = []
+    for number, strip in enumerate(strips, 1):
+        run.append(strip)
+        if not strip.keep or number == len(strips):
+            yield from [run] if height_of(run) <= room else ([each] for each in run)
+            run = []
+
+
+def _broken(word: str, limit: float, bold: bool) -> list[str]:
+    pieces, start, used = [], 0, 0.0
+    for index, sign in enumerate(word):
+        advance = unit_width(sign, bold)
+        if used + advance > limit and index > start:
+            pieces.append(word[start:index])
+            start, used = index, 0
+        used += advance
+    return [*pieces, word[start:]]

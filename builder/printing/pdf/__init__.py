@@ -1,0 +1,1 @@
+"""Pages become a PDF, and a PDF becomes pictures."""

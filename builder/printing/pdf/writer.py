@@ -1,0 +1,243 @@
+"""The one renderer: pages of shapes become a PDF. It writes page operators itself, which triples its speed."""
+
+import io
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+from builder.model.colours import channels, mix
+from builder.printing import art
+from builder.printing.layout import fonts
+from builder.printing.layout.shapes import Art, Box, Field, Group, Line, Outline, Page, Photo, Shape, Text
+from builder.storage.pdf_lock import PDF_LOCK
+
+rl_config.useA85 = 0
+
+ATTACHMENT_NAME = "roster.sortie"
+_TURNS = {0: "1 0 0 1", 90: "0 -1 1 0", 180: "-1 0 0 -1", 270: "0 1 -1 0"}
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+
+
+class Pdf(NamedTuple):
+    data: bytes
+    pages: int
+    warnings: tuple[str, ...] = ()
+
+
+def write_pdf(pages: Iterable[Page], title: str = "", attachment: bytes = b"") -> Pdf:
+    """Each page is let go once it is written, so a long job stays small."""
+    output = io.BytesIO()
+    first_font: Any = fonts.main_font(False).fontName  # or every page would name Helvetica, which is not embedded
+    canvas = Canvas(output, invariant=1, initialFontName=first_font)
+    canvas.setTitle("".join(filter(str.isprintable, title)))
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Sortie")
+    canvas.setViewerPreference("PrintScaling", "None")
+    writer = _Writer(canvas)
+    count = 0
+    for count, page in enumerate(pages, 1):  # noqa: B007 - the last value is the result
+        writer.page(page)
+    if attachment:
+        _attach(writer.document, attachment)
+    with PDF_LOCK:
+        writer.define_art()
+        canvas.save()
+    warnings = []
+    if writer.troublesome:
+        signs = " ".join(sorted(writer.troublesome)[:40])
+        warnings.append(f"These characters cannot be printed properly with the fonts on this computer: {signs}")
+    return Pdf(output.getvalue(), count, tuple(warnings))
+
+
+def _attach(document: Any, data: bytes) -> None:
+    """reportlab has no public way to attach a file."""
+    stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Type": "/EmbeddedFile"}), data, [pdfdoc.PDFZCompress])
+    name = pdfdoc.PDFString(ATTACHMENT_NAME)
+    embedded = pdfdoc.PDFDictionary({"F": document.Reference(stream)})
+    specification = pdfdoc.PDFDictionary({"Type": "/Filespec", "F": name, "UF": name, "EF": embedded})
+    files = pdfdoc.PDFDictionary({"Names": pdfdoc.PDFArray([name, document.Reference(specification)])})
+    document.Catalog.Names = pdfdoc.PDFDictionary({"EmbeddedFiles": files})
+
+
+@lru_cache(maxsize=512)
+def _rgb(colour: str) -> str:
+    return " ".join(f"{channel:.3f}" for channel in channels(colour))
+
+
+@lru_cache(maxsize=512)
+def _paint(fill: str, stroke: str, line: float) -> tuple[str, str]:
+    """What goes before a path, and what goes after it."""
+    before = (f"{_rgb(fill)} rg " if fill else "") + (f"{_rgb(stroke)} RG {line} w " if stroke else "")
+    return before, "B" if fill and stroke else "f" if fill else "S"
+
+
+def _path(segments: Sequence[art.Segment], x: float = 0, y: float = 0) -> str:
+    return " ".join(
+        "".join(f"{x + at[n]:.2f} {-y - at[n + 1]:.2f} " for n in range(0, len(at), 2)) + _OPERATORS[command]
+        for command, at in segments
+    )
+
+
+@lru_cache(maxsize=512)
+def _rounded(width: float, height: float, radius: float) -> str:
+    w, h, r, k = width, height, radius, radius * 0.448
+    return _path(
+        [
+            ("M", (r, 0)),
+            *(("L", (w - r, 0)), ("C", (w - k, 0, w, k, w, r))),
+            *(("L", (w, h - r)), ("C", (w, h - k, w - k, h, w - r, h))),
+            *(("L", (r, h)), ("C", (k, h, 0, h - k, 0, h - r))),
+            *(("L", (0, r)), ("C", (0, k, k, 0, r, 0))),
+            ("Z", ()),
+        ]
+    )
+
+
+@lru_cache(maxsize=256)
+def _art_operators(kind: art.ArtKind, name: str, ink: str, ground: str) -> str:
+    layers = art.layers(kind, name)
+    return "\n".join(f"{_rgb(mix(ink, ground, share))} rg {_path(segments)} f" for share, segments in layers)
+
+
+class _Writer:
+    """The origin is moved to the top left, and every y is negated as it is written."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.document: Any = canvas._doc  # type: ignore[attr-defined]
+        self.troublesome: set[str] = set()
+        self._operators: list[str] = []
+        self._encoded: dict[tuple[str, bool], list[tuple[str, str]]] = {}
+        self._forms: dict[tuple[art.ArtKind, str, str, str], str] = {}
+        self._photos: dict[str, tuple[Any, float]] = {}
+        self._fields = 0
+        self._height = 0.0
+        self._draw: dict[type, Callable[[Any, float, float], None]] = {
+            Box: self._box,
+            Line: self._line,
+            Outline: self._outline,
+            Text: self._text,
+            Art: self._art,
+            Photo: self._photo,
+            Field: self._field,
+            Group: self._group,
+        }
+
+    def page(self, page: Page) -> None:
+        self.canvas.setPageSize((page.width, page.height))
+        self._height = page.height
+        self._operators.append(f"q 1 0 0 1 0 {page.height:.3f} cm")
+        self._shapes(page.shapes, 0, 0)
+        self._operators.append("Q")
+        self._flush()
+        self.canvas.showPage()
+
+    def define_art(self) -> None:
+        for drawing, name in self._forms.items():
+            self.canvas.beginForm(name, 0, -art.GRID, art.GRID, 0)
+            self.canvas.addLiteral(_art_operators(*drawing))
+            self.canvas.endForm()
+
+    def _flush(self) -> None:
+        self.canvas.addLiteral("\n".join(self._operators))
+        self._operators.clear()
+
+    def _shapes(self, shapes: Iterable[Shape], x: float, y: float) -> None:
+        draw = self._draw
+        for shape in shapes:
+            draw[type(shape)](shape, x, y)
+
+    def _group(self, group: Group, x: float, y: float) -> None:
+        if not group.turn and not group.clip:
+            self._shapes(group.shapes, x + group.x, y + group.y)
+            return
+        self._operators.append(f"q {_TURNS[group.turn]} {x + group.x:.3f} {-y - group.y:.3f} cm")
+        if group.clip:
+            self._operators.append(f"0 0 {group.clip[0]:.3f} {-group.clip[1]:.3f} re W n")
+        self._shapes(group.shapes, 0, 0)
+        self._operators.append("Q")
+
+    def _box(self, box: Box, x: float, y: float) -> None:
+        before, after = _paint(box.fill, box.stroke, box.line)
+        if box.radius:
+            path = _rounded(box.width, box.height, box.radius)
+            self._operators.append(f"q {before}1 0 0 1 {x + box.x:.2f} {-y - box.y:.2f} cm {path} {after} Q")
+        else:
+            corner = f"{x + box.x:.2f} {-y - box.y - box.height:.2f}"
+            self._operators.append(f"{before}{corner} {box.width:.2f} {box.height:.2f} re {after}")
+
+    def _line(self, line: Line, x: float, y: float) -> None:
+        before, _ = _paint("", line.stroke, line.line)
+        path = f"{before}{x + line.x1:.2f} {-y - line.y1:.2f} m {x + line.x2:.2f} {-y - line.y2:.2f} l S"
+        self._operators.append(f"q [2 2] 0 d {path} Q" if line.dashed else path)
+
+    def _outline(self, outline: Outline, x: float, y: float) -> None:
+        before, after = _paint(outline.fill, outline.stroke, outline.line)
+        self._operators.append(f"{before}{_path(outline.segments, x, y)} {after}")
+
+    def _text(self, text: Text, x: float, y: float) -> None:
+        key = (text.text, text.bold)
+        if (pieces := self._encoded.get(key)) is None:
+            pieces = self._encoded[key] = self._encode(*key)
+        shown = "".join([f"{font} {text.size:.2f} Tf <{codes}> Tj " for font, codes in pieces])
+        self._operators.append(f"BT {_rgb(text.colour)} rg {x + text.x:.2f} {-y - text.baseline:.2f} Td {shown}ET")
+
+    def _encode(self, text: str, bold: bool) -> list[tuple[str, str]]:
+        if text.isascii() and text.isprintable():  # reportlab keeps ASCII at its own codes in the first subset
+            return [(fonts.main_font(bold).getSubsetInternalName(0, self.document), text.encode().hex())]
+        self.troublesome |= fonts.troublesome(text)
+        return [
+            (font.getSubsetInternalName(subset, self.document), codes.hex())
+            for font, run in fonts.runs(text, bold)
+            for subset, codes in font.splitString(run, self.document)
+        ]
+
+    def _art(self, shape: Art, x: float, y: float) -> None:
+        drawing = (shape.kind, art.known_name(shape.kind, shape.name), shape.ink, shape.ground)
+        scale = shape.size / art.GRID
+        self._operators.append(f"q {scale:.4f} 0 0 {scale:.4f} {x + shape.x:.2f} {-y - shape.y:.2f} cm")
+        self._flush()
+        self.canvas.doForm(self._forms.setdefault(drawing, f"art{len(self._forms)}"))
+        self._operators.append("Q")
+
+    def _photo(self, photo: Photo, x: float, y: float) -> None:
+        from reportlab.lib.utils import ImageReader
+
+        from builder.storage.photos import photo_jpeg
+
+        if photo.photo not in self._photos:
+            jpeg, aspect = photo_jpeg(photo.photo, photo.owner)
+            self._photos[photo.photo] = ImageReader(io.BytesIO(jpeg)), aspect
+        image, aspect = self._photos[photo.photo]
+        width = max(photo.width, photo.height * aspect)
+        left, bottom = x + photo.x, -y - photo.y - photo.height
+        self._operators.append(f"q {left:.2f} {bottom:.2f} {photo.width:.2f} {photo.height:.2f} re W n")
+        self._flush()
+        corner = left - (width - photo.width) / 2, bottom - (width / aspect - photo.height) / 2
+        self.canvas.drawImage(image, *corner, width, width / aspect)
+        self._operators.append("Q")
+
+    def _field(self, field: Field, x: float, y: float) -> None:
+        from reportlab.lib.colors import transparent
+
+        self._fields += 1
+        form: Any = self.canvas.acroForm
+        form.textfield(
+            name=f"{self._fields} {field.name}".replace(".", " "),
+            tooltip=field.name,
+            x=x + field.x,
+            y=self._height - y - field.y - field.height,
+            width=field.width,
+            height=field.height,
+            fontSize=field.size,
+            fillColor=transparent,
+            borderColor=transparent,
+            borderWidth=0,
+            maxlen=0,
+            fieldFlags="multiline" if field.multiline else "",
+        )

@@ -1,0 +1,1 @@
+"""Whole pages: the roster, the quick reference and the matchup grid."""

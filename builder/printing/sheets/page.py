@@ -1,0 +1,88 @@
+"""A whole page set in columns, with a banner and a footer."""
+
+from collections.abc import Sequence
+
+from builder.model.army import Army
+from builder.model.colours import INK
+from builder.printing.layout.flow import (
+    Strip,
+    flush_right,
+    height_of,
+    share_out,
+    shortened,
+    stack,
+)
+from builder.printing.layout.fonts import width
+from builder.printing.layout.palette import MUTED, palette
+from builder.printing.layout.shapes import MM, Art, Box, Page, Shape, Text
+from builder.printing.options import PrintOptions, length
+from builder.printing.templates import sheets
+
+_GUTTER = 16.0
+
+
+class Sheet:
+    """The paper, its margins and its columns."""
+
+    def __init__(self, army: Army, options: PrintOptions) -> None:
+        self.army, self.options = army, options
+        self.width, self.height = options.paper_size
+        self.margin = max(length(sheets().margin), options.margin * MM)
+        self.room = self.width - 2 * self.margin
+        self.depth = self.height - 2 * self.margin - 16
+        self.columns = sheets().columns
+        self.column = (self.room - _GUTTER * (self.columns - 1)) / self.columns
+        self.colours = palette(army.banner.colour, options.ink_saver)
+
+    def banner(self, title: str, subtitle: str, room: float) -> Strip:
+        colours = self.colours
+        size = 20 if width(title, 20, True) < room - 66 else 13
+        titles, subtitles = shortened(title, room - 66, size, True, 5), shortened(subtitle, room - 66, 10, False, 3)
+        height = max(len(titles) * size * 1.15 + len(subtitles) * 12 + 16, 52)
+        shapes: list[Shape] = [
+            Box(0, 0, room, height, colours.band, INK if colours.saver else "", 5, 1),
+            Art(10, height / 2 - 18, 36, "emblems", self.army.banner.emblem, colours.on_band, colours.band),
+        ]
+        shapes += [
+            Text(56, 7 + size * (0.95 + 1.15 * n), line, size, True, colours.on_band) for n, line in enumerate(titles)
+        ]
+        top = 18 + len(titles) * size * 1.15
+        shapes += [Text(56, top + 12 * n, line, 10, False, colours.on_band) for n, line in enumerate(subtitles)]
+        return Strip(height + 9, shapes)
+
+    def pages(self, top: Strip, strips: Sequence[Strip], below: Sequence[Strip] = (), corner: float = 0) -> list[Page]:
+        """Strips flow through the columns, between `top` and `below` on the first page.
+
+        `corner` is the height of something at the top right, which only the last column must clear.
+        """
+        tops = [top.height] * (self.columns - 1) + [max(top.height, corner)]
+        floor = self.depth - height_of(below)
+        frames = share_out(strips, [floor - start for start in tops], self.depth)
+        if len(frames) <= self.columns:
+            frames = self._balanced(strips, tops, floor)
+        pages: list[Page] = []
+        for first in range(0, len(frames), self.columns):
+            shapes = [] if first else stack([top], self.margin, self.margin)
+            bottom = 0.0
+            for number, frame in enumerate(frames[first : first + self.columns]):
+                y = self.margin + (0 if first else tops[number])
+                shapes += stack(frame, self.margin + number * (self.column + _GUTTER), y)
+                bottom = max(bottom, y + height_of(frame))
+            shapes += [] if first else stack(below, self.margin, bottom)
+            footer = self._footer(len(pages) + 1, -(-len(frames) // self.columns))
+            pages.append(Page(self.width, self.height, [*shapes, *footer]))
+        return pages
+
+    def _balanced(self, strips: Sequence[Strip], tops: Sequence[float], floor: float) -> list[list[Strip]]:
+        level = (height_of(strips) + sum(tops)) / self.columns
+        while True:
+            frames = share_out(strips, [min(level, floor) - start for start in tops], self.depth)
+            if len(frames) <= self.columns and (frames[0] or level >= floor):
+                return frames
+            level += 8
+
+    def _footer(self, number: int, count: int) -> list[Shape]:
+        y = self.height - self.margin - 2
+        credits = "".join(shortened(self.army.credits, self.room - 50, 6, False, 1))
+        page = flush_right(self.margin + self.room, y, f"Page {number} of {count}", 6, False, MUTED)
+        return [Text(self.margin, y, credits, 6, False, MUTED), page]

@@ -1,0 +1,48 @@
+"""A game's quick reference."""
+
+from builder.model.army import Army, ReferenceTopic
+from builder.printing.layout import blocks
+from builder.printing.layout.flow import (
+    SMALLEST_BODY,
+    Strip,
+    height_of,
+    paragraph,
+    spaced,
+    together,
+)
+from builder.printing.layout.shapes import Page
+from builder.printing.layout.stats import Style, heading, profile_table
+from builder.printing.options import PrintOptions
+from builder.printing.sheets.page import Sheet
+from builder.printing.templates import Block
+
+
+def reference_pages(army: Army, options: PrintOptions) -> list[Page]:
+    """The largest type that keeps it to one page."""
+    sheet = Sheet(army, options)
+    top = sheet.banner(army.game_name, "Quick reference", sheet.room)
+    pages: list[Page] = []
+    for size in (12, 11, 10, 9.5, 9, 8.5, 8, 7.5, SMALLEST_BODY):
+        narrow, wide = Style(sheet.column, size, sheet.colours), Style(sheet.room, min(size, 9), sheet.colours)
+        tables = [profile_table(topic.title, topic.table, wide) for topic in army.reference if _is_table(topic)]
+        below = [Strip(8), *spaced(tables, size)] if tables else []
+        topics = [_topic(topic, narrow) for topic in army.reference if topic.lines]
+        if height_of(below) > sheet.depth * 0.6:  # too long to span the page, so it joins the flow
+            below = []
+            topics += [blocks.tables(topic.table, narrow, Block("table")) for topic in army.reference]
+        pages = sheet.pages(top, spaced(topics, size), below)
+        if len(pages) == 1 and (below or not tables):
+            break
+    return pages
+
+
+def _is_table(topic: ReferenceTopic) -> bool:
+    return len({tuple(row.stats) for row in topic.table}) == 1
+
+
+def _topic(topic: ReferenceTopic, style: Style) -> list[Strip]:
+    lines = [line.partition(": ") for line in topic.lines]
+    paragraphs = (
+        paragraph(f"{lead}:" if text else "", text or lead, style.room, style.size) for lead, _, text in lines
+    )
+    return together(heading(topic.title, style._replace(size=style.size * 1.5)) + spaced(paragraphs, style.size * 0.25))

@@ -1,0 +1,151 @@
+"""The roster sheet, which is enough to play from without cards, and a faction's catalogue."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from builder.model.army import Army
+from builder.model.card import Card, Rule
+from builder.model.colours import BLACK, WHITE
+from builder.model.values import amount_text
+from builder.printing.cards.faces import merged
+from builder.printing.layout import blocks
+from builder.printing.layout.flow import (
+    Strip,
+    centred,
+    flush_right,
+    paragraph,
+    spaced,
+    together,
+    wrap,
+)
+from builder.printing.layout.fonts import width
+from builder.printing.layout.palette import MUTED, palette
+from builder.printing.layout.shapes import MM, Art, Box, Group, Line, Page, Shape, Text
+from builder.printing.layout.stats import Style, heading, track_rows
+from builder.printing.options import PrintOptions
+from builder.printing.sheets.page import Sheet
+from builder.printing.templates import Block, CardTemplate, sheets
+
+QrMatrix = Sequence[Sequence[bool]]
+
+_QR_MODULE = 0.52 * MM
+_SMALLEST_QR = 26 * MM
+_FEW_ENTRIES = 12
+
+
+def roster_pages(
+    army: Army, options: PrintOptions, cards: CardTemplate, qr: QrMatrix | None = None, catalogue: bool = False
+) -> list[Page]:
+    """Tables get the headings that they have on the `cards`. A short roster gets larger type."""
+    named_tables = (block for block in cards.blocks if block.show == "table" and block.group)
+    layout = (*sheets().entry, *named_tables, Block("table"))
+    sheet, entries = Sheet(army, options), merged(army.cards)
+    total = "Catalogue" if catalogue else army.total_text
+    facts = (army.game_name, army.banner.name, army.count_text, total)
+    subtitle = " · ".join(fact for fact in dict.fromkeys(facts) if fact and fact != army.title)
+    code = _qr_code(qr, sheet.room) if qr else Strip(0)
+    banner = sheet.banner(army.title, subtitle, sheet.room - code.height)
+    top = Strip(banner.height, [*banner.shapes, *code.shapes])
+    rules, in_place = _glossary(entries)
+
+    def set_at(size: float) -> list[Page]:
+        style = Style(sheet.column, size, sheet.colours, compact=True)
+        sections = [_summary(army, style)]
+        for card, tags in entries:
+            colours = palette(card.banner.colour, options.ink_saver)
+            sections.append(together(_entry(card, tags, army, layout, in_place, style._replace(colours=colours))))
+        if rules:
+            title = heading("Rules", style._replace(size=size * 1.4))
+            sections.append(title + blocks.rule_paragraphs(rules, style))
+        return sheet.pages(top, spaced(sections, size * 1.1), corner=code.height + 4)
+
+    if len(entries) <= _FEW_ENTRIES and len(larger := set_at(sheets().text_size * 1.2)) == 1:
+        return larger
+    return set_at(sheets().text_size)
+
+
+def _glossary(entries: Sequence[tuple[Card, list[str]]]) -> tuple[list[Rule], set[tuple[str, str]]]:
+    """Each rule once, by name; and the names and texts of those that stand with their entry instead.
+
+    One name can have different texts. Such a rule stays with its only entry, or is listed with the tags that it is for.
+    """
+    holders: dict[tuple[str, str], dict[str, None]] = {}
+    for card, tags in entries:
+        for rule in (rule for rule in card.rules if rule.text):
+            holders.setdefault((rule.name, rule.text), {})[", ".join(filter(None, tags)) or card.name] = None
+    meanings = Counter(name for name, _ in holders)
+    in_place = {key for key, who in holders.items() if meanings[key[0]] > 1 and len(who) == 1}
+    listed = [
+        Rule(name if meanings[name] == 1 else f"{name} ({', '.join(who)})", text)
+        for (name, text), who in holders.items()
+        if (name, text) not in in_place
+    ]
+    return sorted(listed, key=lambda rule: rule.name.casefold()), in_place
+
+
+def _summary(army: Army, style: Style) -> list[Strip]:
+    lines = [(f"{name}:", f"{amount_text(total)} {army.measure_text}") for name, total in army.faction_totals.items()]
+    lines += [(f"{name}:", amount_text(total)) for name, total in army.totals.items() if name != army.measure and total]
+    lines += [(f"{problem.severity.capitalize()}:", problem.message) for problem in army.problems]
+    if army.roster and army.roster.notes:
+        lines.append(("Notes:", army.roster.notes))
+    return [strip for lead, text in lines for strip in paragraph(lead, text, style.room, style.size)]
+
+
+def _title(card: Card, tags: list[str], army: Army, style: Style) -> list[Strip]:
+    price = "" if not army.priced else f"{len(tags)} × {card.cost_text}" if len(tags) > 1 else card.cost_text
+    asides = [card.unit_name] * bool(card.custom_name) + [card.banner.name] * (card.banner.name != army.banner.name)
+    name = f"{card.name} ({', '.join(asides)})" if any(asides) else card.name
+    tags_on_tracks = len(tags) > 4 and card.track
+    title = f"{len(tags)}× {name}" if tags_on_tracks else f"{', '.join(filter(None, tags))} {name}"
+    size, accent = style.size * 1.25, style.colours.accent
+    indent = size * 1.8
+    first, *rest = wrap(title, style.room - indent - width(price, size, True) - 6, size, True) or [""]
+    symbol = Art(0, 0, size * 1.33, "symbols", card.symbol, accent, WHITE)
+    cost = flush_right(style.room, size, price, size, True, accent)
+    return [
+        Strip(size * 1.25, [Text(indent, size, first, size, True), symbol, cost]),
+        *(Strip(size * 1.25, [Text(indent, size, line, size, True)]) for line in rest),
+        Strip(3, [Line(0, 2.5, style.room, 2.5, accent, 0.9)]),
+    ]
+
+
+def _entry(
+    card: Card, tags: list[str], army: Army, layout: Sequence[Block], in_place: set[tuple[str, str]], style: Style
+) -> list[Strip]:
+    itemised = []
+    if army.priced and any(pick.cost != 0 for pick in card.picks):
+        base = "price unknown" if card.base_cost is None else amount_text(card.base_cost)
+        itemised = paragraph(f"{card.unit_name}:", base, style.room, style.size)
+    itemised += blocks.pick_lines(card.picks, style, army.priced)
+    own = [rule for rule in card.rules if (rule.name, rule.text) in in_place]
+    rule_names = ", ".join(dict.fromkeys(rule.name for rule in card.rules if rule not in own))
+    abilities = paragraph("Rules:", rule_names, style.room, style.size) if rule_names else []
+    tracks = []
+    if card.track:
+        for tag in filter(None, tags):
+            tracks += track_rows(card.track, f"{tag} {card.track.label}", style)
+    sections = blocks.body(card, layout, (), style, army.priced)
+    return spaced(
+        [_title(card, tags, army, style), *sections, itemised + abilities, blocks.rule_paragraphs(own, style), tracks],
+        2.5,
+    )
+
+
+def _qr_code(matrix: QrMatrix, right: float) -> Strip:
+    """As high as it is wide, with its quiet zone to the left and below."""
+    module = max(_QR_MODULE, _SMALLEST_QR / len(matrix))
+    side = module * len(matrix)
+    caption = centred(right - side / 2, side + 4 * module + 3, "Scan for this list", 6, False, MUTED)
+    return Strip(side + 4 * module + 10, [Group(right - side, 0, list(_qr_runs(matrix, module))), caption])
+
+
+def _qr_runs(matrix: QrMatrix, module: float) -> Iterator[Shape]:
+    for y, row in enumerate(matrix):
+        x = 0
+        for dark, cells in groupby(row):
+            count = len(list(cells))
+            if dark:  # a hair too tall, or viewers show seams between the rows
+                yield Box(x * module, y * module, count * module, module + 0.03, BLACK)
+            x += count

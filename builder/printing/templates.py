@@ -1,0 +1,140 @@
+"""Layouts for cards, counters and sheets. docs/templates.md is the reference."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, TypeVar, cast
+
+import print_templates
+from builder.engines.native.game_checks import COLOUR
+from builder.model.errors import SortieError
+from builder.storage.files import decode_text, read_bytes
+from builder.storage.records import ShapeError
+from builder.storage.trees import line_of, parse_yaml, shaped
+
+T = TypeVar("T")
+SHIPPED = Path(print_templates.__file__).parent
+GENERAL = "general"
+LONGEST_TEMPLATE = 20_000
+MOST_BLOCKS = 40
+CounterShape = Literal["square", "round", "hex"]
+
+
+@dataclass(frozen=True)
+class Block:
+    show: Literal["stats", "line", "table", "picks", "rules"]
+    heading: str = ""
+    labels: tuple[str, ...] = ()
+    text: str = ""
+    group: str = ""
+    small: bool = False
+    column_labels: bool = True
+    empty: str = ""
+    blank_lines: int = 0
+
+
+@dataclass(frozen=True)
+class CardTemplate:
+    blocks: tuple[Block, ...]
+    omit: tuple[str, ...] = ()
+    picture: bool = True
+    blank_boxes: int = 10
+
+
+@dataclass(frozen=True)
+class CounterSpec:
+    title: str
+    each: Literal["entry", "model", "pick", "damage", "left", "army"]
+    lines: tuple[str, ...]
+    shape: CounterShape = "square"
+    size: str = "3/4in"
+    symbol: bool = False
+    large: str = ""
+    colour: str = ""
+    pale: bool = False
+    stand_in: bool = False
+    slots: tuple[str, ...] = ()
+    values: tuple[int, ...] = (1, 2, 5)
+    leader: str = ""
+    copies: int = 1
+
+
+@dataclass(frozen=True)
+class CounterTemplate:
+    counters: tuple[CounterSpec, ...]
+    area_stat: str = ""
+
+
+@dataclass(frozen=True)
+class Sheets:
+    papers: dict[str, str]
+    card_sizes: dict[str, str]
+    counter_sizes: tuple[str, ...]
+    margin: str
+    columns: int
+    text_size: float
+    entry: tuple[Block, ...] = field(default_factory=tuple)
+
+
+class Templates:
+    """The shipped templates, and those in the player's folder, which win."""
+
+    def __init__(self, own_folder: Path | None = None) -> None:
+        self._folders = [own_folder, SHIPPED] if own_folder else [SHIPPED]
+
+    def names(self, kind: Literal["cards", "counters"]) -> list[str]:
+        return sorted({path.stem for folder in self._folders for path in folder.glob(f"{kind}/[!.]*.yaml")})
+
+    def card(self, name: str) -> CardTemplate:
+        return _read(self._path("cards", name), CardTemplate)
+
+    def counters(self, name: str) -> CounterTemplate:
+        return _read(self._path("counters", name), CounterTemplate)
+
+    def _path(self, kind: Literal["cards", "counters"], name: str) -> Path:
+        """A name can come from a received roster, so it is never allowed to be a path."""
+        wanted = [name, GENERAL] if name in self.names(kind) else [GENERAL]
+        paths = (folder / kind / f"{each}.yaml" for each in wanted for folder in self._folders)
+        return next(path for path in paths if path.is_file())
+
+
+def sheets() -> Sheets:
+    return _read(SHIPPED / "sheets.yaml", Sheets)
+
+
+def _read(path: Path, kind: type[T]) -> T:
+    if path.is_relative_to(SHIPPED):
+        return cast(T, _read_once(path, cast(Any, kind)))
+    return _read_afresh(path, kind)
+
+
+@cache
+def _read_once(path: Path, kind: Any) -> Any:
+    return _read_afresh(path, kind)
+
+
+def _read_afresh(path: Path, kind: type[T]) -> T:
+    text = decode_text(read_bytes(path), str(path))
+    if len(text) > LONGEST_TEMPLATE:
+        raise SortieError(f"is longer than the limit of {LONGEST_TEMPLATE:,} characters for a template", str(path))
+    template = shaped(kind, parse_yaml(text, str(path)), text, str(path))
+    try:
+        if isinstance(template, CardTemplate) and len(template.blocks) > MOST_BLOCKS:
+            raise ShapeError(f"more than the limit of {MOST_BLOCKS}", "blocks")
+        if isinstance(template, CounterTemplate):
+            _check_counters(template.counters)
+    except ShapeError as error:
+        raise SortieError(str(error), str(path), line_of(text, error.steps)) from None
+    return template
+
+
+def _check_counters(specs: tuple[CounterSpec, ...]) -> None:
+    if len(specs) > MOST_BLOCKS:
+        raise ShapeError(f"more than the limit of {MOST_BLOCKS}", "counters")
+    for index, spec in enumerate(specs):
+        if spec.colour and not COLOUR.fullmatch(spec.colour):
+            raise ShapeError('expected a colour in quotes, such as "#2b5fa8"', "counters", index, "colour")
+        if not 1 <= spec.copies <= 100:
+            raise ShapeError("must be from 1 to 100", "counters", index, "copies")
+        if min(spec.values, default=0) < 1:
+            raise ShapeError("must each be 1 or more", "counters", index, "values")

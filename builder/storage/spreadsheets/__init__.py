@@ -1,0 +1,1 @@
+"""Spreadsheets as plain rows of text, whatever they mean."""

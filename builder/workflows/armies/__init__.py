@@ -1,0 +1,1 @@
+"""Opening, saving, checking and sharing an army."""

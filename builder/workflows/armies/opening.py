@@ -1,0 +1,157 @@
+"""Opens an army, whatever its form, and works it out against the installed data. Opening never writes."""
+
+import re
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from builder.engines.native.drift import carry_over, what_moved
+from builder.engines.native.game import Game
+from builder.engines.native.lists.doubts import Answers
+from builder.engines.native.lists.lines import Line, check_size, split_lines
+from builder.engines.native.resolve import resolve
+from builder.model.army import Army
+from builder.model.errors import SortieError
+from builder.storage.bulk import check_army, check_roster
+from builder.storage.files import decode_text, read_bytes, read_stream, without_fence
+from builder.storage.records import ShapeError
+from builder.storage.trees import line_of, parse_json, read_yaml
+from builder.workflows.armies.army_file import army_from_tree, read_roster
+from builder.workflows.games.library import SHIPPED, Library
+
+SENT_WITH = "Saved with a house rule that you do not play"
+
+_MOST_JSON_OBJECTS = 1_000_000
+_JSON_START = r'\{\s*(["}/]|$)|\[\s*[\[{"]|((//|/\*|#).*\n\s*)+\{\s*"'  # with comments, so that they can be named
+_COLUMN_TITLE = r'(?im)(^|[,;\t])[ "]*(units?|unit name|name|model)[ "]*([,;\t]|$)'
+_OTHER_FILES = {
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"GIF8": "a picture",
+    b"{\\rtf": "a word processor's file; save it as plain text",
+    b"\xd0\xcf\x11\xe0": "an old office file; save it as plain text or CSV",
+}
+
+
+class Opened(NamedTuple):
+    army: Army
+    game: Game | None
+    """None when the army can only be read and printed."""
+    notices: tuple[str, ...] = ()
+    sent: Army | None = None
+    """The army as its file had it, where the file holds a snapshot."""
+    native: bool = False
+    """Whether it came from a `.sortie` file, which Save may write back to."""
+    differences: tuple[str, ...] = ()
+    """Those of the notices that say where a list's own figures differ from the installed data."""
+
+
+def open_argument(argument: str, library: Library) -> Opened:
+    """ARMY on the command line: a path, or `-` for standard input."""
+    if argument == "-":
+        return open_bytes(read_stream(sys.stdin.buffer, "standard input"), "standard input", library)
+    return open_path(Path(argument), library)
+
+
+def open_path(path: Path, library: Library) -> Opened:
+    return open_bytes(read_bytes(path), str(path), library)
+
+
+def open_bytes(data: bytes, name: str, library: Library, answers: Answers | None = None) -> Opened:
+    """Raises UnclearList, a SortieError, for a list with lines that `answers` does not settle."""
+    # Each reader is imported when its kind of file turns up, to keep the start quick.
+    if re.match(rb"\s*%PDF-\d\.\d", data):
+        from builder.workflows.armies.pdf_attachments import attached_roster
+
+        text = decode_text(attached_roster(data, name), name)
+        return bring_up_to_date(read_roster(text, f"{name} (its attached roster)"), library, name)
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return _open_archive(data, name, library, answers or {})
+    return _open_text(data, name, library, answers or {})
+
+
+def _open_archive(data: bytes, name: str, library: Library, answers: Answers) -> Opened:
+    from builder.engines.battlescribe.rosters.containers import unzip
+
+    if (member := unzip(data, name)) is not None:
+        return _open_text(member, name, library, answers)._replace(native=False)
+    from builder.engines.native.lists.csv_lists import csv_lines
+
+    if (lines := csv_lines(data, name)) is None:
+        raise SortieError("is a workbook with no 'Unit' column", name)
+    return _open_list(lines, name, library, answers)
+
+
+def _open_text(data: bytes, name: str, library: Library, answers: Answers) -> Opened:
+    if other := next((kind for mark, kind in _OTHER_FILES.items() if data.startswith(mark)), ""):
+        raise SortieError(f"is not an army but {other}", name)
+    text = decode_text(data, name)
+    if (bare := without_fence(text)) != text:
+        text, data = bare, bare.encode()
+    start = text.lstrip()[:2000]
+    if re.match(_JSON_START, start):
+        return _open_json(text, name, library)
+    if re.match(r"(?i)<(!doctype )?html", start):
+        raise SortieError("is a web page, which is only for reading; ask for the list as text or a roster file", name)
+    if re.match(r"<([?!]|[\w:]+(\s+[\w:]+\s*=|/?>\s*(<|$))|roster)", start):
+        from builder.engines.battlescribe.rosters.containers import parse_xml
+
+        return _open_foreign(parse_xml(text, name), name)
+    check_size(text, name)
+    lines = None
+    if re.search(_COLUMN_TITLE, start):
+        from builder.engines.native.lists.csv_lists import csv_lines
+
+        lines = csv_lines(data, name)
+    return _open_list(split_lines(text, name) if lines is None else lines, name, library, answers)
+
+
+def _open_json(text: str, name: str, library: Library) -> Opened:
+    if text.count("{") > _MOST_JSON_OBJECTS:
+        raise SortieError(f"has more than the limit of {_MOST_JSON_OBJECTS:,} JSON objects", name)
+    tree = parse_json(text, name)
+    if not isinstance(tree, dict) or not tree.keys() & {"format", "snapshot"}:
+        return _open_foreign(tree, name)
+    try:
+        return bring_up_to_date(army_from_tree(tree), library, name)._replace(native=True)
+    except ShapeError as error:
+        raise SortieError(str(error), name, line_of(text, error.steps)) from None
+
+
+def _open_foreign(tree: object, name: str) -> Opened:
+    from builder.engines.battlescribe.rosters.armies import foreign_army
+    from builder.engines.native.spreadsheets.units import Vocabulary
+
+    return Opened(foreign_army(tree, name, read_yaml(SHIPPED / "spreadsheets.yaml", Vocabulary)), None)
+
+
+def _open_list(lines: list[Line], name: str, library: Library, answers: Answers) -> Opened:
+    from builder.engines.native.lists.reader import read_list
+
+    read = read_list(lines, name, library, answers)
+    notices = (*library.notices(read.game.id), *read.remarks, *read.differences)
+    return Opened(read.army, read.game, notices, differences=read.differences)
+
+
+def bring_up_to_date(saved: Army, library: Library, name: str = "") -> Opened:
+    """Applies today's data to a saved army. Without its game, the snapshot stands."""
+    check_army(saved, name)
+    if saved.roster is None:
+        return Opened(saved, None)
+    try:
+        game, why = library.game(saved.roster.game), "is not installed"
+    except SortieError as error:
+        game, why = None, f"cannot be read ({error})"
+    if game is None:
+        return Opened(saved, None, (f"{saved.game_name} {why}, so this army is shown as it was saved.",), saved)
+    roster = carry_over(saved.roster, saved, game)
+    check_roster(roster, name)
+    army = resolve(roster, game)
+    check_army(army, name)
+    played = set(house_rule_lines(army))
+    foreign = (f"{SENT_WITH}: {line}" for line in house_rule_lines(saved) if line not in played)
+    return Opened(army, game, (*library.notices(game.id), *what_moved(saved, army), *foreign), saved)
+
+
+def house_rule_lines(army: Army) -> list[str]:
+    return list(dict.fromkeys(f"{card.unit_name} {rule}" for card in army.cards for rule in card.house_rules))

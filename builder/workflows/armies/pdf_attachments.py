@@ -1,0 +1,48 @@
+"""Takes the roster back out of a PDF that Sortie made."""
+
+import re
+import zlib
+
+import pypdfium2
+
+from builder.engines.battlescribe.rosters.containers import LARGEST_UNPACKED
+from builder.model.errors import SortieError
+from builder.storage.pdf_lock import PDF_LOCK
+from builder.workflows.armies.army_file import SUFFIX
+
+_DEFLATED_STREAM = re.compile(rb"stream\r?\n(?=x)")
+_STACKED_FILTERS = re.compile(rb"/Filter\s*\[\s*/\w+\s*/")
+_CHUNK = 4096
+_FOREIGN = "is a PDF with no Sortie roster attached; it was made or saved again by another program"
+
+
+def attached_roster(data: bytes, name: str) -> bytes:
+    _check_unpacked_size(data, name)
+    with PDF_LOCK:
+        try:
+            with pypdfium2.PdfDocument(data) as document:
+                attachments = (document.get_attachment(index) for index in range(document.count_attachments()))
+                roster = next((each for each in attachments if each.get_name().lower().endswith(SUFFIX)), None)
+                if roster is not None:
+                    return bytes(roster.get_data())
+        except pypdfium2.PdfiumError as error:
+            fault = "has a password" if "password" in str(error).lower() else "is damaged or cut short"
+            raise SortieError(f"is a PDF that {fault}", name) from error
+    raise SortieError(_FOREIGN, name)
+
+
+def _check_unpacked_size(data: bytes, name: str) -> None:
+    """PDFium unpacks an attachment whole, whatever its size, so the streams are measured first."""
+    if _STACKED_FILTERS.search(data):  # we write none, and only the outer one could be measured
+        raise SortieError(_FOREIGN, name)
+    allowance = 4 * LARGEST_UNPACKED  # the pages of a very large army need room too
+    for match in _DEFLATED_STREAM.finditer(data):
+        inflater, position, size = zlib.decompressobj(), match.end(), 0
+        while not inflater.eof and position < len(data):
+            try:
+                unpacked = len(inflater.decompress(data[position : position + _CHUNK]))
+            except zlib.error:
+                break
+            position, size, allowance = position + _CHUNK, size + unpacked, allowance - max(unpacked, _CHUNK)
+            if size > LARGEST_UNPACKED or allowance < 0:
+                raise SortieError(f"unpacks to more than the limit of {LARGEST_UNPACKED // 10**6} MB", name)

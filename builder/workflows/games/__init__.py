@@ -1,0 +1,1 @@
+"""The installed games: finding, installing, amending and passing them on."""

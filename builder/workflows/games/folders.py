@@ -1,0 +1,23 @@
+"""Where the player's games and house rules are kept, and where they go when something takes their place."""
+
+from itertools import count
+from pathlib import Path
+
+from builder.storage.files import make_folder
+from builder.workflows.home import home
+
+
+def own_games_folder() -> Path:
+    return home() / "games"
+
+
+def house_rules_path(game_id: str) -> Path:
+    return home() / "house-rules" / f"{game_id}.json"
+
+
+def shelf_for(path: Path) -> Path:
+    """An unused place for a file or folder that is being replaced. Nothing there is ever read or deleted."""
+    shelf = home() / "replaced"
+    make_folder(shelf)
+    places = (shelf / f"{number}-{path.name}" for number in count(1))
+    return next(place for place in places if not place.exists())

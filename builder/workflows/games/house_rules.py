@@ -1,0 +1,71 @@
+"""Loads and saves a game's house rules. Loading never writes."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from builder.engines.native.game import Game
+from builder.engines.native.game_checks import check_game
+from builder.engines.native.house_rules.amendments import HouseRules
+from builder.engines.native.house_rules.applying import Ruled, apply
+from builder.engines.native.house_rules.files import house_rules_bytes, read_shared_game
+from builder.engines.native.house_rules.summary import summary
+from builder.model.errors import SortieError
+from builder.storage.files import make_folder, read_bytes, reason, write_bytes
+from builder.storage.records import ShapeError
+from builder.workflows.games.folders import house_rules_path, shelf_for
+
+
+def load(book: Game) -> Ruled:
+    path = house_rules_path(book.id)
+    if not path.exists():
+        return apply(book, HouseRules(book.id))
+    rules = read_shared_game(read_bytes(path), str(path)).rules
+    return checked(book, replace(rules, game=book.id), str(path))
+
+
+def checked(book: Game, rules: HouseRules, file: str) -> Ruled:
+    """The editor makes only sound rules, but a file can hold anything."""
+    ruled = apply(book, rules)
+    try:
+        check_game(ruled.game)
+    except ShapeError as error:
+        raise SortieError(f"{' > '.join(map(str, error.steps))}: {error.cause}", file) from None
+    return ruled
+
+
+def misfit_errors(ruled: Ruled) -> list[SortieError]:
+    lines = (line for line in summary(ruled) if line.misfit) if ruled.misfits else ()
+    return [
+        SortieError(
+            f"A house rule of {ruled.book.name} is kept but not applied, since {line.misfit}. {line.text}",
+            str(house_rules_path(ruled.book.id)),
+        )
+        for line in lines
+    ]
+
+
+def stored_bytes(game_id: str) -> bytes:
+    path = house_rules_path(game_id)
+    return read_bytes(path) if path.exists() else b""
+
+
+def save(rules: HouseRules, expected: bytes) -> Path | None:
+    """If the file no longer holds what was `expected`, that version is kept too, and its place is returned."""
+    path, found = house_rules_path(rules.game), stored_bytes(rules.game)
+    kept = shelf_for(path) if found not in (expected, b"") else None
+    if kept:
+        write_bytes(kept, found)
+    if rules.count:
+        make_folder(path.parent)
+        write_bytes(path, house_rules_bytes(rules))
+    else:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise SortieError(f"cannot be removed: {reason(error)}", str(path)) from error
+    return kept
+
+
+def set_aside(game_id: str) -> Path | None:
+    """Goes back to the book, keeping the file in the folder of replaced things."""
+    return save(HouseRules(game_id), expected=b"")

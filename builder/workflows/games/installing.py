@@ -1,0 +1,174 @@
+"""Installs a game from a spreadsheet or from another player. Everything is checked before anything is written."""
+
+import os
+import shutil
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from builder.engines.native.game import Game
+from builder.engines.native.game_files import GAME_FILE, game_bytes, read_game
+from builder.engines.native.house_rules.amendments import HouseRules
+from builder.engines.native.house_rules.applying import Ruled
+from builder.engines.native.house_rules.files import read_shared_game
+from builder.engines.native.house_rules.summary import summary
+from builder.engines.native.spreadsheets.games import game_from_table, slug
+from builder.engines.native.spreadsheets.reader import Layout, find_layouts
+from builder.engines.native.spreadsheets.units import UnitTable, Vocabulary
+from builder.model.errors import SortieError
+from builder.model.values import match_key, plural
+from builder.storage.files import LARGEST_FILE, make_folder, reason, safe_file_name, write_bytes
+from builder.storage.spreadsheets.sheets import read_sheets
+from builder.storage.trees import read_yaml
+from builder.workflows.games import house_rules
+from builder.workflows.games.folders import own_games_folder, shelf_for
+from builder.workflows.games.library import SHIPPED, Library
+
+
+class Plan(NamedTuple):
+    """An installation that has been checked and can still be declined."""
+
+    game: Game
+    book: Game | None
+    """To be written, if any."""
+    ruled: Ruled | None = None
+    """Whose rules are to be written, if any."""
+    replaces: str = ""
+    """What is already there, such as `the game Ironfall`."""
+    notices: tuple[str, ...] = ()
+
+    @property
+    def description(self) -> str:
+        count = self.ruled.rules.count if self.ruled else 0
+        if self.book is None:
+            return f"{plural(count, 'house rule')} for {self.game.name}"
+        units = plural(self.game.unit_count, "unit")
+        rules = f", with {plural(count, 'house rule')}" if count else ""
+        return f"{self.game.name} ({units} in {plural(len(self.game.factions), 'faction')}{rules})"
+
+    @property
+    def changes(self) -> str:
+        """The first of its house rules, in words."""
+        lines = list(map(str, summary(self.ruled))) if self.ruled else []
+        return "\n".join(lines if len(lines) <= 12 else [*lines[:10], f"and {len(lines) - 10} more"])
+
+    @property
+    def caution(self) -> str:
+        return self.replaces and f"This replaces {self.replaces}. A copy is kept in your Sortie folder."
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return read_yaml(SHIPPED / "spreadsheets.yaml", Vocabulary)
+
+
+def table_layouts(data: bytes, file: str, encoding: str = "") -> list[Layout]:
+    return find_layouts(read_sheets(data, file, encoding), file, vocabulary())
+
+
+def plan_table(table: UnitTable, name: str, library: Library) -> Plan:
+    name = " ".join(name.split())
+    if not slug(name):
+        raise SortieError("the game needs a name with a letter or a digit in it")
+    game_id = _installed_as(name, library) or safe_file_name(slug(name))
+    _refuse_shipped(game_id, name, library)
+    previous = _readable_book(game_id, library)
+    game = game_from_table(table, name, game_id, vocabulary(), previous)
+    replaces = f"the game {previous.name if previous else game_id}" if _folder(game_id).exists() else ""
+    return Plan(game, game, None, replaces, (*table.notices, *_losses(previous, game)))
+
+
+def plan_shared(data: bytes, file: str, library: Library) -> Plan:
+    shared = read_shared_game(data, file)
+    game_id, replaced = shared.rules.game, []
+    if shared.book:
+        _refuse_shipped(game_id, shared.name, library)
+        if _folder(game_id).exists() and _readable_book(game_id, library) != shared.book:
+            replaced.append(f"the game {shared.name}")
+    elif game_id not in library.folders:
+        raise SortieError(f"holds house rules for {shared.name}, which is not installed", file)
+    ruled = house_rules.checked(shared.book or library.book(game_id), shared.rules, file)
+    if house_rules.stored_bytes(game_id) and _stored_rules(ruled.book) != shared.rules:
+        replaced.append(f"your house rules for {ruled.book.name}")
+    notices = [error.cause for error in house_rules.misfit_errors(ruled)]
+    notices += _losses(_readable_book(game_id, library), shared.book) if shared.book else ()
+    return Plan(ruled.game, shared.book, ruled, " and ".join(replaced), tuple(notices))
+
+
+def install(plan: Plan, library: Library) -> list[Path]:
+    """Returns the places where what it replaced is kept."""
+    kept = []
+    staging = own_games_folder() / f".new-{os.urandom(6).hex()}"
+    try:
+        book = plan.book if plan.book != _readable_book(plan.game.id, library) else None
+        if book:
+            _stage(book, staging / book.id, library)
+        if plan.ruled and plan.ruled.rules != _stored_rules(plan.ruled.book):
+            kept.append(house_rules.save(plan.ruled.rules, expected=b""))
+        if book:
+            kept.append(_swap(staging / book.id, _folder(book.id)))
+    except OSError as error:
+        raise SortieError(f"cannot be written: {reason(error)}", str(_folder(plan.game.id))) from error
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+    return [path for path in kept if path]
+
+
+def _stage(book: Game, folder: Path, library: Library) -> None:
+    contents = game_bytes(book)
+    if len(contents) > LARGEST_FILE:
+        raise SortieError(f"{book.name} would be larger than the limit of {LARGEST_FILE // 10**6} MB")
+    make_folder(folder)
+    write_bytes(folder / GAME_FILE, contents)
+    read_game(folder)  # what cannot be read back must not replace what can
+    for example in library.examples(book.id) if book.id in library.folders else ():
+        make_folder(folder / example.parent.name)
+        shutil.copyfile(example, folder / example.parent.name / example.name)
+
+
+def _swap(staged: Path, folder: Path) -> Path | None:
+    kept = folder.rename(shelf_for(folder)) if folder.exists() else None
+    try:
+        staged.rename(folder)
+    except BaseException:
+        if kept:
+            kept.rename(folder)
+        raise
+    return kept
+
+
+def _folder(game_id: str) -> Path:
+    return own_games_folder() / game_id
+
+
+def _installed_as(name: str, library: Library) -> str:
+    key = match_key(name)
+    for game_id in library.folders:
+        book = _readable_book(game_id, library) or Game("")
+        if key in map(match_key, (game_id, book.name, book.title)):
+            return game_id
+    return ""
+
+
+def _refuse_shipped(game_id: str, name: str, library: Library) -> None:
+    if any(library.is_shipped(each) and match_key(each) == match_key(game_id) for each in library.folders):
+        raise SortieError(f"{name} comes with Sortie; give your game another name, or use house rules to change it")
+
+
+def _readable_book(game_id: str, library: Library) -> Game | None:
+    with suppress(SortieError):
+        return library.book(game_id) if game_id in library.folders else None
+    return None
+
+
+def _stored_rules(book: Game) -> HouseRules | None:
+    with suppress(SortieError):
+        return house_rules.load(book).rules
+    return None
+
+
+def _losses(previous: Game | None, game: Game) -> list[str]:
+    gone = [unit.name for unit in previous.units.values() if unit.id not in game.units] if previous else []
+    names = ", ".join(gone[:5]) + (f" and {len(gone) - 5} more" if len(gone) > 5 else "")
+    return [f"Gone, or in another faction now: {names}. Saved armies keep them, flagged."] if gone else []

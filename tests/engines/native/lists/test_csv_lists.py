@@ -1,0 +1,58 @@
+import csv
+import io
+
+import pytest
+
+from builder.workflows.armies.sharing import export_text
+from tests.armies import army_of
+from tests.house import csv_text, workbook
+from tests.sharing import opened, refusal, unit_names
+
+ARMY = army_of("starmarines", "norx/lineman", "norx/qtrback", name="Scrum, with “quotes”")
+
+
+def exported_rows():
+    return list(csv.reader(io.StringIO(export_text(ARMY, "csv"))))
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda rows: csv_text(rows, ";").encode("cp1252"),
+        lambda rows: csv_text(rows, "\t").encode("utf-16"),
+        lambda rows: csv_text([row[::-1] for row in rows], quoting=csv.QUOTE_ALL),
+        lambda rows: csv_text([*rows, [], ["", "Total", "", "", "55"]]),
+        lambda rows: f"```csv\n{csv_text(rows)}```\n",
+        workbook,
+    ],
+)
+def test_a_table_saved_again_by_a_spreadsheet(save):
+    read = opened(save(exported_rows()))
+    assert (read.army.roster, read.notices) == (ARMY.roster, ())
+
+
+def test_a_table_made_by_hand():
+    assert unit_names("Qty;Name;Cost\n2;zealots;42\n1;Reaver;27\n") == ["Zealot", "Zealot", "Reaver"]
+
+
+def test_a_changed_stat_is_reported():
+    [notice] = opened(export_text(ARMY, "csv").replace("Aim=+1", "Aim=+3")).notices
+    assert notice == "Line 3: the list says Aim +3 for Qtrback, which has +1."
+
+
+def test_a_table_that_lost_its_end_gives_itself_away():
+    text = export_text(ARMY, "csv")
+    assert "cut short" in refusal(text[: text.rindex("Qtrback") + 7])
+    assert "says 55 in all" in opened(text[: text.rindex("Q1")]).notices[0]
+    assert "no rows" in refusal(text[: text.index("L1")])
+
+
+@pytest.mark.parametrize("tag", ["C1", ""])
+def test_an_entry_named_after_another_unit_stays_what_it_is(tag):
+    [card] = opened(f"Tag,Unit,Name,Points\n{tag},Marine Commander,Marine,22").army.cards
+    assert (card.unit_name, card.custom_name) == ("Marine Commander", "Marine")
+
+
+def test_an_unknown_unit_in_a_table_is_named_and_not_its_price(sortie, tmp_path):
+    (tmp_path / "list.csv").write_text("Name,Cost\nMarine,20\nKnight,9\n")
+    assert "line 3: Starcraft has no unit called 'Knight'" in sortie("check", tmp_path / "list.csv").err

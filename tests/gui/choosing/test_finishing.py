@@ -1,0 +1,153 @@
+import threading
+import time
+from decimal import Decimal
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from builder.engines.native.suggestions.finish import suggest
+from builder.gui.choosing import finish_dialog
+from builder.workflows import collection
+from tests.gui.driver import choose, click, click_row, find, press_button, type_into
+
+
+def pick_goal(dialog, name):
+    goals = find(dialog, "Goal")
+    click_row(goals, goals.row(goals.findItems(name, Qt.MatchFlag.MatchExactly)[0]))
+
+
+def settle(dialog):
+    while dialog.worker.busy:
+        QApplication.processEvents()
+        time.sleep(0.002)  # QTest.qWait would keep the interpreter from the searching thread
+
+
+def offered(dialog):
+    settle(dialog)
+    listed = find(dialog, "Suggestions")
+    return [listed.item(row).text() for row in range(listed.count())]
+
+
+def names(app):
+    return [card.name for card in app.army.cards]
+
+
+def test_a_suggestion_is_applied_as_one_step(app, show):
+    show("starcraft", "terran/marine")
+
+    def finish(dialog):
+        pick_goal(dialog, "Toughness")
+        best = offered(dialog)[0]
+        QTest.keyClick(find(dialog, "Goal"), Qt.Key.Key_Return)
+        return best
+
+    (best,) = app.answering(lambda: app.press("Ctrl+J"), finish)
+    assert best.startswith("100: Marine, 2× Goliath Combat Walker. Soaks up")
+    assert (app.army.total, names(app).count("Goliath Combat Walker")) == (100, 2)
+    app.press("Ctrl+Z")
+    assert names(app) == ["Marine"]
+
+
+def test_a_full_army_says_so_and_can_be_replaced_at_random(app, show):
+    show("starcraft", *["terran/marine"] * 5)
+
+    def draw(dialog):
+        settle(dialog)
+        assert any("nothing left to spend" in each.text() for each in dialog.findChildren(QLabel) if each.isVisible())
+        assert not find(dialog, "Add to my army").isEnabled()
+        click(find(dialog, "Replace what I have"))
+        pick_goal(dialog, "Random army")
+        type_into(find(dialog, "Seed"), "42")
+        click(find(dialog, "Add to my army"))
+
+    app.answering(lambda: app.menu("Finish my army"), draw)
+    drawn = names(app)
+    app.press("Ctrl+Z")
+    app.answering(lambda: app.menu("Finish my army"), draw)
+    assert names(app) == drawn != ["Marine"] * 5
+    assert (app.army.total, app.army.legal) == (100, True)
+
+
+def test_enter_during_a_search_takes_what_that_search_finds(app, show, monkeypatch):
+    show("starcraft", "terran/marine")
+    released = threading.Event()
+
+    def finish(dialog):
+        assert "Goliath" not in offered(dialog)[0]
+        monkeypatch.setattr(finish_dialog, "suggest", lambda *asked: released.wait(5) and suggest(*asked))
+        pick_goal(dialog, "Toughness")
+        QTest.keyClick(find(dialog, "Goal"), Qt.Key.Key_Return)
+        assert dialog.isVisible()
+        released.set()
+
+    app.answering(lambda: app.press("Ctrl+J"), finish)
+    assert names(app).count("Goliath Combat Walker") == 2
+
+
+def test_it_ranks_against_another_open_army(app, show):
+    show("starcraft", "zerg/zergling", name="<b>Swarm</b> & co")
+    show("starcraft", "protoss/zealot", limit=Decimal(44))
+
+    def look(dialog):
+        pick_goal(dialog, "Against an army")
+        best = offered(dialog)[0]
+        dialog.reject()
+        return best
+
+    (best,) = app.answering(lambda: app.menu("Finish my army"), look)
+    assert best.startswith("44: Dark Templar. Destroys 85% of <b>Swarm</b> & co a turn")
+    assert names(app) == ["Zealot"]
+
+
+def test_the_collection_is_recorded_warned_about_and_kept_to(app, show):
+    show("starcraft", "terran/marine", "terran/marine")
+
+    def record(dialog):
+        type_into(find(dialog, "Marine owned"), "1")
+        type_into(find(dialog, "Ghost owned"), "1")
+        choose(find(dialog, "Game"), "Sci-Fight")
+        type_into(find(dialog, "Imperial Guard owned"), "3")
+        click(find(dialog, "Save"))
+
+    def keep_to_it(dialog):
+        click(find(dialog, "Keep to my collection"))
+        assert len(offered(dialog)) == 1
+        click(find(dialog, "Add to my army"))
+
+    app.answering(lambda: app.menu("My collection"), record)
+    assert collection.owned("sci-fight") == {"imperial-guard/squad": 3}
+    assert any("Marine: 2 in the army, 1 in your collection" in problem for problem in app.problems())
+    app.answering(lambda: app.menu("Finish my army"), keep_to_it)
+    assert names(app) == ["Marine", "Marine", "Ghost"]
+
+
+def test_the_open_army_can_be_counted_in_without_lowering_anything(app, show):
+    collection.record("starcraft", {"terran/marine": 5})
+    show("starcraft", "terran/marine", "terran/ghost")
+
+    def take(dialog):
+        click(find(dialog, "I own the open army"))
+        click(find(dialog, "Save"))
+
+    app.answering(lambda: app.menu("My collection"), take)
+    assert collection.owned("starcraft") == {"terran/marine": 5, "terran/ghost": 1}
+
+
+def test_the_collection_opens_from_the_start_page_while_an_army_is_open(app, show):
+    show("sci-fight", "ork/squad")
+    app.press("Ctrl+N")
+
+    def record(dialog):
+        choose(find(dialog, "Game"), "Starcraft")
+        type_into(find(dialog, "Ghost owned"), "2")
+        click(find(dialog, "Save"))
+
+    app.answering(lambda: app.menu("My collection"), record)
+    assert collection.owned("starcraft") == {"terran/ghost": 2}
+
+
+def test_a_damaged_collection_is_reported(app, home):
+    home.mkdir(exist_ok=True)
+    (home / "collection.json").write_text("{")
+    assert "cut short" in app.answering(lambda: app.menu("My collection"), press_button("OK"))[0]
