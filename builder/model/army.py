@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Literal
 
-from builder.engines.native.game import Procedure
-from builder.engines.native.roster import Roster
 from builder.model.card import Banner, Card, Profile
+from builder.model.procedure import Procedure
+from builder.model.roster import BaseRoster, Terms
 from builder.model.values import ZERO, Sum, amount_text, plural
 
 POINTS = "points"
@@ -53,7 +53,7 @@ class Army:
     procedure: Procedure = field(default_factory=Procedure)
     reference: tuple[ReferenceTopic, ...] = ()
     credits: str = ""
-    roster: Roster | None = None
+    roster: BaseRoster | None = None
     """The choices that led here; None for a roster from another builder."""
 
     @property
@@ -92,15 +92,18 @@ class Army:
         """Such as `5 models`."""
         return plural(sum(card.on_the_table for card in self.cards), self.entry_noun)
 
+    @property
+    def notes(self) -> str:
+        return self.roster.notes if self.roster else ""
+
+    @property
+    def terms(self) -> Terms:
+        return self.roster.terms if self.roster else Terms()
+
     def card(self, tag: str) -> Card:
         return next(card for card in self.cards if card.tag == tag)
 
     def without_notes(self) -> "Army":
         """The army as others may see it."""
-        roster = self.roster and replace(
-            self.roster,
-            notes="",
-            entries=tuple(replace(entry, notes="") if entry.notes else entry for entry in self.roster.entries),
-        )
         cards = tuple(replace(card, notes="") if card.notes else card for card in self.cards)
-        return replace(self, cards=cards, roster=roster)
+        return replace(self, cards=cards, roster=self.roster and self.roster.without_notes())

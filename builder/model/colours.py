@@ -1,7 +1,9 @@
 """Arithmetic on `#rrggbb` colours."""
 
+import re
 from functools import lru_cache
 
+COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 WHITE, BLACK, INK = "#ffffff", "#000000", "#16191f"
 
 

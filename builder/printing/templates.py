@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar, cast
 
 import print_templates
-from builder.engines.native.game_checks import COLOUR
+from builder.model.colours import COLOUR
 from builder.model.errors import SortieError
 from builder.storage.files import decode_text, read_bytes
 from builder.storage.records import ShapeError

@@ -27,7 +27,7 @@ def check_army(army: Army, file: str) -> None:
     # These are written again on every card, page or row.
     repeated = _bulk([army.title, army.game_name, army.banner.name, army.measure, army.credits, *army.totals])
     repeated += _bulk([army.entry_noun, army.model_noun])
-    once = _bulk([*_about_the_game(army), army.roster.notes if army.roster else ""])
+    once = _bulk([*_about_the_game(army), army.notes])
     if once + repeated > MOST_ON_A_CARD:
         raise SortieError(
             f"its name, notes and reference say more than the limit of {MOST_ON_A_CARD:,} characters", file

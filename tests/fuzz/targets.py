@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from builder import formats, printing
+from builder import engines, exports, printing, storage, workflows
 from builder.engines.battlescribe.rosters.containers import parse_xml
 from builder.engines.native.game_files import game_bytes, read_game
 from builder.engines.native.lists.doubts import LEAVE_OUT, UnclearList
@@ -34,7 +34,7 @@ from tests.sharing import MARSH_ROSTER, Shipped, zipped
 RELEASED = Path(__file__).parents[1] / "released" / "format-1"
 
 # The product imports these only when it needs them, which would be too late to instrument them.
-for package in (formats, printing):
+for package in (engines, exports, printing, storage, workflows):
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
         import_module(module.name)
 

@@ -5,6 +5,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Literal
 
+from builder.model.procedure import Procedure
 from builder.model.values import ZERO, Change, Effects, Stats
 
 ANY_FACTION = "any"
@@ -29,18 +30,6 @@ class TrackSpec:
     stat: str = ""
     """The stat that holds the total. Without one, the track counts models."""
     step: int = 1
-
-
-@dataclass(frozen=True)
-class Procedure:
-    """The game's way of fighting: a mechanic that the program knows, and what it needs to be told."""
-
-    mechanic: str = ""
-    stats: dict[str, str] = field(default_factory=dict)
-    """The mechanic's roles, each with the label of the stat that plays it."""
-    values: dict[str, str] = field(default_factory=dict)
-    situations: dict[str, Effects] = field(default_factory=dict)
-    note: str = ""
 
 
 @dataclass(frozen=True)

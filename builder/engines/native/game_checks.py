@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Iterable
 
 from builder.engines.native.game import ANY_FACTION, Game, Unit
+from builder.model.colours import COLOUR
 from builder.model.errors import did_you_mean
 from builder.model.values import LARGEST_SIZE, LONGEST_NAME
 from builder.storage.bulk import MOST_ON_A_CARD, gear_bulk
 from builder.storage.records import ShapeError
 
-COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 MOST_LISTED = 200
 """Of a game's stats, and of a unit's weapons, abilities or slots. Every entry of an army repeats them."""
 

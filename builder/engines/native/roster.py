@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from builder.engines.native.game import Measure
 from builder.model.card import Card
+from builder.model.roster import BaseEntry, BaseRoster, Terms
 from builder.model.values import ZERO, Stats
 
 
@@ -22,21 +23,13 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Entry:
-    """One thing on the table: a model, a base or a squad."""
-
-    tag: str
-    unit: str
-    name: str = ""
+class Entry(BaseEntry):
     size: int | None = None
     choices: tuple[Choice, ...] = ()
     price: Decimal | None = None
     """Typed by the player, for a unit whose price the game does not know."""
     stats: Stats = field(default_factory=dict)
     """Typed by the player, for a write-in unit."""
-    notes: str = ""
-    photo: str = ""
-    """A JPEG in base64."""
     last_known: Card | None = None
     """Kept once the unit has left the game's data."""
 
@@ -45,18 +38,19 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Roster:
-    game: str
-    name: str = ""
-    faction: str = ""
-    limit: Decimal | None = None
+class Roster(BaseRoster):
+    engine = "native"
+
     measure: Measure = "points"
     leeway: Decimal = ZERO
     allies: bool = False
     cost_per_entry: bool = False
     """Pays a unit's cost once, in a game that normally pays it for each model."""
-    notes: str = ""
     entries: tuple[Entry, ...] = ()
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.leeway, self.allies, self.cost_per_entry)
 
     def entry(self, tag: str) -> Entry:
         return next(entry for entry in self.entries if entry.tag == tag)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from builder.engines.native.game import Procedure
 from builder.model.card import Card, Profile
+from builder.model.procedure import Procedure
 from builder.model.values import whole_number
 
 MECHANIC = "attack-counts"

@@ -1,8 +1,8 @@
 """Finds the mechanic that a game names."""
 
-from builder.engines.native.game import Procedure
 from builder.model.army import Army
 from builder.model.errors import SortieError
+from builder.model.procedure import Procedure
 from builder.play.combat import hit_and_save, roll_against_defence
 from builder.play.combat.mechanic import Mechanic
 

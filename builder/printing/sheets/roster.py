@@ -88,8 +88,8 @@ def _summary(army: Army, style: Style) -> list[Strip]:
     lines = [(f"{name}:", f"{amount_text(total)} {army.measure_text}") for name, total in army.faction_totals.items()]
     lines += [(f"{name}:", amount_text(total)) for name, total in army.totals.items() if name != army.measure and total]
     lines += [(f"{problem.severity.capitalize()}:", problem.message) for problem in army.problems]
-    if army.roster and army.roster.notes:
-        lines.append(("Notes:", army.roster.notes))
+    if army.notes:
+        lines.append(("Notes:", army.notes))
     return [strip for lead, text in lines for strip in paragraph(lead, text, style.room, style.size)]
 
 

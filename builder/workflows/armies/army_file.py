@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from builder.engines.native.game_checks import COLOUR
 from builder.engines.native.roster import Entry, Roster
 from builder.model.army import Army
 from builder.model.card import Card
+from builder.model.colours import COLOUR
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_SIZE, MOST_ENTRIES, whole_number
 from builder.storage.records import ShapeError, decode, encode

@@ -9,9 +9,10 @@ from decimal import Decimal
 from itertools import chain, count
 from statistics import median
 
-from builder.engines.native.game import ANY_FACTION, Faction, Game, Gear, Procedure, StatSpec, TrackSpec, Unit
+from builder.engines.native.game import ANY_FACTION, Faction, Game, Gear, StatSpec, TrackSpec, Unit
 from builder.engines.native.spreadsheets.units import UnitRow, UnitTable, Vocabulary
 from builder.model.card import Rule
+from builder.model.procedure import Procedure
 from builder.model.values import match_key, whole_number
 
 _MOST_LISTED = 8

@@ -1,0 +1,51 @@
+"""What the rosters of all engines have in common. Each engine adds its own choices, and only it looks at those."""
+
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import ClassVar, NamedTuple, Self
+
+from builder.model.values import ZERO
+
+
+class Terms(NamedTuple):
+    """What the players have agreed, beyond the limit."""
+
+    leeway: Decimal = ZERO
+    allies: bool = False
+    cost_per_entry: bool = False
+
+
+@dataclass(frozen=True)
+class BaseEntry:
+    """One thing on the table: a model, a base or a squad. It becomes the card with the same tag."""
+
+    tag: str
+    unit: str
+    name: str = ""
+    notes: str = ""
+    photo: str = ""
+    """A JPEG in base64."""
+
+
+@dataclass(frozen=True)
+class BaseRoster:
+    engine: ClassVar[str]
+    """The name of the engine whose choices these are, as a saved army gives it."""
+
+    game: str
+    name: str = ""
+    faction: str = ""
+    limit: Decimal | None = None
+    notes: str = ""
+    entries: tuple[BaseEntry, ...] = ()
+
+    @property
+    def terms(self) -> Terms:
+        return Terms()
+
+    def entry(self, tag: str) -> BaseEntry:
+        return next(entry for entry in self.entries if entry.tag == tag)
+
+    def without_notes(self) -> Self:
+        entries = tuple(replace(entry, notes="") if entry.notes else entry for entry in self.entries)
+        return replace(self, notes="", entries=entries)
