@@ -97,7 +97,7 @@ def save_pictures(
     army: Army, options: PrintOptions, path: Path, deck: bool, progress: Progress | None = None
 ) -> list[str]:
     """A deck sheet at `path`, or one PNG a card in the folder `path`. Nothing is written until all are drawn."""
-    from builder.printing.cards.pictures import card_pngs, deck_pngs
+    from builder.printing.pictures import card_pngs, deck_pngs
 
     job = _job(army, options, progress)
     if deck:
