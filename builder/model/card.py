@@ -1,6 +1,7 @@
 """One worked-out entry: everything that its card, its counter and its roster row say."""
 
-from dataclasses import dataclass, field
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from builder.model.values import UNKNOWN, ZERO, Change, Effects, Stats, Sum, amount_text
@@ -120,3 +121,20 @@ class Card:
         if self.cost_known:
             return amount_text(self.cost)
         return f"{amount_text(self.cost)}+{UNKNOWN}" if self.cost else UNKNOWN
+
+
+def alike(cards: Iterable[Card]) -> list[list[Card]]:
+    """The cards in groups whose members differ only in their tags."""
+    groups: list[list[Card]] = []
+    similar: dict[Hashable, list[list[Card]]] = {}
+    for card in cards:
+        # A Card holds dicts, so it cannot be a key. Its plain parts narrow the search, and equality decides.
+        key = (card.name, card.cost, card.notes, card.photo, *card.stats.values(), *(pick.name for pick in card.picks))
+        candidates = similar.setdefault(key, [])
+        group = next((each for each in candidates if replace(card, tag=each[0].tag) == each[0]), None)
+        if group is None:
+            group = []
+            candidates.append(group)
+            groups.append(group)
+        group.append(card)
+    return groups

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from builder.model.army import Army
-from builder.model.card import Card
+from builder.model.card import Card, alike
 from builder.model.errors import SortieError, did_you_mean
 from builder.printing.cards import frame
-from builder.printing.cards.faces import CardDesign, Face, card_faces, merged
+from builder.printing.cards.faces import CardDesign, Face, card_faces
 from builder.printing.cards.pages import Grid, Sides, best_grid, card_blank, card_pages
 from builder.printing.layout.palette import palette
 from builder.printing.layout.shapes import Page
@@ -64,9 +64,9 @@ class Job:
 
     def faces(self, design: CardDesign) -> Iterator[tuple[Card, list[Face]]]:
         cards = self.chosen_cards()
-        groups = merged(cards) if self.options.merge else [(card, [card.tag]) for card in cards]
-        for card, tags in self._reporting(groups):
-            yield card, card_faces(card, tags, self.army, design)
+        groups = alike(cards) if self.options.merge else [[card] for card in cards]
+        for group in self._reporting(groups):
+            yield group[0], card_faces(group[0], [card.tag for card in group], self.army, design)
 
     def back(self, card: Card, design: CardDesign) -> Face:
         colours = palette(card.banner.colour, design.ink_saver)

@@ -10,7 +10,7 @@ from builder.model.army import Army
 from builder.model.card import Banner, Card
 from builder.model.errors import SortieError
 from builder.printing.cards.faces import card_faces
-from builder.printing.cards.pages import calibration_pages, card_pages
+from builder.printing.cards.pages import card_pages
 from builder.printing.layout.shapes import Page
 from builder.printing.options import PrintOptions
 from builder.printing.pack import Job, Progress
@@ -82,7 +82,8 @@ def catalogue_pdf(game: Game, faction: str, options: PrintOptions) -> Pdf:
     from builder.printing.sheets.roster import roster_pages
 
     options.check()
-    armies = (one_of_each(game, each) for each in ([faction] if faction else game.factions))
+    factions = [faction] if faction else list(game.factions)
+    armies = (one_of_each(game, each) for each in factions)
     pages = (
         page for army in armies for page in roster_pages(army, options, templates().card(game.cards), catalogue=True)
     )
@@ -90,6 +91,8 @@ def catalogue_pdf(game: Game, faction: str, options: PrintOptions) -> Pdf:
 
 
 def calibration_pdf(options: PrintOptions) -> Pdf:
+    from builder.printing.sheets.calibration import calibration_pages
+
     return write_pdf(calibration_pages(options), "Two-sided calibration")
 
 

@@ -86,11 +86,14 @@ class OptionsForm(QWidget):
         values: dict[str, Any] = {name: _value(control) for name, control in self._controls.items()}
         if values["size"] == _CUSTOM:
             values["size"] = self._custom.text()
-        items = (self._entries.item(index) for index in range(self._entries.count() if self._some.isChecked() else 0))
-        only = tuple(
+        only = self._ticked_tags() if self._some.isChecked() else ()
+        return PrintOptions(tuple(part for part, box in self._parts.items() if box.isChecked()), only=only, **values)
+
+    def _ticked_tags(self) -> tuple[str, ...]:
+        items = (self._entries.item(index) for index in range(self._entries.count()))
+        return tuple(
             item.data(Qt.ItemDataRole.UserRole) for item in items if item.checkState() == Qt.CheckState.Checked
         )
-        return PrintOptions(tuple(part for part, box in self._parts.items() if box.isChecked()), only=only, **values)
 
     def _announce(self) -> None:
         self._show_relevant()

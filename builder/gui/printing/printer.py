@@ -58,7 +58,8 @@ def send(pdf: bytes, printer: QPrinter, progress: Progress) -> bool:
         with Pages(pdf) as pages:
             ranges = printer.pageRanges()
             wanted = [index for index in range(len(pages.sizes)) if ranges.isEmpty() or ranges.contains(index + 1)]
-            wanted *= 1 if printer.supportsMultipleCopies() else printer.copyCount()
+            if not printer.supportsMultipleCopies():
+                wanted *= printer.copyCount()
             for done, index in enumerate(wanted):
                 progress(done, len(wanted))
                 if done:
@@ -67,7 +68,7 @@ def send(pdf: bytes, printer: QPrinter, progress: Progress) -> bool:
                 turned = (width > height) != (paper.width() > paper.height())
                 width, height = (height, width) if turned else (width, height)
                 left, top = (paper.width() - width) / 2, (paper.height() - height) / 2
-                image = to_image(pages.raster(index, DPI / INCH, 90 * turned))
+                image = to_image(pages.raster(index, DPI / INCH, 90 if turned else 0))
                 painter.drawImage(QRectF(left * dots, top * dots, width * dots, height * dots), image)
     except BaseException:
         printer.abort()

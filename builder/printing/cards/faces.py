@@ -33,14 +33,6 @@ class CardDesign(NamedTuple):
     ink_saver: bool = False
 
 
-def merged(cards: Sequence[Card]) -> list[tuple[Card, list[str]]]:
-    """Cards that differ only in their tags, once each, with all their tags."""
-    groups: dict[str, tuple[Card, list[str]]] = {}
-    for card in cards:  # a Card holds dicts, so it cannot itself be a key
-        groups.setdefault(repr(replace(card, tag="")), (card, []))[1].append(card.tag)
-    return list(groups.values())
-
-
 def card_faces(card: Card, tags: Sequence[str], army: Army, design: CardDesign) -> list[Face]:
     blank, colours = design.blank, palette(card.banner.colour, design.ink_saver)
     tag = tags[0] if len(tags) == 1 else f"×{len(tags)}"
@@ -114,7 +106,9 @@ def _face(
     blank = design.blank
     card = replace(card, photo="") if continued and card.photo else card
     foot_top = blank.height - SAFE - height_of(foot)
-    spare = foot_top - 3 - head.height - _PADDING - height_of(strips) - _PADDING * continued
+    spare = foot_top - 3 - head.height - _PADDING - height_of(strips)
+    if continued:
+        spare -= _PADDING
     wanted = card.photo or (design.template.picture and spare >= _SMALLEST_PICTURE * (2 if continued else 1))
     tall = int(min(spare, blank.width * 0.85)) if wanted and spare >= 1 else 0
     gaps = sum(1 for strip in strips if not strip.shapes)
@@ -138,7 +132,9 @@ def _price(card: Card, army: Army) -> str:
     if not army.priced:
         return army.game_name
     others = (f"{amount_text(cost)} {name}" for name, cost in card.other_costs.items() if cost)
-    measure = army.measure_text.replace(POINTS, "point") if card.cost_text == "1" else army.measure_text
+    measure = army.measure_text
+    if card.cost == 1 and card.cost_known:
+        measure = measure.replace(POINTS, "point")
     return " · ".join([f"{card.cost_text} {measure}", *others])
 
 

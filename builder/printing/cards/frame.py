@@ -26,7 +26,10 @@ class Blank(NamedTuple):
         return self.width - 2 * SAFE
 
     def across(self, top: float, bottom: float, fill: str) -> Box:
-        top, bottom = top or -self.bleed, bottom + self.bleed * (bottom == self.height)
+        if top == 0:
+            top = -self.bleed
+        if bottom == self.height:
+            bottom += self.bleed
         return Box(-self.bleed, top, self.width + 2 * self.bleed, bottom - top, fill)
 
 
@@ -109,7 +112,8 @@ def foot(blank: Blank, army_name: str, price: str, colours: Palette) -> list[Str
     size = 6.0
     price_width = width(price, size + 0.5, True)
     beside = price_width < blank.room * 0.62
-    names = shortened(army_name, blank.room - (price_width + 5) * beside, size, False, 2)
+    name_room = blank.room - (price_width + 5) if beside else blank.room
+    names = shortened(army_name, name_room, size, False, 2)
     rows: list[list[Shape]] = [[Text(0, size, line, size, False, MUTED)] for line in names]
     if price and beside and rows:
         rows[-1].append(flush_right(blank.room, size, price, size + 0.5, True, colours.accent))

@@ -9,15 +9,14 @@ from builder.model.colours import INK
 from builder.model.errors import SortieError, did_you_mean
 from builder.printing.cards.faces import Face
 from builder.printing.cards.frame import Blank
-from builder.printing.layout.flow import centred, paragraph, stack
-from builder.printing.layout.palette import HAIRLINE, MUTED
-from builder.printing.layout.shapes import MM, Box, Group, Line, Page, Shape, Text
+from builder.printing.layout.measuring_bar import measuring_bar
+from builder.printing.layout.palette import HAIRLINE
+from builder.printing.layout.shapes import MM, Box, Group, Line, Page, Shape
 from builder.printing.options import PrintOptions, dimensions
 from builder.printing.templates import sheets
 
 Sides = tuple[Face, Face | None]
 
-BAR_LENGTH = 100 * MM
 BAR_ROOM = 6.5 * MM
 """Kept free on two opposite sides of the grid, for the cut marks and the measuring bar beyond them."""
 SMALLEST_CARD = (40 * MM, 50 * MM)
@@ -64,6 +63,7 @@ def best_grid(card: Blank, options: PrintOptions, upright_only: bool = False) ->
     folded = options.backs == "fold"
     across, down = card.width * (2 if folded else 1) + 2 * card.bleed, card.height + 2 * card.bleed
     margin, paper = options.margin * MM, options.paper_size
+    page_sizes = [paper] if upright_only else [paper, paper[::-1]]
     grids = [
         Grid(
             width,
@@ -73,7 +73,7 @@ def best_grid(card: Blank, options: PrintOptions, upright_only: bool = False) ->
             card,
             folded,
         )
-        for width, height in ([paper] if upright_only else [paper, paper[::-1]])
+        for width, height in page_sizes
         for beside in (0, BAR_ROOM)
     ]
     best = max(grids, key=lambda grid: max(grid.columns, 0) * max(grid.rows, 0))
@@ -93,36 +93,6 @@ def card_pages(cards: Iterable[Sides], grid: Grid, options: PrintOptions) -> Ite
         yield Page(grid.page_width, grid.page_height, [*_fronts(batch, grid), *marks])
         if options.duplex:
             yield _backs(batch, grid, options)
-
-
-def measuring_bar() -> list[Shape]:
-    """About 2 mm high."""
-    ticks = [Line(n * 10 * MM, 0 if n % 5 == 0 else 2, n * 10 * MM, 5, INK, 0.4) for n in range(11)]
-    label = Text(BAR_LENGTH + 5, 5, "100 mm. If it measures less, print at actual size.", 6, False, MUTED)
-    return [Line(0, 5, BAR_LENGTH, 5, INK, 0.6), *ticks, label]
-
-
-def calibration_pages(options: PrintOptions) -> list[Page]:
-    width, height = options.paper_size
-    x, y, reach = width / 2, height / 2, 40 * MM
-    advice = (
-        "Print this sheet on both sides at actual size, flipped on the same edge as your cards. Look at the side with "
-        "the scales against a light. Where the lines from the other side cross the scales, read X and Y, and enter "
-        "them as the offset of the backs."
-    )
-    words = stack(paragraph("Two-sided calibration.", advice, width - 50 * MM, 11), 25 * MM, 30 * MM)
-    front = [Line(x - reach, y, x + reach, y, INK, 0.8), Line(x, y - reach, x, y + reach, INK, 0.8)]
-    scales: list[Shape] = [centred(x, y - 36 * MM, "X (mm)", 9, True), centred(x - 40 * MM, y, "Y (mm)", 9, True)]
-    for step in range(-8, 9):
-        at, tick = step * MM, (5 if step % 4 == 0 else 3 if step % 2 == 0 else 2) * MM
-        scales += (
-            Line(x + at, y - 25 * MM, x + at, y - 25 * MM - tick, INK, 0.3),
-            Line(x - 25 * MM, y + at, x - 25 * MM - tick, y + at, INK, 0.3),
-        )
-        if step % 4 == 0:
-            scales += (centred(x + at, y - 32 * MM, str(step), 7), centred(x - 32.5 * MM, y + at, str(step), 7))
-    bar = Group(25 * MM, height - 25 * MM, measuring_bar())
-    return [Page(width, height, [*words, *front, bar]), Page(width, height, scales)]
 
 
 def _fronts(batch: Sequence[Sides], grid: Grid) -> Iterator[Shape]:

@@ -35,7 +35,8 @@ def counters_for(
     """`stand_ins` holds the tags that need one; None stands for all."""
     made = 0
     for spec in template.counters:
-        for card in [Card("", "", banner=banner)] if spec.each == "army" else cards:
+        owners = [Card("", "", banner=banner)] if spec.each == "army" else cards
+        for card in owners:
             if spec.stand_in and (not card.on_the_table or (stand_ins is not None and card.tag not in stand_ins)):
                 continue
             known = marked_stats(card) | {"unit": card.unit_name, "name": card.name}

@@ -10,10 +10,10 @@ from builder.model.army import Army
 from builder.model.colours import INK
 from builder.model.errors import SortieError
 from builder.printing.art import circle
-from builder.printing.cards.pages import measuring_bar
 from builder.printing.counters.faces import counter_face
 from builder.printing.counters.needs import Counter
 from builder.printing.layout.flow import Strip, centred, share_out, shortened, spaced, stack
+from builder.printing.layout.measuring_bar import measuring_bar
 from builder.printing.layout.palette import HAIRLINE, MUTED, Palette, palette
 from builder.printing.layout.shapes import INCH, MM, Box, Group, Line, Outline, Page, Shape
 from builder.printing.layout.stats import Style, heading
@@ -49,7 +49,9 @@ def counter_pages(
         sections.append(heading("Area templates, true size", style) + _rows(tiles, room))
     if cut_short:
         warnings.append(f"Words were shortened on the counters of {', '.join(cut_short)}. A larger size holds more.")
-    for frame in share_out(spaced(sections, 8), [], depth) if sections else []:
+    if not sections:
+        return
+    for frame in share_out(spaced(sections, 8), [], depth):
         yield Page(width, height, [*stack(frame, margin, margin), Group(margin, height - margin - 6, measuring_bar())])
 
 

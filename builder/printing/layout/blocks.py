@@ -21,7 +21,7 @@ def fill_in(text: str, values: Stats) -> str:
 
 def marked_stats(card: Card) -> Stats:
     changed = {change.label for change in card.house_rules}
-    return {label: text + HOUSE_MARK * (label in changed) for label, text in card.stats.items()}
+    return {label: text + HOUSE_MARK if label in changed else text for label, text in card.stats.items()}
 
 
 @lru_cache(maxsize=64)
@@ -110,7 +110,7 @@ def pick_lines(picks: Iterable[Pick], style: Style, priced: bool) -> list[Strip]
 def _price(pick: Pick) -> str:
     if pick.cost is None:
         return "price unknown"
-    return f"{'+' * (pick.cost > 0)}{amount_text(pick.cost)}"
+    return f"+{amount_text(pick.cost)}" if pick.cost > 0 else amount_text(pick.cost)
 
 
 def _line(block: Block, stats: Stats, style: Style) -> list[Strip]:

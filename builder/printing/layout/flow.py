@@ -138,7 +138,10 @@ def _unbroken_runs(strips: Sequence[Strip], room: float) -> Iterator[list[Strip]
     for number, strip in enumerate(strips, 1):
         run.append(strip)
         if not strip.keep or number == len(strips):
-            yield from [run] if height_of(run) <= room else ([each] for each in run)
+            if height_of(run) <= room:
+                yield run
+            else:
+                yield from ([each] for each in run)
             run = []
 
 

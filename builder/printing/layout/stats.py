@@ -124,7 +124,8 @@ def profile_table(title: str, rows: Sequence[Profile], style: Style, column_labe
 
     def spans(by_word: bool) -> list[float]:
         def span(text: str, size: float, bold: bool) -> float:
-            return max((width(part, size, bold) for part in (text.split() if by_word else [text])), default=0)
+            parts = text.split() if by_word else [text]
+            return max((width(part, size, bold) for part in parts), default=0)
 
         return [
             max(span(label, style.label_size, True), *(span(row.stats[label], style.size, False) for row in rows)) + 3.2

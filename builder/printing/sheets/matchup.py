@@ -66,10 +66,10 @@ def _header(targets: Sequence[Kind], cell_width: float) -> Strip:
         middle = _NAMES_WIDTH + (column + 0.5) * cell_width - _GAP / 2
         ink = dark_enough(kind.card.banner.colour)
         shapes.append(Art(middle - 9, 0, 18, "symbols", kind.card.symbol, ink, WHITE))
-        lines = [(line, 8.0, INK) for line in shortened(kind.name, cell_width - 4, 8, True, 2)]
-        lines += [(line, 6.5, MUTED) for line in shortened(kind.tags_text, cell_width - 4, 6.5, False, 1)]
-        for number, (line, size, colour) in enumerate(lines):
-            shapes.append(centred(middle, 25 + 9 * number, line, size, colour == INK, colour))
+        lines = [(line, 8.0, True, INK) for line in shortened(kind.name, cell_width - 4, 8, True, 2)]
+        lines += [(line, 6.5, False, MUTED) for line in shortened(kind.tags_text, cell_width - 4, 6.5, False, 1)]
+        for number, (line, size, bold, colour) in enumerate(lines):
+            shapes.append(centred(middle, 25 + 9 * number, line, size, bold, colour))
     return Strip(50, shapes, keep=True)
 
 

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from builder.model.army import Army
-from builder.model.card import Card, Rule
+from builder.model.card import Card, Rule, alike
 from builder.model.colours import BLACK, WHITE
 from builder.model.values import amount_text
-from builder.printing.cards.faces import merged
 from builder.printing.layout import blocks
 from builder.printing.layout.flow import (
     Strip,
@@ -40,7 +39,8 @@ def roster_pages(
     """Tables get the headings that they have on the `cards`. A short roster gets larger type."""
     named_tables = (block for block in cards.blocks if block.show == "table" and block.group)
     layout = (*sheets().entry, *named_tables, Block("table"))
-    sheet, entries = Sheet(army, options), merged(army.cards)
+    sheet = Sheet(army, options)
+    entries = [(group[0], [card.tag for card in group]) for group in alike(army.cards)]
     total = "Catalogue" if catalogue else army.total_text
     facts = (army.game_name, army.banner.name, army.count_text, total)
     subtitle = " · ".join(fact for fact in dict.fromkeys(facts) if fact and fact != army.title)
@@ -94,8 +94,14 @@ def _summary(army: Army, style: Style) -> list[Strip]:
 
 
 def _title(card: Card, tags: list[str], army: Army, style: Style) -> list[Strip]:
-    price = "" if not army.priced else f"{len(tags)} × {card.cost_text}" if len(tags) > 1 else card.cost_text
-    asides = [card.unit_name] * bool(card.custom_name) + [card.banner.name] * (card.banner.name != army.banner.name)
+    price = ""
+    if army.priced:
+        price = f"{len(tags)} × {card.cost_text}" if len(tags) > 1 else card.cost_text
+    asides = []
+    if card.custom_name:
+        asides.append(card.unit_name)
+    if card.banner.name != army.banner.name:
+        asides.append(card.banner.name)
     name = f"{card.name} ({', '.join(asides)})" if any(asides) else card.name
     tags_on_tracks = len(tags) > 4 and card.track
     title = f"{len(tags)}× {name}" if tags_on_tracks else f"{', '.join(filter(None, tags))} {name}"

@@ -1,5 +1,3 @@
-import re
-from dataclasses import replace
 from decimal import Decimal
 from itertools import combinations
 
@@ -7,24 +5,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from builder.engines.native import edits
-from builder.engines.native.resolve import one_of_each, resolve
 from builder.engines.native.roster import Choice
-from builder.model.card import Rule, Track
+from builder.model.card import Track
 from builder.printing.counters.needs import damage_values
 from builder.printing.options import PrintOptions, length
 from builder.printing.templates import sheets
-from builder.workflows.armies.opening import open_path
 from builder.workflows.collection import record
-from builder.workflows.printing import army_pdf, catalogue_pdf
-from tests.armies import GAMES, army_of, roster_of, shipped
+from builder.workflows.printing import army_pdf
+from tests.armies import GAMES, army_of, shipped
 from tests.pdfs import MM, overprinted, read_pdf
+from tests.printing.packs import equipped, part
 
 INCH = 72
-
-
-def part(name, army, **options):
-    return read_pdf(army_pdf(army, PrintOptions((name,), **{"paper": "a4"} | options)).data)
 
 
 def counters(pages):
@@ -35,13 +27,6 @@ def counters(pages):
         for shape in (*page.curves, *page.rects)
         if shape["stroke"] and shape["fill"] and abs(shape["linewidth"] - 0.4) < 0.01
     ]
-
-
-def equipped(game_id, unit, *choices, copies=0):
-    game = shipped(game_id)
-    roster = roster_of(game, unit)
-    roster = edits.change(roster, roster.entries[0].tag, choices=choices)
-    return resolve(edits.duplicate(roster, [roster.entries[0].tag], copies) if copies else roster, game)
 
 
 def test_models_get_a_round_stand_in_and_damage_for_all_their_hp():
@@ -130,58 +115,3 @@ def test_stand_ins_can_be_kept_to_the_models_that_the_player_lacks():
 def test_fold_over_counters_come_in_touching_pairs():
     one, two, *_ = counters(part("counters", army_of("starcraft", "zerg/drone"), fold_counters=True))
     assert (one.text, one.right) == (two.text, pytest.approx(two.left, abs=0.02))
-
-
-def test_the_roster_sheet_has_stats_costs_tracks_problems_and_each_rule_once():
-    army = army_of("starcraft", *["terran/marine"] * 5, "terran/marine-commander")
-    (page,) = part("roster", army)
-    assert page.text.count("Attacks the same target a second time.") == 1
-    for expected in ("122 / 100 points", "Error: 22 over the limit", "5 × 20", "M5 HP", "ATK +9", 'Gauss Rifle 24"'):
-        assert expected in page.text
-    upgraded = equipped(
-        "starmarines", "starmarines/trooper", Choice("medium", name="Laser", price=Decimal(6)), copies=2
-    )
-    text = part("roster", upgraded)[0].text
-    assert [each in text for each in ("78 / 100", "3 × 26", "Trooper: 20 Medium weapon: Laser (+6)")] == [True] * 3
-
-
-def test_rules_that_share_a_name_are_not_mixed_up_on_the_roster_sheet():
-    army = army_of("starcraft", "terran/marine", "terran/ghost", "terran/firebat")
-    cards = [
-        replace(card, rules=(Rule("Ward", text),)) for card, text in zip(army.cards, ("4+", "5+", "5+"), strict=True)
-    ]
-    text = part("roster", replace(army, cards=tuple(cards)))[0].text
-    assert ("Ward: 4+ 40 30 20 10 M1 HP" in text, "Ward (G1, F1): 5+" in text, text.count("5+")) == (True, True, 1)
-
-
-def test_a_unit_near_the_foot_of_a_page_moves_whole():
-    game = shipped("sci-fight")
-    roster = roster_of(game, *["ork/squad"] * 17)
-    named = tuple(replace(entry, name=f"Mob{entry.tag}") for entry in roster.entries)
-    pages = part("roster", replace(resolve(replace(roster, entries=named), game), problems=()))
-    assert len(pages) > 1
-    for page in pages:
-        for column in (
-            page.area(0, 0, page.width / 2, page.height),
-            page.area(page.width / 2, 0, page.width, page.height),
-        ):
-            assert re.findall(r"Mob(O\d+)", column.text) == re.findall(r"(O\d+) Figures", column.text)
-
-
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("game_id", GAMES)
-def test_sheets_stay_inside_the_margins_and_the_reference_on_one_page(game_id, paper, library):
-    army = open_path(library.examples(game_id)[0], library).army
-    (reference,) = part("reference", army, paper=paper)
-    for topic in army.reference:
-        assert all(line in reference.text for line in (topic.title, *topic.lines, *(row.name for row in topic.table)))
-    for page in (reference, *part("roster", army, paper=paper)):
-        assert len(page.area(11 * MM, 11 * MM, page.width - 11 * MM, page.height - 11 * MM).chars) == len(page.chars)
-        assert overprinted(page.chars) == []
-
-
-def test_a_catalogue_lists_the_whole_faction():
-    game = shipped("starcraft")
-    (page,) = read_pdf(catalogue_pdf(game, "zerg", PrintOptions()).data)
-    assert all(f"{card.name} {card.cost}" in page.text for card in one_of_each(game, "zerg").cards)
-    assert "Marine" not in page.text
