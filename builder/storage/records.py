@@ -2,7 +2,8 @@
 
 import dataclasses
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from decimal import Decimal
 from functools import cache
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
@@ -32,6 +33,28 @@ class ShapeError(Exception):
         return f"{keys[-1]}: {self.cause}" if keys else self.cause
 
 
+class Marked(str):
+    """A key or word in a tree that older formats do not have."""
+
+    since: int
+
+
+def marked(word: str, mark: Mapping[str, int]) -> Marked:
+    """`mark` is one of those in builder.model.formats."""
+    result = Marked(word)
+    result.since = mark["format"]
+    return result
+
+
+@contextmanager
+def within(*steps: str | int) -> Iterator[None]:
+    """For reading a part of a tree: its faults are placed in the whole."""
+    try:
+        yield
+    except ShapeError as error:
+        raise ShapeError(error.cause, *steps, *error.steps) from None
+
+
 def decode(kind: type[T], tree: Any) -> T:
     return cast(T, _reader(cast(Any, kind))(tree))
 
@@ -52,10 +75,11 @@ def encode(value: Any) -> Any:
 
 @cache
 def _defaults(kind: Any) -> dict[str, Any]:
-    return {
-        field.name: field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
-        for field in dataclasses.fields(kind)
-    }
+    defaults = {}
+    for field in dataclasses.fields(kind):
+        name = marked(field.name, field.metadata) if "format" in field.metadata else field.name
+        defaults[name] = field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
+    return defaults
 
 
 @cache

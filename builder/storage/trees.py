@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, TypeVar
@@ -28,10 +30,20 @@ def read_yaml(path: Path, kind: type[T]) -> T:
 
 def shaped(kind: type[T], tree: Any, text: str, name: str) -> T:
     """Decodes a tree that was parsed from `text`."""
-    try:
+    with located(text, name):
         return decode(kind, tree)
+
+
+@contextmanager
+def located(text: str, name: str) -> Iterator[None]:
+    """Turns a fault in the tree that was parsed from `text` into a message with its file and line."""
+    try:
+        yield
     except ShapeError as error:
         raise SortieError(str(error), name, line_of(text, error.steps)) from None
+    except SortieError as error:
+        error.file = error.file or name
+        raise
 
 
 def parse_yaml(text: str, name: str) -> Any:

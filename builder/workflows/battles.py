@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from builder.model.errors import SortieError
-from builder.storage.files import LARGEST_FILE, decode_text, make_folder, read_bytes, reason, write_bytes
+from builder.storage.files import decode_text, make_folder, read_bytes, reason, write_bytes
 from builder.storage.trees import parse_json
 from builder.workflows.home import home
 
@@ -34,11 +34,9 @@ def load() -> "Battle":
 
 def store(battle: "Battle", summary: str) -> None:
     """A finished game has no summary."""
-    from builder.workflows.battle_file import battle_bytes
+    from builder.workflows.battle_file import BATTLE_FILE, battle_bytes
 
-    contents = battle_bytes(battle, summary)
-    if len(contents) > LARGEST_FILE:
-        raise SortieError(f"would be over {LARGEST_FILE // 10**6} MB and could not be opened again", str(_path()))
+    contents = BATTLE_FILE.readable(battle_bytes(battle, summary), str(_path()))
     make_folder(home())
     write_bytes(_path(), contents)
 

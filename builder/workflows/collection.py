@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from builder.model.errors import SortieError
-from builder.storage.files import decode_text, make_folder, read_bytes, write_bytes
-from builder.workflows.collection_file import Collection, collection_bytes, read_collection
+from builder.storage.files import make_folder, write_bytes
+from builder.workflows.collection_file import COLLECTION_FILE, Collection
 from builder.workflows.home import home
 
 
@@ -27,7 +27,8 @@ def record(game_id: str, counts: Mapping[str, int]) -> None:
     """Replaces one game's counts. A file that cannot be read is never written over."""
     games = _read() | {game_id: _without_zeros(counts)}
     make_folder(home())
-    write_bytes(_path(), collection_bytes({key: units for key, units in games.items() if units}))
+    tree = {"games": {key: units for key, units in games.items() if units}}
+    write_bytes(_path(), COLLECTION_FILE.json_bytes(tree, str(_path())))
 
 
 def _without_zeros(counts: Mapping[str, int]) -> dict[str, int]:
@@ -40,4 +41,4 @@ def _path() -> Path:
 
 def _read() -> Collection:
     path = _path()
-    return read_collection(decode_text(read_bytes(path), str(path)), str(path)) if os.path.lexists(path) else {}
+    return COLLECTION_FILE.read(path) if os.path.lexists(path) else {}

@@ -10,12 +10,12 @@ import yaml
 from builder.engines.native.game import ANY_FACTION, Game
 from builder.engines.native.game_checks import check_game
 from builder.model.errors import SortieError, near_matches
-from builder.model.values import UNKNOWN, whole_number
+from builder.model.values import UNKNOWN
 from builder.storage.files import decode_text, read_bytes
 from builder.storage.records import ShapeError, Steps, decode, encode
+from builder.storage.store import FileKind, Tree, numbered
 from builder.storage.trees import line_of, parse_yaml
 
-FORMAT = 1
 GAME_FILE = "game.yaml"
 _PARTS = (GAME_FILE, "gear.yaml", "reference.yaml")
 _KEYED = ("slots", "weapons", "abilities", "options")
@@ -51,10 +51,14 @@ def read_game(folder: Path) -> Game:
 
 def build_game(tree: Any, game_id: str) -> Game:
     """Raises ShapeError, whose steps lead to the fault."""
-    if not isinstance(tree, dict):
-        raise ShapeError("expected keys with values")
-    if (whole_number(str(tree.get("format", ""))) or 0) > FORMAT:
-        raise ShapeError("this game was made for a newer Sortie; please upgrade", "format")
+    return _game_file(game_id).from_tree(tree)
+
+
+def _game_file(game_id: str) -> FileKind[Game]:
+    return FileKind(lambda tree: _game(tree, game_id), parse=parse_yaml)
+
+
+def _game(tree: Tree, game_id: str) -> Game:
     identified = tree | {key: _with_ids(tree[key]) for key in _KEYED if key in tree} | {"id": game_id}
     if "write_ins" in tree:
         identified["write_ins"] = _with_ids(tree["write_ins"], f"{ANY_FACTION}/")
@@ -70,7 +74,7 @@ def build_game(tree: Any, game_id: str) -> Game:
 
 def game_tree(game: Game) -> dict[str, Any]:
     """The inverse of build_game: one tree that could stand alone as game.yaml."""
-    tree: dict[str, Any] = {"format": FORMAT} | encode(game)
+    tree = numbered(encode(game))
     factions = tree.get("factions", {})
     groups = [tree.get(key, {}) for key in (*_KEYED, "write_ins", "factions")]
     for group in groups + [faction.get("units", {}) for faction in factions.values()]:
@@ -89,12 +93,12 @@ def game_bytes(game: Game) -> bytes:
     text: str = yaml.dump(
         _as_text(game_tree(game)), None, Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=116
     )
-    return text.encode()
+    return _game_file(game.id).readable(text.encode(), game.name)
 
 
 def _as_text(tree: Any) -> Any:
     if isinstance(tree, dict):
-        return {key: _as_text(item) for key, item in tree.items()}
+        return {str(key): _as_text(item) for key, item in tree.items()}
     if isinstance(tree, list):
         return [_as_text(item) for item in tree]
     return UNKNOWN if tree is None else str(tree).lower() if isinstance(tree, bool) else str(tree)

@@ -7,18 +7,16 @@ from builder.engines.native.roster import Entry, Roster
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.colours import COLOUR
-from builder.model.errors import SortieError
-from builder.model.values import LARGEST_SIZE, MOST_ENTRIES, whole_number
+from builder.model.values import LARGEST_SIZE, MOST_ENTRIES
 from builder.storage.records import ShapeError, decode, encode
-from builder.storage.trees import json_bytes, line_of, parse_json
+from builder.storage.store import FileKind, Tree, numbered
+from builder.storage.trees import json_bytes
 
-FORMAT = 1
 SUFFIX = ".sortie"
 
 
 @dataclass(frozen=True)
 class _Saved:
-    format: int
     snapshot: Army
     roster: Roster | None = None
 
@@ -27,31 +25,26 @@ def roster_bytes(army: Army, indent: int | None = 2) -> bytes:
     return json_bytes(roster_tree(army), indent)
 
 
-def roster_tree(army: Army) -> dict[str, Any]:
+def roster_tree(army: Army) -> Tree:
     if army.roster is None:
-        return {"format": FORMAT, "snapshot": encode(army)}
+        return numbered({"snapshot": encode(army)})
     # Notes and photos are stored once, with the choices.
     cards = tuple(replace(card, notes="", photo="") if card.notes or card.photo else card for card in army.cards)
     snapshot = replace(army, cards=cards, roster=None)
-    return {"format": FORMAT, "roster": encode(army.roster), "snapshot": encode(snapshot)}
+    return numbered({"roster": encode(army.roster), "snapshot": encode(snapshot)})
 
 
 def read_roster(text: str, name: str) -> Army:
     """The army as it was when saved, with its choices as `roster`."""
-    try:
-        return army_from_tree(parse_json(text, name))
-    except ShapeError as error:
-        raise SortieError(str(error), name, line_of(text, error.steps)) from None
+    return ARMY_FILE.from_text(text, name)
 
 
 def army_from_tree(tree: Any) -> Army:
     """Raises ShapeError."""
-    if not isinstance(tree, dict) or "format" not in tree:
-        raise ShapeError("this is not a Sortie roster: it has no format number")
-    if (number := whole_number(str(tree["format"])) or 0) > FORMAT:
-        raise ShapeError(
-            f"saved by a newer Sortie (format {number}, this one reads {FORMAT}); please upgrade", "format"
-        )
+    return ARMY_FILE.from_tree(tree)
+
+
+def _army(tree: Tree) -> Army:
     saved = decode(_Saved, tree)
     army, roster = replace(saved.snapshot, roster=saved.roster), saved.roster
     _check_tags([card.tag for card in army.cards], "snapshot", "cards")
@@ -67,6 +60,9 @@ def army_from_tree(tree: Any) -> Army:
         for card in army.cards
     )
     return replace(army, cards=cards)
+
+
+ARMY_FILE = FileKind(_army, "this is not a Sortie roster: it has no format number")
 
 
 def _check_roster(roster: Roster) -> None:

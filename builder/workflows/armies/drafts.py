@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from builder.model.army import Army
 from builder.model.errors import SortieError
-from builder.storage.files import decode_text, make_folder, reason, write_bytes
-from builder.storage.records import ShapeError
-from builder.storage.trees import json_bytes, parse_json
+from builder.storage.files import make_folder, reason, write_bytes
+from builder.storage.records import within
+from builder.storage.store import FileKind, Tree, numbered
+from builder.storage.trees import json_bytes
 from builder.workflows.armies.army_file import army_from_tree, roster_tree
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.home import home
-
-FORMAT = 1
 
 
 class Draft(NamedTuple):
@@ -27,20 +26,15 @@ def drafts_folder() -> Path:
 
 
 def write_draft(path: Path, draft: Draft) -> None:
-    origin = {"path": str(draft.file.path), "digest": draft.file.digest} if draft.file else {}
+    """Unlike other files, it has no limit of size: work that is too large to save is still worth keeping."""
+    origin: Tree = {"path": str(draft.file.path), "digest": draft.file.digest} if draft.file else {}
     make_folder(path.parent)
-    write_bytes(path, json_bytes({"format": FORMAT, **origin, "army": roster_tree(draft.army)}))
+    write_bytes(path, json_bytes(numbered(origin | {"army": roster_tree(draft.army)})))
 
 
 def read_draft(path: Path) -> Draft:
     try:
-        tree = parse_json(decode_text(path.read_bytes(), str(path)), str(path))
-        if not isinstance(tree, dict) or tree.get("format") != FORMAT:
-            raise ShapeError("is not unsaved work that this Sortie can read")
-        file = SavedFile(Path(str(tree["path"])), str(tree.get("digest"))) if "path" in tree else None
-        return Draft(army_from_tree(tree.get("army")), file)
-    except ShapeError as error:
-        raise SortieError(str(error), str(path)) from None
+        return _DRAFT_FILE.from_bytes(path.read_bytes(), str(path))
     except OSError as error:
         raise SortieError(f"cannot be read: {reason(error)}", str(path)) from error
 
@@ -49,3 +43,12 @@ def discard_draft(path: Path) -> None:
     with suppress(OSError):
         path.unlink(missing_ok=True)
         path.parent.rmdir()  # fails, as it should, while other drafts are there
+
+
+def _draft(tree: Tree) -> Draft:
+    file = SavedFile(Path(str(tree["path"])), str(tree.get("digest"))) if "path" in tree else None
+    with within("army"):
+        return Draft(army_from_tree(tree.get("army")), file)
+
+
+_DRAFT_FILE = FileKind(_draft, "is not unsaved work that this Sortie can read")

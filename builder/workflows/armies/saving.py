@@ -7,7 +7,7 @@ from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.storage.bulk import check_army
 from builder.storage.files import LARGEST_FILE, read_bytes, write_bytes
-from builder.workflows.armies.army_file import roster_bytes
+from builder.workflows.armies.army_file import ARMY_FILE, roster_bytes
 
 
 class SavedFile(NamedTuple):
@@ -28,7 +28,7 @@ class SavedFile(NamedTuple):
         if len(contents) > LARGEST_FILE:
             cause = f"would be over {LARGEST_FILE // 10**6} MB and could not be opened again; remove some photos"
             raise SortieError(cause, str(path))
-        write_bytes(path, contents)
+        write_bytes(path, ARMY_FILE.readable(contents, str(path)))
         return cls.holding(path, contents)
 
     def changed_elsewhere(self) -> bool:

@@ -1,0 +1,108 @@
+"""The versioned store, through which every stored file is read and written.
+
+A file carries the oldest format number that holds its contents. So a plain army still opens in an opponent's older
+Sortie, which refuses the others with advice to upgrade. A field is left out while it has its default value, and then
+asks for nothing.
+
+- To add a field to a stored dataclass, give it a default that means what older files meant, and mark it:
+  `unique: bool = field(default=False, metadata=FORMAT_2)`. Nothing inside a marked field needs a mark of its own.
+- To add a key to a tree that is built by hand, or a new word as a value: `{marked("engine", FORMAT_2): name}`.
+- To change what is there already, give the FileKind a small named step that rewrites the older tree:
+  `upgrades={2: _name_the_engine}` runs on every file older than format 2.
+- A new kind of file is a FileKind. Write it with `KIND.json_bytes(tree, name)`, and read it with `KIND.read(path)`.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from builder.model.errors import SortieError
+from builder.model.formats import NEWEST_FORMAT
+from builder.model.values import whole_number
+from builder.storage.files import LARGEST_FILE, decode_text, read_bytes
+from builder.storage.records import Marked, ShapeError
+from builder.storage.trees import json_bytes, located, parse_json
+
+T = TypeVar("T")
+Tree = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class FileKind(Generic[T]):
+    build: Callable[[Tree], T]
+    """Makes the value from an up-to-date tree, which has no `format` key. Raises ShapeError."""
+    unnumbered: str = ""
+    """What to say of a file with no format number. Empty for files that are written by hand, and need none."""
+    parse: Callable[[str, str], Any] = parse_json
+    upgrades: Mapping[int, Callable[[Tree], Tree]] = field(default_factory=dict)
+    """Each step, under the format that it leads to."""
+
+    def read(self, path: Path) -> T:
+        return self.from_bytes(read_bytes(path), str(path))
+
+    def from_bytes(self, data: bytes, name: str) -> T:
+        return self.from_text(decode_text(data, name), name)
+
+    def from_text(self, text: str, name: str) -> T:
+        with located(text, name):
+            return self.from_tree(self.parse(text, name))
+
+    def from_tree(self, tree: Any) -> T:
+        """For a tree that stands inside another, or is parsed already. Raises ShapeError."""
+        number = self._format_of(tree)
+        tree = {key: value for key, value in tree.items() if key != "format"}
+        for target, upgrade in sorted(self.upgrades.items()):
+            if number < target:
+                tree = upgrade(tree)
+        return self.build(tree)
+
+    def json_bytes(self, tree: Tree, name: str, indent: int | None = 2) -> bytes:
+        """The file for a tree, with its format number."""
+        return self.readable(json_bytes(numbered(tree), indent), name)
+
+    def readable(self, contents: bytes, name: str) -> bytes:
+        """Passes on what is about to be written, unless Sortie would then refuse to open it."""
+        if len(contents) > LARGEST_FILE:
+            raise SortieError(f"would be over {LARGEST_FILE // 10**6} MB and could not be opened again", name)
+        try:
+            self.from_tree(self.parse(contents.decode(), ""))
+        except (ShapeError, SortieError) as error:
+            raise SortieError(f"was not written, since it could not be opened again: {error}", name) from None
+        return contents
+
+    def _format_of(self, tree: Any) -> int:
+        if not isinstance(tree, dict):
+            raise ShapeError(self.unnumbered or "expected keys with values")
+        if "format" not in tree:
+            if self.unnumbered:
+                raise ShapeError(self.unnumbered)
+            return 1
+        number = whole_number(str(tree["format"]).removesuffix(".0"))
+        if number is None:
+            raise ShapeError("expected a whole number", "format")
+        if number > NEWEST_FORMAT:
+            cause = f"saved by a newer Sortie (format {number}, this one reads {NEWEST_FORMAT}); please upgrade"
+            raise ShapeError(cause, "format")
+        return number
+
+
+def numbered(tree: Tree) -> Tree:
+    """The tree, headed by the oldest format number that holds it."""
+    return {"format": _format_needed(tree)} | {key: value for key, value in tree.items() if key != "format"}
+
+
+def _format_needed(tree: Tree) -> int:
+    needed = 1
+    unseen: list[Any] = [tree]
+    while unseen:
+        node = unseen.pop()
+        kind = type(node)
+        if kind is dict:
+            unseen += node
+            unseen += node.values()
+        elif kind is list:
+            unseen += node
+        elif kind is Marked:
+            needed = max(needed, node.since)
+    return needed
