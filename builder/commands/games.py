@@ -2,7 +2,7 @@ import argparse
 
 from builder.commands.output import add_json_flag, print_json, print_table, warn
 from builder.engines.native.game import Game
-from builder.model.values import plural
+from builder.model.wording import plural
 from builder.workflows.games.library import Library
 
 
@@ -23,7 +23,10 @@ def run(arguments: argparse.Namespace) -> int:
         )
     else:
         print_table(
-            [(game.id, game.name, plural(game.unit_count, "unit"), ", ".join(_factions(game))) for game in games]
+            [
+                (game.id, game.name, plural(game.unit_count, "{n} unit", "{n} units"), ", ".join(_factions(game)))
+                for game in games
+            ]
         )
     return 0
 

@@ -6,6 +6,7 @@ from builder.engines.native.cards import plain_card
 from builder.engines.native.clashes import find_unit, find_units, pose
 from builder.engines.native.game import Game, Unit
 from builder.model.errors import SortieError
+from builder.model.wording import plural_of
 from builder.play.combat import attack_counts
 from builder.play.combat.mechanic import Clash, Mechanic, Odds
 from builder.play.combat.mechanics import mechanic_of
@@ -71,7 +72,7 @@ def _print_attack_counts(game: Game, units: list[Unit]) -> None:
     for unit in {unit.id: unit for unit in units if not unit.write_in}.values():
         card = plain_card(game, unit)
         rows = attack_counts.table(card, game.procedure)
-        print(printable(f"{card.name} ({card.banner.name}): attacks by {game.model_noun}s left"))
+        print(printable(f"{card.name} ({card.banner.name}): attacks by {plural_of(game.model_noun)} left"))
         header = ("", *(str(left) for left in range(card.size, 0, -1)))
         print_table([header, *((f"  {row.name}", *row.stats.values()) for row in rows)])
         print()

@@ -13,7 +13,8 @@ from builder.engines.native.lists.finishing import house_rules_text
 from builder.model.army import Army
 from builder.model.card import Card, Pick, Profile
 from builder.model.colours import WHITE, dark_enough, mix
-from builder.model.values import amount_text, plural
+from builder.model.values import amount_text
+from builder.model.wording import count_of
 from builder.printing import art
 
 _TEMPLATES = Path(print_templates.__file__).parent
@@ -97,7 +98,7 @@ def _card(number: int, cards: list[Card], army: Army) -> Iterator[str]:
         card.unit_name if card.custom_name else "",
         card.banner.name if card.banner.name != army.banner.name else "",
         card.section,
-        plural(card.size, army.model_noun) if card.size > 1 else "",
+        count_of(card.size, army.model_noun) if card.size > 1 else "",
         *(f"{amount_text(cost)} {name}" for name, cost in card.other_costs.items()),
     ]
     yield f'<article id="card{number}" style="--faction:{dark_enough(card.banner.colour)}"><header><div>'

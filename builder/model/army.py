@@ -7,7 +7,8 @@ from typing import Literal
 from builder.model.card import Banner, Card, Profile
 from builder.model.procedure import Procedure
 from builder.model.roster import BaseRoster, Terms
-from builder.model.values import ZERO, Sum, amount_text, plural
+from builder.model.values import ZERO, Sum, amount_text
+from builder.model.wording import count_of
 
 POINTS = "points"
 Severity = Literal["error", "warning"]
@@ -90,7 +91,7 @@ class Army:
     @property
     def count_text(self) -> str:
         """Such as `5 models`."""
-        return plural(sum(card.on_the_table for card in self.cards), self.entry_noun)
+        return count_of(sum(card.on_the_table for card in self.cards), self.entry_noun)
 
     @property
     def notes(self) -> str:

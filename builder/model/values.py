@@ -63,10 +63,6 @@ def whole_number(text: str) -> int | None:
     return int(text) if _WHOLE.fullmatch(text) else None
 
 
-def plural(count: int | Decimal, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
 def match_key(name: str) -> str:
     """A name reduced for matching: no case, accents, spaces or punctuation."""
     key = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))

@@ -7,6 +7,7 @@ from typing import Literal
 
 from builder.model.procedure import Procedure
 from builder.model.values import ZERO, Change, Effects, Stats
+from builder.model.wording import plural_of
 
 ANY_FACTION = "any"
 """The faction part of a write-in unit's id."""
@@ -170,5 +171,8 @@ class Game:
     def gear(self) -> dict[str, Gear]:
         return self.weapons | self.abilities | self.options
 
+    def measure_noun(self, measure: Measure) -> str:
+        return {"points": "point", "entries": self.entry_noun, "models": self.model_noun}[measure]
+
     def measure_name(self, measure: Measure) -> str:
-        return {"points": "points", "entries": f"{self.entry_noun}s", "models": f"{self.model_noun}s"}[measure]
+        return plural_of(self.measure_noun(measure))

@@ -7,7 +7,8 @@ from builder.engines.native.game import Game, Slot, Unit
 from builder.engines.native.roster import Entry, Roster
 from builder.model.army import Army, Problem, Severity
 from builder.model.card import Card
-from builder.model.values import amount_text, plural
+from builder.model.values import amount_text
+from builder.model.wording import count_of, plural_of
 
 
 def army_problems(army: Army, roster: Roster, game: Game) -> Iterator[Problem]:
@@ -30,13 +31,13 @@ def _over_limit(army: Army, roster: Roster) -> Iterator[Problem]:
     if army.limit is None or army.total <= army.limit:
         return
     over = army.total - army.limit
-    message = f"{amount_text(over)} over the limit: {army.total_text}"
+    excess, total, leeway = amount_text(over), army.total_text, amount_text(roster.leeway)
     if over <= roster.leeway:
-        yield Problem("warning", f"{message}, within the agreed leeway of {amount_text(roster.leeway)}.")
+        yield Problem("warning", f"{excess} over the limit: {total}, within the agreed leeway of {leeway}.")
     elif roster.leeway:
-        yield Problem("error", f"{message}, with a leeway of only {amount_text(roster.leeway)}.")
+        yield Problem("error", f"{excess} over the limit: {total}, with a leeway of only {leeway}.")
     else:
-        yield Problem("error", f"{message}.")
+        yield Problem("error", f"{excess} over the limit: {total}.")
 
 
 def _mixed_factions(army: Army, roster: Roster, game: Game) -> Iterator[Problem]:
@@ -45,8 +46,9 @@ def _mixed_factions(army: Army, roster: Roster, game: Game) -> Iterator[Problem]
     strangers = [card for card in army.cards if card.banner.name not in ("", army.banner.name) and not card.gone]
     for name in dict.fromkeys(card.banner.name for card in strangers):
         tags = [card.tag for card in strangers if card.banner.name == name]
-        message = f"{plural(len(tags), f'{name} {game.entry_noun}')} ({', '.join(tags)}) in an army of "
-        yield Problem("error", f"{message}{army.banner.name}. Mixing factions needs agreed allies.", tags[0])
+        noun = game.entry_noun if len(tags) == 1 else plural_of(game.entry_noun)
+        fault = f"{len(tags)} {name} {noun} ({', '.join(tags)}) in an army of {army.banner.name}."
+        yield Problem("error", f"{fault} Mixing factions needs agreed allies.", tags[0])
 
 
 def _faults(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[tuple[Severity, str]]:
@@ -56,11 +58,11 @@ def _faults(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[tupl
         return
     if priced and not card.cost_known:
         unpriced = [pick.name for pick in card.picks if pick.cost is None]
-        names = [unit.name] * (card.base_cost is None) + unpriced
+        names = [unit.name, *unpriced] if card.base_cost is None else unpriced
         yield "warning", f"no price for {', '.join(names)}, so the total is a minimum"
     if card.size != unit.size:
         severity: Severity = "warning" if game.resizable else "error"
-        yield severity, f"{plural(card.size, game.model_noun)}, where the book has {unit.size}"
+        yield severity, f"{count_of(card.size, game.model_noun)}, where the book has {unit.size}"
     for choice in entry.choices:
         if not offers(game, unit, choice):
             yield "error", f"{choice.name or choice.option or choice.slot} is not one of its options"
@@ -70,7 +72,7 @@ def _faults(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[tupl
         yield from _slot_faults(entry, unit, slot, game)
     armed = sum(choice.count for slot in slots if slot.carried_by == "one" for choice in entry.choices_in(slot.id))
     if armed > card.size:
-        yield "error", f"{armed} weapons to carry, but only {plural(card.size, game.model_noun)}"
+        yield "error", f"{armed} weapons to carry, but only {count_of(card.size, game.model_noun)}"
     held = {*unit.weapons, *unit.abilities}
     held.update(choice.option for slot in slots for choice in choices_in_force(entry, unit, slot))
     for gear in (game.gear[choice.option] for choice in entry.choices if choice.option in game.gear):
@@ -96,10 +98,11 @@ def _slot_faults(entry: Entry, unit: Unit, slot: Slot, game: Game) -> Iterator[t
         if not fewest <= taken <= most:
             span = str(fewest) if fewest == most else f"{fewest} to {most}"
             yield "warning", f"{name}: {taken} taken, typically {span}"
-    for choice in choices if slot.kind == "typed" else ():
-        listed = ready_made(game, slot, choice.name)
-        if listed and listed.cost is not None and choice.price not in (None, listed.cost):
-            yield "warning", f"{listed.name} now costs {amount_text(listed.cost)}; choose it again to pay that"
+    if slot.kind == "typed":
+        for choice in choices:
+            listed = ready_made(game, slot, choice.name)
+            if listed and listed.cost is not None and choice.price not in (None, listed.cost):
+                yield "warning", f"{listed.name} now costs {amount_text(listed.cost)}; choose it again to pay that"
     usual, faces = unit.usual.get(slot.id), unit.rolls.get(slot.id, ())
     for choice in (choice for choice in choices if choice.option in slot.options):
         option = game.gear[choice.option].name

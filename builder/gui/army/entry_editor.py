@@ -15,6 +15,7 @@ from builder.gui.document import Document
 from builder.gui.kit import fields, prompts
 from builder.gui.kit.widgets import STRETCH, button, captioned, column, combo, icon_button, in_document, label, row
 from builder.model.values import LARGEST_SIZE, MOST_ENTRIES, UNKNOWN, ZERO, amount_text
+from builder.model.wording import plural_of
 from builder.workflows import settings
 
 
@@ -28,7 +29,7 @@ class EntryEditor(QWidget):
         self.unit_id, self._unit = entry.unit, game.units.get(entry.unit)
         self._name = fields.text_field("Name", "", lambda: self._type("name", self._name.text().strip()))
         self._count = fields.count_field("How many", 1, MOST_ENTRIES, self._set_count)
-        self._size = fields.count_field(f"{game.model_noun.capitalize()}s", 1, LARGEST_SIZE, self._resize)
+        self._size = fields.count_field(plural_of(game.model_noun).capitalize(), 1, LARGEST_SIZE, self._resize)
         self._notes = fields.notes_field("Private notes", lambda: self._type("notes", self._notes.toPlainText()))
         self._photo = button("Add a photo…", self._choose_photo, "photo")
         self._no_photo = icon_button("remove", "Remove the photo", lambda: self._change("Remove photo", photo=""))

@@ -15,7 +15,7 @@ from builder.gui.kit.prompts import reporting
 from builder.gui.kit.widgets import STRETCH, column, icon_button, label, row, set_role
 from builder.model.army import Problem
 from builder.model.collection import collection_problems
-from builder.model.values import plural
+from builder.model.wording import plural
 from builder.workflows.collection import owned
 
 _MOST_PROBLEMS_SHOWN = 200
@@ -135,9 +135,9 @@ class RosterPanel(QFrame):
 
     def _list_problems(self, problems: list[Problem]) -> None:
         errors = sum(problem.severity == "error" for problem in problems)
-        counts = [
-            plural(count, word) for count, word in ((errors, "error"), (len(problems) - errors, "warning")) if count
-        ]
+        counts = [plural(errors, "{n} error", "{n} errors")] if errors else []
+        if warnings := len(problems) - errors:
+            counts.append(plural(warnings, "{n} warning", "{n} warnings"))
         if self._document.editable:
             quiet, role = "✓ No problems" if self._document.army.cards else "", "good"
         else:

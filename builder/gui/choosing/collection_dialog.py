@@ -24,7 +24,8 @@ from builder.gui.kit.widgets import (
     spin,
 )
 from builder.gui.shell import Shell
-from builder.model.values import MOST_ENTRIES, plural
+from builder.model.values import MOST_ENTRIES
+from builder.model.wording import count_of, plural_of
 from builder.workflows import collection
 
 
@@ -80,8 +81,8 @@ class CollectionDialog(Dialog):
     def _show_game(self) -> None:
         game, groups = self._game, self._groups()
         self._hint.setText(
-            f"Count the {game.entry_noun}s that you can put on the table. The catalogue shows them, an army warns "
-            "when it needs more, and stand-ins can be printed for the rest."
+            f"Count the {plural_of(game.entry_noun)} that you can put on the table. The catalogue shows them, "
+            "an army warns when it needs more, and stand-ins can be printed for the rest."
         )
         self._own_army.setEnabled(bool(self._army and self._army.cards and self._army.game_id == game.id))
         self._factions.clear()
@@ -115,7 +116,7 @@ class CollectionDialog(Dialog):
         box.valueChanged.connect(partial(self._set, unit))
         box.setFont(theme.display_font(18, bold=True))
         box.setFixedWidth(72)
-        about = plural(unit.size, self._game.model_noun) + " each" if unit.size > 1 else unit.section
+        about = count_of(unit.size, self._game.model_noun) + " each" if unit.size > 1 else unit.section
         names = column(label(unit.name, "heading", True), *[label(about, "muted", True)] * bool(about), spacing=0)
         layout = row(symbol, names, box, spacing=10, margin=10)
         layout.setStretch(1, 1)

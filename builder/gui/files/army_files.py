@@ -1,6 +1,7 @@
 """Opening and saving from the window, with the questions that keep work from being lost."""
 
 from contextlib import suppress
+from enum import Enum, auto
 from pathlib import Path
 
 from builder.gui.document import Document
@@ -16,7 +17,11 @@ from builder.workflows.armies.opening import bring_up_to_date, open_bytes
 from builder.workflows.armies.saving import SavedFile
 
 ARMIES = "Armies (*.sortie *.txt *.md *.csv *.pdf *.ros *.rosz *.json)"
-_AS_ARMY, _AS_GAME = "Open as an army", "Make a new game"
+
+
+class _Use(Enum):
+    ARMY = auto()
+    GAME = auto()
 
 
 def open_dialog(shell: Shell) -> None:
@@ -30,10 +35,10 @@ def open_file(shell: Shell, path: Path) -> None:
     if suffix == ".sortie-game":
         install_file(shell, path)
         return
-    answer = _use_of_table(shell, path) if suffix in (".csv", ".tsv", ".xlsx") else _AS_ARMY
-    if answer == _AS_GAME:
+    answer = _use_of_spreadsheet(shell, path) if suffix in (".csv", ".tsv", ".xlsx") else _Use.ARMY
+    if answer is _Use.GAME:
         new_game_from_table(shell, path)
-    elif answer == _AS_ARMY:
+    elif answer is _Use.ARMY:
         _open_army(shell, path)
 
 
@@ -46,7 +51,7 @@ def open_handed(shell: Shell, paths: list[Path], text: str, how: str) -> None:
         open_contents(shell, text.encode(errors="replace"), f"The {how} text")
 
 
-def _use_of_table(shell: Shell, path: Path) -> str:
+def _use_of_spreadsheet(shell: Shell, path: Path) -> _Use | None:
     """A table may be an army or a game's units. The player is asked only when it could be either."""
     from builder.engines.native.lists.doubts import UnclearList
     from builder.workflows.games.installing import table_layouts
@@ -56,12 +61,12 @@ def _use_of_table(shell: Shell, path: Path) -> str:
         open_bytes(contents, str(path), shell.library)
     except UnclearList:
         question = f"Sortie knows only some of the units in {path.name}. Is it an army, or the units of a new game?"
-        return prompts.ask(shell.widget, question, _AS_ARMY, _AS_GAME)
+        return prompts.choose(shell.widget, question, {_Use.ARMY: "Open as an army", _Use.GAME: "Make a new game"})
     except SortieError:
         with suppress(SortieError):
             if any({"name", "cost"} <= set(each.roles) for each in table_layouts(contents, str(path), "")):
-                return _AS_GAME
-    return _AS_ARMY
+                return _Use.GAME
+    return _Use.ARMY
 
 
 def _open_army(shell: Shell, path: Path) -> None:
@@ -97,9 +102,11 @@ def save(shell: Shell) -> bool:
         return save_as(shell)
     if file.changed_elsewhere():
         question = f"{file.path.name} was changed by another window or program after you opened it."
-        answer = prompts.ask(shell.widget, question, "Save as another file…", "Replace it")
-        if answer != "Replace it":
-            return answer != prompts.CANCEL and save_as(shell)
+        replacing = prompts.choose(shell.widget, question, {False: "Save as another file…", True: "Replace it"})
+        if replacing is None:
+            return False
+        if not replacing:
+            return save_as(shell)
     return _save_to(shell, file.path)
 
 
@@ -112,8 +119,11 @@ def may_close(shell: Shell, document: Document) -> bool:
     if not document.modified:
         return True
     shell.bring_forward(document)
-    answer = prompts.ask(shell.widget, f"Save the changes to {document.army.title}?", "Save", "Discard changes")
-    return save(shell) if answer == "Save" else answer != prompts.CANCEL
+    question = f"Save the changes to {document.army.title}?"
+    wants_saving = prompts.choose(shell.widget, question, {True: "Save", False: "Discard changes"})
+    if wants_saving is None:
+        return False
+    return save(shell) if wants_saving else True
 
 
 def _save_to(shell: Shell, path: Path) -> bool:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from builder.gui.kit import prompts
 from builder.gui.shell import Command, Shell
-from builder.model.values import plural
+from builder.model.wording import plural
 from builder.storage.files import make_folder, read_bytes
 from builder.workflows.games.folders import own_games_folder
 from builder.workflows.games.library import Library
@@ -37,7 +37,7 @@ def install_file(shell: Shell, path: Path | None = None) -> None:
     question = "\n\n".join(
         filter(None, (f"Install {plan.description}?", plan.changes, *plan.notices[:5], plan.caution))
     )
-    if prompts.ask(shell.widget, question, "Replace" if plan.replaces else "Install") != prompts.CANCEL:
+    if prompts.confirm(shell.widget, question, "Replace" if plan.replaces else "Install"):
         installing.install(plan, library)
         shell.reload_games()
         shell.say(f"Installed {plan.description}.")
@@ -53,7 +53,7 @@ def _reload(shell: Shell) -> None:
     shell.reload_games()
     if errors := shell.library.errors():
         prompts.tell(shell.widget, "\n\n".join(map(str, errors[:8])))
-    shell.say(f"Read {plural(len(shell.library.games()), 'game')}.")
+    shell.say(plural(len(shell.library.games()), "Read {n} game.", "Read {n} games."))
 
 
 def _open_folder(shell: Shell) -> None:

@@ -108,7 +108,7 @@ class TableImport(Dialog):
         self._check()
         if (plan := self._plan) is None:
             return
-        if plan.replaces and prompts.ask(self, plan.caution, "Replace") == prompts.CANCEL:
+        if plan.replaces and not prompts.confirm(self, plan.caution, "Replace"):
             return
         with prompts.reporting(self):
             installing.install(plan, self._library)

@@ -19,7 +19,7 @@ from builder.gui.kit import prompts, widgets
 from builder.gui.kit.dialogs import Dialog
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
-from builder.model.values import plural
+from builder.model.wording import plural
 from builder.workflows.games import house_rules
 
 _KINDS = list(NOUNS)
@@ -46,7 +46,7 @@ def _rules_are_readable(shell: Shell, parent: QWidget, book: Game) -> bool:
         house_rules.load(book)
     except SortieError as error:
         question = f"The house rules of {book.name} cannot be read.\n\n{error}\n\nKeep the file and start afresh?"
-        if prompts.ask(parent, question, "Set aside") == prompts.CANCEL:
+        if not prompts.confirm(parent, question, "Set aside"):
             return False
         shell.say(f"The old house rules are kept in {house_rules.set_aside(book.id)}")
         shell.reload_games()
@@ -251,8 +251,11 @@ class GameEditor(Dialog):
     def _may_leave(self) -> bool:
         if not self.draft.modified:
             return True
-        answer = prompts.ask(self, f"Save your house rules for {self.draft.ruled.book.name}?", "Save", "Discard")
-        return answer == "Discard" or (answer == "Save" and self._save())
+        question = f"Save your house rules for {self.draft.ruled.book.name}?"
+        wants_saving = prompts.choose(self, question, {True: "Save", False: "Discard"})
+        if wants_saving is None:
+            return False
+        return self._save() if wants_saving else True
 
     def _save(self) -> bool:
         if self.form and (faulty := self.form.faulty_field()):
@@ -268,5 +271,6 @@ class GameEditor(Dialog):
                 )
             self._shell.reload_games()
             ruled = self.draft.ruled
-            self._shell.say(f"{ruled.book.name} has {plural(ruled.rules.count, 'house rule')}.")
+            forms = "{game} has {n} house rule.", "{game} has {n} house rules."
+            self._shell.say(plural(ruled.rules.count, *forms, game=ruled.book.name))
         return not self.draft.modified

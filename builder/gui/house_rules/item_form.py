@@ -16,7 +16,7 @@ from builder.gui.house_rules.fields import ArtField, ChoiceField, ColourField, F
 from builder.gui.house_rules.links import Links
 from builder.gui.kit import widgets
 from builder.gui.kit.widgets import captioned
-from builder.model.values import plural
+from builder.model.wording import plural
 
 _ACROSS = 4
 _SHORT_STAT = 12
@@ -91,7 +91,13 @@ class ItemForm(QWidget):
     def _gear(self, gear: Gear) -> None:
         self._grid([(self._line("name", "Name"), 3), (self._line("cost", "Cost as an option"), 1)])
         if own_prices := views.units_with_own_price(self.draft.ruled, gear):
-            self._note(f"This cost is overridden by {plural(own_prices, 'unit')}; change the price on each unit.")
+            self._note(
+                plural(
+                    own_prices,
+                    "This cost is overridden by {n} unit; change the price on each unit.",
+                    "This cost is overridden by {n} units; change the price on each unit.",
+                )
+            )
         self._rulings()
         self._grid([(TextField(self.draft, self.item.at("text"), "Text"), _ACROSS)])
         if gear.effects:

@@ -1,8 +1,9 @@
 """Message boxes and file dialogs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QSize, QStandardPaths, Qt
 from PySide6.QtGui import QIcon
@@ -14,6 +15,7 @@ from builder.model.errors import SortieError
 from builder.storage.files import safe_file_name
 from builder.workflows import settings
 
+T = TypeVar("T")
 CANCEL = "Cancel"
 _ARROWS = {"backButton": "left", "forwardButton": "right", "toParentButton": "up"}
 
@@ -25,16 +27,26 @@ def tell(parent: QWidget | None, text: str, problem: bool = True) -> None:
     box.deleteLater()
 
 
-def ask(parent: QWidget | None, question: str, *answers: str) -> str:
-    """One of the answers, the first being the default; or CANCEL, which is always offered."""
+def choose(parent: QWidget | None, question: str, answers: Mapping[T, str]) -> T | None:
+    """The value whose wording was clicked, the first being the default; None for Cancel, which is always offered."""
     box = _box(parent, question, theme.icon("help", theme.colours().accent))
-    buttons = [box.addButton(literal(answer), QMessageBox.ButtonRole.AcceptRole) for answer in answers]
+    buttons = [box.addButton(literal(words), QMessageBox.ButtonRole.AcceptRole) for words in answers.values()]
     box.setEscapeButton(box.addButton(CANCEL, QMessageBox.ButtonRole.RejectRole))
     box.setDefaultButton(buttons[0])
     set_role(buttons[0], "primary")
     box.exec()
     box.deleteLater()
-    return next((answer for answer, each in zip(answers, buttons, strict=True) if each is box.clickedButton()), CANCEL)
+    return next((value for value, button in zip(answers, buttons, strict=True) if button is box.clickedButton()), None)
+
+
+def confirm(parent: QWidget | None, question: str, action: str) -> bool:
+    """Whether the player clicked `action` and not Cancel."""
+    return choose(parent, question, {True: action}) is not None
+
+
+def ask(parent: QWidget | None, question: str, *answers: str) -> str:
+    """Gives wording, so use `choose` or `confirm` instead."""
+    return choose(parent, question, {answer: answer for answer in answers}) or CANCEL
 
 
 @contextmanager
@@ -71,7 +83,7 @@ def file_to_save(parent: QWidget, title: str, name: str, suffix: str, kind: str)
     if path is None or path.suffix.lower() == suffix:
         return path
     path = path.with_name(path.name + suffix)  # a name such as "Mk. 2" only seems to have a suffix
-    return None if path.exists() and ask(parent, f"Replace {path.name}?", "Replace") == CANCEL else path
+    return None if path.exists() and not confirm(parent, f"Replace {path.name}?", "Replace") else path
 
 
 def folder_to_fill(parent: QWidget, title: str) -> Path | None:

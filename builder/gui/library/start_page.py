@@ -15,7 +15,7 @@ from builder.gui.kit.widgets import STRETCH, OneLine, button, column, holding, l
 from builder.gui.shell import Shell
 from builder.gui.table import commands as play
 from builder.model.errors import SortieError
-from builder.model.values import plural
+from builder.model.wording import plural
 from builder.storage.files import decode_text, read_bytes
 from builder.workflows import settings
 from builder.workflows.games.library import Library
@@ -69,7 +69,7 @@ class StartPage(QScrollArea):
         for place in range(across):
             grid.setColumnStretch(place, 1)
         title = label(game.name[:48], "title")
-        blurb = OneLine(game.blurb or plural(game.unit_count, "unit"), "muted")
+        blurb = OneLine(game.blurb or plural(game.unit_count, "{n} unit", "{n} units"), "muted")
         credits = label(game.credits, "muted", wrap=True)
         credits.setFont(theme.display_font(11))
         top = row(title, blurb, spacing=12, grow=1)

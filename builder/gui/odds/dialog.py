@@ -11,6 +11,7 @@ from builder.gui.odds.odds_view import OddsView
 from builder.gui.odds.opponents import OpponentPicker
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
+from builder.model.wording import plural_of
 from builder.play.combat import attack_counts
 from builder.play.combat.mechanics import mechanic_of
 
@@ -27,7 +28,7 @@ class OddsDialog(Dialog):
         # An army that is still empty is stood in for by its faction, which is when odds help most.
         ours = army if army.cards else next((each for each in catalogues if each.banner == army.banner), army)
         if not ours.cards:
-            raise SortieError(f"{army.title} has no {army.entry_noun}s yet")
+            raise SortieError(f"{army.title} has no {plural_of(army.entry_noun)} yet")
         super().__init__(shell.widget, "Odds")
         self._shell, self._ours, self._swapped = shell, ours, False
         self._opponent = OpponentPicker(shell, [*((each, "every unit") for each in catalogues), (ours, "itself")])

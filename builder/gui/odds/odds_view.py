@@ -11,6 +11,7 @@ from builder.gui.kit.widgets import STRETCH, column, combo, holding, label, name
 from builder.gui.odds.clash_form import ClashForm
 from builder.model.army import Army
 from builder.model.errors import SortieError
+from builder.model.wording import plural_of
 from builder.play.combat import morale
 from builder.play.combat.matchup import Kind, kinds
 from builder.play.combat.mechanic import Clash, Mechanic, Odds
@@ -82,7 +83,7 @@ class OddsView(QWidget):
         )
         for figure, (name, text, exact) in zip(self._figures, values, strict=True):
             figure.show_value(name, text, f"exactly {exact}{each}")
-        track = clash.target.track.label if clash.target.track else f"{self._noun}s"
+        track = clash.target.track.label if clash.target.track else plural_of(self._noun)
         firers = f" when {clash.firers} attack" if clash.firers > 1 else ""
         self._chart_title.setText(
             f"{track[:1].upper()}{track[1:]} lost{firers}: {short_number(mean(odds.losses))} on average"

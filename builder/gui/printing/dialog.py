@@ -30,7 +30,7 @@ from builder.gui.printing.printer import print_pdf
 from builder.gui.shell import Shell
 from builder.model.army import Army
 from builder.model.errors import SortieError
-from builder.model.values import plural
+from builder.model.wording import plural
 from builder.printing.pdf.writer import Pdf
 from builder.storage.files import write_bytes
 from builder.workflows import printing
@@ -50,7 +50,7 @@ def export_pdf(shell: Shell) -> None:
 
 
 def _saved(pdf: Pdf, path: Path) -> str:
-    return f"Saved {plural(pdf.pages, 'page')} to {path}."
+    return plural(pdf.pages, "Saved {n} page to {path}.", "Saved {n} pages to {path}.", path=path)
 
 
 class PrintDialog(Dialog):
@@ -135,7 +135,7 @@ class PrintDialog(Dialog):
         self.pdf = pdf
         errors = [each.message for each in self._army.problems if each.severity == "error"]
         errors = errors[:2] if self._subject.currentData() == "army" else []
-        self._show_outcome(pdf.data, plural(pdf.pages, "page"), [*pdf.warnings, *errors], "warning")
+        self._show_outcome(pdf.data, plural(pdf.pages, "{n} page", "{n} pages"), [*pdf.warnings, *errors], "warning")
 
     def _show_failure(self, error: Exception) -> None:
         self._show_outcome(b"", "Nothing to show", [prompts.sentence(str(error))], "error")

@@ -7,6 +7,7 @@ from builder.gui.odds.opponents import OpponentPicker
 from builder.gui.shell import Shell
 from builder.gui.table import table_window
 from builder.model.errors import SortieError
+from builder.model.wording import plural_of
 from builder.play.table import moves
 from builder.workflows import battles
 
@@ -15,7 +16,7 @@ class SetupDialog(Dialog):
     def __init__(self, shell: Shell) -> None:
         army = shell.document.army
         if not army.cards:
-            raise SortieError(f"{army.title} has no {army.entry_noun}s to put on the table")
+            raise SortieError(f"{army.title} has no {plural_of(army.entry_noun)} to put on the table")
         super().__init__(shell.widget, "Table mode")
         self._shell, self._army = shell, army
         self._opponent = OpponentPicker(shell, [(army, "a copy")], any_game=True)

@@ -152,11 +152,14 @@ class TableWindow(QWidget):
 
     def _next_turn(self) -> None:
         due = status.awaiting_morale(self.battle)
-        names = ", ".join(status.name(self.battle, piece) for piece in due)
-        answer = prompts.ask(self, f"Morale is due for {names}.", _ROLL, _SKIP) if due else _SKIP
-        if answer == prompts.CANCEL:
-            return
-        for piece in due if answer == _ROLL else ():
+        if due:
+            names = ", ".join(status.name(self.battle, piece) for piece in due)
+            rolling = prompts.choose(self, f"Morale is due for {names}.", {True: _ROLL, False: _SKIP})
+            if rolling is None:
+                return
+            if not rolling:
+                due = []
+        for piece in due:
             if (step := roll_dialogs.morale(self, self.battle, piece)) is None:
                 return
             self._take(step)
@@ -167,7 +170,7 @@ class TableWindow(QWidget):
 
     def _put_away(self) -> None:
         question = "End this game? To keep it for later, close the window instead."
-        if status.result(self.battle) or prompts.ask(self, question, "End game") != prompts.CANCEL:
+        if status.result(self.battle) or prompts.confirm(self, question, "End game"):
             with prompts.reporting(self):
                 battles.put_away()
                 self.close()

@@ -30,7 +30,7 @@ from builder.gui.kit.widgets import (
 from builder.gui.library.start_page import StartPage
 from builder.gui.shell import Shell
 from builder.gui.window.menus import SCHEME_KEY, Menus
-from builder.model.values import plural
+from builder.model.wording import plural
 from builder.workflows import settings
 from builder.workflows.armies.drafts import discard_draft
 from builder.workflows.armies.opening import Opened
@@ -243,8 +243,8 @@ class MainWindow(QMainWindow):
                     discard_draft(path)
 
     def _discard_drafts(self) -> None:
-        question = f"Delete {plural(len(self._drafts), 'unsaved list')} for good?"
-        if prompts.ask(self, question, "Delete") != prompts.CANCEL:
+        question = plural(len(self._drafts), "Delete {n} unsaved list for good?", "Delete {n} unsaved lists for good?")
+        if prompts.confirm(self, question, "Delete"):
             self.recovery.hide()
             for path in self._drafts:
                 discard_draft(path)

@@ -5,7 +5,8 @@ from itertools import groupby
 
 from builder.model.card import Card, Profile
 from builder.model.errors import SortieError
-from builder.model.values import LARGEST_SIZE, Effects, plural, whole_number
+from builder.model.values import LARGEST_SIZE, Effects, whole_number
+from builder.model.wording import plural
 from builder.play.combat import hand_to_hand
 from builder.play.combat.mechanic import Attack, Clash, Harm, Mechanic, Odds, Outcome, strength
 from builder.play.combat.readings import flag, listed
@@ -156,7 +157,9 @@ def _roll_hits(shot: Shot, firers: int, clash: Clash, dice: Dice, working: list[
         return [1] * figures
     faces = dice.roll_many(figures * shot.dice, shot.die, f"The shot {needs(shot.needed, shot.die)}")
     scored = [face >= shot.needed for face in faces]
-    working.append(f"To hit on {max(shot.needed, 1)}+: {faces_text(faces)}, so {plural(sum(scored), 'hit')}.")
+    working.append(
+        f"To hit on {max(shot.needed, 1)}+: {faces_text(faces)}, so {plural(sum(scored), '{n} hit', '{n} hits')}."
+    )
     return [sum(scored[start : start + shot.dice]) for start in range(0, len(scored), shot.dice)]
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.errors import SortieError
+from builder.model.wording import plural_of
 from builder.play.combat.mechanic import Mechanic, strength
 from builder.play.combat.mechanics import check_same_game, mechanic_of
 from builder.play.combat.readings import flag
@@ -93,10 +94,12 @@ def matchup(ours: Army, theirs: Army, situations: Collection[str] = ()) -> Match
     check_same_game(ours, theirs)
     for army in (ours, theirs):
         if not army.cards:
-            raise SortieError(f"{army.title} has no {army.entry_noun}s yet")
+            raise SortieError(f"{army.title} has no {plural_of(army.entry_noun)} yet")
     all_attackers, all_targets = kinds(ours.cards), kinds(theirs.cards)
     attackers, targets = _shown(all_attackers), _shown(all_targets)
-    track = next((kind.card.track.label for kind in targets if kind.card.track), f"{ours.model_noun.capitalize()}s")
+    track = next(
+        (kind.card.track.label for kind in targets if kind.card.track), plural_of(ours.model_noun).capitalize()
+    )
     caption = f"{track} that one {ours.entry_noun} can expect to take off the target in a turn, and its chance to kill."
     if situations:
         caption += f" With: {', '.join(situations)}."

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from builder.model.card import Card, Profile
 from builder.model.errors import SortieError
-from builder.model.values import Effects, match_key, plural
+from builder.model.values import Effects, match_key
+from builder.model.wording import plural
 from builder.play.combat.mechanic import Attack, Clash, Harm, Mechanic, Odds, Outcome
 from builder.play.combat.readings import bonuses, flag, gear_effects, modifiers_text, number
 from builder.play.dice import ALWAYS, NEVER, Dice, Spread, at_least, mean, needs, only_if, total
@@ -112,9 +113,12 @@ class RollAgainstDefence(Mechanic):
                 f"{clash.attacker.name} has {count + len(own)} attacks; 1 to {MOST_ATTACKS} can be rolled"
             )
         blows = [_Blow(f"Attack {n}" if count + len(own) > 1 else "Attack", damage) for n in range(1, count + 1)]
+        attacks_text = plural(count, "{n} attack", "{n} attacks")
+        if extras:
+            attacks_text += f" (1{modifiers_text(extras)})"
         working = [
             f"{attack_text} against {defence_text}: {needs(defence - attack, self.die)}.",
-            f"{plural(count, 'attack')}{f' (1{modifiers_text(extras)})' if extras else ''} at {damage_text}.",
+            f"{attacks_text} at {damage_text}.",
             *(f"One more attack with the {self._blow_text(blow)}" for blow in own),
             *self._reminders(clash),
         ]
@@ -156,7 +160,9 @@ class RollAgainstDefence(Mechanic):
         if clash.attack.weapon:
             return ["Every other model in reach, friend or foe, is struck too."]
         others = self.targets_each_turn(clash.attacker) - 1
-        return [f"It may also attack {plural(others, 'other target')}."] if others else []
+        if not others:
+            return []
+        return [plural(others, "It may also attack {n} other target.", "It may also attack {n} other targets.")]
 
 
 def _own(weapon: Profile) -> Attack:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from builder.model.card import Card, Profile
 from builder.model.errors import SortieError
-from builder.model.values import UNKNOWN, Effects, match_key, plural, whole_number
+from builder.model.values import UNKNOWN, Effects, match_key, whole_number
+from builder.model.wording import plural
 from builder.play.combat.mechanic import Clash, Mechanic
 from builder.play.combat.readings import bonuses, flag, listed, modifiers_text, number
 from builder.play.dice import ALWAYS, at_least, needs
@@ -73,7 +74,9 @@ def work_out_shot(mechanic: Mechanic, clash: Clash, leads: bool) -> Shot:
     else:
         dice = 1 if harmless else _dice(mechanic, weapon)
         needed, text = aim(weapon)
-        working.append(f"{plural(dice, 'roll')} to hit{' each figure in the area' * clash.attack.area}: {text}.")
+        working.append(
+            f"{plural(dice, '{n} roll', '{n} rolls')} to hit{' each figure in the area' * clash.attack.area}: {text}."
+        )
     save = work_out_save(mechanic, clash)
     return Shot(die, landing, dice, needed, save, (*working, save.text))
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from builder.model.army import Army
 from builder.model.battle import Battle, Condition, Piece, Step
 from builder.model.errors import SortieError
+from builder.model.wording import plural_of
 from builder.play.combat.mechanic import Harm, strength
 from builder.play.table import status
 
@@ -12,7 +13,7 @@ from builder.play.table import status
 def begin(first: Army, second: Army) -> Battle:
     for army in (first, second):
         if not army.cards:
-            raise SortieError(f"{army.title} has no {army.entry_noun}s to put on the table")
+            raise SortieError(f"{army.title} has no {plural_of(army.entry_noun)} to put on the table")
     return Battle((_for_the_table(first), _for_the_table(second)))
 
 

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from builder.model.battle import Battle, Piece
 from builder.model.card import Card
 from builder.model.errors import SortieError
-from builder.model.values import ZERO, amount_text, plural, whole_number
+from builder.model.values import ZERO, amount_text, whole_number
+from builder.model.wording import plural, plural_of
 from builder.play.combat import attack_counts, morale
 from builder.play.combat.mechanic import Mechanic, strength
 from builder.play.combat.mechanics import mechanic_of
@@ -50,7 +51,7 @@ def side_name(battle: Battle, side: int) -> str:
 
 def track_name(battle: Battle, piece: Piece) -> str:
     track = battle.card(piece).track
-    return track.label if track else f"{battle.armies[piece.side].model_noun.capitalize()}s"
+    return track.label if track else plural_of(battle.armies[piece.side].model_noun).capitalize()
 
 
 def track_amount(battle: Battle, piece: Piece, amount: int) -> str:
@@ -72,7 +73,7 @@ def worth_standing(battle: Battle, side: int) -> tuple[Decimal, Decimal]:
         card, models = battle.card(piece), models_left(battle, piece)
         if army.priced:
             now, whole = now + card.cost * models / card.size, whole + card.cost
-        elif army.measure == f"{army.entry_noun}s":
+        elif army.measure == plural_of(army.entry_noun):
             now, whole = now + bool(models), whole + 1
         else:
             now, whole = now + models, whole + card.size
@@ -203,7 +204,8 @@ def advice(battle: Battle, piece: Piece) -> list[str]:
     marker = f"Place the {remaining} marker." if battle.condition(piece).lost else "Full strength: no marker."
     lines = [f"{marker} Attacks: {attacks_text(battle, piece) or 'none'}."]
     if blast := army.procedure.values.get("blast"):
-        lines.append(f"{blast} weapons make {plural(remaining, 'attack')} on it.")
+        forms = "{blast} weapons make {n} attack on it.", "{blast} weapons make {n} attacks on it."
+        lines.append(plural(remaining, *forms, blast=blast))
     return lines
 
 

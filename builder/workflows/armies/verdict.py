@@ -9,7 +9,8 @@ from builder.engines.native.drift import what_moved
 from builder.engines.native.game import Game
 from builder.model.army import Army
 from builder.model.card import Card, Pick
-from builder.model.values import amount_text, match_key, plural
+from builder.model.values import amount_text, match_key
+from builder.model.wording import count_of
 from builder.workflows import settings
 from builder.workflows.armies.opening import SENT_WITH, Opened, bring_up_to_date, house_rule_lines
 from builder.workflows.games.library import Library
@@ -110,7 +111,7 @@ def _typed_values(army: Army, game: Game) -> Iterator[tuple[str, bool]]:
             if pick.name not in mine:
                 mine[pick.name] = _my_option(pick, game)
     for (name, price, stats), tags in holders.items():
-        line = f"{name} ({', '.join(tags) if len(tags) < 9 else plural(len(tags), army.entry_noun)}): "
+        line = f"{name} ({', '.join(tags) if len(tags) < 9 else count_of(len(tags), army.entry_noun)}): "
         line += f"typed as {_figures(price, stats)}"
         my_price, my_stats = mine[name] or (None, "")
         disputed = (None not in (price, my_price) and price != my_price) or bool(

@@ -17,7 +17,8 @@ from builder.engines.native.spreadsheets.games import game_from_table, slug
 from builder.engines.native.spreadsheets.reader import Layout, find_layouts
 from builder.engines.native.spreadsheets.units import UnitTable, Vocabulary
 from builder.model.errors import SortieError
-from builder.model.values import match_key, plural
+from builder.model.values import match_key
+from builder.model.wording import plural
 from builder.storage.files import LARGEST_FILE, make_folder, reason, safe_file_name, write_bytes
 from builder.storage.spreadsheets.sheets import read_sheets
 from builder.storage.trees import read_yaml
@@ -41,11 +42,14 @@ class Plan(NamedTuple):
     @property
     def description(self) -> str:
         count = self.ruled.rules.count if self.ruled else 0
+        rules = plural(count, "{n} house rule", "{n} house rules")
         if self.book is None:
-            return f"{plural(count, 'house rule')} for {self.game.name}"
-        units = plural(self.game.unit_count, "unit")
-        rules = f", with {plural(count, 'house rule')}" if count else ""
-        return f"{self.game.name} ({units} in {plural(len(self.game.factions), 'faction')}{rules})"
+            return f"{rules} for {self.game.name}"
+        units = plural(self.game.unit_count, "{n} unit", "{n} units")
+        factions = plural(len(self.game.factions), "{n} faction", "{n} factions")
+        if count:
+            return f"{self.game.name} ({units} in {factions}, with {rules})"
+        return f"{self.game.name} ({units} in {factions})"
 
     @property
     def changes(self) -> str:

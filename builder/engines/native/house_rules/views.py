@@ -12,7 +12,8 @@ from builder.engines.native.roster import Choice, Entry, Roster
 from builder.engines.native.rulings import unit_rulings
 from builder.engines.native.spreadsheets.units import UnitRow
 from builder.model.army import Army
-from builder.model.values import Stats, plural
+from builder.model.values import Stats
+from builder.model.wording import plural
 
 
 class Link(NamedTuple):
@@ -75,8 +76,16 @@ def detail(ruled: Ruled, item: Place) -> str:
     if isinstance(subject, Gear):
         return "" if subject.cost == 0 else f"Cost {cost_text(subject.cost)}"
     if isinstance(subject, Slot):
-        return plural(len(subject.options), "option") if subject.options or subject.kind != "typed" else "Typed in"
-    return plural(len(ruled.game.factions[item.id].units), "unit") if item.id in ruled.game.factions else ""
+        return (
+            plural(len(subject.options), "{n} option", "{n} options")
+            if subject.options or subject.kind != "typed"
+            else "Typed in"
+        )
+    return (
+        plural(len(ruled.game.factions[item.id].units), "{n} unit", "{n} units")
+        if item.id in ruled.game.factions
+        else ""
+    )
 
 
 def faction_of(ruled: Ruled, item: Place) -> Faction:

@@ -15,6 +15,7 @@ from builder.engines.native.roster import Choice, Entry
 from builder.model import names
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_SIZE, match_key
+from builder.model.wording import plural_of
 
 SIZE, PRICE, STATS, NOTE, TAG, HOUSE_RULES, CARRIED = "Size", "Price", "Stats", "Note", "Tag", "House rules", "Carried"
 
@@ -163,7 +164,8 @@ class DetailReader:
 
     @cached_property
     def _size_words(self) -> set[str]:
-        return {match_key(SIZE), "model", match_key(self.game.model_noun).removesuffix("s")}
+        nouns = self.game.model_noun, plural_of(self.game.model_noun)
+        return {match_key(SIZE), "model", *(match_key(noun).removesuffix("s") for noun in nouns)}
 
     def _options(self, slot_ids: tuple[str, ...]) -> Index[Choice]:
         if slot_ids not in self._indexes:

@@ -16,6 +16,7 @@ from builder.model.army import Army
 from builder.model.card import Card, Pick
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, amount_text, match_key
+from builder.model.wording import plural_of
 from builder.storage.bulk import check_army, check_roster
 
 
@@ -57,7 +58,9 @@ def _complete(draft: Draft, roster: Roster, game: Game, queries: Queries) -> Non
         return
 
     if unit and game.resizable and phrase.times == unit.size > 1 and not phrase.tags:
-        queries.remark(draft.line, f"{phrase.times} was taken as {game.entry_noun}s, not {game.model_noun}s")
+        queries.remark(
+            draft.line, f"{phrase.times} was taken as {plural_of(game.entry_noun)}, not {plural_of(game.model_noun)}"
+        )
 
     each = phrase.each if phrase.price is None else round(phrase.price / phrase.copies, 4)
     if unit is None:

@@ -160,7 +160,8 @@ class HeaderReader:
     def _measure(self, words: str) -> Measure | None:
         """What the words after a figure say is counted; None where they change the figure, as in `2k`."""
         for measure in self.game.measures:
-            if re.search(rf"(?i)\b{re.escape(self.game.measure_name(measure)[:-1])}s?\b", unmask(words)):
+            noun = re.escape(self.game.measure_noun(measure))
+            if re.search(rf"(?i)\b({noun}s?|{re.escape(self.game.measure_name(measure))})\b", unmask(words)):
                 return measure
         return None if re.match(r"(?i)\w| ?\d| k\b", words) and not re.match(rf"(?i){POINTS}", words) else "points"
 

@@ -15,7 +15,8 @@ from builder.engines.native.lists.phrases import GONE, TAG, UNPRICED, readings
 from builder.engines.native.roster import Choice, Entry
 from builder.model.army import POINTS, Army
 from builder.model.card import Card, Pick
-from builder.model.values import Stats, amount_text, plural
+from builder.model.values import Stats, amount_text
+from builder.model.wording import count_of
 
 Row = tuple[str, str]
 """A label and its value, both ready to be written."""
@@ -88,7 +89,7 @@ class ListWriter:
                 yield details.CARRIED, self.phrase(", ".join(pick.label for pick in card.picks))
             return
         if entry.size is not None:
-            yield details.SIZE, plural(entry.size, escape(self.army.model_noun, self.markdown))
+            yield details.SIZE, count_of(entry.size, escape(self.army.model_noun, self.markdown))
         if entry.price is not None and card.write_in:
             yield details.PRICE, f"{self._points(entry.price)} (typed)"
         for slot, picks in groupby(card.picks, lambda pick: pick.slot):

@@ -18,7 +18,8 @@ from builder.engines.native.spreadsheets.cells import (
 )
 from builder.engines.native.spreadsheets.units import Role, UnitRow, UnitTable, Vocabulary
 from builder.model.errors import SortieError
-from builder.model.values import LONGEST_NAME, match_key, plural
+from builder.model.values import LONGEST_NAME, match_key
+from builder.model.wording import plural
 from builder.storage.spreadsheets.sheets import Row, Sheet
 
 MOST_UNITS = 20_000
@@ -239,5 +240,8 @@ def _clean(text: str) -> str:
 
 
 def _remark(text: str, lines: list[int]) -> str:
-    more = f" and {plural(len(lines) - 5, 'other')}" if len(lines) > 5 else ""
-    return f"Line{'s' * (len(lines) > 1)} {', '.join(map(str, lines[:5]))}{more}: {text}."
+    shown = ", ".join(map(str, lines[:5]))
+    if len(lines) > 5:
+        forms = "Lines {shown} and {n} other: {text}.", "Lines {shown} and {n} others: {text}."
+        return plural(len(lines) - 5, *forms, shown=shown, text=text)
+    return plural(len(lines), "Line {shown}: {text}.", "Lines {shown}: {text}.", shown=shown, text=text)

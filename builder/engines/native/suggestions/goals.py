@@ -14,7 +14,8 @@ from builder.engines.native.suggestions.kits import Kit
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.errors import SortieError
-from builder.model.values import plural, whole_number
+from builder.model.values import whole_number
+from builder.model.wording import plural, plural_of
 from builder.play.combat import attack_counts
 from builder.play.combat.matchup import Kind, kinds
 from builder.play.combat.mechanic import Mechanic, strength
@@ -54,7 +55,7 @@ def make_goal(name: str, game: Game, army: Army, opponent: Army | None) -> Goal:
     if name == VARIETY:
         return _variety(army)
     if name == NUMBERS:
-        return _summed(lambda card: card.size, f"Adds {{}} {game.model_noun}s")
+        return _summed(lambda card: card.size, f"Adds {{}} {plural_of(game.model_noun)}")
     if name == AGAINST:
         return _against(mechanic, army, opponent)
     if mechanic.has_odds:
@@ -111,7 +112,10 @@ def _variety(army: Army) -> Goal:
         new = sum(bool(kit.choices) or not held[kit.unit.id] for kit, _ in addition)
         most = max(copies for _, copies in addition)
         spread = "one of each" if most == 1 else f"at most {most} of any one"
-        return f"Adds {plural(new, 'new kind') if new else 'no new kind'} of {army.entry_noun}, with {spread}."
+        if not new:
+            return f"Adds no new kind of {army.entry_noun}, with {spread}."
+        forms = "Adds {n} new kind of {noun}, with {spread}.", "Adds {n} new kinds of {noun}, with {spread}."
+        return plural(new, *forms, noun=army.entry_noun, spread=spread)
 
     return Goal(gains, why)
 
@@ -121,7 +125,7 @@ def _by_odds(name: str, mechanic: Mechanic, game: Game) -> Goal:
     average = f"the game's average {game.entry_noun}"
     if name == TOUGHNESS:
         return _summed(lambda card: _life(mechanic, card, rivals), f"Soaks up {{}} turns of attacks from {average}")
-    track = game.track.label if game.track else f"{game.model_noun}s"
+    track = game.track.label if game.track else plural_of(game.model_noun)
     wording = f"Takes {{}} {track if track.isupper() else track.lower()} a turn off {average}"
     return _summed(lambda card: _dealt(mechanic, card, rivals), wording)
 
@@ -155,8 +159,8 @@ def _by_counts(name: str, game: Game) -> Goal:
         )
     labels = [procedure.stats[role] for role in ("armor", "toughness") if role in procedure.stats]
     if not labels:
-        return _summed(strength, f"Adds {{}} {game.model_noun}s")
-    wording = f"Adds {{}} {' + '.join(labels)} over all its {game.model_noun}s"
+        return _summed(strength, f"Adds {{}} {plural_of(game.model_noun)}")
+    wording = f"Adds {{}} {' + '.join(labels)} over all its {plural_of(game.model_noun)}"
     return _summed(lambda card: card.size * sum(_stat(card.stats, label) for label in labels), wording)
 
 

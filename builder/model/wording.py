@@ -1,0 +1,36 @@
+"""Plurals: the program's own messages give both forms, and the nouns of a game's data follow English rules."""
+
+import re
+from decimal import Decimal
+
+_ENDINGS = [
+    (r"\b(human|shaman|talisman|roman|german)$", r"\1s"),
+    (r"(craft|fish|sheep|deer|folk|infantry|cavalry|artillery|personnel|chassis|series|species)$", r"\1"),
+    (r"(m)an$", r"\1en"),
+    (r"\b(p)erson$", r"\1eople"),
+    (r"\b(child)$", r"\1ren"),
+    (r"\b(d)ie$", r"\1ice"),
+    (r"(el|wol|dwar|thie|hal|kni|li)fe?$", r"\1ves"),
+    (r"([^aeiou])y$", r"\1ies"),
+    (r"(s|x|z|sh|(?<!me)(?<!te)ch|hero|torpedo)$", r"\1es"),
+]
+
+
+def plural(count: int | Decimal, one: str, many: str, /, **values: object) -> str:
+    """The wording that suits the count, with the count for `{n}`. Players' text goes in `values`, never in a form."""
+    return (one if count == 1 else many).format(n=count, **values)
+
+
+def plural_of(noun: str) -> str:
+    """The plural of a noun from a game's data, such as `battery` or `stand of spears`."""
+    head, of, rest = noun.partition(" of ")
+    for ending, replacement in _ENDINGS:
+        changed, found = re.subn(ending, replacement, head, flags=re.IGNORECASE)
+        if found:
+            return changed + of + rest
+    return f"{head}s{of}{rest}"
+
+
+def count_of(count: int | Decimal, noun: str) -> str:
+    """So many of a noun from a game's data: `1 battery`, `2 batteries`."""
+    return f"{count} {noun if count == 1 else plural_of(noun)}"
