@@ -8,8 +8,8 @@ from typing import NamedTuple
 from builder.engines.native.drift import carry_over, what_moved
 from builder.engines.native.game import Game
 from builder.engines.native.lists.doubts import Answers
-from builder.engines.native.lists.lines import Line, check_size, split_lines
 from builder.engines.native.resolve import resolve
+from builder.exports.lists.lines import Line, check_size, split_lines
 from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.storage.bulk import check_army, check_roster

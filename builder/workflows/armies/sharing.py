@@ -1,6 +1,6 @@
 """Turns an army into the forms in which it is handed to someone else."""
 
-from builder.engines.native.lists.writer import list_text
+from builder.exports.lists.writer import list_text
 from builder.model.army import Army
 from builder.model.errors import SortieError, did_you_mean
 from builder.workflows.armies.army_file import roster_bytes

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from builder.engines.native.lists import details
-from builder.engines.native.lists.escapes import escape, is_quoted, mask, value_of
 from builder.engines.native.lists.finishing import house_rules_text
-from builder.engines.native.lists.lines import LONGEST_LINE, Line, clean_line, split_lines
-from builder.engines.native.lists.phrases import GONE, NUMBER, TAG
-from builder.engines.native.lists.writer import ListWriter, row_text
+from builder.exports.lists.escapes import escape, is_quoted, mask, value_of
+from builder.exports.lists.lines import LONGEST_LINE, Line, clean_line, split_lines
+from builder.exports.lists.phrases import GONE, NUMBER, TAG
+from builder.exports.lists.writer import ListWriter, row_text
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.errors import SortieError

@@ -7,11 +7,11 @@ from functools import cached_property
 
 from builder.engines.native.game import Game, Slot, Unit
 from builder.engines.native.lists.doubts import Doubt, Queries, brief
-from builder.engines.native.lists.escapes import unmask, value_of
-from builder.engines.native.lists.lines import Line
 from builder.engines.native.lists.matching import Index
-from builder.engines.native.lists.phrases import NUMBER, POINTS, UNPRICED, Phrase, amount, barest, readings
 from builder.engines.native.roster import Choice, Entry
+from builder.exports.lists.escapes import unmask, value_of
+from builder.exports.lists.lines import Line
+from builder.exports.lists.phrases import NUMBER, POINTS, UNPRICED, Phrase, amount, barest, readings
 from builder.model import names
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_SIZE, match_key

@@ -8,10 +8,10 @@ from builder.engines.native.cards import work_out
 from builder.engines.native.game import Game
 from builder.engines.native.lists.details import CARRIED, Draft
 from builder.engines.native.lists.doubts import Queries
-from builder.engines.native.lists.escapes import value_of
 from builder.engines.native.lists.headers import HeaderReader
 from builder.engines.native.resolve import main_faction, resolve
 from builder.engines.native.roster import Entry, Roster
+from builder.exports.lists.escapes import value_of
 from builder.model.army import Army
 from builder.model.card import Card, Pick
 from builder.model.errors import SortieError

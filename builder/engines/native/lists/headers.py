@@ -7,10 +7,10 @@ from typing import Any
 
 from builder.engines.native.game import Game, Measure
 from builder.engines.native.lists.doubts import Doubt, Queries, brief
-from builder.engines.native.lists.escapes import is_quoted, unmask, value_of
-from builder.engines.native.lists.lines import Line
-from builder.engines.native.lists.phrases import NUMBER, POINTS, amount
 from builder.engines.native.roster import Roster
+from builder.exports.lists.escapes import is_quoted, unmask, value_of
+from builder.exports.lists.lines import Line
+from builder.exports.lists.phrases import NUMBER, POINTS, amount
 from builder.model import names
 from builder.model.errors import near_matches
 from builder.model.values import ZERO, match_key

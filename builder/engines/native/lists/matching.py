@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from builder.engines.native.game import Game, Unit
-from builder.engines.native.lists.escapes import value_of
-from builder.engines.native.lists.phrases import Phrase, readings
+from builder.exports.lists.escapes import value_of
+from builder.exports.lists.phrases import Phrase, readings
 from builder.model.errors import near_matches
 from builder.model.values import match_key
 

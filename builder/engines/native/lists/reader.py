@@ -7,15 +7,15 @@ from typing import NamedTuple
 from builder.engines.native.game import Game, Unit
 from builder.engines.native.lists.details import DetailReader, Draft
 from builder.engines.native.lists.doubts import Answers, Doubt, Queries, brief
-from builder.engines.native.lists.escapes import unmask, value_of
 from builder.engines.native.lists.finishing import finish
 from builder.engines.native.lists.headers import HeaderReader, header_of, title_parts
-from builder.engines.native.lists.lines import Line
 from builder.engines.native.lists.matching import Found, UnitIndex
-from builder.engines.native.lists.phrases import NUMBER, POINTS, Phrase, barest, is_prose, readings
 from builder.engines.native.lists.titles import starts_with_title
 from builder.engines.native.lists.which_game import Games, which_game
 from builder.engines.native.roster import Entry
+from builder.exports.lists.escapes import unmask, value_of
+from builder.exports.lists.lines import Line
+from builder.exports.lists.phrases import NUMBER, POINTS, Phrase, barest, is_prose, readings
 from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, match_key

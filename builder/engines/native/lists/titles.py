@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 
 from builder.engines.native.lists.doubts import brief
-from builder.engines.native.lists.escapes import unmask, value_of
 from builder.engines.native.lists.headers import POINTS_WITHIN, HeaderReader, header_of, names_game, title_parts
-from builder.engines.native.lists.lines import Line
 from builder.engines.native.lists.matching import UnitIndex
-from builder.engines.native.lists.phrases import Phrase, barest, readings
+from builder.exports.lists.escapes import unmask, value_of
+from builder.exports.lists.lines import Line
+from builder.exports.lists.phrases import Phrase, barest, readings
 
 NamesUnits = Callable[[str], Phrase | None]
 

@@ -4,11 +4,11 @@ from typing import Protocol
 
 from builder.engines.native.game import Game
 from builder.engines.native.lists.doubts import Doubt, Queries, brief
-from builder.engines.native.lists.escapes import value_of
 from builder.engines.native.lists.headers import header_of, names_game, title_parts
-from builder.engines.native.lists.lines import Line
 from builder.engines.native.lists.matching import UnitIndex
-from builder.engines.native.lists.phrases import barest, is_prose, readings
+from builder.exports.lists.escapes import value_of
+from builder.exports.lists.lines import Line
+from builder.exports.lists.phrases import barest, is_prose, readings
 from builder.model import names
 from builder.model.errors import SortieError, near_matches
 

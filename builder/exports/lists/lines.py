@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from builder.engines.native.lists.escapes import mask
+from builder.exports.lists.escapes import mask
 from builder.model.errors import SortieError
 
 MOST_CHARACTERS = 3_000_000

@@ -7,12 +7,12 @@ from decimal import Decimal
 from itertools import groupby
 
 from builder.engines.native.lists import details
-from builder.engines.native.lists.escapes import escape
 from builder.engines.native.lists.finishing import house_rules_text
-from builder.engines.native.lists.lines import Line, clean_line
 from builder.engines.native.lists.matching import qualified
-from builder.engines.native.lists.phrases import GONE, TAG, UNPRICED, readings
 from builder.engines.native.roster import Choice, Entry
+from builder.exports.lists.escapes import escape
+from builder.exports.lists.lines import Line, clean_line
+from builder.exports.lists.phrases import GONE, TAG, UNPRICED, readings
 from builder.model.army import POINTS, Army
 from builder.model.card import Card, Pick
 from builder.model.values import Stats, amount_text

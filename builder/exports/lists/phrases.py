@@ -8,7 +8,7 @@ import re
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from builder.engines.native.lists.escapes import is_quoted, unmask
+from builder.exports.lists.escapes import is_quoted, unmask
 from builder.model.values import parse_amount
 
 NUMBER = r"\d{1,3}(?:,\d{3}){1,2}(?:\.\d{1,4})?|\d{1,10}(?:[.,]\d{1,4})?"
