@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from builder.model.card import Banner, Card, Profile
 from builder.model.procedure import Procedure
@@ -19,6 +19,14 @@ class Problem:
     severity: Severity
     message: str
     tag: str = ""
+
+
+class Agreed(NamedTuple):
+    """One of an army's terms, in words."""
+
+    brief: str
+    full: str
+    """As it is put to an opponent; empty where the army makes no use of it."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +108,20 @@ class Army:
     @property
     def terms(self) -> Terms:
         return self.roster.terms if self.roster else Terms()
+
+    @property
+    def agreed(self) -> list[Agreed]:
+        terms, agreed = self.terms, []
+        if terms.allies:
+            shares = ", ".join(f"{name} {amount_text(total)}" for name, total in self.faction_totals.items())
+            agreed.append(Agreed("Allies agreed", f"Allies: {shares}" if shares else ""))
+        if terms.leeway:
+            leeway = amount_text(terms.leeway)
+            agreed.append(Agreed(f"Leeway {leeway}", f"A leeway of {leeway} over the limit"))
+        if terms.cost_per_entry:
+            full = f"Costs are paid once for each {self.entry_noun}, not for each {self.model_noun}."
+            agreed.append(Agreed(f"Costs per {self.entry_noun}", full))
+        return agreed
 
     def card(self, tag: str) -> Card:
         return next(card for card in self.cards if card.tag == tag)

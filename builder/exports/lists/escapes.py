@@ -1,28 +1,32 @@
 """Keeps what players typed apart from the signs that give a list its shape.
 
 Reading masks every sign that is escaped or stands in quotes, so that no pattern mistakes it for part of the list, and
-unmasks it once it has been picked out. The stand-ins are lone surrogates, which decoded text never holds.
+unmasks it once it has been picked out. Masking is percent-encoding: `"Jim, Jr"` becomes `"Jim%2C%20Jr"`.
 """
 
 import re
+from urllib.parse import unquote
 
-_STAND_IN = 0xD800
 _ENTITIES = {"lt": "<", "gt": ">", "amp": "&", "quot": '"', "#39": "'", "nbsp": " "}
 _ENTITY = rf"&({'|'.join(_ENTITIES)});"
-_ESCAPE = re.compile(rf"\\([!-/:-@\[-`{{-~])|\\u\{{([0-9a-f]{{1,2}}|202[89])\}}|{_ENTITY}")
+_ESCAPE = re.compile(rf"\\([!-/:-@\[-`{{-~])|\\u\{{([0-9a-f]{{1,2}}|202[89])\}}|{_ENTITY}|%")
 _QUOTED = re.compile(r'(?<![\w"])"([^"]*)"(?!\w)|[“„«]([^“”„«»]*)[”“»]')
 _SIGN = re.compile(r"[\0-/:-@\[-`{-\xbf×]")
-_MASKED = re.compile("[\ud800-\ud8ff]")
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]")
 
 
 def mask(text: str) -> str:
     text = _ESCAPE.sub(_unescaped, text)
-    return _QUOTED.sub(lambda match: f'"{_masked(match[1] or match[2] or "")}"', text)
+    return _QUOTED.sub(lambda match: literal(unmask(match[1] or match[2] or "")), text)
 
 
 def unmask(text: str) -> str:
-    return _MASKED.sub(lambda match: chr(ord(match[0]) - _STAND_IN), text)
+    return unquote(text, encoding="latin-1")
+
+
+def literal(text: str) -> str:
+    """Text that is to be taken as it stands, as a masked piece of a line."""
+    return f'"{_masked(text)}"'
 
 
 def is_quoted(masked: str) -> bool:
@@ -47,8 +51,12 @@ def escape(text: str, markdown: bool = False) -> str:
 
 def _unescaped(match: re.Match[str]) -> str:
     sign, code, entity = match.groups()
-    return " " if entity == "nbsp" else _masked(sign or (chr(int(code, 16)) if code else _ENTITIES[entity]))
+    if entity:
+        return " " if entity == "nbsp" else _masked(_ENTITIES[entity])
+    if code:
+        return _masked(chr(int(code, 16)))
+    return _masked(sign or match[0])
 
 
 def _masked(text: str) -> str:
-    return _SIGN.sub(lambda match: chr(_STAND_IN + ord(match[0])), text)
+    return _SIGN.sub(lambda match: f"%{ord(match[0]):02X}", text)

@@ -63,7 +63,17 @@ def split_lines(text: str, name: str) -> list[Line]:
 
 def clean_line(number: int, raw: str) -> Line | None:
     """None for a line with no words."""
-    dressed = _SPACE.sub(" ", _FORUM_CODE.sub("", mask(_TERMINAL_COLOUR.sub("", raw)))).strip().strip(_INVISIBLE)
+    return _undressed(number, mask(_TERMINAL_COLOUR.sub("", raw)))
+
+
+def lines_in_cell(number: int, cell: str) -> list[Line]:
+    """The lines that a spreadsheet's cell holds, with semicolons between them."""
+    lines = (_undressed(number, part) for part in re.split(r"[;\n]", mask(cell)))
+    return [line for line in lines if line]
+
+
+def _undressed(number: int, masked: str) -> Line | None:
+    dressed = _SPACE.sub(" ", _FORUM_CODE.sub("", masked)).strip().strip(_INVISIBLE)
     text = _EMPHASIS.sub(r"\2", dressed)
     if _DECORATION.fullmatch(text):
         return None
@@ -73,7 +83,7 @@ def clean_line(number: int, raw: str) -> Line | None:
             text, listed = text[match.end() :].strip(), True
     if heading := _HEADING.match(text):
         text = text[heading.end() :].rstrip(heading[0][0]).strip()
-    return Line(number, text, raw[:1].isspace(), listed, bool(heading), emphasised) if text else None
+    return Line(number, text, masked[:1].isspace(), listed, bool(heading), emphasised) if text else None
 
 
 def _without_numbering(lines: list[Line]) -> list[Line]:

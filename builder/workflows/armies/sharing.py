@@ -1,6 +1,8 @@
 """Turns an army into the forms in which it is handed to someone else."""
 
-from builder.exports.lists.writer import list_text
+from builder.engines.native.lists.roster_writer import RosterWriter
+from builder.engines.native.roster import Roster
+from builder.exports.lists.writer import ListWriter
 from builder.model.army import Army
 from builder.model.errors import SortieError, did_you_mean
 from builder.workflows.armies.army_file import roster_bytes
@@ -16,14 +18,20 @@ def export_bytes(army: Army, kind: str, *, full: bool = True, notes: bool = Fals
     if kind == "sortie":
         return roster_bytes(shown)
     if kind == "csv":
-        from builder.engines.native.lists.csv_lists import csv_bytes
+        from builder.exports.lists.csv_writer import csv_bytes
 
-        return csv_bytes(shown)
+        return csv_bytes(list_writer(shown))
     if kind == "html":
         from builder.exports.web_page import web_page
 
         return web_page(shown).encode(errors="replace")
-    return list_text(shown, full=full, markdown=kind == "md").encode(errors="replace")
+    return list_writer(shown, markdown=kind == "md").text(full).encode(errors="replace")
+
+
+def list_writer(army: Army, markdown: bool = False) -> ListWriter:
+    if isinstance(army.roster, Roster):
+        return RosterWriter(army, army.roster, markdown)
+    return ListWriter(army, markdown)
 
 
 def export_text(army: Army, kind: str, *, full: bool = True, notes: bool = False) -> str:
@@ -34,5 +42,5 @@ def qr_matrix(army: Army, *, full: bool = True, notes: bool = False) -> list[lis
     """The text list as a QR code, without its quiet zone. Raises SortieError when it is too long to scan reliably."""
     from builder.exports.qr_codes import qr_modules
 
-    # A list from another builder cannot be read back, so its long loadouts are not worth the room.
-    return qr_modules(export_text(army, "txt", full=full and army.roster is not None, notes=notes))
+    # In a list that cannot be read back, long loadouts are not worth the room.
+    return qr_modules(export_text(army, "txt", full=full and list_writer(army).reads_back, notes=notes))

@@ -84,12 +84,7 @@ def _terms(army: Army, their_house_rules: list[str]) -> Iterator[str]:
     roster = army.roster
     if roster and roster.limit is None:
         yield "The list names no limit."
-    if roster and roster.allies and army.faction_totals:
-        yield f"Allies: {', '.join(f'{name} {amount_text(total)}' for name, total in army.faction_totals.items())}"
-    if roster and roster.leeway:
-        yield f"A leeway of {amount_text(roster.leeway)} over the limit"
-    if roster and roster.cost_per_entry:
-        yield f"Costs are paid once for each {army.entry_noun}, not for each {army.model_noun}."
+    yield from (term.full for term in army.agreed if term.full)
     for card in army.cards:
         for pick in (pick for pick in card.picks if pick.source == "chosen"):
             yield f"{card.tag} {card.name}: {pick.name} was chosen, not rolled."

@@ -10,14 +10,13 @@ from builder.engines.native.lists.doubts import Doubt, Queries, brief
 from builder.engines.native.lists.matching import Index
 from builder.engines.native.roster import Choice, Entry
 from builder.exports.lists.escapes import unmask, value_of
+from builder.exports.lists.labels import CARRIED, HOUSE_RULES, NOTE, PRICE, SIZE, STATS, TAG
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import NUMBER, POINTS, UNPRICED, Phrase, amount, barest, readings
 from builder.model import names
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_SIZE, match_key
 from builder.model.wording import plural_of
-
-SIZE, PRICE, STATS, NOTE, TAG, HOUSE_RULES, CARRIED = "Size", "Price", "Stats", "Note", "Tag", "House rules", "Carried"
 
 _MOST_CHOICES = 200
 _ITEMS = re.compile(r" ?[,;] ?| (?:and|&|\+) ")
@@ -55,7 +54,7 @@ class DetailReader:
         if found := names.matching(value_of(label), slots):
             self._read_slot(draft, line, found[0], value)
             return True
-        key = match_key(label).removesuffix("s")
+        key = match_key(value_of(label)).removesuffix("s")
         if key in self._size_words:
             self._read_size(draft, line, value)
         elif key == match_key(PRICE):

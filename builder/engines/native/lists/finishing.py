@@ -6,12 +6,13 @@ from dataclasses import replace
 from builder.engines.native import edits
 from builder.engines.native.cards import work_out
 from builder.engines.native.game import Game
-from builder.engines.native.lists.details import CARRIED, Draft
+from builder.engines.native.lists.details import Draft
 from builder.engines.native.lists.doubts import Queries
 from builder.engines.native.lists.headers import HeaderReader
 from builder.engines.native.resolve import main_faction, resolve
 from builder.engines.native.roster import Entry, Roster
 from builder.exports.lists.escapes import value_of
+from builder.exports.lists.labels import CARRIED, house_rules_text
 from builder.model.army import Army
 from builder.model.card import Card, Pick
 from builder.model.errors import SortieError
@@ -40,10 +41,6 @@ def finish(headers: HeaderReader, drafts: list[Draft], queries: Queries) -> tupl
         line, stated = headers.total
         differences.append(f"Line {line}: the list says {amount_text(stated)} in all, but comes to {army.total_text}.")
     return army, differences
-
-
-def house_rules_text(card: Card) -> str:
-    return "; ".join(map(str, card.house_rules))
 
 
 def _complete(draft: Draft, roster: Roster, game: Game, queries: Queries) -> None:
