@@ -1,24 +1,28 @@
 """Reads files within limits, and writes them so that a failure leaves the old one whole."""
 
-import codecs
+import math
 import os
 import re
 import stat
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 from builder.model.errors import SortieError
 
 LARGEST_FILE = 20_000_000
 DEEPEST_NESTING = 50
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# charset-normalizer ranks encodings by how much a sample is like prose, which lists and tables are not: left to itself,
+# it takes some UTF-8 for Windows-1252 or UTF-16. With a sample of one character, the first encoding that fits wins.
+_USUAL: dict[str, Any] = {"cp_isolation": ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"], "chunk_size": 1}
+_WIDE: dict[str, Any] = {"cp_isolation": ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]}
+
+
+class Decoded(NamedTuple):
+    text: str
+    assumed_western: bool
+    """The bytes were not Unicode and nobody named their encoding, so the text may be wrong."""
 
 
 def read_bytes(path: Path) -> bytes:
@@ -37,21 +41,38 @@ def read_stream(stream: BinaryIO, name: str) -> bytes:
 
 
 def decode_text(data: bytes, name: str = "") -> str:
-    """Text as editors save it: Unicode with or without a mark, or Windows-1252; any line ends."""
-    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "")
-    head = data[:400]
-    if not encoding and head.count(0) > len(head) // 4:
-        encoding = "utf-16-le" if head[1::2].count(0) > head[0::2].count(0) else "utf-16-be"
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        if encoding:
-            raise SortieError("is not text, or is cut short", name) from error
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    text = text.lstrip("\ufeff").rstrip("\x1a")
+    return decoded(data, name).text
+
+
+def decoded(data: bytes, name: str = "", encoding: str = "") -> Decoded:
+    """Text in the named encoding, or else as editors save it: Unicode or Windows-1252. Lines end in `\\n`."""
+    text, found = (_as_named(data, name, encoding), "") if encoding else _as_saved(data, name)
     if "\0" in text:
         raise SortieError("is not a text file", name)
-    return re.sub(r"(?<!\r)\r+\n|\r", "\n", text) if "\r" in text else text
+    text = text.lstrip("\ufeff").rstrip("\x1a")
+    if "\r" in text:
+        text = re.sub(r"(?<!\r)\r+\n|\r", "\n", text)
+    return Decoded(text, found in ("cp1252", "latin_1"))
+
+
+def _as_named(data: bytes, name: str, encoding: str) -> str:
+    try:
+        return data.decode(encoding)
+    except LookupError:
+        raise SortieError(f"no encoding is called '{encoding}'") from None
+    except ValueError:
+        raise SortieError(f"is not written in {encoding}", name) from None
+
+
+def _as_saved(data: bytes, name: str) -> tuple[str, str]:
+    """The text and its encoding."""
+    from charset_normalizer import from_bytes
+
+    candidates = _WIDE if data.count(0) > len(data) // 4 else _USUAL
+    best = from_bytes(data, steps=1, threshold=math.inf, preemptive_behaviour=False, **candidates).best()
+    if best is None:
+        raise SortieError("is not text, or is cut short", name)
+    return str(best), best.encoding
 
 
 def without_fence(text: str) -> str:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import yaml
 
 from builder.model.errors import SortieError
-from builder.storage.files import DEEPEST_NESTING, decode_text, read_bytes, without_fence
+from builder.storage.files import DEEPEST_NESTING, read_bytes, without_fence
 from builder.storage.records import ShapeError, Steps, decode
 
 T = TypeVar("T")
@@ -24,13 +24,10 @@ _TOO_DEEP = f"is nested more than {DEEPEST_NESTING} levels deep"
 
 
 def read_yaml(path: Path, kind: type[T]) -> T:
-    text = decode_text(read_bytes(path), str(path))
-    return shaped(kind, parse_yaml(text, str(path)), text, str(path))
-
-
-def shaped(kind: type[T], tree: Any, text: str, name: str) -> T:
-    """Decodes a tree that was parsed from `text`."""
-    with located(text, name):
+    """For the program's own files, which have no format number and are always UTF-8."""
+    text = read_bytes(path).decode()
+    tree = parse_yaml(text, str(path))
+    with located(text, str(path)):
         return decode(kind, tree)
 
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from builder.engines.native.game import Game
 from builder.engines.native.game_files import build_game, game_tree
 from builder.engines.native.house_rules.amendments import HouseRules
-from builder.storage.files import safe_file_name
+from builder.model.errors import SortieError
+from builder.storage.files import decode_text, safe_file_name
 from builder.storage.records import ShapeError, decode, encode, within
 from builder.storage.store import FileKind, Tree
 
@@ -31,8 +32,12 @@ def shared_game_bytes(shared: SharedGame) -> bytes:
 
 def is_shared_game(data: bytes, name: str) -> bool:
     """Any JSON object counts, so that a damaged file or a saved army is not reported as a bad table."""
-    start = data[:200].translate(None, b"\xef\xbb\xbf\xff\xfe\0").lstrip()
-    return start.startswith(b"{") or name.lower().endswith(SHARED_SUFFIX)
+    if name.lower().endswith(SHARED_SUFFIX):
+        return True
+    try:
+        return decode_text(data).lstrip().startswith("{")
+    except SortieError:  # a workbook, say
+        return False
 
 
 def read_shared_game(data: bytes, name: str) -> SharedGame:
