@@ -9,8 +9,9 @@ import print_templates
 from builder.model.colours import COLOUR
 from builder.model.errors import SortieError
 from builder.storage.files import decode_text, read_bytes
-from builder.storage.records import ShapeError
-from builder.storage.trees import line_of, parse_yaml, shaped
+from builder.storage.records import ShapeError, decode
+from builder.storage.store import FileKind, Tree
+from builder.storage.trees import parse_yaml
 
 T = TypeVar("T")
 SHIPPED = Path(print_templates.__file__).parent
@@ -117,14 +118,15 @@ def _read_afresh(path: Path, kind: type[T]) -> T:
     text = decode_text(read_bytes(path), str(path))
     if len(text) > LONGEST_TEMPLATE:
         raise SortieError(f"is longer than the limit of {LONGEST_TEMPLATE:,} characters for a template", str(path))
-    template = shaped(kind, parse_yaml(text, str(path)), text, str(path))
-    try:
-        if isinstance(template, CardTemplate) and len(template.blocks) > MOST_BLOCKS:
-            raise ShapeError(f"more than the limit of {MOST_BLOCKS}", "blocks")
-        if isinstance(template, CounterTemplate):
-            _check_counters(template.counters)
-    except ShapeError as error:
-        raise SortieError(str(error), str(path), line_of(text, error.steps)) from None
+    return FileKind(lambda tree: _template(tree, kind), parse=parse_yaml).from_text(text, str(path))
+
+
+def _template(tree: Tree, kind: type[T]) -> T:
+    template = decode(kind, tree)
+    if isinstance(template, CardTemplate) and len(template.blocks) > MOST_BLOCKS:
+        raise ShapeError(f"more than the limit of {MOST_BLOCKS}", "blocks")
+    if isinstance(template, CounterTemplate):
+        _check_counters(template.counters)
     return template
 
 

@@ -130,7 +130,6 @@ class Topic:
 class Game:
     name: str
     id: str = ""
-    format: int = 1
     title: str = ""
     blurb: str = ""
     credits: str = ""

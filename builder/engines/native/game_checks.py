@@ -3,11 +3,12 @@
 import re
 from collections.abc import Collection, Iterable
 
+from builder.engines.native.bulk import gear_bulk
 from builder.engines.native.game import ANY_FACTION, Game, Unit
 from builder.model.colours import COLOUR
 from builder.model.errors import did_you_mean
 from builder.model.values import LARGEST_SIZE, LONGEST_NAME
-from builder.storage.bulk import MOST_ON_A_CARD, gear_bulk
+from builder.storage.bulk import MOST_ON_A_CARD
 from builder.storage.records import ShapeError
 
 MOST_LISTED = 200

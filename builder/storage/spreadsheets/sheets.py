@@ -1,43 +1,19 @@
 """Reads and writes a spreadsheet as plain rows of text, whether CSV, TSV or a workbook."""
 
-import codecs
 import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from builder.model.errors import SortieError
-from builder.storage.files import decode_text
-
-MOST_COLUMNS = 500
-MOST_ROWS = 200_000
+from builder.storage.files import decoded
+from builder.storage.spreadsheets.rows import MOST_COLUMNS, MOST_ROWS, Row, Sheet
 
 _SEPARATORS = ",;\t|"
 _WORD_WITH_ACCENTS = re.compile(r"\w{0,30}[^\0-\x7f]{1,30}\w{0,30}")
-_ANOTHER_ALPHABET = re.compile(r"[^\0-\x7f]{4}|\ufffd")
+_ANOTHER_ALPHABET = re.compile(r"[^\0-\x7f]{4}|[\x80-\x9f]")
 _FORMULA = re.compile(r"[=@]|[+-].*[^\d.,\"]", re.DOTALL)
-
-
-class Row(NamedTuple):
-    line: int
-    cells: tuple[str, ...]
-    faults: tuple[tuple[int, str], ...] = ()
-    """Columns whose cell cannot be trusted, each with the reason."""
-
-    def with_cell(self, column: int, text: str) -> "Row":
-        return self._replace(cells=(*self.cells[:column], text, *self.cells[column + 1 :]))
-
-
-class Sheet(NamedTuple):
-    rows: tuple[Row, ...]
-    name: str = ""
-    """Of a workbook's sheet."""
-    separator: str = ""
-    """Of a text file."""
-    notices: tuple[str, ...] = ()
-    error: SortieError | None = None
-    """What stopped the reading after `rows`."""
 
 
 def read_sheets(data: bytes, name: str, encoding: str = "") -> list[Sheet]:
@@ -69,26 +45,14 @@ def table_bytes(rows: Sequence[Sequence[str]], separator: str) -> bytes:
 
 
 def _text(data: bytes, name: str, encoding: str) -> tuple[str, tuple[str, ...]]:
-    if encoding:
-        try:
-            return decode_text(data.decode(encoding).encode(), name), ()
-        except LookupError:
-            raise SortieError(f"no encoding is called '{encoding}'") from None
-        except ValueError:
-            raise SortieError(f"is not written in {encoding}", name) from None
-    text = decode_text(data, name)
-    is_unicode = b"\0" in data[:400] or data.startswith(codecs.BOM_UTF16_LE) or _is_utf8(data)
-    if is_unicode or (word := _WORD_WITH_ACCENTS.search(text)) is None:
+    text, assumed_western = decoded(data, name, encoding)
+    if not assumed_western or (word := _WORD_WITH_ACCENTS.search(text)) is None:
         return text, ()
     advice = "save it as CSV UTF-8, or choose its encoding (--encoding)"
     if strange := _ANOTHER_ALPHABET.search(text):
         line = text.count("\n", 0, strange.start()) + 1
         raise SortieError(f"is in neither Unicode nor a Western encoding; {advice}", name, line)
     return text, (f"The file is not Unicode, so it was read as Western. If '{word[0]}' looks wrong, {advice}.",)
-
-
-def _is_utf8(data: bytes) -> bool:
-    return data.decode(errors="ignore").encode() == data
 
 
 def _split(text: str, separator: str, name: str, quoting: Literal[0, 3] = csv.QUOTE_MINIMAL) -> Sheet:

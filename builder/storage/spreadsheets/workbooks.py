@@ -16,10 +16,9 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter, range_boundaries
 
-from builder.engines.native.spreadsheets.cells import TURNED_INTO_A_DATE
 from builder.model.errors import SortieError
 from builder.storage.files import LARGEST_FILE
-from builder.storage.spreadsheets.sheets import MOST_COLUMNS, Row, Sheet
+from builder.storage.spreadsheets.rows import MOST_COLUMNS, TURNED_INTO_A_DATE, Row, Sheet
 
 _LARGEST_UNPACKED = 5 * LARGEST_FILE
 _MOST_CELLS = 1_000_000

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from builder.engines.native.bulk import check_roster
 from builder.engines.native.drift import carry_over, what_moved
 from builder.engines.native.game import Game
 from builder.engines.native.lists.doubts import Answers
@@ -12,7 +13,7 @@ from builder.engines.native.resolve import resolve
 from builder.exports.lists.lines import Line, check_size, split_lines
 from builder.model.army import Army
 from builder.model.errors import SortieError
-from builder.storage.bulk import check_army, check_roster
+from builder.storage.bulk import check_army
 from builder.storage.files import decode_text, read_bytes, read_stream, without_fence
 from builder.storage.records import ShapeError
 from builder.storage.trees import line_of, parse_json, read_yaml

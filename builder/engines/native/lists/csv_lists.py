@@ -10,7 +10,8 @@ from builder.exports.lists.lines import LONGEST_LINE, Line, lines_in_cell, split
 from builder.exports.lists.phrases import GONE, NUMBER, TAG
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, match_key
-from builder.storage.spreadsheets.sheets import Row, Sheet, read_sheets
+from builder.storage.spreadsheets.rows import Row, Sheet
+from builder.storage.spreadsheets.sheets import read_sheets
 
 _SPELLINGS = {
     "count": ("count", "qty", "quantity", "number", "amount"),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from builder.engines.native import edits
+from builder.engines.native.bulk import check_roster
 from builder.engines.native.cards import work_out
 from builder.engines.native.game import Game
 from builder.engines.native.lists.details import Draft
@@ -18,7 +19,7 @@ from builder.model.card import Card, Pick
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, amount_text, match_key
 from builder.model.wording import plural_of
-from builder.storage.bulk import check_army, check_roster
+from builder.storage.bulk import check_army
 
 
 def finish(headers: HeaderReader, drafts: list[Draft], queries: Queries) -> tuple[Army, list[str]]:

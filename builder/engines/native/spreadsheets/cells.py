@@ -8,11 +8,7 @@ from decimal import Decimal
 from builder.model.card import Rule
 from builder.model.errors import SortieError
 from builder.model.values import parse_amount
-
-TURNED_INTO_A_DATE = (
-    "is a date or time, which is what spreadsheets make of values such as 2-3. "
-    "Format the column as Text and type the value again, or leave the column out"
-)
+from builder.storage.spreadsheets.rows import TURNED_INTO_A_DATE
 
 _MONTH = (
     "(jan|feb|f[eé]v|m[aä]r|mrz|mrt|apr|avr|abr|ma[iyg]|mei|ju[nli]|giu|lug|aug|ago|ao[uû]|sep|set|o[ckut]t|nov|d[eéi][cz]"

@@ -9,7 +9,6 @@ from typing import NoReturn, cast
 
 from builder.engines.native.game_checks import MOST_LISTED
 from builder.engines.native.spreadsheets.cells import (
-    TURNED_INTO_A_DATE,
     day_counts,
     decimal_mark,
     read_abilities,
@@ -20,7 +19,7 @@ from builder.engines.native.spreadsheets.units import Role, UnitRow, UnitTable, 
 from builder.model.errors import SortieError
 from builder.model.values import LONGEST_NAME, match_key
 from builder.model.wording import plural
-from builder.storage.spreadsheets.sheets import Row, Sheet
+from builder.storage.spreadsheets.rows import TURNED_INTO_A_DATE, Row, Sheet
 
 MOST_UNITS = 20_000
 MOST_STATS = 60
