@@ -9,7 +9,7 @@ import print_templates
 from builder.model.colours import COLOUR
 from builder.model.errors import SortieError
 from builder.storage.files import decode_text, read_bytes
-from builder.storage.records import ShapeError, decode
+from builder.storage.records import RecordError, decode
 from builder.storage.store import FileKind, Tree
 from builder.storage.trees import parse_yaml
 
@@ -124,7 +124,7 @@ def _read_afresh(path: Path, kind: type[T]) -> T:
 def _template(tree: Tree, kind: type[T]) -> T:
     template = decode(kind, tree)
     if isinstance(template, CardTemplate) and len(template.blocks) > MOST_BLOCKS:
-        raise ShapeError(f"more than the limit of {MOST_BLOCKS}", "blocks")
+        raise RecordError(f"more than the limit of {MOST_BLOCKS}", "blocks")
     if isinstance(template, CounterTemplate):
         _check_counters(template.counters)
     return template
@@ -132,11 +132,11 @@ def _template(tree: Tree, kind: type[T]) -> T:
 
 def _check_counters(specs: tuple[CounterSpec, ...]) -> None:
     if len(specs) > MOST_BLOCKS:
-        raise ShapeError(f"more than the limit of {MOST_BLOCKS}", "counters")
+        raise RecordError(f"more than the limit of {MOST_BLOCKS}", "counters")
     for index, spec in enumerate(specs):
         if spec.colour and not COLOUR.fullmatch(spec.colour):
-            raise ShapeError('expected a colour in quotes, such as "#2b5fa8"', "counters", index, "colour")
+            raise RecordError('expected a colour in quotes, such as "#2b5fa8"', "counters", index, "colour")
         if not 1 <= spec.copies <= 100:
-            raise ShapeError("must be from 1 to 100", "counters", index, "copies")
+            raise RecordError("must be from 1 to 100", "counters", index, "copies")
         if min(spec.values, default=0) < 1:
-            raise ShapeError("must each be 1 or more", "counters", index, "values")
+            raise RecordError("must each be 1 or more", "counters", index, "values")

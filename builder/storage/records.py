@@ -20,7 +20,7 @@ _NOTHING = (None, "", "?", "unknown", "~", "null")
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-class ShapeError(Exception):
+class RecordError(Exception):
     """A value that does not belong. The line is looked up later, so sound files pay nothing for it."""
 
     def __init__(self, cause: str, *steps: str | int) -> None:
@@ -51,8 +51,8 @@ def within(*steps: str | int) -> Iterator[None]:
     """For reading a part of a tree: its faults are placed in the whole."""
     try:
         yield
-    except ShapeError as error:
-        raise ShapeError(error.cause, *steps, *error.steps) from None
+    except RecordError as error:
+        raise RecordError(error.cause, *steps, *error.steps) from None
 
 
 def decode(kind: type[T], tree: Any) -> T:
@@ -103,15 +103,15 @@ def _reader(kind: Any) -> _Reader:
 def _list_reader(read: _Reader) -> _Reader:
     def read_list(value: Any) -> tuple[Any, ...]:
         if isinstance(value, dict):
-            raise ShapeError(f"expected a list, found {_found(value)}")
+            raise RecordError(f"expected a list, found {_found(value)}")
         if not isinstance(value, list):
             return () if value in ("", None) else (read(value),)
         items = []
         try:
             for item in value:
                 items.append(read(item))
-        except ShapeError as error:
-            raise ShapeError(error.cause, len(items), *error.steps) from None
+        except RecordError as error:
+            raise RecordError(error.cause, len(items), *error.steps) from None
         return tuple(items)
 
     return read_list
@@ -123,8 +123,8 @@ def _mapping_reader(read: _Reader) -> _Reader:
         for key, item in _keyed(value).items():
             try:
                 result[_text(key)] = read(item)
-            except ShapeError as error:
-                raise ShapeError(error.cause, key, *error.steps) from None
+            except RecordError as error:
+                raise RecordError(error.cause, key, *error.steps) from None
         return result
 
     return read_mapping
@@ -138,14 +138,14 @@ def _record_reader(kind: Any) -> _Reader:
         fields = {}
         for key, item in _keyed(value).items():
             if key not in readers:
-                raise ShapeError(f"unknown key{did_you_mean(key, readers)}", key)
+                raise RecordError(f"unknown key{did_you_mean(key, readers)}", key)
             try:
                 fields[key] = readers[key](item)
-            except ShapeError as error:
-                raise ShapeError(error.cause, key, *error.steps) from None
+            except RecordError as error:
+                raise RecordError(error.cause, key, *error.steps) from None
         for name in required:
             if name not in fields:
-                raise ShapeError(f"'{name}' is missing")
+                raise RecordError(f"'{name}' is missing")
         return kind(**fields)
 
     return read_record
@@ -156,7 +156,7 @@ def _keyed(value: Any) -> dict[str, Any]:
         return value
     if value in ("", None):
         return {}
-    raise ShapeError(f"expected keys with values, found {_found(value)}")
+    raise RecordError(f"expected keys with values, found {_found(value)}")
 
 
 def _text(value: Any) -> str:
@@ -165,20 +165,20 @@ def _text(value: Any) -> str:
         return value if value.isascii() else value.encode(errors="replace").decode()
     if isinstance(value, int | Decimal) and not isinstance(value, bool):
         return str(value)
-    raise ShapeError(f"expected text, found {_found(value)}")
+    raise RecordError(f"expected text, found {_found(value)}")
 
 
 def _whole(value: Any) -> int:
     number = whole_number(str(value).removesuffix(".0"))
     if number is None:
-        raise ShapeError(f"expected a whole number, found {_found(value)}")
+        raise RecordError(f"expected a whole number, found {_found(value)}")
     return number
 
 
 def _amount(value: Any) -> Decimal:
     amount = parse_amount(str(value))
     if amount is None:
-        raise ShapeError(f"expected a number, found {_found(value)}")
+        raise RecordError(f"expected a number, found {_found(value)}")
     return amount
 
 
@@ -194,7 +194,7 @@ def _real(value: Any) -> float:
 
 def _boolean(value: Any) -> bool:
     if (word := str(value).lower()) not in _BOOLEANS:
-        raise ShapeError(f"expected true or false, found {_found(value)}")
+        raise RecordError(f"expected true or false, found {_found(value)}")
     return _BOOLEANS[word]
 
 
@@ -202,7 +202,7 @@ def _one_of(value: Any, allowed: tuple[str, ...]) -> Any:
     if isinstance(value, str) and value.lower() in allowed:
         return value.lower()
     if value not in allowed:
-        raise ShapeError(f"{_found(value)} is not allowed{did_you_mean(str(value), filter(None, allowed))}")
+        raise RecordError(f"{_found(value)} is not allowed{did_you_mean(str(value), filter(None, allowed))}")
     return value
 
 

@@ -21,7 +21,7 @@ from builder.model.errors import SortieError
 from builder.model.formats import NEWEST_FORMAT
 from builder.model.values import whole_number
 from builder.storage.files import LARGEST_FILE, decode_text, read_bytes
-from builder.storage.records import Marked, ShapeError
+from builder.storage.records import Marked, RecordError
 from builder.storage.trees import json_bytes, located, parse_json
 
 T = TypeVar("T")
@@ -31,7 +31,7 @@ Tree = dict[str, Any]
 @dataclass(frozen=True)
 class FileKind(Generic[T]):
     build: Callable[[Tree], T]
-    """Makes the value from an up-to-date tree, which has no `format` key. Raises ShapeError."""
+    """Makes the value from an up-to-date tree, which has no `format` key. Raises RecordError."""
     unnumbered: str = ""
     """What to say of a file with no format number. Empty for files that are written by hand, and need none."""
     parse: Callable[[str, str], Any] = parse_json
@@ -49,7 +49,7 @@ class FileKind(Generic[T]):
             return self.from_tree(self.parse(text, name))
 
     def from_tree(self, tree: Any) -> T:
-        """For a tree that stands inside another, or is parsed already. Raises ShapeError."""
+        """For a tree that stands inside another, or is parsed already. Raises RecordError."""
         number = self._format_of(tree)
         tree = {key: value for key, value in tree.items() if key != "format"}
         for target, upgrade in sorted(self.upgrades.items()):
@@ -67,23 +67,23 @@ class FileKind(Generic[T]):
             raise SortieError(f"would be over {LARGEST_FILE // 10**6} MB and could not be opened again", name)
         try:
             self.from_tree(self.parse(contents.decode(), ""))
-        except (ShapeError, SortieError) as error:
+        except (RecordError, SortieError) as error:
             raise SortieError(f"was not written, since it could not be opened again: {error}", name) from None
         return contents
 
     def _format_of(self, tree: Any) -> int:
         if not isinstance(tree, dict):
-            raise ShapeError(self.unnumbered or "expected keys with values")
+            raise RecordError(self.unnumbered or "expected keys with values")
         if "format" not in tree:
             if self.unnumbered:
-                raise ShapeError(self.unnumbered)
+                raise RecordError(self.unnumbered)
             return 1
         number = whole_number(str(tree["format"]).removesuffix(".0"))
         if number is None:
-            raise ShapeError("expected a whole number", "format")
+            raise RecordError("expected a whole number", "format")
         if number > NEWEST_FORMAT:
             cause = f"saved by a newer Sortie (format {number}, this one reads {NEWEST_FORMAT}); please upgrade"
-            raise ShapeError(cause, "format")
+            raise RecordError(cause, "format")
         return number
 
 

@@ -12,7 +12,7 @@ import yaml
 
 from builder.model.errors import SortieError
 from builder.storage.files import DEEPEST_NESTING, read_bytes, without_fence
-from builder.storage.records import ShapeError, Steps, decode
+from builder.storage.records import RecordError, Steps, decode
 
 T = TypeVar("T")
 
@@ -36,7 +36,7 @@ def located(text: str, name: str) -> Iterator[None]:
     """Turns a fault in the tree that was parsed from `text` into a message with its file and line."""
     try:
         yield
-    except ShapeError as error:
+    except RecordError as error:
         raise SortieError(str(error), name, line_of(text, error.steps)) from None
     except SortieError as error:
         error.file = error.file or name

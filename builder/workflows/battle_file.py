@@ -6,7 +6,7 @@ from typing import Any
 from builder.model.army import Army
 from builder.model.battle import Battle, Step
 from builder.storage.bulk import check_army
-from builder.storage.records import ShapeError, decode, encode, within
+from builder.storage.records import RecordError, decode, encode, within
 from builder.storage.store import FileKind, Tree, numbered
 from builder.storage.trees import json_bytes
 from builder.workflows.armies.army_file import army_from_tree, roster_tree
@@ -32,12 +32,12 @@ def read_battle(text: str, name: str) -> Battle:
 def _battle(tree: Tree) -> Battle:
     armies = tree.pop("armies", None)
     if not isinstance(armies, list) or len(armies) != 2:
-        raise ShapeError("a game needs two armies", "armies")
+        raise RecordError("a game needs two armies", "armies")
     history = decode(_History, tree)
     for key, steps in (("steps", history.steps), ("undone", history.undone)):
         for index, step in enumerate(steps):
             if any(condition.lost < 0 for condition in step.changes.values()):
-                raise ShapeError("a loss must not be negative", key, index, "changes")
+                raise RecordError("a loss must not be negative", key, index, "changes")
     return Battle(tuple(_army(each, side) for side, each in enumerate(armies)), history.steps, history.undone)
 
 
@@ -45,7 +45,7 @@ def _army(tree: Any, side: int) -> Army:
     with within("armies", side):
         army = army_from_tree(tree)
         if not army.cards:
-            raise ShapeError("an army is empty")
+            raise RecordError("an army is empty")
     check_army(army, "")
     return army
 

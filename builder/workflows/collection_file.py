@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from builder.model.values import MOST_ENTRIES
-from builder.storage.records import ShapeError, decode
+from builder.storage.records import RecordError, decode
 from builder.storage.store import FileKind, Tree
 
 Collection = dict[str, dict[str, int]]
@@ -20,7 +20,7 @@ def _collection(tree: Tree) -> Collection:
     for game_id, counts in games.items():
         for unit_id, count in counts.items():
             if not 0 <= count <= MOST_ENTRIES:
-                raise ShapeError(f"must be from 0 to {MOST_ENTRIES:,}", "games", game_id, unit_id)
+                raise RecordError(f"must be from 0 to {MOST_ENTRIES:,}", "games", game_id, unit_id)
     return games
 
 

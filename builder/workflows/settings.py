@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from builder.engines.native.roster import Choice, Entry
 from builder.model.errors import SortieError
 from builder.storage.files import decode_text, make_folder, read_bytes, write_bytes
-from builder.storage.records import ShapeError, decode, encode
+from builder.storage.records import RecordError, decode, encode
 from builder.storage.trees import json_bytes, parse_json
 from builder.workflows.home import home
 
@@ -20,7 +20,7 @@ def recall(key: str, kind: type[T], otherwise: T) -> T:
     stored = _read()
     try:
         return decode(kind, stored[key]) if key in stored else otherwise
-    except ShapeError:
+    except RecordError:
         return otherwise
 
 

@@ -9,7 +9,7 @@ from builder.model.colours import COLOUR
 from builder.model.errors import did_you_mean
 from builder.model.values import LARGEST_SIZE, LONGEST_NAME
 from builder.storage.bulk import MOST_ON_A_CARD
-from builder.storage.records import ShapeError
+from builder.storage.records import RecordError
 
 MOST_LISTED = 200
 """Of a game's stats, and of a unit's weapons, abilities or slots. Every entry of an army repeats them."""
@@ -18,29 +18,29 @@ MOST_LISTED = 200
 def check_game(game: Game) -> None:
     labels = dict.fromkeys(spec.label for spec in game.stats)
     if len(labels) < len(game.stats):
-        raise ShapeError("two stats have the same label", "stats")
+        raise RecordError("two stats have the same label", "stats")
     _check_length(labels, "stats")
     _check_name(game.name)
     if not game.factions:
-        raise ShapeError("a game needs at least one faction", "factions")
+        raise RecordError("a game needs at least one faction", "factions")
     if not game.measures:
-        raise ShapeError("must not be empty", "measures")
+        raise RecordError("must not be empty", "measures")
     if any(limit <= 0 for limit in game.limits):
-        raise ShapeError("must be more than 0", "limits")
+        raise RecordError("must be more than 0", "limits")
     for key, template in (("cards", game.cards), ("counters", game.counters)):
         if not re.fullmatch(r"\w[\w -]*", template):
-            raise ShapeError("expected the name of a template, without a folder or an ending", key)
+            raise RecordError("expected the name of a template, without a folder or an ending", key)
     if game.track:
         _known("stat", filter(None, [game.track.stat]), labels, "track", "stat")
         if game.track.step < 1:
-            raise ShapeError("must be 1 or more", "track", "step")
+            raise RecordError("must be 1 or more", "track", "step")
     _known("stat", game.procedure.stats.values(), labels, "procedure", "stats")
     _check_gear(game, labels)
     for slot in game.slots.values():
         _check_name(slot.name, "slots", slot.id)
         _known("option", slot.options, game.gear, "slots", slot.id, "options")
         if slot.kind != "typed" and not slot.options:
-            raise ShapeError("'options' is missing", "slots", slot.id)
+            raise RecordError("'options' is missing", "slots", slot.id)
     for index, topic in enumerate(game.reference):
         _known("weapon", topic.weapons, game.weapons, "reference", index, "weapons")
     bulks = {key: gear_bulk(gear) for key, gear in game.gear.items()}
@@ -48,10 +48,10 @@ def check_game(game: Game) -> None:
         _check_unit(game, unit, labels, bulks, "write_ins", key)
     for faction in game.factions.values():
         if faction.id == ANY_FACTION or "/" in faction.id:
-            raise ShapeError(f"a faction's id cannot be '{ANY_FACTION}' or hold a slash", "factions", faction.id)
+            raise RecordError(f"a faction's id cannot be '{ANY_FACTION}' or hold a slash", "factions", faction.id)
         _check_name(faction.name, "factions", faction.id)
         if not COLOUR.fullmatch(faction.colour):
-            raise ShapeError('expected a colour in quotes, such as "#2b5fa8"', "factions", faction.id, "colour")
+            raise RecordError('expected a colour in quotes, such as "#2b5fa8"', "factions", faction.id, "colour")
         for key, unit in faction.units.items():
             _check_unit(game, unit, labels, bulks, "factions", faction.id, "units", key)
 
@@ -61,7 +61,7 @@ def _check_gear(game: Game, labels: Collection[str]) -> None:
     for section, group in (("weapons", game.weapons), ("abilities", game.abilities), ("options", game.options)):
         for gear in group.values():
             if gear.id in seen:
-                raise ShapeError("this id is already used by other gear", section, gear.id)
+                raise RecordError("this id is already used by other gear", section, gear.id)
             seen.add(gear.id)
             _check_name(gear.name, section, gear.id)
             _known("stat", gear.sets, labels, section, gear.id, "sets")
@@ -73,13 +73,13 @@ def _check_unit(game: Game, unit: Unit, labels: Collection[str], bulks: dict[str
     for key, listed in (("weapons", unit.weapons), ("abilities", unit.abilities), ("slots", unit.slots)):
         _check_length(listed, *steps, key)
     if len(set(unit.slots)) < len(unit.slots):
-        raise ShapeError("a slot is listed twice", *steps, "slots")
+        raise RecordError("a slot is listed twice", *steps, "slots")
     if unit.cost is not None and unit.cost < 0:
-        raise ShapeError("must not be negative", *steps, "cost")
+        raise RecordError("must not be negative", *steps, "cost")
     if not 1 <= unit.size <= LARGEST_SIZE:
-        raise ShapeError(f"must be from 1 to {LARGEST_SIZE}", *steps, "size")
+        raise RecordError(f"must be from 1 to {LARGEST_SIZE}", *steps, "size")
     if unit.tag and not re.fullmatch(r"[A-Z]{1,3}", unit.tag):
-        raise ShapeError("expected one to three capital letters", *steps, "tag")
+        raise RecordError("expected one to three capital letters", *steps, "tag")
     _known("stat", unit.stats, labels, *steps, "stats")
     _known("weapon", unit.weapons, game.weapons, *steps, "weapons")
     _known("ability", unit.abilities, game.abilities, *steps, "abilities")
@@ -93,25 +93,25 @@ def _check_unit(game: Game, unit: Unit, labels: Collection[str], bulks: dict[str
             _known("option", options, game.slots[slot].options, *steps, key, slot)
     carried = sum(bulks[key] for key in (*unit.weapons, *unit.abilities, *unit.defaults.values()))
     if carried + sum(map(len, unit.stats.values())) > MOST_ON_A_CARD:
-        raise ShapeError(f"its card would say more than the limit of {MOST_ON_A_CARD:,} characters", *steps)
+        raise RecordError(f"its card would say more than the limit of {MOST_ON_A_CARD:,} characters", *steps)
     for slot in unit.slots:
         if game.slots[slot].kind == "roll" and not unit.rolls.get(slot):
-            raise ShapeError(f"'rolls' must give an option for each face of the die in '{slot}'", *steps, "slots")
+            raise RecordError(f"'rolls' must give an option for each face of the die in '{slot}'", *steps, "slots")
 
 
 def _check_name(name: str, *steps: str) -> None:
     if not name.strip():
-        raise ShapeError("must not be empty", *steps, "name")
+        raise RecordError("must not be empty", *steps, "name")
     if len(name) > LONGEST_NAME:
-        raise ShapeError(f"is longer than the limit of {LONGEST_NAME:,} characters", *steps, "name")
+        raise RecordError(f"is longer than the limit of {LONGEST_NAME:,} characters", *steps, "name")
 
 
 def _check_length(listed: Collection[str], *steps: str) -> None:
     if len(listed) > MOST_LISTED:
-        raise ShapeError(f"more than the limit of {MOST_LISTED}", *steps)
+        raise RecordError(f"more than the limit of {MOST_LISTED}", *steps)
 
 
 def _known(kind: str, names: Iterable[str], known: Collection[str], *steps: str | int) -> None:
     for name in names:
         if name not in known:
-            raise ShapeError(f"unknown {kind} '{name}'{did_you_mean(name, known)}", *steps)
+            raise RecordError(f"unknown {kind} '{name}'{did_you_mean(name, known)}", *steps)

@@ -12,7 +12,7 @@ from builder.engines.native.game_checks import check_game
 from builder.model.errors import SortieError, near_matches
 from builder.model.values import UNKNOWN
 from builder.storage.files import decode_text, read_bytes
-from builder.storage.records import ShapeError, Steps, decode, encode
+from builder.storage.records import RecordError, Steps, decode, encode
 from builder.storage.store import FileKind, Tree, numbered
 from builder.storage.trees import line_of, parse_yaml
 
@@ -44,13 +44,13 @@ def read_game(folder: Path) -> Game:
 
     try:
         return build_game(tree, folder.name)
-    except ShapeError as error:
+    except RecordError as error:
         path, text, outside = next(sources[error.steps[:n]] for n in (2, 1, 0) if error.steps[:n] in sources)
         raise SortieError(str(error), str(path), line_of(text, error.steps[outside:])) from None
 
 
 def build_game(tree: Any, game_id: str) -> Game:
-    """Raises ShapeError, whose steps lead to the fault."""
+    """Raises RecordError, whose steps lead to the fault."""
     return _game_file(game_id).from_tree(tree)
 
 

@@ -8,7 +8,7 @@ from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.colours import COLOUR
 from builder.model.values import LARGEST_SIZE, MOST_ENTRIES
-from builder.storage.records import ShapeError, decode, encode
+from builder.storage.records import RecordError, decode, encode
 from builder.storage.store import FileKind, Tree, numbered
 from builder.storage.trees import json_bytes
 
@@ -40,7 +40,7 @@ def read_roster(text: str, name: str) -> Army:
 
 
 def army_from_tree(tree: Any) -> Army:
-    """Raises ShapeError."""
+    """Raises RecordError."""
     return ARMY_FILE.from_tree(tree)
 
 
@@ -69,7 +69,7 @@ def _check_roster(roster: Roster) -> None:
     _check_tags([entry.tag for entry in roster.entries], "roster", "entries")
     for key, amount in (("limit", roster.limit), ("leeway", roster.leeway)):
         if amount is not None and amount < 0:
-            raise ShapeError("must not be negative", "roster", key)
+            raise RecordError("must not be negative", "roster", key)
     for index, entry in enumerate(roster.entries):
         _check_entry(entry, "roster", "entries", index)
 
@@ -93,19 +93,19 @@ def _check_card(card: Card, *steps: str | int) -> None:
 
 def _check_tags(tags: list[str], *steps: str) -> None:
     if len(tags) > MOST_ENTRIES:
-        raise ShapeError(f"more than the limit of {MOST_ENTRIES:,}", *steps)
+        raise RecordError(f"more than the limit of {MOST_ENTRIES:,}", *steps)
     seen: set[str] = set()
     for index, tag in enumerate(tags):
         if tag in seen or not 0 < len(tag) <= 8:
-            raise ShapeError(f"'{tag[:20]}' must be used once and have 1 to 8 characters", *steps, index, "tag")
+            raise RecordError(f"'{tag[:20]}' must be used once and have 1 to 8 characters", *steps, index, "tag")
         seen.add(tag)
 
 
 def _check_count(count: int | None, most: int, *steps: str | int) -> None:
     if count is not None and not 1 <= count <= most:
-        raise ShapeError(f"must be from 1 to {most:,}", *steps)
+        raise RecordError(f"must be from 1 to {most:,}", *steps)
 
 
 def _check_colour(colour: str, *steps: str | int) -> None:
     if not COLOUR.fullmatch(colour):
-        raise ShapeError("expected a colour such as #2b5fa8", *steps)
+        raise RecordError("expected a colour such as #2b5fa8", *steps)

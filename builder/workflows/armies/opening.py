@@ -15,7 +15,7 @@ from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.storage.bulk import check_army
 from builder.storage.files import decode_text, read_bytes, read_stream, without_fence
-from builder.storage.records import ShapeError
+from builder.storage.records import RecordError
 from builder.storage.trees import line_of, parse_json, read_yaml
 from builder.workflows.armies.army_file import army_from_tree, read_roster
 from builder.workflows.games.library import SHIPPED, Library
@@ -115,7 +115,7 @@ def _open_json(text: str, name: str, library: Library) -> Opened:
         return _open_foreign(tree, name)
     try:
         return bring_up_to_date(army_from_tree(tree), library, name)._replace(native=True)
-    except ShapeError as error:
+    except RecordError as error:
         raise SortieError(str(error), name, line_of(text, error.steps)) from None
 
 

@@ -11,7 +11,7 @@ from builder.engines.native.house_rules.files import house_rules_bytes, read_sha
 from builder.engines.native.house_rules.summary import summary
 from builder.model.errors import SortieError
 from builder.storage.files import make_folder, read_bytes, reason, write_bytes
-from builder.storage.records import ShapeError
+from builder.storage.records import RecordError
 from builder.workflows.games.folders import house_rules_path, shelf_for
 
 
@@ -28,7 +28,7 @@ def checked(book: Game, rules: HouseRules, file: str) -> Ruled:
     ruled = apply(book, rules)
     try:
         check_game(ruled.game)
-    except ShapeError as error:
+    except RecordError as error:
         raise SortieError(f"{' > '.join(map(str, error.steps))}: {error.cause}", file) from None
     return ruled
 

@@ -7,7 +7,7 @@ from builder.engines.native.game_files import build_game, game_tree
 from builder.engines.native.house_rules.amendments import HouseRules
 from builder.model.errors import SortieError
 from builder.storage.files import decode_text, safe_file_name
-from builder.storage.records import ShapeError, decode, encode, within
+from builder.storage.records import RecordError, decode, encode, within
 from builder.storage.store import FileKind, Tree
 
 SHARED_SUFFIX = ".sortie-game"
@@ -47,13 +47,13 @@ def read_shared_game(data: bytes, name: str) -> SharedGame:
 
 def _shared_game(tree: Tree) -> SharedGame:
     if "house_rules" not in tree:
-        raise ShapeError(_NEITHER)
+        raise RecordError(_NEITHER)
     if strangers := sorted(tree.keys() - {"name", "house_rules", "game"}):
-        raise ShapeError("unknown key", strangers[0])
+        raise RecordError("unknown key", strangers[0])
     with within("house_rules"):
         rules = decode(HouseRules, tree["house_rules"])
         if safe_file_name(rules.game) != rules.game:
-            raise ShapeError("cannot be the name of a folder", "game")
+            raise RecordError("cannot be the name of a folder", "game")
     with within("game"):
         book = build_game(tree["game"], rules.game) if "game" in tree else None
     return SharedGame(book.name if book else str(tree.get("name") or rules.game), rules, book)
