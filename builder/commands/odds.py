@@ -7,7 +7,6 @@ from builder.engines.native.clashes import find_unit, find_units, pose
 from builder.engines.native.game import Game, Unit
 from builder.model.errors import SortieError
 from builder.model.wording import plural_of
-from builder.play.combat import attack_counts
 from builder.play.combat.mechanic import Clash, Mechanic, Odds
 from builder.play.combat.mechanics import mechanic_of
 from builder.play.combat.report import full_odds
@@ -31,8 +30,8 @@ def run(arguments: argparse.Namespace) -> int:
     game = Library().find(arguments.game)
     mechanic = mechanic_of(game.procedure)
     typed = (arguments.attacker, arguments.target)
-    if game.procedure.mechanic == attack_counts.MECHANIC and not arguments.json:
-        _print_attack_counts(game, [unit for name in typed for unit in find_units(game, name)])
+    if mechanic.counts_attacks and not arguments.json:
+        _print_attack_counts(game, mechanic, [unit for name in typed for unit in find_units(game, name)])
         print(printable(mechanic.why_no_odds))
         return 0
     if not mechanic.has_odds:
@@ -68,10 +67,10 @@ def _print_odds(mechanic: Mechanic, clash: Clash, odds: Odds) -> None:
         print(printable(line))
 
 
-def _print_attack_counts(game: Game, units: list[Unit]) -> None:
+def _print_attack_counts(game: Game, mechanic: Mechanic, units: list[Unit]) -> None:
     for unit in {unit.id: unit for unit in units if not unit.write_in}.values():
         card = plain_card(game, unit)
-        rows = attack_counts.table(card, game.procedure)
+        rows = mechanic.attack_table(card)
         print(printable(f"{card.name} ({card.banner.name}): attacks by {plural_of(game.model_noun)} left"))
         header = ("", *(str(left) for left in range(card.size, 0, -1)))
         print_table([header, *((f"  {row.name}", *row.stats.values()) for row in rows)])

@@ -6,11 +6,12 @@ from builder.commands.output import add_json_flag, print_json, printable, warn
 from builder.engines.native import edits
 from builder.engines.native.game import Game
 from builder.engines.native.roster import Roster
-from builder.engines.native.suggestions import goals
 from builder.engines.native.suggestions.finish import MOST_LISTED, Suggestion, Suggestions, Wishes, suggest
+from builder.engines.native.suggestions.goals import Goal, StatGoal, goals_of
 from builder.model import names
 from builder.model.errors import SortieError, did_you_mean
 from builder.model.values import ZERO, amount_text, match_key, parse_amount
+from builder.model.wording import plural
 from builder.workflows.armies.opening import open_argument
 from builder.workflows.collection import recorded
 from builder.workflows.games.library import Library
@@ -39,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
     game = library.find(arguments.game)
     roster = _empty_roster(game, arguments)
     wishes = Wishes(
-        goal=goals.AGAINST if arguments.against else _goal(game, arguments.goal),
+        goal=Goal.AGAINST if arguments.against else _goal(game, arguments.goal),
         opponent=open_argument(arguments.against, library).army if arguments.against else None,
         seed=arguments.seed,
         on_the_limit=arguments.exact,
@@ -74,13 +75,14 @@ def _empty_roster(game: Game, arguments: argparse.Namespace) -> Roster:
     return roster if arguments.limit is None else replace(roster, limit=arguments.limit)
 
 
-def _goal(game: Game, typed: str | None) -> str:
+def _goal(game: Game, typed: str | None) -> Goal | StatGoal | None:
     if typed is None:
-        return ""
-    offered = [name for name in goals.goal_names(game) if name != goals.AGAINST]
-    if found := [name for name in offered if match_key(name) == match_key(typed)]:
+        return None
+    offered = [goal for goal in goals_of(game) if goal is not Goal.AGAINST]
+    if found := [goal for goal in offered if match_key(goal.label) == match_key(typed)]:
         return found[0]
-    raise SortieError(f"{game.name} has no goal called '{typed}'{did_you_mean(typed, offered)}")
+    hint = did_you_mean(typed, [goal.label for goal in offered])
+    raise SortieError(f"{game.name} has no goal called '{typed}'{hint}")
 
 
 def _tree(suggestion: Suggestion) -> dict[str, object]:
@@ -95,6 +97,10 @@ def _print_list(suggestions: Suggestions, game: Game, listing_all: bool) -> None
     for total, suggestion in zip(totals, suggestions.found, strict=True):
         print(printable(f"{total:>{width}}  {suggestion.summary}"))
         print(printable(f"{'':{width}}  {suggestion.why}"))
-    count = "1 army" if len(totals) == 1 else f"{len(totals):,} armies"
-    more = "; --all lists more" if suggestions.more and not listing_all else ""
-    print(f"\n{count}{more}.{' The points are unofficial.' if game.unofficial_points else ''}")
+    if suggestions.more and not listing_all:
+        closing = [plural(len(totals), "{n} army; --all lists more.", "{n:,} armies; --all lists more.")]
+    else:
+        closing = [plural(len(totals), "{n} army.", "{n:,} armies.")]
+    if game.unofficial_points:
+        closing.append("The points are unofficial.")
+    print(f"\n{' '.join(closing)}")

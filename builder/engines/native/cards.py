@@ -8,7 +8,7 @@ from builder.engines.native.game import Faction, Game, Gear, Slot, Unit
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.model.card import WEAPONS, Banner, Card, Pick, Profile, Rule, Track
 from builder.model.values import UNKNOWN, ZERO, Stats, amount_text, match_key, whole_number
-from builder.play.combat import attack_counts
+from builder.play.combat.mechanics import mechanic_of
 
 
 def banner_of(faction: Faction | None) -> Banner:
@@ -105,8 +105,8 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
         notes=entry.notes,
         photo=entry.photo,
     )
-    if game.procedure.mechanic == attack_counts.MECHANIC and not unit.write_in:
-        card = replace(card, profiles=(*attack_counts.table(card, game.procedure), *card.profiles))
+    if attacks := mechanic_of(game.procedure).attack_table(card):
+        card = replace(card, profiles=(*attacks, *card.profiles))
     return card
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 from builder.engines.native import edits
 from builder.engines.native.cards import choices_in_force, option_price
 from builder.engines.native.game import Game, Slot, Unit
-from builder.engines.native.house_rules.views import choice_of
+from builder.engines.native.house_rules.samples import choice_of
 from builder.engines.native.roster import Choice, Entry
 from builder.gui.kit import fields
 from builder.gui.kit.widgets import STRETCH, button, column, combo, in_document, label, literal, named, row, select, tip

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 
 from builder.engines.native.resolve import main_faction
 from builder.engines.native.roster import Roster
-from builder.engines.native.suggestions import goals
 from builder.engines.native.suggestions.finish import Suggestion, Suggestions, Wishes, completed, suggest
+from builder.engines.native.suggestions.goals import Goal, goals_of
 from builder.engines.native.suggestions.kits import has_options
 from builder.gui.kit import theme
 from builder.gui.kit.dialogs import Dialog, footer, heading
@@ -33,7 +33,6 @@ from builder.model.errors import SortieError
 from builder.model.values import amount_text
 from builder.workflows.collection import owned
 
-RANDOM = "Random army"
 MOST_SHOWN = 30
 _SEEDS = 100_000
 
@@ -51,7 +50,8 @@ class FinishDialog(Dialog):
         self._goals = named(QListWidget(), "Goal")
         self._goals.setFont(theme.display_font(17))
         self._goals.setSpacing(3)
-        self._goals.addItems([*goals.goal_names(game), RANDOM])
+        self._offered = goals_of(game)
+        self._goals.addItems([*(goal.label for goal in self._offered), "Random army"])
         self._goals.setCurrentRow(0)
         self._near = spin("Close enough to the limit", 0, 10_000, 0, self._search)
         self._near.setToolTip(tip("Armies this close to the limit are ranked by the goal alone."))
@@ -122,11 +122,12 @@ class FinishDialog(Dialog):
         return roster
 
     def _wishes(self) -> Wishes:
-        goal = self._goals.currentItem().text()
+        position = self._goals.currentRow()
+        goal = self._offered[position] if position < len(self._offered) else None
         return Wishes(
             goal=goal,
             opponent=self._opponent.army,
-            seed=self._seed.value() if goal == RANDOM else None,
+            seed=self._seed.value() if goal is None else None,
             near=Decimal(self._near.value()),
             equip=self._equip.isChecked(),
             owned=self._owned if self._keep.isChecked() else None,
@@ -135,23 +136,26 @@ class FinishDialog(Dialog):
 
     def _search(self) -> None:
         roster, game, wishes = self._roster(), self._document.rules, self._wishes()
-        self._opponent.setVisible(wishes.goal == goals.AGAINST)
-        self._seed_row.setVisible(wishes.goal == RANDOM)
+        self._opponent.setVisible(wishes.goal is Goal.AGAINST)
+        self._seed_row.setVisible(wishes.seed is not None)
         self._take_the_best = False
         self._add.setEnabled(True)
         self._notes.setText("Searching…")
         self.worker.start(lambda _: suggest(roster, game, wishes))
 
     def _show_found(self, result: Suggestions) -> None:
-        scope = f"these are the best {len(result.found)}" if result.more else "these are all that fit"
-        weighed = [f"Every army was weighed; {scope}."] * (result.exact and self._wishes().seed is None)
-        self._show(result.found, weighed + result.notes)
+        notes = result.notes
+        if result.exact and result.more:
+            notes = [f"Every army was weighed; these are the best {len(result.found)}.", *notes]
+        elif result.exact and self._wishes().seed is None:
+            notes = ["Every army was weighed; these are all that fit.", *notes]
+        self._show(result.found, notes)
         if self._take_the_best:
             self.accept()
 
     def _show_failure(self, error: Exception) -> None:
         can_replace = self._afresh.isVisible() and not self._afresh.isChecked()
-        self._show([], ["Tick Replace what I have to start afresh."] * can_replace)
+        self._show([], ["Tick Replace what I have to start afresh."] if can_replace else [])
         if not isinstance(error, SortieError):
             raise error
         self._nothing.setText(sentence(error))
@@ -181,7 +185,7 @@ class _Row(QStyledItemDelegate):
         box = QRectF(option.rect).adjusted(4, 4, -4, 0)
         chosen = bool(option.state & QStyle.StateFlag.State_Selected)
         painter.save()
-        slab(painter, box, colours.selection if chosen else colours.raised, 8, colours.accent * chosen, 2)
+        slab(painter, box, colours.selection if chosen else colours.raised, 8, colours.accent if chosen else "", 2)
         miss = suggestion.total - self._limit
         verdict = f"{amount_text(abs(miss))} {'over' if miss > 0 else 'short'}" if miss else "on the limit"
         total = QRectF(box.left() + 4, box.top() + 14, 84, 36)
@@ -194,9 +198,12 @@ class _Row(QStyledItemDelegate):
         write(painter, line.translated(0, 20), suggestion.why, 14, colours.muted)
         x, one_each = line.left(), sum(copies for _, copies in suggestion.addition) * 32 < line.width()
         for kit, copies in suggestion.addition:
-            for _ in range(copies if one_each else x + 70 < line.right()):
+            if one_each:
+                for _ in range(copies):
+                    draw_symbol(painter, x, box.top() + 8, 28, kit.card)
+                    x += 31
+            elif x + 70 < line.right():
                 draw_symbol(painter, x, box.top() + 8, 28, kit.card)
                 x += 31
-            if not one_each and x + 40 < line.right():
                 x += write(painter, QRectF(x, box.top() + 8, 50, 28), f"×{copies}", 15, colours.text, True) + 10
         painter.restore()

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from builder.gui.document import Document
-from builder.gui.games.commands import install_file, new_game_from_table
+from builder.gui.games.commands import install_file, new_game_from_spreadsheet
 from builder.gui.kit import prompts
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
@@ -37,7 +37,7 @@ def open_file(shell: Shell, path: Path) -> None:
         return
     answer = _use_of_spreadsheet(shell, path) if suffix in (".csv", ".tsv", ".xlsx") else _Use.ARMY
     if answer is _Use.GAME:
-        new_game_from_table(shell, path)
+        new_game_from_spreadsheet(shell, path)
     elif answer is _Use.ARMY:
         _open_army(shell, path)
 

@@ -1,4 +1,4 @@
-"""The Game menu. Dialogs are imported when they are opened, so that the window starts quickly."""
+"""Adding, exporting and reloading games. Dialogs are imported when opened, so that the window starts quickly."""
 
 from pathlib import Path
 
@@ -11,18 +11,12 @@ from builder.workflows.games.library import Library
 from builder.workflows.home import home
 
 
-def edit_game(shell: Shell, game_id: str, unit_id: str = "") -> None:
-    from builder.gui.house_rules.editor import open_editor
-
-    open_editor(shell, game_id, unit_id)
-
-
-def new_game_from_table(shell: Shell, path: Path | None = None) -> None:
-    from builder.gui.games.spreadsheet_dialog import TableImport
+def new_game_from_spreadsheet(shell: Shell, path: Path | None = None) -> None:
+    from builder.gui.games.spreadsheet_dialog import SpreadsheetImport
 
     kinds = "Spreadsheets (*.xlsx *.csv *.tsv *.txt)"
     if path := path or prompts.file_to_open(shell.widget, "New game from a spreadsheet", kinds):
-        TableImport(shell, path).open()
+        SpreadsheetImport(shell, path).open()
 
 
 def install_file(shell: Shell, path: Path | None = None) -> None:
@@ -46,7 +40,7 @@ def install_file(shell: Shell, path: Path | None = None) -> None:
 def _export(shell: Shell) -> None:
     from builder.gui.games.export_dialog import GameExport
 
-    GameExport(shell, _front_game(shell)).open()
+    GameExport(shell, front_game(shell)).open()
 
 
 def _reload(shell: Shell) -> None:
@@ -65,15 +59,13 @@ def _open_folder(shell: Shell) -> None:
         prompts.tell(shell.widget, f"Your Sortie folder is {home().absolute()}", problem=False)
 
 
-def _front_game(shell: Shell) -> str:
+def front_game(shell: Shell) -> str:
     in_front = shell.document.army.game_id if shell.documents() else ""
     return in_front if in_front in shell.library.folders else next(iter(shell.library.folders))
 
 
 COMMANDS = (
-    Command("&House rules and units…", lambda shell: edit_game(shell, _front_game(shell)), "edit"),
-    None,
-    Command("&New game from a spreadsheet…", new_game_from_table, "table"),
+    Command("&New game from a spreadsheet…", new_game_from_spreadsheet, "table"),
     Command("&Install a game or house rules…", install_file, "add"),
     Command("&Export a game…", _export, "share"),
     None,

@@ -1,4 +1,4 @@
-"""A new game from a spreadsheet: the table as it was read, what each column is, and the cards that it will give."""
+"""A new game from a spreadsheet: the sheet as it was read, what each column is, and the cards that it will give."""
 
 from functools import partial
 from pathlib import Path
@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, Qt, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QGridLayout, QListWidgetItem, QTableView, QWidget
 
-from builder.engines.native.house_rules import views
+from builder.engines.native.house_rules import samples
 from builder.engines.native.spreadsheets.reader import Layout, read_units
 from builder.engines.native.spreadsheets.units import UnitTable
 from builder.gui.kit import prompts, theme, widgets
@@ -81,7 +81,7 @@ class _Cells(QAbstractTableModel):
         return self.layout.headings[section]
 
 
-class TableImport(Dialog):
+class SpreadsheetImport(Dialog):
     def __init__(self, shell: Shell, path: Path) -> None:
         super().__init__(shell.widget, "New game from a spreadsheet")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -89,7 +89,7 @@ class TableImport(Dialog):
         self._library = Library()  # as the folders are now, not as the window last read them
         self._layouts: list[Layout] = []
         self._unreadable: SortieError | None = None
-        self._table: UnitTable | None = None
+        self._units: UnitTable | None = None
         self._plan: installing.Plan | None = None
         self._roles: list[QComboBox] = []
         self._lay_out()
@@ -177,7 +177,8 @@ class TableImport(Dialog):
         form = QGridLayout()
         form.setContentsMargins(0, 0, 0, 0)
         self._roles = []
-        for column, heading in enumerate(self._layout.headings[:_MOST_COLUMNS] if self._layout else ()):
+        headings = self._layout.headings[:_MOST_COLUMNS] if self._layout else []
+        for column, heading in enumerate(headings):
             title = heading or f"Column {column + 1}"
             box = widgets.in_document(widgets.combo(f"What {title} holds", _ROLES))
             box.activated.connect(partial(self._change_role, column))
@@ -203,8 +204,8 @@ class TableImport(Dialog):
             for box, role in zip(self._roles, layout.roles, strict=False):
                 widgets.select(box, role)
             try:
-                self._table = read_units(layout, installing.vocabulary())
-                self._plan = installing.plan_table(self._table, self.name.text(), self._library)
+                self._units = read_units(layout, installing.vocabulary())
+                self._plan = installing.plan_table(self._units, self.name.text(), self._library)
             except SortieError as found:
                 error = found
         self._report(error)
@@ -230,8 +231,8 @@ class TableImport(Dialog):
 
     def _show_card(self) -> None:
         army, index = Army("", ""), self.grid.currentIndex()
-        if self._plan and self._table and self._layout and index.isValid():
+        if self._plan and self._units and self._layout and index.isValid():
             line = self._layout.rows[index.row()].line
-            if row := next((row for row in self._table.rows if row.line == line), None):
-                army = views.row_army(self._plan.game, row)
+            if row := next((row for row in self._units.rows if row.line == line), None):
+                army = samples.row_army(self._plan.game, row)
         self.preview.show_card(army, next(iter(army.cards), None))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QTabBar, QWidget
 
 from builder.engines.native.game import Game
-from builder.engines.native.house_rules import edits, views
+from builder.engines.native.house_rules import descriptions, edits
 from builder.engines.native.house_rules.amendments import NOUNS, HouseRules, Kind, Place
 from builder.gui.house_rules.draft import Draft
 from builder.gui.house_rules.item_form import ItemForm
@@ -186,7 +186,7 @@ class GameEditor(Dialog):
 
     def _list_items(self, current: Place | None = None) -> None:
         kind = self._kind
-        self.items.offer(((kind, key) for key in views.listed_ids(self.draft.ruled, kind)), current)
+        self.items.offer(((kind, key) for key in descriptions.listed_ids(self.draft.ruled, kind)), current)
 
     def _follow_draft(self) -> None:
         self._list_items()
@@ -199,7 +199,7 @@ class GameEditor(Dialog):
         else:
             self._show_form(item)
         self.side.refresh(item)
-        state = views.state(self.draft.ruled, item) if item else ""
+        state = descriptions.state(self.draft.ruled, item) if item else ""
         text, icon = {"added": ("Delete", "remove"), "hidden": ("Show", "revert")}.get(state, ("Hide", "hide"))
         self._hide.relabel(text, icon)
         self._hide.setEnabled(item is not None)
@@ -222,7 +222,7 @@ class GameEditor(Dialog):
 
     def _add_item(self) -> None:
         ruled, current = self.draft.ruled, self.items.current
-        faction = views.faction_of(ruled, current).id if current else ""
+        faction = descriptions.faction_of(ruled, current).id if current else ""
         self._made(*edits.add(ruled, self._kind, _new_id(), faction or next(iter(ruled.game.factions))))
 
     def _copy_item(self) -> None:
@@ -230,7 +230,7 @@ class GameEditor(Dialog):
             self._made(*edits.copy(self.draft.ruled, current, _new_id()))
 
     def _move_unit(self, faction: str) -> None:
-        if (current := self.items.current) and faction != views.faction_of(self.draft.ruled, current).id:
+        if (current := self.items.current) and faction != descriptions.faction_of(self.draft.ruled, current).id:
             self._made(*edits.move_unit(self.draft.ruled, current, faction, _new_id()))
             if self.form and self.form.faction:
                 self.form.faction.setFocus()

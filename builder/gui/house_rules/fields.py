@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QColorDialog, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
-from builder.engines.native.house_rules import edits, views
+from builder.engines.native.house_rules import descriptions, edits
 from builder.engines.native.house_rules.amendments import Place
 from builder.gui.house_rules.draft import Draft
 from builder.gui.kit import theme, widgets
@@ -114,7 +114,7 @@ class ArtField(ChoiceField):
         self.box.setIconSize(QSize(20, 20))
 
     def show_value(self, value: str) -> None:
-        colour = views.faction_of(self.draft.ruled, self.place).colour
+        colour = descriptions.faction_of(self.draft.ruled, self.place).colour
         if colour != self._colour:
             self._colour = colour
             for index, name in enumerate(art.drawings(self._kind)):

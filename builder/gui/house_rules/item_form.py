@@ -7,9 +7,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from builder.engines.native.game import Gear, Slot, Unit
-from builder.engines.native.house_rules import views
+from builder.engines.native.house_rules import descriptions
 from builder.engines.native.house_rules.amendments import Place
 from builder.engines.native.house_rules.fields import cost_text
+from builder.engines.native.house_rules.links import links_of
 from builder.engines.native.house_rules.marks import label_showing
 from builder.gui.house_rules.draft import Draft
 from builder.gui.house_rules.fields import ArtField, ChoiceField, ColourField, Field, LineField, TextField
@@ -64,7 +65,9 @@ class ItemForm(QWidget):
 
     def _priced_ids(self) -> list[str]:
         unit = self.draft.ruled.item(self.item)
-        return [gear.id for gear in views.priced_options(self.draft.ruled, unit)] if isinstance(unit, Unit) else []
+        return (
+            [gear.id for gear in descriptions.priced_options(self.draft.ruled, unit)] if isinstance(unit, Unit) else []
+        )
 
     def _unit(self, unit: Unit) -> None:
         ruled, book = self.draft.ruled, self.draft.ruled.book
@@ -84,13 +87,13 @@ class ItemForm(QWidget):
         self._grid([(symbol, 2), (self._line("section", "Section"), 1), (self._line("tag", "Tag letters"), 1)], "Looks")
         prices = [
             (LineField(self.draft, self.item.at("prices", gear.id), gear.name, cost_text(gear.cost)), 1)
-            for gear in views.priced_options(ruled, unit)
+            for gear in descriptions.priced_options(ruled, unit)
         ]
         self._grid(prices, "Its own prices for options")
 
     def _gear(self, gear: Gear) -> None:
         self._grid([(self._line("name", "Name"), 3), (self._line("cost", "Cost as an option"), 1)])
-        if own_prices := views.units_with_own_price(self.draft.ruled, gear):
+        if own_prices := descriptions.units_with_own_price(self.draft.ruled, gear):
             self._note(
                 plural(
                     own_prices,
@@ -104,11 +107,11 @@ class ItemForm(QWidget):
             self._note("The odds keep to the book's rule, however it is worded here.")
         if self.item.kind == "weapons":
             self._layout.addWidget(widgets.label("Stats", "heading"))
-            self._weapon_stats = self._stats("", "stats", views.weapon_stats(self.draft.ruled, gear))
+            self._weapon_stats = self._stats("", "stats", descriptions.weapon_stats(self.draft.ruled, gear))
             self._new_stat = widgets.line_edit("New stat", "A new stat's label, such as Range")
             self._new_stat.returnPressed.connect(self._add_stat)
             self._layout.addLayout(widgets.row(self._new_stat, widgets.button("Add stat", self._add_stat, "add")))
-        self._stats("Stats that it gives its unit", "sets", views.stats_set(self.draft.ruled, gear))
+        self._stats("Stats that it gives its unit", "sets", descriptions.stats_set(self.draft.ruled, gear))
         self._add_links()
 
     def _slot(self, slot: Slot) -> None:
@@ -178,12 +181,12 @@ class ItemForm(QWidget):
         return grid
 
     def _add_links(self) -> None:
-        for link in views.links_of(self.draft.ruled, self.item):
+        for link in links_of(self.draft.ruled, self.item):
             self._links.append(Links(self.draft, self.item, link))
             self._layout.addWidget(self._links[-1])
 
     def _rulings(self) -> None:
-        if rulings := views.rulings_on(self.draft.ruled, self.item):
+        if rulings := descriptions.rulings_on(self.draft.ruled, self.item):
             lines = [widgets.label(ruling, wrap=True) for ruling in rulings]
             layout = widgets.column(widgets.label("Our reading of the book", "caption"), *lines, spacing=6, margin=8)
             self._layout.addWidget(widgets.holding(layout, "notice"))

@@ -18,7 +18,7 @@ from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTreeView, QWidget
 
 from builder.engines.native.game import Faction, Unit
-from builder.engines.native.house_rules import views
+from builder.engines.native.house_rules import descriptions
 from builder.engines.native.house_rules.amendments import Kind, Place, items_of
 from builder.gui.house_rules.draft import Draft
 from builder.gui.kit import theme, widgets
@@ -59,16 +59,16 @@ class _Items(QAbstractTableModel):
         ruled, place, column = self.draft.ruled, Place(*self.rows[index.row()]), index.column()
         if not ruled.has(place):
             return None
-        item, state = ruled.item(place), views.state(ruled, place)
+        item, state = ruled.item(place), descriptions.state(ruled, place)
         if role == Role.ForegroundRole:
             in_play = place.id in items_of(ruled.game, place.kind)
             return None if in_play and column != _DETAIL else QColor(theme.colours().muted)
         if role != Role.DecorationRole:
-            return (item.name, views.detail(ruled, place), "" if role == Role.DisplayRole else state)[column]
+            return (item.name, descriptions.detail(ruled, place), "" if role == Role.DisplayRole else state)[column]
         if column == _STATE:
             return theme.icon(_STATE_ICONS[state], theme.colours().accent) if state else None
         if column == _NAME and isinstance(item, Unit):
-            return theme.badge_icon("symbols", item.symbol, views.faction_of(ruled, place).colour, 22)
+            return theme.badge_icon("symbols", item.symbol, descriptions.faction_of(ruled, place).colour, 22)
         if column == _NAME and isinstance(item, Faction):
             return theme.badge_icon("emblems", item.emblem, item.colour, 22)
         return None

@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from builder.engines.native.house_rules.amendments import YES, Place
-from builder.engines.native.house_rules.views import Link, Member, candidates, members
+from builder.engines.native.house_rules.links import Link, Member, candidates, members
 from builder.gui.house_rules.draft import Draft
 from builder.gui.house_rules.item_list import Picker
 from builder.gui.kit import widgets

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidgetItem, QPlainTextEdit, QTabWidget
 
-from builder.engines.native.house_rules import edits, views
+from builder.engines.native.house_rules import edits, samples
 from builder.engines.native.house_rules.amendments import Place
 from builder.engines.native.house_rules.summary import Line, summary
 from builder.engines.native.rulings import all_rulings
@@ -48,7 +48,7 @@ class SidePanel(QTabWidget):
         self.setCurrentIndex(_RULES if self._draft.ruled.misfits else _CARD)
 
     def refresh(self, item: Place | None) -> None:
-        army = views.sample_army(self._draft.ruled, item)
+        army = samples.sample_army(self._draft.ruled, item)
         self.preview.show_card(army, next(iter(army.cards), None))
         lines = summary(self._draft.ruled)
         if lines != self._lines:

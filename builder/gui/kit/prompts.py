@@ -16,7 +16,6 @@ from builder.storage.files import safe_file_name
 from builder.workflows import settings
 
 T = TypeVar("T")
-CANCEL = "Cancel"
 _ARROWS = {"backButton": "left", "forwardButton": "right", "toParentButton": "up"}
 
 
@@ -31,7 +30,7 @@ def choose(parent: QWidget | None, question: str, answers: Mapping[T, str]) -> T
     """The value whose wording was clicked, the first being the default; None for Cancel, which is always offered."""
     box = _box(parent, question, theme.icon("help", theme.colours().accent))
     buttons = [box.addButton(literal(words), QMessageBox.ButtonRole.AcceptRole) for words in answers.values()]
-    box.setEscapeButton(box.addButton(CANCEL, QMessageBox.ButtonRole.RejectRole))
+    box.setEscapeButton(box.addButton("Cancel", QMessageBox.ButtonRole.RejectRole))
     box.setDefaultButton(buttons[0])
     set_role(buttons[0], "primary")
     box.exec()
@@ -42,11 +41,6 @@ def choose(parent: QWidget | None, question: str, answers: Mapping[T, str]) -> T
 def confirm(parent: QWidget | None, question: str, action: str) -> bool:
     """Whether the player clicked `action` and not Cancel."""
     return choose(parent, question, {True: action}) is not None
-
-
-def ask(parent: QWidget | None, question: str, *answers: str) -> str:
-    """Gives wording, so use `choose` or `confirm` instead."""
-    return choose(parent, question, {answer: answer for answer in answers}) or CANCEL
 
 
 @contextmanager

@@ -8,12 +8,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QPushButton, QScrollArea, QWidget
 
 from builder.engines.native.game import Game
-from builder.gui.games import commands as editor
+from builder.gui.games.commands import new_game_from_spreadsheet
 from builder.gui.kit import theme
 from builder.gui.kit.buttons import FactionTile, Link
 from builder.gui.kit.widgets import STRETCH, OneLine, button, column, holding, label, named, replace_content, row, tip
 from builder.gui.shell import Shell
-from builder.gui.table import commands as play
+from builder.gui.table import commands as table_mode
 from builder.model.errors import SortieError
 from builder.model.wording import plural
 from builder.storage.files import decode_text, read_bytes
@@ -78,7 +78,7 @@ class StartPage(QScrollArea):
         return holding(column(top, grid, *[credits] * bool(game.credits), spacing=3, margin=10, grow=1), "panel")
 
     def _side(self) -> QWidget:
-        resume = play.game_in_progress()
+        resume = table_mode.game_in_progress()
         recent = [self._file_link(path, path.stem, "open") for path in settings.recent_files() if path.is_file()][:6]
         examples = [
             self._file_link(path, f"{_title(path)} · {game.name}", "copy")
@@ -89,7 +89,7 @@ class StartPage(QScrollArea):
             column(
                 label("Sortie", "title"),
                 button("Open an army…", partial(self.command_wanted.emit, self._open_dialog), "open", "primary"),
-                button("Add a game from a spreadsheet…", partial(self.command_wanted.emit, editor.new_game_from_table)),
+                button("Add a game from a spreadsheet…", partial(self.command_wanted.emit, new_game_from_spreadsheet)),
                 *([self._resume_link(resume)] if resume else []),
                 column(
                     label("Recent", "heading"),
@@ -106,7 +106,7 @@ class StartPage(QScrollArea):
         return side
 
     def _resume_link(self, description: str) -> Link:
-        link = Link(f"Resume {description}", partial(self.command_wanted.emit, play.resume_game), "play")
+        link = Link(f"Resume {description}", partial(self.command_wanted.emit, table_mode.resume_game), "play")
         link.setToolTip(tip(description))
         return named(link, "Resume the game in progress")
 

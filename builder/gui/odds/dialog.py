@@ -12,7 +12,6 @@ from builder.gui.odds.opponents import OpponentPicker
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.model.wording import plural_of
-from builder.play.combat import attack_counts
 from builder.play.combat.mechanics import mechanic_of
 
 
@@ -22,7 +21,7 @@ class OddsDialog(Dialog):
     def __init__(self, shell: Shell) -> None:
         army, game = shell.document.army, shell.document.game
         mechanic = mechanic_of(army.procedure)
-        if not mechanic.has_odds and army.procedure.mechanic != attack_counts.MECHANIC:
+        if not mechanic.has_odds and not mechanic.counts_attacks:
             raise SortieError(mechanic.why_no_odds)
         catalogues = [one_of_each(game, faction) for faction in game.factions] if game else []
         # An army that is still empty is stood in for by its faction, which is when odds help most.

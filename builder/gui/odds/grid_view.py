@@ -22,9 +22,9 @@ from builder.gui.kit.widgets import STRETCH, column, label, named, row, tip
 from builder.gui.odds.ticks import Ticks
 from builder.model.army import Army
 from builder.model.colours import mix, text_on
-from builder.play.combat import attack_counts
 from builder.play.combat.matchup import BAND_INK, BAND_NAMES, Kind, Matchup, army_situations, kinds, matchup
 from builder.play.combat.mechanic import Mechanic
+from builder.play.combat.mechanics import mechanic_of
 from builder.play.dice import percent
 
 _MOST_COLUMNS = 20
@@ -90,7 +90,8 @@ class CountsView(QWidget):
         _head(table, Qt.Orientation.Vertical, [kind for kind, _ in units])
         for number, (kind, army) in enumerate(units):
             for left in range(min(kind.card.size, most), 0, -1):
-                item = QTableWidgetItem("\n".join(attack_counts.in_words(kind.card, army.procedure, left)))
+                attacks = mechanic_of(army.procedure).attacks_left(kind.card, left)
+                item = QTableWidgetItem("\n".join(attack.text for attack in attacks))
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                 table.setItem(number, most - left, item)
 
@@ -165,7 +166,8 @@ class _Cells(QStyledItemDelegate):
         cell, box = self.grid.cells[index.row()][index.column()], QRectF(option.rect).adjusted(2, 2, -2, -2)
         fill, size = _band_colour(self.grid.army.banner.colour, cell.band), min(box.height() * 0.48, 34)
         painter.save()
-        slab(painter, box, fill, 6, theme.colours().text * bool(option.state & QStyle.StateFlag.State_Selected), 2)
+        outline = theme.colours().text if option.state & QStyle.StateFlag.State_Selected else ""
+        slab(painter, box, fill, 6, outline, 2)
         lift = size * 0.36 if cell.detail else 0
         write(painter, box.translated(0, -lift), cell.headline, size, text_on(fill), True, CENTRE)
         write(painter, box.translated(0, size * 0.56), cell.detail, max(size * 0.5, 12), text_on(fill), False, CENTRE)

@@ -29,10 +29,10 @@ def print_pdf(parent: QWidget, pdf: bytes, options: PrintOptions, title: str) ->
     theirs = printer.pageLayout().pageSize()
     if not theirs.isEquivalentTo(ours):  # some dialogs go back to the printer's default paper
         question = f"The pages are laid out for {ours.name()}, but the printer is set to {theirs.name()}."
-        answers = f"Print on {ours.name()}", f"Print on {theirs.name()}, at the same size"
-        if (answer := prompts.ask(parent, question, *answers)) == prompts.CANCEL:
+        answers = {True: f"Print on {ours.name()}", False: f"Print on {theirs.name()}, at the same size"}
+        if (on_our_paper := prompts.choose(parent, question, answers)) is None:
             return False
-        if answer == answers[0]:
+        if on_our_paper:
             printer.setPageSize(ours)
     return bool(run_with_progress(parent, "Printing…", partial(send, pdf, printer)))
 

@@ -69,8 +69,9 @@ class DiceTray(QWidget):
         except SortieError as error:
             prompt, lines, role = "This cannot be rolled", [sentence(error)], "error"
         else:
-            spare = [f"Not needed: {faces_text(given[len(dice.used) :])}."] * (len(given) > len(dice.used))
-            prompt, lines = self.step.title, [*self.step.working, *spare]
+            prompt, lines = self.step.title, list(self.step.working)
+            if spare := given[len(dice.used) :]:
+                lines.append(f"Not needed: {faces_text(spare)}.")
         self._prompt.setText(prompt)
         self._result.setPlainText("\n".join(lines))
         set_role(self.faces, role)

@@ -131,7 +131,14 @@ class _Banner(QWidget):
         state = f"{len(pieces)} of {len(army.cards)} on the table"
         with QPainter(self) as painter:
             slab(painter, QRectF(self.rect()), ground, 10)
-            theme.draw_art(painter, QRectF(pad, pad, *[unit - 2 * pad] * 2), "emblems", army.banner.emblem, ink, ground)
+            theme.draw_art(
+                painter,
+                QRectF(0, 0, unit, unit).adjusted(pad, pad, -pad, -pad),
+                "emblems",
+                army.banner.emblem,
+                ink,
+                ground,
+            )
             line = QRectF(unit, unit * 0.08, self.width() - unit - pad, unit * 0.44)
             figure = f"{'' if army.total_known or not now else '≥'}{amount_text(now)}"
             taken = write(painter, line, figure, unit * 0.48, ink, True, RIGHT)

@@ -13,7 +13,7 @@ from builder.engines.native.resolve import resolve
 from builder.gui.document import Document
 from builder.gui.files import army_files
 from builder.gui.files.autosave import Autosave
-from builder.gui.games.commands import edit_game
+from builder.gui.house_rules.commands import edit_game
 from builder.gui.kit import prompts, theme
 from builder.gui.kit.notice_bar import NoticeBar
 from builder.gui.kit.widgets import (

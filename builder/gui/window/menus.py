@@ -8,13 +8,16 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QMenu, QToolBar
 
+from builder.gui.choosing import commands as choosing
 from builder.gui.files import army_files
-from builder.gui.games import commands as editor
+from builder.gui.games import commands as games
+from builder.gui.house_rules import commands as house_rules
 from builder.gui.kit import theme
 from builder.gui.kit.widgets import literal
+from builder.gui.odds import commands as odds
 from builder.gui.sharing import commands as sharing
 from builder.gui.shell import Command, Shell
-from builder.gui.table import commands as play
+from builder.gui.table import commands as table_mode
 from builder.workflows import settings
 
 if TYPE_CHECKING:
@@ -83,9 +86,12 @@ class Menus:
             Command("&Name the army", in_view(lambda view: view.header.focus_name()), "", "Shift+F2", "roster"),
             Command("Army &settings…", in_view(lambda view: view.edit_settings()), "settings", "Ctrl+,", "roster"),
             None,
-            *play.COMMANDS,
+            *choosing.COMMANDS,
+            *odds.COMMANDS,
+            None,
+            *table_mode.COMMANDS,
         )
-        self._menu("&Game", *editor.COMMANDS)
+        self._menu("&Game", *house_rules.COMMANDS, None, *games.COMMANDS)
         self._add_schemes(self._menu("&View"))
         self._menu("&Help", Command("&Manual", _manual, "help", "F1"), Command("&About Sortie", _about, "info"))
         window.addToolBar(self._tool_bar())

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from builder.model.card import Card, Profile
 from builder.model.procedure import Procedure
 from builder.model.values import whole_number
+from builder.model.wording import plural
+from builder.play.combat.mechanic import CountedAttack, Mechanic, strength
 
 MECHANIC = "attack-counts"
 GROUP = "Attacks"
@@ -20,6 +22,37 @@ class Soldier(NamedTuple):
     attack: str
     """`special`, `ranged` or `close`."""
     leader: bool = False
+
+
+class AttackCounts(Mechanic):
+    counts_attacks = True
+
+    def attack_table(self, card: Card) -> list[Profile]:
+        if card.write_in:
+            return []
+        everyone = [soldier.attack for soldier in soldiers(card, self.procedure)]
+        columns = {str(left): _attacks_of(card, everyone[:left]) for left in range(card.size, 0, -1)}
+        return [
+            Profile(GROUP, name, {left: str(attacks[kind] or "–") for left, attacks in columns.items()})
+            for kind, name in enumerate(_names(card, self.procedure))
+            if any(attacks[kind] for attacks in columns.values())
+        ]
+
+    def attacks_left(self, card: Card, left: int) -> list[CountedAttack]:
+        standing = [soldier.attack for soldier in soldiers(card, self.procedure)[:left]]
+        kinds = zip(_names(card, self.procedure), _attacks_of(card, standing), strict=True)
+        return [CountedAttack(name, number) for name, number in kinds if number]
+
+    def advice(self, card: Card, left: int) -> list[str]:
+        if card.write_in:
+            return []
+        marker = f"Place the {left} marker." if left < strength(card) else "Full strength: no marker."
+        attacks = " · ".join(attack.text for attack in self.attacks_left(card, left))
+        lines = [f"{marker} Attacks: {attacks or 'none'}."]
+        if blast := self.procedure.values.get("blast"):
+            forms = "{blast} weapons make {n} attack on it.", "{blast} weapons make {n} attacks on it."
+            lines.append(plural(left, *forms, blast=blast))
+        return lines
 
 
 def soldiers(card: Card, procedure: Procedure) -> list[Soldier]:
@@ -44,10 +77,6 @@ def soldiers(card: Card, procedure: Procedure) -> list[Soldier]:
     return [*picked_men, *map(Soldier, ranks)]
 
 
-def attacks_left(card: Card, procedure: Procedure, left: int) -> Attacks:
-    return _attacks_of(card, [soldier.attack for soldier in soldiers(card, procedure)[:left]])
-
-
 def _attacks_of(card: Card, standing: list[str]) -> Attacks:
     every = _effect(card, "shots", 1)
     return Attacks(
@@ -62,22 +91,6 @@ def _names(card: Card, procedure: Procedure) -> list[str]:
     return [
         next((pick.name for pick in card.picks if pick.effects.get("role") == "special"), ""),
         *(f"{procedure.stats.get(role, role)} {_stat(card, procedure, role)}" for role in ("ranged", "close")),
-    ]
-
-
-def in_words(card: Card, procedure: Procedure, left: int) -> list[str]:
-    kinds = zip(attacks_left(card, procedure, left), _names(card, procedure), strict=True)
-    return [f"{count}× {name}" for count, name in kinds if count]
-
-
-def table(card: Card, procedure: Procedure) -> list[Profile]:
-    """One row for each kind of attack that the base has, one column for each number of soldiers left."""
-    everyone = [soldier.attack for soldier in soldiers(card, procedure)]
-    columns = {str(left): _attacks_of(card, everyone[:left]) for left in range(card.size, 0, -1)}
-    return [
-        Profile(GROUP, name, {left: str(attacks[kind] or "–") for left, attacks in columns.items()})
-        for kind, name in enumerate(_names(card, procedure))
-        if any(attacks[kind] for attacks in columns.values())
     ]
 
 

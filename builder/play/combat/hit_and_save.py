@@ -157,9 +157,8 @@ def _roll_hits(shot: Shot, firers: int, clash: Clash, dice: Dice, working: list[
         return [1] * figures
     faces = dice.roll_many(figures * shot.dice, shot.die, f"The shot {needs(shot.needed, shot.die)}")
     scored = [face >= shot.needed for face in faces]
-    working.append(
-        f"To hit on {max(shot.needed, 1)}+: {faces_text(faces)}, so {plural(sum(scored), '{n} hit', '{n} hits')}."
-    )
+    forms = "To hit on {needed}+: {faces}, so {n} hit.", "To hit on {needed}+: {faces}, so {n} hits."
+    working.append(plural(sum(scored), *forms, needed=max(shot.needed, 1), faces=faces_text(faces)))
     return [sum(scored[start : start + shot.dice]) for start in range(0, len(scored), shot.dice)]
 
 

@@ -1,6 +1,6 @@
 """Sets every kind of unit in one army against every kind in another."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Hashable, Iterable
 from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
@@ -72,10 +72,16 @@ class Matchup(NamedTuple):
 
 
 def kinds(cards: Iterable[Card]) -> list[Kind]:
-    alike: dict[str, list[Card]] = {}
+    alike: dict[Hashable, list[Card]] = {}
     for card in cards:
-        alike.setdefault(repr((card.unit_name, card.size, card.stats, card.profiles, card.rules)), []).append(card)
+        alike.setdefault(_fighting_traits(card), []).append(card)
     return [Kind(same[0], tuple(card.tag for card in same)) for same in alike.values()]
+
+
+def _fighting_traits(card: Card) -> Hashable:
+    """What two cards must share to fight alike. Within one game, a name settles the effects of gear."""
+    profiles = tuple((profile.name, profile.count, *profile.stats.items()) for profile in card.profiles)
+    return card.unit_name, card.size, tuple(card.stats.items()), profiles, tuple(rule.name for rule in card.rules)
 
 
 def army_situations(mechanic: Mechanic) -> list[str]:

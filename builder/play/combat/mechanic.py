@@ -62,6 +62,15 @@ class Odds:
     other_chances: dict[str, Fraction] = field(default_factory=dict)
 
 
+class CountedAttack(NamedTuple):
+    name: str
+    number: int
+
+    @property
+    def text(self) -> str:
+        return f"{self.number}× {self.name}"
+
+
 class Harm(NamedTuple):
     loss: int = 0
     leader: bool = False
@@ -81,6 +90,8 @@ def strength(card: Card) -> int:
 
 class Mechanic:
     has_odds = False
+    counts_attacks = False
+    """Whether a unit's attacks depend on how many of its models are left."""
 
     def __init__(self, procedure: Procedure) -> None:
         self.procedure = procedure
@@ -106,6 +117,18 @@ class Mechanic:
 
     def damage_name(self, attack: Attack) -> str:
         return "Expected damage"
+
+    def attack_table(self, card: Card) -> list[Profile]:
+        """One row for each kind of attack that a unit has, one column for each number of models left."""
+        return []
+
+    def attacks_left(self, card: Card, left: int) -> list[CountedAttack]:
+        """Those that a unit still makes with so many models, in the order in which they resolve."""
+        return []
+
+    def advice(self, card: Card, left: int) -> list[str]:
+        """What the players should do or know once a unit has so many models left."""
+        return []
 
     def attacks(self, card: Card) -> list[Attack]:
         """The usual one first."""

@@ -3,12 +3,13 @@
 from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.model.procedure import Procedure
-from builder.play.combat import hit_and_save, roll_against_defence
+from builder.play.combat import attack_counts, hit_and_save, roll_against_defence
 from builder.play.combat.mechanic import Mechanic
 
 _MECHANICS: dict[str, type[Mechanic]] = {
     roll_against_defence.MECHANIC: roll_against_defence.RollAgainstDefence,
     hit_and_save.MECHANIC: hit_and_save.HitAndSave,
+    attack_counts.MECHANIC: attack_counts.AttackCounts,
 }
 
 

@@ -74,9 +74,14 @@ def work_out_shot(mechanic: Mechanic, clash: Clash, leads: bool) -> Shot:
     else:
         dice = 1 if harmless else _dice(mechanic, weapon)
         needed, text = aim(weapon)
-        working.append(
-            f"{plural(dice, '{n} roll', '{n} rolls')} to hit{' each figure in the area' * clash.attack.area}: {text}."
-        )
+        if clash.attack.area:
+            forms = (
+                "{n} roll to hit each figure in the area: {aim}.",
+                "{n} rolls to hit each figure in the area: {aim}.",
+            )
+        else:
+            forms = "{n} roll to hit: {aim}.", "{n} rolls to hit: {aim}."
+        working.append(plural(dice, *forms, aim=text))
     save = work_out_save(mechanic, clash)
     return Shot(die, landing, dice, needed, save, (*working, save.text))
 
@@ -125,7 +130,9 @@ def quality_bonus(mechanic: Mechanic, card: Card, role: str) -> dict[str, int]:
 
 def unrolled_note(mechanic: Mechanic, card: Card, role: str) -> list[str]:
     label = mechanic.procedure.stats.get(role, "")
-    return [f"{label} is not known yet for {card.name}, so none is counted."] * (card.stats.get(label) == UNKNOWN)
+    if card.stats.get(label) != UNKNOWN:
+        return []
+    return [f"{label} is not known yet for {card.name}, so none is counted."]
 
 
 def _strongest_of_each_group(situations: dict[str, Effects]) -> dict[str, int]:

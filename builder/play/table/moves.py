@@ -52,13 +52,23 @@ def harmed(battle: Battle, piece: Piece, harm: Harm) -> Step:
     leader_lost = before.leader_lost or (status.has_leader(battle, piece) and (harm.leader or loss == remaining))
     pinned = before.pinned or (harm.pinned and status.can_be_pinned(battle, piece))
     after = replace(before, lost=before.lost + loss, leader_lost=leader_lost, pinned=pinned)
+    title = _harm_title(leader_lost and not before.leader_lost, pinned and not before.pinned, loss, remaining - loss)
+    name, amount = status.name(battle, piece), status.track_amount(battle, piece, loss)
+    return _step(battle, piece, after, title.format(name=name, amount=amount, left=remaining - loss))
+
+
+def _harm_title(leader_fell: bool, newly_pinned: bool, loss: int, left: int) -> str:
     if not loss:
-        return _step(battle, piece, after, "is pinned" if pinned and not before.pinned else "is unharmed")
-    if loss == remaining:
-        return _step(battle, piece, after, "is removed")
-    leader = ", the leader among them" if loss > 1 else ", the leader"
-    what = f"loses {status.track_amount(battle, piece, loss)}{leader * (leader_lost and not before.leader_lost)}"
-    return _step(battle, piece, after, f"{what}: {remaining - loss} left{', pinned' * (pinned and not before.pinned)}")
+        return "{name} is pinned" if newly_pinned else "{name} is unharmed"
+    if not left:
+        return "{name} is removed"
+    if not leader_fell:
+        title = "{name} loses {amount}: {left} left"
+    elif loss == 1:
+        title = "{name} loses {amount}, the leader: {left} left"
+    else:
+        title = "{name} loses {amount}, the leader among them: {left} left"
+    return f"{title}, pinned" if newly_pinned else title
 
 
 def restore(battle: Battle, piece: Piece, amount: int) -> Step:
@@ -69,7 +79,8 @@ def restore(battle: Battle, piece: Piece, amount: int) -> Step:
     # The leader was the last to fall, so he is the first back; and a whole squad cannot lack him.
     leader_lost = before.leader_lost and gained < now < whole
     after = replace(before, lost=whole - now, leader_lost=leader_lost)
-    return _step(battle, piece, after, f"regains {status.track_amount(battle, piece, gained)}: {now} left")
+    title = f"{status.name(battle, piece)} regains {status.track_amount(battle, piece, gained)}: {now} left"
+    return _step(battle, piece, after, title)
 
 
 def why_no_healing(battle: Battle, piece: Piece) -> str:
@@ -91,36 +102,32 @@ def heal(battle: Battle, piece: Piece) -> Step:
 
 
 def set_acted(battle: Battle, piece: Piece, acted: bool) -> Step:
-    return _marked(battle, piece, replace(battle.condition(piece), acted=acted), "has acted" if acted else "is ready")
+    name, after = status.name(battle, piece), replace(battle.condition(piece), acted=acted)
+    return Step(f"{name} has acted" if acted else f"{name} is ready", changes={piece.key: after})
 
 
 def set_pinned(battle: Battle, piece: Piece, pinned: bool) -> Step:
-    after = replace(battle.condition(piece), pinned=pinned)
-    return _marked(battle, piece, after, "is pinned" if pinned else "is no longer pinned")
+    name, after = status.name(battle, piece), replace(battle.condition(piece), pinned=pinned)
+    return Step(f"{name} is pinned" if pinned else f"{name} is no longer pinned", changes={piece.key: after})
 
 
 def set_broken(battle: Battle, piece: Piece, broken: bool) -> Step:
     """Stands for a morale test that was rolled off the screen."""
-    after = replace(battle.condition(piece), broken=broken, tested=True)
-    return _marked(battle, piece, after, "is broken" if broken else "rallies")
+    name, after = status.name(battle, piece), replace(battle.condition(piece), broken=broken, tested=True)
+    return Step(f"{name} is broken" if broken else f"{name} rallies", changes={piece.key: after})
 
 
 def set_leader_lost(battle: Battle, piece: Piece, lost: bool) -> Step:
     if lost:
         return harmed(battle, piece, Harm(1, leader=True))
     before = battle.condition(piece)
-    return _marked(
-        battle, piece, replace(before, lost=max(before.lost - 1, 0), leader_lost=False), "has its leader back"
-    )
+    after = replace(before, lost=max(before.lost - 1, 0), leader_lost=False)
+    return Step(f"{status.name(battle, piece)} has its leader back", changes={piece.key: after})
 
 
-def _marked(battle: Battle, piece: Piece, after: Condition, what: str) -> Step:
-    return Step(f"{status.name(battle, piece)} {what}", changes={piece.key: after})
-
-
-def _step(battle: Battle, piece: Piece, after: Condition, what: str) -> Step:
+def _step(battle: Battle, piece: Piece, after: Condition, title: str) -> Step:
     """A change of strength, with what follows from it."""
-    step = _marked(battle, piece, after, what)
+    step = Step(title, changes={piece.key: after})
     later = take(battle, step)
     working = status.advice(later, piece)
     if status.morale_due(later, piece) and not status.morale_due(battle, piece):

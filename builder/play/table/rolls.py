@@ -61,13 +61,17 @@ def morale_roll(battle: Battle, piece: Piece, situations: Collection[str], dice:
     test = morale.morale_test(mechanic, situations)
     face = dice.roll(mechanic.die, f"Morale {test.text}")
     broken = face < test.needed
-    what = ("stays broken" if before.broken else "breaks") if broken else ("rallies" if before.broken else "holds")
+    name = status.name(battle, piece)
+    if before.broken:
+        title = f"{name} stays broken" if broken else f"{name} rallies"
+    else:
+        title = f"{name} breaks" if broken else f"{name} holds"
     working = [f"Morale {test.text}: rolls {face}."]
     if broken:
         leader = "" if before.leader_lost else " Its leader may still act."
         working.append(f"It cannot move or fire until it passes.{leader}")
     after = replace(before, broken=broken, tested=True)
-    return Step(f"{status.name(battle, piece)} {what}", tuple(working), {piece.key: after})
+    return Step(title, tuple(working), {piece.key: after})
 
 
 def scatters(mechanic: Mechanic) -> bool:
@@ -86,7 +90,7 @@ def scatter(mechanic: Mechanic, flight: int, dice: Dice) -> Step:
 
 def plain_roll(count: int, sides: int, dice: Dice) -> Step:
     faces = dice.roll_many(count, sides, f"Roll a d{sides}")
-    return Step(f"{count}d{sides}: {faces_text(faces)}", (f"Total {sum(faces)}.",) * (count > 1))
+    return Step(f"{count}d{sides}: {faces_text(faces)}", (f"Total {sum(faces)}.",) if count > 1 else ())
 
 
 def _then_harm(battle: Battle, step: Step, piece: Piece, harm: Harm) -> Step:

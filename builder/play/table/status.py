@@ -7,8 +7,8 @@ from builder.model.battle import Battle, Piece
 from builder.model.card import Card
 from builder.model.errors import SortieError
 from builder.model.values import ZERO, amount_text, whole_number
-from builder.model.wording import plural, plural_of
-from builder.play.combat import attack_counts, morale
+from builder.model.wording import plural_of
+from builder.play.combat import morale
 from builder.play.combat.mechanic import Mechanic, strength
 from builder.play.combat.mechanics import mechanic_of
 from builder.play.combat.readings import flag
@@ -73,7 +73,7 @@ def worth_standing(battle: Battle, side: int) -> tuple[Decimal, Decimal]:
         card, models = battle.card(piece), models_left(battle, piece)
         if army.priced:
             now, whole = now + card.cost * models / card.size, whole + card.cost
-        elif army.measure == plural_of(army.entry_noun):
+        elif army.total == len(army.cards):  # the measure is entries
             now, whole = now + bool(models), whole + 1
         else:
             now, whole = now + models, whole + card.size
@@ -184,33 +184,28 @@ def detail(battle: Battle, piece: Piece) -> str:
 
 
 def attacks_text(battle: Battle, piece: Piece) -> str:
-    card, procedure = battle.card(piece), battle.armies[piece.side].procedure
-    return " · ".join(attack_counts.in_words(card, procedure, left(battle, piece)))
+    attacks = mechanic(battle, piece).attacks_left(battle.card(piece), left(battle, piece))
+    return " · ".join(attack.text for attack in attacks)
 
 
 def spoken(battle: Battle, piece: Piece) -> str:
     """All that a piece's tile shows, for a screen reader."""
     card = battle.card(piece)
     track = f"{left(battle, piece)} of {track_amount(battle, piece, strength(card))}"
-    marks = [badge.text for badge in badges(battle, piece)] + ["Acted"] * battle.condition(piece).acted
+    marks = [badge.text for badge in badges(battle, piece)]
+    if battle.condition(piece).acted:
+        marks.append("Acted")
     return ", ".join([f"{card.tag} {card.name}", track, *marks])
 
 
 def advice(battle: Battle, piece: Piece) -> list[str]:
     """What the players should do or know, now that the piece stands as it does."""
-    remaining, army = left(battle, piece), battle.armies[piece.side]
-    if not remaining or not _counts_attacks(battle, piece):
-        return []
-    marker = f"Place the {remaining} marker." if battle.condition(piece).lost else "Full strength: no marker."
-    lines = [f"{marker} Attacks: {attacks_text(battle, piece) or 'none'}."]
-    if blast := army.procedure.values.get("blast"):
-        forms = "{blast} weapons make {n} attack on it.", "{blast} weapons make {n} attacks on it."
-        lines.append(plural(remaining, *forms, blast=blast))
-    return lines
+    remaining = left(battle, piece)
+    return mechanic(battle, piece).advice(battle.card(piece), remaining) if remaining else []
 
 
 def _counts_attacks(battle: Battle, piece: Piece) -> bool:
-    return battle.armies[piece.side].procedure.mechanic == attack_counts.MECHANIC and not battle.card(piece).write_in
+    return mechanic(battle, piece).counts_attacks and not battle.card(piece).write_in
 
 
 def _morale_text(battle: Battle, piece: Piece) -> str:

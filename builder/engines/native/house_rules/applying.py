@@ -32,6 +32,8 @@ _KEY_KINDS: dict[str, tuple[Kind, ...]] = {
 
 @dataclass(frozen=True)
 class Ruled:
+    """A game as this house plays it: the book, the house rules, and what they make together."""
+
     book: Game
     rules: HouseRules
     game: Game
@@ -83,7 +85,8 @@ def apply(book: Game, rules: HouseRules) -> Ruled:
 
 
 def _obstacle_to_adding(place: Place, items: _Items) -> str:
-    if any(place.id in items[kind] for kind in (GEAR_KINDS if place.kind in GEAR_KINDS else (place.kind,))):
+    kinds_sharing_ids = GEAR_KINDS if place.kind in GEAR_KINDS else (place.kind,)
+    if any(place.id in items[kind] for kind in kinds_sharing_ids):
         return "the game now has its own"
     faction = place.id.partition("/")[0]
     if place.kind == "units" and faction != ANY_FACTION and faction not in items["factions"]:

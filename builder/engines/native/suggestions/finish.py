@@ -11,7 +11,7 @@ from builder.engines.native import edits
 from builder.engines.native.game import Game
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Roster
-from builder.engines.native.suggestions.goals import Addition, goal_names, make_goal, random_goal
+from builder.engines.native.suggestions.goals import Addition, Goal, StatGoal, goals_of, random_scoring, scoring_of
 from builder.engines.native.suggestions.kits import Kit, kits_of, units_on_offer, why_left_out
 from builder.engines.native.suggestions.search import Aim, Item, Search
 from builder.model.army import Army
@@ -28,8 +28,8 @@ _GRAIN = 10_000
 
 @dataclass(frozen=True)
 class Wishes:
-    goal: str = ""
-    """Empty for the game's first."""
+    goal: Goal | StatGoal | None = None
+    """None for the game's first."""
     opponent: Army | None = None
     seed: int | None = None
     """Asks for one random army, in place of a goal."""
@@ -71,11 +71,11 @@ def suggest(roster: Roster, game: Game, wishes: Wishes) -> Suggestions:
     _check_room(army, kits, copies, gap + over)
 
     if wishes.seed is None:
-        goal = make_goal(wishes.goal or goal_names(game)[0], game, army, wishes.opponent)
+        scoring = scoring_of(wishes.goal or goals_of(game)[0], game, army, wishes.opponent)
     else:
-        goal = random_goal(wishes.seed)
+        scoring = random_scoring(wishes.seed)
     usable = [(kit, most) for kit, most in zip(kits, copies, strict=True) if most]
-    items = [Item(int(kit.weight * _GRAIN), goal.gains(kit, most), kit.unit.id) for kit, most in usable]
+    items = [Item(int(kit.weight * _GRAIN), scoring.gains(kit, most), kit.unit.id) for kit, most in usable]
     under = ZERO if wishes.on_the_limit else gap
     # A supply that outlasts the room is no limit, and would only make the search larger.
     binding = {kit.unit.id: most for kit, most in usable if most == supplies.get(kit.unit.id)}
@@ -84,12 +84,14 @@ def suggest(roster: Roster, game: Game, wishes: Wishes) -> Suggestions:
     most = 1 if wishes.seed is not None else min(wishes.most, MOST_LISTED, max(_LISTING_WORK // sum(copies), 10))
     fillings = list(islice(search.fillings(), most + 1))
     if not fillings:
-        found = "no army makes" if search.exact else "the search, which could not try every army, found none that makes"
-        raise SortieError(f"{found} exactly {amount_text(army.total + gap)} {army.measure}")
+        limit = f"{amount_text(army.total + gap)} {army.measure}"
+        if search.exact:
+            raise SortieError(f"no army makes exactly {limit}")
+        raise SortieError(f"the search, which could not try every army, found none that makes exactly {limit}")
     suggestions = []
     for filling in fillings[:most]:
         addition = [(kit, count) for (kit, _), count in zip(usable, filling.counts, strict=True) if count]
-        suggestions.append(Suggestion(addition, army.total + Decimal(filling.weight) / _GRAIN, goal.why(addition)))
+        suggestions.append(Suggestion(addition, army.total + Decimal(filling.weight) / _GRAIN, scoring.why(addition)))
     if not search.exact:
         notes.append("There are too many armies to try them all: these are good, but a better one may exist.")
     if not army.total_known:
@@ -135,10 +137,14 @@ def _kits(roster: Roster, game: Game, wishes: Wishes) -> tuple[list[Kit], list[s
         kits += found
         if not found:
             left_out.setdefault(why_left_out(unit, roster, game), []).append(unit.name)
-    reasons = [f"{', '.join(names[:6])}{'…' * (len(names) > 6)} ({why})" for why, names in left_out.items()]
     if not kits:
         raise SortieError(f"no army fits: {'; '.join(left_out) or 'the faction has no units'}")
-    return kits, [f"Left out: {reason}." for reason in reasons]
+    return kits, [f"Left out: {_first_few(names)} ({why})." for why, names in left_out.items()]
+
+
+def _first_few(names: list[str]) -> str:
+    shown = ", ".join(names[:6])
+    return f"{shown}…" if len(names) > 6 else shown
 
 
 def _supplies(roster: Roster, kits: list[Kit], owned: Owned | None) -> dict[str, int]:
@@ -153,11 +159,11 @@ def _supplies(roster: Roster, kits: list[Kit], owned: Owned | None) -> dict[str,
 
 def _check_room(army: Army, kits: list[Kit], copies: list[int], room: Decimal) -> None:
     if not any(copies):
-        fitting = [kit for kit in kits if kit.weight <= room]
-        cheapest = min(kits, key=lambda kit: kit.weight)
-        cause = f"the cheapest, {cheapest.name}, takes {amount_text(cheapest.weight)}"
-        cause = "what fits is not in your collection" if fitting else cause
-        raise SortieError(f"no army fits in {amount_text(room)} {army.measure}: {cause}")
+        cheapest, space = min(kits, key=lambda kit: kit.weight), f"{amount_text(room)} {army.measure}"
+        if cheapest.weight <= room:
+            raise SortieError(f"no army fits in {space}: what fits is not in your collection")
+        price = amount_text(cheapest.weight)
+        raise SortieError(f"no army fits in {space}: the cheapest, {cheapest.name}, takes {price}")
     lightest = min(kit.weight for kit, most in zip(kits, copies, strict=True) if most)
     if len(army.cards) + min(sum(copies), int(room // lightest)) > MOST_ENTRIES:
         raise SortieError(f"this limit leaves room for more than the {MOST_ENTRIES:,} entries that an army can hold")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from enum import Enum
 from math import sqrt
 from operator import mul
 from random import Random
@@ -16,13 +17,11 @@ from builder.model.card import Card
 from builder.model.errors import SortieError
 from builder.model.values import whole_number
 from builder.model.wording import plural, plural_of
-from builder.play.combat import attack_counts
 from builder.play.combat.matchup import Kind, kinds
 from builder.play.combat.mechanic import Mechanic, strength
 from builder.play.combat.mechanics import check_same_game, mechanic_of
 from builder.play.dice import mean, short_number
 
-FIREPOWER, TOUGHNESS, NUMBERS, VARIETY, AGAINST = "Firepower", "Toughness", "Numbers", "Variety", "Against an army"
 MOST_YARDSTICKS = 20
 LONGEST_LIFE = 100
 """In attacks, for a unit that nothing can hurt."""
@@ -32,42 +31,65 @@ _GRAIN = 10**6
 Addition = Sequence[tuple[Kit, int]]
 
 
-class Goal(NamedTuple):
+class Goal(Enum):
+    FIREPOWER = "Firepower"
+    TOUGHNESS = "Toughness"
+    NUMBERS = "Numbers"
+    VARIETY = "Variety"
+    AGAINST = "Against an army"
+
+    @property
+    def label(self) -> str:
+        return self.value
+
+
+class StatGoal(NamedTuple):
+    """As much as possible of one of the game's stats."""
+
+    label: str
+
+
+class Scoring(NamedTuple):
     gains: Callable[[Kit, int], list[int]]
     """The gain of each of so many copies."""
     why: Callable[[Addition], str]
 
 
-def goal_names(game: Game) -> list[str]:
+def goals_of(game: Game) -> list[Goal | StatGoal]:
     """Those that the game's data can judge. With no mechanic, each stat that is a number can be the goal."""
-    if mechanic_of(game.procedure).has_odds:
-        return [FIREPOWER, TOUGHNESS, NUMBERS, VARIETY, AGAINST]
-    if game.procedure.mechanic == attack_counts.MECHANIC:
-        return [FIREPOWER, TOUGHNESS, NUMBERS, VARIETY]
-    counted = [spec.label for spec in game.stats if any(_stat(unit.stats, spec.label) for unit in game.units.values())]
-    return list(dict.fromkeys([NUMBERS, VARIETY, *[TOUGHNESS] * bool(game.track), *counted]))
-
-
-def make_goal(name: str, game: Game, army: Army, opponent: Army | None) -> Goal:
     mechanic = mechanic_of(game.procedure)
-    if name not in goal_names(game):
-        raise SortieError(f"armies cannot be ranked by '{name.lower()}'. {mechanic.why_no_odds}")
-    if name == VARIETY:
+    if mechanic.has_odds:
+        return list(Goal)
+    if mechanic.counts_attacks:
+        return [Goal.FIREPOWER, Goal.TOUGHNESS, Goal.NUMBERS, Goal.VARIETY]
+    general = [Goal.NUMBERS, Goal.VARIETY, Goal.TOUGHNESS] if game.track else [Goal.NUMBERS, Goal.VARIETY]
+    labels = [spec.label for spec in game.stats if any(_stat(unit.stats, spec.label) for unit in game.units.values())]
+    listed = {goal.label for goal in general}
+    return [*general, *(StatGoal(label) for label in labels if label not in listed)]
+
+
+def scoring_of(goal: Goal | StatGoal, game: Game, army: Army, opponent: Army | None) -> Scoring:
+    mechanic = mechanic_of(game.procedure)
+    if goal not in goals_of(game):
+        raise SortieError(f"armies cannot be ranked by '{goal.label.lower()}'. {mechanic.why_no_odds}")
+    if isinstance(goal, StatGoal):
+        label = goal.label
+        return _summed(lambda card: _stat(card.stats, label) * card.size, f"Adds {{}} {label} over all its models")
+    if goal is Goal.VARIETY:
         return _variety(army)
-    if name == NUMBERS:
+    if goal is Goal.NUMBERS:
         return _summed(lambda card: card.size, f"Adds {{}} {plural_of(game.model_noun)}")
-    if name == AGAINST:
+    if goal is Goal.AGAINST:
         return _against(mechanic, army, opponent)
     if mechanic.has_odds:
-        return _by_odds(name, mechanic, game)
-    if game.procedure.mechanic == attack_counts.MECHANIC:
-        return _by_counts(name, game)
-    if name == TOUGHNESS and game.track:
-        return _summed(strength, f"Adds {{}} {game.track.label}")
-    return _summed(lambda card: _stat(card.stats, name) * card.size, f"Adds {{}} {name} over all its models")
+        return _by_odds(goal, mechanic, game)
+    if mechanic.counts_attacks:
+        return _by_counts(goal, mechanic, game)
+    assert game.track
+    return _summed(strength, f"Adds {{}} {game.track.label}")
 
 
-def random_goal(seed: int) -> Goal:
+def random_scoring(seed: int) -> Scoring:
     """Each copy is worth a random part of its price, so that cheap and dear units are as likely.
 
     Later copies are worth less, or a large army would be all of one kind.
@@ -78,10 +100,10 @@ def random_goal(seed: int) -> Goal:
         liking = float(kit.weight) * _GRAIN * (1 + chance.random())
         return [round(liking * (1 - earlier / copies + chance.random())) for earlier in range(copies)]
 
-    return Goal(gains, lambda _: f"A random army from seed {seed}.")
+    return Scoring(gains, lambda _: f"A random army from seed {seed}.")
 
 
-def _summed(value_of: Callable[[Card], float], wording: str) -> Goal:
+def _summed(value_of: Callable[[Card], float], wording: str) -> Scoring:
     values: dict[int, float] = {}
 
     def value(kit: Kit) -> float:
@@ -97,10 +119,10 @@ def _summed(value_of: Callable[[Card], float], wording: str) -> Goal:
             return f"{line}."
         return f"{line}; {value(kit) * copies / whole:.0%} from {kit.name}."
 
-    return Goal(lambda kit, copies: [round(value(kit) * _GRAIN)] * copies, why)
+    return Scoring(lambda kit, copies: [round(value(kit) * _GRAIN)] * copies, why)
 
 
-def _variety(army: Army) -> Goal:
+def _variety(army: Army) -> Scoring:
     """A kind that is new to the army outweighs all else. After that, the more even the better."""
     held = Counter(card.unit_id for card in army.cards)
 
@@ -117,20 +139,20 @@ def _variety(army: Army) -> Goal:
         forms = "Adds {n} new kind of {noun}, with {spread}.", "Adds {n} new kinds of {noun}, with {spread}."
         return plural(new, *forms, noun=army.entry_noun, spread=spread)
 
-    return Goal(gains, why)
+    return Scoring(gains, why)
 
 
-def _by_odds(name: str, mechanic: Mechanic, game: Game) -> Goal:
+def _by_odds(goal: Goal, mechanic: Mechanic, game: Game) -> Scoring:
     rivals = _yardsticks(plain_card(game, unit) for unit in game.units.values() if not unit.write_in)
     average = f"the game's average {game.entry_noun}"
-    if name == TOUGHNESS:
+    if goal is Goal.TOUGHNESS:
         return _summed(lambda card: _life(mechanic, card, rivals), f"Soaks up {{}} turns of attacks from {average}")
     track = game.track.label if game.track else plural_of(game.model_noun)
     wording = f"Takes {{}} {track if track.isupper() else track.lower()} a turn off {average}"
     return _summed(lambda card: _dealt(mechanic, card, rivals), wording)
 
 
-def _against(mechanic: Mechanic, army: Army, opponent: Army | None) -> Goal:
+def _against(mechanic: Mechanic, army: Army, opponent: Army | None) -> Scoring:
     """Hitting twice as hard and lasting twice as long are worth the same, so a unit scores their geometric mean."""
     if opponent is None or not opponent.cards:
         raise SortieError("choose an opposing army that has something in it")
@@ -143,19 +165,20 @@ def _against(mechanic: Mechanic, army: Army, opponent: Army | None) -> Goal:
         return [round(sqrt(dealt.gains(kit, 1)[0] * life.gains(kit, 1)[0]))] * copies
 
     def why(addition: Addition) -> str:
-        damage, turns = (sum(sum(goal.gains(*each)) for each in addition) / _GRAIN for goal in (dealt, life))
+        damage, turns = (sum(sum(part.gains(*each)) for each in addition) / _GRAIN for part in (dealt, life))
         share = damage / sum(map(strength, opponent.cards))
         lasts = short_number(turns / len(opponent.cards), 1)
         return f"Destroys {share:.0%} of {opponent.title} a turn, and lasts {lasts} turns under all their attacks."
 
-    return Goal(gains, why)
+    return Scoring(gains, why)
 
 
-def _by_counts(name: str, game: Game) -> Goal:
+def _by_counts(goal: Goal, mechanic: Mechanic, game: Game) -> Scoring:
     procedure = game.procedure
-    if name == FIREPOWER:
+    if goal is Goal.FIREPOWER:
         return _summed(
-            lambda card: sum(attack_counts.attacks_left(card, procedure, card.size)), "Adds {} attacks a turn"
+            lambda card: sum(attack.number for attack in mechanic.attacks_left(card, card.size)),
+            "Adds {} attacks a turn",
         )
     labels = [procedure.stats[role] for role in ("armor", "toughness") if role in procedure.stats]
     if not labels:

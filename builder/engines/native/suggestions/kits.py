@@ -78,7 +78,7 @@ def _ways_to_fill(slot: Slot, unit: Unit, game: Game, equip: bool) -> Iterator[t
         if (price := option_price(unit, slot, game.gear[option], unit.size)) is not None and not game.gear[option].needs
     }
     # Weapons that differ only in name would fill the list with armies that are all the same.
-    distinct = {(price, repr(game.gear[option].stats or option)): option for option, price in prices.items()}
+    distinct = {(price, tuple(game.gear[option].stats.items()) or option): option for option, price in prices.items()}
     options = sorted(distinct.values(), key=prices.__getitem__)
     default = unit.defaults.get(slot.id)
     required = slot.required and not default

@@ -47,7 +47,7 @@ def test_every_goal_and_faction_gives_legal_priced_armies(game_id):
     factions = [faction for faction in game.factions if faction != "nkakk-robots"]
     opponent = army_of(game_id, next(iter(game.units)))
     for number, faction in enumerate(factions * 2):
-        goal = goals.goal_names(game)[number % len(goals.goal_names(game))]
+        goal = goals.goals_of(game)[number % len(goals.goals_of(game))]
         roster = Roster(game.id, faction=faction, limit=Decimal(100))
         for suggestion in suggest(roster, game, Wishes(goal, opponent, equip=True, most=2)).found:
             army = resolve(completed(roster, game, suggestion), game)
@@ -61,17 +61,17 @@ def test_each_goal_picks_its_own_army():
     def best(goal):
         return counts(suggest(roster, game, Wishes(goal, near=Decimal(10))).found[0])
 
-    assert sum(best(goals.NUMBERS).values()) == 7
-    assert len(best(goals.VARIETY)) == 4
-    assert best(goals.TOUGHNESS) == {"Mutalisk": 4}
-    assert best(goals.FIREPOWER)["Zergling"] >= 3
+    assert sum(best(goals.Goal.NUMBERS).values()) == 7
+    assert len(best(goals.Goal.VARIETY)) == 4
+    assert best(goals.Goal.TOUGHNESS) == {"Mutalisk": 4}
+    assert best(goals.Goal.FIREPOWER)["Zergling"] >= 3
 
 
 def test_the_opposing_army_changes_the_ranking():
     game, roster = shipped("starcraft"), Roster("starcraft", faction="protoss", limit=Decimal(23))
 
     def dealt(enemy):
-        wishes = Wishes(goals.AGAINST, army_of("starcraft", enemy), on_the_limit=True)
+        wishes = Wishes(goals.Goal.AGAINST, army_of("starcraft", enemy), on_the_limit=True)
         return suggest(roster, game, wishes).found[0].why
 
     assert dealt("zerg/zergling").startswith("Destroys 85% of Zerg army a turn")
@@ -141,7 +141,7 @@ def test_a_required_choice_takes_the_cheapest_priced_option():
         ({"limit": Decimal(39)}, Wishes(on_the_limit=True), "no army makes exactly 39 points"),
         ({"limit": Decimal(10**9)}, Wishes(), "more than the 5,000 entries"),
         ({}, Wishes(owned={"terran/marine": 1}), "your collection has nothing more"),
-        ({}, Wishes(goals.AGAINST), "choose an opposing army"),
+        ({}, Wishes(goals.Goal.AGAINST), "choose an opposing army"),
     ],
 )
 def test_an_impossible_request_says_why(settings, wishes, message):

@@ -1,0 +1,80 @@
+"""The ties between a game's items, such as the weapons of a unit, as house rules can change them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from builder.engines.native.house_rules.amendments import GEAR_KINDS, Item, Kind, Place, items_of
+from builder.engines.native.house_rules.applying import Ruled
+
+
+class Link(NamedTuple):
+    """A list that ties an item to items of other kinds."""
+
+    title: str
+    kinds: tuple[Kind, ...]
+    field: str
+    theirs: bool = False
+    """Whether the list is kept on the other items."""
+
+    def place(self, item: Place, kind: Kind, other: str) -> Place:
+        return Place(kind, other, self.field, item.id) if self.theirs else item.at(self.field, other)
+
+
+class Member(NamedTuple):
+    place: Place
+    name: str
+    present: bool
+    changed: bool
+
+
+_OFFERED_IN = Link("Offered in", ("slots",), "options", theirs=True)
+_LINKS: dict[Kind, tuple[Link, ...]] = {
+    "units": (
+        Link("Weapons", ("weapons",), "weapons"),
+        Link("Abilities", ("abilities",), "abilities"),
+        Link("Slots", ("slots",), "slots"),
+    ),
+    "weapons": (_OFFERED_IN, Link("Always carried by", ("units",), "weapons", theirs=True)),
+    "abilities": (_OFFERED_IN, Link("Units that have it", ("units",), "abilities", theirs=True)),
+    "options": (_OFFERED_IN,),
+    "slots": (Link("Options", GEAR_KINDS, "options"), Link("Units that offer it", ("units",), "slots", theirs=True)),
+    "factions": (),
+}
+
+
+def links_of(ruled: Ruled, item: Place) -> list[Link]:
+    return [link for link in _LINKS[item.kind] if any(ruled.items[kind] for kind in link.kinds)]
+
+
+def members(ruled: Ruled, item: Place, link: Link) -> list[Member]:
+    """Those that it is tied to, and those that the book ties it to. Differences come first."""
+    found = []
+    for kind in link.kinds:
+        now, book = (_tied(source, item, link, kind) for source in (ruled.items, _book_items(ruled, item.kind, kind)))
+        for key in (key for key in book | now if key in ruled.items[kind]):
+            place, name = link.place(item, kind, key), ruled.items[kind][key].name
+            changed = (key in now) != (key in book) and not ruled.is_added(item)
+            found.append(Member(place, name, key in now, changed))
+    return sorted(found, key=lambda member: not member.changed)
+
+
+def candidates(ruled: Ruled, item: Place, link: Link) -> Iterator[tuple[Kind, str]]:
+    """What could be added. A slot that is rolled is left out, since each unit needs its own dice table for it."""
+    if getattr(ruled.item(item), "kind", "") == "roll" and link.theirs:
+        return
+    for kind in link.kinds:
+        tied = _tied(ruled.items, item, link, kind)
+        hidden = {place.id for place in ruled.hidden if place.kind == kind}
+        for key, other in ruled.items[kind].items():
+            if key not in tied and key not in hidden and (link.theirs or getattr(other, "kind", "") != "roll"):
+                yield kind, key
+
+
+def _book_items(ruled: Ruled, *kinds: Kind) -> dict[Kind, dict[str, Item]]:
+    return {kind: items_of(ruled.book, kind) for kind in kinds}
+
+
+def _tied(items: dict[Kind, dict[str, Item]], item: Place, link: Link, kind: Kind) -> dict[str, None]:
+    if link.theirs:
+        return {key: None for key, other in items[kind].items() if item.id in getattr(other, link.field)}
+    return dict.fromkeys(getattr(items[item.kind].get(item.id), link.field, ()))

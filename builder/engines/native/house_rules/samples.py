@@ -1,0 +1,46 @@
+"""An army of one entry, whose card shows an item while it is being edited."""
+
+from collections.abc import Iterator
+
+from builder.engines.native.game import Game, Gear, Slot
+from builder.engines.native.house_rules.amendments import GEAR_KINDS, Place
+from builder.engines.native.house_rules.applying import Ruled
+from builder.engines.native.resolve import resolve
+from builder.engines.native.roster import Choice, Entry, Roster
+from builder.engines.native.spreadsheets.units import UnitRow
+from builder.model.army import Army
+
+
+def sample_army(ruled: Ruled, item: Place | None) -> Army:
+    """One entry whose card shows the item; none if no unit in play can."""
+    return _army_of(ruled.game, next(_entries_showing(ruled.game, item), None) if item else None)
+
+
+def row_army(game: Game, row: UnitRow) -> Army:
+    """The entry that a row of a spreadsheet became."""
+    faction = (row.faction or game.name).casefold()
+    units = (unit for each in game.factions.values() if each.name.casefold() == faction for unit in each.units.values())
+    return _army_of(game, next((Entry("", unit.id) for unit in units if unit.name == row.name), None))
+
+
+def _army_of(game: Game, entry: Entry | None) -> Army:
+    return resolve(Roster(game.id, name=game.name, entries=(entry,) if entry else ()), game)
+
+
+def _entries_showing(game: Game, item: Place) -> Iterator[Entry]:
+    for unit in game.units.values():
+        ties = {"units": (unit.id,), "factions": (unit.faction_id,), "slots": unit.slots}
+        if item.id in ties.get(item.kind, unit.weapons + unit.abilities):
+            yield Entry("", unit.id)
+    if item.kind not in GEAR_KINDS:
+        return
+    for unit in game.units.values():
+        for slot in (game.slots[key] for key in unit.slots if item.id in game.slots[key].options):
+            yield Entry("", unit.id, choices=(choice_of(slot, game.gear[item.id]),))
+
+
+def choice_of(slot: Slot, gear: Gear) -> Choice:
+    """A typed slot takes a copy of the gear's name, price and stats."""
+    if slot.kind != "typed":
+        return Choice(slot.id, gear.id)
+    return Choice(slot.id, name=gear.name, price=gear.cost, stats=", ".join(map(" ".join, gear.stats.items())))
