@@ -35,7 +35,7 @@ def test_an_invented_game_agrees_with_brute_force(seed):
         total = sum(cost * number for cost, number in zip(costs, numbers, strict=True))
         if 0 < total <= 40 + roster.leeway:
             expected.append((abs(total - 40), -sum(n * n * number for n, number in enumerate(numbers))))
-    found = suggest(roster, invented_game(map(str, costs)), Wishes("Might", most=1000))
+    found = suggest(roster, invented_game(map(str, costs)), Wishes(goals.StatGoal("Might"), most=1000))
     might = [sum(int(kit.card.stats["Might"]) * copies for kit, copies in each.addition) for each in found.found]
     assert [(abs(each.total - 40), -score) for each, score in zip(found.found, might, strict=True)] == sorted(expected)
     assert (found.exact, found.more) == (True, False)
