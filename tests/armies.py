@@ -4,9 +4,11 @@ from dataclasses import replace
 from functools import cache
 
 from builder.engines.native import edits
+from builder.engines.native.engine import NativeEngine
 from builder.engines.native.game_files import read_game
 from builder.engines.native.resolve import resolve
-from builder.workflows.games.library import SHIPPED
+from builder.workflows import settings as remembered
+from builder.workflows.games.native_shelf import SHIPPED
 
 GAMES = ("starcraft", "starmarines", "sci-fight")
 
@@ -26,3 +28,7 @@ def roster_of(game, *unit_ids, **settings):
 def army_of(game_id, *unit_ids, **settings):
     game = shipped(game_id)
     return resolve(roster_of(game, *unit_ids, **settings), game)
+
+
+def engine_of(game):
+    return NativeEngine(game, remembered)

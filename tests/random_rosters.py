@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from builder.engines.native import edits
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice, Roster
+from builder.model.edits import change, duplicate, move
 from tests.armies import GAMES, shipped
 
 AWKWARD = (
@@ -68,20 +69,20 @@ def armies(draw, game=None, most=6):
     ):
         roster = edits.add(roster, unit)
         tag = roster.entries[-1].tag
-        roster = edits.change(roster, tag, name=draw(maybe_words), notes=draw(maybe_words))
+        roster = change(roster, tag, name=draw(maybe_words), notes=draw(maybe_words))
         if game.resizable:
-            roster = edits.change(roster, tag, size=draw(st.none() | st.integers(1, 12)))
+            roster = change(roster, tag, size=draw(st.none() | st.integers(1, 12)))
         if unit.cost is None:
-            roster = edits.change(roster, tag, price=draw(st.none() | amounts))
+            roster = change(roster, tag, price=draw(st.none() | amounts))
         if unit.write_in:
             labels = st.sampled_from([spec.label for spec in game.stats])
-            roster = edits.change(roster, tag, stats=draw(st.dictionaries(labels, words, max_size=2)))
+            roster = change(roster, tag, stats=draw(st.dictionaries(labels, words, max_size=2)))
         for slot in unit.slots:
             roster = edits.choose(roster, tag, slot, draw(_choices(unit, game.slots[slot])))
         if copies := draw(st.integers(0, 2)):
-            roster = edits.duplicate(roster, [tag], copies)
+            roster = duplicate(roster, [tag], copies)
     if len(roster.entries) > 2:  # so that tags are neither in order nor without gaps
-        roster = edits.move(replace(roster, entries=roster.entries[1:]), [roster.entries[-1].tag], 0)
+        roster = move(replace(roster, entries=roster.entries[1:]), [roster.entries[-1].tag], 0)
     return resolve(roster, game)
 
 

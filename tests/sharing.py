@@ -16,9 +16,9 @@ class Shipped(Library):
 
     def __init__(self, *others):
         super().__init__()
-        self._played = {game.id: game for game in (*map(shipped, GAMES), *others)}
-        self._books = dict(self._played)
-        self.folders |= dict.fromkeys(game.id for game in others)
+        self.native._played = {game.id: game for game in (*map(shipped, GAMES), *others)}
+        self.native._books = dict(self.native._played)
+        self.native.folders |= dict.fromkeys(game.id for game in others)
 
 
 def opened(data, answers=None, *games):

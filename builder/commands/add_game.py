@@ -38,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise SortieError(f"this would replace {plan.replaces}; add --replace to go ahead")
     kept = installing.install(plan, library)
     library.reload()
-    warn(dict.fromkeys((*plan.notices, *library.notices(plan.game.id))))
+    warn(dict.fromkeys((*plan.notices, *library.native.notices(plan.game.id))))
     print(printable(f"Installed {plan.description}."))
     for path in kept:
         print(printable(f"What it replaced is kept in {path}"))

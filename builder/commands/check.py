@@ -2,8 +2,8 @@ import argparse
 
 from builder.commands.output import add_army_argument, add_json_flag, print_json, print_table, printable, warn
 from builder.model.army import Army, Problem
-from builder.workflows.armies.opening import SENT_WITH, open_argument
-from builder.workflows.armies.verdict import DIFFERENCES, Verdict, verdict
+from builder.workflows.armies.opening import open_argument
+from builder.workflows.armies.verdict import Verdict, verdict
 from builder.workflows.games.library import Library
 
 
@@ -17,7 +17,7 @@ def run(arguments: argparse.Namespace) -> int:
     opened = open_argument(arguments.army, library)
     army = opened.army
     found = verdict(opened, army, library)
-    notices = (*found.remarks, *found.differences, *(each for each in opened.notices if each.startswith(SENT_WITH)))
+    notices = (*found.remarks, *found.differences, *opened.their_house_rules)
     problems = [*army.problems, *(Problem("warning", notice) for notice in notices)]
     warn(problem.message for problem in problems if problem.severity == "warning")
     if arguments.json:
@@ -48,9 +48,8 @@ def _print_report(army: Army, found: Verdict) -> None:
     print(printable(f"{army.title} ({army.game_name})"))
     print_table([(f"  {card.tag}", card.name, card.cost_text if army.priced else "") for card in army.cards])
     print(printable(f"Total: {army.total_text}"))
-    for title, lines in found.sections.items():
-        if title != DIFFERENCES:  # those are among the warnings
-            print(f"{title}:", *(f"  {printable(line)}" for line in lines), sep="\n")
+    for title, lines in found.to_note.items():
+        print(f"{title}:", *(f"  {printable(line)}" for line in lines), sep="\n")
     for problem in army.problems:
         if problem.severity == "error":
             print(printable(f"error: {problem.message}"))

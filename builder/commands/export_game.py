@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     library = Library()
-    game = library.find(arguments.game)
+    game = library.native.find(arguments.game)
     export_game(game, arguments.output, library)
-    warn(library.notices(game.id))
+    warn(library.native.notices(game.id))
     return 0

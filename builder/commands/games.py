@@ -1,7 +1,7 @@
 import argparse
 
 from builder.commands.output import add_json_flag, print_json, print_table, warn
-from builder.engines.native.game import Game
+from builder.model.engine import GameInfo
 from builder.model.wording import plural
 from builder.workflows.games.library import Library
 
@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     library = Library()
-    games = library.games()
+    games = library.listed()
     warn(library.errors())
     if arguments.json:
         print_json(
@@ -31,5 +31,5 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _factions(game: Game) -> list[str]:
-    return [faction.name for faction in game.factions.values()]
+def _factions(game: GameInfo) -> list[str]:
+    return [faction.name for faction in game.factions]

@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    game = Library().find(arguments.game)
+    game = Library().native.find(arguments.game)
     mechanic = mechanic_of(game.procedure)
     typed = (arguments.attacker, arguments.target)
     if mechanic.counts_attacks and not arguments.json:

@@ -87,11 +87,11 @@ def run(arguments: argparse.Namespace) -> int:
 def _without_army(arguments: argparse.Namespace, options: PrintOptions) -> Pdf:
     if arguments.calibration:
         return printing.calibration_pdf(options)
-    game = Library().find(arguments.blank or arguments.catalogue)
-    faction = names.find(arguments.faction, game.factions.values(), "faction").id if arguments.faction else ""
+    engine = Library().find(arguments.blank or arguments.catalogue)
+    faction = names.find(arguments.faction, engine.about.factions, "faction").id if arguments.faction else ""
     if arguments.blank:
-        return printing.blank_pdf(game, faction, options, arguments.form)
-    return printing.catalogue_pdf(game, faction, options)
+        return printing.blank_pdf(engine, faction, options, arguments.form)
+    return printing.catalogue_pdf(engine, faction, options)
 
 
 def _options(arguments: argparse.Namespace) -> PrintOptions:

@@ -1,7 +1,6 @@
 import argparse
 
 from builder.commands.output import add_json_flag, print_json, print_table
-from builder.engines.native.resolve import one_of_each
 from builder.model import names
 from builder.workflows.games.library import Library
 
@@ -13,9 +12,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    game = Library().find(arguments.game)
-    faction = names.find(arguments.faction, game.factions.values(), "faction").id if arguments.faction else ""
-    army = one_of_each(game, faction)
+    engine = Library().find(arguments.game)
+    faction = names.find(arguments.faction, engine.about.factions, "faction").id if arguments.faction else ""
+    army = engine.one_of_each(faction)
     if arguments.json:
         print_json(
             [
@@ -37,6 +36,6 @@ def run(arguments: argparse.Namespace) -> int:
         for card in army.cards
     ]
     print_table([("Faction", "Name", army.measure_text.capitalize(), *labels), *rows])
-    if game.write_ins:
-        print(f"\nWith a price and stats of your own: {', '.join(unit.name for unit in game.write_ins.values())}")
+    if write_ins := engine.write_ins():
+        print(f"\nWith a price and stats of your own: {', '.join(write_ins)}")
     return 0

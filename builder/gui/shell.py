@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 from PySide6.QtWidgets import QWidget
 
 from builder.gui.document import Document
+from builder.model.engine import Capability
 from builder.workflows.armies.opening import Opened
 from builder.workflows.games.library import Library
 
@@ -50,5 +51,5 @@ class Command(NamedTuple):
     run: Callable[[Shell], object]
     icon: str = ""
     shortcut: str = ""
-    needs: Literal["", "army", "roster"] = ""
-    """`army`: any open army. `roster`: one that can be edited."""
+    needs: Literal["", "army"] | Capability = ""
+    """Any open army, or one whose engine has a capability."""

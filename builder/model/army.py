@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from builder.model.card import Banner, Card, Profile
+from builder.model.formats import FORMAT_2
 from builder.model.procedure import Procedure
 from builder.model.roster import BaseRoster, Terms
 from builder.model.values import ZERO, Sum, amount_text
@@ -37,13 +38,24 @@ class ReferenceTopic:
 
 
 @dataclass(frozen=True)
+class CardGroup:
+    """A heading that cards stand under, such as a force or a category."""
+
+    key: str
+    title: str
+    within: str = ""
+    """The key of an earlier group."""
+    remark: str = ""
+
+
+@dataclass(frozen=True)
 class Army:
     name: str
     game_name: str
     game_id: str = ""
-    """Empty for a roster from another builder."""
     banner: Banner = field(default_factory=Banner)
     cards: tuple[Card, ...] = ()
+    groups: tuple[CardGroup, ...] = field(default=(), metadata=FORMAT_2)
     measure: str = POINTS
     """The key of the total that matters most."""
     totals: dict[str, Sum] = field(default_factory=dict)
@@ -58,12 +70,14 @@ class Army:
     model_noun: str = "model"
     listed_stats: tuple[str, ...] = ()
     card_template: str = "general"
+    sized_to_fit: bool = field(default=False, metadata=FORMAT_2)
+    """Whether the size of its cards follows how much they say, as nobody wrote them for a card."""
     counter_template: str = "general"
     procedure: Procedure = field(default_factory=Procedure)
     reference: tuple[ReferenceTopic, ...] = ()
     credits: str = ""
     roster: BaseRoster | None = None
-    """The choices that led here; None for a roster from another builder."""
+    """The choices that led here, for its engine to read. None where only the result is known."""
 
     @property
     def title(self) -> str:
@@ -122,6 +136,9 @@ class Army:
             full = f"Costs are paid once for each {self.entry_noun}, not for each {self.model_noun}."
             agreed.append(Agreed(f"Costs per {self.entry_noun}", full))
         return agreed
+
+    def has_room_for(self, weight: Decimal) -> bool:
+        return self.limit is None or self.total + weight <= self.limit + self.terms.leeway
 
     def card(self, tag: str) -> Card:
         return next(card for card in self.cards if card.tag == tag)

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
+from builder.model.formats import FORMAT_2
 from builder.model.values import UNKNOWN, ZERO, Change, Effects, Stats, Sum, amount_text
 
 WEAPONS = "Weapons"
@@ -80,6 +81,8 @@ class Card:
     unit_id: str = ""
     banner: Banner = field(default_factory=Banner)
     section: str = ""
+    group: str = field(default="", metadata=FORMAT_2)
+    """The key of the army's group that it stands in, if any."""
     symbol: str = ""
     size: int = 1
     base_cost: Sum | None = ZERO

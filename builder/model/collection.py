@@ -25,7 +25,10 @@ def collection_problems(army: Army, owned: Owned) -> list[Problem]:
 
 
 def _shortfalls(army: Army, owned: Owned) -> dict[str, list[Card]]:
+    if not owned:
+        return {}
     by_unit: dict[str, list[Card]] = {}
-    for card in army.cards if owned else ():
-        by_unit.setdefault(card.unit_id, []).append(card)
+    for card in army.cards:
+        if card.on_the_table:
+            by_unit.setdefault(card.unit_id, []).append(card)
     return {unit_id: beyond for unit_id, cards in by_unit.items() if (beyond := cards[owned.get(unit_id, 0) :])}

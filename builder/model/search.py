@@ -1,34 +1,32 @@
-"""Searches and sorts a game's units."""
+"""Searches and sorts what is on offer."""
 
 import re
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from builder.engines.native.game import Game, Unit
+from builder.model.engine import Offer
 from builder.model.values import match_key
 
 
 class Listing(NamedTuple):
-    """A unit with what searching needs, worked out once."""
+    """An offer with what searching needs, worked out once."""
 
-    unit: Unit
+    offer: Offer
     name: str
     words: tuple[str, ...]
     other_text: str
 
 
-def listings(game: Game) -> list[Listing]:
-    def listing(unit: Unit) -> Listing:
-        gear = (game.gear[each].name for each in (*unit.weapons, *unit.abilities))
-        faction = game.factions[unit.faction_id].name if not unit.write_in else ""
-        other = " ".join((faction, unit.section, *gear)).casefold()
-        return Listing(unit, match_key(unit.name), tuple(map(match_key, unit.name.split())), other)
+def listings(offers: Sequence[Offer]) -> list[Listing]:
+    def listing(offer: Offer) -> Listing:
+        words = tuple(map(match_key, offer.name.split()))
+        return Listing(offer, match_key(offer.name), words, f"{offer.section} {offer.keywords}".casefold())
 
-    return [listing(unit) for unit in game.units.values()]
+    return [listing(offer) for offer in offers]
 
 
-def search(candidates: Sequence[Listing], query: str) -> list[Unit]:
+def search(candidates: Sequence[Listing], query: str) -> list[Offer]:
     """Best first: the exact name, then names that start so, then words that do, then anything that holds it."""
     key, folded = match_key(query), query.casefold().split()
     starts = [match_key(word) for word in folded]
@@ -42,8 +40,8 @@ def search(candidates: Sequence[Listing], query: str) -> list[Unit]:
             return 3
         return 4 if all(word in each.other_text or word in each.name for word in folded) else None
 
-    ranked = [(place, len(each.name), each.unit) for each in candidates if (place := rank(each)) is not None]
-    return [unit for _, _, unit in sorted(ranked, key=lambda item: item[:2])]
+    ranked = [(place, len(each.name), each.offer) for each in candidates if (place := rank(each)) is not None]
+    return [offer for _, _, offer in sorted(ranked, key=lambda item: item[:2])]
 
 
 def sort_key(text: str) -> tuple[int, Decimal, str]:

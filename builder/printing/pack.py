@@ -108,8 +108,8 @@ class Job:
 
 
 def suitable_size(army: Army) -> str:
-    """Poker, unless this is a roster from another builder whose cards have much to say."""
-    if army.game_id or not army.cards:
+    """Poker, unless the army asks for a size that fits and its cards have much to say."""
+    if not army.sized_to_fit or not army.cards:
         return "poker"
     letters = sorted(
         sum(len(rule.name + rule.text) for rule in card.rules)

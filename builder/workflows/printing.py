@@ -4,10 +4,9 @@ from dataclasses import replace
 from itertools import repeat
 from pathlib import Path
 
-from builder.engines.native.game import Game
-from builder.engines.native.resolve import one_of_each
 from builder.model.army import Army
 from builder.model.card import Banner, Card
+from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
 from builder.printing.cards.faces import card_faces
 from builder.printing.cards.pages import card_pages
@@ -65,29 +64,31 @@ def card_pdf(army: Army, card: Card, options: PrintOptions) -> Pdf:
     return write_pdf(Page(design.blank.width, design.blank.height, face) for face in faces)
 
 
-def blank_pdf(game: Game, faction: str, options: PrintOptions, form: bool) -> Pdf:
+def blank_pdf(engine: AnyEngine, faction: str, options: PrintOptions, form: bool) -> Pdf:
     """One sheet of empty cards."""
     from builder.printing.cards.blanks import blank_face
 
-    army = one_of_each(game, faction)
+    army = engine.one_of_each(faction)
     army = army if faction else replace(army, banner=Banner())
     job = Job(army, replace(options, backs="none"), templates())
     design = job.design()
     grid = job.grid(design)
     sides = repeat((blank_face(army, design, form), None), grid.columns * grid.rows)
-    return write_pdf(card_pages(sides, grid, job.options), f"{game.name} blank cards")
+    return write_pdf(card_pages(sides, grid, job.options), f"{engine.about.name} blank cards")
 
 
-def catalogue_pdf(game: Game, faction: str, options: PrintOptions) -> Pdf:
+def catalogue_pdf(engine: AnyEngine, faction: str, options: PrintOptions) -> Pdf:
     from builder.printing.sheets.roster import roster_pages
 
     options.check()
-    factions = [faction] if faction else list(game.factions)
-    armies = (one_of_each(game, each) for each in factions)
+    factions = [faction] if faction else [each.id for each in engine.about.factions]
+    armies = (engine.one_of_each(each) for each in factions)
     pages = (
-        page for army in armies for page in roster_pages(army, options, templates().card(game.cards), catalogue=True)
+        page
+        for army in armies
+        for page in roster_pages(army, options, templates().card(army.card_template), catalogue=True)
     )
-    return write_pdf(pages, f"{game.name} catalogue")
+    return write_pdf(pages, f"{engine.about.name} catalogue")
 
 
 def calibration_pdf(options: PrintOptions) -> Pdf:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from builder.engines.native.resolve import resolve
 from builder.workflows.armies.army_file import roster_bytes
-from builder.workflows.games.library import SHIPPED, Library
+from builder.workflows.games.library import Library
+from builder.workflows.games.native_shelf import SHIPPED
 from builder.workflows.home import home
 from tests.armies import roster_of
 from tests.benchmarks.harness import SORTIE
@@ -40,7 +41,7 @@ def distinct_army(count) -> Path:
         "factions": {"all": {"name": "Troopers", "units": units}},
     }
     (folder / "game.yaml").write_text(json.dumps(game, indent=1))
-    installed = Library().game(folder.name)
+    installed = Library().native.game(folder.name)
     path = home() / f"deck-{count}.sortie"
     path.write_bytes(roster_bytes(resolve(roster_of(installed, *installed.units, limit=None), installed)))
     return path

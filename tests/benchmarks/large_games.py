@@ -20,6 +20,7 @@ from builder.storage.trees import parse_yaml
 from builder.workflows.armies.opening import Opened
 from builder.workflows.games import installing
 from builder.workflows.games.library import Library
+from tests.armies import engine_of
 from tests.benchmarks.harness import Ratio, time_calls
 from tests.house import csv_text, ironfall_rows, store
 
@@ -51,11 +52,11 @@ def measure() -> list[Ratio]:
         repriced = (Amendment(Place("units", unit_id, "cost"), "99") for unit_id in list(large.units)[:100])
         store(HouseRules(large.id, tuple(repriced)))
         text = Path(home, "games", large.id, "game.yaml").read_text(encoding="utf-8")
-        loading = time_calls(lambda: Library().game(large.id), lambda: parse_yaml(text, ""), rounds=5)
+        loading = time_calls(lambda: Library().native.game(large.id), lambda: parse_yaml(text, ""), rounds=5)
 
         window = MainWindow(Library())
         window.show()
-        window.show_army(Opened(resolve(new_roster(large), large), large))
+        window.show_army(Opened(resolve(new_roster(large), large), engine_of(large)))
         editors = GameEditor(window, large), GameEditor(window, small)
         for editor in editors:
             editor.show()

@@ -14,7 +14,7 @@ from builder.printing.pdf.raster import Pages
 from builder.workflows.armies.opening import Opened
 from builder.workflows.games.library import Library
 from builder.workflows.home import home
-from tests.armies import army_of, shipped
+from tests.armies import army_of, engine_of, shipped
 from tests.benchmarks.harness import BARE_CARDS, Ratio, time_calls, time_processes
 from tests.gui.driver import find
 
@@ -67,7 +67,7 @@ def measure():
 def _window_with(entries):
     window = MainWindow(Library())
     window.show()
-    window.show_army(Opened(army_of("starcraft", *["terran/marine"] * entries), shipped("starcraft")))
+    window.show_army(Opened(army_of("starcraft", *["terran/marine"] * entries), engine_of(shipped("starcraft"))))
     QTest.qWaitForWindowExposed(window)
     return window
 

@@ -33,7 +33,7 @@ def add(sortie, tmp_path):
 
 
 def ids(game_id="ironfall"):
-    return {unit.name: unit.id for unit in Library().game(game_id).units.values()}
+    return {unit.name: unit.id for unit in Library().native.game(game_id).units.values()}
 
 
 def test_a_table_becomes_a_game_with_looks_and_a_track(sortie):
@@ -41,7 +41,7 @@ def test_a_table_becomes_a_game_with_looks_and_a_track(sortie):
     assert result == (0, "Installed Ironfall (30 units in 3 factions).\n", "")
     rifleman = sortie("units", "ironfall", "--json").json[1]
     assert (rifleman["name"], rifleman["cost"], rifleman["stats"]["Damage"]) == ("Rifleman", 7.5, "1-2")
-    game = Library().game("ironfall")
+    game = Library().native.game("ironfall")
     assert len({each.colour for each in game.factions.values()}) == 3
     assert len({each.emblem for each in game.factions.values()}) == 3
     assert (game.track.stat, game.units["free-companies/steam-tank"].symbol) == ("Wounds", "tank")
@@ -87,7 +87,7 @@ def test_replacing_a_hand_written_game_keeps_its_files_and_examples(add, home):
     (folder / "examples" / "first.txt").write_text("Grunt")
     assert add("Faction,Name,Cost\nReds,Boss,31", "--replace", name="Tiny").status == 0
     assert (home / "replaced" / "1-tiny" / "game.yaml").read_text() == TINY_GAME
-    assert (ids("tiny"), len(Library().examples("tiny"))) == ({"Boss": "reds/boss"}, 1)
+    assert (ids("tiny"), len(Library().native.examples("tiny"))) == ({"Boss": "reds/boss"}, 1)
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ def sent(sortie, tmp_path, home, monkeypatch):
     """Exports a game, then becomes the other player."""
 
     def send(game_id):
-        path, game = tmp_path / "sent.sortie-game", Library().game(game_id)
+        path, game = tmp_path / "sent.sortie-game", Library().native.game(game_id)
         assert sortie("export-game", game_id, "-o", path).status == 0
         monkeypatch.setenv("SORTIE_HOME", str(tmp_path / "friend"))
         return path, game
@@ -180,7 +180,7 @@ def test_house_rules_reach_another_player_and_replace_theirs_only_when_asked(sor
     store(ruled_with("starcraft", (MARINE.at("cost"), "19")).rules)
     assert "would replace your house rules for Starcraft" in sortie("add-game", path).err
     assert "Installed 1 house rule for Starcraft." in sortie("add-game", path, "--replace").out
-    assert Library().game("starcraft") == game
+    assert Library().native.game("starcraft") == game
     assert '"19"' in (tmp_path / "friend" / "replaced" / "1-starcraft.json").read_text()
 
 
@@ -189,7 +189,7 @@ def test_an_own_game_reaches_another_player_with_its_house_rules(sortie, sent, h
     store(HouseRules("My Tiny", (Amendment(Place("units", "reds/grunt", "cost"), "12"),)))
     path, game = sent("My Tiny")
     assert sortie("add-game", path).status == sortie("add-game", path).status == 0
-    assert Library().game("My Tiny") == game
+    assert Library().native.game("My Tiny") == game
 
 
 @pytest.mark.parametrize("game_id", ["../outside", "..", "", ".hidden", "starcraft"])

@@ -41,7 +41,7 @@ blocks:
 
 @pytest.fixture
 def raiders(library):
-    return library.examples("starcraft")[0]
+    return library.native.examples("starcraft")[0]
 
 
 def install(folder, files):

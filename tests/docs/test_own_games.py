@@ -37,7 +37,7 @@ def test_the_tutorial_does_what_it_says(home, sortie):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text if language == "yaml" else rest, encoding="utf-8")
     path.unlink()
-    [example] = Library().examples("pond-wars")
+    [example] = Library().native.examples("pond-wars")
     assert sortie("check", example, "--json").json["totals"] == {"points": 30}
 
 

@@ -22,10 +22,10 @@ from builder.workflows.armies.opening import open_bytes
 from builder.workflows.armies.verdict import verdict
 from builder.workflows.battle_file import read_battle
 from builder.workflows.games import installing
-from builder.workflows.games.library import SHIPPED
+from builder.workflows.games.native_shelf import SHIPPED
 from builder.workflows.home import home
 from builder.workflows.printing import army_pdf, blank_pdf
-from tests.armies import GAMES, shipped
+from tests.armies import GAMES, engine_of, shipped
 from tests.fuzz.mutations import first_of, json_tree, text_lines, xml_tree, yaml_tree, zip_member
 from tests.fuzz.uses import PRINTS, play, use_army, use_game
 from tests.house import IRONFALL, TINY_GAME, csv_text, ironfall_rows, workbook
@@ -83,7 +83,7 @@ def read_template(data):
     if cards:
         army_pdf(army, replace(options, parts=("cards",)))
         if chance.random() < 0.3:
-            blank_pdf(replace(shipped(game_id), cards="fuzzed"), "", options, form=chance.random() < 0.3)
+            blank_pdf(engine_of(replace(shipped(game_id), cards="fuzzed")), "", options, form=chance.random() < 0.3)
     else:
         army_pdf(replace(army, card_template="general"), replace(options, parts=("counters",)))
 

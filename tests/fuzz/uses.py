@@ -6,6 +6,7 @@ from random import Random
 
 from builder.engines.native import edits, rulings
 from builder.engines.native.game_files import build_game, game_bytes
+from builder.engines.native.offers import offers_of
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
 from builder.engines.native.suggestions.finish import Wishes, suggest
@@ -23,6 +24,7 @@ from builder.workflows import printing
 from builder.workflows.armies.army_file import read_roster, roster_bytes
 from builder.workflows.armies.sharing import KINDS, export_bytes
 from builder.workflows.games.exporting import unit_rows
+from tests.armies import engine_of
 
 FEW_ENTRIES = 8
 """A larger army is rightly a long job, so only its first entries are used."""
@@ -58,7 +60,7 @@ def use_army(army, chance, print_rate=0.1):
 
 def use_game(game, chance):
     build_game(parse_yaml(game_bytes(game).decode(), "installed"), game.id)
-    search.search(search.listings(game), "a")
+    search.search(search.listings(offers_of(game)), "a")
     rulings.all_rulings(game)
     unit_rows(game)
     faction = chance.choice(list(game.factions))
@@ -67,7 +69,7 @@ def use_game(game, chance):
         with suppress(SortieError):
             suggest(roster, game, Wishes(equip=chance.random() < 0.5, most=2))
         with suppress(SortieError):
-            printing.blank_pdf(game, faction, PRINTS[0], form=True)
+            printing.blank_pdf(engine_of(game), faction, PRINTS[0], form=True)
     for unit in chance.sample(list(game.units.values()), min(len(game.units), 4)):
         roster = edits.add(roster, unit)
         for slot in (game.slots[slot_id] for slot_id in unit.slots):

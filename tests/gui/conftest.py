@@ -6,7 +6,7 @@ from builder.gui.kit import theme
 from builder.gui.window.main_window import MainWindow
 from builder.workflows.armies.opening import Opened
 from builder.workflows.games.library import Library
-from tests.armies import roster_of, shipped
+from tests.armies import engine_of, roster_of, shipped
 from tests.gui.driver import Driver
 
 
@@ -50,6 +50,6 @@ def show(app):
 
     def open_army(game_id, *unit_ids, **settings):
         game = shipped(game_id)
-        return app.window.show_army(Opened(resolve(roster_of(game, *unit_ids, **settings), game), game))
+        return app.window.show_army(Opened(resolve(roster_of(game, *unit_ids, **settings), game), engine_of(game)))
 
     return open_army

@@ -133,7 +133,7 @@ class Driver:
             self.press("Return")
 
     def select(self, tag):
-        click_row(self.view.roster.list, [card.tag for card in self.army.cards].index(tag))
+        click_row(self.view.roster.list, self.view.roster.list.entries.row_of(tag))
 
     def problems(self):
         listed = self.view.roster.problems

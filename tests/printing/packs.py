@@ -1,7 +1,7 @@
 """Small armies, and one part of their pack read back."""
 
-from builder.engines.native import edits
 from builder.engines.native.resolve import resolve
+from builder.model.edits import change, duplicate
 from builder.printing.options import PrintOptions
 from builder.workflows.printing import army_pdf
 from tests.armies import roster_of, shipped
@@ -15,5 +15,5 @@ def part(name, army, **options):
 def equipped(game_id, unit, *choices, copies=0):
     game = shipped(game_id)
     roster = roster_of(game, unit)
-    roster = edits.change(roster, roster.entries[0].tag, choices=choices)
-    return resolve(edits.duplicate(roster, [roster.entries[0].tag], copies) if copies else roster, game)
+    roster = change(roster, roster.entries[0].tag, choices=choices)
+    return resolve(duplicate(roster, [roster.entries[0].tag], copies) if copies else roster, game)

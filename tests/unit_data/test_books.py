@@ -232,7 +232,7 @@ def test_sci_fight_points_follow_the_published_method():
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_examples_are_legal_at_exactly_100_points(game_id, library, sortie):
-    examples = library.examples(game_id)
+    examples = library.native.examples(game_id)
     assert len(examples) == 2
     for example in examples:
         report = sortie("check", example, "--json").json

@@ -5,6 +5,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Literal
 
+from builder.model.engine import FactionInfo, GameInfo
 from builder.model.procedure import Procedure
 from builder.model.values import ZERO, Change, Effects, Stats
 from builder.model.wording import plural_of
@@ -165,6 +166,11 @@ class Game:
     def unit_count(self) -> int:
         """Write-ins are not counted."""
         return len(self.units) - len(self.write_ins)
+
+    @property
+    def info(self) -> GameInfo:
+        factions = tuple(FactionInfo(each.id, each.name, each.colour, each.emblem) for each in self.factions.values())
+        return GameInfo(self.id, self.name, factions, self.unit_count, self.blurb, self.credits, self.limits)
 
     @cached_property
     def gear(self) -> dict[str, Gear]:

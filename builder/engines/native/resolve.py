@@ -5,8 +5,8 @@ from dataclasses import replace
 from decimal import Decimal
 
 from builder.engines.native import edits
-from builder.engines.native.cards import banner_of, plain_cost, work_out
-from builder.engines.native.game import Game, Measure, Unit
+from builder.engines.native.cards import banner_of, work_out
+from builder.engines.native.game import Game, Measure
 from builder.engines.native.limits import army_problems, entry_problems
 from builder.engines.native.roster import Entry, Roster
 from builder.model.army import Army, ReferenceTopic
@@ -58,14 +58,6 @@ def main_faction(roster: Roster, game: Game) -> str:
     return next((faction for faction in candidates if faction in game.factions), "")
 
 
-def fits(army: Army, roster: Roster, game: Game, unit: Unit) -> bool:
-    """Whether one more of the unit stays within the limit and its leeway."""
-    if army.limit is None:
-        return True
-    weight = {"points": plain_cost(game, unit, roster.cost_per_entry) or 0, "entries": 1, "models": unit.size}
-    return army.total + weight[roster.measure] <= army.limit + roster.leeway
-
-
 def one_of_each(game: Game, faction: str = "") -> Army:
     """A catalogue: every unit of a faction, or of the whole game, once."""
     units = [unit for unit in game.units.values() if not unit.write_in and faction in ("", unit.faction_id)]
@@ -83,7 +75,7 @@ def _total(cards: Iterable[Card], measure: Measure) -> Decimal:
 
 def _reusable_cards(earlier: Army | None, terms: Roster, game: Game) -> dict[int, Card]:
     """Cards by the identity of their entry: an edit keeps the entries that it does not touch."""
-    if earlier is None or (before := earlier.roster) is None:
+    if earlier is None or not isinstance(before := earlier.roster, Roster):
         return {}
     if (main_faction(before, game), before.cost_per_entry) != (terms.faction, terms.cost_per_entry):
         return {}

@@ -6,16 +6,13 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QObject, Qt
 from PySide6.QtGui import QColor
 
-from builder.engines.native.cards import listed_stats, plain_cost
-from builder.engines.native.game import Unit
-from builder.engines.native.resolve import fits, main_faction
-from builder.engines.native.rulings import unit_rulings
 from builder.gui.document import Document
 from builder.gui.kit import theme
 from builder.gui.kit.item_views import ROOT, Index, Role
 from builder.gui.kit.widgets import tip
 from builder.model import search
 from builder.model.colours import mix
+from builder.model.engine import Offer
 from builder.model.values import UNKNOWN, amount_text
 from builder.workflows.collection import owned
 
@@ -23,25 +20,25 @@ UNIT_MIME = "application/x-sortie-unit"
 
 
 class CatalogueModel(QAbstractTableModel):
-    """A row is a unit, or the title of the section that follows."""
+    """A row is an offer, or the title of the section that follows."""
 
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
         self._document = document
-        self.rows: list[Unit | str] = []
-        self.faction = self.query = ""
+        self.rows: list[Offer | str] = []
+        self.source = self.query = ""
         self._order: tuple[int, bool] | None = None
         self._columns: list[tuple[str, str]] = []
         self.reload()
 
     def reload(self) -> None:
-        game, army = self._document.rules, self._document.army
+        army = self._document.army
         self.beginResetModel()
-        self._game = game
-        self._listings = search.listings(game)
-        self._owned = owned(game.id)
+        self.catalogue = self._document.engine.catalogue(self._document.roster)
+        self._listings = search.listings(self.catalogue.offers)
+        self._owned = owned(army.game_id)
         self._columns = [
-            ("name", game.entry_noun.capitalize()),
+            ("name", army.entry_noun.capitalize()),
             *([("cost", "Points")] if army.priced else []),
             *([("owned", "Own")] if self._owned else []),
             *(("stat", label) for label in army.listed_stats),
@@ -49,22 +46,22 @@ class CatalogueModel(QAbstractTableModel):
         self.rows = self._arranged()
         self.endResetModel()
 
-    def show(self, faction: str, query: str) -> None:
+    def show(self, source: str, query: str) -> None:
         self.beginResetModel()
-        self.faction, self.query = faction, query.strip()
+        self.source, self.query = source, query.strip()
         self.rows = self._arranged()
         self.endResetModel()
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._order = (column, order == Qt.SortOrder.DescendingOrder) if column >= 0 else None
-        self.show(self.faction, self.query)
+        self.show(self.source, self.query)
 
     def found_elsewhere(self) -> bool:
-        return bool(self.query and self.faction and search.search(self._listings, self.query))
+        return bool(self.query and self.source and search.search(self._listings, self.query))
 
-    def unit_at(self, index: Index) -> Unit | None:
+    def offer_at(self, index: Index) -> Offer | None:
         item = self.rows[index.row()] if index.isValid() else None
-        return item if isinstance(item, Unit) else None
+        return item if isinstance(item, Offer) else None
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -77,7 +74,7 @@ class CatalogueModel(QAbstractTableModel):
             return None
         label = self._columns[section][1]
         if role == Role.ToolTipRole:
-            return tip(next((spec.name for spec in self._game.stats if spec.label == label), ""))
+            return tip((self.catalogue.stat_names or {}).get(label, ""))
         if role == Role.TextAlignmentRole:
             return _alignment(section)
         if role == Role.FontRole:
@@ -86,7 +83,7 @@ class CatalogueModel(QAbstractTableModel):
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flag = Qt.ItemFlag
-        return flag.ItemIsEnabled | flag.ItemIsSelectable | flag.ItemIsDragEnabled if self.unit_at(index) else flag(0)
+        return flag.ItemIsEnabled | flag.ItemIsSelectable | flag.ItemIsDragEnabled if self.offer_at(index) else flag(0)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid():
@@ -106,13 +103,12 @@ class CatalogueModel(QAbstractTableModel):
         if role == Role.ForegroundRole and not self._fits(item):
             return QColor(mix(theme.colours().muted, theme.colours().panel, 0.8))
         if role == Role.DecorationRole and column == 0:
-            faction = self._game.factions.get(item.faction_id)
-            colour = faction.colour if faction else self._document.army.banner.colour
+            colour = item.colour or self._document.army.banner.colour
             return theme.badge_icon("symbols", item.symbol, colour if self._fits(item) else "#7d8590", 22)
         if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
-            over = [] if self._fits(item) else ["Would take the army over its limit."]
-            rulings = [f"Our ruling: {ruling}" for ruling in unit_rulings(self._game, item)]
-            text = "\n".join([item.name, *over, *rulings])
+            engine = self._document.engine
+            rulings = [f"Our ruling: {ruling}" for ruling in engine.rulings(item.unit)]
+            text = "\n".join(filter(None, (item.name, engine.objection(self._document.army, item), *rulings)))
             return tip(text) if role == Role.ToolTipRole else text
         return None
 
@@ -121,8 +117,8 @@ class CatalogueModel(QAbstractTableModel):
 
     def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
         data = QMimeData()
-        if indexes and (unit := self.unit_at(indexes[0])):
-            data.setData(UNIT_MIME, unit.id.encode())
+        if indexes and (offer := self.offer_at(indexes[0])):
+            data.setData(UNIT_MIME, offer.id.encode())
         return data
 
     def _title_data(self, title: str, role: int) -> Any:
@@ -132,41 +128,46 @@ class CatalogueModel(QAbstractTableModel):
             return QColor(theme.colours().faction(self._document.army.banner.colour))
         return title if role == Role.DisplayRole else None
 
-    def _fits(self, unit: Unit) -> bool:
-        return fits(self._document.army, self._document.roster, self._game, unit)
+    def _fits(self, offer: Offer) -> bool:
+        return not self._document.engine.objection(self._document.army, offer)
 
-    def _text(self, unit: Unit, column: int) -> str:
+    def _text(self, offer: Offer, column: int) -> str:
         kind, label = self._columns[column]
         if kind == "name":
-            return unit.name + " *" * bool(unit.house_rules)
+            return f"{offer.name} *" if offer.house_ruled else offer.name
         if kind == "cost":
-            cost = plain_cost(self._game, unit, self._document.roster.cost_per_entry)
-            return UNKNOWN if cost is None else amount_text(cost)
+            return UNKNOWN if offer.cost is None else amount_text(offer.cost)
         if kind == "owned":
-            return str(self._owned.get(unit.id, "–"))
-        return unit.stats.get(label) or ("" if unit.write_in else listed_stats(self._game, unit).get(label, ""))
+            return str(self._owned.get(offer.unit, "–"))
+        return offer.stats.get(label, "")
 
-    def _arranged(self) -> list[Unit | str]:
-        offered = [each for each in self._listings if self.faction in ("", each.unit.faction_id) or each.unit.write_in]
-        units = search.search(offered, self.query) if self.query else [each.unit for each in offered]
-        if self.query and not self.faction:  # of two units with one name, Enter should add the army's own
-            own = main_faction(self._document.roster, self._game)
-            same = [unit for unit in units if unit.name == units[0].name]
-            units[: len(same)] = sorted(units[: len(same)], key=lambda unit: unit.faction_id != own)
-        if self._order and not self.query:
-            column, backwards = min(self._order[0], len(self._columns) - 1), self._order[1]
-            key = search.sort_key if column else str.casefold
-            units.sort(key=lambda unit: key(self._text(unit, column)), reverse=backwards)
-        return list(units) if self.query or self._order else self._in_sections(units)
+    def _arranged(self) -> list[Offer | str]:
+        listed = [each for each in self._listings if not self.source or each.offer.source in ("", self.source)]
+        if self.query:
+            return list(self._own_first(search.search(listed, self.query)))
+        offers = [each.offer for each in listed]
+        if self._order is None:
+            return self._in_sections(offers)
+        column, backwards = min(self._order[0], len(self._columns) - 1), self._order[1]
+        key = search.sort_key if column else str.casefold
+        offers.sort(key=lambda offer: key(self._text(offer, column)), reverse=backwards)
+        return list(offers)
 
-    def _in_sections(self, units: list[Unit]) -> list[Unit | str]:
-        sections: dict[str, list[Unit]] = {}
-        for unit in units:
-            faction = "" if self.faction or unit.write_in else self._game.factions[unit.faction_id].name
-            sections.setdefault(" · ".join(filter(None, (faction, unit.section))), []).append(unit)
-        rows: list[Unit | str] = []
+    def _own_first(self, found: list[Offer]) -> list[Offer]:
+        """Of two units with one name, Enter should add the army's own."""
+        own = self._document.engine.about.faction_of(self._document.army)
+        namesakes = sum(offer.name == found[0].name for offer in found)
+        return sorted(found[:namesakes], key=lambda offer: offer.source != own) + found[namesakes:]
+
+    def _in_sections(self, offers: list[Offer]) -> list[Offer | str]:
+        sections: dict[str, list[Offer]] = {}
+        for offer in offers:
+            source = "" if self.source else self.catalogue.sources.get(offer.source, "")
+            sections.setdefault(" · ".join(filter(None, (source, offer.section))), []).append(offer)
+        rows: list[Offer | str] = []
         for title, group in sections.items():
-            rows += [title] if title else []
+            if title:
+                rows.append(title)
             rows += group
         return rows
 

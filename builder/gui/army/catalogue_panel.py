@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, QP
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QMenu, QTableView
 
-from builder.engines.native.game import Unit
 from builder.gui.army.catalogue_model import CatalogueModel
 from builder.gui.document import Document
 from builder.gui.kit import theme
@@ -24,6 +23,7 @@ from builder.gui.kit.widgets import (
     select,
     set_role,
 )
+from builder.model.engine import Offer
 
 _NARROWEST_NAME = 100
 
@@ -47,16 +47,17 @@ class _Table(QTableView):
 
 
 class CataloguePanel(QFrame):
-    chosen = Signal(Unit)
-    """A unit is to be added."""
-    looked_at = Signal(Unit)
-    edit_wanted = Signal(Unit)
+    chosen = Signal(object)
+    """An Offer is to be added."""
+    looked_at = Signal(object)
+    edit_wanted = Signal(object)
 
     def __init__(self, document: Document) -> None:
         super().__init__()
         set_role(self, "panel")
         self._document = document
         self._terms: tuple[object, ...] = ()
+        self._house_rules = "house rules" in document.engine.capabilities
         self._stats_width = 0
         self.model = CatalogueModel(document, self)
         self.search = search_field("Search units", "Search units (Ctrl+F)")
@@ -70,6 +71,8 @@ class CataloguePanel(QFrame):
         foot = row(label("Double-click, press Enter or drag to add.", "muted", True), self._edit, self._add, grow=0)
         self.setLayout(column(top, self.table, foot, margin=10))
 
+        self._edit.setVisible(self._house_rules)
+
         self.search.textChanged.connect(self._filter)
         self.faction.activated.connect(self._filter)
         for widget in (self.search, self.table):
@@ -80,24 +83,22 @@ class CataloguePanel(QFrame):
         self.model.modelReset.connect(self._lay_out_rows)
         self.follow_army()
 
-    def current_unit(self) -> Unit | None:
-        return self.model.unit_at(self.table.currentIndex())
+    def current_offer(self) -> Offer | None:
+        return self.model.offer_at(self.table.currentIndex())
 
     def follow_army(self, reload: bool = False) -> None:
-        """After an ordinary edit, only what fits has changed."""
-        roster, game = self._document.roster, self._document.rules
-        terms = (roster.faction, roster.allies, roster.measure)
-        if reload or terms != self._terms:
-            shown = self.faction.currentData() if terms == self._terms else "" if roster.allies else roster.faction
+        """After most edits, only what fits has changed."""
+        catalogue = self._document.engine.catalogue(self._document.roster)
+        terms = (catalogue.sources, catalogue.usual_source)
+        if reload or terms != self._terms or catalogue.offers != self.model.catalogue.offers:
+            shown = self.faction.currentData() if terms == self._terms else catalogue.usual_source
             self._terms = terms
             self.faction.clear()
-            self.faction.addItem("All factions", "")
-            for faction in game.factions.values():
-                self.faction.addItem(faction.name, faction.id)
+            for source, name in ({"": "All factions"} | catalogue.sources).items():
+                self.faction.addItem(name, source)
             select(self.faction, shown)
-            self.faction.setVisible(len(game.factions) > 1)
-            self.model.reload()
-            self._filter()
+            self.faction.setVisible(len(catalogue.sources) > 1)
+            self._reload_in_place()
         self.table.viewport().update()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -141,6 +142,16 @@ class CataloguePanel(QFrame):
         table.setSortingEnabled(True)
         return table
 
+    def _reload_in_place(self) -> None:
+        current, scrolled = self.current_offer(), self.table.verticalScrollBar().value()
+        self.model.reload()
+        self._filter()
+        if current:
+            ids = [item.id if isinstance(item, Offer) else None for item in self.model.rows]
+            if current.id in ids:
+                self.table.setCurrentIndex(self.model.index(ids.index(current.id), 0))
+                self.table.verticalScrollBar().setValue(scrolled)
+
     def _filter(self) -> None:
         query = self.search.text().strip()
         self.model.show(self.faction.currentData() or "", query)
@@ -155,8 +166,9 @@ class CataloguePanel(QFrame):
         """It gives the keyboard, through the menu key, what the column titles give the mouse."""
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if self.current_unit():
+        if self.current_offer():
             menu.addAction(theme.icon("add"), "Add", self._add_current)
+        if self.current_offer() and self._house_rules:
             menu.addAction(theme.icon("edit"), "House-rule this unit…", self._edit_current)
         menu.addSeparator()
         for number in range(self.model.columnCount()):
@@ -193,16 +205,16 @@ class CataloguePanel(QFrame):
         self.table.setColumnWidth(0, max(self.width() - 34 - self._stats_width, _NARROWEST_NAME))
 
     def _look(self, index: QModelIndex) -> None:
-        unit = self.model.unit_at(index)
+        offer = self.model.offer_at(index)
         for widget in (self._add, self._edit):
-            widget.setEnabled(unit is not None)
-        if unit:
-            self.looked_at.emit(unit)
+            widget.setEnabled(offer is not None)
+        if offer:
+            self.looked_at.emit(offer)
 
     def _add_current(self) -> None:
-        if unit := self.current_unit():
-            self.chosen.emit(unit)
+        if offer := self.current_offer():
+            self.chosen.emit(offer)
 
     def _edit_current(self) -> None:
-        if unit := self.current_unit():
-            self.edit_wanted.emit(unit)
+        if offer := self.current_offer():
+            self.edit_wanted.emit(offer)

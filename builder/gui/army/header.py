@@ -1,6 +1,7 @@
 """The strip above an army: its name, its faction, and how much of the limit it has used."""
 
 from dataclasses import replace
+from itertools import accumulate
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -12,6 +13,8 @@ from builder.gui.kit.widgets import STRETCH, OneLine, button, column, combo, in_
 from builder.model.army import Army
 from builder.model.colours import WHITE, mix
 from builder.model.values import amount_text
+
+_MOST_SEGMENTS = 40
 
 
 class ArmyHeader(QWidget):
@@ -50,7 +53,7 @@ class ArmyHeader(QWidget):
         layout.setStretch(1, 1)
         layout.setStretch(2, 1)
         if document.editable:
-            self.limit.addItems([amount_text(limit) for limit in document.rules.limits])
+            self.limit.addItems([amount_text(limit) for limit in document.engine.about.limits])
             settings = button("Army settings…", self.settings_wanted.emit, "settings")
             layout.addLayout(row(label("Limit", "caption"), self.limit, settings))
         self.name.setReadOnly(not document.editable)
@@ -69,15 +72,9 @@ class ArmyHeader(QWidget):
         ]
         self._about.setText(" · ".join(filter(None, dict.fromkeys((army.game_name, *factions, *others)))))
         self.total.setText(army.total_text)
-        left = None if army.limit is None else army.limit - army.total
-        if left is None:
-            self.left.setText("")
-        elif left == 0 and army.total_known:
-            self.left.setText("✓ On the limit")
-        else:
-            bound = "" if army.total_known else "at least " if left < 0 else "at most "
-            self.left.setText(f"{bound}{amount_text(abs(left))} {'over' if left < 0 else 'left'}")
-        set_role(self.left, "good" if left == 0 and army.total_known else "error" if left and left < 0 else "muted")
+        text, role = _what_is_left(army)
+        self.left.setText(text)
+        set_role(self.left, role)
         self._bar.show_army(army)
 
     def focus_name(self) -> None:
@@ -90,6 +87,18 @@ class ArmyHeader(QWidget):
     def _set_limit(self) -> None:
         limit = fields.amount_in(self._limit_field)
         self._document.edit("Change limit", replace(self._document.roster, limit=limit), "limit")
+
+
+def _what_is_left(army: Army) -> tuple[str, str]:
+    """The words, and the role that colours them."""
+    if army.limit is None:
+        return "", "muted"
+    gap = amount_text(abs(army.limit - army.total))
+    if army.total > army.limit:
+        return (f"{gap} over" if army.total_known else f"at least {gap} over"), "error"
+    if not army.total_known:
+        return f"at most {gap} left", "muted"
+    return ("✓ On the limit", "good") if army.total == army.limit else (f"{gap} left", "muted")
 
 
 class _PointsBar(QWidget):
@@ -117,10 +126,9 @@ class _PointsBar(QWidget):
             for colour, width in ((colours.border, self.width()), (fill, used)):
                 painter.setBrush(QColor(colour))
                 painter.drawRoundedRect(QRectF(0, 0, width, self.height()), 4, 4)
-            x = 0.0
-            for card in army.cards[:-1] if army.priced and len(army.cards) <= 40 else ():
-                x += float(card.cost) * scale
-                painter.fillRect(QRectF(x - 1, 0, 2, self.height()), QColor(colours.window))
+            if army.priced and len(army.cards) <= _MOST_SEGMENTS:
+                for spent in accumulate(float(card.cost) for card in army.cards[:-1]):
+                    painter.fillRect(QRectF(spent * scale - 1, 0, 2, self.height()), QColor(colours.window))
             if army.limit is not None and army.total > army.limit:
                 start = float(army.limit) * scale
                 over = QRectF(start, 0, used - start, self.height())

@@ -1,4 +1,4 @@
-"""The army's entries, as a list that takes drops."""
+"""The army's entries under their groups, as a list that takes drops."""
 
 from collections.abc import Collection, Sequence
 from typing import Any
@@ -9,6 +9,7 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QMimeData,
     QModelIndex,
+    QRectF,
     QSize,
     Qt,
     Signal,
@@ -23,6 +24,7 @@ from builder.gui.kit.painting import RIGHT, draw_symbol, slab, write
 from builder.gui.kit.widgets import tip
 from builder.model.army import Army
 from builder.model.card import Card
+from builder.model.groups import Heading, outline
 
 ENTRIES_MIME = "application/x-sortie-entries"
 
@@ -30,30 +32,46 @@ ENTRIES_MIME = "application/x-sortie-entries"
 class RosterModel(QAbstractListModel):
     unit_dropped = Signal(str, int)
     entries_dropped = Signal(list, int)
+    """What was dropped, and the place among the army's cards that it should take."""
 
     def __init__(self, army: Army, parent: QListView) -> None:
         super().__init__(parent)
         self.army = army
+        self.rows = outline(army)
         self.severities: dict[str, str] = {}
 
     def show(self, army: Army) -> bool:
         """Whether the rows changed, and not only what they say."""
         self.severities = {problem.tag: problem.severity for problem in reversed(army.problems)}
-        if [card.tag for card in army.cards] == [card.tag for card in self.army.cards]:
-            self.army = army
+        rows = outline(army)
+        if list(map(_identity, rows)) == list(map(_identity, self.rows)):
+            self.army, self.rows = army, rows
             return False
         self.beginResetModel()
-        self.army = army
+        self.army, self.rows = army, rows
         self.endResetModel()
         return True
 
+    def tags(self) -> list[str]:
+        return [item.tag for item in self.rows if isinstance(item, Card)]
+
+    def tags_at(self, indexes: Sequence[QModelIndex]) -> list[str]:
+        items = (self.rows[row] for row in sorted(index.row() for index in indexes))
+        return [item.tag for item in items if isinstance(item, Card)]
+
+    def row_of(self, tag: str) -> int:
+        return next(row for row, item in enumerate(self.rows) if isinstance(item, Card) and item.tag == tag)
+
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.army.cards)
+        return 0 if parent.isValid() else len(self.rows)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid() or role not in (Role.DisplayRole, Role.ToolTipRole):
             return None
-        card = self.army.cards[index.row()]
+        card = self.rows[index.row()]
+        if isinstance(card, Heading):
+            text = ", ".join(filter(None, (card.group.title, card.group.remark, card.subtotal)))
+            return tip(text) if role == Role.ToolTipRole else text
         if role == Role.ToolTipRole:
             problems = [problem.message for problem in self.army.problems if problem.tag == card.tag]
             return tip("\n".join(filter(None, (card.name, summary(card), *problems))))
@@ -63,6 +81,8 @@ class RosterModel(QAbstractListModel):
         flag = Qt.ItemFlag
         if not index.isValid():
             return flag.ItemIsDropEnabled
+        if isinstance(self.rows[index.row()], Heading):
+            return flag.NoItemFlags
         return flag.ItemIsEnabled | flag.ItemIsSelectable | flag.ItemIsDragEnabled
 
     def supportedDropActions(self) -> Qt.DropAction:
@@ -73,15 +93,18 @@ class RosterModel(QAbstractListModel):
 
     def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
         data = QMimeData()
-        data.setData(ENTRIES_MIME, "\n".join(self.army.cards[index.row()].tag for index in indexes).encode())
+        data.setData(ENTRIES_MIME, "\n".join(self.tags_at(indexes)).encode())
         return data
 
     def dropMimeData(self, data: QMimeData, action: Qt.DropAction, row: int, column: int, parent: Index) -> bool:
-        row = row if row >= 0 else parent.row() if parent.isValid() else len(self.army.cards)
+        if row < 0:
+            row = parent.row() if parent.isValid() else len(self.rows)
+        following = next((item for item in self.rows[row:] if isinstance(item, Card)), None)
+        place = self.army.cards.index(following) if following else len(self.army.cards)
         if data.hasFormat(UNIT_MIME):
-            self.unit_dropped.emit(data.data(UNIT_MIME).toStdString(), row)
+            self.unit_dropped.emit(data.data(UNIT_MIME).toStdString(), place)
         else:
-            self.entries_dropped.emit(data.data(ENTRIES_MIME).toStdString().split("\n"), row)
+            self.entries_dropped.emit(data.data(ENTRIES_MIME).toStdString().split("\n"), place)
         return True
 
 
@@ -94,14 +117,19 @@ class RosterList(QListView):
         self.setItemDelegate(_EntryDelegate(self.entries))
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setUniformItemSizes(True)
+        self._size_rows()
+        self.entries.modelReset.connect(self._size_rows)
 
     def selected_tags(self) -> list[str]:
-        rows = sorted(index.row() for index in self.selectedIndexes())
-        return [self.entries.army.cards[row].tag for row in rows]
+        return self.entries.tags_at(self.selectedIndexes())
+
+    def current_place(self) -> int:
+        """How many entries stand above the current row."""
+        return sum(isinstance(item, Card) for item in self.entries.rows[: max(self.currentIndex().row(), 0)])
 
     def select_tags(self, tags: Collection[str]) -> None:
-        indexes = [self.entries.index(row) for row, card in enumerate(self.entries.army.cards) if card.tag in tags]
+        rows = enumerate(self.entries.rows)
+        indexes = [self.entries.index(row) for row, item in rows if isinstance(item, Card) and item.tag in tags]
         selection = QItemSelection()
         for index in indexes:
             selection.select(index, index)
@@ -111,9 +139,17 @@ class RosterList(QListView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self.entries.army.cards:
-            how = "\n\nDouble-click a unit on the left, or type a few letters of its name and press Enter."
-            explain_emptiness(self, "No one here yet." + how * self.acceptDrops())
+        if self.entries.rows:
+            return
+        how = "Double-click a unit on the left, or type a few letters of its name and press Enter."
+        explain_emptiness(self, f"No one here yet.\n\n{how}" if self.acceptDrops() else "No one here yet.")
+
+    def _size_rows(self) -> None:
+        self.setUniformItemSizes(not self.entries.army.groups)
+
+
+def _identity(item: Card | Heading) -> tuple[str, str]:
+    return ("", item.tag) if isinstance(item, Card) else (item.group.key, "")
 
 
 def summary(card: Card) -> str:
@@ -128,11 +164,14 @@ class _EntryDelegate(QStyledItemDelegate):
         self._model = model
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, 46)
+        return QSize(100, 46 if isinstance(self._model.rows[index.row()], Card) else 26)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         army, colours = self._model.army, theme.colours()
-        card, box = army.cards[index.row()], option.rect.adjusted(1, 1, -1, -1).toRectF()
+        card, box = self._model.rows[index.row()], option.rect.adjusted(1, 1, -1, -1).toRectF()
+        if isinstance(card, Heading):
+            _paint_heading(painter, box, card, colours.faction(army.banner.colour))
+            return
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
             slab(painter, box, colours.selection, 6)
@@ -148,3 +187,16 @@ class _EntryDelegate(QStyledItemDelegate):
         write(painter, first, card.name, 15, colours.text, True, smallest=1)
         write(painter, text.adjusted(0, 23, 0, -3), summary(card), 12, colours.muted, smallest=1)
         painter.restore()
+
+
+def _paint_heading(painter: QPainter, box: QRectF, heading: Heading, colour: str) -> None:
+    colours, outermost = theme.colours(), heading.depth == 0
+    painter.save()
+    if outermost:
+        slab(painter, QRectF(box.left() + 4, box.bottom() - 1, box.width() - 8, 1), colours.border, 0)
+    size, ink = (14, colour) if outermost else (12, colours.muted)
+    text = box.adjusted(5, 2, -8, 0)
+    text.adjust(0, 0, -write(painter, text, heading.subtotal, size, ink, True, RIGHT) - 8, 0)
+    text.adjust(write(painter, text, heading.group.title, size, ink, True, smallest=1) + 8, 0, 0, 0)
+    write(painter, text, heading.group.remark, 12, colours.muted, smallest=1)
+    painter.restore()

@@ -4,17 +4,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QListView, QListWidgetItem
 
-from builder.engines.native import edits
-from builder.engines.native.game import Unit
-from builder.engines.native.roster import Roster
 from builder.gui.army.roster_list import RosterList
 from builder.gui.document import Document
 from builder.gui.kit import theme
 from builder.gui.kit.item_views import MessageList
 from builder.gui.kit.prompts import reporting
 from builder.gui.kit.widgets import STRETCH, column, icon_button, label, row, set_role
+from builder.model import edits
 from builder.model.army import Problem
 from builder.model.collection import collection_problems
+from builder.model.engine import Offer
+from builder.model.roster import BaseRoster
 from builder.model.wording import plural
 from builder.workflows.collection import owned
 
@@ -56,14 +56,14 @@ class RosterPanel(QFrame):
         self.problems.itemClicked.connect(self._go_to)
         self.problems.itemActivated.connect(self._go_to)
         self.follow_army()
-        self.list.select_tags([card.tag for card in document.army.cards[:1]])
+        self.list.select_tags(self.list.entries.tags()[:1])
 
-    def add(self, unit: Unit, at_row: int | None = None) -> None:
+    def add(self, offer: Offer, place: int | None = None) -> None:
         with reporting(self):
-            roster = edits.add(self._document.roster, unit)
-            if at_row is not None:
-                roster = edits.move(roster, [roster.entries[-1].tag], at_row)
-            self._document.edit(f"Add {unit.name}", roster)
+            roster = self._document.engine.add(self._document.roster, offer.id)
+            if place is not None:
+                roster = edits.move(roster, [roster.entries[-1].tag], place)
+            self._document.edit(f"Add {offer.name}", roster)
 
     def duplicate_selected(self) -> None:
         with reporting(self):
@@ -73,19 +73,25 @@ class RosterPanel(QFrame):
         self._edit("Remove", edits.remove(self._document.roster, self.list.selected_tags()))
 
     def move_selected(self, step: int) -> None:
-        if rows := [index.row() for index in self.list.selectedIndexes()]:
-            target = min(rows) - 1 if step < 0 else max(rows) + 2
-            self._edit("Move", edits.move(self._document.roster, self.list.selected_tags(), target))
+        """Past the neighbour in the same group, which need not be the next in the roster."""
+        tags, cards = self.list.selected_tags(), self._document.army.cards
+        places = [place for place, card in enumerate(cards) if card.tag in tags]
+        if not places:
+            return
+        edge = min(places) if step < 0 else max(places)
+        beyond = range(edge - 1, -1, -1) if step < 0 else range(edge + 1, len(cards))
+        neighbour = next((place for place in beyond if cards[place].group == cards[edge].group), edge)
+        self._edit("Move", edits.move(self._document.roster, tags, neighbour if step < 0 else neighbour + 1))
 
     def follow_army(self, reload: bool = False) -> None:
         """New entries become the selection; otherwise it stays, or passes to a neighbour."""
         army, before = self._document.army, self.list.entries.army
-        selected, current = self.list.selected_tags(), max(self.list.currentIndex().row(), 0)
+        selected, current = self.list.selected_tags(), self.list.current_place()
         scrolled = self.list.verticalScrollBar().value()
         self._updating = True
         if self.list.entries.show(army):
-            tags, old_tags = [card.tag for card in army.cards], {card.tag for card in before.cards}
-            fresh = [tag for tag in tags if tag not in old_tags]
+            tags, old_tags = self.list.entries.tags(), {card.tag for card in before.cards}
+            fresh = [card.tag for card in army.cards if card.tag not in old_tags]
             neighbour = tags[min(current, len(tags) - 1) :][:1]
             self.list.doItemsLayout()
             self.list.verticalScrollBar().setValue(scrolled)
@@ -100,7 +106,7 @@ class RosterPanel(QFrame):
 
     def _make_editable(self) -> None:
         self.list.setDragDropMode(QListView.DragDropMode.DragDrop)
-        self.list.entries.unit_dropped.connect(self._drop_unit)
+        self.list.entries.unit_dropped.connect(self._drop_offer)
         self.list.entries.entries_dropped.connect(self._drop_entries)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         for text, keys, icon, act in (
@@ -116,16 +122,17 @@ class RosterPanel(QFrame):
             action.triggered.connect(act)
             self.list.addAction(action)
 
-    def _drop_unit(self, unit_id: str, at_row: int) -> None:
-        if unit := self._document.rules.units.get(unit_id):
-            self.add(unit, at_row)
+    def _drop_offer(self, offer_id: str, place: int) -> None:
+        offers = self._document.engine.catalogue(self._document.roster).offers
+        if offer := next((offer for offer in offers if offer.id == offer_id), None):
+            self.add(offer, place)
 
-    def _drop_entries(self, tags: list[str], at_row: int) -> None:
-        self._edit("Move", edits.move(self._document.roster, tags, at_row))
+    def _drop_entries(self, tags: list[str], place: int) -> None:
+        self._edit("Move", edits.move(self._document.roster, tags, place))
 
-    def _edit(self, verb: str, roster: Roster) -> None:
+    def _edit(self, verb: str, roster: BaseRoster) -> None:
         tags = self.list.selected_tags()
-        self._document.edit(f"{verb} {tags[0] if len(tags) == 1 else f'{len(tags)} entries'}", roster)
+        self._document.edit(f"{verb} {tags[0]}" if len(tags) == 1 else f"{verb} {len(tags)} entries", roster)
 
     def _announce_selection(self) -> None:
         if not self._updating:

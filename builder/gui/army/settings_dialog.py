@@ -1,60 +1,37 @@
-"""What the players have agreed about an army: faction, kind of limit, leeway, allies."""
+"""What the players have agreed about an army, such as its faction, its leeway and its allies."""
 
 from dataclasses import replace
+from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from builder.engines.native.game import Game
-from builder.engines.native.roster import Roster
-from builder.gui.kit import fields
+from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.widgets import button, column, combo, line_edit, literal, named, select, tick
-from builder.model.values import ZERO
+from builder.gui.kit.form import Form
+from builder.gui.kit.widgets import STRETCH, button, column
+from builder.model.controls import Field, Notes
+from builder.model.engine import AnyEngine
+from builder.model.roster import BaseRoster
 
 
 class ArmySettingsDialog(Dialog):
-    def __init__(self, parent: QWidget, roster: Roster, game: Game) -> None:
+    def __init__(self, parent: QWidget, roster: BaseRoster, engine: AnyEngine) -> None:
         super().__init__(parent, "Army settings")
         self.setMinimumWidth(420)
-        self._roster = roster
-        self._faction = combo(
-            "Faction", {"": "That of its first unit"} | {key: each.name for key, each in game.factions.items()}
-        )
-        measures = dict.fromkeys([*game.measures, roster.measure])
-        self._measure = combo("Limit counts", {each: game.measure_name(each).capitalize() for each in measures})
-        self._limit = fields.take_amounts(line_edit("Limit", "None"))
-        self._leeway = fields.take_amounts(line_edit("Leeway", "How far over the limit is allowed"))
-        self._allies = named(tick("We agreed to allies: factions may mix"), "Allies")
-        once = f"Pay a unit's cost once for each {game.entry_noun}, not for each {game.model_noun}"
-        self._once = named(tick(once), f"Cost per {game.entry_noun}")
-        self._notes = fields.notes_field("Private notes", lambda: None)
+        self.roster, self._engine = roster, engine
+        self._form = Form(self._edit, spacing=10)
+        buttons = footer(button("Cancel", self.reject), button("OK", self.accept))
+        self.setLayout(column(self._form, STRETCH, buttons, spacing=16, margin=18))
+        self._show_roster()
 
-        select(self._faction, roster.faction)
-        select(self._measure, roster.measure)
-        fields.show_amount(self._limit, roster.limit)
-        fields.show_amount(self._leeway, roster.leeway or None)
-        fields.show_text(self._notes, roster.notes)
-        self._allies.setChecked(roster.allies)
-        self._once.setChecked(roster.cost_per_entry)
-
-        form = QFormLayout()
-        form.setSpacing(10)
-        for widget in (self._faction, self._measure, self._limit, self._leeway, self._allies, self._once, self._notes):
-            form.addRow("" if isinstance(widget, QCheckBox) else literal(widget.accessibleName()), widget)
-        self.setLayout(
-            column(form, footer(button("Cancel", self.reject), button("OK", self.accept)), spacing=16, margin=18)
+    def _show_roster(self) -> None:
+        roster = self.roster
+        notes = Notes(
+            key="notes", caption="Private notes", value=roster.notes, change=lambda text: replace(roster, notes=text)
         )
-        form.setRowVisible(self._measure, len(measures) > 1)
-        form.setRowVisible(self._once, game.cost_per_model)
+        self._form.show_controls([*self._engine.settings(roster), notes])
 
-    def roster(self) -> Roster:
-        return replace(
-            self._roster,
-            faction=self._faction.currentData(),
-            measure=self._measure.currentData(),
-            limit=fields.amount_in(self._limit),
-            leeway=fields.amount_in(self._leeway) or ZERO,
-            allies=self._allies.isChecked(),
-            cost_per_entry=self._once.isChecked(),
-            notes=self._notes.toPlainText(),
-        )
+    def _edit(self, field: Field[Any], value: object, path: tuple[str, ...]) -> None:
+        with prompts.reporting(self):
+            self.roster = field.change(value)
+        self._show_roster()

@@ -3,9 +3,6 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from builder.engines.native.cards import plain_card
-from builder.engines.native.game import Unit
-from builder.engines.native.rulings import unit_rulings
 from builder.gui.army.catalogue_panel import CataloguePanel
 from builder.gui.army.entry_editor import EntryEditor
 from builder.gui.army.header import ArmyHeader
@@ -17,6 +14,7 @@ from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.notice_bar import NoticeBar
 from builder.gui.kit.widgets import STRETCH, column, holding, keep_room_for_bar, label, replace_content, scrolling
 from builder.model.card import Card
+from builder.model.engine import Offer
 from builder.printing.options import PrintOptions
 from builder.workflows.printing import stored_options
 
@@ -67,7 +65,7 @@ class ArmyView(QWidget):
 
         if self.catalogue:
             self.catalogue.chosen.connect(self.roster.add)
-            self.catalogue.looked_at.connect(self._show_unit)
+            self.catalogue.looked_at.connect(self._show_offer)
             self.catalogue.edit_wanted.connect(self._edit_unit)
         self.header.settings_wanted.connect(self.edit_settings)
         self.roster.selection_changed.connect(self._show_selection)
@@ -87,9 +85,9 @@ class ArmyView(QWidget):
         self.document.changed.disconnect(self._follow_army)
 
     def edit_settings(self) -> None:
-        dialog = ArmySettingsDialog(self, self.document.roster, self.document.rules)
+        dialog = ArmySettingsDialog(self, self.document.roster, self.document.engine)
         if dialog.run():
-            self.document.edit("Change army settings", dialog.roster())
+            self.document.edit("Change army settings", dialog.roster)
 
     def take_focus(self) -> None:
         """A focus proxy would do the same, but would make Tab skip the header."""
@@ -120,11 +118,11 @@ class ArmyView(QWidget):
             self._drop_editor()
             return
         if self.editor is None or self.editor.unit_id != entry.unit:
-            self.editor = EntryEditor(self.document, entry)
-            self.editor.show_entry(entry)
+            self.editor = EntryEditor(self.document, entry.unit)
+            self.editor.show_entry(entry.tag)
             replace_content(self._editor_area, self.editor)
         else:
-            self.editor.show_entry(entry)
+            self.editor.show_entry(entry.tag)
 
     def _drop_editor(self) -> None:
         self.editor = None
@@ -133,19 +131,17 @@ class ArmyView(QWidget):
         hint.setMargin(24)
         replace_content(self._editor_area, hint, self.roster.list)
 
-    def _show_unit(self, unit: Unit) -> None:
-        self._show_card(plain_card(self.document.rules, unit, self.document.roster))
+    def _show_offer(self, offer: Offer) -> None:
+        self._show_card(self.document.engine.preview(self.document.roster, offer.id))
 
     def _show_card(self, card: Card | None) -> None:
         self.preview.show_card(self.document.army, card, self._look)
-        game = self.document.game
-        unit = game.units.get(card.unit_id) if game and card else None
-        rulings = unit_rulings(game, unit) if game and unit else []
+        rulings = self.document.engine.rulings(card.unit_id) if card else []
         self._rulings_title.setVisible(bool(rulings))
         self._rulings.setText("\n".join(f"• {ruling}" for ruling in rulings))
 
-    def _edit_unit(self, unit: Unit) -> None:
-        self.unit_edit_wanted.emit(self.document.rules.id, unit.id)
+    def _edit_unit(self, offer: Offer) -> None:
+        self.unit_edit_wanted.emit(self.document.army.game_id, offer.unit)
 
 
 def _preview_options() -> PrintOptions:

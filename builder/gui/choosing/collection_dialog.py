@@ -31,7 +31,7 @@ from builder.workflows import collection
 
 class CollectionDialog(Dialog):
     def __init__(self, shell: Shell) -> None:
-        games = {game.id: game for game in shell.library.games()}
+        games = {game.id: game for game in shell.library.native.games()}
         recorded = {game_id: collection.recorded(game_id) for game_id in games}
         super().__init__(shell.widget, "My collection")
         self._shell, self._games, self._recorded = shell, games, recorded

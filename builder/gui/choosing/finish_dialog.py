@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from builder.engines.native.engine import NativeEngine
 from builder.engines.native.resolve import main_faction
 from builder.engines.native.roster import Roster
 from builder.engines.native.suggestions.finish import Suggestion, Suggestions, Wishes, completed, suggest
@@ -41,7 +42,11 @@ class FinishDialog(Dialog):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.widget, "Finish my army")
         self._shell, self._document = shell, shell.document
-        army, roster, game = self._document.army, self._document.roster, self._document.rules
+        army, roster, engine = self._document.army, self._document.roster, self._document.engine
+        assert isinstance(engine, NativeEngine)
+        assert isinstance(roster, Roster)
+        game = engine.game
+        self._game, self._started = game, roster
         self._owned = owned(game.id)
         self._found: list[Suggestion] = []
         self.worker = Worker(self)
@@ -96,7 +101,7 @@ class FinishDialog(Dialog):
             self._take_the_best = True
         elif self._found:
             chosen = self._found[max(self._list.currentRow(), 0)]
-            roster = completed(self._roster(), self._document.rules, chosen, self._wishes().seed)
+            roster = completed(self._roster(), self._game, chosen, self._wishes().seed)
             self._document.edit("Finish my army", roster)
             self._shell.say(f"Added {chosen.summary}.")
             super().accept()
@@ -116,9 +121,9 @@ class FinishDialog(Dialog):
         self.fit(980, 610)
 
     def _roster(self) -> Roster:
-        roster = self._document.roster
+        roster = self._started
         if self._afresh.isChecked():
-            return replace(roster, entries=(), faction=main_faction(roster, self._document.rules))
+            return replace(roster, entries=(), faction=main_faction(roster, self._game))
         return roster
 
     def _wishes(self) -> Wishes:
@@ -135,7 +140,7 @@ class FinishDialog(Dialog):
         )
 
     def _search(self) -> None:
-        roster, game, wishes = self._roster(), self._document.rules, self._wishes()
+        roster, game, wishes = self._roster(), self._game, self._wishes()
         self._opponent.setVisible(wishes.goal is Goal.AGAINST)
         self._seed_row.setVisible(wishes.seed is not None)
         self._take_the_best = False

@@ -74,7 +74,7 @@ def _open_army(shell: Shell, path: Path) -> None:
     file = SavedFile.holding(path, contents)
     if already := next((document for document in shell.documents() if document.file == file), None):
         shell.bring_forward(already)
-    elif (document := open_contents(shell, contents, str(path))) and document.opened.native:
+    elif (document := open_contents(shell, contents, str(path))) and document.opened.from_army_file:
         document.file = file
         settings.remember_file(path)
         shell.bring_forward(document)

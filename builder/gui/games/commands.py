@@ -47,7 +47,7 @@ def _reload(shell: Shell) -> None:
     shell.reload_games()
     if errors := shell.library.errors():
         prompts.tell(shell.widget, "\n\n".join(map(str, errors[:8])))
-    shell.say(plural(len(shell.library.games()), "Read {n} game.", "Read {n} games."))
+    shell.say(plural(len(shell.library.listed()), "Read {n} game.", "Read {n} games."))
 
 
 def _open_folder(shell: Shell) -> None:
@@ -61,7 +61,7 @@ def _open_folder(shell: Shell) -> None:
 
 def front_game(shell: Shell) -> str:
     in_front = shell.document.army.game_id if shell.documents() else ""
-    return in_front if in_front in shell.library.folders else next(iter(shell.library.folders))
+    return in_front if in_front in shell.library.native.folders else next(iter(shell.library.native.folders))
 
 
 COMMANDS = (

@@ -20,7 +20,7 @@ class GameExport(Dialog):
         super().__init__(shell.widget, "Export a game")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._shell = shell
-        self.games = widgets.combo("Game", {game.id: game.name for game in shell.library.games()})
+        self.games = widgets.combo("Game", {game.id: game.name for game in shell.library.native.games()})
         widgets.select(self.games, game_id)
         self.games.currentIndexChanged.connect(self._refresh)
         self._send = self._button("For another player…", "share", SHARED_SUFFIX, "Games and house rules")
@@ -55,7 +55,7 @@ class GameExport(Dialog):
 
     def _export(self, suffix: str, kind: str) -> None:
         with prompts.reporting(self):
-            game = self._shell.library.find(self.games.currentData())
+            game = self._shell.library.native.find(self.games.currentData())
             if path := prompts.file_to_save(self, self.windowTitle(), game.name, suffix, kind):
                 export_game(game, path, self._shell.library)
                 self._shell.say(f"Exported {game.name} to {path}")

@@ -32,7 +32,7 @@ _NOTHING_YET: dict[Kind, str] = {
 
 
 def open_editor(shell: Shell, game_id: str, unit_id: str) -> None:
-    book = shell.library.book(game_id)
+    book = shell.library.native.book(game_id)
     if _rules_are_readable(shell, shell.widget, book):
         editor = GameEditor(shell, book)
         editor.open()
@@ -157,16 +157,16 @@ class GameEditor(Dialog):
 
     def _game_names(self) -> dict[str, str]:
         names = {}
-        for game_id in self._shell.library.folders:
+        for game_id in self._shell.library.native.folders:
             with suppress(SortieError):  # the start page reports a broken game
-                names[game_id] = self._shell.library.book(game_id).name
+                names[game_id] = self._shell.library.native.book(game_id).name
         return names
 
     def _switch_game(self) -> None:
         game_id = self.games.currentData()
         with prompts.reporting(self):
             if game_id != self.draft.ruled.book.id and self._may_leave():
-                book = self._shell.library.book(game_id)
+                book = self._shell.library.native.book(game_id)
                 if _rules_are_readable(self._shell, self, book):
                     self.draft.load(book)
                     self._show_game()

@@ -7,13 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QPushButton, QScrollArea, QWidget
 
-from builder.engines.native.game import Game
 from builder.gui.games.commands import new_game_from_spreadsheet
 from builder.gui.kit import theme
 from builder.gui.kit.buttons import FactionTile, Link
 from builder.gui.kit.widgets import STRETCH, OneLine, button, column, holding, label, named, replace_content, row, tip
 from builder.gui.shell import Shell
 from builder.gui.table import commands as table_mode
+from builder.model.engine import GameInfo
 from builder.model.errors import SortieError
 from builder.model.wording import plural
 from builder.storage.files import decode_text, read_bytes
@@ -51,12 +51,13 @@ class StartPage(QScrollArea):
         self.setFocusProxy(page.findChildren(QPushButton)[0])
         replace_content(self, page)
 
-    def _games(self) -> list[Game]:
+    def _games(self) -> list[GameInfo]:
         """The player's own come first, or a new one would be out of sight."""
-        return sorted(self._library.games(), key=lambda game: (self._library.is_shipped(game.id), len(game.factions)))
+        is_shipped = self._library.native.is_shipped
+        return sorted(self._library.listed(), key=lambda game: (is_shipped(game.id), len(game.factions)))
 
-    def _game_panel(self, game: Game) -> QFrame:
-        choices = [(each.id, each.name, each.emblem, each.colour) for each in game.factions.values()]
+    def _game_panel(self, game: GameInfo) -> QFrame:
+        choices = [(each.id, each.name, each.emblem, each.colour) for each in game.factions]
         if len(choices) > _MOST_FACTIONS + 1:
             choices[_MOST_FACTIONS:] = [("", "Another faction", choices[0][2], _NO_COLOUR)]
         grid = QGridLayout()
@@ -75,7 +76,10 @@ class StartPage(QScrollArea):
         top = row(title, blurb, spacing=12, grow=1)
         top.setContentsMargins(4, 0, 0, 0)
         credits.setIndent(4)
-        return holding(column(top, grid, *[credits] * bool(game.credits), spacing=3, margin=10, grow=1), "panel")
+        layout = column(top, grid, spacing=3, margin=10, grow=1)
+        if game.credits:
+            layout.addWidget(credits)
+        return holding(layout, "panel")
 
     def _side(self) -> QWidget:
         resume = table_mode.game_in_progress()
@@ -83,7 +87,7 @@ class StartPage(QScrollArea):
         examples = [
             self._file_link(path, f"{_title(path)} · {game.name}", "copy")
             for game in self._games()
-            for path in self._library.examples(game.id)
+            for path in self._library.native.examples(game.id)
         ]
         side = holding(
             column(

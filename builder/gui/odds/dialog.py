@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QAbstractItemView, QSpinBox, QTabWidget, QWidget
 
-from builder.engines.native.resolve import one_of_each
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import OneLine, button, column, holding, label, named, row
@@ -19,11 +18,11 @@ class OddsDialog(Dialog):
     enter_stays_in = (QAbstractItemView, QSpinBox)
 
     def __init__(self, shell: Shell) -> None:
-        army, game = shell.document.army, shell.document.game
+        army, engine = shell.document.army, shell.document.engine
         mechanic = mechanic_of(army.procedure)
         if not mechanic.has_odds and not mechanic.counts_attacks:
             raise SortieError(mechanic.why_no_odds)
-        catalogues = [one_of_each(game, faction) for faction in game.factions] if game else []
+        catalogues = [engine.one_of_each(faction.id) for faction in engine.about.factions]
         # An army that is still empty is stood in for by its faction, which is when odds help most.
         ours = army if army.cards else next((each for each in catalogues if each.banner == army.banner), army)
         if not ours.cards:

@@ -51,9 +51,9 @@ class OpponentPicker(QWidget):
 
     def _examples(self) -> list[Army]:
         library, armies = self._shell.library, []
-        if self._ours.game_id not in library.folders:
+        if self._ours.game_id not in library.native.folders:
             return []
-        for path in library.examples(self._ours.game_id):
+        for path in library.native.examples(self._ours.game_id):
             with suppress(SortieError):
                 armies.append(open_path(path, library).army)
         return [army for army in armies if army.title != self._ours.title]

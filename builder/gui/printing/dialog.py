@@ -6,8 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
-from builder.engines.native.game import Game
-from builder.engines.native.resolve import main_faction
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import (
@@ -29,6 +27,7 @@ from builder.gui.printing.page_view import PageView
 from builder.gui.printing.printer import print_pdf
 from builder.gui.shell import Shell
 from builder.model.army import Army
+from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
 from builder.model.wording import plural
 from builder.printing.pdf.writer import Pdf
@@ -54,14 +53,18 @@ def _saved(pdf: Pdf, path: Path) -> str:
 
 
 class PrintDialog(Dialog):
-    def __init__(self, parent: QWidget, army: Army, game: Game | None) -> None:
+    def __init__(self, parent: QWidget, army: Army, engine: AnyEngine) -> None:
         super().__init__(parent, "Print")
-        self._army, self._game = army, game
+        self._army, self._engine = army, engine
         self.pdf: Pdf | None = None
         self.outcome = ""
         """What was saved or printed, once the dialog is accepted."""
         self.worker = Worker(self)
-        subjects = {"army": "This army", **(_OF_THE_GAME if game else {}), "calibration": "Two-sided calibration sheet"}
+        subjects = {
+            "army": "This army",
+            **(_OF_THE_GAME if engine.about.factions else {}),
+            "calibration": "Two-sided calibration sheet",
+        }
         self._subject = combo("What to print", subjects)
         self._form = OptionsForm(army, printing.stored_options())
         self.pages = PageView()
@@ -105,15 +108,15 @@ class PrintDialog(Dialog):
         super().done(result)
 
     def _work(self) -> Work:
-        subject, options, army, game = self._subject.currentData(), self._form.options(), self._army, self._game
+        subject, options, army, engine = self._subject.currentData(), self._form.options(), self._army, self._engine
         if subject == "calibration":
             return lambda _: printing.calibration_pdf(options)
-        if subject == "army" or game is None or army.roster is None:
+        if subject == "army":
             return partial(printing.army_pdf, army, options)
-        faction = main_faction(army.roster, game)
+        faction = engine.about.faction_of(army)
         if subject == "catalogue":
-            return lambda _: printing.catalogue_pdf(game, faction, options)
-        return lambda _: printing.blank_pdf(game, faction, options, subject == "form")
+            return lambda _: printing.catalogue_pdf(engine, faction, options)
+        return lambda _: printing.blank_pdf(engine, faction, options, subject == "form")
 
     def _remake(self) -> None:
         self.pdf = None

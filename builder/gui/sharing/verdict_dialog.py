@@ -9,7 +9,7 @@ from builder.gui.kit import theme
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import STRETCH, OneLine, button, column, holding, label, row, scrolling
 from builder.model.army import Army
-from builder.workflows.armies.verdict import DIFFERENCES, Verdict
+from builder.workflows.armies.verdict import Verdict
 
 _MOST_LINES = 60
 
@@ -21,20 +21,23 @@ class VerdictDialog(Dialog):
             [problem.message for problem in army.problems if problem.severity == severity]
             for severity in ("error", "warning")
         )
-        sections = {"Errors": errors, "Warnings": warnings, **verdict.sections, "From reading it": verdict.remarks}
-        sections = {title: lines for title, lines in sections.items() if lines}
-        icons = {"Errors": "error", "Warnings": "warning", DIFFERENCES: "warning"}
-        panels = [
-            _panel(title, lines, theme.severity_icon(icons[title]) if title in icons else theme.icon("info"))
-            for title, lines in sections.items()
+        error, warning, info = theme.severity_icon("error"), theme.severity_icon("warning"), theme.icon("info")
+        sections = [
+            ("Errors", errors, error),
+            ("Warnings", warnings, warning),
+            ("Differs from your data", verdict.differences, warning),
+            *((title, lines, info) for title, lines in verdict.to_note.items()),
+            ("From reading it", verdict.remarks, info),
         ]
+        sections = [(title, lines, icon) for title, lines, icon in sections if lines]
+        panels = [_panel(*section) for section in sections]
         passed = theme.icon("check", theme.colours().good)
-        if army.roster and not verdict.differences and verdict.checked:
+        if not verdict.differences and verdict.checked:
             panels.append(_panel("No differences", ["Nothing that the list states differs from your data."], passed))
 
         self._report = "\n".join(
             [f"{army.title}: {verdict.headline}, {army.total_text}"]
-            + [f"{title}:" + "".join(f"\n- {line}" for line in lines) for title, lines in sections.items()]
+            + [f"{title}:" + "".join(f"\n- {line}" for line in lines) for title, lines, _ in sections]
         )
         headline = label(verdict.headline, "good" if army.legal else "error", wrap=True)
         headline.setFont(theme.display_font(28, bold=True))

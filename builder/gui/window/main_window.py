@@ -8,8 +8,6 @@ from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QUndoGroup, QUndoStack
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QTabWidget, QWidget
 
-from builder.engines.native.edits import new_roster
-from builder.engines.native.resolve import resolve
 from builder.gui.document import Document
 from builder.gui.files import army_files
 from builder.gui.files.autosave import Autosave
@@ -51,7 +49,7 @@ class MainWindow(QMainWindow):
         self.autosave = Autosave(self)
         self._history = QUndoGroup(self)
         self._no_history = QUndoStack(self)
-        self._menus = Menus(self, self._history)
+        self._menus = Menus(self, self, self._history)
         self.start_page = StartPage(library, army_files.open_dialog)
         self.tabs = named(QTabWidget(), "Open armies")
         named(self.tabs.tabBar(), "Open armies")
@@ -64,7 +62,7 @@ class MainWindow(QMainWindow):
 
         self.statusBar().messageChanged.connect(lambda message: self.statusBar().setVisible(bool(message)))
         self.tabs.currentChanged.connect(self._follow_tab)
-        self.start_page.army_wanted.connect(self._new_army)
+        self.start_page.army_wanted.connect(lambda game, faction: self.run(lambda _: self._new_army(game, faction)))
         self.start_page.file_wanted.connect(self.open_file)
         self.start_page.command_wanted.connect(self.run)
         self.autosave.failed.connect(self.say)
@@ -208,8 +206,8 @@ class MainWindow(QMainWindow):
         view.deleteLater()
 
     def _new_army(self, game_id: str, faction: str) -> None:
-        if game := self.library.game(game_id):
-            self.show_army(Opened(resolve(new_roster(game, faction), game), game, self.library.notices(game_id)))
+        engine = self.library.engine(game_id)
+        self.show_army(Opened(engine.resolve(engine.new(faction)), engine, engine.notices))
 
     def _follow_tab(self, index: int) -> None:
         if index == 0:
@@ -222,14 +220,14 @@ class MainWindow(QMainWindow):
         document = self.document if self.tabs.currentIndex() > 0 else None
         editable = document is not None and document.editable
         self._history.setActiveStack(document.history if document and editable else self._no_history)
-        self._menus.enable(document is not None, editable)
+        self._menus.enable(document)
         title = document.army.title.replace("[*]", "[*][*]") if document else ""
         self.setWindowTitle(f"{title}[*] – Sortie" if document else "Sortie[*]")
         self.setWindowModified(document is not None and document.modified)
         for index, each in enumerate((view.document for view in self._views()), 1):
             army = each.army
             name = army.title if len(army.title) <= 28 else f"{army.title[:27]}…"
-            self.tabs.setTabText(index, literal(name) + " •" * each.modified)
+            self.tabs.setTabText(index, literal(f"{name} •" if each.modified else name))
             self.tabs.setTabIcon(index, theme.badge_icon("emblems", army.banner.emblem, army.banner.colour, 18))
             self.tabs.setTabToolTip(index, tip(str(each.file.path) if each.file else "Not saved yet"))
 

@@ -34,7 +34,7 @@ def manual_folder() -> Path:
 
 def about(shell: Shell) -> None:
     lines = [f"Sortie {builder.__version__}, under the MIT licence. It works offline and opens no connection."]
-    lines += [f"{game.title or game.name}: {game.credits}" for game in shell.library.games() if game.credits]
+    lines += [f"{game.title or game.name}: {game.credits}" for game in shell.library.native.games() if game.credits]
     lines.append("Fonts: Roboto Condensed (Apache 2.0) and DejaVu Sans. Built with Qt for Python (LGPL 3).")
     prompts.tell(shell.widget, "\n\n".join(lines), problem=False)
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
-from PySide6.QtWidgets import QMenu, QToolBar
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
 
 from builder.gui.choosing import commands as choosing
+from builder.gui.document import Document
 from builder.gui.files import army_files
 from builder.gui.games import commands as games
 from builder.gui.house_rules import commands as house_rules
@@ -22,20 +24,30 @@ from builder.workflows import settings
 
 if TYPE_CHECKING:
     from builder.gui.army.view import ArmyView
-    from builder.gui.window.main_window import MainWindow
 
 SCHEME_KEY = "scheme"
 _TOOLS = (("new", "open", "save"), ("undo", "redo"), ("print", "share"), ("wand", "odds", "play"))
 
 
+class Host(Shell, Protocol):
+    """What the menus ask of the window, beyond what any feature may."""
+
+    @property
+    def view(self) -> "ArmyView": ...
+    def run(self, command: Callable[[Shell], object]) -> None: ...
+    def open_file(self, path: Path) -> None: ...
+    def close_army(self, document: Document) -> bool: ...
+    def use_scheme(self, scheme: str) -> None: ...
+
+
 class Menus:
-    def __init__(self, window: "MainWindow", history: QUndoGroup) -> None:
-        self._window = window
+    def __init__(self, window: QMainWindow, host: Host, history: QUndoGroup) -> None:
+        self._window, self._host = window, host
         self._needs: dict[QAction, str] = {}
         self._by_icon: dict[str, QAction] = {}
 
         def in_view(act: "Callable[[ArmyView], object]") -> Callable[[Shell], object]:
-            return lambda _: act(window.view)
+            return lambda _: act(host.view)
 
         file = self._menu(
             "&File",
@@ -55,7 +67,7 @@ class Menus:
             None,
             *sharing.COMMANDS,
             None,
-            Command("&Close army", lambda _: window.close_army(window.document), "close", "Ctrl+W", "army"),
+            Command("&Close army", lambda _: host.close_army(host.document), "close", "Ctrl+W", "army"),
             Command("&Quit", lambda _: window.close(), "", "Ctrl+Q"),
         )
         edit = self._menu("&Edit")
@@ -70,21 +82,21 @@ class Menus:
         self._fill(
             edit,
             None,
-            Command("&Find a unit", in_view(lambda view: view.focus_search()), "search", "Ctrl+F", "roster"),
+            Command("&Find a unit", in_view(lambda view: view.focus_search()), "search", "Ctrl+F", "editing"),
             Command("&Go to the roster", in_view(lambda view: view.roster.list.setFocus()), "", "Ctrl+L", "army"),
             None,
-            Command("Re&name", in_view(lambda view: view.rename_selected()), "edit", "F2", "roster"),
+            Command("Re&name", in_view(lambda view: view.rename_selected()), "edit", "F2", "editing"),
             Command(
-                "&Duplicate", in_view(lambda view: view.roster.duplicate_selected()), "duplicate", "Ctrl+D", "roster"
+                "&Duplicate", in_view(lambda view: view.roster.duplicate_selected()), "duplicate", "Ctrl+D", "editing"
             ),
-            Command("Re&move", in_view(lambda view: view.roster.remove_selected()), "remove", "Delete", "roster"),
-            Command("Move u&p", in_view(lambda view: view.roster.move_selected(-1)), "up", "Alt+Up", "roster"),
-            Command("Move do&wn", in_view(lambda view: view.roster.move_selected(1)), "down", "Alt+Down", "roster"),
+            Command("Re&move", in_view(lambda view: view.roster.remove_selected()), "remove", "Delete", "editing"),
+            Command("Move u&p", in_view(lambda view: view.roster.move_selected(-1)), "up", "Alt+Up", "editing"),
+            Command("Move do&wn", in_view(lambda view: view.roster.move_selected(1)), "down", "Alt+Down", "editing"),
         )
         self._menu(
             "&Army",
-            Command("&Name the army", in_view(lambda view: view.header.focus_name()), "", "Shift+F2", "roster"),
-            Command("Army &settings…", in_view(lambda view: view.edit_settings()), "settings", "Ctrl+,", "roster"),
+            Command("&Name the army", in_view(lambda view: view.header.focus_name()), "", "Shift+F2", "editing"),
+            Command("Army &settings…", in_view(lambda view: view.edit_settings()), "settings", "Ctrl+,", "editing"),
             None,
             *choosing.COMMANDS,
             *odds.COMMANDS,
@@ -96,9 +108,10 @@ class Menus:
         self._menu("&Help", Command("&Manual", _manual, "help", "F1"), Command("&About Sortie", _about, "info"))
         window.addToolBar(self._tool_bar())
 
-    def enable(self, has_army: bool, editable: bool) -> None:
+    def enable(self, document: Document | None) -> None:
+        met = {"", "army", *document.engine.capabilities} if document else {""}
         for action, need in self._needs.items():
-            action.setEnabled({"": True, "army": has_army, "roster": editable}[need])
+            action.setEnabled(need in met)
 
     def _menu(self, title: str, *commands: Command | None) -> QMenu:
         menu = self._window.menuBar().addMenu(title)
@@ -112,7 +125,7 @@ class Menus:
                 continue
             action = menu.addAction(command.label)
             action.setShortcut(QKeySequence(command.shortcut))
-            action.triggered.connect(partial(self._window.run, command.run))
+            action.triggered.connect(partial(self._host.run, command.run))
             self._needs[action] = command.needs
             if command.icon:
                 # Drawing every icon now would hold up the start.
@@ -125,7 +138,7 @@ class Menus:
             action = group.addAction(menu.addAction(text))
             action.setCheckable(True)
             action.setChecked(scheme == settings.recall(SCHEME_KEY, str, "system"))
-            action.triggered.connect(partial(self._window.use_scheme, scheme))
+            action.triggered.connect(partial(self._host.use_scheme, scheme))
 
     def _tool_bar(self) -> QToolBar:
         bar = QToolBar("Tools")
@@ -152,7 +165,7 @@ class Menus:
         self._recent.clear()
         for path in settings.recent_files():
             action = self._recent.addAction(literal(str(path)))
-            action.triggered.connect(partial(self._window.open_file, path))
+            action.triggered.connect(partial(self._host.open_file, path))
         if self._recent.isEmpty():
             self._recent.addAction("Nothing yet").setEnabled(False)
 
@@ -164,7 +177,7 @@ def _give_icon(action: QAction, name: str) -> None:
 def _print(shell: Shell) -> None:
     from builder.gui.printing.dialog import PrintDialog
 
-    dialog = PrintDialog(shell.widget, shell.document.army, shell.document.game)
+    dialog = PrintDialog(shell.widget, shell.document.army, shell.document.engine)
     if dialog.run():
         shell.say(dialog.outcome)
     shell.refresh()

@@ -3,22 +3,26 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from builder.engines.native.roster import Entry, Roster
+from builder.engines.imported import as_imported
+from builder.engines.native.roster import Roster
 from builder.model.army import Army
-from builder.model.card import Card
-from builder.model.colours import COLOUR
-from builder.model.values import LARGEST_SIZE, MOST_ENTRIES
-from builder.storage.records import RecordError, decode, encode
+from builder.model.formats import FORMAT_2
+from builder.model.roster import BaseRoster
+from builder.model.values import MOST_ENTRIES
+from builder.storage.checks import check_card, check_colour
+from builder.storage.records import RecordError, decode, encode, marked
 from builder.storage.store import FileKind, Tree, numbered
 from builder.storage.trees import json_bytes
+from builder.workflows.games.engines import ENGINES
 
 SUFFIX = ".sortie"
+_FIRST_ENGINE = Roster.engine
+"""That of a file which names none."""
 
 
 @dataclass(frozen=True)
 class _Saved:
     snapshot: Army
-    roster: Roster | None = None
 
 
 def roster_bytes(army: Army, indent: int | None = 2) -> bytes:
@@ -31,7 +35,8 @@ def roster_tree(army: Army) -> Tree:
     # Notes and photos are stored once, with the choices.
     cards = tuple(replace(card, notes="", photo="") if card.notes or card.photo else card for card in army.cards)
     snapshot = replace(army, cards=cards, roster=None)
-    return numbered({"roster": encode(army.roster), "snapshot": encode(snapshot)})
+    engine: Tree = {} if army.roster.engine == _FIRST_ENGINE else {marked("engine", FORMAT_2): army.roster.engine}
+    return numbered({**engine, "roster": encode(army.roster), "snapshot": encode(snapshot)})
 
 
 def read_roster(text: str, name: str) -> Army:
@@ -45,50 +50,36 @@ def army_from_tree(tree: Any) -> Army:
 
 
 def _army(tree: Tree) -> Army:
-    saved = decode(_Saved, tree)
-    army, roster = replace(saved.snapshot, roster=saved.roster), saved.roster
+    army = decode(_Saved, {key: value for key, value in tree.items() if key not in ("engine", "roster")}).snapshot
     _check_tags([card.tag for card in army.cards], "snapshot", "cards")
-    _check_colour(army.banner.colour, "snapshot", "banner", "colour")
+    check_colour(army.banner.colour, "snapshot", "banner", "colour")
     for index, card in enumerate(army.cards):
-        _check_card(card, "snapshot", "cards", index)
-    if roster is None:
-        return army
-    _check_roster(roster)
+        check_card(card, "snapshot", "cards", index)
+    if tree.get("roster") is None:
+        return army if army.game_id else as_imported(army)  # 1.0.0 gave imported armies no ids
+    roster = _roster(tree["roster"], tree.get("engine", _FIRST_ENGINE))
     entries = {entry.tag: entry for entry in roster.entries}
     cards = tuple(
         replace(card, notes=entry.notes, photo=entry.photo) if (entry := entries.get(card.tag)) else card
         for card in army.cards
     )
-    return replace(army, cards=cards)
+    return replace(army, cards=cards, roster=roster)
 
 
 ARMY_FILE = FileKind(_army, "this is not a Sortie roster: it has no format number")
 
 
-def _check_roster(roster: Roster) -> None:
+def _roster(tree: Any, engine: object) -> BaseRoster:
+    if not isinstance(engine, str) or engine not in ENGINES:
+        raise RecordError("this army was made with rules that this Sortie does not have; please upgrade", "engine")
+    try:
+        roster = ENGINES[engine].read_roster(tree)
+    except RecordError as error:
+        raise RecordError(error.cause, "roster", *error.steps) from None
     _check_tags([entry.tag for entry in roster.entries], "roster", "entries")
-    for key, amount in (("limit", roster.limit), ("leeway", roster.leeway)):
-        if amount is not None and amount < 0:
-            raise RecordError("must not be negative", "roster", key)
-    for index, entry in enumerate(roster.entries):
-        _check_entry(entry, "roster", "entries", index)
-
-
-def _check_entry(entry: Entry, *steps: str | int) -> None:
-    _check_count(entry.size, LARGEST_SIZE, *steps, "size")
-    for index, choice in enumerate(entry.choices):
-        _check_count(choice.count, LARGEST_SIZE, *steps, "choices", index, "count")
-        _check_count(choice.roll, 100, *steps, "choices", index, "roll")
-    if entry.last_known:
-        _check_card(entry.last_known, *steps, "last_known")
-
-
-def _check_card(card: Card, *steps: str | int) -> None:
-    _check_colour(card.banner.colour, *steps, "banner", "colour")
-    _check_count(card.size, MOST_ENTRIES, *steps, "size")
-    if card.track:
-        _check_count(card.track.total, 10**9, *steps, "track", "total")
-        _check_count(card.track.step, 10**9, *steps, "track", "step")
+    if roster.limit is not None and roster.limit < 0:
+        raise RecordError("must not be negative", "roster", "limit")
+    return roster
 
 
 def _check_tags(tags: list[str], *steps: str) -> None:
@@ -99,13 +90,3 @@ def _check_tags(tags: list[str], *steps: str) -> None:
         if tag in seen or not 0 < len(tag) <= 8:
             raise RecordError(f"'{tag[:20]}' must be used once and have 1 to 8 characters", *steps, index, "tag")
         seen.add(tag)
-
-
-def _check_count(count: int | None, most: int, *steps: str | int) -> None:
-    if count is not None and not 1 <= count <= most:
-        raise RecordError(f"must be from 1 to {most:,}", *steps)
-
-
-def _check_colour(colour: str, *steps: str | int) -> None:
-    if not COLOUR.fullmatch(colour):
-        raise RecordError("expected a colour such as #2b5fa8", *steps)

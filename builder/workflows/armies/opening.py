@@ -5,22 +5,19 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from builder.engines.native.bulk import check_roster
-from builder.engines.native.drift import carry_over, what_moved
-from builder.engines.native.game import Game
 from builder.engines.native.lists.doubts import Answers
-from builder.engines.native.resolve import resolve
+from builder.engines.snapshot import SnapshotEngine
 from builder.exports.lists.lines import Line, check_size, split_lines
 from builder.model.army import Army
+from builder.model.comparison import what_moved
+from builder.model.engine import AnyEngine, GameInfo
 from builder.model.errors import SortieError
 from builder.storage.bulk import check_army
 from builder.storage.files import decode_text, read_bytes, read_stream, without_fence
 from builder.storage.records import RecordError
-from builder.storage.trees import line_of, parse_json, read_yaml
+from builder.storage.trees import line_of, parse_json
 from builder.workflows.armies.army_file import army_from_tree, read_roster
-from builder.workflows.games.library import SHIPPED, Library
-
-SENT_WITH = "Saved with a house rule that you do not play"
+from builder.workflows.games.library import Library
 
 _MOST_JSON_OBJECTS = 1_000_000
 _JSON_START = r'\{\s*(["}/]|$)|\[\s*[\[{"]|((//|/\*|#).*\n\s*)+\{\s*"'  # with comments, so that they can be named
@@ -36,15 +33,25 @@ _OTHER_FILES = {
 
 class Opened(NamedTuple):
     army: Army
-    game: Game | None
-    """None when the army can only be read and printed."""
+    engine: AnyEngine
     notices: tuple[str, ...] = ()
     sent: Army | None = None
     """The army as its file had it, where the file holds a snapshot."""
-    native: bool = False
+    from_army_file: bool = False
     """Whether it came from a `.sortie` file, which Save may write back to."""
     differences: tuple[str, ...] = ()
     """Those of the notices that say where a list's own figures differ from the installed data."""
+    their_house_rules: tuple[str, ...] = ()
+    """Those of the notices that name a house rule which the army was saved with, and this player does not play."""
+
+    @property
+    def game(self) -> GameInfo | None:
+        """The installed game that it was worked out with. None when only its snapshot stands."""
+        return None if isinstance(self.engine, SnapshotEngine) else self.engine.about
+
+
+def as_it_stands(army: Army) -> Opened:
+    return Opened(army, SnapshotEngine(army))
 
 
 def open_argument(argument: str, library: Library) -> Opened:
@@ -75,7 +82,7 @@ def _open_archive(data: bytes, name: str, library: Library, answers: Answers) ->
     from builder.engines.battlescribe.rosters.containers import unzip
 
     if (member := unzip(data, name)) is not None:
-        return _open_text(member, name, library, answers)._replace(native=False)
+        return _open_text(member, name, library, answers)._replace(from_army_file=False)
     from builder.engines.native.lists.csv_lists import csv_lines
 
     if (lines := csv_lines(data, name)) is None:
@@ -114,44 +121,50 @@ def _open_json(text: str, name: str, library: Library) -> Opened:
     if not isinstance(tree, dict) or not tree.keys() & {"format", "snapshot"}:
         return _open_foreign(tree, name)
     try:
-        return bring_up_to_date(army_from_tree(tree), library, name)._replace(native=True)
+        return bring_up_to_date(army_from_tree(tree), library, name)._replace(from_army_file=True)
     except RecordError as error:
         raise SortieError(str(error), name, line_of(text, error.steps)) from None
 
 
 def _open_foreign(tree: object, name: str) -> Opened:
     from builder.engines.battlescribe.rosters.armies import foreign_army
-    from builder.engines.native.spreadsheets.units import Vocabulary
+    from builder.engines.looks import looks
 
-    return Opened(foreign_army(tree, name, read_yaml(SHIPPED / "spreadsheets.yaml", Vocabulary)), None)
+    return as_it_stands(foreign_army(tree, name, looks()))
 
 
 def _open_list(lines: list[Line], name: str, library: Library, answers: Answers) -> Opened:
     from builder.engines.native.lists.reader import read_list
 
-    read = read_list(lines, name, library, answers)
-    notices = (*library.notices(read.game.id), *read.remarks, *read.differences)
-    return Opened(read.army, read.game, notices, differences=read.differences)
+    read = read_list(lines, name, library.native, answers)
+    engine = library.engine(read.game.id)
+    return Opened(read.army, engine, (*engine.notices, *read.remarks, *read.differences), differences=read.differences)
 
 
 def bring_up_to_date(saved: Army, library: Library, name: str = "") -> Opened:
     """Applies today's data to a saved army. Without its game, the snapshot stands."""
     check_army(saved, name)
     if saved.roster is None:
-        return Opened(saved, None)
+        return as_it_stands(saved)
     try:
-        game, why = library.game(saved.roster.game), "is not installed"
+        engine = library.engine_of(saved.roster)
     except SortieError as error:
-        game, why = None, f"cannot be read ({error})"
-    if game is None:
-        return Opened(saved, None, (f"{saved.game_name} {why}, so this army is shown as it was saved.",), saved)
-    roster = carry_over(saved.roster, saved, game)
-    check_roster(roster, name)
-    army = resolve(roster, game)
+        return _as_saved(saved, f"{saved.game_name} cannot be read ({error}), so this army is shown as it was saved.")
+    if engine is None:
+        return _as_saved(saved, f"{saved.game_name} is not installed, so this army is shown as it was saved.")
+    try:
+        army = engine.resolve(engine.carry_over(saved.roster, saved))
+    except SortieError as error:
+        raise SortieError(error.cause, error.file or name, error.line) from None
     check_army(army, name)
     played = set(house_rule_lines(army))
-    foreign = (f"{SENT_WITH}: {line}" for line in house_rule_lines(saved) if line not in played)
-    return Opened(army, game, (*library.notices(game.id), *what_moved(saved, army), *foreign), saved)
+    unplayed = (line for line in house_rule_lines(saved) if line not in played)
+    theirs = tuple(f"Saved with a house rule that you do not play: {line}" for line in unplayed)
+    return Opened(army, engine, (*engine.notices, *what_moved(saved, army), *theirs), saved, their_house_rules=theirs)
+
+
+def _as_saved(saved: Army, why: str) -> Opened:
+    return Opened(saved, SnapshotEngine(saved), (why,), saved)
 
 
 def house_rule_lines(army: Army) -> list[str]:

@@ -59,11 +59,13 @@ def _described(card: Card) -> list[Rule]:
 
 
 def has_something_to_send(game_id: str, library: Library) -> bool:
-    return not library.is_shipped(game_id) or house_rules_path(game_id).exists()
+    return not library.native.is_shipped(game_id) or house_rules_path(game_id).exists()
 
 
 def _shared(game: Game, library: Library) -> bytes:
     if not has_something_to_send(game.id, library):
         raise SortieError(f"{game.name} comes with Sortie and has no house rules, so there is nothing to send")
-    ruled = house_rules.load(library.book(game.id))
-    return shared_game_bytes(SharedGame(game.name, ruled.rules, None if library.is_shipped(game.id) else ruled.book))
+    ruled = house_rules.load(library.native.book(game.id))
+    return shared_game_bytes(
+        SharedGame(game.name, ruled.rules, None if library.native.is_shipped(game.id) else ruled.book)
+    )

@@ -24,7 +24,8 @@ from builder.storage.spreadsheets.sheets import read_sheets
 from builder.storage.trees import read_yaml
 from builder.workflows.games import house_rules
 from builder.workflows.games.folders import own_games_folder, shelf_for
-from builder.workflows.games.library import SHIPPED, Library
+from builder.workflows.games.library import Library
+from builder.workflows.games.native_shelf import SHIPPED
 
 
 class Plan(NamedTuple):
@@ -90,9 +91,9 @@ def plan_shared(data: bytes, file: str, library: Library) -> Plan:
         _refuse_shipped(game_id, shared.name, library)
         if _folder(game_id).exists() and _readable_book(game_id, library) != shared.book:
             replaced.append(f"the game {shared.name}")
-    elif game_id not in library.folders:
+    elif game_id not in library.native.folders:
         raise SortieError(f"holds house rules for {shared.name}, which is not installed", file)
-    ruled = house_rules.checked(shared.book or library.book(game_id), shared.rules, file)
+    ruled = house_rules.checked(shared.book or library.native.book(game_id), shared.rules, file)
     if house_rules.stored_bytes(game_id) and _stored_rules(ruled.book) != shared.rules:
         replaced.append(f"your house rules for {ruled.book.name}")
     notices = [error.cause for error in house_rules.misfit_errors(ruled)]
@@ -126,7 +127,7 @@ def _stage(book: Game, folder: Path, library: Library) -> None:
     make_folder(folder)
     write_bytes(folder / GAME_FILE, contents)
     read_game(folder)  # what cannot be read back must not replace what can
-    for example in library.examples(book.id) if book.id in library.folders else ():
+    for example in library.native.examples(book.id) if book.id in library.native.folders else ():
         make_folder(folder / example.parent.name)
         shutil.copyfile(example, folder / example.parent.name / example.name)
 
@@ -148,7 +149,7 @@ def _folder(game_id: str) -> Path:
 
 def _installed_as(name: str, library: Library) -> str:
     key = match_key(name)
-    for game_id in library.folders:
+    for game_id in library.native.folders:
         book = _readable_book(game_id, library) or Game("")
         if key in map(match_key, (game_id, book.name, book.title)):
             return game_id
@@ -156,13 +157,15 @@ def _installed_as(name: str, library: Library) -> str:
 
 
 def _refuse_shipped(game_id: str, name: str, library: Library) -> None:
-    if any(library.is_shipped(each) and match_key(each) == match_key(game_id) for each in library.folders):
+    if any(
+        library.native.is_shipped(each) and match_key(each) == match_key(game_id) for each in library.native.folders
+    ):
         raise SortieError(f"{name} comes with Sortie; give your game another name, or use house rules to change it")
 
 
 def _readable_book(game_id: str, library: Library) -> Game | None:
     with suppress(SortieError):
-        return library.book(game_id) if game_id in library.folders else None
+        return library.native.book(game_id) if game_id in library.native.folders else None
     return None
 
 

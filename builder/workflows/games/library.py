@@ -1,17 +1,12 @@
-"""The installed games: those that ship, and the player's own. Each is read when it is first needed."""
+"""The installed games of every engine. Each is read when it is first needed."""
 
-from collections.abc import Callable
-from pathlib import Path
-
-import unit_data
-from builder.engines.native.game import Game
-from builder.engines.native.game_files import GAME_FILE, lies_within, read_game
+from builder.engines.native.roster import Roster
 from builder.model import names
-from builder.model.errors import SortieError
-from builder.model.values import match_key
-from builder.workflows.games.folders import house_rules_path, own_games_folder
-
-SHIPPED = Path(unit_data.__file__).parent
+from builder.model.engine import AnyEngine, GameInfo, Shelf
+from builder.model.errors import SortieError, near_matches
+from builder.model.roster import BaseRoster
+from builder.workflows.games.engines import ENGINES
+from builder.workflows.games.native_shelf import NativeShelf
 
 
 class Library:
@@ -19,95 +14,40 @@ class Library:
         self.reload()
 
     def reload(self) -> None:
-        self._books: dict[str, Game | SortieError] = {}
-        self._played: dict[str, Game | SortieError] = {}
-        self._misfits: dict[str, list[SortieError]] = {}
-        self._clashes: list[SortieError] = []
-        self.folders = {path.parent.name: path.parent for path in sorted(SHIPPED.glob(f"*/{GAME_FILE}"))}
-        for path in sorted(own_games_folder().glob(f"[!.]*/{GAME_FILE}")):
-            if self.folders.setdefault(path.parent.name, path.parent) != path.parent:
-                self._clashes.append(SortieError("a shipped game has this id; rename the folder", str(path.parent)))
+        self.shelves: dict[str, Shelf] = {name: kind.shelf() for name, kind in ENGINES.items()}
 
-    def game(self, game_id: str) -> Game | None:
-        """With its house rules. None when it is not installed. Raises when it, or its house rules, are broken."""
-        return _sound(self._load(game_id)) if game_id in self.folders else None
+    @property
+    def native(self) -> NativeShelf:
+        """For what only native games have: books, house rules, examples and typed lists."""
+        shelf = self.shelves[Roster.engine]
+        assert isinstance(shelf, NativeShelf)
+        return shelf
 
-    def book(self, game_id: str) -> Game:
-        """An installed game without its house rules. Raises when it is broken."""
-        return _sound(_once(self._books, game_id, lambda: read_game(self.folders[game_id])))
-
-    def games(self) -> list[Game]:
+    def listed(self) -> list[GameInfo]:
         """Every game that works."""
-        return [loaded for loaded in map(self._load, self.folders) if isinstance(loaded, Game)]
+        return [game for shelf in self.shelves.values() for game in shelf.listed()]
 
     def errors(self) -> list[SortieError]:
-        """Broken games, folders that hold no game, and house rules that do not apply."""
-        broken = [loaded for loaded in map(self._load, self.folders) if isinstance(loaded, SortieError)]
-        hollow = [
-            SortieError(f"holds no {GAME_FILE}, so it is not a game", str(folder))
-            for folder in sorted(own_games_folder().glob("[!._]*/"))
-            if not (folder / GAME_FILE).exists()
-        ]
-        waiting = [
-            SortieError("these house rules are for a game that is not installed", str(path))
-            for path in sorted(house_rules_path("").parent.glob("[!.]*.json"))
-            if path.stem not in self.folders
-        ]
-        return self._clashes + broken + hollow + waiting + [each for some in self._misfits.values() for each in some]
+        return [error for shelf in self.shelves.values() for error in shelf.errors()]
 
-    def notices(self, game_id: str) -> tuple[str, ...]:
-        """The house rules that a game is played without, because its data has moved on."""
-        if game_id in self.folders:
-            self._load(game_id)
-        return tuple(misfit.cause for misfit in self._misfits.get(game_id, ()))
+    def engine(self, game_id: str) -> AnyEngine:
+        """Raises when the game is broken or not installed."""
+        for shelf in self.shelves.values():
+            if game_id in shelf.ids():
+                return shelf.engine(game_id)
+        raise SortieError(f"the game '{game_id}' is not installed")
 
-    def find(self, name: str) -> Game:
-        """A game by its id, name or title."""
-        key = match_key(name)
-        ids = sorted((each for each in self.folders if match_key(each) == key), key=lambda each: each != name)
-        if ids:
-            return _sound(self._load(ids[0]))
-        for game_id in self.folders:  # a game whose house rules are broken still answers to its name
-            self._load(game_id)
-        books = [book for book in self._books.values() if isinstance(book, Game)]
-        by_title = next((book for book in books if key and match_key(book.title) == key), None)
+    def engine_of(self, roster: BaseRoster) -> AnyEngine | None:
+        """None when its game is not installed. Raises when that is broken."""
+        shelf = self.shelves[roster.engine]
+        return shelf.engine(roster.game) if roster.game in shelf.ids() else None
+
+    def find(self, name: str) -> AnyEngine:
+        """A game by the name that a player types."""
         try:
-            book = by_title or names.find(name, books, "game")
-        except SortieError as unknown:
-            broken = next((each for each in self._books.values() if isinstance(each, SortieError)), None)
-            raise (SortieError(f"{unknown} (one game cannot be read: {broken})") if broken else unknown) from None
-        return _sound(self._load(book.id))
-
-    def is_shipped(self, game_id: str) -> bool:
-        return self.folders.get(game_id) == SHIPPED / game_id
-
-    def examples(self, game_id: str) -> list[Path]:
-        folder = self.folders[game_id]
-        return sorted(path for path in folder.glob("examples/*.txt") if lies_within(path, folder))
-
-    def _load(self, game_id: str) -> Game | SortieError:
-        return _once(self._played, game_id, lambda: self._with_house_rules(self.book(game_id)))
-
-    def _with_house_rules(self, book: Game) -> Game:
-        if not house_rules_path(book.id).exists():
-            return book
-        from builder.workflows.games import house_rules  # most games have none, and printing should not wait for this
-
-        ruled = house_rules.load(book)
-        self._misfits[book.id] = house_rules.misfit_errors(ruled)
-        return ruled.game
-
-
-def _once(cache: dict[str, Game | SortieError], game_id: str, read: Callable[[], Game]) -> Game | SortieError:
-    if game_id not in cache:
-        try:
-            cache[game_id] = read()
-        except SortieError as error:
-            cache[game_id] = error
-    return cache[game_id]
-
-
-def _sound(loaded: Game | SortieError) -> Game:
-    if isinstance(loaded, SortieError):
-        raise loaded
-    return loaded
+            return self.native.engine(self.native.find(name).id)
+        except SortieError:
+            others = [game for shelf in self.shelves.values() if shelf is not self.native for game in shelf.listed()]
+            if not names.matching(name, others) and not near_matches(name, (game.name for game in others)):
+                raise
+        return self.engine(names.find(name, self.listed(), "game").id)

@@ -5,8 +5,9 @@ import pytest
 
 from builder.engines.native import edits
 from builder.engines.native.game import Gear
-from builder.engines.native.resolve import fits, resolve
+from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
+from builder.model.edits import change, duplicate
 from builder.model.values import Change
 from tests.armies import army_of, roster_of, shipped
 
@@ -23,7 +24,7 @@ def said(army):
 def with_choices(game_id, unit, *choices, **fields):
     game = shipped(game_id)
     roster = roster_of(game, unit)
-    return resolve(edits.change(roster, roster.entries[0].tag, choices=choices, **fields), game)
+    return resolve(change(roster, roster.entries[0].tag, choices=choices, **fields), game)
 
 
 @pytest.mark.parametrize(
@@ -52,7 +53,7 @@ def test_what_fits_counts_the_leeway():
     game = shipped("starcraft")
     for leeway, expected in ((0, False), (4, True)):
         roster = roster_of(game, "zerg/queen", leeway=Decimal(leeway))
-        assert fits(resolve(roster, game), roster, game, game.units["zerg/queen"]) is expected
+        assert resolve(roster, game).has_room_for(game.units["zerg/queen"].cost) is expected
 
 
 def test_a_missing_price_makes_the_total_a_minimum():
@@ -111,10 +112,7 @@ def test_one_company_commander():
     game = shipped("sci-fight")
     roster = edits.choose(roster_of(game, "eldar/squad"), "E1", "commander", [Choice("commander", "company-commander")])
     assert resolve(roster, game).legal
-    assert (
-        said(resolve(edits.duplicate(roster, ["E1"]), game))[0]
-        == "error Company commander: 2 taken (E1, E2), 1 allowed."
-    )
+    assert said(resolve(duplicate(roster, ["E1"]), game))[0] == "error Company commander: 2 taken (E1, E2), 1 allowed."
 
 
 def test_a_resized_squad_is_priced_in_proportion_and_shares_out_its_weapons():

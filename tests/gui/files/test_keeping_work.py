@@ -174,7 +174,7 @@ def test_a_random_walk_raises_nothing_and_undoes_to_the_start(app, game, faction
     for _ in range(steps):
         chance.choices(actions, [2 if len(app.army.cards) < 12 else 0, 2, 1, 4, 6])[0]()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        assert app.army == resolve(app.army.roster, view.document.game)
+        assert app.army == resolve(app.army.roster, view.document.engine.game)
     assert view.document.history.index() > steps / 15
     while view.document.history.canUndo():
         app.press("Ctrl+Z")

@@ -89,7 +89,7 @@ def test_columns_with_other_headings_can_be_pointed_out(app, tmp_path):
     choose(dialog.find("What Punkte holds"), "Cost")
     type_into(dialog.find("Name of the game", QLineEdit), "Turnier")
     dialog.press("Return")
-    [knight] = Library().find("Turnier").units.values()
+    [knight] = Library().native.find("Turnier").units.values()
     assert (knight.name, knight.cost, knight.stats) == ("Ritter", 7.5, {"Stärke": "4"})
 
 
@@ -111,9 +111,9 @@ def test_a_date_stops_the_import_until_the_file_is_mended_and_updating_asks_firs
     dialog.click("Read the file again")
     assert "Boss" in messages(dialog)[1]
     dialog.answering(lambda: dialog.click("Update game"), press_button("Cancel"))
-    assert Library().game("tiny").units["reds/grunt"].cost == 10
+    assert Library().native.game("tiny").units["reds/grunt"].cost == 10
     dialog.answering(lambda: dialog.click("Update game"), press_button("Replace"))
-    assert app.window.library.game("tiny").units["reds/grunt"].stats == {"Might": "2-3"}
+    assert app.window.library.native.game("tiny").units["reds/grunt"].stats == {"Might": "2-3"}
 
 
 def test_reloading_follows_a_hand_written_game_through_a_mistake_and_its_repair(app, home):

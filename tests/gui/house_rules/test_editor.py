@@ -189,7 +189,7 @@ def test_closing_asks_before_losing_anything(editor):
     editor.answering(lambda: editor.press("Esc"), press_button("Cancel"))
     assert editor.window.isVisible()
     editor.answering(lambda: editor.click("Cancel"), press_button("Discard"))
-    assert Library().game("starcraft").units[MARINE.id].cost == 20
+    assert Library().native.game("starcraft").units[MARINE.id].cost == 20
 
 
 def test_a_failed_save_keeps_the_editor_and_its_work(editor, home):

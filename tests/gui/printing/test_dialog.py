@@ -64,12 +64,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 from builder.gui.printing.dialog import PrintDialog
-from tests.armies import army_of
+from tests.armies import army_of, engine_of, shipped
 from tests.gui.driver import choose, click, find
 application = QApplication([])
 parent = QWidget()
 parent.resize(1280, 720)
-dialog = PrintDialog(parent, army_of("starcraft", *["terran/marine"] * 9), None)
+dialog = PrintDialog(parent, army_of("starcraft", *["terran/marine"] * 9), engine_of(shipped("starcraft")))
 dialog.show()
 choose(find(dialog, "Paper"), sys.argv[1])
 while dialog.pdf is None:

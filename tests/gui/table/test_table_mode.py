@@ -12,7 +12,7 @@ from builder.gui.table.table_window import TableWindow
 from builder.model.army import Army
 from builder.model.card import Card, Track
 from builder.workflows.armies.army_file import roster_bytes
-from builder.workflows.armies.opening import Opened
+from builder.workflows.armies.opening import as_it_stands
 from tests.armies import army_of
 from tests.gui.driver import LEFT, choose, click, find, press_button, type_into
 
@@ -136,7 +136,7 @@ def test_sci_fight_to_a_wipe_out(app, show):
 
 def test_an_imported_roster_counts_models(app):
     cards = (Card("W1", "Warriors", size=3, track=Track("Models", 3)), Card("R1", "Army rules"))
-    app.window.show_army(Opened(Army("Legion", "Another game", cards=cards), None))
+    app.window.show_army(as_it_stands(Army("Legion", "Another game", cards=cards)))
     table = Table.start(app)
     table.tap("Legion 2", 0, "lose")
     assert table.side("Legion 2") == ["W1 Warriors, 2 of 3 models"]

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from builder.engines.native import edits
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
 from builder.model.battle import Piece
+from builder.model.edits import change
 from builder.model.errors import SortieError
 from builder.play.combat.mechanic import Clash
 from builder.play.dice import Dice, DieNeeded
@@ -21,7 +21,7 @@ def equipped(game_id, unit_ids, *choices):
     """The first entry takes the choices."""
     game = shipped(game_id)
     roster = roster_of(game, *unit_ids)
-    return resolve(edits.change(roster, roster.entries[0].tag, choices=choices), game)
+    return resolve(change(roster, roster.entries[0].tag, choices=choices), game)
 
 
 def after(battle, move, *arguments):

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from builder.engines.native import edits
 from builder.engines.native.resolve import one_of_each, resolve
 from builder.model.army import Army
 from builder.model.card import Card, Profile, Rule, Track
+from builder.model.edits import change
 from builder.model.errors import SortieError
 from builder.model.values import Change
 from builder.printing.layout import fonts
@@ -151,7 +151,7 @@ def test_a_name_too_long_for_the_header_stands_whole_in_the_text():
 )
 def test_names_print_as_typed(name):
     game = shipped("starcraft")
-    army = resolve(edits.change(roster_of(game, "terran/marine", name=name), "M1", name=name), game)
+    army = resolve(change(roster_of(game, "terran/marine", name=name), "M1", name=name), game)
     pdf = army_pdf(army, PrintOptions(("cards", "roster")))
     assert [page.text.count(name) for page in read_pdf(pdf.data)] == [2, 2]
     assert pdf.warnings == ()
@@ -185,7 +185,7 @@ def test_three_merged_marines_have_three_labelled_tracks():
 
 def test_notes_print_only_when_asked_for_and_only_on_their_own_card():
     game = shipped("starcraft")
-    army = resolve(edits.change(roster_of(game, "terran/marine", "terran/marine"), "M1", notes="Ambush"), game)
+    army = resolve(change(roster_of(game, "terran/marine", "terran/marine"), "M1", notes="Ambush"), game)
     assert ["Ambush" in card.text for card in cards_in(cards_pdf(army).data)] == [False, False]
     assert ["Ambush" in card.text for card in cards_in(cards_pdf(army, notes=True, merge=True).data)] == [True, False]
 

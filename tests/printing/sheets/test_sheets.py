@@ -10,7 +10,7 @@ from builder.model.card import Rule
 from builder.printing.options import PrintOptions
 from builder.workflows.armies.opening import open_path
 from builder.workflows.printing import catalogue_pdf
-from tests.armies import GAMES, army_of, roster_of, shipped
+from tests.armies import GAMES, army_of, engine_of, roster_of, shipped
 from tests.pdfs import MM, overprinted, read_pdf
 from tests.printing.packs import equipped, part
 
@@ -54,7 +54,7 @@ def test_a_unit_near_the_foot_of_a_page_moves_whole():
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("game_id", GAMES)
 def test_sheets_stay_inside_the_margins_and_the_reference_on_one_page(game_id, paper, library):
-    army = open_path(library.examples(game_id)[0], library).army
+    army = open_path(library.native.examples(game_id)[0], library).army
     (reference,) = part("reference", army, paper=paper)
     for topic in army.reference:
         assert all(line in reference.text for line in (topic.title, *topic.lines, *(row.name for row in topic.table)))
@@ -65,6 +65,6 @@ def test_sheets_stay_inside_the_margins_and_the_reference_on_one_page(game_id, p
 
 def test_a_catalogue_lists_the_whole_faction():
     game = shipped("starcraft")
-    (page,) = read_pdf(catalogue_pdf(game, "zerg", PrintOptions()).data)
+    (page,) = read_pdf(catalogue_pdf(engine_of(game), "zerg", PrintOptions()).data)
     assert all(f"{card.name} {card.cost}" in page.text for card in one_of_each(game, "zerg").cards)
     assert "Marine" not in page.text

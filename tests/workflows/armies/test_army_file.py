@@ -4,9 +4,10 @@ from decimal import Decimal
 
 import pytest
 
-from builder.engines.native import edits
-from builder.engines.native.drift import carry_over, what_moved
+from builder.engines.native.drift import carry_over
 from builder.engines.native.resolve import resolve
+from builder.model.comparison import what_moved
+from builder.model.edits import change, duplicate
 from builder.model.errors import SortieError
 from builder.workflows.armies.army_file import read_roster, roster_bytes
 from tests.armies import army_of, roster_of, shipped
@@ -112,6 +113,6 @@ def test_a_roster_resaved_by_an_editor_still_opens(encoding, tmp_path, sortie):
 
 def test_a_total_beyond_the_largest_price_still_reopens():
     game = shipped("starmarines")
-    roster = edits.change(roster_of(game, "any/hero"), "H1", price=Decimal("999999999.5"))
-    army = resolve(edits.duplicate(roster, ["H1"], 20), game)
+    roster = change(roster_of(game, "any/hero"), "H1", price=Decimal("999999999.5"))
+    army = resolve(duplicate(roster, ["H1"], 20), game)
     assert read_roster(roster_bytes(army).decode(), "army.sortie").total == Decimal("20999999989.5")

@@ -15,8 +15,8 @@ ARMY = army_of("starcraft", "terran/marine")
 
 def test_only_a_real_roster_file_may_be_saved_over():
     saved = export_bytes(ARMY, "sortie")
-    assert opened(saved).native
-    assert not any(opened(data).native for data in (export_bytes(ARMY, "txt"), zipped(army=saved)))
+    assert opened(saved).from_army_file
+    assert not any(opened(data).from_army_file for data in (export_bytes(ARMY, "txt"), zipped(army=saved)))
 
 
 def test_pdfs_without_a_whole_roster():
@@ -43,7 +43,7 @@ def test_other_files_are_refused_with_the_cause(data, cause):
 
 def test_a_pdf_packed_twice_over_is_refused_before_it_is_unpacked(sortie, library, tmp_path):
     path = tmp_path / "army.pdf"
-    sortie("print", library.examples("starcraft")[0], "--parts", "cards", "-o", path)
+    sortie("print", library.native.examples("starcraft")[0], "--parts", "cards", "-o", path)
     assert sortie("check", path).status == 0
     path.write_bytes(path.read_bytes().replace(b"[ /FlateDecode ]", b"[ /FlateDecode /FlateDecode ]"))
     assert "saved again by another program" in sortie("check", path).err

@@ -15,11 +15,12 @@ from builder.engines.native.drift import carry_over
 from builder.engines.native.game import Faction, Game, Unit
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
+from builder.model.edits import change
 from builder.model.errors import SortieError
 from builder.printing.options import PrintOptions
 from builder.printing.pdf.raster import Pages
 from builder.workflows.armies.sharing import KINDS, export_bytes, export_text, qr_matrix
-from builder.workflows.games.library import SHIPPED
+from builder.workflows.games.native_shelf import SHIPPED
 from builder.workflows.printing import army_pdf
 from tests.armies import army_of, roster_of, shipped
 from tests.house import MARINE, ruled_with
@@ -72,7 +73,7 @@ def test_unit_names_may_hold_anything(army):
 def test_a_pdf_gives_its_army_back(army):
     back = opened(army_pdf(army, PrintOptions(parts=("cards",))).data)
     assert back.army.roster == army.without_notes().roster
-    assert not back.native
+    assert not back.from_army_file
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
@@ -99,7 +100,7 @@ def test_the_full_list_reads_like_a_post():
     roster = edits.choose(
         roster, "L1", "medium", [Choice("medium", name="Slug gun", price=Decimal(6), stats="(6) 3-3")]
     )
-    roster = edits.change(roster, "H1", name="Coach", price=Decimal(12), stats={"Move": "3"})
+    roster = change(roster, "H1", name="Coach", price=Decimal(12), stats={"Move": "3"})
     assert export_text(resolve(roster, game), "txt") == (
         "Scrum\nGame: StarMarines\nFaction: The Norx\nLimit: 100 points\nTotal: 83 points\n\n"
         "Lineman (31 pts) [L1]\n  Medium weapon: Slug gun, 6 pts, stats (6) 3-3\n"
@@ -123,7 +124,7 @@ def test_the_short_list_joins_like_entries_wherever_they_stand():
 @pytest.mark.parametrize("kind", KINDS)
 def test_notes_are_private_unless_asked_for(kind):
     game = shipped("starcraft")
-    army = resolve(edits.change(roster_of(game, "terran/marine", notes="Bluff"), "M1", notes="Flank"), game)
+    army = resolve(change(roster_of(game, "terran/marine", notes="Bluff"), "M1", notes="Flank"), game)
     assert not any(word in export_text(army, kind) for word in ("Bluff", "Flank"))
     assert all(word in export_text(army, kind, notes=True) for word in ("Bluff", "Flank"))
 
@@ -157,7 +158,7 @@ def test_an_entry_whose_unit_is_gone_keeps_its_name_and_price(kind):
 
 def named_everywhere(name):
     game = shipped("starmarines")
-    roster = edits.change(roster_of(game, "norx/lineman", name=name, notes=name), "L1", name=name, notes=name)
+    roster = change(roster_of(game, "norx/lineman", name=name, notes=name), "L1", name=name, notes=name)
     return resolve(edits.choose(roster, "L1", "medium", [Choice("medium", name=name, stats=name)]), game)
 
 

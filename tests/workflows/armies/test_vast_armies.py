@@ -10,6 +10,7 @@ from builder.engines.native import edits
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
 from builder.model.card import Pick, Profile, Rule
+from builder.model.edits import change
 from builder.model.errors import SortieError
 from builder.play.combat.matchup import matchup
 from builder.play.table import moves
@@ -87,7 +88,7 @@ def test_nor_can_a_title_or_a_game_in_progress():
 
 
 def test_what_could_not_be_opened_again_is_not_saved(tmp_path):
-    army = resolve(edits.change(MARINE.roster, "M1", notes="x" * 600_000), shipped("starcraft"))
+    army = resolve(change(MARINE.roster, "M1", notes="x" * 600_000), shipped("starcraft"))
     with pytest.raises(SortieError, match="M1 Marine says more than the limit"):
         SavedFile.write(tmp_path / "army.sortie", army)
     assert not (tmp_path / "army.sortie").exists()

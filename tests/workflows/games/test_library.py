@@ -28,14 +28,14 @@ def test_one_broken_game_leaves_the_others_working(home, sortie):
 def test_reloading_sees_a_changed_file(home):
     write_game(home)
     library = Library()
-    assert library.find("TINY").units["reds/grunt"].cost == 10
+    assert library.native.find("TINY").units["reds/grunt"].cost == 10
     write_game(home, TINY_GAME.replace("cost: 10", "cost: 11"))
     library.reload()
-    assert library.find("TINY").units["reds/grunt"].cost == 11
+    assert library.native.find("TINY").units["reds/grunt"].cost == 11
 
 
 def test_a_game_without_house_rules_does_not_wait_for_their_code():
-    code = "import sys, builder.workflows.games.library as it; it.Library().game('starcraft'); print(*sys.modules)"
+    code = "import sys, builder.workflows.games.library as it; it.Library().engine('starcraft'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[3], text=True).split()
     assert "builder.engines.native.game_files" in loaded
     assert "builder.engines.native.house_rules.applying" not in loaded
@@ -55,7 +55,7 @@ def test_things_that_cannot_be_used_are_reported(home):
 def test_house_rules_for_an_own_game_leave_its_file_alone(home):
     path = write_game(home)
     store(HouseRules("tiny", (Amendment(Place("units", "reds/grunt", "cost"), "12"),)))
-    assert Library().game("tiny").units["reds/grunt"].cost == 12
+    assert Library().native.game("tiny").units["reds/grunt"].cost == 12
     assert path.read_text() == TINY_GAME
 
 
@@ -63,8 +63,8 @@ def test_a_house_rule_that_no_longer_applies_is_reported_and_never_rewritten(hom
     gone = Amendment(Place("units", "terran/wraith", "cost"), "9")
     store(HouseRules("starcraft", (gone, Amendment(MARINE.at("cost"), "21"))))
     before = files_in(home)
-    assert Library().game("starcraft").units[MARINE.id].cost == 21
-    assert "terran/wraith" in Library().notices("starcraft")[0]
+    assert Library().native.game("starcraft").units[MARINE.id].cost == 21
+    assert "terran/wraith" in Library().native.notices("starcraft")[0]
     assert "kept but not applied" in sortie("games").err
     assert files_in(home) == before
 
@@ -82,7 +82,7 @@ def test_broken_house_rules_never_pass_for_the_book(sortie, old, new, cause):
     assert f"{path}, line " in result.err
     assert cause in result.err
     assert house_rules.set_aside("starcraft").read_text() == broken
-    assert Library().game("starcraft").units[MARINE.id].cost == 20
+    assert Library().native.game("starcraft").units[MARINE.id].cost == 20
 
 
 def test_house_rules_that_would_make_an_unsound_game_are_refused():
@@ -90,7 +90,7 @@ def test_house_rules_that_would_make_an_unsound_game_are_refused():
     path = house_rules_path("starcraft")
     path.write_text(path.read_text().replace('"colour": "#', '"colour": "x'))
     with pytest.raises(SortieError, match="expected a colour"):
-        Library().game("starcraft")
+        Library().native.game("starcraft")
 
 
 def test_saving_over_what_another_window_saved_keeps_both():
@@ -98,20 +98,20 @@ def test_saving_over_what_another_window_saved_keeps_both():
     theirs = house_rules.stored_bytes("starcraft")
     kept = house_rules.save(ruled_with("starcraft", (MARINE.at("cost"), "22")).rules, expected=b"")
     assert kept.read_bytes() == theirs
-    assert Library().game("starcraft").units[MARINE.id].cost == 22
+    assert Library().native.game("starcraft").units[MARINE.id].cost == 22
 
 
 def test_released_house_rules_still_load(home):
     (home / "house-rules").mkdir(parents=True)
     shutil.copy(RELEASED / "house-rules.json", house_rules_path("starcraft"))
     library = Library()
-    units = library.game("starcraft").units
+    units = library.native.game("starcraft").units
     assert (units[MARINE.id].cost, units["terran/house-medic"].name, "terran/ghost" in units) == (21, "Medic", False)
     assert library.errors() == []
 
 
 def test_a_released_own_game_still_loads(home, sortie):
     write_game(home, (RELEASED / "own-game.yaml").read_text(encoding="utf-8"), "copy")
-    assert len(Library().game("copy").units) == 3
+    assert len(Library().native.game("copy").units) == 3
     assert sortie("add-game", RELEASED / "skirmish.sortie-game").status == 0
-    assert Library().game("skirmish").units["reds/grunt"].cost == 12
+    assert Library().native.game("skirmish").units["reds/grunt"].cost == 12

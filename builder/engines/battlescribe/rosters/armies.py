@@ -9,10 +9,11 @@ from typing import Any
 
 from builder.engines.battlescribe.rosters.profiles import BODIES, body_group, is_stat_line, sort_profiles
 from builder.engines.battlescribe.rosters.selections import Costs, ForeignRoster, RosterParser, Selection, summed
-from builder.engines.native.edits import tag_prefix
-from builder.engines.native.spreadsheets.units import Vocabulary
+from builder.engines.imported import as_imported
+from builder.engines.looks import Looks
 from builder.model.army import POINTS, Army, Problem
 from builder.model.card import Banner, Card, Pick, Rule, Track
+from builder.model.edits import tag_prefix
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, ZERO, amount_text, match_key
 from builder.storage.bulk import check_army
@@ -23,7 +24,7 @@ _POINTS = ("pts", "pt", "points", "point")
 _NUMBER_IN_NAME = re.compile(r"(\d{1,3})x? [^\W\d]")
 
 
-def foreign_army(tree: Any, file: str, looks: Vocabulary) -> Army:
+def foreign_army(tree: Any, file: str, looks: Looks) -> Army:
     roster = RosterParser(tree, file).parse()
     for force in roster.forces:  # New Recruit also books markers of its own as a force's costs
         force.costs = {name: amount for name, amount in force.costs.items() if name in roster.stated}
@@ -58,7 +59,7 @@ def foreign_army(tree: Any, file: str, looks: Vocabulary) -> Army:
         problems=tuple(_problems(roster, totals)),
     )
     check_army(army, file)
-    return army
+    return as_imported(army)
 
 
 def _main_cost(roster: ForeignRoster, totals: Costs) -> str:
@@ -108,7 +109,7 @@ def _split(top: Selection) -> list[Selection]:
     return [rest, *units] if len(units) > 1 or _is_unit(rest) else [top]
 
 
-def _unit_card(unit: Selection, force: Selection, measure: str, looks: Vocabulary, several_forces: bool) -> Card:
+def _unit_card(unit: Selection, force: Selection, measure: str, looks: Looks, several_forces: bool) -> Card:
     parts, body = list(unit.walk()), body_group(unit)
     stats, tables, rules = sort_profiles(parts, body, unit.name)
     keywords = dict.fromkeys(word for part in parts for word in part.keywords if word != unit.role)
@@ -204,13 +205,13 @@ def _notes(parts: list[Selection]) -> str:
     )
 
 
-def _banner(faction: str, looks: Vocabulary) -> Banner:
+def _banner(faction: str, looks: Looks) -> Banner:
     """The same faction always gets the same look."""
     emblem, colour = divmod(zlib.crc32(faction.encode()), len(looks.colours))
     return Banner(faction, looks.colours[colour], looks.emblems[emblem % len(looks.emblems)])
 
 
-def _symbol(words: Iterable[str], size: int, looks: Vocabulary) -> str:
+def _symbol(words: Iterable[str], size: int, looks: Looks) -> str:
     symbols = {hint.casefold(): symbol for symbol, hints in looks.symbols.items() for hint in hints}
     hints = (symbols.get(word.removesuffix("s")) for word in re.findall(r"\w+", " ".join(words).casefold()))
     return next(filter(None, hints), "squad" if size > 1 else "trooper")

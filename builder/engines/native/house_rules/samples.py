@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from builder.engines.native.game import Game, Gear, Slot
+from builder.engines.native.edits import choice_of
+from builder.engines.native.game import Game
 from builder.engines.native.house_rules.amendments import GEAR_KINDS, Place
 from builder.engines.native.house_rules.applying import Ruled
 from builder.engines.native.resolve import resolve
-from builder.engines.native.roster import Choice, Entry, Roster
+from builder.engines.native.roster import Entry, Roster
 from builder.engines.native.spreadsheets.units import UnitRow
 from builder.model.army import Army
 
@@ -37,10 +38,3 @@ def _entries_showing(game: Game, item: Place) -> Iterator[Entry]:
     for unit in game.units.values():
         for slot in (game.slots[key] for key in unit.slots if item.id in game.slots[key].options):
             yield Entry("", unit.id, choices=(choice_of(slot, game.gear[item.id]),))
-
-
-def choice_of(slot: Slot, gear: Gear) -> Choice:
-    """A typed slot takes a copy of the gear's name, price and stats."""
-    if slot.kind != "typed":
-        return Choice(slot.id, gear.id)
-    return Choice(slot.id, name=gear.name, price=gear.cost, stats=", ".join(map(" ".join, gear.stats.items())))

@@ -16,6 +16,7 @@ from builder.exports.lists.escapes import value_of
 from builder.exports.lists.labels import CARRIED, house_rules_text
 from builder.model.army import Army
 from builder.model.card import Card, Pick
+from builder.model.edits import free_tags, tag_prefix
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, amount_text, match_key
 from builder.model.wording import plural_of
@@ -96,12 +97,12 @@ def _tagged_entries(drafts: list[Draft], queries: Queries) -> Iterator[Entry]:
         if len(used) + draft.phrase.copies > MOST_ENTRIES:
             raise SortieError(TOO_MANY_ENTRIES, queries.file, draft.line)
         unit = draft.unit
-        prefix = (unit and unit.tag) or edits.tag_prefix(unit.name if unit else value_of(draft.phrase.core))
+        prefix = (unit and unit.tag) or tag_prefix(unit.name if unit else value_of(draft.phrase.core))
         stated = iter(draft.phrase.tags or ())
         for _ in range(draft.phrase.copies):
             tag = next(stated, "")
             if not tag or tag in used:
-                tag = next(fresh.setdefault(prefix, edits.free_tags(prefix, reserved)))
+                tag = next(fresh.setdefault(prefix, free_tags(prefix, reserved)))
             used.add(tag)
             yield replace(draft.entry, tag=tag)
 

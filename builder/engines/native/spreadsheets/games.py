@@ -9,6 +9,7 @@ from decimal import Decimal
 from itertools import chain, count
 from statistics import median
 
+from builder.engines.looks import looks
 from builder.engines.native.game import ANY_FACTION, Faction, Game, Gear, StatSpec, TrackSpec, Unit
 from builder.engines.native.spreadsheets.units import UnitRow, UnitTable, Vocabulary
 from builder.model.card import Rule
@@ -34,17 +35,17 @@ def game_from_table(table: UnitTable, name: str, game_id: str, words: Vocabulary
     by_faction: dict[str, list[UnitRow]] = {}
     for row in table.rows:
         by_faction.setdefault(row.faction.casefold(), []).append(row)
-    symbols = {word.casefold(): symbol for symbol, hints in words.symbols.items() for word in hints}
+    symbols = {word.casefold(): symbol for symbol, hints in looks().symbols.items() for word in hints}
 
     factions = {}
-    for order, (faction, rows) in enumerate(_factions(list(by_faction.values()), name, old, words), 1):
+    for order, (faction, rows) in enumerate(_factions(list(by_faction.values()), name, old), 1):
         units = {}
         for row, key in zip(rows, _unit_keys(rows, faction.units), strict=True):
             hints = (symbols.get(word) or symbols.get(word.removesuffix("s")) for word in slug(row.name).split("-"))
-            looks = faction.units.get(key) or Unit("", symbol=next(filter(None, reversed(list(hints))), ""))
+            former = faction.units.get(key) or Unit("", symbol=next(filter(None, reversed(list(hints))), ""))
             carried = tuple(dict.fromkeys(abilities[rule.name, rule.text].id for rule in row.abilities))
             unit = Unit(row.name, f"{faction.id}/{key}", row.cost, stats=row.stats, abilities=carried)
-            units[key] = replace(unit, symbol=looks.symbol, section=looks.section, tag=looks.tag)
+            units[key] = replace(unit, symbol=former.symbol, section=former.section, tag=former.tag)
         factions[faction.id] = replace(faction, order=order, units=units)
     return Game(
         name,
@@ -83,9 +84,7 @@ def _abilities(table: UnitTable, old: Game) -> dict[tuple[str, str], Gear]:
     return found
 
 
-def _factions(
-    groups: list[list[UnitRow]], game_name: str, old: Game, words: Vocabulary
-) -> Iterable[tuple[Faction, list[UnitRow]]]:
+def _factions(groups: list[list[UnitRow]], game_name: str, old: Game) -> Iterable[tuple[Faction, list[UnitRow]]]:
     """An old faction is recognised by its name, or else by holding most of the same units."""
     names = [rows[0].faction or game_name for rows in groups]
     by_name = {faction.name.casefold(): faction for faction in old.factions.values()}
@@ -99,7 +98,8 @@ def _factions(
             faction = by_name.pop(next(renamed, ""), None)
         if faction is None:
             turn = next(fresh)
-            colour, emblem = words.colours[turn % len(words.colours)], words.emblems[turn % len(words.emblems)]
+            colours, emblems = looks().colours, looks().emblems
+            colour, emblem = colours[turn % len(colours)], emblems[turn % len(emblems)]
             faction = Faction(name, _free_id(name, "faction", taken), colour, emblem)
         yield replace(faction, name=name), rows
 

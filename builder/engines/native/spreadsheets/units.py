@@ -1,4 +1,4 @@
-"""A table with one row for each unit, and the general words and looks that turn it into a game."""
+"""A table with one row for each unit, and the general words that turn it into a game."""
 
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -36,6 +36,3 @@ class Vocabulary:
     headings: dict[str, tuple[str, ...]]
     totals: tuple[str, ...]
     tracks: tuple[str, ...]
-    colours: tuple[str, ...]
-    emblems: tuple[str, ...]
-    symbols: dict[str, tuple[str, ...]]

@@ -1,0 +1,73 @@
+"""A native game behind the seam."""
+
+from builder.engines.native import edits
+from builder.engines.native.cards import plain_card
+from builder.engines.native.drift import carry_over
+from builder.engines.native.game import Game, Measure
+from builder.engines.native.offers import offers_of
+from builder.engines.native.resolve import one_of_each, resolve
+from builder.engines.native.roster import Roster
+from builder.engines.native.rulings import unit_rulings
+from builder.engines.native.typed import Memory, typed_values
+from builder.model.army import Army
+from builder.model.card import Card
+from builder.model.controls import Control
+from builder.model.engine import Catalogue, Engine, Offer
+
+
+class NativeEngine(Engine[Roster]):
+    capabilities = ("editing", "suggestions", "house rules")
+
+    def __init__(self, game: Game, memory: Memory, notices: tuple[str, ...] = ()) -> None:
+        self.game, self.about, self.notices = game, game.info, notices
+        self._memory = memory
+        self._offers: dict[tuple[Measure, bool], list[Offer]] = {}
+
+    def new(self, faction: str) -> Roster:
+        return edits.new_roster(self.game, faction)
+
+    def resolve(self, roster: Roster, earlier: Army | None = None) -> Army:
+        return resolve(roster, self.game, earlier)
+
+    def catalogue(self, roster: Roster) -> Catalogue:
+        terms = (roster.measure, roster.cost_per_entry)
+        if terms not in self._offers:
+            self._offers[terms] = offers_of(self.game, *terms)
+        return Catalogue(
+            self._offers[terms],
+            sources={faction.id: faction.name for faction in self.about.factions},
+            usual_source="" if roster.allies else roster.faction,
+            stat_names={spec.label: spec.name for spec in self.game.stats},
+        )
+
+    def add(self, roster: Roster, offer_id: str) -> Roster:
+        return edits.add(roster, self.game.units[offer_id])
+
+    def form(self, roster: Roster, tag: str) -> list[Control]:
+        from builder.engines.native.forms import entry_form  # only the window needs forms
+
+        return entry_form(roster, roster.entry(tag), self.game, self._memory)
+
+    def settings(self, roster: Roster) -> list[Control]:
+        from builder.engines.native.forms import settings_form
+
+        return settings_form(roster, self.game)
+
+    def preview(self, roster: Roster, offer_id: str) -> Card:
+        return plain_card(self.game, self.game.units[offer_id], roster)
+
+    def rulings(self, unit_id: str) -> list[str]:
+        unit = self.game.units.get(unit_id)
+        return unit_rulings(self.game, unit) if unit else []
+
+    def carry_over(self, roster: Roster, before: Army) -> Roster:
+        return carry_over(roster, before, self.game)
+
+    def typed_values(self, army: Army) -> dict[str, bool]:
+        return dict(typed_values(army, self.game, self._memory))
+
+    def write_ins(self) -> list[str]:
+        return [unit.name for unit in self.game.write_ins.values()]
+
+    def one_of_each(self, faction: str = "") -> Army:
+        return one_of_each(self.game, faction)

@@ -1,0 +1,242 @@
+"""A widget for each kind of control."""
+
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
+
+from builder.gui.kit import fields
+from builder.gui.kit.widgets import button, column, combo, in_document, label, literal, row, select, tip
+from builder.model.controls import Action, Amount, Control, Count, Field, Group, Hint, Menu, Notes, OneOf, Text, Tick
+
+C = TypeVar("C", bound=Control)
+
+Changed = Callable[[Field[Any], Any, tuple[str, ...]], None]
+"""Is given a control, its new value, and the keys that lead to it."""
+
+_GRID_COLUMNS = 3
+
+
+class Editor(QWidget, Generic[C]):
+    """One control, under its caption."""
+
+    control: C
+    stretches = True
+    """Whether it takes the spare width of a row."""
+
+    def __init__(self, changed: Changed, path: tuple[str, ...], widget: QWidget, *beside: QWidget | None) -> None:
+        super().__init__()
+        self._changed, self._path, self.widget = changed, path, widget
+        self._caption = label(role="caption")
+        self.setLayout(column(self._caption, row(widget, *beside, grow=len(beside)), spacing=3))
+
+    def show_control(self, control: C) -> None:
+        self.control = control
+        self._caption.setText(control.caption)
+        self._caption.setVisible(bool(control.caption))
+        self.setToolTip(tip(control.tip))
+        self.show_value(control)
+        if name := control.name or control.caption:
+            self.show_name(name)
+
+    def show_value(self, control: C) -> None:
+        raise NotImplementedError
+
+    def show_name(self, name: str) -> None:
+        self.widget.setAccessibleName(name)
+
+    def stops(self) -> Iterator[QWidget]:
+        """Where Tab stops, in order."""
+        yield self.widget
+
+    def report(self, value: object) -> None:
+        """The value is shown again afterwards, as the engine may not have taken it as it was given."""
+        assert isinstance(self.control, Field)
+        self._changed(self.control, value, self._path)
+        self.show_control(self.control)
+
+
+class _OneOfEditor(Editor[OneOf]):
+    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+        self._box = in_document(combo(""))
+        super().__init__(changed, path, self._box)
+        self._box.activated.connect(lambda: self.report(self._box.currentData()))
+
+    def show_value(self, control: OneOf) -> None:
+        _show_options(self._box, control.options)
+        select(self._box, control.value)
+
+
+class _MenuEditor(Editor[Menu]):
+    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+        self._box = in_document(combo(""))
+        super().__init__(changed, path, self._box)
+        self._box.activated.connect(self._picked)
+
+    def show_value(self, control: Menu) -> None:
+        _show_options(self._box, {"": control.prompt} | control.options)
+        self._box.setCurrentIndex(0)
+
+    def _picked(self, index: int) -> None:
+        if index:
+            self.report(self._box.itemData(index))
+
+
+class _TickEditor(Editor[Tick]):
+    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+        self._box = QCheckBox()
+        super().__init__(changed, path, self._box)
+        self._box.clicked.connect(lambda: self.report(self._box.isChecked()))
+
+    def show_value(self, control: Tick) -> None:
+        self._box.setText(literal(control.text))
+        self._box.setAccessibleName(control.text)
+        self._box.setChecked(control.value)
+
+
+class _CountEditor(Editor[Count]):
+    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+        self._box, self._text = fields.count_field("", 0, 0, self.report), label(wrap=True)
+        super().__init__(changed, path, self._box, self._text)
+
+    def show_value(self, control: Count) -> None:
+        with QSignalBlocker(self._box):
+            self._box.setRange(control.least, control.most)
+        fields.show_count(self._box, control.value)
+        self._text.setText(control.text)
+        self._text.setVisible(bool(control.text))
+        self.stretches = bool(control.text)
+
+
+class _TextEditor(Editor[Text]):
+    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+        self._field = fields.text_field("", "", lambda: self.report(self._field.text().strip()))
+        super().__init__(changed, path, self._field)
+        self._field.editingFinished.connect(lambda: _finish(self.control))
+
+    def show_value(self, control: Text) -> None:
+        self._field.setPlaceholderText(control.placeholder)
+        fields.show_text(self._field, control.value)
+
+
+class _AmountEditor(Editor[Amount]):
+    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+        self._field = fields.take_amounts(fields.text_field("", "", lambda: self.report(self._amount())))
+        super().__init__(changed, path, self._field)
+        self._field.editingFinished.connect(lambda: _finish(self.control))
+
+    def show_value(self, control: Amount) -> None:
+        self._field.setPlaceholderText(control.placeholder)
+        if control.narrow:
+            self._field.setFixedWidth(66)
+            self.stretches = False
+        typing_zero = self._field.hasFocus() and self._amount() == 0  # an engine may keep no 0, but 0.5 starts so
+        if control.value is not None or not typing_zero:
+            fields.show_amount(self._field, control.value)
+
+    def _amount(self) -> Decimal | None:
+        return fields.amount_in(self._field)
+
+
+class _NotesEditor(Editor[Notes]):
+    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+        self._field = fields.notes_field("", lambda: self.report(self._field.toPlainText()))
+        super().__init__(changed, path, self._field)
+
+    def show_value(self, control: Notes) -> None:
+        fields.show_text(self._field, control.value)
+
+
+class _ActionEditor(Editor[Action]):
+    stretches = False
+
+    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+        self._button = button("", lambda: self.report(None))
+        super().__init__(changed, path, self._button)
+
+    def show_value(self, control: Action) -> None:
+        self._button.relabel(control.text, control.icon)
+
+
+class _HintEditor(Editor[Hint]):
+    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+        self._label = label(role="muted", wrap=True)
+        super().__init__(changed, path, self._label)
+
+    def show_value(self, control: Hint) -> None:
+        self._label.setText(control.text)
+
+    def stops(self) -> Iterator[QWidget]:
+        yield from ()
+
+
+class GroupEditor(Editor[Group]):
+    def __init__(self, changed: Changed, path: tuple[str, ...], spacing: int = 3) -> None:
+        super().__init__(changed, path, QWidget())
+        self.editors: dict[tuple[type[Control], str], Editor[Any]] = {}
+        self._grid = QGridLayout(self.widget)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(6)
+        self._grid.setVerticalSpacing(spacing)
+
+    def show_value(self, control: Group) -> None:
+        earlier, self.editors = self.editors, {}
+        for each in control.controls:
+            identity = (type(each), each.key)
+            editor = earlier.get(identity) or _EDITORS[type(each)](self._changed, (*self._path, each.key))
+            editor.show_control(each)
+            self.editors[identity] = editor
+        if list(self.editors) == list(earlier):
+            return
+        for identity, editor in earlier.items():
+            self._grid.removeWidget(editor)
+            if identity not in self.editors:
+                editor.hide()
+                editor.deleteLater()  # one of its own signals may have led here
+        self._arrange(control)
+
+    def show_name(self, name: str) -> None:
+        """A group is not a control that can be reached, so it has no name."""
+
+    def stops(self) -> Iterator[QWidget]:
+        for editor in self.editors.values():
+            yield from editor.stops()
+
+    def _arrange(self, group: Group) -> None:
+        editors = list(self.editors.values())
+        across = {"column": 1, "row": max(len(editors), 1), "grid": _GRID_COLUMNS}[group.arrangement]
+        for place, editor in enumerate(editors):
+            self._grid.addWidget(editor, *divmod(place, across))
+            editor.show()
+        if group.arrangement == "row":
+            stretches = [editor.stretches for editor in editors]
+            for place, stretching in enumerate([*stretches, not any(stretches)]):
+                self._grid.setColumnStretch(place, int(stretching))
+
+
+_EDITORS: dict[type[Control], Callable[[Changed, tuple[str, ...]], Editor[Any]]] = {
+    OneOf: _OneOfEditor,
+    Menu: _MenuEditor,
+    Tick: _TickEditor,
+    Count: _CountEditor,
+    Text: _TextEditor,
+    Amount: _AmountEditor,
+    Notes: _NotesEditor,
+    Action: _ActionEditor,
+    Hint: _HintEditor,
+    Group: GroupEditor,
+}
+
+
+def _show_options(box: QComboBox, options: dict[str, str]) -> None:
+    if [(box.itemData(index), box.itemText(index)) for index in range(box.count())] != list(options.items()):
+        box.clear()
+        for value, text in options.items():
+            box.addItem(text, value)
+
+
+def _finish(control: Text | Amount) -> None:
+    if control.done:
+        control.done()

@@ -1,0 +1,42 @@
+"""Says how one form of an army differs from another."""
+
+from collections.abc import Iterator
+
+from builder.model.army import Army
+from builder.model.card import Card
+
+
+def what_moved(before: Army, after: Army) -> list[str]:
+    """Each difference once, such as `Marine 20 → 21`."""
+    old_cards = {card.tag: card for card in before.cards}
+    lines = (line for card in after.cards if card.tag in old_cards for line in differences(old_cards[card.tag], card))
+    return list(dict.fromkeys(lines))
+
+
+def differences(old: Card, new: Card) -> Iterator[str]:
+    name = new.unit_name
+    if new.gone and not old.gone:
+        yield f"{name} is no longer in the game's data"
+    if old.unit_name != name:
+        yield f"{old.unit_name} is now called {name}"
+    if old.cost_text != new.cost_text:
+        yield f"{name} {old.cost_text} → {new.cost_text}"
+    old_values, new_values = _values(old), _values(new)
+    for label in old_values | new_values:
+        was, now = old_values.get(label, "none"), new_values.get(label, "none")
+        repeats_cost = (was, now) == (old.cost_text, new.cost_text)
+        if was != now and not repeats_cost:
+            yield f"{name} {label} {was} → {now}"
+    old_rules, new_rules = ({rule.name: rule.text for rule in card.rules} for card in (old, new))
+    for rule in old_rules | new_rules:
+        if rule not in new_rules:
+            yield f"{name} loses {rule}"
+        elif rule not in old_rules:
+            yield f"{name} gains {rule}"
+        elif old_rules[rule] != new_rules[rule]:
+            yield f"{rule} is worded differently"
+
+
+def _values(card: Card) -> dict[str, str]:
+    in_profiles = {f"{row.name} {label}": text for row in card.profiles for label, text in row.stats.items()}
+    return card.stats | in_profiles

@@ -1,0 +1,105 @@
+"""The controls of a form. An engine describes them, and the window draws them without knowing what they mean.
+
+A form is made afresh for each roster, and each control knows the roster that changing it would give.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Generic, Literal, TypeVar
+
+from builder.model.roster import BaseRoster
+
+V = TypeVar("V")
+
+SIZE = "size"
+"""The key of the Count of an entry's models, which the window sets beside the number of entries."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Control:
+    key: str
+    """Tells it from the others of its group, and stays the same from one roster to the next."""
+    name: str = ""
+    """What a screen reader calls it."""
+    caption: str = ""
+    tip: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Field(Control, Generic[V]):
+    value: V
+    change: Callable[[V], BaseRoster]
+    step: str = ""
+    """What Undo calls the change."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class OneOf(Field[str]):
+    options: dict[str, str]
+    """Each value with its text."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Menu(Field[str]):
+    """Picking an option acts once, and the prompt comes back."""
+
+    prompt: str
+    options: dict[str, str]
+    value: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tick(Field[bool]):
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Count(Field[int]):
+    least: int
+    most: int
+    text: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Typed(Field[V]):
+    """Successive keys are one step of undo."""
+
+    placeholder: str = ""
+    done: Callable[[], None] | None = None
+    """Called when the player leaves the field."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Text(Typed[str]):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Notes(Typed[str]):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Amount(Typed[Decimal | None]):
+    narrow: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Action(Field[None]):
+    """A button."""
+
+    text: str
+    icon: str = ""
+    value: None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint(Control):
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Group(Control):
+    controls: tuple[Control, ...]
+    arrangement: Literal["column", "row", "grid"] = "column"

@@ -1,0 +1,166 @@
+"""The seam between the window and the rules. All that lies beyond it sees only an Engine and the Army that it gives."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from builder.model.army import Army
+from builder.model.card import Card
+from builder.model.controls import Control
+from builder.model.errors import SortieError
+from builder.model.roster import BaseRoster
+from builder.model.values import Stats
+
+R = TypeVar("R", bound=BaseRoster)
+
+Capability = Literal["editing", "suggestions", "house rules"]
+
+
+class FactionInfo(NamedTuple):
+    id: str
+    name: str
+    colour: str
+    emblem: str
+
+
+class GameInfo(NamedTuple):
+    """As much of a game as a list of games needs."""
+
+    id: str
+    name: str
+    factions: tuple[FactionInfo, ...] = ()
+    unit_count: int = 0
+    blurb: str = ""
+    credits: str = ""
+    limits: tuple[Decimal, ...] = ()
+    """The usual sizes of an army."""
+
+    def faction_of(self, army: Army) -> str:
+        return next((faction.id for faction in self.factions if faction.name == army.banner.name), "")
+
+
+class Offer(NamedTuple):
+    """Something that can be added to an army."""
+
+    id: str
+    name: str
+    unit: str
+    """The id under which the collection counts it."""
+    cost: Decimal | None
+    """None while it is unknown."""
+    weight: Decimal
+    """How much of the limit it takes."""
+    stats: Stats
+    source: str = ""
+    """One of the catalogue's sources, or empty if it is on offer from all."""
+    section: str = ""
+    symbol: str = ""
+    colour: str = ""
+    """The army's, if empty."""
+    keywords: str = ""
+    """What else a search may find it by."""
+    house_ruled: bool = False
+
+
+class Catalogue(NamedTuple):
+    offers: Sequence[Offer]
+    sources: dict[str, str]
+    """The factions or forces that offers come from, by id."""
+    usual_source: str = ""
+    """Shown at first. Empty shows them all."""
+    stat_names: dict[str, str] | None = None
+    """What the labels of stats stand for."""
+
+
+class Engine(ABC, Generic[R]):
+    """One game's rules. Every edit gives a new roster and is never refused for breaking a rule: that is a Problem.
+
+    Removing, copying, moving and naming entries are the same for every engine, and are in `model.edits`.
+    """
+
+    capabilities: tuple[Capability, ...] = ("editing",)
+    about: GameInfo
+    notices: tuple[str, ...] = ()
+    """What a player should know about the game's data."""
+
+    @abstractmethod
+    def new(self, faction: str) -> R:
+        """An army as it is before the player has chosen anything."""
+
+    @abstractmethod
+    def resolve(self, roster: R, earlier: Army | None = None) -> Army:
+        """The army, holding `roster`. `earlier` came from this engine, which may reuse what has not changed."""
+
+    @abstractmethod
+    def catalogue(self, roster: R) -> Catalogue:
+        """Asked after every edit, so it should give the very same offers while they have not changed."""
+
+    @abstractmethod
+    def add(self, roster: R, offer_id: str) -> R:
+        """The new entry comes last."""
+
+    def form(self, roster: R, tag: str) -> list[Control]:
+        """The options of one entry."""
+        return []
+
+    def settings(self, roster: R) -> list[Control]:
+        """The options of the army as a whole."""
+        return []
+
+    def preview(self, roster: R, offer_id: str) -> Card:
+        """The card that adding an offer would give."""
+        added = self.add(roster, offer_id)
+        return replace(self.resolve(added).card(added.entries[-1].tag), tag="")
+
+    def objection(self, army: Army, offer: Offer) -> str:
+        """Why one more would not be legal; empty if it would."""
+        return "" if army.has_room_for(offer.weight) else "Would take the army over its limit."
+
+    def rulings(self, unit_id: str) -> list[str]:
+        """Our own readings of the book that bear on a unit."""
+        return []
+
+    def carry_over(self, roster: R, before: Army) -> R:
+        """Fits a roster to the data as it is now, dropping nothing. `before` is what it came to earlier."""
+        return roster
+
+    def typed_values(self, army: Army) -> dict[str, bool]:
+        """A line for each thing that the army's owner typed in, and whether this player has other figures for it."""
+        return {}
+
+    def write_ins(self) -> list[str]:
+        """The names of units that have no figures until the player types them."""
+        return []
+
+    def one_of_each(self, faction: str = "") -> Army:
+        """Every unit of a faction, or of the whole game, once and with no tags."""
+        cards: list[Card] = []
+        for each in [faction] if faction else [each.id for each in self.about.factions]:
+            roster = self.new(each)
+            catalogue = self.catalogue(roster)
+            offers = [offer for offer in catalogue.offers if offer.source in ("", catalogue.usual_source)]
+            cards += [self.preview(roster, offer.id) for offer in offers]
+        army = self.resolve(self.new(faction or self.about.factions[0].id))
+        name = army.banner.name if faction else self.about.name
+        return replace(army, name=name, cards=tuple(cards), groups=(), limits={}, problems=(), roster=None)
+
+
+AnyEngine = Engine[Any]
+
+
+class Shelf(Protocol):
+    """The installed games of one kind of engine."""
+
+    def ids(self) -> Collection[str]:
+        """Broken games are included."""
+
+    def listed(self) -> list[GameInfo]:
+        """Every game that works. The start page waits for this."""
+
+    def engine(self, game_id: str) -> AnyEngine:
+        """Raises when the game is broken."""
+
+    def errors(self) -> list[SortieError]:
+        """What is on the shelf but cannot be used."""
