@@ -127,7 +127,7 @@ def _stage(book: Game, folder: Path, library: Library) -> None:
     make_folder(folder)
     write_bytes(folder / GAME_FILE, contents)
     read_game(folder)  # what cannot be read back must not replace what can
-    for example in library.native.examples(book.id) if book.id in library.native.folders else ():
+    for example in library.native.examples(book.id):
         make_folder(folder / example.parent.name)
         shutil.copyfile(example, folder / example.parent.name / example.name)
 

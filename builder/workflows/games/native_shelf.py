@@ -91,7 +91,8 @@ class NativeShelf:
         return self.folders.get(game_id) == SHIPPED / game_id
 
     def examples(self, game_id: str) -> list[Path]:
-        folder = self.folders[game_id]
+        if (folder := self.folders.get(game_id)) is None:
+            return []
         return sorted(path for path in folder.glob("examples/*.txt") if lies_within(path, folder))
 
     def _load(self, game_id: str) -> Game | SortieError:
