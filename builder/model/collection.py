@@ -1,12 +1,23 @@
 """Sets an army against the models that the player owns. With nothing recorded, nothing is missing."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from builder.model.army import Army, Problem
 from builder.model.card import Card
 
 Owned = Mapping[str, int]
 """Unit id to how many entries of it the player can field."""
+
+
+class Collectable(NamedTuple):
+    """A unit, as the collection lists it."""
+
+    id: str
+    name: str
+    symbol: str = ""
+    about: str = ""
+    """A few words that tell it from its neighbours."""
 
 
 def missing_tags(army: Army, owned: Owned) -> list[str]:

@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from builder.model.army import Army
 from builder.model.card import Card
+from builder.model.collection import Collectable
 from builder.model.controls import Control
 from builder.model.errors import SortieError
 from builder.model.roster import BaseRoster
@@ -133,6 +134,17 @@ class Engine(ABC, Generic[R]):
     def write_ins(self) -> list[str]:
         """The names of units that have no figures until the player types them."""
         return []
+
+    def collectables(self, faction: str) -> list[Collectable]:
+        """A faction's units, or with no faction those that belong to none. It may be asked off the window's thread."""
+        if not faction:
+            return []
+        catalogue = self.catalogue(self.new(faction))
+        offers = [offer for offer in catalogue.offers if offer.unit]
+        if catalogue.usual_source:
+            offers = [offer for offer in offers if offer.source in ("", catalogue.usual_source)]
+        units = {offer.unit: Collectable(offer.unit, offer.name, offer.symbol, offer.section) for offer in offers}
+        return list(units.values())
 
     def one_of_each(self, faction: str = "") -> Army:
         """Every unit of a faction, or of the whole game, once and with no tags."""

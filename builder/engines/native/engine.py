@@ -11,8 +11,10 @@ from builder.engines.native.rulings import unit_rulings
 from builder.engines.native.typed import Memory, typed_values
 from builder.model.army import Army
 from builder.model.card import Card
+from builder.model.collection import Collectable
 from builder.model.controls import Control
 from builder.model.engine import Catalogue, Engine, Offer
+from builder.model.wording import count_of
 
 
 class NativeEngine(Engine[Roster]):
@@ -68,6 +70,11 @@ class NativeEngine(Engine[Roster]):
 
     def write_ins(self) -> list[str]:
         return [unit.name for unit in self.game.write_ins.values()]
+
+    def collectables(self, faction: str) -> list[Collectable]:
+        units = (self.game.factions[faction].units if faction else self.game.write_ins).values()
+        each = {size: f"{count_of(size, self.game.model_noun)} each" for size in {unit.size for unit in units} - {1}}
+        return [Collectable(unit.id, unit.name, unit.symbol, each.get(unit.size, unit.section)) for unit in units]
 
     def one_of_each(self, faction: str = "") -> Army:
         return one_of_each(self.game, faction)

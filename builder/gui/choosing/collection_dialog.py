@@ -1,65 +1,69 @@
 """My collection: how many of each unit the player can put on the table."""
 
 from collections import Counter
-from functools import partial
+from functools import lru_cache
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QFrame, QGridLayout, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from builder.engines.native.game import ANY_FACTION, Faction, Game, Unit
+from builder.gui.choosing.collection_list import CollectionList
 from builder.gui.kit import prompts, theme
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.widgets import (
-    STRETCH,
-    button,
-    column,
-    combo,
-    holding,
-    label,
-    named,
-    replace_content,
-    row,
-    scrolling,
-    select,
-    spin,
-)
+from builder.gui.kit.widgets import button, column, combo, holding, label, named, row, search_field, select
+from builder.gui.kit.worker import Worker
 from builder.gui.shell import Shell
-from builder.model.values import MOST_ENTRIES
-from builder.model.wording import count_of, plural_of
+from builder.model.collection import Collectable
+from builder.model.engine import FactionInfo
+from builder.model.errors import SortieError
+from builder.model.values import match_key
 from builder.workflows import collection
+from builder.workflows.collectables import Range, games_to_collect, range_of
+
+_HINT = (
+    "Count what you can put on the table. The catalogue shows it, an army warns when it needs more, "
+    "and stand-ins can be printed for the rest."
+)
 
 
 class CollectionDialog(Dialog):
     def __init__(self, shell: Shell) -> None:
-        games = {game.id: game for game in shell.library.native.games()}
+        armies = [document.army for document in shell.documents()]
+        games = games_to_collect(shell.library, armies)
         recorded = {game_id: collection.recorded(game_id) for game_id in games}
         super().__init__(shell.widget, "My collection")
-        self._shell, self._games, self._recorded = shell, games, recorded
+        self._shell, self._armies, self._games, self._recorded = shell, armies, games, recorded
         self._counts = {game_id: Counter(counts) for game_id, counts in recorded.items()}
-        self._army = next((document.army for document in shell.documents()), None)
+        self._ranges: dict[str, Range] = {}
+        self.worker = Worker(self)
 
         self._game_box = combo("Game", {game.id: game.name for game in games.values()})
         self._factions = named(QListWidget(), "Faction")
         self._factions.setIconSize(QSize(28, 28))
         self._factions.setFont(theme.display_font(16))
         self._factions.setSpacing(2)
-        self._shelf = scrolling(QWidget())
-        self._hint = label("", "muted", wrap=True)
+        self._factions.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._factions.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self._search = search_field("Search units", "Search this faction")
+        self._list = CollectionList()
         self._own_army = button("I own the open army", self._take_army, "check")
-        self._save = button("Save", self.accept)
-        side = holding(column(self._game_box, self._factions))
-        side.setFixedWidth(250)
-        buttons = footer(button("Cancel", self.reject), self._save, aside=self._own_army)
-        title = column(label("My collection", "title"), self._hint, spacing=0)
-        layout = column(title, row(side, self._shelf, spacing=16), buttons, spacing=14, margin=18)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
-        self.fit(920, 580)
+        self._cancel = button("Cancel", self.reject)
+        self._lay_out()
 
-        select(self._game_box, self._army.game_id if self._army else "")
+        select(self._game_box, armies[0].game_id if armies else "")
         self._game_box.currentIndexChanged.connect(self._show_game)
         self._factions.currentRowChanged.connect(self._show_faction)
+        self._search.textChanged.connect(self._show_units)
+        self._search.installEventFilter(self)
+        self._list.left.connect(self._leave_list)
+        self._list.units.counted.connect(self._count_factions)
+        self.worker.finished.connect(self._take_units)
+        self.worker.failed.connect(self._show_failure)
         self._show_game()
+
+    def done(self, result: int) -> None:
+        self.worker.cancel()
+        super().done(result)
 
     def accept(self) -> None:
         with prompts.reporting(self):
@@ -69,65 +73,98 @@ class CollectionDialog(Dialog):
             self._shell.refresh()
             super().accept()
 
-    @property
-    def _game(self) -> Game:
-        return self._games[self._game_box.currentData()]
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """From the search, Tab, Down and Enter lead to the first unit found."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Down, Qt.Key.Key_Tab):
+            if not self._list.focus_unit(0):
+                self._leave_list(1)
+            return True
+        return False
 
-    def _groups(self) -> list[Faction]:
-        game = self._game
-        own = [Faction("Your own", ANY_FACTION, units=game.write_ins)] if game.write_ins else []
-        return [*game.factions.values(), *own]
+    @property
+    def _game_id(self) -> str:
+        return str(self._game_box.currentData())
+
+    @property
+    def _range(self) -> Range:
+        if self._game_id not in self._ranges:
+            self._ranges[self._game_id] = range_of(self._games[self._game_id], self._shell.library, self._armies)
+        return self._ranges[self._game_id]
+
+    @property
+    def _faction(self) -> FactionInfo | None:
+        position = self._factions.currentRow()
+        return self._range.factions[position] if 0 <= position < len(self._range.factions) else None
+
+    def _lay_out(self) -> None:
+        side = holding(column(self._game_box, self._factions))
+        side.setFixedWidth(250)
+        buttons = footer(self._cancel, button("Save", self.accept), aside=self._own_army)
+        title = column(label("My collection", "title"), label(_HINT, "muted", wrap=True), spacing=0)
+        body = row(side, column(self._search, self._list), spacing=16)
+        self.setLayout(column(title, body, buttons, spacing=14, margin=18, grow=1))
+        self.fit(920, 580)
 
     def _show_game(self) -> None:
-        game, groups = self._game, self._groups()
-        self._hint.setText(
-            f"Count the {plural_of(game.entry_noun)} that you can put on the table. The catalogue shows them, "
-            "an army warns when it needs more, and stand-ins can be printed for the rest."
-        )
-        self._own_army.setEnabled(bool(self._army and self._army.cards and self._army.game_id == game.id))
+        front = next((army for army in self._armies[:1] if army.game_id == self._game_id), None)
+        self._own_army.setEnabled(bool(front and front.cards))
         self._factions.clear()
-        for group in groups:
-            QListWidgetItem(theme.badge_icon("emblems", group.emblem, group.colour), "", self._factions)
+        for faction in self._range.factions:
+            QListWidgetItem(theme.badge_icon("emblems", faction.emblem, faction.colour), "", self._factions)
         self._count_factions()
-        in_front = self._army.banner.name if self._army else ""
-        self._factions.setCurrentRow(next((n for n, group in enumerate(groups) if group.name == in_front), 0))
+        names = [faction.name for faction in self._range.factions]
+        self._factions.setCurrentRow(names.index(front.banner.name) if front and front.banner.name in names else 0)
 
     def _count_factions(self) -> None:
-        counts = self._counts[self._game.id]
-        for number, group in enumerate(self._groups()):
-            held = sum(counts[unit.id] for unit in group.units.values())
-            self._factions.item(number).setText(f"{group.name}  ·  {held}" if held else group.name)
+        counts = self._counts[self._game_id]
+        for position, faction in enumerate(self._range.factions):
+            held = sum(counts.get(unit.id, 0) for unit in self._range.units.get(faction.id, ())) if counts else 0
+            self._factions.item(position).setText(f"{faction.name}  ·  {held}" if held else faction.name)
 
     def _show_faction(self) -> None:
-        if not 0 <= self._factions.currentRow() < len(self._groups()):
-            return
-        group, grid = self._groups()[self._factions.currentRow()], QGridLayout()
-        tiles = [self._tile(unit, group) for unit in group.units.values()]
-        for number, tile in enumerate(tiles):
-            grid.addWidget(tile, *divmod(number, 2))
-        grid.setColumnStretch(0, 1)
-        grid.setColumnStretch(1, 1)
-        replace_content(self._shelf, holding(column(grid, STRETCH)), self._factions)
+        self.worker.cancel()
+        faction, game_id, library = self._faction, self._game_id, self._shell.library
+        if faction and faction.id not in self._range.units:
+            self.worker.start(lambda _: library.engine(game_id).collectables(faction.id))
+        self._show_units()
 
-    def _tile(self, unit: Unit, group: Faction) -> QFrame:
-        counts, symbol = self._counts[self._game.id], label()
-        symbol.setPixmap(theme.badge("symbols", unit.symbol, group.colour, 44))
-        box = spin(f"{unit.name} owned", 0, MOST_ENTRIES, counts[unit.id])
-        box.valueChanged.connect(partial(self._set, unit))
-        box.setFont(theme.display_font(18, bold=True))
-        box.setFixedWidth(72)
-        about = count_of(unit.size, self._game.model_noun) + " each" if unit.size > 1 else unit.section
-        names = column(label(unit.name, "heading", True), *[label(about, "muted", True)] * bool(about), spacing=0)
-        layout = row(symbol, names, box, spacing=10, margin=10)
-        layout.setStretch(1, 1)
-        return holding(layout, "panel")
-
-    def _set(self, unit: Unit, count: int) -> None:
-        self._counts[self._game.id][unit.id] = count
+    def _take_units(self, units: list[Collectable]) -> None:
+        assert self._faction
+        self._range.units[self._faction.id] = units
         self._count_factions()
+        self._show_units()
+
+    def _show_failure(self, error: Exception) -> None:
+        if not isinstance(error, SortieError):
+            raise error
+        self._list.why_empty = prompts.sentence(error)
+        self._list.viewport().update()
+
+    def _show_units(self) -> None:
+        faction = self._faction
+        units = self._range.units.get(faction.id, []) if faction else []
+        if faction and self.worker.busy:
+            self._list.why_empty = f"Reading {faction.name}…"
+        else:
+            self._list.why_empty = "No unit matches." if units else "There are no units here."
+        if words := [match_key(word) for word in self._search.text().split()]:
+            units = [unit for unit in units if all(word in _searched(unit) for word in words)]
+        self._list.units.show(units, self._counts[self._game_id], faction.colour if faction else "")
+
+    def _leave_list(self, step: int) -> None:
+        if step < 0:
+            self._search.setFocus()
+        else:
+            (self._own_army if self._own_army.isEnabled() else self._cancel).setFocus()
 
     def _take_army(self) -> None:
-        assert self._army
-        self._counts[self._game.id] |= Counter(card.unit_id for card in self._army.cards)
+        self._counts[self._game_id] |= Counter(card.unit_id for card in self._armies[0].cards if card.on_the_table)
         self._count_factions()
-        self._show_faction()
+        self._show_units()
+
+
+@lru_cache(maxsize=8192)
+def _searched(unit: Collectable) -> str:
+    return match_key(f"{unit.name} {unit.about}")
