@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from decimal import Decimal
+from functools import partial
 from random import randrange
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -146,7 +147,7 @@ class FinishDialog(Dialog):
         self._take_the_best = False
         self._add.setEnabled(True)
         self._notes.setText("Searching…")
-        self.worker.start(lambda _: suggest(roster, game, wishes))
+        self.worker.start(lambda progress: suggest(roster, game, wishes, partial(progress, 0, 0)))
 
     def _show_found(self, result: Suggestions) -> None:
         notes = result.notes

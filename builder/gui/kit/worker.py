@@ -49,9 +49,10 @@ class Worker(QObject):
 
     def _run(self, work: Work, stop: threading.Event) -> None:
         def progress(done: int, total: int) -> None:
+            """With no total, it is only a point at which the work may be stopped."""
             if stop.is_set():
                 raise _Cancelled
-            if done % max(total // 50, 1) == 0:
+            if total and done % max(total // 50, 1) == 0:
                 self._progressed.emit(stop, done, total)
 
         try:

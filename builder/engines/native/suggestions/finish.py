@@ -1,6 +1,7 @@
 """Finish my army: turns a roster and the player's wishes into a search, and its results into rosters."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import groupby, islice
@@ -13,7 +14,7 @@ from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Roster
 from builder.engines.native.suggestions.goals import Addition, Goal, StatGoal, goals_of, random_scoring, scoring_of
 from builder.engines.native.suggestions.kits import Kit, kits_of, units_on_offer, why_left_out
-from builder.engines.native.suggestions.search import Aim, Item, Search
+from builder.engines.native.suggestions.search import Aim, Item, Search, never_stop
 from builder.model.army import Army
 from builder.model.collection import Owned
 from builder.model.errors import SortieError
@@ -60,12 +61,12 @@ class Suggestions(NamedTuple):
     notes: list[str]
 
 
-def suggest(roster: Roster, game: Game, wishes: Wishes) -> Suggestions:
-    """Raises when nothing fits."""
+def suggest(roster: Roster, game: Game, wishes: Wishes, may_stop: Callable[[], None] = never_stop) -> Suggestions:
+    """Raises when nothing fits. `may_stop` is called often, and raises to end the work."""
     army = resolve(roster, game)
     gap = _gap(army)
     over = ZERO if wishes.on_the_limit else roster.leeway
-    kits, notes = _kits(roster, game, wishes)
+    kits, notes = _kits(roster, game, wishes, may_stop)
     supplies = _supplies(roster, kits, wishes.owned)
     copies = [min(int((gap + over) // kit.weight), supplies.get(kit.unit.id, MOST_ENTRIES + 1)) for kit in kits]
     _check_room(army, kits, copies, gap + over)
@@ -75,11 +76,15 @@ def suggest(roster: Roster, game: Game, wishes: Wishes) -> Suggestions:
     else:
         scoring = random_scoring(wishes.seed)
     usable = [(kit, most) for kit, most in zip(kits, copies, strict=True) if most]
-    items = [Item(int(kit.weight * _GRAIN), scoring.gains(kit, most), kit.unit.id) for kit, most in usable]
+    items = []
+    for kit, most in usable:
+        may_stop()
+        items.append(Item(int(kit.weight * _GRAIN), scoring.gains(kit, most), kit.unit.id))
     under = ZERO if wishes.on_the_limit else gap
     # A supply that outlasts the room is no limit, and would only make the search larger.
     binding = {kit.unit.id: most for kit, most in usable if most == supplies.get(kit.unit.id)}
-    search = Search(items, Aim(*(int(amount * _GRAIN) for amount in (gap, under, over, wishes.near))), binding)
+    aim = Aim(*(int(amount * _GRAIN) for amount in (gap, under, over, wishes.near)))
+    search = Search(items, aim, binding, may_stop=may_stop)
 
     most = 1 if wishes.seed is not None else min(wishes.most, MOST_LISTED, max(_LISTING_WORK // sum(copies), 10))
     fillings = list(islice(search.fillings(), most + 1))
@@ -129,10 +134,11 @@ def _gap(army: Army) -> Decimal:
     return army.limit - army.total
 
 
-def _kits(roster: Roster, game: Game, wishes: Wishes) -> tuple[list[Kit], list[str]]:
+def _kits(roster: Roster, game: Game, wishes: Wishes, may_stop: Callable[[], None]) -> tuple[list[Kit], list[str]]:
     kits: list[Kit] = []
     left_out: dict[str, list[str]] = {}
     for unit in units_on_offer(roster, game):
+        may_stop()
         found = kits_of(unit, roster, game, wishes.equip) or kits_of(unit, roster, game, equip=False)
         kits += found
         if not found:

@@ -6,7 +6,7 @@ best-first walk yields the fillings in order, and does work only for those that 
 
 import heapq
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, count
 from math import gcd
 from typing import NamedTuple
@@ -42,14 +42,27 @@ _Scores = dict[int, int]
 _Path = tuple[int, "_Path"] | None
 
 
+def never_stop() -> None:
+    pass
+
+
 class Search:
-    def __init__(self, items: Sequence[Item], aim: Aim, supplies: dict[str, int], most_work: int = MOST_WORK) -> None:
-        """`supplies` limits the total taken of each stock that it names."""
+    def __init__(
+        self,
+        items: Sequence[Item],
+        aim: Aim,
+        supplies: dict[str, int],
+        most_work: int = MOST_WORK,
+        may_stop: Callable[[], None] = never_stop,
+    ) -> None:
+        """`supplies` limits the total taken of each stock that it names. `may_stop` raises to end the search."""
+        self._may_stop = may_stop
         self._taken = [0] * len(items)
         self._items, self._aim, self._supplies = list(items), aim, dict(supplies)
         self._head_start = 0
         self.exact = self._work() <= most_work
         while self._work() > most_work:
+            may_stop()
             self._take_greedily()
         self._tables = self._build_tables()
 
@@ -62,6 +75,7 @@ class Search:
                 heap.append((miss, -best, abs(weight - aim.gap), 0, next(order), weight, weight, self._supply(0), None))
         heapq.heapify(heap)
         while heap:
+            self._may_stop()
             # The depth is negative so that, among equals, the walk finishes one filling before it starts another.
             miss, bound, distance, depth, _, weight, left, supply, path = heapq.heappop(heap)
             index = -depth
@@ -127,6 +141,7 @@ class Search:
         return len(set(self._items[index].gains)) == 1 and not self._shares_with_next(index)
 
     def _improve(self, scores: _Scores, without: _Scores, used: int, gain: int) -> None:
+        self._may_stop()
         spare = self._room - used
         for weight, score in without.items():
             if weight <= spare and scores.get(weight + used, score + gain) <= score + gain:
