@@ -1,11 +1,15 @@
 """A game in progress. It holds copies of both armies, so playing never alters a roster."""
 
 from dataclasses import dataclass, field
+from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
 
 from builder.model.army import Army
 from builder.model.card import Card
+from builder.model.formats import FORMAT_2
+
+LARGEST_SCORE = 9999
 
 
 class Piece(NamedTuple):
@@ -19,6 +23,16 @@ class Piece(NamedTuple):
         return f"{self.side}:{self.tag}"
 
 
+class Tally(Enum):
+    """What each side counts for itself."""
+
+    VICTORY = "victory"
+    COUNTER = "counter"
+
+    def key(self, side: int) -> str:
+        return f"{side}:{self.value}"
+
+
 @dataclass(frozen=True)
 class Condition:
     lost: int = 0
@@ -30,6 +44,8 @@ class Condition:
     """Whether it has rolled morale this turn."""
     has_healed: bool = False
     """Whether it has healed another this turn."""
+    lost_by_kind: tuple[int, ...] = field(default=(), metadata=FORMAT_2)
+    """How the loss is shared, where the track has several kinds of model."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +57,22 @@ class Step:
     changes: dict[str, Condition] = field(default_factory=dict)
     """The new condition of each piece that it touched, by the piece's key."""
     ends_turn: bool = False
+    scores: dict[str, int] = field(default_factory=dict, metadata=FORMAT_2)
+    """The new figure of each tally that it touched, by the tally's key."""
+    counter_name: str = field(default="", metadata=FORMAT_2)
+    """What the players call their own counter from now on."""
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """What ties a game to the records of its armies."""
+
+    began: str = ""
+    """The local time, in ISO form. It also tells one game from another."""
+    files: tuple[str, ...] = ("", "")
+    """Of each side's army; empty for one that was not saved."""
+    stand_in: int | None = None
+    """The side that is only a copy of the other, and so has no record."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +82,7 @@ class Battle:
     steps: tuple[Step, ...] = ()
     undone: tuple[Step, ...] = ()
     """The next to redo comes last."""
+    occasion: Occasion = Occasion()
 
     @property
     def round(self) -> int:
@@ -68,6 +101,17 @@ class Battle:
 
     def condition(self, piece: Piece) -> Condition:
         return self._conditions.get(piece.key) or Condition()
+
+    def score(self, side: int, tally: Tally) -> int:
+        return self._scores.get(tally.key(side), 0)
+
+    @property
+    def counter_name(self) -> str:
+        return next((step.counter_name for step in reversed(self.steps) if step.counter_name), "Counter")
+
+    @cached_property
+    def _scores(self) -> dict[str, int]:
+        return {key: figure for step in self.steps for key, figure in step.scores.items()}
 
     @cached_property
     def _turns_ended(self) -> int:

@@ -1,6 +1,6 @@
 """One worked-out entry: everything that its card, its counter and its roster row say."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
@@ -63,10 +63,31 @@ class Pick:
 
 
 @dataclass(frozen=True)
+class ModelKind:
+    """Those of a unit's models that can each take the same harm."""
+
+    name: str
+    count: int
+    each: int
+
+    @property
+    def total(self) -> int:
+        return self.count * self.each
+
+
+@dataclass(frozen=True)
 class Track:
     label: str
     total: int
     step: int = 1
+    models: tuple[ModelKind, ...] = field(default=(), metadata=FORMAT_2)
+    """Where the total is shared among several models. The first kind is the first to fall."""
+
+    @classmethod
+    def of_models(cls, label: str, kinds: Sequence[ModelKind], step: int = 1) -> "Track":
+        """One model, or models that fall at the first wound, need nothing but the total."""
+        total, count = sum(kind.total for kind in kinds), sum(kind.count for kind in kinds)
+        return cls(label, total, step, tuple(kinds) if 1 < count < total else ())
 
     @property
     def boxes(self) -> int:

@@ -12,6 +12,11 @@ def check_card(card: Card, *steps: str | int) -> None:
     if card.track:
         check_count(card.track.total, 10**9, *steps, "track", "total")
         check_count(card.track.step, 10**9, *steps, "track", "step")
+        for index, kind in enumerate(card.track.models):
+            check_count(kind.count, MOST_ENTRIES, *steps, "track", "models", index, "count")
+            check_count(kind.each, 10**9, *steps, "track", "models", index, "each")
+        if card.track.models and sum(kind.total for kind in card.track.models) != card.track.total:
+            raise RecordError("must be the sum over its models", *steps, "track", "total")
 
 
 def check_count(count: int | None, most: int, *steps: str | int) -> None:

@@ -1,10 +1,11 @@
 """The file of a game in progress: a format number, both armies as snapshots, and every step so far."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from builder.model.army import Army
-from builder.model.battle import Battle, Step
+from builder.model.battle import Battle, Occasion, Step
+from builder.model.formats import FORMAT_2
 from builder.storage.bulk import check_army
 from builder.storage.records import RecordError, decode, encode, within
 from builder.storage.store import FileKind, Tree, numbered
@@ -17,11 +18,12 @@ class _History:
     summary: str = ""
     steps: tuple[Step, ...] = ()
     undone: tuple[Step, ...] = ()
+    occasion: Occasion = field(default=Occasion(), metadata=FORMAT_2)
 
 
 def battle_bytes(battle: Battle, summary: str) -> bytes:
     """The summary lets the start page offer the game without working it out."""
-    history = encode(_History(summary, battle.steps, battle.undone))
+    history = encode(_History(summary, battle.steps, battle.undone, battle.occasion))
     return json_bytes(numbered(history | {"armies": [roster_tree(army) for army in battle.armies]}))
 
 
@@ -38,7 +40,10 @@ def _battle(tree: Tree) -> Battle:
         for index, step in enumerate(steps):
             if any(condition.lost < 0 for condition in step.changes.values()):
                 raise RecordError("a loss must not be negative", key, index, "changes")
-    return Battle(tuple(_army(each, side) for side, each in enumerate(armies)), history.steps, history.undone)
+    if len(history.occasion.files) != 2:
+        raise RecordError("expected one for each army", "occasion", "files")
+    sides = tuple(_army(each, side) for side, each in enumerate(armies))
+    return Battle(sides, history.steps, history.undone, history.occasion)
 
 
 def _army(tree: Any, side: int) -> Army:

@@ -7,7 +7,7 @@ from builder.model.battle import Battle, Condition, Piece, Step
 from builder.model.errors import SortieError
 from builder.model.wording import plural_of
 from builder.play.combat.mechanic import Harm, strength
-from builder.play.table import status
+from builder.play.table import status, wounds
 
 
 def begin(first: Army, second: Army) -> Battle:
@@ -18,15 +18,15 @@ def begin(first: Army, second: Army) -> Battle:
 
 
 def take(battle: Battle, step: Step) -> Battle:
-    return Battle(battle.armies, (*battle.steps, step))
+    return replace(battle, steps=(*battle.steps, step), undone=())
 
 
 def undo(battle: Battle) -> Battle:
-    return Battle(battle.armies, battle.steps[:-1], (*battle.undone, *battle.steps[-1:]))
+    return replace(battle, steps=battle.steps[:-1], undone=(*battle.undone, *battle.steps[-1:]))
 
 
 def redo(battle: Battle) -> Battle:
-    return Battle(battle.armies, (*battle.steps, *battle.undone[-1:]), battle.undone[:-1])
+    return replace(battle, steps=(*battle.steps, *battle.undone[-1:]), undone=battle.undone[:-1])
 
 
 def end_turn(battle: Battle) -> Step:
@@ -41,17 +41,23 @@ def end_turn(battle: Battle) -> Step:
     return Step(title, changes=changes, ends_turn=True)
 
 
-def lose(battle: Battle, piece: Piece, amount: int) -> Step:
-    return harmed(battle, piece, Harm(amount))
+def lose(battle: Battle, piece: Piece, amount: int, kind: int = 0) -> Step:
+    """`kind` is the kind of model that is struck first."""
+    return harmed(battle, piece, Harm(amount), kind)
 
 
-def harmed(battle: Battle, piece: Piece, harm: Harm) -> Step:
+def lose_model(battle: Battle, piece: Piece, kind: int = 0) -> Step:
+    """The wounded model, if there is one."""
+    return lose(battle, piece, wounds.next_to_fall(battle.card(piece), battle.condition(piece), kind), kind)
+
+
+def harmed(battle: Battle, piece: Piece, harm: Harm, kind: int = 0) -> Step:
     """Ordinary models fall first, so the leader is lost only when he is the target or the last."""
     before, remaining = battle.condition(piece), status.left(battle, piece)
     loss = min(harm.loss, remaining)
     leader_lost = before.leader_lost or (status.has_leader(battle, piece) and (harm.leader or loss == remaining))
     pinned = before.pinned or (harm.pinned and status.can_be_pinned(battle, piece))
-    after = replace(before, lost=before.lost + loss, leader_lost=leader_lost, pinned=pinned)
+    after = replace(wounds.after_loss(battle.card(piece), before, loss, kind), leader_lost=leader_lost, pinned=pinned)
     title = _harm_title(leader_lost and not before.leader_lost, pinned and not before.pinned, loss, remaining - loss)
     name, amount = status.name(battle, piece), status.track_amount(battle, piece, loss)
     return _step(battle, piece, after, title.format(name=name, amount=amount, left=remaining - loss))
@@ -71,14 +77,14 @@ def _harm_title(leader_fell: bool, newly_pinned: bool, loss: int, left: int) -> 
     return f"{title}, pinned" if newly_pinned else title
 
 
-def restore(battle: Battle, piece: Piece, amount: int) -> Step:
+def restore(battle: Battle, piece: Piece, amount: int, kind: int = 0) -> Step:
     """A correction, so it can bring back what was removed."""
     before, whole = battle.condition(piece), strength(battle.card(piece))
     now = min(status.left(battle, piece) + amount, whole)
     gained = now - status.left(battle, piece)
     # The leader was the last to fall, so he is the first back; and a whole squad cannot lack him.
     leader_lost = before.leader_lost and gained < now < whole
-    after = replace(before, lost=whole - now, leader_lost=leader_lost)
+    after = replace(wounds.after_recovery(battle.card(piece), before, gained, kind), leader_lost=leader_lost)
     title = f"{status.name(battle, piece)} regains {status.track_amount(battle, piece, gained)}: {now} left"
     return _step(battle, piece, after, title)
 

@@ -4,14 +4,15 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from builder.model.battle import Battle, Piece
-from builder.model.card import Card
+from builder.model.card import WEAPONS, Card
 from builder.model.errors import SortieError
-from builder.model.values import ZERO, amount_text, whole_number
-from builder.model.wording import plural_of
+from builder.model.values import ZERO, Stats, amount_text, whole_number
+from builder.model.wording import count_of, plural_of
 from builder.play.combat import morale
 from builder.play.combat.mechanic import Mechanic, strength
 from builder.play.combat.mechanics import mechanic_of
 from builder.play.combat.readings import flag
+from builder.play.table import wounds
 
 
 class Badge(NamedTuple):
@@ -32,9 +33,7 @@ def standing(battle: Battle, side: int) -> list[Piece]:
 
 
 def models_left(battle: Battle, piece: Piece) -> int:
-    """A track as long as the unit is large counts its models. Any other is the health of the whole unit."""
-    card, remaining = battle.card(piece), left(battle, piece)
-    return remaining if strength(card) == card.size or not remaining else card.size
+    return wounds.models_left(battle.card(piece), battle.condition(piece))
 
 
 def name(battle: Battle, piece: Piece) -> str:
@@ -56,10 +55,20 @@ def track_name(battle: Battle, piece: Piece) -> str:
 
 def track_amount(battle: Battle, piece: Piece, amount: int) -> str:
     """Such as `1 figure`. A label in capitals is an abbreviation, and stays as it is."""
-    label = track_name(battle, piece)
-    if not label.isupper():
-        label = label.lower().removesuffix("s") if amount == 1 else label.lower()
-    return f"{amount} {label}"
+    label, noun = track_name(battle, piece), battle.armies[piece.side].model_noun
+    if label.isupper():
+        return f"{amount} {label}"
+    if label.lower() == plural_of(noun).lower():
+        return count_of(amount, noun.lower())
+    return f"{amount} {label.lower().removesuffix('s') if amount == 1 else label.lower()}"
+
+
+def models_text(battle: Battle, piece: Piece) -> str:
+    """Such as `3 of 5 models`, for a unit whose track counts the wounds of each. Empty for any other."""
+    card = battle.card(piece)
+    if not wounds.kinds(card):
+        return ""
+    return f"{models_left(battle, piece)} of {count_of(wounds.model_count(card), battle.armies[piece.side].model_noun)}"
 
 
 def track_step(card: Card) -> int:
@@ -72,11 +81,11 @@ def worth_standing(battle: Battle, side: int) -> tuple[Decimal, Decimal]:
     for piece in battle.pieces(side):
         card, models = battle.card(piece), models_left(battle, piece)
         if army.priced:
-            now, whole = now + card.cost * models / card.size, whole + card.cost
+            now, whole = now + card.cost * models / wounds.model_count(card), whole + card.cost
         elif army.total == len(army.cards):  # the measure is entries
             now, whole = now + bool(models), whole + 1
         else:
-            now, whole = now + models, whole + card.size
+            now, whole = now + models, whole + wounds.model_count(card)
     return (whole if now == whole else round(now, 1)), whole
 
 
@@ -179,12 +188,19 @@ def detail(battle: Battle, piece: Piece) -> str:
     if (armor := army.procedure.stats.get("armor", "")) in card.stats and mechanic(battle, piece).has_odds:
         return " · ".join([f"{armor} {card.stats[armor]}", *(pick.name for pick in card.picks[:2])])
     hidden = track_name(battle, piece)
-    labels = [label for label in army.listed_stats or card.stats if label in card.stats and label != hidden]
-    return " · ".join(f"{label} {card.stats[label]}" for label in labels[:8])
+    stats = card.stats or _stats_of_most(card)
+    labels = [label for label in army.listed_stats or stats if label in stats and label != hidden]
+    return " · ".join(f"{label} {stats[label]}" for label in labels[:8])
+
+
+def _stats_of_most(card: Card) -> Stats:
+    """A unit of unlike models has a table in place of stats, and that table comes first."""
+    rows = [row for row in card.profiles if row.group == card.profiles[0].group]
+    return max(rows, key=lambda row: row.count).stats if len(rows) > 1 and rows[0].group != WEAPONS else {}
 
 
 def attacks_text(battle: Battle, piece: Piece) -> str:
-    attacks = mechanic(battle, piece).attacks_left(battle.card(piece), left(battle, piece))
+    attacks = mechanic(battle, piece).attacks_left(battle.card(piece), models_left(battle, piece))
     return " · ".join(attack.text for attack in attacks)
 
 
@@ -195,13 +211,26 @@ def spoken(battle: Battle, piece: Piece) -> str:
     marks = [badge.text for badge in badges(battle, piece)]
     if battle.condition(piece).acted:
         marks.append("Acted")
-    return ", ".join([f"{card.tag} {card.name}", track, *marks])
+    return ", ".join(filter(None, [f"{card.tag} {card.name}", track, models_text(battle, piece), *marks]))
 
 
 def advice(battle: Battle, piece: Piece) -> list[str]:
     """What the players should do or know, now that the piece stands as it does."""
-    remaining = left(battle, piece)
-    return mechanic(battle, piece).advice(battle.card(piece), remaining) if remaining else []
+    card, remaining = battle.card(piece), left(battle, piece)
+    if not remaining:
+        return []
+    return [*_wounded_lines(battle, piece), *mechanic(battle, piece).advice(card, models_left(battle, piece))]
+
+
+def _wounded_lines(battle: Battle, piece: Piece) -> list[str]:
+    card, noun = battle.card(piece), battle.armies[piece.side].model_noun
+    if not wounds.kinds(card):
+        return []
+    lines = [f"Standing: {models_text(battle, piece)}."]
+    for kind, remaining in zip(wounds.kinds(card), wounds.left_by_kind(card, battle.condition(piece)), strict=True):
+        if part := remaining % kind.each:
+            lines.append(f"One {kind.name or noun} has {part} of {track_amount(battle, piece, kind.each)} left.")
+    return lines
 
 
 def _counts_attacks(battle: Battle, piece: Piece) -> bool:

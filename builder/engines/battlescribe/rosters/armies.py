@@ -11,8 +11,9 @@ from builder.engines.battlescribe.rosters.profiles import BODIES, body_group, is
 from builder.engines.battlescribe.rosters.selections import Costs, ForeignRoster, RosterParser, Selection, summed
 from builder.engines.imported import as_imported
 from builder.engines.looks import Looks
+from builder.engines.wounds import wounds_track
 from builder.model.army import POINTS, Army, Problem
-from builder.model.card import Banner, Card, Pick, Rule, Track
+from builder.model.card import Banner, Card, Pick, Rule
 from builder.model.edits import tag_prefix
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, ZERO, amount_text, match_key
@@ -133,7 +134,7 @@ def _unit_card(unit: Selection, force: Selection, measure: str, looks: Looks, se
         profiles=tables,
         rules=(*rules, *(Rule(name, text) for name, text in footnotes.items() if text)),
         picks=_picks("Loadout", loadout, measure),
-        track=Track("Models", size),
+        track=wounds_track(size, stats, tables),
         notes=_notes(parts),
     )
 
