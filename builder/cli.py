@@ -3,7 +3,6 @@
 import argparse
 import atexit
 import gc
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -11,6 +10,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from builder import __version__
+from builder.commands.streams import ReaderGone, complain, guarded_output
 from builder.model.errors import SortieError, did_you_mean
 
 # Each module has add_arguments(parser) and run(arguments). Only the one that is asked for is imported.
@@ -36,22 +36,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Exit status: 0 success, 1 an army with errors, 2 bad input, bad usage or a failed write."""
     gc.set_threshold(50_000)  # starting up makes many objects and no garbage; looking for it costs a tenth of the time
     atexit.register(gc.freeze)  # nor is there any point in looking as the process ends
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a console that lacks a character must not stop us
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
-        if sys.stdout:
-            sys.stdout.flush()
+        with guarded_output():
+            return _run(list(sys.argv[1:] if argv is None else argv))
     except SortieError as error:
-        print(f"sortie: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        complain(error)
         return 2
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
+    except ReaderGone:
         return 2
     except KeyboardInterrupt:
         return 130
-    return status
 
 
 def _run(words: list[str]) -> int:
