@@ -4,6 +4,9 @@ import math
 import os
 import re
 import stat
+import sys
+import time
+import zlib
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
@@ -11,7 +14,13 @@ from typing import Any, BinaryIO, NamedTuple
 from builder.model.errors import SortieError
 
 LARGEST_FILE = 20_000_000
+LARGEST_PDF = 100_000_000
+"""Sortie's own hold each photo twice: on its card, and in the attached army."""
 DEEPEST_NESTING = 50
+
+_HELD_OPEN = (5, 32)
+"""Windows' errors for a file that is replaced while another program has it open."""
+_RESERVED_ON_WINDOWS = r"(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³])(?= *(\.|$))"
 
 # charset-normalizer ranks encodings by how much a sample is like prose, which lists and tables are not: left to itself,
 # it takes some UTF-8 for Windows-1252 or UTF-16. With a sample of one character, the first encoding that fits wins.
@@ -35,8 +44,11 @@ def read_bytes(path: Path) -> bytes:
 
 def read_stream(stream: BinaryIO, name: str) -> bytes:
     data = stream.read(LARGEST_FILE + 1)
-    if len(data) > LARGEST_FILE:
-        raise SortieError(f"is larger than the limit of {LARGEST_FILE // 10**6} MB", name)
+    limit = LARGEST_PDF if data.startswith(b"%PDF-") else LARGEST_FILE
+    if LARGEST_FILE < len(data) <= limit:
+        data += stream.read(limit - LARGEST_FILE)
+    if len(data) > limit:
+        raise SortieError(f"is larger than the limit of {limit // 10**6} MB", name)
     return data
 
 
@@ -92,6 +104,14 @@ def write_bytes(path: Path, data: bytes) -> None:
         raise SortieError(f"cannot be written: {reason(error)}", str(path)) from error
 
 
+def remove_leftovers(path: Path) -> None:
+    """Clears away what a crash in the middle of writing this file left beside it. Nobody may be writing it now."""
+    target = Path(os.path.realpath(path))
+    with suppress(OSError):
+        for leftover in target.parent.glob(_temporary_name(target, "*")):
+            leftover.unlink()
+
+
 def same_file(first: Path, second: Path) -> bool:
     try:
         return first.samefile(second)
@@ -112,7 +132,7 @@ def safe_file_name(name: str) -> str:
         chr(ord(sign) + 0xFEE0) if sign in '<>:"/\\|?*' else sign for sign in name if sign.isprintable()
     ).strip(" .")
     cleaned = cleaned.encode()[:150].decode(errors="ignore") or "army"
-    return f"{cleaned}_" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", cleaned) else cleaned
+    return re.sub(_RESERVED_ON_WINDOWS, r"\1_", cleaned)
 
 
 def reason(error: OSError) -> str:
@@ -125,17 +145,50 @@ def _replace(target: Path, data: bytes) -> None:
         if not os.access(target, os.W_OK):
             raise PermissionError(0, "the file is read-only")
         mode = stat.S_IMODE(target.stat().st_mode)
-    temporary = target.with_name(f".sortie-{os.urandom(6).hex()}.tmp")
+    temporary = target.with_name(_temporary_name(target, os.urandom(6).hex()))
     try:
-        with temporary.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        if not _write_then_name(temporary, data):
+            with temporary.open("xb") as file:
+                _write_through(file, data)
         if mode is not None:
             with suppress(OSError):  # memory sticks and network shares may have no modes
                 temporary.chmod(mode)
-        temporary.replace(target)
+        _move_over(temporary, target)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
         raise
+
+
+def _temporary_name(target: Path, unique: str) -> str:
+    return f".sortie-{zlib.crc32(os.fsencode(target.name)):08x}-{unique}.tmp"
+
+
+def _write_then_name(path: Path, data: bytes) -> bool:
+    """Linux can write a file that has no name yet, of which a crash leaves nothing. Returns whether that worked."""
+    if sys.platform == "linux":
+        with suppress(OSError), os.fdopen(os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb") as file:
+            _write_through(file, data)
+            # Only when given a src_dir_fd, which is otherwise unused, does Python follow the link in /proc.
+            os.link(f"/proc/self/fd/{file.fileno()}", path, src_dir_fd=file.fileno())
+            return True
+    return False
+
+
+def _write_through(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def _move_over(temporary: Path, target: Path) -> None:
+    """A virus scanner or another Sortie holds a file only for a moment, so Windows gets a few tries."""
+    for pause in (0.02, 0.1, 0.3, 0):
+        try:
+            temporary.replace(target)
+            return
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _HELD_OPEN:
+                raise
+            time.sleep(pause)
+    raise PermissionError(0, "another program seems to have it open; close it there and try again")
