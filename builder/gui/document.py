@@ -21,6 +21,9 @@ class Document(QObject):
         """The army as it arrived, before any edit."""
         self.army, self.engine, self.notices = opened.army, opened.engine, opened.notices
         self.file: SavedFile | None = None
+        """Where Save writes."""
+        self.source: SavedFile | None = None
+        """The list, PDF or other file that it was read from, which Save leaves alone."""
         self.history = QUndoStack(self)
         self._earlier_armies = [self.army]
 
@@ -41,8 +44,24 @@ class Document(QObject):
         if roster != self.roster:
             self.history.push(Edit(label, self._apply, self.roster, roster, typing_in))
 
-    def save(self, path: Path) -> None:
-        self.file = SavedFile.write(path, self.army)
+    def mark_unsaved(self) -> None:
+        """For an army that arrives with something which no file holds. It is then kept safe like any edit."""
+        self.history.resetClean()
+        self.changed.emit()
+
+    def exists_elsewhere(self) -> bool:
+        """Whether it can be closed with nothing lost. It looks at the disk."""
+        if self.modified:
+            return False
+        copy = self.file or self.source
+        return copy.is_intact() if copy else not self.army.cards
+
+    def save(self, path: Path | None = None) -> None:
+        """Over whatever is at `path`. With no path it goes to its own file, and may raise ChangedElsewhere."""
+        if path:
+            self.file = SavedFile.write(path, self.army)
+        elif self.file:
+            self.file = self.file.write_again(self.army)
         self.history.setClean()
         self.changed.emit()
 

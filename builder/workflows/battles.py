@@ -6,13 +6,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from builder.model.errors import SortieError
-from builder.storage.files import decode_text, make_folder, read_bytes, reason, write_bytes
+from builder.storage.files import decode_text, read_bytes, reason, write_bytes
 from builder.storage.trees import parse_json
-from builder.workflows.home import home
+from builder.workflows.home import ChangedElsewhere, home, locked_home
 
 # The start page asks for the description, and must not wait for the rest to be imported.
 if TYPE_CHECKING:
     from builder.model.battle import Battle
+
+
+PREVIOUS = "table.previous.json"
 
 
 def description() -> str:
@@ -24,30 +27,62 @@ def description() -> str:
     return ""
 
 
-def load() -> "Battle":
-    from builder.workflows.battle_file import read_battle
+class Slot:
+    """One window's use of the file. It never writes over a game that it has not seen."""
 
-    if not os.path.lexists(_path()):
-        raise SortieError("There is no game in progress. Start one with Table mode.")
-    return read_battle(_text(), str(_path()))
+    def __init__(self) -> None:
+        self._seen = b""
 
+    def load(self) -> "Battle":
+        from builder.workflows.battle_file import BATTLE_FILE
 
-def store(battle: "Battle", summary: str) -> None:
-    """A finished game has no summary."""
-    from builder.workflows.battle_file import BATTLE_FILE, battle_bytes
+        if not os.path.lexists(_path()):
+            raise SortieError("There is no game in progress. Start one with Table mode.")
+        contents = read_bytes(_path())
+        battle = BATTLE_FILE.from_bytes(contents, str(_path()))
+        self._seen = contents
+        return battle
 
-    contents = BATTLE_FILE.readable(battle_bytes(battle, summary), str(_path()))
-    make_folder(home())
-    write_bytes(_path(), contents)
+    def store(self, battle: "Battle", summary: str) -> None:
+        """A finished game has no summary. Raises ChangedElsewhere."""
+        contents = _contents(battle, summary)
+        with locked_home():
+            if self._changed_elsewhere():
+                raise ChangedElsewhere("Another Sortie window has changed the game in progress.")
+            write_bytes(_path(), contents)
+        self._seen = contents
+
+    def take_over(self, battle: "Battle", summary: str) -> None:
+        """Whatever game is there is put away."""
+        with locked_home():
+            put_away()
+            self.store(battle, summary)
+
+    def end(self, battle: "Battle") -> None:
+        """Puts this window's game away, and leaves any other in progress."""
+        with locked_home():
+            if self._changed_elsewhere():
+                write_bytes(home() / PREVIOUS, _contents(battle, ""))
+            else:
+                put_away()
+
+    def _changed_elsewhere(self) -> bool:
+        return _path().exists() and read_bytes(_path()) != self._seen
 
 
 def put_away() -> None:
     """Makes room for a new game. The last one is kept beside it, whether or not it can be read."""
     try:
-        with suppress(FileNotFoundError, NotADirectoryError):
-            _path().replace(_path().with_suffix(".previous.json"))
+        with locked_home(), suppress(FileNotFoundError, NotADirectoryError):
+            _path().replace(home() / PREVIOUS)
     except OSError as error:
         raise SortieError(f"cannot be moved: {reason(error)}", str(_path())) from error
+
+
+def _contents(battle: "Battle", summary: str) -> bytes:
+    from builder.workflows.battle_file import BATTLE_FILE, battle_bytes
+
+    return BATTLE_FILE.readable(battle_bytes(battle, summary), str(_path()))
 
 
 def _path() -> Path:

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from builder.model.errors import SortieError
-from builder.storage.files import make_folder, write_bytes
+from builder.storage.files import write_bytes
+from builder.storage.merging import merge
 from builder.workflows.collection_file import COLLECTION_FILE, Collection
-from builder.workflows.home import home
+from builder.workflows.home import home, locked_home
 
 
 def owned(game_id: str) -> dict[str, int]:
@@ -23,12 +24,21 @@ def recorded(game_id: str) -> dict[str, int]:
     return _without_zeros(_read().get(game_id, {}))
 
 
-def record(game_id: str, counts: Mapping[str, int]) -> None:
-    """Replaces one game's counts. A file that cannot be read is never written over."""
-    games = _read() | {game_id: _without_zeros(counts)}
-    make_folder(home())
-    tree = {"games": {key: units for key, units in games.items() if units}}
-    write_bytes(_path(), COLLECTION_FILE.json_bytes(tree, str(_path())))
+def record(game_id: str, counts: Mapping[str, int], before: Mapping[str, int] | None = None) -> dict[str, int]:
+    """Stores the changes that lead from `before` to `counts`, and keeps those that another window has made meanwhile.
+
+    Where that window has given the same unit another count, its count stays and is returned, to ask the player about.
+    A file that cannot be read is never written over.
+    """
+    with locked_home():
+        games = _read()
+        stored = _without_zeros(games.get(game_id, {}))
+        merged, clashes = merge(stored if before is None else _without_zeros(before), _without_zeros(counts), stored)
+        theirs = {unit_id: stored.get(unit_id, 0) for unit_id in clashes}
+        games[game_id] = _without_zeros(merged | theirs)
+        tree = {"games": {key: units for key, units in games.items() if units}}
+        write_bytes(_path(), COLLECTION_FILE.json_bytes(tree, str(_path())))
+    return theirs
 
 
 def _without_zeros(counts: Mapping[str, int]) -> dict[str, int]:

@@ -1,5 +1,7 @@
 """Small things remembered between runs. Damaged settings are set aside; they never stop the program."""
 
+import os
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -7,10 +9,10 @@ from typing import Any, TypeVar
 
 from builder.engines.native.roster import Choice, Entry
 from builder.model.errors import SortieError
-from builder.storage.files import decode_text, make_folder, read_bytes, write_bytes
+from builder.storage.files import decode_text, read_bytes, write_bytes
 from builder.storage.records import RecordError, decode, encode
 from builder.storage.trees import json_bytes, parse_json
-from builder.workflows.home import home
+from builder.workflows.home import home, locked_home
 
 T = TypeVar("T")
 MOST_REMEMBERED = 12
@@ -26,9 +28,15 @@ def recall(key: str, kind: type[T], otherwise: T) -> T:
 
 def remember(key: str, value: Any) -> None:
     """Reads the file afresh, so that what another window stored is kept. A failure loses only the setting."""
-    with suppress(SortieError):
-        make_folder(home())
+    with suppress(SortieError), locked_home():
         write_bytes(_path(), json_bytes(_read() | {key: encode(value)}))
+
+
+def remember_latest(key: str, kind: type[tuple[T, ...]], latest: T, name_of: Callable[[T], str]) -> None:
+    """Puts it first in a short list, in place of any of the same name."""
+    with suppress(SortieError), locked_home():
+        others = [known for known in recall(key, kind, ()) if name_of(known) != name_of(latest)]
+        remember(key, [latest, *others][:MOST_REMEMBERED])
 
 
 def recent_files() -> list[Path]:
@@ -36,8 +44,7 @@ def recent_files() -> list[Path]:
 
 
 def remember_file(path: Path) -> None:
-    paths = dict.fromkeys([path.absolute(), *recent_files()])
-    remember("recent_files", [str(each) for each in paths][:MOST_REMEMBERED])
+    remember_latest("recent_files", tuple[str, ...], str(path.absolute()), os.path.normcase)
 
 
 def typed_choices(game_id: str, slot: str) -> tuple[Choice, ...]:
@@ -46,8 +53,7 @@ def typed_choices(game_id: str, slot: str) -> tuple[Choice, ...]:
 
 
 def remember_choice(game_id: str, choice: Choice) -> None:
-    others = [known for known in typed_choices(game_id, choice.slot) if known.name != choice.name]
-    remember(f"typed/{game_id}/{choice.slot}", [choice, *others][:MOST_REMEMBERED])
+    remember_latest(f"typed/{game_id}/{choice.slot}", tuple[Choice, ...], choice, lambda each: each.name)
 
 
 def typed_entries(game_id: str, unit_id: str) -> tuple[Entry, ...]:
@@ -56,9 +62,8 @@ def typed_entries(game_id: str, unit_id: str) -> tuple[Entry, ...]:
 
 
 def remember_entry(game_id: str, entry: Entry) -> None:
-    others = [known for known in typed_entries(game_id, entry.unit) if known.name != entry.name]
     bare = replace(entry, tag="", choices=(), notes="", photo="")
-    remember(f"write_in/{game_id}/{entry.unit}", [bare, *others][:MOST_REMEMBERED])
+    remember_latest(f"write_in/{game_id}/{entry.unit}", tuple[Entry, ...], bare, lambda each: each.name)
 
 
 def _path() -> Path:
@@ -73,6 +78,7 @@ def _read() -> dict[str, Any]:
     with suppress(SortieError):
         if isinstance(stored := parse_json(decode_text(data), ""), dict):
             return stored
-    with suppress(OSError):
-        _path().replace(_path().with_suffix(".damaged.json"))
+    with suppress(OSError, SortieError), locked_home():
+        if read_bytes(_path()) == data:  # or another Sortie has already begun a sound one
+            _path().replace(_path().with_suffix(".damaged.json"))
     return {}

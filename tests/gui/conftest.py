@@ -1,8 +1,10 @@
+from unittest import mock
+
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 
 from builder.engines.native.resolve import resolve
-from builder.gui.kit import theme
+from builder.gui.kit import prompts, theme
 from builder.gui.window.main_window import MainWindow
 from builder.workflows.armies.opening import Opened
 from builder.workflows.games.library import Library
@@ -32,9 +34,8 @@ def start_sortie(qtbot, qapp, home):
 
     yield start
     for window in windows:
-        for document in window.documents():
-            document.history.setClean()
-        window.close()
+        with mock.patch.object(prompts, "choose", return_value=False):  # which is "discard", in each such question
+            window.close()
         window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

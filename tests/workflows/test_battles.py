@@ -21,7 +21,7 @@ def saved(home):
 @pytest.mark.usefixtures("saved")
 def test_the_first_released_format_resumes_with_its_history():
     assert battles.description() == "Terran army against Zerg army, round 1"
-    battle, zergling = battles.load(), Piece(1, "Z1")
+    battle, zergling = battles.Slot().load(), Piece(1, "Z1")
     assert (battle.turn, status.left(battle, zergling)) == (1, 10)
     assert status.left(moves.redo(battle), zergling) == 0
 
@@ -39,7 +39,7 @@ def test_a_bad_file_is_refused_and_then_kept_aside(saved, change, message):
     text = json.dumps(json.loads(saved.read_text()) | change)
     saved.write_text(text)
     with pytest.raises(SortieError, match=message):
-        battles.load()
+        battles.Slot().load()
     battles.put_away()
     assert saved.with_name("table.previous.json").read_text() == text
 
@@ -47,4 +47,4 @@ def test_a_bad_file_is_refused_and_then_kept_aside(saved, change, message):
 def test_with_no_game_there_is_nothing_to_offer():
     assert battles.description() == ""
     with pytest.raises(SortieError, match="no game in progress"):
-        battles.load()
+        battles.Slot().load()

@@ -15,6 +15,7 @@ from builder.workflows.armies.army_file import SUFFIX
 from builder.workflows.armies.drafts import read_draft
 from builder.workflows.armies.opening import bring_up_to_date, open_bytes
 from builder.workflows.armies.saving import SavedFile
+from builder.workflows.home import ChangedElsewhere
 
 ARMIES = "Armies (*.sortie *.txt *.md *.csv *.pdf *.ros *.rosz *.json)"
 
@@ -72,27 +73,35 @@ def _use_of_spreadsheet(shell: Shell, path: Path) -> _Use | None:
 def _open_army(shell: Shell, path: Path) -> None:
     contents = read_bytes(path)
     file = SavedFile.holding(path, contents)
-    if already := next((document for document in shell.documents() if document.file == file), None):
+    if already := next((each for each in shell.documents() if file == (each.file or each.source)), None):
         shell.bring_forward(already)
-    elif (document := open_contents(shell, contents, str(path))) and document.opened.from_army_file:
-        document.file = file
-        settings.remember_file(path)
+    elif document := open_contents(shell, contents, str(path), file):
+        if document.file:
+            settings.remember_file(path)
         shell.bring_forward(document)
 
 
-def open_contents(shell: Shell, contents: bytes, name: str) -> Document | None:
+def open_contents(shell: Shell, contents: bytes, name: str, file: SavedFile | None = None) -> Document | None:
     from builder.gui.files.importing import open_interactively
 
     opened = open_interactively(shell.widget, contents, name, shell.library)
-    return shell.show_army(opened) if opened else None
+    if opened is None:
+        return None
+    document = shell.show_army(opened)
+    if opened.from_army_file:
+        document.file = file
+    else:
+        document.source = file
+    if file is None or opened.answered:
+        document.mark_unsaved()
+    return document
 
 
 def restore(shell: Shell, draft_path: Path) -> None:
     draft = read_draft(draft_path)
     document = shell.show_army(bring_up_to_date(draft.army, shell.library))
     document.file = draft.file
-    document.history.resetClean()
-    document.changed.emit()
+    document.mark_unsaved()
 
 
 def save(shell: Shell) -> bool:
@@ -100,14 +109,13 @@ def save(shell: Shell) -> bool:
     file = shell.document.file
     if file is None:
         return save_as(shell)
-    if file.changed_elsewhere():
-        question = f"{file.path.name} was changed by another window or program after you opened it."
-        replacing = prompts.choose(shell.widget, question, {False: "Save as another file…", True: "Replace it"})
-        if replacing is None:
-            return False
-        if not replacing:
-            return save_as(shell)
-    return _save_to(shell, file.path)
+    try:
+        return _save_to(shell, None)
+    except ChangedElsewhere as change:
+        replacing = prompts.choose(shell.widget, str(change), {False: "Save as another file…", True: "Replace it"})
+    if replacing is None:
+        return False
+    return _save_to(shell, file.path) if replacing else save_as(shell)
 
 
 def save_as(shell: Shell) -> bool:
@@ -116,22 +124,33 @@ def save_as(shell: Shell) -> bool:
 
 
 def may_close(shell: Shell, document: Document) -> bool:
-    if not document.modified:
+    if document.exists_elsewhere():
         return True
     shell.bring_forward(document)
-    question = f"Save the changes to {document.army.title}?"
-    wants_saving = prompts.choose(shell.widget, question, {True: "Save", False: "Discard changes"})
+    title, copy = document.army.title, document.file or document.source
+    if document.modified:
+        question = f"Save the changes to {title}?"
+    elif copy:
+        question = f"{copy.path.name} has been changed, moved or deleted since you opened it. Save {title}?"
+    else:
+        question = f"{title} is not in any file. Save it?"
+    discard = "Discard changes" if document.modified else "Close without saving"
+    wants_saving = prompts.choose(shell.widget, question, {True: "Save", False: discard})
     if wants_saving is None:
         return False
     return save(shell) if wants_saving else True
 
 
-def _save_to(shell: Shell, path: Path) -> bool:
+def _save_to(shell: Shell, path: Path | None) -> bool:
+    document = shell.document
     try:
-        shell.document.save(path)
+        document.save(path)
+    except ChangedElsewhere:
+        raise
     except SortieError as error:
         prompts.tell(shell.widget, f"{error}\n\nThe army is still open, and the old file is as it was.")
         return False
-    settings.remember_file(path)
-    shell.say(f"Saved {path}")
+    if document.file:
+        settings.remember_file(document.file.path)
+        shell.say(f"Saved {document.file.path}")
     return True

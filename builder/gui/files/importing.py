@@ -12,7 +12,7 @@ def open_interactively(parent: QWidget | None, data: bytes, name: str, library: 
     answers: dict[tuple[int, str], str] = {}
     while True:  # an answer can raise new doubts, such as the options of a unit that was unknown
         try:
-            return open_bytes(data, name, library, answers)
+            return open_bytes(data, name, library, answers)._replace(answered=bool(answers))
         except UnclearList as unclear:
             from builder.gui.files.doubts_dialog import DoubtsDialog
 

@@ -26,9 +26,8 @@ class Draft(QObject):
         self.load(book)
 
     def load(self, book: Game) -> None:
-        stored = house_rules.stored_bytes(book.id)
         self.ruled = house_rules.load(book)
-        self._stored, self._saved_rules = stored, self.ruled.rules
+        self._saved_rules = self.ruled.rules
         self.in_view: Place | None = None
         self.history.clear()
 
@@ -36,10 +35,10 @@ class Draft(QObject):
     def modified(self) -> bool:
         return self.ruled.rules != self._saved_rules
 
-    def save(self) -> Path | None:
-        """Returns where another window's version was put, if there was one."""
-        kept = house_rules.save(self.ruled.rules, self._stored)
-        self._stored, self._saved_rules = house_rules.stored_bytes(self.ruled.book.id), self.ruled.rules
+    def save(self, overrule: bool = True) -> Path | None:
+        """As house_rules.save_changes."""
+        kept = house_rules.save_changes(self.ruled.book, self._saved_rules, self.ruled.rules, overrule)
+        self._saved_rules = self.ruled.rules
         return kept
 
     def set_value(self, place: Place, text: str, typing: bool = False) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from builder.gui.kit import prompts, theme
 from builder.gui.kit.widgets import button, column, label, row, size_or_maximise, tip
 from builder.gui.shell import Shell
-from builder.gui.table import roll_dialogs
+from builder.gui.table import keeping, roll_dialogs
 from builder.gui.table.piece_actions import PieceActions
 from builder.gui.table.side_panel import SidePanel
 from builder.gui.table.table_parts import Log, TurnBar
@@ -24,14 +24,16 @@ _ROLL, _SKIP = "Roll morale", "End the turn anyway"
 
 
 def resume(shell: Shell) -> None:
-    _bring_up(_open_table(shell.widget) or TableWindow(shell, battles.load()))
+    slot = battles.Slot()
+    _bring_up(_open_table(shell.widget) or TableWindow(shell, slot.load(), slot))
 
 
 def begin(shell: Shell, battle: Battle) -> None:
+    if (earlier := _open_table(shell.widget)) and not earlier.close():
+        return
+    slot = battles.Slot()
     battles.put_away()
-    if earlier := _open_table(shell.widget):
-        earlier.close()
-    window = TableWindow(shell, battle)
+    window = TableWindow(shell, battle, slot)
     window.carry_on(battle)
     _bring_up(window)
 
@@ -47,9 +49,9 @@ def _bring_up(window: QWidget) -> None:
 
 
 class TableWindow(QWidget):
-    def __init__(self, shell: Shell, battle: Battle) -> None:
+    def __init__(self, shell: Shell, battle: Battle, slot: battles.Slot) -> None:
         super().__init__(shell.widget, Qt.WindowType.Window)
-        self._shell = shell
+        self._shell, self._slot = shell, slot
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Table mode")
         self.battle, self._side = battle, battle.turn
@@ -80,7 +82,10 @@ class TableWindow(QWidget):
         """Shows the game as it now stands, and saves it. A failure to save never stops play."""
         turned, self.battle = battle.turn != self.battle.turn, battle
         try:
-            battles.store(battle, "" if status.result(battle) else status.summary(battle))
+            if not keeping.keep(self, self._slot, battle):
+                self._leave()
+                resume(self._shell)
+                return
         except SortieError as error:
             self._unsaved.setText(f"This game is not being saved. {error}")
         else:
@@ -91,6 +96,10 @@ class TableWindow(QWidget):
             self._go_to(battle.turn)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        question = "This game could not be saved. If you close it, what was played since then is lost."
+        if self._unsaved.text() and not prompts.confirm(self, question, "Close anyway"):
+            event.ignore()
+            return
         self._shell.refresh()  # the start page offers the game in progress
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -163,6 +172,8 @@ class TableWindow(QWidget):
             if (step := roll_dialogs.morale(self, self.battle, piece)) is None:
                 return
             self._take(step)
+            if not self.isVisible():  # it has given way to another window's game
+                return
         self._take(moves.end_turn(self.battle))
 
     def _toggle_full_screen(self) -> None:
@@ -172,5 +183,10 @@ class TableWindow(QWidget):
         question = "End this game? To keep it for later, close the window instead."
         if status.result(self.battle) or prompts.confirm(self, question, "End game"):
             with prompts.reporting(self):
-                battles.put_away()
-                self.close()
+                self._slot.end(self.battle)
+                self._leave()
+
+    def _leave(self) -> None:
+        """Closes with no further question."""
+        self._unsaved.clear()
+        self.close()

@@ -158,7 +158,8 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """No army closes until every one may, so Cancel leaves everything as it was."""
-        if not all(army_files.may_close(self, document) for document in self.documents()):
+        may_close = all(army_files.may_close(self, document) for document in self.documents())
+        if not (may_close and self._close_other_windows()):
             event.ignore()
             return
         for document in self.documents():
@@ -179,6 +180,11 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(
             0, self, lambda: self.run(lambda shell: army_files.open_handed(shell, paths, text, "dropped"))
         )
+
+    def _close_other_windows(self) -> bool:
+        """They would vanish with this one, without asking about their own unsaved work."""
+        others = [child for child in self.findChildren(QWidget) if child.isWindow()]
+        return all(other.close() for other in reversed(others) if other.isVisible())
 
     def _place_on_screen(self) -> None:
         if not self.restoreGeometry(QByteArray.fromHex(settings.recall("geometry", str, "").encode())):

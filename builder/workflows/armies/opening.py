@@ -43,6 +43,8 @@ class Opened(NamedTuple):
     """Those of the notices that say where a list's own figures differ from the installed data."""
     their_house_rules: tuple[str, ...] = ()
     """Those of the notices that name a house rule which the army was saved with, and this player does not play."""
+    answered: bool = False
+    """Whether it owes something to the player's answers, which its file does not hold."""
 
     @property
     def game(self) -> GameInfo | None:

@@ -5,7 +5,7 @@ from builder.engines.native.roster import Roster
 from builder.exports.lists.writer import ListWriter
 from builder.model.army import Army
 from builder.model.errors import SortieError, did_you_mean
-from builder.workflows.armies.army_file import roster_bytes
+from builder.workflows.armies.saving import readable_roster
 
 KINDS = ("sortie", "txt", "md", "html", "csv")
 
@@ -16,7 +16,7 @@ def export_bytes(army: Army, kind: str, *, full: bool = True, notes: bool = Fals
         raise SortieError(f"cannot export as '{kind}'{did_you_mean(kind, KINDS)}")
     shown = army if notes else army.without_notes()
     if kind == "sortie":
-        return roster_bytes(shown)
+        return readable_roster(shown, army.title)
     if kind == "csv":
         from builder.exports.lists.csv_writer import csv_bytes
 

@@ -8,11 +8,13 @@ from builder.engines.native.game_checks import check_game
 from builder.engines.native.house_rules.amendments import HouseRules
 from builder.engines.native.house_rules.applying import Ruled, apply
 from builder.engines.native.house_rules.files import house_rules_bytes, read_shared_game
+from builder.engines.native.house_rules.merging import merge_rules
 from builder.engines.native.house_rules.summary import summary
 from builder.model.errors import SortieError
 from builder.storage.files import make_folder, read_bytes, reason, write_bytes
 from builder.storage.records import RecordError
 from builder.workflows.games.folders import house_rules_path, shelf_for
+from builder.workflows.home import ChangedElsewhere, locked_home
 
 
 def load(book: Game) -> Ruled:
@@ -49,20 +51,37 @@ def stored_bytes(game_id: str) -> bytes:
     return read_bytes(path) if path.exists() else b""
 
 
+def save_changes(book: Game, before: HouseRules, rules: HouseRules, overrule: bool = False) -> Path | None:
+    """Stores the changes that lead from `before` to `rules`, and keeps those that another window has made meanwhile.
+
+    Changes that clash raise ChangedElsewhere. With `overrule` ours stand, and the place of the old file is returned.
+    """
+    with locked_home():
+        try:
+            merged, clashed = merge_rules(before, rules, load(book).rules)
+            checked(book, merged, "")
+        except SortieError:  # theirs cannot be read, or makes no sense together with ours
+            merged, clashed = rules, True
+        if clashed and not overrule:
+            raise ChangedElsewhere(f"Another window has changed the same house rules of {book.name} meanwhile.")
+        return save(merged, expected=b"" if clashed else stored_bytes(book.id))
+
+
 def save(rules: HouseRules, expected: bytes) -> Path | None:
     """If the file no longer holds what was `expected`, that version is kept too, and its place is returned."""
-    path, found = house_rules_path(rules.game), stored_bytes(rules.game)
-    kept = shelf_for(path) if found not in (expected, b"") else None
-    if kept:
-        write_bytes(kept, found)
-    if rules.count:
-        make_folder(path.parent)
-        write_bytes(path, house_rules_bytes(rules))
-    else:
-        try:
-            path.unlink(missing_ok=True)
-        except OSError as error:
-            raise SortieError(f"cannot be removed: {reason(error)}", str(path)) from error
+    with locked_home():
+        path, found = house_rules_path(rules.game), stored_bytes(rules.game)
+        kept = shelf_for(path) if found not in (expected, b"") else None
+        if kept:
+            write_bytes(kept, found)
+        if rules.count:
+            make_folder(path.parent)
+            write_bytes(path, house_rules_bytes(rules))
+        else:
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                raise SortieError(f"cannot be removed: {reason(error)}", str(path)) from error
     return kept
 
 
