@@ -29,8 +29,10 @@ def wounds_track(size: int, stats: Stats, profiles: Sequence[Profile]) -> Track:
     else:
         label, kinds = _kinds_in_table(size, profiles)
     models = sum(kind.count for kind in kinds)
-    if models > MOST_ENTRIES or all(kind.each == 1 for kind in kinds):
+    if not 0 < models <= MOST_ENTRIES:
         return Track(_MODELS, size)
+    if all(kind.each == 1 for kind in kinds):
+        return Track(_MODELS, models)
     return Track.of_models(label, kinds)
 
 

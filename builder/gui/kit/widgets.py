@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QRadioButton,
     QScrollArea,
     QSizePolicy,
     QSpinBox,
@@ -130,6 +131,10 @@ def tick(text: str, changed: Callable[[], object] | None = None, ticked: bool = 
     if changed:
         box.toggled.connect(lambda: changed())
     return box
+
+
+def radio(text: str) -> QRadioButton:
+    return named(QRadioButton(literal(text)), text)
 
 
 def combo(name: str, items: dict[str, str] | None = None) -> QComboBox:

@@ -1,6 +1,7 @@
 """Chooses the opposing army: another that is open, an example, or a file."""
 
 from contextlib import suppress
+from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -25,6 +26,7 @@ class OpponentPicker(QWidget):
         super().__init__()
         self._shell, self._any_game, self._ours = shell, any_game, shell.document.army
         self._armies: list[Army] = []
+        self._files = {id(each.army): each.file.path for each in shell.documents() if each.file}
         self._box = combo("Opposing army")
         self._box.setPlaceholderText("Open an army to play against")
         others = [each.army for each in shell.documents() if each is not shell.document]
@@ -43,6 +45,11 @@ class OpponentPicker(QWidget):
     @property
     def army(self) -> Army | None:
         return self._armies[self._box.currentIndex()] if self._armies else None
+
+    @property
+    def path(self) -> Path | None:
+        """The file of the chosen army, if it has one."""
+        return self._files.get(id(self.army))
 
     def _offer(self, army: Army, source: str) -> None:
         self._armies.append(army)
@@ -66,5 +73,6 @@ class OpponentPicker(QWidget):
                     check_same_game(self._ours, opened.army)
                 if not opened.army.cards:
                     raise SortieError("this army is empty", str(path))
+                self._files[id(opened.army)] = path
                 self._offer(opened.army, path.name)
                 self._box.setCurrentIndex(len(self._armies) - 1)

@@ -13,6 +13,12 @@ def resume_game(shell: Shell) -> None:
     resume(shell)
 
 
+def show_games_played(shell: Shell) -> None:
+    from builder.gui.table.record_dialog import RecordDialog
+
+    RecordDialog(shell).run()
+
+
 def game_in_progress() -> str:
     """A short description, or nothing when there is no game to go on with."""
     from builder.workflows import battles
@@ -23,4 +29,5 @@ def game_in_progress() -> str:
 COMMANDS = (
     Command("&Table mode…", start_game, "play", "Ctrl+T", "army"),
     Command("&Resume game…", resume_game),
+    Command("&Games played…", show_games_played),
 )

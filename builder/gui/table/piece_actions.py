@@ -1,6 +1,7 @@
 """What can be done to the selected piece, as a row of keys along the foot of table mode."""
 
 from collections.abc import Callable
+from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
@@ -10,13 +11,33 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from builder.gui.kit import prompts, theme
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.widgets import STRETCH, at_the_top, button, column, row, spin, tip
+from builder.gui.kit.widgets import STRETCH, at_the_top, button, column, combo, row, spin, tip
 from builder.gui.table import roll_dialogs
 from builder.model.battle import Battle, Piece, Step
 from builder.model.errors import SortieError
 from builder.play.combat.mechanic import strength
 from builder.play.combat.morale import has_morale
-from builder.play.table import moves, rolls, status
+from builder.play.table import moves, rolls, status, wounds
+
+
+class Key(Enum):
+    LOSE = "Lose", "minus", "- Del"
+    RESTORE = "Restore", "add", "+ ="
+    LOSE_MODEL = "Lose a model", "", "R"
+    HEAL = "Heal", "", "H"
+    ACTED = "Acted", "", "X"
+    LEADER_LOST = "Leader lost", "", "L"
+    PINNED = "Pinned", "", "P"
+    BROKEN = "Broken", "", "B"
+    ATTACK = "Attack…", "odds", "A"
+    SAVE = "Roll a save…", "", "S"
+    MORALE = "Morale…", "", "M"
+    SCATTER = "Scatter…", "", "G"
+    DICE = "Dice…", "dice", "D"
+    CARD = "Card", "", "C"
+
+    def __init__(self, text: str, icon: str, shortcuts: str) -> None:
+        self.text, self.icon, self.shortcuts = text, icon, shortcuts.split()
 
 
 class _State(NamedTuple):
@@ -34,32 +55,43 @@ class PieceActions(QWidget):
         self._battle, self._piece, self._target = battle, piece, piece
         self._amount = spin("Amount", 1, 10**6, status.track_step(battle.card(piece)))
         self._amount.setMaximumWidth(84)
-        self.keys: dict[str, QPushButton] = {}
+        self._kind = combo("Model struck")
+        self._kind.setMinimumContentsLength(16)
+        self._kind.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._kind.setToolTip(tip("Which of the unit's models lose and regain wounds first. Key: W"))
+        QShortcut(QKeySequence("W"), self._kind, self._next_kind)
+        self.keys: dict[Key, QPushButton] = {}
         key = self._key
         layout = row(
-            key("Lose", "minus", "- Del", lambda battle, piece: moves.lose(battle, piece, self._amount.value())),
+            key(Key.LOSE, lambda b, piece: moves.lose(b, piece, self._amount.value(), self._struck)),
             self._amount,
-            key("Restore", "add", "+ =", lambda battle, piece: moves.restore(battle, piece, self._amount.value())),
-            key("Heal", "", "H", moves.heal),
-            key("Acted", "", "X", lambda b, piece: moves.set_acted(b, piece, not b.condition(piece).acted)),
-            key("Leader lost", "", "L", lambda b, p: moves.set_leader_lost(b, p, not b.condition(p).leader_lost)),
-            key("Pinned", "", "P", lambda b, piece: moves.set_pinned(b, piece, not b.condition(piece).pinned)),
-            key("Broken", "", "B", lambda b, piece: moves.set_broken(b, piece, not b.condition(piece).broken)),
+            key(Key.RESTORE, lambda b, piece: moves.restore(b, piece, self._amount.value(), self._struck)),
+            key(Key.LOSE_MODEL, lambda b, piece: moves.lose_model(b, piece, self._struck)),
+            self._kind,
+            key(Key.HEAL, moves.heal),
+            key(Key.ACTED, lambda b, piece: moves.set_acted(b, piece, not b.condition(piece).acted)),
+            key(Key.LEADER_LOST, lambda b, p: moves.set_leader_lost(b, p, not b.condition(p).leader_lost)),
+            key(Key.PINNED, lambda b, piece: moves.set_pinned(b, piece, not b.condition(piece).pinned)),
+            key(Key.BROKEN, lambda b, piece: moves.set_broken(b, piece, not b.condition(piece).broken)),
             STRETCH,
-            key("Attack…", "odds", "A", lambda battle, piece: roll_dialogs.attack(self, battle, piece, self._target)),
-            key("Roll a save…", "", "S", partial(roll_dialogs.save, self)),
-            key("Morale…", "", "M", partial(roll_dialogs.morale, self)),
-            key("Scatter…", "", "G", partial(roll_dialogs.scatter, self)),
-            key("Dice…", "dice", "D", lambda battle, piece: roll_dialogs.plain(self)),
-            key("Card", "", "C", self._show_card),
+            key(Key.ATTACK, lambda battle, piece: roll_dialogs.attack(self, battle, piece, self._target)),
+            key(Key.SAVE, partial(roll_dialogs.save, self)),
+            key(Key.MORALE, partial(roll_dialogs.morale, self)),
+            key(Key.SCATTER, partial(roll_dialogs.scatter, self)),
+            key(Key.DICE, lambda battle, piece: roll_dialogs.plain(self)),
+            key(Key.CARD, self._show_card),
             spacing=6,
         )
         self.setLayout(layout)
+        self._kind.setVisible(_most_kinds(battle) > 1)
+        self._list_kinds()
 
     def show_piece(self, battle: Battle, piece: Piece, likely_target: Piece) -> None:
-        if piece != self._piece:
-            self._amount.setValue(status.track_step(battle.card(piece)))
+        another = piece != self._piece
         self._battle, self._piece, self._target = battle, piece, likely_target
+        if another:
+            self._amount.setValue(status.track_step(battle.card(piece)))
+            self._list_kinds()
         for name, state in _states(battle, piece).items():
             key = self.keys[name]
             key.setVisible(state.offered)
@@ -68,21 +100,34 @@ class PieceActions(QWidget):
             key.setChecked(bool(state.down))
 
     def set_type_size(self, pixels: int) -> None:
-        for control in (*self.keys.values(), self._amount):
+        for control in (*self.keys.values(), self._amount, self._kind):
             control.setFont(theme.display_font(pixels, bold=True))
             control.setMinimumHeight(int(pixels * 2.4))
         self._amount.setStyleSheet(f"font-size: {pixels}px")
 
-    def _key(self, text: str, icon: str, shortcuts: str, move: Callable[[Battle, Piece], Step | None]) -> QPushButton:
+    @property
+    def _struck(self) -> int:
+        return max(self._kind.currentIndex(), 0)
+
+    def _list_kinds(self) -> None:
+        kinds = wounds.kinds(self._battle.card(self._piece))
+        self._kind.clear()
+        self._kind.addItems([kind.name for kind in kinds] if len(kinds) > 1 else ["Any model"])
+        self._kind.setEnabled(len(kinds) > 1)
+
+    def _next_kind(self) -> None:
+        self._kind.setCurrentIndex((self._struck + 1) % self._kind.count())
+
+    def _key(self, which: Key, move: Callable[[Battle, Piece], Step | None]) -> QPushButton:
         def run() -> None:
             with prompts.reporting(self):
                 if step := move(self._battle, self._piece):
                     self.stepped.emit(step)
 
-        key = self.keys[text.rstrip("…")] = button(text, run, icon)
+        key = self.keys[which] = button(which.text, run, which.icon)
         key.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        key.setToolTip(tip(f"Key: {shortcuts.split()[0]}"))
-        for shortcut in shortcuts.split():
+        key.setToolTip(tip(f"Key: {which.shortcuts[0]}"))
+        for shortcut in which.shortcuts:
             QShortcut(QKeySequence(shortcut), key, key.click)
         return key
 
@@ -96,7 +141,12 @@ class PieceActions(QWidget):
         dialog.run()
 
 
-def _states(battle: Battle, piece: Piece) -> dict[str, _State]:
+def _most_kinds(battle: Battle) -> int:
+    """Over the whole table, so that keys do not come and go as the selection moves."""
+    return max(len(wounds.kinds(card)) for army in battle.armies for card in army.cards)
+
+
+def _states(battle: Battle, piece: Piece) -> dict[Key, _State]:
     left, condition, mechanic = status.left(battle, piece), battle.condition(piece), status.mechanic(battle, piece)
     alive, cards = left > 0, battle.armies[piece.side].cards
     try:
@@ -104,15 +154,16 @@ def _states(battle: Battle, piece: Piece) -> dict[str, _State]:
     except SortieError:
         threatened = False
     return {
-        "Lose": _State(usable=alive),
-        "Restore": _State(usable=left < strength(battle.card(piece))),
-        "Heal": _State(any(map(status.healing, cards)), not moves.why_no_healing(battle, piece)),
-        "Acted": _State(usable=alive, down=condition.acted),
-        "Leader lost": _State(status.has_leader(battle, piece), alive, condition.leader_lost),
-        "Pinned": _State(status.can_be_pinned(battle, piece), alive, condition.pinned),
-        "Broken": _State(has_morale(mechanic), alive, condition.broken),
-        "Attack": _State(rolls.can_attack(battle, piece), alive and not status.result(battle)),
-        "Roll a save": _State(threatened, alive),
-        "Morale": _State(has_morale(mechanic), alive),
-        "Scatter": _State(rolls.scatters(mechanic)),
+        Key.LOSE: _State(usable=alive),
+        Key.RESTORE: _State(usable=left < strength(battle.card(piece))),
+        Key.LOSE_MODEL: _State(_most_kinds(battle) > 0, alive and bool(wounds.kinds(battle.card(piece)))),
+        Key.HEAL: _State(any(map(status.healing, cards)), not moves.why_no_healing(battle, piece)),
+        Key.ACTED: _State(usable=alive, down=condition.acted),
+        Key.LEADER_LOST: _State(status.has_leader(battle, piece), alive, condition.leader_lost),
+        Key.PINNED: _State(status.can_be_pinned(battle, piece), alive, condition.pinned),
+        Key.BROKEN: _State(has_morale(mechanic), alive, condition.broken),
+        Key.ATTACK: _State(rolls.can_attack(battle, piece), alive and not status.result(battle)),
+        Key.SAVE: _State(threatened, alive),
+        Key.MORALE: _State(has_morale(mechanic), alive),
+        Key.SCATTER: _State(rolls.scatters(mechanic)),
     }

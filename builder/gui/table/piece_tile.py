@@ -1,16 +1,19 @@
 """Paints one piece of table mode. Everything scales with the tile's height, so a larger screen reads from farther."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from builder.gui.kit import theme
 from builder.gui.kit.painting import CENTRE, RIGHT, draw_symbol, slab, text_width, vivid, write
 from builder.model.battle import Battle, Piece
+from builder.model.card import ModelKind
 from builder.model.colours import mix, text_on
 from builder.play.combat.mechanic import strength
-from builder.play.table import status
+from builder.play.table import status, wounds
 
-_MOST_PIPS = 20
+_MOST_PIPS = 30
 _BADGE_TYPE = 0.76
 _GREY = "#7d8794"
 
@@ -56,8 +59,13 @@ def paint_tile(painter: QPainter, cell: QRectF, battle: Battle, piece: Piece, se
         _paint_badges(painter, line, badges)
         line.setWidth(0)
     if left and line.width():
-        write(painter, line, status.detail(battle, piece), max(unit * 0.185, 13), colours.muted)
-    _paint_track(painter, at.line(0.76, 0.13), left, whole, status.track_step(card), accent)
+        detail = " · ".join(filter(None, (status.models_text(battle, piece), status.detail(battle, piece))))
+        write(painter, line, detail, max(unit * 0.185, 13), colours.muted)
+    if wounds.kinds(card) and wounds.model_count(card) <= _MOST_PIPS:
+        left_by_kind = wounds.left_by_kind(card, battle.condition(piece))
+        _paint_models(painter, at.line(0.76, 0.13), wounds.kinds(card), left_by_kind, accent)
+    else:
+        _paint_track(painter, at.line(0.76, 0.13), left, whole, status.track_step(card), accent)
 
     hurt = colours.error if left * 2 < whole else colours.text
     number = at.count.adjusted(0, 0, 0, -unit * 0.26)
@@ -83,6 +91,24 @@ def _paint_badges(painter: QPainter, line: QRectF, badges: list[status.Badge]) -
         slab(painter, pill, fill, line.height() * 0.3)
         write(painter, pill, badge.text, size, text_on(fill), True, CENTRE)
         x = pill.right() + size * 0.3
+
+
+def _paint_models(painter: QPainter, line: QRectF, kinds: Sequence[ModelKind], left: list[int], colour: str) -> None:
+    """A bar for each model, as long as it is tough, and notched at each wound. The first to fall is on the right."""
+    empty = mix(colour, theme.colours().panel, 0.18)
+    models, total = sum(kind.count for kind in kinds), sum(kind.total for kind in kinds)
+    gap = min(line.height() * 0.7, line.width() / models / 4)
+    pitch, x = min((line.width() - gap * models) / total, line.height() * 2), line.left()
+    for kind, remaining in reversed(list(zip(kinds, left, strict=True))):
+        for model in range(kind.count):
+            bar = QRectF(x, line.top(), pitch * kind.each, line.height())
+            slab(painter, bar, empty, 3)
+            if (has := min(remaining - model * kind.each, kind.each)) > 0:
+                slab(painter, QRectF(x, line.top(), pitch * has, line.height()), colour, 3)
+            if pitch >= 5:
+                for wound in range(1, kind.each):
+                    slab(painter, QRectF(x + wound * pitch - 0.5, bar.top(), 1, bar.height()), theme.colours().panel, 0)
+            x = bar.right() + gap
 
 
 def _paint_track(painter: QPainter, line: QRectF, left: int, whole: int, step: int, colour: str) -> None:

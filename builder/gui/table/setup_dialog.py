@@ -8,8 +8,7 @@ from builder.gui.shell import Shell
 from builder.gui.table import table_window
 from builder.model.errors import SortieError
 from builder.model.wording import plural_of
-from builder.play.table import moves
-from builder.workflows import battles
+from builder.workflows import battles, results
 
 
 class SetupDialog(Dialog):
@@ -42,9 +41,11 @@ class SetupDialog(Dialog):
         self.fit(600)
 
     def accept(self) -> None:
-        armies = [self._army, self._opponent.army or self._army]
+        file, opponent = self._shell.document.file, self._opponent.army or self._army
+        ours = results.Entrant(self._army, file.path if file else None)
+        theirs = results.Entrant(opponent, self._opponent.path, stand_in=opponent is self._army)
         with prompts.reporting(self):
-            battle = moves.begin(*(reversed(armies) if self._they_start.isChecked() else armies))
+            battle = results.begin(theirs, ours) if self._they_start.isChecked() else results.begin(ours, theirs)
             super().accept()
             table_window.begin(self._shell, battle)
 

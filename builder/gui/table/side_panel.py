@@ -9,6 +9,7 @@ from builder.gui.kit.item_views import Index
 from builder.gui.kit.painting import RIGHT, slab, write
 from builder.gui.kit.widgets import column
 from builder.gui.table.piece_tile import TileLayout, paint_tile
+from builder.gui.table.score_bar import ScoreBar
 from builder.model.battle import Battle, Piece
 from builder.model.colours import mix, text_on
 from builder.model.values import amount_text
@@ -21,10 +22,12 @@ class SidePanel(QWidget):
     def __init__(self, battle: Battle, side: int) -> None:
         super().__init__()
         self.banner, self.pieces = _Banner(battle, side), PieceList(battle, side)
-        self.setLayout(column(self.banner, self.pieces))
+        self.scores = ScoreBar(battle, side)
+        self.setLayout(column(self.banner, self.scores, self.pieces, spacing=6))
 
     def show_battle(self, battle: Battle) -> None:
         self.banner.show_battle(battle)
+        self.scores.show_battle(battle)
         self.pieces.show_battle(battle)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -34,12 +34,14 @@ def victory_points(battle: Battle) -> tuple[int, int]:
 
 
 def leader(battle: Battle) -> int | None:
-    """The side with more victory points, or else the only one left standing. None when they are level."""
-    first, second = victory_points(battle)
-    if first != second:
-        return 0 if first > second else 1
+    """The only side left standing, or else the one with more victory points. None when they are level."""
     alive = [side for side in (0, 1) if status.standing(battle, side)]
-    return alive[0] if len(alive) == 1 else None
+    if len(alive) == 1:
+        return alive[0]
+    first, second = victory_points(battle)
+    if first == second:
+        return None
+    return 0 if first > second else 1
 
 
 def verdict(battle: Battle, winner: int | None) -> str:
