@@ -89,7 +89,8 @@ class Records:
         for game in self.games:
             for number, side in enumerate(game.sides):
                 if not side.stand_in:
-                    key = (side.game_id, side.file, "") if os.path.exists(side.file) else (side.game_id, "", side.title)
+                    has_file = os.path.lexists(side.file)
+                    key = (side.game_id, side.file, "") if has_file else (side.game_id, "", side.title)
                     index.setdefault(key, []).append((game, number))
         return index
 

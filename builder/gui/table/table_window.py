@@ -10,13 +10,15 @@ from builder.gui.kit import prompts, theme
 from builder.gui.kit.widgets import button, column, label, row, size_or_maximise, tip
 from builder.gui.shell import Shell
 from builder.gui.table import keeping, roll_dialogs
-from builder.gui.table.piece_actions import PieceActions
+from builder.gui.table.end_dialog import EndDialog, save_log_of
+from builder.gui.table.piece_actions import Key, PieceActions
+from builder.gui.table.score_bar import KEYS
 from builder.gui.table.side_panel import SidePanel
 from builder.gui.table.table_parts import Log, TurnBar
-from builder.model.battle import Battle, Step
+from builder.model.battle import Battle, Step, Tally
 from builder.model.errors import SortieError
-from builder.play.table import moves, status
-from builder.workflows import battles
+from builder.play.table import moves, scores, status
+from builder.workflows import battles, results
 
 _FULL_SCREEN = Qt.WindowState.WindowFullScreen
 _USUAL_SIZE = QSize(1280, 720)
@@ -25,7 +27,7 @@ _ROLL, _SKIP = "Roll morale", "End the turn anyway"
 
 def resume(shell: Shell) -> None:
     slot = battles.Slot()
-    _bring_up(_open_table(shell.widget) or TableWindow(shell, slot.load(), slot))
+    _bring_up(_open_table(shell.widget) or TableWindow(shell, results.dated(slot.load()), slot))
 
 
 def begin(shell: Shell, battle: Battle) -> None:
@@ -65,8 +67,11 @@ class TableWindow(QWidget):
         self._end_game = button("End game", self._put_away)
         self._end_turn = button("End turn", self._next_turn, "right", "primary")
         self._top_keys = (self._undo, self._redo, self._full_screen, self._end_game, self._end_turn)
+        self._save_log = button(
+            "Save the log…", lambda: save_log_of(self, self.battle, status.result(self.battle)), "save"
+        )
 
-        table = row(*self._panels, self._log, spacing=12)
+        table = row(*self._panels, column(self._log, self._save_log, spacing=6), spacing=12)
         for place, share in enumerate((2, 2, 1)):
             table.setStretch(place, share)
         layout = column(row(self._turn, *self._top_keys), self._unsaved, table, self._actions, spacing=10, margin=12)
@@ -80,19 +85,20 @@ class TableWindow(QWidget):
 
     def carry_on(self, battle: Battle) -> None:
         """Shows the game as it now stands, and saves it. A failure to save never stops play."""
-        turned, self.battle = battle.turn != self.battle.turn, battle
+        earlier, self.battle = self.battle, battle
         try:
             if not keeping.keep(self, self._slot, battle):
                 self._leave()
                 resume(self._shell)
                 return
+            results.follow(earlier, battle)
         except SortieError as error:
             self._unsaved.setText(f"This game is not being saved. {error}")
         else:
             self._unsaved.clear()
         self._unsaved.setVisible(bool(self._unsaved.text()))
         self._show()
-        if turned:
+        if battle.turn != earlier.turn:
             self._go_to(battle.turn)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -107,7 +113,9 @@ class TableWindow(QWidget):
         self._turn.setFixedHeight(pixels * 3)
         self._log.setFont(theme.display_font(pixels))
         self._actions.set_type_size(pixels)
-        for key in self._top_keys:
+        for panel in self._panels:
+            panel.scores.set_type_size(pixels)
+        for key in (*self._top_keys, self._save_log):
             key.setFont(theme.display_font(pixels, bold=True))
             key.setMinimumHeight(int(pixels * 2.4))
 
@@ -117,10 +125,16 @@ class TableWindow(QWidget):
             pieces, keys = panel.pieces, self._actions.keys
             pieces.taken_up.connect(partial(self._select, side))
             pieces.currentRowChanged.connect(lambda: self._select(self._side))
-            pieces.lose_clicked.connect(keys["Lose"].click)
-            pieces.restore_clicked.connect(keys["Restore"].click)
-            pieces.acted_toggled.connect(keys["Acted"].click)
+            pieces.lose_clicked.connect(keys[Key.LOSE].click)
+            pieces.restore_clicked.connect(keys[Key.RESTORE].click)
+            pieces.acted_toggled.connect(keys[Key.ACTED].click)
             QShortcut(QKeySequence(("Left", "Right")[side]), self, partial(self._go_to, side))
+            panel.scores.scored.connect(partial(self._score, side))
+            panel.scores.renamed.connect(self._name_counter)
+            panel.scores.typed.connect(partial(self._go_to, side))
+        for tally, letter in KEYS.items():
+            QShortcut(QKeySequence(letter), self, partial(self._add_to, tally, 1))
+            QShortcut(QKeySequence(f"Shift+{letter}"), self, partial(self._add_to, tally, -1))
         for key, shortcuts in (
             (self._undo, ("Ctrl+Z",)),
             (self._redo, ("Ctrl+Shift+Z", "Ctrl+Y")),
@@ -130,7 +144,7 @@ class TableWindow(QWidget):
             key.setToolTip(tip(f"Key: {shortcuts[0]}"))
             for shortcut in shortcuts:
                 QShortcut(QKeySequence(shortcut), key, key.click)
-        for key in self._top_keys:
+        for key in (*self._top_keys, self._save_log):
             key.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         QShortcut(QKeySequence("Ctrl+W"), self, self.close)
         QShortcut(QKeySequence("Esc"), self, lambda: self.setWindowState(self.windowState() & ~_FULL_SCREEN))
@@ -159,6 +173,19 @@ class TableWindow(QWidget):
     def _take(self, step: Step) -> None:
         self.carry_on(moves.take(self.battle, step))
 
+    def _score(self, side: int, tally: Tally, figure: int) -> None:
+        self.carry_on(scores.with_score(self.battle, side, tally, figure))
+
+    def _add_to(self, tally: Tally, change: int) -> None:
+        self._score(self._side, tally, self.battle.score(self._side, tally) + change)
+
+    def _name_counter(self, name: str) -> None:
+        renamed = scores.with_counter_name(self.battle, name)
+        if renamed is self.battle:
+            self._show()
+        else:
+            self.carry_on(renamed)
+
     def _next_turn(self) -> None:
         due = status.awaiting_morale(self.battle)
         if due:
@@ -180,8 +207,7 @@ class TableWindow(QWidget):
         self.setWindowState(self.windowState() ^ _FULL_SCREEN)
 
     def _put_away(self) -> None:
-        question = "End this game? To keep it for later, close the window instead."
-        if status.result(self.battle) or prompts.confirm(self, question, "End game"):
+        if EndDialog(self, self.battle).run():
             with prompts.reporting(self):
                 self._slot.end(self.battle)
                 self._leave()
