@@ -10,6 +10,7 @@ from builder.model.formats import FORMAT_2
 from builder.model.roster import BaseRoster
 from builder.model.values import MOST_ENTRIES
 from builder.storage.checks import check_card, check_colour
+from builder.storage.photo_pool import pool_photos, unpool_photos
 from builder.storage.records import RecordError, decode, encode, marked
 from builder.storage.store import FileKind, Tree, numbered
 from builder.storage.trees import json_bytes
@@ -30,13 +31,20 @@ def roster_bytes(army: Army, indent: int | None = 2) -> bytes:
 
 
 def roster_tree(army: Army) -> Tree:
+    tree = _choices_and_snapshot(army)
+    if any(card.photo for card in army.cards):
+        pool_photos(tree)
+    return numbered(tree)
+
+
+def _choices_and_snapshot(army: Army) -> Tree:
     if army.roster is None:
-        return numbered({"snapshot": encode(army)})
+        return {"snapshot": encode(army)}
     # Notes and photos are stored once, with the choices.
     cards = tuple(replace(card, notes="", photo="") if card.notes or card.photo else card for card in army.cards)
     snapshot = replace(army, cards=cards, roster=None)
     engine: Tree = {} if army.roster.engine == _FIRST_ENGINE else {marked("engine", FORMAT_2): army.roster.engine}
-    return numbered({**engine, "roster": encode(army.roster), "snapshot": encode(snapshot)})
+    return {**engine, "roster": encode(army.roster), "snapshot": encode(snapshot)}
 
 
 def read_roster(text: str, name: str) -> Army:
@@ -50,6 +58,7 @@ def army_from_tree(tree: Any) -> Army:
 
 
 def _army(tree: Tree) -> Army:
+    unpool_photos(tree)
     army = decode(_Saved, {key: value for key, value in tree.items() if key not in ("engine", "roster")}).snapshot
     _check_tags([card.tag for card in army.cards], "snapshot", "cards")
     check_colour(army.banner.colour, "snapshot", "banner", "colour")
