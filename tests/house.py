@@ -10,6 +10,7 @@ from builder.engines.native.house_rules import edits
 from builder.engines.native.house_rules.amendments import HouseRules, Place
 from builder.engines.native.house_rules.applying import apply
 from builder.workflows.games import house_rules
+from builder.workflows.home import LOCK_FILE
 from tests.armies import shipped
 
 IRONFALL = Path(__file__).parent / "samples" / "ironfall.csv"
@@ -68,4 +69,5 @@ def workbook(rows, prepare=lambda sheet: None):
 
 
 def files_in(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    paths = (path for path in folder.rglob("*") if path.is_file() and path.name != LOCK_FILE)
+    return {path.relative_to(folder): path.read_bytes() for path in paths}

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from builder.model.errors import SortieError
 
+LOCK_FILE = ".lock"
 _PATIENCE_SECONDS = 20
 
 
@@ -31,7 +32,7 @@ def locked_home() -> Iterator[None]:
     """
     from filelock import FileLock, Timeout
 
-    lock = FileLock(home().absolute() / ".lock", is_singleton=True)
+    lock = FileLock(home().absolute() / LOCK_FILE, is_singleton=True)
     with ExitStack() as held:
         with suppress(OSError):  # where no lock can be made, the write itself fails, and names its own file
             home().mkdir(parents=True, exist_ok=True)

@@ -68,8 +68,8 @@ class CollectionDialog(Dialog):
     def accept(self) -> None:
         with prompts.reporting(self):
             for game_id, counts in self._counts.items():
-                if +counts != Counter(self._recorded[game_id]):
-                    collection.record(game_id, counts)
+                if +counts != Counter(self._recorded[game_id]) and not self._record(game_id):
+                    return
             self._shell.refresh()
             super().accept()
 
@@ -97,6 +97,19 @@ class CollectionDialog(Dialog):
     def _faction(self) -> FactionInfo | None:
         position = self._factions.currentRow()
         return self._range.factions[position] if 0 <= position < len(self._range.factions) else None
+
+    def _record(self, game_id: str) -> bool:
+        """False when the player cancels the question about counts that another window has changed too."""
+        ours = self._counts[game_id]
+        while theirs := collection.record(game_id, ours, self._recorded[game_id]):
+            names = {unit.id: unit.name for units in self._ranges[game_id].units.values() for unit in units}
+            lines = [f"{names.get(unit, unit)}: {count} there, {ours[unit]} here" for unit, count in theirs.items()]
+            question = "\n".join(["Another window has changed the same counts meanwhile.\n", *lines[:10]])
+            use_ours = prompts.choose(self, question, {True: "Use these counts", False: "Keep the other window's"})
+            if not use_ours:
+                return use_ours is not None
+            self._recorded[game_id] |= theirs
+        return True
 
     def _lay_out(self) -> None:
         side = holding(column(self._game_box, self._factions))

@@ -35,7 +35,7 @@ class Draft(QObject):
     def modified(self) -> bool:
         return self.ruled.rules != self._saved_rules
 
-    def save(self, overrule: bool = True) -> Path | None:
+    def save(self, overrule: bool = False) -> Path | None:
         """As house_rules.save_changes."""
         kept = house_rules.save_changes(self.ruled.book, self._saved_rules, self.ruled.rules, overrule)
         self._saved_rules = self.ruled.rules

@@ -21,6 +21,7 @@ from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.model.wording import plural
 from builder.workflows.games import house_rules
+from builder.workflows.home import ChangedElsewhere
 
 _KINDS = list(NOUNS)
 _NOTHING_YET: dict[Kind, str] = {
@@ -265,10 +266,13 @@ class GameEditor(Dialog):
         if not self.draft.modified:
             return True
         with prompts.reporting(self):
-            if kept := self.draft.save():
-                prompts.tell(
-                    self, f"These house rules were changed elsewhere meanwhile. That version is kept in {kept}"
-                )
+            try:
+                self.draft.save()
+            except ChangedElsewhere as clash:
+                question = f"{clash}\n\nSave yours over those? The other version is kept in your Sortie folder."
+                if not prompts.confirm(self, question, "Save mine"):
+                    return False
+                self.draft.save(overrule=True)
             self._shell.reload_games()
             ruled = self.draft.ruled
             forms = "{game} has {n} house rule.", "{game} has {n} house rules."

@@ -1,6 +1,5 @@
 """Installs a game from a spreadsheet or from another player. Everything is checked before anything is written."""
 
-import os
 import shutil
 from contextlib import suppress
 from functools import cache
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from builder.engines.native.game import Game
-from builder.engines.native.game_files import GAME_FILE, game_bytes, read_game
+from builder.engines.native.game_files import GAME_FILE, game_bytes
 from builder.engines.native.house_rules.amendments import HouseRules
 from builder.engines.native.house_rules.applying import Ruled
 from builder.engines.native.house_rules.files import read_shared_game
@@ -19,13 +18,14 @@ from builder.engines.native.spreadsheets.units import UnitTable, Vocabulary
 from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.model.wording import plural
-from builder.storage.files import LARGEST_FILE, make_folder, reason, safe_file_name, write_bytes
+from builder.storage.files import make_folder, reason, safe_file_name, write_bytes
 from builder.storage.spreadsheets.sheets import read_sheets
 from builder.storage.trees import read_yaml
 from builder.workflows.games import house_rules
 from builder.workflows.games.folders import own_games_folder, shelf_for
 from builder.workflows.games.library import Library
 from builder.workflows.games.native_shelf import SHIPPED
+from builder.workflows.home import locked_home
 
 
 class Plan(NamedTuple):
@@ -103,8 +103,14 @@ def plan_shared(data: bytes, file: str, library: Library) -> Plan:
 
 def install(plan: Plan, library: Library) -> list[Path]:
     """Returns the places where what it replaced is kept."""
+    with locked_home():
+        return _install(plan, library)
+
+
+def _install(plan: Plan, library: Library) -> list[Path]:
     kept = []
-    staging = own_games_folder() / f".new-{os.urandom(6).hex()}"
+    staging = own_games_folder() / ".new"
+    shutil.rmtree(staging, ignore_errors=True)  # a crash may have left it
     try:
         book = plan.book if plan.book != _readable_book(plan.game.id, library) else None
         if book:
@@ -122,11 +128,8 @@ def install(plan: Plan, library: Library) -> list[Path]:
 
 def _stage(book: Game, folder: Path, library: Library) -> None:
     contents = game_bytes(book)
-    if len(contents) > LARGEST_FILE:
-        raise SortieError(f"{book.name} would be larger than the limit of {LARGEST_FILE // 10**6} MB")
     make_folder(folder)
     write_bytes(folder / GAME_FILE, contents)
-    read_game(folder)  # what cannot be read back must not replace what can
     for example in library.native.examples(book.id):
         make_folder(folder / example.parent.name)
         shutil.copyfile(example, folder / example.parent.name / example.name)
