@@ -36,6 +36,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("cards").add_argument
     add("--size", metavar="NAME", help="poker, trading, bridge, tarot, mini, index, large, book, or mm such as 70x100")
     add("--template", metavar="NAME", help="another card template, shipped or your own")
+    add("--landscape", action="store_true", help="cards that are wider than they are high")
+    add("--full-text", action="store_true", help="every rule in full on every card, in place of a glossary")
     add("--merge", action="store_true", help="one card for identical entries, with a track for each")
     add("--bleed", type=float, nargs="?", const=USUAL_BLEED, metavar="MM", help=f"alone, it means {USUAL_BLEED}")
     add("--backs", type=str.lower, choices=get_args(Backs), help="two-sided by the edge it flips on, or fold-over")

@@ -14,6 +14,7 @@ import print_templates
 from builder.model.army import Army
 from builder.model.card import Pick, Profile, alike
 from builder.model.colours import WHITE, dark_enough, mix
+from builder.model.markup import Heading, Paragraph, passages
 from builder.model.values import amount_text
 from builder.model.wording import count_of
 from builder.printing import art
@@ -50,7 +51,13 @@ def _template() -> Template:
     environment.filters.update(
         amount=amount_text, count_of=count_of, dark_enough=dark_enough, box_rows=_box_rows, slots=_slots, tables=_tables
     )
-    environment.tests.update(base64=_BASE64.fullmatch, fitting_a_box=_fits_a_box)
+    environment.filters.update(passages=passages)
+    environment.tests.update(
+        base64=_BASE64.fullmatch,
+        fitting_a_box=_fits_a_box,
+        heading=lambda passage: isinstance(passage, Heading),
+        paragraph=lambda passage: isinstance(passage, Paragraph),
+    )
     return environment.get_template("army.html")
 
 

@@ -5,10 +5,10 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from builder.model.card import Banner, Card, Profile
-from builder.model.formats import FORMAT_2
+from builder.model.formats import FORMAT_2, NOT_STORED
 from builder.model.procedure import Procedure
 from builder.model.roster import BaseRoster, Terms
-from builder.model.values import ZERO, Sum, amount_text
+from builder.model.values import ZERO, Stats, Sum, amount_text
 from builder.model.wording import count_of
 
 POINTS = "points"
@@ -69,6 +69,8 @@ class Army:
     entry_noun: str = "unit"
     model_noun: str = "model"
     listed_stats: tuple[str, ...] = ()
+    stat_samples: Stats = field(default_factory=dict, compare=False, metadata=NOT_STORED)
+    """The whole game's, where it is known, so that a stat stands in the same place on the cards of every army."""
     card_template: str = "general"
     sized_to_fit: bool = field(default=False, metadata=FORMAT_2)
     """Whether the size of its cards follows how much they say, as nobody wrote them for a card."""

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from typing import Literal
 
 from builder.model.formats import FORMAT_2
 from builder.model.values import UNKNOWN, ZERO, Change, Effects, Stats, Sum, amount_text
@@ -25,6 +26,10 @@ class Rule:
     name: str
     text: str = ""
     effects: Effects = field(default_factory=dict)
+    kind: Literal["ability", "general", "fact"] = field(default="ability", metadata=FORMAT_2)
+    """A general rule is the game's and not the unit's. A fact, such as its keywords, never leaves the card."""
+    markup: str = field(default="", metadata=FORMAT_2)
+    """The text with its headings, emphasis and tables, where it has any. See model.markup."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,10 @@ class Profile:
     count: int = 1
     slot: str = ""
     effects: Effects = field(default_factory=dict)
+
+    @property
+    def label(self) -> str:
+        return self.name if self.count == 1 else f"{self.count}× {self.name}"
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated
@@ -61,6 +62,19 @@ def whole_number(text: str) -> int | None:
     """The value of a stat such as `15` or `+8`; None where it is not one number."""
     text = text.strip()
     return int(text) if _WHOLE.fullmatch(text) else None
+
+
+def stat_samples(all_stats: Sequence[Stats]) -> Stats:
+    """For each stat that a third of the units have, a value as long as any but the rare longest."""
+    columns: dict[str, list[str]] = {}
+    for stats in all_stats:
+        for label, text in stats.items():
+            columns.setdefault(label, []).append(text)
+    return {
+        label: sorted(texts, key=len)[len(texts) * 19 // 20]
+        for label, texts in columns.items()
+        if 3 * len(texts) >= len(all_stats)
+    }
 
 
 def match_key(name: str) -> str:

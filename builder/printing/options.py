@@ -3,10 +3,11 @@
 import locale
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from builder.model.errors import SortieError, did_you_mean
+from builder.model.formats import FORMAT_2
 from builder.printing.layout.shapes import INCH, MM
 from builder.printing.templates import sheets
 
@@ -45,6 +46,9 @@ class PrintOptions:
     fold_counters: bool = False
     missing_only: bool = False
     """Stand-ins only for what the player's collection lacks."""
+    full_text: bool = field(default=False, metadata=FORMAT_2)
+    """Every rule in full on every card, with no glossary."""
+    landscape: bool = field(default=False, metadata=FORMAT_2)
 
     def check(self) -> None:
         for name, value, least, most in (

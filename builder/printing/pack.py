@@ -1,14 +1,16 @@
 """Puts the parts of a print job together."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from builder.model.army import Army
 from builder.model.card import Card, alike
 from builder.model.errors import SortieError, did_you_mean
 from builder.printing.cards import frame
-from builder.printing.cards.faces import CardDesign, Face, card_faces
+from builder.printing.cards.datasheets import Datasheets, suitable_size
+from builder.printing.cards.faces import CardDesign, Face
+from builder.printing.cards.glossary import GLOSSARY
 from builder.printing.cards.pages import Grid, Sides, best_grid, card_blank, card_pages
 from builder.printing.layout.palette import palette
 from builder.printing.layout.shapes import Page
@@ -18,9 +20,6 @@ from builder.printing.templates import Templates
 T = TypeVar("T")
 Progress = Callable[[int, int], None]
 """Told how many pieces are done, of how many. It may raise, to cancel the job."""
-
-_WORDY = 600
-"""Letters on a typical card, beyond which a poker card would mostly overflow."""
 
 
 @dataclass
@@ -52,7 +51,10 @@ class Job:
         if options.template and options.template not in known:
             raise SortieError(f"unknown card template '{options.template}'{did_you_mean(options.template, known)}")
         template = self.templates.card(options.template or self.army.card_template)
-        return CardDesign(card_blank(options.size or suitable_size(self.army), options), template, options.ink_saver)
+        if options.full_text:
+            template = replace(template, glossary=False)
+        size = options.size or suitable_size(self.army, template)
+        return CardDesign(card_blank(size, options), template, options.ink_saver)
 
     def chosen_cards(self) -> list[Card]:
         tags = {card.tag.casefold(): card.tag for card in self.army.cards}
@@ -65,8 +67,11 @@ class Job:
     def faces(self, design: CardDesign) -> Iterator[tuple[Card, list[Face]]]:
         cards = self.chosen_cards()
         groups = alike(cards) if self.options.merge else [[card] for card in cards]
+        datasheets = Datasheets(self.army, design)
         for group in self._reporting(groups):
-            yield group[0], card_faces(group[0], [card.tag for card in group], self.army, design)
+            yield group[0], datasheets.faces(group[0], [card.tag for card in group])
+        if glossary := datasheets.glossary():
+            yield Card("", GLOSSARY, banner=self.army.banner), glossary
 
     def back(self, card: Card, design: CardDesign) -> Face:
         colours = palette(card.banner.colour, design.ink_saver)
@@ -105,16 +110,3 @@ class Job:
             yield from roster_pages(self.army, self.options, self.templates.card(self.army.card_template), self.qr)
         if "reference" in self.options.parts and self.army.reference:
             yield from reference_pages(self.army, self.options)
-
-
-def suitable_size(army: Army) -> str:
-    """Poker, unless the army asks for a size that fits and its cards have much to say."""
-    if not army.sized_to_fit or not army.cards:
-        return "poker"
-    letters = sorted(
-        sum(len(rule.name + rule.text) for rule in card.rules)
-        + sum(len(row.name) + sum(len(text) + 6 for text in row.stats.values()) for row in card.profiles)
-        for card in army.cards
-    )
-    typical = letters[len(letters) * 2 // 3]
-    return "poker" if typical < _WORDY else "tarot" if typical < 2 * _WORDY else "large"

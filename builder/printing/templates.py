@@ -40,6 +40,7 @@ class CardTemplate:
     omit: tuple[str, ...] = ()
     picture: bool = True
     blank_boxes: int = 10
+    glossary: bool = False
 
 
 @dataclass(frozen=True)

@@ -3,32 +3,79 @@
 import base64
 import io
 import warnings
+from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, JpegImagePlugin, UnidentifiedImageError
 
 from builder.model.errors import SortieError
 from builder.storage.files import reason
 
 LONGEST_SIDE = 900
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
+MOST_JPEG_MEGAPIXELS = 500
+_FORMATS = ("PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _UNREADABLE = (OSError, ValueError, SyntaxError, Image.DecompressionBombError)
+_HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 
 
 def import_photo(path: Path) -> str:
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as original:
-            original.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
-            picture = ImageOps.exif_transpose(original).convert("RGBA")
+        with warnings.catch_warnings(action="ignore"), path.open("rb") as file, _opened(file, str(path)) as original:
+            original.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
+            profile = original.info.get("icc_profile")
+            picture = _in_eight_bits(ImageOps.exif_transpose(original))
+    except Image.DecompressionBombError as error:
+        raise SortieError("has too many pixels to open; save it smaller, or as a JPEG", str(path)) from error
     except _UNREADABLE as error:
         cause = f"cannot be read: {reason(error)}" if isinstance(error, OSError) and error.errno else None
-        raise SortieError(cause or "is not a whole JPEG, PNG, WebP, GIF, BMP or TIFF picture", str(path)) from error
+        raise SortieError(
+            cause or "is not a whole JPEG, PNG, WebP, AVIF, GIF, BMP or TIFF picture", str(path)
+        ) from error
     picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     flat = Image.new("RGB", picture.size, "white")  # a new picture also leaves the camera's location behind
-    flat.paste(picture, mask=picture)
+    flat.paste(_in_srgb(picture, profile), mask=picture.convert("RGBA"))
     jpeg = io.BytesIO()
     flat.save(jpeg, "JPEG", quality=85)
     return base64.b64encode(jpeg.getvalue()).decode()
+
+
+def _opened(file: BinaryIO, name: str) -> Image.Image:
+    start = file.read(12)
+    file.seek(0)
+    if start.startswith(b"\xff\xd8"):
+        # Image.open refuses a camera's largest pictures, though a JPEG can be read at an eighth of its size.
+        jpeg = JpegImagePlugin.JpegImageFile(file)
+        if jpeg.width * jpeg.height > MOST_JPEG_MEGAPIXELS * 10**6:
+            raise SortieError(f"has more than the limit of {MOST_JPEG_MEGAPIXELS} megapixels; save it smaller", name)
+        return jpeg
+    try:
+        return Image.open(file, formats=_FORMATS)
+    except UnidentifiedImageError:
+        if start[8:] in _HEIC_BRANDS:
+            raise SortieError("is a HEIC picture, which Sortie cannot read; export it as a JPEG", name) from None
+        raise
+
+
+def _in_eight_bits(picture: Image.Image) -> Image.Image:
+    """Pillow's own conversion clips 16-bit grey to white. Grey and CMYK stay so, as their colour profiles expect."""
+    if picture.mode.startswith("I"):
+        return picture.convert("I").point(lambda level: level / 257).convert("L")
+    if picture.mode in ("L", "CMYK") and not picture.has_transparency_data:
+        return picture
+    return picture.convert("RGBA")
+
+
+def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
+    """A picture with no profile, or with a damaged one, is taken to be in sRGB already."""
+    if profile:
+        from PIL import ImageCms
+
+        opaque = picture.convert("RGB") if picture.mode == "RGBA" else picture
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            return ImageCms.profileToProfile(opaque, io.BytesIO(profile), srgb, outputMode="RGB") or opaque
+    return picture.convert("RGB")
 
 
 def photo_jpeg(photo: str, owner: str) -> tuple[bytes, float]:

@@ -77,6 +77,8 @@ def encode(value: Any) -> Any:
 def _defaults(kind: Any) -> dict[str, Any]:
     defaults = {}
     for field in dataclasses.fields(kind):
+        if not field.metadata.get("stored", True):
+            continue
         name = marked(field.name, field.metadata) if "format" in field.metadata else field.name
         defaults[name] = field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
     return defaults

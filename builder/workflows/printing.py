@@ -8,7 +8,7 @@ from builder.model.army import Army
 from builder.model.card import Banner, Card
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
-from builder.printing.cards.faces import card_faces
+from builder.printing.cards.datasheets import Datasheets
 from builder.printing.cards.pages import card_pages
 from builder.printing.layout.shapes import Page
 from builder.printing.options import PrintOptions
@@ -51,17 +51,18 @@ def army_pdf(army: Army, options: PrintOptions, progress: Progress | None = None
 
         if collection := owned(army.game_id):
             job.stand_ins = missing_tags(army, collection)
-    pdf = write_pdf(job.pages(), army.title, roster_bytes(job.army, indent=None))
+    pdf = write_pdf(job.pages(), army.title, [roster_bytes(job.army, indent=None)], options.backs)
     if not pdf.pages:
         raise SortieError(f"nothing to print: this army has no {' or '.join(options.parts) or 'part chosen'}")
     return pdf._replace(warnings=(*job.warnings, *pdf.warnings))
 
 
 def card_pdf(army: Army, card: Card, options: PrintOptions) -> Pdf:
-    """One card on paper of its own size, a page for each face."""
+    """One card on paper of its own size, a page for each face, and then the glossary of the rules that it names."""
     design = Job(army, replace(options, bleed=0), templates()).design()
-    faces = card_faces(card if options.notes else replace(card, notes=""), [card.tag], army, design)
-    return write_pdf(Page(design.blank.width, design.blank.height, face) for face in faces)
+    datasheets = Datasheets(army, design)
+    faces = datasheets.faces(card if options.notes else replace(card, notes=""), [card.tag]) + datasheets.glossary()
+    return write_pdf((Page(design.blank.width, design.blank.height, face) for face in faces), dated=False)
 
 
 def blank_pdf(engine: AnyEngine, faction: str, options: PrintOptions, form: bool) -> Pdf:
@@ -94,7 +95,7 @@ def catalogue_pdf(engine: AnyEngine, faction: str, options: PrintOptions) -> Pdf
 def calibration_pdf(options: PrintOptions) -> Pdf:
     from builder.printing.sheets.calibration import calibration_pages
 
-    return write_pdf(calibration_pages(options), "Two-sided calibration")
+    return write_pdf(calibration_pages(options), "Two-sided calibration", backs=options.backs)
 
 
 def save_pictures(

@@ -4,3 +4,4 @@ blocks:
   - {show: picks}
   - {show: table}
   - {show: rules, blank_lines: 7}
+glossary: true

@@ -48,4 +48,4 @@ def distinct_army(count) -> Path:
 
 
 def print_cards(army):
-    return [*SORTIE, "print", army, "--parts", "cards", "-o", home() / "ours.pdf"]
+    return [*SORTIE, "print", army, "--parts", "cards", "--full-text", "-o", home() / "ours.pdf"]

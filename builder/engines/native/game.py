@@ -7,7 +7,7 @@ from typing import Literal
 
 from builder.model.engine import FactionInfo, GameInfo
 from builder.model.procedure import Procedure
-from builder.model.values import ZERO, Change, Effects, Stats
+from builder.model.values import ZERO, Change, Effects, Stats, stat_samples
 from builder.model.wording import plural_of
 
 ANY_FACTION = "any"
@@ -175,6 +175,14 @@ class Game:
     @cached_property
     def gear(self) -> dict[str, Gear]:
         return self.weapons | self.abilities | self.options
+
+    @cached_property
+    def stat_samples(self) -> Stats:
+        """In the game's order. A stat that shows a cost or a size is given room for three figures."""
+        samples = stat_samples([unit.stats for unit in self.units.values() if not unit.write_in])
+        return {
+            spec.label: samples.get(spec.label, "100") for spec in self.stats if spec.shows or spec.label in samples
+        }
 
     def measure_noun(self, measure: Measure) -> str:
         return {"points": "point", "entries": self.entry_noun, "models": self.model_noun}[measure]

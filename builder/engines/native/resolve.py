@@ -39,6 +39,7 @@ def resolve(roster: Roster, game: Game, earlier: Army | None = None) -> Army:
         entry_noun=game.entry_noun,
         model_noun=game.model_noun,
         listed_stats=tuple(spec.label for spec in game.stats if spec.listed and spec.shows != "cost"),
+        stat_samples=game.stat_samples,
         card_template=game.cards,
         counter_template=game.counters,
         procedure=game.procedure,

@@ -65,6 +65,8 @@ class OptionsForm(QWidget):
         bleed.setSingleStep(USUAL_BLEED)
         bleed.setSpecialValueText("None: cards touch")
         self._row("Bleed", bleed)
+        self._tick("landscape", "Landscape")
+        self._tick("full_text", "Every rule in full, with no glossary")
         self._tick("merge", "One card for identical entries")
         self._some = tick("Only the entries that I tick", self._announce, False)
         form.addRow(self._some)

@@ -11,7 +11,9 @@ from builder.printing.layout.flow import SMALLEST_LABEL, Strip, centred, height_
 from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import HAIRLINE, MUTED, palette
 from builder.printing.layout.shapes import Box, Field, Line, Shape, Text
-from builder.printing.layout.stats import Style, heading, stat_boxes, track_rows
+from builder.printing.layout.stat_boxes import stat_boxes
+from builder.printing.layout.style import Style, heading
+from builder.printing.layout.tracks import track_rows
 from builder.printing.templates import Block
 
 _NARROWEST_LINE, _EASY_LINE = 5.0, 15.0

@@ -5,7 +5,15 @@ from typing import NamedTuple
 
 from builder.model.card import Banner, Card
 from builder.model.colours import INK, WHITE, mix
-from builder.printing.layout.flow import SMALLEST_LABEL, Strip, centred, flush_right, shortened, size_to_fit, wrap
+from builder.printing.layout.flow import (
+    SMALLEST_BODY,
+    SMALLEST_LABEL,
+    Strip,
+    centred,
+    flush_right,
+    shortened,
+    size_to_fit,
+)
 from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import MUTED, Palette
 from builder.printing.layout.shapes import Art, Box, Group, Line, Outline, Photo, Shape, Text, polygon
@@ -41,6 +49,7 @@ class Header(NamedTuple):
 
 
 def header(blank: Blank, banner: Banner, name: str, subtitle: str, tag: str, colours: Palette) -> Header:
+    """Its height depends on the card's size alone, so that the stats below it never move."""
     scale = min(max(blank.width / 180, 0.75), 1.15)
     emblem, top = 22 * scale, SAFE - 1
     left = SAFE + emblem + 5 * scale
@@ -48,18 +57,20 @@ def header(blank: Blank, banner: Banner, name: str, subtitle: str, tag: str, col
     tag_width = max(width(tag, tag_size, True) + 7, 19 * scale) if tag else 0
     room = blank.width - SAFE - left - (tag_width + 4 if tag else 0)
 
-    size = size_to_fit(name, room, 14.5 * scale, True)
-    if size < 10.5 * scale:
-        longest = max(name.split() or [""], key=len)
-        size = max(size_to_fit(longest, room, 11 * scale, True), 7.5)
-        size = size if len(wrap(name, room, size, True)) <= 2 else 7.5
-    names = shortened(name, room, size, True, 4)
+    text_room = max(25.5 * scale, 24.5)
     small = max(size_to_fit(subtitle, room, 7 * scale), SMALLEST_LABEL)
-    subtitles = shortened(subtitle, room, small, False, 3)
+    size = size_to_fit(name, room, 14.5 * scale, True)
+    if size < 8.5:
+        small = SMALLEST_LABEL
+        for_names = text_room - 1 - small * 1.25 if subtitle else text_room - 1
+        longest = max(name.split() or [""], key=lambda word: width(word, 1, True))
+        size = max(size_to_fit(longest, room, for_names / 2.16, True), SMALLEST_BODY)
+    names, subtitles = _cut_to(name, room, size, True, 2), _cut_to(subtitle, room, small, False, 1)
 
     text_height = len(names) * size * 1.08 + len(subtitles) * small * 1.25
-    y = top + 1 + max(emblem - text_height - 1, 0) / 2
-    height = top + max(text_height + 1, emblem) + 4.5
+    y = top + 0.5 + (text_room - 1 - text_height) / 2
+    height = top + text_room + 3.5
+    top += (text_room - emblem) / 2 - 0.5
     shapes: list[Shape] = [
         blank.across(0, height, colours.band),
         Art(SAFE, top, emblem, "emblems", banner.emblem, colours.on_band, colours.band),
@@ -78,8 +89,15 @@ def header(blank: Blank, banner: Banner, name: str, subtitle: str, tag: str, col
         )
     if colours.saver:
         shapes.append(Line(SAFE, height - 0.6, blank.width - SAFE, height - 0.6, INK, 1.2))
-    whole = names == wrap(name, room, size, True) and subtitles == wrap(subtitle, room, small)
+    whole = " ".join(names + subtitles).split() == f"{name} {subtitle}".split()
     return Header(height, shapes, whole)
+
+
+def _cut_to(text: str, room: float, size: float, bold: bool, most_lines: int) -> list[str]:
+    """A word that is too long ends in an ellipsis, since the card's text can give it whole."""
+    if any(width(word, size, bold) > room + 0.01 for word in text.split()):
+        most_lines = 1
+    return shortened(text, room, size, bold, most_lines)
 
 
 def picture(blank: Blank, card: Card, top: float, height: float, colours: Palette) -> list[Shape]:

@@ -53,8 +53,10 @@ def card_blank(size: str, options: PrintOptions) -> Blank:
         text = f"{int(width / MM)}x{int(height / MM)}"
     if (measured := dimensions(text)) is None:
         raise SortieError(f"unknown card size '{size}'{did_you_mean(size, known)} (or millimetres, such as 70x100)")
-    if any(side < least - 0.01 for side, least in zip(measured, SMALLEST_CARD, strict=True)):
+    if any(side < least - 0.01 for side, least in zip(sorted(measured), SMALLEST_CARD, strict=True)):
         raise SortieError(f"a card of {_in_mm(*measured)} is too small to read; the least is {_in_mm(*SMALLEST_CARD)}")
+    if options.landscape:
+        return Blank(max(measured), min(measured), bleed)
     return Blank(*measured, bleed)
 
 

@@ -16,7 +16,7 @@ from builder.printing.layout.flow import Strip, centred, share_out, shortened, s
 from builder.printing.layout.measuring_bar import measuring_bar
 from builder.printing.layout.palette import HAIRLINE, MUTED, Palette, palette
 from builder.printing.layout.shapes import INCH, MM, Box, Group, Line, Outline, Page, Shape
-from builder.printing.layout.stats import Style, heading
+from builder.printing.layout.style import Style, heading
 from builder.printing.options import PrintOptions, length
 
 SMALLEST_COUNTER, LARGEST_COUNTER = 12 * MM, 60 * MM

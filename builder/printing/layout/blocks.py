@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from builder.model.card import Card, Pick, Profile, Rule
+from builder.model.colours import INK
 from builder.model.values import UNKNOWN, ZERO, Stats, amount_text
-from builder.printing.layout.flow import Strip, paragraph, spaced
+from builder.printing.layout.flow import SMALLEST_BODY, Strip, paragraph, side_by_side, spaced
 from builder.printing.layout.palette import MUTED
-from builder.printing.layout.stats import Style, heading, profile_table, stat_boxes
-from builder.printing.templates import Block
+from builder.printing.layout.profiles import profile_table
+from builder.printing.layout.stat_boxes import NO_VALUE, figures_and_words, stat_boxes
+from builder.printing.layout.style import Style, heading
+from builder.printing.templates import Block, CardTemplate
 
 HOUSE_MARK = "*"
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
@@ -32,39 +36,89 @@ def completed(blocks: tuple[Block, ...]) -> tuple[Block, ...]:
     return (*blocks, *(block for block in rest if block.show not in open_ended))
 
 
-def body(card: Card, blocks: Sequence[Block], omit: Sequence[str], style: Style, priced: bool) -> list[list[Strip]]:
-    stats = marked_stats(card)
-    named = set(omit)
-    for block in blocks:
-        named.update(block.labels if block.show == "stats" else _PLACEHOLDER.findall(block.text))
-    groups = {block.group for block in blocks}
+@dataclass(frozen=True)
+class Contents:
+    """What one card or roster entry says, ready to be set at any size."""
 
-    sections = []
-    for block in blocks:
+    card: Card
+    template: CardTemplate
+    priced: bool
+    samples: Stats | None = None
+    """Stats whose widths place the boxes; the card's own by default."""
+    stats_of: str = ""
+    """The model that the boxes describe, where the unit has others."""
+    named: Sequence[Rule] = ()
+    """Rules whose text is in the glossary."""
+
+    def sections(self, blocks: Sequence[Block], style: Style, columns: int = 1) -> list[list[Strip]]:
+        return [self._section(block, style, columns) for block in blocks]
+
+    def _section(self, block: Block, style: Style, columns: int) -> list[Strip]:
+        card = self.card
         if block.show == "stats":
-            labels = block.labels or [label for label in stats if label not in named]
-            strips = stat_boxes(
-                {label: stats[label] for label in labels if label in stats},
-                style._replace(compact=True) if block.small else style,
-            )
+            strips = self._boxes(block, style._replace(compact=True) if block.small else style)
         elif block.show == "line":
-            strips = _line(block, stats | {pick.slot_name: pick.label for pick in card.picks}, style)
+            strips = _line(block, self._stats | {pick.slot_name: pick.label for pick in card.picks}, style)
         elif block.show == "table":
-            rows = [
-                row for row in card.profiles if (row.group == block.group if block.group else row.group not in groups)
-            ]
-            strips = tables(rows, style, block)
+            strips = tables(self._rows(block), style, block)
         elif block.show == "picks":
-            picks = [pick for pick in _not_shown_elsewhere(card) if pick.slot_name not in named]
-            strips = pick_lines(picks, style, priced)
+            picks = [pick for pick in _not_shown_elsewhere(card) if pick.slot_name not in self._placed]
+            strips = pick_lines(picks, style, self.priced)
         else:
-            strips = rule_paragraphs(card.rules, style)
+            strips = self._rules(style, columns)
         if not strips and block.empty:
-            strips = heading(block.heading, style) + paragraph("", block.empty, style.room, style.size, colour=MUTED)
-        elif strips and block.show not in ("table", "line"):
-            strips = heading(block.heading, style) + strips
-        sections.append(strips)
-    return sections + remarks(card, style)
+            return heading(block.heading, style) + paragraph("", block.empty, style.room, style.size, colour=MUTED)
+        if strips and block.heading and block.show not in ("table", "line"):
+            return heading(block.heading, style) + strips
+        return strips
+
+    @cached_property
+    def _stats(self) -> Stats:
+        return marked_stats(self.card)
+
+    @property
+    def _placed(self) -> frozenset[str]:
+        return _placed_labels(self.template)
+
+    def _boxes(self, block: Block, style: Style) -> list[Strip]:
+        samples = self._stats if self.samples is None else self.samples
+        if block.labels:
+            return stat_boxes(self._stats, style, {label: samples[label] for label in block.labels if label in samples})
+        figures, words = figures_and_words({key: text for key, text in samples.items() if key not in self._placed})
+        groups = [stat_boxes(self._stats, style, figures)]
+        if self.stats_of:
+            groups.append(paragraph(f"▲ {self.stats_of}", "", style.room, style.size, style.colours.accent))
+        if len(words) > 2:
+            groups.append(stat_boxes(self._stats, style._replace(compact=True, box_size=SMALLEST_BODY), words))
+        else:
+            groups += [paragraph(f"{key}:", self._stats.get(key, NO_VALUE), style.room, style.size) for key in words]
+        return spaced(groups, 2)
+
+    def _rows(self, block: Block) -> list[Profile]:
+        if block.group:
+            return [row for row in self.card.profiles if row.group == block.group]
+        taken = {each.group for each in self.template.blocks if each.group}
+        return [row for row in self.card.profiles if row.group not in taken]
+
+    def _rules(self, style: Style, columns: int) -> list[Strip]:
+        in_full = [rule for rule in self.card.rules if rule.kind != "fact" and rule not in self.named]
+        strips = rule_paragraphs(in_full, style.column(columns))
+        if columns > 1 and strips:
+            strips = [side_by_side(strips, columns, style.column_pitch(columns))]
+        facts = [(rule.name, rule.text) for rule in self.card.rules if rule.kind == "fact"]
+        if self.named:
+            facts.insert(0, ("See the glossary", ", ".join(dict.fromkeys(rule.name for rule in self.named))))
+        lines = [paragraph(f"{name}:", text, style.room, style.size, style.colours.accent) for name, text in facts]
+        return spaced([strips, *lines], style.size * 0.25)
+
+
+@lru_cache(maxsize=64)
+def _placed_labels(template: CardTemplate) -> frozenset[str]:
+    """The stats and slots that a block names, or that the template leaves off."""
+    placed = set(template.omit)
+    for block in template.blocks:
+        placed.update(block.labels if block.show == "stats" else _PLACEHOLDER.findall(block.text))
+    return frozenset(placed)
 
 
 def remarks(card: Card, style: Style) -> list[list[Strip]]:
@@ -86,12 +140,21 @@ def tables(rows: Iterable[Profile], style: Style, block: Block) -> list[Strip]:
     )
 
 
-def rule_paragraphs(rules: Iterable[Rule], style: Style) -> list[Strip]:
-    paragraphs = (
-        paragraph(f"{rule.name}:" if rule.text and rule.name else rule.name, rule.text, style.room, style.size)
-        for rule in rules
-    )
+def rule_paragraphs(rules: Sequence[Rule], style: Style) -> list[Strip]:
+    """Those that are only a name share a line."""
+    paragraphs = [rule_strips(rule, style) for rule in rules if rule.text]
+    if bare := ", ".join(rule.name for rule in rules if not rule.text):
+        paragraphs.insert(0, paragraph(bare, "", style.room, style.size))
     return spaced(paragraphs, style.size * 0.22)
+
+
+def rule_strips(rule: Rule, style: Style, name_colour: str = INK) -> list[Strip]:
+    lead = f"{rule.name}:" if rule.name else ""
+    if rule.markup:
+        from builder.printing.layout.rich_text import marked_up
+
+        return marked_up(lead, rule.markup, style, name_colour)
+    return paragraph(lead, rule.text, style.room, style.size, name_colour)
 
 
 def pick_lines(picks: Iterable[Pick], style: Style, priced: bool) -> list[Strip]:

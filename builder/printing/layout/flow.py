@@ -133,6 +133,15 @@ def share_out(strips: Sequence[Strip], first_rooms: Sequence[float], room: float
     return frames
 
 
+def side_by_side(strips: Sequence[Strip], count: int, pitch: float) -> Strip:
+    """In so many columns of like height, `pitch` apart."""
+    level = max(height_of(strips) / count, *(strip.height for strip in strips))
+    while len(columns := share_out(strips, [], level)) > count:
+        level += max(level / 40, 2)
+    shapes = [shape for place, column in enumerate(columns) for shape in stack(column, place * pitch, 0)]
+    return Strip(max(map(height_of, columns)), shapes)
+
+
 def _unbroken_runs(strips: Sequence[Strip], room: float) -> Iterator[list[Strip]]:
     run: list[Strip] = []
     for number, strip in enumerate(strips, 1):

@@ -20,42 +20,57 @@ MISSING = "□"
 CAP_HEIGHT = 0.71
 
 _BROAD_FONTS = ("msyh.ttc", "msgothic.ttc", "malgun.ttf", "seguisym.ttf", "Nirmala.ttf", "tahoma.ttf")
+_SHAPED_SCRIPTS = (
+    *("DEVANAGARI", "BENGALI", "GURMUKHI", "GUJARATI", "ORIYA", "TAMIL", "TELUGU", "KANNADA", "MALAYALAM", "SINHALA"),
+    *("THAI", "LAO ", "TIBETAN", "MYANMAR", "KHMER", "MONGOLIAN", "BALINESE", "JAVANESE", "SUNDANESE", "BUGINESE"),
+    *("TAI THAM", "TAI VIET", "CHAM ", "CHAKMA", "LEPCHA", "LIMBU", "MEETEI", "NEWA ", "SYLOTI", "BATAK", "BRAHMI"),
+)
 _MAC_FONT = Path("/System/Library/Fonts/Supplemental/Arial Unicode.ttf")
 _system_fonts: list[TTFont] = []
 
 
 @cache
-def main_font(bold: bool) -> TTFont:
-    return _shipped("RobotoCondensed-Bold" if bold else "RobotoCondensed-Regular")
+def main_font(bold: bool, italic: bool = False) -> TTFont:
+    """There is no bold italic: bold stands for it."""
+    if bold:
+        return _shipped("RobotoCondensed-Bold")
+    return _shipped("RobotoCondensed-Italic" if italic else "RobotoCondensed-Regular")
 
 
-def width(text: str, size: float, bold: bool = False) -> float:
-    return unit_width(text, bold) * size
+def width(text: str, size: float, bold: bool = False, italic: bool = False) -> float:
+    return unit_width(text, bold, italic) * size
 
 
 @lru_cache(maxsize=50_000)
-def unit_width(text: str, bold: bool) -> float:
-    return sum(sum(map(_advances(font).__getitem__, run)) for font, run in runs(text, bold)) / 1000
+def unit_width(text: str, bold: bool, italic: bool = False) -> float:
+    return sum(sum(map(_advances(font).__getitem__, run)) for font, run in runs(text, bold, italic)) / 1000
 
 
-def runs(text: str, bold: bool) -> list[tuple[TTFont, str]]:
+def runs(text: str, bold: bool, italic: bool = False) -> list[tuple[TTFont, str]]:
     """The text in pieces, each with a font that can draw it."""
+    main = main_font(bold, italic)
     if text.isascii() and text.isprintable():
-        return [(main_font(bold), text)]
+        return [(main, text)]
     pairs = [
-        (font, sign) if (font := _font_for(sign, bold)) else (_shipped("DejaVuSansCondensed"), MISSING)
+        (font, sign) if (font := _font_for(sign, main)) else (_shipped("DejaVuSansCondensed"), MISSING)
         for sign in _drawable(text)
     ]
     return [(font, "".join(sign for _, sign in group)) for font, group in groupby(pairs, lambda pair: pair[0])]
 
 
-def troublesome(text: str) -> set[str]:
-    """Characters that no font has, and right-to-left ones, which reportlab does not put in order."""
-    return {
-        sign
-        for sign in _drawable(text)
-        if _font_for(sign, False) is None or unicodedata.bidirectional(sign) in ("R", "AL")
-    }
+def missing(text: str) -> set[str]:
+    """The characters that no font has."""
+    return {sign for sign in _drawable(text) if _font_for(sign, main_font(False)) is None}
+
+
+def unshaped(text: str) -> set[str]:
+    """The words whose letters should be joined, stacked or put in another order. Each is drawn alone, left to right."""
+    return {word for word in text.split() if any(map(_needs_shaping, word))}
+
+
+def _needs_shaping(sign: str) -> bool:
+    right_to_left = unicodedata.bidirectional(sign) in ("R", "AL")
+    return right_to_left or unicodedata.name(sign, "").startswith(_SHAPED_SCRIPTS)
 
 
 def _drawable(text: str) -> Iterator[str]:
@@ -89,12 +104,12 @@ def _shipped(name: str) -> TTFont:
 
 
 @cache
-def _font_for(sign: str, bold: bool) -> TTFont | None:
+def _font_for(sign: str, main: TTFont) -> TTFont | None:
     def has_it(font: TTFont) -> bool:
         return bool(font.face.charToGlyph.get(ord(sign)))
 
-    if has_it(main_font(bold)):
-        return main_font(bold)
+    if has_it(main):
+        return main
     for font in (_shipped("DejaVuSansCondensed"), *_system_fonts):
         if has_it(font):
             return font

@@ -45,6 +45,7 @@ class Text(NamedTuple):
     size: float
     bold: bool = False
     colour: str = INK
+    italic: bool = False
 
 
 class Art(NamedTuple):

@@ -1,7 +1,7 @@
 """The one renderer: pages of shapes become a PDF. It writes page operators itself, which triples its speed."""
 
 import io
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -13,11 +13,12 @@ from builder.model.colours import channels, mix
 from builder.printing import art
 from builder.printing.layout import fonts
 from builder.printing.layout.shapes import Art, Box, Field, Group, Line, Outline, Page, Photo, Shape, Text
+from builder.printing.options import Backs
 from builder.storage.pdf_lock import PDF_LOCK
 
 rl_config.useA85 = 0
 
-ATTACHMENT_NAME = "roster.sortie"
+_DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 _TURNS = {0: "1 0 0 1", 90: "0 -1 1 0", 180: "-1 0 0 -1", 270: "0 1 -1 0"}
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
@@ -28,39 +29,52 @@ class Pdf(NamedTuple):
     warnings: tuple[str, ...] = ()
 
 
-def write_pdf(pages: Iterable[Page], title: str = "", attachment: bytes = b"") -> Pdf:
-    """Each page is let go once it is written, so a long job stays small."""
+def write_pdf(
+    pages: Iterable[Page], title: str = "", rosters: Sequence[bytes] = (), backs: Backs = "none", dated: bool = True
+) -> Pdf:
+    """Each page is let go once it is written, so a long job stays small. Undated, like pages give like bytes."""
     output = io.BytesIO()
     first_font: Any = fonts.main_font(False).fontName  # or every page would name Helvetica, which is not embedded
-    canvas = Canvas(output, invariant=1, initialFontName=first_font)
+    canvas = Canvas(output, invariant=0 if dated else 1, initialFontName=first_font, pdfVersion=(1, 7))
     canvas.setTitle("".join(filter(str.isprintable, title)))
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("Sortie")
-    canvas.setViewerPreference("PrintScaling", "None")
     writer = _Writer(canvas)
+    preferences = {"PrintScaling": "/None"}
+    if backs in _DUPLEX:
+        preferences["Duplex"] = _DUPLEX[backs]
+    writer.document.Catalog.ViewerPreferences = pdfdoc.PDFDictionary(preferences)
     count = 0
     for count, page in enumerate(pages, 1):  # noqa: B007 - the last value is the result
         writer.page(page)
-    if attachment:
-        _attach(writer.document, attachment)
+    if rosters:
+        _attach(writer.document, rosters)
     with PDF_LOCK:
         writer.define_art()
         canvas.save()
-    warnings = []
-    if writer.troublesome:
-        signs = " ".join(sorted(writer.troublesome)[:40])
-        warnings.append(f"These characters cannot be printed properly with the fonts on this computer: {signs}")
-    return Pdf(output.getvalue(), count, tuple(warnings))
+    return Pdf(output.getvalue(), count, tuple(_warnings(writer.missing, writer.unshaped)))
 
 
-def _attach(document: Any, data: bytes) -> None:
-    """reportlab has no public way to attach a file."""
-    stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Type": "/EmbeddedFile"}), data, [pdfdoc.PDFZCompress])
-    name = pdfdoc.PDFString(ATTACHMENT_NAME)
-    embedded = pdfdoc.PDFDictionary({"F": document.Reference(stream)})
-    specification = pdfdoc.PDFDictionary({"Type": "/Filespec", "F": name, "UF": name, "EF": embedded})
-    files = pdfdoc.PDFDictionary({"Names": pdfdoc.PDFArray([name, document.Reference(specification)])})
+def _warnings(missing: set[str], unshaped: set[str]) -> Iterator[str]:
+    if missing:
+        signs = " ".join(sorted(missing)[:40])
+        yield f"These characters cannot be printed properly with the fonts on this computer: {signs}"
+    if unshaped:
+        words = " ".join(sorted(unshaped)[:10])
+        yield f"Sortie cannot join or reorder the letters of this script, so these words may be misprinted: {words}"
+
+
+def _attach(document: Any, rosters: Sequence[bytes]) -> None:
+    """reportlab has no public way to attach a file. The names must be in sorted order."""
+    names: list[Any] = []
+    for number, data in enumerate(rosters, 1):
+        stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Type": "/EmbeddedFile"}), data, [pdfdoc.PDFZCompress])
+        name = pdfdoc.PDFString("roster.sortie" if number == 1 else f"roster{number:02}.sortie")
+        embedded = pdfdoc.PDFDictionary({"F": document.Reference(stream)})
+        specification = pdfdoc.PDFDictionary({"Type": "/Filespec", "F": name, "UF": name, "EF": embedded})
+        names += (name, document.Reference(specification))
+    files = pdfdoc.PDFDictionary({"Names": pdfdoc.PDFArray(names)})
     document.Catalog.Names = pdfdoc.PDFDictionary({"EmbeddedFiles": files})
 
 
@@ -110,9 +124,10 @@ class _Writer:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
         self.document: Any = canvas._doc  # type: ignore[attr-defined]
-        self.troublesome: set[str] = set()
+        self.missing: set[str] = set()
+        self.unshaped: set[str] = set()
         self._operators: list[str] = []
-        self._encoded: dict[tuple[str, bool], list[tuple[str, str]]] = {}
+        self._encoded: dict[tuple[str, bool, bool], list[tuple[str, str]]] = {}
         self._forms: dict[tuple[art.ArtKind, str, str, str], str] = {}
         self._photos: dict[str, tuple[Any, float]] = {}
         self._fields = 0
@@ -181,19 +196,20 @@ class _Writer:
         self._operators.append(f"{before}{_path(outline.segments, x, y)} {after}")
 
     def _text(self, text: Text, x: float, y: float) -> None:
-        key = (text.text, text.bold)
+        key = (text.text, text.bold, text.italic)
         if (pieces := self._encoded.get(key)) is None:
             pieces = self._encoded[key] = self._encode(*key)
         shown = "".join([f"{font} {text.size:.2f} Tf <{codes}> Tj " for font, codes in pieces])
         self._operators.append(f"BT {_rgb(text.colour)} rg {x + text.x:.2f} {-y - text.baseline:.2f} Td {shown}ET")
 
-    def _encode(self, text: str, bold: bool) -> list[tuple[str, str]]:
+    def _encode(self, text: str, bold: bool, italic: bool) -> list[tuple[str, str]]:
         if text.isascii() and text.isprintable():  # reportlab keeps ASCII at its own codes in the first subset
-            return [(fonts.main_font(bold).getSubsetInternalName(0, self.document), text.encode().hex())]
-        self.troublesome |= fonts.troublesome(text)
+            return [(fonts.main_font(bold, italic).getSubsetInternalName(0, self.document), text.encode().hex())]
+        self.missing |= fonts.missing(text)
+        self.unshaped |= fonts.unshaped(text)
         return [
             (font.getSubsetInternalName(subset, self.document), codes.hex())
-            for font, run in fonts.runs(text, bold)
+            for font, run in fonts.runs(text, bold, italic)
             for subset, codes in font.splitString(run, self.document)
         ]
 

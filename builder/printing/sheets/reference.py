@@ -10,8 +10,9 @@ from builder.printing.layout.flow import (
     spaced,
     together,
 )
+from builder.printing.layout.profiles import profile_table
 from builder.printing.layout.shapes import Page
-from builder.printing.layout.stats import Style, heading, profile_table
+from builder.printing.layout.style import Style, heading
 from builder.printing.options import PrintOptions
 from builder.printing.sheets.page import Sheet
 from builder.printing.templates import Block

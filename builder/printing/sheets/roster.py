@@ -21,7 +21,8 @@ from builder.printing.layout.flow import (
 from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import MUTED, palette
 from builder.printing.layout.shapes import MM, Art, Box, Group, Line, Page, Shape, Text
-from builder.printing.layout.stats import Style, heading, track_rows
+from builder.printing.layout.style import Style, heading
+from builder.printing.layout.tracks import track_rows
 from builder.printing.options import PrintOptions
 from builder.printing.sheets.page import Sheet
 from builder.printing.templates import Block, CardTemplate, sheets
@@ -38,7 +39,7 @@ def roster_pages(
 ) -> list[Page]:
     """Tables get the headings that they have on the `cards`. A short roster gets larger type."""
     named_tables = (block for block in cards.blocks if block.show == "table" and block.group)
-    layout = (*sheets().entry, *named_tables, Block("table"))
+    layout = CardTemplate((*sheets().entry, *named_tables, Block("table")))
     sheet = Sheet(army, options)
     entries = [(group[0], [card.tag for card in group]) for group in alike(army.cards)]
     total = "Catalogue" if catalogue else army.total_text
@@ -71,13 +72,14 @@ def _glossary(entries: Sequence[tuple[Card, list[str]]]) -> tuple[list[Rule], se
     One name can have different texts. Such a rule stays with its only entry, or is listed with the tags that it is for.
     """
     holders: dict[tuple[str, str], dict[str, None]] = {}
+    markups = {(rule.name, rule.text): rule.markup for card, _ in entries for rule in card.rules}
     for card, tags in entries:
         for rule in (rule for rule in card.rules if rule.text):
             holders.setdefault((rule.name, rule.text), {})[", ".join(filter(None, tags)) or card.name] = None
     meanings = Counter(name for name, _ in holders)
     in_place = {key for key, who in holders.items() if meanings[key[0]] > 1 and len(who) == 1}
     listed = [
-        Rule(name if meanings[name] == 1 else f"{name} ({', '.join(who)})", text)
+        Rule(name if meanings[name] == 1 else f"{name} ({', '.join(who)})", text, markup=markups[name, text])
         for (name, text), who in holders.items()
         if (name, text) not in in_place
     ]
@@ -118,7 +120,7 @@ def _title(card: Card, tags: list[str], army: Army, style: Style) -> list[Strip]
 
 
 def _entry(
-    card: Card, tags: list[str], army: Army, layout: Sequence[Block], in_place: set[tuple[str, str]], style: Style
+    card: Card, tags: list[str], army: Army, layout: CardTemplate, in_place: set[tuple[str, str]], style: Style
 ) -> list[Strip]:
     itemised = []
     if army.priced and any(pick.cost != 0 for pick in card.picks):
@@ -132,7 +134,7 @@ def _entry(
     if card.track:
         for tag in filter(None, tags):
             tracks += track_rows(card.track, f"{tag} {card.track.label}", style)
-    sections = blocks.body(card, layout, (), style, army.priced)
+    sections = blocks.Contents(card, layout, army.priced).sections(layout.blocks, style) + blocks.remarks(card, style)
     return spaced(
         [_title(card, tags, army, style), *sections, itemised + abilities, blocks.rule_paragraphs(own, style), tracks],
         2.5,

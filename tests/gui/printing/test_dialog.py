@@ -127,7 +127,7 @@ def test_pages_follow_the_options_and_the_options_are_remembered(in_dialog, app,
 def test_the_dialog_has_a_control_for_every_option(qtbot):
     unusual = PrintOptions(
         *(("roster",), "letter", "70x90", "general", True, "fold", True, 1.5, -2, 3.175, 9, True, (), True),
-        *("hex", "1in", True, True),
+        *("hex", "1in", True, True, True, True),
     )
     assert [each.name for each in fields(unusual) if getattr(unusual, each.name) == each.default] == ["only"]
     form = OptionsForm(army_of("starcraft"), unusual)

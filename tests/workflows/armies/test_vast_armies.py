@@ -147,7 +147,7 @@ def test_the_system_is_not_asked_about_each_character_that_no_font_has(monkeypat
     asked, run = [], subprocess.run
     monkeypatch.setattr(subprocess, "run", lambda *words, **options: asked.append(words) or run(*words, **options))
     unassigned = "".join(map(chr, range(0x50000, 0x50020)))
-    assert (len(fonts.troublesome(unassigned)), len(asked) <= 1) == (32, True)
+    assert (len(fonts.missing(unassigned)), len(asked) <= 1) == (32, True)
 
 
 def test_a_card_of_thousands_of_picks_and_rules_prints():

@@ -23,6 +23,7 @@ ARMY_CARD = "Army rules"
 
 _POINTS = ("pts", "pt", "points", "point")
 _NUMBER_IN_NAME = re.compile(r"(\d{1,3})x? [^\W\d]")
+_MEASURE = re.compile(r"\d+ (mm|cm|in|inch|pdr|pounder|lb|cal|ton)s?\b", re.IGNORECASE)
 
 
 def foreign_army(tree: Any, file: str, looks: Looks) -> Army:
@@ -114,7 +115,9 @@ def _unit_card(unit: Selection, force: Selection, measure: str, looks: Looks, se
     parts, body = list(unit.walk()), body_group(unit)
     stats, tables, rules = sort_profiles(parts, body, unit.name)
     keywords = dict.fromkeys(word for part in parts for word in part.keywords if word != unit.role)
-    footnotes = {"Keywords": ", ".join(keywords), "Force": (force.custom_name or force.name) * several_forces}
+    footnotes = {"Keywords": ", ".join(keywords)}
+    if several_forces:
+        footnotes["Force"] = force.custom_name or force.name
     size = min(max(_size(unit, body), 1), MOST_ENTRIES)
     namesakes, loadout = [unit], unit.children
     if only := [each for each in loadout if (each.name, each.number, each.custom_name) == (unit.name, 1, "")][:1]:
@@ -132,7 +135,7 @@ def _unit_card(unit: Selection, force: Selection, measure: str, looks: Looks, se
         other_costs=_other_costs(unit.total_costs(), measure),
         stats=stats,
         profiles=tables,
-        rules=(*rules, *(Rule(name, text) for name, text in footnotes.items() if text)),
+        rules=(*rules, *(Rule(name, text, kind="fact") for name, text in footnotes.items() if text)),
         picks=_picks("Loadout", loadout, measure),
         track=wounds_track(size, stats, tables),
         notes=_notes(parts),
@@ -171,7 +174,15 @@ def _size(unit: Selection, body: str | None) -> int:
         [each for each in unit.children if len(each.children) > 1 and not each.profiles and any(each.costs.values())],
     )
     models = next(filter(None, ways), [unit])
-    return sum(each.number * (int(many[1]) if (many := _NUMBER_IN_NAME.match(each.name)) else 1) for each in models)
+    return sum(each.number * _number_in(each.name) for each in models)
+
+
+def _number_in(name: str) -> int:
+    """`10 Spearmen` are ten models, but a `75 mm Gun` or a `6 pdr` is one."""
+    match = _NUMBER_IN_NAME.match(name)
+    if match is None or _MEASURE.match(name):
+        return 1
+    return int(match[1])
 
 
 def _picks(heading: str, selections: list[Selection], measure: str) -> tuple[Pick, ...]:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from builder.engines.battlescribe.rosters.selections import Selection
 from builder.model.card import Profile, Rule
+from builder.model.markup import escaped, plain, plain_value
 from builder.model.values import Stats, match_key
 
 BODIES = ("unit", "model")
 
 _FITS_A_BOX = 9
 _FITS_A_CELL = 36
+_FITS_A_LINE = 70
 _BLANK = ("", "-", "–", "—")
 _PLAIN_GROUPS = ("", "ability", "abilities", "unitabilities", "rule", "rules")
 
@@ -23,7 +25,7 @@ class Sorted(NamedTuple):
 
 
 def is_stat_line(profile: Profile) -> bool:
-    return sum(0 < len(text) <= _FITS_A_BOX for text in profile.stats.values()) >= 3
+    return sum(0 < len(plain_value(text)) <= _FITS_A_BOX for text in profile.stats.values()) >= 3
 
 
 def body_group(unit: Selection) -> str | None:
@@ -49,15 +51,16 @@ def sort_profiles(owners: list[Selection], body: str | None = None, title: str =
     rules: list[Rule] = []
     for group, rows in groups.items():
         if group == body and all(row.stats == rows[0].stats for row in rows):
-            stats = {label: text or "-" for label, text in rows[0].stats.items() if len(text) <= _FITS_A_BOX}
+            values = _plain(rows[0].stats)
+            stats = {label: text or "-" for label, text in values.items() if len(text) <= _FITS_A_LINE}
             if [row.name for row in rows] != [title]:
-                rules.append(Rule(group or "Profile", ", ".join(row.name for row in rows)))
-            rules += [Rule(label, text) for label, text in rows[0].stats.items() if label not in stats]
+                rules.append(Rule(group or "Profile", ", ".join(row.name for row in rows), kind="fact"))
+            rules += [_rule(label, text) for label, text in rows[0].stats.items() if label not in stats]
         elif any(map(is_stat_line, rows)) or all(map(_is_terse, rows)):
             tables += _table(rows, rules)
         else:
             rules += map(_paragraph, rows)
-    rules += [rule for owner in owners for rule in owner.rules]
+    rules += [replace(_rule(rule.name, rule.text), kind="general") for owner in owners for rule in owner.rules]
     return Sorted(stats, tuple(tables), tuple({(rule.name, rule.text): rule for rule in rules}.values()))
 
 
@@ -72,26 +75,57 @@ def _merged(owners: list[Selection]) -> Iterable[Profile]:
 
 
 def _is_terse(profile: Profile) -> bool:
-    return len(profile.stats) > 1 and all(len(text) <= _FITS_A_CELL for text in profile.stats.values())
+    return len(profile.stats) > 1 and all(len(text) <= _FITS_A_CELL for text in _plain(profile.stats).values())
 
 
 def _table(rows: list[Profile], rules: list[Rule]) -> Iterator[Profile]:
     """A column with a sentence in it would squeeze the rest, so it moves to `rules`."""
-    wordy = {label for row in rows for label, text in row.stats.items() if len(text) > _FITS_A_CELL or "\n" in text}
-    for row in rows:
+    cells = [_plain(row.stats) for row in rows]
+    wordy = {label for values in cells for label, text in values.items() if _is_prose(text)}
+    for row, values in zip(rows, cells, strict=True):
         if moved := {label: text for label, text in row.stats.items() if label in wordy and text not in _BLANK}:
-            rules.append(Rule(row.name, _prose(moved, labelled=len(wordy) > 1)))
-        yield replace(row, stats={label: text for label, text in row.stats.items() if label not in wordy})
+            rules.append(_prose(row.name, moved, labelled=len(wordy) > 1))
+        yield replace(row, stats={label: text for label, text in values.items() if label not in wordy})
+
+
+def _is_prose(text: str) -> bool:
+    """A list of keywords can wrap in its cell."""
+    return "\n" in text or len(text) > (_FITS_A_CELL if text.endswith(".") else _FITS_A_LINE)
 
 
 def _paragraph(profile: Profile) -> Rule:
     kind = profile.group.replace(" (", ", ").replace(")", "")
-    plain = match_key(kind) in _PLAIN_GROUPS or match_key(kind) in match_key(profile.name)
+    unremarkable = match_key(kind) in _PLAIN_GROUPS or match_key(kind) in match_key(profile.name)
     filled = {label: text for label, text in profile.stats.items() if text not in _BLANK}
-    labelled = len(filled) > 1 or any(len(text) <= _FITS_A_BOX for text in filled.values())
-    return Rule(profile.name if plain else f"{profile.name} ({kind})", _prose(filled, labelled))
+    labelled = len(filled) > 1 or any(len(text) <= _FITS_A_BOX for text in _plain(filled).values())
+    return _prose(profile.name if unremarkable else f"{profile.name} ({kind})", filled, labelled)
 
 
-def _prose(stats: Stats, labelled: bool) -> str:
-    parts = [f"{label}: {text}" if labelled else text for label, text in stats.items()]
-    return " ".join(part if part.endswith((".", "!", "?")) or part is parts[-1] else f"{part}." for part in parts)
+def _prose(name: str, stats: Stats, labelled: bool) -> Rule:
+    """The values run on as sentences. Each is read for markup alone, so that a star in one never pairs with another."""
+    texts, markups = [], []
+    for number, (label, source) in enumerate(stats.items(), 1):
+        text = plain_value(source)
+        stop = "" if number == len(stats) or text.rstrip('"”').endswith((".", "!", "?")) else "."
+        markup = source if text != source else escaped(text)
+        if labelled:
+            text = f"{label}: {text}"
+            markup = f"<i>{escaped(label)}:</i>{_space_before(markup)}{markup}"
+        texts.append(text + stop)
+        markups.append(markup + stop)
+    text, markup = " ".join(texts), " ".join(markups)
+    return Rule(name, text, markup="" if markup == escaped(text) else markup)
+
+
+def _space_before(markup: str) -> str:
+    """A heading or a table must start a line."""
+    return "\n" if markup.startswith(("#", "|")) else " "
+
+
+def _rule(name: str, source: str) -> Rule:
+    text = plain(source)
+    return Rule(name, text, markup="" if text == source else source)
+
+
+def _plain(stats: Stats) -> Stats:
+    return {label: plain_value(text) for label, text in stats.items()}

@@ -10,6 +10,7 @@ from typing import Any
 from builder.engines.battlescribe.rosters.containers import NOT_ROSTERS, TEXT
 from builder.model.card import Profile, Rule
 from builder.model.errors import SortieError
+from builder.model.markup import plain_value
 from builder.model.values import LARGEST_AMOUNT, LONGEST_NAME, MOST_ENTRIES, ZERO
 
 MOST_SELECTIONS = 50_000
@@ -22,8 +23,6 @@ _NEWEST_MAJOR_FORMAT = 2
 _NO_CATEGORY = ("", "(No Category)", "Uncategorised")
 _ENTITIES = {"quot": '"', "apos": "'", "lt": "<", "gt": ">", "amp": "&"}
 _ESCAPED_TWICE = re.compile(rf"&({'|'.join(_ENTITIES)});")
-_MARKUP = re.compile(r"\*{2,3}|\^\^|</?(?:b|i|u|ins|em|strong)>|(?m:^(?=[ :|-]*\n).*---.*\n)")
-_ITALIC = re.compile(r"(?<![\w*])\*(?!\s)([^*\n]+)(?<!\s)\*(?![\w*])")
 
 
 @dataclass
@@ -43,6 +42,7 @@ class Selection:
     faction: str = ""
     profiles: list[Profile] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
+    """These and the profiles hold their text as the data has it, with any markup."""
     children: list["Selection"] = field(default_factory=list)
 
     def walk(self) -> Iterator["Selection"]:
@@ -81,7 +81,6 @@ class RosterParser:
         if not isinstance(roster, dict) or not roster.keys() & {"forces", "gameSystemId", "battleScribeVersion"}:
             raise SortieError("is not a roster from Sortie, BattleScribe or New Recruit", file)
         self._roster, self._file = roster, file
-        self._marked_up = "generatedBy" in roster
         self._cost_names: dict[str, str] = {}
         self._selections = 0
         self._spent = ZERO
@@ -201,8 +200,8 @@ class RosterParser:
             raise SortieError(f"a {key} is longer than the limit of {LONGEST_NAME:,} characters", self._file)
         if "&" in text:
             text = _ESCAPED_TWICE.sub(lambda match: _ENTITIES[match[1]], text)
-        if self._marked_up or "^^" in text or text.startswith("**"):
-            text = _ITALIC.sub(r"\1", _MARKUP.sub("", re.sub(r"<br ?/?>", "\n", text)))
+        if not lines:
+            text = plain_value(text)
         rows = (" ".join(row.split()) for row in text.split("\n"))
         return ("\n" if lines else " ").join(filter(None, rows))
 

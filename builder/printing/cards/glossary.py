@@ -1,0 +1,118 @@
+"""Rules that are named on the units' cards and printed once, on cards of their own."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from builder.model.army import Army
+from builder.model.card import Card, Rule
+from builder.printing.cards import frame
+from builder.printing.cards.faces import PADDING, CardDesign, Face
+from builder.printing.cards.frame import SAFE
+from builder.printing.layout.blocks import rule_strips
+from builder.printing.layout.flow import SMALLEST_BODY, Strip, height_of, share_out, shortened, spaced, stack, together
+from builder.printing.layout.palette import MUTED, palette
+from builder.printing.layout.shapes import Group, Text
+from builder.printing.layout.style import Style
+
+GLOSSARY = "Glossary"
+_ONE_LINE = 60
+"""Letters in a rule that takes no more room than a pointer to it would."""
+_SIZES = (9.0, 8.0, 7.5)
+
+
+@dataclass
+class Entry:
+    """One text, with every name that it goes by, and the tags of the cards that name it."""
+
+    rule: Rule
+    names: dict[str, None] = field(default_factory=dict)
+    tags: dict[str, None] = field(default_factory=dict)
+
+
+def can_be_named(rule: Rule) -> bool:
+    return bool(rule.name) and rule.kind != "fact" and len(rule.text) > _ONE_LINE
+
+
+class Repeats(NamedTuple):
+    """The texts of rules that stand on more than one card."""
+
+    shared: set[str]
+    """General rules, and abilities of different units."""
+    among_copies: set[str]
+    """Abilities of a unit that is taken more than once."""
+
+
+def repeats(cards: Iterable[Card]) -> Repeats:
+    first_holders: dict[str, Card] = {}
+    found = Repeats(set(), set())
+    for card in cards:
+        for rule in filter(can_be_named, card.rules):
+            first = first_holders.setdefault(rule.text, card)
+            if first is card:
+                continue
+            if rule.kind == "general" or first.unit_name != card.unit_name:
+                found.shared.add(rule.text)
+            else:
+                found.among_copies.add(rule.text)
+    return found
+
+
+def glossary_faces(entries: Collection[Entry], army: Army, design: CardDesign) -> list[Face]:
+    """In the largest type that takes no more cards than the smallest does."""
+    if not entries:
+        return []
+    blank, colours = design.blank, palette(army.banner.colour, design.ink_saver)
+    foot = frame.foot(blank, army.title, "", colours)
+    foot_top = blank.height - SAFE - height_of(foot)
+    top = frame.header(blank, army.banner, "", "", "", colours).height + PADDING
+    room, rules = foot_top - 3 - top, _titled(entries)
+    columns = design.columns
+
+    def set_at(size: float) -> list[list[Strip]]:
+        style = Style(blank.room, size, colours).column(columns)
+        return share_out(spaced((_entry(rule, style, room) for rule in rules), size * 0.45), [], room)
+
+    def cards_for(frames: Sequence[object]) -> int:
+        return -(-len(frames) // columns)
+
+    frames = set_at(SMALLEST_BODY)
+    filled = sum(map(height_of, frames)) / (room * columns * cards_for(frames))
+    for size in _SIZES:
+        has_a_chance = filled * (size / SMALLEST_BODY) ** 1.7 <= 1
+        if has_a_chance and cards_for(larger := set_at(size)) == cards_for(frames):
+            frames = larger
+            break
+
+    faces: list[Face] = []
+    count, pitch = cards_for(frames), Style(blank.room, 0, colours).column_pitch(columns)
+    for number in range(count):
+        subtitle = f"{number + 1} of {count}" if count > 1 else "Rules named on the cards"
+        head = frame.header(blank, army.banner, GLOSSARY, subtitle, "", colours)
+        own_frames = frames[number * columns : (number + 1) * columns]
+        text = [Group(SAFE + place * pitch, top, stack(each, 0, 0)) for place, each in enumerate(own_frames)]
+        faces.append([*head.shapes, *text, *stack(foot, SAFE, foot_top), *frame.foot_band(blank, colours)])
+    return faces
+
+
+def _titled(entries: Collection[Entry]) -> list[Rule]:
+    """By name. Where one name has several texts, each says whose it is."""
+    meanings = Counter(name for entry in entries for name in entry.names)
+    rules = []
+    for entry in entries:
+        title = " / ".join(sorted(entry.names))
+        if any(meanings[name] > 1 for name in entry.names):
+            title += f" ({', '.join(entry.tags)})"
+        rules.append(replace(entry.rule, name=title))
+    return sorted(rules, key=lambda rule: rule.name.casefold())
+
+
+def _entry(rule: Rule, style: Style, room: float) -> list[Strip]:
+    """A short rule stays on one card. A long one repeats its name where it runs on."""
+    strips = rule_strips(rule, style, style.colours.accent)
+    if height_of(strips) < room / 8:
+        return together(strips)
+    name = "".join(shortened(f"{rule.name}, continued", style.room, style.size, True, 1))
+    reminder = Strip(style.size * 1.3, [Text(0, style.size * 0.92, name, style.size, True, MUTED)])
+    return [strips[0], *(strip if strip.header else strip._replace(header=reminder) for strip in strips[1:])]

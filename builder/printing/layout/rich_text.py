@@ -1,0 +1,141 @@
+"""Sets a rule that has headings, emphasis or tables."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from builder.model.colours import INK
+from builder.model.markup import Heading, Paragraph, Span, Table, passages
+from builder.printing.layout.flow import LEADING, Strip, height_of, paragraph, stack, wrap
+from builder.printing.layout.fonts import width
+from builder.printing.layout.shapes import Box, Line, Shape, Text
+from builder.printing.layout.style import Style, heading
+
+_CELL_PADDING = 3.0
+_Word = list[Span]
+
+
+def marked_up(lead: str, markup: str, style: Style, lead_colour: str = INK) -> list[Strip]:
+    """A bold lead-in, run on into the text unless that starts with a heading or a table."""
+    parts = list(passages(markup))
+    *strips, last = paragraph(lead, "", style.room, style.size, lead_colour) or [Strip(0)]
+    if lead and not strips and parts and isinstance(first := parts[0], Paragraph):
+        indent = width(f"{lead} ", style.size, True)
+        run_on, *rest = _lines(first.spans, style.room, style.size, indent)
+        strips = [run_on._replace(shapes=[*last.shapes, *run_on.shapes]), *rest]
+        del parts[0]
+    elif lead:
+        strips.append(last._replace(keep=True))
+    for part in parts:
+        if isinstance(part, Heading):
+            strips += heading(part.text, style._replace(size=style.size * 1.22))
+        elif isinstance(part, Table):
+            strips += _table(part, style)
+        else:
+            strips += _lines(part.spans, style.room, style.size)
+    return strips
+
+
+def _lines(spans: Sequence[Span], room: float, size: float, indent: float = 0) -> list[Strip]:
+    """At least one. The first starts at `indent`, and is empty if its first word does not fit there."""
+    lines: list[list[Span]] = [[]]
+    used = indent
+    for word in _words(spans, room, size):
+        length = _width(word, size)
+        if used and used + length > room + 1e-6:
+            lines.append([])
+            used = 0
+        space = word[-1]._replace(text=" ")
+        lines[-1] += [*word, space]
+        used += length + _width([space], size)
+    first, *rest = lines
+    return [
+        Strip(size * LEADING, _texts(first[:-1], size, indent), keep=bool(rest)),
+        *(Strip(size * LEADING, _texts(line[:-1], size, 0)) for line in rest),
+    ]
+
+
+def _words(spans: Sequence[Span], room: float, size: float) -> Iterator[_Word]:
+    """A word may change its type midway. One that is wider than the room comes in pieces."""
+    words: list[_Word] = [[]]
+    for span in spans:
+        first, *rest = re.split(r"\s+", span.text)
+        if first:
+            words[-1].append(span._replace(text=first))
+        words += [[span._replace(text=text)] if text else [] for text in rest]
+    for word in filter(None, words):
+        if _width(word, size) <= room + 1e-6:
+            yield word
+        else:
+            for part in word:
+                yield from ([Span(piece, part.bold)] for piece in wrap(part.text, room, size, part.bold))
+
+
+def _width(spans: Sequence[Span], size: float) -> float:
+    return sum(width(span.text, size, span.bold, span.italic) for span in spans)
+
+
+def _texts(line: Sequence[Span], size: float, x: float) -> list[Shape]:
+    shapes: list[Shape] = []
+    for (bold, italic), group in groupby(line, lambda span: (span.bold, span.italic)):
+        spans = list(group)
+        shapes.append(Text(x, size * 0.92, "".join(span.text for span in spans), size, bold, italic=italic))
+        x += _width(spans, size)
+    return shapes
+
+
+def _table(table: Table, style: Style) -> list[Strip]:
+    head = [[Span(cell.text, bold=True)] for cell in table.head]
+    rows = [[list(cell.spans) for cell in row] for row in table.rows]
+    widths = _column_widths([head, *rows], style)
+    if widths is None:
+        return _rows_as_prose(table, style)
+    header = _row(head, widths, "", style)
+    rule = Line(0, header.height - 0.3, style.room, header.height - 0.3, style.colours.edge)
+    header = Strip(header.height, [*header.shapes, rule], keep=True)
+    strips = [header]
+    for number, row in enumerate(rows):
+        fill = style.row_fill if number % 2 == 0 else ""
+        strips.append(_row(row, widths, fill, style)._replace(header=header))
+    if max(strip.height for strip in strips) > 6 * style.size * LEADING:  # a row cannot be split between cards
+        return _rows_as_prose(table, style)
+    return [*strips, Strip(2)]
+
+
+def _column_widths(rows: Sequence[Sequence[Sequence[Span]]], style: Style) -> list[float] | None:
+    """Each column holds its longest word, and they share what is left by need. None if the words alone are too wide."""
+    padding = 2 * _CELL_PADDING + 0.01
+    least, most = [], []
+    for cells in zip(*rows, strict=True):
+        words = (word for cell in cells for word in _words(cell, float("inf"), style.size))
+        least.append(max((_width(word, style.size) for word in words), default=0) + padding)
+        most.append(max(_width(cell, style.size) for cell in cells) + padding)
+    spare, wanted = style.room - sum(least), sum(most) - sum(least)
+    if spare < 0:
+        return None
+    if wanted <= spare:
+        return [need + (spare - wanted) / len(most) for need in most]
+    return [low + (high - low) * spare / wanted for low, high in zip(least, most, strict=True)]
+
+
+def _row(cells: Sequence[Sequence[Span]], widths: Sequence[float], fill: str, style: Style) -> Strip:
+    columns = [_lines(cell, span - 2 * _CELL_PADDING, style.size) for cell, span in zip(cells, widths, strict=True)]
+    height = max(style.size * LEADING, *map(height_of, columns)) + 1
+    shapes: list[Shape] = [Box(0, 0, style.room, height, fill)] if fill else []
+    x = _CELL_PADDING
+    for column, span in zip(columns, widths, strict=True):
+        shapes += stack(column, x, 0.5)
+        x += span
+    return Strip(height, shapes)
+
+
+def _rows_as_prose(table: Table, style: Style) -> list[Strip]:
+    if not table.rows:
+        return paragraph(" · ".join(cell.text for cell in table.head), "", style.room, style.size)
+    strips = []
+    for row in table.rows:
+        spans: list[Span] = []
+        for label, cell in zip(table.head, row, strict=True):
+            spans += (Span(f" {label.text} ", bold=True), *cell.spans)
+        strips += _lines(spans, style.room, style.size)
+    return strips

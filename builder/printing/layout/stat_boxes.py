@@ -1,0 +1,126 @@
+"""Rows of stat boxes. Their places come from sample values, so a stat stands in the same place on every card."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from builder.model.values import Stats
+from builder.printing.layout.flow import SMALLEST_BODY, Strip, centred, paragraph, size_to_fit, spaced
+from builder.printing.layout.fonts import width
+from builder.printing.layout.shapes import Box, Shape
+from builder.printing.layout.style import Style
+
+NO_VALUE = "–"
+SEE_BELOW = "↓"
+_LONGEST_FIGURE = 9
+_GAP = 2.0
+_PADDING = 3.0
+_NARROWEST, _WIDEST = 15.0, 75.0
+
+
+class _Place(NamedTuple):
+    label: str
+    room: float
+    middle: float
+    shapes: tuple[Shape, ...]
+    """The box and its label."""
+
+
+class _Row(NamedTuple):
+    height: float
+    value_middle: float
+    value_size: float
+    places: list[_Place]
+
+
+def stat_boxes(stats: Stats, style: Style, samples: Stats | None = None) -> list[Strip]:
+    """A box for each of the samples, which default to the stats. A stat too long for its box follows as a line."""
+    samples = stats if samples is None else samples
+    boxed: set[str] = set()
+    rows = []
+    for row in _grid(tuple(samples.items()), style._replace(size=style.box_size or style.size)):
+        shapes: list[Shape] = []
+        for place in row.places:
+            text = stats.get(place.label, NO_VALUE)
+            size = size_to_fit(text, place.room, row.value_size, True)
+            if size < SMALLEST_BODY or "\n" in text:
+                text, size = SEE_BELOW, SMALLEST_BODY
+            else:
+                boxed.add(place.label)
+            shapes += (*place.shapes, centred(place.middle, row.value_middle, text, size, True))
+        rows.append([Strip(row.height, shapes)])
+    lines = [
+        paragraph(f"{label}:", stats[label], style.room, style.size)
+        for label in samples
+        if label in stats and label not in boxed
+    ]
+    return spaced([*rows, *lines], _GAP)
+
+
+def figures_and_words(samples: Stats) -> tuple[Stats, Stats]:
+    """Figures are read at arm's length, and get the large boxes. Words such as `unique hero` can do with less."""
+    words = {label: text for label, text in samples.items() if _is_wordy(text)}
+    return {label: text for label, text in samples.items() if label not in words}, words
+
+
+@lru_cache(maxsize=1024)
+def _is_wordy(text: str) -> bool:
+    return len(text) > _LONGEST_FIGURE or (len(text) > 3 and text.replace(" ", "").isalpha())
+
+
+@lru_cache(maxsize=128)
+def _grid(samples: tuple[tuple[str, str], ...], style: Style) -> list[_Row]:
+    needs = {}
+    for label, text in samples:
+        value_width = width(text, max(style.size - 1, SMALLEST_BODY), True)
+        need = max(width(label, style.label_size, True) + _PADDING, value_width + _PADDING + 0.01, _NARROWEST)
+        if need <= min(style.room / 2, _WIDEST) and "\n" not in text:
+            needs[label] = need
+    return [_row({label: needs[label] for label in labels}, style) for labels in _in_rows(needs, style.room)]
+
+
+def _in_rows(needs: dict[str, float], room: float) -> list[list[str]]:
+    if not needs:
+        return []
+    per_row = ceil(len(needs) / ceil((sum(needs.values()) + _GAP * (len(needs) - 1)) / room))
+    rows: list[list[str]] = [[]]
+    used = 0.0
+    for label, need in needs.items():
+        if len(rows[-1]) == per_row or used + need > room:
+            rows.append([])
+            used = 0
+        rows[-1].append(label)
+        used += need + _GAP
+    return rows
+
+
+def _levelled(needs: Sequence[float], room: float) -> list[float]:
+    """Widths that fill the room, as equal as their needs allow."""
+    level, count = 0.0, len(needs)
+    for need in sorted(needs, reverse=True):
+        level = room / count
+        if need <= level:
+            break
+        room, count = room - need, count - 1
+    return [max(need, level) for need in needs]
+
+
+def _row(needs: dict[str, float], style: Style) -> _Row:
+    colours = style.colours
+    spans = _levelled(list(needs.values()), style.room - _GAP * (len(needs) - 1))
+    if style.compact:
+        value_size, label_height, below = style.size * 1.15, style.label_size + 2, 1.5
+    else:
+        value_size, label_height, below = min(style.size * 1.75, min(spans) * 0.7), style.label_size + 3.5, 2.5
+    height = label_height + value_size + below
+    edge = "" if style.compact and not colours.saver else colours.edge
+    places = []
+    x = 0.0
+    for label, span in zip(needs, spans, strict=True):
+        middle = x + span / 2
+        box = Box(x, 0, span, height, colours.tint, edge, 2.5)
+        caption = centred(middle, label_height / 2 + 1, label, style.label_size, True, colours.accent)
+        places.append(_Place(label, span - _PADDING, middle, (box, caption)))
+        x += span + _GAP
+    return _Row(height, (label_height + height) / 2 - 1, value_size, places)

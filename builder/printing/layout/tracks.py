@@ -1,0 +1,89 @@
+"""Tick boxes for wounds and models."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from math import ceil
+
+from builder.model.card import Track
+from builder.model.colours import WHITE
+from builder.printing.layout.flow import SMALLEST_LABEL, Strip, centred, shortened
+from builder.printing.layout.fonts import width
+from builder.printing.layout.palette import MUTED
+from builder.printing.layout.shapes import Box, Group, Shape, Text
+from builder.printing.layout.style import Style
+
+MOST_BOXES = 40
+_MOST_KINDS = 4
+_MOST_SMALL_BOXES = 60
+_LABEL_SIZE = 6.5
+
+
+def track_rows(track: Track, label: str, style: Style, numbered: bool = True) -> list[Strip]:
+    """Tick boxes that count down. A long track gets boxes that are worth more."""
+    if 0 < len(track.models) <= _MOST_KINDS:
+        return _model_rows(track, label, style)
+    step = track.step
+    while ceil(track.total / step) > MOST_BOXES:
+        step *= 5 if str(step).startswith("1") else 2
+    label = "".join(shortened(label, style.room * 0.4, 7, True, 1))
+    indent = width(label, 7, True) + 4
+    height, rows = _tick_rows(track.total, step, style._replace(room=int(style.room - indent), size=0), numbered)
+    name = Text(0, height / 2 + 1.7, label, 7, True, style.colours.accent)
+    return [Strip(height, [Group(indent, 0, row), *([] if number else [name])]) for number, row in enumerate(rows)]
+
+
+def _model_rows(track: Track, label: str, style: Style) -> list[Strip]:
+    """A row for each kind of model, and a cluster of boxes for each model. A crowd gets one box to a model."""
+    if sum(kind.count for kind in track.models) > _MOST_SMALL_BOXES:
+        return track_rows(replace(track, models=()), label, style)
+    crowd = track.boxes > _MOST_SMALL_BOXES
+    names = []
+    for kind in track.models:
+        name = f"{label}: {kind.name}" if len(track.models) > 1 else label
+        remark = f" ({kind.each} a box)" if crowd and kind.each > 1 else ""
+        room = style.room * 0.42 - width(remark, _LABEL_SIZE, True)
+        names.append("".join(shortened(name, max(room, 15), _LABEL_SIZE, True, 1)) + remark)
+    indent = max(width(name, _LABEL_SIZE, True) for name in names) + 4
+    clusters = [[1 if crowd else ceil(kind.each / track.step)] * kind.count for kind in track.models]
+    longest = max(sum(sizes) + len(sizes) / 2 for sizes in clusters)
+    pitch = max(min((style.room - indent) / longest, 11), 7.5)
+    strips = []
+    for name, sizes in zip(names, clusters, strict=True):
+        rows = _clusters(sizes, pitch, style._replace(room=style.room - indent))
+        caption = Text(0, pitch / 2 + 2.3, name, _LABEL_SIZE, True, style.colours.accent)
+        strips.append(Strip(pitch + 1.5, [Group(indent, 0, rows[0]), caption]))
+        strips += [Strip(pitch + 1.5, [Group(indent, 0, row)]) for row in rows[1:]]
+    return strips
+
+
+def _clusters(sizes: Sequence[int], pitch: float, style: Style) -> list[list[Shape]]:
+    """A model's boxes touch, and stay in one row if they can."""
+    rows: list[list[Shape]] = [[]]
+    x = 0.0
+    for size in sizes:
+        for place in range(size):
+            needed = size * pitch if place == 0 else pitch
+            if rows[-1] and x + needed > style.room + 1e-6:
+                rows.append([])
+                x = 0
+            rows[-1].append(Box(x, 0, pitch, pitch, WHITE, style.colours.accent))
+            x += pitch
+        x += pitch / 2
+    return rows
+
+
+@lru_cache(maxsize=256)
+def _tick_rows(total: int, step: int, style: Style, numbered: bool) -> tuple[float, list[list[Shape]]]:
+    values = range(total, 0, -step)
+    narrowest = max(width(str(total), SMALLEST_LABEL) + 3.2, 9)
+    pitch = max(min(style.room / len(values), 13 if style.compact else 17), narrowest)
+    per_row = max(int(style.room / pitch + 1e-6), 1)
+    height = min(pitch, 17)
+    rows: list[list[Shape]] = [[] for _ in range(ceil(len(values) / per_row))]
+    for number, value in enumerate(values):
+        row, x = rows[number // per_row], number % per_row * pitch + 1.5
+        row.append(Box(x, 0, pitch - 1.5, height - 1.5, WHITE, style.colours.accent, 1.5))
+        if numbered:
+            row.append(centred(x + (pitch - 1.5) / 2, (height - 1.5) / 2, str(value), SMALLEST_LABEL, False, MUTED))
+    return height, rows
