@@ -32,12 +32,22 @@ class Field(Control, Generic[V]):
     change: Callable[[V], BaseRoster]
     step: str = ""
     """What Undo calls the change."""
+    individual: bool = False
+    """Whether it is for one entry alone, even while several are edited together."""
+    mixed: bool = False
+    """Whether the entries that are edited together have different values."""
+
+    def accepts(self, value: object) -> bool:
+        return True
 
 
 @dataclass(frozen=True, kw_only=True)
 class OneOf(Field[str]):
     options: dict[str, str]
     """Each value with its text."""
+
+    def accepts(self, value: object) -> bool:
+        return value in self.options
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +57,9 @@ class Menu(Field[str]):
     prompt: str
     options: dict[str, str]
     value: str = ""
+
+    def accepts(self, value: object) -> bool:
+        return value in self.options
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,3 +116,7 @@ class Hint(Control):
 class Group(Control):
     controls: tuple[Control, ...]
     arrangement: Literal["column", "row", "grid"] = "column"
+    nested: bool = False
+    """Whether it is set in, as belonging to what stands above it."""
+    folded: bool = False
+    """Whether only its caption shows, until that is clicked."""

@@ -1,6 +1,6 @@
 """The edits that are the same for every engine. Each gives a new roster, so undo only keeps the old one."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any, TypeVar
@@ -37,7 +37,7 @@ def duplicate(roster: R, tags: Collection[str], copies: int = 1) -> R:
     for entry in roster.entries:
         entries.append(entry)
         if entry.tag in tags:
-            fresh = free_tags(entry.tag.rstrip("0123456789"), taken)
+            fresh = free_tags(_prefix_of(entry.tag), taken)
             entries += [replace(entry, tag=next(fresh)) for _ in range(copies)]
             taken.update(copy.tag for copy in entries[-copies:])
     return replace(roster, entries=tuple(entries))
@@ -53,13 +53,52 @@ def twins(roster: BaseRoster, tag: str) -> list[str]:
     return [entry.tag for entry in roster.entries if entry.unit == model.unit and replace(entry, tag=tag) == model]
 
 
-def set_count(roster: R, tag: str, wanted: int) -> R:
-    """Adds or removes twins of an entry. The entry itself stays."""
-    same = twins(roster, tag)
-    if wanted > len(same):
-        return duplicate(roster, [same[-1]], wanted - len(same))
-    others = [twin for twin in same if twin != tag]
-    return remove(roster, others[max(wanted, 1) - 1 :])
+def alike(roster: BaseRoster, tags: Collection[str]) -> list[list[str]]:
+    """The tags, sorted into those of entries that are the same."""
+    wanted = set(tags)
+    kinds: dict[str, list[tuple[BaseEntry, list[str]]]] = {}
+    for entry in roster.entries:
+        if entry.tag in wanted:
+            bare, known = replace(entry, tag=""), kinds.setdefault(entry.unit, [])
+            if (same := next((found for model, found in known if model == bare), None)) is None:
+                known.append((bare, [entry.tag]))
+            else:
+                same.append(entry.tag)
+    return [found for known in kinds.values() for _, found in known]
+
+
+def set_count(roster: R, tag: str, wanted: int, among: Sequence[str] = (), model: BaseEntry | None = None) -> R:
+    """Grows or shrinks a group, by default the entry's twins. The entry itself stays, and new ones copy `model`."""
+    group = among or twins(roster, tag)
+    if wanted <= len(group):
+        others = [each for each in group if each != tag]
+        return remove(roster, set(others[max(wanted, 1) - 1 :]))
+    grown = append(roster, model or roster.entry(tag), _prefix_of(tag), wanted - len(group))
+    last = next(place for place, entry in enumerate(roster.entries) if entry.tag == group[-1])
+    return move(grown, {entry.tag for entry in grown.entries[len(roster.entries) :]}, last + 1)
+
+
+def append_all(roster: R, entries: Sequence[BaseEntry]) -> R:
+    """An entry keeps its tag where that is free."""
+    _check_room(roster, len(entries))
+    taken, added = _tags(roster), []
+    for entry in entries:
+        tag = next(free_tags(_prefix_of(entry.tag), taken)) if entry.tag in taken else entry.tag
+        taken.add(tag)
+        added.append(replace(entry, tag=tag))
+    return replace(roster, entries=(*roster.entries, *added))
+
+
+def succeed(roster: R, tag: str) -> R:
+    """The last entry takes the place of another, with its name, notes and heading."""
+    old, (*others, new) = roster.entry(tag), roster.entries
+    heir = replace(new, name=old.name, notes=old.notes, heading=old.heading)
+    return replace(roster, entries=tuple(heir if entry.tag == tag else entry for entry in others))
+
+
+def put_under(roster: R, tags: Collection[str], heading: str) -> R:
+    entries = tuple(replace(entry, heading=heading) if entry.tag in tags else entry for entry in roster.entries)
+    return replace(roster, entries=entries)
 
 
 def move(roster: R, tags: Collection[str], row: int) -> R:
@@ -73,6 +112,10 @@ def move(roster: R, tags: Collection[str], row: int) -> R:
 def change(roster: R, tag: str, **fields: Any) -> R:
     entries = tuple(replace(entry, **fields) if entry.tag == tag else entry for entry in roster.entries)
     return replace(roster, entries=entries)
+
+
+def _prefix_of(tag: str) -> str:
+    return tag.rstrip("0123456789")[:4]
 
 
 def _tags(roster: BaseRoster) -> set[str]:

@@ -9,9 +9,10 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.collection import Collectable
-from builder.model.controls import Control
+from builder.model.controls import Action, Control
+from builder.model.edits import append_all
 from builder.model.errors import SortieError
-from builder.model.roster import BaseRoster
+from builder.model.roster import BaseEntry, BaseRoster
 from builder.model.values import Stats
 
 R = TypeVar("R", bound=BaseRoster)
@@ -106,9 +107,33 @@ class Engine(ABC, Generic[R]):
         """The options of one entry."""
         return []
 
+    def group_form(self, roster: R, key: str) -> list[Control]:
+        """The options of one of the army's groups. A group that is a source of the catalogue has the source's key."""
+        return []
+
+    def move_to(self, roster: R, tags: Collection[str], key: str) -> R:
+        """Entries were dragged into this group."""
+        return roster
+
     def settings(self, roster: R) -> list[Control]:
         """The options of the army as a whole."""
         return []
+
+    def actions(self, roster: R) -> list[Action]:
+        """What can be done to the whole army with one click. An engine always gives the same number of them."""
+        return []
+
+    def copy_of(self, entry: BaseEntry) -> BaseEntry:
+        """The entry without what an army may hold only once."""
+        return entry
+
+    def adopt(self, roster: R, other: R) -> R:
+        """Adds the entries of another roster of this game."""
+        return append_all(roster, other.entries)
+
+    def by_the_book(self, roster: R) -> R:
+        """The same choices, with no house rule applied."""
+        return roster
 
     def preview(self, roster: R, offer_id: str) -> Card:
         """The card that adding an offer would give."""

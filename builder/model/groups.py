@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from builder.model.army import Army, CardGroup
 from builder.model.card import Card
-from builder.model.values import ZERO, amount_text
+from builder.model.values import UNKNOWN, ZERO, amount_text
 
 _DEEPEST = 20
+_OWN = "own heading: "
 
 
 class Heading(NamedTuple):
@@ -15,17 +16,30 @@ class Heading(NamedTuple):
     subtotal: str
     """Of every card under it, at any depth. Empty in an army that shows no costs."""
 
+    @property
+    def own(self) -> bool:
+        """Whether the player made it."""
+        return self.group.key.startswith(_OWN)
+
 
 def outline(army: Army) -> list[Card | Heading]:
-    """Cards that are in no group come first. Each heading is followed by its own cards, and then by its groups."""
+    """Cards that are in no group come first, then the player's own headings, then the engine's groups.
+
+    Each heading is followed by its own cards, and then by its groups.
+    """
+    headings = {entry.tag: entry.heading for entry in army.roster.entries if entry.heading} if army.roster else {}
+    own = {title: CardGroup(f"{_OWN}{title}", title) for title in headings.values()}
     known = {group.key for group in army.groups}
     members: dict[str, list[Card]] = {}
     for card in army.cards:
-        members.setdefault(card.group if card.group in known else "", []).append(card)
+        if card.tag in headings:
+            members.setdefault(own[headings[card.tag]].key, []).append(card)
+        else:
+            members.setdefault(card.group if card.group in known else "", []).append(card)
     # A group can only stand within an earlier one, so that no saved army can hold a circle of them.
     children: dict[str, list[CardGroup]] = {"": []}
     depths = {"": -1}
-    for group in army.groups:
+    for group in (*own.values(), *army.groups):
         if group.key not in children:
             parent = group.within if depths.get(group.within, _DEEPEST) < _DEEPEST else ""
             children[parent].append(group)
@@ -35,8 +49,13 @@ def outline(army: Army) -> list[Card | Heading]:
         rows: list[Card | Heading] = list(members.get(key, ()))
         for group in children[key]:
             inside = rows_under(group.key)
-            cost = sum((row.cost for row in inside if isinstance(row, Card)), ZERO)
-            rows += [Heading(group, depths[group.key], amount_text(cost) if army.priced else ""), *inside]
+            cards = [row for row in inside if isinstance(row, Card)]
+            rows += [Heading(group, depths[group.key], _subtotal(cards) if army.priced else ""), *inside]
         return rows
 
     return rows_under("")
+
+
+def _subtotal(cards: list[Card]) -> str:
+    known = amount_text(sum((card.cost for card in cards), ZERO))
+    return known if all(card.cost_known for card in cards) else f"{known}+{UNKNOWN}"

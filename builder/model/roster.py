@@ -1,9 +1,10 @@
 """What the rosters of all engines have in common. Each engine adds its own choices, and only it looks at those."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import ClassVar, NamedTuple, Self
 
+from builder.model.formats import FORMAT_2
 from builder.model.values import ZERO
 
 
@@ -13,6 +14,8 @@ class Terms(NamedTuple):
     leeway: Decimal = ZERO
     allies: bool = False
     cost_per_entry: bool = False
+    by_the_book: bool = False
+    """Whether house rules are left out."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class BaseEntry:
     notes: str = ""
     photo: str = ""
     """A JPEG in base64."""
+    heading: str = field(default="", metadata=FORMAT_2, kw_only=True)
+    """The player's own, under which it stands."""
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,8 @@ def test_the_reference_names_every_key_and_which_are_required(record):
     section = PAGE.partition(f"### {record.__name__.removesuffix('Spec')}\n")[2].partition("###")[0]
     keys = " ".join(re.findall(r"(?m)^\| (.*?) \|", section))
     fields = dataclasses.fields(record)
-    assert sorted(re.findall(r"`(\w+)`", keys)) == sorted(field.name for field in fields)
+    stores_own = ["format"] if record is game_model.Game else []
+    assert sorted(re.findall(r"`(\w+)`", keys)) == sorted([*(field.name for field in fields), *stores_own])
     required = {field.name for field in fields if field.default is field.default_factory is dataclasses.MISSING}
     assert required <= set(re.findall(r"\*\*`(\w+)`", keys))
 

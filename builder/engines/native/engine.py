@@ -1,19 +1,22 @@
 """A native game behind the seam."""
 
+from dataclasses import replace
+
 from builder.engines.native import edits
 from builder.engines.native.cards import plain_card
 from builder.engines.native.drift import carry_over
 from builder.engines.native.game import Game, Measure
 from builder.engines.native.offers import offers_of
 from builder.engines.native.resolve import one_of_each, resolve
-from builder.engines.native.roster import Roster
+from builder.engines.native.roster import Entry, Roster
 from builder.engines.native.rulings import unit_rulings
 from builder.engines.native.typed import Memory, typed_values
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.collection import Collectable
-from builder.model.controls import Control
+from builder.model.controls import Action, Control
 from builder.model.engine import Catalogue, Engine, Offer
+from builder.model.roster import BaseEntry
 from builder.model.wording import count_of
 
 
@@ -54,6 +57,16 @@ class NativeEngine(Engine[Roster]):
         from builder.engines.native.forms import settings_form
 
         return settings_form(roster, self.game)
+
+    def actions(self, roster: Roster) -> list[Action]:
+        from builder.engines.native.rolling import roll_actions
+
+        return roll_actions(roster, self.game)
+
+    def copy_of(self, entry: BaseEntry) -> BaseEntry:
+        assert isinstance(entry, Entry)
+        rationed = {slot.id for slot in self.game.slots.values() if slot.army_max is not None}
+        return replace(entry, choices=tuple(choice for choice in entry.choices if choice.slot not in rationed))
 
     def preview(self, roster: Roster, offer_id: str) -> Card:
         return plain_card(self.game, self.game.units[offer_id], roster)

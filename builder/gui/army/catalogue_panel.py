@@ -3,9 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QMenu, QTableView
 
+from builder.gui.army import clipboard
 from builder.gui.army.catalogue_model import CatalogueModel
 from builder.gui.document import Document
 from builder.gui.kit import theme
@@ -52,23 +53,25 @@ class CataloguePanel(QFrame):
     looked_at = Signal(object)
     edit_wanted = Signal(object)
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, replacing: bool = False) -> None:
         super().__init__()
         set_role(self, "panel")
         self._document = document
         self._terms: tuple[object, ...] = ()
-        self._house_rules = "house rules" in document.engine.capabilities
+        self._replacing = replacing
+        self._house_rules = "house rules" in document.engine.capabilities and not self._replacing
         self._stats_width = 0
         self.model = CatalogueModel(document, self)
         self.search = search_field("Search units", "Search units (Ctrl+F)")
         self.faction = combo("Faction shown")
         self.table = self._make_table()
-        self._add = button("Add", self._add_current, "add")
+        self._add = button("Replace", self._add_current) if replacing else button("Add", self._add_current, "add")
         self._edit = icon_button("edit", "House-rule this unit", self._edit_current)
         top = row(self.search, self.faction)
         top.setStretch(0, 3)
         top.setStretch(1, 2)
-        foot = row(label("Double-click, press Enter or drag to add.", "muted", True), self._edit, self._add, grow=0)
+        advice = "The name, notes and place are kept." if replacing else "Double-click, press Enter or drag to add."
+        foot = row(label(advice, "muted", True), self._edit, self._add, grow=0)
         self.setLayout(column(top, self.table, foot, margin=10))
 
         self._edit.setVisible(self._house_rules)
@@ -101,13 +104,22 @@ class CataloguePanel(QFrame):
             self._reload_in_place()
         self.table.viewport().update()
 
+    def show_source(self, source: str) -> None:
+        if source in self.model.catalogue.sources and source != self.faction.currentData():
+            select(self.faction, source)
+            self._filter()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+        if not isinstance(event, QKeyEvent):
+            return False
+        if event.type() == QEvent.Type.ShortcutOverride:  # copied entries are for the roster, wherever the focus is
+            return event.matches(QKeySequence.StandardKey.Paste) and clipboard.has_entries()
+        if event.type() != QEvent.Type.KeyPress:
             return False
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._add_current()
             self.search.selectAll()  # Enter adds another, and typing starts afresh
-        elif event.key() == Qt.Key.Key_Escape:
+        elif event.key() == Qt.Key.Key_Escape and not self._replacing:
             self.search.clear()
         elif watched is self.search and event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
             QApplication.sendEvent(self.table, event)
@@ -167,7 +179,7 @@ class CataloguePanel(QFrame):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if self.current_offer():
-            menu.addAction(theme.icon("add"), "Add", self._add_current)
+            menu.addAction(theme.icon("add"), self._add.accessibleName(), self._add_current)
         if self.current_offer() and self._house_rules:
             menu.addAction(theme.icon("edit"), "House-rule this unit…", self._edit_current)
         menu.addSeparator()

@@ -1,48 +1,94 @@
-"""The name, count, options, notes and photo of the selected entry."""
+"""The name, count, options, notes and photo of what is selected.
 
-from typing import Any
+An option applies to exactly as many entries as the editor says: the selection, or one entry and those like it.
+"""
 
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from builder.gui.document import Document
 from builder.gui.kit import prompts
 from builder.gui.kit.form import Form
-from builder.gui.kit.widgets import STRETCH, button, column, icon_button, row
+from builder.gui.kit.widgets import STRETCH, button, column, holding, icon_button, row
 from builder.model import edits
-from builder.model.controls import SIZE, Control, Count, Field, Group, Notes, Text, Typed
+from builder.model.controls import SIZE, Control, Count, Field, Group, Hint, Notes, OneOf, Text, Typed
+from builder.model.forms import Path, change_each, shared_controls, without_individual
+from builder.model.roster import BaseRoster
 from builder.model.values import MOST_ENTRIES
 
-_NAME = "name"
+_NAME, _COUNTS, _COPIES, _SCOPE = "name", "counts", "copies", "scope"
+
+
+class _Typing(NamedTuple):
+    field: object
+    before: BaseRoster
+    after: BaseRoster
 
 
 class EntryEditor(QWidget):
-    """Built for one unit, and shown whichever of its entries is selected."""
+    """Built for one unit, or one mix of units, and shown whichever of their entries are selected."""
 
-    def __init__(self, document: Document, unit_id: str) -> None:
+    subjects_changed = Signal()
+
+    def __init__(self, document: Document, unit_ids: set[str]) -> None:
         super().__init__()
-        self._document, self.unit_id, self._tag = document, unit_id, ""
+        self._document, self.unit_ids = document, unit_ids
+        self.subjects: list[str] = []
+        """The tags of the entries that an option applies to."""
+        self._selected: list[str] = []
+        self._editing = False
+        self._typing: _Typing | None = None
         self._form = Form(self._edit)
         self._photo = button("Add a photo…", self._choose_photo, "photo")
         self._no_photo = icon_button("remove", "Remove the photo", lambda: self._set_photo("Remove photo", ""))
-        photo = row(self._photo, self._no_photo, STRETCH, spacing=4)
-        self.setLayout(column(self._form, photo, STRETCH, spacing=11, margin=10))
+        self._photos = holding(row(self._photo, self._no_photo, STRETCH, spacing=4))
+        self.setLayout(column(self._form, self._photos, STRETCH, spacing=11, margin=10))
 
-    def show_entry(self, tag: str) -> None:
-        self._tag = tag
-        self._form.show_controls(self._controls())
-        photo = self._document.roster.entry(tag).photo
-        self._photo.relabel("Change the photo…" if photo else "Add a photo…", "photo")
-        self._no_photo.setVisible(bool(photo))
+    def show_selection(self, tags: list[str], just_added: bool = False) -> None:
+        """An entry that was just added stands alone, if it has options: it was probably added to be armed otherwise."""
+        roster = self._document.roster
+        if len(tags) > 1:
+            self.subjects = tags
+        elif tags == self._selected or (self._editing and tags[0] in self.subjects):
+            present = set(self.subjects)
+            self.subjects = [entry.tag for entry in roster.entries if entry.tag in present]
+        elif just_added and self._document.engine.form(roster, tags[0]):
+            self.subjects = tags
+        else:
+            self.subjects = edits.twins(roster, tags[0])
+        self._selected = tags
+        self._show()
 
     def focus_name(self) -> None:
-        field = self._form.widget_of(_NAME)
-        assert isinstance(field, QLineEdit)
-        field.setFocus()
-        field.selectAll()
+        if len(self._selected) == 1:
+            field = self._form.widget_of(_NAME)
+            assert isinstance(field, QLineEdit)
+            field.setFocus()
+            field.selectAll()
 
-    def _controls(self) -> list[Control]:
+    @property
+    def _tag(self) -> str:
+        return self._selected[0]
+
+    def _show(self) -> None:
+        roster = self._document.roster
+        kinds = [tags[0] for tags in edits.alike(roster, self.subjects) if self._tag not in tags]
+        controls = shared_controls([self._controls(roster, tag) for tag in (self._tag, *kinds)])
+        if len(self._selected) > 1:
+            controls = without_individual(controls)
+            advice = "A change here applies to them all." if controls else "They have no options in common."
+            controls.insert(0, Hint(key="several", text=f"{len(self._selected)} entries are selected. {advice}"))
+        self._form.show_controls(controls)
+        photo = roster.entry(self._tag).photo
+        self._photos.setVisible(len(self._selected) == 1)
+        self._photo.relabel("Change the photo…" if photo else "Add a photo…", "photo")
+        self._no_photo.setVisible(bool(photo))
+        self.subjects_changed.emit()
+
+    def _controls(self, roster: BaseRoster, tag: str) -> list[Control]:
         """What every entry has, around what its engine offers."""
-        roster, tag = self._document.roster, self._tag
         entry, options = roster.entry(tag), self._document.engine.form(roster, tag)
         name = Text(
             key=_NAME,
@@ -50,32 +96,72 @@ class EntryEditor(QWidget):
             placeholder=self._document.army.card(tag).unit_name,
             value=entry.name,
             step=f"Change name of {tag}",
+            individual=True,
             change=lambda text: edits.change(roster, tag, name=text),
         )
         copies = Count(
-            key="copies",
+            key=_COPIES,
             caption="How many",
             least=1,
             most=MOST_ENTRIES,
-            value=len(edits.twins(roster, tag)),
+            value=len(self.subjects),
             step="Change how many",
-            change=lambda wanted: edits.set_count(roster, tag, wanted),
+            individual=True,
+            change=self._count_out,
         )
         notes = Notes(
             key="notes",
             caption="Private notes",
             value=entry.notes,
             step=f"Change notes of {tag}",
+            individual=True,
             change=lambda text: edits.change(roster, tag, notes=text),
         )
         sizes = [control for control in options if control.key == SIZE]
-        counts = Group(key="counts", controls=(copies, *sizes), arrangement="row")
-        return [name, counts, *(control for control in options if control.key != SIZE), notes]
+        scope = [self._scope(roster)] if options and tag == self._tag else []
+        counts = Group(key=_COUNTS, controls=(copies, *sizes), arrangement="row")
+        return [name, counts, *scope, *(control for control in options if control.key != SIZE), notes]
 
-    def _edit(self, field: Field[Any], value: object, path: tuple[str, ...]) -> None:
-        typing_in = (self._tag, *path) if isinstance(field, Typed) else ()
+    def _scope(self, roster: BaseRoster) -> OneOf:
+        """It is there even with nothing to choose, so that the options below it never move."""
+        group = self.subjects if len(self.subjects) > 1 else edits.twins(roster, self._tag)
+        options = {"one": f"Options for {self._tag} alone"}
+        if len(group) > 1:
+            options["all"] = "Options for both" if len(group) == 2 else f"Options for all {len(group)}"
+
+        def choose(which: str) -> BaseRoster:
+            self.subjects = group if which == "all" else [self._tag]
+            self._show()
+            return roster
+
+        value = "all" if len(self.subjects) > 1 else "one"
+        return OneOf(key=_SCOPE, name="Options apply to", options=options, value=value, individual=True, change=choose)
+
+    def _count_out(self, wanted: int) -> BaseRoster:
+        """Copies are made of another entry, if there is one, as the selected one may just have been named."""
+        roster, others = self._document.roster, [tag for tag in self.subjects if tag != self._tag]
+        model = self._document.engine.copy_of(roster.entry(others[-1] if others else self._tag))
+        counted = edits.set_count(roster, self._tag, wanted, self.subjects, model)
+        outsiders = {entry.tag for entry in roster.entries} - set(self.subjects)
+        self.subjects = [entry.tag for entry in counted.entries if entry.tag not in outsiders]
+        return counted
+
+    def _edit(self, field: Field[Any], value: object, path: Path) -> None:
+        tags = [self._tag] if field.individual else self.subjects
+        typing_in = (*tags, *path) if isinstance(field, Typed) else ()
+        step = field.step or f"Change {self._tag}"
+        self._editing = True
         with prompts.reporting(self):
-            self._document.edit(field.step or f"Change {self._tag}", field.change(value), typing_in)
+            before = self._before_typing(typing_in)
+            after = field.change(value) if field.individual else change_each(before, tags, self._controls, path, value)
+            self._typing = _Typing(typing_in, before, after) if typing_in else None
+            self._document.edit(step if len(tags) == 1 else f"Change {len(tags)} entries", after, typing_in)
+        self._editing = False
+
+    def _before_typing(self, field: object) -> BaseRoster:
+        """Each key starts from before the first, so what an engine fills in elsewhere follows the whole word."""
+        roster, typing = self._document.roster, self._typing
+        return typing.before if typing and (typing.field, typing.after) == (field, roster) else roster
 
     def _set_photo(self, step: str, photo: str) -> None:
         self._document.edit(step, edits.change(self._document.roster, self._tag, photo=photo))

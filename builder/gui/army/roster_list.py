@@ -1,7 +1,8 @@
 """The army's entries under their groups, as a list that takes drops."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
+from itertools import takewhile
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -29,15 +30,26 @@ from builder.model.groups import Heading, outline
 ENTRIES_MIME = "application/x-sortie-entries"
 
 
+class Landing(NamedTuple):
+    """Where something was dropped."""
+
+    place: int
+    """Among the army's cards."""
+    heading: str = ""
+    group: str = ""
+
+
 class RosterModel(QAbstractListModel):
-    unit_dropped = Signal(str, int)
-    entries_dropped = Signal(list, int)
-    """What was dropped, and the place among the army's cards that it should take."""
+    unit_dropped = Signal(str, object)
+    entries_dropped = Signal(list, object)
+    """What was dropped, and its Landing."""
 
     def __init__(self, army: Army, parent: QListView) -> None:
         super().__init__(parent)
         self.army = army
         self.rows = outline(army)
+        self.marked: Collection[str] = ()
+        """Entries that are edited along with the selection."""
         self.severities: dict[str, str] = {}
 
     def show(self, army: Army) -> bool:
@@ -56,8 +68,16 @@ class RosterModel(QAbstractListModel):
         return [item.tag for item in self.rows if isinstance(item, Card)]
 
     def tags_at(self, indexes: Sequence[QModelIndex]) -> list[str]:
-        items = (self.rows[row] for row in sorted(index.row() for index in indexes))
-        return [item.tag for item in items if isinstance(item, Card)]
+        """One of the player's own headings stands for the entries under it."""
+        tags: list[str] = []
+        for row in sorted(index.row() for index in indexes):
+            item = self.rows[row]
+            if isinstance(item, Card):
+                tags.append(item.tag)
+            elif item.own:
+                under = takewhile(lambda each: isinstance(each, Card), self.rows[row + 1 :])
+                tags += [each.tag for each in under if isinstance(each, Card)]
+        return list(dict.fromkeys(tags))
 
     def row_of(self, tag: str) -> int:
         return next(row for row, item in enumerate(self.rows) if isinstance(item, Card) and item.tag == tag)
@@ -82,7 +102,7 @@ class RosterModel(QAbstractListModel):
         if not index.isValid():
             return flag.ItemIsDropEnabled
         if isinstance(self.rows[index.row()], Heading):
-            return flag.NoItemFlags
+            return flag.ItemIsEnabled | flag.ItemIsSelectable
         return flag.ItemIsEnabled | flag.ItemIsSelectable | flag.ItemIsDragEnabled
 
     def supportedDropActions(self) -> Qt.DropAction:
@@ -101,10 +121,14 @@ class RosterModel(QAbstractListModel):
             row = parent.row() if parent.isValid() else len(self.rows)
         following = next((item for item in self.rows[row:] if isinstance(item, Card)), None)
         place = self.army.cards.index(following) if following else len(self.army.cards)
+        above = next((item for item in reversed(self.rows[:row]) if isinstance(item, Heading)), None)
+        landing = Landing(place)
+        if above:
+            landing = Landing(place, heading=above.group.title) if above.own else Landing(place, group=above.group.key)
         if data.hasFormat(UNIT_MIME):
-            self.unit_dropped.emit(data.data(UNIT_MIME).toStdString(), place)
+            self.unit_dropped.emit(data.data(UNIT_MIME).toStdString(), landing)
         else:
-            self.entries_dropped.emit(data.data(ENTRIES_MIME).toStdString().split("\n"), place)
+            self.entries_dropped.emit(data.data(ENTRIES_MIME).toStdString().split("\n"), landing)
         return True
 
 
@@ -122,6 +146,23 @@ class RosterList(QListView):
 
     def selected_tags(self) -> list[str]:
         return self.entries.tags_at(self.selectedIndexes())
+
+    def mark(self, tags: Collection[str]) -> None:
+        self.entries.marked = set(tags)
+        self.viewport().update()
+
+    def selected_group(self) -> str:
+        """The key of one of the engine's groups, when nothing but its heading is selected."""
+        items = [self.entries.rows[index.row()] for index in self.selectedIndexes()]
+        only = items[0] if len(items) == 1 else None
+        return only.group.key if isinstance(only, Heading) and not only.own else ""
+
+    def select_group(self, key: str) -> bool:
+        for row, item in enumerate(self.entries.rows):
+            if isinstance(item, Heading) and item.group.key == key:
+                self.setCurrentIndex(self.entries.index(row))
+                return True
+        return False
 
     def current_place(self) -> int:
         """How many entries stand above the current row."""
@@ -145,7 +186,7 @@ class RosterList(QListView):
         explain_emptiness(self, f"No one here yet.\n\n{how}" if self.acceptDrops() else "No one here yet.")
 
     def _size_rows(self) -> None:
-        self.setUniformItemSizes(not self.entries.army.groups)
+        self.setUniformItemSizes(len(self.entries.rows) == len(self.entries.army.cards))
 
 
 def _identity(item: Card | Heading) -> tuple[str, str]:
@@ -169,12 +210,15 @@ class _EntryDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         army, colours = self._model.army, theme.colours()
         card, box = self._model.rows[index.row()], option.rect.adjusted(1, 1, -1, -1).toRectF()
-        if isinstance(card, Heading):
-            _paint_heading(painter, box, card, colours.faction(army.banner.colour))
-            return
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
             slab(painter, box, colours.selection, 6)
+        elif isinstance(card, Card) and card.tag in self._model.marked:
+            slab(painter, box, "", 6, colours.selection, 2)
+        if isinstance(card, Heading):
+            _paint_heading(painter, box, card, colours.faction(army.banner.colour))
+            painter.restore()
+            return
         draw_symbol(painter, box.x() + 5, box.y() + 6, 32, card)
         text = box.adjusted(45, 0, -8, 0)
         if army.priced:
@@ -191,7 +235,6 @@ class _EntryDelegate(QStyledItemDelegate):
 
 def _paint_heading(painter: QPainter, box: QRectF, heading: Heading, colour: str) -> None:
     colours, outermost = theme.colours(), heading.depth == 0
-    painter.save()
     if outermost:
         slab(painter, QRectF(box.left() + 4, box.bottom() - 1, box.width() - 8, 1), colours.border, 0)
     size, ink = (14, colour) if outermost else (12, colours.muted)
@@ -199,4 +242,3 @@ def _paint_heading(painter: QPainter, box: QRectF, heading: Heading, colour: str
     text.adjust(0, 0, -write(painter, text, heading.subtotal, size, ink, True, RIGHT) - 8, 0)
     text.adjust(write(painter, text, heading.group.title, size, ink, True, smallest=1) + 8, 0, 0, 0)
     write(painter, text, heading.group.remark, 12, colours.muted, smallest=1)
-    painter.restore()

@@ -1,15 +1,19 @@
 """The roster, the buttons that rearrange it, and its problems."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QListView, QListWidgetItem
 
-from builder.gui.army.roster_list import RosterList
+from builder.gui.army import clipboard
+from builder.gui.army.dialogs import HeadingDialog, ReplaceDialog
+from builder.gui.army.roster_list import Landing, RosterList
 from builder.gui.document import Document
 from builder.gui.kit import theme
 from builder.gui.kit.item_views import MessageList
 from builder.gui.kit.prompts import reporting
-from builder.gui.kit.widgets import STRETCH, column, icon_button, label, row, set_role
+from builder.gui.kit.widgets import OneLine, column, icon_button, label, row, set_role, tip
 from builder.model import edits
 from builder.model.army import Problem
 from builder.model.collection import collection_problems
@@ -31,10 +35,12 @@ class RosterPanel(QFrame):
         self._listed: list[Problem] | None = None
         self._owned = owned(document.army.game_id)
         self._updating = False
+        self.just_added = False
+        """Whether the selection that is being announced is of entries that are new."""
         self.list = RosterList(document.army)
         self.problems = MessageList("Problems", tallest=170)
         self.problems.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self._count = label(role="heading")
+        self._count = OneLine(role="heading")
         self._verdict = label(wrap=True)
         self._buttons = [
             icon_button("up", "Move up (Alt+Up)", lambda: self.move_selected(-1)),
@@ -42,9 +48,12 @@ class RosterPanel(QFrame):
             icon_button("duplicate", "Duplicate (Ctrl+D)", self.duplicate_selected),
             icon_button("remove", "Remove (Delete)", self.remove_selected),
         ]
-        layout = column(
-            row(self._count, STRETCH, *self._buttons, spacing=2), self.list, self._verdict, self.problems, margin=10
-        )
+        self._actions = [
+            icon_button(action.icon, action.text, partial(self.act, place))
+            for place, action in enumerate(document.engine.actions(document.roster))
+        ]
+        top = row(self._count, *self._actions, *self._buttons, spacing=2, grow=0)
+        layout = column(top, self.list, self._verdict, self.problems, margin=10)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
@@ -58,16 +67,58 @@ class RosterPanel(QFrame):
         self.follow_army()
         self.list.select_tags(self.list.entries.tags()[:1])
 
-    def add(self, offer: Offer, place: int | None = None) -> None:
+    def add(self, offer: Offer, landing: Landing | None = None) -> None:
         with reporting(self):
             roster = self._document.engine.add(self._document.roster, offer.id)
-            if place is not None:
-                roster = edits.move(roster, [roster.entries[-1].tag], place)
+            if landing and len(roster.entries) > len(self._document.roster.entries):
+                roster = self._landed(roster, [roster.entries[-1].tag], landing)
             self._document.edit(f"Add {offer.name}", roster)
 
     def duplicate_selected(self) -> None:
         with reporting(self):
             self._edit("Duplicate", edits.duplicate(self._document.roster, self.list.selected_tags()))
+
+    def replace_selected(self) -> None:
+        tags, roster = self.selected_entries(), self._document.roster
+        if not tags:
+            return
+        what = f"{tags[0]} {self._document.army.card(tags[0]).name}" if len(tags) == 1 else f"{len(tags)} entries"
+        dialog = ReplaceDialog(self, self._document, what)
+        if dialog.run() and dialog.offer:
+            with reporting(self):
+                for tag in tags:
+                    roster = edits.succeed(self._document.engine.add(roster, dialog.offer.id), tag)
+                self._edit("Replace", roster)
+
+    def head_selected(self) -> None:
+        tags, roster = self.selected_entries(), self._document.roster
+        if tags:
+            in_use = list(dict.fromkeys(entry.heading for entry in roster.entries if entry.heading))
+            dialog = HeadingDialog(self, roster.entry(tags[0]).heading, in_use)
+            if dialog.run():
+                self._edit("Change heading of", edits.put_under(roster, set(tags), dialog.heading))
+
+    def copy_selected(self) -> bool:
+        """Whether they are now on the clipboard."""
+        if tags := self.selected_entries():
+            with reporting(self):
+                clipboard.copy_entries(self._document, tags)
+                return True
+        return False
+
+    def cut_selected(self) -> None:
+        if self.copy_selected():
+            self._edit("Cut", edits.remove(self._document.roster, self.list.selected_tags()))
+
+    def paste(self) -> None:
+        with reporting(self):
+            self._document.edit("Paste entries", clipboard.with_pasted_entries(self._document))
+
+    def act(self, place: int) -> None:
+        """Does one of the engine's actions on the whole army."""
+        action = self._document.engine.actions(self._document.roster)[place]
+        with reporting(self):
+            self._document.edit(action.step, action.change(None))
 
     def remove_selected(self) -> None:
         self._edit("Remove", edits.remove(self._document.roster, self.list.selected_tags()))
@@ -80,29 +131,38 @@ class RosterPanel(QFrame):
             return
         edge = min(places) if step < 0 else max(places)
         beyond = range(edge - 1, -1, -1) if step < 0 else range(edge + 1, len(cards))
-        neighbour = next((place for place in beyond if cards[place].group == cards[edge].group), edge)
+        headings = {entry.tag: entry.heading for entry in self._document.roster.entries}
+        homes = [headings.get(card.tag) or card.group for card in cards]
+        neighbour = next((place for place in beyond if homes[place] == homes[edge]), edge)
         self._edit("Move", edits.move(self._document.roster, tags, neighbour if step < 0 else neighbour + 1))
 
     def follow_army(self, reload: bool = False) -> None:
         """New entries become the selection; otherwise it stays, or passes to a neighbour."""
         army, before = self._document.army, self.list.entries.army
         selected, current = self.list.selected_tags(), self.list.current_place()
+        group = self.list.selected_group()
         scrolled = self.list.verticalScrollBar().value()
-        self._updating = True
+        self._updating, fresh = True, []
         if self.list.entries.show(army):
             tags, old_tags = self.list.entries.tags(), {card.tag for card in before.cards}
-            fresh = [card.tag for card in army.cards if card.tag not in old_tags]
+            fresh = [entry.tag for entry in self._document.roster.entries if entry.tag not in old_tags]
             neighbour = tags[min(current, len(tags) - 1) :][:1]
             self.list.doItemsLayout()
             self.list.verticalScrollBar().setValue(scrolled)
-            self.list.select_tags(fresh[-1:] or set(selected) & set(tags) or neighbour)
+            if fresh or not self.list.select_group(group):
+                self.list.select_tags(fresh[-1:] or set(selected) & set(tags) or neighbour)
         self._updating = False
         self.list.viewport().update()
         self._count.setText(army.count_text)
         if reload:
             self._owned, self._listed = owned(army.game_id), None
         self._list_problems([*army.problems, *collection_problems(army, self._owned)])
+        for button, action in zip(self._actions, self._document.engine.actions(self._document.roster), strict=False):
+            button.setAccessibleName(action.text)
+            button.setToolTip(tip(action.text))
+        self.just_added = bool(fresh)
         self._announce_selection()
+        self.just_added = False
 
     def _make_editable(self) -> None:
         self.list.setDragDropMode(QListView.DragDropMode.DragDrop)
@@ -111,6 +171,10 @@ class RosterPanel(QFrame):
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         for text, keys, icon, act in (
             ("Duplicate", ["+"], "duplicate", self.duplicate_selected),
+            ("Replace with…", [], "revert", self.replace_selected),
+            ("Put under a heading…", [], "table", self.head_selected),
+            ("Copy", [], "copy", self.copy_selected),
+            ("Paste", [], "add", self.paste),
             ("Move up", [], "up", lambda: self.move_selected(-1)),
             ("Move down", [], "down", lambda: self.move_selected(1)),
             ("Remove", ["Backspace", "-"], "remove", self.remove_selected),
@@ -122,13 +186,22 @@ class RosterPanel(QFrame):
             action.triggered.connect(act)
             self.list.addAction(action)
 
-    def _drop_offer(self, offer_id: str, place: int) -> None:
+    def _drop_offer(self, offer_id: str, landing: Landing) -> None:
         offers = self._document.engine.catalogue(self._document.roster).offers
         if offer := next((offer for offer in offers if offer.id == offer_id), None):
-            self.add(offer, place)
+            self.add(offer, landing)
 
-    def _drop_entries(self, tags: list[str], place: int) -> None:
-        self._edit("Move", edits.move(self._document.roster, tags, place))
+    def _drop_entries(self, tags: list[str], landing: Landing) -> None:
+        self._edit("Move", self._landed(self._document.roster, tags, landing))
+
+    def _landed(self, roster: BaseRoster, tags: list[str], landing: Landing) -> BaseRoster:
+        roster = edits.put_under(edits.move(roster, tags, landing.place), tags, landing.heading)
+        return self._document.engine.move_to(roster, tags, landing.group) if landing.group else roster
+
+    def selected_entries(self) -> list[str]:
+        """The tags of the selection, without any card that an engine adds of its own accord."""
+        entries = {entry.tag for entry in self._document.roster.entries}
+        return [tag for tag in self.list.selected_tags() if tag in entries]
 
     def _edit(self, verb: str, roster: BaseRoster) -> None:
         tags = self.list.selected_tags()
@@ -136,8 +209,9 @@ class RosterPanel(QFrame):
 
     def _announce_selection(self) -> None:
         if not self._updating:
+            has_entries = bool(self.selected_entries())
             for each in self._buttons:
-                each.setEnabled(self.list.selectionModel().hasSelection())
+                each.setEnabled(has_entries)
             self.selection_changed.emit()
 
     def _list_problems(self, problems: list[Problem]) -> None:

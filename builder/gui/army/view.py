@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QSplitter, QWidget
 
 from builder.gui.army.catalogue_panel import CataloguePanel
 from builder.gui.army.entry_editor import EntryEditor
+from builder.gui.army.group_editor import GroupEditor
 from builder.gui.army.header import ArmyHeader
 from builder.gui.army.roster_panel import RosterPanel
 from builder.gui.army.settings_dialog import ArmySettingsDialog
@@ -113,20 +114,44 @@ class ArmyView(QWidget):
         self._show_card(self.document.army.card(tags[-1]) if tags else None)
         if not self.editable:
             return
-        entry = self.document.roster.entry(tags[0]) if len(tags) == 1 else None
-        if entry is None:
+        if group := self.roster.list.selected_group():
+            self._show_group(group)
+        elif entries := self.roster.selected_entries():
+            self._show_entries(entries)
+        else:
             self._drop_editor()
+
+    def _show_group(self, key: str) -> None:
+        if self.catalogue:
+            self.catalogue.show_source(key)
+        editor = self._editor_area.widget()
+        if isinstance(editor, GroupEditor) and editor.key == key:
+            editor.follow_army()
             return
-        if self.editor is None or self.editor.unit_id != entry.unit:
-            self.editor = EntryEditor(self.document, entry.unit)
-            self.editor.show_entry(entry.tag)
+        self._drop_editor()
+        if self.document.engine.group_form(self.document.roster, key):
+            editor = GroupEditor(self.document, key)
+            editor.follow_army()
+            replace_content(self._editor_area, editor)
+
+    def _show_entries(self, tags: list[str]) -> None:
+        selected = set(tags)
+        units = {entry.unit for entry in self.document.roster.entries if entry.tag in selected}
+        if self.editor is None or self.editor.unit_ids != units:
+            self.editor = EntryEditor(self.document, units)
+            self.editor.subjects_changed.connect(self._mark_subjects)
+            self.editor.show_selection(tags, self.roster.just_added)
             replace_content(self._editor_area, self.editor)
         else:
-            self.editor.show_entry(entry.tag)
+            self.editor.show_selection(tags, self.roster.just_added)
+
+    def _mark_subjects(self) -> None:
+        self.roster.list.mark(self.editor.subjects if self.editor else ())
 
     def _drop_editor(self) -> None:
         self.editor = None
-        hint = label("Select one entry to name it and choose its options.", "muted", wrap=True)
+        self._mark_subjects()
+        hint = label("Select an entry to name it and choose its options.", "muted", wrap=True)
         hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         hint.setMargin(24)
         replace_content(self._editor_area, hint, self.roster.list)

@@ -2,13 +2,26 @@
 
 from collections.abc import Callable, Iterator
 from decimal import Decimal
+from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QSizePolicy, QToolButton, QWidget
 
-from builder.gui.kit import fields
-from builder.gui.kit.widgets import button, column, combo, in_document, label, literal, row, select, tip
+from builder.gui.kit import fields, theme
+from builder.gui.kit.widgets import (
+    button,
+    column,
+    combo,
+    icon_button,
+    in_document,
+    label,
+    literal,
+    row,
+    select,
+    set_role,
+    tip,
+)
 from builder.model.controls import Action, Amount, Control, Count, Field, Group, Hint, Menu, Notes, OneOf, Text, Tick
 
 C = TypeVar("C", bound=Control)
@@ -17,6 +30,8 @@ Changed = Callable[[Field[Any], Any, tuple[str, ...]], None]
 """Is given a control, its new value, and the keys that lead to it."""
 
 _GRID_COLUMNS = 3
+_INDENT = 8
+_MIXED = "Various"
 
 
 class Editor(QWidget, Generic[C]):
@@ -29,8 +44,9 @@ class Editor(QWidget, Generic[C]):
     def __init__(self, changed: Changed, path: tuple[str, ...], widget: QWidget, *beside: QWidget | None) -> None:
         super().__init__()
         self._changed, self._path, self.widget = changed, path, widget
-        self._caption = label(role="caption")
-        self.setLayout(column(self._caption, row(widget, *beside, grow=len(beside)), spacing=3))
+        self._caption = label(role="caption", wrap=True)
+        self._layout = column(self._caption, row(widget, *beside, grow=len(beside)), spacing=3)
+        self.setLayout(self._layout)
 
     def show_control(self, control: C) -> None:
         self.control = control
@@ -66,7 +82,12 @@ class _OneOfEditor(Editor[OneOf]):
 
     def show_value(self, control: OneOf) -> None:
         _show_options(self._box, control.options)
-        select(self._box, control.value)
+        self._box.setEnabled(len(control.options) > 1)
+        if control.mixed:
+            self._box.setPlaceholderText(_MIXED)
+            self._box.setCurrentIndex(-1)
+        else:
+            select(self._box, control.value)
 
 
 class _MenuEditor(Editor[Menu]):
@@ -78,6 +99,7 @@ class _MenuEditor(Editor[Menu]):
     def show_value(self, control: Menu) -> None:
         _show_options(self._box, {"": control.prompt} | control.options)
         self._box.setCurrentIndex(0)
+        self._box.setEnabled(bool(control.options))
 
     def _picked(self, index: int) -> None:
         if index:
@@ -93,7 +115,11 @@ class _TickEditor(Editor[Tick]):
     def show_value(self, control: Tick) -> None:
         self._box.setText(literal(control.text))
         self._box.setAccessibleName(control.text)
-        self._box.setChecked(control.value)
+        if control.mixed:
+            self._box.setCheckState(Qt.CheckState.PartiallyChecked)
+        else:
+            self._box.setTristate(False)
+            self._box.setChecked(control.value)
 
 
 class _CountEditor(Editor[Count]):
@@ -117,8 +143,8 @@ class _TextEditor(Editor[Text]):
         self._field.editingFinished.connect(lambda: _finish(self.control))
 
     def show_value(self, control: Text) -> None:
-        self._field.setPlaceholderText(control.placeholder)
-        fields.show_text(self._field, control.value)
+        self._field.setPlaceholderText(_MIXED if control.mixed else control.placeholder)
+        fields.show_text(self._field, "" if control.mixed else control.value)
 
 
 class _AmountEditor(Editor[Amount]):
@@ -128,13 +154,13 @@ class _AmountEditor(Editor[Amount]):
         self._field.editingFinished.connect(lambda: _finish(self.control))
 
     def show_value(self, control: Amount) -> None:
-        self._field.setPlaceholderText(control.placeholder)
+        self._field.setPlaceholderText(_MIXED if control.mixed else control.placeholder)
         if control.narrow:
             self._field.setFixedWidth(66)
             self.stretches = False
         typing_zero = self._field.hasFocus() and self._amount() == 0  # an engine may keep no 0, but 0.5 starts so
         if control.value is not None or not typing_zero:
-            fields.show_amount(self._field, control.value)
+            fields.show_amount(self._field, None if control.mixed else control.value)
 
     def _amount(self) -> Decimal | None:
         return fields.amount_in(self._field)
@@ -174,14 +200,19 @@ class _HintEditor(Editor[Hint]):
 
 class GroupEditor(Editor[Group]):
     def __init__(self, changed: Changed, path: tuple[str, ...], spacing: int = 3) -> None:
-        super().__init__(changed, path, QWidget())
+        super().__init__(changed, path, QFrame())
         self.editors: dict[tuple[type[Control], str], Editor[Any]] = {}
         self._grid = QGridLayout(self.widget)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(6)
         self._grid.setVerticalSpacing(spacing)
+        self._fold: QToolButton | None = None
 
     def show_value(self, control: Group) -> None:
+        set_role(self.widget, "nested" if control.nested else "")
+        self._grid.setContentsMargins(_INDENT if control.nested else 0, 0, 0, 0)
+        if control.folded and not self._show_fold(control.caption):
+            return
         earlier, self.editors = self.editors, {}
         for each in control.controls:
             identity = (type(each), each.key)
@@ -201,8 +232,31 @@ class GroupEditor(Editor[Group]):
         """A group is not a control that can be reached, so it has no name."""
 
     def stops(self) -> Iterator[QWidget]:
+        if self._fold:
+            yield self._fold
         for editor in self.editors.values():
             yield from editor.stops()
+
+    def _show_fold(self, title: str) -> bool:
+        """Whether it is open. What is folded away is not built, as it may be long."""
+        if self._fold is None:
+            self._fold = icon_button("right", title, self._toggle)
+            self._fold.setCheckable(True)
+            self._fold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            self._fold.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            set_role(self._fold, "fold")
+            self._layout.insertWidget(0, self._fold)
+        is_open = self._fold.isChecked()
+        self._caption.hide()
+        self._fold.setText(literal(title))
+        self._fold.setAccessibleName(title)
+        self._fold.setIcon(theme.icon("down" if is_open else "right"))
+        self.widget.setVisible(is_open)
+        return is_open
+
+    def _toggle(self) -> None:
+        self.show_control(self.control)
+        chain(list(self.stops()))
 
     def _arrange(self, group: Group) -> None:
         editors = list(self.editors.values())
@@ -228,6 +282,11 @@ _EDITORS: dict[type[Control], Callable[[Changed, tuple[str, ...]], Editor[Any]]]
     Hint: _HintEditor,
     Group: GroupEditor,
 }
+
+
+def chain(stops: list[QWidget]) -> None:
+    for first, second in pairwise(stops):
+        QWidget.setTabOrder(first, second)
 
 
 def _show_options(box: QComboBox, options: dict[str, str]) -> None:

@@ -1,10 +1,8 @@
 """Draws an engine's controls. A new form is shown in the widgets of the last, so typing and focus carry on."""
 
-from itertools import pairwise
-
 from PySide6.QtWidgets import QWidget
 
-from builder.gui.kit.control_editors import Changed, GroupEditor
+from builder.gui.kit.control_editors import Changed, GroupEditor, chain
 from builder.gui.kit.widgets import column
 from builder.model.controls import Control, Group
 
@@ -22,8 +20,7 @@ class Form(QWidget):
         self._stops = list(self._root.stops())
         if self._stops == before:
             return
-        for first, second in pairwise(self._stops):
-            QWidget.setTabOrder(first, second)
+        chain(self._stops)
         if focused in before and focused not in self._stops and self._stops:
             self._stops[min(before.index(focused), len(self._stops) - 1)].setFocus()
 

@@ -58,9 +58,8 @@ class MainWindow(QMainWindow):
         self.recovery = NoticeBar(button("Discard", self._discard_drafts), restore)
         self.setCentralWidget(holding(column(self.recovery, self.tabs, spacing=0)))
         self.setAcceptDrops(True)
-        self.statusBar().hide()
+        self.statusBar().setSizeGripEnabled(False)  # it is always there, so that a message moves nothing
 
-        self.statusBar().messageChanged.connect(lambda message: self.statusBar().setVisible(bool(message)))
         self.tabs.currentChanged.connect(self._follow_tab)
         self.start_page.army_wanted.connect(lambda game, faction: self.run(lambda _: self._new_army(game, faction)))
         self.start_page.file_wanted.connect(self.open_file)

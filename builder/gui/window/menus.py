@@ -85,9 +85,17 @@ class Menus:
             Command("&Find a unit", in_view(lambda view: view.focus_search()), "search", "Ctrl+F", "editing"),
             Command("&Go to the roster", in_view(lambda view: view.roster.list.setFocus()), "", "Ctrl+L", "army"),
             None,
+            Command("Cu&t", in_view(lambda view: view.roster.cut_selected()), "", "Ctrl+X", "editing"),
+            Command("&Copy", in_view(lambda view: view.roster.copy_selected()), "copy", "Ctrl+C", "editing"),
+            Command("P&aste", in_view(lambda view: view.roster.paste()), "", "Ctrl+V", "editing"),
+            None,
             Command("Re&name", in_view(lambda view: view.rename_selected()), "edit", "F2", "editing"),
             Command(
                 "&Duplicate", in_view(lambda view: view.roster.duplicate_selected()), "duplicate", "Ctrl+D", "editing"
+            ),
+            Command("Rep&lace with…", in_view(lambda view: view.roster.replace_selected()), "", "Ctrl+R", "editing"),
+            Command(
+                "Put under a &heading…", in_view(lambda view: view.roster.head_selected()), "", "Ctrl+G", "editing"
             ),
             Command("Re&move", in_view(lambda view: view.roster.remove_selected()), "remove", "Delete", "editing"),
             Command("Move u&p", in_view(lambda view: view.roster.move_selected(-1)), "up", "Alt+Up", "editing"),
