@@ -31,10 +31,10 @@ factions:
 
 def ruled_with(game_id, *values):
     """Each value is a place and the text to put there."""
-    ruled = apply(shipped(game_id), HouseRules(game_id))
+    house = apply(shipped(game_id), HouseRules(game_id))
     for place, text in values:
-        ruled = apply(ruled.book, edits.set_value(ruled, place, text))
-    return ruled
+        house = apply(house.book, edits.set_value(house, place, text))
+    return house
 
 
 def store(rules):

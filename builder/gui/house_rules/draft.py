@@ -8,7 +8,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from builder.engines.native.game import Game
 from builder.engines.native.house_rules import edits
 from builder.engines.native.house_rules.amendments import HouseRules, Place
-from builder.engines.native.house_rules.applying import Ruled, apply
+from builder.engines.native.house_rules.applying import HouseGame, apply
 from builder.gui.kit.history import Edit
 from builder.workflows.games import house_rules
 
@@ -18,7 +18,7 @@ class Draft(QObject):
     replayed = Signal(Place)
     """After an undo or a redo, with the item that was in view when the edit was made."""
 
-    ruled: Ruled
+    house: HouseGame
 
     def __init__(self, book: Game) -> None:
         super().__init__()
@@ -26,32 +26,32 @@ class Draft(QObject):
         self.load(book)
 
     def load(self, book: Game) -> None:
-        self.ruled = house_rules.load(book)
-        self._saved_rules = self.ruled.rules
+        self.house = house_rules.load(book)
+        self._saved_rules = self.house.rules
         self.in_view: Place | None = None
         self.history.clear()
 
     @property
     def modified(self) -> bool:
-        return self.ruled.rules != self._saved_rules
+        return self.house.rules != self._saved_rules
 
     def save(self, overrule: bool = False) -> Path | None:
         """As house_rules.save_changes."""
-        kept = house_rules.save_changes(self.ruled.book, self._saved_rules, self.ruled.rules, overrule)
-        self._saved_rules = self.ruled.rules
+        kept = house_rules.save_changes(self.house.book, self._saved_rules, self.house.rules, overrule)
+        self._saved_rules = self.house.rules
         return kept
 
     def set_value(self, place: Place, text: str, typing: bool = False) -> None:
         """Raises SortieError. What is typed into one field is undone as a whole."""
-        self.edit(edits.set_value(self.ruled, place, text), place if typing else None)
+        self.edit(edits.set_value(self.house, place, text), place if typing else None)
 
     def edit(self, rules: HouseRules, typing_in: Place | None = None, subject: Place | None = None) -> None:
-        if rules != self.ruled.rules:
+        if rules != self.house.rules:
             self.history.push(_Edit(self, rules, typing_in, subject or self.in_view))
 
     def apply(self, rules: HouseRules) -> None:
         """Only the history calls this."""
-        self.ruled = apply(self.ruled.book, rules)
+        self.house = apply(self.house.book, rules)
         self.changed.emit()
 
 
@@ -59,7 +59,7 @@ class _Edit(Edit[HouseRules]):
     """It also brings its subject back into view, and vanishes when typing ends where it began."""
 
     def __init__(self, draft: Draft, after: HouseRules, typing_in: Place | None, subject: Place | None) -> None:
-        super().__init__("", self._go_to, draft.ruled.rules, after, typing_in)
+        super().__init__("", self._go_to, draft.house.rules, after, typing_in)
         self.draft, self.subject, self.undone = draft, subject, False
 
     def mergeWith(self, other: QUndoCommand) -> bool:

@@ -37,7 +37,7 @@ def open_editor(shell: Shell, game_id: str, unit_id: str) -> None:
     if _rules_are_readable(shell, shell.widget, book):
         editor = GameEditor(shell, book)
         editor.open()
-        if unit_id in editor.draft.ruled.items["units"]:
+        if unit_id in editor.draft.house.items["units"]:
             editor.show_item(Place("units", unit_id))
             editor.focus_form()
 
@@ -75,7 +75,7 @@ class GameEditor(Dialog):
         self.items.search.setFocus()
 
     def show_item(self, item: Place) -> None:
-        if self.draft.ruled.has(item):
+        if self.draft.house.has(item):
             self.kinds.setCurrentIndex(_KINDS.index(item.kind))
             self._list_items(item)
 
@@ -166,15 +166,15 @@ class GameEditor(Dialog):
     def _switch_game(self) -> None:
         game_id = self.games.currentData()
         with prompts.reporting(self):
-            if game_id != self.draft.ruled.book.id and self._may_leave():
+            if game_id != self.draft.house.book.id and self._may_leave():
                 book = self._shell.library.native.book(game_id)
                 if _rules_are_readable(self._shell, self, book):
                     self.draft.load(book)
                     self._show_game()
-        widgets.select(self.games, self.draft.ruled.book.id)
+        widgets.select(self.games, self.draft.house.book.id)
 
     def _show_game(self) -> None:
-        widgets.select(self.games, self.draft.ruled.book.id)
+        widgets.select(self.games, self.draft.house.book.id)
         self.side.show_game()
         self._switch_kind()
 
@@ -187,7 +187,7 @@ class GameEditor(Dialog):
 
     def _list_items(self, current: Place | None = None) -> None:
         kind = self._kind
-        self.items.offer(((kind, key) for key in descriptions.listed_ids(self.draft.ruled, kind)), current)
+        self.items.offer(((kind, key) for key in descriptions.listed_ids(self.draft.house, kind)), current)
 
     def _follow_draft(self) -> None:
         self._list_items()
@@ -200,7 +200,7 @@ class GameEditor(Dialog):
         else:
             self._show_form(item)
         self.side.refresh(item)
-        state = descriptions.state(self.draft.ruled, item) if item else ""
+        state = descriptions.state(self.draft.house, item) if item else ""
         text, icon = {"added": ("Delete", "remove"), "hidden": ("Show", "revert")}.get(state, ("Hide", "hide"))
         self._hide.relabel(text, icon)
         self._hide.setEnabled(item is not None)
@@ -222,17 +222,17 @@ class GameEditor(Dialog):
         self.items.search.selectAll()
 
     def _add_item(self) -> None:
-        ruled, current = self.draft.ruled, self.items.current
-        faction = descriptions.faction_of(ruled, current).id if current else ""
-        self._made(*edits.add(ruled, self._kind, _new_id(), faction or next(iter(ruled.game.factions))))
+        house, current = self.draft.house, self.items.current
+        faction = descriptions.faction_of(house, current).id if current else ""
+        self._made(*edits.add(house, self._kind, _new_id(), faction or next(iter(house.game.factions))))
 
     def _copy_item(self) -> None:
         if current := self.items.current:
-            self._made(*edits.copy(self.draft.ruled, current, _new_id()))
+            self._made(*edits.copy(self.draft.house, current, _new_id()))
 
     def _move_unit(self, faction: str) -> None:
-        if (current := self.items.current) and faction != descriptions.faction_of(self.draft.ruled, current).id:
-            self._made(*edits.move_unit(self.draft.ruled, current, faction, _new_id()))
+        if (current := self.items.current) and faction != descriptions.faction_of(self.draft.house, current).id:
+            self._made(*edits.move_unit(self.draft.house, current, faction, _new_id()))
             if self.form and self.form.faction:
                 self.form.faction.setFocus()
 
@@ -242,17 +242,17 @@ class GameEditor(Dialog):
         self.focus_form()
 
     def _hide_item(self) -> None:
-        ruled, current = self.draft.ruled, self.items.current
+        house, current = self.draft.house, self.items.current
         with prompts.reporting(self):
-            if current and ruled.is_added(current):
-                self.draft.edit(edits.revert(ruled, current))
+            if current and house.is_added(current):
+                self.draft.edit(edits.revert(house, current))
             elif current:
-                self.draft.edit(edits.set_hidden(ruled, current, current not in ruled.hidden))
+                self.draft.edit(edits.set_hidden(house, current, current not in house.hidden))
 
     def _may_leave(self) -> bool:
         if not self.draft.modified:
             return True
-        question = f"Save your house rules for {self.draft.ruled.book.name}?"
+        question = f"Save your house rules for {self.draft.house.book.name}?"
         wants_saving = prompts.choose(self, question, {True: "Save", False: "Discard"})
         if wants_saving is None:
             return False
@@ -274,7 +274,7 @@ class GameEditor(Dialog):
                     return False
                 self.draft.save(overrule=True)
             self._shell.reload_games()
-            ruled = self.draft.ruled
+            house = self.draft.house
             forms = "{game} has {n} house rule.", "{game} has {n} house rules."
-            self._shell.say(plural(ruled.rules.count, *forms, game=ruled.book.name))
+            self._shell.say(plural(house.rules.count, *forms, game=house.book.name))
         return not self.draft.modified

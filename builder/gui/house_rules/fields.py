@@ -31,7 +31,7 @@ class Field(QWidget):
         self.setLayout(widgets.column(caption, controls, self.error, book, widgets.STRETCH, spacing=2))
 
     def refresh(self) -> None:
-        value, book = self.draft.ruled.value(self.place), self.draft.ruled.book_value(self.place)
+        value, book = self.draft.house.value(self.place), self.draft.house.book_value(self.place)
         if not self._typing:
             self._before_typing = None
             self._complain("")
@@ -48,7 +48,7 @@ class Field(QWidget):
     def typed(self, text: str) -> None:
         """Bad text puts back the value from before the typing, so that `2x` does not leave a cost of 2."""
         if self._before_typing is None:
-            self._before_typing = self.draft.ruled.value(self.place)
+            self._before_typing = self.draft.house.value(self.place)
         self._typing = True
         try:
             self.draft.set_value(self.place, text, typing=True)
@@ -67,7 +67,7 @@ class Field(QWidget):
 
     def _go_back(self) -> None:
         self.control.setFocus()
-        self.draft.edit(edits.revert(self.draft.ruled, self.place))
+        self.draft.edit(edits.revert(self.draft.house, self.place))
 
 
 class LineField(Field):
@@ -114,7 +114,7 @@ class ArtField(ChoiceField):
         self.box.setIconSize(QSize(20, 20))
 
     def show_value(self, value: str) -> None:
-        colour = descriptions.faction_of(self.draft.ruled, self.place).colour
+        colour = descriptions.faction_of(self.draft.house, self.place).colour
         if colour != self._colour:
             self._colour = colour
             for index, name in enumerate(art.drawings(self._kind)):
@@ -130,11 +130,11 @@ class ColourField(LineField):
     def refresh(self) -> None:
         super().refresh()
         patch = QPixmap(16, 16)
-        patch.fill(QColor(self.draft.ruled.value(self.place)))
+        patch.fill(QColor(self.draft.house.value(self.place)))
         self._swatch.setIcon(QIcon(patch))
 
     def _choose(self) -> None:
-        dialog = QColorDialog(QColor(self.draft.ruled.value(self.place)), self.window())
+        dialog = QColorDialog(QColor(self.draft.house.value(self.place)), self.window())
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.colorSelected.connect(lambda colour: self.draft.set_value(self.place, colour.name()))
         dialog.open()

@@ -36,7 +36,7 @@ class ItemForm(QWidget):
         self._links: list[Links] = []
         self._layout = widgets.column(spacing=10, margin=14)
         self.setLayout(self._layout)
-        subject = draft.ruled.item(item)
+        subject = draft.house.item(item)
         if isinstance(subject, Unit):
             self._unit(subject)
         elif isinstance(subject, Gear):
@@ -64,21 +64,21 @@ class ItemForm(QWidget):
         return next((field for field in self.fields if field.error.text()), None)
 
     def _priced_ids(self) -> list[str]:
-        unit = self.draft.ruled.item(self.item)
+        unit = self.draft.house.item(self.item)
         return (
-            [gear.id for gear in descriptions.priced_options(self.draft.ruled, unit)] if isinstance(unit, Unit) else []
+            [gear.id for gear in descriptions.priced_options(self.draft.house, unit)] if isinstance(unit, Unit) else []
         )
 
     def _unit(self, unit: Unit) -> None:
-        ruled, book = self.draft.ruled, self.draft.ruled.book
+        house, book = self.draft.house, self.draft.house.book
         cost = self._line("cost", f"Cost per {book.model_noun}" if book.cost_per_model else "Cost")
         size = self._line("size", label_showing(book, "size"))
         self._grid([(self._line("name", "Name"), 2), (cost, 1), (size, 1)])
-        if ruled.is_added(self.item) and not unit.write_in:
+        if house.is_added(self.item) and not unit.write_in:
             self._faction_choice(unit)
         specs = [spec for spec in book.stats if not spec.shows]
         self._stats("Stats", "stats", {spec.label: unit.stats.get(spec.label, "") for spec in specs})
-        for gear in (ruled.item(ruled.gear_place(key)) for key in (*unit.weapons, *unit.abilities)):
+        for gear in (house.item(house.gear_place(key)) for key in (*unit.weapons, *unit.abilities)):
             if isinstance(gear, Gear) and gear.sets:
                 self._note(f"{gear.name} sets {', '.join(gear.sets)}, whatever is typed here.")
         self._rulings()
@@ -87,13 +87,13 @@ class ItemForm(QWidget):
         self._grid([(symbol, 2), (self._line("section", "Section"), 1), (self._line("tag", "Tag letters"), 1)], "Looks")
         prices = [
             (LineField(self.draft, self.item.at("prices", gear.id), gear.name, cost_text(gear.cost)), 1)
-            for gear in descriptions.priced_options(ruled, unit)
+            for gear in descriptions.priced_options(house, unit)
         ]
         self._grid(prices, "Its own prices for options")
 
     def _gear(self, gear: Gear) -> None:
         self._grid([(self._line("name", "Name"), 3), (self._line("cost", "Cost as an option"), 1)])
-        if own_prices := descriptions.units_with_own_price(self.draft.ruled, gear):
+        if own_prices := descriptions.units_with_own_price(self.draft.house, gear):
             self._note(
                 plural(
                     own_prices,
@@ -107,11 +107,11 @@ class ItemForm(QWidget):
             self._note("The odds keep to the book's rule, however it is worded here.")
         if self.item.kind == "weapons":
             self._layout.addWidget(widgets.label("Stats", "heading"))
-            self._weapon_stats = self._stats("", "stats", descriptions.weapon_stats(self.draft.ruled, gear))
+            self._weapon_stats = self._stats("", "stats", descriptions.weapon_stats(self.draft.house, gear))
             self._new_stat = widgets.line_edit("New stat", "A new stat's label, such as Range")
             self._new_stat.returnPressed.connect(self._add_stat)
             self._layout.addLayout(widgets.row(self._new_stat, widgets.button("Add stat", self._add_stat, "add")))
-        self._stats("Stats that it gives its unit", "sets", descriptions.stats_set(self.draft.ruled, gear))
+        self._stats("Stats that it gives its unit", "sets", descriptions.stats_set(self.draft.house, gear))
         self._add_links()
 
     def _slot(self, slot: Slot) -> None:
@@ -131,7 +131,7 @@ class ItemForm(QWidget):
         self._grid([(colour, 2), (ArtField(self.draft, self.item.at("emblem"), "Emblem", "emblems"), 2)], "Looks")
 
     def _faction_choice(self, unit: Unit) -> None:
-        factions = {key: each.name for key, each in self.draft.ruled.items["factions"].items()}
+        factions = {key: each.name for key, each in self.draft.house.items["factions"].items()}
         box = self.faction = widgets.combo("Faction", factions)
         widgets.select(box, unit.faction_id)
         box.activated.connect(lambda: self.move_asked.emit(box.currentData()))
@@ -181,12 +181,12 @@ class ItemForm(QWidget):
         return grid
 
     def _add_links(self) -> None:
-        for link in links_of(self.draft.ruled, self.item):
+        for link in links_of(self.draft.house, self.item):
             self._links.append(Links(self.draft, self.item, link))
             self._layout.addWidget(self._links[-1])
 
     def _rulings(self) -> None:
-        if rulings := descriptions.rulings_on(self.draft.ruled, self.item):
+        if rulings := descriptions.rulings_on(self.draft.house, self.item):
             lines = [widgets.label(ruling, wrap=True) for ruling in rulings]
             layout = widgets.column(widgets.label("Our reading of the book", "caption"), *lines, spacing=6, margin=8)
             self._layout.addWidget(widgets.holding(layout, "notice"))

@@ -56,19 +56,19 @@ class _Items(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role not in _ANSWERED:
             return None
-        ruled, place, column = self.draft.ruled, Place(*self.rows[index.row()]), index.column()
-        if not ruled.has(place):
+        house, place, column = self.draft.house, Place(*self.rows[index.row()]), index.column()
+        if not house.has(place):
             return None
-        item, state = ruled.item(place), descriptions.state(ruled, place)
+        item, state = house.item(place), descriptions.state(house, place)
         if role == Role.ForegroundRole:
-            in_play = place.id in items_of(ruled.game, place.kind)
+            in_play = place.id in items_of(house.game, place.kind)
             return None if in_play and column != _DETAIL else QColor(theme.colours().muted)
         if role != Role.DecorationRole:
-            return (item.name, descriptions.detail(ruled, place), "" if role == Role.DisplayRole else state)[column]
+            return (item.name, descriptions.detail(house, place), "" if role == Role.DisplayRole else state)[column]
         if column == _STATE:
             return theme.icon(_STATE_ICONS[state], theme.colours().accent) if state else None
         if column == _NAME and isinstance(item, Unit):
-            return theme.badge_icon("symbols", item.symbol, descriptions.faction_of(ruled, place).colour, 22)
+            return theme.badge_icon("symbols", item.symbol, descriptions.faction_of(house, place).colour, 22)
         if column == _NAME and isinstance(item, Faction):
             return theme.badge_icon("emblems", item.emblem, item.colour, 22)
         return None
@@ -135,7 +135,7 @@ class ItemList(QWidget):
 
     def _matching(self) -> list[_Row]:
         """An exact name comes first. A unit is also found by its faction."""
-        typed, items = self.search.text(), self._draft.ruled.items
+        typed, items = self.search.text(), self._draft.house.items
         if not typed.strip():
             return self._all
         if not self._index:

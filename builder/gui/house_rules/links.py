@@ -26,11 +26,11 @@ class Links(QWidget):
         self.setLayout(self._layout)
 
     def refresh(self) -> None:
-        now = members(self._draft.ruled, self._item, self._link)
+        now = members(self._draft.house, self._item, self._link)
         if now == self._shown:
             return
         self._shown = now
-        self._add.setEnabled(any(candidates(self._draft.ruled, self._item, self._link)))
+        self._add.setEnabled(any(candidates(self._draft.house, self._item, self._link)))
         rows = [self._row(member) for member in now[:_MOST_SHOWN]]
         if len(now) > _MOST_SHOWN:
             rows.append(widgets.label(f"and {len(now) - _MOST_SHOWN:,} more", "muted"))
@@ -56,9 +56,9 @@ class Links(QWidget):
         self._draft.set_value(member.place, "" if member.present else YES)
 
     def _pick(self) -> None:
-        rows = candidates(self._draft.ruled, self._item, self._link)
+        rows = candidates(self._draft.house, self._item, self._link)
         picker = Picker(
-            self.window(), f"{self._draft.ruled.item(self._item).name}: {self._link.title}", self._draft, rows
+            self.window(), f"{self._draft.house.item(self._item).name}: {self._link.title}", self._draft, rows
         )
 
         def add() -> None:

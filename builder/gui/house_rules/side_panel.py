@@ -41,16 +41,16 @@ class SidePanel(QTabWidget):
         self.tabBar().setAccessibleName("Card, house rules or rulings")
 
     def show_game(self) -> None:
-        rulings = [f"{names}: {text}" if names else text for names, text in all_rulings(self._draft.ruled.book)]
+        rulings = [f"{names}: {text}" if names else text for names, text in all_rulings(self._draft.house.book)]
         self.rulings.setPlainText("\n\n".join(rulings))
         self.setTabText(_RULINGS, f"Rulings ({len(rulings)})")
         self.setTabVisible(_RULINGS, bool(rulings))
-        self.setCurrentIndex(_RULES if self._draft.ruled.misfits else _CARD)
+        self.setCurrentIndex(_RULES if self._draft.house.misfits else _CARD)
 
     def refresh(self, item: Place | None) -> None:
-        army = samples.sample_army(self._draft.ruled, item)
+        army = samples.sample_army(self._draft.house, item)
         self.preview.show_card(army, next(iter(army.cards), None))
-        lines = summary(self._draft.ruled)
+        lines = summary(self._draft.house)
         if lines != self._lines:
             self._lines, row = lines, self.rules.currentRow()
             self.rules.clear()
@@ -67,4 +67,4 @@ class SidePanel(QTabWidget):
 
     def _revert_current(self) -> None:
         place = self._lines[self.rules.currentRow()].place
-        self._draft.edit(edits.revert(self._draft.ruled, place), subject=place.at())
+        self._draft.edit(edits.revert(self._draft.house, place), subject=place.at())

@@ -65,7 +65,7 @@ def has_something_to_send(game_id: str, library: Library) -> bool:
 def _shared(game: Game, library: Library) -> bytes:
     if not has_something_to_send(game.id, library):
         raise SortieError(f"{game.name} comes with Sortie and has no house rules, so there is nothing to send")
-    ruled = house_rules.load(library.native.book(game.id))
+    house = house_rules.load(library.native.book(game.id))
     return shared_game_bytes(
-        SharedGame(game.name, ruled.rules, None if library.native.is_shipped(game.id) else ruled.book)
+        SharedGame(game.name, house.rules, None if library.native.is_shipped(game.id) else house.book)
     )

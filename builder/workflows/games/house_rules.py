@@ -6,7 +6,7 @@ from pathlib import Path
 from builder.engines.native.game import Game
 from builder.engines.native.game_checks import check_game
 from builder.engines.native.house_rules.amendments import HouseRules
-from builder.engines.native.house_rules.applying import Ruled, apply
+from builder.engines.native.house_rules.applying import HouseGame, apply
 from builder.engines.native.house_rules.files import house_rules_bytes, read_shared_game
 from builder.engines.native.house_rules.merging import merge_rules
 from builder.engines.native.house_rules.summary import summary
@@ -17,7 +17,7 @@ from builder.workflows.games.folders import house_rules_path, shelf_for
 from builder.workflows.home import ChangedElsewhere, locked_home
 
 
-def load(book: Game) -> Ruled:
+def load(book: Game) -> HouseGame:
     path = house_rules_path(book.id)
     if not path.exists():
         return apply(book, HouseRules(book.id))
@@ -25,22 +25,22 @@ def load(book: Game) -> Ruled:
     return checked(book, replace(rules, game=book.id), str(path))
 
 
-def checked(book: Game, rules: HouseRules, file: str) -> Ruled:
+def checked(book: Game, rules: HouseRules, file: str) -> HouseGame:
     """The editor makes only sound rules, but a file can hold anything."""
-    ruled = apply(book, rules)
+    house = apply(book, rules)
     try:
-        check_game(ruled.game)
+        check_game(house.game)
     except RecordError as error:
         raise SortieError(f"{' > '.join(map(str, error.steps))}: {error.cause}", file) from None
-    return ruled
+    return house
 
 
-def misfit_errors(ruled: Ruled) -> list[SortieError]:
-    lines = (line for line in summary(ruled) if line.misfit) if ruled.misfits else ()
+def misfit_errors(house: HouseGame) -> list[SortieError]:
+    lines = (line for line in summary(house) if line.misfit) if house.misfits else ()
     return [
         SortieError(
-            f"A house rule of {ruled.book.name} is kept but not applied, since {line.misfit}. {line.text}",
-            str(house_rules_path(ruled.book.id)),
+            f"A house rule of {house.book.name} is kept but not applied, since {line.misfit}. {line.text}",
+            str(house_rules_path(house.book.id)),
         )
         for line in lines
     ]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from builder.engines.native.game import Game
 from builder.engines.native.game_files import GAME_FILE, game_bytes
 from builder.engines.native.house_rules.amendments import HouseRules
-from builder.engines.native.house_rules.applying import Ruled
+from builder.engines.native.house_rules.applying import HouseGame
 from builder.engines.native.house_rules.files import read_shared_game
 from builder.engines.native.house_rules.summary import summary
 from builder.engines.native.spreadsheets.games import game_from_table, slug
@@ -34,7 +34,7 @@ class Plan(NamedTuple):
     game: Game
     book: Game | None
     """To be written, if any."""
-    ruled: Ruled | None = None
+    house: HouseGame | None = None
     """Whose rules are to be written, if any."""
     replaces: str = ""
     """What is already there, such as `the game Ironfall`."""
@@ -42,7 +42,7 @@ class Plan(NamedTuple):
 
     @property
     def description(self) -> str:
-        count = self.ruled.rules.count if self.ruled else 0
+        count = self.house.rules.count if self.house else 0
         rules = plural(count, "{n} house rule", "{n} house rules")
         if self.book is None:
             return f"{rules} for {self.game.name}"
@@ -55,7 +55,7 @@ class Plan(NamedTuple):
     @property
     def changes(self) -> str:
         """The first of its house rules, in words."""
-        lines = list(map(str, summary(self.ruled))) if self.ruled else []
+        lines = list(map(str, summary(self.house))) if self.house else []
         return "\n".join(lines if len(lines) <= 12 else [*lines[:10], f"and {len(lines) - 10} more"])
 
     @property
@@ -93,12 +93,12 @@ def plan_shared(data: bytes, file: str, library: Library) -> Plan:
             replaced.append(f"the game {shared.name}")
     elif game_id not in library.native.folders:
         raise SortieError(f"holds house rules for {shared.name}, which is not installed", file)
-    ruled = house_rules.checked(shared.book or library.native.book(game_id), shared.rules, file)
-    if house_rules.stored_bytes(game_id) and _stored_rules(ruled.book) != shared.rules:
-        replaced.append(f"your house rules for {ruled.book.name}")
-    notices = [error.cause for error in house_rules.misfit_errors(ruled)]
+    house = house_rules.checked(shared.book or library.native.book(game_id), shared.rules, file)
+    if house_rules.stored_bytes(game_id) and _stored_rules(house.book) != shared.rules:
+        replaced.append(f"your house rules for {house.book.name}")
+    notices = [error.cause for error in house_rules.misfit_errors(house)]
     notices += _losses(_readable_book(game_id, library), shared.book) if shared.book else ()
-    return Plan(ruled.game, shared.book, ruled, " and ".join(replaced), tuple(notices))
+    return Plan(house.game, shared.book, house, " and ".join(replaced), tuple(notices))
 
 
 def install(plan: Plan, library: Library) -> list[Path]:
@@ -115,8 +115,8 @@ def _install(plan: Plan, library: Library) -> list[Path]:
         book = plan.book if plan.book != _readable_book(plan.game.id, library) else None
         if book:
             _stage(book, staging / book.id, library)
-        if plan.ruled and plan.ruled.rules != _stored_rules(plan.ruled.book):
-            kept.append(house_rules.save(plan.ruled.rules, expected=b""))
+        if plan.house and plan.house.rules != _stored_rules(plan.house.book):
+            kept.append(house_rules.save(plan.house.rules, expected=b""))
         if book:
             kept.append(_swap(staging / book.id, _folder(book.id)))
     except OSError as error:

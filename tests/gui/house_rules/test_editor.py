@@ -143,7 +143,7 @@ def test_bad_text_is_explained_at_its_field_and_is_never_half_applied(editor):
     fill(editor, "Cost", "2x")
     editor.qtbot.wait(2 * TYPING_PAUSE_MS)
     assert "Type a number, such as 20 or 7.5." in labels(editor)
-    assert editor.window.draft.ruled.game.units[MARINE.id].cost == 20
+    assert editor.window.draft.house.game.units[MARINE.id].cost == 20
     editor.click("Save")
     assert QApplication.focusWidget() is editor.find("Cost", QLineEdit)
 

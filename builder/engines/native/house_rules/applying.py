@@ -31,7 +31,7 @@ _KEY_KINDS: dict[str, tuple[Kind, ...]] = {
 
 
 @dataclass(frozen=True)
-class Ruled:
+class HouseGame:
     """A game as this house plays it: the book, the house rules, and what they make together."""
 
     book: Game
@@ -65,7 +65,7 @@ class Ruled:
         return next(Place(kind, gear_id) for kind in GEAR_KINDS if gear_id in self.items[kind])
 
 
-def apply(book: Game, rules: HouseRules) -> Ruled:
+def apply(book: Game, rules: HouseRules) -> HouseGame:
     items: _Items = {kind: dict(items_of(book, kind)) for kind in NOUNS}
     misfits: dict[Place, str] = {}
     hidden: set[Place] = set()
@@ -81,7 +81,7 @@ def apply(book: Game, rules: HouseRules) -> Ruled:
         except SortieError as error:
             misfits[amendment.place] = error.cause
     misfits |= _loose_ends(book, rules, items, misfits)
-    return Ruled(book, rules, _played(book, items, hidden), items, frozenset(hidden), misfits)
+    return HouseGame(book, rules, _played(book, items, hidden), items, frozenset(hidden), misfits)
 
 
 def _obstacle_to_adding(place: Place, items: _Items) -> str:

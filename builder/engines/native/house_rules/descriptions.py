@@ -4,74 +4,74 @@ from typing import cast
 
 from builder.engines.native.game import Faction, Gear, Slot, Unit
 from builder.engines.native.house_rules.amendments import Kind, Place, items_of
-from builder.engines.native.house_rules.applying import Ruled
+from builder.engines.native.house_rules.applying import HouseGame
 from builder.engines.native.house_rules.fields import cost_text
 from builder.engines.native.rulings import unit_rulings
 from builder.model.values import Stats
 from builder.model.wording import plural
 
 
-def listed_ids(ruled: Ruled, kind: Kind) -> list[str]:
+def listed_ids(house: HouseGame, kind: Kind) -> list[str]:
     """An added unit stands with its faction."""
-    if kind != "units" or not ruled.rules.units:
-        return list(ruled.items[kind])
-    order = {key: position for position, key in enumerate(ruled.items["factions"])}
-    return sorted(ruled.items[kind], key=lambda key: order.get(key.partition("/")[0], len(order)))
+    if kind != "units" or not house.rules.units:
+        return list(house.items[kind])
+    order = {key: position for position, key in enumerate(house.items["factions"])}
+    return sorted(house.items[kind], key=lambda key: order.get(key.partition("/")[0], len(order)))
 
 
-def state(ruled: Ruled, item: Place) -> str:
+def state(house: HouseGame, item: Place) -> str:
     """`added`, `hidden`, `changed` or empty."""
-    if ruled.is_added(item):
+    if house.is_added(item):
         return "added"
-    if item in ruled.hidden:
+    if item in house.hidden:
         return "hidden"
-    return "" if ruled.item(item) is items_of(ruled.book, item.kind)[item.id] else "changed"
+    return "" if house.item(item) is items_of(house.book, item.kind)[item.id] else "changed"
 
 
-def detail(ruled: Ruled, item: Place) -> str:
+def detail(house: HouseGame, item: Place) -> str:
     """A few words that tell it from its neighbours in a list."""
-    subject = ruled.item(item)
+    subject = house.item(item)
     if isinstance(subject, Unit):
-        return faction_of(ruled, item).name
+        return faction_of(house, item).name
     if isinstance(subject, Gear):
         return "" if subject.cost == 0 else f"Cost {cost_text(subject.cost)}"
     if isinstance(subject, Slot):
         if subject.kind == "typed" and not subject.options:
             return "Typed in"
         return plural(len(subject.options), "{n} option", "{n} options")
-    faction = ruled.game.factions.get(item.id)
+    faction = house.game.factions.get(item.id)
     return plural(len(faction.units), "{n} unit", "{n} units") if faction else ""
 
 
-def faction_of(ruled: Ruled, item: Place) -> Faction:
+def faction_of(house: HouseGame, item: Place) -> Faction:
     """For a unit or a faction; anything else gets one with no id."""
     key = item.id.partition("/")[0] if item.kind in ("units", "factions") else ""
-    return cast(Faction, ruled.items["factions"].get(key, Faction("Any faction")))
+    return cast(Faction, house.items["factions"].get(key, Faction("Any faction")))
 
 
-def rulings_on(ruled: Ruled, item: Place) -> list[str]:
-    original = items_of(ruled.book, item.kind).get(item.id)
+def rulings_on(house: HouseGame, item: Place) -> list[str]:
+    original = items_of(house.book, item.kind).get(item.id)
     if isinstance(original, Unit):
-        return unit_rulings(ruled.book, original)
+        return unit_rulings(house.book, original)
     return [original.ruling] if original and original.ruling else []
 
 
-def priced_options(ruled: Ruled, unit: Unit) -> list[Gear]:
+def priced_options(house: HouseGame, unit: Unit) -> list[Gear]:
     """The options for which a unit's own price would count."""
-    slots = (ruled.game.slots[key] for key in unit.slots if key in ruled.game.slots)
+    slots = (house.game.slots[key] for key in unit.slots if key in house.game.slots)
     offered = (option for slot in slots if slot.kind in ("one", "many") for option in slot.options)
-    return [ruled.game.gear[option] for option in dict.fromkeys(offered)]
+    return [house.game.gear[option] for option in dict.fromkeys(offered)]
 
 
-def units_with_own_price(ruled: Ruled, gear: Gear) -> int:
-    return sum(gear.id in unit.prices for unit in ruled.game.units.values())
+def units_with_own_price(house: HouseGame, gear: Gear) -> int:
+    return sum(gear.id in unit.prices for unit in house.game.units.values())
 
 
-def weapon_stats(ruled: Ruled, weapon: Gear) -> Stats:
+def weapon_stats(house: HouseGame, weapon: Gear) -> Stats:
     """Its stats, with a gap for each that the game's other weapons have."""
-    others = (*ruled.book.weapons.values(), *ruled.game.weapons.values())
+    others = (*house.book.weapons.values(), *house.game.weapons.values())
     return {label: "" for other in others for label in other.stats} | weapon.stats
 
 
-def stats_set(ruled: Ruled, gear: Gear) -> Stats:
-    return dict.fromkeys(ruled.book.gear.get(gear.id, gear).sets, "") | gear.sets
+def stats_set(house: HouseGame, gear: Gear) -> Stats:
+    return dict.fromkeys(house.book.gear.get(gear.id, gear).sets, "") | gear.sets

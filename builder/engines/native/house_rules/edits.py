@@ -15,68 +15,68 @@ from builder.engines.native.house_rules.amendments import (
     Place,
     items_of,
 )
-from builder.engines.native.house_rules.applying import Ruled, apply
+from builder.engines.native.house_rules.applying import HouseGame, apply
 from builder.engines.native.house_rules.fields import KEYED, value_at, with_value
 from builder.model.errors import SortieError
 
 
-def set_value(ruled: Ruled, place: Place, text: str) -> HouseRules:
+def set_value(house: HouseGame, place: Place, text: str) -> HouseRules:
     """Raises SortieError for text that does not suit the field. The book's own value is no house rule."""
-    if ruled.is_added(place):
-        return _with_item(ruled.rules, place, with_value(items_of(ruled.rules, place.kind)[place.id], place, text))
-    value = value_at(with_value(ruled.item(place), place, text), place)
-    return _amended(ruled.rules, place, None if value == ruled.book_value(place) else value)
+    if house.is_added(place):
+        return _with_item(house.rules, place, with_value(items_of(house.rules, place.kind)[place.id], place, text))
+    value = value_at(with_value(house.item(place), place, text), place)
+    return _amended(house.rules, place, None if value == house.book_value(place) else value)
 
 
-def set_hidden(ruled: Ruled, item: Place, hidden: bool) -> HouseRules:
-    rules = _amended(ruled.rules, item.at(HIDDEN), YES if hidden else None)
-    if obstacle := apply(ruled.book, rules).misfits.get(item.at(HIDDEN)):
-        raise SortieError(f"{ruled.item(item).name} cannot be hidden: {obstacle}.")
+def set_hidden(house: HouseGame, item: Place, hidden: bool) -> HouseRules:
+    rules = _amended(house.rules, item.at(HIDDEN), YES if hidden else None)
+    if obstacle := apply(house.book, rules).misfits.get(item.at(HIDDEN)):
+        raise SortieError(f"{house.item(item).name} cannot be hidden: {obstacle}.")
     return rules
 
 
-def add(ruled: Ruled, kind: Kind, new_id: str, faction: str = "") -> tuple[HouseRules, Place]:
-    name = _free_name(ruled, kind, f"New {NOUNS[kind]}")
+def add(house: HouseGame, kind: Kind, new_id: str, faction: str = "") -> tuple[HouseRules, Place]:
+    name = _free_name(house, kind, f"New {NOUNS[kind]}")
     blanks: dict[Kind, Item] = {"units": Unit(name), "slots": Slot(name), "factions": Faction(name)}
     place = Place(kind, f"{faction}/{new_id}" if kind == "units" else new_id)
-    return _with_item(ruled.rules, place, blanks.get(kind, Gear(name))), place
+    return _with_item(house.rules, place, blanks.get(kind, Gear(name))), place
 
 
-def copy(ruled: Ruled, original: Place, new_id: str) -> tuple[HouseRules, Place]:
+def copy(house: HouseGame, original: Place, new_id: str) -> tuple[HouseRules, Place]:
     """A faction is copied with its units."""
-    item, rules = ruled.item(original), ruled.rules
-    twin = replace(item, name=_free_name(ruled, original.kind, f"{item.name} copy"), ruling="")
+    item, rules = house.item(original), house.rules
+    twin = replace(item, name=_free_name(house, original.kind, f"{item.name} copy"), ruling="")
     place = Place(original.kind, f"{item.faction_id}/{new_id}" if isinstance(item, Unit) else new_id)
     if isinstance(twin, Faction):
         twin = replace(twin, units={})
         members = {
             f"{new_id}/{unit.id.partition('/')[2]}": replace(unit, id="")
-            for unit in ruled.items["units"].values()
-            if isinstance(unit, Unit) and unit.faction_id == original.id and Place("units", unit.id) not in ruled.hidden
+            for unit in house.items["units"].values()
+            if isinstance(unit, Unit) and unit.faction_id == original.id and Place("units", unit.id) not in house.hidden
         }
         rules = replace(rules, units=rules.units | members)
     return _with_item(rules, place, twin), place
 
 
-def move_unit(ruled: Ruled, unit: Place, faction: str, new_id: str) -> tuple[HouseRules, Place]:
+def move_unit(house: HouseGame, unit: Place, faction: str, new_id: str) -> tuple[HouseRules, Place]:
     """Only for an added unit: its id holds its faction."""
     place = Place("units", f"{faction}/{new_id}")
-    return _with_item(revert(ruled, unit), place, ruled.rules.units[unit.id]), place
+    return _with_item(revert(house, unit), place, house.rules.units[unit.id]), place
 
 
-def revert(ruled: Ruled, place: Place) -> HouseRules:
+def revert(house: HouseGame, place: Place) -> HouseRules:
     """Takes back one value, or everything about an item. An added item goes, with every mention of it."""
-    rules = ruled.rules
+    rules = house.rules
     if place.field:
-        if ruled.is_added(place) and place.field in KEYED:
-            rules = set_value(ruled, place, "")
+        if house.is_added(place) and place.field in KEYED:
+            rules = set_value(house, place, "")
         return _amended(rules, place, None)
     rules = replace(rules, amendments=tuple(each for each in rules.amendments if each.place.at() != place))
     rules = _with_item(rules, place, None)
-    if not ruled.is_added(place):
+    if not house.is_added(place):
         return rules
-    after = apply(ruled.book, rules)
-    for orphan in (misfit for misfit in after.misfits if misfit not in ruled.misfits):
+    after = apply(house.book, rules)
+    for orphan in (misfit for misfit in after.misfits if misfit not in house.misfits):
         after = replace(after, rules=revert(after, orphan))
     return after.rules
 
@@ -92,6 +92,6 @@ def _with_item(rules: HouseRules, place: Place, item: Item | None) -> HouseRules
     return replace(rules, **changes)
 
 
-def _free_name(ruled: Ruled, kind: Kind, name: str) -> str:
-    taken = {item.name for item in ruled.items[kind].values()}
+def _free_name(house: HouseGame, kind: Kind, name: str) -> str:
+    taken = {item.name for item in house.items[kind].values()}
     return next(each for each in (name, *(f"{name} {n}" for n in range(2, len(taken) + 3))) if each not in taken)

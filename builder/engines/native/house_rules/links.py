@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from builder.engines.native.house_rules.amendments import GEAR_KINDS, Item, Kind, Place, items_of
-from builder.engines.native.house_rules.applying import Ruled
+from builder.engines.native.house_rules.applying import HouseGame
 
 
 class Link(NamedTuple):
@@ -42,36 +42,36 @@ _LINKS: dict[Kind, tuple[Link, ...]] = {
 }
 
 
-def links_of(ruled: Ruled, item: Place) -> list[Link]:
-    return [link for link in _LINKS[item.kind] if any(ruled.items[kind] for kind in link.kinds)]
+def links_of(house: HouseGame, item: Place) -> list[Link]:
+    return [link for link in _LINKS[item.kind] if any(house.items[kind] for kind in link.kinds)]
 
 
-def members(ruled: Ruled, item: Place, link: Link) -> list[Member]:
+def members(house: HouseGame, item: Place, link: Link) -> list[Member]:
     """Those that it is tied to, and those that the book ties it to. Differences come first."""
     found = []
     for kind in link.kinds:
-        now, book = (_tied(source, item, link, kind) for source in (ruled.items, _book_items(ruled, item.kind, kind)))
-        for key in (key for key in book | now if key in ruled.items[kind]):
-            place, name = link.place(item, kind, key), ruled.items[kind][key].name
-            changed = (key in now) != (key in book) and not ruled.is_added(item)
+        now, book = (_tied(source, item, link, kind) for source in (house.items, _book_items(house, item.kind, kind)))
+        for key in (key for key in book | now if key in house.items[kind]):
+            place, name = link.place(item, kind, key), house.items[kind][key].name
+            changed = (key in now) != (key in book) and not house.is_added(item)
             found.append(Member(place, name, key in now, changed))
     return sorted(found, key=lambda member: not member.changed)
 
 
-def candidates(ruled: Ruled, item: Place, link: Link) -> Iterator[tuple[Kind, str]]:
+def candidates(house: HouseGame, item: Place, link: Link) -> Iterator[tuple[Kind, str]]:
     """What could be added. A slot that is rolled is left out, since each unit needs its own dice table for it."""
-    if getattr(ruled.item(item), "kind", "") == "roll" and link.theirs:
+    if getattr(house.item(item), "kind", "") == "roll" and link.theirs:
         return
     for kind in link.kinds:
-        tied = _tied(ruled.items, item, link, kind)
-        hidden = {place.id for place in ruled.hidden if place.kind == kind}
-        for key, other in ruled.items[kind].items():
+        tied = _tied(house.items, item, link, kind)
+        hidden = {place.id for place in house.hidden if place.kind == kind}
+        for key, other in house.items[kind].items():
             if key not in tied and key not in hidden and (link.theirs or getattr(other, "kind", "") != "roll"):
                 yield kind, key
 
 
-def _book_items(ruled: Ruled, *kinds: Kind) -> dict[Kind, dict[str, Item]]:
-    return {kind: items_of(ruled.book, kind) for kind in kinds}
+def _book_items(house: HouseGame, *kinds: Kind) -> dict[Kind, dict[str, Item]]:
+    return {kind: items_of(house.book, kind) for kind in kinds}
 
 
 def _tied(items: dict[Kind, dict[str, Item]], item: Place, link: Link, kind: Kind) -> dict[str, None]:

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from builder.engines.native.edits import choice_of
 from builder.engines.native.game import Game
 from builder.engines.native.house_rules.amendments import GEAR_KINDS, Place
-from builder.engines.native.house_rules.applying import Ruled
+from builder.engines.native.house_rules.applying import HouseGame
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Entry, Roster
 from builder.engines.native.spreadsheets.units import UnitRow
 from builder.model.army import Army
 
 
-def sample_army(ruled: Ruled, item: Place | None) -> Army:
+def sample_army(house: HouseGame, item: Place | None) -> Army:
     """One entry whose card shows the item; none if no unit in play can."""
-    return _army_of(ruled.game, next(_entries_showing(ruled.game, item), None) if item else None)
+    return _army_of(house.game, next(_entries_showing(house.game, item), None) if item else None)
 
 
 def row_army(game: Game, row: UnitRow) -> Army:

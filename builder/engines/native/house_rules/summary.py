@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from builder.engines.native.house_rules.amendments import GEAR_KINDS, HIDDEN, NOUNS, Kind, Place, items_of
-from builder.engines.native.house_rules.applying import Ruled
+from builder.engines.native.house_rules.applying import HouseGame
 from builder.engines.native.house_rules.fields import LISTS, can_change
 from builder.engines.native.house_rules.marks import NONE, label_showing
 
@@ -18,38 +18,38 @@ class Line(NamedTuple):
         return f"{self.text} (does not apply: {self.misfit})" if self.misfit else self.text
 
 
-def summary(ruled: Ruled) -> list[Line]:
+def summary(house: HouseGame) -> list[Line]:
     """Those that do not apply come first."""
-    texts = {each.place: _amendment(ruled, each.place, each.value) for each in ruled.rules.amendments}
+    texts = {each.place: _amendment(house, each.place, each.value) for each in house.rules.amendments}
     for kind, noun in NOUNS.items():
-        texts |= {Place(kind, key): f"{item.name}: added {noun}" for key, item in items_of(ruled.rules, kind).items()}
-    texts |= {place: f"{_name(ruled, place.id, place.kind)}: {place.key}" for place in ruled.misfits.keys() - texts}
-    lines = [Line(place, text, ruled.misfits.get(place, "")) for place, text in texts.items()]
+        texts |= {Place(kind, key): f"{item.name}: added {noun}" for key, item in items_of(house.rules, kind).items()}
+    texts |= {place: f"{_name(house, place.id, place.kind)}: {place.key}" for place in house.misfits.keys() - texts}
+    lines = [Line(place, text, house.misfits.get(place, "")) for place, text in texts.items()]
     return sorted(lines, key=lambda line: not line.misfit)
 
 
-def _amendment(ruled: Ruled, place: Place, value: str) -> str:
-    subject = _name(ruled, place.id, place.kind)
+def _amendment(house: HouseGame, place: Place, value: str) -> str:
+    subject = _name(house, place.id, place.kind)
     if place.field == HIDDEN:
         return f"{subject}: hidden"
     if place.field in LISTS:
         verbs = ("offers", "no longer offers") if place.kind == "slots" else ("gains", "loses")
         kinds: tuple[Kind, ...] = ("slots",) if place.field == "slots" else GEAR_KINDS
-        return f"{subject}: {verbs[not value]} {_name(ruled, place.key, *kinds)}"
+        return f"{subject}: {verbs[not value]} {_name(house, place.key, *kinds)}"
     if place.field == "text":
         return f"{subject}: text reworded"
-    book = ruled.book_value(place) if can_change(place) else None
+    book = house.book_value(place) if can_change(place) else None
     change = value or NONE if book is None else f"{book or NONE} → {value or NONE}"
-    return f"{subject}: {_label(ruled, place)} {change}"
+    return f"{subject}: {_label(house, place)} {change}"
 
 
-def _label(ruled: Ruled, place: Place) -> str:
+def _label(house: HouseGame, place: Place) -> str:
     if place.field == "prices":
-        return f"{_name(ruled, place.key, *GEAR_KINDS)} price"
+        return f"{_name(house, place.key, *GEAR_KINDS)} price"
     if place.kind == "units" and place.field in ("cost", "size"):
-        return label_showing(ruled.book, place.field)
+        return label_showing(house.book, place.field)
     return place.key or place.field
 
 
-def _name(ruled: Ruled, item_id: str, *kinds: Kind) -> str:
-    return next((ruled.items[kind][item_id].name for kind in kinds if item_id in ruled.items[kind]), item_id)
+def _name(house: HouseGame, item_id: str, *kinds: Kind) -> str:
+    return next((house.items[kind][item_id].name for kind in kinds if item_id in house.items[kind]), item_id)

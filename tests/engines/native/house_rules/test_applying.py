@@ -20,16 +20,16 @@ from tests.house import MARINE, ruled_with
 RIFLE = Place("weapons", "gauss-rifle")
 
 
-def then(ruled, rules):
-    return apply(ruled.book, rules)
+def then(house, rules):
+    return apply(house.book, rules)
 
 
-def card_of(ruled, unit_id):
-    return resolve(roster_of(ruled.game, unit_id), ruled.game).cards[0]
+def card_of(house, unit_id):
+    return resolve(roster_of(house.game, unit_id), house.game).cards[0]
 
 
-def marks(ruled, unit_id):
-    return list(map(str, card_of(ruled, unit_id).house_rules))
+def marks(house, unit_id):
+    return list(map(str, card_of(house, unit_id).house_rules))
 
 
 @pytest.mark.parametrize("game_id", GAMES)
@@ -38,16 +38,16 @@ def test_no_house_rules_is_the_book(game_id):
 
 
 def test_a_changed_value_is_marked_under_the_label_that_the_card_shows():
-    ruled = ruled_with("starcraft", (MARINE.at("cost"), "21"), (MARINE.at("stats", "ATK"), "+9"))
-    card = card_of(ruled, MARINE.id)
+    house = ruled_with("starcraft", (MARINE.at("cost"), "21"), (MARINE.at("stats", "ATK"), "+9"))
+    card = card_of(house, MARINE.id)
     assert (card.cost, card.stats["CST"], card.stats["ATK"]) == (21, "21", "+9")
     assert card.house_rules == (Change("CST", "20", "21"), Change("ATK", "+8", "+9"))
-    assert marks(ruled, "terran/ghost") == []
+    assert marks(house, "terran/ghost") == []
 
 
 def test_a_changed_weapon_marks_all_who_carry_it_and_looks_mark_nobody():
-    ruled = ruled_with("starcraft", (RIFLE.at("stats", "Range"), '30"'), (MARINE.at("symbol"), "hero"))
-    assert marks(ruled, MARINE.id) == marks(ruled, "terran/marine-commander") == ['Gauss Rifle Range 30" (book: 24")']
+    house = ruled_with("starcraft", (RIFLE.at("stats", "Range"), '30"'), (MARINE.at("symbol"), "hero"))
+    assert marks(house, MARINE.id) == marks(house, "terran/marine-commander") == ['Gauss Rifle Range 30" (book: 24")']
 
 
 def test_typing_the_books_value_again_leaves_no_house_rule():
@@ -63,38 +63,38 @@ def test_text_that_does_not_suit_a_field_is_refused(field, text):
 
 
 def test_hiding_a_weapon_takes_it_from_its_carriers_and_says_so():
-    ruled = ruled_with("starcraft")
-    ruled = then(ruled, edits.set_hidden(ruled, RIFLE, True))
-    assert (card_of(ruled, MARINE.id).profiles, marks(ruled, MARINE.id)) == ((), ["Loses Gauss Rifle"])
+    house = ruled_with("starcraft")
+    house = then(house, edits.set_hidden(house, RIFLE, True))
+    assert (card_of(house, MARINE.id).profiles, marks(house, MARINE.id)) == ((), ["Loses Gauss Rifle"])
 
 
 def test_the_last_faction_cannot_be_hidden():
-    ruled = ruled_with("starcraft")
+    house = ruled_with("starcraft")
     for faction in ("terran", "zerg"):
-        ruled = then(ruled, edits.set_hidden(ruled, Place("factions", faction), True))
-    assert {unit.faction_id for unit in ruled.game.units.values()} == {"protoss"}
+        house = then(house, edits.set_hidden(house, Place("factions", faction), True))
+    assert {unit.faction_id for unit in house.game.units.values()} == {"protoss"}
     with pytest.raises(SortieError, match="at least one faction"):
-        edits.set_hidden(ruled, Place("factions", "protoss"), True)
+        edits.set_hidden(house, Place("factions", "protoss"), True)
 
 
 def test_a_copied_faction_brings_its_units_and_takes_them_away_again():
     book = ruled_with("sci-fight")
     rules, copy = edits.copy(book, Place("factions", "eldar"), "exiles")
-    ruled = then(book, rules)
-    assert ruled.game.units["exiles/squad"].prices == book.game.units["eldar/squad"].prices
-    assert marks(ruled, "exiles/squad") == ["Unit added by the player"]
-    assert edits.revert(ruled, copy) == book.rules
+    house = then(book, rules)
+    assert house.game.units["exiles/squad"].prices == book.game.units["eldar/squad"].prices
+    assert marks(house, "exiles/squad") == ["Unit added by the player"]
+    assert edits.revert(house, copy) == book.rules
 
 
 def test_deleting_an_added_weapon_deletes_every_mention_of_it():
-    ruled = ruled_with("starcraft")
-    rules, weapon = edits.add(ruled, "weapons", "axe")
-    ruled = then(ruled, rules)
-    ruled = then(ruled, edits.set_value(ruled, MARINE.at("weapons", "axe"), YES))
-    ruled = then(ruled, edits.copy(ruled, MARINE, "axeman")[0])
-    assert marks(ruled, MARINE.id) == ["Gains New weapon", "New weapon added by the player"]
-    ruled = then(ruled, edits.revert(ruled, weapon))
-    assert list(map(str, summary(ruled))) == ["Marine copy: added unit"]
+    house = ruled_with("starcraft")
+    rules, weapon = edits.add(house, "weapons", "axe")
+    house = then(house, rules)
+    house = then(house, edits.set_value(house, MARINE.at("weapons", "axe"), YES))
+    house = then(house, edits.copy(house, MARINE, "axeman")[0])
+    assert marks(house, MARINE.id) == ["Gains New weapon", "New weapon added by the player"]
+    house = then(house, edits.revert(house, weapon))
+    assert list(map(str, summary(house))) == ["Marine copy: added unit"]
 
 
 def test_after_an_upgrade_what_still_fits_applies_and_the_rest_is_explained():
@@ -103,43 +103,43 @@ def test_after_an_upgrade_what_still_fits_applies_and_the_rest_is_explained():
     book = shipped("starcraft")
     terran = book.factions["terran"]
     units = {"marine": replace(terran.units["marine"], cost=terran.units["marine"].cost + 2, name="Trooper")}
-    ruled = apply(replace(book, factions={"terran": replace(terran, units=units)}), rules)
-    assert (card_of(ruled, MARINE.id).name, marks(ruled, MARINE.id)) == ("Trooper", ["CST 21 (book: 22)"])
-    assert list(map(str, summary(ruled))) == [
+    house = apply(replace(book, factions={"terran": replace(terran, units=units)}), rules)
+    assert (card_of(house, MARINE.id).name, marks(house, MARINE.id)) == ("Trooper", ["CST 21 (book: 22)"])
+    assert list(map(str, summary(house))) == [
         "terran/ghost: CST 30 (does not apply: the game has no such unit)",
         "Trooper: CST 22 → 21",
     ]
-    assert edits.set_value(ruled, MARINE.at("size"), "2").amendments[:2] == rules.amendments
+    assert edits.set_value(house, MARINE.at("size"), "2").amendments[:2] == rules.amendments
 
 
-def random_edit(ruled, pick, number):
-    kind = pick([kind for kind in NOUNS if ruled.items[kind]])
-    item = Place(kind, pick(list(ruled.items[kind])))
+def random_edit(house, pick, number):
+    kind = pick([kind for kind in NOUNS if house.items[kind]])
+    item = Place(kind, pick(list(house.items[kind])))
     action = pick(["hide", "hide", "copy", "add", "revert", "rename", "link", "link"])
     if action == "hide":
-        return edits.set_hidden(ruled, item, item not in ruled.hidden)
+        return edits.set_hidden(house, item, item not in house.hidden)
     if action == "copy":
-        return edits.copy(ruled, item, f"new-{number}")[0]
+        return edits.copy(house, item, f"new-{number}")[0]
     if action == "add":
-        return edits.add(ruled, pick(list(NOUNS)), f"new-{number}", pick(list(ruled.items["factions"])))[0]
+        return edits.add(house, pick(list(NOUNS)), f"new-{number}", pick(list(house.items["factions"])))[0]
     if action == "revert":
-        return edits.revert(ruled, item)
+        return edits.revert(house, item)
     lists = {"units": ["weapons", "abilities", "slots"], "slots": ["options"]}.get(kind)
-    if action == "link" and lists and ruled.items[field := pick(lists)]:
-        return edits.set_value(ruled, item.at(field, pick(list(ruled.items[field]))), pick([YES, ""]))
-    return edits.set_value(ruled, item.at("name"), pick(["<b>&", "Ünit"]))
+    if action == "link" and lists and house.items[field := pick(lists)]:
+        return edits.set_value(house, item.at(field, pick(list(house.items[field]))), pick([YES, ""]))
+    return edits.set_value(house, item.at("name"), pick(["<b>&", "Ünit"]))
 
 
 @given(st.sampled_from(GAMES), st.sampled_from(GAMES), st.randoms(use_true_random=True))
 def test_any_edits_give_a_sound_game_even_on_a_wholly_different_book(game_id, other_id, random):
-    ruled = apply(shipped(game_id), HouseRules(game_id))
+    house = apply(shipped(game_id), HouseRules(game_id))
     for number in range(25):
         with suppress(SortieError):
-            ruled = then(ruled, random_edit(ruled, random.choice, number))
-        check_game(ruled.game)
-        assert not ruled.misfits
-    assert read_shared_game(house_rules_bytes(ruled.rules), "").rules == ruled.rules
-    elsewhere = apply(shipped(other_id), ruled.rules)
+            house = then(house, random_edit(house, random.choice, number))
+        check_game(house.game)
+        assert not house.misfits
+    assert read_shared_game(house_rules_bytes(house.rules), "").rules == house.rules
+    elsewhere = apply(shipped(other_id), house.rules)
     check_game(elsewhere.game)
-    assert len(summary(elsewhere)) >= ruled.rules.count
+    assert len(summary(elsewhere)) >= house.rules.count
     assert len(one_of_each(elsewhere.game).cards) == len(elsewhere.game.units) - len(elsewhere.game.write_ins)
