@@ -1,6 +1,7 @@
 """Joins the panels of one open army."""
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from builder.gui.army.catalogue_panel import CataloguePanel
@@ -30,6 +31,9 @@ class ArmyView(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document = document
+        self.tab_label: object = None
+        """What the window last put on this army's tab."""
+        self._stale = False
         self.editable = document.editable
         self.editor: EntryEditor | None = None
         self.header = ArmyHeader(document)
@@ -76,11 +80,18 @@ class ArmyView(QWidget):
         self._show_selection()
 
     def reload(self) -> None:
-        """After a change to the game, the collection, the print settings or the colours."""
+        """After a change to the game, the collection, the print settings or the colours. A hidden view waits."""
+        self._stale = not self.isVisible()
+        if self._stale:
+            return
         self._look = _preview_options()
         self.editor = None
         self.notices.show_lines(self.document.notices)
         self._follow_army(reload=True)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self.reload()
 
     def detach(self) -> None:
         self.document.changed.disconnect(self._follow_army)

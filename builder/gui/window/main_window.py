@@ -229,12 +229,20 @@ class MainWindow(QMainWindow):
         title = document.army.title.replace("[*]", "[*][*]") if document else ""
         self.setWindowTitle(f"{title}[*] – Sortie" if document else "Sortie[*]")
         self.setWindowModified(document is not None and document.modified)
-        for index, each in enumerate((view.document for view in self._views()), 1):
-            army = each.army
-            name = army.title if len(army.title) <= 28 else f"{army.title[:27]}…"
-            self.tabs.setTabText(index, literal(f"{name} •" if each.modified else name))
+        for index, view in enumerate(self._views(), 1):
+            self._label_tab(index, view)
+
+    def _label_tab(self, index: int, view: "ArmyView") -> None:
+        """Only if it has changed, since Qt then measures every tab again."""
+        document, army = view.document, view.document.army
+        name = army.title if len(army.title) <= 28 else f"{army.title[:27]}…"
+        text = literal(f"{name} •" if document.modified else name)
+        where = tip(str(document.file.path) if document.file else "Not saved yet")
+        if (text, where, army.banner) != view.tab_label:
+            view.tab_label = (text, where, army.banner)
+            self.tabs.setTabText(index, text)
             self.tabs.setTabIcon(index, theme.badge_icon("emblems", army.banner.emblem, army.banner.colour, 18))
-            self.tabs.setTabToolTip(index, tip(str(each.file.path) if each.file else "Not saved yet"))
+            self.tabs.setTabToolTip(index, where)
 
     def _restore_drafts(self) -> None:
         """A draft goes only once its army is safe under this window's care."""
