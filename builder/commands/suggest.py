@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--within", metavar="N", type=_amount, default=ZERO, help="this near the limit is as good")
     parser.add_argument("--leeway", metavar="N", type=_amount, default=ZERO, help="how far over the limit is allowed")
     parser.add_argument("--allies", action="store_true", help="mix factions")
-    parser.add_argument("--equip", action="store_true", help="give units their typical options")
+    parser.add_argument("--equip", action="store_true", help="try other sizes, and typical options")
     parser.add_argument("--owned", action="store_true", help="keep to your collection")
     add_json_flag(parser)
 
@@ -88,7 +88,7 @@ def _goal(game: Game, typed: str | None) -> Goal | StatGoal | None:
 def _tree(suggestion: Suggestion) -> dict[str, object]:
     kits = [kit for kit, copies in suggestion.addition for _ in range(copies)]
     tree = {"total": suggestion.total, "units": [kit.unit.name for kit in kits], "why": suggestion.why}
-    return tree | {"equipped": [kit.name for kit in kits]} if any(kit.choices for kit in kits) else tree
+    return tree | {"equipped": [kit.name for kit in kits]} if any(kit.equipped for kit in kits) else tree
 
 
 def _print_list(suggestions: Suggestions, game: Game, listing_all: bool) -> None:

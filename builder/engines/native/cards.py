@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from builder.engines.native.game import Faction, Game, Gear, Slot, Unit
 from builder.engines.native.roster import Choice, Entry, Roster
-from builder.model.card import WEAPONS, Banner, Card, Pick, Profile, Rule, Track
+from builder.model.card import WEAPONS, Banner, Card, ModelKind, Pick, Profile, Rule, Track
 from builder.model.values import UNKNOWN, ZERO, Stats, amount_text, match_key, whole_number
 from builder.play.combat.mechanics import mechanic_of
 
@@ -26,8 +26,17 @@ def plain_cost(game: Game, unit: Unit, cost_per_entry: bool = False) -> Decimal 
     return unit.cost * unit.size if game.cost_per_model and not cost_per_entry else unit.cost
 
 
+def sized_cost(game: Game, unit: Unit, size: int, cost_per_entry: bool = False) -> Decimal | None:
+    cost = plain_cost(game, unit, cost_per_entry)
+    if cost is not None and unit.extra_model_cost is not None:
+        return cost + unit.extra_model_cost * max(size - unit.size, 0)
+    return _pro_rata(cost, size, unit.size)
+
+
 def option_price(unit: Unit, slot: Slot, gear: Gear, size: int) -> Decimal | None:
     price = unit.prices.get(gear.id, gear.cost)
+    if gear.per_model and price is not None:
+        return price * size
     return _pro_rata(price, size, unit.size) if slot.carried_by in ("rest", "all") else price
 
 
@@ -67,13 +76,14 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
         unit = replace(unit, cost=entry.price)
     size = entry.size or unit.size
     picked = list(_picked(entry, unit, game, size))
-    carried = [game.gear[gear_id] for gear_id in (*unit.weapons, *unit.abilities)]
+    replaced = {gear_id for _, gear in picked if gear for gear_id in gear.replaces}
+    carried = [game.gear[gear_id] for gear_id in (*unit.weapons, *unit.abilities) if gear_id not in replaced]
     all_gear = carried + [gear for _, gear in picked if gear]
     typed = (ready_made(game, _slot(game, pick), pick.name) for pick, _ in picked if pick.source == "typed")
     marked_gear = all_gear + [gear for gear in typed if gear]
     stats = _stats(game, replace(unit, size=size) if size != unit.size else unit, entry, all_gear)
 
-    profiles = [_profile(game.weapons[gear_id]) for gear_id in unit.weapons]
+    profiles = [_profile(gear) for gear in carried if gear.id in game.weapons]
     armed_singly = sum(pick.count for pick, _ in picked if _slot(game, pick).carried_by == "one")
     for pick, gear in picked:
         if gear and gear.id in game.weapons:
@@ -87,9 +97,10 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
         unit_id=unit.id,
         banner=banner_of(game.factions.get(roster.faction if unit.write_in else unit.faction_id)),
         section=unit.section,
+        group=unit.category,
         symbol=unit.symbol,
         size=size,
-        base_cost=_pro_rata(plain_cost(game, unit, roster.cost_per_entry), size, unit.size),
+        base_cost=sized_cost(game, unit, size, roster.cost_per_entry),
         write_in=game.units[entry.unit].cost is None,
         stats=stats,
         profiles=tuple(profiles),
@@ -177,4 +188,8 @@ def _track(game: Game, stats: Stats, size: int) -> Track | None:
     if game.track is None:
         return None
     total = whole_number(stats.get(game.track.stat, "")) if game.track.stat else size
-    return Track(game.track.label, total, game.track.step) if total and total > 0 else None
+    if not total or total < 0:
+        return None
+    if game.track.per_model and game.track.stat:
+        return Track.of_models(game.track.label, [ModelKind("", size, total)], game.track.step)
+    return Track(game.track.label, total, game.track.step)

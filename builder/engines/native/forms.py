@@ -12,6 +12,7 @@ from builder.engines.native.typed import Memory
 from builder.model.controls import SIZE, Action, Amount, Control, Count, Group, Menu, OneOf, Text, Tick
 from builder.model.edits import change
 from builder.model.values import LARGEST_SIZE, UNKNOWN, ZERO, amount_text
+from builder.model.wording import count_of
 
 
 def entry_form(roster: Roster, entry: Entry, game: Game, memory: Memory) -> list[Control]:
@@ -19,7 +20,7 @@ def entry_form(roster: Roster, entry: Entry, game: Game, memory: Memory) -> list
     if unit is None:
         return []
     controls: list[Control] = []
-    if game.resizable and not unit.write_in:
+    if unit.max_size or (game.resizable and not unit.write_in):
         controls.append(_size(roster, entry, unit, game))
     if unit.cost is None:
         controls.append(_write_in(roster, entry, unit, game, memory))
@@ -91,14 +92,25 @@ def settings_form(roster: Roster, game: Game) -> list[Control]:
 
 
 def _size(roster: Roster, entry: Entry, unit: Unit, game: Game) -> Count:
+    size = entry.size or unit.size
     return Count(
         key=SIZE,
         caption=game.measure_name("models").capitalize(),
-        least=1,
-        most=LARGEST_SIZE,
-        value=entry.size or unit.size,
+        least=min(unit.size, size) if unit.max_size else 1,
+        most=max(unit.max_size, size) if unit.max_size else LARGEST_SIZE,
+        value=size,
+        tip=_size_rule(unit, game),
         step="Change size",
-        change=lambda size: change(roster, entry.tag, size=None if size == unit.size else size),
+        change=lambda wanted: change(roster, entry.tag, size=None if wanted == unit.size else wanted),
+    )
+
+
+def _size_rule(unit: Unit, game: Game) -> str:
+    if not unit.max_size:
+        return ""
+    span = f"{unit.size} to {count_of(unit.max_size, game.model_noun)}"
+    return (
+        span if unit.extra_model_cost is None else f"{span}, +{amount_text(unit.extra_model_cost)} for each extra one"
     )
 
 

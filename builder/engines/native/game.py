@@ -6,12 +6,16 @@ from functools import cached_property
 from typing import Literal
 
 from builder.model.engine import FactionInfo, GameInfo
+from builder.model.formats import FORMAT_2
 from builder.model.procedure import Procedure
 from builder.model.values import ZERO, Change, Effects, Stats, stat_samples
 from builder.model.wording import plural_of
 
 ANY_FACTION = "any"
 """The faction part of a write-in unit's id."""
+
+GEAR_TIES = ("needs", "requires", "excludes", "replaces")
+"""The fields in which gear names other gear."""
 
 Measure = Literal["points", "entries", "models"]
 
@@ -32,6 +36,8 @@ class TrackSpec:
     stat: str = ""
     """The stat that holds the total. Without one, the track counts models."""
     step: int = 1
+    per_model: bool = field(default=False, metadata=FORMAT_2)
+    """Whether the stat is that of each model, and not of the whole entry."""
 
 
 @dataclass(frozen=True)
@@ -44,10 +50,16 @@ class Gear:
     stats: Stats = field(default_factory=dict)
     cost: Decimal | None = ZERO
     """Paid when it is picked in a slot."""
+    per_model: bool = field(default=False, metadata=FORMAT_2)
+    """Whether its cost is paid for each of the unit's models."""
     sets: Stats = field(default_factory=dict)
     """Stats that it gives its unit."""
     needs: tuple[str, ...] = ()
     """It is of no use without one of these."""
+    requires: tuple[str, ...] = field(default=(), metadata=FORMAT_2)
+    """It is not allowed without one of these."""
+    excludes: tuple[str, ...] = field(default=(), metadata=FORMAT_2)
+    replaces: tuple[str, ...] = field(default=(), metadata=FORMAT_2)
     effects: Effects = field(default_factory=dict)
     ruling: str = ""
     house_rules: tuple[Change, ...] = ()
@@ -62,12 +74,28 @@ class Slot:
     asks: tuple[Literal["name", "price", "stats"], ...] = ("name", "price", "stats")
     """What the player fills in, in a typed slot."""
     required: bool = False
+    most: int | None = field(default=None, metadata=FORMAT_2)
+    """How many picks a slot of many allows."""
+    repeatable: bool = field(default=False, metadata=FORMAT_2)
     carried_by: Literal["", "one", "rest", "all"] = ""
     """`one`: each pick arms one model. `rest`: the models left over. Prices for `rest` and `all` follow the size."""
     army_max: int | None = None
     hint: str = ""
     effects: Effects = field(default_factory=dict)
     ruling: str = ""
+
+    @property
+    def counted(self) -> bool:
+        """Whether a slot of many may hold one option several times."""
+        return self.repeatable or self.carried_by == "one"
+
+
+@dataclass(frozen=True)
+class Category:
+    name: str
+    id: str = ""
+    limit: str = ""
+    """As army_rules.bounds reads it."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +104,12 @@ class Unit:
     id: str = ""
     cost: Decimal | None = None
     size: int = 1
+    max_size: int | None = field(default=None, metadata=FORMAT_2)
+    """With it, `size` is the smallest, and `cost` is for that."""
+    extra_model_cost: Decimal | None = field(default=None, metadata=FORMAT_2)
+    category: str = field(default="", metadata=FORMAT_2)
+    limit: str = field(default="", metadata=FORMAT_2)
+    """How many an army may hold, as army_rules.bounds reads it."""
     section: str = ""
     symbol: str = ""
     tag: str = ""
@@ -114,6 +148,8 @@ class Faction:
     emblem: str = "shield"
     order: int = 0
     ruling: str = ""
+    limits: dict[str, str] = field(default_factory=dict, metadata=FORMAT_2)
+    """Category to the limit that it has here, in place of its usual one."""
     units: dict[str, Unit] = field(default_factory=dict)
 
 
@@ -148,6 +184,7 @@ class Game:
     cards: str = "general"
     counters: str = "general"
     rulings: tuple[str, ...] = ()
+    categories: dict[str, Category] = field(default_factory=dict, metadata=FORMAT_2)
     slots: dict[str, Slot] = field(default_factory=dict)
     write_ins: dict[str, Unit] = field(default_factory=dict)
     weapons: dict[str, Gear] = field(default_factory=dict)
@@ -183,6 +220,15 @@ class Game:
         return {
             spec.label: samples.get(spec.label, "100") for spec in self.stats if spec.shows or spec.label in samples
         }
+
+    @cached_property
+    def limited_units(self) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.limit]
+
+    @cached_property
+    def fielded_categories(self) -> set[tuple[str, str]]:
+        """Each faction's id, paired with every category that it has a unit of."""
+        return {(unit.faction_id, unit.category) for unit in self.units.values() if unit.category}
 
     def measure_noun(self, measure: Measure) -> str:
         return {"points": "point", "entries": self.entry_noun, "models": self.model_noun}[measure]

@@ -1,12 +1,13 @@
 """Checks that everything a game refers to exists, so that the rules need never doubt it."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
+from builder.engines.native.army_rules.bounds import read_limit, read_unit_limit
 from builder.engines.native.bulk import gear_bulk
-from builder.engines.native.game import ANY_FACTION, Game, Unit
+from builder.engines.native.game import ANY_FACTION, GEAR_TIES, Game, Unit
 from builder.model.colours import COLOUR
-from builder.model.errors import did_you_mean
+from builder.model.errors import SortieError, did_you_mean
 from builder.model.values import LARGEST_SIZE, LONGEST_NAME
 from builder.storage.bulk import MOST_ON_A_CARD
 from builder.storage.records import RecordError
@@ -41,6 +42,11 @@ def check_game(game: Game) -> None:
         _known("option", slot.options, game.gear, "slots", slot.id, "options")
         if slot.kind != "typed" and not slot.options:
             raise RecordError("'options' is missing", "slots", slot.id)
+        if slot.most is not None and slot.most < 1:
+            raise RecordError("must be 1 or more", "slots", slot.id, "most")
+    for category in game.categories.values():
+        _check_name(category.name, "categories", category.id)
+        _check_limit(category.limit, read_limit, "categories", category.id, "limit")
     for index, topic in enumerate(game.reference):
         _known("weapon", topic.weapons, game.weapons, "reference", index, "weapons")
     bulks = {key: gear_bulk(gear) for key, gear in game.gear.items()}
@@ -52,6 +58,9 @@ def check_game(game: Game) -> None:
         _check_name(faction.name, "factions", faction.id)
         if not COLOUR.fullmatch(faction.colour):
             raise RecordError('expected a colour in quotes, such as "#2b5fa8"', "factions", faction.id, "colour")
+        _known("category", faction.limits, game.categories, "factions", faction.id, "limits")
+        for key, limit in faction.limits.items():
+            _check_limit(limit, read_limit, "factions", faction.id, "limits", key)
         for key, unit in faction.units.items():
             _check_unit(game, unit, labels, bulks, "factions", faction.id, "units", key)
 
@@ -65,7 +74,8 @@ def _check_gear(game: Game, labels: Collection[str]) -> None:
             seen.add(gear.id)
             _check_name(gear.name, section, gear.id)
             _known("stat", gear.sets, labels, section, gear.id, "sets")
-            _known("gear", gear.needs, game.gear, section, gear.id, "needs")
+            for key in GEAR_TIES:
+                _known("gear", getattr(gear, key), game.gear, section, gear.id, key)
 
 
 def _check_unit(game: Game, unit: Unit, labels: Collection[str], bulks: dict[str, int], *steps: str) -> None:
@@ -78,6 +88,7 @@ def _check_unit(game: Game, unit: Unit, labels: Collection[str], bulks: dict[str
         raise RecordError("must not be negative", *steps, "cost")
     if not 1 <= unit.size <= LARGEST_SIZE:
         raise RecordError(f"must be from 1 to {LARGEST_SIZE}", *steps, "size")
+    _check_army_rules(game, unit, *steps)
     if unit.tag and not re.fullmatch(r"[A-Z]{1,3}", unit.tag):
         raise RecordError("expected one to three capital letters", *steps, "tag")
     _known("stat", unit.stats, labels, *steps, "stats")
@@ -97,6 +108,24 @@ def _check_unit(game: Game, unit: Unit, labels: Collection[str], bulks: dict[str
     for slot in unit.slots:
         if game.slots[slot].kind == "roll" and not unit.rolls.get(slot):
             raise RecordError(f"'rolls' must give an option for each face of the die in '{slot}'", *steps, "slots")
+
+
+def _check_army_rules(game: Game, unit: Unit, *steps: str) -> None:
+    if unit.max_size is not None and not unit.size <= unit.max_size <= LARGEST_SIZE:
+        raise RecordError(f"must be from the size, {unit.size}, to {LARGEST_SIZE}", *steps, "max_size")
+    if unit.extra_model_cost is not None and unit.extra_model_cost < 0:
+        raise RecordError("must not be negative", *steps, "extra_model_cost")
+    if unit.category:
+        _known("category", [unit.category], game.categories, *steps, "category")
+    if unit.limit:
+        _check_limit(unit.limit, read_unit_limit, *steps, "limit")
+
+
+def _check_limit(text: str, read: Callable[[str], object], *steps: str) -> None:
+    try:
+        read(text)
+    except SortieError as error:
+        raise RecordError(f"'{text[:40]}' will not do. {error.cause}", *steps) from None
 
 
 def _check_name(name: str, *steps: str) -> None:

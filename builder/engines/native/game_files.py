@@ -18,7 +18,7 @@ from builder.storage.trees import line_of, parse_yaml
 
 GAME_FILE = "game.yaml"
 _PARTS = (GAME_FILE, "gear.yaml", "reference.yaml")
-_KEYED = ("slots", "weapons", "abilities", "options")
+_KEYED = ("slots", "weapons", "abilities", "options", "categories")
 
 
 def read_game(folder: Path) -> Game:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from builder.engines.native.cards import choices_in_force, offers, ready_made
-from builder.engines.native.game import Game, Slot, Unit
+from builder.engines.native.game import Game, Gear, Slot, Unit
 from builder.engines.native.roster import Entry, Roster
 from builder.model.army import Army, Problem, Severity
 from builder.model.card import Card
@@ -60,7 +60,9 @@ def _faults(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[tupl
         unpriced = [pick.name for pick in card.picks if pick.cost is None]
         names = [unit.name, *unpriced] if card.base_cost is None else unpriced
         yield "warning", f"no price for {', '.join(names)}, so the total is a minimum"
-    if card.size != unit.size:
+    if unit.max_size and not unit.size <= card.size <= unit.max_size:
+        yield "error", f"{count_of(card.size, game.model_noun)}, where {unit.size} to {unit.max_size} are allowed"
+    elif not unit.max_size and card.size != unit.size:
         severity: Severity = "warning" if game.resizable else "error"
         yield severity, f"{count_of(card.size, game.model_noun)}, where the book has {unit.size}"
     for choice in entry.choices:
@@ -78,6 +80,16 @@ def _faults(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[tupl
     for gear in (game.gear[choice.option] for choice in entry.choices if choice.option in game.gear):
         if gear.needs and held.isdisjoint(gear.needs):
             yield "warning", f"{gear.name} needs {' or '.join(game.gear[need].name for need in gear.needs)}"
+        yield from _pairing_faults(gear, held, game)
+
+
+def _pairing_faults(gear: Gear, held: set[str], game: Game) -> Iterator[tuple[Severity, str]]:
+    if gear.requires and held.isdisjoint(gear.requires):
+        names = dict.fromkeys(game.gear[other].name for other in gear.requires)
+        yield "error", f"{gear.name} needs {' or '.join(names)}"
+    for other in (game.gear[each] for each in gear.excludes if each in held):
+        if gear.id not in other.excludes or gear.id < other.id:  # once, where each excludes the other
+            yield "error", f"{gear.name} cannot be taken with {other.name}"
 
 
 def _slot_faults(entry: Entry, unit: Unit, slot: Slot, game: Game) -> Iterator[tuple[Severity, str]]:
@@ -86,7 +98,9 @@ def _slot_faults(entry: Entry, unit: Unit, slot: Slot, game: Game) -> Iterator[t
     name = slot.name.lower()
     if slot.kind != "many" and taken > 1:
         yield "error", f"{name}: {taken} taken, 1 allowed"
-    elif slot.kind == "many" and slot.carried_by != "one" and taken > len({choice.option for choice in choices}):
+    elif slot.most is not None and taken > slot.most:
+        yield "error", f"{name}: {taken} taken, {slot.most} allowed"
+    elif slot.kind == "many" and not slot.counted and taken > len({choice.option for choice in choices}):
         yield "error", f"{name}: each may be taken once"
     if slot.required and not choices:
         if slot.kind == "roll":

@@ -21,6 +21,7 @@ class SlotForm:
         self._unit = game.units[entry.unit]
         self._choices = choices_in_force(entry, self._unit, slot)
         self._key = f"slot {slot.id}"
+        self._caption = slot.name if slot.most is None else f"{slot.name} (up to {slot.most})"
         self._step = f"Change {slot.name.lower()} of {entry.tag}"
 
     def control(self) -> Control:
@@ -30,7 +31,7 @@ class SlotForm:
         if slot.kind == "roll":
             return self._roll()
         if slot.kind == "many":
-            return self._counts() if slot.carried_by == "one" else self._ticks()
+            return self._counts() if slot.counted else self._ticks()
         return self._ticks() if len(slot.options) == 1 and slot.id not in self._unit.defaults else self._one_of()
 
     def _one_of(self) -> OneOf:
@@ -90,7 +91,7 @@ class SlotForm:
             for option in slot.options
         )
         says_it_all = [tick.name for tick in ticks] == [slot.name]
-        return Group(key=self._key, caption="" if says_it_all else slot.name, controls=ticks)
+        return Group(key=self._key, caption="" if says_it_all else self._caption, controls=ticks)
 
     def _counts(self) -> Group:
         """A row for each option taken, and a list to take another from."""
@@ -118,7 +119,7 @@ class SlotForm:
             step=self._step,
             change=lambda option: self._take(option, min(taken[option] + 1, LARGEST_SIZE)),
         )
-        return Group(key=self._key, caption=slot.name, controls=(*counts, adder))
+        return Group(key=self._key, caption=self._caption, controls=(*counts, adder))
 
     def _typed(self) -> Group:
         """The player supplies what the book lacks, and is offered it again next time."""
@@ -228,4 +229,9 @@ class SlotForm:
         gear = self._game.gear[option]
         stats = " · ".join(f"{name} {text}" for name, text in (gear.stats | gear.sets).items())
         ruling = f"Our ruling: {gear.ruling}" if gear.ruling else ""
-        return "\n".join(filter(None, (stats, gear.text, ruling)))
+        ties = [
+            f"{wording}: {', '.join(dict.fromkeys(self._game.gear[each].name for each in others))}"
+            for wording, others in (("Needs", gear.requires), ("Not with", gear.excludes), ("Replaces", gear.replaces))
+            if others
+        ]
+        return "\n".join(filter(None, (stats, gear.text, *ties, ruling)))

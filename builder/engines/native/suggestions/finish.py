@@ -10,21 +10,22 @@ from typing import NamedTuple
 
 from builder.engines.native import edits
 from builder.engines.native.game import Game
-from builder.engines.native.resolve import resolve
+from builder.engines.native.resolve import main_faction, resolve
 from builder.engines.native.roster import Roster
+from builder.engines.native.suggestions.allowances import GRAIN, check_mendable, limits_of
+from builder.engines.native.suggestions.bands import ANY, Item
 from builder.engines.native.suggestions.goals import Addition, Goal, StatGoal, goals_of, random_scoring, scoring_of
 from builder.engines.native.suggestions.kits import Kit, kits_of, units_on_offer, why_left_out
-from builder.engines.native.suggestions.search import Aim, Item, Search, never_stop
+from builder.engines.native.suggestions.search import Aim, Limits, Search, never_stop
 from builder.model.army import Army
 from builder.model.collection import Owned
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, ZERO, amount_text
 
 MOST_LISTED = 10_000
+_MOST_FREE = 100
 _LISTING_WORK = 3_000_000
 """Bounds the number listed times the choices that each one weighs."""
-_GRAIN = 10_000
-"""Prices have at most four decimal places."""
 
 
 @dataclass(frozen=True)
@@ -63,12 +64,14 @@ class Suggestions(NamedTuple):
 
 def suggest(roster: Roster, game: Game, wishes: Wishes, may_stop: Callable[[], None] = never_stop) -> Suggestions:
     """Raises when nothing fits. `may_stop` is called often, and raises to end the work."""
+    faction = main_faction(roster, game) or ("" if roster.allies else next(iter(game.factions)))
     army = resolve(roster, game)
     gap = _gap(army)
+    check_mendable(army, faction, game)
     over = ZERO if wishes.on_the_limit else roster.leeway
     kits, notes = _kits(roster, game, wishes, may_stop)
     supplies = _supplies(roster, kits, wishes.owned)
-    copies = [min(int((gap + over) // kit.weight), supplies.get(kit.unit.id, MOST_ENTRIES + 1)) for kit in kits]
+    copies = [min(_fitting(kit, gap + over), supplies.get(kit.unit.id, MOST_ENTRIES + 1)) for kit in kits]
     _check_room(army, kits, copies, gap + over)
 
     if wishes.seed is None:
@@ -76,27 +79,32 @@ def suggest(roster: Roster, game: Game, wishes: Wishes, may_stop: Callable[[], N
     else:
         scoring = random_scoring(wishes.seed)
     usable = [(kit, most) for kit, most in zip(kits, copies, strict=True) if most]
+    limits = limits_of([kit for kit, _ in usable], army, faction, game)
+    ruled = limits != Limits()
+    banded = limits.band_copies.keys() | limits.band_weights.keys()
+    bands = {key: key if key in banded else "" for key in ("", *game.categories)}
+    usable.sort(key=lambda each: bands[each[0].unit.category])
     items = []
     for kit, most in usable:
         may_stop()
-        items.append(Item(int(kit.weight * _GRAIN), scoring.gains(kit, most), kit.unit.id))
+        stock = limits.stocks.get(kit.unit.id, ANY)
+        # A supply that outlasts the room is no limit, and would only make the search larger.
+        if most == supplies.get(kit.unit.id) and stock.has_room_for(most):
+            limits.stocks[kit.unit.id] = stock._replace(most=most)
+        gains = scoring.gains(kit, most if kit.weight else min(most, stock.fewest))
+        items.append(Item(int(kit.weight * GRAIN), gains, kit.unit.id, bands[kit.unit.category]))
     under = ZERO if wishes.on_the_limit else gap
-    # A supply that outlasts the room is no limit, and would only make the search larger.
-    binding = {kit.unit.id: most for kit, most in usable if most == supplies.get(kit.unit.id)}
-    aim = Aim(*(int(amount * _GRAIN) for amount in (gap, under, over, wishes.near)))
-    search = Search(items, aim, binding, may_stop=may_stop)
+    aim = Aim(*(int(amount * GRAIN) for amount in (gap, under, over, wishes.near)))
+    search = Search(items, aim, limits, may_stop=may_stop)
 
     most = 1 if wishes.seed is not None else min(wishes.most, MOST_LISTED, max(_LISTING_WORK // sum(copies), 10))
     fillings = list(islice(search.fillings(), most + 1))
     if not fillings:
-        limit = f"{amount_text(army.total + gap)} {army.measure}"
-        if search.exact:
-            raise SortieError(f"no army makes exactly {limit}")
-        raise SortieError(f"the search, which could not try every army, found none that makes exactly {limit}")
+        raise _none_found(f"{amount_text(army.total + gap)} {army.measure}", wishes.on_the_limit, ruled, search.exact)
     suggestions = []
     for filling in fillings[:most]:
         addition = [(kit, count) for (kit, _), count in zip(usable, filling.counts, strict=True) if count]
-        suggestions.append(Suggestion(addition, army.total + Decimal(filling.weight) / _GRAIN, scoring.why(addition)))
+        suggestions.append(Suggestion(addition, army.total + Decimal(filling.weight) / GRAIN, scoring.why(addition)))
     if not search.exact:
         notes.append("There are too many armies to try them all: these are good, but a better one may exist.")
     if not army.total_known:
@@ -113,9 +121,24 @@ def completed(roster: Roster, game: Game, suggestion: Suggestion, seed: int | No
         added = []
         for entry in roster.entries[-copies:]:
             rolls = [edits.rolled(kit.unit, slot, chance.randint(1, len(kit.unit.rolls[slot]))) for slot in to_roll]
-            added.append(replace(entry, choices=edits.sorted_choices([*kit.choices, *rolls])))
+            added.append(replace(entry, size=kit.size, choices=edits.sorted_choices([*kit.choices, *rolls])))
         roster = replace(roster, entries=(*roster.entries[:-copies], *added))
     return roster
+
+
+def _fitting(kit: Kit, room: Decimal) -> int:
+    """A free unit is on offer only as often as the army needs it, and no army needs more than this."""
+    return int(room // kit.weight) if kit.weight else _MOST_FREE
+
+
+def _none_found(limit: str, on_the_limit: bool, ruled: bool, exact: bool) -> SortieError:
+    if not exact and on_the_limit:
+        return SortieError(f"the search, which could not try every army, found none that makes exactly {limit}")
+    if not exact:
+        return SortieError(f"the search, which could not try every army, found none of {limit} that keeps the rules")
+    if not on_the_limit:
+        return SortieError(f"no army of up to {limit} keeps the limits of its units and categories")
+    return SortieError(f"no legal army makes exactly {limit}" if ruled else f"no army makes exactly {limit}")
 
 
 def _one_unit(kits: Addition) -> str:
@@ -139,7 +162,7 @@ def _kits(roster: Roster, game: Game, wishes: Wishes, may_stop: Callable[[], Non
     left_out: dict[str, list[str]] = {}
     for unit in units_on_offer(roster, game):
         may_stop()
-        found = kits_of(unit, roster, game, wishes.equip) or kits_of(unit, roster, game, equip=False)
+        found = kits_of(unit, roster, game, wishes.equip) or kits_of(unit, roster, game, not wishes.equip)[:1]
         kits += found
         if not found:
             left_out.setdefault(why_left_out(unit, roster, game), []).append(unit.name)
@@ -170,6 +193,6 @@ def _check_room(army: Army, kits: list[Kit], copies: list[int], room: Decimal) -
             raise SortieError(f"no army fits in {space}: what fits is not in your collection")
         price = amount_text(cheapest.weight)
         raise SortieError(f"no army fits in {space}: the cheapest, {cheapest.name}, takes {price}")
-    lightest = min(kit.weight for kit, most in zip(kits, copies, strict=True) if most)
+    lightest = min((kit.weight for kit, most in zip(kits, copies, strict=True) if most and kit.weight), default=room)
     if len(army.cards) + min(sum(copies), int(room // lightest)) > MOST_ENTRIES:
         raise SortieError(f"this limit leaves room for more than the {MOST_ENTRIES:,} entries that an army can hold")

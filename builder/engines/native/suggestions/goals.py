@@ -127,11 +127,13 @@ def _variety(army: Army) -> Scoring:
     held = Counter(card.unit_id for card in army.cards)
 
     def gains(kit: Kit, copies: int) -> list[int]:
+        if kit.size:
+            return [-1 - earlier for earlier in range(copies)]  # a larger squad is no new kind
         before = 0 if kit.choices else held[kit.unit.id]
         return [-earlier if earlier else _GRAIN**2 for earlier in range(before, before + copies)]
 
     def why(addition: Addition) -> str:
-        new = sum(bool(kit.choices) or not held[kit.unit.id] for kit, _ in addition)
+        new = len({(kit.unit.id, kit.choices) for kit, _ in addition if kit.choices or not held[kit.unit.id]})
         most = max(copies for _, copies in addition)
         spread = "one of each" if most == 1 else f"at most {most} of any one"
         if not new:

@@ -5,6 +5,7 @@ from decimal import Decimal
 from itertools import islice, product
 from typing import NamedTuple
 
+from builder.engines.native.army_rules.bounds import has_fewest
 from builder.engines.native.cards import option_price, work_out
 from builder.engines.native.edits import sorted_choices
 from builder.engines.native.game import Game, Slot, Unit
@@ -12,9 +13,12 @@ from builder.engines.native.limits import entry_problems
 from builder.engines.native.resolve import main_faction
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.model.card import Card
+from builder.model.wording import count_of
 
 MOST_KITS = 24
 """For one unit."""
+MOST_SIZES = 21
+"""Of one unit. A wider range is tried in even steps."""
 UNSTATED_PICKS = (0, 2)
 """How many models take a weapon of their own, where the unit has no typical number."""
 
@@ -27,10 +31,18 @@ class Kit(NamedTuple):
     card: Card
     weight: Decimal
     """In the roster's measure."""
+    size: int | None = None
+    """Where it is not the unit's smallest."""
+    model_noun: str = "model"
+
+    @property
+    def equipped(self) -> bool:
+        return bool(self.choices or self.size)
 
     @property
     def options(self) -> str:
-        return " and ".join(pick.label for pick in self.card.picks if not pick.source)
+        models = [count_of(self.size, self.model_noun)] if self.size else []
+        return " and ".join([*models, *(pick.label for pick in self.card.picks if not pick.source)])
 
     @property
     def name(self) -> str:
@@ -43,22 +55,26 @@ def units_on_offer(roster: Roster, game: Game) -> list[Unit]:
 
 
 def kits_of(unit: Unit, roster: Roster, game: Game, equip: bool) -> list[Kit]:
-    """With `equip`, a kit for each typical choice of options. Without, only the cheapest that is legal."""
+    """With `equip`, a kit for each size and typical choice of options. Without, only the cheapest that is legal."""
     ways = [list(_ways_to_fill(game.slots[slot], unit, game, equip)) for slot in unit.slots]
     kits = []
-    for picks in islice(product(*ways), MOST_KITS):
-        entry = Entry("", unit.id, choices=sorted_choices(choice for pick in picks for choice in pick))
+    needed = has_fewest(unit.limit)
+    for size, picks in islice(product(_sizes(unit) if equip else [None], islice(product(*ways), MOST_KITS)), MOST_KITS):
+        entry = Entry("", unit.id, size=size, choices=sorted_choices(choice for pick in picks for choice in pick))
         card = work_out(entry, roster, game)
         weight = {"points": card.cost, "entries": Decimal(1), "models": Decimal(card.size)}[roster.measure]
         legal = all(problem.severity != "error" for problem in entry_problems(entry, card, game, priced=True))
-        if legal and card.cost_known and weight > 0:
-            kits.append(Kit(unit, entry.choices, card, weight))
+        if legal and card.cost_known and (weight > 0 or (needed and weight == 0)):
+            kits.append(Kit(unit, entry.choices, card, weight, size, game.model_noun))
     return kits
 
 
 def has_options(roster: Roster, game: Game) -> bool:
     """Whether equipping would make a difference."""
-    slots = ((game.slots[slot], unit) for unit in units_on_offer(roster, game) for slot in unit.slots)
+    units = units_on_offer(roster, game)
+    if any(len(_sizes(unit)) > 1 for unit in units):
+        return True
+    slots = ((game.slots[slot], unit) for unit in units for slot in unit.slots)
     return any([*_ways_to_fill(*each, game, True)] != [*_ways_to_fill(*each, game, False)] for each in slots)
 
 
@@ -69,6 +85,12 @@ def why_left_out(unit: Unit, roster: Roster, game: Game) -> str:
     if card.base_cost is None:
         return "no price"
     return "no cost, so no limit to how many" if card.cost <= 0 else "no priced option for a required choice"
+
+
+def _sizes(unit: Unit) -> list[int | None]:
+    largest = unit.max_size or unit.size
+    step = (largest - unit.size) // MOST_SIZES + 1
+    return [None, *range(unit.size + step, largest + 1, step)]
 
 
 def _ways_to_fill(slot: Slot, unit: Unit, game: Game, equip: bool) -> Iterator[tuple[Choice, ...]]:

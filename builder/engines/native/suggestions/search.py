@@ -1,26 +1,22 @@
 """Lists the ways to fill a gap with whole numbers of items: nearest first, and then by score.
 
-A table holds the best score for every weight that the remaining items can make. With that as a perfect guide, a
-best-first walk yields the fillings in order, and does work only for those that are asked for.
+Tables hold the best score for every weight that the remaining items can make: within each band, and over the bands
+that follow it. With those as a perfect guide, a best-first walk yields the fillings in order, and does work only for
+those that are asked for.
 """
 
 import heapq
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, count
+from dataclasses import dataclass, field
+from itertools import count, groupby
 from math import gcd
 from typing import NamedTuple
 
+from builder.engines.native.suggestions.bands import ANY, Band, Item, Scores, Span, Tally, improve
+
 MOST_WORK = 4_000_000
-"""Steps that the table may take: about half a second."""
-
-
-class Item(NamedTuple):
-    weight: int
-    gains: Sequence[int]
-    """What the first, second, third... copy adds to the score. No more copies than these can be taken."""
-    stock: str = ""
-    """Neighbouring items with the same stock draw on one supply."""
+"""Steps that the tables may take: about half a second."""
 
 
 class Aim(NamedTuple):
@@ -32,14 +28,44 @@ class Aim(NamedTuple):
     """Fillings that miss by no more than this are ranked by score alone."""
 
 
+@dataclass
+class Limits:
+    """Each names only stocks or bands that have items."""
+
+    stocks: dict[str, Span] = field(default_factory=dict)
+    band_copies: dict[str, Span] = field(default_factory=dict)
+    band_weights: dict[str, Span] = field(default_factory=dict)
+
+    def on(self, item: Item) -> list[tuple[dict[str, Span], str, int]]:
+        """The limits that one copy counts towards: where each is kept, its key, and how much the copy counts."""
+        every = (
+            (self.stocks, item.stock, 1),
+            (self.band_copies, item.band, 1),
+            (self.band_weights, item.band, item.weight),
+        )
+        return [(spans, key, amount) for spans, key, amount in every if key in spans]
+
+
 class Filling(NamedTuple):
     counts: tuple[int, ...]
     weight: int
 
 
-_Scores = dict[int, int]
-"""Each weight that can be made, with the best score for it."""
 _Path = tuple[int, "_Path"] | None
+
+
+class _Step(NamedTuple):
+    """A filling that is partly chosen."""
+
+    band: int
+    item: int
+    """The place of the band's next item; -1 while the band's weight is still open."""
+    left: int
+    """The weight that this band has yet to make."""
+    beyond: int
+    """The weight for all the bands after it."""
+    tally: Tally
+    path: _Path
 
 
 def never_stop() -> None:
@@ -51,136 +77,138 @@ class Search:
         self,
         items: Sequence[Item],
         aim: Aim,
-        supplies: dict[str, int],
+        limits: Limits,
         most_work: int = MOST_WORK,
         may_stop: Callable[[], None] = never_stop,
     ) -> None:
-        """`supplies` limits the total taken of each stock that it names. `may_stop` raises to end the search."""
+        """`may_stop` raises to end the search."""
         self._may_stop = may_stop
         self._taken = [0] * len(items)
-        self._items, self._aim, self._supplies = list(items), aim, dict(supplies)
+        self._items, self._aim = list(items), aim
+        self._limits = Limits(dict(limits.stocks), dict(limits.band_copies), dict(limits.band_weights))
         self._head_start = 0
+        self._bands = self._cut_into_bands()
         self.exact = self._work() <= most_work
         while self._work() > most_work:
             may_stop()
             self._take_greedily()
-        self._tables = self._build_tables()
+            self._bands = self._cut_into_bands()
+        self._wholes = [band.build(may_stop) for band in self._bands]
+        self._onwards = self._join_bands()
 
     def fillings(self) -> Iterator[Filling]:
         aim, order = self._aim, count()
-        heap: list[tuple[int, int, int, int, int, int, int, int, _Path]] = []
-        for weight, best in self._tables[0][self._supply(0)].items():
+        heap: list[tuple[int, int, int, int, int, int, _Step]] = []
+        for weight, best in self._onwards[0].items():
             if weight >= aim.gap - aim.under and weight + self._head_start:
-                miss = max(abs(weight - aim.gap) - aim.near, 0)
-                heap.append((miss, -best, abs(weight - aim.gap), 0, next(order), weight, weight, self._supply(0), None))
+                distance, start = abs(weight - aim.gap), _Step(0, -1, weight, 0, Tally(), None)
+                heap.append((max(distance - aim.near, 0), -best, distance, 0, next(order), weight, start))
         heapq.heapify(heap)
         while heap:
             self._may_stop()
             # The depth is negative so that, among equals, the walk finishes one filling before it starts another.
-            miss, bound, distance, depth, _, weight, left, supply, path = heapq.heappop(heap)
-            index = -depth
-            if index == len(self._items):
-                yield Filling(self._counts(path), weight + self._head_start)
+            miss, bound, distance, depth, _, weight, step = heapq.heappop(heap)
+            if step.band == len(self._bands):
+                yield Filling(self._counts(step.path), weight + self._head_start)
                 continue
-            scored = -bound - self._tables[index][supply][left]
-            for copies, used, gain, after in self._choices(index, supply):
-                if (rest := self._tables[index + 1][after].get(left - used)) is not None:
-                    rank = (miss, -(scored + gain + rest), distance, depth - 1, next(order))
-                    heapq.heappush(heap, (*rank, weight, left - used, after, (copies, path)))
+            for loss, following in self._following(step):
+                heapq.heappush(heap, (miss, bound + loss, distance, depth - 1, next(order), weight, following))
+
+    def _following(self, step: _Step) -> Iterator[tuple[int, _Step]]:
+        """The next steps that can be completed, each with how far its best falls below this step's best."""
+        band = self._bands[step.band]
+        if step.item < 0:
+            best, later = self._onwards[step.band][step.left], self._onwards[step.band + 1]
+            whole = self._wholes[step.band]
+            for beyond, rest in later.items():
+                if (score := whole.get(step.left - beyond)) is not None:
+                    yield best - score - rest, step._replace(item=0, left=step.left - beyond, beyond=beyond)
+        elif step.item == len(band.items):
+            yield 0, _Step(step.band + 1, -1, step.beyond, 0, Tally(), step.path)
+        else:
+            best = band.tables[step.item][step.tally][step.left]
+            for copies, used, gain, tally in band.choices(step.item, step.tally):
+                if (score := band.tables[step.item + 1][tally].get(step.left - used)) is not None:
+                    path = (copies, step.path)
+                    yield (
+                        best - gain - score,
+                        _Step(step.band, step.item + 1, step.left - used, step.beyond, tally, path),
+                    )
 
     @property
     def _room(self) -> int:
         return self._aim.gap + self._aim.over
 
-    def _supply(self, index: int) -> int:
-        """The most copies that an item and those after it in its stock can have between them."""
-        if index == len(self._items):
-            return 0
-        item = self._items[index]
-        return min(self._supplies[item.stock], self._room) if item.stock in self._supplies else len(item.gains)
+    def _cut_into_bands(self) -> list[Band]:
+        limits = self._limits
+        return [
+            Band(
+                list(items),
+                limits.stocks,
+                limits.band_copies.get(key, ANY),
+                limits.band_weights.get(key, ANY),
+                self._room,
+            )
+            for key, items in groupby(self._items, lambda item: item.band)
+        ]
 
-    def _shares_with_next(self, index: int) -> bool:
-        stock = self._items[index].stock
-        return stock in self._supplies and index + 1 < len(self._items) and self._items[index + 1].stock == stock
-
-    def _supply_levels(self, index: int) -> range:
-        full = self._supply(index)
-        return range(0 if index and self._shares_with_next(index - 1) else full, full + 1)
-
-    def _most(self, index: int, supply: int) -> int:
-        item = self._items[index]
-        return min(len(item.gains), supply, self._room // item.weight)
-
-    def _choices(self, index: int, supply: int) -> Iterator[tuple[int, int, int, int]]:
-        """Copies, their weight, their gain, and the supply that the next item then has."""
-        item, shared, fresh = self._items[index], self._shares_with_next(index), self._supply(index + 1)
-        for copies, gain in enumerate(accumulate(item.gains[: self._most(index, supply)], initial=0)):
-            yield copies, copies * item.weight, gain, supply - copies if shared else fresh
-
-    def _build_tables(self) -> list[dict[int, _Scores]]:
-        tables: list[dict[int, _Scores]] = [{0: {0: 0}}]
-        for index in reversed(range(len(self._items))):
-            tables.append({supply: self._scores(index, supply, tables[-1]) for supply in self._supply_levels(index)})
-        return tables[::-1]
-
-    def _scores(self, index: int, supply: int, later: dict[int, _Scores]) -> _Scores:
-        if not self._doubles(index):
-            scores: _Scores = {}
-            for _, used, gain, after in self._choices(index, supply):
-                self._improve(scores, later[after], used, gain)
-            return scores
-        item, scores = self._items[index], dict(later[self._supply(index + 1)])
-        left, bundle = self._most(index, supply), 1
-        while copies := min(bundle, left):
-            self._improve(scores, dict(scores), copies * item.weight, copies * item.gains[0])
-            left, bundle = left - copies, bundle * 2
-        return scores
-
-    def _doubles(self, index: int) -> bool:
-        """Copies that are all alike can be added in bundles of 1, 2, 4..., which between them make every count."""
-        return len(set(self._items[index].gains)) == 1 and not self._shares_with_next(index)
-
-    def _improve(self, scores: _Scores, without: _Scores, used: int, gain: int) -> None:
-        self._may_stop()
-        spare = self._room - used
-        for weight, score in without.items():
-            if weight <= spare and scores.get(weight + used, score + gain) <= score + gain:
-                scores[weight + used] = score + gain
+    def _join_bands(self) -> list[Scores]:
+        """For each band, what it and those after it can make."""
+        onwards: list[Scores] = [{0: 0}]
+        for whole in reversed(self._wholes):
+            scores: Scores = {}
+            for weight, score in onwards[-1].items():
+                self._may_stop()
+                improve(scores, whole, weight, score, self._room)
+            onwards.append(scores)
+        return onwards[::-1]
 
     def _work(self) -> int:
         """An upper bound on the steps of building the tables."""
-        steps, weights, grain = 0, 1, 0
-        for index in reversed(range(len(self._items))):
-            choices = self._most(index, self._supply(index)) + 1
-            if choices > 1:
-                grain = gcd(grain, self._items[index].weight)
-                before, weights = weights, min(weights * choices, self._room // grain + 1)
-                once = weights * choices.bit_length() if self._doubles(index) else before * choices
-                steps += once * len(self._supply_levels(index))
+        every_weight = self._room // max(gcd(*(item.weight for item in self._items)), 1) + 1
+        steps, later = 0, 1
+        for band in reversed(self._bands):
+            inside, weights = band.work()
+            steps += inside + (later * weights if later > 1 else 0)
+            later = min(later * weights, every_weight)
         return steps
 
     def _take_greedily(self) -> None:
-        """Fills a third of the room with the best value for weight, to leave a smaller search."""
+        """Fills a third of the room, to leave a smaller search: what is needed first, and then the best value."""
         wanted, taken, copies = self._room // 3 + 1, 0, Counter[int]()
-        heap = [(-item.gains[0] / item.weight, index) for index, item in enumerate(self._items) if item.gains]
+        heap = [self._rank(index, 0) for index, item in enumerate(self._items) if item.gains and item.weight]
         heapq.heapify(heap)
         while heap and taken < wanted:
-            index = heapq.heappop(heap)[1]
+            rank = heapq.heappop(heap)
+            index = rank[-1]
             item = self._items[index]
-            if taken + item.weight > self._aim.gap or self._supplies.get(item.stock) == 0:
+            if (now := self._rank(index, copies[index])) > rank:  # what it was needed for has been met
+                heapq.heappush(heap, now)
+                continue
+            limits = self._limits.on(item)
+            if taken + item.weight > self._aim.gap or not all(spans[key].has_room_for(n) for spans, key, n in limits):
                 continue
             taken += item.weight
             copies[index] += 1
-            if item.stock in self._supplies:
-                self._supplies[item.stock] -= 1
+            for spans, key, amount in limits:
+                spans[key] = spans[key].after(amount)
             if copies[index] < len(item.gains):
-                heapq.heappush(heap, (-item.gains[copies[index]] / item.weight, index))
+                heapq.heappush(heap, self._rank(index, copies[index]))
         for index, number in copies.items():
             self._taken[index] += number
             self._items[index] = self._items[index]._replace(gains=self._items[index].gains[number:])
         self._head_start += taken
         # When nothing fits the gap itself, it is the room beyond the gap that is too large.
         self._aim = self._aim._replace(gap=self._aim.gap - taken, over=self._aim.over if taken else self._aim.over // 2)
+
+    def _rank(self, index: int, copies: int) -> tuple[int, float, int]:
+        """A number that is needed is made up from the lightest items, which leaves most room for other needs."""
+        item, limits = self._items[index], self._limits
+        if limits.stocks.get(item.stock, ANY).fewest:
+            return 0, item.weight, index
+        if limits.band_copies.get(item.band, ANY).fewest:
+            return 1, item.weight, index
+        return 2 if limits.band_weights.get(item.band, ANY).fewest else 3, -item.gains[copies] / item.weight, index
 
     def _counts(self, path: _Path) -> tuple[int, ...]:
         counts = list(self._taken)

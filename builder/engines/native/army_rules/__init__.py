@@ -1,0 +1,1 @@
+"""How many of a unit or of a category an army may hold."""

@@ -1,0 +1,132 @@
+"""A limit as people write it, such as `0-1 per 1000 points` or `at most 25%`. Every source of rules uses this form."""
+
+import re
+from decimal import Decimal
+from functools import lru_cache
+from math import ceil, floor
+from typing import NamedTuple
+
+from builder.model.errors import SortieError
+from builder.model.values import ZERO, amount_text
+
+_ADVICE = "Write a limit such as 0-1, 1+, 2-4, unique, 0-1 per 1000 points or at most 25%."
+_NO_LIMIT = ("", "-", "any", "none", "no", "no limit", "unlimited", "n/a", "∞", "*", "0-*", "0-∞", "0-x", "0-n")
+_WORDS = {
+    r"\b(unique|one only|only one|one of a kind)\b": "max 1",
+    r"\b(required|mandatory|compulsory)\b": "min 1",
+    r"\b(at most|up to|no more than|not more than|maximum|max)\b\.?( of)?|≤|<=": " max ",
+    r"\b(at least|no less than|no fewer than|minimum|min)\b\.?( of)?|≥|>=": " min ",
+    r"\b(or more)\b": "+",
+    r"\b(or fewer|or less)\b": " max ",
+    r"\bper ?cent\b": "%",
+    r"(\bper|\bin an?|\bin the|/) ?(army|list|force|roster|warband)\b": " ",
+    r"\bof (the |your )?(total |army('s)? )*(points|pts|army|total|cost|limit)\b": " ",
+    r"(?<![a-z])(points?|pts?|p|units?|choices?|only|full)\b\.?|:": " ",
+    r"\b(for )?(each|every)\b|/(?= ?\d{3}| ?\d+k)": " per ",
+    r"\bbetween (\S+) and\b": r"\1 -",
+    r"\bto\b|\.\.": "-",
+    r"(?<=\d)[,. ](?=000\b)|(?<=\d),(?=\d{3}\b)": "",
+    r"(?<=\d)k\b": "000",
+}
+_SPELT = ("one", "two", "three", "four", "five", "six")
+_NUMBER = r"(\d{1,6}(?:\.\d{1,2})?) ?(%?)"
+_CLAUSE = re.compile(
+    rf" ?(min|max|exactly)? ?{_NUMBER}(?: ?- ?{_NUMBER}| ?(\+|min|max)(?! ?\d))?"
+    r"(?: ?per ([1-9]\d{0,6}))? ?(?:[;,]|and\b|$)?",
+    re.ASCII,
+)
+
+
+class Bound(NamedTuple):
+    """One part of a limit: a number of entries, or a percentage of the army's points."""
+
+    fewest: Decimal = ZERO
+    most: Decimal | None = None
+    share: bool = False
+    per: int = 0
+    """The numbers hold once for each full step of so many points."""
+
+    def __str__(self) -> str:
+        sign, per = "%" if self.share else "", f" per {self.per} points" if self.per else ""
+        fewest = amount_text(self.fewest)
+        if self.most is None:
+            return f"at least {fewest}{sign}{per}"
+        if not self.fewest:
+            return f"at most {amount_text(self.most)}{sign}{per}"
+        if self.fewest == self.most:
+            return f"exactly {fewest}{sign}{per}"
+        return f"{fewest} to {amount_text(self.most)}{sign}{per}"
+
+    def allowed(self, army_points: Decimal) -> tuple[Decimal, Decimal | None]:
+        """The fewest and the most in an army of this size: entries, or points for a share."""
+        times = army_points / 100 if self.share else army_points // self.per if self.per else 1
+        return self.fewest * times, None if self.most is None else self.most * times
+
+
+@lru_cache(maxsize=1000)
+def read_limit(text: str) -> tuple[Bound, ...]:
+    """Raises SortieError with an example of what would do."""
+    words = " ".join(re.sub("[–—−‑]", "-", text.casefold()).split())
+    if words in _NO_LIMIT:
+        return ()
+    if len(words) > 200:
+        raise SortieError(_ADVICE)
+    for spelling, meaning in _WORDS.items():
+        words = re.sub(spelling, meaning, words)
+    for number, name in enumerate(_SPELT, 1):
+        words = re.sub(rf"\b{name}\b", str(number), words)
+    words = " ".join(re.sub(r"[()]", " ", words).split()).rstrip(".")
+    bounds, position = [], 0
+    while position < len(words):
+        clause = _CLAUSE.match(words, position)
+        if clause is None or (re.match(r"\d", words[clause.end() :]) and words[clause.end() - 1].isdigit()):
+            raise SortieError(_ADVICE)
+        bounds.append(_bound(*clause.groups("")))
+        position = clause.end()
+    if not bounds or (len(bounds) > 1 and re.search(r"\d \d", words)):
+        raise SortieError(_ADVICE)
+    return _joined(bounds)
+
+
+def read_unit_limit(text: str) -> tuple[Bound, ...]:
+    bounds = read_limit(text)
+    if any(bound.share for bound in bounds):
+        raise SortieError("A share of the points is for a category. Give a unit a limit such as 0-1, 1+ or unique.")
+    return bounds
+
+
+def has_fewest(text: str) -> bool:
+    return any(bound.fewest for bound in read_limit(text))
+
+
+def limit_text(bounds: tuple[Bound, ...]) -> str:
+    """In words, which no spreadsheet takes for a date or a number."""
+    return "; ".join(map(str, bounds))
+
+
+def _bound(before: str, first: str, first_sign: str, second: str, second_sign: str, after: str, per: str) -> Bound:
+    share, number = bool(first_sign or second_sign), Decimal(first)
+    if second:
+        fewest, most = number, Decimal(second)
+    elif before == "min" or after in ("min", "+"):
+        fewest, most = number, None
+    else:
+        fewest, most = number if before == "exactly" else ZERO, number
+    largest = fewest if most is None else most
+    whole = floor(fewest) == fewest and ceil(largest) == largest
+    if largest < fewest or (per or largest > 100 if share else not whole):
+        raise SortieError(_ADVICE)
+    return Bound(fewest, most, share, int(per or 0))
+
+
+def _joined(bounds: list[Bound]) -> tuple[Bound, ...]:
+    """`min 1, max 3` is one range."""
+    joined: dict[tuple[bool, int], Bound] = {}
+    for bound in bounds:
+        earlier = joined.get((bound.share, bound.per), bound)
+        mosts = [most for most in (earlier.most, bound.most) if most is not None]
+        both = bound._replace(fewest=max(earlier.fewest, bound.fewest), most=min(mosts, default=None))
+        if both.most is not None and both.most < both.fewest:
+            raise SortieError("No army could keep this limit: its fewest is above its most.")
+        joined[bound.share, bound.per] = both
+    return tuple(bound for bound in joined.values() if bound.fewest or bound.most is not None)
