@@ -1,5 +1,5 @@
 import argparse
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import get_args
 
@@ -73,13 +73,17 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.army is None:
         pdf = _without_army(arguments, options)
     else:
-        if arguments.army != "-" and not output.suffix and same_file(Path(arguments.army), output):
+        over_itself = arguments.army != "-" and same_file(Path(arguments.army), output)
+        if over_itself and not output.suffix:
             raise SortieError("is the army itself; choose another name for the output", str(output))
         opened = open_argument(arguments.army, Library())
         warn([*opened.notices, *(problem.message for problem in opened.army.problems)])
         if arguments.format != "pdf":
             warn(printing.save_pictures(opened.army, options, output, deck=arguments.format == "tts"))
             return 0
+        if over_itself and not options.notes and opened.army != opened.army.without_notes():
+            warn(["The private notes are kept, since this may be their only copy. Print to another file to drop them."])
+            options = replace(options, notes=True)
         pdf = printing.army_pdf(opened.army, options)
     write_output(output, pdf.data)
     warn(pdf.warnings)

@@ -16,6 +16,7 @@ from builder.model.errors import SortieError
 LARGEST_FILE = 20_000_000
 LARGEST_PDF = 100_000_000
 """Sortie's own hold each photo twice: on its card, and in the attached army."""
+LARGEST_ATTACHMENT = 50_000_000
 DEEPEST_NESTING = 50
 
 _HELD_OPEN = (5, 32)

@@ -15,7 +15,7 @@ from builder.printing.options import PrintOptions
 from builder.printing.pack import Job, Progress
 from builder.printing.pdf.writer import Pdf, write_pdf
 from builder.printing.templates import Templates
-from builder.storage.files import make_folder, write_bytes
+from builder.storage.files import LARGEST_ATTACHMENT, LARGEST_PDF, make_folder, write_bytes
 from builder.workflows import settings
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.home import home
@@ -51,7 +51,10 @@ def army_pdf(army: Army, options: PrintOptions, progress: Progress | None = None
 
         if collection := owned(army.game_id):
             job.stand_ins = missing_tags(army, collection)
-    pdf = write_pdf(job.pages(), army.title, [roster_bytes(job.army, indent=None)], options.backs)
+    roster = roster_bytes(job.army, indent=None)
+    pdf = write_pdf(job.pages(), army.title, [roster], options.backs)
+    if len(pdf.data) > LARGEST_PDF or len(roster) > LARGEST_ATTACHMENT:
+        job.warnings.append("This PDF prints, but is too large for Sortie to open as an army; remove some photos.")
     if not pdf.pages:
         raise SortieError(f"nothing to print: this army has no {' or '.join(options.parts) or 'part chosen'}")
     return pdf._replace(warnings=(*job.warnings, *pdf.warnings))

@@ -15,6 +15,8 @@ import pytest
 from builder.model.errors import SortieError
 from builder.storage.files import safe_file_name, write_bytes
 from builder.workflows.armies.army_file import read_roster
+from builder.workflows.armies.saving import SavedFile
+from tests.armies import army_of
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and processes")
 
@@ -120,3 +122,37 @@ def test_awkward_names_make_distinct_files(tmp_path):
     for name in ("Tau?", "Tau", "A/B: 50%", "..", "CON", "é" * 400):
         write_bytes(tmp_path / f"{safe_file_name(name)}.sortie", b"")
     assert len(list(tmp_path.glob("*.sortie"))) == 6
+
+
+@pytest.mark.parametrize(
+    ("name", "safe"),
+    [("Aux. Cohort", "Aux_. Cohort"), ("nul .2", "nul_ .2"), ("COM¹", "COM¹_"), ("Auxin", "Auxin")],
+)
+def test_windows_reserves_a_name_up_to_its_first_dot(name, safe):
+    assert safe_file_name(name) == safe
+
+
+def test_a_file_that_windows_holds_open_gets_advice(old, monkeypatch):
+    def held(*_):
+        error = PermissionError(errno.EACCES, "Access is denied")
+        error.winerror = 5
+        raise error
+
+    monkeypatch.setattr(Path, "replace", held)
+    with pytest.raises(SortieError, match="close it there"):
+        write_bytes(old, b"new")
+    assert list(old.parent.iterdir()) == [old]
+
+
+@pytest.mark.parametrize("last_call", ["fsync", "replace"])
+def test_what_a_kill_in_mid_save_leaves_goes_with_the_next_save(old, last_call):
+    code = (
+        "import os, pathlib, sys\nfrom builder.storage.files import write_bytes\n"
+        f"os.{last_call} = lambda *_: os._exit(9)\nwrite_bytes(pathlib.Path(sys.argv[1]), b'new')"
+    )
+    with run_python(code, old) as killed:
+        assert killed.wait() == 9
+    if last_call == "replace":
+        assert len(list(old.parent.iterdir())) == 2
+    SavedFile.write(old, army_of("starcraft"))
+    assert list(old.parent.iterdir()) == [old]

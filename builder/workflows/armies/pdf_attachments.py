@@ -5,8 +5,8 @@ import zlib
 
 import pypdfium2
 
-from builder.engines.battlescribe.rosters.containers import LARGEST_UNPACKED
 from builder.model.errors import SortieError
+from builder.storage.files import LARGEST_ATTACHMENT
 from builder.storage.pdf_lock import PDF_LOCK
 from builder.workflows.armies.army_file import SUFFIX
 
@@ -35,7 +35,7 @@ def _check_unpacked_size(data: bytes, name: str) -> None:
     """PDFium unpacks an attachment whole, whatever its size, so the streams are measured first."""
     if _STACKED_FILTERS.search(data):  # we write none, and only the outer one could be measured
         raise SortieError(_FOREIGN, name)
-    allowance = 4 * LARGEST_UNPACKED  # the pages of a very large army need room too
+    allowance = 4 * LARGEST_ATTACHMENT  # the pages of a very large army need room too
     for match in _DEFLATED_STREAM.finditer(data):
         inflater, position, size = zlib.decompressobj(), match.end(), 0
         while not inflater.eof and position < len(data):
@@ -44,5 +44,5 @@ def _check_unpacked_size(data: bytes, name: str) -> None:
             except zlib.error:
                 break
             position, size, allowance = position + _CHUNK, size + unpacked, allowance - max(unpacked, _CHUNK)
-            if size > LARGEST_UNPACKED or allowance < 0:
-                raise SortieError(f"unpacks to more than the limit of {LARGEST_UNPACKED // 10**6} MB", name)
+            if size > LARGEST_ATTACHMENT or allowance < 0:
+                raise SortieError(f"unpacks to more than the limit of {LARGEST_ATTACHMENT // 10**6} MB", name)

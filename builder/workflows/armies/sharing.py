@@ -2,6 +2,7 @@
 
 from builder.engines.native.lists.roster_writer import RosterWriter
 from builder.engines.native.roster import Roster
+from builder.exports.lists.lines import LONGEST_LINE, MOST_CHARACTERS, MOST_LINES
 from builder.exports.lists.writer import ListWriter
 from builder.model.army import Army
 from builder.model.errors import SortieError, did_you_mean
@@ -12,6 +13,21 @@ KINDS = ("sortie", "txt", "md", "html", "csv")
 
 def export_bytes(army: Army, kind: str, *, full: bool = True, notes: bool = False) -> bytes:
     """`full` matters to txt and md alone. Private notes stay out unless `notes` is set."""
+    contents = _contents(army, kind, full, notes)
+    if kind in ("txt", "md", "csv") and list_writer(army).reads_back:
+        _check_length(contents.decode(), army if notes else army.without_notes())
+    return contents
+
+
+def _check_length(text: str, army: Army) -> None:
+    """A spreadsheet holds the whole of a note in one cell."""
+    parts = [*text.split("\n"), army.notes, *(card.notes for card in army.cards)]
+    if len(text) > MOST_CHARACTERS or text.count("\n") > MOST_LINES or max(map(len, parts)) > LONGEST_LINE:
+        cause = "is too long for a list and could not be opened again; leave out the notes, or export it as .sortie"
+        raise SortieError(cause, army.title)
+
+
+def _contents(army: Army, kind: str, full: bool, notes: bool) -> bytes:
     if kind not in KINDS:
         raise SortieError(f"cannot export as '{kind}'{did_you_mean(kind, KINDS)}")
     shown = army if notes else army.without_notes()
@@ -35,7 +51,7 @@ def list_writer(army: Army, markdown: bool = False) -> ListWriter:
 
 
 def export_text(army: Army, kind: str, *, full: bool = True, notes: bool = False) -> str:
-    return export_bytes(army, kind, full=full, notes=notes).decode("utf-8-sig")
+    return _contents(army, kind, full, notes).decode("utf-8-sig")
 
 
 def qr_matrix(army: Army, *, full: bool = True, notes: bool = False) -> list[list[bool]]:
