@@ -24,7 +24,7 @@ class _History:
 def battle_bytes(battle: Battle, summary: str) -> bytes:
     """The summary lets the start page offer the game without working it out."""
     history = encode(_History(summary, battle.steps, battle.undone, battle.occasion))
-    return json_bytes(numbered(history | {"armies": [roster_tree(army) for army in battle.armies]}))
+    return json_bytes(numbered(history | {"armies": [roster_tree(army) for army in battle.armies]}), indent=None)
 
 
 def read_battle(text: str, name: str) -> Battle:

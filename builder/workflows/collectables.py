@@ -28,10 +28,10 @@ def games_to_collect(library: Library, armies: Iterable[Army]) -> dict[str, Game
 
 
 def range_of(game: GameInfo, library: Library, armies: Iterable[Army]) -> Range:
-    """Quick: a game that knows its number of units has them all at hand, and of any other none is read yet."""
+    """Quick: a native game has all its units at hand, and of any other none is read yet."""
     if not game.factions:
         return _range_in_armies(game, [army for army in armies if army.game_id == game.id])
-    if not game.unit_count:
+    if game.id not in library.native.ids():
         return Range(list(game.factions), {})
     engine = library.engine(game.id)
     units = {faction.id: engine.collectables(faction.id) for faction in (*game.factions, _NO_FACTION)}

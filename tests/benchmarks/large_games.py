@@ -13,6 +13,7 @@ from builder.engines.native.edits import new_roster
 from builder.engines.native.house_rules.amendments import Amendment, HouseRules, Place
 from builder.engines.native.resolve import resolve
 from builder.engines.native.spreadsheets.reader import read_units
+from builder.gui.choosing.collection_dialog import CollectionDialog
 from builder.gui.house_rules.editor import GameEditor
 from builder.gui.kit import theme
 from builder.gui.window.main_window import MainWindow
@@ -45,6 +46,23 @@ def typing(field, text):
     return type_and_paint
 
 
+def opening_the_collection(game):
+    """With an army of the game in front, until the dialog has been painted."""
+    window = MainWindow(Library())
+    window.show()
+    window.show_army(Opened(resolve(new_roster(game), game), engine_of(game)))
+
+    def open_and_paint():
+        dialog = CollectionDialog(window)
+        dialog.show()
+        QTest.qWaitForWindowExposed(dialog)
+        dialog.repaint()
+        dialog.reject()
+        dialog.deleteLater()
+
+    return open_and_paint
+
+
 def measure() -> list[Ratio]:
     theme.apply(QApplication.instance() or QApplication(["sortie", "-platform", "offscreen"]))
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, SORTIE_HOME=home):
@@ -67,10 +85,13 @@ def measure() -> list[Ratio]:
         window.close()
         for each in editors:
             each.hide()
+        collections = time_calls(*map(opening_the_collection, (large, small)), rounds=9)
+        QApplication.closeAllWindows()
     # The yardstick of keeping up is a key that redraws the live card of a small game.
     return [
         Ratio("Loading 5,000 units and 100 house rules, against parsing their YAML", *loading, goal=3),
         Ratio("Six keys that change a cost among 5,000 units, against 30 units", *editing, goal=3),
         Ratio("Six keys that search 5,000 units, against six that redraw a card", catalogue, editing[1], 3),
         Ratio("The same search in the editor", editor, editing[1], 3),
+        Ratio("My collection opens with 5,000 units, against 30 units", *collections, goal=3),
     ]

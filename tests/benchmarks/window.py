@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from builder.gui.kit import theme
 from builder.gui.window.main_window import MainWindow
 from builder.printing.pdf.raster import Pages
+from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import Opened
 from builder.workflows.games.library import Library
 from builder.workflows.home import home
@@ -56,11 +57,13 @@ def measure():
     for window in windows:
         window.document.history.setClean()
         window.close()
+    hundred, twenty = time_calls(*map(_opener, (100, 20)), rounds=3)
     return [
         Ratio("The window appears, against an empty Qt window", ours.seconds, empty.seconds, 2.5),
         Ratio("Its memory, against an empty Qt window", ours.megabytes, empty.megabytes, 3, "MB"),
         Ratio("A key shows on the card, against drawing and rasterising one bare card", edit, bare, 5),
         Ratio("A key in a 500-entry army, against a 50-entry one", large, small, 10),
+        Ratio("Opening 100 armies, against 20", hundred, twenty, 6),
     ]
 
 
@@ -70,6 +73,25 @@ def _window_with(entries):
     window.show_army(Opened(army_of("starcraft", *["terran/marine"] * entries), engine_of(shipped("starcraft"))))
     QTest.qWaitForWindowExposed(window)
     return window
+
+
+def _opener(armies):
+    """Opens so many files, one after another, in a new window. The earlier windows stay, so no closing is timed."""
+    paths = [home() / f"{armies} {number}.sortie" for number in range(armies)]
+    for path in paths:
+        path.write_bytes(roster_bytes(army_of("starcraft", *["terran/marine"] * 4, name=path.stem)))
+    windows = []
+
+    def open_all():
+        windows.append(window := MainWindow(Library()))
+        window.show()
+        for path in paths:
+            window.open_file(path)
+            QApplication.processEvents()
+        assert len(window.documents()) == armies
+        window.hide()
+
+    return open_all
 
 
 def _typist(window):

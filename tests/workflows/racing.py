@@ -11,7 +11,7 @@ from pathlib import Path
 from builder.engines.native.house_rules.amendments import Amendment, Place
 from builder.model.battle import Step
 from builder.play.table import moves
-from builder.workflows import battles, collection, settings
+from builder.workflows import battles, collection, records, settings
 from builder.workflows.armies.army_file import ARMY_FILE
 from builder.workflows.armies.drafts import Draft, drafts_folder, write_draft
 from builder.workflows.armies.saving import SavedFile
@@ -43,6 +43,11 @@ def amend(mark):
 def play(mark):
     slot = battles.Slot()
     slot.store(moves.take(slot.load(), Step(mark)), "A game")
+
+
+def finish(mark):
+    began = f"2030-01-01T10:00:0{'ab'.index(mark[0])}.{mark[1]}"
+    records.keep(records.FinishedGame(began, (records.Side(mark), records.Side("Others"))), mark)
 
 
 def save_army(mark):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from builder.engines.native.game_files import read_game
 from builder.play.table import moves
-from builder.workflows import battles, collection, settings
+from builder.workflows import battles, collection, records, settings
 from builder.workflows.armies.army_file import ARMY_FILE
 from builder.workflows.armies.drafts import drafts_folder, read_draft
 from builder.workflows.armies.saving import SavedFile
@@ -49,6 +49,13 @@ def test_the_game_in_progress():
     battles.Slot().store(moves.begin(marines, marines), "A game")
     race("play")
     assert sorted(step.title for step in battles.Slot().load().steps) == MARKS
+
+
+def test_the_records():
+    race("finish")
+    assert sorted((game.sides[0].title, records.log_of(game)) for game in records.read().games) == [
+        (mark, mark) for mark in MARKS
+    ]
 
 
 def test_an_army(home):

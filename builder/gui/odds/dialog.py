@@ -7,7 +7,7 @@ from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import OneLine, button, column, holding, label, named, row
 from builder.gui.odds.grid_view import CountsView, GridView
 from builder.gui.odds.odds_view import OddsView
-from builder.gui.odds.opponents import OpponentPicker
+from builder.gui.odds.opponents import Opponent, OpponentPicker
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.model.wording import plural_of
@@ -22,14 +22,14 @@ class OddsDialog(Dialog):
         mechanic = mechanic_of(army.procedure)
         if not mechanic.has_odds and not mechanic.counts_attacks:
             raise SortieError(mechanic.why_no_odds)
-        catalogues = [engine.one_of_each(faction.id) for faction in engine.about.factions]
+        factions = [Opponent.whole_faction(engine, faction) for faction in engine.about.factions]
         # An army that is still empty is stood in for by its faction, which is when odds help most.
-        ours = army if army.cards else next((each for each in catalogues if each.banner == army.banner), army)
+        ours = army if army.cards else next((each.army() for each in factions if each.banner == army.banner), army)
         if not ours.cards:
             raise SortieError(f"{army.title} has no {plural_of(army.entry_noun)} yet")
         super().__init__(shell.widget, "Odds")
         self._shell, self._ours, self._swapped = shell, ours, False
-        self._opponent = OpponentPicker(shell, [*((each, "every unit") for each in catalogues), (ours, "itself")])
+        self._opponent = OpponentPicker(shell, [*factions, Opponent.of(ours, "itself")])
         self._opponent.setFixedWidth(430)
         self._opponent.changed.connect(self._show)
         self._title = OneLine(role="title")

@@ -1,7 +1,10 @@
 """Chooses the opposing army: another that is open, an example, or a file."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -12,30 +15,54 @@ from builder.gui.kit import prompts, theme
 from builder.gui.kit.widgets import button, combo, row
 from builder.gui.shell import Shell
 from builder.model.army import Army
+from builder.model.card import Banner
+from builder.model.engine import AnyEngine, FactionInfo
 from builder.model.errors import SortieError
 from builder.play.combat.mechanics import check_same_game, same_game
 from builder.storage.files import read_bytes
 from builder.workflows.armies.opening import open_path
 
 
+class Opponent(NamedTuple):
+    title: str
+    banner: Banner
+    army: Callable[[], Army]
+    path: Path | None = None
+
+    @classmethod
+    def of(cls, army: Army, source: str, path: Path | None = None) -> "Opponent":
+        """`source` is a word on what it is."""
+        return cls(f"{army.title} ({source})", army.banner, lambda: army, path)
+
+    @classmethod
+    def whole_faction(cls, engine: AnyEngine, faction: FactionInfo) -> "Opponent":
+        """Its cards are worked out only if it is chosen, since a large game has thousands."""
+        banner = Banner(faction.name, faction.colour, faction.emblem)
+        return cls(f"{faction.name} (every unit)", banner, cache(partial(engine.one_of_each, faction.id)))
+
+
 class OpponentPicker(QWidget):
     changed = Signal()
 
-    def __init__(self, shell: Shell, last_resorts: list[tuple[Army, str]], any_game: bool = False) -> None:
-        """`last_resorts` follow the open armies and the examples, each with a word on what it is."""
+    def __init__(self, shell: Shell, last_resorts: list[Opponent], any_game: bool = False) -> None:
+        """`last_resorts` follow the open armies and the examples."""
         super().__init__()
         self._shell, self._any_game, self._ours = shell, any_game, shell.document.army
-        self._armies: list[Army] = []
-        self._files = {id(each.army): each.file.path for each in shell.documents() if each.file}
+        self._opponents: list[Opponent] = []
         self._box = combo("Opposing army")
         self._box.setPlaceholderText("Open an army to play against")
-        others = [each.army for each in shell.documents() if each is not shell.document]
-        candidates = [(army, "open") for army in others if same_game(army, self._ours)]
-        candidates += [(army, "example") for army in self._examples()] + last_resorts
-        candidates += [(army, army.game_name) for army in others if any_game and not same_game(army, self._ours)]
-        for army, source in candidates:
-            if army.cards:
-                self._offer(army, source)
+        of_our_game, of_other_games = [], []
+        for document in shell.documents():
+            army, path = document.army, document.file.path if document.file else None
+            if document is shell.document or not army.cards:
+                continue
+            if same_game(army, self._ours):
+                of_our_game.append(Opponent.of(army, "open", path))
+            elif any_game:
+                of_other_games.append(Opponent.of(army, army.game_name, path))
+        examples = [Opponent.of(army, "example") for army in self._examples() if army.cards]
+        for opponent in (*of_our_game, *examples, *last_resorts, *of_other_games):
+            self._offer(opponent)
         self._box.setCurrentIndex(0)
         self._box.currentIndexChanged.connect(lambda: self.changed.emit())
         layout = row(self._box, button("From a file…", self._open_file, "open"))
@@ -44,17 +71,19 @@ class OpponentPicker(QWidget):
 
     @property
     def army(self) -> Army | None:
-        return self._armies[self._box.currentIndex()] if self._armies else None
+        """None for a faction that has no units."""
+        army = self._opponents[self._box.currentIndex()].army() if self._opponents else None
+        return army if army and army.cards else None
 
     @property
     def path(self) -> Path | None:
         """The file of the chosen army, if it has one."""
-        return self._files.get(id(self.army))
+        return self._opponents[self._box.currentIndex()].path if self._opponents else None
 
-    def _offer(self, army: Army, source: str) -> None:
-        self._armies.append(army)
-        emblem = theme.badge_icon("emblems", army.banner.emblem, army.banner.colour)
-        self._box.addItem(emblem, f"{army.title} ({source})")
+    def _offer(self, opponent: Opponent) -> None:
+        self._opponents.append(opponent)
+        emblem = theme.badge_icon("emblems", opponent.banner.emblem, opponent.banner.colour)
+        self._box.addItem(emblem, opponent.title)
 
     def _examples(self) -> list[Army]:
         library, armies = self._shell.library, []
@@ -73,6 +102,5 @@ class OpponentPicker(QWidget):
                     check_same_game(self._ours, opened.army)
                 if not opened.army.cards:
                     raise SortieError("this army is empty", str(path))
-                self._files[id(opened.army)] = path
-                self._offer(opened.army, path.name)
-                self._box.setCurrentIndex(len(self._armies) - 1)
+                self._offer(Opponent.of(opened.army, path.name, path))
+                self._box.setCurrentIndex(len(self._opponents) - 1)

@@ -60,6 +60,7 @@ class PieceActions(QWidget):
         self._kind.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._kind.setToolTip(tip("Which of the unit's models lose and regain wounds first. Key: W"))
         QShortcut(QKeySequence("W"), self._kind, self._next_kind)
+        self._kinds_chosen: dict[Piece, int] = {}
         self.keys: dict[Key, QPushButton] = {}
         key = self._key
         layout = row(
@@ -88,6 +89,7 @@ class PieceActions(QWidget):
 
     def show_piece(self, battle: Battle, piece: Piece, likely_target: Piece) -> None:
         another = piece != self._piece
+        self._kinds_chosen[self._piece] = self._struck
         self._battle, self._piece, self._target = battle, piece, likely_target
         if another:
             self._amount.setValue(status.track_step(battle.card(piece)))
@@ -113,6 +115,7 @@ class PieceActions(QWidget):
         kinds = wounds.kinds(self._battle.card(self._piece))
         self._kind.clear()
         self._kind.addItems([kind.name for kind in kinds] if len(kinds) > 1 else ["Any model"])
+        self._kind.setCurrentIndex(self._kinds_chosen.get(self._piece, 0))
         self._kind.setEnabled(len(kinds) > 1)
 
     def _next_kind(self) -> None:

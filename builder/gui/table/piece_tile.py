@@ -14,6 +14,7 @@ from builder.play.combat.mechanic import strength
 from builder.play.table import status, wounds
 
 _MOST_PIPS = 30
+_NARROWEST_CAPTION = 76
 _BADGE_TYPE = 0.76
 _GREY = "#7d8794"
 
@@ -27,7 +28,8 @@ class TileLayout:
         self.symbol = QRectF(box.left() + pad, top + pad, unit * 0.8, unit * 0.8)
         key = QRectF(box.right() - pad - unit * 0.42, top + pad, unit * 0.42, unit * 0.38)
         self.restore, self.lose = key, key.translated(0, unit * 0.42)
-        self.count = QRectF(key.left() - unit * 0.98, top, unit * 0.92, unit)
+        caption = max(unit * 0.92, min(_NARROWEST_CAPTION, box.width() / 6))
+        self.count = QRectF(key.left() - unit * 0.06 - caption, top, caption, unit)
         left = self.symbol.right() + pad * 1.2
         self.text = QRectF(left, top, self.count.left() - left - 2, unit)
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QToolButton
 
 from builder.gui.kit import theme
-from builder.gui.kit.widgets import OneLine, icon_button, line_edit, row, set_role, spin, tip
+from builder.gui.kit.widgets import icon_button, label, line_edit, row, set_role, spin, tip
 from builder.model.battle import LARGEST_SCORE, Battle, Tally
 from builder.play.table import status
 from builder.play.table.scores import LONGEST_COUNTER_NAME
@@ -22,7 +22,7 @@ class ScoreBar(QFrame):
     def __init__(self, battle: Battle, side: int) -> None:
         super().__init__()
         set_role(self, "panel")
-        self._side, self._title = side, OneLine("Victory points")
+        self._side, self._title = side, label("Victory points")
         self._counter_name = line_edit(f"Name of the counter, beside {status.side_name(battle, side)}")
         self._counter_name.setMaxLength(LONGEST_COUNTER_NAME)
         self._counter_name.setAlignment(Qt.AlignmentFlag.AlignRight)
@@ -33,8 +33,7 @@ class ScoreBar(QFrame):
         victory, counter = self._steppers.values()
         layout = row(self._title, *victory.parts, self._counter_name, *counter.parts, spacing=2)
         layout.setContentsMargins(10, 3, 4, 3)
-        layout.setStretchFactor(self._title, 4)
-        layout.setStretchFactor(self._counter_name, 6)
+        layout.setStretchFactor(self._counter_name, 1)
         self.setLayout(layout)
 
     def show_battle(self, battle: Battle) -> None:
@@ -82,7 +81,7 @@ class _Stepper:
         self._more.setAccessibleName(f"{name}: one more")
 
     def set_type_size(self, pixels: int) -> None:
-        self._figure.setFixedSize(pixels * 4, pixels * 9 // 4)
+        self._figure.setFixedSize(pixels * 7 // 2, pixels * 9 // 4)
         for key in (self._less, self._more):
             key.setFixedSize(pixels * 2, pixels * 9 // 4)
             key.setIconSize(key.size() * 0.55)

@@ -3,7 +3,7 @@
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer, heading
 from builder.gui.kit.widgets import STRETCH, button, column, label, tick
-from builder.gui.odds.opponents import OpponentPicker
+from builder.gui.odds.opponents import Opponent, OpponentPicker
 from builder.gui.shell import Shell
 from builder.gui.table import table_window
 from builder.model.errors import SortieError
@@ -18,7 +18,7 @@ class SetupDialog(Dialog):
             raise SortieError(f"{army.title} has no {plural_of(army.entry_noun)} to put on the table")
         super().__init__(shell.widget, "Table mode")
         self._shell, self._army = shell, army
-        self._opponent = OpponentPicker(shell, [(army, "a copy")], any_game=True)
+        self._opponent = OpponentPicker(shell, [Opponent.of(army, "a copy")], any_game=True)
         self._about = label("", "muted", wrap=True)
         self._opponent.changed.connect(self._describe)
         self._they_start = tick("They take the first turn")

@@ -7,7 +7,7 @@ from builder.model.battle import Battle, Piece
 from builder.model.card import WEAPONS, Card
 from builder.model.errors import SortieError
 from builder.model.values import ZERO, Stats, amount_text, whole_number
-from builder.model.wording import count_of, plural_of
+from builder.model.wording import count_of, plural, plural_of
 from builder.play.combat import morale
 from builder.play.combat.mechanic import Mechanic, strength
 from builder.play.combat.mechanics import mechanic_of
@@ -81,7 +81,7 @@ def worth_standing(battle: Battle, side: int) -> tuple[Decimal, Decimal]:
     for piece in battle.pieces(side):
         card, models = battle.card(piece), models_left(battle, piece)
         if army.priced:
-            now, whole = now + card.cost * models / wounds.model_count(card), whole + card.cost
+            now, whole = now + wounds.cost_standing(card, battle.condition(piece)), whole + card.cost
         elif army.total == len(army.cards):  # the measure is entries
             now, whole = now + bool(models), whole + 1
         else:
@@ -229,7 +229,9 @@ def _wounded_lines(battle: Battle, piece: Piece) -> list[str]:
     lines = [f"Standing: {models_text(battle, piece)}."]
     for kind, remaining in zip(wounds.kinds(card), wounds.left_by_kind(card, battle.condition(piece)), strict=True):
         if part := remaining % kind.each:
-            lines.append(f"One {kind.name or noun} has {part} of {track_amount(battle, piece, kind.each)} left.")
+            forms = "{name} has {part} of {whole} left.", "One {name} has {part} of {whole} left."
+            whole = track_amount(battle, piece, kind.each)
+            lines.append(plural(kind.count, *forms, name=kind.name or noun, part=part, whole=whole))
     return lines
 
 

@@ -5,6 +5,7 @@ larger than that model carries on to the next.
 """
 
 from dataclasses import replace
+from decimal import Decimal
 from math import ceil
 
 from builder.model.battle import Condition
@@ -29,6 +30,14 @@ def models_left(card: Card, condition: Condition) -> int:
         )
     left = max(strength(card) - condition.lost, 0)
     return left if strength(card) == card.size or not left else card.size
+
+
+def cost_standing(card: Card, condition: Condition) -> Decimal:
+    """A wounded model counts in full. Unlike models share the unit's cost as they share its wounds."""
+    if not kinds(card):
+        return card.cost * models_left(card, condition) / card.size
+    pairs = zip(kinds(card), left_by_kind(card, condition), strict=True)
+    return card.cost * sum(ceil(left / kind.each) * kind.each for kind, left in pairs) / strength(card)
 
 
 def left_by_kind(card: Card, condition: Condition) -> list[int]:

@@ -1,0 +1,78 @@
+import threading
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QSpinBox
+
+from builder.gui.choosing.collection_list import CollectionList
+from builder.model.errors import SortieError
+from builder.workflows import collection
+from builder.workflows.games.engines import ENGINES
+from tests.benchmarks.large_games import install
+from tests.engines import toy
+from tests.gui.driver import choose, click, find, type_into
+from tests.sharing import MARSH_ROSTER
+
+
+def press(dialog, *keys):
+    for key in keys:
+        QTest.keySequence(dialog.focusWidget(), QKeySequence(key))
+
+
+def test_a_long_faction_has_boxes_only_in_view_and_is_worked_by_keyboard(start_sortie, qtmodeltester):
+    game = install("Large", 400)
+    units = list(next(iter(game.factions.values())).units.values())
+    app = start_sortie()
+
+    def record(dialog):
+        choose(find(dialog, "Game"), "Large")
+        qtmodeltester.check(find(dialog, "Units").model())
+        search = find(dialog, "Search units")
+        search.setFocus()
+        press(dialog, *["Tab"] * 40, "7")
+        assert len([box for box in dialog.findChildren(QSpinBox) if box.isVisible()]) < 20
+        type_into(search, units[-1].name)
+        press(dialog, "Return", "2", "Return")
+
+    app.answering(lambda: app.menu("My collection"), record)
+    assert collection.owned(game.id) == {units[39].id: 7, units[-1].id: 2}
+
+
+def test_the_units_of_an_imported_roster_can_be_counted(app, tmp_path):
+    (tmp_path / "marsh.ros").write_text(MARSH_ROSTER)
+    app.open(tmp_path / "marsh.ros")
+
+    def record(dialog):
+        type_into(find(dialog, "Pike Band owned"), "1")
+        click(find(dialog, "Save"))
+
+    app.answering(lambda: app.menu("My collection"), record)
+    assert app.problems() == ["Bog Troll: 1 in the army, none in your collection."]
+
+
+def test_a_faction_that_is_not_at_hand_is_read_off_the_windows_thread(start_sortie, qtbot, monkeypatch):
+    monkeypatch.setitem(ENGINES, toy.Fleet.engine, toy.TOY)
+    app = start_sortie()
+    threads, usual = [], toy.ToyEngine.collectables
+
+    def collectables(engine, faction):
+        threads.append(threading.current_thread())
+        if len(threads) == 1:
+            raise SortieError("the catalogue is cut short")
+        return usual(engine, faction)
+
+    monkeypatch.setattr(toy.ToyEngine, "collectables", collectables)
+
+    def record(dialog):
+        units = dialog.findChild(CollectionList)
+        choose(find(dialog, "Game"), "Boats")
+        qtbot.waitUntil(lambda: units.why_empty == "The catalogue is cut short.")
+        choose(find(dialog, "Game"), "Starcraft")
+        choose(find(dialog, "Game"), "Boats")
+        qtbot.waitUntil(lambda: units.model().rowCount() == len(toy.HULLS))
+        type_into(find(dialog, f"{units.model().index(0).data()} owned"), "3")
+        click(find(dialog, "Save"))
+
+    app.answering(lambda: app.menu("My collection"), record)
+    assert list(collection.owned("boats").values()) == [3]
+    assert threading.main_thread() not in threads
