@@ -4,9 +4,13 @@ from pathlib import Path
 
 import pytest
 
+from builder.model.battle import Piece, Tally
+from builder.play.table import wounds
 from builder.storage.photos import photo_jpeg
 from builder.workflows.armies.drafts import read_draft
 from builder.workflows.armies.opening import open_path
+from builder.workflows.battle_file import BATTLE_FILE
+from builder.workflows.records import RECORDS_FILE
 
 FILES = Path(__file__).parent / "format-2"
 
@@ -26,3 +30,15 @@ def test_an_army_whose_entries_share_a_photo(name, library):
 
 def test_unsaved_work_whose_entries_share_a_photo():
     check_photos(read_draft(FILES / "unsaved.json").army)
+
+
+def test_a_game_in_progress_with_wounds_and_scores():
+    battle, court = BATTLE_FILE.read(FILES / "table.json"), Piece(0, "C1")
+    assert wounds.left_by_kind(battle.card(court), battle.condition(court)) == [6, 4]
+    assert (battle.counter_name, battle.score(0, Tally.COUNTER), battle.score(1, Tally.VICTORY)) == ("Orders", 2, 5)
+    assert battle.occasion.files == ("armies/Fen.sortie", "")
+
+
+def test_the_records_of_games():
+    records = RECORDS_FILE.read(FILES / "records.json")
+    assert [records.of(None, "imported/marshwar", title).text for title in ("Fen", "Reeds")] == ["1 loss", "1 win"]
