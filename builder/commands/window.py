@@ -19,7 +19,7 @@ def run(armies: list[str]) -> int:
     _check_display()
     piped = read_stream(sys.stdin.buffer, "standard input") if "-" in armies else None
     # Once PySide is loaded it reads the source of every module that is imported, so what can go first does.
-    for module in ("battles", "armies.drafts", "armies.opening", "settings"):
+    for module in ("battles", "armies.drafts", "games.overview", "games.stamps", "my_armies.summary", "settings"):
         import_module(f"builder.workflows.{module}")
     try:
         from builder.gui.window import app, failed_start

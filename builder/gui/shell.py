@@ -1,18 +1,24 @@
 """What a feature may ask of the main window, and how it offers its commands to the menus."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from PySide6.QtWidgets import QWidget
 
-from builder.gui.document import Document
-from builder.model.engine import Capability
-from builder.workflows.armies.opening import Opened
-from builder.workflows.games.library import Library
+# Every feature's commands import this before the window appears, so it brings in nothing more.
+if TYPE_CHECKING:
+    from builder.gui.armies_keeper import MyArmies
+    from builder.gui.document import Document
+    from builder.model.engine import Capability
+    from builder.workflows.armies.opening import Opened
+    from builder.workflows.games.library import Library
 
 
 class Shell(Protocol):
     library: Library
+    my_armies: MyArmies
 
     @property
     def widget(self) -> QWidget:

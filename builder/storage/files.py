@@ -18,6 +18,7 @@ LARGEST_PDF = 100_000_000
 """Sortie's own hold each photo twice: on its card, and in the attached army."""
 LARGEST_ATTACHMENT = 50_000_000
 DEEPEST_NESTING = 50
+TOO_DEEP = f"is nested more than {DEEPEST_NESTING} levels deep"
 
 _HELD_OPEN = (5, 32)
 """Windows' errors for a file that is replaced while another program has it open."""

@@ -1,18 +1,23 @@
 """Small things remembered between runs. Damaged settings are set aside; they never stop the program."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from builder.engines.native.roster import Choice, Entry
 from builder.model.errors import SortieError
 from builder.storage.files import decode_text, read_bytes, write_bytes
 from builder.storage.records import RecordError, decode, encode
 from builder.storage.trees import json_bytes, parse_json
 from builder.workflows.home import home, locked_home
+
+# The window reads its settings as it starts, and must not wait for an engine to be imported.
+if TYPE_CHECKING:
+    from builder.engines.native.roster import Choice, Entry
 
 T = TypeVar("T")
 MOST_REMEMBERED = 12
@@ -47,21 +52,44 @@ def remember_file(path: Path) -> None:
     remember_latest("recent_files", tuple[str, ...], str(path.absolute()), os.path.normcase)
 
 
+def forget_file(path: Path) -> None:
+    with suppress(SortieError), locked_home():
+        if path in (recent := recent_files()):
+            remember("recent_files", [str(each) for each in recent if each != path])
+
+
+def latest_factions() -> list[tuple[str, str]]:
+    """The ids of the games and factions that armies were last started in, latest first."""
+    return [(ids[0], ids[1]) for ids in recall("factions", tuple[tuple[str, ...], ...], ()) if len(ids) == 2]
+
+
+def remember_faction(game_id: str, faction_id: str) -> None:
+    remember_latest("factions", tuple[tuple[str, ...], ...], (game_id, faction_id), "/".join)
+
+
 def typed_choices(game_id: str, slot: str) -> tuple[Choice, ...]:
     """What the player has typed into this slot before, latest first."""
+    from builder.engines.native.roster import Choice
+
     return recall(f"typed/{game_id}/{slot}", tuple[Choice, ...], ())
 
 
 def remember_choice(game_id: str, choice: Choice) -> None:
+    from builder.engines.native.roster import Choice
+
     remember_latest(f"typed/{game_id}/{choice.slot}", tuple[Choice, ...], choice, lambda each: each.name)
 
 
 def typed_entries(game_id: str, unit_id: str) -> tuple[Entry, ...]:
     """The names, prices and stats that the player has given this write-in unit before, latest first."""
+    from builder.engines.native.roster import Entry
+
     return recall(f"write_in/{game_id}/{unit_id}", tuple[Entry, ...], ())
 
 
 def remember_entry(game_id: str, entry: Entry) -> None:
+    from builder.engines.native.roster import Entry
+
     bare = replace(entry, tag="", choices=(), notes="", photo="")
     remember_latest(f"write_in/{game_id}/{entry.unit}", tuple[Entry, ...], bare, lambda each: each.name)
 

@@ -36,6 +36,7 @@ def start_sortie(qtbot, qapp, home):
     for window in windows:
         with mock.patch.object(prompts, "choose", return_value=False):  # which is "discard", in each such question
             window.close()
+        window.my_armies.close()
         window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

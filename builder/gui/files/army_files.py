@@ -7,15 +7,19 @@ from pathlib import Path
 from builder.gui.document import Document
 from builder.gui.games.commands import install_file, new_game_from_spreadsheet
 from builder.gui.kit import prompts
+from builder.gui.kit.waiting import wait_for
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.storage.files import read_bytes
 from builder.workflows import settings
 from builder.workflows.armies.army_file import SUFFIX
 from builder.workflows.armies.drafts import read_draft
-from builder.workflows.armies.opening import bring_up_to_date, open_bytes
+from builder.workflows.armies.opening import Opened, bring_up_to_date, open_bytes
 from builder.workflows.armies.saving import SavedFile
-from builder.workflows.home import ChangedElsewhere
+from builder.workflows.home import ChangedElsewhere, locked_home
+from builder.workflows.my_armies import places
+from builder.workflows.my_armies.summary import Summary
+from builder.workflows.my_armies.survey import summarise
 
 ARMIES = "Armies (*.sortie *.txt *.md *.csv *.pdf *.ros *.rosz *.json)"
 
@@ -25,9 +29,25 @@ class _Use(Enum):
     GAME = auto()
 
 
+def new_army(shell: Shell, game_id: str, faction: str) -> None:
+    def begin() -> Opened:
+        engine = shell.library.engine(game_id)
+        return Opened(engine.resolve(engine.new(faction)), engine, engine.notices)
+
+    if opened := wait_for(shell.widget, "Reading the game…", begin):
+        settings.remember_faction(game_id, faction)
+        shell.show_army(opened)
+
+
 def open_dialog(shell: Shell) -> None:
-    if path := prompts.file_to_open(shell.widget, "Open an army", ARMIES):
-        open_file(shell, path)
+    open_files(shell, prompts.files_to_open(shell.widget, "Open armies", ARMIES))
+
+
+def open_files(shell: Shell, paths: list[Path]) -> None:
+    """One bad file does not stop the rest."""
+    for path in paths:
+        with prompts.reporting(shell.widget):
+            open_file(shell, path)
 
 
 def open_file(shell: Shell, path: Path) -> None:
@@ -44,10 +64,8 @@ def open_file(shell: Shell, path: Path) -> None:
 
 
 def open_handed(shell: Shell, paths: list[Path], text: str, how: str) -> None:
-    """What was dropped or pasted: files, or else a list as text. One bad file does not stop the rest."""
-    for path in paths:
-        with prompts.reporting(shell.widget):
-            open_file(shell, path)
+    """What was dropped or pasted: files, or else a list as text."""
+    open_files(shell, paths)
     if not paths:
         open_contents(shell, text.encode(errors="replace"), f"The {how} text")
 
@@ -78,6 +96,8 @@ def _open_army(shell: Shell, path: Path) -> None:
     elif document := open_contents(shell, contents, str(path), file):
         if document.file:
             settings.remember_file(path)
+            if str(file.path) not in shell.my_armies.by_path:
+                shell.my_armies.change(add=[Summary.unread(file.path)])
         shell.bring_forward(document)
 
 
@@ -105,15 +125,13 @@ def restore(shell: Shell, draft_path: Path) -> None:
 
 
 def save(shell: Shell) -> bool:
-    """Whether the army in front is now on disk."""
+    """Whether the army in front is now on disk. One that has no file yet goes into the armies folder."""
     file = shell.document.file
-    if file is None:
-        return save_as(shell)
     try:
         return _save_to(shell, None)
     except ChangedElsewhere as change:
         replacing = prompts.choose(shell.widget, str(change), {False: "Save as another file…", True: "Replace it"})
-    if replacing is None:
+    if replacing is None or file is None:
         return False
     return _save_to(shell, file.path) if replacing else save_as(shell)
 
@@ -144,13 +162,25 @@ def may_close(shell: Shell, document: Document) -> bool:
 def _save_to(shell: Shell, path: Path | None) -> bool:
     document = shell.document
     try:
-        document.save(path)
+        with locked_home():
+            is_new = path is None and document.file is None
+            document.save(places.unused_path(document.army.title) if is_new else path)
     except ChangedElsewhere:
         raise
     except SortieError as error:
-        prompts.tell(shell.widget, f"{error}\n\nThe army is still open, and the old file is as it was.")
+        comfort = "The army is still open, and the old file is as it was."
+        if path is None and document.file is None:
+            comfort = "The army is still open. Save as can put it in another folder."
+        prompts.tell(shell.widget, f"{error}\n\n{comfort}")
         return False
     if document.file:
-        settings.remember_file(document.file.path)
-        shell.say(f"Saved {document.file.path}")
+        _list_saved(shell, document, document.file.path)
     return True
+
+
+def _list_saved(shell: Shell, document: Document, path: Path) -> None:
+    settings.remember_file(path)
+    with suppress(OSError):
+        summary = summarise(path, path.stat(), Opened(document.army, document.engine), shell.library.stamps)
+        shell.my_armies.change(add=[summary])
+    shell.say(f"Saved {document.army.title} in My armies." if places.in_armies_folder(path) else f"Saved {path}")

@@ -2,13 +2,16 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
-from builder.gui.document import Document
 from builder.model.errors import SortieError
 from builder.storage.files import make_folder
 from builder.workflows.armies.drafts import Draft, discard_draft, drafts_folder, write_draft
+
+if TYPE_CHECKING:
+    from builder.gui.document import Document
 
 _DELAY_MS = 300
 
@@ -25,7 +28,7 @@ class Autosave(QObject):
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self.flush)
 
-    def note_change(self, document: Document) -> None:
+    def note_change(self, document: "Document") -> None:
         """The timer is not restarted, so steady typing is kept too."""
         self._changed.add(document)
         if not self._timer.isActive():
@@ -47,7 +50,7 @@ class Autosave(QObject):
             self.failed.emit(f"Unsaved work cannot be kept safe from a crash: {error}")
         return not self._changed
 
-    def forget(self, document: Document) -> None:
+    def forget(self, document: "Document") -> None:
         self._changed.discard(document)
         if path := self._paths.pop(document, None):
             discard_draft(path)

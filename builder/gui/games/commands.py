@@ -51,12 +51,8 @@ def _reload(shell: Shell) -> None:
 
 
 def _open_folder(shell: Shell) -> None:
-    from PySide6.QtCore import QUrl
-    from PySide6.QtGui import QDesktopServices
-
     make_folder(own_games_folder())
-    if not QDesktopServices.openUrl(QUrl.fromLocalFile(home().absolute())):
-        prompts.tell(shell.widget, f"Your Sortie folder is {home().absolute()}", problem=False)
+    prompts.show_folder(shell.widget, home())
 
 
 def front_game(shell: Shell) -> str:
@@ -64,6 +60,7 @@ def front_game(shell: Shell) -> str:
     return in_front if in_front in shell.library.native.folders else next(iter(shell.library.native.folders))
 
 
+WAYS_TO_ADD = {"From a spreadsheet…": new_game_from_spreadsheet, "From another player's file…": install_file}
 COMMANDS = (
     Command("&New game from a spreadsheet…", new_game_from_spreadsheet, "table"),
     Command("&Install a game or house rules…", install_file, "add"),

@@ -1,11 +1,15 @@
 """Strokes that the painted views share."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QIcon, QPainter, QPen
 
 from builder.gui.kit import theme
-from builder.model.card import Card
 from builder.model.colours import dark_enough
+
+if TYPE_CHECKING:
+    from builder.model.card import Card
 
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 
@@ -44,7 +48,7 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
     return QFontMetricsF(theme.display_font(max(int(size), 1), bold)).horizontalAdvance(text)
 
 
-def draw_symbol(painter: QPainter, left: float, top: float, side: float, card: Card, colour: str = "") -> None:
+def draw_symbol(painter: QPainter, left: float, top: float, side: float, card: "Card", colour: str = "") -> None:
     painter.drawPixmap(
         int(left), int(top), theme.badge("symbols", card.symbol, colour or card.banner.colour, int(side))
     )
@@ -58,5 +62,5 @@ def vivid(colour: str) -> str:
     return QColor.fromHslF(shade.hslHueF(), min(shade.hslSaturationF() * 1.15, 1), 0.62).name()
 
 
-def symbol_icon(card: Card) -> QIcon:
+def symbol_icon(card: "Card") -> QIcon:
     return theme.badge_icon("symbols", card.symbol, card.banner.colour)

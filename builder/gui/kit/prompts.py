@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, QStandardPaths, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QSize, QStandardPaths, Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QIcon
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QToolButton, QWidget
 
 from builder.gui.kit import theme
@@ -67,6 +67,13 @@ def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
     return _chosen(dialog)
 
 
+def files_to_open(parent: QWidget, title: str, kinds: str) -> list[Path]:
+    """As `file_to_open`, for any number."""
+    dialog = QFileDialog(parent, title, str(_folder()), f"{kinds};;All files (*)")
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    return _all_chosen(dialog)
+
+
 def file_to_save(parent: QWidget, title: str, name: str, suffix: str, kind: str) -> Path | None:
     """`name` may be any text. `suffix` has its dot, and `kind` says what such a file is."""
     dialog = QFileDialog(parent, title, str(_folder()), f"{kind} (*{suffix})")
@@ -86,6 +93,11 @@ def folder_to_fill(parent: QWidget, title: str) -> Path | None:
     return _chosen(dialog)
 
 
+def show_folder(parent: QWidget, folder: Path) -> None:
+    if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder.absolute())):
+        tell(parent, f"The folder is {folder.absolute()}", problem=False)
+
+
 def _box(parent: QWidget | None, text: str, icon: QIcon) -> QMessageBox:
     box = QMessageBox(QMessageBox.Icon.NoIcon, "Sortie", "", parent=parent)
     box.setIconPixmap(icon.pixmap(QSize(30, 30), 2))
@@ -101,11 +113,15 @@ def _folder() -> Path:
 
 
 def _chosen(dialog: QFileDialog) -> Path | None:
+    return next(iter(_all_chosen(dialog)), None)
+
+
+def _all_chosen(dialog: QFileDialog) -> list[Path]:
     for arrow in dialog.findChildren(QToolButton):  # those of Qt's own dialog are black in any scheme
         if icon := _ARROWS.get(arrow.objectName()):
             arrow.setIcon(theme.icon(icon))
-    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
     dialog.deleteLater()
-    if path:
-        settings.remember("folder", str(path.parent))
-    return path
+    if paths:
+        settings.remember("folder", str(paths[0].parent))
+    return paths

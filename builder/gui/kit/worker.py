@@ -8,11 +8,15 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from builder.printing.pack import Progress
+Work = Callable[[Callable[[int, int], None]], Any]
+"""It is handed a function to tell how much of how much it has done."""
 
-Work = Callable[[Progress], Any]
 
-_THREAD = ThreadPoolExecutor(1, "worker")
+def new_thread() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(1, "worker")
+
+
+_PDF_THREAD = new_thread()
 
 
 class _Cancelled(Exception):
@@ -28,8 +32,10 @@ class Worker(QObject):
     _progressed = Signal(object, int, int)
     _ended = Signal(object, object)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, thread: ThreadPoolExecutor = _PDF_THREAD) -> None:
+        """The PDF libraries fail on two threads at once, so only work that has no use for them may bring its own."""
         super().__init__(parent)
+        self._thread = thread
         self._stop = threading.Event()
         self._stop.set()
         self._progressed.connect(self._report_progress)
@@ -42,10 +48,14 @@ class Worker(QObject):
     def start(self, work: Work) -> None:
         self.cancel()
         self._stop = threading.Event()
-        _THREAD.submit(self._run, work, self._stop)
+        self._thread.submit(self._run, work, self._stop)
 
     def cancel(self) -> None:
         self._stop.set()
+
+    def wait(self) -> None:
+        """Until a cancelled job has let go of the thread."""
+        self._thread.submit(lambda: None).result()
 
     def _run(self, work: Work, stop: threading.Event) -> None:
         def progress(done: int, total: int) -> None:

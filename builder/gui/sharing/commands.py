@@ -2,7 +2,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
-from builder.gui.files import army_files
+from builder.gui.files import commands as files
 from builder.gui.shell import Command, Shell
 from builder.model.errors import SortieError
 
@@ -28,7 +28,7 @@ def paste_army(shell: Shell) -> None:
     text = copied.text() if copied else ""
     if not paths and not text.strip():
         raise SortieError("there is nothing to paste; copy a list or a roster file first")
-    army_files.open_handed(shell, paths, text, "pasted")
+    files.open_handed(shell, paths, text, "pasted")
 
 
 def check_list(shell: Shell) -> None:

@@ -13,7 +13,6 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from builder import __version__
-from builder.gui.files import army_files
 from builder.gui.kit import prompts, theme
 from builder.gui.window.main_window import MainWindow
 from builder.gui.window.menus import SCHEME_KEY
@@ -23,9 +22,12 @@ from builder.workflows.games.library import Library
 from builder.workflows.home import home
 
 _LARGEST_LOG = 1_000_000
+_LONGEST_TURN_SECONDS = 0.0005
+"""The window waits this long for a busy worker each time that Qt calls Python, which is often in one repaint."""
 
 
 def run(paths: Sequence[Path], piped: bytes | None = None) -> int:
+    sys.setswitchinterval(_LONGEST_TURN_SECONDS)
     application = (_MacApplication if sys.platform == "darwin" else QApplication)(list(theme.QT_ARGUMENTS))
     application.setApplicationName("Sortie")
     application.setDesktopFileName("sortie")
@@ -40,6 +42,8 @@ def run(paths: Sequence[Path], piped: bytes | None = None) -> int:
         for path in paths:
             window.open_file(path)
         if piped is not None:
+            from builder.gui.files import army_files
+
             window.run(lambda shell: army_files.open_contents(shell, piped, "standard input"))
 
     QTimer.singleShot(0, open_arguments)

@@ -1,5 +1,7 @@
 """The window: a start page, and a tab for each open army."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
@@ -8,8 +10,8 @@ from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QUndoGroup, QUndoStack
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QTabWidget, QWidget
 
-from builder.gui.document import Document
-from builder.gui.files import army_files
+from builder.gui.armies_keeper import MyArmies
+from builder.gui.files import commands as files
 from builder.gui.files.autosave import Autosave
 from builder.gui.house_rules.commands import edit_game
 from builder.gui.kit import prompts, theme
@@ -25,17 +27,18 @@ from builder.gui.kit.widgets import (
     size_or_maximise,
     tip,
 )
-from builder.gui.library.start_page import StartPage
 from builder.gui.shell import Shell
+from builder.gui.start.page import StartPage
 from builder.gui.window.menus import SCHEME_KEY, Menus
 from builder.model.wording import plural
 from builder.workflows import settings
 from builder.workflows.armies.drafts import discard_draft
-from builder.workflows.armies.opening import Opened
 from builder.workflows.games.library import Library
 
 if TYPE_CHECKING:
     from builder.gui.army.view import ArmyView
+    from builder.gui.document import Document
+    from builder.workflows.armies.opening import Opened
 
 _FIRST_SIZE = QSize(1360, 800)
 
@@ -47,10 +50,12 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.library = library
         self.autosave = Autosave(self)
+        self.my_armies = MyArmies(self)
         self._history = QUndoGroup(self)
+        self._history.addStack(self.my_armies.history)
         self._no_history = QUndoStack(self)
         self._menus = Menus(self, self, self._history)
-        self.start_page = StartPage(library, army_files.open_dialog)
+        self.start_page = StartPage(self)
         self.tabs = named(QTabWidget(), "Open armies")
         named(self.tabs.tabBar(), "Open armies")
         self.tabs.addTab(self.start_page, theme.icon("home"), "Start")
@@ -61,9 +66,6 @@ class MainWindow(QMainWindow):
         self.statusBar().setSizeGripEnabled(False)  # it is always there, so that a message moves nothing
 
         self.tabs.currentChanged.connect(self._follow_tab)
-        self.start_page.army_wanted.connect(lambda game, faction: self.run(lambda _: self._new_army(game, faction)))
-        self.start_page.file_wanted.connect(self.open_file)
-        self.start_page.command_wanted.connect(self.run)
         self.autosave.failed.connect(self.say)
         self._drafts = self.autosave.left_behind()
         if self._drafts:
@@ -71,14 +73,17 @@ class MainWindow(QMainWindow):
             self.recovery.show_lines([f"Sortie stopped before it could save {armies}. The work was kept."])
         self._place_on_screen()
         self._show_state()
-        (restore if self._drafts else self.start_page).setFocus()
+        if self._drafts:
+            restore.setFocus()
+        else:
+            self.start_page.take_focus()
 
     @property
     def widget(self) -> QWidget:
         return self
 
     @property
-    def view(self) -> "ArmyView":
+    def view(self) -> ArmyView:
         return self._views()[self.tabs.currentIndex() - 1]
 
     @property
@@ -91,6 +96,8 @@ class MainWindow(QMainWindow):
         return [view.document for view in views]
 
     def show_army(self, opened: Opened) -> Document:
+        from builder.gui.document import Document
+
         document = Document(opened, self)
         self._history.addStack(document.history)
         document.changed.connect(self._show_state)
@@ -131,14 +138,14 @@ class MainWindow(QMainWindow):
             command(self)
 
     def open_file(self, path: Path) -> None:
-        self.run(lambda shell: army_files.open_file(shell, path))
+        self.run(lambda shell: files.open_file(shell, path))
 
     def show_start_page(self) -> None:
         self.tabs.setCurrentIndex(0)
-        self.start_page.setFocus()
+        self.start_page.take_focus()
 
     def close_army(self, document: Document) -> bool:
-        if not army_files.may_close(self, document):
+        if not files.may_close(self, document):
             return False
         self.autosave.forget(document)
         self._remove_view(next(view for view in self._views() if view.document is document))
@@ -157,7 +164,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """No army closes until every one may, so Cancel leaves everything as it was."""
-        may_close = all(army_files.may_close(self, document) for document in self.documents())
+        may_close = all(files.may_close(self, document) for document in self.documents())
         if not (may_close and self._close_other_windows()):
             event.ignore()
             return
@@ -165,6 +172,7 @@ class MainWindow(QMainWindow):
             document.history.setClean()
             self.autosave.forget(document)
         self.autosave.close()
+        self.my_armies.close()
         settings.remember("geometry", self.saveGeometry().toHex().toStdString())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -176,9 +184,7 @@ class MainWindow(QMainWindow):
         paths, text = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()], data.text()
         event.acceptProposedAction()
         # Later, or a question about what was dropped would hold up the program that it was dragged from.
-        QTimer.singleShot(
-            0, self, lambda: self.run(lambda shell: army_files.open_handed(shell, paths, text, "dropped"))
-        )
+        QTimer.singleShot(0, self, lambda: self.run(lambda shell: files.open_handed(shell, paths, text, "dropped")))
 
     def _close_other_windows(self) -> bool:
         """They would vanish with this one, without asking about their own unsaved work."""
@@ -189,7 +195,7 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromHex(settings.recall("geometry", str, "").encode())):
             size_or_maximise(self, _FIRST_SIZE)
 
-    def _views(self) -> "list[ArmyView]":
+    def _views(self) -> list[ArmyView]:
         return [cast("ArmyView", self.tabs.widget(index)) for index in range(1, self.tabs.count())]
 
     def _add_view(self, document: Document, place: int) -> None:
@@ -205,26 +211,24 @@ class MainWindow(QMainWindow):
         close.setIconSize(QSize(12, 12))
         self.tabs.tabBar().setTabButton(place, QTabBar.ButtonPosition.RightSide, close)
 
-    def _remove_view(self, view: "ArmyView") -> None:
+    def _remove_view(self, view: ArmyView) -> None:
         view.detach()
         self.tabs.removeTab(self.tabs.indexOf(view))
         view.deleteLater()
-
-    def _new_army(self, game_id: str, faction: str) -> None:
-        engine = self.library.engine(game_id)
-        self.show_army(Opened(engine.resolve(engine.new(faction)), engine, engine.notices))
 
     def _follow_tab(self, index: int) -> None:
         if index == 0:
             self.start_page.reload()
             if not self.tabs.tabBar().hasFocus():
-                self.start_page.setFocus()
+                self.start_page.take_focus()
         self._show_state()
 
     def _show_state(self) -> None:
         document = self.document if self.tabs.currentIndex() > 0 else None
-        editable = document is not None and document.editable
-        self._history.setActiveStack(document.history if document and editable else self._no_history)
+        if document is None:
+            self._history.setActiveStack(self.my_armies.history)
+        else:
+            self._history.setActiveStack(document.history if document.editable else self._no_history)
         self._menus.enable(document)
         title = document.army.title.replace("[*]", "[*][*]") if document else ""
         self.setWindowTitle(f"{title}[*] – Sortie" if document else "Sortie[*]")
@@ -232,7 +236,7 @@ class MainWindow(QMainWindow):
         for index, view in enumerate(self._views(), 1):
             self._label_tab(index, view)
 
-    def _label_tab(self, index: int, view: "ArmyView") -> None:
+    def _label_tab(self, index: int, view: ArmyView) -> None:
         """Only if it has changed, since Qt then measures every tab again."""
         document, army = view.document, view.document.army
         name = army.title if len(army.title) <= 28 else f"{army.title[:27]}…"
@@ -249,7 +253,7 @@ class MainWindow(QMainWindow):
         self.recovery.hide()
         for path in self._drafts:
             with prompts.reporting(self):
-                army_files.restore(self, path)
+                files.restore(self, path)
                 if self.autosave.flush():
                     discard_draft(path)
 

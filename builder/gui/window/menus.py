@@ -10,8 +10,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
 
 from builder.gui.choosing import commands as choosing
-from builder.gui.document import Document
-from builder.gui.files import army_files
+from builder.gui.files import commands as files
 from builder.gui.games import commands as games
 from builder.gui.house_rules import commands as house_rules
 from builder.gui.kit import theme
@@ -24,6 +23,7 @@ from builder.workflows import settings
 
 if TYPE_CHECKING:
     from builder.gui.army.view import ArmyView
+    from builder.gui.document import Document
 
 SCHEME_KEY = "scheme"
 _TOOLS = (("new", "open", "save"), ("undo", "redo"), ("print", "share"), ("wand", "odds", "play"))
@@ -36,7 +36,7 @@ class Host(Shell, Protocol):
     def view(self) -> "ArmyView": ...
     def run(self, command: Callable[[Shell], object]) -> None: ...
     def open_file(self, path: Path) -> None: ...
-    def close_army(self, document: Document) -> bool: ...
+    def close_army(self, document: "Document") -> bool: ...
     def use_scheme(self, scheme: str) -> None: ...
 
 
@@ -52,15 +52,15 @@ class Menus:
         file = self._menu(
             "&File",
             Command("&New army", lambda shell: shell.show_start_page(), "new", "Ctrl+N"),
-            Command("&Open…", army_files.open_dialog, "open", "Ctrl+O"),
+            Command("&Open…", files.open_dialog, "open", "Ctrl+O"),
         )
         self._recent = file.addMenu("Open &recent")
         self._recent.aboutToShow.connect(self._list_recent)
         self._fill(
             file,
             None,
-            Command("&Save", army_files.save, "save", "Ctrl+S", "army"),
-            Command("Save &as…", army_files.save_as, "", "Ctrl+Shift+S", "army"),
+            Command("&Save", files.save, "save", "Ctrl+S", "army"),
+            Command("Save &as…", files.save_as, "", "Ctrl+Shift+S", "army"),
             None,
             Command("&Print…", _print, "print", "Ctrl+P", "army"),
             Command("&Export PDF…", _export_pdf, "", "Ctrl+Shift+P", "army"),
@@ -116,7 +116,7 @@ class Menus:
         self._menu("&Help", Command("&Manual", _manual, "help", "F1"), Command("&About Sortie", _about, "info"))
         window.addToolBar(self._tool_bar())
 
-    def enable(self, document: Document | None) -> None:
+    def enable(self, document: "Document | None") -> None:
         met = {"", "army", *document.engine.capabilities} if document else {""}
         for action, need in self._needs.items():
             action.setEnabled(need in met)

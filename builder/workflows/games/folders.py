@@ -3,6 +3,7 @@
 from itertools import count
 from pathlib import Path
 
+import unit_data
 from builder.storage.files import make_folder
 from builder.workflows.home import home
 
@@ -13,6 +14,11 @@ def own_games_folder() -> Path:
 
 def house_rules_path(game_id: str) -> Path:
     return home() / "house-rules" / f"{game_id}.json"
+
+
+def data_folders() -> list[Path]:
+    """Each holds a folder or a file for each game, named by its id."""
+    return [Path(unit_data.__file__).parent, own_games_folder(), house_rules_path("").parent]
 
 
 def shelf_for(path: Path) -> Path:

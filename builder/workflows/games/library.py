@@ -1,27 +1,43 @@
 """The installed games of every engine. Each is read when it is first needed."""
 
-from builder.engines.native.roster import Roster
-from builder.model import names
-from builder.model.engine import AnyEngine, GameInfo, Shelf
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, cast
+
 from builder.model.errors import SortieError, near_matches
-from builder.model.roster import BaseRoster
-from builder.workflows.games.engines import ENGINES
-from builder.workflows.games.native_shelf import NativeShelf
+
+# The start page is made from the stamps alone, and must not wait for the engines to be imported.
+if TYPE_CHECKING:
+    from builder.model.engine import AnyEngine, GameInfo, Shelf
+    from builder.model.roster import BaseRoster
+    from builder.workflows.games.native_shelf import NativeShelf
+    from builder.workflows.games.stamps import Stamps
 
 
 class Library:
-    def __init__(self) -> None:
-        self.reload()
-
     def reload(self) -> None:
-        self.shelves: dict[str, Shelf] = {name: kind.shelf() for name, kind in ENGINES.items()}
+        vars(self).clear()
+
+    @cached_property
+    def stamps(self) -> Stamps:
+        """Ask before reading any game, so that they are never newer than what was read."""
+        from builder.workflows.games.stamps import take_stamps
+
+        return take_stamps()
+
+    @cached_property
+    def shelves(self) -> dict[str, Shelf]:
+        from builder.workflows.games.engines import ENGINES
+
+        return {name: kind.shelf() for name, kind in ENGINES.items()}
 
     @property
     def native(self) -> NativeShelf:
         """For what only native games have: books, house rules, examples and typed lists."""
-        shelf = self.shelves[Roster.engine]
-        assert isinstance(shelf, NativeShelf)
-        return shelf
+        from builder.engines.native.roster import Roster
+
+        return cast("NativeShelf", self.shelves[Roster.engine])
 
     def listed(self) -> list[GameInfo]:
         """Every game that works."""
@@ -44,6 +60,8 @@ class Library:
 
     def find(self, name: str) -> AnyEngine:
         """A game by the name that a player types."""
+        from builder.model import names
+
         try:
             return self.native.engine(self.native.find(name).id)
         except SortieError:

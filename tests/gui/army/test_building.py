@@ -40,7 +40,7 @@ def save_reopen_and_print(app, start_sortie, folder):
     """In a second window, so that only the file carries the army over."""
     built = app.army
     assert (built.total, built.problems, app.view.header.left.text()) == (100, (), "✓ On the limit")
-    app.answering(lambda: app.press("Ctrl+S"), pick_file(folder / "army"))
+    app.save_as(folder / "army")
     assert not app.window.isWindowModified()
     app.window.close()
     again = start_sortie()

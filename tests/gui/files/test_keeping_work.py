@@ -74,11 +74,11 @@ def test_a_file_changed_elsewhere_is_not_overwritten_silently(app, saved, tmp_pa
     assert (saved.read_bytes(), (tmp_path / "Mk. 2.sortie").exists()) == (theirs, True)
 
 
-def test_saving_an_opened_text_list_never_overwrites_it(app, tmp_path):
+def test_saving_an_opened_text_list_never_overwrites_it(app, home, tmp_path):
     (tmp_path / "list.txt").write_text("Game: Starcraft\nMarine\n")
     app.open(tmp_path / "list.txt")
-    app.answering(lambda: app.press("Ctrl+S"), pick_file(tmp_path / "list"))
-    assert ((tmp_path / "list.txt").read_text(), (tmp_path / "list.sortie").exists()) == (
+    app.press("Ctrl+S")
+    assert ((tmp_path / "list.txt").read_text(), (home / "armies" / "Terran army.sortie").exists()) == (
         "Game: Starcraft\nMarine\n",
         True,
     )

@@ -1,0 +1,57 @@
+"""Starting, opening and saving armies. The work is imported when it is asked for, to keep the start quick."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from builder.gui.shell import Shell
+
+if TYPE_CHECKING:
+    from builder.gui.document import Document
+
+
+def new_army(game_id: str, faction: str, shell: Shell) -> None:
+    from builder.gui.files import army_files
+
+    army_files.new_army(shell, game_id, faction)
+
+
+def open_dialog(shell: Shell) -> None:
+    from builder.gui.files import army_files
+
+    army_files.open_dialog(shell)
+
+
+def open_file(shell: Shell, path: Path) -> None:
+    from builder.gui.files import army_files
+
+    army_files.open_file(shell, path)
+
+
+def open_handed(shell: Shell, paths: list[Path], text: str, how: str) -> None:
+    from builder.gui.files import army_files
+
+    army_files.open_handed(shell, paths, text, how)
+
+
+def restore(shell: Shell, draft_path: Path) -> None:
+    from builder.gui.files import army_files
+
+    army_files.restore(shell, draft_path)
+
+
+def may_close(shell: Shell, document: "Document") -> bool:
+    from builder.gui.files import army_files
+
+    return army_files.may_close(shell, document)
+
+
+def save(shell: Shell) -> None:
+    from builder.gui.files import army_files
+
+    army_files.save(shell)
+
+
+def save_as(shell: Shell) -> None:
+    from builder.gui.files import army_files
+
+    army_files.save_as(shell)

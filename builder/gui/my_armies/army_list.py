@@ -1,0 +1,173 @@
+"""The armies as a list: two lines for each."""
+
+from collections.abc import Collection
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QDateTime,
+    QItemSelection,
+    QItemSelectionModel,
+    QLocale,
+    QPointF,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from builder.gui.kit import theme
+from builder.gui.kit.item_views import ROOT, Index, Role, explain_emptiness
+from builder.gui.kit.painting import CENTRE, RIGHT, slab, text_width, write
+from builder.gui.kit.widgets import tip
+from builder.workflows.my_armies.summary import Summary
+
+_ROW_HEIGHT = 54
+
+
+class _Armies(QAbstractListModel):
+    def __init__(self, parent: QListView) -> None:
+        super().__init__(parent)
+        self.rows: list[Summary] = []
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if not index.isValid() or role not in (Role.DisplayRole, Role.ToolTipRole):
+            return None
+        army = self.rows[index.row()]
+        if role == Role.ToolTipRole:
+            return tip("\n".join(filter(None, (army.title, army.record, army.remark, army.moved, army.path))))
+        return ", ".join(filter(None, (army.title, army.total_text, *army.marks, *_particulars(army))))
+
+
+class ArmyList(QListView):
+    open_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("My armies")
+        self.armies = _Armies(self)
+        self.when_empty = ""
+        self.setModel(self.armies)
+        self.setItemDelegate(_ArmyDelegate(self.armies))
+        self.setUniformItemSizes(True)
+        self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.doubleClicked.connect(self.open_wanted)
+
+    def show_armies(self, armies: list[Summary]) -> None:
+        """Those that were selected stay so, and the list stays where it was scrolled to."""
+        selected, scrolled = {army.path for army in self.selected()}, self.verticalScrollBar().value()
+        self.armies.beginResetModel()
+        self.armies.rows = armies
+        self.armies.endResetModel()
+        self.select(selected)
+        if scrolled:
+            self.doItemsLayout()
+            self.verticalScrollBar().setValue(scrolled)
+
+    def selected(self) -> list[Summary]:
+        return [self.armies.rows[row] for row in sorted(index.row() for index in self.selectedIndexes())]
+
+    def select(self, paths: Collection[str]) -> None:
+        indexes = [self.armies.index(row) for row, army in enumerate(self.armies.rows) if army.path in paths]
+        selection = QItemSelection()
+        for index in indexes:
+            selection.select(index, index)
+        if indexes:
+            self.selectionModel().setCurrentIndex(indexes[0], QItemSelectionModel.SelectionFlag.NoUpdate)
+        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+
+    def select_row(self, row: int) -> None:
+        """Or the nearest that there is."""
+        if rows := self.armies.rows:
+            self.select([rows[min(max(row, 0), len(rows) - 1)].path])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not self.selectedIndexes():
+                self.select_row(self.currentIndex().row())
+            self.open_wanted.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.armies.rows:
+            explain_emptiness(self, self.when_empty)
+
+
+class _ArmyDelegate(QStyledItemDelegate):
+    def __init__(self, armies: _Armies) -> None:
+        super().__init__(armies)
+        self._armies = armies
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(100, _ROW_HEIGHT)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        army, colours = self._armies.rows[index.row()], theme.colours()
+        box = option.rect.adjusted(1, 1, -1, -1).toRectF()
+        painter.save()
+        if option.state & QStyle.StateFlag.State_Selected:
+            slab(painter, box, colours.selection, 6)
+        elif option.state & QStyle.StateFlag.State_MouseOver:
+            slab(painter, box, colours.raised, 6)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            slab(painter, box, "", 6, colours.accent)
+        emblem = theme.badge("emblems", army.emblem, army.colour if army.readable else colours.faint, 40)
+        painter.drawPixmap(box.topLeft() + QPointF(6, 6), emblem)
+        _paint_first_line(painter, box.adjusted(55, 5, -8, -25), army)
+        _paint_second_line(painter, box.adjusted(55, 27, -8, -6), army)
+        painter.restore()
+
+
+def _paint_first_line(painter: QPainter, line: QRectF, army: Summary) -> None:
+    colours = theme.colours()
+    ink = colours.text if army.readable else colours.muted
+    line.adjust(0, 0, -write(painter, line, army.total_text, 15, ink, False, RIGHT) - 10, 0)
+    if army.moved:
+        words = army.marks[-1]
+        width = text_width(words, 12, True) + 14
+        pill = QRectF(line.right() - width, line.top() + 2, width, line.height() - 4)
+        slab(painter, pill, "", pill.height() / 2, colours.warning)
+        write(painter, pill, words, 12, colours.warning, True, CENTRE)
+        line.adjust(0, 0, -width - 8, 0)
+    write(painter, line, army.title, 17, ink, True, smallest=1)
+
+
+def _paint_second_line(painter: QPainter, line: QRectF, army: Summary) -> None:
+    colours = theme.colours()
+    if army.verdict:
+        icon, ink = _sign(army)
+        line.adjust(0, 0, -write(painter, line, army.verdict, 13, ink, True, RIGHT) - 19, 0)
+        theme.icon(icon, ink).paint(painter, int(line.right()), int(line.center().y()) - 8, 16, 16)
+    write(painter, line.adjusted(0, 0, -8, 0), " · ".join(_particulars(army)), 13, colours.muted, smallest=0.9)
+
+
+def _sign(army: Summary) -> tuple[str, str]:
+    """An icon, and its colour."""
+    colours = theme.colours()
+    if not army.readable:
+        return "warning", colours.warning
+    if army.state == "unchecked":
+        return "info", colours.muted
+    return ("error", colours.error) if army.errors else ("check", colours.good)
+
+
+def _particulars(army: Summary) -> list[str]:
+    return list(filter(None, dict.fromkeys((army.game, army.faction, _day(army.saved_at), army.record))))
+
+
+def _day(moment: float) -> str:
+    if not moment:
+        return ""
+    day, today = QDateTime.fromSecsSinceEpoch(int(moment)).date(), QDateTime.currentDateTime().date()
+    written = QLocale(QLocale.Language.English).toString(day, "d MMM" if day.year() == today.year() else "d MMM yyyy")
+    return {0: "Today", 1: "Yesterday"}.get(day.daysTo(today), written)

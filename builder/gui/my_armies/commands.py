@@ -1,0 +1,94 @@
+"""What can be done with the selected armies. The work is imported when it is asked for, to keep the start quick."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from builder.gui.shell import Shell
+from builder.workflows.my_armies.summary import Summary
+
+
+class ArmyCommand(NamedTuple):
+    label: str
+    run: Callable[[Shell, list[Summary]], object]
+    suits: Callable[[list[Summary]], bool]
+    icon: str = ""
+    keys: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.label.replace("&", "").rstrip("…")
+
+
+def _open(shell: Shell, armies: list[Summary]) -> None:
+    from builder.gui.my_armies import managing
+
+    managing.open_armies(shell, armies)
+
+
+def _compare(shell: Shell, armies: list[Summary]) -> None:
+    from builder.gui.my_armies.compare_dialog import CompareDialog
+
+    CompareDialog(shell, armies).run()
+
+
+def _rename(shell: Shell, armies: list[Summary]) -> None:
+    from builder.gui.my_armies import managing
+
+    managing.rename(shell, armies[0])
+
+
+def _duplicate(shell: Shell, armies: list[Summary]) -> None:
+    from builder.gui.my_armies import managing
+
+    managing.duplicate(shell, armies)
+
+
+def _delete(shell: Shell, armies: list[Summary]) -> None:
+    from builder.gui.my_armies.deleting import remove
+
+    remove(shell, armies, to_trash=True)
+
+
+def _unlist(shell: Shell, armies: list[Summary]) -> None:
+    from builder.gui.my_armies.deleting import remove
+
+    remove(shell, armies, to_trash=False)
+
+
+def _locate(shell: Shell, armies: list[Summary]) -> None:
+    from builder.gui.my_armies import managing
+
+    managing.locate(shell, armies[0])
+
+
+def _show_folder(shell: Shell, armies: list[Summary]) -> None:
+    from builder.gui.kit.prompts import show_folder
+
+    show_folder(shell.widget, Path(armies[0].path).parent)
+
+
+def _all_readable(armies: list[Summary]) -> bool:
+    return bool(armies) and all(army.readable for army in armies)
+
+
+def _can_be_unlisted(armies: list[Summary]) -> bool:
+    """A file in the armies folder would only come back."""
+    return bool(armies) and all(army.state == "missing" or not army.in_armies_folder for army in armies)
+
+
+OPEN = ArmyCommand("&Open", _open, bool)
+COMPARE = ArmyCommand("&Compare…", _compare, lambda armies: len(armies) <= 2 and _all_readable(armies))
+RENAME = ArmyCommand("Re&name…", _rename, lambda armies: len(armies) == 1 and armies[0].readable, "edit", "F2")
+DUPLICATE = ArmyCommand("&Duplicate", _duplicate, _all_readable, "duplicate", "Ctrl+D")
+DELETE = ArmyCommand("Dele&te", _delete, bool, "remove", "Delete")
+COMMANDS = (
+    OPEN,
+    COMPARE,
+    RENAME,
+    DUPLICATE,
+    DELETE,
+    ArmyCommand("&Remove from the list, and keep the file", _unlist, _can_be_unlisted),
+    ArmyCommand("&Find the file…", _locate, lambda armies: [army.state for army in armies] == ["missing"]),
+    ArmyCommand("&Show its folder", _show_folder, lambda armies: len(armies) == 1),
+)

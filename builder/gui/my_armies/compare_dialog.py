@@ -1,0 +1,129 @@
+"""Two of the player's armies side by side."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidget, QTableWidgetItem
+
+from builder.gui.kit import prompts, theme
+from builder.gui.kit.dialogs import Dialog, footer
+from builder.gui.kit.waiting import wait_for
+from builder.gui.kit.widgets import OneLine, button, column, combo, label, named, row, select, set_role
+from builder.gui.shell import Shell
+from builder.model.army import Army
+from builder.model.colours import mix
+from builder.model.errors import SortieError
+from builder.model.wording import plural
+from builder.workflows.armies.opening import bring_up_to_date
+from builder.workflows.my_armies.side_by_side import Pair, Share, side_by_side
+from builder.workflows.my_armies.summary import Summary, in_order
+from builder.workflows.my_armies.survey import read_saved
+
+_COLUMNS = ("Unit", "Entries", "Cost", "Options", "Entries", "Cost", "Options")
+_UNIT_WIDTH, _FIGURE_WIDTH = 210, 64
+
+
+class CompareDialog(Dialog):
+    enter_stays_in = (QTableWidget,)
+
+    def __init__(self, shell: Shell, selected: list[Summary]) -> None:
+        """With one selected, the other is the latest of the same game."""
+        super().__init__(shell.widget, "Compare armies")
+        armies = [army for army in in_order(shell.my_armies.by_path.values(), "date") if army.readable]
+        first = selected[0]
+        others = sorted((each for each in armies if each.path != first.path), key=lambda each: each.game != first.game)
+        second = [*selected[1:], *others, first][0]
+        self._sides = [_Side(shell, "First army", armies, first), _Side(shell, "Second army", armies, second)]
+        self.table = named(QTableWidget(0, len(_COLUMNS)), "Units of both armies")
+        self._set_up_table()
+        self.outcome = OneLine("", "muted")
+        headings = row(*(side.layout for side in self._sides), spacing=14)
+        headings.setContentsMargins(_UNIT_WIDTH, 0, 0, 0)
+        close = footer(button("Close", self.reject), aside=self.outcome)
+        self.setLayout(column(headings, self.table, close, spacing=12, margin=16, grow=1))
+        for side in self._sides:
+            side.choice.currentIndexChanged.connect(self._compare)
+        self._compare()
+        self.fit(1080, 620)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.table.resizeRowsToContents()
+
+    def _set_up_table(self) -> None:
+        table, header = self.table, self.table.horizontalHeader()
+        table.setHorizontalHeaderLabels(_COLUMNS)
+        table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+        table.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
+        table.setTabKeyNavigation(False)
+        table.setShowGrid(False)
+        table.setFont(theme.display_font(15))
+        table.verticalHeader().hide()
+        table.verticalHeader().setMinimumSectionSize(30)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.setHighlightSections(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setDefaultSectionSize(_FIGURE_WIDTH)
+        header.resizeSection(0, _UNIT_WIDTH)
+        for options in (3, 6):
+            header.setSectionResizeMode(options, QHeaderView.ResizeMode.Stretch)
+        header.sectionResized.connect(table.resizeRowsToContents)
+
+    def _compare(self) -> None:
+        first, second = (side.read() for side in self._sides)
+        pairs = side_by_side(first, second)
+        self.table.setRowCount(len(pairs))
+        for number, pair in enumerate(pairs):
+            for place, item in enumerate(_items(pair)):
+                self.table.setItem(number, place, item)
+        self.table.resizeRowsToContents()
+        unlike = sum(not pair.alike for pair in pairs)
+        differing = plural(unlike, "{n} unit differs, and is marked ≠.", "{n} units differ, and are marked ≠.")
+        self.outcome.setText(differing if unlike else "They have the same units, with the same options.")
+
+
+class _Side:
+    def __init__(self, shell: Shell, name: str, armies: list[Summary], chosen: Summary) -> None:
+        self._shell, self._armies = shell, {army.path: army for army in armies}
+        self.choice: QComboBox = combo(name, {army.path: f"{army.title} · {army.game}" for army in armies})
+        select(self.choice, chosen.path)
+        self._emblem, self._total, self._about = label(), OneLine("", "title"), OneLine("", "muted")
+        figures = row(self._emblem, column(self._total, self._about, spacing=0), spacing=10, grow=1)
+        self.layout = column(self.choice, figures)
+
+    def read(self) -> Army:
+        """As it is saved, with today's data. One that cannot be read is empty, and says why."""
+        summary, library = self._armies[self.choice.currentData()], self._shell.library
+        try:
+            saved = read_saved(Path(summary.path))
+            opened = wait_for(self._shell.widget, f"Reading {summary.game}…", lambda: bring_up_to_date(saved, library))
+        except SortieError as error:
+            self._show(Army("", ""), "Cannot be read", prompts.sentence(error), "error")
+            return Army("", "")
+        army = opened.army if opened else saved
+        about = filter(None, (army.banner.name, army.count_text, summary.verdict, summary.record))
+        self._show(army, army.total_text, " · ".join(about), "muted")
+        return army
+
+    def _show(self, army: Army, total: str, about: str, role: str) -> None:
+        self._emblem.setPixmap(theme.badge("emblems", army.banner.emblem, army.banner.colour, 46))
+        self._total.setText(total)
+        self._about.setText(about)
+        set_role(self._about, role)
+
+
+def _items(pair: Pair) -> list[QTableWidgetItem]:
+    colours = theme.colours()
+    texts = (pair.unit if pair.alike else f"≠ {pair.unit}", *_cells(pair.first), *_cells(pair.second))
+    items = [QTableWidgetItem(text) for text in texts]
+    items[0].setFont(theme.display_font(15, bold=True))
+    if not pair.alike:
+        for item in items:
+            item.setBackground(QColor(mix(colours.warning, colours.panel, 0.1)))
+    return items
+
+
+def _cells(share: Share) -> tuple[str, str, str]:
+    return str(share.entries or "–"), share.cost, share.details

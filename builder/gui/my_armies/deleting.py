@@ -1,0 +1,88 @@
+"""Takes armies out of the list and their files to the trash, as a step that can be undone."""
+
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QFile
+from PySide6.QtGui import QUndoCommand
+
+from builder.gui.kit import prompts
+from builder.gui.shell import Shell
+from builder.model.errors import SortieError
+from builder.model.wording import plural
+from builder.storage.files import make_folder, reason
+from builder.workflows.games.folders import shelf_for
+from builder.workflows.my_armies import places
+from builder.workflows.my_armies.summary import Summary
+
+
+def remove(shell: Shell, armies: list[Summary], to_trash: bool) -> None:
+    shell.my_armies.history.push(_Removal(shell, armies, to_trash))
+
+
+class _Removal(QUndoCommand):
+    def __init__(self, shell: Shell, armies: list[Summary], to_trash: bool) -> None:
+        super().__init__(plural(len(armies), "Delete {title}", "Delete {n} armies", title=armies[0].title))
+        self._shell, self._armies, self._to_trash = shell, armies, to_trash
+        self._trashed: dict[str, Path] = {}
+
+    def redo(self) -> None:
+        """It stops at a file that cannot be moved."""
+        removed = []
+        with prompts.reporting(self._shell.widget):
+            for army in self._armies:
+                if self._to_trash and Path(army.path).is_file():
+                    self._trashed[army.path] = _move_to_trash(Path(army.path))
+                removed.append(army)
+        self._armies = removed
+        self.setObsolete(not removed)
+        if removed:
+            self._shell.my_armies.change(remove={army.path for army in removed})
+            self._shell.say(self._outcome())
+
+    def undo(self) -> None:
+        restored = []
+        for army in self._armies:
+            with prompts.reporting(self._shell.widget):
+                trashed = self._trashed.pop(army.path, None)
+                restored.append(army._replace(path=str(_bring_back(trashed, Path(army.path)))) if trashed else army)
+        self._armies = restored
+        self._shell.my_armies.change(add=restored)
+
+    def _outcome(self) -> str:
+        count, title = len(self._armies), self._armies[0].title
+        if self._trashed:
+            return plural(count, "Moved {title} to the trash.", "Moved {n} armies to the trash.", title=title)
+        return plural(count, "Took {title} off the list.", "Took {n} armies off the list.", title=title)
+
+
+def _move_to_trash(path: Path) -> Path:
+    """Where it went. A memory stick or a network folder may have no trash; the Sortie folder then keeps it."""
+    file = QFile(str(path))
+    if file.moveToTrash():
+        return Path(file.fileName())
+    shelved = shelf_for(path)
+    try:
+        return Path(shutil.move(path, shelved))
+    except OSError as error:
+        with suppress(OSError):
+            shelved.unlink()
+        raise SortieError(f"cannot be deleted: {reason(error)}", str(path)) from error
+
+
+def _bring_back(trashed: Path, path: Path) -> Path:
+    """Beside any file that has taken its name meanwhile."""
+    if not trashed.is_file():
+        raise SortieError(f"{path.name} is no longer in the trash")
+    make_folder(path.parent)
+    if os.path.lexists(path):
+        path = places.unused_path(path.stem, path.parent)
+    try:
+        shutil.move(trashed, path)
+    except OSError as error:
+        raise SortieError(f"cannot be brought back from the trash: {reason(error)}", str(path)) from error
+    with suppress(OSError):  # a Linux desktop's note of where the file came from
+        (trashed.parent.parent / "info" / f"{trashed.name}.trashinfo").unlink()
+    return path

@@ -1,0 +1,194 @@
+"""My armies on the start page: the search, the order, the list and its buttons."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QFrame, QMenu
+
+from builder.gui.kit import prompts
+from builder.gui.kit.widgets import (
+    STRETCH,
+    OneLine,
+    button,
+    column,
+    combo,
+    icon_button,
+    row,
+    search_field,
+    select,
+    set_role,
+    tip,
+)
+from builder.gui.my_armies import commands
+from builder.gui.my_armies.army_list import ArmyList
+from builder.gui.shell import Shell
+from builder.model.wording import plural
+from builder.workflows import settings
+from builder.workflows.my_armies.summary import ORDERS, Summary, in_order, matching
+
+_ORDER_KEY = "armies_order"
+_ORDER_NAMES = {
+    "date": "Latest first",
+    "name": "By name",
+    "game": "By game",
+    "faction": "By faction",
+    "points": "Most points",
+    "legality": "Problems first",
+}
+
+
+class ArmiesPanel(QFrame):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        set_role(self, "panel")
+        self._shell, self._armies = shell, shell.my_armies
+        self._ordered: list[Summary] = []
+        self.search = search_field("Search my armies", "Search (Ctrl+F)")
+        self.order = combo("Order", {order: _ORDER_NAMES[order] for order in ORDERS})
+        self.order.setFixedWidth(136)
+        select(self.order, settings.recall(_ORDER_KEY, str, "date"))
+        self.list = ArmyList()
+        self.status = OneLine("", "muted")
+        self._undo = button("Undo delete", self._undo_last, "undo", "flat")
+        self._undo.setFixedHeight(26)
+        self._undo.hide()
+        self.status.setFixedHeight(26)
+        self.status.setIndent(4)
+        self._actions = {command: self._action(command) for command in commands.COMMANDS}
+        self._buttons = {
+            commands.OPEN: button("Open", self._actions[commands.OPEN].trigger, role="primary"),
+            commands.COMPARE: button("Compare…", self._actions[commands.COMPARE].trigger),
+        } | {
+            command: icon_button(command.icon, command.name, self._actions[command].trigger)
+            for command in (commands.RENAME, commands.DUPLICATE, commands.DELETE)
+        }
+        self._more = icon_button("down", "More to do with this army", self._show_more)
+        open_button, compare_button, *others = self._buttons.values()
+        self.setLayout(
+            column(
+                row(self.search, self.order, grow=0),
+                self.list,
+                row(self.status, self._undo, grow=0),
+                row(open_button, compare_button, STRETCH, *others, self._more, spacing=6),
+                spacing=6,
+                margin=10,
+            )
+        )
+
+        self.search.installEventFilter(self)
+        self.search.textChanged.connect(self._search)
+        self.order.currentIndexChanged.connect(self._reorder)
+        self.list.open_wanted.connect(self._actions[commands.OPEN].trigger)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.list.customContextMenuRequested.connect(lambda spot: self._show_menu(self.list.mapToGlobal(spot)))
+        self.list.selectionModel().selectionChanged.connect(self._follow_selection)
+        self._armies.changed.connect(self._sort)
+        self._armies.history.indexChanged.connect(self._show_status)
+        self._sort()
+
+    def focus_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The list is worked from the search field, as the catalogue is."""
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
+            return False
+        if event.key() == Qt.Key.Key_Escape:
+            self.search.clear()
+        elif event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
+            self.list.select_row(self.list.currentIndex().row() + (1 if event.key() == Qt.Key.Key_Down else -1))
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.list.open_wanted.emit()
+        else:
+            return False
+        return True
+
+    def _action(self, command: commands.ArmyCommand) -> QAction:
+        action = QAction(command.label, self.list)
+        action.triggered.connect(partial(self._run, command))
+        return action
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The Edit menu has these keys too, but is idle while no army is in front."""
+        pressed = QKeySequence(event.keyCombination())
+        command = next((each for each in commands.COMMANDS if each.keys and QKeySequence(each.keys) == pressed), None)
+        if command and self.list.hasFocus():
+            self._actions[command].trigger()
+        else:
+            super().keyPressEvent(event)
+
+    def _run(self, command: commands.ArmyCommand) -> None:
+        place, before = self.list.currentIndex().row(), set(self._armies.by_path)
+        with prompts.reporting(self):
+            command.run(self._shell, self.list.selected())
+        self._select_new(before)
+        if not self.list.selected():
+            self.list.select_row(place)
+
+    def _undo_last(self) -> None:
+        before = set(self._armies.by_path)
+        self.list.setFocus()
+        self._armies.history.undo()
+        self._select_new(before)
+
+    def _select_new(self, before: set[str]) -> None:
+        if new := self._armies.by_path.keys() - before:
+            self.list.select(new)
+
+    def _show_more(self) -> None:
+        self._show_menu(self._more.mapToGlobal(self._more.rect().bottomLeft()))
+
+    def _show_menu(self, spot: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions(list(self._actions.values()))
+        menu.popup(spot)
+
+    def _reorder(self) -> None:
+        settings.remember(_ORDER_KEY, self.order.currentData())
+        self._sort()
+        self.list.scrollToTop()
+
+    def _sort(self) -> None:
+        self._ordered = in_order(self._armies.by_path.values(), self.order.currentData())
+        self._list_matches()
+
+    def _search(self) -> None:
+        self._armies.give_way()
+        self.list.clearSelection()
+        self.list.scrollToTop()
+        self._list_matches()
+        if self.search.text().strip():
+            self.list.select_row(0)
+
+    def _list_matches(self) -> None:
+        self.list.when_empty = "No army matches." if self._ordered else "Armies that you save appear here."
+        self.list.show_armies(matching(self._ordered, self.search.text()))
+        self._follow_selection()
+
+    def _follow_selection(self) -> None:
+        selected = self.list.selected()
+        for command, action in self._actions.items():
+            action.setEnabled(command.suits(selected))
+        for command, control in self._buttons.items():
+            control.setEnabled(self._actions[command].isEnabled())
+        self._more.setEnabled(bool(selected))
+        self._show_status()
+
+    def _show_status(self) -> None:
+        self._undo.setVisible(self._armies.history.canUndo())
+        words = self._about(self.list.selected())
+        self.status.setText(" ".join(words.replace("\n", " · ").split()))
+        self.status.setToolTip(tip(words))
+
+    def _about(self, selected: list[Summary]) -> str:
+        if len(selected) > 1:
+            return f"{len(selected)} armies are selected."
+        if selected and (remarks := [each for each in (selected[0].moved, selected[0].remark) if each]):
+            return "\n".join(remarks)
+        shown, every = len(self.list.armies.rows), len(self._ordered)
+        if shown < every:
+            return plural(every, "{shown} of {n} army", "{shown} of {n} armies", shown=shown)
+        return plural(every, "{n} army", "{n} armies")

@@ -1,0 +1,179 @@
+"""The first page: factions to start an army with, and beside them the player's armies, or examples until then."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
+
+from builder.gui.files import commands as files
+from builder.gui.games import commands as games
+from builder.gui.kit import prompts
+from builder.gui.kit.buttons import Link
+from builder.gui.kit.widgets import (
+    STRETCH,
+    OneLine,
+    button,
+    column,
+    holding,
+    label,
+    literal,
+    named,
+    row,
+    scrolling,
+    search_field,
+    tip,
+)
+from builder.gui.my_armies.panel import ArmiesPanel
+from builder.gui.sharing import commands as sharing
+from builder.gui.shell import Shell
+from builder.gui.start.games import GamePanels, arranged, is_crowded
+from builder.gui.table import commands as table_mode
+from builder.workflows import settings
+from builder.workflows.games.overview import Overview, overview
+
+
+class StartPage(QFrame):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        self.armies: ArmiesPanel | None = None
+        self.search = search_field("Find a game or faction", "Find a game or faction")
+        self.search.setFixedWidth(210)
+        self.games = GamePanels()
+        self._side: QWidget = QWidget()
+        self._side_shows: object = None
+        top = row(OneLine("Choose a faction to start an army", "title"), self.search, grow=0)
+        self._layout = row(column(top, self.games, spacing=10), self._side, spacing=20, margin=18)
+        self._layout.setStretch(0, 5)
+        self.setLayout(self._layout)
+        self.games.army_wanted.connect(lambda game, faction: self._run(partial(files.new_army, game, faction)))
+        self.search.textChanged.connect(self.games.search)
+        self.search.returnPressed.connect(self.take_focus)
+        shell.my_armies.changed.connect(self._follow_armies)
+        self.reload()
+
+    def reload(self) -> None:
+        """Once My armies is on the page it stays, so that deleting the last army can be undone."""
+        shown = arranged(overview(self._shell.library), settings.latest_factions())
+        has_armies = bool(self.armies or self._shell.my_armies.by_path)
+        self.search.setVisible(is_crowded(shown))
+        if not is_crowded(shown):
+            self.search.clear()
+        self.games.show_games(shown, most_across=4 if has_armies else 6)
+        examples, resume = _examples(shown), table_mode.game_in_progress()
+        if self._side_shows != (has_armies, examples, resume):
+            self._side_shows = (has_armies, examples, resume)
+            self._set_side((self._with_armies if has_armies else self._welcome)(examples, resume))
+        self._layout.setStretch(1, 3 if has_armies else 0)
+
+    def take_focus(self) -> None:
+        [*self.games.tiles, self.search][0].setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._shell.my_armies.look_again()
+
+    def event(self, event: QEvent) -> bool:
+        """Files may have changed while the player was in another program, or a game may have ended."""
+        if event.type() == QEvent.Type.WindowActivate and self.isVisible():
+            self._shell.my_armies.look_again()
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not event.matches(QKeySequence.StandardKey.Find):
+            super().keyPressEvent(event)
+        elif self.armies and not (self.armies.search.hasFocus() and self.search.isVisible()):
+            self.armies.focus_search()
+        elif self.search.isVisible():
+            self.search.setFocus()
+
+    def _follow_armies(self) -> None:
+        if not self.armies and self.isVisible():
+            self.reload()
+
+    def _set_side(self, side: QWidget) -> None:
+        self._layout.replaceWidget(self._side, side)
+        self._side.hide()
+        self._side.deleteLater()
+        self._side = side
+
+    def _welcome(self, examples: dict[str, str], resume: str) -> QWidget:
+        links = [
+            self._link(title, partial(files.open_file, path=Path(path)), "copy") for path, title in examples.items()
+        ]
+        side = scrolling(
+            holding(
+                column(
+                    label("Sortie", "title"),
+                    button("Open an army…", partial(self._run, files.open_dialog), "open", "primary"),
+                    self._add_game(),
+                    column(*self._resume(resume), self._check_link(), spacing=1),
+                    column(
+                        label("My armies", "heading"), label("Armies that you save appear here.", "muted"), spacing=1
+                    ),
+                    column(label("Examples", "heading"), *links, spacing=1),
+                    STRETCH,
+                    spacing=12,
+                )
+            )
+        )
+        side.setFixedWidth(270)
+        return side
+
+    def _with_armies(self, examples: dict[str, str], resume: str) -> QWidget:
+        self.armies = self.armies or ArmiesPanel(self._shell)
+        open_file = button("Open a file…", partial(self._run, files.open_dialog), "open")
+        choices = {title: partial(files.open_file, path=Path(path)) for path, title in examples.items()}
+        side = holding(
+            column(
+                row(label("My armies", "title"), STRETCH, open_file),
+                self.armies,
+                *self._resume(resume),
+                row(self._check_link(), self._menu_button("Examples", choices, "flat"), self._add_game("flat"), grow=0),
+                spacing=10,
+                grow=1,
+            )
+        )
+        side.setMinimumWidth(440)
+        side.setMaximumWidth(660)
+        return side
+
+    def _add_game(self, role: str = "") -> QPushButton:
+        return self._menu_button("Add a game", games.WAYS_TO_ADD, role)
+
+    def _menu_button(self, text: str, choices: Mapping[str, Callable[[Shell], object]], role: str) -> QPushButton:
+        def show_menu() -> None:
+            menu = QMenu(opener)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            for words, command in choices.items():
+                menu.addAction(literal(words), partial(self._run, command))
+            menu.popup(opener.mapToGlobal(opener.rect().bottomLeft()))
+
+        opener = button(f"{text}…", show_menu, role=role)
+        return opener
+
+    def _check_link(self) -> Link:
+        return self._link("Paste a list", sharing.paste_army, "check")
+
+    def _resume(self, description: str) -> list[Link]:
+        if not description:
+            return []
+        return [
+            named(self._link(f"Resume {description}", table_mode.resume_game, "play"), "Resume the game in progress")
+        ]
+
+    def _link(self, text: str, command: Callable[[Shell], object], icon: str) -> Link:
+        link = Link(text, partial(self._run, command), icon)
+        link.setToolTip(tip(text))
+        return link
+
+    def _run(self, command: Callable[[Shell], object]) -> None:
+        with prompts.reporting(self):
+            command(self._shell)
+
+
+def _examples(shown: Overview) -> dict[str, str]:
+    """Their titles, by path."""
+    return {path: f"{title} · {game.name}" for game in shown.games for path, title in game.examples.items()}

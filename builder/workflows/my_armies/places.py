@@ -1,0 +1,102 @@
+"""Where the player's armies are: in the armies folder, or anywhere else that one was saved to or opened from."""
+
+import os
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain, count
+from pathlib import Path
+
+from builder.model.errors import SortieError
+from builder.model.formats import FORMAT_2
+from builder.storage.files import make_folder, safe_file_name, write_bytes
+from builder.storage.records import decode, marked
+from builder.storage.store import FileKind, Tree
+from builder.workflows import records, settings
+from builder.workflows.armies.army_file import SUFFIX
+from builder.workflows.home import home, locked_home
+from builder.workflows.my_armies.summary import armies_folder
+
+
+@dataclass(frozen=True)
+class _Known:
+    armies: tuple[str, ...] = ()
+    """Those in the armies folder are relative to it, so that the Sortie folder can move."""
+
+
+_KNOWN_FILE = FileKind(lambda tree: decode(_Known, tree), "is not a list of armies")
+
+
+def in_armies_folder(path: Path) -> bool:
+    return path.is_relative_to(armies_folder())
+
+
+def unused_path(title: str, folder: Path | None = None) -> Path:
+    """A file name for an army. Hold `locked_home` until it is written, or another window may choose it too."""
+    folder = folder or armies_folder()
+    make_folder(folder)
+    name = safe_file_name(title)
+    known = set(_stored())  # a missing army keeps its place, and with it its record
+    paths = (folder / f"{each}{SUFFIX}" for each in chain([name], (f"{name} {number}" for number in count(2))))
+    return next(path for path in paths if not os.path.lexists(path) and path not in known)
+
+
+def all_paths() -> list[Path]:
+    """What is new in the folder or among the recent files is stored too, so that it is missed if it goes."""
+    stored = _stored()
+    paths = list(dict.fromkeys([*stored, *_in_folder(), *settings.recent_files()]))
+    if paths != stored:
+        change(add=paths[len(stored) :])
+    return paths
+
+
+def change(add: Collection[Path] = (), remove: Collection[Path] = ()) -> None:
+    """A failure loses only the change."""
+    with suppress(SortieError), locked_home():
+        for path in remove:
+            settings.forget_file(path)
+        stored = _stored()
+        paths = [path for path in dict.fromkeys([*stored, *add]) if path not in remove]
+        if paths != stored:
+            _set_aside_if_unreadable()
+            tree: Tree = {marked("armies", FORMAT_2): [_as_stored(path) for path in paths if _is_text(path)]}
+            write_bytes(_path(), _KNOWN_FILE.json_bytes(tree, str(_path())))
+
+
+def follow_move(old_path: Path, new_path: Path) -> None:
+    """The army keeps its record in its new place."""
+    change(add=[new_path], remove=[old_path])
+    records.moved(old_path, new_path)
+
+
+def _in_folder() -> list[Path]:
+    return sorted(path for path in armies_folder().rglob("[!.]*") if path.suffix.lower() == SUFFIX)
+
+
+def _is_text(path: Path) -> bool:
+    """A name in another encoding cannot be written down as it is."""
+    return str(path).encode(errors="replace").decode() == str(path)
+
+
+def _as_stored(path: Path) -> str:
+    return path.relative_to(armies_folder()).as_posix() if in_armies_folder(path) else str(path)
+
+
+def _stored() -> list[Path]:
+    folder = armies_folder()
+    try:
+        return list(dict.fromkeys(folder / name for name in _KNOWN_FILE.read(_path()).armies))
+    except SortieError:
+        return []
+
+
+def _set_aside_if_unreadable() -> None:
+    try:
+        _KNOWN_FILE.read(_path())
+    except SortieError:
+        with suppress(OSError):
+            _path().replace(_path().with_suffix(".damaged.json"))
+
+
+def _path() -> Path:
+    return home() / "armies.json"

@@ -1,0 +1,109 @@
+"""What My armies shows of each army, and how those are searched and sorted. The start page needs nothing else."""
+
+import os
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from builder.model.values import match_key
+from builder.model.wording import plural
+from builder.workflows import cache
+from builder.workflows.home import home
+
+State = Literal["unread", "checked", "unchecked", "missing", "damaged"]
+"""An army is unchecked while its game is not installed."""
+
+
+def armies_folder() -> Path:
+    return home().absolute() / "armies"
+
+
+class Summary(NamedTuple):
+    path: str
+    title: str
+    state: State = "unread"
+    game_id: str = ""
+    game: str = ""
+    faction: str = ""
+    colour: str = "#5d6877"
+    emblem: str = "shield"
+    total: float = 0
+    total_text: str = ""
+    errors: int = 0
+    remark: str = ""
+    """The first error, or why the file or its game cannot be used."""
+    moved: str = ""
+    """What a change to the game's data has done to it since it was saved, in lines."""
+    record: str = ""
+    saved_at: float = 0
+    file_stamp: str = ""
+    game_stamp: int = 0
+
+    @classmethod
+    def unread(cls, path: Path) -> "Summary":
+        return cls(str(path), path.stem)
+
+    @property
+    def readable(self) -> bool:
+        return self.state not in ("missing", "damaged")
+
+    @property
+    def in_armies_folder(self) -> bool:
+        return Path(self.path).is_relative_to(armies_folder())
+
+    @property
+    def verdict(self) -> str:
+        if self.state == "checked":
+            return plural(self.errors, "{n} error", "{n} errors") if self.errors else "Legal"
+        return {"unread": "", "unchecked": "Not checked", "missing": "Missing", "damaged": "Damaged"}[self.state]
+
+    @property
+    def marks(self) -> list[str]:
+        return [self.verdict, "Data changed"] if self.moved else [self.verdict]
+
+
+def _need_of_care(army: Summary) -> tuple[bool, ...]:
+    return army.readable, not army.errors, not army.moved, army.state == "checked"
+
+
+ORDERS: dict[str, Callable[[Summary], Any]] = {
+    "date": lambda army: -army.saved_at,
+    "name": lambda army: _natural(army.title),
+    "game": lambda army: (not army.game, _natural(army.game), _natural(army.faction)),
+    "faction": lambda army: (not army.faction, _natural(army.faction)),
+    "points": lambda army: -army.total,
+    "legality": _need_of_care,
+}
+
+
+def in_order(armies: Iterable[Summary], order: str) -> list[Summary]:
+    """Among equals, the latest comes first."""
+    return sorted(sorted(armies, key=ORDERS["date"]), key=ORDERS[order])
+
+
+def matching(armies: Iterable[Summary], query: str) -> list[Summary]:
+    """Those that hold every word of the query, in what is shown of them or in their file's name."""
+    words = [match_key(word) for word in query.split()]
+    return [army for army in armies if all(word in _searched_text(army) for word in words)]
+
+
+def cached_summaries() -> list[Summary] | None:
+    rows = cache.read("armies", Summary._fields)
+    return None if rows is None else list(map(Summary._make, rows))
+
+
+def cache_summaries(armies: Iterable[Summary]) -> None:
+    cache.write("armies", Summary._fields, list(armies))
+
+
+@lru_cache(maxsize=8192)
+def _searched_text(army: Summary) -> str:
+    file_name = os.path.splitext(os.path.basename(army.path))[0]  # noqa: PTH119, PTH122 - a Path is slow to make
+    parts = (army.title, army.game, army.faction, army.total_text, *army.marks, file_name)
+    return " ".join(match_key(word) for part in parts for word in part.split())
+
+
+def _natural(name: str) -> list[str]:
+    """So that `Wave 2` comes before `Wave 10`."""
+    return [key.zfill(12) if key.isdigit() else key for key in map(match_key, name.split())]

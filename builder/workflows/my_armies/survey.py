@@ -1,0 +1,118 @@
+"""Brings summaries up to date. A file is read only if it or its game has changed, and never written."""
+
+import os
+import stat
+import time
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from builder.model.army import Army
+from builder.model.comparison import what_moved
+from builder.model.errors import SortieError
+from builder.storage.files import decode_text, read_bytes, reason, without_fence
+from builder.workflows import records
+from builder.workflows.armies.army_file import read_roster
+from builder.workflows.armies.opening import Opened, bring_up_to_date
+from builder.workflows.games.library import Library
+from builder.workflows.games.stamps import Stamps
+from builder.workflows.my_armies import places
+from builder.workflows.my_armies.summary import Summary
+
+_MOST_MOVES = 8
+_STEP_SECONDS = 0.15
+
+
+def survey(known: Mapping[str, Summary]) -> Iterator[list[Summary]]:
+    """Every army, several times a second until all are up to date. `known` is by path.
+
+    It reads the games for itself, so it may run beside the window.
+    """
+    surveyor = _Surveyor()
+    armies = {str(path): known.get(str(path)) or Summary.unread(path) for path in places.all_paths()}
+    missing: dict[tuple[str, str], str] = {}
+    began = time.monotonic()
+    for path, before in list(armies.items()):
+        army = armies[path] = surveyor.look_at(before)
+        if army.state == "missing":
+            missing[army.title, army.file_stamp] = path
+        elif before.state == "unread" and (old_path := missing.pop((army.title, army.file_stamp), "")):
+            places.follow_move(Path(old_path), Path(path))
+            armies[path] = army._replace(record=armies.pop(old_path).record)
+        if time.monotonic() - began > _STEP_SECONDS:
+            yield list(armies.values())
+            began = time.monotonic()
+    yield list(armies.values())
+
+
+class _Surveyor:
+    def __init__(self) -> None:
+        self._library = Library()
+        self._records = records.load()
+
+    def look_at(self, known: Summary) -> Summary:
+        """Never raises. Of a file that cannot be read, what was last known is kept."""
+        army = self._from_file(known)
+        return army._replace(record=self._records.of(Path(army.path), army.game_id, army.title).text)
+
+    def _from_file(self, known: Summary) -> Summary:
+        path = Path(known.path)
+        try:
+            status = path.stat()
+        except (FileNotFoundError, NotADirectoryError, ValueError):
+            return known._replace(state="missing", remark="The file has been moved or deleted.", moved="")
+        except OSError as error:
+            return _damaged(known, f"cannot be read: {reason(error)}")
+        if not stat.S_ISREG(status.st_mode):
+            return _damaged(known, "is not an ordinary file")
+        stamps = (_file_stamp(status), self._library.stamps.get(known.game_id, 0))
+        if known.readable and stamps == (known.file_stamp, known.game_stamp):
+            return known
+        try:
+            opened = bring_up_to_date(read_saved(path), self._library)
+        except SortieError as error:
+            return _damaged(known, error.cause)._replace(saved_at=status.st_mtime)
+        return summarise(path, status, opened, self._library.stamps)
+
+
+def read_saved(path: Path) -> Army:
+    """The army as it was when saved."""
+    return read_roster(without_fence(decode_text(read_bytes(path), str(path))), str(path))
+
+
+def summarise(path: Path, status: os.stat_result, opened: Opened, stamps: Stamps) -> Summary:
+    army = opened.army
+    errors = [problem.message for problem in army.problems if problem.severity == "error"]
+    remarks = errors if opened.game else opened.notices
+    return Summary(
+        str(path),
+        army.title,
+        "checked" if opened.game else "unchecked",
+        game_id=army.game_id,
+        game=army.game_name,
+        faction=army.banner.name,
+        colour=army.banner.colour,
+        emblem=army.banner.emblem,
+        total=float(army.total),
+        total_text=army.total_text.removesuffix(army.measure_text) + army.measure,
+        errors=len(errors) if opened.game else 0,
+        remark=remarks[0] if remarks else "",
+        moved="\n".join(_moves(opened.sent, army)[:_MOST_MOVES]) if opened.sent else "",
+        saved_at=status.st_mtime,
+        file_stamp=_file_stamp(status),
+        game_stamp=stamps.get(army.game_id, 0),
+    )
+
+
+def _moves(saved: Army, today: Army) -> list[str]:
+    moves = what_moved(saved, today)
+    if saved.legal and not today.legal:
+        return ["It was legal when it was saved.", *moves]
+    return moves
+
+
+def _file_stamp(status: os.stat_result) -> str:
+    return f"{status.st_size} {status.st_mtime_ns}"
+
+
+def _damaged(known: Summary, cause: str) -> Summary:
+    return known._replace(state="damaged", remark=f"{Path(known.path).name}: {cause}", moved="")
