@@ -44,7 +44,7 @@ def save_reopen_and_print(app, start_sortie, folder):
     assert not app.window.isWindowModified()
     app.window.close()
     again = start_sortie()
-    again.click("army")
+    click_row(again.find("My armies"), 0, double=True)
     assert again.army == built
 
     def save_pdf(dialog):
