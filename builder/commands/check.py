@@ -9,11 +9,14 @@ from builder.workflows.games.library import Library
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_army_argument(parser)
+    parser.add_argument("--by-the-book", action="store_true", help="ignore your house rules")
     add_json_flag(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     library = Library()
+    if arguments.by_the_book:
+        library.native.ignore_house_rules()
     opened = open_argument(arguments.army, library)
     army = opened.army
     found = verdict(opened, army, library)
@@ -26,6 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
                 "name": army.name,
                 "game": army.game_name,
                 "totals": army.totals,
+                "book_totals": (found.book or army).totals,
                 "limits": army.limits,
                 "total_known": army.total_known,
                 "unofficial_points": army.priced and army.unofficial_points,
@@ -47,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _print_report(army: Army, found: Verdict) -> None:
     print(printable(f"{army.title} ({army.game_name})"))
     print_table([(f"  {card.tag}", card.name, card.cost_text if army.priced else "") for card in army.cards])
-    print(printable(f"Total: {army.total_text}"))
+    print(printable(f"Total: {found.totals(army)}"))
     for title, lines in found.to_note.items():
         print(f"{title}:", *(f"  {printable(line)}" for line in lines), sep="\n")
     for problem in army.problems:

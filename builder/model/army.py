@@ -137,6 +137,8 @@ class Army:
         if terms.cost_per_entry:
             full = f"Costs are paid once for each {self.entry_noun}, not for each {self.model_noun}."
             agreed.append(Agreed(f"Costs per {self.entry_noun}", full))
+        if terms.by_the_book:
+            agreed.append(Agreed("By the book", "It is played by the book, with no house rules."))
         return agreed
 
     def has_room_for(self, weight: Decimal) -> bool:

@@ -114,6 +114,8 @@ class Card:
     group: str = field(default="", metadata=FORMAT_2)
     """The key of the army's group that it stands in, if any."""
     symbol: str = ""
+    rank: str = field(default="", metadata=FORMAT_2)
+    """What sets it apart in its army, such as being the commander. It shows wherever the name does."""
     size: int = 1
     base_cost: Sum | None = ZERO
     """The cost before any pick; None while it is unknown."""

@@ -1,6 +1,7 @@
 """A native game behind the seam."""
 
 from dataclasses import replace
+from functools import partial
 
 from builder.engines.native import edits
 from builder.engines.native.cards import plain_card
@@ -14,7 +15,7 @@ from builder.engines.native.typed import Memory, typed_values
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.collection import Collectable
-from builder.model.controls import Action, Control
+from builder.model.controls import Action, Control, Tick
 from builder.model.engine import Catalogue, Engine, Offer
 from builder.model.roster import BaseEntry
 from builder.model.wording import count_of
@@ -23,45 +24,57 @@ from builder.model.wording import count_of
 class NativeEngine(Engine[Roster]):
     capabilities = ("editing", "suggestions", "house rules")
 
-    def __init__(self, game: Game, memory: Memory, notices: tuple[str, ...] = ()) -> None:
+    def __init__(self, game: Game, memory: Memory, notices: tuple[str, ...] = (), book: Game | None = None) -> None:
+        """`game` has its house rules, if any. `book` is then the same game without them."""
         self.game, self.about, self.notices = game, game.info, notices
-        self._memory = memory
-        self._offers: dict[tuple[Measure, bool], list[Offer]] = {}
+        self._book, self._memory = book or game, memory
+        self._offers: dict[tuple[Measure, bool, bool], list[Offer]] = {}
+
+    def game_of(self, roster: Roster) -> Game:
+        return self._book if roster.by_the_book else self.game
 
     def new(self, faction: str) -> Roster:
         return edits.new_roster(self.game, faction)
 
     def resolve(self, roster: Roster, earlier: Army | None = None) -> Army:
-        return resolve(roster, self.game, earlier)
+        same_game = earlier is not None and earlier.terms.by_the_book == roster.by_the_book
+        return resolve(roster, self.game_of(roster), earlier if same_game else None)
 
     def catalogue(self, roster: Roster) -> Catalogue:
-        terms = (roster.measure, roster.cost_per_entry)
+        game, terms = self.game_of(roster), (roster.measure, roster.cost_per_entry, roster.by_the_book)
         if terms not in self._offers:
-            self._offers[terms] = offers_of(self.game, *terms)
+            self._offers[terms] = offers_of(game, roster.measure, roster.cost_per_entry)
         return Catalogue(
             self._offers[terms],
-            sources={faction.id: faction.name for faction in self.about.factions},
+            sources={faction.id: faction.name for faction in game.factions.values()},
             usual_source="" if roster.allies else roster.faction,
-            stat_names={spec.label: spec.name for spec in self.game.stats},
+            stat_names={spec.label: spec.name for spec in game.stats},
         )
 
     def add(self, roster: Roster, offer_id: str) -> Roster:
-        return edits.add(roster, self.game.units[offer_id])
+        return edits.add(roster, self.game_of(roster).units[offer_id])
 
     def form(self, roster: Roster, tag: str) -> list[Control]:
         from builder.engines.native.forms import entry_form  # only the window needs forms
 
-        return entry_form(roster, roster.entry(tag), self.game, self._memory)
+        return entry_form(roster, roster.entry(tag), self.game_of(roster), self._memory)
 
     def settings(self, roster: Roster) -> list[Control]:
         from builder.engines.native.forms import settings_form
 
-        return settings_form(roster, self.game)
+        controls = settings_form(roster, self.game_of(roster))
+        if self._book is not self.game or roster.by_the_book:
+            text, change = "Play by the book, without house rules", partial(self._play_by_the_book, roster)
+            controls.append(Tick(key="book", name="By the book", text=text, value=roster.by_the_book, change=change))
+        return controls
+
+    def by_the_book(self, roster: Roster) -> Roster:
+        return roster if self._book is self.game else self._play_by_the_book(roster, True)
 
     def actions(self, roster: Roster) -> list[Action]:
         from builder.engines.native.rolling import roll_actions
 
-        return roll_actions(roster, self.game)
+        return roll_actions(roster, self.game_of(roster))
 
     def copy_of(self, entry: BaseEntry) -> BaseEntry:
         assert isinstance(entry, Entry)
@@ -69,17 +82,19 @@ class NativeEngine(Engine[Roster]):
         return replace(entry, choices=tuple(choice for choice in entry.choices if choice.slot not in rationed))
 
     def preview(self, roster: Roster, offer_id: str) -> Card:
-        return plain_card(self.game, self.game.units[offer_id], roster)
+        game = self.game_of(roster)
+        return plain_card(game, game.units[offer_id], roster)
 
     def rulings(self, unit_id: str) -> list[str]:
         unit = self.game.units.get(unit_id)
         return unit_rulings(self.game, unit) if unit else []
 
     def carry_over(self, roster: Roster, before: Army) -> Roster:
-        return carry_over(roster, before, self.game)
+        return carry_over(roster, before, self.game_of(roster))
 
     def typed_values(self, army: Army) -> dict[str, bool]:
-        return dict(typed_values(army, self.game, self._memory))
+        assert isinstance(army.roster, Roster)
+        return dict(typed_values(army, self.game_of(army.roster), self._memory))
 
     def write_ins(self) -> list[str]:
         return [unit.name for unit in self.game.write_ins.values()]
@@ -91,3 +106,7 @@ class NativeEngine(Engine[Roster]):
 
     def one_of_each(self, faction: str = "") -> Army:
         return one_of_each(self.game, faction)
+
+    def _play_by_the_book(self, roster: Roster, wanted: bool) -> Roster:
+        """A unit that only a house rule gives stays in the army, flagged."""
+        return self.carry_over(replace(roster, by_the_book=wanted), self.resolve(roster))

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from builder.engines.native.game import Measure
 from builder.model.card import Card
+from builder.model.formats import FORMAT_2
 from builder.model.roster import BaseEntry, BaseRoster, Terms
 from builder.model.values import ZERO, Stats
 
@@ -46,11 +47,13 @@ class Roster(BaseRoster):
     allies: bool = False
     cost_per_entry: bool = False
     """Pays a unit's cost once, in a game that normally pays it for each model."""
+    by_the_book: bool = field(default=False, metadata=FORMAT_2)
+    """Leaves house rules out, for this player and for whoever is sent the army."""
     entries: tuple[Entry, ...] = ()
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.leeway, self.allies, self.cost_per_entry)
+        return Terms(self.leeway, self.allies, self.cost_per_entry, self.by_the_book)
 
     def entry(self, tag: str) -> Entry:
         return next(entry for entry in self.entries if entry.tag == tag)

@@ -46,7 +46,7 @@ class FinishDialog(Dialog):
         army, roster, engine = self._document.army, self._document.roster, self._document.engine
         assert isinstance(engine, NativeEngine)
         assert isinstance(roster, Roster)
-        game = engine.game
+        game = engine.game_of(roster)
         self._game, self._started = game, roster
         self._owned = owned(game.id)
         self._found: list[Suggestion] = []

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from builder.model.army import Army
 from builder.model.comparison import what_moved
-from builder.model.engine import GameInfo
+from builder.model.engine import AnyEngine, GameInfo
 from builder.model.values import amount_text
 from builder.workflows.armies.opening import Opened, bring_up_to_date, house_rule_lines
 from builder.workflows.games.library import Library
@@ -25,6 +25,17 @@ class Verdict(NamedTuple):
     """Everything else that came up in opening it."""
     checked: bool
     """Whether the game is installed, so that there was data to check against."""
+    book: Army | None = None
+    """The army without my house rules, where that changes its total or whether it is legal."""
+
+    @property
+    def disputable(self) -> bool:
+        return self.book is not None and not self.book.legal
+
+    def totals(self, army: Army) -> str:
+        if self.book is None:
+            return army.total_text
+        return f"{army.total_text} with your house rules; {self.book.total_text} by the book"
 
     @property
     def to_note(self) -> dict[str, tuple[str, ...]]:
@@ -48,18 +59,37 @@ def verdict(opened: Opened, army: Army, library: Library) -> Verdict:
         *(line for line, disputed in typed.items() if disputed),
     )
     told = {*moved, *differences, *current.their_house_rules}
+    book = _by_the_book(army, current.engine)
     return Verdict(
-        headline=_headline(army, current.game),
+        headline=_headline(army, current.game, book),
         basis=_basis(army, current.game),
         differences=differences,
         typed=tuple(line for line, disputed in typed.items() if not disputed),
         terms=tuple(dict.fromkeys(_terms(army, theirs))),
         remarks=tuple(each for each in current.notices if each not in told),
         checked=current.game is not None,
+        book=book,
     )
 
 
-def _headline(army: Army, game: GameInfo | None) -> str:
+def kept_by_the_book(opened: Opened, library: Library) -> Opened:
+    """An army that was read without house rules, made to stay so among the games that have them."""
+    roster = opened.army.roster
+    if roster is None or (engine := library.engine_of(roster)) is None:
+        return opened
+    return opened._replace(army=engine.resolve(engine.by_the_book(roster)), engine=engine)
+
+
+def _by_the_book(army: Army, engine: AnyEngine) -> Army | None:
+    if army.roster is None or (plain := engine.by_the_book(army.roster)) == army.roster:
+        return None
+    book = engine.resolve(plain)
+    return None if (book.total, book.legal) == (army.total, army.legal) else book
+
+
+def _headline(army: Army, game: GameInfo | None, book: Army | None) -> str:
+    if book and book.legal != army.legal:
+        return "Legal only with your house rules" if army.legal else "Legal by the book, but not with your house rules"
     if not army.legal:
         return "Not legal"
     if game is None:

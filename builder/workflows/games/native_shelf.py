@@ -23,6 +23,7 @@ class NativeShelf:
         self._played: dict[str, Game | SortieError] = {}
         self._misfits: dict[str, list[SortieError]] = {}
         self._clashes: list[SortieError] = []
+        self._by_the_book = False
         self.folders = {path.parent.name: path.parent for path in sorted(SHIPPED.glob(f"*/{GAME_FILE}"))}
         for path in sorted(own_games_folder().glob(f"[!.]*/{GAME_FILE}")):
             if self.folders.setdefault(path.parent.name, path.parent) != path.parent:
@@ -35,7 +36,15 @@ class NativeShelf:
         return [game.info for game in self.games()]
 
     def engine(self, game_id: str) -> NativeEngine:
-        return NativeEngine(_sound(self._load(game_id)), settings, self.notices(game_id))
+        return NativeEngine(_sound(self._load(game_id)), settings, self.notices(game_id), self.book(game_id))
+
+    def has_house_rules(self) -> bool:
+        return any(house_rules_path(game_id).exists() for game_id in self.folders)
+
+    def ignore_house_rules(self) -> None:
+        self._by_the_book = True
+        self._played.clear()
+        self._misfits.clear()
 
     def game(self, game_id: str) -> Game | None:
         """With its house rules. None when it is not installed. Raises when it, or its house rules, are broken."""
@@ -99,7 +108,7 @@ class NativeShelf:
         return _once(self._played, game_id, lambda: self._with_house_rules(self.book(game_id)))
 
     def _with_house_rules(self, book: Game) -> Game:
-        if not house_rules_path(book.id).exists():
+        if self._by_the_book or not house_rules_path(book.id).exists():
             return book
         from builder.workflows.games import house_rules  # most games have none, and printing should not wait for this
 
