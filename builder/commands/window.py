@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from builder.model.errors import SortieError
-from builder.storage.files import read_bytes, read_stream
+from builder.storage.files import read_stream
 
 _WITHOUT_WINDOW = "The commands, such as 'check' and 'print', work without the window: --help lists them"
 
@@ -15,7 +15,9 @@ _WITHOUT_WINDOW = "The commands, such as 'check' and 'print', work without the w
 def run(armies: list[str]) -> int:
     paths = [Path(army) for army in armies if army != "-"]
     for path in paths:
-        read_bytes(path)
+        # A mistyped name is for the terminal. Any other fault is told in the window, where a double-click can see it.
+        if sys.stderr and not os.path.lexists(path):
+            raise SortieError("cannot be read: no such file or directory", str(path))
     _check_display()
     piped = read_stream(sys.stdin.buffer, "standard input") if "-" in armies else None
     # Once PySide is loaded it reads the source of every module that is imported, so what can go first does.

@@ -82,7 +82,7 @@ def measure() -> list[Ratio]:
         searches = (typing(panel.search, "gunner") for panel in (window.view.catalogue, editors[0].items))
         editing = time_calls(*costs, rounds=7)
         catalogue, editor = time_calls(*searches, rounds=7)
-        window.close()
+        window.hide()  # closing would ask about the edited house rules
         for each in editors:
             each.hide()
         collections = time_calls(*map(opening_the_collection, (large, small)), rounds=9)

@@ -55,8 +55,7 @@ def measure():
     edit, bare = time_calls(_typist(windows[0]), _bare_card_drawer(), rounds=41)
     small, large = time_calls(*map(_typist, windows[1:]), rounds=41)
     for window in windows:
-        window.document.history.setClean()
-        window.close()
+        window.hide()  # closing would ask about an army that is in no file
     hundred, twenty = time_calls(*map(_opener, (100, 20)), rounds=3)
     return [
         Ratio("The window appears, against an empty Qt window", ours.seconds, empty.seconds, 2.5),

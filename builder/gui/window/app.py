@@ -1,5 +1,6 @@
 """Starts the window, and stands between the player and any unexpected error."""
 
+import os
 import sys
 import traceback
 from collections.abc import Sequence
@@ -8,12 +9,14 @@ from datetime import datetime
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent, QLocale, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from builder import __version__
 from builder.gui.kit import prompts, theme
+from builder.gui.window.arrivals import Arrivals
+from builder.gui.window.handover import Handover, Launch
 from builder.gui.window.main_window import MainWindow
 from builder.gui.window.menus import SCHEME_KEY
 from builder.model.errors import SortieError
@@ -22,6 +25,8 @@ from builder.workflows.games.library import Library
 from builder.workflows.home import home
 
 _LARGEST_LOG = 1_000_000
+_LISTEN_AFTER_MS = 200
+"""The first paint comes first. A second launch waits meanwhile."""
 _LONGEST_TURN_SECONDS = 0.0005
 """The window waits this long for a busy worker each time that Qt calls Python, which is often in one repaint."""
 
@@ -30,6 +35,17 @@ def run(paths: Sequence[Path], piped: bytes | None = None) -> int:
     sys.setswitchinterval(_LONGEST_TURN_SECONDS)
     application = (_MacApplication if sys.platform == "darwin" else QApplication)(list(theme.QT_ARGUMENTS))
     application.setApplicationName("Sortie")
+    launch, handover = Launch(tuple(paths), piped), Handover()
+    if handover.give(launch):
+        return 0
+    try:
+        return _run_window(application, launch, handover)
+    finally:
+        handover.close()
+
+
+def _run_window(application: QApplication, launch: Launch, handover: Handover) -> int:
+    _learn_locale()
     application.setDesktopFileName("sortie")
     application.setWindowIcon(theme.application_icon())
     theme.apply(application, settings.recall(SCHEME_KEY, str, "system"))
@@ -38,16 +54,16 @@ def run(paths: Sequence[Path], piped: bytes | None = None) -> int:
     application.styleHints().colorSchemeChanged.connect(window.follow_scheme)
     window.show()
 
-    def open_arguments() -> None:
-        for path in paths:
-            window.open_file(path)
-        if piped is not None:
-            from builder.gui.files import army_files
-
-            window.run(lambda shell: army_files.open_contents(shell, piped, "standard input"))
-
-    QTimer.singleShot(0, open_arguments)
+    arrivals = Arrivals(window)
+    QTimer.singleShot(0, lambda: arrivals.open(launch))
+    QTimer.singleShot(_LISTEN_AFTER_MS, lambda: handover.listen(arrivals.arrived.emit))
     return application.exec()
+
+
+def _learn_locale() -> None:
+    """The usual paper follows these variables, which a program that is started from the Finder does not get."""
+    if not any(map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))):
+        os.environ["LC_PAPER"] = QLocale.system().name()
 
 
 class ErrorGuard:
@@ -94,6 +110,6 @@ class _MacApplication(QApplication):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
             for window in self.topLevelWidgets():
-                if isinstance(window, MainWindow):
-                    window.open_file(Path(event.file()))
+                for arrivals in window.findChildren(Arrivals):
+                    arrivals.open(Launch((Path(event.file()),)))
         return super().event(event)
