@@ -15,7 +15,10 @@ from bundle import WORK
 from bundling.trimming import UNUSED_MODULES, is_wanted
 from environment import PACKAGES, ROOT
 
-FILE_TYPE = "org.sortie.army"
+OWN_FILE_TYPES = (
+    ("org.sortie.army", "Sortie army", "sortie"),
+    ("org.sortie.game", "Sortie game or house rules", "sortie-game"),
+)
 
 
 def files_in(folder, place):
@@ -61,21 +64,31 @@ if sys.platform == "darwin":
         version=__version__,
         info_plist={
             "CFBundleDocumentTypes": [
+                *(
+                    {
+                        "CFBundleTypeName": name,
+                        "CFBundleTypeRole": "Editor",
+                        "CFBundleTypeIconFile": "sortie.icns",
+                        "LSHandlerRank": "Owner",
+                        "LSItemContentTypes": [identifier],
+                    }
+                    for identifier, name, _ in OWN_FILE_TYPES
+                ),
                 {
-                    "CFBundleTypeName": "Sortie army",
-                    "CFBundleTypeRole": "Editor",
-                    "CFBundleTypeIconFile": "sortie.icns",
-                    "LSHandlerRank": "Owner",
-                    "LSItemContentTypes": [FILE_TYPE],
-                }
+                    "CFBundleTypeName": "BattleScribe roster",
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "Alternate",
+                    "CFBundleTypeExtensions": ["ros", "rosz"],
+                },
             ],
             "UTExportedTypeDeclarations": [
                 {
-                    "UTTypeIdentifier": FILE_TYPE,
-                    "UTTypeDescription": "Sortie army",
+                    "UTTypeIdentifier": identifier,
+                    "UTTypeDescription": name,
                     "UTTypeConformsTo": ["public.json"],
-                    "UTTypeTagSpecification": {"public.filename-extension": ["sortie"]},
+                    "UTTypeTagSpecification": {"public.filename-extension": [ending]},
                 }
+                for identifier, name, ending in OWN_FILE_TYPES
             ],
         },
     )
