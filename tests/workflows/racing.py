@@ -3,7 +3,9 @@
 Each job makes ROUNDS changes from what it last read, as the window would. Where a player would be asked, it retries.
 """
 
+import os
 import sys
+import time
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -18,6 +20,7 @@ from builder.workflows.armies.saving import SavedFile
 from builder.workflows.games import house_rules, installing
 from builder.workflows.games.library import Library
 from builder.workflows.home import ChangedElsewhere, home
+from builder.workflows.my_armies import places
 from tests.armies import army_of, shipped
 
 ROUNDS = 6
@@ -62,12 +65,17 @@ def install(mark):
     installing.install(installing.Plan(game, game), Library())
 
 
+def list_army(mark):
+    places.change(add=[home() / mark])
+
+
 def keep_draft(mark):
     write_draft(drafts_folder() / mark[0] / f"{mark}.json", Draft(army_of("starcraft", name=mark), None))
 
 
 if __name__ == "__main__":
     job, name = globals()[sys.argv[1]], sys.argv[2]
+    os.fsync = lambda _: time.sleep(0.02)  # a slow disk, so that the two are sure to overlap
     print("ready", flush=True)
     sys.stdin.readline()
     done = 0

@@ -11,6 +11,7 @@ from builder.workflows.armies.army_file import ARMY_FILE
 from builder.workflows.armies.drafts import drafts_folder, read_draft
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.games import house_rules
+from builder.workflows.my_armies import places
 from tests.armies import army_of, shipped
 from tests.workflows.racing import ROUNDS
 
@@ -69,6 +70,11 @@ def test_an_own_game(home):
     race("install")
     folders = [*(home / "games").iterdir(), *(home / "replaced").iterdir()]
     assert sorted(read_game(folder).name for folder in folders) == MARKS
+
+
+def test_the_list_of_armies():
+    race("list_army")
+    assert sorted(path.name for path in places.all_paths()) == MARKS
 
 
 def test_unsaved_work():
