@@ -2,7 +2,6 @@
 
 import os
 import sys
-from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
@@ -20,9 +19,6 @@ def run(armies: list[str]) -> int:
             raise SortieError("cannot be read: no such file or directory", str(path))
     _check_display()
     piped = read_stream(sys.stdin.buffer, "standard input") if "-" in armies else None
-    # Once PySide is loaded it reads the source of every module that is imported, so what can go first does.
-    for module in ("battles", "armies.drafts", "games.overview", "games.stamps", "my_armies.summary", "settings"):
-        import_module(f"builder.workflows.{module}")
     try:
         from builder.gui.window import app, failed_start
     except ImportError as error:

@@ -2,14 +2,17 @@
 
 import json
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from builder import __version__
 from builder.model.errors import SortieError
 from builder.storage.files import make_folder, write_bytes
 from builder.workflows.home import home
+
+T = TypeVar("T")
 
 
 def read(name: str, key: object) -> Any:
@@ -26,6 +29,16 @@ def write(name: str, key: object, tree: object) -> None:
     with suppress(SortieError):
         make_folder(_path(name).parent)
         write_bytes(_path(name), _seal(key, body) + b"\n" + body)
+
+
+def kept(name: str, source: Path, work_out: Callable[[], T]) -> T:
+    """What follows from one of the program's own files. It must be plain enough for JSON."""
+    status = source.stat()
+    key = (str(source), status.st_size, status.st_mtime_ns)
+    if (value := read(name, key)) is None:
+        value = work_out()
+        write(name, key, value)
+    return cast(T, value)
 
 
 def _seal(key: object, body: bytes) -> bytes:

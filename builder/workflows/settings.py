@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from builder.model.errors import SortieError
-from builder.storage.files import decode_text, read_bytes, write_bytes
+from builder.storage.files import decoded, read_bytes, write_bytes
 from builder.storage.records import RecordError, decode, encode
 from builder.storage.trees import json_bytes, parse_json
 from builder.workflows.home import home, locked_home
@@ -104,7 +105,7 @@ def _read() -> dict[str, Any]:
     except SortieError:
         return {}
     with suppress(SortieError):
-        if isinstance(stored := parse_json(decode_text(data), ""), dict):
+        if isinstance(stored := parse_json(decoded(data, encoding=json.detect_encoding(data)).text, ""), dict):
             return stored
     with suppress(OSError, SortieError), locked_home():
         if read_bytes(_path()) == data:  # or another Sortie has already begun a sound one

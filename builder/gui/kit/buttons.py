@@ -64,16 +64,16 @@ class FactionTile(Button):
         self._emblem, self._colour = emblem, colour
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setMinimumHeight(54)
+        self.setMinimumHeight(48)
         self.setMaximumHeight(104)
 
     def sizeHint(self) -> QSize:
-        return QSize(120, 54)
+        return QSize(120, 48)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ground = mix(self._colour, WHITE, 0.85) if self.underMouse() else self._colour
         box, ink = QRectF(self.rect()).adjusted(4, 4, -4, -4), text_on(self._colour)
-        side = min(box.height() - 14, box.width() / 3.6)
+        side = min(box.height() - 10, box.width() / 3.6)
         emblem = QRectF(box.left() + side / 5, box.center().y() - side / 2, side, side)
         words = box.adjusted(side * 1.4, 0, -4, 0)
         size = int(min(max(side * 0.42, 15), 26))

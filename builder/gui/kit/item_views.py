@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QAbstractItemView, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from builder.gui.kit import theme
 from builder.gui.kit.painting import slab
@@ -61,7 +61,7 @@ class _Message(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         box, colours = option.rect, theme.colours()
         painter.save()
-        if option.state & QStyle.StateFlag.State_Selected:
+        if self._view.selectionModel().isSelected(index):
             slab(painter, box.toRectF(), colours.selection, 6)
         self._view.item(index.row()).icon().paint(painter, box.x() + _PAD, box.y() + _PAD, _ICON, _ICON)
         painter.setPen(QColor(colours.text))

@@ -13,6 +13,7 @@ import print_templates
 from builder.model.colours import WHITE, dark_enough, mix, text_on
 from builder.printing import art
 from builder.storage.trees import read_yaml
+from builder.workflows.cache import kept
 
 QT_ARGUMENTS = ("sortie", "-style", "fusion")
 """The style sheet is written for this style. Naming it here is quicker than changing to it later."""
@@ -84,14 +85,19 @@ def colours() -> Colours:
 
 def apply(application: QApplication, scheme: str = "system") -> None:
     """`scheme` is light, dark or system."""
-    system_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    chosen = DARK if scheme == "dark" or (scheme == "system" and system_dark) else LIGHT
+    chosen = _chosen(application, scheme)
     sheet = (_HERE / "style.qss").read_text(encoding="utf-8")
     for name, value in sorted(chosen._asdict().items(), reverse=True):
         sheet = sheet.replace(f"${name}", str(value))
     sheet = sheet.replace("$here", _HERE.as_posix())
-    if sheet == application.styleSheet():
-        return
+    if sheet != application.styleSheet():
+        apply_colours(application, scheme)
+        application.setStyleSheet(sheet)
+
+
+def apply_colours(application: QApplication, scheme: str) -> None:
+    """All but the style sheet. With that in force, Qt restyles a widget each time that it is put into another."""
+    chosen = _chosen(application, scheme)
     _load_fonts()
     role = QPalette.ColorRole
     palette = QPalette(QColor(chosen.raised), QColor(chosen.window))
@@ -108,7 +114,11 @@ def apply(application: QApplication, scheme: str = "system") -> None:
     for each in (role.Text, role.WindowText, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(chosen.faint))
     application.setPalette(palette)
-    application.setStyleSheet(sheet)
+
+
+def _chosen(application: QApplication, scheme: str) -> Colours:
+    system_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    return DARK if scheme == "dark" or (scheme == "system" and system_dark) else LIGHT
 
 
 def display_font(pixels: int, bold: bool = False) -> QFont:
@@ -169,7 +179,8 @@ def draw_art(painter: QPainter, box: QRectF, kind: art.ArtKind, name: str, ink: 
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(box.topLeft())
     painter.scale(box.width() / art.GRID, box.height() / art.GRID)
-    for share, segments in art.layers(kind, name):
+    layers = _emblems().get(name) if kind == "emblems" else None
+    for share, segments in layers or art.layers(kind, name):
         path = QPainterPath()
         path.setFillRule(Qt.FillRule.WindingFill)
         for command, at in segments:
@@ -192,7 +203,15 @@ def _clear_pixmap(size: int) -> QPixmap:
 
 @cache
 def _icon_paths() -> dict[str, str]:
-    return read_yaml(_HERE / "icons.yaml", dict[str, str])
+    """These and the emblems come from the cache, as importing PyYAML would be a tenth of the window's start."""
+    source = _HERE / "icons.yaml"
+    return kept("icons", source, lambda: read_yaml(source, dict[str, str]))
+
+
+@cache
+def _emblems() -> dict[str, list[tuple[float, list[art.Segment]]]]:
+    source = Path(print_templates.__file__).parent / "art" / "emblems.yaml"
+    return kept("emblems", source, lambda: {name: art.layers("emblems", name) for name in art.drawings("emblems")})
 
 
 @cache

@@ -112,7 +112,7 @@ def line_edit(name: str, placeholder: str = "") -> QLineEdit:
 def search_field(name: str, placeholder: str) -> QLineEdit:
     widget = in_document(line_edit(name, placeholder))
     widget.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
-    widget.setClearButtonEnabled(True)
+    widget.textChanged.connect(lambda: widget.setClearButtonEnabled(True))  # its icon is slow to load
     return widget
 
 

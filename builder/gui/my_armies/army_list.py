@@ -16,7 +16,7 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from builder.gui.kit import theme
 from builder.gui.kit.item_views import ROOT, Index, Role, explain_emptiness
@@ -53,12 +53,11 @@ class ArmyList(QListView):
         self.armies = _Armies(self)
         self.when_empty = ""
         self.setModel(self.armies)
-        self.setItemDelegate(_ArmyDelegate(self.armies))
+        self.setItemDelegate(_ArmyDelegate(self))
         self.setUniformItemSizes(True)
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.doubleClicked.connect(self.open_wanted)
 
     def show_armies(self, armies: list[Summary]) -> None:
@@ -104,22 +103,22 @@ class ArmyList(QListView):
 
 
 class _ArmyDelegate(QStyledItemDelegate):
-    def __init__(self, armies: _Armies) -> None:
-        super().__init__(armies)
-        self._armies = armies
+    """It asks the view what is selected, since `option.state` would load QStyle, which is slow."""
+
+    def __init__(self, view: ArmyList) -> None:
+        super().__init__(view)
+        self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(100, _ROW_HEIGHT)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        army, colours = self._armies.rows[index.row()], theme.colours()
+        army, colours = self._view.armies.rows[index.row()], theme.colours()
         box = option.rect.adjusted(1, 1, -1, -1).toRectF()
         painter.save()
-        if option.state & QStyle.StateFlag.State_Selected:
+        if self._view.selectionModel().isSelected(index):
             slab(painter, box, colours.selection, 6)
-        elif option.state & QStyle.StateFlag.State_MouseOver:
-            slab(painter, box, colours.raised, 6)
-        if option.state & QStyle.StateFlag.State_HasFocus:
+        if self._view.hasFocus() and index == self._view.currentIndex():
             slab(painter, box, "", 6, colours.accent)
         emblem = theme.badge("emblems", army.emblem, army.colour if army.readable else colours.faint, 40)
         painter.drawPixmap(box.topLeft() + QPointF(6, 6), emblem)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
@@ -26,13 +27,15 @@ from builder.gui.kit.widgets import (
     search_field,
     tip,
 )
-from builder.gui.my_armies.panel import ArmiesPanel
 from builder.gui.sharing import commands as sharing
 from builder.gui.shell import Shell
 from builder.gui.start.games import GamePanels, arranged, is_crowded
 from builder.gui.table import commands as table_mode
 from builder.workflows import settings
 from builder.workflows.games.overview import Overview, overview
+
+if TYPE_CHECKING:
+    from builder.gui.my_armies.panel import ArmiesPanel
 
 
 class StartPage(QFrame):
@@ -47,6 +50,7 @@ class StartPage(QFrame):
         self._side_shows: object = None
         top = row(OneLine("Choose a faction to start an army", "title"), self.search, grow=0)
         self._layout = row(column(top, self.games, spacing=10), self._side, spacing=20, margin=18)
+        self._layout.setContentsMargins(18, 14, 18, 2)
         self._layout.setStretch(0, 5)
         self.setLayout(self._layout)
         self.games.army_wanted.connect(lambda game, faction: self._run(partial(files.new_army, game, faction)))
@@ -123,6 +127,8 @@ class StartPage(QFrame):
         return side
 
     def _with_armies(self, examples: dict[str, str], resume: str) -> QWidget:
+        from builder.gui.my_armies.panel import ArmiesPanel
+
         self.armies = self.armies or ArmiesPanel(self._shell)
         open_file = button("Open a file…", partial(self._run, files.open_dialog), "open")
         choices = {title: partial(files.open_file, path=Path(path)) for path, title in examples.items()}

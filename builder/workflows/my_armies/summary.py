@@ -30,6 +30,7 @@ class Summary(NamedTuple):
     emblem: str = "shield"
     total: float = 0
     total_text: str = ""
+    total_known: bool = True
     errors: int = 0
     remark: str = ""
     """The first error, or why the file or its game cannot be used."""
@@ -54,8 +55,10 @@ class Summary(NamedTuple):
 
     @property
     def verdict(self) -> str:
+        if self.state == "checked" and self.errors:
+            return plural(self.errors, "{n} error", "{n} errors")
         if self.state == "checked":
-            return plural(self.errors, "{n} error", "{n} errors") if self.errors else "Legal"
+            return "Legal" if self.total_known else "Legal so far"
         return {"unread": "", "unchecked": "Not checked", "missing": "Missing", "damaged": "Damaged"}[self.state]
 
     @property
@@ -85,6 +88,8 @@ def in_order(armies: Iterable[Summary], order: str) -> list[Summary]:
 def matching(armies: Iterable[Summary], query: str) -> list[Summary]:
     """Those that hold every word of the query, in what is shown of them or in their file's name."""
     words = [match_key(word) for word in query.split()]
+    if not words:
+        return list(armies)
     return [army for army in armies if all(word in _searched_text(army) for word in words)]
 
 

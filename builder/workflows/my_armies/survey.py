@@ -94,6 +94,7 @@ def summarise(path: Path, status: os.stat_result, opened: Opened, stamps: Stamps
         emblem=army.banner.emblem,
         total=float(army.total),
         total_text=army.total_text.removesuffix(army.measure_text) + army.measure,
+        total_known=army.total_known,
         errors=len(errors) if opened.game else 0,
         remark=remarks[0] if remarks else "",
         moved="\n".join(_moves(opened.sent, army)[:_MOST_MOVES]) if opened.sent else "",
