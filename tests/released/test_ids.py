@@ -8,6 +8,11 @@ from builder.storage.trees import parse_yaml
 from tests.armies import GAMES, shipped
 
 RELEASED = parse_yaml((Path(__file__).parent / "ids.yaml").read_text(encoding="utf-8"), "ids.yaml")
+LATER = parse_yaml((Path(__file__).parent / "format-2" / "ids.yaml").read_text(encoding="utf-8"), "ids.yaml")
+
+
+def released_ids(game_id):
+    return ids(**RELEASED[game_id]) | (ids(**LATER[game_id]) if game_id in LATER else set())
 
 
 def ids(units, slots, gear, stats):
@@ -32,9 +37,9 @@ def shipped_ids(game_id):
 
 @pytest.mark.parametrize("game_id", RELEASED)
 def test_no_released_id_has_disappeared(game_id):
-    assert ids(**RELEASED[game_id]) - shipped_ids(game_id) == set()
+    assert released_ids(game_id) - shipped_ids(game_id) == set()
 
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_every_shipped_id_is_on_the_list(game_id):
-    assert shipped_ids(game_id) - ids(**RELEASED[game_id]) == set(), "add these to tests/released/ids.yaml"
+    assert shipped_ids(game_id) - released_ids(game_id) == set(), "add these to tests/released/format-2/ids.yaml"

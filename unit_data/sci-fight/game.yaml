@@ -115,6 +115,17 @@ slots:
     options: [company-commander]
     army_max: 1
     ruling: One squad's leader may be the company commander, at no cost.
+  crew:
+    name: Crew quality
+    options: [civilian, recruit, seasoned, veteran, elite, hero]
+    ruling: The book gives a vehicle no crew. The players agree on its quality, which is not rolled and costs nothing.
+  mounted:
+    name: Mounted weapons
+    kind: many
+    repeatable: true
+    options: [heavy-assault-rifle, assault-cannon, heavy-laser, laser-cannon, flamer, heavy-bolter, bolt-cannon,
+      grenade-launcher, missile-launcher, assault-rifle, laser-rifle, bolter, webber, artillery]
+    ruling: A vehicle mounts whichever of the book's weapons the players agree on, and its typed price pays for them.
 
 write_ins:
   vehicle:
@@ -123,4 +134,5 @@ write_ins:
     symbol: tank
     stats: {Move: 24, Armor: D, Armor type: Vehicle or field}
     abilities: [vehicle]
+    slots: [crew, mounted, grenades, missiles]
     ruling: The book has no vehicle profiles. Agree a price and type it in.

@@ -99,6 +99,7 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
         section=unit.section,
         group=unit.category,
         symbol=unit.symbol,
+        rank=", ".join(pick.name for pick, _ in picked if _slot(game, pick).army_max == 1),
         size=size,
         base_cost=sized_cost(game, unit, size, roster.cost_per_entry),
         write_in=game.units[entry.unit].cost is None,

@@ -9,15 +9,17 @@ from builder.engines.native.drift import carry_over
 from builder.engines.native.game import Game, Measure
 from builder.engines.native.offers import offers_of
 from builder.engines.native.resolve import one_of_each, resolve
-from builder.engines.native.roster import Entry, Roster
+from builder.engines.native.roster import Choice, Entry, Roster
 from builder.engines.native.rulings import unit_rulings
 from builder.engines.native.typed import Memory, typed_values
+from builder.engines.native.typed_prices import priced_choices
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.collection import Collectable
 from builder.model.controls import Action, Control, Tick
 from builder.model.engine import Catalogue, Engine, Offer
 from builder.model.roster import BaseEntry
+from builder.model.values import match_key
 from builder.model.wording import count_of
 
 
@@ -95,6 +97,17 @@ class NativeEngine(Engine[Roster]):
     def typed_values(self, army: Army) -> dict[str, bool]:
         assert isinstance(army.roster, Roster)
         return dict(typed_values(army, self.game_of(army.roster), self._memory))
+
+    def known_prices(self, roster: Roster) -> tuple[Choice, ...]:
+        """One priced choice for each name that has been typed into a slot: in this army, or else before."""
+        game = self.game_of(roster)
+        known: dict[tuple[str, str], Choice] = {}
+        for slot in (slot for slot in game.slots.values() if slot.kind == "typed"):
+            ready = (edits.choice_of(slot, game.gear[option]) for option in slot.options)
+            for choice in (*priced_choices(roster, slot.id), *self._memory.typed_choices(game.id, slot.id), *ready):
+                if choice.price is not None:
+                    known.setdefault((slot.id, match_key(choice.name)), replace(choice, slot=slot.id))
+        return tuple(known.values())
 
     def write_ins(self) -> list[str]:
         return [unit.name for unit in self.game.write_ins.values()]

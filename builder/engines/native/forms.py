@@ -9,6 +9,7 @@ from builder.engines.native.game import Game, Unit
 from builder.engines.native.roster import Entry, Roster
 from builder.engines.native.slot_forms import SlotForm
 from builder.engines.native.typed import Memory
+from builder.engines.native.typed_prices import fill_entries
 from builder.model.controls import SIZE, Action, Amount, Control, Count, Group, Menu, OneOf, Text, Tick
 from builder.model.edits import change
 from builder.model.values import LARGEST_SIZE, UNKNOWN, ZERO, amount_text
@@ -124,7 +125,7 @@ def _write_in(roster: Roster, entry: Entry, unit: Unit, game: Game, memory: Memo
             memory.remember_entry(game.id, entry)
 
     def set_price(price: Decimal | None) -> Roster:
-        return change(roster, entry.tag, price=price)
+        return fill_entries(change(roster, entry.tag, price=price), replace(entry, price=price))
 
     def set_stat(label: str, text: str) -> Roster:
         stats = entry.stats | {label: text}
@@ -154,4 +155,4 @@ def _write_in(roster: Roster, entry: Entry, unit: Unit, game: Game, memory: Memo
     figures = Group(key="figures", controls=(price, *stats), arrangement="grid")
     texts = {place: f"{each.name or unit.name} ({amount_text(each.price or ZERO)})" for place, each in earlier.items()}
     again = Menu(key="again", name="Used before", prompt="Used before…", options=texts, step=step, change=use_again)
-    return Group(key="write-in", controls=(again, figures) if earlier else (figures,))
+    return Group(key="write-in", controls=(again, figures))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from builder.engines.native.cards import choices_in_force, offers, ready_made
 from builder.engines.native.game import Game, Gear, Slot, Unit
 from builder.engines.native.roster import Entry, Roster
+from builder.engines.native.typed_prices import price_conflicts
 from builder.model.army import Army, Problem, Severity
 from builder.model.card import Card
 from builder.model.values import amount_text
@@ -14,6 +15,7 @@ from builder.model.wording import count_of, plural_of
 def army_problems(army: Army, roster: Roster, game: Game) -> Iterator[Problem]:
     yield from _over_limit(army, roster)
     yield from _mixed_factions(army, roster, game)
+    yield from price_conflicts(roster, game)
     for slot in game.slots.values():
         if slot.army_max is not None:
             holders = [entry.tag for entry in roster.entries if entry.choices_in(slot.id)]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
-from builder.engines.native import edits
+from builder.engines.native import edits, typed_prices
 from builder.engines.native.cards import choices_in_force, option_price
 from builder.engines.native.game import Game, Slot
 from builder.engines.native.roster import Choice, Entry, Roster
@@ -20,6 +20,7 @@ class SlotForm:
         self._roster, self._entry, self._game, self._slot, self._memory = roster, entry, game, slot, memory
         self._unit = game.units[entry.unit]
         self._choices = choices_in_force(entry, self._unit, slot)
+        self._individual = slot.army_max is not None
         self._key = f"slot {slot.id}"
         self._caption = slot.name if slot.most is None else f"{slot.name} (up to {slot.most})"
         self._step = f"Change {slot.name.lower()} of {entry.tag}"
@@ -45,6 +46,7 @@ class SlotForm:
             tip=self._option_tip(chosen) if chosen in slot.options else "",
             options=options,
             value=chosen,
+            individual=self._individual,
             step=self._step,
             change=lambda option: self._choose([] if option == default else [Choice(slot.id, option)]),
         )
@@ -85,6 +87,7 @@ class SlotForm:
                 text=self._option_text(option),
                 tip=self._option_tip(option),
                 value=taken[option] > 0,
+                individual=self._individual,
                 step=self._step,
                 change=partial(self._tick, option),
             )
@@ -126,7 +129,8 @@ class SlotForm:
         slot = self._slot
         ready = [edits.choice_of(slot, self._game.gear[option]) for option in slot.options]
         remembered = [replace(choice, slot=slot.id) for choice in self._memory.typed_choices(self._game.id, slot.id)]
-        known = list(dict.fromkeys([*remembered, *ready]))
+        in_army = [each for each in typed_prices.priced_choices(self._roster, slot.id) if each not in self._choices]
+        known = list(dict.fromkeys([*remembered, *in_army, *ready]))
         first = known[0] if known else Choice(slot.id)
         tick = Tick(
             key="taken",
@@ -140,9 +144,9 @@ class SlotForm:
         controls: list[Control] = [tick]
         if slot.hint:
             controls.append(Hint(key="hint", text=slot.hint))
-        if known and "name" in slot.asks:
+        if "name" in slot.asks:  # even with nothing to offer, or its coming would move the fields while in use
             controls.append(self._used_before(known, "Choose…" if ready else "Used before…"))
-        return Group(key=self._key, controls=(*controls, *self._typed_fields(first)))
+        return Group(key=self._key, controls=(*controls, *self._typed_fields(remembered[:1])))
 
     def _used_before(self, known: list[Choice], prompt: str) -> Menu:
         slot = self._slot
@@ -155,15 +159,19 @@ class SlotForm:
             change=lambda place: self._choose([known[int(place)]]),
         )
 
-    def _typed_fields(self, latest: Choice) -> list[Control]:
+    def _typed_fields(self, latest: list[Choice]) -> list[Control]:
         slot = self._slot
         choice = self._choices[0] if self._choices else Choice(slot.id)
         choice = Choice(slot.id, name=choice.name, price=choice.price, stats=choice.stats)
 
         def remember() -> None:
             complete = choice.price is not None if "price" in slot.asks else bool(choice.stats)
-            if complete and choice != latest:
+            if complete and choice not in latest:
                 self._memory.remember_choice(self._game.id, choice)
+
+        def set_price(amount: Decimal | None) -> Roster:
+            priced = replace(choice, price=amount)
+            return typed_prices.fill_choices(self._choose([priced]), self._game, slot, priced)
 
         name = Text(
             key="name",
@@ -171,7 +179,7 @@ class SlotForm:
             placeholder="Name",
             value=choice.name,
             step=self._step,
-            change=lambda text: self._choose([replace(choice, name=text)]),
+            change=lambda text: self._choose([typed_prices.named(self._roster, choice, text)]),
             done=remember,
         )
         price = Amount(
@@ -181,7 +189,7 @@ class SlotForm:
             narrow=True,
             value=choice.price,
             step=self._step,
-            change=lambda amount: self._choose([replace(choice, price=amount)]),
+            change=set_price,
             done=remember,
         )
         stats = Text(

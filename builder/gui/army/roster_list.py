@@ -94,8 +94,9 @@ class RosterModel(QAbstractListModel):
             return tip(text) if role == Role.ToolTipRole else text
         if role == Role.ToolTipRole:
             problems = [problem.message for problem in self.army.problems if problem.tag == card.tag]
-            return tip("\n".join(filter(None, (card.name, summary(card), *problems))))
-        return f"{card.tag} {card.name}" + (f", {card.cost_text}" if self.army.priced else "")
+            return tip("\n".join(filter(None, (card.name, card.rank, summary(card), *problems))))
+        cost = card.cost_text if self.army.priced else ""
+        return ", ".join(filter(None, (f"{card.tag} {card.name}", card.rank, cost)))
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flag = Qt.ItemFlag
@@ -195,7 +196,7 @@ def _identity(item: Card | Heading) -> tuple[str, str]:
 
 def summary(card: Card) -> str:
     parts = [card.unit_name] if card.custom_name else []
-    parts += [pick.label for pick in card.picks]
+    parts += [pick.label for pick in card.picks if pick.name != card.rank]
     return " · ".join(parts or [row.name for row in card.profiles] or [card.section])
 
 
@@ -229,7 +230,11 @@ class _EntryDelegate(QStyledItemDelegate):
         first = text.adjusted(0, 3, 0, -20)
         first.adjust(write(painter, first, card.tag, 15, colours.faction(card.banner.colour), True) + 6, 0, 0, 0)
         write(painter, first, card.name, 15, colours.text, True, smallest=1)
-        write(painter, text.adjusted(0, 23, 0, -3), summary(card), 12, colours.muted, smallest=1)
+        second = text.adjusted(0, 23, 0, -3)
+        if card.rank:
+            ink = colours.faction(card.banner.colour)
+            second.adjust(write(painter, second, f"★ {card.rank}", 12, ink, True, smallest=1) + 6, 0, 0, 0)
+        write(painter, second, summary(card), 12, colours.muted, smallest=1)
         painter.restore()
 
 

@@ -47,7 +47,7 @@ class FinishDialog(Dialog):
         assert isinstance(engine, NativeEngine)
         assert isinstance(roster, Roster)
         game = engine.game_of(roster)
-        self._game, self._started = game, roster
+        self._game, self._started, self._typed = game, roster, engine.known_prices(roster)
         self._owned = owned(game.id)
         self._found: list[Suggestion] = []
         self.worker = Worker(self)
@@ -64,7 +64,7 @@ class FinishDialog(Dialog):
         self._keep = tick("Keep to my collection", self._search)
         self._keep.setEnabled(bool(self._owned))
         self._keep.setToolTip("" if self._owned else tip("Record what you own in My collection first."))
-        self._equip = tick("With typical options", self._search, has_options(roster, game))
+        self._equip = tick("With typical options", self._search, has_options(roster, game, self._typed))
         self._afresh = tick("Replace what I have", self._search)
         self._opponent = OpponentPicker(shell, [])
         self._seed = spin("Seed", 0, _SEEDS - 1, randrange(_SEEDS), self._search)
@@ -138,6 +138,7 @@ class FinishDialog(Dialog):
             equip=self._equip.isChecked(),
             owned=self._owned if self._keep.isChecked() else None,
             most=MOST_SHOWN,
+            typed=self._typed,
         )
 
     def _search(self) -> None:

@@ -39,10 +39,17 @@ def check_list(shell: Shell) -> None:
     VerdictDialog(shell.widget, document.army, verdict(document.opened, document.army, shell.library)).run()
 
 
+def check_opponents_list(shell: Shell) -> None:
+    from builder.gui.sharing.check_dialog import CheckDialog
+
+    CheckDialog(shell).run()
+
+
 COMMANDS = (
     Command("S&hare…", share, "share", "Ctrl+E", "army"),
     Command("Copy as &text", copy_as_text, "copy", "Ctrl+Shift+C", "army"),
     None,
     Command("Paste ar&my", paste_army, shortcut="Ctrl+Shift+V"),
     Command("Chec&k this list…", check_list, "check", needs="army"),
+    Command("Check an opponent's &list…", check_opponents_list, shortcut="Ctrl+K"),
 )

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from builder.engines.native import edits
 from builder.engines.native.game import Game
 from builder.engines.native.resolve import main_faction, resolve
-from builder.engines.native.roster import Roster
+from builder.engines.native.roster import Choice, Roster
 from builder.engines.native.suggestions.allowances import GRAIN, check_mendable, limits_of
 from builder.engines.native.suggestions.bands import ANY, Item
 from builder.engines.native.suggestions.goals import Addition, Goal, StatGoal, goals_of, random_scoring, scoring_of
@@ -41,6 +41,8 @@ class Wishes:
     equip: bool = False
     owned: Owned | None = None
     most: int = 10
+    typed: tuple[Choice, ...] = ()
+    """The prices that the player has supplied, where the book has none."""
 
 
 class Suggestion(NamedTuple):
@@ -162,7 +164,8 @@ def _kits(roster: Roster, game: Game, wishes: Wishes, may_stop: Callable[[], Non
     left_out: dict[str, list[str]] = {}
     for unit in units_on_offer(roster, game):
         may_stop()
-        found = kits_of(unit, roster, game, wishes.equip) or kits_of(unit, roster, game, not wishes.equip)[:1]
+        found = kits_of(unit, roster, game, wishes.equip, wishes.typed)
+        found = found or kits_of(unit, roster, game, not wishes.equip, wishes.typed)[:1]
         kits += found
         if not found:
             left_out.setdefault(why_left_out(unit, roster, game), []).append(unit.name)

@@ -1,6 +1,6 @@
 """What a suggestion may add: units that are legal as they stand, and whose whole price is known."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import islice, product
 from typing import NamedTuple
@@ -19,6 +19,8 @@ MOST_KITS = 24
 """For one unit."""
 MOST_SIZES = 21
 """Of one unit. A wider range is tried in even steps."""
+MOST_TYPED = 4
+"""Of the things typed into one slot, cheapest first."""
 UNSTATED_PICKS = (0, 2)
 """How many models take a weapon of their own, where the unit has no typical number."""
 
@@ -42,7 +44,7 @@ class Kit(NamedTuple):
     @property
     def options(self) -> str:
         models = [count_of(self.size, self.model_noun)] if self.size else []
-        return " and ".join([*models, *(pick.label for pick in self.card.picks if not pick.source)])
+        return " and ".join([*models, *(pick.label for pick in self.card.picks if pick.source in ("", "typed"))])
 
     @property
     def name(self) -> str:
@@ -54,9 +56,9 @@ def units_on_offer(roster: Roster, game: Game) -> list[Unit]:
     return [unit for unit in game.units.values() if not unit.write_in and (roster.allies or unit.faction_id == faction)]
 
 
-def kits_of(unit: Unit, roster: Roster, game: Game, equip: bool) -> list[Kit]:
+def kits_of(unit: Unit, roster: Roster, game: Game, equip: bool, typed: Sequence[Choice] = ()) -> list[Kit]:
     """With `equip`, a kit for each size and typical choice of options. Without, only the cheapest that is legal."""
-    ways = [list(_ways_to_fill(game.slots[slot], unit, game, equip)) for slot in unit.slots]
+    ways = [list(_ways_to_fill(game.slots[slot], unit, game, equip, typed)) for slot in unit.slots]
     kits = []
     needed = has_fewest(unit.limit)
     for size, picks in islice(product(_sizes(unit) if equip else [None], islice(product(*ways), MOST_KITS)), MOST_KITS):
@@ -69,19 +71,21 @@ def kits_of(unit: Unit, roster: Roster, game: Game, equip: bool) -> list[Kit]:
     return kits
 
 
-def has_options(roster: Roster, game: Game) -> bool:
+def has_options(roster: Roster, game: Game, typed: Sequence[Choice] = ()) -> bool:
     """Whether equipping would make a difference."""
     units = units_on_offer(roster, game)
     if any(len(_sizes(unit)) > 1 for unit in units):
         return True
     slots = ((game.slots[slot], unit) for unit in units for slot in unit.slots)
-    return any([*_ways_to_fill(*each, game, True)] != [*_ways_to_fill(*each, game, False)] for each in slots)
+    return any(
+        [*_ways_to_fill(*each, game, True, typed)] != [*_ways_to_fill(*each, game, False, typed)] for each in slots
+    )
 
 
 def why_left_out(unit: Unit, roster: Roster, game: Game) -> str:
     card = work_out(Entry("", unit.id), roster, game)
     if unpriced := [pick.name for pick in card.picks if pick.cost is None]:
-        return f"no price for the required {unpriced[0].lower()}"
+        return f"no price for the required {unpriced[0].lower()}, until you type one in on an entry"
     if card.base_cost is None:
         return "no price"
     return "no cost, so no limit to how many" if card.cost <= 0 else "no priced option for a required choice"
@@ -93,7 +97,20 @@ def _sizes(unit: Unit) -> list[int | None]:
     return [None, *range(unit.size + step, largest + 1, step)]
 
 
-def _ways_to_fill(slot: Slot, unit: Unit, game: Game, equip: bool) -> Iterator[tuple[Choice, ...]]:
+def _typed_ways(slot: Slot, equip: bool, typed: Sequence[Choice]) -> Iterator[tuple[Choice, ...]]:
+    known = sorted((choice for choice in typed if choice.slot == slot.id), key=lambda choice: choice.price or 0)
+    if not (slot.required and known):
+        yield ()
+    if equip or slot.required:
+        yield from ((choice,) for choice in known[: MOST_TYPED if equip else 1])
+
+
+def _ways_to_fill(
+    slot: Slot, unit: Unit, game: Game, equip: bool, typed: Sequence[Choice]
+) -> Iterator[tuple[Choice, ...]]:
+    if slot.kind == "typed":
+        yield from _typed_ways(slot, equip, typed)
+        return
     prices = {
         option: price
         for option in unit.usual.get(slot.id) or slot.options
@@ -104,7 +121,7 @@ def _ways_to_fill(slot: Slot, unit: Unit, game: Game, equip: bool) -> Iterator[t
     options = sorted(distinct.values(), key=prices.__getitem__)
     default = unit.defaults.get(slot.id)
     required = slot.required and not default
-    if slot.kind in ("roll", "typed") or slot.army_max is not None or not options or not (equip or required):
+    if slot.kind == "roll" or slot.army_max is not None or not options or not (equip or required):
         yield ()
     elif not equip:
         yield (Choice(slot.id, options[0]),)
