@@ -58,7 +58,7 @@ def test_200_kills_during_saves_each_leave_a_whole_file(old):
         for _ in range(200):
             print(file=saver.stdin, flush=True)
             child = int(saver.stdout.readline())
-            time.sleep(chance.uniform(0, 0.03))
+            time.sleep(chance.uniform(0, 0.08))
             os.kill(child, 9)
             assert saver.stdout.readline() == "ended\n"
             sizes.add(len(read_roster(old.read_text("utf-8"), "army").cards))
