@@ -35,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     add = parser.add_argument_group("cards").add_argument
     add("--size", metavar="NAME", help="poker, trading, bridge, tarot, mini, index, large, book, or mm such as 70x100")
+    add("--theme", metavar="NAME", help="classic, parchment, clean, night, large-print, your own, or a theme's file")
     add("--template", metavar="NAME", help="another card template, shipped or your own")
     add("--landscape", action="store_true", help="cards that are wider than they are high")
     add("--full-text", action="store_true", help="every rule in full on every card, in place of a glossary")

@@ -23,6 +23,12 @@ def luminance(colour: str) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
+def contrast(colour: str, other: str) -> float:
+    """From 1 for the same colour, to 21 for black and white."""
+    darker, lighter = sorted((luminance(colour), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
 def text_on(colour: str) -> str:
     return INK if luminance(colour) > 0.28 else WHITE
 

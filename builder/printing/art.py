@@ -1,6 +1,7 @@
 """Emblems and unit symbols: layers of filled paths on a 100 x 100 grid, shared by the window and the PDF."""
 
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
@@ -15,7 +16,7 @@ GRID = 100
 TONES = {"ink": 1.0, "shade": 0.55, "ground": 0.0}
 """How much of the ink colour each tone takes; the rest is the colour behind the drawing."""
 
-_FALLBACK = {"emblems": "shield", "symbols": "squad"}
+_FALLBACK = {"emblems": "shield", "symbols": "standard"}
 _OPERANDS = {"M": 2, "L": 2, "C": 6, "Z": 0, "O": 3}
 _KAPPA = 0.5523
 
@@ -32,8 +33,8 @@ def known_name(kind: ArtKind, name: str) -> str:
 @cache
 def layers(kind: ArtKind, name: str) -> list[tuple[float, list[Segment]]]:
     """Each layer's share of ink, and its path."""
-    tokens = [layer.split() for layer in drawings(kind)[known_name(kind, name)]]
-    return [(TONES[tone], _segments(path)) for tone, *path in tokens]
+    parts = [layer.partition(" ") for layer in drawings(kind)[known_name(kind, name)]]
+    return [(TONES[tone], path_segments(path)) for tone, _, path in parts]
 
 
 def circle(x: float, y: float, radius: float) -> list[Segment]:
@@ -48,10 +49,13 @@ def circle(x: float, y: float, radius: float) -> list[Segment]:
     ]
 
 
-def _segments(tokens: list[str]) -> list[Segment]:
+def path_segments(path: str) -> list[Segment]:
+    """Raises ValueError."""
     segments: list[Segment] = []
-    rest = iter(tokens)
-    for command in rest:
-        numbers = tuple(float(next(rest)) for _ in range(_OPERANDS[command]))
+    tokens = iter(path.split())
+    for command in tokens:
+        numbers = tuple(map(float, islice(tokens, _OPERANDS.get(command, 0))))
+        if len(numbers) != _OPERANDS.get(command):
+            raise ValueError(command)
         segments += circle(*numbers) if command == "O" else [(command, numbers)]
     return segments

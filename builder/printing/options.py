@@ -29,6 +29,7 @@ class PrintOptions:
     paper: str = ""
     size: str = ""
     template: str = ""
+    theme: str = ""
     ink_saver: bool = False
     backs: Backs = "none"
     plain_backs: bool = False

@@ -7,15 +7,16 @@ from typing import TypeVar
 from builder.model.army import Army
 from builder.model.card import Card, alike
 from builder.model.errors import SortieError, did_you_mean
-from builder.printing.cards import frame
 from builder.printing.cards.datasheets import Datasheets, suitable_size
-from builder.printing.cards.faces import CardDesign, Face
+from builder.printing.cards.faces import CardDesign
+from builder.printing.cards.frame import Face
 from builder.printing.cards.glossary import GLOSSARY
 from builder.printing.cards.pages import Grid, Sides, best_grid, card_blank, card_pages
-from builder.printing.layout.palette import palette
 from builder.printing.layout.shapes import Page
 from builder.printing.options import PrintOptions
 from builder.printing.templates import Templates
+from builder.printing.themes.files import Themes
+from builder.printing.themes.theme import Theme
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]
@@ -31,6 +32,8 @@ class Job:
     qr: Sequence[Sequence[bool]] | None = None
     progress: Progress = lambda done, total: None
     warnings: list[str] = field(default_factory=list)
+    theme: Theme | None = None
+    """In place of the one that the options name."""
 
     def pages(self) -> Iterator[Page]:
         options = self.options
@@ -53,8 +56,9 @@ class Job:
         template = self.templates.card(options.template or self.army.card_template)
         if options.full_text:
             template = replace(template, glossary=False)
-        size = options.size or suitable_size(self.army, template)
-        return CardDesign(card_blank(size, options), template, options.ink_saver)
+        theme = self.theme or Themes(self.templates.themes_folder).named(options.theme)
+        size = options.size or theme.card_size or suitable_size(self.army, template)
+        return CardDesign(card_blank(size, options), template, theme, options.ink_saver)
 
     def chosen_cards(self) -> list[Card]:
         tags = {card.tag.casefold(): card.tag for card in self.army.cards}
@@ -74,8 +78,7 @@ class Job:
             yield Card("", GLOSSARY, banner=self.army.banner), glossary
 
     def back(self, card: Card, design: CardDesign) -> Face:
-        colours = palette(card.banner.colour, design.ink_saver)
-        return frame.back(design.blank, card.banner, self.army.title, card.tag, colours)
+        return design.frame(card.banner).back(card.banner.emblem, self.army.title, card.tag)
 
     def grid(self, design: CardDesign) -> Grid:
         return best_grid(design.blank, self.options, upright_only=self.options.size.lower() == "book")

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from PIL import Image
 
 from builder.model.card import Card
-from builder.printing.cards.faces import Face
-from builder.printing.cards.frame import Blank
+from builder.printing.cards.frame import Blank, Face
 from builder.printing.layout.shapes import INCH, Group, Page
 from builder.printing.pack import Job
 from builder.printing.pdf.raster import Pages

@@ -82,6 +82,7 @@ class Templates:
     """The shipped templates, and those in the player's folder, which win."""
 
     def __init__(self, own_folder: Path | None = None) -> None:
+        self.themes_folder = own_folder / "themes" if own_folder else None
         self._folders = [own_folder, SHIPPED] if own_folder else [SHIPPED]
 
     def names(self, kind: Literal["cards", "counters"]) -> list[str]:

@@ -2,10 +2,11 @@
 
 import base64
 import io
+import re
 import warnings
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from PIL import Image, ImageOps, JpegImagePlugin, UnidentifiedImageError
 
@@ -17,6 +18,16 @@ MOST_JPEG_MEGAPIXELS = 500
 _FORMATS = ("PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _UNREADABLE = (OSError, ValueError, SyntaxError, Image.DecompressionBombError)
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
+MOST_ZOOM = 5.0
+_FRAMING = re.compile(rb"\xff\xd8\xff\xfe\x00\x1eframing (\d\.\d{4}) (\d\.\d{4}) (\d\.\d{4})")
+
+
+class Framing(NamedTuple):
+    """The point of a photo to keep in the middle, as shares of its width and height. At zoom 1 it just fills."""
+
+    x: float
+    y: float
+    zoom: float
 
 
 def import_photo(path: Path) -> str:
@@ -80,12 +91,37 @@ def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
 
 def photo_jpeg(photo: str, owner: str) -> tuple[bytes, float]:
     """The checked JPEG, and its width over its height."""
-    try:
+    with suppress(ValueError):
         jpeg = base64.b64decode(photo, validate=True)
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as picture:
-            if max(picture.size) > 4 * LONGEST_SIDE:
-                raise ValueError("too large")
+        if aspect := picture_aspect(jpeg, ("JPEG",), 4 * LONGEST_SIDE):
+            return jpeg, aspect
+    raise SortieError(f"the photo of {owner} is damaged; remove it or choose another")
+
+
+def picture_aspect(data: bytes, formats: tuple[str, ...], longest_side: int) -> float | None:
+    """Its width over its height. None if it is damaged, too large, or in another format."""
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=formats) as picture:
+            if max(picture.size) > longest_side:
+                return None
             picture.load()
-            return jpeg, picture.width / picture.height
-    except _UNREADABLE as error:
-        raise SortieError(f"the photo of {owner} is damaged; remove it or choose another") from error
+            return picture.width / picture.height
+    except _UNREADABLE:
+        return None
+
+
+def framing_of(photo: str) -> Framing | None:
+    """None until the player has framed it."""
+    with suppress(ValueError):
+        if comment := _FRAMING.match(base64.b64decode(photo[:120])):
+            x, y, zoom = map(float, comment.groups())
+            return Framing(min(x, 1), min(y, 1), min(zoom, MOST_ZOOM))
+    return None
+
+
+def with_framing(photo: str, framing: Framing | None) -> str:
+    """The framing is a comment inside the JPEG, so it goes wherever the photo goes, and no pixel is lost."""
+    jpeg = base64.b64decode(photo)
+    old = _FRAMING.match(jpeg)
+    comment = b"" if framing is None else b"\xff\xfe\x00\x1eframing %.4f %.4f %.4f" % framing
+    return base64.b64encode(jpeg[:2] + comment + jpeg[old.end() if old else 2 :]).decode()

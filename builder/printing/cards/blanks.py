@@ -1,56 +1,58 @@
 """A card with its boxes and lines empty, to write on or to fill in as a form."""
 
+from dataclasses import replace
+
 from builder.model.army import Army
 from builder.model.card import Track
 from builder.model.colours import WHITE
 from builder.model.errors import SortieError
-from builder.printing.cards import frame
-from builder.printing.cards.faces import CardDesign, Face
-from builder.printing.cards.frame import SAFE
+from builder.printing.cards.faces import CardDesign
+from builder.printing.cards.frame import Face, Frame
+from builder.printing.layout import fonts
 from builder.printing.layout.flow import SMALLEST_LABEL, Strip, centred, height_of, spaced, stack
 from builder.printing.layout.fonts import width
-from builder.printing.layout.palette import HAIRLINE, MUTED, palette
+from builder.printing.layout.palette import HAIRLINE, MUTED, ON_WHITE
 from builder.printing.layout.shapes import Box, Field, Line, Shape, Text
 from builder.printing.layout.stat_boxes import stat_boxes
 from builder.printing.layout.style import Style, heading
 from builder.printing.layout.tracks import track_rows
-from builder.printing.templates import Block
+from builder.printing.templates import Block, CardTemplate
 
 _NARROWEST_LINE, _EASY_LINE = 5.0, 15.0
 
 
 def blank_face(army: Army, design: CardDesign, form: bool) -> Face:
     """`army` is a catalogue of the game, which gives the labels and the look."""
-    blank, template = design.blank, design.template
-    colours = palette(army.banner.colour, design.ink_saver)
-    style = Style(blank.room, 9 if blank.width > 150 else 7, colours)
-    head = frame.header(blank, army.banner, "", "", "", colours)
-    name_box = Box(SAFE + 27, SAFE - 2, blank.room - 27, head.height - SAFE - 1, WHITE, colours.edge, 3)
-    caption = Text(name_box.x + 3, SAFE + 4.5, f"{army.entry_noun.title()} Name"[:24], SMALLEST_LABEL, False, MUTED)
-    name_field = Field(name_box.x + 2, SAFE + 5, name_box.width - 4, name_box.height - 7, "Name", 10)
+    theme = replace(design.theme, zoom=100, stat_boxes="tinted")  # boxes to write in, where a form's fields can lie
+    frame = design._replace(theme=theme).frame(army.banner)
+    with fonts.using(frame.typeface):
+        return _face(army, design.template, frame, form)
+
+
+def _face(army: Army, template: CardTemplate, frame: Frame, form: bool) -> Face:
+    style = frame.style(9 if frame.width > 150 else 7)
+    left, top = frame.headers.left, frame.margin - 2
+    name_box = Box(
+        left, top, frame.width - frame.margin - left, frame.headers.height - top - 3, WHITE, style.colours.edge, 3
+    )
+    caption = Text(left + 3, top + 6.5, f"{army.entry_noun.title()} Name"[:24], SMALLEST_LABEL, False, ON_WHITE)
+    name_field = Field(left + 2, top + 7, name_box.width - 4, name_box.height - 7, "Name", 10)
 
     track = next((card.track for card in army.cards if card.track), None)
     boxes = Track("", max(template.blank_boxes, 1))
     ticks = track_rows(boxes, track.label, style, numbered=False) if track else []
-    foot = spaced([ticks, frame.foot(blank, army.game_name, "", colours)], 1)
-    foot_top = blank.height - SAFE - height_of(foot)
+    foot = spaced([ticks, frame.foot(army.game_name, "")], 1)
+    foot_top = frame.bottom - height_of(foot)
 
     def set_with(line_height: float) -> list[Strip]:
         return spaced((_block(block, army, style, line_height, form) for block in template.blocks), 3)
 
     lines = sum(_line_count(block) for block in template.blocks)
-    line_height = (foot_top - head.height - 8 - height_of(set_with(0))) / max(lines, 1)
+    line_height = (foot_top - frame.top - 3 - height_of(set_with(0))) / max(lines, 1)
     if line_height < _NARROWEST_LINE:
         raise SortieError("a blank card for this game needs a larger size")
-    return [
-        *head.shapes,
-        name_box,
-        caption,
-        *([name_field] if form else []),
-        *stack(set_with(line_height), SAFE, head.height + 5),
-        *stack(foot, SAFE, foot_top),
-        *frame.foot_band(blank, colours),
-    ]
+    body = [name_box, caption, *([name_field] if form else []), *stack(set_with(line_height), frame.margin, frame.top)]
+    return frame.face(frame.headers.header(army.banner.emblem, "", "", ""), body, foot)
 
 
 def _line_count(block: Block) -> int:

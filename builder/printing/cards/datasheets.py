@@ -7,7 +7,8 @@ from functools import cached_property
 from builder.model.army import Army
 from builder.model.card import Card, Rule
 from builder.model.values import Stats, stat_samples
-from builder.printing.cards.faces import CardDesign, Face, card_faces
+from builder.printing.cards.faces import CardDesign, card_faces
+from builder.printing.cards.frame import Face
 from builder.printing.cards.glossary import Entry, can_be_named, glossary_faces, repeats
 from builder.printing.layout.blocks import Contents
 from builder.printing.templates import CardTemplate

@@ -1,90 +1,108 @@
 """Sets a card: the largest type that fits, a picture in the space left, and more cards when even 7 pt overflows."""
 
 from collections.abc import Callable, Sequence
-from itertools import takewhile
+from dataclasses import replace
 from typing import NamedTuple
 
 from builder.model.army import POINTS, Army
-from builder.model.card import Card
+from builder.model.card import Banner, Card
 from builder.model.errors import SortieError
 from builder.model.values import amount_text
-from builder.printing.cards import frame
-from builder.printing.cards.frame import SAFE, Blank
-from builder.printing.layout import blocks
+from builder.printing.cards.frame import PADDING, Blank, Face, Frame, frame_for
+from builder.printing.layout import blocks, fonts
 from builder.printing.layout.flow import SMALLEST_BODY, Strip, height_of, paragraph, share_out, spaced, stack
-from builder.printing.layout.palette import Palette, palette
 from builder.printing.layout.shapes import Shape
 from builder.printing.layout.style import Style
 from builder.printing.layout.tracks import track_rows
-from builder.printing.templates import CardTemplate
+from builder.printing.templates import Block, CardTemplate
+from builder.printing.themes.arranging import around_the_picture
+from builder.printing.themes.theme import Theme
 
-Face = list[Shape]
-
-PADDING = 5.0
 _USUAL_SIZE = 9.0
 _SMALLER_SIZES = (8.5, 8.0, 7.5, SMALLEST_BODY)
 _SMALLEST_PICTURE = 26.0
 _PHOTO_SHARE, _LEAST_PHOTO_SHARE = 0.27, 0.12
-_NARROW, _TWO_COLUMNS = 120.0, 280.0
+_NARROW = 120.0
+_ABOVE_THE_FOOT = 3.0
 
 
 class CardDesign(NamedTuple):
     blank: Blank
     template: CardTemplate
+    theme: Theme
     ink_saver: bool = False
 
-    @property
-    def columns(self) -> int:
-        """For rules, whose lines would be too long to follow on a wide card."""
-        return 2 if self.blank.room >= _TWO_COLUMNS else 1
+    def frame(self, banner: Banner) -> Frame:
+        return frame_for(self.blank, self.theme, banner.colour, self.ink_saver)
 
 
 class _Text(NamedTuple):
-    stats: list[Strip]
-    """Right under the header, so that they stand in the same place on every card."""
-    rest: list[Strip]
+    above: list[Strip]
+    """What comes before the picture. As a rule that is the stats, which so stand in the same place on every card."""
+    below: list[Strip]
     gap: float
 
     @property
     def strips(self) -> list[Strip]:
-        return spaced([self.stats, self.rest], self.gap)
+        return spaced([self.above, self.below], self.gap)
 
     @property
     def height(self) -> float:
         return height_of(self.strips)
 
 
+class _PictureRoom(NamedTuple):
+    wanted: float
+    """Kept free of text, if the text can still be set on the card."""
+    least: float
+    most: float
+
+
 def card_faces(contents: blocks.Contents, tags: Sequence[str], army: Army, design: CardDesign) -> list[Face]:
-    card, blank = contents.card, design.blank
-    colours = palette(card.banner.colour, design.ink_saver)
+    frame = design.frame(contents.card.banner)
+    with fonts.using(frame.typeface):
+        return _faces(contents, tags, army, frame)
+
+
+def _faces(contents: blocks.Contents, tags: Sequence[str], army: Army, frame: Frame) -> list[Face]:
+    card, theme = contents.card, frame.theme
     tag = tags[0] if len(tags) == 1 else f"×{len(tags)}"
     subtitle = _subtitle(card)
-    head = frame.header(blank, card.banner, card.name, subtitle, tag, colours)
-    foot = frame.foot(blank, army.title, _price(card, army), colours)
+    head = frame.headers.header(card.banner.emblem, card.name, subtitle, tag)
+    foot = frame.foot(army.title, _price(card, army))
 
-    tracks = _tracks(card, tags, Style(blank.room, SMALLEST_BODY, colours))
-    tracks_at_foot = height_of(tracks) < blank.height * 0.3
+    tracked = replace(card, track=None) if "track" in theme.hide else card
+    tracks = _tracks(tracked, tags, frame.style(SMALLEST_BODY))
+    tracks_at_foot = height_of(tracks) < frame.height * 0.3
     first_foot = spaced([tracks, foot], 1) if tracks_at_foot else foot
-    inside = blank.height - SAFE - 3 - head.height - PADDING
-    reserved = blank.height * _PHOTO_SHARE if card.photo else 0
-    room = inside - height_of(first_foot) - reserved
-    all_blocks = blocks.completed(design.template.blocks)
-    stat_blocks = tuple(takewhile(lambda block: block.show == "stats", all_blocks))
+    inside = frame.bottom - _ABOVE_THE_FOOT - frame.top
+    for_both = inside - height_of(first_foot)
+    above, below = around_the_picture(blocks.completed(contents.template.blocks), theme)
+    picture = _picture_room(card, contents.template, frame, for_both, leading=not above)
+    room = for_both - picture.wanted
 
-    def set_at(size: float, columns: int = design.columns) -> _Text:
-        narrow = blank.room < _NARROW
-        style = Style(blank.room, size, colours, compact=narrow, box_size=SMALLEST_BODY if narrow else _USUAL_SIZE)
-        title = [] if head.whole else paragraph(card.name, subtitle, blank.room, size)
-        sections = contents.sections(all_blocks[len(stat_blocks) :], style, columns)
-        rest = [title, *sections, *blocks.remarks(card, style), [] if tracks_at_foot else tracks]
-        return _Text(spaced(contents.sections(stat_blocks, style), 3), spaced(rest, size * 0.45), size * 0.45)
+    def section(block: Block, size: float, columns: int) -> list[Strip]:
+        narrow, scale = frame.room < _NARROW, theme.scale_of(block.show)
+        box_size = SMALLEST_BODY if narrow else _USUAL_SIZE
+        style = frame.style(max(size * scale, SMALLEST_BODY), narrow, max(box_size * scale, 6.5))
+        return contents.section(block, style, columns)
 
-    text = _best_fit(set_at, room, blank)
-    if text.height <= room + reserved * (1 - _LEAST_PHOTO_SHARE / _PHOTO_SHARE):
-        return [_first_face(card, design, head, text, first_foot, colours)]
+    def set_at(size: float, columns: int = frame.columns) -> _Text:
+        title = [] if head.whole else paragraph(card.name, subtitle, frame.room, size)
+        sections = [section(block, size, columns) for block in below]
+        rest = [title, *sections, *blocks.remarks(card, frame.style(size)), [] if tracks_at_foot else tracks]
+        leading = spaced([section(block, size, columns) for block in above], 3)
+        return _Text(leading, spaced(rest, size * 0.45), size * 0.45)
+
+    def first_face(text: _Text) -> Face:
+        return frame.face(head, _with_picture(card, frame, text, for_both - text.height, picture), first_foot)
+
+    text = _best_fit(set_at, room, frame.width if picture.most > picture.wanted else 0)
+    if text.height <= for_both - picture.least:
+        return [first_face(text)]
 
     later_room = inside - height_of(foot)
-    if design.columns > 1:  # a pair of columns cannot run on to another card
+    if frame.columns > 1:  # a pair of columns cannot run on to another card
         text = set_at(SMALLEST_BODY, 1)
     if max(strip.height for strip in text.strips) > later_room:
         raise SortieError(f"{card.name} cannot be set on a card this small; choose a larger size")
@@ -93,22 +111,35 @@ def card_faces(contents: blocks.Contents, tags: Sequence[str], army: Army, desig
         larger = set_at(8.5, 1)
         if len(shared := share_out(larger.strips, [room], later_room)) == 2 and height_of(shared[1]) <= later_room:
             text, (first, *rest) = larger, shared
-    on_the_first = _Text(first[: len(text.stats)], first[len(text.stats) + 1 :] if text.stats else first, text.gap)
-    faces = [_first_face(card, design, head, on_the_first, first_foot, colours)]
+    split = len(text.above)
+    faces = [first_face(_Text(first[:split], first[split + 1 :] if split else first, text.gap))]
     for number, part in enumerate(rest, 2):
-        later_head = frame.header(
-            blank, card.banner, card.name, f"continued, {number} of {len(rest) + 1}", tag, colours
-        )
-        faces.append([*later_head.shapes, *stack(part, SAFE, head.height + PADDING), *_foot(blank, foot, colours)])
+        later_head = frame.headers.header(card.banner.emblem, card.name, f"continued, {number} of {len(rest) + 1}", tag)
+        faces.append(frame.face(later_head, stack(part, frame.margin, frame.top), foot))
     return faces
 
 
-def _best_fit(set_at: Callable[[float], _Text], room: float, blank: Blank) -> _Text:
+def _picture_room(card: Card, template: CardTemplate, frame: Frame, room: float, leading: bool) -> _PictureRoom:
+    """A picture that the theme sizes, or puts first, has a fixed height, so that what follows it does not move."""
+    theme = frame.theme
+    if "picture" in theme.hide or not (card.photo or template.picture):
+        return _PictureRoom(0, 0, 0)
+    usual = frame.height * _PHOTO_SHARE
+    if "picture" in theme.sizes or (leading and theme.order):
+        fixed = int(min(usual * theme.scale_of("picture"), room - 2 * PADDING))
+        return _PictureRoom(fixed + 2 * PADDING, fixed + 2 * PADDING, fixed)
+    if card.photo:
+        return _PictureRoom(usual, frame.height * _LEAST_PHOTO_SHARE, frame.width * 0.85)
+    return _PictureRoom(0, 0, frame.width * 0.85)
+
+
+def _best_fit(set_at: Callable[[float], _Text], room: float, picture_width: float) -> _Text:
+    """Type grows only if that leaves a picture of this width a fair height."""
     text = set_at(_USUAL_SIZE)
-    fixed, height = height_of(text.stats), height_of(text.rest)
+    fixed, height = height_of(text.above), height_of(text.below)
     for size in (12.0, 10.5):
         growth = (size / _USUAL_SIZE) ** 1.5
-        roomy = room - blank.width * (0.55 if size > 11 else 0.36)
+        roomy = room - picture_width * (0.55 if size > 11 else 0.36)
         if fixed + height * growth <= roomy and (larger := set_at(size)).height <= roomy:
             return larger
     for size in _SMALLER_SIZES:
@@ -119,33 +150,29 @@ def _best_fit(set_at: Callable[[float], _Text], room: float, blank: Blank) -> _T
     return text
 
 
-def _first_face(
-    card: Card, design: CardDesign, head: frame.Header, text: _Text, foot: list[Strip], colours: Palette
-) -> Face:
-    """The picture takes the space that the text leaves, between the stats and the rest."""
-    blank, top = design.blank, head.height + PADDING
-    spare = blank.height - SAFE - height_of(foot) - 3 - top - text.height
-    picture_top = top + height_of(text.stats) + PADDING if text.stats else head.height
-    picture_room = spare - (2 * PADDING - text.gap) if text.stats else spare
-    wanted = picture_room >= 1 if card.photo else design.template.picture and picture_room >= _SMALLEST_PICTURE
-    tall = int(min(picture_room, blank.width * 0.85)) if wanted else 0
-    if tall:
-        rest_top, spare = picture_top + tall + PADDING, picture_room - tall
+def _with_picture(card: Card, frame: Frame, text: _Text, spare: float, picture: _PictureRoom) -> list[Shape]:
+    """The picture takes the space that the text leaves."""
+    if text.above:
+        picture_top = frame.top + height_of(text.above) + PADDING
+        picture_room = spare - 2 * PADDING + (text.gap if text.below else 0)
+    elif frame.theme.picture_inset:
+        picture_top, picture_room = frame.top, spare - PADDING
     else:
-        rest_top = top + text.height - height_of(text.rest)
-    gaps = sum(1 for strip in text.rest if not strip.shapes)
+        picture_top, picture_room = frame.headers.height, spare
+    tall = int(min(picture_room, picture.most))
+    if tall < (12 if picture.least else _SMALLEST_PICTURE):
+        tall = 0
+    if tall:
+        below_top, spare = picture_top + tall + PADDING, picture_room - tall
+    else:
+        below_top = frame.top + text.height - height_of(text.below)
+    gaps = sum(1 for strip in text.below if not strip.shapes)
     stretch = min(max(spare, 0) / (gaps + 1), 6)
     return [
-        *head.shapes,
-        *stack(text.stats, SAFE, top),
-        *(frame.picture(blank, card, picture_top, tall, colours) if tall else ()),
-        *stack(text.rest, SAFE, rest_top, stretch),
-        *_foot(blank, foot, colours),
+        *stack(text.above, frame.margin, frame.top),
+        *(frame.picture(card, picture_top, tall) if tall else ()),
+        *stack(text.below, frame.margin, below_top, stretch),
     ]
-
-
-def _foot(blank: Blank, foot: list[Strip], colours: Palette) -> list[Shape]:
-    return [*stack(foot, SAFE, blank.height - SAFE - height_of(foot)), *frame.foot_band(blank, colours)]
 
 
 def _subtitle(card: Card) -> str:

@@ -1,25 +1,30 @@
-"""What surrounds a card's text: the header band, the picture, the foot, and the back."""
+"""What surrounds a card's text, as its theme has it: the background, header, picture and foot, and the back."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from builder.model.card import Banner, Card
-from builder.model.colours import INK, WHITE, mix
-from builder.printing.layout.flow import (
-    SMALLEST_BODY,
-    SMALLEST_LABEL,
-    Strip,
-    centred,
-    flush_right,
-    shortened,
-    size_to_fit,
-)
+from builder.model.card import Card
+from builder.model.colours import INK, WHITE
+from builder.model.errors import SortieError
+from builder.printing.cards.header import Header, Headers
+from builder.printing.layout import fonts
+from builder.printing.layout.flow import Strip, centred, flush_right, height_of, shortened, stack
 from builder.printing.layout.fonts import width
-from builder.printing.layout.palette import MUTED, Palette
-from builder.printing.layout.shapes import Art, Box, Group, Line, Outline, Photo, Shape, Text, polygon
+from builder.printing.layout.palette import MUTED
+from builder.printing.layout.shapes import MM, Art, Box, Group, Lettering, Line, Picture, Shape, Stamp, Text
+from builder.printing.layout.style import Style
+from builder.printing.themes import assets
+from builder.printing.themes.colours import Colours
+from builder.printing.themes.layers import Region, decoration
+from builder.printing.themes.theme import Theme
 
-SAFE = 9.0
-"""Text stays 3.175 mm inside the cut."""
+Face = list[Shape]
+
+PADDING = 5.0
+_SMALLEST_ZOOMED = (44 * MM, 62 * MM)
+_LEAST_ROOM = (80.0, 55.0)
+_TWO_COLUMNS = 280.0
 
 
 class Blank(NamedTuple):
@@ -29,134 +34,131 @@ class Blank(NamedTuple):
     height: float
     bleed: float = 0
 
+
+class Frame:
+    """A theme on one size of card, in one faction's colour. Text is set `with fonts.using(frame.typeface)`.
+
+    A theme that zooms is set on a smaller card and enlarged, so every length here is of that smaller card.
+    """
+
+    def __init__(self, blank: Blank, theme: Theme, colour: str, ink_saver: bool) -> None:
+        sides = zip(sorted(blank[:2]), _SMALLEST_ZOOMED, strict=True)
+        self._zoom = max(min(theme.zoom / 100, *(side / least for side, least in sides)), 1)
+        self.width, self.height, self._bleed = (length / self._zoom for length in blank)
+        self.theme, self.colours = theme, Colours(theme, colour, ink_saver)
+        self.palette, self.typeface = self.colours.palette, assets.text_typeface(theme)
+        self.headers = Headers(self.width, theme, self.colours)
+        self.margin, self.room = theme.margin, self.width - 2 * theme.margin
+        self.top, self.bottom = self.headers.height + PADDING, self.height - theme.margin
+        """Between these lie the text and the foot."""
+        if self.room < _LEAST_ROOM[0] or self.bottom - self.top < _LEAST_ROOM[1]:
+            raise SortieError(
+                f"the theme {theme.name} leaves no room for text on a card of {blank.width / MM:.0f} x "
+                f"{blank.height / MM:.0f} mm; choose a larger card, or give the theme less margin or a lower header"
+            )
+        self._ground = Stamp(0, 0, self._background() + self._decoration())
+        self._panels: dict[tuple[int, bool], tuple[Sequence[Shape], Sequence[Shape]]] = {}
+
     @property
-    def room(self) -> float:
-        return self.width - 2 * SAFE
+    def columns(self) -> int:
+        """For rules, whose lines would be too long to follow on a wide card."""
+        return 2 if self.room >= _TWO_COLUMNS else 1
 
-    def across(self, top: float, bottom: float, fill: str) -> Box:
-        if top == 0:
-            top = -self.bleed
-        if bottom == self.height:
-            bottom += self.bleed
-        return Box(-self.bleed, top, self.width + 2 * self.bleed, bottom - top, fill)
+    def style(self, size: float, compact: bool = False, box_size: float = 0) -> Style:
+        boxes = "tinted" if self.colours.saver else self.theme.stat_boxes
+        cap = self.colours["cap"]
+        return Style(self.room, size, self.palette, compact, box_size, boxes, cap, self.theme.corners, self.typeface)
 
-
-class Header(NamedTuple):
-    height: float
-    shapes: list[Shape]
-    whole: bool
-    """Whether the name and the subtitle fitted in full."""
-
-
-def header(blank: Blank, banner: Banner, name: str, subtitle: str, tag: str, colours: Palette) -> Header:
-    """Its height depends on the card's size alone, so that the stats below it never move."""
-    scale = min(max(blank.width / 180, 0.75), 1.15)
-    emblem, top = 22 * scale, SAFE - 1
-    left = SAFE + emblem + 5 * scale
-    tag_size = size_to_fit(tag, 28, 10.5 * scale, True) if len(tag) < 5 else 6
-    tag_width = max(width(tag, tag_size, True) + 7, 19 * scale) if tag else 0
-    room = blank.width - SAFE - left - (tag_width + 4 if tag else 0)
-
-    text_room = max(25.5 * scale, 24.5)
-    small = max(size_to_fit(subtitle, room, 7 * scale), SMALLEST_LABEL)
-    size = size_to_fit(name, room, 14.5 * scale, True)
-    if size < 8.5:
-        small = SMALLEST_LABEL
-        for_names = text_room - 1 - small * 1.25 if subtitle else text_room - 1
-        longest = max(name.split() or [""], key=lambda word: width(word, 1, True))
-        size = max(size_to_fit(longest, room, for_names / 2.16, True), SMALLEST_BODY)
-    names, subtitles = _cut_to(name, room, size, True, 2), _cut_to(subtitle, room, small, False, 1)
-
-    text_height = len(names) * size * 1.08 + len(subtitles) * small * 1.25
-    y = top + 0.5 + (text_room - 1 - text_height) / 2
-    height = top + text_room + 3.5
-    top += (text_room - emblem) / 2 - 0.5
-    shapes: list[Shape] = [
-        blank.across(0, height, colours.band),
-        Art(SAFE, top, emblem, "emblems", banner.emblem, colours.on_band, colours.band),
-    ]
-    for line in names:
-        shapes.append(Text(left, y + size * 0.8, line, size, True, colours.on_band))
-        y += size * 1.08
-    for line in subtitles:
-        shapes.append(Text(left, y + small * 0.95, line, small, False, colours.on_band))
-        y += small * 1.25
-    if tag:
-        x, tall = blank.width - SAFE - tag_width, 16 * scale
-        shapes += (
-            Box(x, top + (emblem - tall) / 2, tag_width, tall, WHITE, INK if colours.saver else "", 3.5, 0.8),
-            centred(x + tag_width / 2, top + emblem / 2, tag, tag_size, True, colours.accent),
+    def face(self, header: Header, body: Sequence[Shape], foot: Sequence[Strip]) -> Face:
+        inside = [*header.shapes, *body, *stack(foot, self.margin, self.bottom - height_of(foot))]
+        return self._zoomed(
+            [self._ground, Lettering(inside, self.typeface, self.colours["ink"], self.colours["muted"])]
         )
-    if colours.saver:
-        shapes.append(Line(SAFE, height - 0.6, blank.width - SAFE, height - 0.6, INK, 1.2))
-    whole = " ".join(names + subtitles).split() == f"{name} {subtitle}".split()
-    return Header(height, shapes, whole)
+
+    def foot(self, army_name: str, price: str) -> list[Strip]:
+        size, accent = 6.0, self.palette.accent
+        price_width = width(price, size + 0.5, True)
+        beside = price_width < self.room * 0.62
+        name_room = self.room - (price_width + 5) if beside else self.room
+        names = shortened(army_name, name_room, size, False, 2)
+        rows: list[list[Shape]] = [[Text(0, size, line, size, False, MUTED)] for line in names]
+        if price and beside and rows:
+            rows[-1].append(flush_right(self.room, size, price, size + 0.5, True, accent))
+        else:
+            rows += [[Text(0, size, line, size, True, accent)] for line in shortened(price, self.room, size, True, 3)]
+        return [Strip(size * 1.2, row) for row in rows]
+
+    def picture(self, card: Card, top: float, height: int) -> list[Shape]:
+        inset = min(self.theme.picture_inset, self.margin)
+        bleed = 0 if inset else self._bleed
+        span, size = self.width - 2 * inset, min(height - 7, self.width * 0.6)
+        key = height, bool(card.photo)
+        if key not in self._panels:
+            region = Region(span, height, (0, bleed, 0, bleed), size)
+            under = [
+                layer for layer in self.theme.picture if not layer.over and (layer.draw == "box" or not card.photo)
+            ]
+            over = [layer for layer in self.theme.picture if layer.over]
+            self._panels[key] = decoration(under, region, self.colours), decoration(over, region, self.colours)
+        subject: Shape
+        if card.photo:
+            from builder.printing.layout.photos import framed_photo
+
+            window = Box(inset - bleed, top, span + 2 * bleed, height)
+            subject = framed_photo(card.photo, f"{card.tag} {card.name}", window)
+        else:
+            x, y = (self.width - size) / 2, top + (height - size) / 2
+            subject = Art(x, y, size, "symbols", card.symbol, self.palette.on_panel, self.palette.panel)
+        below, above = self._panels[key]
+        return [Stamp(inset, top, below), subject, Stamp(inset, top, above)]
+
+    def back(self, emblem: str, army_name: str, tag: str) -> Face:
+        """Nothing should run near the edge, since a printer's two sides never quite agree."""
+        size, ink = min(self.width * 0.5, self.height * 0.36), self.colours["on_back"]
+        middle, top = self.width / 2, self.height * 0.42 - size / 2
+        key = 0, False
+        if key not in self._panels:
+            region = Region(self.width, self.height, (self._bleed,) * 4, size, 0.42)
+            self._panels[key] = self._background() + decoration(self.theme.back, region, self.colours), ()
+        mark: Shape
+        if logo := assets.logo(self.theme):
+            span = size * min(logo.aspect, 1.3)
+            mark = Picture(middle - span / 2, top + (size - span / logo.aspect) / 2, span, span / logo.aspect, logo)
+        else:
+            shade = self.palette.on_panel if self.colours.saver else ink
+            mark = Art(middle - size / 2, top, size, "emblems", emblem, shade, self.colours["back"])
+        typeface = assets.title_typeface(self.theme)
+        with fonts.using(typeface):
+            lines = shortened(army_name, self.width - 44, 11, True, 2 if self.height > 170 else 1)
+            texts = [
+                centred(middle, top + size * 1.2 + 9 + 13 * row, line, 11, True, ink) for row, line in enumerate(lines)
+            ]
+            texts.append(centred(middle, self.height - 24, tag, 9, True, ink))
+        return self._zoomed([Stamp(0, 0, self._panels[key][0]), mark, Lettering(texts, typeface)])
+
+    def _zoomed(self, shapes: list[Shape]) -> Face:
+        return shapes if self._zoom == 1 else [Group(0, 0, shapes, scale=self._zoom)]
+
+    def _background(self) -> list[Shape]:
+        paper, bleed = self.colours["paper"], self._bleed
+        card = Box(-bleed, -bleed, self.width + 2 * bleed, self.height + 2 * bleed, paper)
+        picture = None if self.colours.saver else assets.background(self.theme, paper)
+        if picture is None:
+            return [] if paper == WHITE else [card]
+        if self.theme.background not in self.theme.files:  # a texture is stretched, so that its edges are the card's
+            return [Picture(card.x, card.y, card.width, card.height, picture)]
+        span = max(card.width, card.height * picture.aspect)
+        tall = span / picture.aspect
+        cropped = Picture((card.width - span) / 2, (card.height - tall) / 2, span, tall, picture)
+        return [Group(card.x, card.y, [cropped], clip=(card.width, card.height))]
+
+    def _decoration(self) -> list[Shape]:
+        bleed, height = self._bleed, self.headers.height
+        card = decoration(self.theme.card, Region(self.width, self.height, (bleed,) * 4), self.colours)
+        header = decoration(self.theme.header, Region(self.width, height, (bleed, bleed, 0, bleed)), self.colours)
+        if self.colours.saver and not header:
+            header = [Line(self.margin, height - 0.6, self.width - self.margin, height - 0.6, INK, 1.2)]
+        return card + header
 
 
-def _cut_to(text: str, room: float, size: float, bold: bool, most_lines: int) -> list[str]:
-    """A word that is too long ends in an ellipsis, since the card's text can give it whole."""
-    if any(width(word, size, bold) > room + 0.01 for word in text.split()):
-        most_lines = 1
-    return shortened(text, room, size, bold, most_lines)
-
-
-def picture(blank: Blank, card: Card, top: float, height: float, colours: Palette) -> list[Shape]:
-    band = blank.across(top, top + height, colours.panel)
-    if card.photo:
-        return [Photo(band.x, top, band.width, height, card.photo, f"{card.tag} {card.name}")]
-    size = min(height - 7, blank.width * 0.6)
-    x, y = (blank.width - size) / 2, top + (height - size) / 2
-    symbol = Art(x, y, size, "symbols", card.symbol, colours.on_panel, colours.panel)
-    if colours.saver:
-        return [symbol]
-    return [band, Group(band.x, top, _wings(band.width, height, size, colours), clip=(band.width, height)), symbol]
-
-
-@lru_cache(maxsize=128)
-def _wings(span: float, height: float, clear: float, colours: Palette) -> list[Shape]:
-    """Chevrons that fade away from the symbol, on both sides."""
-    shapes: list[Shape] = []
-    lean = min(height * 0.22, 16)
-    for number, share in enumerate((0.8, 0.55, 0.34, 0.18)):
-        near, thick = clear / 2 + 5 + number * 13, 8 - number
-        offsets = [(near, 0), (near + lean, height / 2), (near, height)]
-        offsets += [(x + thick, y) for x, y in reversed(offsets)]
-        fill = mix(colours.band, colours.panel, share)
-        shapes += [Outline(polygon(*((span / 2 + side * x, y) for x, y in offsets)), fill) for side in (1, -1)]
-    return shapes
-
-
-def foot(blank: Blank, army_name: str, price: str, colours: Palette) -> list[Strip]:
-    size = 6.0
-    price_width = width(price, size + 0.5, True)
-    beside = price_width < blank.room * 0.62
-    name_room = blank.room - (price_width + 5) if beside else blank.room
-    names = shortened(army_name, name_room, size, False, 2)
-    rows: list[list[Shape]] = [[Text(0, size, line, size, False, MUTED)] for line in names]
-    if price and beside and rows:
-        rows[-1].append(flush_right(blank.room, size, price, size + 0.5, True, colours.accent))
-    else:
-        rows += [
-            [Text(0, size, line, size, True, colours.accent)] for line in shortened(price, blank.room, size, True, 3)
-        ]
-    return [Strip(size * 1.2, row) for row in rows]
-
-
-def foot_band(blank: Blank, colours: Palette) -> list[Shape]:
-    return [] if colours.saver else [blank.across(blank.height - 5, blank.height, colours.band)]
-
-
-def back(blank: Blank, banner: Banner, army_name: str, tag: str, colours: Palette) -> list[Shape]:
-    """Nothing runs near the edge, since a printer's two sides never quite agree."""
-    size = min(blank.width * 0.5, blank.height * 0.36)
-    middle, top = blank.width / 2, blank.height * 0.42 - size / 2
-    ink = colours.on_band if colours.saver else colours.on_panel
-    shapes: list[Shape] = [
-        blank.across(0, blank.height, colours.panel),
-        Box(12, 12, blank.width - 24, blank.height - 24, "", colours.edge, 7, 1),
-        Art(middle - size / 2, top, size, "emblems", banner.emblem, colours.on_panel, colours.panel),
-        centred(middle, blank.height - 24, tag, 9, True, ink),
-    ]
-    for row, line in enumerate(shortened(army_name, blank.width - 40, 11, True, 2)):
-        shapes.append(centred(middle, top + size + 13 + row * 13, line, 11, True, ink))
-    return shapes
+frame_for = lru_cache(maxsize=64)(Frame)

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from builder.model.army import Army
 from builder.model.card import Card, Rule
-from builder.printing.cards import frame
-from builder.printing.cards.faces import PADDING, CardDesign, Face
-from builder.printing.cards.frame import SAFE
+from builder.printing.cards.faces import CardDesign
+from builder.printing.cards.frame import Face, Frame
+from builder.printing.layout import fonts
 from builder.printing.layout.blocks import rule_strips
 from builder.printing.layout.flow import SMALLEST_BODY, Strip, height_of, share_out, shortened, spaced, stack, together
-from builder.printing.layout.palette import MUTED, palette
+from builder.printing.layout.palette import MUTED
 from builder.printing.layout.shapes import Group, Text
 from builder.printing.layout.style import Style
 
@@ -63,15 +63,17 @@ def glossary_faces(entries: Collection[Entry], army: Army, design: CardDesign) -
     """In the largest type that takes no more cards than the smallest does."""
     if not entries:
         return []
-    blank, colours = design.blank, palette(army.banner.colour, design.ink_saver)
-    foot = frame.foot(blank, army.title, "", colours)
-    foot_top = blank.height - SAFE - height_of(foot)
-    top = frame.header(blank, army.banner, "", "", "", colours).height + PADDING
-    room, rules = foot_top - 3 - top, _titled(entries)
-    columns = design.columns
+    frame = design.frame(army.banner)
+    with fonts.using(frame.typeface):
+        return _faces(_titled(entries), army, frame)
+
+
+def _faces(rules: Sequence[Rule], army: Army, frame: Frame) -> list[Face]:
+    foot = frame.foot(army.title, "")
+    room, columns = frame.bottom - height_of(foot) - 3 - frame.top, frame.columns
 
     def set_at(size: float) -> list[list[Strip]]:
-        style = Style(blank.room, size, colours).column(columns)
+        style = frame.style(size).column(columns)
         return share_out(spaced((_entry(rule, style, room) for rule in rules), size * 0.45), [], room)
 
     def cards_for(frames: Sequence[object]) -> int:
@@ -86,13 +88,15 @@ def glossary_faces(entries: Collection[Entry], army: Army, design: CardDesign) -
             break
 
     faces: list[Face] = []
-    count, pitch = cards_for(frames), Style(blank.room, 0, colours).column_pitch(columns)
+    count, pitch = cards_for(frames), frame.style(0).column_pitch(columns)
     for number in range(count):
         subtitle = f"{number + 1} of {count}" if count > 1 else "Rules named on the cards"
-        head = frame.header(blank, army.banner, GLOSSARY, subtitle, "", colours)
+        head = frame.headers.header(army.banner.emblem, GLOSSARY, subtitle, "")
         own_frames = frames[number * columns : (number + 1) * columns]
-        text = [Group(SAFE + place * pitch, top, stack(each, 0, 0)) for place, each in enumerate(own_frames)]
-        faces.append([*head.shapes, *text, *stack(foot, SAFE, foot_top), *frame.foot_band(blank, colours)])
+        text = [
+            Group(frame.margin + place * pitch, frame.top, stack(each, 0, 0)) for place, each in enumerate(own_frames)
+        ]
+        faces.append(frame.face(head, text, foot))
     return faces
 
 

@@ -50,10 +50,10 @@ class Contents:
     named: Sequence[Rule] = ()
     """Rules whose text is in the glossary."""
 
-    def sections(self, blocks: Sequence[Block], style: Style, columns: int = 1) -> list[list[Strip]]:
-        return [self._section(block, style, columns) for block in blocks]
+    def sections(self, blocks: Sequence[Block], style: Style) -> list[list[Strip]]:
+        return [self.section(block, style) for block in blocks]
 
-    def _section(self, block: Block, style: Style, columns: int) -> list[Strip]:
+    def section(self, block: Block, style: Style, columns: int = 1) -> list[Strip]:
         card = self.card
         if block.show == "stats":
             strips = self._boxes(block, style._replace(compact=True) if block.small else style)

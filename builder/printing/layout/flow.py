@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from builder.model.colours import INK
-from builder.printing.layout.fonts import CAP_HEIGHT, unit_width, width
+from builder.printing.layout.fonts import current, width
 from builder.printing.layout.shapes import Group, Shape, Text
 
 LEADING = 1.2
@@ -25,7 +25,7 @@ class Strip(NamedTuple):
 
 def centred(middle: float, y: float, text: str, size: float, bold: bool = False, colour: str = INK) -> Text:
     """Text whose capitals are centred on a point."""
-    return Text(middle - width(text, size, bold) / 2, y + size * CAP_HEIGHT / 2, text, size, bold, colour)
+    return Text(middle - width(text, size, bold) / 2, y + size * current().cap_height / 2, text, size, bold, colour)
 
 
 def flush_right(right: float, baseline: float, text: str, size: float, bold: bool = False, colour: str = INK) -> Text:
@@ -33,25 +33,26 @@ def flush_right(right: float, baseline: float, text: str, size: float, bold: boo
 
 
 def size_to_fit(text: str, room: float, largest: float, bold: bool = False) -> float:
-    return min(largest, room / (unit_width(text, bold) or 1))
+    return min(largest, room / (width(text, 1, bold) or 1))
 
 
 def wrap(text: str, room: float, size: float, bold: bool = False, indent: float = 0) -> list[str]:
     """Lines no wider than `room`. The first starts at `indent`, and is empty if its first word does not fit there."""
-    limit, space = room / size + 1e-6, unit_width(" ", bold)
+    unit_width = current().unit_width
+    limit, space = room / size + 1e-6, unit_width(" ", bold, False)
     lines: list[str] = []
     used = indent / size
     for source in text.splitlines():
         words: list[str] = []
         for word in source.split():
-            length = unit_width(word, bold)
+            length = unit_width(word, bold, False)
             if used + length > limit and used:
                 lines.append(" ".join(words))
                 words, used = [], 0
             if length > limit:
                 *whole_lines, word = _broken(word, limit, bold)
                 lines += whole_lines
-                length = unit_width(word, bold)
+                length = unit_width(word, bold, False)
             words.append(word)
             used += length + space
         if words:
@@ -157,7 +158,7 @@ def _unbroken_runs(strips: Sequence[Strip], room: float) -> Iterator[list[Strip]
 def _broken(word: str, limit: float, bold: bool) -> list[str]:
     pieces, start, used = [], 0, 0.0
     for index, sign in enumerate(word):
-        advance = unit_width(sign, bold)
+        advance = width(sign, 1, bold)
         if used + advance > limit and index > start:
             pieces.append(word[start:index])
             start, used = index, 0

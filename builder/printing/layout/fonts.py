@@ -1,11 +1,15 @@
 """Chooses a font for every character and measures text. reportlab has no fallback: a missing glyph prints blank."""
 
+import io
 import os
 import re
 import unicodedata
+import zlib
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -17,7 +21,6 @@ from builder.printing.templates import SHIPPED
 from builder.storage.pdf_lock import PDF_LOCK
 
 MISSING = "□"
-CAP_HEIGHT = 0.71
 
 _BROAD_FONTS = ("msyh.ttc", "msgothic.ttc", "malgun.ttf", "seguisym.ttf", "Nirmala.ttf", "tahoma.ttf")
 _SHAPED_SCRIPTS = (
@@ -29,38 +32,85 @@ _MAC_FONT = Path("/System/Library/Fonts/Supplemental/Arial Unicode.ttf")
 _system_fonts: list[TTFont] = []
 
 
-@cache
-def main_font(bold: bool, italic: bool = False) -> TTFont:
-    """There is no bold italic: bold stands for it."""
-    if bold:
-        return _shipped("RobotoCondensed-Bold")
-    return _shipped("RobotoCondensed-Italic" if italic else "RobotoCondensed-Regular")
+FontFile = str | bytes
+"""The name of a shipped font, or the contents of another."""
+
+
+class Typeface:
+    """A regular, a bold and an italic font, each loaded when first used. Bold stands for bold italic."""
+
+    def __init__(self, regular: FontFile, bold: FontFile, italic: FontFile) -> None:
+        self._files = regular, bold, italic
+        self.unit_width = lru_cache(maxsize=50_000)(self._unit_width)
+
+    def font(self, bold: bool = False, italic: bool = False) -> TTFont:
+        regular_file, bold_file, italic_file = self._files
+        file = bold_file if bold else italic_file if italic else regular_file
+        return _shipped(file) if isinstance(file, str) else _own(file)
+
+    def runs(self, text: str, bold: bool, italic: bool = False) -> list[tuple[TTFont, str]]:
+        """The text in pieces, each with a font that can draw it."""
+        main = self.font(bold, italic)
+        if is_plain(text, main):
+            return [(main, text)]
+        pairs = [
+            (font, sign) if (font := _font_for(sign, main, bold)) else (_shipped("DejaVuSansCondensed"), MISSING)
+            for sign in _drawable(text)
+        ]
+        return [(font, "".join(sign for _, sign in group)) for font, group in groupby(pairs, lambda pair: pair[0])]
+
+    def missing(self, text: str, bold: bool) -> set[str]:
+        """The characters that no font has."""
+        return {sign for sign in _drawable(text) if _font_for(sign, self.font(bold), bold) is None}
+
+    @cached_property
+    def cap_height(self) -> float:
+        """Some fonts state none, and reportlab then gives their whole ascent."""
+        face: Any = self.font(True).face
+        return float(min(max(face.capHeight / 1000, 0.6), 0.72))
+
+    def _unit_width(self, text: str, bold: bool, italic: bool) -> float:
+        return sum(sum(map(_advances(font).__getitem__, run)) for font, run in self.runs(text, bold, italic)) / 1000
+
+
+typeface = lru_cache(maxsize=32)(Typeface)
+USUAL = typeface("RobotoCondensed-Regular", "RobotoCondensed-Bold", "RobotoCondensed-Italic")
+_current = ContextVar("typeface", default=USUAL)
+current = _current.get
+
+
+@contextmanager
+def using(chosen: Typeface) -> Iterator[None]:
+    """Text is measured in this typeface meanwhile, on this thread. A Lettering then has it drawn in the same."""
+    before = _current.set(chosen)
+    try:
+        yield
+    finally:
+        _current.reset(before)
 
 
 def width(text: str, size: float, bold: bool = False, italic: bool = False) -> float:
-    return unit_width(text, bold, italic) * size
+    return current().unit_width(text, bold, italic) * size
 
 
-@lru_cache(maxsize=50_000)
-def unit_width(text: str, bold: bool, italic: bool = False) -> float:
-    return sum(sum(map(_advances(font).__getitem__, run)) for font, run in runs(text, bold, italic)) / 1000
+def is_plain(text: str, font: TTFont) -> bool:
+    """Whether the font can draw it as it is, each character at its ASCII code."""
+    return text.isascii() and text.isprintable() and _has_ascii(font)
 
 
-def runs(text: str, bold: bool, italic: bool = False) -> list[tuple[TTFont, str]]:
-    """The text in pieces, each with a font that can draw it."""
-    main = main_font(bold, italic)
-    if text.isascii() and text.isprintable():
-        return [(main, text)]
-    pairs = [
-        (font, sign) if (font := _font_for(sign, main)) else (_shipped("DejaVuSansCondensed"), MISSING)
-        for sign in _drawable(text)
-    ]
-    return [(font, "".join(sign for _, sign in group)) for font, group in groupby(pairs, lambda pair: pair[0])]
-
-
-def missing(text: str) -> set[str]:
-    """The characters that no font has."""
-    return {sign for sign in _drawable(text) if _font_for(sign, main_font(False)) is None}
+def fault_in(file: bytes) -> str:
+    """Why a font cannot be used, to follow its name. Empty if it can."""
+    if file.startswith(b"OTTO"):
+        return "has PostScript outlines, which Sortie cannot embed; use the TrueType (.ttf) version of the font"
+    try:
+        with PDF_LOCK:
+            face: Any = _own(file).face
+            face.makeSubset(list(face.charToGlyph)[:3000])
+    except Exception as error:  # reportlab's parser fails in many ways
+        if "subsetting/embedding" in str(error):
+            return "may not be embedded in a PDF, by its licence"
+        return "is not a whole TrueType font"
+    return ""
 
 
 def unshaped(text: str) -> set[str]:
@@ -104,12 +154,30 @@ def _shipped(name: str) -> TTFont:
 
 
 @cache
-def _font_for(sign: str, main: TTFont) -> TTFont | None:
+def _own(file: bytes) -> TTFont:
+    """Its name is made unique, since a PDF would take two fonts of one name for the same."""
+    name = f"Own{zlib.crc32(file):08x}"
+    with PDF_LOCK:
+        font = TTFont(name, io.BytesIO(file))
+    face: Any = font.face
+    face.name = name.encode()
+    return font
+
+
+@cache
+def _has_ascii(font: TTFont) -> bool:
+    return all(font.face.charToGlyph.get(code) for code in range(32, 127))
+
+
+@cache
+def _font_for(sign: str, main: TTFont, bold: bool) -> TTFont | None:
     def has_it(font: TTFont) -> bool:
         return bool(font.face.charToGlyph.get(ord(sign)))
 
     if has_it(main):
         return main
+    if has_it(USUAL.font(bold)):
+        return USUAL.font(bold)
     for font in (_shipped("DejaVuSansCondensed"), *_system_fonts):
         if has_it(font):
             return font

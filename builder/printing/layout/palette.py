@@ -6,6 +6,8 @@ from typing import NamedTuple
 from builder.model.colours import BLACK, INK, WHITE, dark_enough, mix, text_on
 
 MUTED = "#555c66"
+ON_WHITE = "#545b65"
+"""Muted text in a box to write in, which is white in any theme."""
 HAIRLINE = "#9aa0a8"
 
 

@@ -5,6 +5,8 @@ from typing import NamedTuple, Union
 
 from builder.model.colours import INK
 from builder.printing.art import ArtKind, Segment
+from builder.printing.layout.fonts import Typeface
+from builder.printing.layout.palette import MUTED
 
 MM = 72 / 25.4
 INCH = 72.0
@@ -58,19 +60,25 @@ class Art(NamedTuple):
     ground: str
 
 
-class Photo(NamedTuple):
-    """Cropped to fill its box."""
+class Bitmap(NamedTuple):
+    data: bytes
+    """A JPEG or PNG that has been checked."""
+    aspect: float
+    """Its width over its height."""
+
+
+class Picture(NamedTuple):
+    """Stretched to fill its box."""
 
     x: float
     y: float
     width: float
     height: float
-    photo: str
-    owner: str
+    bitmap: Bitmap
 
 
 class Field(NamedTuple):
-    """A PDF form field. It must not be inside a turned group."""
+    """A PDF form field. It must not be inside a turned or scaled group."""
 
     x: float
     y: float
@@ -89,9 +97,27 @@ class Group(NamedTuple):
     shapes: Sequence["Shape"]
     turn: int = 0
     clip: tuple[float, float] | None = None
+    scale: float = 1
 
 
-Shape = Union[Box, Line, Outline, Text, Art, Photo, Field, Group]  # noqa: UP007 - Group refers to it by name
+class Stamp(NamedTuple):
+    """Shapes that recur. A PDF holds them once for all the stamps that share the very same sequence."""
+
+    x: float
+    y: float
+    shapes: Sequence["Shape"]
+
+
+class Lettering(NamedTuple):
+    """Shapes whose text is in a typeface, with these colours in place of INK and MUTED."""
+
+    shapes: Sequence["Shape"]
+    typeface: Typeface
+    ink: str = INK
+    muted: str = MUTED
+
+
+Shape = Union[Box, Line, Outline, Text, Art, Picture, Field, Group, Stamp, Lettering]  # noqa: UP007 - named above
 
 
 class Page(NamedTuple):

@@ -5,10 +5,11 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from builder.model.colours import mix, text_on
 from builder.model.values import Stats
 from builder.printing.layout.flow import SMALLEST_BODY, Strip, centred, paragraph, size_to_fit, spaced
 from builder.printing.layout.fonts import width
-from builder.printing.layout.shapes import Box, Shape
+from builder.printing.layout.shapes import Box, Line, Shape
 from builder.printing.layout.style import Style
 
 NO_VALUE = "–"
@@ -107,20 +108,38 @@ def _levelled(needs: Sequence[float], room: float) -> list[float]:
 
 
 def _row(needs: dict[str, float], style: Style) -> _Row:
-    colours = style.colours
     spans = _levelled(list(needs.values()), style.room - _GAP * (len(needs) - 1))
     if style.compact:
         value_size, label_height, below = style.size * 1.15, style.label_size + 2, 1.5
     else:
         value_size, label_height, below = min(style.size * 1.75, min(spans) * 0.7), style.label_size + 3.5, 2.5
     height = label_height + value_size + below
-    edge = "" if style.compact and not colours.saver else colours.edge
+    capped = style.boxes == "capped" and not style.compact
+    if capped:
+        height += 1
     places = []
     x = 0.0
     for label, span in zip(needs, spans, strict=True):
-        middle = x + span / 2
-        box = Box(x, 0, span, height, colours.tint, edge, 2.5)
-        caption = centred(middle, label_height / 2 + 1, label, style.label_size, True, colours.accent)
-        places.append(_Place(label, span - _PADDING, middle, (box, caption)))
+        box = Box(x, 0, span, height, style.colours.tint, style.colours.edge, style.corners)
+        shapes = _capped(box, label, label_height, style) if capped else _labelled(box, label, label_height, style)
+        places.append(_Place(label, span - _PADDING, x + span / 2, shapes))
         x += span + _GAP
-    return _Row(height, (label_height + height) / 2 - 1, value_size, places)
+    value_middle = (label_height + height) / 2 - (0.3 if capped else 1)
+    return _Row(height, value_middle, value_size, places)
+
+
+def _labelled(box: Box, label: str, label_height: float, style: Style) -> tuple[Shape, ...]:
+    colours = style.colours
+    caption = centred(box.x + box.width / 2, label_height / 2 + 1, label, style.label_size, True, colours.accent)
+    if style.boxes == "open":
+        divider = Line(box.x - _GAP / 2, 2, box.x - _GAP / 2, box.height - 2, colours.edge, 0.4)
+        return (divider, caption) if box.x else (caption,)
+    return box._replace(stroke="") if style.compact and not colours.saver else box, caption
+
+
+def _capped(box: Box, label: str, label_height: float, style: Style) -> tuple[Shape, ...]:
+    cap = box._replace(height=label_height - 0.5, fill=style.cap, stroke=style.cap, radius=min(box.radius, 4))
+    square_foot = cap._replace(y=cap.height / 2, height=cap.height / 2, radius=0)
+    on_cap = mix(text_on(style.cap), style.cap, 0.97)
+    caption = centred(box.x + box.width / 2, cap.height / 2, label, style.label_size, True, on_cap)
+    return box._replace(radius=cap.radius), cap, square_foot, caption

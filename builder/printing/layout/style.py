@@ -1,11 +1,13 @@
 """The room, type size and colours that a stretch of a card or sheet is set in."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from builder.printing.layout.flow import SMALLEST_LABEL, Strip, wrap
-from builder.printing.layout.fonts import width
+from builder.printing.layout.fonts import USUAL, Typeface, width
 from builder.printing.layout.palette import Palette
 from builder.printing.layout.shapes import Line, Text
+
+BoxLook = Literal["tinted", "capped", "open"]
 
 _GUTTER = 9.0
 
@@ -18,6 +20,12 @@ class Style(NamedTuple):
     """Smaller boxes, for sheets."""
     box_size: float = 0
     """The size that stat boxes are drawn for, where they must not shrink and grow with the text."""
+    boxes: BoxLook = "tinted"
+    cap: str = ""
+    """The colour behind the label of a capped box."""
+    corners: float = 2.5
+    typeface: Typeface = USUAL
+    """The one in use, so that what is kept for a style is never taken for another typeface's."""
 
     @property
     def row_fill(self) -> str:

@@ -9,7 +9,7 @@ from builder.model.card import Track
 from builder.model.colours import WHITE
 from builder.printing.layout.flow import SMALLEST_LABEL, Strip, centred, shortened
 from builder.printing.layout.fonts import width
-from builder.printing.layout.palette import MUTED
+from builder.printing.layout.palette import ON_WHITE
 from builder.printing.layout.shapes import Box, Group, Shape, Text
 from builder.printing.layout.style import Style
 
@@ -83,7 +83,7 @@ def _tick_rows(total: int, step: int, style: Style, numbered: bool) -> tuple[flo
     rows: list[list[Shape]] = [[] for _ in range(ceil(len(values) / per_row))]
     for number, value in enumerate(values):
         row, x = rows[number // per_row], number % per_row * pitch + 1.5
-        row.append(Box(x, 0, pitch - 1.5, height - 1.5, WHITE, style.colours.accent, 1.5))
+        row.append(Box(x, 0, pitch - 1.5, height - 1.5, WHITE, style.colours.accent, style.corners * 0.6))
         if numbered:
-            row.append(centred(x + (pitch - 1.5) / 2, (height - 1.5) / 2, str(value), SMALLEST_LABEL, False, MUTED))
+            row.append(centred(x + (pitch - 1.5) / 2, (height - 1.5) / 2, str(value), SMALLEST_LABEL, False, ON_WHITE))
     return height, rows

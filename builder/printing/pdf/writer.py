@@ -1,7 +1,7 @@
 """The one renderer: pages of shapes become a PDF. It writes page operators itself, which triples its speed."""
 
 import io
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -9,16 +9,32 @@ from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from builder.model.colours import channels, mix
+from builder.model.colours import INK, channels, mix
 from builder.printing import art
 from builder.printing.layout import fonts
-from builder.printing.layout.shapes import Art, Box, Field, Group, Line, Outline, Page, Photo, Shape, Text
+from builder.printing.layout.palette import MUTED
+from builder.printing.layout.shapes import (
+    Art,
+    Bitmap,
+    Box,
+    Field,
+    Group,
+    Lettering,
+    Line,
+    Outline,
+    Page,
+    Picture,
+    Shape,
+    Stamp,
+    Text,
+)
 from builder.printing.options import Backs
 from builder.storage.pdf_lock import PDF_LOCK
 
 rl_config.useA85 = 0
 
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
+_FORM_REACH = 3000
 _TURNS = {0: "1 0 0 1", 90: "0 -1 1 0", 180: "-1 0 0 -1", 270: "0 1 -1 0"}
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
@@ -34,7 +50,7 @@ def write_pdf(
 ) -> Pdf:
     """Each page is let go once it is written, so a long job stays small. Undated, like pages give like bytes."""
     output = io.BytesIO()
-    first_font: Any = fonts.main_font(False).fontName  # or every page would name Helvetica, which is not embedded
+    first_font: Any = fonts.USUAL.font().fontName  # or every page would name Helvetica, which is not embedded
     canvas = Canvas(output, invariant=0 if dated else 1, initialFontName=first_font, pdfVersion=(1, 7))
     canvas.setTitle("".join(filter(str.isprintable, title)))
     canvas.setAuthor("")
@@ -51,7 +67,7 @@ def write_pdf(
     if rosters:
         _attach(writer.document, rosters)
     with PDF_LOCK:
-        writer.define_art()
+        writer.define_forms()
         canvas.save()
     return Pdf(output.getvalue(), count, tuple(_warnings(writer.missing, writer.unshaped)))
 
@@ -127,9 +143,11 @@ class _Writer:
         self.missing: set[str] = set()
         self.unshaped: set[str] = set()
         self._operators: list[str] = []
-        self._encoded: dict[tuple[str, bool, bool], list[tuple[str, str]]] = {}
-        self._forms: dict[tuple[art.ArtKind, str, str, str], str] = {}
-        self._photos: dict[str, tuple[Any, float]] = {}
+        self._encoded: dict[tuple[fonts.Typeface, str, bool, bool], list[tuple[str, str]]] = {}
+        self._typeface = fonts.USUAL
+        self._inks: dict[str, str] = {}
+        self._form_names: dict[Hashable, str] = {}
+        self._forms: list[tuple[str, Art | Stamp | Bitmap]] = []
         self._fields = 0
         self._height = 0.0
         self._draw: dict[type, Callable[[Any, float, float], None]] = {
@@ -138,7 +156,9 @@ class _Writer:
             Outline: self._outline,
             Text: self._text,
             Art: self._art,
-            Photo: self._photo,
+            Picture: self._picture,
+            Stamp: self._stamp,
+            Lettering: self._lettering,
             Field: self._field,
             Group: self._group,
         }
@@ -152,10 +172,18 @@ class _Writer:
         self._flush()
         self.canvas.showPage()
 
-    def define_art(self) -> None:
-        for drawing, name in self._forms.items():
-            self.canvas.beginForm(name, 0, -art.GRID, art.GRID, 0)
-            self.canvas.addLiteral(_art_operators(*drawing))
+    def define_forms(self) -> None:
+        for name, drawing in self._forms:  # a stamp may add more as it is drawn
+            self.canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
+            if isinstance(drawing, Stamp):
+                self._shapes(drawing.shapes, 0, 0)
+                self._flush()
+            elif isinstance(drawing, Art):
+                self.canvas.addLiteral(_art_operators(drawing.kind, drawing.name, drawing.ink, drawing.ground))
+            else:
+                from reportlab.lib.utils import ImageReader
+
+                self.canvas.drawImage(ImageReader(io.BytesIO(drawing.data)), 0, -1, 1, 1, mask="auto")
             self.canvas.endForm()
 
     def _flush(self) -> None:
@@ -168,10 +196,12 @@ class _Writer:
             draw[type(shape)](shape, x, y)
 
     def _group(self, group: Group, x: float, y: float) -> None:
-        if not group.turn and not group.clip:
+        if not group.turn and not group.clip and group.scale == 1:
             self._shapes(group.shapes, x + group.x, y + group.y)
             return
         self._operators.append(f"q {_TURNS[group.turn]} {x + group.x:.3f} {-y - group.y:.3f} cm")
+        if group.scale != 1:
+            self._operators.append(f"{group.scale:.5f} 0 0 {group.scale:.5f} 0 0 cm")
         if group.clip:
             self._operators.append(f"0 0 {group.clip[0]:.3f} {-group.clip[1]:.3f} re W n")
         self._shapes(group.shapes, 0, 0)
@@ -195,47 +225,53 @@ class _Writer:
         before, after = _paint(outline.fill, outline.stroke, outline.line)
         self._operators.append(f"{before}{_path(outline.segments, x, y)} {after}")
 
+    def _lettering(self, lettering: Lettering, x: float, y: float) -> None:
+        before = self._typeface, self._inks
+        self._typeface, self._inks = lettering.typeface, {INK: lettering.ink, MUTED: lettering.muted}
+        self._shapes(lettering.shapes, x, y)
+        self._typeface, self._inks = before
+
     def _text(self, text: Text, x: float, y: float) -> None:
-        key = (text.text, text.bold, text.italic)
+        key = (self._typeface, text.text, text.bold, text.italic)
         if (pieces := self._encoded.get(key)) is None:
             pieces = self._encoded[key] = self._encode(*key)
         shown = "".join([f"{font} {text.size:.2f} Tf <{codes}> Tj " for font, codes in pieces])
-        self._operators.append(f"BT {_rgb(text.colour)} rg {x + text.x:.2f} {-y - text.baseline:.2f} Td {shown}ET")
+        colour = _rgb(self._inks.get(text.colour, text.colour))
+        self._operators.append(f"BT {colour} rg {x + text.x:.2f} {-y - text.baseline:.2f} Td {shown}ET")
 
-    def _encode(self, text: str, bold: bool, italic: bool) -> list[tuple[str, str]]:
-        if text.isascii() and text.isprintable():  # reportlab keeps ASCII at its own codes in the first subset
-            return [(fonts.main_font(bold, italic).getSubsetInternalName(0, self.document), text.encode().hex())]
-        self.missing |= fonts.missing(text)
+    def _encode(self, typeface: fonts.Typeface, text: str, bold: bool, italic: bool) -> list[tuple[str, str]]:
+        main = typeface.font(bold, italic)
+        if fonts.is_plain(text, main):  # reportlab keeps ASCII at its own codes in the first subset
+            return [(main.getSubsetInternalName(0, self.document), text.encode().hex())]
+        self.missing |= typeface.missing(text, bold)
         self.unshaped |= fonts.unshaped(text)
         return [
             (font.getSubsetInternalName(subset, self.document), codes.hex())
-            for font, run in fonts.runs(text, bold, italic)
+            for font, run in typeface.runs(text, bold, italic)
             for subset, codes in font.splitString(run, self.document)
         ]
 
     def _art(self, shape: Art, x: float, y: float) -> None:
-        drawing = (shape.kind, art.known_name(shape.kind, shape.name), shape.ink, shape.ground)
+        key = (shape.kind, art.known_name(shape.kind, shape.name), shape.ink, shape.ground)
         scale = shape.size / art.GRID
-        self._operators.append(f"q {scale:.4f} 0 0 {scale:.4f} {x + shape.x:.2f} {-y - shape.y:.2f} cm")
+        self._use_form(key, shape, scale, scale, x + shape.x, y + shape.y)
+
+    def _picture(self, picture: Picture, x: float, y: float) -> None:
+        self._use_form(picture.bitmap, picture.bitmap, picture.width, picture.height, x + picture.x, y + picture.y)
+
+    def _stamp(self, stamp: Stamp, x: float, y: float) -> None:
+        if stamp.shapes:  # the list of forms keeps these shapes alive, so their id is never another's
+            self._use_form(id(stamp.shapes), stamp, 1, 1, x + stamp.x, y + stamp.y)
+
+    def _use_form(
+        self, key: Hashable, drawing: Art | Stamp | Bitmap, across: float, down: float, x: float, y: float
+    ) -> None:
+        if key not in self._form_names:
+            self._form_names[key] = f"f{len(self._forms)}"
+            self._forms.append((self._form_names[key], drawing))
+        self._operators.append(f"q {across:.4f} 0 0 {down:.4f} {x:.2f} {-y:.2f} cm")
         self._flush()
-        self.canvas.doForm(self._forms.setdefault(drawing, f"art{len(self._forms)}"))
-        self._operators.append("Q")
-
-    def _photo(self, photo: Photo, x: float, y: float) -> None:
-        from reportlab.lib.utils import ImageReader
-
-        from builder.storage.photos import photo_jpeg
-
-        if photo.photo not in self._photos:
-            jpeg, aspect = photo_jpeg(photo.photo, photo.owner)
-            self._photos[photo.photo] = ImageReader(io.BytesIO(jpeg)), aspect
-        image, aspect = self._photos[photo.photo]
-        width = max(photo.width, photo.height * aspect)
-        left, bottom = x + photo.x, -y - photo.y - photo.height
-        self._operators.append(f"q {left:.2f} {bottom:.2f} {photo.width:.2f} {photo.height:.2f} re W n")
-        self._flush()
-        corner = left - (width - photo.width) / 2, bottom - (width / aspect - photo.height) / 2
-        self.canvas.drawImage(image, *corner, width, width / aspect)
+        self.canvas.doForm(self._form_names[key])
         self._operators.append("Q")
 
     def _field(self, field: Field, x: float, y: float) -> None:

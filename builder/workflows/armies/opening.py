@@ -130,9 +130,8 @@ def _open_json(text: str, name: str, library: Library) -> Opened:
 
 def _open_foreign(tree: object, name: str) -> Opened:
     from builder.engines.battlescribe.rosters.armies import foreign_army
-    from builder.engines.looks import looks
 
-    return as_it_stands(foreign_army(tree, name, looks()))
+    return as_it_stands(foreign_army(tree, name))
 
 
 def _open_list(lines: list[Line], name: str, library: Library, answers: Answers) -> Opened:

@@ -1,8 +1,7 @@
 """Makes an Army of a foreign roster: a card for each unit, and one more for everything else."""
 
 import re
-import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -10,7 +9,7 @@ from typing import Any
 from builder.engines.battlescribe.rosters.profiles import BODIES, body_group, is_stat_line, sort_profiles
 from builder.engines.battlescribe.rosters.selections import Costs, ForeignRoster, RosterParser, Selection, summed
 from builder.engines.imported import as_imported
-from builder.engines.looks import Looks
+from builder.engines.looks import Looks, looks_of
 from builder.engines.wounds import wounds_track
 from builder.model.army import POINTS, Army, Problem
 from builder.model.card import Banner, Card, Pick, Rule
@@ -26,8 +25,9 @@ _NUMBER_IN_NAME = re.compile(r"(\d{1,3})x? [^\W\d]")
 _MEASURE = re.compile(r"\d+ (mm|cm|in|inch|pdr|pounder|lb|cal|ton)s?\b", re.IGNORECASE)
 
 
-def foreign_army(tree: Any, file: str, looks: Looks) -> Army:
+def foreign_army(tree: Any, file: str) -> Army:
     roster = RosterParser(tree, file).parse()
+    looks = looks_of(roster.game, (part.name for force in roster.forces for part in force.walk()))
     for force in roster.forces:  # New Recruit also books markers of its own as a force's costs
         force.costs = {name: amount for name, amount in force.costs.items() if name in roster.stated}
     totals = summed([force.total_costs() for force in roster.forces])
@@ -41,7 +41,7 @@ def foreign_army(tree: Any, file: str, looks: Looks) -> Army:
                 cards.append(_unit_card(selection, force, measure, looks, several_forces=len(roster.forces) > 2))
             else:
                 settings.append(selection)
-    banner = _banner(next((force.faction for force in roster.forces if force.faction), ""), looks)
+    banner = looks.banner(next((force.faction for force in roster.forces if force.faction), ""))
     army_card = _army_card(roster, settings, measure, banner)
     if cards or army_card.picks or army_card.profiles or army_card.notes or len(army_card.rules) > 1:
         cards.append(army_card)
@@ -127,9 +127,9 @@ def _unit_card(unit: Selection, force: Selection, measure: str, looks: Looks, se
         tag="",
         unit_name=unit.name or "Unnamed",
         custom_name=unit.custom_name,
-        banner=_banner(force.faction, looks),
+        banner=looks.banner(force.faction),
         section=unit.role,
-        symbol=_symbol((unit.name, *unit.keywords), size, looks),
+        symbol=looks.symbol(unit.name, unit.keywords, size),
         size=size,
         base_cost=sum((each.costs.get(measure, ZERO) for each in namesakes), ZERO),
         other_costs=_other_costs(unit.total_costs(), measure),
@@ -150,7 +150,6 @@ def _army_card(roster: ForeignRoster, settings: list[Selection], measure: str, b
         tag="",
         unit_name=ARMY_CARD,
         banner=banner,
-        symbol="commander",
         base_cost=sum((force.costs.get(measure, ZERO) for force in roster.forces), ZERO),
         other_costs=_other_costs(summed([part.costs for part in parts]), measure),
         profiles=tables,
@@ -215,18 +214,6 @@ def _notes(parts: list[Selection]) -> str:
         for part in parts
         if part.notes
     )
-
-
-def _banner(faction: str, looks: Looks) -> Banner:
-    """The same faction always gets the same look."""
-    emblem, colour = divmod(zlib.crc32(faction.encode()), len(looks.colours))
-    return Banner(faction, looks.colours[colour], looks.emblems[emblem % len(looks.emblems)])
-
-
-def _symbol(words: Iterable[str], size: int, looks: Looks) -> str:
-    symbols = {hint.casefold(): symbol for symbol, hints in looks.symbols.items() for hint in hints}
-    hints = (symbols.get(word.removesuffix("s")) for word in re.findall(r"\w+", " ".join(words).casefold()))
-    return next(filter(None, hints), "squad" if size > 1 else "trooper")
 
 
 def _tagged(cards: list[Card]) -> Iterator[Card]:

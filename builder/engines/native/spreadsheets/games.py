@@ -9,7 +9,7 @@ from decimal import Decimal
 from itertools import chain, count
 from statistics import median
 
-from builder.engines.looks import looks
+from builder.engines.looks import Looks, looks_of
 from builder.engines.native.game import ANY_FACTION, Faction, Game, Gear, StatSpec, TrackSpec, Unit
 from builder.engines.native.spreadsheets.units import UnitRow, UnitTable, Vocabulary
 from builder.model.card import Rule
@@ -35,14 +35,13 @@ def game_from_table(table: UnitTable, name: str, game_id: str, words: Vocabulary
     by_faction: dict[str, list[UnitRow]] = {}
     for row in table.rows:
         by_faction.setdefault(row.faction.casefold(), []).append(row)
-    symbols = {word.casefold(): symbol for symbol, hints in looks().symbols.items() for word in hints}
+    looks = looks_of(name, (text for row in table.rows for text in (row.name, row.faction, *row.stats.values())))
 
     factions = {}
-    for order, (faction, rows) in enumerate(_factions(list(by_faction.values()), name, old), 1):
+    for order, (faction, rows) in enumerate(_factions(list(by_faction.values()), name, old, looks), 1):
         units = {}
         for row, key in zip(rows, _unit_keys(rows, faction.units), strict=True):
-            hints = (symbols.get(word) or symbols.get(word.removesuffix("s")) for word in slug(row.name).split("-"))
-            former = faction.units.get(key) or Unit("", symbol=next(filter(None, reversed(list(hints))), ""))
+            former = faction.units.get(key) or Unit("", symbol=looks.symbol(row.name, [row.faction]))
             carried = tuple(dict.fromkeys(abilities[rule.name, rule.text].id for rule in row.abilities))
             unit = Unit(row.name, f"{faction.id}/{key}", row.cost, stats=row.stats, abilities=carried)
             units[key] = replace(unit, symbol=former.symbol, section=former.section, tag=former.tag)
@@ -84,7 +83,9 @@ def _abilities(table: UnitTable, old: Game) -> dict[tuple[str, str], Gear]:
     return found
 
 
-def _factions(groups: list[list[UnitRow]], game_name: str, old: Game) -> Iterable[tuple[Faction, list[UnitRow]]]:
+def _factions(
+    groups: list[list[UnitRow]], game_name: str, old: Game, looks: Looks
+) -> Iterable[tuple[Faction, list[UnitRow]]]:
     """An old faction is recognised by its name, or else by holding most of the same units."""
     names = [rows[0].faction or game_name for rows in groups]
     by_name = {faction.name.casefold(): faction for faction in old.factions.values()}
@@ -97,10 +98,8 @@ def _factions(groups: list[list[UnitRow]], game_name: str, old: Game) -> Iterabl
             renamed = (key for key, each in by_name.items() if _mostly_among(each, unit_names))
             faction = by_name.pop(next(renamed, ""), None)
         if faction is None:
-            turn = next(fresh)
-            colours, emblems = looks().colours, looks().emblems
-            colour, emblem = colours[turn % len(colours)], emblems[turn % len(emblems)]
-            faction = Faction(name, _free_id(name, "faction", taken), colour, emblem)
+            banner = looks.banner(name, next(fresh))
+            faction = Faction(name, _free_id(name, "faction", taken), banner.colour, banner.emblem)
         yield replace(faction, name=name), rows
 
 
