@@ -18,6 +18,8 @@ from builder.printing.templates import Block, CardTemplate
 from builder.printing.themes.arranging import around_the_picture
 from builder.printing.themes.theme import Theme
 
+__all__ = ["CardDesign", "Face", "card_faces"]
+
 _USUAL_SIZE = 9.0
 _SMALLER_SIZES = (8.5, 8.0, 7.5, SMALLEST_BODY)
 _SMALLEST_PICTURE = 26.0
@@ -176,7 +178,7 @@ def _with_picture(card: Card, frame: Frame, text: _Text, spare: float, picture: 
 
 
 def _subtitle(card: Card) -> str:
-    parts = (card.unit_name, card.banner.name, card.section)
+    parts = (card.rank, card.unit_name, card.banner.name, card.section)
     return " · ".join(part for part in dict.fromkeys(parts) if part and part != card.name)
 
 

@@ -133,7 +133,7 @@ class Frame:
             texts = [
                 centred(middle, top + size * 1.2 + 9 + 13 * row, line, 11, True, ink) for row, line in enumerate(lines)
             ]
-            texts.append(centred(middle, self.height - 24, tag, 9, True, ink))
+            texts.insert(0, centred(middle, self.height - 24, tag, 9, True, ink))
         return self._zoomed([Stamp(0, 0, self._panels[key][0]), mark, Lettering(texts, typeface)])
 
     def _zoomed(self, shapes: list[Shape]) -> Face:
@@ -158,7 +158,7 @@ class Frame:
         header = decoration(self.theme.header, Region(self.width, height, (bleed, bleed, 0, bleed)), self.colours)
         if self.colours.saver and not header:
             header = [Line(self.margin, height - 0.6, self.width - self.margin, height - 0.6, INK, 1.2)]
-        return card + header
+        return header + card
 
 
 frame_for = lru_cache(maxsize=64)(Frame)
