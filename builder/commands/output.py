@@ -11,9 +11,9 @@ from builder.storage.files import write_bytes
 from builder.storage.records import encode
 
 
-def add_army_argument(parser: argparse.ArgumentParser, optional: bool = False) -> None:
+def add_army_argument(parser: argparse.ArgumentParser) -> None:
     summary = "any army that Sortie reads; - is standard input"
-    parser.add_argument("army", metavar="ARMY", nargs="?" if optional else None, help=summary)
+    parser.add_argument("army", metavar="ARMY", help=summary)
 
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:

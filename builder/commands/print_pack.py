@@ -3,20 +3,21 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import get_args
 
-from builder.commands.output import add_army_argument, warn, write_output
+from builder.commands.output import warn, write_output
 from builder.model import names
+from builder.model.army import Army
 from builder.model.errors import SortieError, did_you_mean
-from builder.printing.options import PARTS, USUAL_BLEED, Backs, PrintOptions
+from builder.printing.options import PARTS, USUAL_BLEED, Areas, Backs, PrintOptions
 from builder.printing.pdf.writer import Pdf
 from builder.storage.files import same_file
 from builder.workflows import printing
-from builder.workflows.armies.opening import open_argument
+from builder.workflows.armies.opening import Opened, bring_up_to_date, open_argument
 from builder.workflows.games.library import Library
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_army_argument(parser, optional=True)
     add = parser.add_argument
+    add("armies", metavar="ARMY", nargs="*", help="any armies that Sortie reads; - is standard input")
     add(
         "-o",
         "--output",
@@ -32,6 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--ink-saver", action="store_true", help="black and grey on white")
     add("--notes", action="store_true", help="print and attach private notes too")
     add("--only", type=_words, metavar="TAGS", help="cards and counters for these entries alone, such as M1,C1")
+    add("--since", type=Path, metavar="PDF", help="only what has changed since this earlier PDF")
+    add("--separate-sheets", action="store_true", help="start each part on a new sheet")
 
     add = parser.add_argument_group("cards").add_argument
     add("--size", metavar="NAME", help="poker, trading, bridge, tarot, mini, index, large, book, or mm such as 70x100")
@@ -49,6 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("counters").add_argument
     add("--counter-shape", type=str.lower, choices=("square", "round", "hex"))
     add("--counter-size", metavar="LENGTH", help="such as 25mm or 3/4in")
+    add("--areas", type=str.lower, choices=get_args(Areas), help="area templates (default: large ones as a quarter)")
     add("--fold-counters", action="store_true", help="two-sided, to fold over")
     add("--missing-only", action="store_true", help="stand-ins only for what your collection lacks")
 
@@ -61,34 +65,63 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    subjects = (arguments.army, arguments.blank, arguments.catalogue, arguments.calibration)
+    subjects = (arguments.armies, arguments.blank, arguments.catalogue, arguments.calibration)
     if sum(map(bool, subjects)) != 1:
         raise SortieError("give one of ARMY, --blank GAME, --catalogue GAME and --calibration")
     if arguments.form and not arguments.blank:
         raise SortieError("--form goes with --blank GAME")
-    if arguments.format != "pdf" and not arguments.army:
+    if arguments.format != "pdf" and not arguments.armies:
         raise SortieError(f"--format {arguments.format} needs an army")
+    if arguments.since and (arguments.format != "pdf" or not arguments.armies):
+        raise SortieError("--since goes with an army and a PDF")
     options, output = _options(arguments), arguments.output
     if arguments.format == "pdf" and output.suffix.lower() not in ("", ".pdf"):  # it might be a roster, or meant as PNG
         raise SortieError("a PDF's name must end in .pdf; for pictures, use --format png or tts", str(output))
-    if arguments.army is None:
+    if not arguments.armies:
         pdf = _without_army(arguments, options)
     else:
-        over_itself = arguments.army != "-" and same_file(Path(arguments.army), output)
+        over_itself = any(each != "-" and same_file(Path(each), output) for each in arguments.armies)
         if over_itself and not output.suffix:
             raise SortieError("is the army itself; choose another name for the output", str(output))
-        opened = open_argument(arguments.army, Library())
-        warn([*opened.notices, *(problem.message for problem in opened.army.problems)])
+        armies = _armies(arguments.armies)
         if arguments.format != "pdf":
-            warn(printing.save_pictures(opened.army, options, output, deck=arguments.format == "tts"))
+            if len(armies) > 1:
+                raise SortieError(f"--format {arguments.format} takes one army at a time")
+            warn(printing.save_pictures(armies[0], options, output, deck=arguments.format == "tts"))
             return 0
-        if over_itself and not options.notes and opened.army != opened.army.without_notes():
+        if over_itself and not options.notes and any(army != army.without_notes() for army in armies):
             warn(["The private notes are kept, since this may be their only copy. Print to another file to drop them."])
             options = replace(options, notes=True)
-        pdf = printing.army_pdf(opened.army, options)
+        pdf = printing.pack_pdf(armies, options, earlier=_earlier(arguments.since))
     write_output(output, pdf.data)
     warn(pdf.warnings)
     return 0
+
+
+def _armies(arguments: list[str]) -> list[Army]:
+    library = Library()
+    all_opened = [opened for argument in arguments for opened in _open_all(argument, library)]
+    for opened in all_opened:
+        remarks = [*opened.notices, *(problem.message for problem in opened.army.problems)]
+        warn(f"{opened.army.title}: {remark}" if len(all_opened) > 1 else remark for remark in remarks)
+    return [opened.army for opened in all_opened]
+
+
+def _open_all(argument: str, library: Library) -> list[Opened]:
+    """A PDF of several armies stands for them all."""
+    if Path(argument).suffix.lower() != ".pdf":
+        return [open_argument(argument, library)]
+    from builder.workflows.armies.pdf_attachments import printed_armies
+
+    return [bring_up_to_date(army, library, argument) for army in printed_armies(Path(argument))]
+
+
+def _earlier(path: Path | None) -> list[Army] | None:
+    if path is None:
+        return None
+    from builder.workflows.armies.pdf_attachments import printed_armies
+
+    return printed_armies(path)
 
 
 def _without_army(arguments: argparse.Namespace, options: PrintOptions) -> Pdf:

@@ -13,6 +13,7 @@ from builder.printing.templates import sheets
 
 Part = Literal["cards", "counters", "roster", "reference"]
 Backs = Literal["none", "long-edge", "short-edge", "fold"]
+Areas = Literal["quarter", "whole", "none"]
 PARTS: tuple[Part, ...] = ("cards", "counters", "roster", "reference")
 USUAL_BLEED = 3.175
 
@@ -50,6 +51,10 @@ class PrintOptions:
     full_text: bool = field(default=False, metadata=FORMAT_2)
     """Every rule in full on every card, with no glossary."""
     landscape: bool = field(default=False, metadata=FORMAT_2)
+    areas: Areas = field(default="quarter", metadata=FORMAT_2)
+    """How an area template that is larger than the page is printed; `none` leaves out those of every size."""
+    separate_sheets: bool = field(default=False, metadata=FORMAT_2)
+    """Keeps counters off the cards' sheet, and the reference off the roster's."""
 
     def check(self) -> None:
         for name, value, least, most in (

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from itertools import chain
+from typing import TYPE_CHECKING, TypeVar
 
 from builder.model.army import Army
 from builder.model.card import Card, alike
@@ -11,12 +12,17 @@ from builder.printing.cards.datasheets import Datasheets, suitable_size
 from builder.printing.cards.faces import CardDesign
 from builder.printing.cards.frame import Face
 from builder.printing.cards.glossary import GLOSSARY
-from builder.printing.cards.pages import Grid, Sides, best_grid, card_blank, card_pages
+from builder.printing.cards.pages import Filler, Grid, Sides, best_grid, card_blank, card_pages
+from builder.printing.changes import changed_cards, roster_changed
 from builder.printing.layout.shapes import Page
 from builder.printing.options import PrintOptions
 from builder.printing.templates import Templates
 from builder.printing.themes.files import Themes
 from builder.printing.themes.theme import Theme
+
+if TYPE_CHECKING:
+    from builder.printing.counters.needs import Counter
+    from builder.printing.counters.pages import CounterSheets
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]
@@ -25,6 +31,8 @@ Progress = Callable[[int, int], None]
 
 @dataclass
 class Job:
+    """One army's share of a pack."""
+
     army: Army
     options: PrintOptions
     templates: Templates
@@ -34,19 +42,11 @@ class Job:
     warnings: list[str] = field(default_factory=list)
     theme: Theme | None = None
     """In place of the one that the options name."""
+    earlier: Army | None = None
+    """As it was last printed, if only what has changed is wanted."""
 
     def pages(self) -> Iterator[Page]:
-        options = self.options
-        if "cards" in options.parts:
-            design = self.design()
-            yield from card_pages(self._sides(design), self.grid(design), options)
-        if "counters" in options.parts:
-            for page in self._counter_pages():
-                yield page
-                if options.duplex and "cards" in options.parts:  # nothing may land on the back of the counters
-                    yield page._replace(shapes=[])
-        if "roster" in options.parts or "reference" in options.parts:
-            yield from self._sheets()
+        return pack_pages([self])
 
     def design(self) -> CardDesign:
         options, known = self.options, self.templates.names("cards") if self.options.template else []
@@ -61,12 +61,9 @@ class Job:
         return CardDesign(card_blank(size, options), template, theme, options.ink_saver)
 
     def chosen_cards(self) -> list[Card]:
-        tags = {card.tag.casefold(): card.tag for card in self.army.cards}
-        for tag in self.options.only:
-            if tag.casefold() not in tags:
-                raise SortieError(f"no entry has the tag '{tag}'{did_you_mean(tag, tags.values())}")
+        cards = changed_cards(self.army, self.earlier) if self.earlier else self.army.cards
         wanted = {tag.casefold() for tag in self.options.only}
-        return [card for card in self.army.cards if not wanted or card.tag.casefold() in wanted]
+        return [card for card in cards if not wanted or card.tag.casefold() in wanted]
 
     def faces(self, design: CardDesign) -> Iterator[tuple[Card, list[Face]]]:
         cards = self.chosen_cards()
@@ -74,7 +71,7 @@ class Job:
         datasheets = Datasheets(self.army, design)
         for group in self._reporting(groups):
             yield group[0], datasheets.faces(group[0], [card.tag for card in group])
-        if glossary := datasheets.glossary():
+        if glossary := datasheets.glossary(self.earlier):
             yield Card("", GLOSSARY, banner=self.army.banner), glossary
 
     def back(self, card: Card, design: CardDesign) -> Face:
@@ -83,7 +80,7 @@ class Job:
     def grid(self, design: CardDesign) -> Grid:
         return best_grid(design.blank, self.options, upright_only=self.options.size.lower() == "book")
 
-    def _sides(self, design: CardDesign) -> Iterator[Sides]:
+    def sides(self, design: CardDesign) -> Iterator[Sides]:
         """With backs, a long card's text continues on its own back."""
         for card, faces in self.faces(design):
             if self.options.backs == "none":
@@ -92,24 +89,93 @@ class Job:
                 last = None if self.options.plain_backs else self.back(card, design)
                 yield from zip(faces[::2], [*faces[1::2], last], strict=False)
 
-    def _counter_pages(self) -> Iterator[Page]:
-        from builder.printing.counters.needs import areas_for, counters_for
-        from builder.printing.counters.pages import counter_pages
+    def counters(self) -> "Iterator[Counter]":
+        from builder.printing.counters.needs import counters_for
 
-        template, cards = self.templates.counters(self.army.counter_template), self.chosen_cards()
-        counters = self._reporting(list(counters_for(cards, self.army.banner, template, self.stand_ins)))
-        return counter_pages(self.army, counters, areas_for(cards, template), self.options, self.warnings)
+        template = self.templates.counters(self.army.counter_template)
+        if self.earlier:
+            template = replace(template, counters=tuple(spec for spec in template.counters if spec.each != "army"))
+        return self._reporting(list(counters_for(self.chosen_cards(), self.army.banner, template, self.stand_ins)))
+
+    def areas(self) -> dict[float, list[str]]:
+        from builder.printing.counters.needs import areas_for
+
+        template = self.templates.counters(self.army.counter_template)
+        at_hand = areas_for(self.earlier.cards, template) if self.earlier else {}
+        return {size: names for size, names in areas_for(self.chosen_cards(), template).items() if size not in at_hand}
+
+    def wants_roster(self) -> bool:
+        return "roster" in self.options.parts and (self.earlier is None or roster_changed(self.army, self.earlier))
+
+    def wants_reference(self) -> bool:
+        changed = self.earlier is None or self.earlier.reference != self.army.reference
+        return "reference" in self.options.parts and bool(self.army.reference) and changed
 
     def _reporting(self, items: list[T]) -> Iterator[T]:
         for done, item in enumerate(items):
             self.progress(done, len(items))
             yield item
 
-    def _sheets(self) -> Iterator[Page]:
-        from builder.printing.sheets.reference import reference_pages
-        from builder.printing.sheets.roster import roster_pages
 
-        if "roster" in self.options.parts:
-            yield from roster_pages(self.army, self.options, self.templates.card(self.army.card_template), self.qr)
-        if "reference" in self.options.parts and self.army.reference:
-            yield from reference_pages(self.army, self.options)
+def pack_pages(jobs: Sequence[Job]) -> Iterator[Page]:
+    """The armies share their sheets of cards and counters. All have the same options."""
+    options = jobs[0].options
+    counters = _counter_sheets(jobs) if "counters" in options.parts else None
+    if "cards" in options.parts:
+        yield from _card_pages(jobs, counters.use if counters and not options.separate_sheets else None)
+    if counters:
+        for page in counters.pages():
+            yield page
+            if options.duplex and "cards" in options.parts:  # nothing may land on the back of the counters
+                yield page._replace(shapes=[])
+    if "roster" in options.parts or "reference" in options.parts:
+        yield from _sheets(jobs)
+
+
+def _card_pages(jobs: Sequence[Job], filler: Filler | None) -> Iterator[Page]:
+    by_size: dict[Grid, list[Iterator[Sides]]] = {}
+    for job in jobs:
+        design = job.design()
+        by_size.setdefault(job.grid(design), []).append(job.sides(design))
+    for grid, sides in by_size.items():
+        yield from card_pages(chain(*sides), grid, jobs[0].options, filler)
+
+
+def _counter_sheets(jobs: Sequence[Job]) -> "CounterSheets":
+    from builder.printing.counters.pages import CounterSheets
+
+    first = jobs[0]
+    sheets = CounterSheets(first.army.banner, first.options)
+    areas: dict[float, list[str]] = {}
+    for job in jobs:
+        sheets.add_counters(job.counters(), job.army.title if len(jobs) > 1 else "")
+        if job.options.areas != "none":
+            for inches, weapons in job.areas().items():
+                areas[inches] = list(dict.fromkeys([*areas.get(inches, ()), *weapons]))
+    sheets.add_areas(areas)
+    if tags := ", ".join(sheets.cut_short):
+        first.warnings.append(f"Words were shortened on the counters of {tags}. A larger size holds more.")
+    return sheets
+
+
+def _sheets(jobs: Sequence[Job]) -> Iterator[Page]:
+    """A game's reference joins each roster that leaves room for it. If none does, it follows once."""
+    from builder.printing.sheets.reference import reference_pages
+    from builder.printing.sheets.roster import RosterSheet
+    from builder.printing.sheets.shared_page import shared_page
+
+    options = jobs[0].options
+    references = {job.army.game_id: job.army for job in jobs if job.wants_reference()}
+    rosters = [job for job in jobs if job.wants_roster()]
+    for job in rosters:
+        roster = RosterSheet(job.army, options, job.templates.card(job.army.card_template), job.qr)
+        if job.wants_reference() and not options.separate_sheets and (page := shared_page(roster)):
+            references.pop(job.army.game_id, None)
+            pages = [page]
+        else:
+            pages = roster.pages()
+        yield from pages
+        if options.duplex and len(pages) % 2 and job is not rosters[-1]:  # each player gets a sheet of their own
+            yield pages[-1]._replace(shapes=[])
+    for army in references.values():
+        yield from reference_pages(army, options)

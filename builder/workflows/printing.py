@@ -1,5 +1,6 @@
 """Print jobs, as both the dialog and `sortie print` run them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import repeat
 from pathlib import Path
@@ -7,12 +8,13 @@ from pathlib import Path
 from builder.model.army import Army
 from builder.model.card import Banner, Card
 from builder.model.engine import AnyEngine
-from builder.model.errors import SortieError
+from builder.model.errors import SortieError, did_you_mean
 from builder.printing.cards.datasheets import Datasheets
 from builder.printing.cards.pages import card_pages
+from builder.printing.changes import earlier_self
 from builder.printing.layout.shapes import Page
 from builder.printing.options import PrintOptions
-from builder.printing.pack import Job, Progress
+from builder.printing.pack import Job, Progress, pack_pages
 from builder.printing.pdf.writer import Pdf, write_pdf
 from builder.printing.templates import Templates
 from builder.storage.files import LARGEST_ATTACHMENT, LARGEST_PDF, make_folder, write_bytes
@@ -20,6 +22,7 @@ from builder.workflows import settings
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.home import home
 
+MOST_ARMIES = 64
 _SETTINGS_KEY = "print"
 
 
@@ -37,7 +40,55 @@ def templates() -> Templates:
 
 
 def army_pdf(army: Army, options: PrintOptions, progress: Progress | None = None) -> Pdf:
-    job = _job(army, options, progress)
+    return pack_pdf([army], options, progress)
+
+
+def pack_pdf(
+    armies: Sequence[Army],
+    options: PrintOptions,
+    progress: Progress | None = None,
+    earlier: Sequence[Army] | None = None,
+) -> Pdf:
+    """Given the armies of an `earlier` PDF, it prints only what has changed, but attaches each army whole."""
+    _check(armies, options)
+    jobs = [_job(army, options, progress) for army in armies]
+    if earlier is not None:
+        _compare(jobs, earlier)
+    for job in jobs:
+        _add_code_and_stand_ins(job)
+    rosters = [roster_bytes(job.army, indent=None) for job in jobs]
+    pdf = write_pdf(pack_pages(jobs), title_of(armies), rosters, options.backs)
+    if not pdf.pages and earlier is not None:
+        raise SortieError("nothing to print: nothing has changed since that PDF")
+    if not pdf.pages:
+        raise SortieError(f"nothing to print: this army has no {' or '.join(options.parts) or 'part chosen'}")
+    warnings = [warning for job in jobs for warning in job.warnings]
+    if len(pdf.data) > LARGEST_PDF or max(map(len, rosters)) > LARGEST_ATTACHMENT:
+        warnings.append("This PDF prints, but is too large for Sortie to open as an army; remove some photos.")
+    return pdf._replace(warnings=(*warnings, *pdf.warnings))
+
+
+def title_of(armies: Sequence[Army]) -> str:
+    return " and ".join(army.title for army in armies)
+
+
+def _compare(jobs: Sequence[Job], earlier: Sequence[Army]) -> None:
+    """Each earlier army stands for one of today's at most. An army that has none is printed whole."""
+    candidates = [army if jobs[0].options.notes else army.without_notes() for army in earlier]
+    titles = {army.title for army in earlier}
+    for job in sorted(jobs, key=lambda job: job.army.title not in titles):
+        job.earlier = earlier_self(job.army, candidates)
+        if job.earlier is None:
+            job.warnings.append(f"{job.army.title} is not in the earlier PDF, so all of it is printed.")
+            continue
+        candidates.remove(job.earlier)
+        tags = {card.tag for card in job.army.cards}
+        if gone := ", ".join(f"{card.tag} {card.name}" for card in job.earlier.cards if card.tag not in tags):
+            job.warnings.append(f"No longer in {job.army.title}: {gone}.")
+
+
+def _add_code_and_stand_ins(job: Job) -> None:
+    army, options = job.army, job.options
     if "roster" in options.parts:
         from builder.workflows.armies.sharing import qr_matrix
 
@@ -51,13 +102,6 @@ def army_pdf(army: Army, options: PrintOptions, progress: Progress | None = None
 
         if collection := owned(army.game_id):
             job.stand_ins = missing_tags(army, collection)
-    roster = roster_bytes(job.army, indent=None)
-    pdf = write_pdf(job.pages(), army.title, [roster], options.backs)
-    if len(pdf.data) > LARGEST_PDF or len(roster) > LARGEST_ATTACHMENT:
-        job.warnings.append("This PDF prints, but is too large for Sortie to open as an army; remove some photos.")
-    if not pdf.pages:
-        raise SortieError(f"nothing to print: this army has no {' or '.join(options.parts) or 'part chosen'}")
-    return pdf._replace(warnings=(*job.warnings, *pdf.warnings))
 
 
 def card_pdf(army: Army, card: Card, options: PrintOptions) -> Pdf:
@@ -82,7 +126,7 @@ def blank_pdf(engine: AnyEngine, faction: str, options: PrintOptions, form: bool
 
 
 def catalogue_pdf(engine: AnyEngine, faction: str, options: PrintOptions) -> Pdf:
-    from builder.printing.sheets.roster import roster_pages
+    from builder.printing.sheets.roster import RosterSheet
 
     options.check()
     factions = [faction] if faction else [each.id for each in engine.about.factions]
@@ -90,7 +134,7 @@ def catalogue_pdf(engine: AnyEngine, faction: str, options: PrintOptions) -> Pdf
     pages = (
         page
         for army in armies
-        for page in roster_pages(army, options, templates().card(army.card_template), catalogue=True)
+        for page in RosterSheet(army, options, templates().card(army.card_template), catalogue=True).pages()
     )
     return write_pdf(pages, f"{engine.about.name} catalogue")
 
@@ -107,6 +151,7 @@ def save_pictures(
     """A deck sheet at `path`, or one PNG a card in the folder `path`. Nothing is written until all are drawn."""
     from builder.printing.pictures import card_pngs, deck_pngs
 
+    _check([army], options)
     job = _job(army, options, progress)
     if deck:
         files = {path.with_name(f"{path.stem}{ending}.png"): png for ending, png in deck_pngs(job)}
@@ -118,10 +163,20 @@ def save_pictures(
     return list(dict.fromkeys(job.warnings))
 
 
-def _job(army: Army, options: PrintOptions, progress: Progress | None) -> Job:
+def _check(armies: Sequence[Army], options: PrintOptions) -> None:
     options.check()
-    if not army.cards and options.parts != ("reference",):
-        raise SortieError("nothing to print: the army is empty")
+    if len(armies) > MOST_ARMIES:
+        raise SortieError(f"one job prints at most {MOST_ARMIES} armies")
+    for army in armies:
+        if not army.cards and options.parts != ("reference",):
+            raise SortieError(f"nothing to print: {army.title if len(armies) > 1 else 'the army'} is empty")
+    tags = {card.tag.casefold(): card.tag for army in armies for card in army.cards}
+    for tag in options.only:
+        if tag.casefold() not in tags:
+            raise SortieError(f"no entry has the tag '{tag}'{did_you_mean(tag, tags.values())}")
+
+
+def _job(army: Army, options: PrintOptions, progress: Progress | None) -> Job:
     job = Job(army if options.notes else army.without_notes(), options, templates())
     job.progress = progress or job.progress
     return job

@@ -100,11 +100,16 @@ def test_bad_usage_is_one_line_and_writes_nothing(words, cause, sortie, raiders,
     assert cause in result.err
 
 
-def test_print_gives_the_whole_pack_by_default_and_the_same_bytes_each_time(sortie, raiders, tmp_path):
+def test_print_gives_the_whole_pack_by_default_and_the_same_bytes_each_time(sortie, raiders, tmp_path, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1700000000")
     for name in ("one.pdf", "two.pdf"):
         assert sortie("print", raiders, "-o", tmp_path / name) == (0, "", "")
+    cut, sheet = read_pdf(tmp_path / "one.pdf")
+    assert ("Special Abilities" in cut.text, "damage" in cut.text) == (True, True)
+    assert ("100 / 100 points" in sheet.text, "Starcraft quick reference" in sheet.text) == (True, True)
+    assert sortie("print", raiders, "-o", tmp_path / "apart.pdf", "--separate-sheets") == (0, "", "")
     marks = ("Special Abilities", "Stand-ins", "100 / 100 points", "Quick reference")
-    assert [mark in page.text for mark, page in zip(marks, read_pdf(tmp_path / "one.pdf"), strict=True)] == [True] * 4
+    assert [mark in page.text for mark, page in zip(marks, read_pdf(tmp_path / "apart.pdf"), strict=True)] == [True] * 4
     assert (tmp_path / "one.pdf").read_bytes() == (tmp_path / "two.pdf").read_bytes()
 
 

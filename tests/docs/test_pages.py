@@ -61,9 +61,10 @@ def test_every_command_print_flag_and_stored_key_is_described():
 def test_the_print_examples_run(sortie, library, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     sortie("export", library.native.examples("starcraft")[0], "-o", "raiders.sortie")
+    sortie("export", library.native.examples("starcraft")[1], "-o", "brood.sortie")
     for line in examples("printing", "sh")[0].splitlines():
         assert sortie(*shlex.split(line)[1:]) == (0, "", "")
-    assert len(list(tmp_path.glob("*.pdf"))) == 4
+    assert len(list(tmp_path.glob("*.pdf"))) == 5
 
 
 def test_the_template_examples_work(sortie, library, home, tmp_path):
@@ -73,5 +74,5 @@ def test_the_template_examples_work(sortie, library, home, tmp_path):
         path.write_text(example, encoding="utf-8")
     sortie("print", library.native.examples("starcraft")[0], "--template", "duel", "-o", tmp_path / "out.pdf")
     assert "ATK +8 DEF 15 Wounds: deals 10, takes 40 Tricks Gauss Rifle:" in cards_in(tmp_path / "out.pdf")[0].text
-    counters = read_pdf(tmp_path / "out.pdf")[1].text
+    counters = read_pdf(tmp_path / "out.pdf")[0].text
     assert ("C1 Jim DEF 16" in counters, counters.count("! Objective")) == (True, 3)

@@ -1,5 +1,7 @@
 """Joins the panels of one open army."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
@@ -181,5 +183,4 @@ class ArmyView(QWidget):
 
 
 def _preview_options() -> PrintOptions:
-    stored = stored_options()
-    return PrintOptions(size=stored.size, paper=stored.paper, template=stored.template, ink_saver=stored.ink_saver)
+    return replace(stored_options(), bleed=0, backs="none")

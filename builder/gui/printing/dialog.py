@@ -1,5 +1,7 @@
 """The print dialog: options on the left, the real pages on the right."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -23,6 +25,7 @@ from builder.gui.kit.widgets import (
 )
 from builder.gui.kit.worker import Work, Worker, run_with_progress
 from builder.gui.printing.options_form import OptionsForm
+from builder.gui.printing.other_armies import OtherArmies
 from builder.gui.printing.page_view import PageView
 from builder.gui.printing.printer import print_pdf
 from builder.gui.shell import Shell
@@ -33,8 +36,18 @@ from builder.model.wording import plural
 from builder.printing.pdf.writer import Pdf
 from builder.storage.files import write_bytes
 from builder.workflows import printing
+from builder.workflows.armies.pdf_attachments import printed_armies
 
 _OF_THE_GAME = {"blank": "Blank cards", "form": "Blank cards, as a PDF form", "catalogue": "Catalogue of the faction"}
+
+
+def show_print_dialog(shell: Shell, selection: Sequence[str] = ()) -> None:
+    document = shell.document
+    others = OtherArmies([each.army for each in shell.documents() if each is not document], shell.library)
+    dialog = PrintDialog(shell.widget, document.army, document.engine, others, selection)
+    if dialog.run():
+        shell.say(dialog.outcome)
+    shell.refresh()
 
 
 def export_pdf(shell: Shell) -> None:
@@ -53,20 +66,34 @@ def _saved(pdf: Pdf, path: Path) -> str:
 
 
 class PrintDialog(Dialog):
-    def __init__(self, parent: QWidget, army: Army, engine: AnyEngine) -> None:
+    """With a `selection` of tags it starts with only their cards, which is not remembered."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        army: Army,
+        engine: AnyEngine,
+        others: OtherArmies | None = None,
+        selection: Sequence[str] = (),
+    ) -> None:
         super().__init__(parent, "Print")
-        self._army, self._engine = army, engine
+        self._army, self._engine, self._others = army, engine, others
+        self._earlier: list[Army] | None = None
+        self._usual = printing.stored_options()
+        self._for_selection = bool(selection)
         self.pdf: Pdf | None = None
         self.outcome = ""
         """What was saved or printed, once the dialog is accepted."""
         self.worker = Worker(self)
         subjects = {
             "army": "This army",
+            "changes": "What changed since an earlier PDF…",
             **(_OF_THE_GAME if engine.about.factions else {}),
             "calibration": "Two-sided calibration sheet",
         }
         self._subject = combo("What to print", subjects)
-        self._form = OptionsForm(army, printing.stored_options())
+        options = replace(self._usual, parts=("cards",), only=tuple(selection)) if selection else self._usual
+        self._form = OptionsForm(army, options, others)
         self.pages = PageView()
         self._zoom = combo("Pages across", {"1": "Large", "2": "Two across", "4": "Four across"})
         select(self._zoom, "2")
@@ -81,9 +108,9 @@ class PrintDialog(Dialog):
         self._pictures.setMenu(menu)
         self._outputs = [button("Print…", self._print, "print"), button("Save PDF…", self._save, "save")]
 
-        options = scrolling(self._form)
-        options.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        left = holding(column(column(self._subject, margin=12), options, spacing=0), "panel")
+        form = scrolling(self._form)
+        form.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        left = holding(column(column(self._subject, margin=12), form, spacing=0), "panel")
         left.setFixedWidth(330)
         right = column(
             row(self.status, self._progress, STRETCH, self._zoom),
@@ -94,7 +121,7 @@ class PrintDialog(Dialog):
         self.setLayout(row(left, right, spacing=12, margin=12))
         self.fit(1240, 900)
 
-        self._subject.activated.connect(self._remake)
+        self._subject.activated.connect(self._change_subject)
         self._form.changed.connect(self._remake)
         self._zoom.activated.connect(lambda: self.pages.show_across(int(self._zoom.currentData())))
         self.worker.progressed.connect(self._show_progress)
@@ -104,15 +131,32 @@ class PrintDialog(Dialog):
 
     def done(self, result: int) -> None:
         self.worker.cancel()
-        printing.store_options(self._form.options())
+        options = self._form.options()
+        printing.store_options(replace(options, parts=self._usual.parts) if self._for_selection else options)
         super().done(result)
+
+    def _change_subject(self) -> None:
+        self._earlier = None
+        if self._subject.currentData() == "changes":
+            path = prompts.file_to_open(self, "Choose the PDF that you printed before", "PDF (*.pdf)")
+            with prompts.reporting(self):
+                self._earlier = printed_armies(path) if path else None
+            if self._earlier is None:
+                select(self._subject, "army")
+        self._remake()
+
+    def _armies(self) -> list[Army]:
+        """Empty when the subject is no army."""
+        if self._subject.currentData() not in ("army", "changes"):
+            return []
+        return [self._army, *self._others.chosen()] if self._others and self._others.isEnabled() else [self._army]
 
     def _work(self) -> Work:
         subject, options, army, engine = self._subject.currentData(), self._form.options(), self._army, self._engine
         if subject == "calibration":
             return lambda _: printing.calibration_pdf(options)
-        if subject == "army":
-            return partial(printing.army_pdf, army, options)
+        if armies := self._armies():
+            return partial(printing.pack_pdf, armies, options, earlier=self._earlier)
         faction = engine.about.faction_of(army)
         if subject == "catalogue":
             return lambda _: printing.catalogue_pdf(engine, faction, options)
@@ -128,7 +172,7 @@ class PrintDialog(Dialog):
     def _set_ready(self, ready: bool) -> None:
         for each in self._outputs:
             each.setEnabled(ready)
-        self._pictures.setEnabled(ready and self._subject.currentData() == "army")
+        self._pictures.setEnabled(ready and self._earlier is None and len(self._armies()) == 1)
 
     def _show_progress(self, done: int, total: int) -> None:
         self._progress.setRange(0, total)
@@ -136,8 +180,7 @@ class PrintDialog(Dialog):
 
     def _show_pdf(self, pdf: Pdf) -> None:
         self.pdf = pdf
-        errors = [each.message for each in self._army.problems if each.severity == "error"]
-        errors = errors[:2] if self._subject.currentData() == "army" else []
+        errors = [each.message for army in self._armies() for each in army.problems if each.severity == "error"][:2]
         self._show_outcome(pdf.data, plural(pdf.pages, "{n} page", "{n} pages"), [*pdf.warnings, *errors], "warning")
 
     def _show_failure(self, error: Exception) -> None:
@@ -155,8 +198,7 @@ class PrintDialog(Dialog):
         set_role(self.warnings, role)
 
     def _title(self) -> str:
-        subject = self._subject.currentData()
-        return self._army.title if subject == "army" else f"{self._army.game_name} {subject}"
+        return printing.title_of(self._armies()) or f"{self._army.game_name} {self._subject.currentData()}"
 
     def _save(self) -> None:
         if (pdf := self.pdf) and (path := prompts.file_to_save(self, "Save PDF", self._title(), ".pdf", "PDF")):

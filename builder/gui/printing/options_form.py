@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QListWidget, QListWidgetItem, QWidget
 
 from builder.gui.kit.widgets import combo, in_document, label, line_edit, named, row, select, tick
+from builder.gui.printing.other_armies import OtherArmies
 from builder.model.army import Army
 from builder.printing.options import PARTS, USUAL_BLEED, PrintOptions, dimensions, local_paper
 from builder.printing.templates import sheets
@@ -14,6 +15,7 @@ from builder.workflows.printing import templates
 
 _CUSTOM = "custom"
 _PART_NAMES = {"cards": "Cards", "counters": "Counters", "roster": "Roster sheet", "reference": "Quick reference"}
+_AREAS = {"quarter": "Large ones as a quarter", "whole": "All whole", "none": "No area templates"}
 _BACKS = {
     "none": "None",
     "long-edge": "Two-sided, flip on long edge",
@@ -25,24 +27,34 @@ _BACKS = {
 class OptionsForm(QWidget):
     changed = Signal()
 
-    def __init__(self, army: Army, options: PrintOptions) -> None:
+    def __init__(self, army: Army, options: PrintOptions, others: OtherArmies | None = None) -> None:
         super().__init__()
+        self._others = others
         self._controls: dict[str, QComboBox | QCheckBox | QDoubleSpinBox] = {}
         self._options = options = replace(options, paper=options.paper or local_paper())
         self._form = form = QFormLayout(self)
         form.setContentsMargins(12, 4, 12, 12)
         form.setVerticalSpacing(6)
+        form.setSizeConstraint(QFormLayout.SizeConstraint.SetMinimumSize)  # or a short window squeezes rows together
 
         self._parts = {part: tick(_PART_NAMES[part], self._announce, part in options.parts) for part in PARTS}
         self._parts["reference"].setEnabled(bool(army.reference))
         boxes = list(self._parts.values())
         form.addRow(row(*boxes[:2]))
         form.addRow(row(*boxes[2:]))
+        self._some = tick("Only the entries that I tick", self._announce, bool(options.only))
+        form.addRow(self._some)
+        self._entries = self._entry_list(army)
+        form.addRow(self._entries)
+        if others:
+            form.addRow(others)
+            others.changed.connect(self._announce)
 
         form.addRow(label("Paper", "heading"))
         self._choice("paper", "Paper", {name: name.capitalize() for name in sheets().papers})
         self._row("Margin", self._length("margin", "Margin", 0, 50))
         self._tick("ink_saver", "Ink saver, for black and white")
+        self._tick("separate_sheets", "Start each part on a new sheet")
         self._tick("notes", "Include my private notes")
 
         form.addRow(label("Cards", "heading"))
@@ -68,10 +80,6 @@ class OptionsForm(QWidget):
         self._tick("landscape", "Landscape")
         self._tick("full_text", "Every rule in full, with no glossary")
         self._tick("merge", "One card for identical entries")
-        self._some = tick("Only the entries that I tick", self._announce, False)
-        form.addRow(self._some)
-        self._entries = self._entry_list(army)
-        form.addRow(self._entries)
 
         form.addRow(label("Counters", "heading"))
         shapes = {"": "The game's own", "square": "Square", "round": "Round", "hex": "Hexagon"}
@@ -80,6 +88,7 @@ class OptionsForm(QWidget):
             size: size.replace("in", " inch").replace("mm", " mm") for size in sheets().counter_sizes
         }
         self._choice("counter_size", "Size", counter_sizes).setAccessibleName("Counter size")
+        self._choice("areas", "Areas", _AREAS).setAccessibleName("Area templates")
         self._tick("fold_counters", "Two-sided, to fold over")
         self._tick("missing_only", "Stand-ins only for what I do not own")
         self._show_relevant()
@@ -107,6 +116,8 @@ class OptionsForm(QWidget):
         self._form.setRowVisible(self._plain, options.backs != "none")
         self._form.setRowVisible(self._offset, options.duplex)
         self._form.setRowVisible(self._entries, self._some.isChecked())
+        if self._others:
+            self._others.setEnabled(not self._some.isChecked())
 
     def _row(self, text: str, widget: QWidget) -> None:
         caption = label(text)
@@ -138,10 +149,11 @@ class OptionsForm(QWidget):
     def _entry_list(self, army: Army) -> QListWidget:
         entries = named(QListWidget(), "Entries to print")
         entries.setFixedHeight(120)
+        ticked = self._options.only or [card.tag for card in army.cards[:1]]
         for card in army.cards:
             item = QListWidgetItem(f"{card.tag} {card.name}", entries)
             item.setData(Qt.ItemDataRole.UserRole, card.tag)
-            item.setCheckState(Qt.CheckState.Checked if entries.count() == 1 else Qt.CheckState.Unchecked)
+            item.setCheckState(Qt.CheckState.Checked if card.tag in ticked else Qt.CheckState.Unchecked)
         entries.itemChanged.connect(self._announce)
         return entries
 

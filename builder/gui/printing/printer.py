@@ -1,31 +1,102 @@
 """Sends a PDF's pages to a printer at true size."""
 
+import zlib
+from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPageSize, QPainter
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QImage, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from builder.gui.kit import prompts
 from builder.gui.kit.card_preview import to_image
-from builder.gui.kit.worker import run_with_progress
+from builder.gui.kit.widgets import column, label, named
+from builder.gui.kit.worker import Work, Worker, run_with_progress
 from builder.model.errors import SortieError
 from builder.printing.layout.shapes import INCH
 from builder.printing.options import PrintOptions
 from builder.printing.pack import Progress
-from builder.printing.pdf.raster import Pages
+from builder.printing.pdf.raster import Pages, Raster
 
 DPI = 450
 _DUPLEX = {"long-edge": QPrinter.DuplexMode.DuplexLongSide, "short-edge": QPrinter.DuplexMode.DuplexShortSide}
 
 
+class _Sheet(NamedTuple):
+    """A page as a picture. It is kept compressed, since it takes 58 MB."""
+
+    width: float
+    height: float
+    packed: Raster
+
+    def image(self) -> QImage:
+        return to_image(self.packed._replace(rgb=zlib.decompress(self.packed.rgb)))
+
+
+class _Sending(QDialog):
+    """It has no way out but the end of the work."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Sortie")
+        self.setWindowFlag(Qt.WindowType.WindowCloseButtonHint, False)
+        self._bar = named(QProgressBar(), "Progress")
+        self.setLayout(column(label("Sending to the printer…"), self._bar, margin=16))
+        self._error: Exception | None = None
+
+    def run(self, work: Work) -> None:
+        worker = Worker(self)
+        worker.progressed.connect(self._show_progress)
+        worker.finished.connect(self.accept)
+        worker.failed.connect(self._fail)
+        worker.start(work)
+        self.exec()
+        self.deleteLater()
+        if self._error:
+            raise self._error
+
+    def reject(self) -> None:
+        pass
+
+    def _show_progress(self, done: int, total: int) -> None:
+        self._bar.setRange(0, total)
+        self._bar.setValue(done)
+
+    def _fail(self, error: Exception) -> None:
+        self._error = error
+        self.accept()
+
+
 def print_pdf(parent: QWidget, pdf: bytes, options: PrintOptions, title: str) -> bool:
     """Through the system's dialog. Whether the job was sent."""
     printer = printer_for(options, title)
-    ours = _paper(options)
-    if not QPrintDialog(printer, parent).exec():
+    dialog = QPrintDialog(printer, parent)
+    sent = False
+
+    def go_ahead() -> None:
+        nonlocal sent
+        with prompts.reporting(parent):
+            sent = _settle_paper(parent, printer, _paper(options)) and print_pages(parent, pdf, printer)
+
+    dialog.accepted.connect(go_ahead)  # macOS opens its Preview as soon as the dialog returns
+    dialog.exec()
+    return sent
+
+
+def print_pages(parent: QWidget, pdf: bytes, printer: QPrinter) -> bool:
+    """Qt sends whatever has been painted, even after abort(). So all is drawn first, while Cancel is on offer."""
+    sheets = run_with_progress(parent, "Printing…", partial(draw, pdf, printer))
+    if sheets is None:
         return False
+    _Sending(parent).run(partial(send, sheets, printer))
+    return True
+
+
+def _settle_paper(parent: QWidget, printer: QPrinter, ours: QPageSize) -> bool:
+    """Whether to go on."""
     theirs = printer.pageLayout().pageSize()
     if not theirs.isEquivalentTo(ours):  # some dialogs go back to the printer's default paper
         question = f"The pages are laid out for {ours.name()}, but the printer is set to {theirs.name()}."
@@ -34,7 +105,7 @@ def print_pdf(parent: QWidget, pdf: bytes, options: PrintOptions, title: str) ->
             return False
         if on_our_paper:
             printer.setPageSize(ours)
-    return bool(run_with_progress(parent, "Printing…", partial(send, pdf, printer)))
+    return True
 
 
 def printer_for(options: PrintOptions, title: str) -> QPrinter:
@@ -45,8 +116,43 @@ def printer_for(options: PrintOptions, title: str) -> QPrinter:
     return printer
 
 
-def send(pdf: bytes, printer: QPrinter, progress: Progress) -> bool:
-    """Each page is centred on the paper and never scaled. One that lies the other way is turned."""
+def draw(pdf: bytes, printer: QPrinter, progress: Progress) -> list[_Sheet | None]:
+    """The sides to print, in order; None is a blank one. A page that lies the other way from the paper is turned."""
+    paper = printer.paperRect(QPrinter.Unit.Point)
+    drawn: dict[int | None, _Sheet | None] = {None: None}
+    with Pages(pdf) as pages:
+        order = _order(len(pages.sizes), printer)
+        wanted = [index for index in dict.fromkeys(order) if index is not None]
+        for done, index in enumerate(wanted):
+            progress(done, len(wanted))
+            width, height = pages.sizes[index]
+            turn = 0
+            if (width > height) != (paper.width() > paper.height()):
+                width, height, turn = height, width, 90
+            raster = pages.raster(index, DPI / INCH, turn)
+            drawn[index] = _Sheet(width, height, raster._replace(rgb=zlib.compress(raster.rgb, 1)))
+    if not wanted:
+        raise SortieError("none of the pages that you chose is in this job")
+    return [drawn[index] for index in order]
+
+
+def _order(count: int, printer: QPrinter) -> list[int | None]:
+    """Qt leaves ranges, order and often copies to us. A two-sided sheet stays whole, with its front first."""
+    ranges = printer.pageRanges()
+    wanted = [index for index in range(count) if ranges.isEmpty() or ranges.contains(index + 1)]
+    sheets: list[tuple[int | None, ...]] = [(index,) for index in wanted]
+    if printer.duplex() != QPrinter.DuplexMode.DuplexNone:
+        sheets = list(zip_longest(wanted[::2], wanted[1::2]))
+    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
+        sheets.reverse()
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    sheets = sheets * copies if printer.collateCopies() else [sheet for sheet in sheets for _ in range(copies)]
+    order = [side for sheet in sheets for side in sheet]
+    return order[:-1] if order and order[-1] is None else order
+
+
+def send(sheets: Sequence[_Sheet | None], printer: QPrinter, progress: Progress) -> None:
+    """Each page is centred on the paper and never scaled."""
     printer.setFullPage(True)  # or everything shifts by the printer's margin
     painter = QPainter()
     if not painter.begin(printer):
@@ -55,27 +161,17 @@ def send(pdf: bytes, printer: QPrinter, progress: Progress) -> bool:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         dots = printer.resolution() / INCH
         paper = printer.paperRect(QPrinter.Unit.Point)
-        with Pages(pdf) as pages:
-            ranges = printer.pageRanges()
-            wanted = [index for index in range(len(pages.sizes)) if ranges.isEmpty() or ranges.contains(index + 1)]
-            if not printer.supportsMultipleCopies():
-                wanted *= printer.copyCount()
-            for done, index in enumerate(wanted):
-                progress(done, len(wanted))
-                if done:
-                    printer.newPage()
-                width, height = pages.sizes[index]
-                turned = (width > height) != (paper.width() > paper.height())
-                width, height = (height, width) if turned else (width, height)
-                left, top = (paper.width() - width) / 2, (paper.height() - height) / 2
-                image = to_image(pages.raster(index, DPI / INCH, 90 if turned else 0))
-                painter.drawImage(QRectF(left * dots, top * dots, width * dots, height * dots), image)
-    except BaseException:
-        printer.abort()
-        raise
+        for done, sheet in enumerate(sheets):
+            progress(done, len(sheets))
+            if done:
+                printer.newPage()
+            if sheet:
+                left, top = (paper.width() - sheet.width) / 2, (paper.height() - sheet.height) / 2
+                painter.drawImage(
+                    QRectF(left * dots, top * dots, sheet.width * dots, sheet.height * dots), sheet.image()
+                )
     finally:
         painter.end()
-    return True
 
 
 def _paper(options: PrintOptions) -> QPageSize:

@@ -1,6 +1,6 @@
 """The menus and the tool bar."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -19,6 +19,7 @@ from builder.gui.odds import commands as odds
 from builder.gui.sharing import commands as sharing
 from builder.gui.shell import Command, Shell
 from builder.gui.table import commands as table_mode
+from builder.model.errors import SortieError
 from builder.workflows import settings
 
 if TYPE_CHECKING:
@@ -63,6 +64,7 @@ class Menus:
             Command("Save &as…", files.save_as, "", "Ctrl+Shift+S", "army"),
             None,
             Command("&Print…", _print, "print", "Ctrl+P", "army"),
+            Command("Print &this card…", partial(_print_selection, lambda: host.view), "", "Ctrl+Alt+P", "army"),
             Command("&Export PDF…", _export_pdf, "", "Ctrl+Shift+P", "army"),
             None,
             *sharing.COMMANDS,
@@ -182,13 +184,17 @@ def _give_icon(action: QAction, name: str) -> None:
     action.setIcon(theme.icon(name))
 
 
-def _print(shell: Shell) -> None:
-    from builder.gui.printing.dialog import PrintDialog
+def _print(shell: Shell, selection: Sequence[str] = ()) -> None:
+    from builder.gui.printing.dialog import show_print_dialog
 
-    dialog = PrintDialog(shell.widget, shell.document.army, shell.document.engine)
-    if dialog.run():
-        shell.say(dialog.outcome)
-    shell.refresh()
+    show_print_dialog(shell, selection)
+
+
+def _print_selection(view: "Callable[[], ArmyView]", shell: Shell) -> None:
+    tags = view().roster.list.selected_tags()
+    if not tags:
+        raise SortieError("select the entries whose cards you want to print")
+    _print(shell, tags)
 
 
 def _export_pdf(shell: Shell) -> None:

@@ -61,8 +61,11 @@ class Datasheets:
             entry.tags.update(dict.fromkeys(tags))
         return faces
 
-    def glossary(self) -> list[Face]:
-        return glossary_faces(self._entries.values(), self._army, self._design)
+    def glossary(self, earlier: Army | None = None) -> list[Face]:
+        """Without what an earlier print of the army has in its glossary."""
+        at_hand = repeats(earlier.cards).shared if earlier else set()
+        entries = [entry for text, entry in self._entries.items() if text not in at_hand]
+        return glossary_faces(entries, self._army, self._design)
 
     def _may_leave(self, rule: Rule) -> bool:
         return rule.kind == "general" or rule.text in self._repeats.among_copies

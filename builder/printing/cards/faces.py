@@ -18,8 +18,6 @@ from builder.printing.templates import Block, CardTemplate
 from builder.printing.themes.arranging import around_the_picture
 from builder.printing.themes.theme import Theme
 
-__all__ = ["CardDesign", "Face", "card_faces"]
-
 _USUAL_SIZE = 9.0
 _SMALLER_SIZES = (8.5, 8.0, 7.5, SMALLEST_BODY)
 _SMALLEST_PICTURE = 26.0

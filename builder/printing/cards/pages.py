@@ -1,26 +1,28 @@
 """Lays cards out on paper: the grid, its cut marks, and backs that land behind their fronts."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
+from math import ceil
 from typing import NamedTuple
 
 from builder.model.colours import INK
 from builder.model.errors import SortieError, did_you_mean
-from builder.printing.cards.faces import Face
-from builder.printing.cards.frame import Blank
+from builder.printing.cards.frame import Blank, Face
 from builder.printing.layout.measuring_bar import measuring_bar
 from builder.printing.layout.palette import HAIRLINE
-from builder.printing.layout.shapes import MM, Box, Group, Line, Page, Shape
+from builder.printing.layout.shapes import MM, Box, Group, Line, Page, Shape, Space
 from builder.printing.options import PrintOptions, dimensions
 from builder.printing.templates import sheets
 
 Sides = tuple[Face, Face | None]
+Filler = Callable[[list[Space]], list[Shape]]
 
 BAR_ROOM = 6.5 * MM
 """Kept free on two opposite sides of the grid, for the cut marks and the measuring bar beyond them."""
 SMALLEST_CARD = (40 * MM, 50 * MM)
 _MARK_GAP, _MARK_LENGTH = 0.6 * MM, 2.8 * MM
+_CLEARANCE = 2 * MM
 
 
 class Grid(NamedTuple):
@@ -88,13 +90,47 @@ def best_grid(card: Blank, options: PrintOptions, upright_only: bool = False) ->
     return best
 
 
-def card_pages(cards: Iterable[Sides], grid: Grid, options: PrintOptions) -> Iterator[Page]:
+def card_pages(
+    cards: Iterable[Sides], grid: Grid, options: PrintOptions, filler: Filler | None = None
+) -> Iterator[Page]:
+    """`filler` is offered what the last cards leave free, if nothing is printed on the other side."""
     rest = iter(cards)
-    marks: list[Shape] = [*_cut_marks(grid), _bar_beside(grid)]
+    marks: list[Shape] = [*_cut_marks(grid, grid.rows), _bar_beside(grid)]
     while batch := list(islice(rest, grid.columns * grid.rows)):
-        yield Page(grid.page_width, grid.page_height, [*_fronts(batch, grid), *marks])
+        fronts = list(_fronts(batch, grid))
         if options.duplex:
-            yield _backs(batch, grid, options)
+            yield _on_upright_paper([*fronts, *marks], grid)
+            backs = _on_upright_paper(_backs(batch, grid, options), grid)
+            yield backs._replace(shapes=[Group(options.offset_x * MM, options.offset_y * MM, backs.shapes)])
+        elif filler and len(batch) < grid.columns * grid.rows and (extras := filler(_free_spaces(grid, len(batch)))):
+            used_rows = ceil(len(batch) / grid.columns)
+            shapes = [*fronts, *_cut_marks(grid, used_rows), _bar_beside(grid), *extras]
+            yield Page(grid.page_width, grid.page_height, shapes)
+        else:
+            yield Page(grid.page_width, grid.page_height, [*fronts, *marks])
+
+
+def _free_spaces(grid: Grid, count: int) -> list[Space]:
+    """The empty rows as one, and then each empty slot beside a card. No cut for a card runs through any."""
+    card, used_rows = grid.card, ceil(count / grid.columns)
+    spaces = []
+    if used_rows < grid.rows:
+        left, top = grid.corner(0, used_rows)
+        right, bottom = grid.corner(grid.columns - 1, grid.rows - 1)
+        top += _MARK_GAP + _MARK_LENGTH + _CLEARANCE - card.bleed
+        spaces.append(Space(left, top, right + grid.piece_width - left, bottom + card.height - top))
+    for slot in range(count, used_rows * grid.columns):
+        x, y = grid.corner(slot % grid.columns, used_rows - 1)
+        inside = grid.piece_width - 2 * _CLEARANCE, card.height - 2 * _CLEARANCE
+        spaces.append(Space(x + _CLEARANCE, y + _CLEARANCE, *inside))
+    return spaces
+
+
+def _on_upright_paper(shapes: list[Shape], grid: Grid) -> Page:
+    """Printers turn a landscape page either way, which would leave the direction of an offset to chance."""
+    if grid.page_width <= grid.page_height:
+        return Page(grid.page_width, grid.page_height, shapes)
+    return Page(grid.page_height, grid.page_width, [Group(grid.page_height, 0, shapes, turn=90)])
 
 
 def _fronts(batch: Sequence[Sides], grid: Grid) -> Iterator[Shape]:
@@ -113,7 +149,7 @@ def _fronts(batch: Sequence[Sides], grid: Grid) -> Iterator[Shape]:
         yield from (Box(x, y, grid.piece_width, card.height, "", HAIRLINE, line=0.25) for x, y in corners)
 
 
-def _backs(batch: Sequence[Sides], grid: Grid, options: PrintOptions) -> Page:
+def _backs(batch: Sequence[Sides], grid: Grid, options: PrintOptions) -> list[Shape]:
     upright = (options.backs == "long-edge") == (grid.page_height >= grid.page_width)
     shapes: list[Shape] = []
     for slot, (_, back) in enumerate(batch):
@@ -123,13 +159,13 @@ def _backs(batch: Sequence[Sides], grid: Grid, options: PrintOptions) -> Page:
         elif back:
             x, y = grid.corner(column, grid.rows - 1 - row)
             shapes.append(Group(x + grid.card.width, y + grid.card.height, back, turn=180))
-    return Page(grid.page_width, grid.page_height, [Group(options.offset_x * MM, options.offset_y * MM, shapes)])
+    return shapes
 
 
-def _cut_marks(grid: Grid) -> Iterator[Line]:
+def _cut_marks(grid: Grid, rows: int) -> Iterator[Line]:
     corners = [grid.corner(n, n) for n in range(max(grid.columns, grid.rows))]
     xs = sorted({round(x + side, 3) for x, _ in corners[: grid.columns] for side in (0, grid.piece_width)})
-    ys = sorted({round(y + side, 3) for _, y in corners[: grid.rows] for side in (0, grid.card.height)})
+    ys = sorted({round(y + side, 3) for _, y in corners[:rows] for side in (0, grid.card.height)})
     gap = grid.card.bleed + _MARK_GAP
     for x in xs:
         yield Line(x, ys[0] - gap, x, ys[0] - gap - _MARK_LENGTH, INK, 0.35)

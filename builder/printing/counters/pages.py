@@ -1,111 +1,121 @@
-"""Lays counters and true-size area templates out on paper."""
+"""Lays counters and area templates out on paper, beside the last cards where that saves a sheet."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
-from math import ceil
 from typing import NamedTuple
 
-from builder.model.army import Army
-from builder.model.colours import INK
+from builder.model.card import Banner
 from builder.model.errors import SortieError
-from builder.printing.art import circle
+from builder.printing.counters.areas import GAP, area_pieces
 from builder.printing.counters.faces import counter_face
 from builder.printing.counters.needs import Counter
-from builder.printing.layout.flow import Strip, centred, share_out, shortened, spaced, stack
+from builder.printing.counters.packing import Piece, Row, fill, rows
+from builder.printing.layout.flow import height_of, share_out, spaced, stack
 from builder.printing.layout.measuring_bar import measuring_bar
-from builder.printing.layout.palette import HAIRLINE, MUTED, Palette, palette
-from builder.printing.layout.shapes import INCH, MM, Box, Group, Line, Outline, Page, Shape
+from builder.printing.layout.palette import HAIRLINE, palette
+from builder.printing.layout.shapes import MM, Group, Line, Page, Shape, Space
 from builder.printing.layout.style import Style, heading
 from builder.printing.options import PrintOptions, length
 
 SMALLEST_COUNTER, LARGEST_COUNTER = 12 * MM, 60 * MM
+_AREAS = "Area templates, true size"
+_BETWEEN_KINDS = 8.0
 _face = lru_cache(maxsize=256)(counter_face)
 
 
-class _Piece(NamedTuple):
-    width: float
-    height: float
-    shapes: Sequence[Shape]
-    gap: float
+class _Plan(NamedTuple):
+    beside_cards: list[Shape]
+    pages: list[list[Shape]]
 
 
-def counter_pages(
-    army: Army, counters: Iterable[Counter], areas: dict[float, list[str]], options: PrintOptions, warnings: list[str]
-) -> Iterator[Page]:
-    width, height = options.paper_size
-    margin = max(options.margin, 10) * MM
-    room, depth = width - 2 * margin, height - 2 * margin - 16
-    colours = palette(army.banner.colour, options.ink_saver)
-    style = Style(room, 10, colours)
+class CounterSheets:
+    """Add the pieces, offer them the cards' free space, and then take the pages that the rest need."""
 
-    cut_short: dict[str, None] = {}
-    sections = [
-        heading(title, style) + _rows((_piece(counter, options, cut_short) for counter in group), room)
-        for title, group in groupby(counters, lambda counter: counter.spec.title)
-    ]
-    if areas:
-        tiles = (tile for each in areas.items() for tile in _area_tiles(*each, room, depth - 14, colours))
-        sections.append(heading("Area templates, true size", style) + _rows(tiles, room))
-    if cut_short:
-        warnings.append(f"Words were shortened on the counters of {', '.join(cut_short)}. A larger size holds more.")
-    if not sections:
-        return
-    for frame in share_out(spaced(sections, 8), [], depth):
-        yield Page(width, height, [*stack(frame, margin, margin), Group(margin, height - margin - 6, measuring_bar())])
+    def __init__(self, banner: Banner, options: PrintOptions) -> None:
+        self._options = options
+        self._width, self._height = options.paper_size
+        self._margin = max(options.margin, 10) * MM
+        self._depth = self._height - 2 * self._margin - 16
+        self._style = Style(self._width - 2 * self._margin, 10, palette(banner.colour, options.ink_saver))
+        self._counters: list[Piece] = []
+        self._areas: list[Piece] = []
+        self._plan: _Plan | None = None
+        self.cut_short: dict[str, None] = {}
+        """The tags or titles of counters whose words did not all fit."""
 
+    def add_counters(self, counters: Iterable[Counter], owner: str = "") -> None:
+        """`owner` goes before their titles, where several armies share the paper."""
+        for counter in counters:
+            title = f"{owner} · {counter.spec.title}" if owner else counter.spec.title
+            self._counters.append(self._piece(counter)._replace(title=title))
 
-def _piece(counter: Counter, options: PrintOptions, cut_short: dict[str, None]) -> _Piece:
-    shape, size = options.counter_shape or counter.spec.shape, length(options.counter_size or counter.spec.size)
-    if not SMALLEST_COUNTER <= size <= LARGEST_COUNTER:
-        raise SortieError(f"a counter must be from 12 to 60 mm across, not {size / MM:g}")
-    face = _face(counter, shape, size, options.ink_saver)
-    if not face.whole:
-        cut_short[counter.tag or counter.spec.title] = None
-    gap = 0 if shape == "square" else 1.2 * MM  # squares touch, so that one cut serves two
-    if not options.fold_counters:
-        return _Piece(size, face.height, face.shapes, gap)
-    fold = Line(size, -1, size, face.height + 1, HAIRLINE, 0.7, dashed=True)
-    return _Piece(2 * size, face.height, [*face.shapes, Group(size, 0, face.shapes), fold], 1.5 * MM)
+    def add_areas(self, areas: dict[float, list[str]]) -> None:
+        largest = min(self._style.room, self._depth - 14 - GAP)
+        for inches, weapons in sorted(areas.items(), reverse=True):
+            self._areas += area_pieces(inches, weapons, largest, self._options.areas == "whole", self._style.colours)
 
+    def use(self, spaces: Sequence[Space]) -> list[Shape]:
+        """What goes beside the last cards: nothing, unless that saves a sheet."""
+        self._plan = self._best_plan(spaces)
+        return self._plan.beside_cards
 
-def _rows(pieces: Iterable[_Piece], room: float) -> list[Strip]:
-    strips: list[Strip] = []
-    row: list[Shape] = []
-    x = height = 0.0
-    for piece in pieces:
-        if piece.width > room + 0.01:
-            raise SortieError("the counters do not fit between these margins")
-        if x + piece.width > room + 0.01:
-            strips.append(Strip(height, row))
-            row, x, height = [], 0, 0
-        row.append(Group(x, 0, piece.shapes))
-        x, height = x + piece.width + piece.gap, max(height, piece.height + piece.gap)
-    return [*strips, Strip(height, row)]
+    def pages(self) -> Iterator[Page]:
+        bar = Group(self._margin, self._height - self._margin - 6, measuring_bar())
+        for shapes in (self._plan or self._best_plan([])).pages:
+            yield Page(self._width, self._height, [*shapes, bar])
 
+    def _best_plan(self, card_spaces: Sequence[Space]) -> _Plan:
+        """The tidiest of those that take the fewest sheets."""
+        titled = self._style._replace(size=8)
+        plans = [self._planned([], False, None), self._planned([], True, titled)]
+        if card_spaces:
+            plans += (self._planned(card_spaces, True, titled), self._planned(card_spaces, True, None))
+        return min(plans, key=lambda plan: len(plan.pages))
 
-def _area_tiles(inches: float, weapons: list[str], room: float, depth: float, colours: Palette) -> Iterator[_Piece]:
-    """A disc with a ring for each inch of radius, cut into equal tiles when it is larger than the page."""
-    diameter, radius = inches * INCH, inches * INCH / 2
-    gap = 3 * MM
-    across, down = ceil(diameter / room), ceil(diameter / (depth - gap))
-    across = down = max(across, down)
-    side = diameter / across
-    disc: list[Shape] = [
-        Outline(circle(radius, radius, radius), "", INK, 0.9),
-        *(Outline(circle(radius, radius, ring * INCH), "", colours.edge, 0.4) for ring in range(1, ceil(inches / 2))),
-        Line(radius - 8, radius, radius + 8, radius),
-        Line(radius, radius - 8, radius, radius + 8),
-    ]
-    for number in range(across * down):
-        row, column = divmod(number, across)
-        shapes: list[Shape] = disc
-        title = f'{inches:g}" area'
-        if across > 1:
-            window = Group(0, 0, [Group(-column * side, -row * side, disc)], clip=(side, side))
-            shapes = [window, Box(0, 0, side, side, "", HAIRLINE, line=0.3)]
-            title += f", part {number + 1} of {across * down}"
-        middle = side / 2 if across > 1 else radius + min(radius * 0.3, 34)
-        names = shortened(", ".join(weapons), side * 0.55, 7, False, 3)
-        label = [centred(side / 2, middle + 12 + 8.5 * n, line, 7, False, MUTED) for n, line in enumerate(names)]
-        yield _Piece(side, side, [*shapes, centred(side / 2, middle, title, 12, True, colours.accent), *label], gap)
+    def _planned(self, card_spaces: Sequence[Space], among_areas: bool, titled: Style | None) -> _Plan:
+        beside_cards, left = fill(card_spaces, self._counters, titled)
+        area_pages = []
+        for shapes, spaces in self._area_pages():
+            extras, left = fill(spaces if among_areas else [], left, titled)
+            area_pages.append([*shapes, *extras])
+        kinds = groupby(left, lambda piece: piece.title)
+        sections = (
+            heading(title, self._style) + [row.strip for row in rows(kind, self._style.room)] for title, kind in kinds
+        )
+        strips = spaced(sections, _BETWEEN_KINDS)
+        frames = share_out(strips, [], self._depth) if strips else []
+        return _Plan(beside_cards, [*(stack(frame, self._margin, self._margin) for frame in frames), *area_pages])
+
+    def _area_pages(self) -> Iterator[tuple[list[Shape], list[Space]]]:
+        """Largest first, each on the first page that has room; with the space left below them and beside each row."""
+        title, room = heading(_AREAS, self._style), self._style.room
+        frames: list[list[Row]] = []
+        for row in rows(self._areas, room):
+            depth_left = self._depth + GAP - height_of(title) - row.strip.height
+            frame = next((each for each in frames if sum(other.strip.height for other in each) <= depth_left), None)
+            if frame is None:
+                frames.append([row])
+            else:
+                frame.append(row)
+        for frame in frames:
+            y, spaces = height_of(title), []
+            for strip, used in frame:
+                spaces.append(Space(self._margin + used + GAP, self._margin + y, room - used - GAP, strip.height - GAP))
+                y += strip.height
+            below = Space(self._margin, self._margin + y, room, self._depth - y)
+            yield stack([*title, *(row.strip for row in frame)], self._margin, self._margin), [below, *spaces]
+
+    def _piece(self, counter: Counter) -> Piece:
+        options = self._options
+        shape, size = options.counter_shape or counter.spec.shape, length(options.counter_size or counter.spec.size)
+        if not SMALLEST_COUNTER <= size <= LARGEST_COUNTER:
+            raise SortieError(f"a counter must be from 12 to 60 mm across, not {size / MM:g}")
+        face = _face(counter, shape, size, options.ink_saver)
+        if not face.whole:
+            self.cut_short[counter.tag or counter.spec.title] = None
+        gap = 0 if shape == "square" else 1.2 * MM  # squares touch, so that one cut serves two
+        if not options.fold_counters:
+            return Piece(size, face.height, face.shapes, gap)
+        fold = Line(size, -1, size, face.height + 1, HAIRLINE, 0.7, dashed=True)
+        return Piece(2 * size, face.height, [*face.shapes, Group(size, 0, face.shapes), fold], 1.5 * MM)

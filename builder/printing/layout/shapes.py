@@ -120,6 +120,15 @@ class Lettering(NamedTuple):
 Shape = Union[Box, Line, Outline, Text, Art, Picture, Field, Group, Stamp, Lettering]  # noqa: UP007 - named above
 
 
+class Space(NamedTuple):
+    """An empty part of a page."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
 class Page(NamedTuple):
     width: float
     height: float

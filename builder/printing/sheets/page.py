@@ -32,6 +32,7 @@ class Sheet:
         self.depth = self.height - 2 * self.margin - 16
         self.columns = sheets().columns
         self.column = (self.room - _GUTTER * (self.columns - 1)) / self.columns
+        self.column_pitch = self.column + _GUTTER
         self.colours = palette(army.banner.colour, options.ink_saver)
 
     def banner(self, title: str, subtitle: str, room: float) -> Strip:
@@ -66,7 +67,7 @@ class Sheet:
             bottom = 0.0
             for number, frame in enumerate(frames[first : first + self.columns]):
                 y = self.margin + (0 if first else tops[number])
-                shapes += stack(frame, self.margin + number * (self.column + _GUTTER), y)
+                shapes += stack(frame, self.margin + number * self.column_pitch, y)
                 bottom = max(bottom, y + height_of(frame))
             shapes += [] if first else stack(below, self.margin, bottom)
             footer = self._footer(len(pages) + 1, -(-len(frames) // self.columns))

@@ -25,20 +25,27 @@ def reference_pages(army: Army, options: PrintOptions) -> list[Page]:
     pages: list[Page] = []
     for size in (12, 11, 10, 9.5, 9, 8.5, 8, 7.5, SMALLEST_BODY):
         narrow, wide = Style(sheet.column, size, sheet.colours), Style(sheet.room, min(size, 9), sheet.colours)
-        tables = [profile_table(topic.title, topic.table, wide) for topic in army.reference if _is_table(topic)]
-        below = [Strip(8), *spaced(tables, size)] if tables else []
-        topics = [_topic(topic, narrow) for topic in army.reference if topic.lines]
-        if height_of(below) > sheet.depth * 0.6:  # too long to span the page, so it joins the flow
-            below = []
-            topics += [blocks.tables(topic.table, narrow, Block("table")) for topic in army.reference]
-        pages = sheet.pages(top, spaced(topics, size), below)
-        if len(pages) == 1 and (below or not tables):
+        below, flowing = tables_across(army, wide), topics(army, narrow)
+        across = below is not None and height_of(below) <= sheet.depth * 0.6
+        if not across:  # the tables cannot span the page, so they join the flow
+            flowing += [blocks.tables(topic.table, narrow, Block("table")) for topic in army.reference]
+        pages = sheet.pages(top, spaced(flowing, size), below if below and across else [])
+        if len(pages) == 1 and (across or below is None):
             break
     return pages
 
 
-def _is_table(topic: ReferenceTopic) -> bool:
-    return len({tuple(row.stats) for row in topic.table}) == 1
+def topics(army: Army, style: Style) -> list[list[Strip]]:
+    return [_topic(topic, style) for topic in army.reference if topic.lines]
+
+
+def tables_across(army: Army, style: Style) -> list[Strip] | None:
+    """None if a table's rows do not all have the same columns."""
+    with_tables = [topic for topic in army.reference if topic.table]
+    if any(len({tuple(row.stats) for row in topic.table}) > 1 for topic in with_tables):
+        return None
+    tables = [profile_table(topic.title, topic.table, style) for topic in with_tables]
+    return [Strip(8), *spaced(tables, style.size)] if tables else []
 
 
 def _topic(topic: ReferenceTopic, style: Style) -> list[Strip]:

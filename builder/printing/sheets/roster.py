@@ -7,6 +7,7 @@ from itertools import groupby
 from builder.model.army import Army
 from builder.model.card import Card, Rule, alike
 from builder.model.colours import BLACK, WHITE
+from builder.model.groups import Heading, outline
 from builder.model.values import amount_text
 from builder.printing.layout import blocks
 from builder.printing.layout.flow import (
@@ -34,36 +35,74 @@ _SMALLEST_QR = 26 * MM
 _FEW_ENTRIES = 12
 
 
-def roster_pages(
-    army: Army, options: PrintOptions, cards: CardTemplate, qr: QrMatrix | None = None, catalogue: bool = False
-) -> list[Page]:
-    """Tables get the headings that they have on the `cards`. A short roster gets larger type."""
-    named_tables = (block for block in cards.blocks if block.show == "table" and block.group)
-    layout = CardTemplate((*sheets().entry, *named_tables, Block("table")))
-    sheet = Sheet(army, options)
-    entries = [(group[0], [card.tag for card in group]) for group in alike(army.cards)]
-    total = "Catalogue" if catalogue else army.total_text
-    facts = (army.game_name, army.banner.name, army.count_text, total)
-    subtitle = " · ".join(fact for fact in dict.fromkeys(facts) if fact and fact != army.title)
-    code = _qr_code(qr, sheet.room) if qr else Strip(0)
-    banner = sheet.banner(army.title, subtitle, sheet.room - code.height)
-    top = Strip(banner.height, [*banner.shapes, *code.shapes])
-    rules, in_place = _glossary(entries)
+class RosterSheet:
+    """Tables get the headings that they have on the `cards`."""
 
-    def set_at(size: float) -> list[Page]:
+    def __init__(
+        self,
+        army: Army,
+        options: PrintOptions,
+        cards: CardTemplate,
+        qr: QrMatrix | None = None,
+        catalogue: bool = False,
+    ) -> None:
+        named_tables = (block for block in cards.blocks if block.show == "table" and block.group)
+        self._layout = CardTemplate((*sheets().entry, *named_tables, Block("table")))
+        self.sheet = sheet = Sheet(army, options)
+        self.entries = [(group[0], [card.tag for card in group]) for group in alike(army.cards)]
+        self._rules, self._in_place = _glossary(self.entries)
+        total = "Catalogue" if catalogue else army.total_text
+        facts = (army.game_name, army.banner.name, army.count_text, total)
+        subtitle = " · ".join(fact for fact in dict.fromkeys(facts) if fact and fact != army.title)
+        self._code = _qr_code(qr, sheet.room) if qr else Strip(0)
+        banner = sheet.banner(army.title, subtitle, sheet.room - self._code.height)
+        self._top = Strip(banner.height, [*banner.shapes, *self._code.shapes])
+
+    def pages(self) -> list[Page]:
+        """A short roster gets larger type."""
+        if len(self.entries) <= _FEW_ENTRIES and len(larger := self.set_at(sheets().text_size * 1.2)) == 1:
+            return larger
+        return self.set_at(sheets().text_size)
+
+    def set_at(self, size: float, below: Sequence[Strip] = ()) -> list[Page]:
+        sheet = self.sheet
         style = Style(sheet.column, size, sheet.colours, compact=True)
-        sections = [_summary(army, style)]
-        for card, tags in entries:
-            colours = palette(card.banner.colour, options.ink_saver)
-            sections.append(together(_entry(card, tags, army, layout, in_place, style._replace(colours=colours))))
-        if rules:
+        sections = [_summary(sheet.army, style), *self._entry_sections(style)]
+        if self._rules:
             title = heading("Rules", style._replace(size=size * 1.4))
-            sections.append(title + blocks.rule_paragraphs(rules, style))
-        return sheet.pages(top, spaced(sections, size * 1.1), corner=code.height + 4)
+            sections.append(title + blocks.rule_paragraphs(self._rules, style))
+        return sheet.pages(self._top, spaced(sections, size * 1.1), below, corner=self._code.height + 4)
 
-    if len(entries) <= _FEW_ENTRIES and len(larger := set_at(sheets().text_size * 1.2)) == 1:
-        return larger
-    return set_at(sheets().text_size)
+    def _entry_sections(self, style: Style) -> Iterator[list[Strip]]:
+        """A heading stays with the entry below it."""
+        army = self.sheet.army
+        tags_of = {id(card): tags for card, tags in self.entries}  # a catalogue's cards have no tags to go by
+        headings: list[Strip] = []
+        for row in outline(army):
+            if isinstance(row, Heading):
+                headings += _heading(row, style)
+            elif tags := tags_of.get(id(row)):
+                own_style = style._replace(colours=palette(row.banner.colour, self.sheet.options.ink_saver))
+                yield together(headings + _entry(row, tags, army, self._layout, self._in_place, own_style))
+                headings = []
+        yield headings
+
+
+def _heading(row: Heading, style: Style) -> list[Strip]:
+    """A force is a band of the army's colour, and what stands within it a paler one."""
+    colours, size = style.colours, style.size * 1.15
+    fill, ink = style.row_fill, colours.accent
+    if row.depth == 0 and not colours.saver:
+        fill, ink = colours.band, colours.on_band
+    title = " · ".join(filter(None, (row.group.title, row.group.remark)))
+    lines = wrap(title, style.room - width(row.subtotal, size, True) - 14, size, True) or [""]
+    height = len(lines) * size * 1.2 + 3
+    shapes: list[Shape] = [
+        Box(0, 0, style.room, height, fill, radius=2),
+        *(Text(4, size * (1.1 + 1.2 * number), line, size, True, ink) for number, line in enumerate(lines)),
+        flush_right(style.room - 4, size * 1.1, row.subtotal, size, True, ink),
+    ]
+    return [Strip(height + 4, shapes)]
 
 
 def _glossary(entries: Sequence[tuple[Card, list[str]]]) -> tuple[list[Rule], set[tuple[str, str]]]:

@@ -1,14 +1,17 @@
-"""Takes the roster back out of a PDF that Sortie made."""
+"""Takes the armies back out of a PDF that Sortie made."""
 
 import re
 import zlib
+from collections.abc import Sequence
+from pathlib import Path
 
 import pypdfium2
 
+from builder.model.army import Army
 from builder.model.errors import SortieError
-from builder.storage.files import LARGEST_ATTACHMENT
+from builder.storage.files import LARGEST_ATTACHMENT, decode_text, read_bytes
 from builder.storage.pdf_lock import PDF_LOCK
-from builder.workflows.armies.army_file import SUFFIX
+from builder.workflows.armies.army_file import SUFFIX, read_roster
 
 _DEFLATED_STREAM = re.compile(rb"stream\r?\n(?=x)")
 _STACKED_FILTERS = re.compile(rb"/Filter\s*\[\s*/\w+\s*/")
@@ -16,19 +19,48 @@ _CHUNK = 4096
 _FOREIGN = "is a PDF with no Sortie roster attached; it was made or saved again by another program"
 
 
+def printed_armies(path: Path) -> list[Army]:
+    """As they were when the PDF was made."""
+    data = read_bytes(path)
+    if not data.lstrip().startswith(b"%PDF-"):
+        raise SortieError("is not a PDF", str(path))
+    return attached_armies(data, str(path))
+
+
 def attached_roster(data: bytes, name: str) -> bytes:
+    return _attached_rosters(data, name)[0]
+
+
+def attached_armies(data: bytes, name: str) -> list[Army]:
+    """At least one."""
+    texts = (decode_text(roster, name) for roster in _attached_rosters(data, name))
+    return [read_roster(text, f"{name} (its attached roster)") for text in texts]
+
+
+def _attached_rosters(data: bytes, name: str) -> list[bytes]:
     _check_unpacked_size(data, name)
     with PDF_LOCK:
         try:
             with pypdfium2.PdfDocument(data) as document:
                 attachments = (document.get_attachment(index) for index in range(document.count_attachments()))
-                roster = next((each for each in attachments if each.get_name().lower().endswith(SUFFIX)), None)
-                if roster is not None:
-                    return bytes(roster.get_data())
+                rosters = [each for each in attachments if each.get_name().lower().endswith(SUFFIX)]
+                if rosters:
+                    return _read_within_limit(rosters, name)
         except pypdfium2.PdfiumError as error:
             fault = "has a password" if "password" in str(error).lower() else "is damaged or cut short"
             raise SortieError(f"is a PDF that {fault}", name) from error
     raise SortieError(_FOREIGN, name)
+
+
+def _read_within_limit(rosters: Sequence[pypdfium2.PdfAttachment], name: str) -> list[bytes]:
+    """Many attachments can name one stream, which is measured only once."""
+    contents, allowance = [], 4 * LARGEST_ATTACHMENT
+    for roster in rosters:
+        contents.append(bytes(roster.get_data()))
+        allowance -= len(contents[-1])
+        if allowance < 0:
+            raise SortieError(f"its armies pass the limit of {4 * LARGEST_ATTACHMENT // 10**6} MB", name)
+    return contents
 
 
 def _check_unpacked_size(data: bytes, name: str) -> None:

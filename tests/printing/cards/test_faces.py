@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from builder.engines.native.resolve import one_of_each, resolve
-from builder.model.army import Army
 from builder.model.card import Card, Profile, Rule, Track
 from builder.model.edits import change
 from builder.model.errors import SortieError
@@ -16,7 +15,8 @@ from builder.printing.layout import fonts
 from builder.printing.options import PrintOptions
 from builder.workflows.printing import army_pdf
 from tests.armies import GAMES, army_of, roster_of, shipped
-from tests.pdfs import MM, cards_in, overprinted, read_pdf, squeezed
+from tests.pdfs import cards_in, read_pdf, squeezed
+from tests.printing.faces import by_unit, cards_pdf, check_faces, invented
 
 SIZES = {
     "poker": (63.5, 88.9),
@@ -30,33 +30,6 @@ SIZES = {
 }
 
 
-def cards_pdf(army, **options):
-    return army_pdf(army, PrintOptions(("cards",), **{"paper": "a4"} | options))
-
-
-def invented(*cards):
-    return Army("Test", "Invented", "invented", cards=cards)
-
-
-def check_faces(pdf):
-    """Every character is a card's own, 3 mm inside its cut, legible, and printed over no other."""
-    faces = []
-    for page in read_pdf(pdf):
-        on_page = page.cards
-        assert len(page.chars) - sum(len(face.chars) for face in on_page) == len(
-            "100 mm. If it measures less, print at actual size."
-        )
-        for face in on_page:
-            assert min(char["x0"] for char in face.chars) >= face.left + 3 * MM
-            assert max(char["x1"] for char in face.chars) <= face.right - 3 * MM
-            assert min(char["top"] for char in face.chars) >= face.top + 2 * MM
-            assert max(char["bottom"] for char in face.chars) <= face.bottom - 2.5 * MM
-            assert min(char["size"] for char in face.chars) >= 5.49
-            assert overprinted(face.chars) == []
-        faces += on_page
-    return faces
-
-
 def check_words(card, faces, omitted=()):
     body = squeezed("".join(char["text"] for face in faces for char in face.chars if char["size"] >= 6.99))
     texts = [card.name, *(text for label, text in card.stats.items() if label not in omitted)]
@@ -64,15 +37,6 @@ def check_words(card, faces, omitted=()):
     texts += [text for row in card.profiles for text in (row.name, *row.stats.values())]
     for word in (word for text in texts for word in text.split()):
         assert word in body or len(word) > 15, (card.name, word)
-
-
-def by_unit(faces):
-    groups = []
-    for face in faces:
-        if "continued," not in face.text:
-            groups.append([])
-        groups[-1].append(face)
-    return groups
 
 
 def sweep():

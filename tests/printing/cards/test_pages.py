@@ -124,11 +124,17 @@ def test_each_back_lies_behind_its_own_front(edge, margin):
             behind = back.area(face.left, back.height - face.bottom, face.right, back.height - face.top)
         text = "".join(char["text"] for char in behind.chars)
         assert (card.tag in text and "continued" in text) if card.tag in ("M2", "M5") else text == ""
-        assert all((char["matrix"][0] > 0) == sideways for char in behind.chars)
+        # Mirrored with the paper, the top of a back lies behind the top of its front.
+        up_x, up_y = face.chars[0]["matrix"][2:4]
+        assert all(char["matrix"][2:4] == ((-up_x, up_y) if sideways else (up_x, -up_y)) for char in behind.chars)
 
 
-def test_the_offset_moves_only_the_backs():
-    plain, moved = (pages_of(marines(1), backs="long-edge", offset_x=x, offset_y=y) for x, y in ((0, 0), (2, -1.5)))
+@pytest.mark.parametrize("bleed", [0, 3.175], ids=["portrait", "landscape"])
+def test_the_offset_moves_only_the_backs_and_in_the_paper_s_directions(bleed):
+    plain, moved = (
+        pages_of(marines(1), backs="long-edge", bleed=bleed, offset_x=x, offset_y=y) for x, y in ((0, 0), (2, -1.5))
+    )
+    assert [page.height > page.width for page in moved] == [True, True]
     assert plain[0].chars[0]["x0"] == moved[0].chars[0]["x0"]
     shift = [(moved[1].chars[0][key] - plain[1].chars[0][key]) / MM for key in ("x0", "top")]
     assert shift == pytest.approx([2, -1.5], abs=0.01)

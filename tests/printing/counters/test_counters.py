@@ -67,12 +67,25 @@ def test_figures_get_labels_in_the_book_s_order_with_markers():
     ]
 
 
+def rims(pages):
+    curves = (curve for page in pages for curve in page.curves if abs(curve["linewidth"] - 0.9) < 0.01)
+    return sorted(curve["width"] / INCH for curve in curves)
+
+
+def blasting():
+    return equipped("sci-fight", "ork/squad", Choice("support", "heavy-bolter"), Choice("grenades", "smoke"))
+
+
+def test_a_large_area_template_is_one_quarter_and_all_can_be_left_out():
+    pages = part("counters", blasting())
+    assert rims(pages) == pytest.approx([3, 12], abs=0.002)
+    assert any('12" area, a quarter' in page.text for page in pages)
+    assert rims(part("counters", blasting(), areas="none")) == []
+
+
 def test_area_templates_are_true_size_and_tiled_when_too_large():
-    pages = part(
-        "counters", equipped("sci-fight", "ork/squad", Choice("support", "heavy-bolter"), Choice("grenades", "smoke"))
-    )
-    rims = [curve["width"] / INCH for page in pages for curve in page.curves if abs(curve["linewidth"] - 0.9) < 0.01]
-    assert rims == pytest.approx([3, 12, 12, 12, 12], abs=0.002)
+    pages = part("counters", blasting(), areas="whole")
+    assert rims(pages) == pytest.approx([3, 12, 12, 12, 12], abs=0.002)
     tiles = [rect for page in pages for rect in page.rects if abs(rect["linewidth"] - 0.3) < 0.01]
     assert [tile["width"] / INCH for tile in tiles] == pytest.approx([6] * 4, abs=0.002)
     assert all("100 mm." in page.text for page in pages)

@@ -1,0 +1,50 @@
+"""Chooses the armies that are printed in one job with the one in front."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
+
+from builder.gui.files.army_files import ARMIES
+from builder.gui.files.importing import open_interactively
+from builder.gui.kit import prompts
+from builder.gui.kit.widgets import button, column, literal, tick
+from builder.model.army import Army
+from builder.model.errors import SortieError
+from builder.storage.files import read_bytes
+from builder.workflows.games.library import Library
+
+
+class OtherArmies(QWidget):
+    changed = Signal()
+
+    def __init__(self, open_armies: Sequence[Army], library: Library) -> None:
+        super().__init__()
+        self._library = library
+        self._offered: list[tuple[QCheckBox, Army]] = []
+        self._add = button("Add another army…", self._open_file, "open")
+        self._column = column(self._add, spacing=6)
+        self.setLayout(self._column)
+        for army in open_armies:
+            if army.cards:
+                self._offer(army, ticked=False)
+
+    def chosen(self) -> list[Army]:
+        return [army for box, army in self._offered if box.isChecked()]
+
+    def _offer(self, army: Army, ticked: bool) -> None:
+        box = tick("Also print", self.changed.emit, ticked)
+        box.setText(literal(f"Also print {army.title}"))
+        box.setAccessibleName(f"Also print {army.title}")
+        box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # a long name must not widen the form
+        self._column.insertWidget(len(self._offered), box)
+        self._offered.append((box, army))
+
+    def _open_file(self) -> None:
+        path = prompts.file_to_open(self, "Add an army to the job", ARMIES)
+        with prompts.reporting(self):
+            if path and (opened := open_interactively(self, read_bytes(path), str(path), self._library)):
+                if not opened.army.cards:
+                    raise SortieError("this army is empty", str(path))
+                self._offer(opened.army, ticked=True)
+                self.changed.emit()

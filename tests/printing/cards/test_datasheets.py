@@ -1,0 +1,170 @@
+"""One card to a unit, the glossary, and stats that stay in their places."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from builder.engines.native.resolve import one_of_each
+from builder.model.card import Card, ModelKind, Profile, Rule, Track
+from builder.workflows.armies.opening import open_path
+from tests.armies import GAMES, shipped
+from tests.pdfs import cards_in, read_pdf, squeezed
+from tests.printing.faces import by_unit, cards_pdf, check_faces, invented
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+WADE = Rule("Wade", "This unit crosses water and marsh as if they were open ground, and never sinks.")
+STING = Rule("Sting", "Whenever this unit is charged, the enemy first takes one hit for each of its models.")
+
+
+def unit(tag, name, *rules, **fields):
+    return Card(tag, name, unit_id=name, rules=rules, **{"stats": {"Move": "6", "Fight": "3"}} | fields)
+
+
+def texts(army, **options):
+    return [face.text for face in check_faces(cards_pdf(army, **options).data)]
+
+
+def test_a_shared_rule_is_named_on_each_card_and_printed_once():
+    army = invented(unit("A1", "Newt", WADE, STING), unit("B1", "Heron", WADE))
+    newt, heron, glossary = texts(army)
+    assert ["See the glossary: Wade" in text and WADE.text not in text for text in (newt, heron)] == [True, True]
+    assert (STING.text in newt, glossary.startswith("Glossary"), f"Wade: {WADE.text}" in glossary) == (True,) * 3
+    assert [WADE.text in text for text in texts(army, full_text=True)] == [True, True]
+    assert [WADE.text in text for text in texts(army, only=("B1",))] == [False, True]
+
+
+def test_copies_of_one_unit_keep_their_ability_and_every_unit_its_keywords():
+    keywords = Rule("Keywords", "Infantry, " * 8 + "Wader", kind="fact")
+    army = invented(unit("A1", "Newt", STING, keywords), unit("A2", "Newt", STING), unit("B1", "Heron", keywords))
+    assert [(STING.text in text, "Wader" in text) for text in texts(army)] == [
+        (True, True),
+        (True, False),
+        (False, True),
+    ]
+
+
+def test_a_general_rule_leaves_its_only_card_when_that_would_overflow():
+    saga = Rule("Saga", "verse " * 250, kind="general")
+    assert len(texts(invented(unit("A1", "Newt", replace(WADE, kind="general"))))) == 1
+    card, *glossary = texts(invented(unit("A1", "Newt", saga, STING)))
+    assert ("See the glossary: Saga" in card, STING.text in card) == (True, True)
+    assert sum(text.count("verse") for text in glossary) == 250
+
+
+def test_names_and_texts_are_never_mixed_up_in_the_glossary():
+    other, renamed = replace(STING, name="Wade"), replace(WADE, name="Swim")
+    cards = unit("A1", "A", WADE), unit("B1", "B", renamed), unit("C1", "C", other), unit("D1", "D", other)
+    glossary = texts(invented(*cards))[-1]
+    assert f"Swim / Wade (A1, B1): {WADE.text}" in glossary
+    assert f"Wade (C1, D1): {STING.text}" in glossary
+
+
+def test_a_template_of_the_first_release_gives_full_text(home):
+    (home / "templates/cards").mkdir(parents=True)
+    (home / "templates/cards/general.yaml").write_text("blocks: [{show: stats}, {show: rules}]")
+    army = invented(unit("A1", "Newt", WADE), unit("B1", "Heron", WADE))
+    assert [WADE.text in text for text in texts(army)] == [True, True]
+
+
+def places(face, labels):
+    """Of each label's first letter, from the card's corner."""
+    drawn = "".join(char["text"] for char in face.chars)
+    found, start = [], drawn.index(face.text.split()[0])
+    for label in labels:
+        char = next(
+            face.chars[index]
+            for index in range(start, len(drawn))
+            if drawn.startswith(label, index)
+            and face.chars[index]["size"] < 6.9
+            and face.chars[index]["top"] > face.top + 37
+        )
+        found.append((round(char["x0"] - face.left, 1), round(char["top"] - face.top, 1)))
+    return found
+
+
+def check_same_places(faces, labels):
+    first, *others = (places(face, labels) for face in faces)
+    for other in others:
+        assert [pytest.approx(place, abs=0.15) for place in other] == first
+
+
+def test_a_stat_stands_in_one_place_even_in_different_armies(sortie, tmp_path):
+    assert sortie("add-game", SAMPLES / "stats-move.csv", "--name", "Fen").status == 0
+    faces = []
+    for name in ("Fen Guard", "Iron Heron", "Old Tam"):
+        (tmp_path / "list.txt").write_text(f"Game: Fen\n{name}")
+        assert sortie("print", tmp_path / "list.txt", "--parts", "cards", "-o", tmp_path / "out.pdf").status == 0
+        faces += check_faces((tmp_path / "out.pdf").read_bytes())
+    assert len(faces) == 3
+    check_same_places(faces, ["Lord", "Kind", "Use", "Class", "Temper", "Height", "Life", "Move", "Range", "Hexes"])
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_shipped_game_s_stats_never_move(game_id):
+    labels = {"starcraft": ["CST", "HP"], "starmarines": ["Move", "Aim", "Qty"], "sci-fight": ["Move", "Gas save"]}
+    check_same_places(cards_in(cards_pdf(one_of_each(shipped(game_id))).data), labels[game_id])
+
+
+def test_a_value_too_long_for_its_box_follows_below():
+    odd = unit("B1", "Heron", stats={"Move": "as far as any friend has moved in this turn", "Fight": "4"})
+    army = replace(invented(unit("A1", "Newt"), odd), stat_samples={"Move": "6", "Fight": "3"})
+    faces = check_faces(cards_pdf(army).data)
+    check_same_places(faces, ["Move", "Fight"])
+    assert f"Move ↓ Fight 4 Move: {odd.stats['Move']}" in faces[1].text
+
+
+@pytest.mark.parametrize("size", ["mini", "poker"])
+def test_no_word_is_broken_that_could_fit_a_line(size):
+    word = "Donaudampfschiffahrt" + ("" if size == "mini" else "sgesellschaften")
+    row = Profile("Arms", f"Long {word}", {"Range": '24"', "Hits": "2", "Power": "10"})
+    (face,) = texts(invented(unit("A1", f"{word} Guard", profiles=(row,))), size=size)
+    assert (f"{word} Guard" in face, f"Long {word}" in face) == (True, True)
+
+
+def test_a_landscape_card_sets_its_rules_in_two_columns():
+    rules = [replace(WADE, name=f"Wade{number}") for number in range(6)]
+    (face,) = check_faces(cards_pdf(invented(unit("A1", "Newt", *rules)), size="large", landscape=True).data)
+    right_half = [char["text"] for char in face.chars if char["x0"] > (face.left + face.right) / 2]
+    assert face.size_mm == pytest.approx((126, 95), abs=0.02)
+    assert [f"Wade{number}" in "".join(right_half) for number in range(6)] == [False] * 3 + [True] * 3
+
+
+def test_each_model_of_a_squad_has_its_wound_boxes():
+    track = Track.of_models("Wounds", [ModelKind("Newt", 4, 2), ModelKind("Elder", 1, 3)])
+    (page,) = read_pdf(cards_pdf(invented(unit("A1", "Newts", track=track))).data)
+    boxes = [rect for rect in page.rects if rect["width"] == pytest.approx(rect["height"], abs=0.02)]
+    assert (len(boxes), "Wounds: Newt Wounds: Elder" in page.text) == (11, True)
+
+
+def test_markdown_is_set_and_a_stat_is_not_taken_for_it(library, sortie):
+    army = open_path(SAMPLES / "markup.ros", library).army
+    king, gun, *_ = check_faces(cards_pdf(army).data)
+    assert "Mud Cannon: Firing Roll on this table. Roll Result 1-3 It jams 4-6 It fires" in king.text
+    bold = "".join(char["text"] for char in king.chars if "Bold" in char["fontname"])
+    assert ("Firing" in bold, "jams" in bold, "fires" in bold, "**" in king.text) == (True, True, False, True)
+    assert (army.cards[1].size, "Models" in gun.text) == (1, False)
+    page = squeezed(sortie("export", SAMPLES / "markup.ros", "--format", "html", "-o", "-").out)
+    assert all(part in page for part in ("<h3>Firing</h3>", "<th>Result</th>", "<td>It<strong>jams</strong></td>"))
+
+
+@pytest.mark.release
+def test_public_rosters_fit_their_cards_and_lose_nothing(shared, library):
+    pages, counts = 0, []
+    for path in sorted((shared / "battlescribe/rosters").iterdir()):
+        army = open_path(path, library).army
+        if not army.cards:
+            continue
+        pdf = cards_pdf(army)
+        pages += pdf.pages
+        groups = by_unit(check_faces(pdf.data))
+        glossary = " ".join(face.text for group in groups[len(army.cards) :] for face in group)
+        for card, faces in zip(army.cards, groups, strict=False):
+            own = " ".join(face.text for face in faces)
+            counts += [len(faces)] if card.on_the_table else []
+            for row in card.profiles:
+                assert all(word in own for text in (row.name, *row.stats.values()) for word in text.split()), row
+            for rule in card.rules:
+                assert all(word in own for word in rule.name.split()), rule
+                assert all(word in own or word in glossary for word in rule.text.split() if word != "|"), rule
+    assert (pages <= 85, counts.count(1) >= 0.9 * len(counts)) == (True, True), (pages, counts)
