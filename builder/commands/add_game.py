@@ -7,13 +7,16 @@ from builder.engines.native.house_rules.files import is_shared_game
 from builder.engines.native.spreadsheets.reader import Layout, read_units
 from builder.model.errors import SortieError, did_you_mean
 from builder.storage.files import read_bytes, read_stream
-from builder.workflows.games import installing
+from builder.workflows.games import battlescribe_data, installing
 from builder.workflows.games.library import Library
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    summary = "a .csv, .tsv or .xlsx table of units, or a .sortie-game file; - is standard input"
-    parser.add_argument("table", metavar="TABLE", help=summary)
+    summary = (
+        "a .csv, .tsv or .xlsx table of units, a .sortie-game file, or BattleScribe or New Recruit data "
+        "(a folder, a zip, a .bsr or loose files); - is standard input"
+    )
+    parser.add_argument("paths", metavar="PATH", nargs="+", help=summary)
     parser.add_argument("--name", help="what to call the game that a table holds")
     parser.add_argument("--replace", action="store_true", help="update what is installed, keeping unit ids")
     parser.add_argument("--sheet", help="which sheet of a workbook to read")
@@ -22,9 +25,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    paths = [Path(each) for each in arguments.paths]
+    if len(paths) > 1 or paths[0].is_dir() or battlescribe_data.looks_like_game_data(paths[0]):
+        return _add_data(paths, arguments)
     library = Library()
-    piped = arguments.table == "-"
-    file = "standard input" if piped else arguments.table
+    piped = arguments.paths == ["-"]
+    file = "standard input" if piped else arguments.paths[0]
     data = read_stream(sys.stdin.buffer, file) if piped else read_bytes(Path(file))
     if is_shared_game(data, file):
         plan = installing.plan_shared(data, file, library)
@@ -42,6 +48,19 @@ def run(arguments: argparse.Namespace) -> int:
     print(printable(f"Installed {plan.description}."))
     for path in kept:
         print(printable(f"What it replaced is kept in {path}"))
+    return 0
+
+
+def _add_data(paths: list[Path], arguments: argparse.Namespace) -> int:
+    games = battlescribe_data.plan(paths)
+    if (replaced := [game.index.name for game in games if game.replaces]) and not arguments.replace:
+        raise SortieError(f"this would replace your data for {', '.join(replaced)}; add --replace to go ahead")
+    battlescribe_data.install(games)
+    if arguments.name:
+        warn(["--name is for tables; BattleScribe data keeps its own name."])
+    for game in games:
+        warn(game.warnings)
+        print(printable(f"Installed {battlescribe_data.description(game)}."))
     return 0
 
 

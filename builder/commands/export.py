@@ -5,9 +5,10 @@ from builder.commands.output import add_army_argument, warn, write_output
 from builder.model.errors import SortieError
 from builder.storage.files import same_file
 from builder.workflows.armies.opening import open_argument
-from builder.workflows.armies.sharing import KINDS, export_bytes
+from builder.workflows.armies.sharing import KINDS, ROSTER_KINDS, export_bytes, roster_file
 from builder.workflows.games.library import Library
 
+_KINDS = (*KINDS, *ROSTER_KINDS)
 _OTHER_SUFFIXES = {"htm": "html", "markdown": "md", "text": "txt"}
 
 
@@ -16,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--output", metavar="OUT.EXT", required=True, help="its ending sets the format; - is standard output"
     )
-    parser.add_argument("--format", type=str.lower, choices=KINDS, help="overrules the ending")
+    parser.add_argument("--format", type=str.lower, choices=_KINDS, help="overrules the ending")
     parser.add_argument("--short", action="store_true", help="in text and Markdown, leave out tags and options")
     parser.add_argument("--notes", action="store_true", help="include private notes")
 
@@ -27,14 +28,17 @@ def run(arguments: argparse.Namespace) -> int:
     warn(opened.notices)
     output = Path(arguments.output)
     notes = arguments.notes or same_file(Path(arguments.army), output)  # the only copy must not lose its notes
-    write_output(output, export_bytes(opened.army, kind, full=not arguments.short, notes=notes))
+    if kind in ROSTER_KINDS:
+        write_output(output, roster_file(opened.army, opened.engine, kind, notes=notes))
+    else:
+        write_output(output, export_bytes(opened.army, kind, full=not arguments.short, notes=notes))
     return 0
 
 
 def _kind_of(output: str) -> str:
     suffix = "txt" if output == "-" else Path(output).suffix.lower().removeprefix(".")
     kind = _OTHER_SUFFIXES.get(suffix, suffix)
-    if kind not in KINDS:
-        advice = "use 'sortie print' for a PDF" if kind == "pdf" else f"end its name with .{', .'.join(KINDS)}"
+    if kind not in _KINDS:
+        advice = "use 'sortie print' for a PDF" if kind == "pdf" else f"end its name with .{', .'.join(_KINDS)}"
         raise SortieError(f"cannot be exported to; {advice}", output)
     return kind

@@ -2,6 +2,7 @@ import argparse
 
 from builder.commands.output import add_json_flag, print_json, print_table
 from builder.model import names
+from builder.model.engine import FactionInfo
 from builder.workflows.games.library import Library
 
 
@@ -13,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     engine = Library().find(arguments.game)
-    faction = names.find(arguments.faction, engine.about.factions, "faction").id if arguments.faction else ""
+    faction = _faction(arguments.faction, engine.about.factions) if arguments.faction else ""
     army = engine.one_of_each(faction)
     if arguments.json:
         print_json(
@@ -39,3 +40,11 @@ def run(arguments: argparse.Namespace) -> int:
     if write_ins := engine.write_ins():
         print(f"\nWith a price and stats of your own: {', '.join(write_ins)}")
     return 0
+
+
+def _faction(typed: str, factions: tuple[FactionInfo, ...]) -> str:
+    """One that is filed as `Empire - Northern Host` also answers to the last part of its name."""
+    short = names.matching(typed, [each._replace(name=each.name.rpartition(" - ")[2]) for each in factions])
+    if len(short) == 1 and not names.matching(typed, factions):
+        return short[0].id
+    return names.find(typed, factions, "faction").id

@@ -5,10 +5,13 @@ from builder.engines.native.roster import Roster
 from builder.exports.lists.lines import LONGEST_LINE, MOST_CHARACTERS, MOST_LINES
 from builder.exports.lists.writer import ListWriter
 from builder.model.army import Army
+from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError, did_you_mean
 from builder.workflows.armies.saving import readable_roster
 
 KINDS = ("sortie", "txt", "md", "html", "csv")
+ROSTER_KINDS = ("rosz", "ros")
+"""For other builders. They need the data that those builders use."""
 
 
 def export_bytes(army: Army, kind: str, *, full: bool = True, notes: bool = False) -> bytes:
@@ -17,6 +20,13 @@ def export_bytes(army: Army, kind: str, *, full: bool = True, notes: bool = Fals
     if kind in ("txt", "md", "csv") and list_writer(army).reads_back:
         _check_length(contents.decode(), army if notes else army.without_notes())
     return contents
+
+
+def roster_file(army: Army, engine: AnyEngine, kind: str, *, notes: bool = False) -> bytes:
+    """One of ROSTER_KINDS."""
+    from builder.workflows.armies import other_builders
+
+    return other_builders.roster_file(army if notes else army.without_notes(), engine, zipped=kind == "rosz")
 
 
 def _check_length(text: str, army: Army) -> None:

@@ -7,6 +7,7 @@ from builder.engines.native.roster import Roster
 from builder.engines.native.roster_checks import read_roster
 from builder.model.engine import Shelf
 from builder.model.roster import BaseRoster
+from builder.workflows.games import battlescribe_shelf
 from builder.workflows.games.native_shelf import NativeShelf
 
 
@@ -18,4 +19,5 @@ class EngineKind(NamedTuple):
 
 ENGINES: dict[str, EngineKind] = {
     Roster.engine: EngineKind(NativeShelf, read_roster),
+    battlescribe_shelf.BATTLESCRIBE: EngineKind(battlescribe_shelf.BattleScribeShelf, battlescribe_shelf.read_roster),
 }

@@ -12,13 +12,17 @@ def own_games_folder() -> Path:
     return home() / "games"
 
 
+def battlescribe_folder() -> Path:
+    return home() / "battlescribe"
+
+
 def house_rules_path(game_id: str) -> Path:
     return home() / "house-rules" / f"{game_id}.json"
 
 
 def data_folders() -> list[Path]:
     """Each holds a folder or a file for each game, named by its id."""
-    return [Path(unit_data.__file__).parent, own_games_folder(), house_rules_path("").parent]
+    return [Path(unit_data.__file__).parent, own_games_folder(), battlescribe_folder(), house_rules_path("").parent]
 
 
 def shelf_for(path: Path) -> Path:

@@ -7,17 +7,17 @@ from dataclasses import dataclass, field
 from decimal import Decimal, InvalidOperation
 from typing import Any
 
-from builder.engines.battlescribe.rosters.containers import NOT_ROSTERS, TEXT
+from builder.engines.battlescribe.rosters.containers import NOT_ROSTERS
+from builder.engines.battlescribe.trees import TEXT, Tree
 from builder.model.card import Profile, Rule
 from builder.model.errors import SortieError
 from builder.model.markup import plain_value
-from builder.model.values import LARGEST_AMOUNT, LONGEST_NAME, MOST_ENTRIES, ZERO
+from builder.model.values import LARGEST_AMOUNT, LONGEST_NAME, MOST_ENTRIES, ZERO, Stats
 
 MOST_SELECTIONS = 50_000
 MOST_IN_AN_ENTRY = 2000
 
 Costs = dict[str, Decimal]
-Tree = dict[str, Any]
 
 _NEWEST_MAJOR_FORMAT = 2
 _NO_CATEGORY = ("", "(No Category)", "Uncategorised")
@@ -44,6 +44,11 @@ class Selection:
     rules: list[Rule] = field(default_factory=list)
     """These and the profiles hold their text as the data has it, with any markup."""
     children: list["Selection"] = field(default_factory=list)
+    path: str = ""
+    """The ids that lead to it in the game's data."""
+    catalogue_id: str = ""
+    within: "Selection | None" = field(default=None, compare=False, repr=False)
+    """For a force, the one that holds it."""
 
     def walk(self) -> Iterator["Selection"]:
         yield self
@@ -62,6 +67,9 @@ class ForeignRoster:
     limits: Costs
     forces: list[Selection]
     """Nested forces are flattened; each has its top-level selections as children. The first is the roster itself."""
+    system_id: str
+    cost_ids: dict[str, str]
+    """Each cost type's id, by its name."""
 
 
 def summed(all_costs: list[Costs]) -> Costs:
@@ -70,6 +78,28 @@ def summed(all_costs: list[Costs]) -> Costs:
         for name, amount in costs.items():
             totals[name] = totals.get(name, ZERO) + amount
     return totals
+
+
+def tidied(text: str, lines: bool = False) -> str:
+    """Without stray spaces. Only text of several lines keeps its markup."""
+    if "&" in text:
+        text = _ESCAPED_TWICE.sub(lambda match: _ENTITIES[match[1]], text)
+    if not lines:
+        text = plain_value(text)
+    rows = (" ".join(row.split()) for row in text.split("\n"))
+    return ("\n" if lines else " ").join(filter(None, rows))
+
+
+def numbered_labels(pairs: list[tuple[str, str]]) -> Stats:
+    """A label that comes again gets a number."""
+    stats = dict(pairs)
+    if len(stats) == len(pairs):
+        return stats
+    stats, seen = {}, Counter[str]()
+    for label, value in pairs:
+        seen[label] += 1
+        stats[label if seen[label] == 1 else f"{label} {seen[label]}"] = value
+    return stats
 
 
 class RosterParser:
@@ -101,12 +131,15 @@ class RosterParser:
         if sum(len(force.children) for force in forces) > MOST_ENTRIES:
             raise SortieError(f"has more than the limit of {MOST_ENTRIES:,} entries", self._file)
         name, game = self._text(roster, "name"), self._text(roster, "gameSystemName")
-        return ForeignRoster(name, game, stated, {key: limit for key, limit in limits.items() if limit > 0}, forces)
+        limits = {key: limit for key, limit in limits.items() if limit > 0}
+        cost_ids = {cost_name: type_id for type_id, cost_name in self._cost_names.items()}
+        return ForeignRoster(name, game, stated, limits, forces, self._id(roster, "gameSystemId"), cost_ids)
 
-    def _forces(self, tree: Tree, faction: str) -> Iterator[Selection]:
+    def _forces(self, tree: Tree, faction: str, within: Selection | None = None) -> Iterator[Selection]:
         force = self._common(tree)
         force.name = force.name or self._text(tree, "forceTypeName")
         force.faction = self._text(tree, "catalogueName") or faction
+        force.catalogue_id, force.within = self._id(tree, "catalogueId"), within
         force.costs = self._costs(tree, old_key="")
         force.children = [self._selection(each) for each in self._list(tree, "selections")]
         for category in self._list(tree, "categories"):  # until format 2.00, selections were filed under these
@@ -118,7 +151,7 @@ class RosterParser:
                 raise SortieError(cause, self._file)
         yield force
         for inner in self._list(tree, "forces"):
-            yield from self._forces(inner, force.faction)
+            yield from self._forces(inner, force.faction, force)
 
     def _selection(self, tree: Tree, role: str = "") -> Selection:
         self._selections += 1
@@ -146,6 +179,7 @@ class RosterParser:
         )
         return Selection(
             self._text(tree, "name"),
+            path=self._id(tree, "entryId"),
             custom_name=self._text(tree, "customName"),
             notes=self._text(tree, "customNotes", lines=True),
             profiles=[self._profile(each) for each in profiles],
@@ -153,12 +187,12 @@ class RosterParser:
         )
 
     def _profile(self, tree: Tree) -> Profile:
-        stats, seen = {}, Counter[str]()
-        for each in self._list(tree, "characteristics"):
-            label = self._text(each, "name")
-            seen[label] += 1
-            label = label if seen[label] == 1 else f"{label} {seen[label]}"
-            stats[label] = self._text(each, "value", lines=True) or self._text(each, TEXT, lines=True)
+        stats = numbered_labels(
+            [
+                (self._text(each, "name"), self._text(each, "value", lines=True) or self._text(each, TEXT, lines=True))
+                for each in self._list(tree, "characteristics")
+            ]
+        )
         group = self._text(tree, "typeName") or self._text(tree, "profileTypeName") or self._text(tree, "type")
         return Profile(group.rstrip(":"), self._text(tree, "name"), stats)
 
@@ -167,7 +201,7 @@ class RosterParser:
         found = [{"points": self._amount(tree[old_key], "a cost")}] if old_key in tree else []
         for cost in self._list(tree, key):
             name = self._text(cost, "name")
-            type_id = self._text(cost, "typeId") or self._text(cost, "costTypeId") or name
+            type_id = self._id(cost, "typeId") or self._id(cost, "costTypeId") or name
             name = self._cost_names.setdefault(type_id, name or type_id)
             found.append({name: self._amount(cost.get("value", 0), f"the cost in {name}")})
         costs = summed(found)
@@ -191,6 +225,15 @@ class RosterParser:
             raise SortieError(f"is not a roster as New Recruit exports it: '{key}' should be a list", self._file)
         return items
 
+    def _id(self, tree: Tree, key: str) -> str:
+        """JSON gives an id that looks like a number as one."""
+        value = tree.get(key)
+        return (
+            str(value)[:LONGEST_NAME].encode(errors="replace").decode()
+            if isinstance(value, str | int | Decimal)
+            else ""
+        )
+
     def _text(self, tree: Tree, key: str, lines: bool = False) -> str:
         value = tree.get(key)
         if value is None or isinstance(value, list | dict):
@@ -198,12 +241,7 @@ class RosterParser:
         text = str(value).encode(errors="replace").decode()  # JSON can spell half a surrogate pair
         if len(text) > LONGEST_NAME and not lines:  # a name is repeated on every card below it
             raise SortieError(f"a {key} is longer than the limit of {LONGEST_NAME:,} characters", self._file)
-        if "&" in text:
-            text = _ESCAPED_TWICE.sub(lambda match: _ENTITIES[match[1]], text)
-        if not lines:
-            text = plain_value(text)
-        rows = (" ".join(row.split()) for row in text.split("\n"))
-        return ("\n" if lines else " ").join(filter(None, rows))
+        return tidied(text, lines)
 
 
 def _is_true(value: Any) -> bool:

@@ -1,0 +1,37 @@
+"""Reads members of zip archives into memory. Nothing is unpacked to disk, so a member's path does not matter."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from builder.model.errors import SortieError
+
+ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
+
+
+@contextmanager
+def opened_zip(source: bytes | Path, name: str) -> Iterator[zipfile.ZipFile]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source) as archive:
+            yield archive
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError) as error:
+        raise SortieError("is a zip archive that is damaged or cut short", name) from error
+
+
+def files_in(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
+    return [each for each in archive.infolist() if not each.filename.endswith("/") and "__MACOSX/" not in each.filename]
+
+
+def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str, largest: int) -> bytes:
+    if member.flag_bits & 1:
+        raise SortieError("is a zip archive with a password", name)
+    # zipfile can stop the other methods only after they have filled the memory.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise SortieError("is a zip archive packed in an unusual way; unpack it first", name)
+    if member.file_size > largest:
+        raise SortieError(f"unpacks to more than the limit of {largest // 10**6} MB", name)
+    with archive.open(member) as file:
+        return file.read(member.file_size + 1)

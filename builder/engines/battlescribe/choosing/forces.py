@@ -1,0 +1,47 @@
+"""Which forces an army can have, and which it starts with."""
+
+from builder.engines.battlescribe.data.catalogues import Catalogue
+from builder.engines.battlescribe.data.entries import Entry, Kind
+from builder.engines.battlescribe.rules import edits
+from builder.engines.battlescribe.rules.checking import has_slot
+from builder.engines.battlescribe.rules.constraints import readings
+from builder.engines.battlescribe.rules.modifiers import is_hidden
+from builder.engines.battlescribe.rules.nodes import Node
+
+_DEEPEST_REQUIRED = 3
+_MOST_REQUIRED = 10
+
+
+def possible_forces(parent: Node, catalogue: Catalogue) -> list[Node]:
+    """Stand-ins for those that are not hidden, in the data's order."""
+    entries = parent.entry.forces if parent.kind is Kind.FORCE else catalogue.forces
+    nodes = [parent.stand_in(entry, catalogue) for entry in entries]
+    return sorted((node for node in nodes if not is_hidden(node)), key=lambda node: node.element.order[0])
+
+
+def start_army(roster: Node, catalogue: Catalogue) -> None:
+    """With the first force that has a place for the faction's units, and any that is required."""
+    entries = [node.entry for node in possible_forces(roster, catalogue)] or catalogue.forces
+    categories = {root.element.primary for root in catalogue.roots.values()} - {""}
+    fitting = [
+        entry
+        for entry in entries
+        if entry.forces or any(has_slot(roster.stand_in(entry, catalogue), each) for each in categories)
+    ]
+    start_force(roster, (fitting or entries)[0], catalogue)
+    _add_required(roster, catalogue, 0)
+
+
+def start_force(parent: Node, entry: Entry, catalogue: Catalogue, depth: int = 0) -> Node:
+    force = edits.add_force(parent, entry, catalogue)
+    if depth < _DEEPEST_REQUIRED:
+        _add_required(force, catalogue, depth + 1)
+    return force
+
+
+def _add_required(parent: Node, catalogue: Catalogue, depth: int) -> None:
+    for node in possible_forces(parent, catalogue):
+        short = [each for each in readings(node, node.element.minimums) if each.counts_owner and each.broken]
+        missing = max((int(each.bound - each.found) for each in short), default=0)
+        for _ in range(min(missing, _MOST_REQUIRED if depth < 2 else 1)):
+            start_force(parent, node.entry, catalogue, depth)

@@ -1,0 +1,252 @@
+"""The options of one entry, as nested controls."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TypeVar
+
+from builder.engines.battlescribe.choosing import squads
+from builder.engines.battlescribe.choosing.labels import option_text, remaining
+from builder.engines.battlescribe.data.entries import Entry, Kind
+from builder.engines.battlescribe.results.army import tally
+from builder.engines.battlescribe.results.unlocking import how_to_unlock
+from builder.engines.battlescribe.results.words import entry_title, one_line, shown_name
+from builder.engines.battlescribe.roster import Roster
+from builder.engines.battlescribe.rules import edits
+from builder.engines.battlescribe.rules.constraints import Room, is_rationed, room
+from builder.engines.battlescribe.rules.linking import Linked
+from builder.engines.battlescribe.rules.modifiers import is_hidden
+from builder.engines.battlescribe.rules.nodes import Link, Node
+from builder.engines.battlescribe.rules.settling import settle_one
+from builder.engines.battlescribe.rules.ties import Bond, bonds, tie_to, tied
+from builder.engines.battlescribe.trees import number
+from builder.engines.battlescribe.working import Workbench
+from builder.model.controls import Action, Control, Count, Group, Hint, Notes, OneOf, Text, Tick
+
+V = TypeVar("V")
+
+_MOST_CONTROLS = 1500
+_MOST_LOCKED = 30
+_LARGEST_COUNT = 999
+_FOLDED_FROM = 13
+"""A longer list of options starts folded while nothing in it is chosen or needed."""
+
+
+class EntryForm:
+    def __init__(self, bench: Workbench, roster: Roster, tag: str) -> None:
+        self._bench, self._roster, self._tag = bench, roster, tag
+        self._worked = bench.worked(roster)
+        self._locked: dict[str, Node] = {}
+        self._budget = _MOST_CONTROLS
+
+    def controls(self) -> list[Control]:
+        controls = self._inside(self._worked.tops[self._tag])
+        reasons = ((name, how_to_unlock(node)) for name, node in self._locked.items())
+        hints = [Hint(key=name, text=f"{name}: {reason}") for name, reason in reasons if reason][:_MOST_LOCKED]
+        if hints:
+            controls.append(Group(key="locked", caption="Not available now", controls=tuple(hints), folded=True))
+        return controls
+
+    def _inside(self, node: Node) -> list[Control]:
+        controls = [*self._options(node, node.entry), *self._ties(node), *self._own_texts(node)]
+        for child in node.children:
+            if child.link in (Link.LOST, Link.STRAY):
+                text = f"{shown_name(child)} (no longer offered)"
+                drop = self._editing(child, lambda each, _: edits.set_amount(each, 0))
+                controls.append(Tick(key=f"kept {child.record.id}", text=text, value=True, change=drop))
+        return controls
+
+    def _options(self, parent: Node, holder: Entry) -> Iterator[Control]:
+        for option in holder.options:
+            self._budget -= 1
+            node = self._shown(parent, option) if self._budget > 0 else None
+            if node and option.kind is Kind.GROUP:
+                yield from self._group(parent, node)
+            elif node:
+                yield from self._entry(parent, node)
+
+    def _shown(self, parent: Node, option: Entry) -> Node | None:
+        """What is chosen stays in view even when hidden, so that it can be removed."""
+        if chosen := parent.chosen(option):
+            return chosen[0]
+        node = settle_one(parent.stand_in(option))
+        if node.children or not is_hidden(node):
+            return node
+        self._locked.setdefault(shown_name(node), node)
+        return None
+
+    def _members(self, parent: Node, group: Entry) -> Iterator[Node]:
+        for option in group.options:
+            self._budget -= 1
+            if self._budget > 0 and (node := self._shown(parent, option)):
+                yield from self._members(parent, option) if option.kind is Kind.GROUP else [node]
+
+    def _group(self, parent: Node, group: Node) -> Iterator[Control]:
+        space, name = room(group), shown_name(group)
+        if space.most_here == 1 and space.chosen <= 1:
+            members = list(self._members(parent, group.entry))
+            if len(members) > 1:
+                yield from self._one_of(parent, group, members, space)
+                return
+        controls = tuple(self._options(parent, group.entry))
+        lone_group = len(controls) == 1 and bool(controls[0].caption)
+        if not tally(space) and (group.element.flag("flatten") or lone_group):
+            yield from controls
+        elif controls:
+            caption = f"{name} ({tally(space)})" if tally(space) else name
+            folded = not space.chosen and not space.least and len(controls) >= _FOLDED_FROM
+            yield Group(key=group.entry.path, caption=caption, controls=controls, nested=True, folded=folded)
+
+    def _one_of(self, parent: Node, group: Node, members: list[Node], space: Room) -> Iterator[Control]:
+        chosen = next(iter(group.children), None)
+        options = {} if space.least and chosen else {"": "Choose one…" if space.least else "None"}
+        for node in members:
+            options[node.entry.path] = option_text(self._worked, node, "" if node.amount else _if_used_up(node))
+
+        def pick(holder: Node, path: str) -> None:
+            squads.pick_one(holder, group.entry.path, holder.entry.member(path))
+
+        value, name = chosen.entry.path if chosen else "", shown_name(group)
+        change = self._editing(parent, pick)
+        yield OneOf(
+            key=group.entry.path,
+            caption=name,
+            options=options,
+            value=value,
+            change=change,
+            step=f"Change {name}",
+            individual=all(map(is_rationed, members)),
+        )
+        if chosen:
+            yield from self._nested(chosen, f"in {group.entry.path}")
+
+    def _entry(self, parent: Node, node: Node) -> Iterator[Control]:
+        space, path, name = room(node), node.entry.path, shown_name(node)
+        chosen = parent.chosen(node.entry)
+        in_hiding = bool(chosen) and any(each in self._worked.findings.hidden for each in chosen)
+        most = min(
+            [each for each in (space.most_here, *_group_maximums(parent, node)) if each is not None], default=None
+        )
+        if most == 0 and not chosen:
+            return
+
+        def set_total(holder: Node, amount: int) -> None:
+            if entry := holder.entry.member(path):
+                squads.set_total(holder, entry, _stepped(entry, space.chosen, int(amount)))
+
+        change, step = self._editing(parent, set_total), f"Change {name}"
+        fixed = space.chosen == space.least == space.most_here and not in_hiding
+        if fixed:
+            title = name if space.chosen == 1 else f"{space.chosen} × {name}"
+            yield from self._stacks(chosen, path, title)
+            return
+        if most == 1 and space.chosen <= 1:
+            text = option_text(self._worked, node, "" if chosen else _if_used_up(node))
+            yield Tick(key=path, text=text, value=bool(chosen), change=change, step=step, individual=is_rationed(node))
+        else:
+            text = option_text(self._worked, node, remaining(space), each=True)
+            largest = max(_LARGEST_COUNT, space.chosen, most or 0, 100 * int(number(node.element.text("step"))))
+            yield Count(
+                key=path, name=name, text=text, least=0, most=largest, value=space.chosen, change=change, step=step
+            )
+        yield from self._stacks(chosen, path, "")
+
+    def _stacks(self, chosen: list[Node], key: str, caption: str) -> Iterator[Control]:
+        """Each stack is a number of models that are armed alike."""
+        controls: list[Control] = []
+        for place, node in enumerate(chosen):
+            inside, name = self._inside(node), shown_name(node)
+            if inside and node.amount > 1:
+                split = self._editing(node, lambda each, _: edits.split_off(each))
+                text = "Arm one differently" if node.element.type == "model" else "Change one of them"
+                inside.append(Action(key="split", text=text, name=f"{text}: {name}", change=split, step=text))
+            if len(chosen) == 1:
+                controls = inside
+                continue
+            change = self._editing(node, squads.set_stack)
+            count = Count(
+                key="amount",
+                name=f"{name} armed like this",
+                text=f"{name}, like this:" if inside else name,
+                least=0,
+                most=max(_LARGEST_COUNT, node.amount),
+                value=node.amount,
+                change=change,
+                step=f"Change {name}",
+            )
+            below = [Group(key="options", controls=tuple(inside), nested=True)] if inside else []
+            controls.append(Group(key=f"stack {place}", controls=(count, *below)))
+        if controls:
+            yield Group(key=f"in {key}", caption=caption, controls=tuple(controls), nested=True)
+
+    def _nested(self, node: Node, key: str) -> Iterator[Control]:
+        if inside := self._inside(node):
+            yield Group(key=key, controls=tuple(inside), nested=True)
+
+    def _ties(self, node: Node) -> Iterator[Control]:
+        for bond in bonds(node):
+            partners, name = tied(self._worked, node, bond), one_line(bond.name)
+            titles = {
+                str(place): shown_name(each) if each.top is node.top else entry_title(self._worked, each)
+                for place, each in enumerate(bond.candidates)
+            }
+            if bond.most == 1 and len(titles) > bond.least:
+                value = str(bond.candidates.index(partners[0])) if partners else ""
+                change = partial(self._tie_to_one, node, bond)
+                yield OneOf(
+                    key=f"tie {bond.kind}", caption=name, options={"": "None"} | titles, value=value, change=change
+                )
+            elif len(titles) > bond.least:
+                ticks = [
+                    Tick(key=place, text=title, value=other in partners, change=partial(self._tie, node, bond, other))
+                    for (place, title), other in zip(titles.items(), bond.candidates, strict=True)
+                    if other in partners or len(partners) < bond.most
+                ]
+                yield Group(key=f"tie {bond.kind}", caption=name, controls=tuple(ticks))
+
+    def _tie_to_one(self, node: Node, bond: Bond, place: str) -> Roster:
+        return self._with_partners(node, bond, [bond.candidates[int(place)]] if place else [])
+
+    def _tie(self, node: Node, bond: Bond, other: Node, wanted: bool) -> Roster:
+        others = [each for each in tied(self._worked, node, bond) if each is not other]
+        return self._with_partners(node, bond, [*others, other] if wanted else others)
+
+    def _with_partners(self, node: Node, bond: Bond, partners: list[Node]) -> Roster:
+        kept = [tie for tie in node.record.ties if tie.kind != bond.kind]
+        ties = (*kept, *(tie_to(self._worked, node, bond, each) for each in partners))
+        return self._editing(node, lambda each, _: edits.amend(each, ties=ties))(None)
+
+    def _own_texts(self, node: Node) -> Iterator[Control]:
+        """Other builders let a single model have a name and notes."""
+        if node is not node.top and node.record.name:
+            rename = self._editing(node, lambda each, text: edits.amend(each, name=text))
+            yield Text(key="name", caption=f"Name of {shown_name(node)}", value=node.record.name, change=rename)
+        if node is not node.top and node.record.notes:
+            annotate = self._editing(node, lambda each, text: edits.amend(each, notes=text))
+            yield Notes(key="notes", caption=f"Notes on {shown_name(node)}", value=node.record.notes, change=annotate)
+
+    def _editing(self, node: Node, change: Callable[[Node, V], object]) -> Callable[[V], Roster]:
+        """What a control does with its new value. `change` is given the node's twin in a tree that may be changed."""
+        selection_id = node.record.id
+
+        def edited(value: V) -> Roster:
+            def apply(draft: Linked) -> None:
+                if twin := draft.selection(self._tag, selection_id):
+                    squads.keeping_fixed_sizes(draft.tops[self._tag], lambda: change(twin, value))
+
+            return self._bench.edit(self._roster, apply)
+
+        return edited
+
+
+def _group_maximums(parent: Node, node: Node) -> list[int | None]:
+    return [room(parent.stand_in(group)).most_here for group in node.entry.groups if group.element.constraints]
+
+
+def _if_used_up(node: Node) -> str:
+    return "none left" if room(node).most == 0 else ""
+
+
+def _stepped(entry: Entry, before: int, wanted: int) -> int:
+    """Some amounts move in steps. One click goes to the next."""
+    step = max(int(number(entry.element.text("step"), 1)), 1)
+    return -(-wanted // step) * step if wanted > before else wanted // step * step

@@ -1,0 +1,67 @@
+"""What an option's control says: its name, its price, and how many may still be taken."""
+
+from builder.engines.battlescribe.data.entries import Entry, Kind
+from builder.engines.battlescribe.results.words import shown_name
+from builder.engines.battlescribe.rules.changes import figure
+from builder.engines.battlescribe.rules.constraints import Room, room
+from builder.engines.battlescribe.rules.defaults import default_of
+from builder.engines.battlescribe.rules.modifiers import is_hidden
+from builder.engines.battlescribe.rules.nodes import Node
+from builder.engines.battlescribe.rules.settling import settle_one
+from builder.engines.battlescribe.trees import Number
+from builder.engines.battlescribe.working import Worked
+
+_DEEPEST_PRICED = 3
+
+
+def option_text(worked: Worked, node: Node, remark: str = "", each: bool = False) -> str:
+    """Such as `Lance (+5 pts each, 2 more allowed)`."""
+    costs = _starting_costs(node if not node.amount else _as_if_new(node), 0)
+    prices = [
+        f"+{figure(amount)} {name}" if amount > 0 else f"−{figure(-amount)} {name}"
+        for cost_type, name in worked.shown_costs.items()
+        if (amount := costs.get(cost_type))
+    ]
+    if prices and each:
+        prices[-1] += " each"
+    details = ", ".join([*prices, remark] if remark else prices)
+    return f"{shown_name(node)} ({details})" if details else shown_name(node)
+
+
+def remaining(space: Room) -> str:
+    if space.chosen < space.least:
+        return f"{space.least - space.chosen} more needed"
+    if space.most is None:
+        return ""
+    if space.chosen > space.most:
+        return f"{space.chosen - space.most} too many"
+    return f"{space.most - space.chosen} more allowed" if space.most > space.chosen else "no more allowed"
+
+
+def _starting_costs(node: Node, depth: int) -> dict[str, Number]:
+    """Of one, with what it cannot be without: the price of a model often lies in its weapon."""
+    costs = dict(node.costs)
+    for part, amount in _required(node, node.entry) if depth < _DEEPEST_PRICED else ():
+        for cost_type, cost in _starting_costs(part, depth + 1).items():
+            costs[cost_type] = costs.get(cost_type, 0) + cost * amount
+    return costs
+
+
+def _required(parent: Node, holder: Entry) -> list[tuple[Node, int]]:
+    found = []
+    for option in holder.options:
+        if option.element.minimums and not is_hidden(node := settle_one(parent.stand_in(option))):
+            inner = _required(parent, option) if option.kind is Kind.GROUP else []
+            missing = room(node).least - sum(amount for _, amount in inner)
+            entry = default_of(node) if option.kind is Kind.GROUP else option
+            found += inner
+            if entry and missing > 0:
+                found.append((settle_one(parent.stand_in(entry)), missing))
+    return found
+
+
+def _as_if_new(node: Node) -> Node:
+    """At the price that it has now, but without the options that have been chosen under it."""
+    bare = Node(node.entry, node.parent, node.catalogue, node.shared, 0)
+    bare.categories, bare.costs = node.categories, node.costs
+    return bare

@@ -1,0 +1,253 @@
+"""What can be added to each force: units at the cost of adding one, and further forces."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
+from typing import NamedTuple
+
+from builder.engines.battlescribe.choosing.forces import possible_forces
+from builder.engines.battlescribe.data.catalogues import Catalogue
+from builder.engines.battlescribe.data.entries import Entry, Kind, natural_order
+from builder.engines.battlescribe.data.logic import FORCES, LIMIT, SELECTIONS, Junction, Test
+from builder.engines.battlescribe.results.army import listed_stats
+from builder.engines.battlescribe.results.cards import as_profile
+from builder.engines.battlescribe.results.unlocking import how_to_unlock
+from builder.engines.battlescribe.results.words import force_title, name_by_id, place_name, shown_name
+from builder.engines.battlescribe.rosters.profiles import BODIES
+from builder.engines.battlescribe.rules import edits
+from builder.engines.battlescribe.rules.changes import figure
+from builder.engines.battlescribe.rules.checking import has_slot, is_offered
+from builder.engines.battlescribe.rules.constraints import readings
+from builder.engines.battlescribe.rules.info import info_of
+from builder.engines.battlescribe.rules.linking import Linked, as_amount
+from builder.engines.battlescribe.rules.modifiers import CATEGORY, HIDDEN, NAME
+from builder.engines.battlescribe.rules.nodes import Link, Node
+from builder.engines.battlescribe.rules.settling import settle, settle_one
+from builder.engines.battlescribe.trees import Number
+from builder.engines.battlescribe.working import Worked
+from builder.model.engine import Offer
+from builder.model.markup import plain_value
+from builder.model.values import Stats
+
+UNIT, FORCE = "unit", "force"
+
+_LOCKED = "Not available yet"
+_NO_SECTION = "Other"
+
+
+class Wanted(NamedTuple):
+    """An offer's id, taken apart."""
+
+    kind: str
+    force: str
+    """The id of the force that it joins; empty for a force at the top."""
+    catalogue: str
+    path: str
+
+    @classmethod
+    def of(cls, offer_id: str) -> "Wanted":
+        return cls(*offer_id.split("\t", 3))
+
+    @property
+    def id(self) -> str:
+        return "\t".join(self)
+
+
+class _Sample(NamedTuple):
+    """A root entry as it is when added to an empty force."""
+
+    extra_cost: Number
+    """What its defaults add to its own price."""
+    stats: Stats
+    symbol: str
+    is_unit: bool
+
+
+class Offers:
+    """They are asked for after every edit, and worked out again only if it touched something that they depend on."""
+
+    def __init__(self) -> None:
+        self._samples: dict[Entry, _Sample] = {}
+        self._watched: dict[Catalogue, set[str]] = {}
+        self._basis: object = None
+        self._offers: list[Offer] = []
+
+    def of(self, worked: Worked) -> list[Offer]:
+        if (basis := self._basis_of(worked)) != self._basis:
+            forces = [force for force in worked.forces.values() if force.link is not Link.LOST]
+            offers = [offer for force in forces for offer in self._for_force(worked, force)]
+            if not forces and (catalogue := worked.game.catalogue(worked.roster.faction)):
+                offers = list(_force_offers(worked, worked.root, catalogue, ""))
+            self._basis, self._offers = basis, self._offers if offers == self._offers else offers
+        return self._offers
+
+    def _basis_of(self, worked: Worked) -> object:
+        watched: set[str] = set()
+        for catalogue in {force.catalogue for force in worked.forces.values()}:
+            if catalogue not in self._watched:
+                self._watched[catalogue] = _watched_ids(catalogue)
+            watched |= self._watched[catalogue]
+        costs = [each for each in worked.cost_types if each in watched]
+        nodes = [
+            (node.force and node.force.record.id, node.entry.path, node.number, node.categories)
+            for node in worked.root.walk()
+            if not watched.isdisjoint(node.ids) or not watched.isdisjoint(node.categories) or _reaches_far(node)
+        ]
+        roster = worked.roster
+        return (
+            nodes,
+            roster.forces,
+            roster.faction,
+            worked.root.shared.limits,
+            [worked.totals.get(each) for each in costs],
+        )
+
+    def _for_force(self, worked: Worked, force: Node) -> list[Offer]:
+        places = {category: place for place, category in enumerate(force.entry.slots)}
+        listed = []
+        for node, locked in roots_on_offer(force):
+            section = _LOCKED if locked else name_by_id(node, node.primary) or _NO_SECTION
+            order = (locked, places.get(node.primary, len(places)), section, natural_order(node.element.name))
+            listed.append((order, node, section))
+        self._take_samples(worked, force, [node.entry for _, node, _ in listed if node.entry not in self._samples])
+        listed.sort(key=lambda each: each[0])
+        units = [self._offer(worked, node, section) for _, node, section in listed]
+        inner = list(_force_offers(worked, force, force.catalogue, force.record.id))
+        beside = []
+        if force.parent and not force.element.text("childForcesLabel"):
+            beside = list(_force_offers(worked, force.parent, force.catalogue, force.record.id))
+        open_units = [offer for offer in units if offer.section != _LOCKED]
+        if force.element.text("childForcesLabel"):  # it is mainly there to hold other forces
+            return [*inner, *units]
+        return [*open_units, *beside, *inner, *units[len(open_units) :]]
+
+    def _offer(self, worked: Worked, node: Node, section: str) -> Offer:
+        sample, force = self._samples[node.entry], node.force
+        assert force is not None
+        cost = as_amount(node.costs.get(worked.game.main_cost, 0) + sample.extra_cost)
+        others = [
+            f"{figure(amount)} {name}"
+            for each, name in worked.shown_costs.items()
+            if each != worked.game.main_cost and (amount := node.costs.get(each)) and not cost
+        ]
+        return Offer(
+            id=Wanted(UNIT, force.record.id, "", node.entry.path).id,
+            name=f"{shown_name(node)} ({', '.join(others)})" if others else shown_name(node),
+            unit=node.element.id if sample.is_unit else "",
+            cost=cost,
+            weight=cost,
+            stats=sample.stats,
+            source=force.record.id,
+            section=section,
+            symbol=sample.symbol,
+            keywords=" ".join([name_by_id(node, each) for each in node.categories]),
+        )
+
+    def _take_samples(self, worked: Worked, force: Node, entries: list[Entry]) -> None:
+        if not entries:
+            return
+        scratch = Linked(replace(worked.roster, entries=()), worked.game)
+        empty, main = scratch.forces[force.record.id], worked.game.main_cost
+        labels = listed_stats(force.catalogue)
+        for entry in entries:
+            alone = settle_one(empty.stand_in(entry)).costs.get(main, 0)
+            node = edits.select(empty, entry)
+            settle(scratch.root)
+            cost, parts = node.total_costs().get(main, 0), node.walk()
+            models = sum(each.number for each in parts if each.element.type == "model")
+            keywords = [name_by_id(node, each) for each in node.categories]
+            stats = _stats(parts, labels)
+            is_unit = bool(cost or stats) or any(each.element.type in BODIES for each in parts)
+            symbol = worked.game.looks.symbol(node.element.name, keywords, models) if is_unit else ""
+            self._samples[entry] = _Sample(cost - alone, stats, symbol, is_unit)
+            edits.set_amount(node, 0)
+            settle(scratch.root)
+
+
+def roots_on_offer(force: Node) -> Iterator[tuple[Node, bool]]:
+    """Stand-ins for what the force shows, and for what the player could unlock, each with whether it is locked."""
+    for entry in force.catalogue.roots.values():
+        if (
+            not entry.element.modifiers.get(CATEGORY)
+            and not entry.element.reaching
+            and not has_slot(force, entry.element.primary)
+        ):
+            continue
+        node = settle_one(force.stand_in(entry))
+        if is_offered(force, node):
+            yield node, False
+        elif has_slot(force, node.primary) and how_to_unlock(node):
+            yield node, True
+
+
+def objection(worked: Worked, offer_id: str) -> str:
+    """Why one more would be at fault, the limit aside."""
+    wanted = Wanted.of(offer_id)
+    parent = worked.forces.get(wanted.force, worked.root)
+    if wanted.kind == FORCE:
+        catalogue = worked.game.catalogue(wanted.catalogue) or parent.catalogue
+        asked = [each for each in possible_forces(parent, catalogue) if each.entry.path == wanted.path]
+    elif entry := parent.catalogue.roots.get(wanted.path):
+        node = settle_one(parent.stand_in(entry))
+        if not is_offered(parent, node):
+            return how_to_unlock(node) or "Not available here."
+        slots = parent.entry.slots
+        asked = [node, *(parent.stand_in(slots[each]) for each in node.categories if each in slots)]
+    else:
+        return ""
+    for reading in (reading for node in asked for reading in readings(node)):
+        if reading.constraint.kind == "max" and reading.counts_owner and reading.found + 1 > reading.bound:
+            place, name = place_name(worked, reading.scope), shown_name(reading.owner)
+            return f"{place} may have at most {figure(reading.bound)} × {name}."
+    return ""
+
+
+def _force_offers(worked: Worked, parent: Node, catalogue: Catalogue, source: str) -> Iterator[Offer]:
+    within = parent.kind is Kind.FORCE
+    section = f"New force in {force_title(worked, parent)}" if within else "New force"
+    for node in possible_forces(parent, catalogue):
+        cost: Decimal = as_amount(settle_one(node).costs.get(worked.game.main_cost, 0))
+        wanted = Wanted(FORCE, parent.record.id if within else "", catalogue.id, node.entry.path)
+        yield Offer(wanted.id, shown_name(node), "", cost, cost, {}, source, section, "", keywords="force")
+
+
+def _stats(parts: list[Node], labels: tuple[str, ...]) -> Stats:
+    for part in parts if labels else ():
+        if part is parts[0] or part.element.type in BODIES:
+            for profile in (as_profile(info) for info in info_of(part) if info.characteristics):
+                if all(label in profile.stats for label in labels):
+                    return {label: plain_value(profile.stats[label]) for label in labels}
+    return {}
+
+
+def _reaches_far(node: Node) -> bool:
+    return any(
+        modifier.reach and modifier.reach.profile_type is None and modifier.reach.scope in ("force", "roster", "parent")
+        for modifier in node.element.reaching
+    )
+
+
+def _watched_ids(catalogue: Catalogue) -> set[str]:
+    """All that is counted in deciding what is offered, under which name and at what price."""
+    fields = {HIDDEN, CATEGORY, NAME, *catalogue.cost_types}
+    entries = [*catalogue.roots.values(), *catalogue.forces]
+    for entry in entries:
+        if entry.kind is Kind.FORCE and len(entry.prefix) < 4 and len(entries) < 20_000:
+            entries += (*entry.forces, *entry.slots.values())
+    elements = {each.element for entry in entries for each in (entry, *entry.groups)}
+    modifiers = [each for element in elements for each in element.all_modifiers if each.field in fields]
+    tests: list[Test] = [test for each in modifiers for test in (*each.tests, *(one.counted for one in each.repeats))]
+    watched = set()
+    for test in tests:
+        if isinstance(test, Junction):
+            tests += test.members
+        elif test.each is not None:  # its candidates are known by what they are instances of
+            watched |= _instances(test.each) or {test.query.child}
+        elif test.query.scope != "self" and "nstanceOf" not in test.kind and test.query.field != FORCES:
+            field = test.query.field
+            watched.add(test.query.child if field == SELECTIONS or field.startswith(LIMIT) else field)
+    return watched
+
+
+def _instances(tests: tuple[Test, ...]) -> set[str]:
+    return {test.query.child for test in tests if not isinstance(test, Junction) and test.kind == "instanceOf"}

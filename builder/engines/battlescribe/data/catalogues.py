@@ -1,0 +1,165 @@
+"""What a force of one catalogue sees: that file, all that it links to, and the game system."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+
+from builder.engines.battlescribe.data.entries import FORCE_LISTS, INFO_KINDS, KINDS, Element, Entry, Kind
+from builder.engines.battlescribe.data.index import FileInfo
+from builder.engines.battlescribe.data.packing import DataFile
+from builder.engines.battlescribe.trees import Tree, flag, text
+
+NO_CATEGORY = "(No Category)"
+
+_ARMY_SCOPES = {"force", "roster", "primary-catalogue"}
+_LONGEST_CHAIN = 20
+_ROOT_LISTS = ("selectionEntries", "entryLinks")
+
+
+class Catalogue:
+    def __init__(self, info: FileInfo, own: DataFile, system: DataFile, linked: Callable[[str], DataFile | None]):
+        self.id, self.name, self.revision = info.id, info.name, info.revision
+        self.missing: list[str] = []
+        """The names of linked catalogues that are not installed."""
+        self.files = [own]
+        for file in self.files:
+            for link in file.items("catalogueLinks"):
+                target = linked(text(link, "targetId"))
+                if target is None:
+                    self.missing.append(text(link, "name").strip() or text(link, "targetId"))
+                elif target not in self.files:
+                    self.files.append(target)
+        if system not in self.files:
+            self.files.append(system)
+        self._system, self._linked = system, linked
+        self._elements: dict[int, Element | None] = {}
+        self._by_id: dict[str, Element | None] = {}
+        self._wide_scopes: dict[Element, frozenset[str]] = {}
+        self._holds_minimum: dict[Element, bool] = {}
+        self.uncategorised = Entry(
+            Element(Kind.CATEGORY, ({"id": NO_CATEGORY, "name": "Uncategorised"},), self.element)
+        )
+
+    @cached_property
+    def plain_force(self) -> Entry:
+        """For data that defines no force."""
+        return Entry(Element(Kind.FORCE, ({"id": "army", "name": "Army"},), self.element))
+
+    @property
+    def from_new_recruit(self) -> bool:
+        """Whether New Recruit's editor saved it last. Only that one gives the root a type."""
+        return "type" in self.files[0].root
+
+    def find(self, item_id: str) -> tuple[str, Tree] | None:
+        """Ids repeat between files, so the nearest file answers."""
+        for file in self.files:
+            if item_id in file.ids:
+                return file.find(item_id)
+        return None
+
+    def by_id(self, item_id: str) -> Element | None:
+        if item_id not in self._by_id:
+            found = self.find(item_id)
+            self._by_id[item_id] = self.element(*found) if found and found[0] in KINDS else None
+        return self._by_id[item_id]
+
+    def element(self, listed_in: str, tree: Tree) -> Element | None:
+        """None for a link that leads nowhere, or in a circle."""
+        if id(tree) not in self._elements:
+            self._elements[id(tree)] = self._followed(listed_in, tree)
+        return self._elements[id(tree)]
+
+    def _followed(self, listed_in: str, tree: Tree) -> Element | None:
+        kind, layers = KINDS[listed_in], [tree]
+        while kind is Kind.LINK:
+            found = self.find(text(layers[0], "targetId"))
+            if found is None or found[0] not in KINDS or len(layers) > _LONGEST_CHAIN:
+                return None
+            kind = KINDS[found[0]]
+            layers.insert(0, found[1])
+        return Element(kind, tuple(layers), self.element)
+
+    @cached_property
+    def roots(self) -> dict[str, Entry]:
+        """What can be added to a force, by path. A root that is a group stands for its members."""
+        own = self.files[0]
+        importing = [own]
+        for file in importing:
+            links = (link for link in file.items("catalogueLinks") if flag(link, "importRootEntries"))
+            targets = (self._linked(text(link, "targetId")) for link in links)
+            importing += [target for target in dict.fromkeys(targets) if target and target not in importing]
+        roots: dict[str, Entry] = {}
+        for file in dict.fromkeys((*importing, self._system)):
+            for element in self._listed(file, _ROOT_LISTS):
+                if file in (own, self._system) or flag(element.layers[-1], "import", default=True):
+                    entry = Entry(element)
+                    members = entry.members() if element.kind is Kind.GROUP else [entry]
+                    roots |= {each.path: each for each in members if each.kind is Kind.ENTRY and each.path not in roots}
+        return roots
+
+    @cached_property
+    def demanding_roots(self) -> list[Entry]:
+        """Those that may be required, or hold something that is."""
+        return [
+            each
+            for each in self.roots.values()
+            if each.element.own_minimums or self.wide_scopes(each.element) & _ARMY_SCOPES
+        ]
+
+    def holds_minimum(self, group: Element, depth: int = 0) -> bool:
+        """Whether a group can be at fault while nothing in it is chosen."""
+        known = self._holds_minimum
+        if group not in known and depth < _LONGEST_CHAIN:
+            known[group] = False  # ends a circle
+            known[group] = bool(group.minimums) or any(
+                self.holds_minimum(option, depth + 1)
+                if option.kind is Kind.GROUP
+                else option.own_minimums or self.wide_scopes(option)
+                for _, option in group.options
+            )
+        return known.get(group, False)
+
+    def wide_scopes(self, element: Element, depth: int = 0) -> frozenset[str]:
+        """The scopes of the minimums, at any depth below it, that reach beyond their entry's parent."""
+        known = self._wide_scopes
+        if element not in known and depth < _LONGEST_CHAIN:
+            known[element] = frozenset()  # ends a circle
+            scopes: set[str] = set()
+            for _, option in element.options:
+                scopes.update(self.wide_scopes(option, depth + 1), [each.query.scope for each in option.wide_minimums])
+            known[element] = frozenset(scopes)
+        return known.get(element, frozenset())
+
+    @cached_property
+    def forces(self) -> list[Entry]:
+        """The catalogue's own come first, as they are the more particular."""
+        found = [each for file in self.files for each in self._listed(file, FORCE_LISTS) if each.kind is Kind.FORCE]
+        return [Entry(element) for element in found] or [self.plain_force]
+
+    @cached_property
+    def demanding_categories(self) -> list[Entry]:
+        """Those with constraints or messages, which hold whether or not a force has a slot for them."""
+        trees = {text(tree, "id"): tree for file in reversed(self.files) for tree in file.items("categoryEntries")}
+        ruled = [tree for tree in trees.values() if tree.keys() & {"constraints", "modifiers", "modifierGroups"}]
+        return [Entry(element) for tree in ruled if (element := self.element("categoryEntries", tree))]
+
+    @cached_property
+    def info(self) -> list[Entry]:
+        """The rules that every force of it shows."""
+        listed = (each for file in self.files for each in self._listed(file, ("rules", "profiles", "infoLinks")))
+        return [Entry(element) for element in listed if element.kind in INFO_KINDS]
+
+    @cached_property
+    def cost_types(self) -> dict[str, Element]:
+        trees = [tree for file in (self._system, *self.files) for tree in file.items("costTypes")]
+        return {text(tree, "id"): Element(Kind.ROSTER, (tree,), self.element) for tree in trees}
+
+    @cached_property
+    def profile_types(self) -> dict[str, str]:
+        trees = [tree for file in reversed(self.files) for tree in file.items("profileTypes")]
+        return {text(tree, "id"): text(tree, "name") for tree in trees}
+
+    def _listed(self, file: DataFile, lists: tuple[str, ...]) -> Iterator[Element]:
+        for key in lists:
+            for tree in file.items(key):
+                if element := self.element(key, tree):
+                    yield element

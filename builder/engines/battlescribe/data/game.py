@@ -1,0 +1,91 @@
+"""An installed game: one zip archive that holds an index and each data file in its packed form."""
+
+import io
+import zipfile
+from functools import cached_property
+from pathlib import Path
+
+from builder.engines.battlescribe.data.catalogues import Catalogue
+from builder.engines.battlescribe.data.index import (
+    INDEX,
+    INDEX_FILE,
+    Index,
+    game_looks,
+    installed_member,
+    member_name,
+    read_index,
+)
+from builder.engines.battlescribe.data.packing import DataFile
+from builder.engines.battlescribe.trees import POINTS_NAMES
+from builder.engines.looks import Looks
+from builder.model.errors import SortieError
+from builder.model.values import match_key
+from builder.storage.files import reason
+from builder.storage.records import encode
+
+
+def game_archive(index: Index, packed: list[bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr(INDEX, INDEX_FILE.json_bytes(encode(index), index.name))
+        for position, content in enumerate(packed):
+            archive.writestr(member_name(position), content)
+    return buffer.getvalue()
+
+
+class Game:
+    def __init__(self, archive: bytes, name: str) -> None:
+        """The archive is held in memory, so that an update on disk cannot change it under an open army."""
+        self._archive, self._name = archive, name
+        self.index = read_index(archive, name)
+        self.id, self.name = self.index.id, self.index.name
+        self.infos = {info.id: info for info in (self.index.system, *self.index.catalogues)}
+        self._files: dict[str, DataFile] = {}
+        self._catalogues: dict[str, Catalogue] = {}
+
+    @classmethod
+    def read(cls, path: Path) -> "Game":
+        try:
+            return cls(path.read_bytes(), str(path))
+        except OSError as error:
+            raise SortieError(f"cannot be read: {reason(error)}", str(path)) from error
+
+    def packed(self, file_id: str) -> bytes:
+        return installed_member(self._archive, member_name(list(self.infos).index(file_id)), self._name)
+
+    def catalogue(self, catalogue_id: str) -> Catalogue | None:
+        return self._catalogue(catalogue_id) if catalogue_id in self.infos else None
+
+    @property
+    def system(self) -> Catalogue:
+        """What every force sees."""
+        return self._catalogue(self.index.system.id)
+
+    @cached_property
+    def looks(self) -> Looks:
+        return game_looks(self.index)
+
+    @cached_property
+    def main_cost(self) -> str:
+        """The id of the cost type that an army's size is given in: points if there are any, or else the first."""
+        definers = [
+            self.system,
+            *(self._catalogue(each.id) for each in self.index.factions[:1] if not self.system.cost_types),
+        ]
+        types = [element for each in definers for element in each.cost_types.values()]
+        best = min(types, key=lambda each: (match_key(each.name) not in POINTS_NAMES, each.hidden), default=None)
+        return best.id if best else ""
+
+    def _catalogue(self, file_id: str) -> Catalogue:
+        if file_id not in self._catalogues:
+            own, system = self._file(file_id), self._file(self.index.system.id)
+            self._catalogues[file_id] = Catalogue(self.infos[file_id], own, system, self._linked)
+        return self._catalogues[file_id]
+
+    def _linked(self, file_id: str) -> DataFile | None:
+        return self._file(file_id) if file_id in self.infos else None
+
+    def _file(self, file_id: str) -> DataFile:
+        if file_id not in self._files:
+            self._files[file_id] = DataFile(self.packed(file_id), self._name)
+        return self._files[file_id]

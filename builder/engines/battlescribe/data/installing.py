@@ -1,0 +1,148 @@
+"""Installs games from data files. Everything is read and checked before anything is written."""
+
+import gc
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from builder.engines.battlescribe.data.entries import natural_order
+from builder.engines.battlescribe.data.game import Game, game_archive
+from builder.engines.battlescribe.data.index import FileInfo, Index, game_id, installed_path, read_index
+from builder.engines.battlescribe.data.packing import DataFile, pack, walk
+from builder.engines.battlescribe.data.reading import SYSTEM, OldFormatError, read_data
+from builder.engines.battlescribe.data.sources import Source, sources
+from builder.engines.battlescribe.data.survey import Survey, warnings
+from builder.engines.battlescribe.trees import flag, items, number, text
+from builder.model.errors import SortieError
+from builder.storage.files import make_folder, write_bytes
+
+_LONGEST_NAME = 200
+_SAMPLES = 12
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """One game, ready to be installed."""
+
+    index: Index
+    archive: bytes
+    warnings: tuple[str, ...]
+    replaces: bool
+    """Whether installed data would be overwritten. Adding a new catalogue to a game overwrites none."""
+    earlier: Index | None = None
+    """The game as it is installed now."""
+
+
+@dataclass(frozen=True)
+class _File:
+    info: FileInfo
+    system_id: str
+    packed: bytes
+    survey: Survey
+    source: str = ""
+    loose: bool = True
+
+
+def prepare(paths: Sequence[Path], folder: Path, progress: Callable[[int, int], None] | None = None) -> list[Prepared]:
+    """The games in these files and folders. `folder` has those that are installed."""
+    by_system: dict[str, dict[str, _File]] = {}
+    left_out: list[SortieError] = []
+    with _without_collector():
+        for done, source in enumerate(sources(paths)):
+            if progress:
+                progress(done, source.found)
+            try:
+                file = _read(source)
+            except OldFormatError as error:
+                if source.loose:
+                    raise
+                left_out.append(error)
+                continue
+            files = by_system.setdefault(file.system_id, {})
+            twin = files.get(file.info.id)
+            if twin is None or number(file.info.revision) > number(twin.info.revision):
+                files[file.info.id] = file
+        games = []
+        for system_id, files in by_system.items():
+            try:
+                games.append(_game(system_id, files, installed_path(folder, game_id(system_id))))
+            except SortieError as error:
+                left_out.append(error)
+    if not games:
+        nothing = SortieError("holds no BattleScribe or New Recruit game data", ", ".join(map(str, paths)))
+        raise left_out[0] if left_out else nothing
+    skipped = tuple(f"Left out: {error}." for error in left_out)
+    games[0] = replace(games[0], warnings=skipped + games[0].warnings)
+    return games
+
+
+def install(game: Prepared, folder: Path) -> None:
+    make_folder(folder)
+    write_bytes(installed_path(folder, game.index.id), game.archive)
+
+
+def _read(source: Source) -> _File:
+    kind, root = read_data(source)
+    file_id = text(root, "id")
+    roots = [*items(root, "selectionEntries"), *items(root, "entryLinks")]
+    samples = tuple(text(each, "name")[:40] for each in roots[:: len(roots) // _SAMPLES + 1])
+    playable = bool(roots) if kind == SYSTEM else not flag(root, "library")
+    name = " ".join(text(root, "name")[:_LONGEST_NAME].split()) or "Unnamed"
+    info = FileInfo(file_id, name, text(root, "revision"), playable, len(roots), samples)
+    system_id = file_id if kind == SYSTEM else text(root, "gameSystemId")
+    return _File(info, system_id, pack(root), Survey(name, walk("", root)), source.name, source.loose)
+
+
+def _game(system_id: str, files: dict[str, _File], path: Path) -> Prepared:
+    """A whole repository takes the place of what is installed. Loose files join it."""
+    whole = system_id in files and len(files) > 1 and not any(file.loose for file in files.values())
+    replaces = path.exists()
+    if replaces and not whole:
+        try:
+            installed = Game.read(path)
+            kept = {each: _installed_file(installed, each) for each in installed.infos if each not in files}
+        except SortieError:
+            if system_id not in files:
+                raise
+        else:
+            replaces = len(kept) < len(installed.infos)
+            files = kept | files
+    if system_id not in files:
+        cause = "its game system is missing; add it together with the game's .gst file, or add the whole folder"
+        raise SortieError(cause, next(iter(files.values())).source)
+    system = files.pop(system_id)
+    catalogues = sorted(files.values(), key=lambda file: natural_order(file.info.name))
+    index = Index(system.info, tuple(file.info for file in catalogues))
+    ordered = [system, *catalogues]
+    found = warnings([file.survey for file in ordered])
+    if not index.factions:
+        found.append(f"{index.name} has no faction yet. Add its catalogues (.cat) to build an army.")
+    return Prepared(
+        index, game_archive(index, [file.packed for file in ordered]), tuple(found), replaces, _earlier(path)
+    )
+
+
+def _earlier(path: Path) -> Index | None:
+    try:
+        return read_index(path, str(path))
+    except SortieError:
+        return None
+
+
+def _installed_file(game: Game, file_id: str) -> _File:
+    info, packed = game.infos[file_id], game.packed(file_id)
+    data = DataFile(packed, game.name)
+    return _File(info, game.index.system.id, packed, Survey(info.name, [("", data.root), *data.everything()]))
+
+
+@contextmanager
+def _without_collector() -> Iterator[None]:
+    """Trees hold no cycles, and searching them for some takes a third of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

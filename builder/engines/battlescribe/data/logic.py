@@ -1,0 +1,193 @@
+"""The data's logic as values: queries, conditions, repeats, modifiers and constraints."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from builder.engines.battlescribe.trees import Number, Tree, flag, items, number, text
+
+ANY = "any"
+SELECTIONS, FORCES, LIMIT = "selections", "forces", "limit::"
+
+STEPS = {
+    **dict.fromkeys(("set", "add", "remove", "set-primary", "unset-primary"), 1),
+    **dict.fromkeys(("append", "prepend"), 2),
+    **dict.fromkeys(("increment", "decrement", "multiply", "divide", "modulo", "power", "triangular"), 3),
+    **dict.fromkeys(("floor", "ceil"), 4),
+    "replace": 5,
+}
+"""The kinds of modifier that are supported, and the order in which New Recruit applies them."""
+COMPARISONS = ("atLeast", "atMost", "greaterThan", "lessThan", "equalTo", "notEqualTo")
+CONDITIONS = (*COMPARISONS, "instanceOf", "notInstanceOf", "always", "never", "before")
+JOINS = ("and", "or", "not", "count")
+BOUNDS = ("min", "max", "exactly")
+
+
+class Query(NamedTuple):
+    """Finds the `scope` node, gathers what is under it, keeps what matches `child`, and adds up `field`."""
+
+    field: str
+    scope: str
+    child: str
+    deep: bool = False
+    child_forces: bool = False
+    percent: bool = False
+
+
+class Condition(NamedTuple):
+    kind: str
+    query: Query
+    value: Number
+    each: "tuple[Test, ...] | None" = None
+    """In a local group: what a selection must pass, as `self`, to be counted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Junction:
+    kind: str
+    members: "tuple[Test, ...]"
+    least: Number = 0
+    most: Number = -1
+
+
+Test = Condition | Junction
+
+
+@dataclass(frozen=True, slots=True)
+class Repeat:
+    counted: Condition
+    times: Number
+    round_up: bool = False
+
+
+class Reach(NamedTuple):
+    """Which nodes a modifier changes, going down from its scope."""
+
+    scope: str
+    itself: bool
+    entries: bool
+    forces: bool
+    recursive: bool
+    only: str
+    profile_type: str | None
+    """Folded; None where the nodes themselves change."""
+
+
+class Guarded:
+    """A modifier, or a group of them. Conditions are most of a game's data, and are read when first tested."""
+
+    def __init__(self, written: Tree, group: "Guarded | None") -> None:
+        self.written, self._group = written, group
+
+    @cached_property
+    def tests(self) -> tuple[Test, ...]:
+        return (self._group.tests if self._group else ()) + read_tests(self.written)
+
+    @cached_property
+    def repeats(self) -> tuple[Repeat, ...]:
+        return (self._group.repeats if self._group else ()) + _repeats(self.written)
+
+
+class Modifier(Guarded):
+    def __init__(self, written: Tree, group: Guarded | None) -> None:
+        super().__init__(written, group)
+        self.kind, self.field, self.value = text(written, "type"), text(written, "field"), text(written, "value")
+        self.step = STEPS.get(self.kind, len(STEPS))
+        self.reach = _reach(written) if "scope" in written or "affects" in written else None
+        """None for a plain modifier, which changes its owner."""
+
+    @cached_property
+    def amount(self) -> Number:
+        return number(self.value)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Constraint:
+    id: str
+    kind: str
+    query: Query
+    value: Number
+    shared: bool
+    automatic: bool
+    negative: bool
+    message: str
+
+
+def read_query(tree: Tree) -> Query:
+    return Query(
+        text(tree, "field", SELECTIONS),
+        text(tree, "scope", "parent"),
+        text(tree, "childId") or ANY,
+        flag(tree, "includeChildSelections"),
+        flag(tree, "includeChildForces"),
+        flag(tree, "percentValue"),
+    )
+
+
+def read_tests(tree: Tree) -> tuple[Test, ...]:
+    tests: list[Test] = [_condition(each) for each in items(tree, "conditions")]
+    for group in items(tree, "conditionGroups"):
+        least, most = number(text(group, "min")), number(text(group, "max"), -1)
+        tests.append(Junction(text(group, "type", "and"), read_tests(group), least, most))
+    tests += [_condition(each, read_tests(each)) for each in items(tree, "localConditionGroups")]
+    return tuple(tests)
+
+
+def read_modifiers(tree: Tree, group: Guarded | None = None) -> list[Modifier]:
+    """Plain ones first. A group's conditions and repeats pass to its members."""
+    modifiers = [Modifier(each, group) for each in items(tree, "modifiers")]
+    for each in items(tree, "modifierGroups"):
+        modifiers += read_modifiers(each, Guarded(each, group))
+    return modifiers
+
+
+def read_constraints(tree: Tree) -> list[Constraint]:
+    constraints = []
+    for each in items(tree, "constraints"):
+        written = text(each, "type")
+        for kind in ("min", "max") if written == "exactly" else (written,):
+            constraints.append(
+                Constraint(
+                    text(each, "id"),
+                    kind,
+                    read_query(each),
+                    number(text(each, "value")),
+                    flag(each, "shared", default=True),
+                    flag(each, "automatic"),
+                    flag(each, "negative"),
+                    text(each, "message"),
+                )
+            )
+    return constraints
+
+
+def _condition(tree: Tree, each: tuple[Test, ...] | None = None) -> Condition:
+    return Condition(text(tree, "type"), read_query(tree), number(text(tree, "value")), each)
+
+
+def _repeats(tree: Tree) -> tuple[Repeat, ...]:
+    """A local group of the kind `always` tests nothing: it repeats its modifier for each match."""
+    repeats = [(each, _condition(each)) for each in items(tree, "repeats")]
+    for each in items(tree, "localConditionGroups"):
+        if text(each, "type") == "always":
+            repeats.append((each, _condition(each, read_tests(each))))
+    return tuple(Repeat(counted, number(text(each, "repeats"), 1), flag(each, "roundUp")) for each, counted in repeats)
+
+
+def _reach(tree: Tree) -> Reach | None:
+    scope, affects = text(tree, "scope") or "self", text(tree, "affects") or "self"
+    if scope == affects == "self":
+        return None
+    path, profiles, profile_type = f".{affects}".partition(".profiles")
+    words = path.split(".")[1:]
+    entries, forces = "entries" in words, "forces" in words
+    filters = [word for word in words if word not in ("self", "entries", "forces", "recursive")]
+    return Reach(
+        scope,
+        itself="self" in words or not (entries or forces),
+        entries=entries,
+        forces=forces,
+        recursive="recursive" in words,
+        only=filters[0] if filters else "",
+        profile_type=profile_type[1:].strip().casefold() if profiles else None,
+    )

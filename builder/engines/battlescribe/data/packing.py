@@ -1,0 +1,91 @@
+"""The installed form of one data file: lines of JSON, of which only those in use are ever decoded.
+
+The first line is the head. It has the root's attributes, the line of each item in each of the root's lists, and the
+line that holds each id. Every other line is one of those items, as `reading` gives it. Nothing is worked out in
+advance, so a later release can understand more of the same files.
+"""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from builder.engines.battlescribe.data.index import DAMAGED
+from builder.engines.battlescribe.trees import Tree, text
+from builder.model.errors import SortieError
+
+_NAMED_LISTS = frozenset(
+    f"{prefix}{name[0].upper() if prefix else name[0]}{name[1:]}"
+    for prefix in ("", "shared")
+    for name in (
+        *("selectionEntries", "selectionEntryGroups", "entryLinks", "forceEntries", "categoryEntries"),
+        *("profiles", "rules", "infoGroups", "infoLinks", "forceEntryLinks", "publications", "profileTypes"),
+    )
+)
+"""The lists whose items something may refer to."""
+
+
+def walk(listed_in: str, tree: Tree) -> Iterator[tuple[str, Tree]]:
+    """An item and all below it, each with the name of the list that it is in."""
+    waiting = [(listed_in, tree)]
+    for listed in waiting:
+        yield listed
+        for key, value in listed[1].items():
+            if type(value) is list:
+                waiting += [(key, each) for each in value]
+
+
+def pack(root: Tree) -> bytes:
+    encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+    lines: list[str] = []
+    lists: dict[str, list[int]] = {}
+    ids: dict[str, int] = {}
+    for key, value in root.items():
+        for item in value if isinstance(value, list) else ():
+            lines.append(encode(item))
+            lists.setdefault(key, []).append(len(lines))
+            for listed_in, each in walk(key, item):
+                if listed_in in _NAMED_LISTS:
+                    ids.setdefault(text(each, "id"), len(lines))
+    ids.pop("", None)
+    attributes = {key: value for key, value in root.items() if isinstance(value, str)}
+    head = encode({"root": attributes, "lists": lists, "ids": ids})
+    return "\n".join([head, *lines]).encode(errors="replace")
+
+
+class DataFile:
+    def __init__(self, packed: bytes, name: str) -> None:
+        self._name = name
+        self._lines = packed.split(b"\n")
+        self._decoded: dict[int, Tree] = {}
+        self._found: dict[str, tuple[str, Tree]] = {}
+        head = self._line(0)
+        self.root: Tree = head["root"]
+        self.ids: dict[str, int] = head["ids"]
+        self._lists: dict[str, list[int]] = head["lists"]
+        self._list_of = {line: key for key, lines in self._lists.items() for line in lines}
+
+    def items(self, key: str) -> list[Tree]:
+        return [self._line(line) for line in self._lists.get(key, ())]
+
+    def everything(self) -> Iterator[tuple[str, Tree]]:
+        for line, key in self._list_of.items():
+            yield from walk(key, self._line(line))
+
+    def find(self, item_id: str) -> tuple[str, Tree]:
+        """One of `ids`: the name of the list that it is in, and its tree."""
+        if item_id not in self._found:
+            line = self.ids[item_id]
+            self._found[item_id] = next(
+                (listed_in, each)
+                for listed_in, each in walk(self._list_of[line], self._line(line))
+                if each.get("id") == item_id and listed_in in _NAMED_LISTS
+            )
+        return self._found[item_id]
+
+    def _line(self, line: int) -> Any:
+        if line not in self._decoded:
+            try:
+                self._decoded[line] = json.loads(self._lines[line])
+            except (ValueError, IndexError):
+                raise SortieError(DAMAGED, self._name) from None
+        return self._decoded[line]

@@ -1,0 +1,176 @@
+"""A game of BattleScribe or New Recruit data, behind the seam."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from builder.engines.battlescribe.choosing import settings
+from builder.engines.battlescribe.choosing.forces import possible_forces, start_army
+from builder.engines.battlescribe.choosing.forms import EntryForm
+from builder.engines.battlescribe.choosing.offers import FORCE, Offers, Wanted, objection, roots_on_offer
+from builder.engines.battlescribe.data.entries import Entry
+from builder.engines.battlescribe.data.game import Game
+from builder.engines.battlescribe.data.index import game_info
+from builder.engines.battlescribe.results.army import Resolver, banner_of
+from builder.engines.battlescribe.results.cards import add_info, card_of, described, shown_costs
+from builder.engines.battlescribe.results.words import force_title, shown_name
+from builder.engines.battlescribe.roster import Force, RootEntry, Roster
+from builder.engines.battlescribe.rosters.cards import rules_card
+from builder.engines.battlescribe.rosters.selections import Selection
+from builder.engines.battlescribe.rules import edits
+from builder.engines.battlescribe.rules.constraints import is_rationed
+from builder.engines.battlescribe.rules.info import info_of
+from builder.engines.battlescribe.rules.linking import Linked
+from builder.engines.battlescribe.rules.nodes import Link, Node
+from builder.engines.battlescribe.rules.settling import settle
+from builder.engines.battlescribe.working import Workbench, Worked
+from builder.model.army import Army
+from builder.model.card import Card
+from builder.model.collection import Collectable
+from builder.model.controls import Control
+from builder.model.edits import append_all
+from builder.model.engine import Catalogue, Engine, Offer
+from builder.model.errors import SortieError
+from builder.model.roster import BaseEntry
+
+
+class CatalogueEngine(Engine[Roster]):
+    def __init__(self, game: Game) -> None:
+        self.game, self.about = game, game_info(game.index)
+        self.bench = Workbench(game)
+        self._resolver, self._offers = Resolver(), Offers()
+        self._objections: tuple[Roster | None, dict[str, str]] = (None, {})
+
+    def new(self, faction: str) -> Roster:
+        """Data often suggests a limit of 0 where it means none, so a new army takes no such limit."""
+        first = self.about.factions[0].id if self.about.factions else self.game.index.system.id
+        catalogue = self.game.catalogue(faction or first)
+        if catalogue is None:
+            raise SortieError(f"{self.game.name} has no such faction")
+        empty = self.bench.empty()
+        others = {cost_type: limit for cost_type, limit in empty.other_limits.items() if limit}
+        roster = replace(empty, faction=catalogue.id, limit=empty.limit or None, other_limits=others)
+        return self.bench.edit(roster, lambda draft: start_army(draft.root, catalogue))
+
+    def resolve(self, roster: Roster, earlier: Army | None = None) -> Army:
+        return self._resolver.army(self.bench.worked(roster))
+
+    def catalogue(self, roster: Roster) -> Catalogue:
+        worked = self.bench.worked(roster)
+        sources = {key: force_title(worked, force) for key, force in worked.forces.items()}
+        newest = max(sources, key=lambda key: (len(key), key), default="")
+        return Catalogue(self._offers.of(worked), sources, newest)
+
+    def add(self, roster: Roster, offer_id: str) -> Roster:
+        wanted = Wanted.of(offer_id)
+        if wanted.kind == FORCE:
+            return settings.with_force(self.bench, roster, wanted.force, wanted.catalogue, wanted.path)
+        return self.bench.edit(roster, lambda draft: _add_unit(draft, wanted))
+
+    def preview(self, roster: Roster, offer_id: str) -> Card:
+        wanted, scratch = Wanted.of(offer_id), Worked(roster, self.game)
+        if wanted.kind != FORCE:
+            return _card(scratch, _add_unit(scratch, wanted))
+        parent = scratch.forces.get(wanted.force, scratch.root)
+        catalogue = self.game.catalogue(wanted.catalogue) or parent.catalogue
+        force = next(each for each in possible_forces(parent, catalogue) if each.entry.path == wanted.path)
+        own = Selection(shown_name(force), costs=shown_costs(scratch, force, 1))
+        add_info(own, info_of(force))
+        return rules_card(own.name, [own], [], scratch.measure, banner_of(scratch, force))
+
+    def objection(self, army: Army, offer: Offer) -> str:
+        roster = army.roster
+        if not isinstance(roster, Roster):
+            return ""
+        if self._objections[0] is not roster:
+            self._objections = (roster, {})
+        known = self._objections[1]
+        if offer.id not in known:
+            known[offer.id] = objection(self.bench.worked(roster), offer.id)
+        return known[offer.id] or super().objection(army, offer)
+
+    def form(self, roster: Roster, tag: str) -> list[Control]:
+        return EntryForm(self.bench, roster, tag).controls() if tag in self.bench.worked(roster).tops else []
+
+    def group_form(self, roster: Roster, key: str) -> list[Control]:
+        return settings.force_form(self.bench, roster, key)
+
+    def settings(self, roster: Roster) -> list[Control]:
+        return settings.army_form(self.bench, roster)
+
+    def move_to(self, roster: Roster, tags: Collection[str], key: str) -> Roster:
+        return settings.moved_to(roster, tags, key)
+
+    def adopt(self, roster: Roster, other: Roster) -> Roster:
+        """An entry joins the newest force of its own catalogue."""
+        catalogues = {force.id: force.catalogue for force in other.forces}
+        homes = {force.catalogue: force.id for force in roster.forces}
+        last = roster.forces[-1].id if roster.forces else ""
+        entries = [replace(each, force=homes.get(catalogues.get(each.force, ""), last)) for each in other.entries]
+        return append_all(roster, entries)
+
+    def copy_of(self, entry: BaseEntry) -> BaseEntry:
+        """Without its ties to other entries, and without the options that an army or a force may have only once."""
+        assert isinstance(entry, RootEntry)
+        force = Force(entry.force, "", "")
+        owners = (each for each in self.bench.recent_rosters() if entry in each.entries)
+        worked = self.bench.worked(next(owners, Roster(self.game.id, entries=(entry,), forces=(force,))))
+        dropped = {
+            part.record.id for node in worked.tops[entry.tag].walk()[1:] if is_rationed(node) for part in node.walk()
+        }
+        kept = (each for each in entry.selections if each.id not in dropped)
+        selections = tuple(replace(each, ties=tuple(tie for tie in each.ties if not tie.tag)) for each in kept)
+        return replace(entry, selections=selections)
+
+    def carry_over(self, roster: Roster, before: Army) -> Roster:
+        """Paths are mended as the roster is read. What is left is to keep the cards of what has gone."""
+        cards, tops = {card.tag: card for card in before.cards}, self.bench.worked(roster).tops
+
+        def carried(entry: RootEntry) -> RootEntry:
+            card = cards.get(entry.tag)
+            if tops[entry.tag].link is not Link.LOST or entry.last_known or card is None:
+                return entry
+            return replace(entry, last_known=replace(card, tag="", custom_name="", notes="", photo="", gone=False))
+
+        entries = tuple(map(carried, roster.entries))
+        return roster if entries == roster.entries else replace(roster, entries=entries)
+
+    def collectables(self, faction: str) -> list[Collectable]:
+        cards = CatalogueEngine(self.game).one_of_each(faction).cards if faction else ()  # for another thread
+        units = {card.unit_id: card for card in cards if card.on_the_table}
+        return [Collectable(card.unit_id, card.unit_name, card.symbol, card.section) for card in units.values()]
+
+    def one_of_each(self, faction: str = "") -> Army:
+        factions = [faction] if faction else [each.id for each in self.about.factions]
+        cards = tuple(card for each in factions for card in self._samples(each))
+        army = self.resolve(self.new(faction))
+        name = army.banner.name if faction else self.about.name
+        return replace(army, name=name, cards=cards, groups=(), limits={}, problems=(), roster=None)
+
+    def _samples(self, faction: str) -> Iterator[Card]:
+        """Each root entry, in the first of the faction's forces that offers it or could."""
+        scratch = Worked(self.new(faction), self.game)
+        forces = list(scratch.forces.values())
+        for parent in scratch.root.forces:
+            forces += [parent.attach(each.entry) for each in possible_forces(parent, parent.catalogue)]
+        places: dict[Entry, tuple[Node, bool]] = {}
+        for force in forces:
+            for node, locked in roots_on_offer(force):
+                if node.entry not in places or (places[node.entry][1] and not locked):
+                    places[node.entry] = force, locked
+        for entry, (force, _) in places.items():
+            node = edits.select(force, entry)
+            yield _card(scratch, node)
+            edits.set_amount(node, 0)
+
+
+def _add_unit(draft: Linked, wanted: Wanted) -> Node:
+    force = draft.forces.get(wanted.force)
+    entry = force.catalogue.roots.get(wanted.path) if force else None
+    if force is None or entry is None:
+        raise SortieError("that is no longer on offer")
+    return edits.select(force, entry)
+
+
+def _card(scratch: Worked, node: Node) -> Card:
+    settle(scratch.root)
+    return card_of(scratch, described(scratch, node), node, banner_of(scratch, node))

@@ -1,0 +1,1 @@
+"""What a worked-out roster comes to: its cards, its groups, and its problems in words."""

@@ -1,0 +1,158 @@
+"""Makes the Army of a worked-out roster."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from builder.engines.battlescribe.data.catalogues import Catalogue
+from builder.engines.battlescribe.data.entries import Kind
+from builder.engines.battlescribe.results.cards import add_info, card_of, described, shown_costs, tie_facts
+from builder.engines.battlescribe.results.problems import problems
+from builder.engines.battlescribe.results.words import force_title, name_by_id, one_line, shown_name
+from builder.engines.battlescribe.roster import RootEntry
+from builder.engines.battlescribe.rosters.cards import ARMY_CARD, rules_card
+from builder.engines.battlescribe.rosters.selections import Selection, summed
+from builder.engines.battlescribe.rules.constraints import Room, room
+from builder.engines.battlescribe.rules.info import Info, catalogue_info, category_info, info_of
+from builder.engines.battlescribe.rules.linking import as_amount
+from builder.engines.battlescribe.rules.modifiers import is_hidden
+from builder.engines.battlescribe.rules.nodes import Link, Node
+from builder.engines.battlescribe.trees import TEXT, items, text
+from builder.engines.battlescribe.working import Worked
+from builder.model.army import Army, CardGroup
+from builder.model.card import Banner, Card
+from builder.model.values import ZERO
+
+ARMY_TAG = "AR"
+"""No entry's tag has two letters. A force's own card adds a number."""
+
+_MOST_LISTED_STATS = 6
+_LONGEST_LISTED_VALUE = 5
+
+
+class Resolver:
+    """Remembers each entry's card, since an edit changes few of them."""
+
+    def __init__(self) -> None:
+        self._made: dict[str, tuple[object, Card]] = {}
+
+    def army(self, worked: Worked) -> Army:
+        roster, names, measure = worked.roster, worked.shown_costs, worked.measure
+        forces = [node for node in worked.root.walk() if node.kind is Kind.FORCE]
+        banner = banner_of(worked, forces[0] if forces else worked.root)
+        facts, earlier, self._made = tie_facts(worked), self._made, {}
+        cards = []
+        for entry in roster.entries:
+            card = self._card(worked, entry, earlier)
+            cards.append(replace(card, rules=(*card.rules, *facts[entry.tag])) if entry.tag in facts else card)
+        cards += _rules_cards(worked, forces, banner)
+        limits = worked.root.shared.limits
+        totals = {names[each]: as_amount(total) for each, total in worked.totals.items() if each in names and total}
+        limited = {names[each]: as_amount(limit) for each, limit in limits.items() if each in names and limit >= 0}
+        factions = summed([{card.banner.name: card.cost} for card in cards if card.cost])
+        return Army(
+            name=roster.name,
+            game_name=worked.game.name,
+            game_id=worked.game.id,
+            banner=banner,
+            cards=tuple(cards),
+            groups=tuple(group for force in forces for group in _groups(worked, force, banner)),
+            measure=measure,
+            totals=dict.fromkeys((measure, *limited), ZERO) | totals,
+            limits=limited,
+            faction_totals=factions if len(factions) > 1 else {},
+            problems=problems(worked),
+            listed_stats=listed_stats(forces[0].catalogue) if forces else (),
+            sized_to_fit=True,
+            roster=roster,
+        )
+
+    def _card(self, worked: Worked, entry: RootEntry, earlier: dict[str, tuple[object, Card]]) -> Card:
+        top = worked.tops[entry.tag]
+        selection, banner = described(worked, top), banner_of(worked, top)
+        group = f"{entry.force}/{top.primary}" if top.primary else entry.force
+        basis = (selection, banner, group, worked.measure, top.link, entry.name, entry.notes, entry.photo, entry.unit)
+        known, card = earlier.get(entry.tag, (None, None))
+        if card is None or known != basis:
+            lost = top.link is Link.LOST
+            card = (lost and entry.last_known) or card_of(worked, selection, top, banner)
+            card = replace(card, tag=entry.tag, group=group, gone=lost)
+            card = replace(card, custom_name=entry.name, notes=entry.notes, photo=entry.photo)
+        self._made[entry.tag] = basis, card
+        return card
+
+
+def banner_of(worked: Worked, node: Node) -> Banner:
+    force, game = node.force, worked.game
+    if force is None:
+        return game.looks.banner(game.infos.get(worked.roster.faction, game.index.system).name)
+    return game.looks.banner(force.record.faction if force.link is Link.LOST else force.catalogue.name)
+
+
+def _rules_cards(worked: Worked, forces: list[Node], banner: Banner) -> Iterator[Card]:
+    """A card for each force that has a price or rules of its own, and one for the rules of the whole army."""
+    general, seen = Selection(ARMY_CARD), set()
+    for number, force in enumerate(forces, 1):
+        own = Selection(force_title(worked, force), costs=shown_costs(worked, force, 1))
+        add_info(own, info_of(force))
+        if own.costs.get(worked.measure) or own.profiles or own.rules:
+            card = rules_card(own.name, [own], [], worked.measure, banner_of(worked, force))
+            yield replace(card, tag=f"{ARMY_TAG}{number}", group=force.record.id)
+        if force.catalogue not in seen:
+            seen.add(force.catalogue)
+            add_info(general, catalogue_info(force))
+            add_info(general, [info for slot in force.entry.slots for info in _slot_info(force, slot)])
+    if general.profiles or general.rules:
+        card = rules_card(ARMY_CARD, [general], [], worked.measure, banner)
+        yield replace(card, tag=ARMY_TAG, group=forces[0].record.id)
+
+
+def _slot_info(force: Node, category: str) -> list[Info]:
+    """Unless a unit has it on its own card."""
+    return [] if category in force.shared.present else category_info(force, category)
+
+
+def _groups(worked: Worked, force: Node, banner: Banner) -> Iterator[CardGroup]:
+    key, faction = force.record.id, banner_of(worked, force).name
+    within = force.parent.record.id if force.parent and force.parent.record else ""
+    yield CardGroup(key, force_title(worked, force), within, faction if faction != banner.name else "")
+    filled = {node.primary: node for node in force.selections}
+    for category, entry in force.entry.slots.items():
+        if category in filled or entry.element.minimums:
+            slot = force.stand_in(entry)
+            space = room(slot)
+            if category in filled or (space.chosen < space.least and not is_hidden(slot)):
+                yield CardGroup(f"{key}/{category}", shown_name(slot), key, tally(space))
+    for category, node in filled.items():
+        if category and category not in force.entry.slots:
+            yield CardGroup(f"{key}/{category}", name_by_id(node, category) or "Other", key)
+
+
+def tally(space: Room) -> str:
+    """Such as `2 of 1–3`; empty where any number will do."""
+    if space.most_here is None:
+        return f"{space.chosen} of at least {space.least}" if space.least else ""
+    if space.least >= space.most_here:
+        return f"{space.chosen} of {space.most_here}"
+    return (
+        f"{space.chosen} of {space.least}–{space.most_here}"
+        if space.least
+        else f"{space.chosen} of up to {space.most_here}"
+    )
+
+
+@lru_cache(maxsize=64)
+def listed_stats(catalogue: Catalogue) -> tuple[str, ...]:
+    """The first short stats of the kind of profile that units most often have under their own name."""
+    lines = Counter[tuple[str, ...]]()
+    for entry in list(catalogue.roots.values())[:80]:
+        for _, part in entry.element.info:
+            if part.kind is Kind.PROFILE and part.name[:4] == entry.element.name[:4]:
+                values = items(part.layers[0], "characteristics")
+                short = [
+                    one_line(text(each, "name")) for each in values if len(text(each, TEXT)) <= _LONGEST_LISTED_VALUE
+                ]
+                if len(short) > 2:
+                    lines[tuple(short[:_MOST_LISTED_STATS])] += 1
+    return max(lines, key=lambda labels: lines[labels], default=())

@@ -1,0 +1,85 @@
+"""Describes nodes as a roster file would, so that their cards are made as those of an imported roster are."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from builder.engines.battlescribe.data.entries import Kind
+from builder.engines.battlescribe.results.words import entry_title, many_lines, name_by_id, one_line, shown_name
+from builder.engines.battlescribe.rosters.cards import is_on_the_table, rules_card, unit_card
+from builder.engines.battlescribe.rosters.selections import Selection, numbered_labels
+from builder.engines.battlescribe.rules.info import Info, category_info, info_of
+from builder.engines.battlescribe.rules.linking import as_amount
+from builder.engines.battlescribe.rules.modifiers import is_hidden_at
+from builder.engines.battlescribe.rules.nodes import Link, Node
+from builder.engines.battlescribe.rules.ties import BY_TEXT, bonds, tied
+from builder.engines.battlescribe.working import Worked
+from builder.model.card import Banner, Card, Profile, Rule
+
+
+def described(worked: Worked, node: Node, number: int = 1) -> Selection:
+    """`number` is that of its parent."""
+    number *= node.amount
+    record = node.record
+    selection = Selection(
+        shown_name(node),
+        kind=node.element.type,
+        custom_name=record.name if record else "",
+        number=number,
+        costs=shown_costs(worked, node, number),
+        role=name_by_id(node, node.primary) if node.primary else "",
+        children=[described(worked, child, number) for child in node.children],
+    )
+    shown = info_of(node)
+    for category in filter(None, map(node.catalogue.by_id, node.categories)):
+        if not is_hidden_at(node, category):
+            selection.keywords.append(one_line(category.name))
+            shown += category_info(node, category.id)
+    add_info(selection, shown)
+    if node.link is Link.LOST:
+        selection.profiles += record.profiles
+        selection.rules += record.rules
+    return selection
+
+
+def shown_costs(worked: Worked, node: Node, number: int) -> dict[str, Decimal]:
+    names = worked.shown_costs
+    return {names[each]: as_amount(cost * number) for each, cost in node.costs.items() if cost and each in names}
+
+
+def add_info(selection: Selection, shown: list[Info]) -> None:
+    for info in shown:
+        if info.entry.kind is Kind.RULE:
+            selection.rules.append(Rule(one_line(info.name), many_lines(info.description)))
+        else:
+            selection.profiles.append(as_profile(info))
+
+
+def as_profile(info: Info) -> Profile:
+    stats = numbered_labels([(one_line(each.name), many_lines(each.value)) for each in info.characteristics])
+    return Profile(one_line(info.type_name).rstrip(":"), one_line(info.name), stats)
+
+
+def card_of(worked: Worked, selection: Selection, node: Node, banner: Banner) -> Card:
+    """A choice such as the size of the battle has a card too, so that it has a row, but is nothing on the table."""
+    if is_on_the_table(selection, worked.measure):
+        return replace(unit_card(selection, worked.measure, banner, worked.game.looks), unit_id=node.element.id)
+    card = rules_card(selection.name, [selection], selection.children, worked.measure, banner)
+    return replace(card, section=selection.role)
+
+
+def tie_facts(worked: Worked) -> dict[str, list[Rule]]:
+    """By tag: what each card says of the ties that start or end in it."""
+    facts: dict[str, list[Rule]] = {}
+    for node in worked.root.walk():
+        if node.kind is not Kind.ENTRY or not node.record.ties:
+            continue
+        for bond in bonds(node):
+            for other in tied(worked, node, bond):
+                within = other.top is node.top
+                partner = shown_name(other) if within else entry_title(worked, other)
+                facts.setdefault(worked.tag_of(node), []).append(Rule(one_line(bond.name), partner, kind="fact"))
+                if not within:
+                    heading = "Led by" if bond.kind == BY_TEXT else "Joined by"
+                    fact = Rule(heading, entry_title(worked, node), kind="fact")
+                    facts.setdefault(worked.tag_of(other), []).append(fact)
+    return facts

@@ -1,0 +1,106 @@
+"""Says what would bring a hidden option to light."""
+
+from builder.engines.battlescribe.data.entries import Kind
+from builder.engines.battlescribe.data.logic import ANY, FORCES, LIMIT, SELECTIONS, Condition, Junction, Test
+from builder.engines.battlescribe.results.words import name_by_id, one_line
+from builder.engines.battlescribe.rules.changes import figure
+from builder.engines.battlescribe.rules.modifiers import HIDDEN, hides, is_hidden, modifiers_of
+from builder.engines.battlescribe.rules.nodes import Node
+from builder.engines.battlescribe.rules.queries import applications, holds, measure, scope_of
+
+_MOST_WAYS = 3
+_OPPOSITES = {"atLeast": "lessThan", "atMost": "greaterThan", "equalTo": "notEqualTo"}
+_OPPOSITES |= {opposite: kind for kind, opposite in _OPPOSITES.items()}
+_AMOUNTS = {
+    "atLeast": "with at least {n} {what}",
+    "atMost": "with at most {n} {what}",
+    "greaterThan": "with more than {n} {what}",
+    "lessThan": "with fewer than {n} {what}",
+    "equalTo": "with exactly {n} {what}",
+    "notEqualTo": "with other than {n} {what}",
+}
+_ANY_AT_ALL = {("atLeast", 1), ("greaterThan", 0), ("notEqualTo", 0)}
+_NONE_AT_ALL = {("lessThan", 1), ("atMost", 0), ("equalTo", 0)}
+_TYPES = {ANY: "choices", "model": "models", "unit": "units", "upgrade": "upgrades"}
+
+
+def how_to_unlock(node: Node) -> str:
+    """A sentence; empty where nothing that the player can choose would do it, as for another faction's option."""
+    parent = node.parent
+    around = [*node.entry.groups, parent.entry.slots.get(node.primary)] if parent else []
+    covers = [node, *(parent.stand_in(each) for each in around if each and parent)]
+    steps = _every([_way(each) for each in covers if is_hidden(each)])
+    return f"Available {steps}." if steps else ""
+
+
+def _way(node: Node) -> str:
+    modifiers = [(owner, modifier) for owner, modifier in modifiers_of(node, HIDDEN) if modifier.kind == "set"]
+    hiding = [(owner, modifier) for owner, modifier in modifiers if hides(modifier) and applications(modifier, owner)]
+    if undone := _every([_turned(Junction("and", modifier.tests), owner) for owner, modifier in hiding]):
+        return undone
+    showing = [(owner, modifier) for owner, modifier in modifiers if not hides(modifier)]
+    return _either([_turned(Junction("and", modifier.tests), owner) for owner, modifier in showing])
+
+
+def _turned(test: Test, node: Node) -> str:
+    """What would give the test its other result."""
+    held = holds(test, node, node)
+    if isinstance(test, Condition):
+        return _phrase(test, node, wanted=not held)
+    if test.kind not in ("and", "or"):
+        return ""
+    ways = [_turned(member, node) for member in test.members if holds(member, node, node) == held]
+    return _either(ways) if held == (test.kind == "and") else _every(ways)
+
+
+def _every(steps: list[str]) -> str:
+    steps = list(dict.fromkeys(steps))
+    return " and ".join(steps) if all(steps) and len(steps) <= _MOST_WAYS else ""
+
+
+def _either(ways: list[str]) -> str:
+    return ", or ".join([way for way in dict.fromkeys(ways) if way][:_MOST_WAYS])
+
+
+def _phrase(condition: Condition, node: Node, wanted: bool) -> str:
+    query = condition.query
+    if condition.kind in ("instanceOf", "notInstanceOf"):
+        return _instance_phrase(condition, node, wanted == (condition.kind == "instanceOf"))
+    if condition.kind not in _AMOUNTS or condition.each is not None:
+        return ""
+    kind = condition.kind if wanted else _OPPOSITES[condition.kind]
+    cost_type = node.catalogue.cost_types.get(query.field.removeprefix(LIMIT))
+    if query.field.startswith(LIMIT) and cost_type:
+        return _AMOUNTS[kind].format(n=figure(condition.value), what=f"{one_line(cost_type.name)} as the limit")
+    scope = scope_of(node, query.scope)
+    what = _TYPES.get(query.child) or name_by_id(node, query.child)
+    if (
+        scope is None
+        or not scope.amount
+        or not what
+        or query.percent
+        or (query.child == ANY and not scope.top and query.field == SELECTIONS)
+    ):
+        return ""
+    where = {Kind.ROSTER: " in the army", Kind.FORCE: " in its force"}.get(scope.kind, "")
+    if query.field not in (SELECTIONS, FORCES):
+        what = one_line(cost_type.name) if cost_type else ""
+    elif (kind, condition.value) in _ANY_AT_ALL or (
+        (kind, condition.value) == ("equalTo", 1) and not measure(node, query)
+    ):
+        return f"with {what}{where}"
+    elif (kind, condition.value) in _NONE_AT_ALL:
+        return f"without {what}{where}"
+    return what and _AMOUNTS[kind].format(n=figure(condition.value), what=what) + where
+
+
+def _instance_phrase(condition: Condition, node: Node, wanted: bool) -> str:
+    element = node.catalogue.by_id(condition.query.child)
+    if element is None:
+        return ""
+    name = one_line(element.name)
+    if element.kind is Kind.FORCE:
+        return f"in {name}" if wanted else f"outside {name}"
+    if element.kind is Kind.CATEGORY and condition.query.scope == "self" and wanted:
+        return f"when another choice makes it {name}"
+    return ""

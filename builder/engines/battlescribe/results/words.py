@@ -1,0 +1,64 @@
+"""The names that the player sees for nodes, ids and costs."""
+
+from functools import lru_cache
+
+from builder.engines.battlescribe.data.entries import Kind
+from builder.engines.battlescribe.rosters.selections import tidied
+from builder.engines.battlescribe.rules.modifiers import name_of
+from builder.engines.battlescribe.rules.nodes import Node
+from builder.engines.battlescribe.working import Worked
+from builder.model.values import LONGEST_NAME
+
+
+@lru_cache(maxsize=20_000)
+def one_line(written: str) -> str:
+    return tidied(written[:LONGEST_NAME])
+
+
+@lru_cache(maxsize=20_000)
+def many_lines(written: str) -> str:
+    return tidied(written, lines=True)
+
+
+def shown_name(node: Node) -> str:
+    return one_line(name_of(node)) or "Unnamed"
+
+
+def name_by_id(node: Node, item_id: str) -> str:
+    """Empty where the data has no such thing."""
+    element = node.catalogue.by_id(item_id)
+    return one_line(element.name) if element else ""
+
+
+def force_title(worked: Worked, force: Node) -> str:
+    """Forces of one kind are numbered."""
+    if force.record.name:
+        return str(force.record.name)
+    same = [each for each in worked.forces.values() if each.element.name == force.element.name]
+    return f"{shown_name(force)} {same.index(force) + 1}" if len(same) > 1 else shown_name(force)
+
+
+def entry_title(worked: Worked, node: Node) -> str:
+    """Such as `W1 Warriors`, for the entry that holds the node."""
+    tag, top = worked.tag_of(node), node.top
+    return f"{tag} {worked.entries[tag].name or shown_name(top)}" if tag and top else ""
+
+
+def place_name(worked: Worked, node: Node) -> str:
+    """As the subject of a sentence."""
+    if node.kind is Kind.ROSTER or (node.kind is Kind.FORCE and len(worked.forces) == 1):
+        return "The army"
+    if node.kind is Kind.FORCE and node.amount:
+        return force_title(worked, node)
+    if node is node.top and node.amount:
+        return entry_title(worked, node)
+    if node.kind is Kind.GROUP and node.parent:
+        return place_name(worked, node.parent)
+    if node.top and node.top.amount:
+        return f"{entry_title(worked, node)}: {'each ' if node.amount > 1 else ''}{shown_name(node)}"
+    return shown_name(node)
+
+
+def listed(names: list[str], most: int = 6) -> str:
+    names = list(dict.fromkeys(names))
+    return ", ".join(names) if len(names) <= most else f"{', '.join(names[:most])} and {len(names) - most} more"

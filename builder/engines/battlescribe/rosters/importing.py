@@ -1,0 +1,109 @@
+"""Takes the choices out of another builder's roster, so that they can be worked out afresh and edited."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from builder.engines.battlescribe import roster as ours
+from builder.engines.battlescribe.data.entries import SEPARATOR
+from builder.engines.battlescribe.rosters.selections import ForeignRoster, Selection
+from builder.engines.battlescribe.rules.changes import figure
+from builder.engines.battlescribe.rules.linking import as_amount, short_name
+from builder.engines.battlescribe.rules.nodes import Link, Node
+from builder.engines.battlescribe.working import Workbench, Worked
+from builder.model.edits import free_tags, tag_prefix
+from builder.model.values import ZERO
+
+
+def missing_catalogues(foreign: ForeignRoster, bench: Workbench) -> list[str]:
+    infos = bench.game.infos
+    names = {info.name for info in infos.values()}
+    absent = (each for each in foreign.forces[1:] if each.catalogue_id not in infos and each.faction not in names)
+    return list(dict.fromkeys(each.faction or "its faction" for each in absent))
+
+
+def imported_roster(foreign: ForeignRoster, bench: Workbench) -> ours.Roster:
+    """What the data no longer has keeps the file's own costs, profiles and rules."""
+    itself, *forces = foreign.forces
+    ids = {id(force): f"F{number}" for number, force in enumerate(forces, 1)}
+    tags: dict[str, Iterator[str]] = {}
+    entries = []
+    for force in forces:
+        for top in force.children:
+            prefix = tag_prefix(short_name(top.name))
+            tag, selections = next(tags.setdefault(prefix, free_tags(prefix, ()))), _selections(top, foreign)
+            unit = top.path.rpartition(SEPARATOR)[2]
+            entries.append(
+                ours.RootEntry(tag, unit, top.custom_name, top.notes, force=ids[id(force)], selections=selections)
+            )
+    roster = ours.Roster(
+        bench.game.id,
+        foreign.name,
+        faction=forces[0].catalogue_id if forces else "",
+        notes=itself.notes,
+        entries=tuple(entries),
+        forces=tuple(_force(each, ids[id(each)], ids.get(id(each.within), "")) for each in forces),
+    )
+    for name, limit in foreign.limits.items():
+        roster = bench.with_limit(roster, foreign.cost_ids.get(name, bench.game.main_cost), limit)
+    tops = bench.worked(roster).tops
+    return replace(roster, entries=tuple(_trimmed(entry, tops[entry.tag]) for entry in entries))
+
+
+def differences(foreign: ForeignRoster, worked: Worked) -> list[str]:
+    """Where the file's figures are not those of the installed data. `worked` is the roster just imported from it."""
+    found = []
+    theirs = [top for force in foreign.forces[1:] for top in force.children]
+    for top, entry in zip(theirs, worked.roster.entries, strict=True):
+        stated = {foreign.cost_ids.get(name): cost for name, cost in top.total_costs().items()}
+        totals = worked.tops[entry.tag].total_costs()
+        for cost_type, name in worked.shown_costs.items():
+            if (said := stated.get(cost_type, ZERO)) != (ours_now := as_amount(totals.get(cost_type, 0))):
+                title = f"{entry.tag} {top.custom_name or top.name}"
+                found.append(f"{title}: the file says {figure(said)} {name}, your data {figure(ours_now)}")
+    for name, said in foreign.stated.items():
+        if said != (total := as_amount(worked.totals.get(foreign.cost_ids.get(name, ""), 0))):
+            found.append(f"Total: the file says {figure(said)} {name}, your data {figure(total)}")
+    return found
+
+
+def _force(force: Selection, force_id: str, parent: str) -> ours.Force:
+    path, catalogue = force.path, force.catalogue_id
+    return ours.Force(force_id, path, catalogue, force.name, force.faction, parent, force.custom_name, force.notes)
+
+
+def _selections(top: Selection, foreign: ForeignRoster) -> tuple[ours.Selection, ...]:
+    """A file's numbers and costs are totals, and ours are for one of the parent."""
+    stored: list[ours.Selection] = []
+
+    def store(selection: Selection, parent: int, parents: int) -> None:
+        number, own_id = max(selection.number, 1), len(stored)
+        costs = {
+            foreign.cost_ids.get(name, name): as_amount(cost / number) for name, cost in selection.costs.items() if cost
+        }
+        stored.append(
+            ours.Selection(
+                selection.path,
+                selection.name,
+                own_id,
+                parent,
+                amount=max(number // parents, 1),
+                name="" if selection is top else selection.custom_name,
+                notes="" if selection is top else selection.notes,
+                costs=costs,
+                type=selection.kind or "upgrade",
+                profiles=tuple(selection.profiles),
+                rules=tuple(selection.rules),
+            )
+        )
+        for child in selection.children:
+            if child.number:
+                store(child, own_id, number)
+
+    store(top, 0, 1)
+    return tuple(stored)
+
+
+def _trimmed(entry: ours.RootEntry, top: Node) -> ours.RootEntry:
+    lost = {node.record.id for node in top.walk() if node.link is Link.LOST}
+    selections = [each if each.id in lost else replace(each, profiles=(), rules=()) for each in entry.selections]
+    return replace(entry, unit=top.element.id, selections=tuple(selections))

@@ -1,0 +1,177 @@
+"""Writes a roster as BattleScribe and New Recruit read it: format 2.03, with elements in the schema's order."""
+
+import hashlib
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from xml.sax.saxutils import escape, quoteattr
+
+from builder.engines.battlescribe.data.entries import Element, Kind
+from builder.engines.battlescribe.roster import Selection
+from builder.engines.battlescribe.rules.changes import figure
+from builder.engines.battlescribe.rules.info import Info, catalogue_info, category_info, info_of
+from builder.engines.battlescribe.rules.modifiers import name_of
+from builder.engines.battlescribe.rules.nodes import Link, Node
+from builder.engines.battlescribe.trees import TEXT, Number, Tree, text
+from builder.engines.battlescribe.working import Worked
+from builder.storage.files import safe_file_name
+
+_NAMESPACE = "http://www.battlescribe.net/schema/rosterSchema"
+_TYPES = ("unit", "model", "upgrade")
+_TEXT_ELEMENTS = ("customNotes", "description")
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def ros_bytes(worked: Worked, title: str) -> bytes:
+    tree = roster_tree(worked) | {"name": title, "xmlns": _NAMESPACE}
+    lines = ['<?xml version="1.0" encoding="UTF-8" standalone="yes"?>', *_xml("roster", tree, ""), ""]
+    return _NOT_XML.sub("", "\n".join(lines)).encode()
+
+
+def rosz_bytes(worked: Worked, title: str) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        member = zipfile.ZipInfo(f"{safe_file_name(title)}.ros")  # undated, so one army gives the same bytes
+        archive.writestr(member, ros_bytes(worked, title), zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def roster_tree(worked: Worked) -> Tree:
+    roster, system = worked.roster, worked.game.index.system
+    return {
+        "id": _id(roster.game, roster.name),
+        "name": roster.name,
+        "battleScribeVersion": "2.03",
+        "gameSystemId": system.id,
+        "gameSystemName": system.name,
+        "gameSystemRevision": system.revision,
+        "costs": _costs(worked, worked.totals),
+        "costLimits": _costs(worked, worked.root.shared.limits),
+        "forces": [_force(worked, force) for force in worked.root.forces],
+        "customNotes": roster.notes,
+    }
+
+
+def _force(worked: Worked, force: Node) -> Tree:
+    record, catalogue, lost = force.record, force.catalogue, force.link is Link.LOST
+    slots = [catalogue.uncategorised, *force.entry.slots.values()]
+    return {
+        "id": _id(record.id),
+        "name": name_of(force),
+        "entryId": force.entry.path,
+        "catalogueId": record.catalogue if lost else catalogue.id,
+        "catalogueRevision": "" if lost else catalogue.revision,
+        "catalogueName": record.faction if lost else catalogue.name,
+        **_place(force.element),
+        "customName": record.name,
+        "customNotes": record.notes,
+        **_info([*info_of(force), *catalogue_info(force)]),
+        "selections": [_selection(worked, node) for node in force.selections],
+        "categories": [_category(force, each.element, record.id) for each in slots],
+        "forces": [_force(worked, child) for child in force.forces],
+    }
+
+
+def _selection(worked: Worked, node: Node) -> Tree:
+    tag, record = worked.tag_of(node), node.record
+    named = worked.entries[tag] if node is node.top else record
+    categories = filter(None, map(node.catalogue.by_id, node.categories))
+    return {
+        "id": _id(tag, record.id),
+        "name": name_of(node),
+        "entryId": node.entry.path,
+        "entryGroupId": node.entry.groups[-1].path if node.entry.groups else "",
+        "number": str(node.number),
+        "type": node.element.type if node.element.type in _TYPES else "upgrade",
+        **_place(node.element),
+        "customName": named.name,
+        "customNotes": named.notes,
+        **(_last_known(record) if node.link is Link.LOST else _info(info_of(node))),
+        "selections": [_selection(worked, child) for child in node.children],
+        "costs": _costs(worked, {cost_type: cost * node.number for cost_type, cost in node.costs.items()}),
+        "categories": [_category(node, each, tag, record.id) for each in categories],
+    }
+
+
+def _category(node: Node, category: Element, *owner: object) -> Tree:
+    return {
+        "id": _id(*owner, category.id),
+        "name": category.name,
+        "entryId": category.id,
+        "primary": "true" if category.id == node.primary else "false",
+        **_place(category),
+        **_info(category_info(node, category.id)),
+    }
+
+
+def _info(shown: list[Info]) -> Tree:
+    def common(info: Info) -> Tree:
+        return {"id": info.entry.path, "name": info.name, "hidden": "false", **_place(info.entry.element)}
+
+    def profile(info: Info) -> Tree:
+        values = [{"name": each.name, "typeId": each.type_id, TEXT: each.value} for each in info.characteristics]
+        type_id = text(info.entry.element.layers[0], "typeId")
+        return common(info) | {"typeId": type_id, "typeName": info.type_name, "characteristics": values}
+
+    return {
+        "rules": [common(each) | {"description": each.description} for each in shown if each.entry.kind is Kind.RULE],
+        "profiles": [profile(each) for each in shown if each.entry.kind is Kind.PROFILE],
+    }
+
+
+def _last_known(record: Selection) -> Tree:
+    """Ids are made up, as the data that had the real ones is gone."""
+    return {
+        "rules": [{"id": _id(rule.name), "name": rule.name, "description": rule.text} for rule in record.rules],
+        "profiles": [
+            {
+                "id": _id(row.group, row.name),
+                "name": row.name,
+                "typeId": _id(row.group),
+                "typeName": row.group,
+                "characteristics": [{"name": key, "typeId": _id(key), TEXT: value} for key, value in row.stats.items()],
+            }
+            for row in record.profiles
+        ],
+    }
+
+
+def _costs(worked: Worked, amounts: dict[str, Number]) -> list[Tree]:
+    types = worked.cost_types
+    return [
+        {"name": types[each].name if each in types else each, "typeId": each, "value": figure(amount, places=12)}
+        for each, amount in amounts.items()
+        if amount or each in types
+    ]
+
+
+def _place(element: Element) -> Tree:
+    return {"publicationId": element.text("publicationId"), "page": element.text("page")}
+
+
+def _id(*parts: object) -> str:
+    """Four groups of hex digits, as BattleScribe has, and the same at every export."""
+    digest = hashlib.blake2b("/".join(map(str, parts)).encode(errors="replace"), digest_size=8)
+    return digest.digest().hex("-", 2)
+
+
+def _xml(tag: str, tree: Tree, indent: str) -> Iterator[str]:
+    attributes = "".join(
+        f" {key}={quoteattr(value)}"
+        for key, value in tree.items()
+        if isinstance(value, str) and (value or key == "name") and key not in (TEXT, *_TEXT_ELEMENTS)
+    )
+    inside: list[str] = []
+    for key, value in tree.items():
+        if value and key in _TEXT_ELEMENTS:
+            inside.append(f"{indent}  <{key}>{escape(value)}</{key}>")
+        elif value and isinstance(value, list):
+            item = f"{key[:-3]}y" if key.endswith("ies") else key[:-1]
+            inside.append(f"{indent}  <{key}>")
+            inside += [line for each in value for line in _xml(item, each, f"{indent}    ")]
+            inside.append(f"{indent}  </{key}>")
+    if inside:
+        yield from (f"{indent}<{tag}{attributes}>", *inside, f"{indent}</{tag}>")
+    else:
+        yield f"{indent}<{tag}{attributes}>{escape(tree.get(TEXT, ''))}</{tag}>"

@@ -1,0 +1,155 @@
+"""Finds all that is wrong with a roster, as values. `wording` puts them into sentences."""
+
+from dataclasses import dataclass, field
+
+from builder.engines.battlescribe.data.entries import MOST_OPTIONS, Entry, Kind
+from builder.engines.battlescribe.data.logic import Constraint
+from builder.engines.battlescribe.rules.constraints import Reading, readings
+from builder.engines.battlescribe.rules.modifiers import is_hidden, messages_of
+from builder.engines.battlescribe.rules.nodes import Link, Node
+from builder.engines.battlescribe.rules.settling import unchosen
+
+MESSAGE_FIELDS = ("error", "warning", "info")
+
+_DEEPEST_UNCHOSEN = 8
+
+
+@dataclass
+class Findings:
+    broken: list[Reading] = field(default_factory=list)
+    hidden: list[Node] = field(default_factory=list)
+    """Chosen, though they or their groups are hidden."""
+    misplaced: list[Node] = field(default_factory=list)
+    """Their force has no slot for their category."""
+    messages: list[tuple[Node, str, str]] = field(default_factory=list)
+    """The data's own, each with its field."""
+
+
+def check(roster: Node) -> Findings:
+    return _Checker().run(roster)
+
+
+def has_slot(force: Node, primary: str) -> bool:
+    """A force that names no categories takes anything."""
+    slots = force.entry.slots
+    return not primary or not slots or primary in slots
+
+
+def is_offered(force: Node, node: Node) -> bool:
+    """Whether the force shows a root entry, for which `node` stands."""
+    if not has_slot(force, node.primary) or is_hidden(node):
+        return False
+    slot = force.entry.slots.get(node.primary)
+    return not any(is_hidden(force.stand_in(each)) for each in (*node.entry.groups, slot) if each)
+
+
+class _Checker:
+    def __init__(self) -> None:
+        self._findings = Findings()
+        self._reported: set[object] = set()
+        self._budget = 0
+
+    def run(self, roster: Node) -> Findings:
+        for node in roster.walk()[1:]:
+            self._budget = MOST_OPTIONS
+            if node.link is not Link.LOST:
+                self._constraints(node)
+                self._messages(node)
+                if node.kind is Kind.FORCE:
+                    self._force(node)
+                else:
+                    self._options(node, node.entry, hidden=False)
+        for force in roster.forces:
+            self._missing_forces(roster, force.catalogue.forces, force)
+        return self._findings
+
+    def _force(self, force: Node) -> None:
+        catalogue = force.catalogue
+        for node in force.selections:
+            if is_hidden(node) or any(is_hidden(force.stand_in(group)) for group in node.entry.groups):
+                self._findings.hidden.append(node)
+            elif not has_slot(force, node.primary) and node.link is Link.EXACT:
+                self._findings.misplaced.append(node)
+            for group in node.entry.groups:
+                self._constraints(force.stand_in(group))
+        slots = force.entry.slots
+        unlinked = [each for each in catalogue.demanding_categories if each.element.id not in slots]
+        for category in (*slots.values(), *unlinked):
+            self._category(force, category, linked=category.element.id in slots)
+        for entry in catalogue.demanding_roots:
+            if not force.chosen(entry) and is_offered(force, node := unchosen(force, entry)):
+                self._constraints(node, entry.element.own_minimums)
+                self._below_unchosen(node, entry, 0)
+        self._missing_forces(force, force.entry.forces, force)
+
+    def _category(self, force: Node, category: Entry, linked: bool) -> None:
+        element = category.element
+        if not element.constraints and not element.modifiers:
+            return
+        if element.id not in force.shared.present and not element.minimums:
+            return
+        node = force.stand_in(category)
+        self._constraints(node, [each for each in element.constraints if linked or each.query.scope != "parent"])
+        if node.children:
+            self._messages(node)
+
+    def _missing_forces(self, parent: Node, entries: list[Entry], like: Node) -> None:
+        for entry in entries:
+            if entry.element.minimums and not parent.chosen(entry):
+                counts = [each for each in entry.element.minimums if each.query.field == "forces"]
+                self._constraints(parent.stand_in(entry, like.catalogue), counts)
+
+    def _options(self, parent: Node, holder: Entry, hidden: bool) -> None:
+        """`holder` is the parent's entry, or one of its groups."""
+        self._budget -= len(holder.options)
+        for option in holder.options if self._budget > 0 else ():
+            if option.kind is Kind.GROUP:
+                group = parent.stand_in(option)
+                if group.children:
+                    group_hidden = hidden or is_hidden(group)
+                    self._constraints(group, waived=group_hidden)
+                    self._messages(group)
+                    self._options(parent, option, group_hidden)
+                elif not hidden and parent.catalogue.holds_minimum(option.element) and not is_hidden(group):
+                    self._constraints(group, option.element.minimums)
+                    self._options(parent, option, hidden=False)
+            elif chosen := parent.chosen(option):
+                self._findings.hidden += [node for node in chosen if hidden or is_hidden(node)]
+            elif not hidden and (option.element.own_minimums or parent.catalogue.wide_scopes(option.element)):
+                node = unchosen(parent, option)
+                if not is_hidden(node):
+                    self._constraints(node, option.element.own_minimums)
+                    self._below_unchosen(node, option, 0)
+
+    def _below_unchosen(self, parent: Node, holder: Entry, depth: int) -> None:
+        """A minimum for the whole force or roster holds even while nothing that offers its entry is chosen."""
+        catalogue = parent.catalogue
+        if depth > _DEEPEST_UNCHOSEN or not catalogue.wide_scopes(holder.element):
+            return
+        self._budget -= len(holder.options)
+        for option in holder.options if self._budget > 0 else ():
+            if option.element.wide_minimums or catalogue.wide_scopes(option.element):
+                node = unchosen(parent, option)
+                if not is_hidden(node):
+                    self._constraints(node, option.element.wide_minimums)
+                    self._below_unchosen(parent if option.kind is Kind.GROUP else node, option, depth + 1)
+
+    def _constraints(self, owner: Node, constraints: list[Constraint] | None = None, waived: bool = False) -> None:
+        for reading in readings(owner, constraints):
+            if not reading.broken:
+                continue
+            scope, constraint = reading.scope, reading.constraint
+            if scope.kind is Kind.ENTRY and not scope.amount:
+                continue
+            if constraint.kind == "min" and (waived or is_hidden(owner)):
+                continue
+            place = scope if scope.amount else (scope.parent, scope.entry)
+            key = (constraint.id, constraint.kind, owner.element.id, reading.query.child, place)
+            if key not in self._reported:
+                self._reported.add(key)
+                self._findings.broken.append(reading)
+
+    def _messages(self, node: Node) -> None:
+        if node.element.all_modifiers or node.shared.sent_fields:
+            for each in MESSAGE_FIELDS:
+                self._findings.messages += [(node, each, message) for message in messages_of(node, each)]

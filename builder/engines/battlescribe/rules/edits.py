@@ -1,0 +1,120 @@
+"""Changes to a roster's tree. None is refused for breaking a constraint: that becomes a problem."""
+
+from dataclasses import replace
+from math import ceil
+
+from builder.engines.battlescribe.data.catalogues import Catalogue
+from builder.engines.battlescribe.data.entries import Entry, Kind
+from builder.engines.battlescribe.rules.checking import Findings
+from builder.engines.battlescribe.rules.constraints import Reading, room
+from builder.engines.battlescribe.rules.defaults import MOST_AMOUNT, choose, default_of, fill_force
+from builder.engines.battlescribe.rules.linking import NEW_FORCE, NEW_SELECTION
+from builder.engines.battlescribe.rules.nodes import Link, Node
+from builder.engines.battlescribe.rules.settling import settle
+
+
+def add_force(parent: Node, entry: Entry, catalogue: Catalogue) -> Node:
+    force = parent.attach(entry, 1, catalogue)
+    settle(parent.roster)
+    fill_force(force)
+    return force
+
+
+def select(parent: Node, entry: Entry, amount: int = 1) -> Node:
+    """Raises the amount of one that is there, unless each has options of its own."""
+    chosen = parent.chosen(entry)
+    if chosen and parent.kind is Kind.ENTRY and not has_stacks(chosen[-1]):
+        set_amount(chosen[-1], chosen[-1].amount + amount)
+        return chosen[-1]
+    return choose(parent, entry, amount)
+
+
+def has_stacks(node: Node) -> bool:
+    element = node.element
+    fixed = [each for each in element.constraints if each.kind == "max" and each.id not in element.modifiers]
+    only_one = any(each.value == 1 and each.query[:2] == ("selections", "parent") for each in fixed)
+    return element.stacks and not only_one
+
+
+def set_amount(node: Node, amount: int) -> None:
+    node.set_amount(min(amount, MOST_AMOUNT))
+
+
+def set_total(parent: Node, entry: Entry, amount: int) -> None:
+    """Over all of an entry's stacks. The largest, which is the rank and file, takes the difference first."""
+    chosen = parent.chosen(entry)
+    difference = amount - sum(each.amount for each in chosen)
+    if difference > 0 and not chosen:
+        choose(parent, entry, difference)
+    for node in sorted(chosen, key=lambda each: (each.amount, each.order), reverse=True):
+        step = max(difference, -node.amount)
+        if step:
+            set_amount(node, node.amount + step)
+        difference -= step
+
+
+def copy(node: Node, parent: Node | None = None) -> Node:
+    """Straight after the original, unless another parent is given."""
+    holder = parent or node.parent
+    assert holder is not None
+    twin = holder.attach(node.entry, node.amount, node.catalogue)
+    twin.link = node.link
+    if node.link is Link.LOST:
+        twin.record = replace(node.record, id=NEW_FORCE if node.kind is Kind.FORCE else NEW_SELECTION)
+    if parent is None:
+        holder.children.insert(holder.children.index(node) + 1, holder.children.pop())
+    for child in node.children:
+        copy(child, twin)
+    return twin
+
+
+def split_off(node: Node) -> Node:
+    """One model of a stack becomes a stack of its own, to be armed differently."""
+    single = copy(node)
+    single.amount = 1
+    set_amount(node, node.amount - 1)
+    return single
+
+
+def amend(node: Node, **fields: object) -> None:
+    """Changes what is stored of it, and which no rule reads: its name, its notes or its ties."""
+    node.record = replace(node.record, **fields)
+
+
+def self_adjusting(findings: Findings) -> list[Reading]:
+    """The broken constraints that the data wants mended without asking."""
+    return [
+        each
+        for each in findings.broken
+        if each.constraint.automatic
+        and each.counts_owner
+        and each.owner.kind in (Kind.ENTRY, Kind.GROUP)
+        and each.owner.parent is not None
+        and each.owner.parent.amount
+    ]
+
+
+def adjust(reading: Reading) -> None:
+    owner, parent = reading.owner, reading.owner.parent
+    if parent is None:
+        return
+    now = room(parent.stand_in(owner.entry) if owner.kind is Kind.GROUP else owner)
+    if reading.constraint.kind == "min":
+        wanted = now.least if reading.scope is parent else now.chosen + ceil(reading.bound - reading.found)
+    else:
+        wanted = now.chosen if now.most is None else min(now.most, now.chosen)
+    difference = wanted - now.chosen
+    if owner.kind is Kind.ENTRY and parent.kind is Kind.ENTRY:
+        set_total(parent, owner.entry, wanted)
+    elif difference > 0:
+        if entry := (owner.entry if owner.kind is Kind.ENTRY else default_of(owner)):
+            if parent.kind is Kind.ENTRY:
+                set_total(parent, entry, difference + sum(each.amount for each in parent.chosen(entry)))
+            else:
+                choose(parent, entry)
+    elif owner.kind is Kind.GROUP:
+        default = default_of(owner)
+        for node in sorted(parent.stand_in(owner.entry).children, key=lambda each: each.entry is not default):
+            step = max(difference, -node.amount)
+            set_amount(node, node.amount + step)
+            difference -= step

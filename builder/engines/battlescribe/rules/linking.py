@@ -1,0 +1,197 @@
+"""Makes the tree of a stored roster, finding each part in the data as it is now, and stores a tree again."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from decimal import Decimal
+from itertools import count
+
+from builder.engines.battlescribe.data.catalogues import Catalogue
+from builder.engines.battlescribe.data.entries import SEPARATOR, Element, Entry, Kind
+from builder.engines.battlescribe.data.game import Game
+from builder.engines.battlescribe.roster import Force, RootEntry, Roster, Selection
+from builder.engines.battlescribe.rules.defaults import DEEPEST_SELECTION, MOST_AMOUNT
+from builder.engines.battlescribe.rules.nodes import Link, Node, Shared
+from builder.engines.battlescribe.rules.settling import settle
+from builder.engines.battlescribe.trees import Number, plain
+from builder.model.edits import free_tags, tag_prefix
+from builder.model.errors import SortieError
+from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, match_key
+
+MOST_FORCES = 500
+NEW_FORCE, NEW_SELECTION = "", -1
+"""The ids of what has not been stored yet."""
+
+
+class Linked:
+    """A roster with its tree. After the tree has been changed, `stored` gives the new roster."""
+
+    def __init__(self, roster: Roster, game: Game) -> None:
+        self.roster, self.game = roster, game
+        limits = {cost_type: plain(limit) for cost_type, limit in roster.other_limits.items()}
+        if roster.limit is not None:
+            limits[game.main_cost] = plain(roster.limit)
+        self.root = Node(Entry(_made_up(Kind.ROSTER, "", "")), None, game.system, Shared(limits), 1)
+        self.forces: dict[str, Node] = {}
+        self.tops: dict[str, Node] = {}
+        """Each entry's top selection, by tag."""
+        self._tags: dict[Node, str] = {}
+        if len(roster.forces) > MOST_FORCES:
+            raise SortieError(f"an army holds at most {MOST_FORCES} forces")
+        for force in roster.forces:
+            self.forces.setdefault(force.id, self._force(force))
+        for entry in roster.entries:
+            if entry.force not in self.forces:  # only a file that was edited by hand
+                self.forces[entry.force] = self._force(Force(entry.force, "", roster.faction))
+            self.tops[entry.tag] = top = self._entry(entry)
+            self._tags[top] = entry.tag
+        settle(self.root)
+
+    def tag_of(self, node: Node | None) -> str:
+        top = node and node.top
+        return self._tags.get(top, "") if top else ""
+
+    def selection(self, tag: str, selection_id: int) -> Node | None:
+        nodes = self.tops[tag].walk() if tag in self.tops else []
+        return next((node for node in nodes if node.record and node.record.id == selection_id), None)
+
+    def _force(self, force: Force) -> Node:
+        parent = self.forces.get(force.parent, self.root)
+        if sum(1 for _ in parent.upwards()) > DEEPEST_SELECTION:
+            parent = self.root
+        renumbered = (each.id for each in self.game.infos.values() if each.name == force.faction)
+        catalogue = self.game.catalogue(force.catalogue) or self.game.catalogue(next(renumbered, ""))
+        entry, link = None, Link.LOST
+        if catalogue:
+            offered = parent.entry.forces if parent.kind is Kind.FORCE else catalogue.forces
+            entry = next((each for each in offered if each.path == force.path), None)
+            entry, link = (entry, Link.EXACT) if entry else _refound(force, offered, catalogue, Kind.FORCE)
+        entry = entry or _lost(Kind.FORCE, force.path, force.label, {})
+        node = parent.attach(entry, 1, catalogue or self.game.system)
+        node.link, node.record = link, force
+        return node
+
+    def _entry(self, entry: RootEntry) -> Node:
+        first, *others = entry.selections or (Selection(entry.unit),)
+        top = _selection(self.forces[entry.force], first)
+        nodes, depths = {first.id: top}, {first.id: 0}
+        for each in others:
+            parent = each.parent if depths.get(each.parent, DEEPEST_SELECTION) < DEEPEST_SELECTION else first.id
+            nodes[each.id], depths[each.id] = _selection(nodes[parent], each), depths[parent] + 1
+        return top
+
+    def stored(self) -> Roster:
+        """New entries come last."""
+        settle(self.root)
+        forces = self._stored_forces()
+        ids = {node: force.id for node, force in forces.items()}
+        known = {entry.tag: entry for entry in self.roster.entries}
+        tops = {top: ids[force] for force in forces for top in force.selections}
+        if len(tops) > MOST_ENTRIES:
+            raise SortieError(TOO_MANY_ENTRIES)
+        for top in tops:
+            if top not in self._tags:
+                tag = next(free_tags(tag_prefix(short_name(top.element.name)), self.tops))
+                self.tops[tag], self._tags[top] = top, tag
+        entries = []
+        for tag, top in self.tops.items():
+            if top in tops:
+                before = known.get(tag, RootEntry(tag, ""))
+                kept = before.last_known if top.link is Link.LOST else None
+                selections = _stored_selections(top)
+                after = replace(before, unit=top.element.id, force=tops[top], selections=selections, last_known=kept)
+                entries.append(before if after == before else after)
+        faction = next((force.catalogue for force in forces.values()), self.roster.faction)
+        return replace(self.roster, faction=faction, forces=tuple(forces.values()), entries=tuple(entries))
+
+    def _stored_forces(self) -> dict[Node, Force]:
+        forces: dict[Node, Force] = {}
+        for node in self.root.walk():
+            if node.kind is not Kind.FORCE:
+                continue
+            if node.record is None or node.record.id == NEW_FORCE:
+                node.record = replace(node.record or Force(NEW_FORCE, "", ""), id=next(free_tags("F", self.forces)))
+                self.forces[node.record.id] = node
+            force = replace(node.record, parent=forces[node.parent].id if node.parent in forces else "")
+            if node.link is not Link.LOST:
+                force = replace(force, path=node.entry.path, label=node.element.name.strip())
+                force = replace(force, catalogue=node.catalogue.id, faction=node.catalogue.name)
+            forces[node] = force
+        return forces
+
+
+def short_name(name: str) -> str:
+    """Without what follows the name proper, as in `Captain with jump pack`."""
+    for mark in (",", " (", " [", " with ", " w/"):
+        name = name.partition(mark)[0]
+    return name
+
+
+def _selection(parent: Node, record: Selection) -> Node:
+    catalogue, in_force = parent.catalogue, parent.kind is Kind.FORCE
+    entry = catalogue.roots.get(record.path) if in_force else parent.entry.member(record.path)
+    link = Link.EXACT
+    if entry is None:
+        offered = catalogue.roots.values() if in_force else parent.entry.members()
+        entry, link = _refound(record, offered, catalogue, Kind.ENTRY)
+    if entry is None:
+        entry = _lost(Kind.ENTRY, record.path, record.label, record.costs, record.type)
+    node = parent.attach(entry, min(max(record.amount, 1), MOST_AMOUNT))
+    node.link, node.record = link, record
+    return node
+
+
+def _refound(
+    record: Selection | Force, offered: Iterable[Entry], catalogue: Catalogue, kind: Kind
+) -> tuple[Entry | None, Link]:
+    """For a path that leads nowhere: what has its last id, or else its name."""
+    steps, candidates = record.path.split(SEPARATOR), list(offered)
+    same = [each for each in candidates if steps[-1] in each.element.layer_ids]
+    if not same and record.label:
+        name = match_key(record.label)
+        same = [each for each in candidates if match_key(each.element.name) == name]
+        same = same if len({each.element.id for each in same}) == 1 else []
+    if same:
+        return max(same, key=lambda each: len(set(steps).intersection(each.path.split(SEPARATOR)))), Link.MOVED
+    element = catalogue.by_id(steps[-1])
+    if element and element.kind is kind and len(element.layers) == 1:
+        return Entry(element, tuple(steps[:-1])), Link.STRAY
+    return None, Link.LOST
+
+
+def _lost(kind: Kind, path: str, label: str, costs: dict[str, Decimal], entry_type: str = "") -> Entry:
+    *prefix, last = path.split(SEPARATOR)
+    written = [{"typeId": cost_type, "value": str(cost)} for cost_type, cost in costs.items()]
+    return Entry(_made_up(kind, last, label or "Unnamed", costs=written, type=entry_type), tuple(prefix))
+
+
+def _made_up(kind: Kind, element_id: str, name: str, **more: object) -> Element:
+    return Element(kind, ({"id": element_id, "name": name, **more},), lambda _, __: None)
+
+
+def _stored_selections(top: Node) -> tuple[Selection, ...]:
+    nodes = top.walk()
+    taken = {node.record.id for node in nodes if node.record}
+    free = (each for each in count(max(taken, default=-1) + 1))
+    selections = []
+    for node in nodes:
+        before: Selection = node.record or Selection("", id=NEW_SELECTION)
+        if before.id == NEW_SELECTION:
+            before = replace(before, id=next(free))
+        parent = node.parent.record.id if node.parent and node is not top else 0
+        costs = {cost_type: as_amount(cost) for cost_type, cost in node.costs.items() if cost}
+        label, entry_type = node.element.name.strip(), node.element.type
+        after = before
+        if node.link is not Link.LOST and (before.path, before.label, before.costs) != (node.entry.path, label, costs):
+            after = replace(before, path=node.entry.path, label=label, costs=costs, type=entry_type)
+        if node.link is not Link.LOST and (before.profiles or before.rules):
+            after = replace(after, profiles=(), rules=())
+        if (before.amount, before.parent) != (node.amount, parent):
+            after = replace(after, amount=node.amount, parent=parent)
+        node.record = after
+        selections.append(after)
+    return tuple(selections)
+
+
+def as_amount(value: Number) -> Decimal:
+    """With no more decimal places than a saved army holds."""
+    return Decimal(value if isinstance(value, int) else plain(round(value, 4)))

@@ -1,0 +1,136 @@
+"""A node's values after modifiers: its own, and those that other nodes send to it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from builder.engines.battlescribe.data.entries import Element, Kind
+from builder.engines.battlescribe.data.logic import STEPS, Constraint, Modifier, Reach
+from builder.engines.battlescribe.rules.changes import changed_number, changed_text
+from builder.engines.battlescribe.rules.nodes import Node
+from builder.engines.battlescribe.rules.queries import applications, scope_of
+from builder.engines.battlescribe.trees import Number
+
+Owned = tuple[Node, Modifier]
+"""A modifier, after the node at which its conditions are tested."""
+
+CATEGORY, HIDDEN, NAME, ANNOTATION = "category", "hidden", "name", "annotation"
+PROFILES = "profiles"
+"""The field under which modifiers of profiles are sent."""
+
+
+def send(owner: Node) -> None:
+    """Lodges a node's modifiers of other nodes where they start."""
+    for modifier in owner.element.reaching:
+        if modifier.reach and (start := scope_of(owner, modifier.reach.scope)):
+            field = modifier.field if modifier.reach.profile_type is None else PROFILES
+            start.sent.setdefault(field, []).append((owner, modifier))
+            owner.shared.sent_fields.add(field)
+
+
+def received(node: Node, field: str) -> list[Owned]:
+    """An entry that is not chosen also gets those of its own that it would get if it were."""
+    found = []
+    if field in node.shared.sent_fields and node.kind in (Kind.ENTRY, Kind.FORCE):
+        for start in node.upwards():
+            for owned in start.sent.get(field, ()):
+                if (reach := owned[1].reach) and _reaches(reach, start, node):
+                    found.append(owned)
+    if not node.amount:
+        for modifier in node.element.reaching:
+            reach = modifier.reach
+            to_itself = modifier.field == field and reach and reach.profile_type is None and not reach.entries
+            if reach and to_itself and scope_of(node, reach.scope) is node and _reaches(reach, node, node):
+                found.append((node, modifier))
+    return found
+
+
+def _reaches(reach: Reach, start: Node, node: Node) -> bool:
+    if reach.only and not node.matches(reach.only):
+        return False
+    if node is start:
+        return reach.itself
+    if not (reach.entries if node.kind is Kind.ENTRY else reach.forces):
+        return False
+    between = node.parent
+    while between is not None and between is not start:
+        is_force = between.kind is Kind.FORCE
+        opens_the_roster = is_force and between.parent is start and start.kind is Kind.ROSTER
+        if not opens_the_roster and not (reach.recursive and (reach.forces or not is_force)):
+            return False
+        between = between.parent
+    return True
+
+
+def modifiers_of(node: Node, field: str) -> Sequence[Owned]:
+    own = node.element.modifiers.get(field)
+    if field not in node.shared.sent_fields and (node.amount or not node.element.reaching):
+        return [(node, modifier) for modifier in own] if own else ()
+    return in_order([*((node, modifier) for modifier in own or ()), *received(node, field)])
+
+
+def in_order(modifiers: list[Owned]) -> list[Owned]:
+    return sorted(modifiers, key=lambda owned: owned[1].step)
+
+
+def in_force(modifiers: Iterable[Owned]) -> Iterator[tuple[Modifier, int]]:
+    """Each that applies, with how often. Conditions are tested one at a time, so that each sees the last one's work."""
+    for owner, modifier in modifiers:
+        if times := applications(modifier, owner):
+            if modifier.kind in STEPS:
+                yield modifier, times
+            elif owner.amount:
+                owner.shared.unsupported.setdefault(f"the modifier “{modifier.kind[:40]}”", owner)
+
+
+def number_after(value: Number, modifiers: Iterable[Owned]) -> Number:
+    for modifier, times in in_force(modifiers):
+        value = changed_number(value, modifier, times)
+    return value
+
+
+def text_after(value: str, modifiers: Iterable[Owned]) -> str:
+    for modifier, times in in_force(modifiers):
+        value = changed_text(value, modifier, times)
+    return value
+
+
+def hidden_after(value: bool, modifiers: Sequence[Owned]) -> bool:
+    """The last one that applies decides, so those that could change nothing are not tested."""
+    for owner, modifier in modifiers:
+        if modifier.kind == "set" and hides(modifier) != value and applications(modifier, owner):
+            value = not value
+    return value
+
+
+def hides(modifier: Modifier) -> bool:
+    return modifier.value.lower() in ("true", "1")
+
+
+def is_hidden(node: Node) -> bool:
+    """By itself, whatever its groups are."""
+    return hidden_after(node.element.hidden, modifiers_of(node, HIDDEN))
+
+
+def is_hidden_at(node: Node, element: Element) -> bool:
+    """For what is no node, such as a profile or a cost type, and so takes its conditions from one."""
+    own = element.modifiers.get(HIDDEN)
+    return hidden_after(element.hidden, [(node, modifier) for modifier in own]) if own else element.hidden
+
+
+def name_of(node: Node) -> str:
+    name = text_after(node.element.name, modifiers_of(node, NAME))
+    return annotated(name, text_after("", modifiers_of(node, ANNOTATION)))
+
+
+def annotated(name: str, annotation: str) -> str:
+    return f"{name} ({annotation})" if annotation.strip() else name
+
+
+def bound_of(node: Node, constraint: Constraint) -> Number:
+    modifiers = modifiers_of(node, constraint.id)
+    return number_after(constraint.value, modifiers) if modifiers else constraint.value
+
+
+def messages_of(node: Node, field: str) -> list[str]:
+    """`field` is `error`, `warning` or `info`."""
+    raised = in_force(modifiers_of(node, field))
+    return [modifier.value for modifier, _ in raised if modifier.kind in ("add", "set", "append") and modifier.value]

@@ -1,0 +1,156 @@
+"""A roster as a tree that can be queried. It is built afresh for each roster, and is changed only during an edit."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any
+
+from builder.engines.battlescribe.data.catalogues import Catalogue
+from builder.engines.battlescribe.data.entries import Entry, Kind
+from builder.engines.battlescribe.data.logic import Modifier, Query
+from builder.engines.battlescribe.trees import Number
+
+UNCHOSEN = 10**9
+"""The order of what is not in the roster: after everything that is."""
+
+
+class Link(Enum):
+    """How a stored selection or force was found in the data."""
+
+    EXACT = "exact"
+    MOVED = "moved"
+    """Under the same parent, by its last id or its name."""
+    STRAY = "stray"
+    """It exists, but its parent no longer offers it."""
+    LOST = "lost"
+
+
+@dataclass
+class Shared:
+    """What all the nodes of one roster have in common."""
+
+    limits: dict[str, Number]
+    present: set[str] = field(default_factory=set)
+    """Every id that a node has had. Most queries ask for something else, and end here."""
+    answers: "dict[str, dict[tuple[Node, Query], Number]]" = field(default_factory=dict)
+    """Counts over a force or the roster, by the id that they match."""
+    sent_fields: set[str] = field(default_factory=set)
+    costs_asked: bool = False
+    unsupported: "dict[str, Node]" = field(default_factory=dict)
+    """What was needed and could not be done, with the first node that needed it."""
+    settled: bool = True
+    """False where modifiers feed each other without end."""
+
+
+class Node:
+    """The roster, a force or a selection.
+
+    A node also stands in for what has no place in the tree, so that it can be asked about: an entry that is not
+    chosen, a group, or a force's category. Its parent does not list such a node.
+    """
+
+    __slots__ = (
+        *("amount", "catalogue", "categories", "children", "costs", "element", "entry", "ids", "kind", "link"),
+        *("order", "parent", "primary", "record", "sent", "shared"),
+    )
+
+    def __init__(self, entry: Entry, parent: "Node | None", catalogue: Catalogue, shared: Shared, amount: int) -> None:
+        self.entry, self.element, self.kind = entry, entry.element, entry.kind
+        self.parent, self.catalogue, self.shared = parent, catalogue, shared
+        self.amount = amount
+        """For each one of its parent; 0 while it is not chosen."""
+        self.children: list[Node] = []
+        self.ids = entry.ids if self.kind is not Kind.FORCE else entry.ids | {catalogue.id}
+        self.categories = self.element.categories
+        self.primary = self.element.primary
+        self.costs = self.element.costs
+        """Of one, without its children."""
+        self.order = UNCHOSEN
+        self.sent: dict[str, list[tuple[Node, Modifier]]] = {}
+        """The modifiers of other nodes that start from this one, by field."""
+        self.link = Link.EXACT
+        self.record: Any = None
+        """What the roster stores of it, which the rules never read."""
+
+    def __repr__(self) -> str:
+        return f"<{self.amount} {self.element.name}>"
+
+    def stand_in(self, entry: Entry, catalogue: Catalogue | None = None) -> "Node":
+        """For one of its options, categories or possible forces. A group or category holds its members."""
+        node = Node(entry, self, catalogue or self.catalogue, self.shared, 0)
+        if entry.kind is Kind.GROUP:
+            node.children = [child for child in self.children if entry in child.entry.groups]
+        elif entry.kind is Kind.CATEGORY:
+            node.children = [child for child in self.children if entry.element.id in child.categories]
+        return node
+
+    def attach(self, entry: Entry, amount: int = 1, catalogue: Catalogue | None = None) -> "Node":
+        node = Node(entry, self, catalogue or self.catalogue, self.shared, amount)
+        self.children.append(node)
+        self.shared.present.update(node.ids, node.categories)
+        self.shared.answers.clear()
+        return node
+
+    def set_amount(self, amount: int) -> None:
+        """At 0 it leaves the tree."""
+        self.amount = max(amount, 0)
+        if not self.amount and self.parent:
+            self.parent.children.remove(self)
+        self.shared.answers.clear()
+
+    def matches(self, wanted: str) -> bool:
+        return wanted in self.ids or wanted in self.categories
+
+    def chosen(self, entry: Entry) -> "list[Node]":
+        return [child for child in self.children if child.entry is entry]
+
+    def walk(self) -> "list[Node]":
+        """Itself and all below it, each before its children."""
+        nodes, waiting = [], [self]
+        while waiting:
+            node = waiting.pop()
+            nodes.append(node)
+            waiting += reversed(node.children)
+        return nodes
+
+    def upwards(self) -> "Iterator[Node]":
+        node: Node | None = self
+        while node:
+            yield node
+            node = node.parent
+
+    @property
+    def selections(self) -> "list[Node]":
+        return [child for child in self.children if child.kind is Kind.ENTRY]
+
+    @property
+    def forces(self) -> "list[Node]":
+        return [child for child in self.children if child.kind is Kind.FORCE]
+
+    @property
+    def roster(self) -> "Node":
+        return self.parent.roster if self.parent else self
+
+    @property
+    def force(self) -> "Node | None":
+        return self if self.kind is Kind.FORCE else self.parent and self.parent.force
+
+    @property
+    def top(self) -> "Node | None":
+        """The selection that stands directly in a force."""
+        if self.parent and self.parent.kind is Kind.ENTRY:
+            return self.parent.top
+        return self if self.kind is Kind.ENTRY else None
+
+    @property
+    def number(self) -> int:
+        """How many there are in all."""
+        return self.amount * self.parent.number if self.parent else 1
+
+    def total_costs(self) -> dict[str, Number]:
+        totals: dict[str, Number] = {}
+        for node in self.walk():
+            for cost_type, cost in node.costs.items():
+                if cost:
+                    totals[cost_type] = totals.get(cost_type, 0) + cost * node.number
+        return totals

@@ -1,0 +1,221 @@
+"""Counts what a condition, a repeat or a constraint asks about, and tests conditions."""
+
+import operator
+from collections.abc import Callable
+from decimal import Decimal
+from math import ceil, floor
+
+from builder.engines.battlescribe.data.entries import Kind
+from builder.engines.battlescribe.data.logic import (
+    ANY,
+    FORCES,
+    LIMIT,
+    SELECTIONS,
+    Condition,
+    Junction,
+    Modifier,
+    Query,
+    Test,
+)
+from builder.engines.battlescribe.rules.nodes import Node
+from builder.engines.battlescribe.trees import Number
+
+NO_LIMIT = -1
+
+_COMPARE: dict[str, Callable[[Number, Number], bool]] = {
+    "atLeast": operator.ge,
+    "atMost": operator.le,
+    "greaterThan": operator.gt,
+    "lessThan": operator.lt,
+    "equalTo": operator.eq,
+    "notEqualTo": operator.ne,
+}
+_TYPE_SCOPES = {
+    "unit": ("unit",),
+    "model": ("model",),
+    "upgrade": ("upgrade",),
+    "model-or-unit": ("model", "unit"),
+}
+_WITH_ITSELF = "-self"
+_WIDE = (Kind.FORCE, Kind.ROSTER)
+
+
+def scope_of(node: Node, scope: str) -> Node | None:
+    if scope == "self":
+        return node
+    if scope in ("parent", "ancestor"):
+        return node.parent
+    if scope in ("force", "primary-catalogue"):
+        return node.force
+    if scope == "roster":
+        return node.roster
+    if scope == "root-entry":
+        return node.top
+    if scope == "primary-category":
+        return _slot_of(node)
+    if scope in _TYPE_SCOPES:
+        types = _TYPE_SCOPES[scope]
+        return next((each for each in node.upwards() if not each.entry.own_ids.isdisjoint(types)), None)
+    for each in node.upwards():
+        if scope in each.entry.own_ids or scope in each.categories:
+            return each
+        for group in each.entry.groups:
+            if scope in group.own_ids and each.parent:
+                return each.parent.stand_in(group)
+    if (force := node.force) and scope in force.entry.slots:
+        return force.stand_in(force.entry.slots[scope])
+    return scope_of(node, scope.removesuffix(_WITH_ITSELF)) if scope.endswith(_WITH_ITSELF) else None
+
+
+def _slot_of(node: Node) -> Node | None:
+    top, force = node.top, node.force
+    if top is None or force is None:
+        return node if node.kind is Kind.CATEGORY else None
+    category = force.entry.slots.get(top.primary)
+    slot = force.stand_in(category or force.catalogue.uncategorised)
+    slot.children = [each for each in force.selections if each.primary == top.primary]
+    return slot
+
+
+def gathered(scope: Node, query: Query) -> list[tuple[Node, int]]:
+    """The selections and forces under a node, each with how many there are for one of that node."""
+    found = [(child, child.amount) for child in scope.children]
+    for node, count in found:
+        if node.kind is Kind.FORCE:
+            opens = query.child_forces or (node.parent is scope and scope.kind is Kind.ROSTER)
+        else:
+            opens = query.deep
+        if opens and node.children:
+            found += [(child, child.amount * count) for child in node.children]
+    if query.scope.endswith(_WITH_ITSELF):
+        found.insert(0, (scope, 1))
+    return found
+
+
+def measure(node: Node, query: Query) -> Number:
+    if query.field.startswith(LIMIT):
+        return node.shared.limits.get(query.field.removeprefix(LIMIT), NO_LIMIT)
+    if query.child not in node.shared.present:
+        return 0
+    scope = scope_of(node, query.scope)
+    if scope is None:
+        return 0
+    found = measure_in(scope, query)
+    # To New Recruit no force is empty. Data uses that to hide notices that are meant for BattleScribe's users.
+    if not found and query.child == ANY and query.field == SELECTIONS and _awaits_a_place_in(scope, node):
+        return 1
+    return found
+
+
+def _awaits_a_place_in(scope: Node, node: Node) -> bool:
+    return node.kind is Kind.ENTRY and not node.amount and scope is node.parent and scope.kind is Kind.FORCE
+
+
+def measure_in(scope: Node, query: Query) -> Number:
+    if query.percent:
+        part = query._replace(percent=False)
+        whole = measure_in(scope, part._replace(child=ANY))
+        return Decimal(measure_in(scope, part)) * 100 / whole if whole else 0
+    if query.field not in (SELECTIONS, FORCES):
+        scope.shared.costs_asked = True
+    if not scope.children and not query.scope.endswith(_WITH_ITSELF):
+        return 0
+    if scope.kind not in _WIDE:
+        return _added_up(scope, query)
+    answers = scope.shared.answers.setdefault(query.child, {})
+    if (scope, query) not in answers:
+        answers[scope, query] = _added_up(scope, query)
+    return answers[scope, query]
+
+
+def _added_up(scope: Node, query: Query) -> Number:
+    wanted, found = query.child, gathered(scope, query)
+    if query.field in (SELECTIONS, FORCES):
+        kind = Kind.ENTRY if query.field == SELECTIONS else Kind.FORCE
+        return sum([n for node, n in found if (wanted in node.ids or wanted in node.categories) and node.kind is kind])
+    total: Number = 0
+    counted: set[Node | None] = set()
+    for node, count in found:  # a match brings all that was gathered below it
+        if node.matches(wanted) or node.parent in counted:
+            counted.add(node)
+            total += node.costs.get(query.field, 0) * count
+    return total
+
+
+def holds(test: Test, node: Node, owner: Node) -> bool:
+    """`owner` differs from `node` inside a local group, where each candidate takes its turn as `self`."""
+    if isinstance(test, Junction):
+        return _junction_holds(test, node, owner)
+    kind = test.kind
+    if kind in _COMPARE:
+        found = measure(node, test.query) if test.each is None else _passing(test, node)
+        return _COMPARE[kind](found, test.value)
+    if kind == "instanceOf":
+        return _is_instance(node, test.query)
+    if kind == "notInstanceOf":
+        return not _is_instance(node, test.query)
+    if kind == "before":
+        return node.order < owner.order
+    if kind not in ("always", "never"):
+        node.shared.unsupported.setdefault(f"the condition “{kind[:40]}”", node)
+    return kind == "always"
+
+
+def _junction_holds(junction: Junction, node: Node, owner: Node) -> bool:
+    if junction.kind == "and":
+        return all_hold(junction.members, node, owner)
+    if junction.kind == "or":
+        for member in junction.members:
+            if holds(member, node, owner):
+                return True
+        return not junction.members
+    if junction.kind == "not":
+        return not junction.members or not all_hold(junction.members, node, owner)
+    if junction.kind == "count":
+        held = sum(holds(member, node, owner) for member in junction.members)
+        return held >= junction.least and (junction.most < 0 or held <= junction.most)
+    node.shared.unsupported.setdefault(f"the condition group “{junction.kind[:40]}”", node)
+    return False
+
+
+def all_hold(tests: tuple[Test, ...], node: Node, owner: Node) -> bool:
+    for test in tests:  # noqa: SIM110 (the busiest loop of all, and `all` would slow it by half)
+        if not holds(test, node, owner):
+            return False
+    return True
+
+
+def _is_instance(node: Node, query: Query) -> bool:
+    if query.scope == "ancestor":
+        above: Node | None = node
+        while above and not above.matches(query.child):
+            above = above.parent
+        return above is not None
+    scope = scope_of(node, query.scope)
+    return scope is not None and scope.matches(query.child)
+
+
+def _passing(group: Condition, owner: Node) -> Number:
+    query, scope = group.query, scope_of(owner, group.query.scope)
+    kind = Kind.FORCE if query.field == FORCES else Kind.ENTRY
+    total: Number = 0
+    for node, count in gathered(scope, query) if scope else ():
+        if node.kind is kind and node.matches(query.child) and all_hold(group.each or (), node, owner):
+            total += count if query.field in (SELECTIONS, FORCES) else count * node.costs.get(query.field, 0)
+    return total
+
+
+def applications(modifier: Modifier, owner: Node) -> int:
+    """How often it applies: 0 where its conditions fail."""
+    if not all_hold(modifier.tests, owner, owner):
+        return 0
+    if not modifier.repeats:
+        return 1
+    times: Number = 0
+    for repeat in modifier.repeats:
+        counted = repeat.counted
+        found = measure(owner, counted.query) if counted.each is None else _passing(counted, owner)
+        if found and counted.value and (found > 0 or not counted.query.field.startswith(LIMIT)):
+            share = Decimal(found) / counted.value
+            times += max(ceil(share) if repeat.round_up else floor(share), 0) * repeat.times
+    return int(times)

@@ -1,0 +1,111 @@
+"""Rosters of one game, worked out. The last few are remembered, since the window asks several things of each."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from decimal import Decimal
+from functools import cached_property
+
+from builder.engines.battlescribe.data.entries import Element
+from builder.engines.battlescribe.data.game import Game
+from builder.engines.battlescribe.roster import RootEntry, Roster
+from builder.engines.battlescribe.rules.checking import Findings, check
+from builder.engines.battlescribe.rules.edits import adjust, self_adjusting
+from builder.engines.battlescribe.rules.linking import Linked, as_amount
+from builder.engines.battlescribe.rules.modifiers import is_hidden_at
+from builder.engines.battlescribe.trees import Number, number
+from builder.model.army import POINTS
+
+_MOST_ADJUSTMENTS = 8
+
+
+class Worked(Linked):
+    """A tree that is only read."""
+
+    @cached_property
+    def findings(self) -> Findings:
+        return check(self.root)
+
+    @cached_property
+    def totals(self) -> dict[str, Number]:
+        return self.root.total_costs()
+
+    @cached_property
+    def entries(self) -> dict[str, RootEntry]:
+        return {entry.tag: entry for entry in self.roster.entries}
+
+    @cached_property
+    def cost_types(self) -> dict[str, Element]:
+        catalogues = dict.fromkeys((self.game.system, *(force.catalogue for force in self.forces.values())))
+        return {key: element for each in catalogues for key, element in each.cost_types.items()}
+
+    @cached_property
+    def shown_costs(self) -> dict[str, str]:
+        """The name of each cost type that the player sees, by id. The main one is first."""
+        main, places, limits = self.game.main_cost, [self.root, *self.root.forces], self.root.shared.limits
+        names = {main: self.cost_name(main)}
+        for key, element in self.cost_types.items():
+            if key not in names and (key in limits or not all(is_hidden_at(node, element) for node in places)):
+                name = self.cost_name(key)
+                names[key] = f"{name} {len(names) + 1}" if name in names.values() else name
+        return names
+
+    @property
+    def measure(self) -> str:
+        return self.shown_costs[self.game.main_cost]
+
+    def cost_name(self, cost_type: str) -> str:
+        element = self.cost_types.get(cost_type)
+        return " ".join(element.name[:100].split()) if element and element.name.strip() else POINTS
+
+    @property
+    def over_limit(self) -> list[str]:
+        limits = self.root.shared.limits
+        return [cost_type for cost_type, limit in limits.items() if 0 <= limit < self.totals.get(cost_type, 0)]
+
+
+class Workbench:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._recent: list[Worked] = []
+
+    def empty(self) -> Roster:
+        """With no force, and with the limits that the data suggests."""
+        roster = Roster(self.game.id)
+        for cost_type, element in self.game.system.cost_types.items():
+            roster = self.with_limit(roster, cost_type, as_amount(number(element.text("defaultCostLimit"), -1)))
+        return roster
+
+    def with_limit(self, roster: Roster, cost_type: str, limit: Decimal | None) -> Roster:
+        """A negative limit is none."""
+        limit = None if limit is None or limit < 0 else limit
+        if cost_type == self.game.main_cost:
+            return replace(roster, limit=limit)
+        others = {each: value for each, value in roster.other_limits.items() if each != cost_type}
+        return replace(roster, other_limits=others if limit is None else others | {cost_type: limit})
+
+    def worked(self, roster: Roster) -> Worked:
+        for each in self._recent:
+            if each.roster is roster:
+                return each
+        self._recent = [Worked(roster, self.game), *self._recent[:2]]
+        return self._recent[0]
+
+    def recent_rosters(self) -> list[Roster]:
+        return [each.roster for each in self._recent]
+
+    def edit(self, roster: Roster, change: Callable[[Linked], object]) -> Roster:
+        """`change` is given a tree of its own. Constraints marked as automatic are then followed."""
+        draft = Linked(roster, self.game)
+        change(draft)
+        roster = draft.stored()
+        for _ in range(_MOST_ADJUSTMENTS):
+            if not self_adjusting(self.worked(roster).findings):
+                break
+            draft = self._recent.pop(0)  # it is about to be changed
+            for reading in self_adjusting(draft.findings):
+                adjust(reading)
+            adjusted = draft.stored()
+            if adjusted == roster:
+                break
+            roster = adjusted
+        return roster
