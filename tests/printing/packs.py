@@ -17,3 +17,13 @@ def equipped(game_id, unit, *choices, copies=0):
     roster = roster_of(game, unit)
     roster = change(roster, roster.entries[0].tag, choices=choices)
     return resolve(duplicate(roster, [roster.entries[0].tag], copies) if copies else roster, game)
+
+
+def counters(pages):
+    """Found by their outlines."""
+    return [
+        page.area(shape["x0"], shape["top"], shape["x1"], shape["bottom"])
+        for page in pages
+        for shape in (*page.curves, *page.rects)
+        if shape["stroke"] and shape["fill"] and abs(shape["linewidth"] - 0.4) < 0.01
+    ]

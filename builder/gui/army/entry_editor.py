@@ -169,7 +169,7 @@ class EntryEditor(QWidget):
     def _choose_photo(self) -> None:
         from builder.storage.photos import import_photo
 
-        kinds = "Pictures (*.jpg *.jpeg *.png *.webp *.gif *.bmp *.tif *.tiff *.JPG *.JPEG *.PNG)"
+        kinds = "Pictures (*.jpg *.jpeg *.png *.webp *.avif *.heic *.gif *.bmp *.tif *.tiff *.JPG *.JPEG *.PNG)"
         if path := prompts.file_to_open(self, "Choose a photo", kinds):
             with prompts.reporting(self):
                 self._set_photo("Change photo", import_photo(path))

@@ -84,7 +84,10 @@ class Contents:
         samples = self._stats if self.samples is None else self.samples
         if block.labels:
             return stat_boxes(self._stats, style, {label: samples[label] for label in block.labels if label in samples})
-        figures, words = figures_and_words({key: text for key, text in samples.items() if key not in self._placed})
+        unplaced = {label: text for label, text in samples.items() if label not in self._placed}
+        if self.samples is None:
+            return stat_boxes(self._stats, style, unplaced)
+        figures, words = figures_and_words(unplaced)
         groups = [stat_boxes(self._stats, style, figures)]
         if self.stats_of:
             groups.append(paragraph(f"▲ {self.stats_of}", "", style.room, style.size, style.colours.accent))

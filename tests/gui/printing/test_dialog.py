@@ -3,6 +3,7 @@
 import threading
 import time
 from dataclasses import fields
+from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -58,13 +59,67 @@ def test_pages_follow_the_options_and_the_options_are_remembered(in_dialog, app,
 
 def test_the_dialog_has_a_control_for_every_option(qtbot):
     unusual = PrintOptions(
-        *(("roster",), "letter", "70x90", "general", True, "fold", True, 1.5, -2, 3.175, 9, True, (), True),
-        *("hex", "1in", True, True, True, True, "whole", True),
-    )
-    assert [each.name for each in fields(unusual) if getattr(unusual, each.name) == each.default] == ["only"]
-    form = OptionsForm(army_of("starcraft"), unusual)
+        parts=("roster",), paper="letter", size="70x90", template="general", backs="fold", only=("M1",),
+        offset_x=1.5, offset_y=-2, bleed=3.175, margin=9, counter_shape="hex", counter_size="1in", areas="whole",
+        **{each.name: True for each in fields(PrintOptions) if each.default is False},
+    )  # fmt: skip
+    assert [each.name for each in fields(unusual) if getattr(unusual, each.name) == each.default] == ["theme"]
+    form = OptionsForm(army_of("starcraft", "terran/marine"), unusual)
     qtbot.addWidget(form)
     assert form.options() == unusual
+
+
+def settled_text(app, dialog):
+    app.qtbot.waitUntil(lambda: not dialog.worker.busy, timeout=30_000)
+    return [card.text.split()[0] for card in cards_in(dialog.pages.pdf)] if dialog.pages.pdf else dialog.warnings.text()
+
+
+def test_print_this_card_starts_with_the_selection_and_is_not_remembered(in_dialog, app):
+    def look(dialog):
+        found = settled_text(app, dialog), dialog.status.text()
+        dialog.reject()
+        return found
+
+    app.select("G1")
+    assert app.answering(lambda: app.menu("Print this card"), look) == [(["Ghost"], "1 page")]
+    assert in_dialog(lambda dialog, settled: settled()) == "2 pages"
+
+
+def test_other_armies_join_the_job(in_dialog, app, show, tmp_path):
+    show("starcraft", "zerg/drone", name="R&D")
+    show("starcraft", "terran/firebat")
+    (tmp_path / "third.txt").write_text("Game: Starcraft\nZealot")
+
+    def both(dialog, _):
+        click(find(dialog, "Also print R&D"))
+        app.answering(lambda: click(find(dialog, "Add another army")), pick_file(tmp_path / "third.txt"))
+        return settled_text(app, dialog)
+
+    assert in_dialog(both) == ["Firebat", "Drone", "Zealot"]
+
+
+def test_only_what_changed_since_an_earlier_pdf(in_dialog, app, tmp_path):
+    def changes(dialog, _):
+        app.answering(lambda: choose(find(dialog, "What to print"), "What changed"), pick_file(tmp_path / "old.pdf"))
+        return settled_text(app, dialog)
+
+    app.answering(lambda: app.menu("Export PDF"), pick_file(tmp_path / "old.pdf"))
+    assert "nothing has changed" in in_dialog(changes)
+    app.activate()
+    app.add("firebat")
+    assert in_dialog(changes) == ["Firebat"]
+
+
+def test_no_controls_overlap_on_a_low_screen(in_dialog):
+    def overlapping(dialog, _):
+        dialog.resize(1240, 560)
+        click(find(dialog, "Only the entries that I tick"))
+        QApplication.processEvents()
+        form = dialog.findChild(OptionsForm)
+        shown = [each for each in form.children() if each.isWidgetType() and each.isVisible()]
+        return [(one, two) for one, two in combinations(shown, 2) if one.geometry().intersects(two.geometry())]
+
+    assert in_dialog(overlapping) == []
 
 
 def test_an_impossible_layout_is_explained_and_cannot_be_saved(in_dialog):

@@ -14,19 +14,9 @@ from builder.workflows.collection import record
 from builder.workflows.printing import army_pdf
 from tests.armies import GAMES, army_of, shipped
 from tests.pdfs import MM, overprinted, read_pdf
-from tests.printing.packs import equipped, part
+from tests.printing.packs import counters, equipped, part
 
 INCH = 72
-
-
-def counters(pages):
-    """Found by their outlines."""
-    return [
-        page.area(shape["x0"], shape["top"], shape["x1"], shape["bottom"])
-        for page in pages
-        for shape in (*page.curves, *page.rects)
-        if shape["stroke"] and shape["fill"] and abs(shape["linewidth"] - 0.4) < 0.01
-    ]
 
 
 def test_models_get_a_round_stand_in_and_damage_for_all_their_hp():

@@ -1,0 +1,123 @@
+"""Whole packs: how much paper they take, several armies at once, and only what has changed."""
+
+from datetime import UTC, datetime
+
+import pdfplumber
+import pytest
+
+from builder.model.card import Card
+from builder.printing.options import PrintOptions
+from builder.workflows.armies.opening import open_path
+from builder.workflows.printing import army_pdf
+from tests.armies import GAMES, army_of
+from tests.pdfs import MM, cards_in, read_pdf
+from tests.printing.faces import cards_pdf, invented
+from tests.printing.packs import counters
+
+
+def apart(one, two):
+    return min(one.right, two.right) - max(one.left, two.left) < 0.05 or (
+        min(one.bottom, two.bottom) - max(one.top, two.top) < 0.05
+    )
+
+
+@pytest.mark.parametrize("paper", ["letter", pytest.param("a4", marks=pytest.mark.release)])
+@pytest.mark.parametrize("game_id", GAMES)
+def test_an_example_takes_few_sheets_and_keeps_every_piece(game_id, paper, library):
+    for path in library.native.examples(game_id):
+        army = open_path(path, library).army
+        pages = read_pdf(army_pdf(army, PrintOptions(paper=paper)).data)
+        alone = counters(read_pdf(army_pdf(army, PrintOptions(("counters",), paper)).data))
+        assert len(pages) <= (5 if game_id == "sci-fight" else 2)
+        assert sorted((each.text, round(each.right - each.left, 1)) for each in counters(pages)) == sorted(
+            (each.text, round(each.right - each.left, 1)) for each in alone
+        )
+        assert all(line in pages[-1].text for topic in army.reference for line in topic.lines)
+        for page in pages:
+            areas = [curve for curve in page.curves if abs(curve["linewidth"] - 0.9) < 0.01 and curve["width"] < 500]
+            pieces = [*page.cards, *counters([page]), *(page.area(*bounds(each)) for each in areas)]
+            assert all(apart(one, two) for number, one in enumerate(pieces) for two in pieces[:number])
+            assert all(each.left >= 6 * MM and each.right <= page.width - 6 * MM for each in pieces)
+            assert all(each.top >= 6 * MM and each.bottom <= page.height - 6 * MM for each in pieces)
+
+
+def bounds(shape):
+    return shape["x0"], shape["top"], shape["x1"], shape["bottom"]
+
+
+@pytest.mark.parametrize("options", [{"backs": "long-edge"}, {"separate_sheets": True}])
+def test_counters_keep_off_the_cards_when_asked_or_when_those_have_backs(options):
+    pages = read_pdf(army_pdf(army_of("starcraft", "terran/marine"), PrintOptions(**options)).data)
+    assert [bool(page.cards and counters([page])) for page in pages] == [False] * len(pages)
+    assert counters(pages)
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda name, *lines: (tmp_path / name).write_text("\n".join(lines))
+
+
+def names(path):
+    return [card.text.split()[0] for card in cards_in(path)]
+
+
+def test_two_armies_share_their_sheets_and_both_come_back(sortie, write):
+    write("a.txt", "Raiders", "Game: Starcraft", "2x Marine")
+    write("b.txt", "Brood", "Game: Starcraft", "Drone")
+    assert sortie("print", "a.txt", "b.txt", "-o", "both.pdf") == (0, "", "")
+    cut, raiders, brood = read_pdf("both.pdf")
+    assert names("both.pdf") == ["Marine", "Marine", "Drone"]
+    assert {"M1 Marine", "D1 Drone"} <= {each.text for each in counters([cut])}
+    assert (raiders.text.split()[0], brood.text.split()[0]) == ("Raiders", "Brood")
+    assert sortie("print", "both.pdf", "-o", "again.pdf", "--only", "D1,M2").status == 0
+    assert names("again.pdf") == ["Marine", "Drone"]
+    assert "one army at a time" in sortie("print", "a.txt", "b.txt", "--format", "png", "-o", "out").err
+
+
+def test_on_both_sides_each_player_s_roster_has_its_own_sheet(sortie, write):
+    write("a.txt", "Game: Starcraft", "Marine")
+    sortie("print", "a.txt", "a.txt", "-o", "out.pdf", "--parts", "roster", "--backs", "long-edge")
+    assert [bool(page.chars) for page in read_pdf("out.pdf")] == [True, False, True]
+
+
+def test_only_what_changed(sortie, write):
+    write("a.txt", "Raiders", "Game: Starcraft", "2x Marine", "Firebat")
+    sortie("print", "a.txt", "-o", "first.pdf")
+    unchanged = sortie("print", "a.txt", "--since", "first.pdf", "-o", "none.pdf")
+    assert (unchanged.status, "nothing has changed" in unchanged.err) == (2, True)
+
+    write("a.txt", "Raiders", "Game: Starcraft", "Marine", 'Marine "Jim"', "Ghost")
+    result = sortie("print", "a.txt", "--since", "first.pdf", "-o", "second.pdf")
+    cut, roster = read_pdf("second.pdf")
+    assert (names("second.pdf"), "No longer in Raiders: F1 Firebat" in result.err) == (["Jim", "Ghost"], True)
+    assert {each.text.split()[0] for each in counters([cut])} == {"M2", "G1"}
+    assert ("M1 Marine" in roster.text, "quick reference" in roster.text) == (True, False)
+    assert sortie("print", "a.txt", "--since", "second.pdf", "-o", "none.pdf").status == 2
+
+
+def test_an_army_that_the_earlier_pdf_lacks_is_printed_whole(sortie, write):
+    write("a.txt", "Raiders", "Game: Starcraft", "Marine")
+    write("b.txt", "Others", "Game: Starcraft", "Marine", "Ghost")
+    sortie("print", "a.txt", "-o", "first.pdf")
+    result = sortie("print", "b.txt", "a.txt", "--since", "first.pdf", "-o", "second.pdf")
+    assert (names("second.pdf"), "Others is not in the earlier PDF" in result.err) == (["Marine", "Ghost"], True)
+    assert "is not a PDF" in sortie("print", "a.txt", "--since", "b.txt", "-o", "third.pdf").err
+
+
+@pytest.mark.parametrize(("backs", "duplex"), [("none", None), ("fold", None), ("short-edge", "DuplexFlipShortEdge")])
+def test_a_pdf_gives_its_date_version_and_sides(backs, duplex, tmp_path, monkeypatch):
+    monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
+    data = cards_pdf(army_of("starcraft", "terran/marine"), backs=backs).data
+    (tmp_path / "out.pdf").write_bytes(data)
+    with pdfplumber.open(tmp_path / "out.pdf") as pdf:
+        made = datetime.strptime(pdf.metadata["CreationDate"][2:10], "%Y%m%d").replace(tzinfo=UTC)
+        preferences = {key: value.name for key, value in pdf.doc.catalog["ViewerPreferences"].resolve().items()}
+    assert (data[:8], abs(datetime.now(UTC) - made).days <= 2) == (b"%PDF-1.7", True)
+    assert (preferences["PrintScaling"], preferences.get("Duplex")) == ("None", duplex)
+
+
+@pytest.mark.parametrize("word", ["क्षत्रिय", "قلعة", "מבצר", "ที่นี่"])
+def test_a_script_that_needs_shaping_is_warned_of(word):
+    warnings = cards_pdf(invented(Card("X1", f"Fort {word}"))).warnings
+    assert any("cannot join or reorder" in warning and warning.endswith(f": {word}") for warning in warnings)
