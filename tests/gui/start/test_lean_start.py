@@ -1,0 +1,57 @@
+"""The window's start has a goal in docs/speed.md. Nothing is timed here: it is kept by what is left unread."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.gui.my_armies.steps import keep
+
+UNTIL_PAINTED = """
+import json, os, sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QListView, QMainWindow, QPushButton
+
+def report(window):
+    tiles = [each for each in window.findChildren(QPushButton) if each.accessibleName().startswith("New ")]
+    rows = [each.model().index(0, 0).data() for each in window.findChildren(QListView) if each.isVisible()]
+    print(json.dumps({"modules": list(sys.modules), "opened": opened, "tiles": len(tiles), "rows": rows}), flush=True)
+    del QMainWindow.paintEvent
+    watch = QTimer(window, timeout=lambda: window.my_armies.busy or window.close())
+    watch.start(10)
+
+opened, painted = [], []
+sys.addaudithook(lambda event, about: opened.append(str(about[0])) if event == "open" else None)
+from builder.gui.armies_keeper import MyArmies
+look_again, MyArmies.look_again = MyArmies.look_again, lambda _: None  # on a busy machine it could overtake the paint
+QMainWindow.paintEvent = lambda window, _: painted or painted.append(
+    QTimer.singleShot(0, lambda: (look_again(window.my_armies), report(window)))
+)
+from builder.cli import main
+main([])
+"""
+SLOW = (
+    *("builder.engines", "builder.exports", "builder.play", "builder.gui.army.", "builder.gui.document"),
+    *("builder.model.army", "builder.model.card", "builder.model.roster", "builder.model.engine"),
+    *("yaml", "reportlab", "PIL", "pypdfium2", "charset_normalizer", "filelock", "jinja2", "hashlib", "xml"),
+)
+
+
+def first_paint():
+    command = [sys.executable, "-c", UNTIL_PAINTED]
+    ended = subprocess.run(command, cwd=Path(__file__).parents[3], capture_output=True, check=True, timeout=120)
+    return json.loads(ended.stdout)
+
+
+@pytest.mark.parametrize("armies", [[], ["Raiders"]])
+def test_the_first_paint_is_complete_with_no_engine_game_or_army_read(armies):
+    for name in armies:
+        keep(name)
+    cold, warm = first_paint(), first_paint()
+    assert any(name.startswith("builder.engines") for name in cold["modules"])
+    assert [name for name in warm["modules"] if name.startswith(SLOW)] == [], "import these when they are first used"
+    assert [name for name in warm["opened"] if name.endswith((".yaml", ".sortie", ".txt"))] == []
+    assert warm["tiles"] == cold["tiles"] == 20
+    assert warm["rows"] == [f"{name}, 20 / 100 points, Legal, Starcraft, Terran, 10 Jan 2020" for name in armies]
