@@ -1,7 +1,9 @@
 """How soon the window appears, and how soon an edit shows."""
 
+import os
 import runpy
 import sys
+import time
 from itertools import count
 from pathlib import Path
 
@@ -11,13 +13,15 @@ from PySide6.QtWidgets import QApplication
 from builder.gui.kit import theme
 from builder.gui.window.main_window import MainWindow
 from builder.printing.pdf.raster import Pages
+from builder.workflows import settings
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import Opened
 from builder.workflows.games.library import Library
 from builder.workflows.home import home
 from tests.armies import army_of, engine_of, shipped
-from tests.benchmarks.harness import BARE_CARDS, Ratio, time_calls, time_processes
+from tests.benchmarks.harness import BARE_CARDS, Ratio, run_process, time_calls, time_processes
 from tests.gui.driver import find
+from tests.gui.my_armies.steps import keep
 
 # Each process ends as soon as its window has been painted once.
 UNTIL_PAINTED = """
@@ -48,22 +52,63 @@ main([])
 
 
 def measure():
-    ours, empty = time_processes(*([sys.executable, "-c", UNTIL_PAINTED + code] for code in (OURS, EMPTY)), rounds=31)
     application = QApplication.instance() or QApplication([])
     theme.apply(application)
+    folder = home()
+    _used_with(folder / "none", 0).close()
+    crowded = _used_with(folder / "many", 500)
+    os.environ["SORTIE_HOME"] = str(folder)
+    homes = (repr(str(folder / "none")), repr(str(folder / "many")), f"{str(folder / 'new')!r} + str(os.getpid())")
+    starts = [*(f"os.environ['SORTIE_HOME'] = {each}{OURS}" for each in homes), EMPTY]
+    ours, many, first, empty = time_processes(
+        *([sys.executable, "-c", UNTIL_PAINTED + code] for code in starts), rounds=31
+    )
     windows = [_window_with(entries) for entries in (5, 50, 500)]
-    edit, bare = time_calls(_typist(windows[0]), _bare_card_drawer(), rounds=41)
+    edit, bare, search = time_calls(_typist(windows[0]), _bare_card_drawer(), _searcher(crowded), rounds=41)
+    crowded.close()
     small, large = time_calls(*map(_typist, windows[1:]), rounds=41)
     for window in windows:
         window.hide()  # closing would ask about an army that is in no file
     hundred, twenty = time_calls(*map(_opener, (100, 20)), rounds=3)
     return [
-        Ratio("The window appears, against an empty Qt window", ours.seconds, empty.seconds, 2.5),
+        Ratio("The window appears, against an empty Qt window", ours.seconds, empty.seconds, 2),
+        Ratio("The same with 500 armies", many.seconds, empty.seconds, 2),
+        Ratio("The first start of all, with no cache", first.seconds, empty.seconds, 4),
+        Ratio("A key that searches 500 armies, against one that redraws a card", search, edit, 1),
         Ratio("Its memory, against an empty Qt window", ours.megabytes, empty.megabytes, 3, "MB"),
         Ratio("A key shows on the card, against drawing and rasterising one bare card", edit, bare, 5),
         Ratio("A key in a 500-entry army, against a 50-entry one", large, small, 10),
         Ratio("Opening 100 armies, against 20", hundred, twenty, 6),
     ]
+
+
+def _used_with(folder, armies):
+    """A window in a Sortie folder that has been used before, once it has looked at every army."""
+    os.environ["SORTIE_HOME"] = str(folder)
+    settings.remember("scheme", "light")
+    for number in range(armies):
+        keep(f"{('Iron', 'Ashen', 'Gilded')[number % 3]} company {number}", *["terran/marine"] * 5, day=number)
+    run_process([sys.executable, "-c", UNTIL_PAINTED + OURS])
+    window = MainWindow(Library())
+    window.show()
+    QTest.qWaitForWindowExposed(window)
+    while window.my_armies.busy:
+        QApplication.processEvents()
+        time.sleep(0.01)
+    return window
+
+
+def _searcher(window):
+    """Types one letter into the search of My armies, and waits until the list has been repainted."""
+    field, letters = find(window, "Search my armies"), count()
+
+    def press():
+        field.selectAll()
+        QTest.keyClicks(field, "ahg"[next(letters) % 3])
+        QApplication.processEvents()
+        assert find(window, "My armies").model().rowCount() > 100
+
+    return press
 
 
 def _window_with(entries):

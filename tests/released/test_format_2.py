@@ -10,6 +10,7 @@ from builder.storage.photos import photo_jpeg
 from builder.workflows.armies.drafts import read_draft
 from builder.workflows.armies.opening import open_path
 from builder.workflows.battle_file import BATTLE_FILE
+from builder.workflows.my_armies.places import all_paths
 from builder.workflows.records import RECORDS_FILE
 
 FILES = Path(__file__).parent / "format-2"
@@ -42,3 +43,11 @@ def test_a_game_in_progress_with_wounds_and_scores():
 def test_the_records_of_games():
     records = RECORDS_FILE.read(FILES / "records.json")
     assert [records.of(None, "imported/marshwar", title).text for title in ("Fen", "Reeds")] == ["1 loss", "1 win"]
+
+
+def test_the_list_of_my_armies(home):
+    home.mkdir()
+    (home / "armies.json").write_bytes((FILES / "armies.json").read_bytes())
+    *in_folder, elsewhere = all_paths()
+    assert in_folder == [home / "armies/Zoë’s Raiders.sortie", home / "armies/club/Brood.sortie"]
+    assert elsewhere.as_posix().endswith("/media/stick/Fen.sortie")

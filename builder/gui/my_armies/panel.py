@@ -63,6 +63,7 @@ class ArmiesPanel(QFrame):
             command: icon_button(command.icon, command.name, self._actions[command].trigger)
             for command in (commands.RENAME, commands.DUPLICATE, commands.DELETE)
         }
+        self._buttons[commands.OPEN].setAccessibleName("Open the selected armies")
         self._more = icon_button("down", "More to do with this army", self._show_more)
         open_button, compare_button, *others = self._buttons.values()
         self.setLayout(
@@ -84,7 +85,7 @@ class ArmiesPanel(QFrame):
         self.list.customContextMenuRequested.connect(lambda spot: self._show_menu(self.list.mapToGlobal(spot)))
         self.list.selectionModel().selectionChanged.connect(self._follow_selection)
         self._armies.changed.connect(self._sort)
-        self._armies.history.indexChanged.connect(self._show_status)
+        self._armies.history.canUndoChanged.connect(self._undo.setVisible)
         self._sort()
 
     def focus_search(self) -> None:
@@ -178,7 +179,6 @@ class ArmiesPanel(QFrame):
         self._show_status()
 
     def _show_status(self) -> None:
-        self._undo.setVisible(self._armies.history.canUndo())
         words = self._about(self.list.selected())
         self.status.setText(" ".join(words.replace("\n", " · ").split()))
         self.status.setToolTip(tip(words))

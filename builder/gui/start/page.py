@@ -72,6 +72,8 @@ class StartPage(QFrame):
             self._side_shows = (has_armies, examples, resume)
             self._set_side((self._with_armies if has_armies else self._welcome)(examples, resume))
         self._layout.setStretch(1, 3 if has_armies else 0)
+        if self.isVisible():
+            self._shell.my_armies.look_again()
 
     def take_focus(self) -> None:
         [*self.games.tiles, self.search][0].setFocus()
@@ -161,7 +163,7 @@ class StartPage(QFrame):
         return opener
 
     def _check_link(self) -> Link:
-        return self._link("Paste a list", sharing.paste_army, "check")
+        return self._link("Check an opponent's list…", sharing.check_opponents_list, "check")
 
     def _resume(self, description: str) -> list[Link]:
         if not description:

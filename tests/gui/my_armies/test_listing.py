@@ -4,6 +4,7 @@ import json
 import os
 import sys
 import threading
+from dataclasses import replace
 
 import pytest
 from PySide6.QtTest import QTest
@@ -151,20 +152,23 @@ def test_a_moved_file_is_followed_when_it_is_seen_again_or_pointed_to(start_sort
     app = start_sortie()
     assert [row.split(", ")[:3:2] for row in rows(app)] == [["Near", "Legal"], ["Far", "Missing"]]
     pick(app, "Far")
-    app.answering(lambda: app.click("Open"), press_button("Find the file…"), pick_file(tmp_path / "far.sortie"))
+    app.answering(
+        lambda: app.click("Open the selected armies"),
+        press_button("Find the file…"),
+        pick_file(tmp_path / "far.sortie"),
+    )
     assert [row.split(", ")[:3:2] for row in rows(app)] == [["Near", "Legal"], ["Far", "Legal"]]
 
 
-def test_a_change_of_data_is_marked_until_the_army_is_saved_again(four):
+def test_a_change_of_data_is_marked_until_the_army_is_saved_again(four, home):
     rows(four)
-    before = four.window.my_armies.by_path
-    files = {path: os.stat(path).st_mtime_ns for path in before}  # noqa: PTH116
-    store(ruled_with("starcraft", (MARINE._replace(field="cost"), "60")).rules)
+    files = {path: path.read_bytes() for path in (home / "armies").iterdir()}
+    store(ruled_with("starcraft", (replace(MARINE, field="cost"), "60")).rules)
     four.press("F5")
     assert [row for row in rows(four) if "Data changed" in row] == [
         "Wave 2, 120 / 100 points, 1 error, Data changed, Starcraft, Terran, 12 Jan 2020"
     ]
-    assert files == {path: os.stat(path).st_mtime_ns for path in before}  # noqa: PTH116
+    assert files == {path: path.read_bytes() for path in files}
     pick(four, "Wave 2")
     assert "Marine 20 → 60" in status(four)
     four.press("Return")

@@ -1,10 +1,12 @@
 """Renaming, copying, deleting and comparing saved armies."""
 
 import sys
+from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QFile
 
+from builder.gui.my_armies import deleting
 from builder.workflows import records
 from builder.workflows.my_armies.survey import read_saved
 from tests.gui.driver import choose, find, press_button
@@ -22,6 +24,11 @@ def trash(tmp_path, monkeypatch):
     return tmp_path / "share" / "Trash"
 
 
+@pytest.fixture
+def no_trash(monkeypatch):
+    monkeypatch.setattr(deleting, "QFile", lambda _: SimpleNamespace(moveToTrash=lambda: False))
+
+
 def files_in(folder):
     return sorted(path.name for path in folder.rglob("*") if path.is_file())
 
@@ -34,7 +41,7 @@ def win(path, began):
 def test_a_rename_keeps_the_record_and_the_mark_and_takes_no_other_file(start_sortie, home):
     keep("A：B", "zerg/drone")
     win(keep("Raiders"), "2020-01-01T10:00")
-    store(ruled_with("starcraft", (MARINE._replace(field="cost"), "21")).rules)
+    store(ruled_with("starcraft", (replace(MARINE, field="cost"), "21")).rules)
     app = start_sortie()
     pick(app, "Raiders")
     app.answering(lambda: app.press("F2"), new_name("  A:B "))
@@ -97,8 +104,7 @@ def test_deleting_goes_to_the_trash_and_undo_brings_back_the_same_files(start_so
     assert rows(app) == []
 
 
-def test_with_no_trash_the_file_is_still_kept_and_undo_replaces_nothing(start_sortie, home, monkeypatch):
-    monkeypatch.setattr(QFile, "moveToTrash", lambda _: False)
+def test_with_no_trash_the_file_is_still_kept_and_undo_replaces_nothing(start_sortie, home, no_trash):
     keep("One")
     app = start_sortie()
     pick(app, "One")
@@ -109,8 +115,7 @@ def test_with_no_trash_the_file_is_still_kept_and_undo_replaces_nothing(start_so
     assert (read_saved(newer).total, titles(app)) == (14, ["One", "One"])
 
 
-def test_undo_says_so_when_the_trash_has_been_emptied(start_sortie, home, monkeypatch):
-    monkeypatch.setattr(QFile, "moveToTrash", lambda _: False)
+def test_undo_says_so_when_the_trash_has_been_emptied(start_sortie, home, no_trash):
     keep("One")
     app = start_sortie()
     pick(app, "One")
@@ -158,7 +163,7 @@ def test_tab_reaches_every_control_of_the_start_page_in_order(start_sortie):
     pick(app, "One")
     app.window.start_page.take_focus()
     names = [each.accessibleName() for each in tab_round(app.window)]
-    landmarks = ["New Starcraft army: Terran", "Open a file", "Search my armies", "Order", "My armies", "Open"]
-    landmarks += ["Compare", "Rename", "Duplicate", "Delete", "Examples", "Add a game"]
+    landmarks = ["New Starcraft army: Terran", "Open a file", "Search my armies", "Order", "My armies"]
+    landmarks += ["Open the selected armies", "Compare", "Rename", "Duplicate", "Delete", "Examples", "Add a game"]
     assert all(names)
     assert [name for name in names if name in landmarks] == landmarks

@@ -3,7 +3,8 @@ from hypothesis import strategies as st
 
 from builder.workflows.my_armies.summary import ORDERS, Summary, cache_summaries, cached_summaries, in_order, matching
 
-ARMIES = st.lists(st.builds(Summary, st.text(), st.text(), game=st.text(), total=st.integers(0, 99)), max_size=6)
+TEXT = st.text('aB éß兵²10<&"\\\n')
+ARMIES = st.lists(st.tuples(TEXT, TEXT).map(lambda both: Summary(*both, game=both[0])), max_size=6)
 
 
 @given(ARMIES)
