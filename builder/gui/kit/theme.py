@@ -92,6 +92,8 @@ def apply(application: QApplication, scheme: str = "system") -> None:
     sheet = sheet.replace("$here", _HERE.as_posix())
     if sheet != application.styleSheet():
         apply_colours(application, scheme)
+        if application.styleSheet():  # with many armies open, Qt goes by way of no sheet in under half the time
+            application.setStyleSheet("")
         application.setStyleSheet(sheet)
 
 
