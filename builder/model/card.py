@@ -143,6 +143,13 @@ class Card:
         return bool(self.unit_id or self.track)
 
     @property
+    def worth_a_card(self) -> bool:
+        """False for a mere setting, such as the size of the battle, which the roster shows well enough."""
+        return self.on_the_table or bool(
+            self.stats or self.rules or self.profiles or self.notes or self.photo or self.cost
+        )
+
+    @property
     def cost(self) -> Decimal:
         """The known part of the cost."""
         return sum((pick.cost for pick in self.picks if pick.cost), self.base_cost or ZERO)

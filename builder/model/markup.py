@@ -40,11 +40,11 @@ Passage = Heading | Paragraph | Table
 _ANY_MARK = re.compile(r"[*_^<#|]")
 _LINE_BREAK = re.compile(r"<br ?/?>")
 _UNSHOWN = re.compile(r"\^\^|</?(?:u|ins)>")  # small capitals and underlining
-_HEADING = re.compile(r"#{1,6} (.+)")
+_HEADING = re.compile(r"^#{1,6} (?=.)")
 _UNDER_A_HEAD = re.compile(r"(?=.*\|)(?=.*-)[-:| ]+")
 _WORD = re.compile(r"[^\W\d_]{3}")
 _STRONG = re.compile(r"(?:(?<!\S)\*\*|(?<![\d+*])\*\*(?=\S))([*\s]?[^*\s].*?\*?)\*\*")
-_SLANTED = re.compile(r"(?<![\w*+\"])\*(?!\s)([^*]+)(?<!\s)\*(?![\w*])|(?<!\w)_(?!\s)([^_]+)(?<!\s)_(?!\w)")
+_SLANTED = re.compile(r"(?<![\w*+\"])\*(?!\s)([^*]+)(?<![\s\d+])\*(?![\w*])|(?<!\w)_(?!\s)([^_]+)(?<!\s)_(?!\w)")
 _UNPAIRED = re.compile(r"\*{2,3}(?=[^\W\d_])")
 _TAG = re.compile(r"<(/?)(b|strong|i|em)>")
 _STAR = "&ast;"
@@ -60,7 +60,7 @@ def passages(markup: str) -> tuple[Passage, ...]:
         if barred and len(block) > 1 and _UNDER_A_HEAD.fullmatch(block[1]):
             found.append(_table([block[0], *block[2:]]))
         else:
-            found += (_line(line) for line in block if not _UNDER_A_HEAD.fullmatch(line))
+            found += _prose([line for line in block if not _UNDER_A_HEAD.fullmatch(line)])
     return tuple(found)
 
 
@@ -87,10 +87,21 @@ def escaped(text: str) -> str:
     return text.replace("*", _STAR)
 
 
-def _line(line: str) -> Passage:
-    if heading := _HEADING.fullmatch(line):
-        return Heading(_paragraph(heading[1]).text)
-    return _paragraph(line)
+def _prose(lines: list[str]) -> Iterator[Passage]:
+    """Emphasis may run over several lines, up to the next heading."""
+    for is_heading, group in groupby(lines, lambda line: bool(_HEADING.match(line))):
+        if is_heading:
+            yield from (Heading(_paragraph(_HEADING.sub("", line)).text) for line in group)
+            continue
+        spans: list[Span] = []
+        for span in _paragraph("\n".join(group)).spans:
+            *ended, rest = span.text.split("\n")
+            for text in ended:
+                yield Paragraph((*spans, span._replace(text=text)) if text else tuple(spans))
+                spans = []
+            if rest:
+                spans.append(span._replace(text=rest))
+        yield Paragraph(tuple(spans))
 
 
 def _table(lines: list[str]) -> Table:
@@ -107,12 +118,11 @@ def _cell(text: str) -> Paragraph:
     return _paragraph(text) if text.strip("*") else Paragraph((Span(text),))
 
 
-def _paragraph(line: str) -> Paragraph:
-    line = _UNSHOWN.sub("", line)
-    if len(line) <= _LONGEST_MARKED_LINE:
-        line = _STRONG.sub(r"<b>\1</b>", line)
-        line = _SLANTED.sub(r"<i>\1\2</i>", line)
-    return Paragraph(tuple(_spans(_UNPAIRED.sub("", line).replace(_STAR, "*"))))
+def _paragraph(text: str) -> Paragraph:
+    lines = _UNSHOWN.sub("", text).split("\n")
+    tagged = "\n".join(_STRONG.sub(r"<b>\1</b>", line) if len(line) <= _LONGEST_MARKED_LINE else line for line in lines)
+    tagged = _UNPAIRED.sub("", _SLANTED.sub(r"<i>\1\2</i>", tagged))
+    return Paragraph(tuple(_spans(tagged.replace(_STAR, "*"))))
 
 
 def _spans(tagged: str) -> Iterator[Span]:

@@ -30,6 +30,12 @@ def test_what_only_looks_like_markup_stays(text):
     assert plain(text) == text
 
 
+def test_emphasis_may_span_lines_but_footnotes_do_not_pair():
+    first, second = passages("*One **two**\nthree.*")
+    assert (first.spans[0], second.spans) == (Span("One ", italic=True), (Span("three.", italic=True),))
+    assert plain("*Only in cover\nSaves on 4+*") == "*Only in cover\nSaves on 4+*"
+
+
 @pytest.mark.parametrize("stat", ["*", "**", "***", "*2*", "**2**", "4+**", "D6*", "# 2", "_"])
 def test_a_stat_is_never_markup(stat):
     assert plain_value(stat) == stat

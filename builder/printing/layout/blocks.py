@@ -111,6 +111,10 @@ class Contents:
         facts = [(rule.name, rule.text) for rule in self.card.rules if rule.kind == "fact"]
         if self.named:
             facts.insert(0, ("See the glossary", ", ".join(dict.fromkeys(rule.name for rule in self.named))))
+        if len(facts) > 1 and style.size <= SMALLEST_BODY:  # every line counts by now
+            from builder.printing.layout.rich_text import run_together
+
+            return spaced([strips, run_together(facts, style)], style.size * 0.25)
         lines = [paragraph(f"{name}:", text, style.room, style.size, style.colours.accent) for name, text in facts]
         return spaced([strips, *lines], style.size * 0.25)
 

@@ -36,6 +36,12 @@ def marked_up(lead: str, markup: str, style: Style, lead_colour: str = INK) -> l
     return strips
 
 
+def run_together(parts: Sequence[tuple[str, str]], style: Style) -> list[Strip]:
+    """Names in bold, each with its text, as one paragraph."""
+    spans = [span for name, text in parts for span in (Span(f" {name}: ", bold=True), Span(text))]
+    return _lines(spans, style.room, style.size)
+
+
 def _lines(spans: Sequence[Span], room: float, size: float, indent: float = 0) -> list[Strip]:
     """At least one. The first starts at `indent`, and is empty if its first word does not fit there."""
     lines: list[list[Span]] = [[]]
