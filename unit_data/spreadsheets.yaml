@@ -1,11 +1,69 @@
-# What Sortie knows about tables of units in general. Words match whatever their case, spaces or punctuation.
+# What Sortie knows about spreadsheets of units in general. Words match whatever their case, spaces or punctuation.
+# Each list of headings is for one role, and has the best first. A column with no role is a stat.
 
-# Headings, best first. Every other column is a stat.
+# These always apply. A word added here would change games that are installed from a spreadsheet again.
 headings:
   name: [Name, Unit name, Model name, Unit, Model]
   cost: [Cost, Points, Pts, Point cost, Points cost, Pts cost, Cost (pts), Cost (points), Points value, Pt, CST, Price]
   faction: [Faction, Factions, Faction name]
   abilities: [Abilities, Ability]
+
+# These apply when the ones above give no name or cost, or leave names empty or repeated; and together with rules.
+other_headings:
+  name: [Units, Fighter, Character, Warrior, Troop, Troops, Squad, Regiment, Ship, Vehicle, Creature, Miniature, Figure,
+         Title, Card, Entry, Datasheet, Profile, Chassis, First name, Hero]
+  cost: [Point value, Base cost, Base points, Unit cost, PV, BV, Battle value, Value, Gold, GC, Credits, Ducats,
+         Hire fee, Power, Power level, PL]
+  cost-per-model: [Points per model, Pts per model, Cost per model, Pts/model, Points/model, Cost/model, PPM,
+                   Points each, Pts each, Cost each, Points per figure, Cost per figure]
+  faction: [Army, Warband, Race, Nation, Army list, Force, Side, Team, Gang, Clan, House, Allegiance, Tribe, Fleet,
+            Codex, Crew, Nationality, Kingdom]
+  more-name: [Chassis, Model, Variant, Version, Pattern, Subname, Subtitle, Last name, Surname]
+
+# A heading that holds one of the first words, and none of the second, may be the cost.
+cost_words: [points, point, pts, cost]
+not_cost_words: [hit, wound, hull, structure, action, victory, health, life, move, movement, magic, extra, additional]
+
+# These apply when rules are asked for.
+rule_headings:
+  category: [Category, Battlefield role, Force org, Force org slot, FOC, FOC slot, Slot, Unit category, Role, Unit type,
+             Type, Troop type, Section, Rarity, Choice, Class]
+  limit: [Limit, Limits, Army limit, Unit limit, Availability, AVA, Allowed, Allowance, Restriction, Restrictions,
+          Per army, Max per army, Min per army, Max units, Min units, Max allowed, Max in army, Max copies, Unique]
+  size: [Squad size, Unit size, Models, Number of models, No. of models, No. models, Model count, Models per unit,
+         Figures, Group size, Team size, Mob size, Min size, Max size, Min models, Max models, Minimum size,
+         Maximum size, Min unit size, Max unit size, Min squad size, Max squad size, Size range]
+  extra-model: [Extra model, Extra models, Extra model cost, Cost of an extra model, Additional model, Added model,
+                Per extra, Extra cost, Extra pts, Extra points, Pts/extra, Extra figure, Per additional, Per model,
+                Each extra, Add model]
+  weapons: [Weapons, Weapon, Armament, Armed with, Ranged weapons, Ranged weapon, Melee weapons, Melee weapon,
+            Default weapons, Weapon 1, Weapon 2, Weapon 3, Weapon 4, Equipment, Wargear, Gear, Loadout]
+  options: [Options, Option, Upgrades, Upgrade options, Weapon options, Wargear options, Equipment options, Mounts,
+            Mount options, Command options, Extras]
+  abilities: [Special rules, Special rule, Rules, Special abilities, Traits]
+
+# These have other meanings too, so they count only above cells that are ranges or limits.
+doubtful_headings:
+  size: [Size, Number, No., Qty, Quantity, Count, Strength]
+  limit: [Min-max, Max, Min, Maximum, Minimum]
+
+# Words in a heading that say which end of a range its numbers are, or that a `yes` below it means at most one.
+fewest: [min, minimum, least, fewest]
+most: [max, maximum, most]
+unique: [unique]
+
+# The further sheets of a workbook, by their names.
+sheets:
+  weapons: [Weapons, Weapon, Weapon profiles, Weapon stats, Armoury, Armory, Guns, Ranged weapons, Melee weapons]
+  abilities: [Abilities, Special rules, Glossary, Traits, Keywords, Options, Upgrades, Equipment, Wargear, Gear, Items]
+  rules: [Army rules, Rules, Limits, Army limits, Categories, Composition, Army composition, Force organisation,
+          Force organization, Force org, Restrictions, Army building, List building]
+
+# Their columns.
+weapon_headings: [Weapon, Weapons, Weapon name]
+text_headings: [Text, Special, Special rules, Rules, Rule, Effect, Abilities, Notes, Note, Description, Comment,
+                Comments, Traits]
+army_sizes: [Army sizes, Army size, Game size, Game sizes, Points limit, Point limit, Points limits]
 
 # A row with such a name and no abilities sums the others up.
 totals: [Total, Totals, Sum, Subtotal, Grand total, Total points]

@@ -1,26 +1,43 @@
 import argparse
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from builder.commands.output import printable, warn
 from builder.engines.native.house_rules.files import is_shared_game
-from builder.engines.native.spreadsheets.reader import Layout, read_units
+from builder.engines.native.spreadsheets.findings import Faults
+from builder.engines.native.spreadsheets.layouts import ROLE_NAMES, Layout
+from builder.engines.native.spreadsheets.proposals import as_usual, find_layouts
+from builder.engines.native.spreadsheets.reader import read_units
+from builder.engines.native.spreadsheets.units import Role
 from builder.model.errors import SortieError, did_you_mean
+from builder.model.values import match_key
+from builder.model.wording import plural
 from builder.storage.files import read_bytes, read_stream
-from builder.workflows.games import battlescribe_data, installing
+from builder.storage.spreadsheets.sheets import read_sheets
+from builder.workflows.games import battlescribe_data, installing, spreadsheets
 from builder.workflows.games.library import Library
+
+_MOST_UPDATES = 100
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     summary = (
-        "a .csv, .tsv or .xlsx table of units, a .sortie-game file, or BattleScribe or New Recruit data "
+        "a spreadsheet of units (.xlsx, .ods, .csv or .tsv), a .sortie-game file, or BattleScribe or New Recruit data "
         "(a folder, a zip, a .bsr or loose files); - is standard input"
     )
     parser.add_argument("paths", metavar="PATH", nargs="+", help=summary)
-    parser.add_argument("--name", help="what to call the game that a table holds")
-    parser.add_argument("--replace", action="store_true", help="update what is installed, keeping unit ids")
+    parser.add_argument("--name", help="what to call the game that a spreadsheet holds")
+    parser.add_argument(
+        "--replace", action="store_true", help="update what is installed, keeping unit ids, and say what changed"
+    )
+    parser.add_argument("--rules", action="store_true", help="read limits, sizes, options and further sheets as rules")
+    roles = f"what a column holds: {', '.join(ROLE_NAMES)}"
+    parser.add_argument("--column", metavar="HEADING=ROLE", type=_column_role, action="append", default=[], help=roles)
     parser.add_argument("--sheet", help="which sheet of a workbook to read")
-    parser.add_argument("--ignore", metavar="COLUMN", action="append", default=[], help="leave this column out")
+    parser.add_argument(
+        "--ignore", metavar="COLUMN", action="append", default=[], help="leave out this column, or this further sheet"
+    )
     parser.add_argument("--encoding", default="", help="of a text file that is not Unicode, such as cp1251")
 
 
@@ -35,17 +52,28 @@ def run(arguments: argparse.Namespace) -> int:
     if is_shared_game(data, file):
         plan = installing.plan_shared(data, file, library)
         if arguments.name not in (None, plan.game.name):
-            plan = plan._replace(notices=(*plan.notices, "--name is for tables; a shared game keeps its own name."))
+            plan = plan._replace(
+                notices=(*plan.notices, "--name is for spreadsheets; a shared game keeps its own name.")
+            )
     elif arguments.name is None:
-        raise SortieError('a table needs a name for its game, such as --name "My Game"', file)
+        raise SortieError('a spreadsheet needs a name for its game, such as --name "My Game"', file)
     else:
-        plan = _plan_table(installing.table_layouts(data, file, arguments.encoding), arguments, library)
+        try:
+            plan = _plan_spreadsheet(data, file, arguments, library)
+        except Faults as found:
+            for fault in found.faults:
+                print(printable(f"sortie: {fault}"), file=sys.stderr)
+            return 2
     if plan.replaces and not arguments.replace:
         raise SortieError(f"this would replace {plan.replaces}; add --replace to go ahead")
     kept = installing.install(plan, library)
     library.reload()
     warn(dict.fromkeys((*plan.notices, *library.native.notices(plan.game.id))))
     print(printable(f"Installed {plan.description}."))
+    if plan.readings:
+        print(printable(f"Read {', '.join(plan.readings)}."))
+    if plan.replaces and plan.book:
+        _print_updates(plan.updates)
     for path in kept:
         print(printable(f"What it replaced is kept in {path}"))
     return 0
@@ -57,23 +85,71 @@ def _add_data(paths: list[Path], arguments: argparse.Namespace) -> int:
         raise SortieError(f"this would replace your data for {', '.join(replaced)}; add --replace to go ahead")
     battlescribe_data.install(games)
     if arguments.name:
-        warn(["--name is for tables; BattleScribe data keeps its own name."])
+        warn(["--name is for spreadsheets; BattleScribe data keeps its own name."])
     for game in games:
         warn(game.warnings)
         print(printable(f"Installed {battlescribe_data.description(game)}."))
     return 0
 
 
-def _plan_table(layouts: list[Layout], arguments: argparse.Namespace, library: Library) -> installing.Plan:
-    layout, notices = layouts[0], []
-    if arguments.sheet:
-        layout = layouts[_position(arguments.sheet, [each.sheet.name for each in layouts], "sheet", layout.file)]
-    elif others := [each.sheet.name for each in layouts[1:] if each.complete]:
+def _plan_spreadsheet(data: bytes, file: str, arguments: argparse.Namespace, library: Library) -> installing.Plan:
+    sheets, words = read_sheets(data, file, arguments.encoding), spreadsheets.vocabulary()
+    layouts, notices = find_layouts(sheets, file, words, arguments.rules), []
+    names = [each.sheet.name for each in layouts]
+    layout = _as_told(layouts[_position(arguments.sheet, names, "sheet", file) if arguments.sheet else 0], arguments)
+    read = [layout.sheet, *(each.sheet for each in layout.further if each.use != "ignored")]
+    others = [each.sheet.name for each in layouts if each.complete and each.sheet not in read]
+    if others and not arguments.sheet:
         notices.append(f"Only the sheet '{layout.sheet.name}' was read; --sheet can choose {', '.join(others)}.")
+    if not arguments.rules:
+        proposals = (each for each in find_layouts(sheets, file, words, rules=True) if each.sheet is layout.sheet)
+        if added := spreadsheets.differences(layout, _as_told(next(proposals, layout), arguments)):
+            notices.append(f"--rules would read these as rules, and not as plain text: {', '.join(added)}.")
+    try:
+        units = read_units(layout, words)
+    except SortieError as error:
+        if layout.complete or layout.sheet.error:
+            raise
+        raise SortieError(f"{error.cause}. Name yours, as in --column Gold=cost", file, error.line) from None
+    plan = installing.plan_sheet(units, arguments.name, library)
+    return plan._replace(
+        notices=(*notices, *plan.notices), readings=tuple(spreadsheets.differences(as_usual(layout, words), layout))
+    )
+
+
+def _as_told(layout: Layout, arguments: argparse.Namespace) -> Layout:
+    """A second column that is told to be the name holds more of it."""
+    named = False
+    for heading, role in arguments.column:
+        column = _position(heading, list(layout.headings), "column", layout.file)
+        layout = layout.with_role(column, "more-name" if named and role == "name" else role)
+        named = named or role == "name"
+    further = [each.sheet.name.casefold() for each in layout.further]
     for heading in arguments.ignore:
-        layout = layout.with_role(_position(heading, list(layout.headings), "column", layout.file), "ignored")
-    plan = installing.plan_table(read_units(layout, installing.vocabulary()), arguments.name, library)
-    return plan._replace(notices=(*notices, *plan.notices))
+        if heading.casefold() in further and heading.casefold() not in map(str.casefold, layout.headings):
+            layout = layout.with_use(further.index(heading.casefold()), "ignored")
+        else:
+            layout = layout.with_role(_position(heading, list(layout.headings), "column", layout.file), "ignored")
+    return layout
+
+
+def _column_role(text: str) -> tuple[str, Role]:
+    """A role may be cut short, as in `extra` or `option`, or be spelt as the window has it."""
+    heading, equals, typed = text.rpartition("=")
+    key = match_key(typed)
+    spellings = {match_key(spelling): role for role, name in ROLE_NAMES.items() for spelling in (role, name)}
+    starts = {role for spelling, role in spellings.items() if spelling.startswith(key) or key.startswith(spelling)}
+    if not equals or not (key in spellings or len(starts) == 1):
+        raise argparse.ArgumentTypeError(f"expected HEADING=ROLE, with one of these roles: {', '.join(ROLE_NAMES)}")
+    return heading.strip(), spellings.get(key) or starts.pop()
+
+
+def _print_updates(updates: Sequence[str]) -> None:
+    print(plural(len(updates), "{n} change:", "{n:,} changes:") if updates else "No unit or rule has changed.")
+    for line in updates[:_MOST_UPDATES]:
+        print(printable(f"  {line}"))
+    if untold := len(updates[_MOST_UPDATES:]):
+        print(plural(untold, "  and {n} more", "  and {n:,} more"))
 
 
 def _position(typed: str, names: list[str], kind: str, file: str) -> int:

@@ -14,13 +14,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="OUT.EXT",
         type=Path,
         required=True,
-        help=".xlsx, .csv or .tsv for a table of units; .sortie-game for a file that another player installs",
+        help=".xlsx for a workbook with its rules; .csv or .tsv for its units alone; "
+        ".sortie-game for a file that another player installs",
     )
 
 
 def run(arguments: argparse.Namespace) -> int:
     library = Library()
     game = library.native.find(arguments.game)
-    export_game(game, arguments.output, library)
+    warn(export_game(game, arguments.output, library))
     warn(library.native.notices(game.id))
     return 0

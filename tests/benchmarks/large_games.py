@@ -19,7 +19,7 @@ from builder.gui.kit import theme
 from builder.gui.window.main_window import MainWindow
 from builder.storage.trees import parse_yaml
 from builder.workflows.armies.opening import Opened
-from builder.workflows.games import installing
+from builder.workflows.games import installing, spreadsheets
 from builder.workflows.games.library import Library
 from tests.armies import engine_of
 from tests.benchmarks.harness import Ratio, time_calls
@@ -30,8 +30,8 @@ def install(name, units):
     header, *rows = ironfall_rows()
     chance = random.Random(1)
     table = [header, *([f"Faction {n % 5}", f"{(row := chance.choice(rows))[1]} {n}", *row[2:]] for n in range(units))]
-    [layout] = installing.table_layouts(csv_text(table).encode(), name)
-    plan = installing.plan_table(read_units(layout, installing.vocabulary()), name, Library())
+    [layout] = spreadsheets.layouts_in(csv_text(table).encode(), name)
+    plan = installing.plan_sheet(read_units(layout, spreadsheets.vocabulary()), name, Library())
     installing.install(plan, Library())
     return plan.game
 

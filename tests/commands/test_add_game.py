@@ -141,7 +141,8 @@ def test_a_sheet_can_be_chosen_and_a_column_left_out(add):
 def test_a_shipped_game_goes_out_as_a_table_and_comes_back(sortie, tmp_path, game_id, suffix):
     table = tmp_path / f"units.{suffix}"
     assert sortie("export-game", game_id, "-o", table).status == 0
-    assert sortie("add-game", table, "--name", "Copy").err == ""
+    said = sortie("add-game", table, "--name", "Copy").err.splitlines()
+    assert [line for line in said if "--rules would" not in line] == []
     originals, copies = (sortie("units", name, "--json").json for name in (game_id, "Copy"))
     for original, copy in zip(originals, copies, strict=True):
         assert [original[key] for key in ("name", "faction", "cost")] == [

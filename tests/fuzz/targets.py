@@ -21,7 +21,7 @@ from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import open_bytes
 from builder.workflows.armies.verdict import verdict
 from builder.workflows.battle_file import read_battle
-from builder.workflows.games import installing
+from builder.workflows.games import installing, spreadsheets
 from builder.workflows.games.native_shelf import SHIPPED
 from builder.workflows.home import home
 from builder.workflows.printing import army_pdf, blank_pdf
@@ -60,8 +60,8 @@ def read_army(data):
 
 
 def read_table(data):
-    table = read_units(installing.table_layouts(data, "table")[0], installing.vocabulary())
-    use_game(installing.plan_table(table, "Fuzzed", library()).game, Random(data))
+    table = read_units(spreadsheets.layouts_in(data, "table")[0], spreadsheets.vocabulary())
+    use_game(installing.plan_sheet(table, "Fuzzed", library()).game, Random(data))
 
 
 def read_own_game(data):

@@ -9,6 +9,7 @@ from builder.engines.native.game_files import build_game, game_bytes
 from builder.engines.native.offers import offers_of
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
+from builder.engines.native.spreadsheets.writer import unit_rows
 from builder.engines.native.suggestions.finish import Wishes, suggest
 from builder.model import search
 from builder.model.errors import SortieError
@@ -23,7 +24,6 @@ from builder.storage.trees import parse_yaml
 from builder.workflows import printing
 from builder.workflows.armies.army_file import read_roster, roster_bytes
 from builder.workflows.armies.sharing import KINDS, export_bytes
-from builder.workflows.games.exporting import unit_rows
 from tests.armies import engine_of
 
 FEW_ENTRIES = 8

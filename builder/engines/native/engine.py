@@ -4,11 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from builder.engines.native import edits
+from builder.engines.native.army_rules.quotas import why_used_up
 from builder.engines.native.cards import plain_card
 from builder.engines.native.drift import carry_over
 from builder.engines.native.game import Game, Measure
 from builder.engines.native.offers import offers_of
-from builder.engines.native.resolve import one_of_each, resolve
+from builder.engines.native.resolve import main_faction, one_of_each, resolve
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.engines.native.rulings import unit_rulings
 from builder.engines.native.typed import Memory, typed_values
@@ -19,7 +20,7 @@ from builder.model.collection import Collectable
 from builder.model.controls import Action, Control, Tick
 from builder.model.engine import Catalogue, Engine, Offer
 from builder.model.roster import BaseEntry
-from builder.model.values import match_key
+from builder.model.values import ZERO, match_key
 from builder.model.wording import count_of
 
 
@@ -86,6 +87,13 @@ class NativeEngine(Engine[Roster]):
     def preview(self, roster: Roster, offer_id: str) -> Card:
         game = self.game_of(roster)
         return plain_card(game, game.units[offer_id], roster)
+
+    def objection(self, army: Army, offer: Offer) -> str:
+        if isinstance(roster := army.roster, Roster) and (unit := self.game_of(roster).units.get(offer.id)):
+            game = self.game_of(roster)
+            if used_up := why_used_up(unit, offer.cost or ZERO, army, main_faction(roster, game), game):
+                return used_up
+        return super().objection(army, offer)
 
     def rulings(self, unit_id: str) -> list[str]:
         unit = self.game.units.get(unit_id)

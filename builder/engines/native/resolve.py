@@ -5,6 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from builder.engines.native import edits
+from builder.engines.native.army_rules.quotas import groups_of, quota_problems
 from builder.engines.native.cards import banner_of, work_out
 from builder.engines.native.game import Game, Measure
 from builder.engines.native.limits import army_problems, entry_problems
@@ -27,6 +28,7 @@ def resolve(roster: Roster, game: Game, earlier: Army | None = None) -> Army:
         game_id=game.id,
         banner=banner_of(game.factions.get(terms.faction)),
         cards=cards,
+        groups=groups_of(cards, terms.faction, game),
         measure=measure,
         totals={measure: _total(cards, roster.measure)},
         limits={} if roster.limit is None else {measure: roster.limit},
@@ -47,7 +49,7 @@ def resolve(roster: Roster, game: Game, earlier: Army | None = None) -> Army:
         credits=game.credits,
         roster=roster,
     )
-    problems = list(army_problems(army, roster, game))
+    problems = [*army_problems(army, roster, game), *quota_problems(army, terms.faction, game)]
     for entry, card in zip(roster.entries, cards, strict=True):
         problems += entry_problems(entry, card, game, army.priced)
     return replace(army, problems=tuple(sorted(problems, key=lambda problem: problem.severity != "error")))
@@ -55,7 +57,9 @@ def resolve(roster: Roster, game: Game, earlier: Army | None = None) -> Army:
 
 def main_faction(roster: Roster, game: Game) -> str:
     """The roster's faction, or failing that its first unit's."""
-    candidates = (roster.faction, *(entry.unit.partition("/")[0] for entry in roster.entries))
+    if roster.faction in game.factions:
+        return roster.faction
+    candidates = (entry.unit.partition("/")[0] for entry in roster.entries)
     return next((faction for faction in candidates if faction in game.factions), "")
 
 
@@ -65,7 +69,7 @@ def one_of_each(game: Game, faction: str = "") -> Army:
     entries = tuple(Entry(str(number), unit.id) for number, unit in enumerate(units, 1))
     name = game.factions[faction].name if faction else game.name
     army = resolve(replace(edits.new_roster(game, faction), name=name, limit=None, allies=True, entries=entries), game)
-    return replace(army, cards=tuple(replace(card, tag="") for card in army.cards), problems=(), roster=None)
+    return replace(army, cards=tuple(replace(card, tag="") for card in army.cards), groups=(), problems=(), roster=None)
 
 
 def _total(cards: Iterable[Card], measure: Measure) -> Decimal:

@@ -56,7 +56,7 @@ def open_file(shell: Shell, path: Path) -> None:
     if suffix == ".sortie-game":
         install_file(shell, path)
         return
-    answer = _use_of_spreadsheet(shell, path) if suffix in (".csv", ".tsv", ".xlsx") else _Use.ARMY
+    answer = _use_of_spreadsheet(shell, path) if suffix in (".csv", ".tsv", ".xlsx", ".ods") else _Use.ARMY
     if answer is _Use.GAME:
         new_game_from_spreadsheet(shell, path)
     elif answer is _Use.ARMY:
@@ -71,9 +71,9 @@ def open_handed(shell: Shell, paths: list[Path], text: str, how: str) -> None:
 
 
 def _use_of_spreadsheet(shell: Shell, path: Path) -> _Use | None:
-    """A table may be an army or a game's units. The player is asked only when it could be either."""
+    """A spreadsheet may be an army or a game's units. The player is asked only when it could be either."""
     from builder.engines.native.lists.doubts import UnclearList
-    from builder.workflows.games.installing import table_layouts
+    from builder.workflows.games.spreadsheets import layouts_in
 
     contents = read_bytes(path)
     try:
@@ -83,7 +83,7 @@ def _use_of_spreadsheet(shell: Shell, path: Path) -> _Use | None:
         return prompts.choose(shell.widget, question, {_Use.ARMY: "Open as an army", _Use.GAME: "Make a new game"})
     except SortieError:
         with suppress(SortieError):
-            if any({"name", "cost"} <= set(each.roles) for each in table_layouts(contents, str(path), "")):
+            if any(each.complete for each in layouts_in(contents, str(path), "")):
                 return _Use.GAME
     return _Use.ARMY
 

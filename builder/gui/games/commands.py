@@ -14,9 +14,16 @@ from builder.workflows.home import home
 def new_game_from_spreadsheet(shell: Shell, path: Path | None = None) -> None:
     from builder.gui.games.spreadsheet_dialog import SpreadsheetImport
 
-    kinds = "Spreadsheets (*.xlsx *.csv *.tsv *.txt)"
+    kinds = "Spreadsheets (*.xlsx *.ods *.csv *.tsv *.txt)"
     if path := path or prompts.file_to_open(shell.widget, "New game from a spreadsheet", kinds):
         SpreadsheetImport(shell, path).open()
+
+
+def _start_from_sample(shell: Shell) -> None:
+    from builder.gui.games.spreadsheet_dialog import save_sample
+
+    if path := save_sample(shell.widget):
+        new_game_from_spreadsheet(shell, path)
 
 
 def install_file(shell: Shell, path: Path | None = None) -> None:
@@ -63,6 +70,7 @@ def front_game(shell: Shell) -> str:
 WAYS_TO_ADD = {"From a spreadsheet…": new_game_from_spreadsheet, "From another player's file…": install_file}
 COMMANDS = (
     Command("&New game from a spreadsheet…", new_game_from_spreadsheet, "table"),
+    Command("Start from a &sample workbook…", _start_from_sample, "table"),
     Command("&Install a game or house rules…", install_file, "add"),
     Command("&Export a game…", _export, "share"),
     None,

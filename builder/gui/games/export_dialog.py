@@ -27,7 +27,10 @@ class GameExport(Dialog):
         self._send_note = widgets.label(role="muted", wrap=True)
         self._workbook = self._button("Units as a workbook…", "table", ".xlsx", "Workbooks")
         text = self._button("Units as CSV…", "table", ".csv", "Comma-separated values")
-        notes = "One row for each unit, to edit and bring back as a game.", "The same table, for other programs."
+        notes = (
+            "Units, weapons and army rules, to edit and bring back as a game.",
+            "The units alone, for other programs.",
+        )
         self.setLayout(
             widgets.column(
                 widgets.label(self.windowTitle(), "title"),
@@ -57,8 +60,8 @@ class GameExport(Dialog):
         with prompts.reporting(self):
             game = self._shell.library.native.find(self.games.currentData())
             if path := prompts.file_to_save(self, self.windowTitle(), game.name, suffix, kind):
-                export_game(game, path, self._shell.library)
-                self._shell.say(f"Exported {game.name} to {path}")
+                left_out = export_game(game, path, self._shell.library)
+                self._shell.say(" ".join([f"Exported {game.name} to {path}", *left_out]))
                 self.accept()
 
 

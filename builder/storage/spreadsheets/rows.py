@@ -6,6 +6,8 @@ from builder.model.errors import SortieError
 
 MOST_COLUMNS = 500
 MOST_ROWS = 200_000
+TOO_WIDE = f"has more than the limit of {MOST_COLUMNS} columns"
+NO_RESULT = "is a formula with no saved result; open the workbook in a spreadsheet and save it again"
 TURNED_INTO_A_DATE = (
     "is a date or time, which is what spreadsheets make of values such as 2-3. "
     "Format the column as Text and type the value again, or leave the column out"
@@ -17,6 +19,11 @@ class Row(NamedTuple):
     cells: tuple[str, ...]
     faults: tuple[tuple[int, str], ...] = ()
     """Columns whose cell cannot be trusted, each with the reason."""
+    zeros: tuple[int, ...] = ()
+    """Columns whose cell holds the number 0, which its format may show as a dash."""
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
 
     def with_cell(self, column: int, text: str) -> "Row":
         return self._replace(cells=(*self.cells[:column], text, *self.cells[column + 1 :]))
@@ -31,3 +38,7 @@ class Sheet(NamedTuple):
     notices: tuple[str, ...] = ()
     error: SortieError | None = None
     """What stopped the reading after `rows`."""
+
+
+def hidden_rows_notices(lines: list[int]) -> tuple[str, ...]:
+    return (f"Hidden rows, such as row {lines[0]}, were read like the others.",) if lines else ()

@@ -8,7 +8,7 @@ from typing import Literal
 
 from builder.model.errors import SortieError
 from builder.storage.files import decoded
-from builder.storage.spreadsheets.rows import MOST_COLUMNS, MOST_ROWS, Row, Sheet
+from builder.storage.spreadsheets.rows import MOST_COLUMNS, MOST_ROWS, TOO_WIDE, Row, Sheet
 
 _SEPARATORS = ",;\t|"
 _WORD_WITH_ACCENTS = re.compile(r"\w{0,30}[^\0-\x7f]{1,30}\w{0,30}")
@@ -19,9 +19,7 @@ _FORMULA = re.compile(r"[=@]|[+-].*[^\d.,\"]", re.DOTALL)
 def read_sheets(data: bytes, name: str, encoding: str = "") -> list[Sheet]:
     """A workbook's sheets, or a text file as each possible separator would split it."""
     if data.startswith(b"PK\x03\x04"):
-        from builder.storage.spreadsheets.workbooks import read_workbook
-
-        return read_workbook(data, name)
+        return _read_archive(data, name)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise SortieError("is an old .xls workbook, or has a password; save it as plain .xlsx or .csv", name)
     text, notices = _text(data, name, encoding)
@@ -42,6 +40,18 @@ def table_bytes(rows: Sequence[Sequence[str]], separator: str) -> bytes:
         [f"'{cell}" if _FORMULA.match(cell) else cell for cell in row] for row in rows
     )
     return text.getvalue().encode("utf-8-sig")
+
+
+def _read_archive(data: bytes, name: str) -> list[Sheet]:
+    from builder.storage.spreadsheets.archives import is_open_document
+
+    if is_open_document(data):
+        from builder.storage.spreadsheets.open_documents import read_open_document
+
+        return read_open_document(data, name)
+    from builder.storage.spreadsheets.workbooks import read_workbook
+
+    return read_workbook(data, name)
 
 
 def _text(data: bytes, name: str, encoding: str) -> tuple[str, tuple[str, ...]]:
@@ -74,7 +84,7 @@ def _rows(text: str, separator: str, quoting: Literal[0, 3], name: str) -> Itera
     try:
         for cells in reader:
             if any(map(str.strip, cells[MOST_COLUMNS:])):
-                raise SortieError(f"has more than the limit of {MOST_COLUMNS} columns", name, line)
+                raise SortieError(TOO_WIDE, name, line)
             if any(map(str.strip, cells)):
                 yield Row(line, tuple(map(_as_meant, cells[:MOST_COLUMNS])))
             line = reader.line_num + 1

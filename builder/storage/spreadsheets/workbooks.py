@@ -4,10 +4,9 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from decimal import ROUND_HALF_UP, Decimal
-from fractions import Fraction
+from decimal import Decimal
 from typing import Any
 from xml.parsers import expat
 
@@ -18,17 +17,31 @@ from openpyxl.utils import get_column_letter, range_boundaries
 
 from builder.model.errors import SortieError
 from builder.storage.files import LARGEST_FILE
-from builder.storage.spreadsheets.rows import MOST_COLUMNS, TURNED_INTO_A_DATE, Row, Sheet
+from builder.storage.spreadsheets.archives import DAMAGED, MOST_CELLS, unpacked
+from builder.storage.spreadsheets.number_formats import formatted
+from builder.storage.spreadsheets.rows import (
+    MOST_COLUMNS,
+    NO_RESULT,
+    TOO_WIDE,
+    TURNED_INTO_A_DATE,
+    Row,
+    Sheet,
+    hidden_rows_notices,
+)
 
-_LARGEST_UNPACKED = 5 * LARGEST_FILE
-_MOST_CELLS = 1_000_000
-_LONGEST_FORMAT = 255
 _FILL_A_RANGE = ("mergeCell", "hyperlink", "comment")
-_FORMAT_PARTS = re.compile(r'"([^"]*)"|\\(.)|\[[^\]]*\]|[_*].|([#0?][#0?,.]*(?: [#?]+)?(?:/[#?\d]+)?|General|@)|(.)')
+_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
 
 
 def read_workbook(data: bytes, name: str) -> list[Sheet]:
     """Visible sheets come first."""
+    parts = unpacked(data, name)
+    try:
+        _check_size(parts, name)
+    except (ValueError, TypeError, LookupError) as error:  # a range or an encoding that is none
+        raise SortieError(DAMAGED, name) from error
+    if _STRICT.search(parts.get("xl/workbook.xml", b"")):
+        data = _in_usual_namespaces(parts)
     formulas = _load(data, name, data_only=False)
     # A text is stored once, however many cells show it.
     shown = (len(cell.value) for sheet in formulas for cell in _cells(sheet).values() if isinstance(cell.value, str))
@@ -40,37 +53,49 @@ def read_workbook(data: bytes, name: str) -> list[Sheet]:
     return [_sheet(*pair, name) for pair in pairs]
 
 
-def workbook_bytes(rows: Sequence[Sequence[str]]) -> bytes:
+def workbook_bytes(sheets: Mapping[str, Sequence[Sequence[str]]]) -> bytes:
+    """Each sheet's rows, under its name. The first row is a header."""
     workbook = openpyxl.Workbook()
-    sheet = workbook.worksheets[0]
-    sheet.title, sheet.freeze_panes = "Units", "A2"
-    heading, wrapped = Font(bold=True), Alignment(wrap_text=True, vertical="top")
-    for column, texts in enumerate(zip(*rows, strict=True), 1):
-        widest = max(len(line) for text in texts for line in text.split("\n"))
-        sheet.column_dimensions[get_column_letter(column)].width = min(widest + 3, 70)
-        for line, text in enumerate(texts, 1):
-            cell = sheet.cell(line, column, ILLEGAL_CHARACTERS_RE.sub(" ", text))
-            # As text, `+8` keeps its sign, `2-3` is no date and `=1` is no formula, even when typed again.
-            cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
-        sheet.cell(1, column).font = heading
+    workbook.remove(workbook.worksheets[0])
+    for title, rows in sheets.items():
+        _fill(workbook.create_sheet(title), rows)
     packed = io.BytesIO()
     workbook.save(packed)
     return packed.getvalue()
 
 
+def _fill(sheet: Any, rows: Sequence[Sequence[str]]) -> None:
+    sheet.freeze_panes = "A2"
+    heading, wrapped = Font(bold=True), Alignment(wrap_text=True, vertical="top")
+    for column, texts in enumerate(zip(*rows, strict=True), 1):
+        widest = max(len(line) for text in texts for line in text.split("\n"))
+        whole_column = sheet.column_dimensions[get_column_letter(column)]
+        whole_column.width, whole_column.number_format = min(widest + 3, 70), "@"  # for the rows that are added later
+        for line, text in enumerate(texts, 1):
+            cell = sheet.cell(line, column, ILLEGAL_CHARACTERS_RE.sub(" ", text))
+            # As text, `+8` keeps its sign, `2-3` is no date and `=1` is no formula, even when typed again.
+            cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
+        sheet.cell(1, column).font = heading
+
+
+def _in_usual_namespaces(parts: dict[str, bytes]) -> bytes:
+    """The `Strict` kind of xlsx differs in its namespaces, under which openpyxl finds nothing."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for path, contents in parts.items():
+            archive.writestr(path, _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", contents))
+    return packed.getvalue()
+
+
 def _load(data: bytes, name: str, data_only: bool) -> list[Any]:
     try:
-        if not data_only:  # which is the first of the two readings
-            _check_size(data, name)
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions that we do not use
             return list(openpyxl.load_workbook(io.BytesIO(data), data_only=data_only, keep_links=False).worksheets)
-    except SortieError:
-        raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
-        raise SortieError("is not an .xlsx workbook, or is damaged; save it again as .xlsx or .csv", name) from error
+        raise SortieError(DAMAGED, name) from error
 
 
-def _check_size(data: bytes, name: str) -> None:
+def _check_size(parts: dict[str, bytes], name: str) -> None:
     """openpyxl makes an object for every element, and for every cell that a merged or linked range covers."""
     cells = 0
 
@@ -80,19 +105,14 @@ def _check_size(data: bytes, name: str) -> None:
         if "ref" in attributes and tag.rpartition(":")[2] in _FILL_A_RANGE:
             left, top, right, bottom = range_boundaries(attributes["ref"])
             cells += 3 * (abs((right or 16_384) - (left or 1)) + 1) * (abs((bottom or 2**20) - (top or 1)) + 1)
-        if cells > 3 * _MOST_CELLS:  # a cell is up to three elements
-            raise SortieError(f"has more than the limit of {_MOST_CELLS:,} cells, counting merged ones", name)
+        if cells > 3 * MOST_CELLS:  # a cell is up to three elements
+            raise SortieError(f"has more than the limit of {MOST_CELLS:,} cells, counting merged ones", name)
 
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > _LARGEST_UNPACKED:
-            raise SortieError(f"unpacks to more than the limit of {_LARGEST_UNPACKED // 10**6} MB", name)
-        for part in archive.infolist():
-            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise zipfile.BadZipFile("no spreadsheet packs this way, and it unpacks without bound")
-            parser = expat.ParserCreate()
-            parser.StartElementHandler = count
-            with archive.open(part) as file, suppress(expat.ExpatError):  # a picture, say
-                parser.Parse(file.read(_LARGEST_UNPACKED), True)
+    for contents in parts.values():
+        parser = expat.ParserCreate()
+        parser.StartElementHandler = count
+        with suppress(expat.ExpatError):  # a picture, say
+            parser.Parse(contents, True)
 
 
 def _cells(sheet: Any) -> dict[tuple[int, int], Any]:
@@ -103,14 +123,17 @@ def _cells(sheet: Any) -> dict[tuple[int, int], Any]:
 def _sheet(results: Any, formulas: Any, name: str) -> Sheet:
     texts: dict[int, dict[int, str]] = {}
     faults: dict[int, list[tuple[int, str]]] = {}
+    zeros: dict[int, list[int]] = {}
     sources = _cells(formulas)
     for (line, column), cell in sorted(_cells(results).items()):
         text, fault = _shown(cell, sources.get((line, column), cell))
         if text and column > MOST_COLUMNS:
-            error = SortieError(f"has more than the limit of {MOST_COLUMNS} columns", name, line)
+            error = SortieError(TOO_WIDE, name, line)
             return Sheet((), results.title, error=error)
         if text:
             texts.setdefault(line, {})[column] = text
+        if cell.value == 0 and cell.data_type == "n":
+            zeros.setdefault(line, []).append(column - 1)
         if fault:
             faults.setdefault(line, []).append((column - 1, fault))
     for merged in results.merged_cells.ranges:  # a cell merged downwards speaks for each of its rows
@@ -118,12 +141,16 @@ def _sheet(results: Any, formulas: Any, name: str) -> Sheet:
             for line in filter(texts.__contains__, range(merged.min_row, merged.max_row + 1)):
                 texts[line][merged.min_col] = text
     rows = tuple(
-        Row(line, tuple(cells.get(column + 1, "") for column in range(max(cells))), tuple(faults.get(line, ())))
+        Row(
+            line,
+            tuple(cells.get(column + 1, "") for column in range(max(cells))),
+            tuple(faults.get(line, ())),
+            tuple(zeros.get(line, ())),
+        )
         for line, cells in texts.items()
     )
     hidden = [line for line in texts if results.row_dimensions[line].hidden]
-    notices = (f"Hidden rows, such as row {hidden[0]}, were read like the others.",) if hidden else ()
-    return Sheet(rows, results.title, notices=notices)
+    return Sheet(rows, results.title, notices=hidden_rows_notices(hidden))
 
 
 def _shown(cell: Any, source: Any) -> tuple[str, str]:
@@ -131,7 +158,7 @@ def _shown(cell: Any, source: Any) -> tuple[str, str]:
     value = cell.value
     if value is None:
         if source.data_type == "f" and cell.data_type == "n":
-            return "=", "is a formula with no saved result; open the workbook in a spreadsheet and save it again"
+            return "=", NO_RESULT
         return "", ""
     if cell.is_date and not isinstance(value, str):
         return str(value).removesuffix(" 00:00:00"), TURNED_INTO_A_DATE
@@ -140,34 +167,5 @@ def _shown(cell: Any, source: Any) -> tuple[str, str]:
     if isinstance(value, int | float):
         if not abs(value) < 10**18:
             return "#NUM!", "is too large a number"
-        return _formatted(Decimal(f"{value:.15g}"), cell.number_format[:_LONGEST_FORMAT]), ""
+        return formatted(Decimal(f"{value:.15g}"), cell.number_format), ""
     return re.sub(r"(_x000D_|\r)\n?", "\n", str(value)).strip(), ""
-
-
-def _formatted(number: Decimal, number_format: str) -> str:
-    """Keeps what a format adds to the meaning, such as a sign, a unit or a percentage. It never rounds a digit away."""
-    sections = number_format.split(";")
-    section = sections[1 if number < 0 and len(sections) > 1 else 2 if number == 0 and len(sections) > 2 else 0]
-    parts = _FORMAT_PARTS.findall(section)
-    if not any(digits for _, _, digits, _ in parts) or "E" in (sign for *_, sign in parts):
-        return _digits(number, "")
-    if any(sign == "%" for *_, sign in parts):
-        number *= 100
-    shown, written = "", False
-    for quoted, escaped, digits, sign in parts:
-        shown += _digits(abs(number), digits) if digits and not written else quoted + escaped + sign
-        written = written or bool(digits)
-    shown = shown.strip()
-    return f"-{shown}" if number < 0 and not re.search("[-−(]", shown) else shown
-
-
-def _digits(number: Decimal, pattern: str) -> str:
-    if "/" in pattern and number % 1 and number > 0:
-        whole, part = divmod(Fraction(number).limit_denominator(100), 1)
-        return f"{whole or ''} {part}".strip() if part else str(whole)
-    places = len(pattern.partition(".")[2].rstrip("#?,"))
-    if len(f"{number:f}".partition(".")[2]) > 9:  # the endless tail of a division
-        number = number.quantize(Decimal(10) ** -min(places or 4, 9), ROUND_HALF_UP)
-    whole_digits, _, decimals = f"{number.normalize():f}".partition(".")
-    whole_digits = whole_digits.zfill(pattern.partition(".")[0].count("0"))
-    return f"{whole_digits}.{decimals.ljust(places, '0')}".rstrip(".")

@@ -2,7 +2,6 @@
 
 import shutil
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,19 +11,18 @@ from builder.engines.native.house_rules.amendments import HouseRules
 from builder.engines.native.house_rules.applying import HouseGame
 from builder.engines.native.house_rules.files import read_shared_game
 from builder.engines.native.house_rules.summary import summary
-from builder.engines.native.spreadsheets.games import game_from_table, slug
-from builder.engines.native.spreadsheets.reader import Layout, find_layouts
-from builder.engines.native.spreadsheets.units import UnitTable, Vocabulary
+from builder.engines.native.spreadsheets.changes import changes_between, warnings_between
+from builder.engines.native.spreadsheets.games import game_from_sheet
+from builder.engines.native.spreadsheets.ids import slug
+from builder.engines.native.spreadsheets.units import UnitSheet
 from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.model.wording import plural
 from builder.storage.files import make_folder, reason, safe_file_name, write_bytes
-from builder.storage.spreadsheets.sheets import read_sheets
-from builder.storage.trees import read_yaml
 from builder.workflows.games import house_rules
 from builder.workflows.games.folders import own_games_folder, shelf_for
 from builder.workflows.games.library import Library
-from builder.workflows.games.native_shelf import SHIPPED
+from builder.workflows.games.spreadsheets import vocabulary
 from builder.workflows.home import locked_home
 
 
@@ -39,6 +37,10 @@ class Plan(NamedTuple):
     replaces: str = ""
     """What is already there, such as `the game Ironfall`."""
     notices: tuple[str, ...] = ()
+    updates: tuple[str, ...] = ()
+    """How the book differs from the one that it replaces."""
+    readings: tuple[str, ...] = ()
+    """The columns and sheets that were read as something other than usual."""
 
     @property
     def description(self) -> str:
@@ -63,25 +65,16 @@ class Plan(NamedTuple):
         return self.replaces and f"This replaces {self.replaces}. A copy is kept in your Sortie folder."
 
 
-@cache
-def vocabulary() -> Vocabulary:
-    return read_yaml(SHIPPED / "spreadsheets.yaml", Vocabulary)
-
-
-def table_layouts(data: bytes, file: str, encoding: str = "") -> list[Layout]:
-    return find_layouts(read_sheets(data, file, encoding), file, vocabulary())
-
-
-def plan_table(table: UnitTable, name: str, library: Library) -> Plan:
+def plan_sheet(sheet: UnitSheet, name: str, library: Library) -> Plan:
     name = " ".join(name.split())
     if not slug(name):
         raise SortieError("the game needs a name with a letter or a digit in it")
     game_id = _installed_as(name, library) or safe_file_name(slug(name))
     _refuse_shipped(game_id, name, library)
     previous = _readable_book(game_id, library)
-    game = game_from_table(table, name, game_id, vocabulary(), previous)
+    game = game_from_sheet(sheet, name, game_id, vocabulary(), previous)
     replaces = f"the game {previous.name if previous else game_id}" if _folder(game_id).exists() else ""
-    return Plan(game, game, None, replaces, (*table.notices, *_losses(previous, game)))
+    return _compared(Plan(game, game, None, replaces, sheet.notices), previous)
 
 
 def plan_shared(data: bytes, file: str, library: Library) -> Plan:
@@ -97,8 +90,15 @@ def plan_shared(data: bytes, file: str, library: Library) -> Plan:
     if house_rules.stored_bytes(game_id) and _stored_rules(house.book) != shared.rules:
         replaced.append(f"your house rules for {house.book.name}")
     notices = [error.cause for error in house_rules.misfit_errors(house)]
-    notices += _losses(_readable_book(game_id, library), shared.book) if shared.book else ()
-    return Plan(house.game, shared.book, house, " and ".join(replaced), tuple(notices))
+    plan = Plan(house.game, shared.book, house, " and ".join(replaced), tuple(notices))
+    return _compared(plan, _readable_book(game_id, library))
+
+
+def _compared(plan: Plan, previous: Game | None) -> Plan:
+    if previous is None or plan.book is None:
+        return plan
+    notices = (*plan.notices, *warnings_between(previous, plan.book))
+    return plan._replace(notices=notices, updates=tuple(changes_between(previous, plan.book)))
 
 
 def install(plan: Plan, library: Library) -> list[Path]:
@@ -176,9 +176,3 @@ def _stored_rules(book: Game) -> HouseRules | None:
     with suppress(SortieError):
         return house_rules.load(book).rules
     return None
-
-
-def _losses(previous: Game | None, game: Game) -> list[str]:
-    gone = [unit.name for unit in previous.units.values() if unit.id not in game.units] if previous else []
-    names = ", ".join(gone[:5]) + (f" and {len(gone) - 5} more" if len(gone) > 5 else "")
-    return [f"Gone, or in another faction now: {names}. Saved armies keep them, flagged."] if gone else []

@@ -12,7 +12,7 @@ from builder.model.card import Rule
 from builder.model.errors import SortieError
 from builder.printing.templates import Templates
 from builder.storage.files import decode_text
-from builder.workflows.games import installing
+from builder.workflows.games import installing, spreadsheets
 from tests.house import TINY_GAME, ruled_with, workbook, write_game
 
 ROWS = [["Name", "Cost", "Might"], ["Grunt", 10, 7]]
@@ -20,7 +20,7 @@ SHEET = "xl/worksheets/sheet1.xml"
 
 
 def units_of(data):
-    return read_units(installing.table_layouts(data, "units")[0], installing.vocabulary())
+    return read_units(spreadsheets.layouts_in(data, "units")[0], spreadsheets.vocabulary())
 
 
 def edited_workbook(good, bad, packing=zipfile.ZIP_DEFLATED):
@@ -55,7 +55,7 @@ def test_a_whole_row_may_be_merged():
         (edited_workbook(b"<v>7</v>", b"<v>1e999</v>"), "line 2: Might of Grunt: '#NUM!' is too large a number"),
         (edited_workbook(b"<v>7</v>", b"<v>" + b"9" * 400 + b"</v>"), "line 2: Might of Grunt: '#NUM!' is too large"),
         (edited_workbook(b'r="C2"', b'r="XFD2"'), "line 2: has more than the limit of 500 columns"),
-        (edited_workbook(b"", b"", zipfile.ZIP_BZIP2), "is not an .xlsx workbook"),
+        (edited_workbook(b"", b"", zipfile.ZIP_BZIP2), "is not an .xlsx or .ods workbook"),
         (b"Name,Cost\nGrunt,10" + b"," * 600 + b"x", "line 2: has more than the limit of 500 columns"),
         (b"Name,Cost\n" + b"a,1\n" * 300_000, "more than the limit of 200,000 lines"),
         (b"Name,Cost\n" + b"x" * 3000 + b",10", "line 2: the name of a unit, faction or ability is over the limit"),
@@ -93,7 +93,7 @@ def test_an_ability_with_a_colon_and_no_name_is_named_by_its_words():
 
 def test_thousands_of_abilities_of_one_name_get_ids_of_their_own(library):
     table = units_of(("Name,Cost,Abilities\n" + "".join(f"U{n},1,Special: {n}\n" for n in range(2000))).encode())
-    ids = list(installing.plan_table(table, "Many", library).game.abilities)
+    ids = list(installing.plan_sheet(table, "Many", library).game.abilities)
     assert (ids[:3], len(ids)) == (["special", "special-2", "special-3"], 2000)
 
 

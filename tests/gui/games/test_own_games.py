@@ -41,7 +41,7 @@ def messages(dialog):
 def test_a_spreadsheet_of_thirty_units_becomes_printed_cards(app, tmp_path):
     dialog = import_table(app, IRONFALL)
     assert messages(dialog) == ["Ready: Ironfall (30 units in 3 factions)."]
-    click_row(dialog.find("The table"), 8)
+    click_row(dialog.find("The sheet"), 8)
     assert "Steam Tank" in pdf_text(dialog.window.preview.pdf)
     dialog.click("Add game")
 

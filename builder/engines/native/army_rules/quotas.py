@@ -79,10 +79,11 @@ def needed_units(faction: str, game: Game) -> list[Unit]:
 def army_quotas(army: Army, faction: str, game: Game) -> Iterator[Quota]:
     for key in game.categories:
         yield from category_quotas(key, army, faction, game)
-    fielded = (game.units[card.unit_id] for card in army.cards if card.unit_id in game.units)
-    units = {unit.id: unit for unit in (*fielded, *needed_units(faction, game)) if unit.limit}
-    for unit in units.values():
-        yield from unit_quotas(unit, army, faction)
+    held: dict[str, list[Card]] = {unit.id: [] for unit in needed_units(faction, game)}
+    for card in army.cards:
+        held.setdefault(card.unit_id, []).append(card)
+    for unit in (game.units[key] for key in held if key in game.units):
+        yield from _quotas(unit.name, unit.limit, held[unit.id], army, needed=unit.faction_id == faction)
 
 
 def quota_problems(army: Army, faction: str, game: Game) -> Iterator[Problem]:

@@ -8,7 +8,6 @@ from builder.engines.native.house_rules.amendments import GEAR_KINDS, Place
 from builder.engines.native.house_rules.applying import HouseGame
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Entry, Roster
-from builder.engines.native.spreadsheets.units import UnitRow
 from builder.model.army import Army
 
 
@@ -17,11 +16,11 @@ def sample_army(house: HouseGame, item: Place | None) -> Army:
     return _army_of(house.game, next(_entries_showing(house.game, item), None) if item else None)
 
 
-def row_army(game: Game, row: UnitRow) -> Army:
-    """The entry that a row of a spreadsheet became."""
-    faction = (row.faction or game.name).casefold()
+def unit_army(game: Game, faction_name: str, name: str) -> Army:
+    """One entry of the unit with this name. A game's only faction may go unnamed."""
+    faction = (faction_name or game.name).casefold()
     units = (unit for each in game.factions.values() if each.name.casefold() == faction for unit in each.units.values())
-    return _army_of(game, next((Entry("", unit.id) for unit in units if unit.name == row.name), None))
+    return _army_of(game, next((Entry("", unit.id) for unit in units if unit.name == name), None))
 
 
 def _army_of(game: Game, entry: Entry | None) -> Army:

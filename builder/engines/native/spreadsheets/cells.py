@@ -1,4 +1,4 @@
-"""What one cell of a table of units means, and the signs that a spreadsheet has spoilt it."""
+"""What one cell of a sheet of units means, and the signs that a spreadsheet has spoilt it."""
 
 import re
 import unicodedata
@@ -10,6 +10,12 @@ from builder.model.errors import SortieError
 from builder.model.values import parse_amount
 from builder.storage.spreadsheets.rows import TURNED_INTO_A_DATE
 
+PER_MODEL = (
+    r"(?:(?:per|/|a|for each|each) ?(?:extra |additional )?(?:model|mini|figure|fig|man|base)s?\b\.?"
+    r"|each\b|ea\b\.?|p?pm\b)"
+)
+
+_INVISIBLE = re.compile("[\0-\x1f\x7f-\x9f\u200b\ufeff]")
 _MONTH = (
     "(jan|feb|f[eé]v|m[aä]r|mrz|mrt|apr|avr|abr|ma[iyg]|mei|ju[nli]|giu|lug|aug|ago|ao[uû]|sep|set|o[ckut]t|nov|d[eéi][cz]"
     "|ene|gen)(uary|ruary|ch|il|e|y|ust|tember|ober|ember|[vrsntlz]|il)?\\.?"
@@ -26,6 +32,16 @@ _RANGE = re.compile(r"\d\d?[-/]\d\d?")
 _DAY_COUNT = re.compile(r"[34]\d{4}")
 _UNPRICED = ("", "?", "-", "–", "—", "n/a", "tbd", "unknown")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([ '’.,])\d{3}(\1\d{3})*(?!\1)([.,]\d+)?")
+
+
+def clean(text: str) -> str:
+    """One line, without the invisible signs that pasting brings along."""
+    return _INVISIBLE.sub("", unicodedata.normalize("NFC", " ".join(text.split()))).strip()
+
+
+def words_in(heading: str) -> list[str]:
+    """Of `Point value`, `point_value` or `pointValue`."""
+    return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading).casefold())
 
 
 def spoilt(text: str) -> str:
@@ -71,6 +87,14 @@ def read_cost(text: str, mark: str) -> Decimal | None:
     if cost is None or cost < 0:
         raise SortieError("is not a price; write a number such as 20 or 7.5, or ? if it is unknown")
     return cost
+
+
+def split_cost(text: str) -> tuple[str, bool, str]:
+    """`5 per model` or `50 (+5 per extra model)`: the cost, whether it is for each model, and an extra model's."""
+    if both := re.fullmatch(rf"(?i)([^+(]{{1,30}}?)[ ,]*\(?\+ ?([^+(]{{1,30}}?) ?{PER_MODEL}\)?", text):
+        return both[1], False, both[2]
+    each = re.fullmatch(rf"(?i)(.{{1,30}}?) ?\(?{PER_MODEL}\)?", text)
+    return (each[1], True, "") if each else (text, False, "")
 
 
 def read_abilities(text: str) -> tuple[Rule, ...]:

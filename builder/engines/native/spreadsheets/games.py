@@ -1,18 +1,17 @@
-"""Makes a Game of a table of units. Given the game that it replaces, it keeps the ids that armies refer to."""
+"""Makes a Game of a sheet of units. Given the game that it replaces, it keeps the ids that armies refer to."""
 
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from decimal import Decimal
-from itertools import chain, count
+from itertools import count
 from statistics import median
 
 from builder.engines.looks import Looks, looks_of
-from builder.engines.native.game import ANY_FACTION, Faction, Game, Gear, StatSpec, TrackSpec, Unit
-from builder.engines.native.spreadsheets.units import UnitRow, UnitTable, Vocabulary
-from builder.model.card import Rule
+from builder.engines.native.game import ANY_FACTION, Category, Faction, Game, StatSpec, TrackSpec, Unit
+from builder.engines.native.spreadsheets.gear import GearMaker
+from builder.engines.native.spreadsheets.ids import free_id
+from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet, Vocabulary
 from builder.model.procedure import Procedure
 from builder.model.values import match_key, whole_number
 
@@ -24,63 +23,69 @@ _BATTLE_LIMITS = (500, 1000, 1500, 2000)
 _DEAREST_SKIRMISHER = 50
 
 
-def slug(name: str) -> str:
-    plain = "".join(sign for sign in unicodedata.normalize("NFKD", name) if not unicodedata.combining(sign))
-    return unicodedata.normalize("NFC", "-".join(re.findall(r"[^\W_]+", plain.casefold())))[:40].strip("-")
-
-
-def game_from_table(table: UnitTable, name: str, game_id: str, words: Vocabulary, previous: Game | None) -> Game:
-    old = previous or Game(name, limits=_limits(table))
-    abilities = _abilities(table, old)
+def game_from_sheet(sheet: UnitSheet, name: str, game_id: str, words: Vocabulary, previous: Game | None) -> Game:
+    old = previous or Game(name, limits=_limits(sheet))
+    gear, categories = GearMaker(sheet, old), _categories(sheet, old)
     by_faction: dict[str, list[UnitRow]] = {}
-    for row in table.rows:
+    for row in sheet.rows:
         by_faction.setdefault(row.faction.casefold(), []).append(row)
-    looks = looks_of(name, (text for row in table.rows for text in (row.name, row.faction, *row.stats.values())))
+    looks = looks_of(name, (text for row in sheet.rows for text in (row.name, row.faction, *row.stats.values())))
 
     factions = {}
     for order, (faction, rows) in enumerate(_factions(list(by_faction.values()), name, old, looks), 1):
         units = {}
         for row, key in zip(rows, _unit_keys(rows, faction.units), strict=True):
             former = faction.units.get(key) or Unit("", symbol=looks.symbol(row.name, [row.faction]))
-            carried = tuple(dict.fromkeys(abilities[rule.name, rule.text].id for rule in row.abilities))
-            unit = Unit(row.name, f"{faction.id}/{key}", row.cost, stats=row.stats, abilities=carried)
+            unit = gear.equipped(_unit(row, f"{faction.id}/{key}", categories), row, former)
             units[key] = replace(unit, symbol=former.symbol, section=former.section, tag=former.tag)
-        factions[faction.id] = replace(faction, order=order, units=units)
+        own = sheet.category_limits.items() if rows[0].faction else ()
+        limits = {categories[category].id: limit for (owner, category), limit in own if owner == rows[0].faction}
+        factions[faction.id] = replace(faction, order=order, limits=limits, units=units)
+    weapons, abilities, options = gear.finished()
     return Game(
         name,
         game_id,
         title=old.title,
         blurb=old.blurb,
         credits=old.credits,
-        limits=old.limits,
-        stats=_stats(table),
-        track=_track(table, words),
-        procedure=old.procedure if set(old.procedure.stats.values()) <= set(table.labels) else Procedure(),
-        abilities={gear.id: gear for gear in abilities.values()},
+        limits=sheet.army_sizes or old.limits,
+        stats=_stats(sheet),
+        track=_track(sheet, words),
+        procedure=old.procedure if set(old.procedure.stats.values()) <= set(sheet.labels) else Procedure(),
+        categories={category.id: category for category in categories.values()},
+        slots=gear.slots,
+        weapons=weapons,
+        abilities=abilities,
+        options=options,
         factions=factions,
         reference=tuple(replace(topic, weapons=()) for topic in old.reference),
     )
 
 
-def _free_id(name: str, otherwise: str, taken: set[str]) -> str:
-    stem = slug(name) or otherwise
-    numbers = chain(range(2, 50), count(len(taken)))  # thousands of namesakes must not each count up from 2
-    found = next(each for each in chain([stem], (f"{stem}-{n}" for n in numbers)) if each not in taken)
-    taken.add(found)
-    return found
+def _unit(row: UnitRow, unit_id: str, categories: dict[str, Category]) -> Unit:
+    return Unit(
+        row.name,
+        unit_id,
+        row.cost,
+        size=row.size,
+        max_size=row.max_size,
+        extra_model_cost=row.extra_model_cost,
+        category=categories[row.category].id if row.category else "",
+        limit=row.limit,
+        stats=row.stats,
+    )
 
 
-def _abilities(table: UnitTable, old: Game) -> dict[tuple[str, str], Gear]:
-    """One for each wording. An ability keeps its id while its text, or failing that its name, stays."""
-    rules: dict[tuple[str, str], Rule] = {(rule.name, rule.text): rule for row in table.rows for rule in row.abilities}
-    kept = {(gear.name, gear.text): gear for gear in old.abilities.values()}
-    spare = {gear.name: gear for wording, gear in kept.items() if wording not in rules}
-    taken = set(old.gear)
-    found = {}
-    for wording, rule in rules.items():
-        gear = kept.get(wording) or spare.pop(rule.name, None)
-        found[wording] = Gear(rule.name, gear.id if gear else _free_id(rule.name, "ability", taken), rule.text)
-    return found
+def _categories(sheet: UnitSheet, old: Game) -> dict[str, Category]:
+    """By name, in the order of the sheet of army rules, and then of the units."""
+    kept, taken = {category.name: category.id for category in old.categories.values()}, set(old.categories)
+    names = [name for _, name in sheet.category_limits] + [row.category for row in sheet.rows if row.category]
+    return {
+        name: Category(
+            name, kept.get(name) or free_id(name, "category", taken), sheet.category_limits.get(("", name), "")
+        )
+        for name in dict.fromkeys(names)
+    }
 
 
 def _factions(
@@ -99,7 +104,7 @@ def _factions(
             faction = by_name.pop(next(renamed, ""), None)
         if faction is None:
             banner = looks.banner(name, next(fresh))
-            faction = Faction(name, _free_id(name, "faction", taken), banner.colour, banner.emblem)
+            faction = Faction(name, free_id(name, "faction", taken), banner.colour, banner.emblem)
         yield replace(faction, name=name), rows
 
 
@@ -124,28 +129,29 @@ def _unit_keys(rows: list[UnitRow], old: dict[str, Unit]) -> list[str]:
     renamed = {figures(old[key]): key for key in by_name.values() if old[key].stats and twins[figures(old[key])] == 1}
     taken = set(old)
     return [
-        key or (alike[figures(row)] == 2 and renamed.get(figures(row))) or _free_id(row.name, "unit", taken)
+        key or (alike[figures(row)] == 2 and renamed.get(figures(row))) or free_id(row.name, "unit", taken)
         for row, key in zip(rows, keys, strict=True)
     ]
 
 
-def _stats(table: UnitTable) -> tuple[StatSpec, ...]:
+def _stats(sheet: UnitSheet) -> tuple[StatSpec, ...]:
     short = [
-        label for label in table.labels if all(len(row.stats.get(label, "")) <= _LONGEST_LISTED for row in table.rows)
+        label for label in sheet.labels if all(len(row.stats.get(label, "")) <= _LONGEST_LISTED for row in sheet.rows)
     ]
-    return tuple(StatSpec(label, listed=label in short[:_MOST_LISTED]) for label in table.labels)
+    return tuple(StatSpec(label, listed=label in short[:_MOST_LISTED]) for label in sheet.labels)
 
 
-def _track(table: UnitTable, words: Vocabulary) -> TrackSpec | None:
-    labels = {match_key(label): label for label in table.labels}
+def _track(sheet: UnitSheet, words: Vocabulary) -> TrackSpec | None:
+    has_squads = any((row.max_size or row.size) > 1 for row in sheet.rows)
+    labels = {match_key(label): label for label in sheet.labels}
     for label in (labels[key] for key in map(match_key, words.tracks) if key in labels):
-        totals = [total for row in table.rows if (total := whole_number(row.stats.get(label, ""))) and total > 0]
-        if 2 * len(totals) > len(table.rows):
+        totals = [total for row in sheet.rows if (total := whole_number(row.stats.get(label, ""))) and total > 0]
+        if 2 * len(totals) > len(sheet.rows):
             steps = (step for step in (10, 5) if max(totals) > _MOST_BOXES and not any(n % step for n in totals))
-            return TrackSpec(label, label, next(steps, 1))
-    return None
+            return TrackSpec(label, label, next(steps, 1), per_model=has_squads)
+    return TrackSpec("Models") if has_squads else None
 
 
-def _limits(table: UnitTable) -> tuple[Decimal, ...]:
-    typical = median([row.cost for row in table.rows if row.cost] or [Decimal(0)])
+def _limits(sheet: UnitSheet) -> tuple[Decimal, ...]:
+    typical = median([row.cost for row in sheet.rows if row.cost] or [Decimal(0)])
     return tuple(map(Decimal, _BATTLE_LIMITS if typical > _DEAREST_SKIRMISHER else _SKIRMISH_LIMITS))

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from builder.engines.native.spreadsheets.reader import read_units
 from builder.model.card import Rule
 from builder.model.errors import SortieError
-from builder.workflows.games.installing import table_layouts, vocabulary
+from builder.workflows.games.spreadsheets import layouts_in, vocabulary
 from tests.house import IRONFALL, csv_text, ironfall_rows, workbook
 
 ROWS = ironfall_rows()
@@ -17,7 +17,7 @@ ROWS = ironfall_rows()
 
 def read(data, encoding=""):
     data = data.encode() if isinstance(data, str) else data
-    return read_units(table_layouts(data, "units.csv", encoding)[0], vocabulary())
+    return read_units(layouts_in(data, "units.csv", encoding)[0], vocabulary())
 
 
 def refusal(data):
@@ -147,7 +147,6 @@ def test_a_workbook_number_keeps_what_its_format_means(value, number_format, sho
         ("Name,Cost,Move\n,5,6", "line 2: this row has no name"),
         ("Name,Cost\nGrunt,lots", "line 2: Cost of Grunt: 'lots' is not a price"),
         ("Name,Cost\nGrunt,-5", "is not a price"),
-        ("Name,Cost\nGrunt,5\ngrunt,6", "line 3: 'grunt' is also on line 2"),
         ("Name,Cost\nСолдат,5".encode("cp1251"), "line 2: is in neither Unicode nor a Western encoding"),
         (b"\xd0\xcf\x11\xe0" + bytes(40), "old .xls"),
         (workbook(ROWS)[:900], "is damaged"),

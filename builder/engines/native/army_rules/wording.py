@@ -1,0 +1,54 @@
+"""A game's army rules in words, so that an author can see that they were understood."""
+
+from builder.engines.native.army_rules.bounds import limit_text, read_limit
+from builder.engines.native.game import Game, Gear, Slot, Unit
+from builder.model.values import UNKNOWN, amount_text
+from builder.model.wording import count_of
+
+
+def army_rule_lines(game: Game) -> list[str]:
+    limits = [(category.name, category.limit) for category in game.categories.values() if category.limit]
+    for faction in game.factions.values():
+        limits += [(f"{game.categories[key].name} in {faction.name}", limit) for key, limit in faction.limits.items()]
+    return [f"{name}: {limit_text(read_limit(limit)) or 'no limit'}." for name, limit in limits]
+
+
+def unit_rule_lines(unit: Unit, game: Game) -> list[str]:
+    lines = [f"Category: {game.categories[unit.category].name}."] if unit.category else []
+    if limit := limit_text(read_limit(unit.limit)):
+        lines.append(f"In an army: {limit}.")
+    if unit.max_size:
+        lines.append(size_rule(unit, game))
+    return lines + [_slot_line(game.slots[key], unit, game) for key in unit.slots]
+
+
+def size_rule(unit: Unit, game: Game) -> str:
+    if not unit.max_size:
+        return ""
+    span = f"{unit.size} to {count_of(unit.max_size, game.model_noun)}"
+    if unit.extra_model_cost is None:
+        return f"{span}, at a price in proportion."
+    return f"{span}, at +{amount_text(unit.extra_model_cost)} for each above {unit.size}."
+
+
+def ties_of(gear: Gear, game: Game) -> list[str]:
+    """Such as `needs Horse`."""
+    ties = {"needs": gear.requires, "not with": gear.excludes, "replaces": gear.replaces}
+    names = {word: dict.fromkeys(game.gear[key].name for key in keys) for word, keys in ties.items() if keys}
+    return [f"{word} {' or '.join(others)}" for word, others in names.items()]
+
+
+def slot_rule(slot: Slot) -> str:
+    if slot.kind == "many":
+        return f"up to {slot.most} of" if slot.most else "any of"
+    return "exactly one of" if slot.required else "one of"
+
+
+def _slot_line(slot: Slot, unit: Unit, game: Game) -> str:
+    options = []
+    for gear in (game.gear[key] for key in slot.options):
+        price = unit.prices.get(gear.id, gear.cost)
+        figure = UNKNOWN if price is None else amount_text(price)
+        terms = [f"{figure} per {game.model_noun}" if gear.per_model else figure, *ties_of(gear, game)]
+        options.append(f"{gear.name} ({', '.join(terms)})")
+    return f"{slot.name}, {slot_rule(slot)}: {', '.join(options)}."

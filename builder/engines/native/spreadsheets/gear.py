@@ -1,0 +1,172 @@
+"""Makes the weapons, abilities, options and slots of a spreadsheet's units, keeping the ids that they had."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from builder.engines.native.game import Game, Gear, Slot, Unit
+from builder.engines.native.spreadsheets.ids import free_id
+from builder.engines.native.spreadsheets.unit_rules import gear_key, weapon_names
+from builder.engines.native.spreadsheets.units import Description, Option, OptionGroup, UnitRow, UnitSheet
+from builder.model.values import ZERO, match_key
+
+
+class _Variant(NamedTuple):
+    """Units share a piece of gear where all of this is the same. Its price may differ from unit to unit."""
+
+    key: str
+    faction: str = ""
+    """Of its description."""
+    text: str = ""
+    terms: Option = Option("")
+    repeat: int = 0
+    """How often the unit has already offered it at another price."""
+
+
+class GearMaker:
+    def __init__(self, sheet: UnitSheet, old: Game) -> None:
+        self._sheet, self._old = sheet, old
+        self._taken, self._taken_slots = set(old.gear), set(old.slots)
+        self._abilities = self._make_abilities()
+        self._former_ids: dict[str, list[str]] = {}
+        for gear in (old.weapons | old.options).values():
+            self._former_ids.setdefault(match_key(gear.name), []).append(gear.id)
+        self._carried = {match_key(weapon.name) for row in sheet.rows for weapon in row.weapons}
+        self._ids: dict[_Variant, str] = {}
+        self._made: dict[str, tuple[Gear, _Variant]] = {}
+        self._weapon_ids: set[str] = set()
+        self._priced: set[str] = set()
+        self.slots: dict[str, Slot] = {}
+
+    def equipped(self, unit: Unit, row: UnitRow, former: Unit) -> Unit:
+        abilities = tuple(dict.fromkeys(self._abilities[rule.name, rule.text].id for rule in row.abilities))
+        if not (row.weapons or row.choices):
+            return replace(unit, abilities=abilities)
+        old_slots = [self._old.slots[key] for key in former.slots if key not in self.slots]
+        had = [*former.weapons, *(key for slot in old_slots for key in slot.options)]
+        weapons = [
+            self._gear_id(Option(name), row.faction, had, weapon.text, is_weapon=True)
+            for weapon in row.weapons
+            for name in weapon_names(weapon.name, row, self._sheet)
+        ]
+        unit = replace(unit, weapons=tuple(weapons), abilities=abilities)
+        offered = Counter[str]()
+        for group in row.choices:
+            unit = self._with_slot(unit, group, row.faction, old_slots, offered)
+        return unit
+
+    def finished(self) -> tuple[dict[str, Gear], dict[str, Gear], dict[str, Gear]]:
+        """The weapons, the abilities and the options. A weapon that no unit has yet is there for the editor."""
+        used = {(variant.faction, variant.key) for variant in self._ids}
+        for described in self._sheet.descriptions.values():
+            if described.weapon and (described.faction, match_key(described.name)) not in used:
+                self._gear_id(Option(described.name), described.faction, [])
+        named: dict[str, list[str]] = {}
+        for gear in (*self._abilities.values(), *(gear for gear, _ in self._made.values())):
+            named.setdefault(gear_key(gear.name), []).append(gear.id)
+
+        def ids(names: Iterable[str]) -> tuple[str, ...]:
+            return tuple(key for name in names for key in named.get(gear_key(name), ()))
+
+        tied = {
+            key: replace(gear, requires=ids(terms.requires), excludes=ids(terms.excludes), replaces=ids(terms.replaces))
+            for key, (gear, (_, _, _, terms, _)) in self._made.items()
+        }
+        return (
+            {key: gear for key, gear in tied.items() if key in self._weapon_ids},
+            {gear.id: gear for gear in self._abilities.values()},
+            {key: gear for key, gear in tied.items() if key not in self._weapon_ids},
+        )
+
+    def _with_slot(
+        self, unit: Unit, group: OptionGroup, faction: str, old_slots: list[Slot], offered: Counter[str]
+    ) -> Unit:
+        slot_id = self._slot_id(unit, group, old_slots)
+        had = list(self._old.slots[slot_id].options) if slot_id in self._old.slots else []
+        keys, prices, defaults = [], dict(unit.prices), dict(unit.defaults)
+        for option in group.options:
+            key = self._gear_id(option, faction, had, repeat=offered[option.name])
+            offered[option.name] += 1
+            described = self._sheet.described(option.name, faction)
+            listed = described.cost if described and not option.default else None
+            price = (listed or ZERO) if option.price is None else option.price
+            gear, variant = self._made[key]
+            if key not in self._priced:
+                self._priced.add(key)
+                self._made[key] = replace(gear, cost=price), variant
+            elif price != gear.cost:
+                prices[key] = price
+            if option.default and group.kind == "one":
+                defaults[slot_id] = key
+            keys.append(key)
+        self.slots[slot_id] = Slot(
+            group.name,
+            slot_id,
+            group.kind,
+            tuple(dict.fromkeys(keys)),
+            required=group.required,
+            most=group.most,
+            repeatable=group.repeatable,
+            army_max=group.army_max,
+        )
+        return replace(unit, slots=(*unit.slots, slot_id), prices=prices, defaults=defaults)
+
+    def _slot_id(self, unit: Unit, group: OptionGroup, old_slots: list[Slot]) -> str:
+        """That of the unit's old slot that has most of the same options, or else the same name."""
+        names = {match_key(option.name) for option in group.options}
+
+        def likeness(slot: Slot) -> tuple[int, bool]:
+            return sum(match_key(self._old.gear[key].name) in names for key in slot.options), slot.name == group.name
+
+        likest = max((slot for slot in old_slots if slot.id not in self.slots), key=likeness, default=None)
+        if likest and any(likeness(likest)):
+            return likest.id
+        return free_id(f"{unit.name[:20]} {group.name}", "slot", self._taken_slots)
+
+    def _gear_id(
+        self, option: Option, faction: str, had: list[str], text: str = "", is_weapon: bool = False, repeat: int = 0
+    ) -> str:
+        """`had` is what the unit had in its place, whose id it keeps if it can."""
+        described, key = self._sheet.described(option.name, faction), match_key(option.name)
+        terms = option._replace(name="", price=None, default=False)
+        variant = _Variant(key, described.faction if described else "", text, terms, repeat)
+        former = self._former_ids.get(key, [])
+        kept = (each for each in had if each in former and (each not in self._made or self._made[each][1] == variant))
+        spare = (each for each in former if each not in self._made)
+        gear_id = (
+            next(kept, "") or self._ids.get(variant) or next(spare, "") or free_id(option.name, "gear", self._taken)
+        )
+        self._ids.setdefault(variant, gear_id)
+        if gear_id not in self._made:
+            gear = Gear(option.name, gear_id, text, per_model=option.per_model)
+            self._made[gear_id] = self._as_described(gear, described), variant
+        if is_weapon or (described.weapon if described else key in self._carried):
+            self._weapon_ids.add(gear_id)
+        return gear_id
+
+    def _as_described(self, gear: Gear, described: Description | None) -> Gear:
+        """What is no weapon gives its unit those of its stats that units have."""
+        if described is None:
+            return gear
+        gear = replace(gear, text=" ".join(filter(None, (described.text, gear.text))), cost=described.cost or ZERO)
+        if described.weapon:
+            return replace(gear, stats=described.stats)
+        sets = {label: text for label, text in described.stats.items() if label in self._sheet.labels}
+        others = ", ".join(f"{label} {text}" for label, text in described.stats.items() if label not in sets)
+        return replace(gear, sets=sets, text=". ".join(filter(None, (others, gear.text))))
+
+    def _make_abilities(self) -> dict[tuple[str, str], Gear]:
+        """One for each wording. An ability keeps its id while its text, or failing that its name, stays."""
+        wordings = {(rule.name, rule.text): row.faction for row in self._sheet.rows for rule in row.abilities}
+        kept = {(gear.name, gear.text): gear for gear in self._old.abilities.values()}
+        spare = {gear.name: gear for wording, gear in kept.items() if wording not in wordings}
+        found = {}
+        for (name, text), faction in wordings.items():
+            former = kept.get((name, text)) or spare.pop(name, None)
+            gear = Gear(name, former.id if former else free_id(name, "ability", self._taken), text)
+            described = self._sheet.described(name, faction)
+            found[name, text] = (
+                gear if text or (described and described.weapon) else self._as_described(gear, described)
+            )
+        return found

@@ -1,0 +1,124 @@
+"""Where the units stand in a spreadsheet, and what each column and each further sheet holds."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from builder.engines.native.spreadsheets.cells import clean
+from builder.engines.native.spreadsheets.units import Role, SheetUse, Vocabulary
+from builder.model.values import match_key
+from builder.storage.spreadsheets.rows import Row, Sheet
+
+NO_FACTION = "Unaligned"
+GUIDE_SHEET = "Sortie"
+"""In a workbook that Sortie wrote. It gives each column's role, and stands for the wish that rules be read."""
+
+ROLE_NAMES: dict[Role, str] = {
+    "name": "Name",
+    "more-name": "More of the name",
+    "cost": "Cost",
+    "cost-per-model": "Cost of each model",
+    "faction": "Faction",
+    "category": "Category",
+    "limit": "Limit",
+    "size": "Size",
+    "extra-model": "Cost of an extra model",
+    "weapons": "Weapons",
+    "options": "Options",
+    "abilities": "Abilities",
+    "stat": "Stat",
+    "ignored": "Leave out",
+}
+USE_NAMES: dict[SheetUse, str] = {
+    "weapons": "Weapon profiles",
+    "abilities": "Abilities and options",
+    "rules": "Army rules",
+    "ignored": "Leave out",
+}
+COSTS: tuple[Role, ...] = ("cost", "cost-per-model")
+_HELD_BY_ONE: tuple[tuple[Role, ...], ...] = (("name",), COSTS, ("faction",), ("category",), ("extra-model",))
+
+
+class FurtherSheet(NamedTuple):
+    sheet: Sheet
+    use: SheetUse = "ignored"
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The player may change the roles and the uses."""
+
+    file: str
+    sheet: Sheet
+    header: Row
+    rows: tuple[Row, ...]
+    roles: tuple[Role, ...]
+    further: tuple[FurtherSheet, ...] = ()
+
+    @cached_property
+    def headings(self) -> tuple[str, ...]:
+        return tuple(map(clean, self.header.cells))
+
+    @cached_property
+    def _columns(self) -> dict[Role, list[int]]:
+        return {role: [column for column, each in enumerate(self.roles) if each == role] for role in set(self.roles)}
+
+    @property
+    def complete(self) -> bool:
+        return "name" in self.roles and bool(self.columns(*COSTS))
+
+    def columns(self, *roles: Role) -> list[int]:
+        return sorted(column for role in roles for column in self._columns.get(role, ()))
+
+    def text(self, row: Row, *roles: Role) -> str:
+        return " ".join(filter(None, (clean(row.cell(column)) for column in self.columns(*roles))))
+
+    def name_of(self, row: Row) -> str:
+        return self.text(row, "name", "more-name")
+
+    def with_role(self, column: int, role: Role) -> "Layout":
+        """Where only one column can have the role, the one that had it becomes a stat."""
+        rivals = next((group for group in _HELD_BY_ONE if role in group), ())
+        roles: list[Role] = ["stat" if each in rivals else each for each in self.roles]
+        roles[column] = role
+        return replace(self, roles=tuple(roles))
+
+    def with_use(self, place: int, use: SheetUse) -> "Layout":
+        further = list(self.further)
+        further[place] = further[place]._replace(use=use)
+        return replace(self, further=tuple(further))
+
+    def with_choices_of(self, other: "Layout") -> "Layout":
+        uses = {each.sheet.name: each.use for each in other.further}
+        further = tuple(each._replace(use=uses.get(each.sheet.name, each.use)) for each in self.further)
+        return replace(self, roles=other.roles, further=further)
+
+    def sort_rows(self, words: Vocabulary) -> tuple[list[Row], list[tuple[Row, str]]]:
+        """The rows of units, and the others, each with why it is none."""
+        totals, width = set(map(match_key, words.totals)), len(self.header.cells)
+        units, others = [], []
+        for row in self.rows:
+            filled = [cell for cell in row.cells if cell]
+            if row.cells[:width] == self.header.cells:
+                continue  # repeated above each part of a long sheet
+            if len(filled) == 1:
+                others.append((row, "left out, since only one cell is filled"))
+            elif match_key(self.name_of(row) or filled[0]) in totals and not self.text(row, "abilities"):
+                others.append((row, "left out as a total"))
+            else:
+                units.append(row)
+        return units, others
+
+
+def carried_down(written: list[str]) -> list[str]:
+    """Each empty text becomes the one above it."""
+    texts: list[str] = []
+    for text in written:
+        texts.append(text or (texts[-1] if texts else ""))
+    return texts
+
+
+def factions_run_on(written: list[str]) -> bool:
+    """Whether each faction is written only on its first row."""
+    named = list(filter(None, written))
+    return any(written[:1]) and len(set(named)) == len(named)

@@ -1,0 +1,239 @@
+"""Finds the header of a spreadsheet, and proposes what each column and each further sheet holds.
+
+The usual headings come first, and stand where they are enough, so that a spreadsheet always gives the game that it
+gave. Other headings are tried where they are not enough. Rules are proposed only when they are asked for.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import cast
+
+from builder.engines.native.spreadsheets.cells import words_in
+from builder.engines.native.spreadsheets.layouts import (
+    COSTS,
+    GUIDE_SHEET,
+    ROLE_NAMES,
+    FurtherSheet,
+    Layout,
+    carried_down,
+    factions_run_on,
+)
+from builder.engines.native.spreadsheets.units import Role, SheetUse, Vocabulary, is_among
+from builder.model.errors import SortieError
+from builder.model.values import match_key
+from builder.storage.spreadsheets.rows import Sheet
+
+_HEADER_WITHIN = 50
+_ROWS_SAMPLED = 200
+_MOST_CATEGORIES = 20
+_RANGE = re.compile(r"\d+ ?(?:[-–—]|to) ?\d+|\d+\+$|(?i:unique)")
+_PRICED_OPTION = re.compile(
+    r"(?i)[^\W\d]{2}.{0,40}?(?:[(\[] ?\+ ?\d[\d.,]* ?(?:[)\]/,;]|p|each)|\d ?(?:pts?|points)\b)"
+)
+
+
+def find_layouts(sheets: Sequence[Sheet], file: str, words: Vocabulary, rules: bool = False) -> list[Layout]:
+    """One for each sheet of a workbook, the likeliest first; just one for a text file."""
+    filled = [sheet for sheet in sheets if sheet.rows]
+    layouts = [_usual_layout(sheet, file, words) for sheet in filled]
+    if not any(layout.complete for layout in layouts):
+        layouts = [_other_layout(layout, words) for layout in layouts]
+    if not any(layout.complete for layout in layouts):
+        _raise_what_stopped_reading(sheets, layouts, file)
+    if layouts[0].sheet.separator:
+        layouts = [max(layouts, key=lambda layout: (layout.complete, len(layout.roles)))]
+    guide = next((sheet for sheet in filled if sheet.name == GUIDE_SHEET and _stated_roles(sheet)), None)
+    if not (rules or guide):
+        layouts.sort(key=lambda layout: not layout.complete)
+        return [_with_other_headings(each, words) if _names_clash(each, words) else each for each in layouts]
+
+    uses = {each.sheet.name: _use_of(each, words) for each in layouts}
+    layouts = [each if each.complete else _other_layout(each, words) for each in layouts if each.sheet is not guide]
+    layouts.sort(key=lambda layout: (not layout.complete, uses[layout.sheet.name] != "ignored"))
+    proposed = []
+    for layout in layouts:
+        further = tuple(FurtherSheet(each.sheet, uses[each.sheet.name]) for each in layouts if each is not layout)
+        stated = _stated_roles(guide) if guide else {}
+        layout = _with_rules(_with_other_headings(layout, words), words)
+        for column, heading in enumerate(layout.headings):
+            if heading in stated:
+                layout = layout.with_role(column, stated[heading])
+        proposed.append(replace(layout, further=further))
+    return proposed
+
+
+def _raise_what_stopped_reading(sheets: Sequence[Sheet], layouts: list[Layout], file: str) -> None:
+    """A text file that is too wide for its own separator is a single column for every other."""
+    stopped = next((sheet.error for sheet in sheets if sheet.error and not sheet.rows), None)
+    if not layouts or (stopped and all(len(layout.roles) == 1 for layout in layouts)):
+        raise stopped or SortieError("is empty", file)
+
+
+def _stated_roles(guide: Sheet) -> dict[str, Role]:
+    roles = {match_key(name): role for role, name in ROLE_NAMES.items()}
+    return {row.cell(0): roles[key] for row in guide.rows if (key := match_key(row.cell(1))) in roles}
+
+
+def as_usual(layout: Layout, words: Vocabulary) -> Layout:
+    """With only the roles that the usual headings give."""
+    keys = [match_key(heading) for heading in layout.header.cells]
+    roles: list[Role] = ["stat" if heading else "ignored" for heading in layout.header.cells]
+    for role, names in words.headings.items():
+        if found := [keys.index(key) for key in map(match_key, names) if key in keys]:
+            roles[found[0]] = cast(Role, role)
+    return replace(layout, roles=tuple(roles), further=())
+
+
+def _candidates(sheet: Sheet, file: str, words: Vocabulary) -> Iterable[Layout]:
+    for index, row in enumerate(sheet.rows[:_HEADER_WITHIN]):
+        yield as_usual(Layout(file, sheet, row, sheet.rows[index + 1 :], ()), words)
+
+
+def _widest(candidates: list[Layout]) -> Layout:
+    complete = [layout for layout in candidates if layout.complete]
+    return max(complete or candidates, key=lambda layout: sum(map(bool, layout.header.cells)))
+
+
+def _usual_layout(sheet: Sheet, file: str, words: Vocabulary) -> Layout:
+    return _widest(list(_candidates(sheet, file, words)))
+
+
+def _other_layout(usual: Layout, words: Vocabulary) -> Layout:
+    candidates = [_with_name_and_cost(each, words) for each in _candidates(usual.sheet, usual.file, words)]
+    return _with_other_headings(_widest(candidates), words)
+
+
+def _free(layout: Layout, names: Iterable[str]) -> list[int]:
+    """The stats under any of these headings, best first."""
+    keys = {column: match_key(layout.headings[column]) for column in layout.columns("stat")}
+    return [column for name in map(match_key, names) for column, key in keys.items() if key == name]
+
+
+def _cells(layout: Layout, column: int) -> list[str]:
+    cells = (row.cell(column) for row in layout.rows[:_ROWS_SAMPLED] if sum(map(bool, row.cells)) > 1)
+    return [cell for cell in cells if cell.strip("-–— ") and cell != layout.header.cells[column]]
+
+
+def _mostly(layout: Layout, column: int, test: Callable[[str], object]) -> bool:
+    cells = _cells(layout, column)
+    return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
+
+
+def _is_figure(cell: str) -> bool:
+    return cell.lstrip("+")[:1].isdigit()
+
+
+def _is_word(cell: str) -> bool:
+    return bool(re.search(r"[^\W\d]{2}", cell)) and cell.upper() not in ("TRUE", "FALSE")
+
+
+def _with_first(layout: Layout, role: Role, columns: Iterable[int], test: Callable[[str], object]) -> Layout:
+    column = next((column for column in columns if _mostly(layout, column, test)), None)
+    return layout if column is None else layout.with_role(column, role)
+
+
+def _with_name_and_cost(layout: Layout, words: Vocabulary) -> Layout:
+    headings = words.other_headings
+    if not layout.columns(*COSTS):
+        layout = _with_first(layout, "cost-per-model", _free(layout, headings["cost-per-model"]), _is_figure)
+        spelt = {column: set(words_in(layout.headings[column])) for column in layout.columns("stat")}
+        worded = [
+            column
+            for column, found in spelt.items()
+            if not found.isdisjoint(words.cost_words) and found.isdisjoint(words.not_cost_words)
+        ]
+        layout = _with_first(layout, "cost", [*_free(layout, headings["cost"]), *worded], _is_figure)
+    if layout.columns(*COSTS) and not layout.columns("name"):
+        named = [column for column in layout.columns("stat") if "name" in words_in(layout.headings[column])]
+        factions = _free(layout, (f"{heading} name" for heading in headings["faction"]))
+        listed = [column for column in (*named, *_free(layout, headings["name"])) if column not in factions]
+        layout = _with_first(layout, "name", [*listed, *_free(layout, words.rule_headings["category"])], _is_word)
+    return layout
+
+
+def _with_other_headings(layout: Layout, words: Vocabulary) -> Layout:
+    if not layout.complete:
+        return layout
+    if not layout.columns("faction"):
+        names = words.other_headings["faction"]
+        layout = _with_first(layout, "faction", _free(layout, (*names, *(f"{each} name" for each in names))), _is_word)
+    parts = words.other_headings["more-name"]
+    is_a_part = is_among(layout.headings[layout.columns("name")[0]], parts)
+    if not layout.columns("more-name") and (is_a_part or _names_clash(layout, words)):
+        for column in _free(layout, parts)[:1]:
+            layout = layout.with_role(column, "more-name")
+    return layout
+
+
+def _names_clash(layout: Layout, words: Vocabulary) -> bool:
+    """Whether a name is missing, or repeated within a faction."""
+    if not layout.complete:
+        return False
+    rows, _ = layout.sort_rows(words)
+    factions = [layout.text(row, "faction") for row in rows]
+    factions = carried_down(factions) if factions_run_on(factions) else factions
+    names = [layout.name_of(row).casefold() for row in rows]
+    return "" in names or len(set(zip(map(str.casefold, factions), names, strict=True))) < len(rows)
+
+
+def _with_rules(layout: Layout, words: Vocabulary) -> Layout:
+    headings = words.rule_headings
+    for role in ("limit", "size", "options", "abilities"):
+        for column in _free(layout, headings[role]):
+            layout = layout.with_role(column, role)
+    for column in layout.columns("stat"):
+        if _mostly(layout, column, _PRICED_OPTION.search):
+            layout = layout.with_role(column, "weapons" if column in _free(layout, headings["weapons"]) else "options")
+    for column in _free(layout, headings["weapons"]):
+        if _mostly(layout, column, _is_word):
+            layout = layout.with_role(column, "weapons")
+    layout = _with_sizes_and_limits(layout, words)
+    for column in _free(layout, headings["category"]):
+        few = len(set(_cells(layout, column))) <= _MOST_CATEGORIES or is_among(layout.headings[column], ["category"])
+        if few and _mostly(layout, column, _is_word):
+            return layout.with_role(column, "category")
+    return layout
+
+
+def _with_sizes_and_limits(layout: Layout, words: Vocabulary) -> Layout:
+    phrases = [
+        match_key(each) for each in (*words.rule_headings["extra-model"], *words.other_headings["cost-per-model"])
+    ]
+    extras = [
+        column
+        for column in layout.columns("stat")
+        if any(phrase in match_key(layout.headings[column]) for phrase in phrases)
+        and _mostly(layout, column, _is_figure)
+    ]
+    by_the_model = bool(extras or layout.columns("cost-per-model"))
+    for column in [] if layout.columns("size") else _free(layout, words.doubtful_headings["size"]):
+        cells = _cells(layout, column)
+        ranged = any(map(_RANGE.match, cells))
+        if ranged and any(cell.startswith("0") for cell in cells):  # no unit has a size of 0
+            layout = layout.with_role(column, "limit")
+        elif (ranged or by_the_model) and _mostly(layout, column, _is_figure):
+            layout = layout.with_role(column, "size")
+            break
+    ends = [column for column in _free(layout, words.doubtful_headings["limit"]) if _mostly(layout, column, _is_figure)]
+    starts_at_none = any(cell.startswith("0") for column in ends for cell in _cells(layout, column))
+    of_models = not (layout.columns("size") or starts_at_none) and (by_the_model or layout.columns("limit"))
+    for column in ends:
+        layout = layout.with_role(column, "size" if of_models else "limit")
+    return layout.with_role(extras[0], "extra-model") if extras and layout.columns("size") else layout
+
+
+def _use_of(layout: Layout, words: Vocabulary) -> SheetUse:
+    sheet = layout.sheet
+    top = [cell for row in sheet.rows[:3] for cell in row.cells]
+    limited = any(_RANGE.search(cell) or "%" in cell for row in sheet.rows for cell in row.cells if len(cell) < 40)
+    use = next((cast(SheetUse, use) for use, names in words.sheets.items() if is_among(sheet.name, names)), None)
+    ends = {word for cell in top for word in words_in(cell)} & {*words.fewest, *words.most, "limit"}
+    if use == "rules" and not (limited or ends) and any(is_among(cell, words.headings["name"]) for cell in top):
+        return "abilities"  # a glossary of special rules
+    if use or sheet.separator:
+        return use or "ignored"
+    if is_among(layout.headings[0], words.weapon_headings):
+        return "weapons"
+    categories = is_among(layout.headings[0], words.rule_headings["category"])
+    return "rules" if categories and not layout.complete and (limited or ends) else "ignored"

@@ -1,0 +1,191 @@
+"""Writes a game as rows: flat for other programs, or as the sheets of a workbook that comes back with its rules."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from builder.engines.native.army_rules.bounds import limit_text, read_limit
+from builder.engines.native.cards import option_price
+from builder.engines.native.game import Game, Gear, Slot, Unit
+from builder.engines.native.house_rules.fields import cost_text
+from builder.engines.native.resolve import one_of_each
+from builder.engines.native.spreadsheets.cells import abilities_text
+from builder.engines.native.spreadsheets.layouts import GUIDE_SHEET, ROLE_NAMES
+from builder.engines.native.spreadsheets.option_cells import options_text, quoted
+from builder.engines.native.spreadsheets.units import Option, OptionGroup, Role
+from builder.model.card import WEAPONS, Card, Rule
+from builder.model.values import LARGEST_SIZE, match_key
+
+Rows = list[list[str]]
+_Column = tuple[str, Role, list[str]]
+
+
+def unit_rows(game: Game) -> Rows:
+    """A header, then each unit as it is with no choices made."""
+    cards = one_of_each(game).cards
+    costs = [cost_text(card.cost if card.base_cost is not None else None) for card in cards]
+    abilities = [abilities_text(_weapons_as_abilities(card)) for card in cards]
+    return _rows([*_first_columns(game, cards, costs), ("Abilities", "abilities", abilities), *_house_rules(cards)])
+
+
+def workbook_sheets(game: Game, guide: Mapping[str, str]) -> dict[str, Rows]:
+    cards = one_of_each(game).cards
+    units = [game.units[card.unit_id] for card in cards]
+    first = _first_columns(game, cards, [cost_text(card.base_cost) for card in cards])
+    taken = {match_key(heading) for heading, _, _ in first}
+    rules = [
+        (f"{heading} (rule)" if match_key(heading) in taken else heading, role, cells)
+        for heading, role, cells in _rule_columns(game, units)
+        if any(cells) or role == "abilities"
+    ]
+    columns = [*first, *rules, *_house_rules(cards)]
+    options = [gear for key, gear in game.gear.items() if key not in game.weapons and (gear.text or gear.sets)]
+    offered = {key for slot in game.slots.values() for key in slot.options}
+    sheets = {
+        "Units": _rows(columns),
+        "Weapons": _gear_rows("Weapon", list(game.weapons.values()), game),
+        "Options": _gear_rows("Name", [gear for gear in options if gear.id in offered], game),
+        "Army rules": _army_rules(game),
+        GUIDE_SHEET: guide_rows([(heading, role) for heading, role, _ in columns], guide),
+    }
+    return {title: rows for title, rows in sheets.items() if len(rows) > 1}
+
+
+def guide_rows(columns: Iterable[tuple[str, Role]], guide: Mapping[str, str]) -> Rows:
+    return [
+        ["Column", "Holds", "How to write it"],
+        *([name, ROLE_NAMES[role], guide.get(role, "")] for name, role in columns),
+    ]
+
+
+def left_out_of_a_workbook(game: Game) -> list[str]:
+    notices = []
+    if slots := [slot.name for slot in game.slots.values() if slot.kind in ("typed", "roll")]:
+        notices.append(
+            f"A workbook has no place for dice tables, or for choices that are typed in: {', '.join(slots)}."
+        )
+    if game.procedure.mechanic or game.reference:
+        notices.append("A workbook has no place for odds or for a quick reference.")
+    return notices
+
+
+def _rows(columns: Sequence[_Column]) -> Rows:
+    return [list(row) for row in zip(*([heading, *cells] for heading, _, cells in columns), strict=True)]
+
+
+def _first_columns(game: Game, cards: Sequence[Card], costs: list[str]) -> list[_Column]:
+    labels = [spec.label for spec in game.stats if spec.shows != "cost"]
+    stats: list[_Column] = [(label, "stat", [card.stats.get(label, "") for card in cards]) for label in labels]
+    return [
+        ("Faction", "faction", [card.banner.name for card in cards]),
+        ("Name", "name", [card.name for card in cards]),
+        ("Cost", "cost", costs),
+        *stats,
+    ]
+
+
+def _house_rules(cards: Sequence[Card]) -> list[_Column]:
+    changes = ["; ".join(map(str, card.house_rules)) for card in cards]
+    return [("House rules", "stat", changes)] if any(changes) else []
+
+
+def _weapons_as_abilities(card: Card) -> list[Rule]:
+    """With their stats in words, since a single sheet has no other place for them."""
+    texts = {rule.name: rule.text for rule in card.rules}
+    weapons = []
+    for row in (row for row in card.profiles if row.group == WEAPONS):
+        stats = ", ".join(f"{label} {text}" for label, text in row.stats.items())
+        weapons.append(Rule(row.name, ". ".join(filter(None, (stats, texts.get(row.name))))))
+    armed = {weapon.name for weapon in weapons}
+    return [*weapons, *(rule for rule in card.rules if rule.name not in armed)]
+
+
+def _rule_columns(game: Game, units: Sequence[Unit]) -> list[_Column]:
+    def category(unit: Unit) -> str:
+        return game.categories[unit.category].name if unit.category else "-" if game.categories else ""
+
+    def abilities(unit: Unit) -> str:
+        return abilities_text(Rule(game.gear[key].name, game.gear[key].text) for key in unit.abilities)
+
+    return [
+        ("Category", "category", list(map(category, units))),
+        ("Limit", "limit", [limit_text(read_limit(unit.limit)) for unit in units]),
+        ("Unit size", "size", list(map(_size_text, units))),
+        (
+            "Extra model",
+            "extra-model",
+            ["" if unit.extra_model_cost is None else cost_text(unit.extra_model_cost) for unit in units],
+        ),
+        ("Weapons", "weapons", ["; ".join(quoted(game.gear[key].name) for key in unit.weapons) for unit in units]),
+        ("Options", "options", [options_text(_groups(game, unit)) for unit in units]),
+        ("Abilities", "abilities", list(map(abilities, units))),
+    ]
+
+
+def _size_text(unit: Unit) -> str:
+    if unit.max_size:
+        return f"{unit.size}+" if unit.max_size == LARGEST_SIZE else f"{unit.size}-{unit.max_size}"
+    return str(unit.size) if unit.size > 1 else ""
+
+
+def _groups(game: Game, unit: Unit) -> list[OptionGroup]:
+    """An option whose price is unknown is left out, since it would come back as free."""
+    slots = [game.slots[key] for key in unit.slots if game.slots[key].kind != "typed"]
+    priced = {
+        slot.id: [game.gear[key] for key in slot.options if unit.prices.get(key, game.gear[key].cost) is not None]
+        for slot in slots
+    }
+    at_hand = {*unit.weapons, *unit.abilities, *(gear.id for some in priced.values() for gear in some)}
+
+    def names(keys: Iterable[str]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(game.gear[key].name for key in keys if key in at_hand))
+
+    def option(slot: Slot, gear: Gear) -> Option:
+        price = option_price(unit, slot, gear, 1 if gear.per_model else unit.size)
+        ties = names(gear.requires), names(gear.excludes), names(gear.replaces)
+        return Option(gear.name, price, gear.per_model, *ties, default=unit.defaults.get(slot.id) == gear.id)
+
+    return [
+        OptionGroup(
+            slot.name,
+            tuple(option(slot, gear) for gear in priced[slot.id]),
+            "many" if slot.kind == "many" else "one",
+            slot.most or (unit.size if slot.carried_by == "one" else None),
+            slot.required,
+            slot.kind == "many" and slot.counted,
+            slot.army_max,
+        )
+        for slot in slots
+        if priced[slot.id]
+    ]
+
+
+def _gear_rows(heading: str, gear: Sequence[Gear], game: Game) -> Rows:
+    """A name that stands for different things is given for each faction that has it."""
+    weapons = heading == "Weapon"
+    figures = {each.id: each.stats if weapons else each.sets for each in gear}
+    labels = list(dict.fromkeys(label for stats in figures.values() for label in stats))
+    cells = {each.id: [*(figures[each.id].get(label, "") for label in labels), each.text] for each in gear}
+    usual: dict[str, Gear] = {}
+    for each in gear:
+        usual.setdefault(match_key(each.name), each)
+    rows = {("", key): [each.name, "", *cells[each.id]] for key, each in usual.items()}
+    for faction in game.factions.values():
+        for unit in faction.units.values():
+            for key in (*unit.weapons, *(key for slot in unit.slots for key in game.slots[slot].options)):
+                name = game.gear[key].name
+                if key in cells and cells[key] != cells[usual[match_key(name)].id]:
+                    rows.setdefault((faction.id, match_key(name)), [name, faction.name, *cells[key]])
+    whole = [[heading, "Faction", *labels, "Text"], *rows.values()]
+    return whole if len(rows) > len(usual) else [[row[0], *row[2:]] for row in whole]
+
+
+def _army_rules(game: Game) -> Rows:
+    limits = [(category.name, category.limit, "") for category in game.categories.values()]
+    limits += [
+        (game.categories[key].name, limit, each.name)
+        for each in game.factions.values()
+        for key, limit in each.limits.items()
+    ]
+    rows = [[name, limit_text(read_limit(limit)) or "no limit", faction] for name, limit, faction in limits]
+    fielded = {game.categories[key].name for _, key in game.fielded_categories}
+    sizes = [["Army sizes", ", ".join(map(cost_text, game.limits)), ""]] if game.limits else []
+    return [["Category", "Limit", "Faction"], *(row for row in rows if row[0] in fielded), *sizes]
