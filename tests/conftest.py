@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from builder.cli import main
 from builder.workflows.games.library import Library
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "win32":  # there, the offscreen platform finds no fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
 settings.register_profile(
     "sortie", derandomize=True, database=None, deadline=None, max_examples=30, suppress_health_check=list(HealthCheck)
