@@ -76,7 +76,7 @@ class Contents:
     def _stats(self) -> Stats:
         return marked_stats(self.card)
 
-    @property
+    @cached_property
     def _placed(self) -> frozenset[str]:
         return _placed_labels(self.template)
 
@@ -156,12 +156,17 @@ def rule_paragraphs(rules: Sequence[Rule], style: Style) -> list[Strip]:
 
 
 def rule_strips(rule: Rule, style: Style, name_colour: str = INK) -> list[Strip]:
-    lead = f"{rule.name}:" if rule.name else ""
-    if rule.markup:
+    return list(_set_rule(rule.name, rule.text, rule.markup, style, name_colour))
+
+
+@lru_cache(maxsize=512)  # a rule stands on many cards, and the live card is set again at every key
+def _set_rule(name: str, text: str, markup: str, style: Style, name_colour: str) -> list[Strip]:
+    lead = f"{name}:" if name else ""
+    if markup:
         from builder.printing.layout.rich_text import marked_up
 
-        return marked_up(lead, rule.markup, style, name_colour)
-    return paragraph(lead, rule.text, style.room, style.size, name_colour)
+        return marked_up(lead, markup, style, name_colour)
+    return paragraph(lead, text, style.room, style.size, name_colour)
 
 
 def pick_lines(picks: Iterable[Pick], style: Style, priced: bool) -> list[Strip]:

@@ -143,7 +143,7 @@ class _Writer:
         self.missing: set[str] = set()
         self.unshaped: set[str] = set()
         self._operators: list[str] = []
-        self._encoded: dict[tuple[fonts.Typeface, str, bool, bool], list[tuple[str, str]]] = {}
+        self._encoded: dict[tuple[fonts.Typeface, str, bool, bool, float], str] = {}
         self._typeface = fonts.USUAL
         self._inks: dict[str, str] = {}
         self._form_names: dict[Hashable, str] = {}
@@ -232,10 +232,10 @@ class _Writer:
         self._typeface, self._inks = before
 
     def _text(self, text: Text, x: float, y: float) -> None:
-        key = (self._typeface, text.text, text.bold, text.italic)
-        if (pieces := self._encoded.get(key)) is None:
-            pieces = self._encoded[key] = self._encode(*key)
-        shown = "".join([f"{font} {text.size:.2f} Tf <{codes}> Tj " for font, codes in pieces])
+        key = (self._typeface, text.text, text.bold, text.italic, text.size)
+        if (shown := self._encoded.get(key)) is None:
+            pieces = self._encode(self._typeface, text.text, text.bold, text.italic)
+            shown = self._encoded[key] = "".join([f"{font} {text.size:.2f} Tf <{codes}> Tj " for font, codes in pieces])
         colour = _rgb(self._inks.get(text.colour, text.colour))
         self._operators.append(f"BT {colour} rg {x + text.x:.2f} {-y - text.baseline:.2f} Td {shown}ET")
 
