@@ -97,8 +97,7 @@ class CollectionList(QListView):
         if index.isValid():
             self.scrollTo(index)
             self._give_boxes()
-            box = self.indexWidget(index)
-            assert isinstance(box, QSpinBox)
+            box = self._box(row)
             box.setFocus()
             box.selectAll()
         return index.isValid()
@@ -113,6 +112,11 @@ class CollectionList(QListView):
         if not self.units.rowCount():
             explain_emptiness(self, self.why_empty)
 
+    def _box(self, row: int) -> QSpinBox:
+        box = self.indexWidget(self.units.index(row))
+        assert isinstance(box, QSpinBox)
+        return box
+
     def _start_afresh(self) -> None:
         self._rows_with_boxes.clear()  # Qt has closed them
         self.doItemsLayout()
@@ -125,12 +129,13 @@ class CollectionList(QListView):
         bottom = (self.verticalOffset() + self.viewport().height()) // _TILE_HEIGHT
         wanted = set(range(top * self.columns, min((bottom + 1) * self.columns, self.units.rowCount())))
         for row in self._rows_with_boxes - wanted:
-            if self.indexWidget(self.units.index(row)).hasFocus():
+            if self._box(row).hasFocus():
                 wanted.add(row)
             else:
                 self.closePersistentEditor(self.units.index(row))
         for row in sorted(wanted - self._rows_with_boxes):
             self.openPersistentEditor(self.units.index(row))
+            self._box(row).lineEdit().deselect()  # Qt selects the text of every new editor
         self._rows_with_boxes = wanted
 
 

@@ -159,7 +159,7 @@ def _states(battle: Battle, piece: Piece) -> dict[Key, _State]:
     return {
         Key.LOSE: _State(usable=alive),
         Key.RESTORE: _State(usable=left < strength(battle.card(piece))),
-        Key.LOSE_MODEL: _State(_most_kinds(battle) > 0, alive and bool(wounds.kinds(battle.card(piece)))),
+        Key.LOSE_MODEL: _State(_most_kinds(battle) > 0, alive and wounds.falls_by_model(battle.card(piece))),
         Key.HEAL: _State(any(map(status.healing, cards)), not moves.why_no_healing(battle, piece)),
         Key.ACTED: _State(usable=alive, down=condition.acted),
         Key.LEADER_LOST: _State(status.has_leader(battle, piece), alive, condition.leader_lost),

@@ -18,6 +18,11 @@ def kinds(card: Card) -> tuple[ModelKind, ...]:
     return card.track.models if card.track else ()
 
 
+def falls_by_model(card: Card) -> bool:
+    """False for a squad whose track is the health of them all."""
+    return bool(kinds(card)) or card.size in (1, strength(card))
+
+
 def model_count(card: Card) -> int:
     return sum(kind.count for kind in kinds(card)) or card.size
 
@@ -46,6 +51,8 @@ def left_by_kind(card: Card, condition: Condition) -> list[int]:
 
 def next_to_fall(card: Card, condition: Condition, kind: int) -> int:
     """What the next model has left: one of this kind, or of another once those are gone."""
+    if model_count(card) == 1:
+        return strength(card) - condition.lost
     left = left_by_kind(card, condition)
     for each in _beginning_with(kind, len(left)):
         if left[each]:

@@ -112,9 +112,9 @@ class NativeShelf:
             return book
         from builder.workflows.games import house_rules  # most games have none, and printing should not wait for this
 
-        ruled = house_rules.load(book)
-        self._misfits[book.id] = house_rules.misfit_errors(ruled)
-        return ruled.game
+        house = house_rules.load(book)
+        self._misfits[book.id] = house_rules.misfit_errors(house)
+        return house.game
 
 
 def _once(cache: dict[str, Game | SortieError], game_id: str, read: Callable[[], Game]) -> Game | SortieError:

@@ -27,6 +27,7 @@ def test_a_long_faction_has_boxes_only_in_view_and_is_worked_by_keyboard(start_s
     def record(dialog):
         choose(find(dialog, "Game"), "Large")
         qtmodeltester.check(find(dialog, "Units").model())
+        assert not any(box.lineEdit().hasSelectedText() for box in dialog.findChildren(QSpinBox) if box.isVisible())
         search = find(dialog, "Search units")
         search.setFocus()
         press(dialog, *["Tab"] * 40, "7")

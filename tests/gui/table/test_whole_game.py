@@ -57,6 +57,8 @@ def test_an_imported_roster_tracks_the_wounds_of_each_model(app, tmp_path):
     assert find(table.window, "Model struck", QComboBox).currentText() == "King"
     table.press("R")
     assert table.side("Fen 1")[1] == "C1 Court, 3 of 12 wounds, 1 of 3 models"
+    table.press("Up", "R")
+    assert table.side("Fen 1")[0] == "B1 War Barge, 0 of 24 wounds, Removed"
     end_game(table, "Victory for Fen 1")
     assert records.load().of(None, app.army.game_id, "Fen").text == "1 win"  # its copy has no record
 
