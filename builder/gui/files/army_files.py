@@ -1,13 +1,15 @@
 """Opening and saving from the window, with the questions that keep work from being lost."""
 
+import os
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
 from builder.gui.document import Document
+from builder.gui.files.importing import made_ready, open_interactively
 from builder.gui.games.commands import install_file, new_game_from_spreadsheet
 from builder.gui.kit import prompts
-from builder.gui.kit.waiting import wait_for
+from builder.gui.kit.waiting import wait_for, wait_out
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.storage.files import read_bytes
@@ -32,7 +34,7 @@ class _Use(Enum):
 def new_army(shell: Shell, game_id: str, faction: str) -> None:
     def begin() -> Opened:
         engine = shell.library.engine(game_id)
-        return Opened(engine.resolve(engine.new(faction)), engine, engine.notices)
+        return made_ready(Opened(engine.resolve(engine.new(faction)), engine, engine.notices))
 
     if opened := wait_for(shell.widget, "Reading the game…", begin):
         settings.remember_faction(game_id, faction)
@@ -44,13 +46,28 @@ def open_dialog(shell: Shell) -> None:
 
 
 def open_files(shell: Shell, paths: list[Path]) -> None:
-    """One bad file does not stop the rest."""
-    for path in paths:
+    """Game data goes first and together, as its files need each other. One bad file does not stop the rest."""
+    data = [path for path in paths if _is_game_data(path)]
+    if data:
+        from builder.gui.games.battlescribe_install import install_data
+
         with prompts.reporting(shell.widget):
-            open_file(shell, path)
+            install_data(shell, data)
+    for path in paths:
+        if path not in data:
+            with prompts.reporting(shell.widget):
+                _open_file(shell, path)
 
 
-def open_file(shell: Shell, path: Path) -> None:
+def _is_game_data(path: Path) -> bool:
+    if path.suffix.lower() == SUFFIX:
+        return False
+    from builder.workflows.games.battlescribe_data import looks_like_game_data
+
+    return os.path.isdir(path) or looks_like_game_data(path)  # noqa: PTH112 (it never raises)
+
+
+def _open_file(shell: Shell, path: Path) -> None:
     """An army opens in a tab. A game, or a table of units, is offered for installing."""
     suffix = path.suffix.lower()
     if suffix == ".sortie-game":
@@ -102,8 +119,6 @@ def _open_army(shell: Shell, path: Path) -> None:
 
 
 def open_contents(shell: Shell, contents: bytes, name: str, file: SavedFile | None = None) -> Document | None:
-    from builder.gui.files.importing import open_interactively
-
     opened = open_interactively(shell.widget, contents, name, shell.library)
     if opened is None:
         return None
@@ -119,9 +134,23 @@ def open_contents(shell: Shell, contents: bytes, name: str, file: SavedFile | No
 
 def restore(shell: Shell, draft_path: Path) -> None:
     draft = read_draft(draft_path)
-    document = shell.show_army(bring_up_to_date(draft.army, shell.library))
+    opened = wait_out(
+        shell.widget, "Reading the game…", lambda: made_ready(bring_up_to_date(draft.army, shell.library))
+    )
+    document = shell.show_army(opened)
     document.file = draft.file
     document.mark_unsaved()
+
+
+def read_games_of_open_armies(shell: Shell) -> None:
+    """So that carrying the armies over to freshly read games does not hold up the window."""
+    armies = [document.army for document in shell.documents()]
+
+    def read() -> None:
+        for army in armies:
+            made_ready(bring_up_to_date(army, shell.library))
+
+    wait_out(shell.widget, "Reading the games…", read)
 
 
 def save(shell: Shell) -> bool:

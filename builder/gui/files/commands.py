@@ -22,9 +22,13 @@ def open_dialog(shell: Shell) -> None:
 
 
 def open_file(shell: Shell, path: Path) -> None:
+    open_files(shell, [path])
+
+
+def open_files(shell: Shell, paths: list[Path]) -> None:
     from builder.gui.files import army_files
 
-    army_files.open_file(shell, path)
+    army_files.open_files(shell, paths)
 
 
 def open_handed(shell: Shell, paths: list[Path], text: str, how: str) -> None:
@@ -37,6 +41,12 @@ def restore(shell: Shell, draft_path: Path) -> None:
     from builder.gui.files import army_files
 
     army_files.restore(shell, draft_path)
+
+
+def read_games_of_open_armies(shell: Shell) -> None:
+    from builder.gui.files import army_files
+
+    army_files.read_games_of_open_armies(shell)
 
 
 def may_close(shell: Shell, document: "Document") -> bool:

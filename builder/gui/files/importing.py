@@ -3,16 +3,28 @@
 from PySide6.QtWidgets import QWidget
 
 from builder.engines.native.lists.doubts import UnclearList
+from builder.gui.kit.waiting import wait_for
 from builder.workflows.armies.opening import Opened, open_bytes
 from builder.workflows.games.library import Library
+
+
+def made_ready(opened: Opened) -> Opened:
+    """Has the engine work out its catalogue now, off the window's thread. In a large game that is slow at first."""
+    if opened.army.roster:
+        opened.engine.catalogue(opened.army.roster)
+    return opened
 
 
 def open_interactively(parent: QWidget | None, data: bytes, name: str, library: Library) -> Opened | None:
     """None when the player cancels. Raises SortieError for what no answer can mend."""
     answers: dict[tuple[int, str], str] = {}
+
+    def attempt() -> Opened:
+        return made_ready(open_bytes(data, name, library, answers)._replace(answered=bool(answers)))
+
     while True:  # an answer can raise new doubts, such as the options of a unit that was unknown
         try:
-            return open_bytes(data, name, library, answers)._replace(answered=bool(answers))
+            return wait_for(parent, "Opening the army…", attempt)
         except UnclearList as unclear:
             from builder.gui.files.doubts_dialog import DoubtsDialog
 

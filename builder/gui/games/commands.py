@@ -1,12 +1,14 @@
 """Adding, exporting and reloading games. Dialogs are imported when opened, so that the window starts quickly."""
 
+import os
+from collections.abc import Callable
 from pathlib import Path
 
 from builder.gui.kit import prompts
 from builder.gui.shell import Command, Shell
 from builder.model.wording import plural
 from builder.storage.files import make_folder, read_bytes
-from builder.workflows.games.folders import own_games_folder
+from builder.workflows.games.folders import battlescribe_folder, battlescribe_own_folder, own_games_folder
 from builder.workflows.games.library import Library
 from builder.workflows.home import home
 
@@ -44,6 +46,27 @@ def install_file(shell: Shell, path: Path | None = None) -> None:
         shell.say(f"Installed {plan.description}.")
 
 
+def add_battlescribe_game(shell: Shell) -> None:
+    from builder.gui.games.battlescribe_dialog import BattleScribeDialog
+    from builder.gui.games.battlescribe_install import install_data
+    from builder.workflows.games.battlescribe_data import existing_data_folder
+
+    dialog = BattleScribeDialog(shell.widget, existing_data_folder())
+    if dialog.run():
+        install_data(shell, dialog.paths)
+
+
+def has_battlescribe_games_to_offer() -> bool:
+    """Until the player has installed any."""
+    return os.path.isdir(battlescribe_own_folder()) and not os.path.isdir(battlescribe_folder())  # noqa: PTH112
+
+
+def _remove(shell: Shell) -> None:
+    from builder.gui.games.remove_dialog import remove_a_game
+
+    remove_a_game(shell)
+
+
 def _export(shell: Shell) -> None:
     from builder.gui.games.export_dialog import GameExport
 
@@ -67,12 +90,18 @@ def front_game(shell: Shell) -> str:
     return in_front if in_front in shell.library.native.folders else next(iter(shell.library.native.folders))
 
 
-WAYS_TO_ADD = {"From a spreadsheet…": new_game_from_spreadsheet, "From another player's file…": install_file}
+WAYS_TO_ADD: dict[str, Callable[[Shell], None]] = {
+    "From BattleScribe or New Recruit data…": add_battlescribe_game,
+    "From a spreadsheet…": new_game_from_spreadsheet,
+    "From another player's file…": install_file,
+}
 COMMANDS = (
+    Command("Add a game from &BattleScribe data…", add_battlescribe_game, "globe"),
     Command("&New game from a spreadsheet…", new_game_from_spreadsheet, "table"),
     Command("Start from a &sample workbook…", _start_from_sample, "table"),
     Command("&Install a game or house rules…", install_file, "add"),
     Command("&Export a game…", _export, "share"),
+    Command("Re&move a game…", _remove, "remove"),
     None,
     Command("&Reload games", _reload, "revert", "F5"),
     Command("&Open my Sortie folder", _open_folder, "open"),

@@ -60,7 +60,10 @@ class FactionTile(Button):
     """A faction's name and emblem on its own colour."""
 
     def __init__(self, name: str, emblem: str, colour: str, clicked: Callable[[], object]) -> None:
-        super().__init__(name, clicked)
+        """Of a name such as `Empire - Navy`, the last part is set large and the rest above it."""
+        family, _, own_name = name.rpartition(" - ")
+        super().__init__(own_name, clicked)
+        self._family = family.replace(" - ", " · ")
         self._emblem, self._colour = emblem, colour
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -85,7 +88,13 @@ class FactionTile(Button):
             slab(painter, box, ground, 8)
             theme.draw_art(painter, emblem, "emblems", self._emblem, ink, ground)
             needed = QFontMetrics(font).boundingRect(words.toRect(), wrapped, self._words)
-            if needed.width() <= words.width() and needed.height() <= words.height():
+            if self._family:
+                middle = words.center().y()
+                write(
+                    painter, QRectF(words.x(), middle - size, words.width(), size * 0.8), self._family, size * 0.75, ink
+                )
+                write(painter, QRectF(words.x(), middle - 2, words.width(), size * 1.2), self._words, size, ink, True)
+            elif needed.width() <= words.width() and needed.height() <= words.height():
                 painter.setFont(font)
                 painter.setPen(QColor(ink))
                 painter.drawText(words, wrapped, self._words)

@@ -40,8 +40,11 @@ class _Armies(QAbstractListModel):
             return None
         army = self.rows[index.row()]
         if role == Role.ToolTipRole:
-            return tip("\n".join(filter(None, (army.title, army.record, army.remark, army.moved, army.path))))
-        return ", ".join(filter(None, (army.title, army.total_text, *army.marks, *_particulars(army))))
+            return tip(
+                "\n".join(filter(None, (army.title, army.game, army.record, army.remark, army.moved, army.path)))
+            )
+        particulars = _each_once(army.game, army.faction, _day(army.saved_at), army.record)
+        return ", ".join(filter(None, (army.title, army.total_text, *army.marks, *particulars)))
 
 
 class ArmyList(QListView):
@@ -147,7 +150,15 @@ def _paint_second_line(painter: QPainter, line: QRectF, army: Summary) -> None:
         icon, ink = _sign(army)
         line.adjust(0, 0, -write(painter, line, army.verdict, 13, ink, True, RIGHT) - 19, 0)
         theme.icon(icon, ink).paint(painter, int(line.right()), int(line.center().y()) - 8, 16, 16)
-    write(painter, line.adjusted(0, 0, -8, 0), " · ".join(_particulars(army)), 13, colours.muted, smallest=0.9)
+    line.adjust(0, 0, -8, 0)
+    origin = " · ".join(_each_once(army.game, army.faction.rpartition(" - ")[2]))
+    history = " · ".join(_each_once(_day(army.saved_at), army.record))
+    if origin and history:
+        history = f"· {history}"
+    room = line.adjusted(0, 0, -text_width(history, 13) - 6, 0)  # a long name gives way to the date and the record
+    if origin:
+        line.adjust(write(painter, room, origin, 13, colours.muted, smallest=1) + 3, 0, 0, 0)
+    write(painter, line, history, 13, colours.muted, smallest=1)
 
 
 def _sign(army: Summary) -> tuple[str, str]:
@@ -160,8 +171,8 @@ def _sign(army: Summary) -> tuple[str, str]:
     return ("error", colours.error) if army.errors else ("check", colours.good)
 
 
-def _particulars(army: Summary) -> list[str]:
-    return list(filter(None, dict.fromkeys((army.game, army.faction, _day(army.saved_at), army.record))))
+def _each_once(*words: str) -> list[str]:
+    return list(filter(None, dict.fromkeys(words)))
 
 
 def _day(moment: float) -> str:

@@ -13,6 +13,7 @@ from builder.workflows.games.overview import ListedFaction, ListedGame, Overview
 
 _FEW_FACTIONS = 12
 """A game with more is folded to one row, unless it leads the page."""
+_FEW_FOUND = 48
 _MOST_FACTIONS = 120
 _MOST_ERRORS = 5
 
@@ -28,25 +29,33 @@ class GamePanels(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.tiles: list[FactionTile] = []
         self._overview, self._most_across, self._query = Overview([], []), 0, ""
+        self._latest: list[tuple[str, str]] = []
         self._unfolded: dict[str, bool] = {}
 
-    def show_games(self, overview: Overview, most_across: int) -> None:
-        if (overview, most_across) != (self._overview, self._most_across):
-            self._overview, self._most_across = overview, most_across
+    def show_games(self, overview: Overview, most_across: int, latest: list[tuple[str, str]]) -> None:
+        """`latest` has the ids of the games and factions that were last used, which lead a crowded page."""
+        latest = latest if is_crowded(overview) else []
+        overview = overview._replace(games=_in_order(overview, latest))
+        if (overview, most_across, latest) != (self._overview, self._most_across, self._latest):
+            self._overview, self._most_across, self._latest = overview, most_across, latest
             self._build()
+            self.verticalScrollBar().setValue(0)
 
     def search(self, query: str) -> None:
-        self._query = query.strip()
-        self._build()
+        if query.strip() != self._query:
+            self._query = query.strip()
+            self._build()
 
     def _build(self) -> None:
         self.tiles = []
         errors = [label(f"⚠ {error}", "error", wrap=True) for error in self._overview.errors[:_MOST_ERRORS]]
         layout = column(*errors, spacing=10)
-        for game in self._overview.games:
-            if factions := _matching(game, self._query):
-                layout.addWidget(self._panel(game, factions), 100)
-        if not self.tiles:
+        found = [(game, factions) for game in self._overview.games if (factions := _matching(game, self._query))]
+        few_found = sum(len(factions) for _, factions in found) <= _FEW_FOUND
+        for game, factions in found:
+            unfolded = self._unfolded.get(game.id, True if self._query and few_found else None)
+            layout.addWidget(self._panel(game, factions, unfolded), 0 if is_crowded(self._overview) else 100)
+        if not found:
             layout.addWidget(label("No game or faction matches.", "muted"))
         layout.addStretch(1)
         page = holding(layout)
@@ -57,17 +66,28 @@ class GamePanels(QScrollArea):
         replace_content(self, page, after=self)
         self.verticalScrollBar().setValue(scrolled)
 
-    def _panel(self, game: ListedGame, factions: list[ListedFaction]) -> QFrame:
+    def _shown(self, game_id: str, factions: list[ListedFaction], unfolded: bool | None) -> list[ListedFaction]:
+        """Until the player folds or unfolds it, the game that leads the page shows its main factions."""
+        if unfolded:
+            return sorted(factions, key=_by_name)[:_MOST_FACTIONS]
+        latest = [faction_id for game, faction_id in self._latest if game == game_id]
+        names = {faction.name for faction in factions}
+        main = [each for each in factions if each.id in latest or each.name.rpartition(" - ")[0] not in names]
+        if unfolded is None and not self.tiles:
+            return sorted(main, key=_by_name)[:_MOST_FACTIONS]
+        return sorted(main, key=lambda each: [*latest, each.id].index(each.id))[: self._most_across]
+
+    def _panel(self, game: ListedGame, factions: list[ListedFaction], unfolded: bool | None) -> QFrame:
         top = row(label(game.name[:48], "title"), OneLine(game.blurb, "muted"), spacing=12, grow=1)
         top.setContentsMargins(4, 0, 0, 0)
-        across = _across(len(factions), self._most_across)
+        across = self._most_across if is_crowded(self._overview) else _across(len(factions), self._most_across)
         if len(factions) > _FEW_FACTIONS:
-            unfolded = self._unfolded.get(game.id, bool(self._query) or not self.tiles)
-            words, icon = ("Show fewer", "up") if unfolded else (f"All {len(factions)} factions", "down")
-            fold = button(words, partial(self._fold, game.id, not unfolded), icon, "flat")
+            factions, every = self._shown(game.id, factions, unfolded), len(factions)
+            has_more = not unfolded and len(factions) < every
+            words, icon = (f"Show all {every}", "down") if has_more else ("Show fewer", "up")
+            fold = button(words, partial(self._fold, game.id, has_more), icon, "flat")
             top.addWidget(named(fold, f"Factions of {game.name}"))
             fold.setAccessibleDescription(words)
-            factions = sorted(factions, key=_by_name)[:_MOST_FACTIONS] if unfolded else factions[:across]
         grid = QGridLayout()
         grid.setSpacing(0)
         for number, faction in enumerate(factions):
@@ -101,21 +121,17 @@ def is_crowded(overview: Overview) -> bool:
     return len(overview.games) > 5 or any(len(game.factions) > _FEW_FACTIONS for game in overview.games)
 
 
-def arranged(overview: Overview, latest: list[tuple[str, str]]) -> Overview:
-    """The player's own games come first, or a new one would be out of sight. `latest` has ids of games and factions."""
-    games = sorted(overview.games, key=lambda game: (game.shipped, len(game.factions)))
+def _in_order(overview: Overview, latest: list[tuple[str, str]]) -> list[ListedGame]:
+    """Added games come first, or a new one would be out of sight. A crowd of them does not bury the shipped ones."""
+    games = sorted(overview.games, key=lambda game: (game.shipped, len(game.factions) if game.shipped else 0))
     if is_crowded(overview):
-        for game_id, faction_id in reversed(latest):
-            games.sort(key=lambda game: game.id != game_id)
-            if games and games[0].id == game_id and len(games[0].factions) > _FEW_FACTIONS:
-                games[0] = games[0]._replace(factions=sorted(games[0].factions, key=lambda each: each.id != faction_id))
-    return overview._replace(games=games)
+        used = [game_id for game_id, _ in latest]
+        games.sort(key=lambda game: ([*used, game.id].index(game.id), not game.native))
+    return games
 
 
 def _across(count: int, most: int) -> int:
     """Rows as even as they can be."""
-    if count > _FEW_FACTIONS:
-        return most
     rows = -(-count // most)
     return max(-(-count // rows), 3)
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
 
@@ -15,6 +15,7 @@ from builder.gui.kit import prompts
 from builder.gui.kit.buttons import Link
 from builder.gui.kit.widgets import (
     STRETCH,
+    TYPING_PAUSE_MS,
     OneLine,
     button,
     column,
@@ -29,13 +30,19 @@ from builder.gui.kit.widgets import (
 )
 from builder.gui.sharing import commands as sharing
 from builder.gui.shell import Shell
-from builder.gui.start.games import GamePanels, arranged, is_crowded
+from builder.gui.start.games import GamePanels, is_crowded
 from builder.gui.table import commands as table_mode
 from builder.workflows import settings
 from builder.workflows.games.overview import Overview, overview
 
 if TYPE_CHECKING:
     from builder.gui.my_armies.panel import ArmiesPanel
+
+
+class _Extras(NamedTuple):
+    examples: dict[str, str]
+    game_in_progress: str
+    battlescribe_found: bool
 
 
 class StartPage(QFrame):
@@ -54,23 +61,26 @@ class StartPage(QFrame):
         self._layout.setStretch(0, 5)
         self.setLayout(self._layout)
         self.games.army_wanted.connect(lambda game, faction: self._run(partial(files.new_army, game, faction)))
-        self.search.textChanged.connect(self.games.search)
+        pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
+        pause.timeout.connect(self._search)
+        self.search.textChanged.connect(lambda: pause.start())
+        self.search.returnPressed.connect(self._search)
         self.search.returnPressed.connect(self.take_focus)
         shell.my_armies.changed.connect(self._follow_armies)
         self.reload()
 
     def reload(self) -> None:
         """Once My armies is on the page it stays, so that deleting the last army can be undone."""
-        shown = arranged(overview(self._shell.library), settings.latest_factions())
+        shown = overview(self._shell.library)
         has_armies = bool(self.armies or self._shell.my_armies.by_path)
         self.search.setVisible(is_crowded(shown))
         if not is_crowded(shown):
             self.search.clear()
-        self.games.show_games(shown, most_across=4 if has_armies else 6)
-        examples, resume = _examples(shown), table_mode.game_in_progress()
-        if self._side_shows != (has_armies, examples, resume):
-            self._side_shows = (has_armies, examples, resume)
-            self._set_side((self._with_armies if has_armies else self._welcome)(examples, resume))
+        self.games.show_games(shown, 4 if has_armies or is_crowded(shown) else 6, settings.latest_factions())
+        extras = _Extras(_examples(shown), table_mode.game_in_progress(), games.has_battlescribe_games_to_offer())
+        if self._side_shows != (has_armies, extras):
+            self._side_shows = (has_armies, extras)
+            self._set_side(self._with_armies(extras) if has_armies else self._welcome(extras))
         self._layout.setStretch(1, 3 if has_armies else 0)
         if self.isVisible():
             self._shell.my_armies.look_again()
@@ -95,6 +105,9 @@ class StartPage(QFrame):
         elif self.search.isVisible():
             self.search.setFocus()
 
+    def _search(self) -> None:
+        self.games.search(self.search.text())
+
     def _follow_armies(self) -> None:
         if not self.armies and self.isVisible():
             self.reload()
@@ -105,9 +118,10 @@ class StartPage(QFrame):
         self._side.deleteLater()
         self._side = side
 
-    def _welcome(self, examples: dict[str, str], resume: str) -> QWidget:
+    def _welcome(self, extras: _Extras) -> QWidget:
         links = [
-            self._link(title, partial(files.open_file, path=Path(path)), "copy") for path, title in examples.items()
+            self._link(title, partial(files.open_file, path=Path(path)), "copy")
+            for path, title in extras.examples.items()
         ]
         side = scrolling(
             holding(
@@ -115,7 +129,7 @@ class StartPage(QFrame):
                     label("Sortie", "title"),
                     button("Open an army…", partial(self._run, files.open_dialog), "open", "primary"),
                     self._add_game(),
-                    column(*self._resume(resume), self._check_link(), spacing=1),
+                    column(*self._offers(extras), self._check_link(), spacing=1),
                     column(
                         label("My armies", "heading"), label("Armies that you save appear here.", "muted"), spacing=1
                     ),
@@ -128,17 +142,17 @@ class StartPage(QFrame):
         side.setFixedWidth(270)
         return side
 
-    def _with_armies(self, examples: dict[str, str], resume: str) -> QWidget:
+    def _with_armies(self, extras: _Extras) -> QWidget:
         from builder.gui.my_armies.panel import ArmiesPanel
 
         self.armies = self.armies or ArmiesPanel(self._shell)
         open_file = button("Open a file…", partial(self._run, files.open_dialog), "open")
-        choices = {title: partial(files.open_file, path=Path(path)) for path, title in examples.items()}
+        choices = {title: partial(files.open_file, path=Path(path)) for path, title in extras.examples.items()}
         side = holding(
             column(
                 row(label("My armies", "title"), STRETCH, open_file),
                 self.armies,
-                *self._resume(resume),
+                *self._offers(extras),
                 row(self._check_link(), self._menu_button("Examples", choices, "flat"), self._add_game("flat"), grow=0),
                 spacing=10,
                 grow=1,
@@ -165,12 +179,14 @@ class StartPage(QFrame):
     def _check_link(self) -> Link:
         return self._link("Check an opponent's list…", sharing.check_opponents_list, "check")
 
-    def _resume(self, description: str) -> list[Link]:
-        if not description:
-            return []
-        return [
-            named(self._link(f"Resume {description}", table_mode.resume_game, "play"), "Resume the game in progress")
-        ]
+    def _offers(self, extras: _Extras) -> list[Link]:
+        links = []
+        if extras.game_in_progress:
+            resume = self._link(f"Resume {extras.game_in_progress}", table_mode.resume_game, "play")
+            links.append(named(resume, "Resume the game in progress"))
+        if extras.battlescribe_found:
+            links.append(self._link("Add your BattleScribe games…", games.add_battlescribe_game, "add"))
+        return links
 
     def _link(self, text: str, command: Callable[[Shell], object], icon: str) -> Link:
         link = Link(text, partial(self._run, command), icon)
@@ -184,4 +200,5 @@ class StartPage(QFrame):
 
 def _examples(shown: Overview) -> dict[str, str]:
     """Their titles, by path."""
-    return {path: f"{title} · {game.name}" for game in shown.games for path, title in game.examples.items()}
+    by_size = sorted(shown.games, key=lambda game: len(game.factions))
+    return {path: f"{title} · {game.name}" for game in by_size for path, title in game.examples.items()}

@@ -5,6 +5,7 @@ from collections import deque
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
+from builder.gui.files import commands as files
 from builder.gui.window.handover import Launch
 from builder.gui.window.main_window import MainWindow
 
@@ -40,8 +41,8 @@ class Arrivals(QObject):
             QTimer.singleShot(_RETRY_MS, self, self._open_waiting)
 
     def _open_now(self, launch: Launch) -> None:
-        for path in launch.paths:
-            self._window.open_file(path)
+        if launch.paths:
+            self._window.run(lambda shell: files.open_files(shell, list(launch.paths)))
         if (piped := launch.piped) is not None:
             from builder.gui.files import army_files
 

@@ -1,17 +1,16 @@
 """Installs, updates and removes games of BattleScribe or New Recruit data."""
 
-import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from builder.engines.battlescribe.data import installing
 from builder.engines.battlescribe.data.index import installed_path
-from builder.engines.battlescribe.data.installing import Prepared
+from builder.engines.battlescribe.data.installing import Prepared as Prepared
 from builder.engines.battlescribe.data.sources import holds_data
 from builder.model.errors import SortieError
 from builder.model.wording import plural
 from builder.storage.files import reason
-from builder.workflows.games.folders import battlescribe_folder
+from builder.workflows.games.folders import battlescribe_folder, battlescribe_own_folder
 from builder.workflows.home import locked_home
 
 WHERE_TO_DOWNLOAD = "github.com/BSData"
@@ -48,5 +47,5 @@ def description(game: Prepared) -> str:
 
 def existing_data_folder() -> Path | None:
     """Where BattleScribe itself keeps its games, if it has any on this computer."""
-    folder = Path(os.path.expanduser("~"), "BattleScribe", "data")  # noqa: PTH111 (Path.home raises without a home)
+    folder = battlescribe_own_folder()
     return folder if holds_data(folder) else None

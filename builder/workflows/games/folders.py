@@ -1,5 +1,6 @@
 """Where the player's games and house rules are kept, and where they go when something takes their place."""
 
+import os
 from itertools import count
 from pathlib import Path
 
@@ -14,6 +15,11 @@ def own_games_folder() -> Path:
 
 def battlescribe_folder() -> Path:
     return home() / "battlescribe"
+
+
+def battlescribe_own_folder() -> Path:
+    """Where BattleScribe itself keeps its games."""
+    return Path(os.path.expanduser("~"), "BattleScribe", "data")  # noqa: PTH111 (Path.home raises without a home)
 
 
 def house_rules_path(game_id: str) -> Path:

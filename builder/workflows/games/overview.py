@@ -23,6 +23,7 @@ class ListedGame(NamedTuple):
     blurb: str
     credits: str
     shipped: bool
+    native: bool
     examples: dict[str, str]
     """The title of each, by its path."""
     factions: list[ListedFaction]
@@ -51,6 +52,7 @@ def _read_games(library: Library) -> Overview:
             game.blurb or plural(game.unit_count, "{n} unit", "{n} units"),
             game.credits,
             library.native.is_shipped(game.id),
+            game.id in library.native.folders,
             {str(path): _title(path) for path in library.native.examples(game.id)},
             [ListedFaction(each.id, each.name, each.colour, each.emblem) for each in game.factions],
         )

@@ -16,7 +16,7 @@ def take_stamps() -> Stamps:
     stamps: Stamps = {}
     for folder in data_folders():
         for entry in _entries(folder):
-            game_id = entry.name.removesuffix(".json").removesuffix(".zip")
+            game_id = entry.name.removesuffix(".json").removesuffix(".zip").removesuffix(".zip")
             stamps[game_id] = zlib.crc32(os.fsencode("".join(_signs(entry))), stamps.get(game_id, 0))
     return stamps
 

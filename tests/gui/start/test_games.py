@@ -48,7 +48,7 @@ def test_a_game_edited_between_two_starts_is_shown_as_it_is_now(start_sortie, ho
 def test_a_dozen_games_of_forty_factions_stay_tidy(start_sortie, home):
     write_games(home, 12, 40)
     app = start_sortie()
-    assert len(tiles(app)) == 40 + 11 * 6 + 20
+    assert len(tiles(app)) == 40 + 11 * 4 + 20
     app.click("Factions of World 07")
     app.click("New World 07 army: Clan 33")
     assert (app.army.game_name, app.army.banner.name) == ("World 07", "Clan 33")
@@ -57,8 +57,8 @@ def test_a_dozen_games_of_forty_factions_stay_tidy(start_sortie, home):
     later = start_sortie()
     assert tiles(later)[2:5] == ["Starcraft army: Zerg", "World 07 army: Clan 33", "World 07 army: Clan 00"]
     type_into(later.find("Find a game or faction"), "world 11 clan 39")
-    assert tiles(later) == ["World 11 army: Clan 39"]
     later.press("Return")
+    assert tiles(later) == ["World 11 army: Clan 39"]
     later.press("Return")
     assert later.army.banner.name == "Clan 39"
 

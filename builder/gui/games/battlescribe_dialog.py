@@ -1,0 +1,75 @@
+"""Says where BattleScribe and New Recruit data comes from, and lets the player point to it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from builder.gui.kit import prompts
+from builder.gui.kit.dialogs import Dialog, footer
+from builder.gui.kit.widgets import STRETCH, button, column, holding, label, line_edit, row
+from builder.workflows.games.battlescribe_data import WHERE_TO_DOWNLOAD
+
+_KINDS = "Game data (*.zip *.bsr *.gst *.cat *.gstz *.catz *.json)"
+
+
+class BattleScribeDialog(Dialog):
+    def __init__(self, parent: QWidget, existing: Path | None) -> None:
+        """`existing` is BattleScribe's own data folder."""
+        super().__init__(parent, "Add a game from BattleScribe data")
+        self.paths: list[Path] = []
+        self.setAcceptDrops(True)
+        address = line_edit("Where to download data")
+        address.setText(WHERE_TO_DOWNLOAD)
+        address.setReadOnly(True)
+        copy = button("Copy the address", lambda: QGuiApplication.clipboard().setText(address.text()), "copy")
+        choose_files = button("Choose files…", self._choose_files)
+        layout = column(
+            label("Build armies for other games", "title"),
+            label("Players keep data for many games, in the form that BattleScribe and New Recruit read.", wrap=True),
+            label("1. Download a game", "heading"),
+            label(
+                "Sortie opens no connection, so use your browser. Find your game at this address, "
+                "and there choose Code, then Download ZIP.",
+                wrap=True,
+            ),
+            row(address, copy, grow=0),
+            label("2. Hand it to Sortie", "heading"),
+            label(
+                "Drop the zip here or anywhere on Sortie's window; there is no need to unpack it. A folder, a .bsr "
+                "or loose files will do too. To update a game, add its newer data in the same way.",
+                wrap=True,
+            ),
+            spacing=10,
+            margin=18,
+        )
+        if existing:
+            found = label(f"BattleScribe already keeps games on this computer, in {existing}", wrap=True)
+            use = button("Add those games", lambda: self._take([existing]))
+            layout.addWidget(holding(row(found, use, margin=10, grow=0), "notice"))
+        buttons = footer(button("Cancel", self.reject), button("Choose a folder…", self._choose_folder), choose_files)
+        layout.addLayout(column(STRETCH, buttons))
+        self.setLayout(layout)
+        choose_files.setFocus()
+        self.fit(600)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        self._take([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+
+    def _choose_files(self) -> None:
+        self._take(prompts.files_to_open(self, "Choose a game's data", _KINDS))
+
+    def _choose_folder(self) -> None:
+        if folder := prompts.folder_to_fill(self, "Choose the folder with a game's data"):
+            self._take([folder])
+
+    def _take(self, paths: Sequence[Path]) -> None:
+        if paths:
+            self.paths = list(paths)
+            self.accept()

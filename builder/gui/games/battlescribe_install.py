@@ -1,0 +1,83 @@
+"""Installs or updates games from BattleScribe data, once the player has seen what that will do."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QListWidgetItem
+
+from builder.gui.kit import theme
+from builder.gui.kit.dialogs import Dialog, footer
+from builder.gui.kit.item_views import MessageList
+from builder.gui.kit.widgets import STRETCH, button, column, holding, label, scrolling, tick
+from builder.gui.kit.worker import run_with_progress
+from builder.gui.shell import Shell
+from builder.model.wording import plural
+from builder.workflows import settings
+from builder.workflows.games import battlescribe_data
+from builder.workflows.games.battlescribe_data import Prepared
+from builder.workflows.games.battlescribe_updates import consequences
+
+_MOST_WARNINGS = 100
+
+
+def install_data(shell: Shell, paths: Sequence[Path]) -> None:
+    games = run_with_progress(shell.widget, "Reading the game data…", lambda told: battlescribe_data.plan(paths, told))
+    if games is None:
+        return
+    dialog = _InstallDialog(shell, games)
+    if not dialog.run():
+        return
+    chosen = dialog.chosen()
+    try:
+        battlescribe_data.install(chosen)
+        settings.remember_faction(chosen[0].index.id, "")  # so that it leads the start page
+    finally:
+        shell.reload_games()
+    if not any(game.earlier for game in chosen):
+        shell.show_start_page()
+    shell.say(plural(len(chosen), "Installed {name}.", "Installed {n} games.", name=chosen[0].index.name))
+
+
+class _InstallDialog(Dialog):
+    enter_stays_in = (MessageList,)
+
+    def __init__(self, shell: Shell, games: list[Prepared]) -> None:
+        super().__init__(shell.widget, "Install game data")
+        self._games = games
+        self._confirm = button("", self.accept)
+        self._ticks = [tick(battlescribe_data.description(game), self._follow_ticks, True) for game in games]
+        listing = column(spacing=8)
+        for game, box in zip(games, self._ticks, strict=True):
+            armies = sum(army.game_id == game.index.id for army in shell.my_armies.by_path.values())
+            listing.addWidget(box if len(games) > 1 else label(box.accessibleName(), "heading", wrap=True))
+            for line in consequences(game, armies):
+                listing.addWidget(label(line, wrap=True))
+        layout = column(label(plural(len(games), "Found a game", "Found {n} games"), "title"), spacing=10, margin=18)
+        if len(games) > 1:
+            layout.addWidget(scrolling(holding(column(listing, STRETCH))), 1)
+        else:
+            layout.addLayout(listing)
+        if warnings := [warning for game in games for warning in game.warnings]:
+            count = plural(len(warnings), "{n} thing to know about this data", "{n} things to know about this data")
+            layout.addWidget(label(count, "caption"))
+            layout.addWidget(_warning_list(warnings))
+        layout.addLayout(footer(button("Cancel", self.reject), self._confirm))
+        self.setLayout(layout)
+        self._follow_ticks()
+        self._confirm.setFocus()
+        self.fit(620, 560 if len(games) > 1 else 0)
+
+    def chosen(self) -> list[Prepared]:
+        return [game for game, box in zip(self._games, self._ticks, strict=True) if box.isChecked()]
+
+    def _follow_ticks(self) -> None:
+        self._confirm.relabel("Replace" if any(game.replaces for game in self.chosen()) else "Install")
+        self._confirm.setEnabled(bool(self.chosen()))
+
+
+def _warning_list(warnings: list[str]) -> MessageList:
+    messages = MessageList("Warnings")
+    messages.setFixedHeight(min(52 * len(warnings), 170))
+    for warning in warnings[:_MOST_WARNINGS]:
+        messages.addItem(QListWidgetItem(theme.severity_icon("warning"), warning))
+    return messages
