@@ -109,7 +109,7 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
             Rule(gear.name, gear.text, gear.effects) for gear in all_gear if gear.text or gear.id in game.abilities
         ),
         picks=tuple(pick for pick, _ in picked),
-        track=_track(game, stats, size),
+        track=_track(game, unit, stats, size),
         house_rules=(
             *unit.house_rules,
             *(replace(rule, label=f"{gear.name} {rule.label}") for gear in marked_gear for rule in gear.house_rules),
@@ -185,12 +185,12 @@ def _stats(game: Game, unit: Unit, entry: Entry, all_gear: list[Gear]) -> Stats:
     return stats
 
 
-def _track(game: Game, stats: Stats, size: int) -> Track | None:
+def _track(game: Game, unit: Unit, stats: Stats, size: int) -> Track | None:
     if game.track is None:
         return None
     total = whole_number(stats.get(game.track.stat, "")) if game.track.stat else size
     if not total or total < 0:
         return None
-    if game.track.per_model and game.track.stat:
+    if game.track.stat and (game.track.per_model or unit.max_size):
         return Track.of_models(game.track.label, [ModelKind("", size, total)], game.track.step)
     return Track(game.track.label, total, game.track.step)

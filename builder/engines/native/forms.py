@@ -4,6 +4,7 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
+from builder.engines.native.army_rules.wording import size_rule
 from builder.engines.native.cards import offers
 from builder.engines.native.game import Game, Unit
 from builder.engines.native.roster import Entry, Roster
@@ -13,7 +14,6 @@ from builder.engines.native.typed_prices import fill_entries
 from builder.model.controls import SIZE, Action, Amount, Control, Count, Group, Menu, OneOf, Text, Tick
 from builder.model.edits import change
 from builder.model.values import LARGEST_SIZE, UNKNOWN, ZERO, amount_text
-from builder.model.wording import count_of
 
 
 def entry_form(roster: Roster, entry: Entry, game: Game, memory: Memory) -> list[Control]:
@@ -100,18 +100,9 @@ def _size(roster: Roster, entry: Entry, unit: Unit, game: Game) -> Count:
         least=min(unit.size, size) if unit.max_size else 1,
         most=max(unit.max_size, size) if unit.max_size else LARGEST_SIZE,
         value=size,
-        tip=_size_rule(unit, game),
+        tip=size_rule(unit, game),
         step="Change size",
         change=lambda wanted: change(roster, entry.tag, size=None if wanted == unit.size else wanted),
-    )
-
-
-def _size_rule(unit: Unit, game: Game) -> str:
-    if not unit.max_size:
-        return ""
-    span = f"{unit.size} to {count_of(unit.max_size, game.model_noun)}"
-    return (
-        span if unit.extra_model_cost is None else f"{span}, +{amount_text(unit.extra_model_cost)} for each extra one"
     )
 
 

@@ -7,6 +7,7 @@ from decimal import Decimal
 from functools import partial
 
 from builder.engines.native import edits, typed_prices
+from builder.engines.native.army_rules.wording import ties_of
 from builder.engines.native.cards import choices_in_force, option_price
 from builder.engines.native.game import Game, Slot
 from builder.engines.native.roster import Choice, Entry, Roster
@@ -237,9 +238,5 @@ class SlotForm:
         gear = self._game.gear[option]
         stats = " · ".join(f"{name} {text}" for name, text in (gear.stats | gear.sets).items())
         ruling = f"Our ruling: {gear.ruling}" if gear.ruling else ""
-        ties = [
-            f"{wording}: {', '.join(dict.fromkeys(self._game.gear[each].name for each in others))}"
-            for wording, others in (("Needs", gear.requires), ("Not with", gear.excludes), ("Replaces", gear.replaces))
-            if others
-        ]
+        ties = (tie[0].upper() + tie[1:] for tie in ties_of(gear, self._game))
         return "\n".join(filter(None, (stats, gear.text, *ties, ruling)))

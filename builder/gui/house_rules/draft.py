@@ -1,7 +1,5 @@
 """A game's house rules while they are being edited, with their undo history."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
@@ -10,7 +8,7 @@ from builder.engines.native.house_rules import edits
 from builder.engines.native.house_rules.amendments import HouseRules, Place
 from builder.engines.native.house_rules.applying import HouseGame, apply
 from builder.gui.kit.history import Edit
-from builder.workflows.games import house_rules
+from builder.workflows.games import authoring, house_rules
 
 
 class Draft(QObject):
@@ -20,13 +18,14 @@ class Draft(QObject):
 
     house: HouseGame
 
-    def __init__(self, book: Game) -> None:
+    def __init__(self, book: Game, authored: bool) -> None:
         super().__init__()
         self.history = QUndoStack(self)
-        self.load(book)
+        self.load(book, authored)
 
-    def load(self, book: Game) -> None:
-        self.house = house_rules.load(book)
+    def load(self, book: Game, authored: bool) -> None:
+        """With `authored`, the edits are to the book itself, and leave its house rules alone."""
+        self.house = apply(book, HouseRules(book.id), authored) if authored else house_rules.load(book)
         self._saved_rules = self.house.rules
         self.in_view: Place | None = None
         self.history.clear()
@@ -35,11 +34,13 @@ class Draft(QObject):
     def modified(self) -> bool:
         return self.house.rules != self._saved_rules
 
-    def save(self, overrule: bool = False) -> Path | None:
+    def save(self, overrule: bool = False) -> None:
         """As house_rules.save_changes."""
-        kept = house_rules.save_changes(self.house.book, self._saved_rules, self.house.rules, overrule)
+        if self.house.authored:
+            authoring.save_edits(self.house.rules)
+        else:
+            house_rules.save_changes(self.house.book, self._saved_rules, self.house.rules, overrule)
         self._saved_rules = self.house.rules
-        return kept
 
     def set_value(self, place: Place, text: str, typing: bool = False) -> None:
         """Raises SortieError. What is typed into one field is undone as a whole."""
@@ -51,7 +52,7 @@ class Draft(QObject):
 
     def apply(self, rules: HouseRules) -> None:
         """Only the history calls this."""
-        self.house = apply(self.house.book, rules)
+        self.house = apply(self.house.book, rules, self.house.authored)
         self.changed.emit()
 
 

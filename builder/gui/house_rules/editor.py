@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QTabBar, QWidget
 from builder.engines.native.game import Game
 from builder.engines.native.house_rules import descriptions, edits
 from builder.engines.native.house_rules.amendments import NOUNS, HouseRules, Kind, Place
+from builder.gui.house_rules import saving
 from builder.gui.house_rules.draft import Draft
 from builder.gui.house_rules.item_form import ItemForm
 from builder.gui.house_rules.item_list import ItemList
@@ -19,9 +20,7 @@ from builder.gui.kit import prompts, widgets
 from builder.gui.kit.dialogs import Dialog
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
-from builder.model.wording import plural
 from builder.workflows.games import house_rules
-from builder.workflows.home import ChangedElsewhere
 
 _KINDS = list(NOUNS)
 _NOTHING_YET: dict[Kind, str] = {
@@ -29,7 +28,11 @@ _NOTHING_YET: dict[Kind, str] = {
     "abilities": "No abilities yet. Add one, then give it to a unit.",
     "options": "No options yet. An option is an upgrade with a price, offered in a slot.",
     "slots": "No slots yet. A slot is a choice that a unit offers, such as a special weapon.",
+    "categories": "No categories yet. A category, such as Heroes, groups units and can limit them together.",
 }
+_PLAYERS_ACTIONS = {"": ("Hide", "hide"), "added": ("Delete", "remove"), "hidden": ("Show", "revert")}
+_AUTHORS_ACTIONS = {"": ("Delete", "remove"), "added": ("Delete", "remove"), "hidden": ("Restore", "revert")}
+_TARGETS = {"game": "Change the game itself", "house rules": "Make house rules"}
 
 
 def open_editor(shell: Shell, game_id: str, unit_id: str) -> None:
@@ -64,7 +67,7 @@ class GameEditor(Dialog):
         super().__init__(shell.widget, "House rules and units")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._shell = shell
-        self.draft = Draft(book)
+        self.draft = Draft(book, authored=not shell.library.native.is_shipped(book.id))
         self.draft.setParent(self)
         self.form: ItemForm | None = None
         self.items, self.side = ItemList(self.draft), SidePanel(self.draft)
@@ -105,8 +108,8 @@ class GameEditor(Dialog):
         self.kinds.setUsesScrollButtons(False)
         for kind in _KINDS:
             self.kinds.addTab(kind.capitalize())
-        title = widgets.label("House rules", "title")
-        header = widgets.row(title, self.games, self.kinds, widgets.STRETCH, self._undo, self._redo, spacing=12)
+        self._title = widgets.label(role="title")
+        header = widgets.row(self._title, self.games, self.kinds, widgets.STRETCH, self._undo, self._redo, spacing=12)
 
         self._copy = widgets.button("Copy", self._copy_item, "duplicate")
         self._hide = widgets.button("Hide", self._hide_item, "hide")
@@ -120,13 +123,18 @@ class GameEditor(Dialog):
         body = widgets.row(left, middle, self.side, spacing=10)
         body.setStretch(1, 1)
 
-        remark = widgets.label("Changes are marked on cards and exports, so your opponent sees them.", "muted")
+        self._target = widgets.in_document(widgets.combo("What edits do", _TARGETS))
+        self._target.setMinimumWidth(210)
+        self._remark = widgets.label(role="muted")
+        self._adopt = widgets.button("Make these part of the game", self._adopt_house_rules)
         # Save is not the default: Enter in one of the many fields would close the editor.
         buttons = widgets.button("Cancel", self.reject), widgets.button("Save", self.accept, "save", "primary")
-        self.setLayout(widgets.column(header, body, widgets.row(remark, widgets.STRETCH, *buttons), margin=12))
+        footer = widgets.row(self._target, self._remark, widgets.STRETCH, self._adopt, *buttons)
+        self.setLayout(widgets.column(header, body, footer, margin=12))
 
     def _connect(self) -> None:
         self.games.activated.connect(self._switch_game)
+        self._target.activated.connect(self._switch_target)
         self.kinds.currentChanged.connect(self._switch_kind)
         self.items.chosen.connect(self._refresh)
         self.items.activated.connect(self.focus_form)
@@ -165,16 +173,42 @@ class GameEditor(Dialog):
 
     def _switch_game(self) -> None:
         game_id = self.games.currentData()
+        if game_id != self.draft.house.book.id and self._may_leave():
+            self._load(game_id, authored=not self._shell.library.native.is_shipped(game_id))
+        self._show_choices()
+
+    def _switch_target(self) -> None:
+        authored = self._target.currentData() == "game"
+        if authored != self.draft.house.authored and self._may_leave():
+            self._load(self.draft.house.book.id, authored)
+        self._show_choices()
+
+    def _adopt_house_rules(self) -> None:
+        if self._save() and saving.adopt_house_rules(self.draft, self._shell, self):
+            self._load(self.draft.house.book.id, authored=True)
+
+    def _load(self, game_id: str, authored: bool) -> None:
         with prompts.reporting(self):
-            if game_id != self.draft.house.book.id and self._may_leave():
-                book = self._shell.library.native.book(game_id)
-                if _rules_are_readable(self._shell, self, book):
-                    self.draft.load(book)
-                    self._show_game()
-        widgets.select(self.games, self.draft.house.book.id)
+            book = self._shell.library.native.book(game_id)
+            if _rules_are_readable(self._shell, self, book):
+                self.draft.load(book, authored)
+                self._show_game()
+
+    def _show_choices(self) -> None:
+        house = self.draft.house
+        widgets.select(self.games, house.book.id)
+        widgets.select(self._target, "game" if house.authored else "house rules")
+        self._target.setVisible(not self._shell.library.native.is_shipped(house.book.id))
+        self._title.setText("Your game" if house.authored else "House rules")
+        if not house.authored:
+            self._remark.setText("Changes are marked on cards and exports, so your opponent sees them.")
+        elif house_rules.stored_bytes(house.book.id):
+            self._remark.setText("Changes become the book. Your house rules for this game still apply on top.")
+        else:
+            self._remark.setText("Changes become the book, so cards do not mark them.")
 
     def _show_game(self) -> None:
-        widgets.select(self.games, self.draft.house.book.id)
+        self._show_choices()
         self.side.show_game()
         self._switch_kind()
 
@@ -201,7 +235,10 @@ class GameEditor(Dialog):
             self._show_form(item)
         self.side.refresh(item)
         state = descriptions.state(self.draft.house, item) if item else ""
-        text, icon = {"added": ("Delete", "remove"), "hidden": ("Show", "revert")}.get(state, ("Hide", "hide"))
+        house = self.draft.house
+        text, icon = (_AUTHORS_ACTIONS if house.authored else _PLAYERS_ACTIONS)[state if state != "changed" else ""]
+        is_own = not self._shell.library.native.is_shipped(house.book.id)
+        self._adopt.setVisible(is_own and not house.authored and house.rules.count > 0)
         self._hide.relabel(text, icon)
         self._hide.setEnabled(item is not None)
         self._copy.setEnabled(item is not None)
@@ -252,7 +289,10 @@ class GameEditor(Dialog):
     def _may_leave(self) -> bool:
         if not self.draft.modified:
             return True
-        question = f"Save your house rules for {self.draft.house.book.name}?"
+        name = self.draft.house.book.name
+        question = (
+            f"Save your changes to {name}?" if self.draft.house.authored else f"Save your house rules for {name}?"
+        )
         wants_saving = prompts.choose(self, question, {True: "Save", False: "Discard"})
         if wants_saving is None:
             return False
@@ -263,18 +303,4 @@ class GameEditor(Dialog):
             self._form_area.ensureWidgetVisible(faulty)
             faulty.control.setFocus()
             return False
-        if not self.draft.modified:
-            return True
-        with prompts.reporting(self):
-            try:
-                self.draft.save()
-            except ChangedElsewhere as clash:
-                question = f"{clash}\n\nSave yours over those? The other version is kept in your Sortie folder."
-                if not prompts.confirm(self, question, "Save mine"):
-                    return False
-                self.draft.save(overrule=True)
-            self._shell.reload_games()
-            house = self.draft.house
-            forms = "{game} has {n} house rule.", "{game} has {n} house rules."
-            self._shell.say(plural(house.rules.count, *forms, game=house.book.name))
-        return not self.draft.modified
+        return not self.draft.modified or saving.save_draft(self.draft, self._shell, self)

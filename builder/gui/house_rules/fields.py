@@ -37,10 +37,14 @@ class Field(QWidget):
             self._complain("")
             with QSignalBlocker(self.control):
                 self.show_value(value)
+        source = "Was" if self.draft.house.authored else "Book"
         differs = book not in (None, value)
-        self._book.setText(f"Book: {book or 'none'}" if differs else "")
+        self._book.setText(f"{source}: {self.shown(book or '') or 'none'}" if differs else "")
         self._book.setVisible(differs)
         self._revert.setVisible(differs)
+
+    def shown(self, value: str) -> str:
+        return value
 
     def show_value(self, value: str) -> None:
         raise NotImplementedError
@@ -82,6 +86,12 @@ class LineField(Field):
             self.line.setCursorPosition(0)
 
 
+class LimitField(LineField):
+    def __init__(self, draft: Draft, place: Place, title: str, placeholder: str) -> None:
+        super().__init__(draft, place, title, placeholder)
+        self.line.setToolTip("Such as 0-1, 1+, unique or 0-1 per 1000 points; for a category also at most 25%")
+
+
 class TextField(Field):
     def __init__(self, draft: Draft, place: Place, title: str) -> None:
         self.text = widgets.named(QPlainTextEdit(), title)
@@ -100,6 +110,9 @@ class ChoiceField(Field):
         self.box = widgets.combo(title, choices)
         super().__init__(draft, place, title, self.box)
         self.box.activated.connect(lambda: self.typed(self.box.currentData()))
+
+    def shown(self, value: str) -> str:
+        return self.box.itemText(self.box.findData(value)) or value
 
     def show_value(self, value: str) -> None:
         widgets.select(self.box, value)

@@ -1,4 +1,4 @@
-"""The form for one unit, piece of gear, slot or faction."""
+"""The form for one unit, piece of gear, slot, category or faction."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -6,14 +6,14 @@ from itertools import count
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from builder.engines.native.game import Gear, Slot, Unit
+from builder.engines.native.game import Category, Gear, Slot, Unit
 from builder.engines.native.house_rules import descriptions
-from builder.engines.native.house_rules.amendments import Place
-from builder.engines.native.house_rules.fields import cost_text
+from builder.engines.native.house_rules.amendments import YES, Place
+from builder.engines.native.house_rules.fields import RULE_NAMES, cost_text
 from builder.engines.native.house_rules.links import links_of
 from builder.engines.native.house_rules.marks import label_showing
 from builder.gui.house_rules.draft import Draft
-from builder.gui.house_rules.fields import ArtField, ChoiceField, ColourField, Field, LineField, TextField
+from builder.gui.house_rules.fields import ArtField, ChoiceField, ColourField, Field, LimitField, LineField, TextField
 from builder.gui.house_rules.links import Links
 from builder.gui.kit import widgets
 from builder.gui.kit.widgets import captioned
@@ -43,6 +43,8 @@ class ItemForm(QWidget):
             self._gear(subject)
         elif isinstance(subject, Slot):
             self._slot(subject)
+        elif isinstance(subject, Category):
+            self._category()
         else:
             self._faction()
         self._layout.addStretch(1)
@@ -82,6 +84,7 @@ class ItemForm(QWidget):
             if isinstance(gear, Gear) and gear.sets:
                 self._note(f"{gear.name} sets {', '.join(gear.sets)}, whatever is typed here.")
         self._rulings()
+        self._army_rules()
         self._add_links()
         symbol = ArtField(self.draft, self.item.at("symbol"), "Symbol", "symbols")
         self._grid([(symbol, 2), (self._line("section", "Section"), 1), (self._line("tag", "Tag letters"), 1)], "Looks")
@@ -91,8 +94,28 @@ class ItemForm(QWidget):
         ]
         self._grid(prices, "Its own prices for options")
 
+    def _army_rules(self) -> None:
+        limit = LimitField(self.draft, self.item.at("limit"), "Limit in an army", "None; or 0-1, 1+, unique")
+        fields: list[tuple[Field, int]] = [(limit, 2)]
+        if categories := {key: each.name for key, each in self.draft.house.items["categories"].items()}:
+            fields.append((ChoiceField(self.draft, self.item.at("category"), "Category", {"": "None"} | categories), 2))
+        largest = LineField(self.draft, self.item.at("max_size"), RULE_NAMES["max_size"], "The size is fixed")
+        extra = LineField(self.draft, self.item.at("extra_model_cost"), RULE_NAMES["extra_model_cost"], "In proportion")
+        self._grid(fields, "Army rules")
+        self._grid([(largest, 2), (extra, 2)])
+
+    def _category(self) -> None:
+        limit = LimitField(self.draft, self.item.at("limit"), "Limit in an army", "None; or at most 25%, 1-3")
+        self._grid([(self._line("name", "Name"), 2), (limit, 2)])
+        self._note("A unit joins a category under its Army rules. The roster shows each category with its subtotal.")
+
+    def _yes_or_no(self, field: str) -> ChoiceField:
+        return ChoiceField(self.draft, self.item.at(field), RULE_NAMES[field], {"": "No", YES: "Yes"})
+
     def _gear(self, gear: Gear) -> None:
-        self._grid([(self._line("name", "Name"), 3), (self._line("cost", "Cost as an option"), 1)])
+        name, cost = self._line("name", "Name"), self._line("cost", "Cost as an option")
+        paid = ChoiceField(self.draft, self.item.at("per_model"), "Paid", {"": "Once", YES: "Per model"})
+        self._grid([(name, 2), (cost, 1), (paid, 1)])
         if own_prices := descriptions.units_with_own_price(self.draft.house, gear):
             self._note(
                 plural(
@@ -118,6 +141,8 @@ class ItemForm(QWidget):
         fields: list[tuple[Field, int]] = [(self._line("name", "Name"), 2)]
         if slot.kind in _SLOT_KINDS:
             fields.append((ChoiceField(self.draft, self.item.at("kind"), "The player picks", _SLOT_KINDS), 2))
+            most = LineField(self.draft, self.item.at("most"), RULE_NAMES["most"], "No limit")
+            fields += [(most, 1), (self._yes_or_no("required"), 1), (self._yes_or_no("repeatable"), 2)]
         self._grid(fields)
         if slot.kind == "typed":
             self._note("The player can type anything here. Options are offered as ready-made choices.")
@@ -129,6 +154,11 @@ class ItemForm(QWidget):
         self._rulings()
         colour = ColourField(self.draft, self.item.at("colour"), "Colour")
         self._grid([(colour, 2), (ArtField(self.draft, self.item.at("emblem"), "Emblem", "emblems"), 2)], "Looks")
+        limits = [
+            (LimitField(self.draft, self.item.at("limits", key), category.name, "As for every faction"), 2)
+            for key, category in self.draft.house.items["categories"].items()
+        ]
+        self._grid(limits, "Its own limits on categories")
 
     def _faction_choice(self, unit: Unit) -> None:
         factions = {key: each.name for key, each in self.draft.house.items["factions"].items()}

@@ -46,7 +46,8 @@ class Links(QWidget):
         button = widgets.icon_button(icon, f"{verb} {member.name}", partial(self._toggle, member))
         name = widgets.label(member.name, "" if member.present else "muted")
         name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        remark = "" if not member.changed else "not in the book" if member.present else "removed; in the book"
+        remarks = ("new", "removed") if self._draft.house.authored else ("not in the book", "removed; in the book")
+        remark = "" if not member.changed else remarks[0] if member.present else remarks[1]
         layout = widgets.row(button, name, widgets.label(remark, "warning"), spacing=4)
         layout.setStretch(1, 1)
         return widgets.holding(layout)

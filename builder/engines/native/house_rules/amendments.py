@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from builder.engines.native.game import Faction, Game, Gear, Slot, Unit
+from builder.engines.native.game import Category, Faction, Game, Gear, Slot, Unit
+from builder.model.formats import FORMAT_2
 
-Kind = Literal["units", "weapons", "abilities", "options", "slots", "factions"]
-Item = Unit | Gear | Slot | Faction
+Kind = Literal["units", "weapons", "abilities", "options", "slots", "categories", "factions"]
+Item = Unit | Gear | Slot | Category | Faction
 
 NOUNS: dict[Kind, str] = {
     "units": "unit",
@@ -14,6 +15,7 @@ NOUNS: dict[Kind, str] = {
     "abilities": "ability",
     "options": "option",
     "slots": "slot",
+    "categories": "category",
     "factions": "faction",
 }
 GEAR_KINDS: tuple[Kind, ...] = ("weapons", "abilities", "options")
@@ -55,6 +57,7 @@ class HouseRules:
     abilities: dict[str, Gear] = field(default_factory=dict)
     options: dict[str, Gear] = field(default_factory=dict)
     slots: dict[str, Slot] = field(default_factory=dict)
+    categories: dict[str, Category] = field(default_factory=dict, metadata=FORMAT_2)
     factions: dict[str, Faction] = field(default_factory=dict)
 
     @property

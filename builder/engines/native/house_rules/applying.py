@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
-from builder.engines.native.game import ANY_FACTION, Faction, Game, Gear, Slot, Unit
+from builder.engines.native.game import ANY_FACTION, GEAR_TIES, Category, Faction, Game, Gear, Slot, Unit
 from builder.engines.native.house_rules.amendments import (
     GEAR_KINDS,
     HIDDEN,
@@ -17,7 +18,7 @@ from builder.engines.native.house_rules.amendments import (
     items_of,
 )
 from builder.engines.native.house_rules.fields import KEYED, can_change, value_at, with_value
-from builder.engines.native.house_rules.marks import marked_gear, marked_unit
+from builder.engines.native.house_rules.marks import marked_gear, marked_unit, relimited_categories
 from builder.model.errors import SortieError
 
 _Items = dict[Kind, dict[str, Any]]
@@ -27,6 +28,10 @@ _KEY_KINDS: dict[str, tuple[Kind, ...]] = {
     "slots": ("slots",),
     "options": GEAR_KINDS,
     "prices": GEAR_KINDS,
+    "requires": GEAR_KINDS,
+    "excludes": GEAR_KINDS,
+    "replaces": GEAR_KINDS,
+    "limits": ("categories",),
 }
 
 
@@ -43,6 +48,17 @@ class HouseGame:
     hidden: frozenset[Place]
     misfits: dict[Place, str]
     """House rules that cannot apply to this book, each with the reason."""
+    authored: bool = False
+    """Whether the rules are the author's own edits, which are to become the book and so go unmarked."""
+
+    @cached_property
+    def sole_holders(self) -> dict[str, str]:
+        """The name of the unit, for each slot that only one offers. A spreadsheet gives every unit its own."""
+        holders: dict[str, str] = {}
+        for unit in self.game.units.values():
+            for key in unit.slots:
+                holders[key] = "" if key in holders else unit.name
+        return holders
 
     def has(self, place: Place) -> bool:
         return place.id in self.items[place.kind]
@@ -65,7 +81,7 @@ class HouseGame:
         return next(Place(kind, gear_id) for kind in GEAR_KINDS if gear_id in self.items[kind])
 
 
-def apply(book: Game, rules: HouseRules) -> HouseGame:
+def apply(book: Game, rules: HouseRules, authored: bool = False) -> HouseGame:
     items: _Items = {kind: dict(items_of(book, kind)) for kind in NOUNS}
     misfits: dict[Place, str] = {}
     hidden: set[Place] = set()
@@ -81,7 +97,7 @@ def apply(book: Game, rules: HouseRules) -> HouseGame:
         except SortieError as error:
             misfits[amendment.place] = error.cause
     misfits |= _loose_ends(book, rules, items, misfits)
-    return HouseGame(book, rules, _played(book, items, hidden), items, frozenset(hidden), misfits)
+    return HouseGame(book, rules, _played(book, items, hidden, authored), items, frozenset(hidden), misfits, authored)
 
 
 def _obstacle_to_adding(place: Place, items: _Items) -> str:
@@ -106,6 +122,8 @@ def _amend(amendment: Amendment, book: Game, items: _Items, hidden: set[Place]) 
         raise SortieError(f"'{place.field}' cannot be changed")
     elif not _key_exists(place, book, items):
         raise SortieError(f"the game has no '{place.key}'")
+    elif place.field == "category" and amendment.value and amendment.value not in items["categories"]:
+        raise SortieError(f"the game has no category '{amendment.value}'")
     else:
         group[place.id] = with_value(group[place.id], place, amendment.value)
 
@@ -131,7 +149,7 @@ def _loose_ends(book: Game, rules: HouseRules, items: _Items, left_out: Collecti
     return cuts
 
 
-def _played(book: Game, items: _Items, hidden: set[Place]) -> Game:
+def _played(book: Game, items: _Items, hidden: set[Place], authored: bool) -> Game:
     shown: _Items = {kind: dict(group) for kind, group in items.items()}
     for place in hidden:
         del shown[place.kind][place.id]
@@ -139,29 +157,42 @@ def _played(book: Game, items: _Items, hidden: set[Place]) -> Game:
     slots = _played_slots(shown["slots"], gear)
     ever_gear = items["weapons"] | items["abilities"] | items["options"]
     lost_gear = ever_gear.keys() - gear.keys()
-    narrowed = {key for key, slot in book.slots.items() if key not in slots or slots[key].options != slot.options}
+    narrowed = {key for key, slot in book.slots.items() if slots.get(key) is not slot}
+    categories: dict[str, Category] = shown["categories"]
+    factions: dict[str, Faction] = {
+        key: replace(
+            each, limits={category: each.limits[category] for category in each.limits if category in categories}
+        )
+        for key, each in shown["factions"].items()
+    }
+    surroundings = replace(book, slots=items["slots"], categories=categories, factions=factions)
+    relimited = relimited_categories(book, surroundings)
 
     units: dict[str, dict[str, Unit]] = {key: {} for key in (*shown["factions"], ANY_FACTION)}
     for unit in shown["units"].values():
         amended = unit is not book.units.get(unit.id)
         if (
             amended
+            or unit.category in relimited
             or not narrowed.isdisjoint(unit.slots)
             or (lost_gear and not lost_gear.isdisjoint((*unit.weapons, *unit.abilities, *unit.prices)))
         ):
-            unit = marked_unit(_played_unit(unit, gear, slots), book, ever_gear, items["slots"], lost_gear)
+            unit = _played_unit(unit, gear, slots, categories)
+            unit = unit if authored else marked_unit(unit, book, surroundings, ever_gear, lost_gear)
         faction, _, key = unit.id.partition("/")
         if faction in units:
             units[faction][key] = unit
 
+    offered = _newly_offered(book, slots)
     played_gear = {
-        kind: {key: _played_gear(item, book, gear, slots) for key, item in shown[kind].items()} for kind in GEAR_KINDS
+        kind: {key: _played_gear(item, book, gear, offered.get(key, []), authored) for key, item in shown[kind].items()}
+        for kind in GEAR_KINDS
     }
-    factions: dict[str, Faction] = {key: replace(item, units=units[key]) for key, item in shown["factions"].items()}
     return replace(
         book,
         slots=slots,
-        factions=factions,
+        categories=categories,
+        factions={key: replace(each, units=units[key]) for key, each in factions.items()},
         write_ins=units[ANY_FACTION],
         weapons=played_gear["weapons"],
         abilities=played_gear["abilities"],
@@ -171,23 +202,37 @@ def _played(book: Game, items: _Items, hidden: set[Place]) -> Game:
 
 
 def _played_slots(slots: dict[str, Slot], gear: Collection[str]) -> dict[str, Slot]:
-    trimmed = (replace(slot, options=_among(slot.options, gear)) for slot in slots.values())
+    trimmed = (_with_options_among(slot, gear) for slot in slots.values())
     return {slot.id: slot for slot in trimmed if slot.options or slot.kind == "typed"}
 
 
-def _played_gear(item: Gear, book: Game, gear: Collection[str], slots: dict[str, Slot]) -> Gear:
-    original = book.gear.get(item.id)
-    offered = [
-        slot.name
-        for slot in slots.values()
-        if item.id in slot.options and slot.id in book.slots and item.id not in book.slots[slot.id].options
-    ]
-    if item is original and not offered and not item.needs:
+def _with_options_among(slot: Slot, gear: Collection[str]) -> Slot:
+    options = _among(slot.options, gear)
+    return slot if options == slot.options else replace(slot, options=options)
+
+
+def _newly_offered(book: Game, slots: dict[str, Slot]) -> dict[str, list[str]]:
+    """Gear, with the names of the book's slots that it has been added to."""
+    offered: dict[str, list[str]] = {}
+    for slot in (slot for slot in slots.values() if book.slots.get(slot.id, slot) is not slot):
+        for key in (key for key in slot.options if key not in book.slots[slot.id].options):
+            offered.setdefault(key, []).append(slot.name)
+    return offered
+
+
+def _played_gear(item: Gear, book: Game, gear: Collection[str], offered: list[str], authored: bool) -> Gear:
+    if any(key not in gear for tie in GEAR_TIES for key in getattr(item, tie)):
+        ties: dict[str, Any] = {tie: _among(getattr(item, tie), gear) for tie in GEAR_TIES}
+        item = replace(item, **ties)
+    if authored:
         return item
-    return marked_gear(replace(item, needs=_among(item.needs, gear)), original, offered)
+    original = book.gear.get(item.id)
+    if item is original and not offered:
+        return item
+    return marked_gear(item, original, offered)
 
 
-def _played_unit(unit: Unit, gear: Collection[str], slots: dict[str, Slot]) -> Unit:
+def _played_unit(unit: Unit, gear: Collection[str], slots: dict[str, Slot], categories: Collection[str]) -> Unit:
     """The unit with nothing that names what is hidden."""
 
     def usable(slot: Slot) -> bool:
@@ -197,6 +242,8 @@ def _played_unit(unit: Unit, gear: Collection[str], slots: dict[str, Slot]) -> U
     offers = {key: slots[key].options for key in unit.slots if key in slots and usable(slots[key])}
     return replace(
         unit,
+        category=unit.category if unit.category in categories else "",
+        max_size=unit.max_size and max(unit.max_size, unit.size),
         weapons=_among(unit.weapons, gear),
         abilities=_among(unit.abilities, gear),
         slots=tuple(offers),

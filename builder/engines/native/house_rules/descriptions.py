@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from builder.engines.native.game import Faction, Gear, Slot, Unit
+from builder.engines.native.game import Category, Faction, Gear, Slot, Unit
 from builder.engines.native.house_rules.amendments import Kind, Place, items_of
 from builder.engines.native.house_rules.applying import HouseGame
 from builder.engines.native.house_rules.fields import cost_text
@@ -35,7 +35,11 @@ def detail(house: HouseGame, item: Place) -> str:
         return faction_of(house, item).name
     if isinstance(subject, Gear):
         return "" if subject.cost == 0 else f"Cost {cost_text(subject.cost)}"
+    if isinstance(subject, Category):
+        return house.value(item.at("limit"))
     if isinstance(subject, Slot):
+        if sole := house.sole_holders.get(item.id):
+            return sole
         if subject.kind == "typed" and not subject.options:
             return "Typed in"
         return plural(len(subject.options), "{n} option", "{n} options")
@@ -53,7 +57,9 @@ def rulings_on(house: HouseGame, item: Place) -> list[str]:
     original = items_of(house.book, item.kind).get(item.id)
     if isinstance(original, Unit):
         return unit_rulings(house.book, original)
-    return [original.ruling] if original and original.ruling else []
+    if original is None or isinstance(original, Category):
+        return []
+    return [original.ruling] if original.ruling else []
 
 
 def priced_options(house: HouseGame, unit: Unit) -> list[Gear]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from builder.engines.native.game import Faction, Gear, Slot, Unit
+from builder.engines.native.game import Category, Faction, Gear, Slot, Unit
 from builder.engines.native.house_rules.amendments import (
     HIDDEN,
     NOUNS,
@@ -22,6 +22,8 @@ from builder.model.errors import SortieError
 
 def set_value(house: HouseGame, place: Place, text: str) -> HouseRules:
     """Raises SortieError for text that does not suit the field. The book's own value is no house rule."""
+    if place.field in ("size", "max_size"):
+        _check_sizes(with_value(house.item(place), place, text))
     if house.is_added(place):
         return _with_item(house.rules, place, with_value(items_of(house.rules, place.kind)[place.id], place, text))
     value = value_at(with_value(house.item(place), place, text), place)
@@ -37,7 +39,12 @@ def set_hidden(house: HouseGame, item: Place, hidden: bool) -> HouseRules:
 
 def add(house: HouseGame, kind: Kind, new_id: str, faction: str = "") -> tuple[HouseRules, Place]:
     name = _free_name(house, kind, f"New {NOUNS[kind]}")
-    blanks: dict[Kind, Item] = {"units": Unit(name), "slots": Slot(name), "factions": Faction(name)}
+    blanks: dict[Kind, Item] = {
+        "units": Unit(name),
+        "slots": Slot(name),
+        "categories": Category(name),
+        "factions": Faction(name),
+    }
     place = Place(kind, f"{faction}/{new_id}" if kind == "units" else new_id)
     return _with_item(house.rules, place, blanks.get(kind, Gear(name))), place
 
@@ -45,7 +52,9 @@ def add(house: HouseGame, kind: Kind, new_id: str, faction: str = "") -> tuple[H
 def copy(house: HouseGame, original: Place, new_id: str) -> tuple[HouseRules, Place]:
     """A faction is copied with its units."""
     item, rules = house.item(original), house.rules
-    twin = replace(item, name=_free_name(house, original.kind, f"{item.name} copy"), ruling="")
+    twin = replace(item, name=_free_name(house, original.kind, f"{item.name} copy"))
+    if not isinstance(twin, Category):
+        twin = replace(twin, ruling="")
     place = Place(original.kind, f"{item.faction_id}/{new_id}" if isinstance(item, Unit) else new_id)
     if isinstance(twin, Faction):
         twin = replace(twin, units={})
@@ -79,6 +88,11 @@ def revert(house: HouseGame, place: Place) -> HouseRules:
     for orphan in (misfit for misfit in after.misfits if misfit not in house.misfits):
         after = replace(after, rules=revert(after, orphan))
     return after.rules
+
+
+def _check_sizes(item: Item) -> None:
+    if isinstance(item, Unit) and item.max_size and item.max_size < item.size:
+        raise SortieError(f"The largest size, {item.max_size}, cannot be below the smallest, {item.size}.")
 
 
 def _amended(rules: HouseRules, place: Place, value: str | None) -> HouseRules:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from builder.engines.native.house_rules.amendments import GEAR_KINDS, Item, Kind, Place, items_of
 from builder.engines.native.house_rules.applying import HouseGame
+from builder.engines.native.house_rules.fields import RULE_NAMES, TIES
 
 
 class Link(NamedTuple):
@@ -28,16 +29,18 @@ class Member(NamedTuple):
 
 
 _OFFERED_IN = Link("Offered in", ("slots",), "options", theirs=True)
+_TIES = tuple(Link(RULE_NAMES[tie], GEAR_KINDS, tie) for tie in TIES)
 _LINKS: dict[Kind, tuple[Link, ...]] = {
     "units": (
         Link("Weapons", ("weapons",), "weapons"),
         Link("Abilities", ("abilities",), "abilities"),
         Link("Slots", ("slots",), "slots"),
     ),
-    "weapons": (_OFFERED_IN, Link("Always carried by", ("units",), "weapons", theirs=True)),
-    "abilities": (_OFFERED_IN, Link("Units that have it", ("units",), "abilities", theirs=True)),
-    "options": (_OFFERED_IN,),
+    "weapons": (_OFFERED_IN, Link("Always carried by", ("units",), "weapons", theirs=True), *_TIES),
+    "abilities": (_OFFERED_IN, Link("Units that have it", ("units",), "abilities", theirs=True), *_TIES),
+    "options": (_OFFERED_IN, *_TIES),
     "slots": (Link("Options", GEAR_KINDS, "options"), Link("Units that offer it", ("units",), "slots", theirs=True)),
+    "categories": (),
     "factions": (),
 }
 
@@ -66,7 +69,12 @@ def candidates(house: HouseGame, item: Place, link: Link) -> Iterator[tuple[Kind
         tied = _tied(house.items, item, link, kind)
         hidden = {place.id for place in house.hidden if place.kind == kind}
         for key, other in house.items[kind].items():
-            if key not in tied and key not in hidden and (link.theirs or getattr(other, "kind", "") != "roll"):
+            if (
+                key not in tied
+                and key not in hidden
+                and Place(kind, key) != item
+                and (link.theirs or getattr(other, "kind", "") != "roll")
+            ):
                 yield kind, key
 
 

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from builder.engines.native.army_rules.bounds import limit_text, read_limit
+from builder.engines.native.army_rules.quotas import category_limit
 from builder.engines.native.game import Game, Gear, Slot, Unit
 from builder.engines.native.house_rules.amendments import Item
-from builder.engines.native.house_rules.fields import cost_text
+from builder.engines.native.house_rules.fields import RULE_NAMES, TIES, cost_text
 from builder.model.values import Change, Stats
 
 NONE = "none"
@@ -16,7 +18,19 @@ def label_showing(game: Game, shows: str) -> str:
     return next((spec.label for spec in game.stats if spec.shows == shows), shows.capitalize())
 
 
-def marked_unit(unit: Unit, book: Game, gear: dict[str, Gear], slots: dict[str, Slot], hidden_gear: set[str]) -> Unit:
+def relimited_categories(book: Game, now: Game) -> set[str]:
+    """Those that have gone, or whose limit differs for any faction."""
+    factions = ["", *(key for key in book.factions if key in now.factions)]
+    return {
+        key
+        for key in book.categories
+        if key not in now.categories
+        or any(_limit_of(key, each, book) != _limit_of(key, each, now) for each in factions)
+    }
+
+
+def marked_unit(unit: Unit, book: Game, now: Game, gear: dict[str, Gear], hidden_gear: set[str]) -> Unit:
+    """`now` has the slots, categories and factions as amended."""
     original = book.units.get(unit.id)
     if original is None:
         return replace(unit, house_rules=(Change("Unit", "", "added by the player"),))
@@ -31,7 +45,9 @@ def marked_unit(unit: Unit, book: Game, gear: dict[str, Gear], slots: dict[str, 
     changes = (
         *_differences(values(original), values(unit)),
         *_swaps((*original.weapons, *original.abilities), (*unit.weapons, *unit.abilities), gear),
-        *_swaps(original.slots, unit.slots, slots),
+        *_swaps(original.slots, unit.slots, now.slots),
+        *_differences(_army_rules(original, book), _army_rules(unit, now)),
+        *_slot_changes(unit, book, now),
     )
     return replace(unit, house_rules=changes)
 
@@ -41,13 +57,43 @@ def marked_gear(gear: Gear, original: Gear | None, newly_offered_as: list[str]) 
         return replace(gear, house_rules=(Change("added", "", "by the player"),))
 
     def values(source: Gear) -> Stats:
-        return {"name": source.name, "cost": cost_text(source.cost)} | source.stats | source.sets
+        cost = f"{cost_text(source.cost)} per model" if source.per_model else cost_text(source.cost)
+        return {"name": source.name, "cost": cost} | source.stats | source.sets
 
     changes = list(_differences(values(original), values(gear)))
     if gear.text != original.text:
         changes.append(Change("text", "", "reworded"))
+    if any(getattr(gear, tie) != getattr(original, tie) for tie in TIES):
+        changes.append(Change("ties to other options", "", "changed"))
     changes += [Change("offered as", "", slot) for slot in newly_offered_as]
     return replace(gear, house_rules=tuple(changes))
+
+
+def _limit_of(category: str, faction: str, game: Game) -> str:
+    return limit_text(read_limit(category_limit(category, faction, game)))
+
+
+def _army_rules(unit: Unit, game: Game) -> Stats:
+    rules = {
+        RULE_NAMES["limit"]: limit_text(read_limit(unit.limit)),
+        RULE_NAMES["max_size"]: str(unit.max_size or ""),
+        RULE_NAMES["extra_model_cost"]: "" if unit.extra_model_cost is None else cost_text(unit.extra_model_cost),
+    }
+    if unit.category:
+        rules[RULE_NAMES["category"]] = game.categories[unit.category].name
+        rules["Category limit"] = _limit_of(unit.category, unit.faction_id, game)
+    return {label: text for label, text in rules.items() if text}
+
+
+def _slot_changes(unit: Unit, book: Game, now: Game) -> Iterator[Change]:
+    def picks(slot: Slot) -> str:
+        words = [f"up to {slot.most}"] if slot.most else []
+        words += [word for word, holds in (("required", slot.required), ("repeatable", slot.repeatable)) if holds]
+        return ", ".join(words) or "free choice"
+
+    for was, slot in ((book.slots[key], now.slots[key]) for key in unit.slots if key in book.slots):
+        if picks(was) != picks(slot):
+            yield Change(slot.name, picks(was), picks(slot))
 
 
 def _differences(book: Stats, now: Stats) -> Iterator[Change]:

@@ -29,7 +29,12 @@ def _army_of(game: Game, entry: Entry | None) -> Army:
 
 def _entries_showing(game: Game, item: Place) -> Iterator[Entry]:
     for unit in game.units.values():
-        ties = {"units": (unit.id,), "factions": (unit.faction_id,), "slots": unit.slots}
+        ties = {
+            "units": (unit.id,),
+            "factions": (unit.faction_id,),
+            "slots": unit.slots,
+            "categories": (unit.category,),
+        }
         if item.id in ties.get(item.kind, unit.weapons + unit.abilities):
             yield Entry("", unit.id)
     if item.kind not in GEAR_KINDS:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from builder.engines.native.house_rules.amendments import GEAR_KINDS, HIDDEN, NOUNS, Kind, Place, items_of
 from builder.engines.native.house_rules.applying import HouseGame
-from builder.engines.native.house_rules.fields import LISTS, can_change
+from builder.engines.native.house_rules.fields import LISTS, RULE_NAMES, TIES, can_change
 from builder.engines.native.house_rules.marks import NONE, label_showing
 
 
@@ -31,7 +31,10 @@ def summary(house: HouseGame) -> list[Line]:
 def _amendment(house: HouseGame, place: Place, value: str) -> str:
     subject = _name(house, place.id, place.kind)
     if place.field == HIDDEN:
-        return f"{subject}: hidden"
+        return f"{subject}: removed" if house.authored else f"{subject}: hidden"
+    if place.field in TIES:
+        other, rule = _name(house, place.key, *GEAR_KINDS), RULE_NAMES[place.field].lower()
+        return f"{subject}: {rule} {other}" if value else f"{subject}: no longer tied to {other}"
     if place.field in LISTS:
         verbs = ("offers", "no longer offers") if place.kind == "slots" else ("gains", "loses")
         kinds: tuple[Kind, ...] = ("slots",) if place.field == "slots" else GEAR_KINDS
@@ -39,6 +42,8 @@ def _amendment(house: HouseGame, place: Place, value: str) -> str:
     if place.field == "text":
         return f"{subject}: text reworded"
     book = house.book_value(place) if can_change(place) else None
+    if place.field == "category":
+        book, value = book and _name(house, book, "categories"), _name(house, value, "categories")
     change = value or NONE if book is None else f"{book or NONE} → {value or NONE}"
     return f"{subject}: {_label(house, place)} {change}"
 
@@ -48,7 +53,9 @@ def _label(house: HouseGame, place: Place) -> str:
         return f"{_name(house, place.key, *GEAR_KINDS)} price"
     if place.kind == "units" and place.field in ("cost", "size"):
         return label_showing(house.book, place.field)
-    return place.key or place.field
+    if place.field == "limits":
+        return f"{_name(house, place.key, 'categories')} limit"
+    return place.key or RULE_NAMES.get(place.field, place.field).lower()
 
 
 def _name(house: HouseGame, item_id: str, *kinds: Kind) -> str:
