@@ -62,6 +62,7 @@ def armies(draw, game=None, most=6):
         allies=draw(st.booleans()),
         cost_per_entry=game.cost_per_model and draw(st.booleans()),
         notes=draw(maybe_words),
+        by_the_book=draw(st.booleans()),
     )
     any_unit = st.sampled_from(list(game.units.values()))
     for unit in draw(
@@ -70,6 +71,7 @@ def armies(draw, game=None, most=6):
         roster = edits.add(roster, unit)
         tag = roster.entries[-1].tag
         roster = change(roster, tag, name=draw(maybe_words), notes=draw(maybe_words))
+        roster = edits.change(roster, tag, heading=draw(st.sampled_from(["", "", "Reserve"]) | words))
         if game.resizable:
             roster = change(roster, tag, size=draw(st.none() | st.integers(1, 12)))
         if unit.cost is None:

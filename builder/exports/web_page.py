@@ -14,6 +14,7 @@ import print_templates
 from builder.model.army import Army
 from builder.model.card import Pick, Profile, alike
 from builder.model.colours import WHITE, dark_enough, mix
+from builder.model.groups import sections
 from builder.model.markup import Heading, Paragraph, passages
 from builder.model.values import amount_text
 from builder.model.wording import count_of
@@ -32,9 +33,8 @@ class _Table(NamedTuple):
 
 def web_page(army: Army) -> str:
     colour = dark_enough(army.banner.colour)
-    return _template().render(
-        army=army, colour=colour, emblem=_emblem(army.banner.emblem, colour), entries=alike(army.cards)
-    )
+    grouped = [(heading, alike(cards)) for heading, cards in sections(army)]
+    return _template().render(army=army, colour=colour, emblem=_emblem(army.banner.emblem, colour), sections=grouped)
 
 
 @cache

@@ -56,6 +56,21 @@ def outline(army: Army) -> list[Card | Heading]:
     return rows_under("")
 
 
+def sections(army: Army) -> list[tuple[Heading | None, list[Card]]]:
+    """The outline as each heading with its own cards, less the headings that have no card under them at any depth."""
+    found: list[tuple[Heading | None, list[Card]]] = []
+    cards: list[Card] = []
+    for row in reversed(outline(army)):
+        if isinstance(row, Card):
+            cards.append(row)
+        elif cards or (found and (below := found[-1][0]) and below.depth > row.depth):
+            found.append((row, cards[::-1]))
+            cards = []
+    if cards:
+        found.append((None, cards[::-1]))
+    return found[::-1]
+
+
 def _subtotal(cards: list[Card]) -> str:
     known = amount_text(sum((card.cost for card in cards), ZERO))
     return known if all(card.cost_known for card in cards) else f"{known}+{UNKNOWN}"

@@ -7,14 +7,24 @@ from builder.exports.lists import labels
 from builder.exports.lists.escapes import escape
 from builder.exports.lists.phrases import GONE
 from builder.exports.lists.writer import ListWriter, Row
+from builder.model.army import Army
 from builder.model.card import Card
+from builder.model.groups import sections
 from builder.model.values import amount_text
 from builder.storage.spreadsheets.sheets import table_bytes
 
 ARMY_COLUMNS = (labels.GAME, labels.FACTION, labels.LIMIT, labels.TOTAL)
 
 # A spreadsheet would run, convert or trim these; and ours would lose a leading quote.
-_NOT_LEFT_ALONE = re.compile(r"^[-+=@'\"“„«\s]|\s$|^[\d\W]+$")
+_NOT_LEFT_ALONE = re.compile(r"^[-+=@'\"“„«\s]|\s$|^[\d\W]+$|(?i:^(?:true|false|wahr|falsch|vrai|faux)$)")
+_DATE_WORDS = (
+    "january february march april may june july august september october november december"
+    " monday tuesday wednesday thursday friday saturday sunday"
+    " märz mrz mai juni juli oktober dezember"
+    " janvier février mars avril juin juillet août septembre octobre novembre décembre"
+    " enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"
+)
+_WITHIN_NUMBERS = ("a", "p", "am", "pm", "e", "t", "z", "h", "of", "de")
 
 
 def csv_bytes(writer: ListWriter) -> bytes:
@@ -30,11 +40,25 @@ def csv_bytes(writer: ListWriter) -> bytes:
         **{label: dict(headers).get(label, "") for label in ARMY_COLUMNS},
         "Settings": _joined(row for row in settings if row.label != labels.NOTES),
     }
-    rows = [_entry_cells(card, writer) | about_army for card in army.cards]
+    groups = _group_cells(army)
+    rows = [_entry_cells(card, writer) | groups.get(card.tag, {}) | about_army for card in army.cards]
     if not rows:
         rows = [dict.fromkeys(_entry_cells(Card("", ""), writer), "") | about_army]
     rows[0]["Settings"] = _joined(settings)
     return table_bytes([list(rows[0]), *(list(row.values()) for row in rows)], ",")
+
+
+def looks_like_a_value(text: str) -> bool:
+    """Whether a spreadsheet might turn it into a date, a time or a number, as it does `Mar 3`, `5 pm` and `1E3`."""
+    if not re.search(r"\d", text) or re.fullmatch(r"[A-Z]{1,2}\d+", text):
+        return False
+    words = re.findall(r"[^\W\d]+", text.casefold())
+    return all(word in _WITHIN_NUMBERS or _names_a_date(word) for word in words)
+
+
+def _names_a_date(word: str) -> bool:
+    """A word in another script may be a month too."""
+    return not re.search("[a-z]", word) or (len(word) > 2 and f" {word}" in f" {_DATE_WORDS}")
 
 
 def _entry_cells(card: Card, writer: ListWriter) -> dict[str, str]:
@@ -57,8 +81,21 @@ def _entry_cells(card: Card, writer: ListWriter) -> dict[str, str]:
     }
 
 
+def _group_cells(army: Army) -> dict[str, dict[str, str]]:
+    """By tag. The player's own headings have a column apart from the game's, and neither is there unless it is used."""
+    titles: dict[str, dict[str, str]] = {}
+    path: list[str] = []
+    for heading, cards in sections(army):
+        if heading:
+            path[heading.depth :] = [heading.group.title]
+            column = titles.setdefault(labels.GROUP if heading.own else "Section", {})
+            column |= dict.fromkeys((card.tag for card in cards), _cell(" / ".join(path)))
+    return {card.tag: {name: column.get(card.tag, "") for name, column in titles.items()} for card in army.cards}
+
+
 def _cell(text: str) -> str:
-    return text if text.isprintable() and not _NOT_LEFT_ALONE.search(text) else f'"{escape(text)}"'
+    left_alone = text.isprintable() and not _NOT_LEFT_ALONE.search(text) and not looks_like_a_value(text)
+    return text if left_alone else f'"{escape(text)}"'
 
 
 def _joined(rows: Iterable[Row]) -> str:

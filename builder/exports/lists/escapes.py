@@ -9,15 +9,20 @@ from urllib.parse import unquote
 
 _ENTITIES = {"lt": "<", "gt": ">", "amp": "&", "quot": '"', "#39": "'", "nbsp": " "}
 _ENTITY = rf"&({'|'.join(_ENTITIES)});"
-_ESCAPE = re.compile(rf"\\([!-/:-@\[-`{{-~])|\\u\{{([0-9a-f]{{1,2}}|202[89])\}}|{_ENTITY}|%")
+_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])|\\u\{([0-9a-f]{1,2}|202[89])\}|%")
 _QUOTED = re.compile(r'(?<![\w"])"([^"]*)"(?!\w)|[“„«]([^“”„«»]*)[”“»]')
 _SIGN = re.compile(r"[\0-/:-@\[-`{-\xbf×]")
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]")
 
 
-def mask(text: str) -> str:
-    text = _ESCAPE.sub(_unescaped, text)
-    return _QUOTED.sub(lambda match: literal(unmask(match[1] or match[2] or "")), text)
+def mask(text: str, markdown: bool = False) -> str:
+    """Between quotes, `&amp;` stands for `&` only in Markdown."""
+
+    def quoted(match: re.Match[str]) -> str:
+        words = match[1] or match[2] or ""
+        return literal(unmask(_without_entities(words) if markdown else words))
+
+    return _without_entities(_QUOTED.sub(quoted, _ESCAPE.sub(_unescaped, text)))
 
 
 def unmask(text: str) -> str:
@@ -50,12 +55,12 @@ def escape(text: str, markdown: bool = False) -> str:
 
 
 def _unescaped(match: re.Match[str]) -> str:
-    sign, code, entity = match.groups()
-    if entity:
-        return " " if entity == "nbsp" else _masked(_ENTITIES[entity])
-    if code:
-        return _masked(chr(int(code, 16)))
-    return _masked(sign or match[0])
+    sign, code = match.groups()
+    return _masked(chr(int(code, 16)) if code else sign or match[0])
+
+
+def _without_entities(text: str) -> str:
+    return re.sub(_ENTITY, lambda match: " " if match[1] == "nbsp" else _masked(_ENTITIES[match[1]]), text)
 
 
 def _masked(text: str) -> str:

@@ -15,10 +15,13 @@ _INVISIBLE = " \u200b\u200e\u200f\u2060\ufeff\u202a\u202c"
 _FORUM_CODE = re.compile(r"(?i)\[/?(?:b|i|u|list|code|quote|size|colou?r|center|spoiler|li|ul|ol)(?:=[^\[\]]*)?\]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?![\s*_])([^*_`]+)\1(?![*_`])")
-_BULLET = re.compile(r"(?:[-*+>] |\[[*x ]\] ?|[•◦▪●○·‣⁃–—►→\uf0b7] ?|[-*+>](?=[^\W\d]|\d+ ?[x×] ))+")
-_NUMBERING = re.compile(r"\d{1,4}[.)](?!\d) ?|#\d{1,4}[.:]? ")
+_MARKDOWN = re.compile(r"(?m)^(?:- )?(?:\d+x )?\*\*")
+_BULLET = re.compile(r"[-*+>] |\.{1,4} |\[[*x ]\] ?|[•◦▪●○·‣⁃–—►→\uf0b7] ?|[-*+>](?=[^\W\d]|\d+ ?[x×] )")
+_NUMBERING = re.compile(r"\d{1,4}[.)](?!\d) ?|#\d{1,4}[.:]? |(?i:char)\d{1,3}: ")
 _DOUBTFUL_NUMBERING = re.compile(r"(\d{1,4})(?: [-–—]|:) ")
-_HEADING = re.compile(r"#+|//|~~|[=+]{2,}|-{2,}")
+_HEADING = re.compile(r"#+|//|~~|[=+]{2,}|-{2,}|([+=]) (?=[^+=]+ \1(?: [(\[].*)?$)")
+_FRAME = re.compile(r"(?<!\S)(?:\+{2,}|={2,})|[+=]+(?= [(\[]|$)")
+_PRICE_COLUMN = re.compile(r"(?i)(?<=[^\s|]) ?\| ?(\d[\d,.]* ?(?:pts?|points)) ?(?:\| ?(?=[^\s|])|$)")
 _DECORATION = re.compile(r"[-=_*~#+>:.–—─━═ ]*|```\w*")
 _LABELLED = re.compile(r"([^:=]{1,80}?) ?[:=] ?(.*)")
 
@@ -27,13 +30,22 @@ class Line(NamedTuple):
     number: int
     text: str
     """Masked: see escapes.py."""
-    indented: bool = False
     listed: bool = False
     """Whether it had a bullet or a running number."""
     heading: bool = False
     """Whether it was marked as a heading or a comment."""
     set_apart: bool = False
     """Whether it was emphasised, or is followed by a gap or a rule."""
+    bullets: int = 0
+    indent: int = 0
+
+    @property
+    def indented(self) -> bool:
+        return self.indent > 0
+
+    def is_below(self, other: "Line") -> bool:
+        """Whether it is set deeper than the other, as a part of it."""
+        return self.indent + self.bullets > other.indent + other.bullets
 
     @property
     def labelled(self) -> tuple[str, str]:
@@ -51,39 +63,46 @@ def check_size(text: str, name: str) -> None:
 
 def split_lines(text: str, name: str) -> list[Line]:
     lines: list[Line] = []
+    markdown = bool(_MARKDOWN.search(text))
     for number, raw in enumerate(re.split("[\n\v\f\x85\u2028\u2029]", text.rstrip(), maxsplit=MOST_LINES), 1):
         if len(raw) > LONGEST_LINE:
             raise SortieError(f"this line is longer than the limit of {LONGEST_LINE:,} characters", name, number)
-        if line := clean_line(number, raw):
+        if line := clean_line(number, raw, markdown):
             lines.append(line)
         elif lines:
             lines[-1] = lines[-1]._replace(set_apart=True)
     return _without_numbering(lines)
 
 
-def clean_line(number: int, raw: str) -> Line | None:
+def clean_line(number: int, raw: str, markdown: bool = False) -> Line | None:
     """None for a line with no words."""
-    return _undressed(number, mask(_TERMINAL_COLOUR.sub("", raw)))
+    return _undressed(number, mask(_TERMINAL_COLOUR.sub("", raw), markdown))
 
 
 def lines_in_cell(number: int, cell: str) -> list[Line]:
     """The lines that a spreadsheet's cell holds, with semicolons between them."""
     lines = (_undressed(number, part) for part in re.split(r"[;\n]", mask(cell)))
-    return [line for line in lines if line]
+    return [line._replace(indent=1) for line in lines if line]
 
 
 def _undressed(number: int, masked: str) -> Line | None:
-    dressed = _SPACE.sub(" ", _FORUM_CODE.sub("", masked)).strip().strip(_INVISIBLE)
+    dressed = _PRICE_COLUMN.sub(r" [\1]: ", _FORUM_CODE.sub("", masked))
+    dressed = _SPACE.sub(" ", dressed).strip().strip(_INVISIBLE)
     text = _EMPHASIS.sub(r"\2", dressed)
     if _DECORATION.fullmatch(text):
         return None
-    emphasised, listed = text[0] != dressed[0], False
-    for marker in (_BULLET, _NUMBERING):
-        if match := marker.match(text):
-            text, listed = text[match.end() :].strip(), True
+    emphasised, bullets, start = text[0] != dressed[0], 0, 0
+    while not (start == 0 and _HEADING.match(text)) and (bullet := _BULLET.match(text, start)):
+        bullets, start = bullets + 1, bullet.end()
+    text = text[start:].strip()
+    if numbering := _NUMBERING.match(text):
+        text = text[numbering.end() :].strip()
     if heading := _HEADING.match(text):
-        text = text[heading.end() :].rstrip(heading[0][0]).strip()
-    return Line(number, text, masked[:1].isspace(), listed, bool(heading), emphasised) if text else None
+        text = " ".join(_FRAME.sub("", text[heading.end() :].rstrip(heading[0][0])).split())
+    if not text:
+        return None
+    indent = len(masked) - len(masked.lstrip())
+    return Line(number, text, bool(bullets or numbering), bool(heading), emphasised, bullets, indent)
 
 
 def _without_numbering(lines: list[Line]) -> list[Line]:

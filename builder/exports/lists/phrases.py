@@ -5,7 +5,9 @@ counts, names and prices off the ends is listed instead, and the game's names de
 """
 
 import re
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from builder.exports.lists.escapes import is_quoted, unmask
@@ -21,6 +23,8 @@ _COUNT_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", 
 _LONGEST_PHRASE = 400
 _EACH = r" ?(?:each|ea\.?|apiece)"
 _OPEN, _CLOSE = r"[(\[{] ?", r" ?[)\]}]"
+_COUNT = r"\d{1,99}"
+_OTHER_COST = r"-?\d{1,4} ?[a-z][a-z ]{0,20}"
 
 # Each pattern has one group, which is the value of the field. Earlier patterns win a tie.
 _PEELS = [
@@ -32,17 +36,21 @@ _PEELS = [
         ("remark", rf"\(({UNPRICED})\)$"),
         ("each", rf"(?:{_OPEN}|[ ,])({NUMBER})(?:{POINTS})?{_EACH}(?:{_CLOSE})?$"),
         ("each", rf"(?:{_OPEN})?@ ?({NUMBER})(?:{POINTS})?(?:{_CLOSE})?$"),
+        ("price", rf"(?<=\d[)\]]) ?{_OPEN}({NUMBER}){_CLOSE}$"),
+        ("bracketed", rf"{_OPEN}(\d{{1,9}}){_CLOSE}$"),
+        ("price", rf"{_OPEN}(?:{_OTHER_COST}, ){{0,3}}({NUMBER}){POINTS}(?:, {_OTHER_COST}){{0,3}}{_CLOSE}$"),
         ("price", rf"{_OPEN}(?:at least |cost:? |[\d x×*]{{3,12}}= ?)?(-?(?:{NUMBER}))(?:{POINTS})?{_CLOSE}$"),
         ("price", rf"(?: [-–—=] ?|[–—=] ?|\.\. ?)({NUMBER})(?:{POINTS})?$"),
         ("price", rf"[ :,]({NUMBER}){POINTS}$"),
         ("price", rf"^(?:{_OPEN})?({NUMBER}){POINTS}(?:{_CLOSE})?(?: ?[-–—:])? "),
         ("price", rf"(?<=\d) ({NUMBER})$"),
         ("price", rf"^\[({NUMBER})\] "),
-        ("times", r"^\(?(\d{1,9}) ?[x×✕*]\)? ?"),
-        ("times", r"^[x×✕] ?(\d{1,9}) "),
-        ("times", rf"(?:{_OPEN}[x×✕*]| [x×✕*]|[x×✕*]) ?(\d{{1,9}})(?:{_CLOSE})?$"),
-        ("times", rf"(?:{_OPEN}| )(\d{{1,9}}) ?[x×✕](?:{_CLOSE})?$"),
-        ("times", r"^\(?(\d{1,9})(?:\)| of| ?[-–—:,])? "),
+        ("times", rf"^\(?({_COUNT}) ?[x×✕*]\)? ?"),
+        ("times", rf"^[x×✕] ?({_COUNT}) "),
+        ("times", rf"(?:{_OPEN}[x×✕*]| [x×✕*]|[x×✕*]) ?({_COUNT})(?:{_CLOSE})?$"),
+        ("times", rf"(?:{_OPEN}| )({_COUNT}) ?[x×✕](?:{_CLOSE})?$"),
+        ("times", rf"^\(?({_COUNT})(?:\)| of)? (?![-–—:,] )"),
+        ("leading", rf"^({NUMBER}) ?[-–—:,] "),
         ("times", rf"^(an?|{'|'.join(_COUNT_WORDS)}) "),
         ("number", rf"[ :,]({NUMBER})$"),
         ("name", r'(?<=.)"([^"]*)"$'),
@@ -63,7 +71,11 @@ class Phrase(NamedTuple):
     price: Decimal | None = None
     each: Decimal | None = None
     number: Decimal | None = None
-    """A bare number at the end, which may be a count or a price."""
+    """A bare number at the end. Like the next two, it may be a count, a size or a price."""
+    leading: Decimal | None = None
+    """As in `22 - Scout`."""
+    bracketed: Decimal | None = None
+    """As in `Scout [5]`."""
     tags: tuple[str, ...] | None = None
     gone: str | None = None
     remark: str | None = None
@@ -72,13 +84,28 @@ class Phrase(NamedTuple):
     def copies(self) -> int:
         return 1 if self.times is None else self.times
 
+    @property
+    def likely_price(self) -> Decimal | None:
+        """For where no unit's cost can tell what a number means."""
+        return next((each for each in (self.price, self.bracketed) if each is not None), None)
+
+    @property
+    def has_figures(self) -> bool:
+        figures = (self.times, self.price, self.each, self.number, self.leading, self.bracketed)
+        return any(each is not None for each in figures)
+
+    def with_parts_of(self, other: "Phrase") -> "Phrase":
+        """Takes the other's core, and whatever else it states."""
+        return self._replace(**{field: value for field, value in other._asdict().items() if value is not None})
+
 
 def is_prose(text: str) -> bool:
     """Whether, its quoted names aside, the text is too long to be a unit with its count and price."""
     return len(text) > _LONGEST_PHRASE and len(re.sub(r'"[^"]*"', "", text, count=8)) > _LONGEST_PHRASE
 
 
-def readings(text: str) -> list[Phrase]:
+@lru_cache(maxsize=256)
+def readings(text: str) -> Sequence[Phrase]:
     """Every reading, the least peeled first."""
     found = [Phrase(text)]
     if is_prose(text):
@@ -99,7 +126,7 @@ def readings(text: str) -> list[Phrase]:
     return found
 
 
-def barest(phrases: list[Phrase]) -> Phrase:
+def barest(phrases: Iterable[Phrase]) -> Phrase:
     """The likeliest reading of words that name nothing known."""
 
     def unlikeliness(phrase: Phrase) -> tuple[bool, int, int]:
@@ -122,7 +149,9 @@ def amount(text: str) -> Decimal | None:
 def _value(field: str, text: str) -> Any:
     if field == "times":
         word = text.lower()
-        return int(word) if word.isdecimal() else _COUNT_WORDS.index(word) + 1 if word in _COUNT_WORDS else 1
+        if word.isdecimal():
+            return int(word)
+        return _COUNT_WORDS.index(word) + 1 if word in _COUNT_WORDS else 1
     if field == "tags":
         return tuple(re.findall(TAG, text))
-    return amount(text) if field in ("price", "each", "number") else unmask(text)
+    return amount(text) if field in ("price", "each", "number", "leading", "bracketed") else unmask(text)

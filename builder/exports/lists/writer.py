@@ -11,6 +11,7 @@ from builder.exports.lists.lines import Line, clean_line
 from builder.exports.lists.phrases import GONE, TAG, UNPRICED, readings
 from builder.model.army import POINTS, Army
 from builder.model.card import Card, Pick
+from builder.model.groups import Heading, sections
 from builder.model.values import Stats, amount_text
 
 _MOST_ON_A_LINE = 20
@@ -44,14 +45,17 @@ class ListWriter:
     def text(self, full: bool = True) -> str:
         army = self.army
         headers = [f"{self._bold(f'{label}:')} {value}" for label, value in self.headers(full)]
-        lines = ["  \n".join(headers) if self.markdown else "\n".join(headers), ""]
+        if full and self.reads_back:
+            headers += [f"{self._bold(f'{labels.ORDER}:')} {tags}" for tags in self._order()]
+        lines = [("  \n" if self.markdown else "\n").join(headers)]
         if army.name:
-            title = self.quoted(army.name) if _READ_AS_MORE_THAN_A_TITLE.search(army.name) else self.name(army.name)
-            lines[:0] = [f"# {title}", ""] if self.markdown else [title]
+            lines[:0] = [f"# {self._title(army.name)}", ""] if self.markdown else [self._title(army.name)]
         bullet = "- " if self.markdown else ""
-        for cards, rows in self._like_entries(full):
-            lines.append(bullet + self._entry_line(cards, full))
-            lines += [f"  {bullet}{row}" for row in rows]
+        for heading, section in sections(army):
+            lines += ["", self._heading(heading)] if heading else [""]
+            for cards, rows in self._like_entries(section, full):
+                lines.append(bullet + self._entry_line(cards, full))
+                lines += [f"  {bullet}{row}" for row in rows]
         return "\n".join(lines).rstrip() + "\n"
 
     def headers(self, full: bool = True) -> Iterator[Row]:
@@ -68,6 +72,8 @@ class ListWriter:
             yield Row(labels.ALLIES, "agreed")
         if terms.cost_per_entry:
             yield Row(labels.COSTS, self.escaped(f"per {army.entry_noun}"))
+        if terms.by_the_book:
+            yield Row(labels.BY_THE_BOOK, "yes")
         floor = "" if army.total_known else "at least "
         totals = [f"{floor}{amount_text(army.total)} {self.measure}"]
         totals += [f"{amount_text(army.totals[name])} {name}" for name in self.other_costs]
@@ -83,6 +89,10 @@ class ListWriter:
         army = self.army
         return f"{army.measure} (unofficial)" if army.priced and army.unofficial_points else army.measure
 
+    @property
+    def currency(self) -> str:
+        return "pts" if self.army.measure == POINTS else self.escaped(self.army.measure)
+
     def unit_label(self, card: Card) -> str:
         return card.unit_name
 
@@ -95,7 +105,7 @@ class ListWriter:
         return {}
 
     def price(self, amount: Decimal) -> str:
-        return f"{amount_text(amount)} {'pts' if self.army.measure == POINTS else self.escaped(self.army.measure)}"
+        return f"{amount_text(amount)} {self.currency}"
 
     def pick(self, pick: Pick, name: str, times: str = "x") -> str:
         text = f"{pick.count}{times} {name}" if pick.count > 1 else name
@@ -132,11 +142,27 @@ class ListWriter:
     def escaped(self, text: str) -> str:
         return escape(text, self.markdown)
 
-    def _like_entries(self, full: bool) -> list[tuple[list[Card], list[Row]]]:
+    def _title(self, text: str) -> str:
+        return self.quoted(text) if _READ_AS_MORE_THAN_A_TITLE.search(text) else self.name(text)
+
+    def _heading(self, heading: Heading) -> str:
+        label = f"{labels.GROUP}: " if heading.own else ""
+        subtotal = f" ({heading.subtotal} {self.currency})" if heading.subtotal else ""
+        return f"{'#' * min(heading.depth + 2, 6)} {label}{self._title(heading.group.title)}{subtotal}"
+
+    def _order(self) -> list[str]:
+        """The tags as the army has them, a line's worth at a time, where its groups list them in another order."""
+        tags = [card.tag for card in self.army.cards]
+        if tags == [card.tag for _, cards in sections(self.army) for card in cards]:
+            return []
+        starts = range(0, len(tags), _MOST_ON_A_LINE)
+        return [", ".join(map(self.item, tags[start : start + _MOST_ON_A_LINE])) for start in starts]
+
+    def _like_entries(self, cards: list[Card], full: bool) -> list[tuple[list[Card], list[Row]]]:
         """Like entries share a line. The full form joins only neighbours, to keep their order."""
         lines: list[tuple[list[Card], list[Row]]] = []
         open_lines: dict[object, list[Card]] = {}
-        for card in self.army.cards:
+        for card in cards:
             rows = list(self._rows(card, full))
             key = (self.unit_label(card), card.custom_name, card.cost, card.cost_known, card.gone, *rows)
             if full and (key not in open_lines or len(open_lines[key]) == _MOST_ON_A_LINE):

@@ -2,23 +2,33 @@
 
 import re
 import sys
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from builder.engines.native.lists.doubts import Answers
+from builder.engines.native.lists.doubts import Answers, Progress
 from builder.engines.snapshot import SnapshotEngine
-from builder.exports.lists.lines import Line, check_size, split_lines
+from builder.exports.lists.lines import check_size, split_lines
 from builder.model.army import Army
 from builder.model.comparison import what_moved
 from builder.model.engine import AnyEngine, GameInfo
 from builder.model.errors import SortieError
 from builder.storage.bulk import check_army
-from builder.storage.files import decode_text, read_bytes, read_stream, without_fence
+from builder.storage.files import Decoded, decode_text, decoded, read_bytes, read_stream, without_fence
 from builder.storage.records import RecordError
 from builder.storage.trees import line_of, parse_json
 from builder.workflows.armies.army_file import army_from_tree, read_roster
 from builder.workflows.games.library import Library
 
+if TYPE_CHECKING:
+    from builder.engines.native.lists.csv_lists import Statement
+
+OTHER_ALPHABET = re.compile(r"[^\0-\x7f]{4}")
+"""What a text in Cyrillic, Greek or Japanese looks like when it is read as Western."""
+
+_OpenList = Callable[[Sequence["Statement"]], "Opened"]
+_WORD_WITH_ACCENTS = re.compile(r"\w{0,30}[^\0-\x7f]{1,30}\w{0,30}")
 _MOST_JSON_OBJECTS = 1_000_000
 _JSON_START = r'\{\s*(["}/]|$)|\[\s*[\[{"]|((//|/\*|#).*\n\s*)+\{\s*"'  # with comments, so that they can be named
 _COLUMN_TITLE = r'(?im)(^|[,;\t])[ "]*(units?|unit name|name|model)[ "]*([,;\t]|$)'
@@ -29,6 +39,11 @@ _OTHER_FILES = {
     b"{\\rtf": "a word processor's file; save it as plain text",
     b"\xd0\xcf\x11\xe0": "an old office file; save it as plain text or CSV",
 }
+
+
+class Source(NamedTuple):
+    data: bytes
+    name: str
 
 
 class Opened(NamedTuple):
@@ -45,6 +60,8 @@ class Opened(NamedTuple):
     """Those of the notices that name a house rule which the army was saved with, and this player does not play."""
     answered: bool = False
     """Whether it owes something to the player's answers, which its file does not hold."""
+    guessed_from: Source | None = None
+    """Its file, where the encoding was a guess, so that it can be read again in another."""
 
     @property
     def game(self) -> GameInfo | None:
@@ -56,18 +73,27 @@ def as_it_stands(army: Army) -> Opened:
     return Opened(army, SnapshotEngine(army))
 
 
-def open_argument(argument: str, library: Library) -> Opened:
+def open_argument(argument: str, library: Library, encoding: str = "") -> Opened:
     """ARMY on the command line: a path, or `-` for standard input."""
     if argument == "-":
-        return open_bytes(read_stream(sys.stdin.buffer, "standard input"), "standard input", library)
-    return open_path(Path(argument), library)
+        name, data = "standard input", read_stream(sys.stdin.buffer, "standard input")
+    else:
+        name, data = str(Path(argument)), read_bytes(Path(argument))
+    return open_bytes(data, name, library, encoding=encoding)
 
 
 def open_path(path: Path, library: Library) -> Opened:
     return open_bytes(read_bytes(path), str(path), library)
 
 
-def open_bytes(data: bytes, name: str, library: Library, answers: Answers | None = None) -> Opened:
+def open_bytes(
+    data: bytes,
+    name: str,
+    library: Library,
+    answers: Answers | None = None,
+    encoding: str = "",
+    progress: Progress | None = None,
+) -> Opened:
     """Raises UnclearList, a SortieError, for a list with lines that `answers` does not settle."""
     # Each reader is imported when its kind of file turns up, to keep the start quick.
     if re.match(rb"\s*%PDF-\d\.\d", data):
@@ -75,29 +101,45 @@ def open_bytes(data: bytes, name: str, library: Library, answers: Answers | None
 
         text = decode_text(attached_roster(data, name), name)
         return bring_up_to_date(read_roster(text, f"{name} (its attached roster)"), library, name)
+    open_list = partial(_open_list, name=name, library=library, answers=answers or {}, progress=progress)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return _open_archive(data, name, library, answers or {})
-    return _open_text(data, name, library, answers or {})
+        return _open_archive(data, name, library, open_list)
+    text, assumed_western = _text_of(data, name, encoding)
+    if not assumed_western or (word := _WORD_WITH_ACCENTS.search(text)) is None:
+        return _open_text(text, name, library, open_list)
+    notice = (
+        "The file is not Unicode, so it was read as Western (Windows-1252)."
+        f" If '{word[0]}' looks wrong, choose its encoding (--encoding)."
+    )
+    try:
+        opened = _open_text(text, name, library, open_list)
+    except SortieError as error:
+        if OTHER_ALPHABET.search(text):
+            error.cause = f"{error.cause.removesuffix('?')}. {notice.removesuffix('.')}"
+        raise
+    return opened._replace(notices=(notice, *opened.notices), guessed_from=Source(data, name))
 
 
-def _open_archive(data: bytes, name: str, library: Library, answers: Answers) -> Opened:
+def _text_of(data: bytes, name: str, encoding: str = "") -> Decoded:
+    if other := next((kind for mark, kind in _OTHER_FILES.items() if data.startswith(mark)), ""):
+        raise SortieError(f"is not an army but {other}", name)
+    return decoded(data, name, encoding)
+
+
+def _open_archive(data: bytes, name: str, library: Library, open_list: _OpenList) -> Opened:
     from builder.engines.battlescribe.rosters.containers import unzip
 
     if (member := unzip(data, name)) is not None:
-        return _open_text(member, name, library, answers)._replace(from_army_file=False)
-    from builder.engines.native.lists.csv_lists import csv_lines
+        return _open_text(_text_of(member, name).text, name, library, open_list)._replace(from_army_file=False)
+    from builder.engines.native.lists.csv_lists import read_table
 
-    if (lines := csv_lines(data, name)) is None:
+    if (rows := read_table(data, name)) is None:
         raise SortieError("is a workbook with no 'Unit' column", name)
-    return _open_list(lines, name, library, answers)
+    return open_list(rows)
 
 
-def _open_text(data: bytes, name: str, library: Library, answers: Answers) -> Opened:
-    if other := next((kind for mark, kind in _OTHER_FILES.items() if data.startswith(mark)), ""):
-        raise SortieError(f"is not an army but {other}", name)
-    text = decode_text(data, name)
-    if (bare := without_fence(text)) != text:
-        text, data = bare, bare.encode()
+def _open_text(text: str, name: str, library: Library, open_list: _OpenList) -> Opened:
+    text = without_fence(text)
     start = text.lstrip()[:2000]
     if re.match(_JSON_START, start):
         return _open_json(text, name, library)
@@ -108,12 +150,12 @@ def _open_text(data: bytes, name: str, library: Library, answers: Answers) -> Op
 
         return _open_foreign(parse_xml(text, name), name)
     check_size(text, name)
-    lines = None
     if re.search(_COLUMN_TITLE, start):
-        from builder.engines.native.lists.csv_lists import csv_lines
+        from builder.engines.native.lists.csv_lists import read_table
 
-        lines = csv_lines(data, name)
-    return _open_list(split_lines(text, name) if lines is None else lines, name, library, answers)
+        if (rows := read_table(text.encode(), name)) is not None:
+            return open_list(rows)
+    return open_list(split_lines(text, name))
 
 
 def _open_json(text: str, name: str, library: Library) -> Opened:
@@ -134,12 +176,17 @@ def _open_foreign(tree: object, name: str) -> Opened:
     return as_it_stands(foreign_army(tree, name))
 
 
-def _open_list(lines: list[Line], name: str, library: Library, answers: Answers) -> Opened:
+def _open_list(
+    statements: Sequence["Statement"], name: str, library: Library, answers: Answers, progress: Progress | None
+) -> Opened:
     from builder.engines.native.lists.reader import read_list
 
-    read = read_list(lines, name, library.native, answers)
-    engine = library.engine(read.game.id)
-    return Opened(read.army, engine, (*engine.notices, *read.remarks, *read.differences), differences=read.differences)
+    read = read_list(statements, name, library.native, answers, progress)
+    engine = library.engine(read.roster.game)
+    army = engine.resolve(read.roster)
+    check_army(army, name)
+    differences = read.differences(army)
+    return Opened(army, engine, (*engine.notices, *read.remarks, *differences), differences=differences)
 
 
 def bring_up_to_date(saved: Army, library: Library, name: str = "") -> Opened:

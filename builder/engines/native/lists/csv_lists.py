@@ -1,13 +1,15 @@
-"""An army as a table, one row for each entry. Reading turns the rows into the lines of a text list."""
+"""Reads an army from a spreadsheet, one row for each entry."""
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from builder.exports.lists import labels
-from builder.exports.lists.csv_writer import ARMY_COLUMNS
-from builder.exports.lists.escapes import escape, is_quoted, mask, value_of
+from builder.engines.native.lists.doubts import Doubt, brief
+from builder.engines.native.lists.headers import Header
+from builder.exports.lists.csv_writer import ARMY_COLUMNS, looks_like_a_value
+from builder.exports.lists.escapes import is_quoted, literal, mask, value_of
 from builder.exports.lists.lines import LONGEST_LINE, Line, lines_in_cell, split_lines
-from builder.exports.lists.phrases import GONE, NUMBER, TAG
+from builder.exports.lists.phrases import GONE, NUMBER, POINTS, UNPRICED, Phrase, amount
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, match_key
 from builder.storage.spreadsheets.rows import Row, Sheet
@@ -20,9 +22,38 @@ _SPELLINGS = {
 }
 _COLUMNS = {spelling: column for column, spellings in _SPELLINGS.items() for spelling in spellings}
 _TITLE_ROWS = 10
+_LONGEST_TAG = 8
+_PRICE = re.compile(rf"(?i)(?:at least )?(-?(?:{NUMBER}))(?:{POINTS})?")
+_COUNT = re.compile(r"[x×]? ?(\d{1,99})(?:\.0+)? ?[x×]?")
+_SPREADSHEET_ERROR = re.compile(r"#[A-Z][A-Z/0]*[!?]|#N/A|Err:\d+|#{3,}")
 
 
-def csv_lines(data: bytes, name: str) -> list[Line] | None:
+class UnitRow(NamedTuple):
+    line: Line
+    phrase: Phrase
+    options: list[Line]
+    stats: str
+    """Still masked."""
+    house_rules: str
+    notes: str
+    group: str
+    faults: list[Doubt]
+    """Cells that cannot be used."""
+    remarks: list[str]
+
+
+Statement = Line | Header | UnitRow
+"""A text list is all lines. A table has them only where someone typed outside its columns."""
+
+
+def as_line(statement: Statement) -> Line:
+    """For a look at its words."""
+    if isinstance(statement, UnitRow):
+        return statement.line._replace(text=statement.phrase.core)
+    return statement.line if isinstance(statement, Header) else statement
+
+
+def read_table(data: bytes, name: str) -> list[Statement] | None:
     """None when no row near the top names a unit column."""
     for sheet in read_sheets(data, name):
         for index, row in enumerate(sheet.rows[:_TITLE_ROWS]):
@@ -31,11 +62,11 @@ def csv_lines(data: bytes, name: str) -> list[Line] | None:
                 columns[columns.index("name")] = "unit"
             widths = [len(each.cells) for each in sheet.rows[index : index + 2]]
             if "unit" in columns and min(widths) > 1 and sheet.separator != "|":
-                return list(_lines(sheet, index, columns, name))
+                return list(_statements(sheet, index, columns, name))
     return None
 
 
-def _lines(sheet: Sheet, header: int, columns: list[str], name: str) -> Iterator[Line]:
+def _statements(sheet: Sheet, header: int, columns: list[str], name: str) -> Iterator[Statement]:
     if sheet.error:
         raise sheet.error
     if len(sheet.rows) == header + 1:
@@ -52,13 +83,13 @@ def _lines(sheet: Sheet, header: int, columns: list[str], name: str) -> Iterator
         cells = dict(zip(columns, row.cells, strict=False))
         if len(row.cells) < len(columns) and cells.get("tag") and "game" in columns and not cells.get("game"):
             raise SortieError("the file is cut short", name, row.line)
-        about_army = [line for line in _army_lines(row.line, cells) if line.text not in said]
-        said.update(line.text for line in about_army)
+        about_army = [each for each in _about_army(row.line, cells) if as_line(each).text not in said]
+        said.update(as_line(each).text for each in about_army)
         yield from about_army
         unit = cells.get("unit", "")
         sums_up = not cells.get("tag") and match_key(unit) in ("total", "sum")
         if unit and not sums_up:
-            yield from _entry_lines(row.line, cells)
+            yield _unit_row(row.line, cells)
         elif unit or not cells.get("game"):
             yield from _loose_lines(row, name)
 
@@ -70,38 +101,56 @@ def _loose_lines(row: Row, name: str) -> Iterator[Line]:
     return (line._replace(number=row.line, set_apart=True) for line in split_lines(text, name))
 
 
-def _army_lines(number: int, cells: dict[str, str]) -> Iterator[Line]:
-    if cells.get("army"):
-        yield Line(number, f"Name: {_masked(cells['army'])}")
-    yield from (Line(number, f"{key}: {mask(cells[key])}") for key in map(str.lower, ARMY_COLUMNS) if cells.get(key))
-    yield from _split(number, cells.get("settings", ""), indented=False)
+def _about_army(number: int, cells: dict[str, str]) -> Iterator[Statement]:
+    if name := cells.get("army"):
+        yield Header(Line(number, f"Army: {mask(name)}"), "name", literal(_text(name)))
+    for label in ARMY_COLUMNS:
+        if value := mask(cells.get(label.lower(), "")):
+            yield Header(Line(number, f"{label}: {value}"), label.lower(), value)
+    yield from (line._replace(indent=0) for line in lines_in_cell(number, cells.get("settings", "")))
 
 
-def _entry_lines(number: int, cells: dict[str, str]) -> Iterator[Line]:
-    unit, price, tag = cells["unit"], cells.get("points", ""), cells.get("tag", "")
-    parts = [
-        cells.get("count") and f"{cells['count'].rstrip('x× ')}x",
-        mask(unit) if unit.endswith(f"({GONE})") else _masked(unit),
-        cells.get("name") and _masked(cells["name"]),
-        price and (f"({price} pts)" if re.fullmatch(rf"-?({NUMBER})", price) else f"({price})"),
-        re.fullmatch(TAG, tag) and f"[{tag}]",
-    ]
-    yield Line(number, " ".join(part for part in parts if part), listed=True)
-    if tag and not re.fullmatch(TAG, tag):
-        yield Line(number, f"{labels.TAG}: {_masked(tag)}", indented=True)
-    yield from _split(number, cells.get("options", ""), indented=True)
-    if cells.get("stats"):
-        yield Line(number, f"{labels.STATS}: {mask(cells['stats'])}", indented=True)
-    for label, key in ((labels.HOUSE_RULES, "houserules"), (labels.NOTE, "notes")):
-        if cells.get(key):
-            yield Line(number, f"{label}: {_masked(cells[key])}", indented=True)
+def _unit_row(number: int, cells: dict[str, str]) -> UnitRow:
+    faults, remarks = [], []
+
+    def figure(column: str, pattern: re.Pattern[str]) -> str:
+        cell = cells.get(column, "")
+        if match := pattern.fullmatch(cell):
+            return match[1]
+        if _SPREADSHEET_ERROR.fullmatch(cell):
+            cause = f"the {column.title()} cell holds the spreadsheet's error {brief(cell)}; mend its formula"
+            faults.append(Doubt(number, cell, cause))
+        elif cell not in ("", "-", "?", UNPRICED):
+            faults.append(Doubt(number, cell, f"the {column.title()} cell should hold a number, not '{brief(cell)}'"))
+        return ""
+
+    unit, tag, name = cells["unit"], _text(cells.get("tag", "")), cells.get("name", "")
+    count, price = figure("count", _COUNT), amount(figure("points", _PRICE))
+    if len(tag) > _LONGEST_TAG:
+        remarks.append(f"the tag '{brief(tag)}' is too long, and was replaced")
+    if tag and cells.get("game") and not is_quoted(mask(name)) and looks_like_a_value(name):
+        remarks.append(f"a spreadsheet may have turned this entry's name into '{brief(name)}'")
+    phrase = Phrase(
+        literal(_text(unit.removesuffix(f" ({GONE})"))),
+        times=int(count) if count else None,
+        name=_text(name) or None,
+        price=price,
+        tags=(tag,) if 0 < len(tag) <= _LONGEST_TAG else None,
+        gone=GONE if unit.endswith(f" ({GONE})") else None,
+    )
+    return UnitRow(
+        Line(number, phrase.core[1:-1], listed=True),
+        phrase,
+        lines_in_cell(number, cells.get("options", "")),
+        mask(cells.get("stats", "")),
+        _text(cells.get("houserules", "")),
+        _text(cells.get("notes", "")),
+        _text(cells.get("group", "")),
+        faults,
+        remarks,
+    )
 
 
-def _masked(cell: str) -> str:
-    """A cell as a quoted piece of a line."""
-    text = value_of(mask(cell)) if is_quoted(mask(cell)) else cell
-    return mask(f'"{escape(text)}"')
-
-
-def _split(number: int, cell: str, indented: bool) -> Iterator[Line]:
-    return (line._replace(indented=indented) for line in lines_in_cell(number, cell))
+def _text(cell: str) -> str:
+    """Sortie puts quotes round a text that a spreadsheet would not leave alone."""
+    return value_of(mask(cell)) if is_quoted(mask(cell)) else cell

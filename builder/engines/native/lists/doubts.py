@@ -1,15 +1,22 @@
 """What a list leaves open, and the player's answers."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from builder.exports.lists.escapes import unmask
+from builder.exports.lists.lines import Line
 from builder.model.errors import SortieError
+from builder.model.wording import plural
 
 MOST_DOUBTS = 40
 LEAVE_OUT = ""
 
 Answers = Mapping[tuple[int, str], str]
 """A doubt's key to the id that was picked, or to LEAVE_OUT."""
+
+
+Progress = Callable[[int, int], None]
+"""Told how many lines of how many are read. It may raise, to stop the reading."""
 
 
 class Doubt(NamedTuple):
@@ -47,27 +54,47 @@ class Queries:
 
     def __init__(self, file: str, answers: Answers) -> None:
         self.file = file
-        self.remarks: list[str] = []
-        self._answers = answers
-        self._doubts: list[Doubt] = []
+        self.answers = answers
+        self._doubts: dict[tuple[int, str], Doubt] = {}
+        self._remarks: list[tuple[int, str]] = []
+        self._assumptions: list[tuple[int, str]] = []
+        self._left_out: dict[int, list[str]] = {}
 
     def ask(self, doubt: Doubt) -> str:
         """The id that the player picked; empty when the words are left out or there is no answer yet."""
-        answer = self._answers.get(doubt.key)
+        answer = self.answers.get(doubt.key)
         if answer is None:
-            self._doubts.append(doubt)
+            self._doubts.setdefault(doubt.key, doubt)
             if len(self._doubts) >= MOST_DOUBTS or not doubt.optional:
                 self.settle()
         elif answer == LEAVE_OUT:
-            self.remark(doubt.line, f"'{brief(doubt.words)}' was left out")
+            self.left_out(doubt.line, doubt.words)
         return answer or LEAVE_OUT
 
+    def ask_about(self, line: Line, cause: str) -> None:
+        """For a line that can only be left out."""
+        self.ask(Doubt(line.number, unmask(line.text), cause))
+
+    def left_out(self, line: int, words: str) -> None:
+        self._left_out.setdefault(line, []).append(f"'{brief(words)}'")
+
     def remark(self, line: int, message: str) -> None:
-        self.remarks.append(f"Line {line}: {message}.")
+        self._remarks.append((line, message))
+
+    def assume(self, line: int, message: str) -> None:
+        """A remark that is not needed where the list's own total bears the reading out."""
+        self._assumptions.append((line, message))
+
+    def remarks(self, adds_up: bool) -> tuple[str, ...]:
+        said = list(self._remarks) if adds_up else self._remarks + self._assumptions
+        for line, words in self._left_out.items():
+            message = plural(len(words), "{words} was left out", "{words} were left out", words=", ".join(words))
+            said.append((line, message))
+        return tuple(f"Line {line}: {message}." for line, message in sorted(said, key=lambda each: each[0]))
 
     def settle(self) -> None:
         if self._doubts:
-            raise UnclearList(sorted(self._doubts, key=lambda doubt: doubt.line), self.file)
+            raise UnclearList(sorted(self._doubts.values(), key=lambda doubt: doubt.line), self.file)
 
 
 def brief(words: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
 from builder.engines.native.game import Game, Measure
 from builder.engines.native.lists.doubts import Doubt, Queries, brief
@@ -16,38 +16,56 @@ from builder.model.errors import near_matches
 from builder.model.values import ZERO, match_key
 
 _SPELLINGS = {
-    "game": ("game", "system", "gamesystem"),
-    "name": ("name", "title", "armyname", "listname", "list", "roster"),
-    "faction": ("faction", "race", "side"),
-    "army": ("army", "force"),
-    "limit": ("limit", "pointslimit", "pointlimit", "ptslimit", "max", "maxpoints", "budget"),
-    "points": ("points", "pts"),
-    "total": ("total", "totalpoints", "totalpts", "totalcost", "pointstotal", "armytotal", "grandtotal", "sum"),
-    "leeway": ("leeway",),
-    "allies": ("allies",),
-    "costs": ("costs",),
-    "notes": ("notes", "note"),
-    "aside": ("player", "author", "date", "subtotal", "remaining", "byfaction"),
+    "game": "game system gamesystem",
+    "name": "name title armyname listname list roster",
+    "faction": "faction race side armyfaction factionkeyword factionkeywords factionsused factionused allegiance",
+    "army": "army force",
+    "limit": "limit pointslimit pointlimit ptslimit max maxpoints budget",
+    "battle": "battlesize gamesize gametype",
+    "points": "points pts",
+    "total": "total totalpoints totalpts totalcost pointstotal armytotal grandtotal sum totalarmypoints armypoints",
+    "leeway": "leeway",
+    "allies": "allies",
+    "costs": "costs",
+    "book": "bythebook",
+    "group": "group",
+    "order": "order",
+    "notes": "notes note",
+    "aside": "player playername team teamname author date subtotal remaining byfaction numberofunits",
 }
-_KINDS = {spelling: kind for kind, spellings in _SPELLINGS.items() for spelling in spellings}
+_KINDS = {spelling: kind for kind, spellings in _SPELLINGS.items() for spelling in spellings.split()}
 _UNLABELLED = re.compile(r"(?i)((?:grand )?total(?: points| cost)?|(?:points )?limit|points)(?: [-–—])? \(?(\d.*?)\)?")
 _DASHED = re.compile(r"(?i)(game|faction) [-–—] (.+)")
 _TOTAL_LAST = re.compile(rf"(?i)((?:{NUMBER})(?: ?/ ?(?:{NUMBER}))?)(?:{POINTS})? (?:in )?total")
 _FIGURES = re.compile(rf"(?i)(?:at least )?(-?(?:{NUMBER}))(?:{POINTS})?(?: ?(?:/|of|out of) ?({NUMBER}))?(?![\d.,]\d)")
-_TITLE_PARTS = re.compile(r" [-–—·/] |[,:;] | ?[()\[\]] ?")
-_POINTS_PART = re.compile(rf"(?i)(?:({NUMBER}) ?/ ?)?({NUMBER})(?:{POINTS}(?: limit| list| army)?)?")
+_TITLE_PARTS = re.compile(r" [-–—·/] (?![(\[])| [-–—] [(\[]|[,:;] | ?[()\[\]] ?| (?=\d+ ?/ ?\d+ ?p)| [-–—]$")
+_BUILDERS_OWN_PART = re.compile(r"(?i)v\d[\d.]*|\d+ (?:units?|PL|CP)|[-–—]")
+_GAME_INITIALS = r"(?-i:[A-Z]{2,5} (?=\d+ ?p))"
+_POINTS_PART = re.compile(rf"(?i){_GAME_INITIALS}?(?:({NUMBER}) ?/ ?)?({NUMBER})(?:{POINTS}(?: limit| list| army)?)?")
 POINTS_WITHIN = re.compile(rf"(?i)(?<![\w.,])({NUMBER})[ -]?(?:pts?|points?)\b")
 _YES, _NO = ("yes", "true", "on", "agreed", "allowed"), ("no", "false", "off", "none")
 
 
-def header_of(line: Line) -> tuple[str, str]:
-    """The kind of header and its value; the kind is empty for any other line."""
+class Header(NamedTuple):
+    line: Line
+    kind: str
+    """A key of _SPELLINGS."""
+    value: str
+    """Still masked."""
+
+
+def header_of(line: Line) -> Header | None:
     label, value = line.labelled
     if unlabelled := _UNLABELLED.fullmatch(line.text) or _DASHED.fullmatch(line.text):
         label, value = unlabelled.groups()
     elif total := _TOTAL_LAST.fullmatch(line.text):
         label, value = "total", total[1]
-    return _KINDS.get(match_key(label), ""), value
+    kind = _KINDS.get(match_key(label)) if label else None
+    return Header(line, kind, value) if kind else None
+
+
+def says_yes(header: Header) -> bool:
+    return header.value.casefold() in _YES
 
 
 def title_parts(text: str) -> list[str]:
@@ -64,10 +82,34 @@ class HeaderReader:
         self.roster = Roster(game.id)
         self.total: tuple[int, Decimal] | None = None
         """The line of the stated total, and its figure."""
+        self.headline: Decimal | None = None
+        """The points beside the title, which may be the total or the limit."""
+        self.order: list[tuple[int, str]] = []
+        """The tags in the army's own order, with their lines, where groups have changed it."""
+        self._title_is_heading = False
         self._stated: dict[str, Any] = {}
-        self.notes: list[str] = []
+        self._notes: list[str] = []
+        self._game_is_named = False
 
-    def read(self, line: Line, kind: str, value: str, after_units: bool) -> None:
+    @property
+    def claimed_total(self) -> Decimal | None:
+        return self.total[1] if self.total else self.headline
+
+    def finish(self, total: Decimal, first_section: Decimal) -> Roster:
+        """The roster without its entries. They come to `total`, and to `first_section` down to the next heading."""
+        if self._title_is_heading and self.headline == first_section != total:  # so it was no title
+            self.headline, self.roster = None, replace(self.roster, name=self._stated.get("name", ""))
+        is_total = self.headline in (total, self.total and self.total[1])
+        if self.headline is not None and (self.is_round(self.headline) or not is_total):
+            self.imply(limit=self.headline)
+        return replace(self.roster, notes="\n".join(self._notes))
+
+    def is_round(self, figure: Decimal) -> bool:
+        """Whether players might agree on it as a limit."""
+        return figure in self.game.limits or figure % 25 == 0 or figure % 10 == 0
+
+    def read(self, header: Header, after_units: bool) -> None:
+        line, kind, value = header
         if kind == "army":
             known = [faction.name for faction in self.game.factions.values()]
             misspelt = near_matches(value_of(value), known) and len(value.split()) == 1
@@ -81,32 +123,53 @@ class HeaderReader:
             self._read_faction(line, value)
         elif kind in ("limit", "leeway", "total") and value:
             self._read_figure(line, kind, value)
+        elif kind == "battle" and (points := POINTS_WITHIN.search(value)):
+            self.imply(limit=amount(points[1]))
+        elif kind == "battle":
+            self.queries.left_out(line.number, unmask(line.text))
+        elif kind == "game":
+            self._game_is_named = True
+        elif kind == "book" and value.casefold() in _YES + _NO:
+            self._state(line, by_the_book=says_yes(header))
+        elif kind == "book":
+            self.queries.ask_about(line, "by the book should be 'yes' or 'no'")
+        elif kind == "order":
+            self.order += [(line.number, value_of(tag)) for tag in value.split(",")]
         elif kind == "allies":
             self._read_allies(line, value)
         elif kind == "costs":
             self._read_costs(line, value)
         elif kind == "notes":
-            self.notes.append(value_of(value))
+            self._notes.append(value_of(value))
 
     def read_title(self, line: Line) -> None:
         """The army's name, less any game, faction and points that stand beside it."""
         if is_quoted(line.text):
-            self._imply(name=value_of(line.text))
+            self.imply(name=value_of(line.text))
             return
-        parts = title_parts(line.text)
+        self._title_is_heading = line.heading
+        parts = self._parts(line.text)
         unknown = [part for part in parts if not self._read_part(line, part, after_units=False)]
         name = line.text.removesuffix(":") if len(parts) in (1, len(unknown)) else " - ".join(unknown)
-        if points := POINTS_WITHIN.search(name):
-            self._imply(limit=amount(points[1]))
-        self._imply(name=value_of(name))
+        if (points := POINTS_WITHIN.search(name)) and self.headline is None:
+            self.headline = amount(points[1])
+        self.imply(name=value_of(name))
+
+    def read_facts(self, line: Line) -> None:
+        """Takes the game and the faction from a line such as `Starfall, Reds, Open War`, and reports the rest."""
+        parts = self._parts(line.text)
+        unknown = [part for part in parts if not self._read_part(line, part, after_units=False)]
+        if unknown and len(parts) > 1:
+            self.queries.left_out(line.number, unmask(", ".join(unknown)))
 
     def read_summary(self, line: Line, after_units: bool) -> bool:
         """Takes a line that holds nothing but the game, a faction or points."""
-        parts = title_parts(line.text.removesuffix(":"))
+        parts = self._parts(line.text.removesuffix(":"))
         if not all(names_game(each, self.game) or self.faction_named(each) or _points(each) for each in parts):
             return False
-        for part in parts if len(parts) == 1 or not after_units else ():
-            self._read_part(line, part, after_units)
+        if len(parts) == 1 or not after_units:
+            for part in parts:
+                self._read_part(line, part, after_units)
         return bool(parts)
 
     def faction_named(self, words: str) -> str:
@@ -115,22 +178,36 @@ class HeaderReader:
         found = [faction for faction in factions if faction.name == words] or names.matching(words, factions)
         return found[0].id if len(found) == 1 else ""
 
+    def faction_among(self, text: str) -> str:
+        """The last one that is named, since wider names come first, as in `Aliens - Reds`."""
+        factions = map(self.faction_named, [text, *reversed(title_parts(text)[:8])])
+        return next(filter(None, factions), "")
+
+    def _parts(self, text: str) -> list[str]:
+        return title_parts(text.replace(self.game.title, self.game.name) if self.game.title else text)
+
     def _read_part(self, line: Line, part: str, after_units: bool) -> bool:
         if points := _points(part):
             total, last = amount(points[1] or ""), amount(points[2])
-            if after_units and total is None:
-                total, last = last, None
             if total is not None:
                 self.total = line.number, total
-            self._imply(limit=last)
-        elif names_game(part, self.game):
+                self.imply(limit=last)
+            elif after_units and last is not None:
+                self.total = line.number, last
+            elif self.headline is None:
+                self.headline = last
             return True
-        elif faction := self.faction_named(part):
-            self._imply(faction=faction)
-        return bool(points or faction)
+        if names_game(part, self.game) and not self._game_is_named:  # the second time, it may be a faction's name
+            self._game_is_named = True
+            return True
+        if faction := self.faction_named(part):
+            self.imply(faction=faction)
+        return bool(faction or names_game(part, self.game) or _BUILDERS_OWN_PART.fullmatch(part))
 
     def _read_faction(self, line: Line, value: str) -> None:
         faction = self.faction_named(value)
+        if not faction and not re.search("[,;]", value):
+            faction = self.faction_among(value)
         if not faction:
             words = value_of(value)
             known = {each.id: each.name for each in self.game.factions.values()}
@@ -142,20 +219,22 @@ class HeaderReader:
             self._state(line, faction=faction)
 
     def _read_figure(self, line: Line, kind: str, value: str) -> None:
+        if value.startswith(("[", "(")):  # as in [5 PL, 100pts]
+            value = value[points.start() :] if (points := POINTS_WITHIN.search(value)) else value[1:]
         figures = _FIGURES.match(value)
         figure = amount(figures[1]) if figures else None
         unlimited = kind == "limit" and re.match(r"(?i)no(ne)?\b|unlimited|-$", value)
         measure = self._measure(value[figures.end() :] if figures else value)
         if not unlimited and (figure is None or (figure < ZERO and kind != "total") or measure is None):
             cause = f"the {kind} should be a number, not '{brief(unmask(value))}'"
-            self.queries.ask(Doubt(line.number, unmask(line.text), cause))
+            self.queries.ask_about(line, cause)
         elif kind == "limit":
             self._state(line, limit=figure, measure=measure or "points")
         elif kind == "leeway":
             self._state(line, leeway=figure)
         elif figures and figure is not None:
             self.total = line.number, figure
-            self._imply(limit=amount(figures[2] or ""), measure=measure)
+            self.imply(limit=amount(figures[2] or ""), measure=measure)
 
     def _measure(self, words: str) -> Measure | None:
         """What the words after a figure say is counted; None where they change the figure, as in `2k`."""
@@ -169,14 +248,14 @@ class HeaderReader:
         if value.casefold() in _YES + _NO or all(map(self.faction_named, title_parts(value) or [""])):
             self._state(line, allies=value.casefold() not in _NO)
         else:
-            self.queries.ask(Doubt(line.number, unmask(line.text), "allies should be 'yes' or 'no'"))
+            self.queries.ask_about(line, "allies should be 'yes' or 'no'")
 
     def _read_costs(self, line: Line, value: str) -> None:
         per_entry, per_model = (f"per {noun}" for noun in (self.game.entry_noun, self.game.model_noun))
         if match_key(value) in (match_key(per_entry), match_key(per_model)):
             self._state(line, cost_per_entry=match_key(value) == match_key(per_entry))
         else:
-            self.queries.ask(Doubt(line.number, unmask(line.text), f"costs should be '{per_entry}' or '{per_model}'"))
+            self.queries.ask_about(line, f"costs should be '{per_entry}' or '{per_model}'")
 
     def _state(self, line: Line, **fields: Any) -> None:
         if any(self._stated.get(key, value) != value for key, value in fields.items()):
@@ -186,7 +265,7 @@ class HeaderReader:
             self._stated |= fields
             self.roster = replace(self.roster, **fields)
 
-    def _imply(self, **fields: Any) -> None:
+    def imply(self, **fields: Any) -> None:
         """Fills in what nothing else has said. A header, earlier or later, overrules it."""
         blank = Roster(self.game.id)
         for key, value in fields.items():

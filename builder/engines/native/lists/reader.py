@@ -1,223 +1,284 @@
 """Reads a list line by line. Every line is taken, remarked on or asked about; none is passed over in silence."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
-from builder.engines.native.game import Game, Unit
-from builder.engines.native.lists.details import DetailReader, Draft
-from builder.engines.native.lists.doubts import Answers, Doubt, Queries, brief
-from builder.engines.native.lists.finishing import finish
-from builder.engines.native.lists.headers import HeaderReader, header_of, title_parts
-from builder.engines.native.lists.matching import Found, UnitIndex
-from builder.engines.native.lists.titles import starts_with_title
+from builder.engines.native.bulk import check_roster
+from builder.engines.native.cards import plain_cost
+from builder.engines.native.game import Unit
+from builder.engines.native.lists import finishing
+from builder.engines.native.lists.csv_lists import Statement, UnitRow, as_line
+from builder.engines.native.lists.details import DetailReader
+from builder.engines.native.lists.doubts import Answers, Doubt, Progress, Queries, brief
+from builder.engines.native.lists.drafts import Draft
+from builder.engines.native.lists.entry_lines import EntryLine, first_entry, known_entry, several_entries, unknown_entry
+from builder.engines.native.lists.figures import Figures, Reading, weight
+from builder.engines.native.lists.headers import Header, HeaderReader, header_of
+from builder.engines.native.lists.matching import UnitIndex
+from builder.engines.native.lists.options import OptionReader, pieces
+from builder.engines.native.lists.outline import Outline
+from builder.engines.native.lists.strays import Strays
 from builder.engines.native.lists.which_game import Games, which_game
-from builder.engines.native.roster import Entry
+from builder.engines.native.resolve import main_faction
+from builder.engines.native.roster import Roster
 from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
-from builder.exports.lists.phrases import NUMBER, POINTS, Phrase, barest, is_prose, readings
+from builder.exports.lists.phrases import is_prose
 from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, match_key
 
-_MOST_HEADINGS = 5000
-_BETWEEN_UNITS = re.compile(r" ?[,;] ?(?:and )?| (?:and|&|\+) ")
-_BEFORE_OPTIONS = re.compile(r"(?i) (?:with|w/|[-–—+]) |[:,] | ?[(\[]")
-_NAME_AFTER = re.compile(r"(.+?) (?:\(([^\d()]+)\)|[-–—] (\D+))")
-_COLUMN_TITLES = {"unit", "units", "name", "count", "qty", "quantity", "cost", "points", "pts", "price", "total"}
+_NAME_BEFORE = re.compile(r"([^\d:(\[][^:(\[]*?)(?: [-–—] (.+)|: (.+)| \(([^()]+)\)( .+))")
+_NAME_AFTER = re.compile(r"\(([^\d()]+)\)|([^\d()\[\]]+)")
+_LINES_SAMPLED = 200
 
 
 class ReadList(NamedTuple):
-    army: Army
-    game: Game
+    roster: Roster
     remarks: tuple[str, ...]
     """How unclear lines were taken."""
-    differences: tuple[str, ...]
-    """Where the list's prices, stats and house rules differ from the game's data."""
+    readings: list[Reading]
+    tags: list[str]
+    """Of the entries that the readings make, in the list's order."""
+    total: tuple[int, Decimal] | None
+    """The line of the stated total, and its figure."""
+
+    def differences(self, army: Army) -> tuple[str, ...]:
+        """Where the list's prices, stats and house rules differ from the army that its roster works out to."""
+        return tuple(finishing.differences(self.readings, self.tags, self.total, army))
 
 
-def read_list(lines: list[Line], name: str, games: Games, answers: Answers) -> ReadList:
+def read_list(
+    statements: Sequence[Statement], name: str, games: Games, answers: Answers, progress: Progress | None = None
+) -> ReadList:
     """Raises UnclearList until `answers` settles every doubt."""
-    if not lines:
+    if not statements:
         raise SortieError("is empty", name)
     queries = Queries(name, answers)
-    reader = _Reader(which_game(lines, games, queries), queries, lines)
-    reader.read()
-    queries.settle()
-    army, differences = finish(reader.headers, reader.drafts, queries)
-    return ReadList(army, reader.game, tuple(queries.remarks), tuple(differences))
+    reader = _Reader(which_game(statements, games, queries), queries, statements)
+    start = reader.outline.read_title()
+    for index, (statement, following) in enumerate(zip_longest(statements[start:], statements[start + 1 :])):
+        if progress:
+            progress(index, len(statements))
+        reader.read(statement, following if isinstance(following, Line) else None)
+    return reader.finish()
 
 
 class _Reader:
-    def __init__(self, game: Game, queries: Queries, lines: list[Line]) -> None:
-        self.game, self.queries, self.lines = game, queries, lines
-        self.units = UnitIndex(game)
-        self.headers = HeaderReader(game, queries)
-        self.details = DetailReader(game, queries)
+    def __init__(self, units: UnitIndex, queries: Queries, statements: Sequence[Statement]) -> None:
+        self.game, self.units, self.queries, self.statements = units.game, units, queries, statements
+        self.headers = HeaderReader(self.game, queries)
+        self.strays = Strays(self.headers, queries)
+        self.options = OptionReader(units, queries, self.strays)
+        self.details = DetailReader(self.options, queries)
+        self.outline = Outline(statements, self.options, self.headers)
         self.drafts: list[Draft] = []
-        self._heading_faction = ""
-        self._headings = 0
-        self._in_doubt = False
-        self._sections = {match_key(unit.section) for unit in game.units.values()}
+        self._in_doubt: list[Draft] = []
 
-    def read(self) -> None:
-        titled = starts_with_title(self.lines, self.units, self.headers, self._names_units)
-        if titled:
-            self.headers.read_title(self.lines[0])
-        for line, following in zip_longest(self.lines[titled:], self.lines[titled + 1 :]):
-            self._read_line(line, following)
+    def read(self, statement: Statement, following: Line | None) -> None:
+        if isinstance(statement, Header):
+            self.headers.read(statement, after_units=self.outline.has_entries)
+        elif isinstance(statement, UnitRow):
+            self._read_row(statement)
+        else:
+            self._read_line(statement, following)
 
-    def _names_units(self, text: str) -> Phrase | None:
-        found = self.units.find(text) or self._with_options(text)[0]
-        several = self._several_units(text)
-        return found.phrase if found else barest(readings(several[0])) if several else None
+    def finish(self) -> ReadList:
+        headers, queries = self.headers, self.queries
+        drafts = [draft for draft in self.drafts if draft.is_entry]
+        readings = Figures(self.game, headers.roster, queries).decide(drafts, headers.claimed_total)
+        self.strays.settle(readings, self.outline.preamble_end, self._in_doubt)
+        queries.settle()
+        for reading in (each for each in readings if not each.copies):
+            queries.remark(reading.draft.line.number, f"a count of 0 adds no {reading.card.unit_name}")
+        total = weight(readings, headers.roster)
+        first_section = [each for each in readings if each.draft.line.number < self.outline.first_section_end]
+        roster = headers.finish(total, weight(first_section, headers.roster))
+        entries = tuple(finishing.tagged_entries(readings, queries.file))
+        roster = replace(roster, entries=finishing.in_order(entries, headers.order, queries))
+        check_roster(roster, queries.file)
+        roster = replace(roster, faction=main_faction(roster, self.game))
+        remarks = queries.remarks(adds_up=headers.claimed_total == total)
+        return ReadList(roster, remarks, readings, [entry.tag for entry in entries], headers.total)
+
+    def _read_row(self, row: UnitRow) -> None:
+        for fault in row.faults:
+            self.queries.ask(fault)
+        for remark in row.remarks:
+            self.queries.remark(row.line.number, remark)
+        found = None if row.phrase.gone else self.units.find(row.phrase.core)
+        self.outline.group = row.group
+        self._add(row.line, EntryLine(row.phrase, found.items if found else []))
+        draft = self.drafts[-1]
+        if draft.is_entry:
+            draft.house_rules, draft.notes = row.house_rules, [row.notes] if row.notes else []
+            self.details.read_stats(draft, row.line, row.stats)
+        for line in row.options:
+            if draft.is_entry and self.details.read(draft, line):
+                continue
+            if draft.unit:
+                self.options.read(draft, line, line.text)
+            else:
+                self.queries.left_out(line.number, unmask(line.text))
 
     def _read_line(self, line: Line, following: Line | None) -> None:
         draft = self.drafts[-1] if self.drafts else None
-        kind, value = header_of(line)
-        about_army = kind and not line.indented and not (draft and match_key(line.labelled[0]) == "note")
-        if draft and not about_army and self.details.read_labelled(draft, line):
+        header = header_of(line)
+        about_army = header and not line.indented and not (draft and match_key(line.labelled[0]) == "note")
+        if draft and not about_army and self._read_detail(draft, line):
             return
-        if kind == "army" and (first := self._names_units(value)) and first.times:
-            self._read_units(line._replace(text=value))
-        elif kind and not (line.labelled[0] == "" and self.units.find(line.text)):
-            self.headers.read(line, kind, value, after_units=bool(draft))
-        elif line.heading or (line.text.endswith(":") and self._is_heading(line.text[:-1], following)):
-            self._read_heading(line)
-        elif draft and draft.unit and line.indented and self.details.offers(draft.unit, line.text):
-            self.details.read_options(draft, line, line.text)
-        elif not self._read_units(line) and not self._read_other(line, draft):
-            if (
-                draft
-                and draft.unit
-                and self.details.may_offer(draft.unit, line)
-                and not self.units.resembles(line.text)
-            ):
-                self.details.read_options(draft, line, line.text)
-            else:
-                self._read_unit(line)
+        if header and header.kind == "army" and (first := first_entry(header.value, self.units)) and first.phrase.times:
+            self._read_entries(line._replace(text=header.value), following)
+        elif header and header.kind == "group":
+            self.outline.read_group(header)
+        elif header and not (line.labelled[0] == "" and self.units.find(line.text)):
+            self.headers.read(header, after_units=self.outline.has_entries)
+        elif self.outline.read_frame(line, following):
+            pass
+        elif draft and self._is_part(draft, line):
+            self.options.read(draft, line, line.text)
+        elif not self._read_entries(line, following):
+            self._read_other(line, draft)
+        self.outline.passed(line)
 
-    def _is_heading(self, words: str, following: Line | None) -> bool:
-        if self.headers.faction_named(words):  # which may be the name of its unit too
-            return following is not None and self._names_units(following.text) is not None
-        return not self.units.find(words) and not self.units.resembles(words) and not words[:1].isdigit()
+    def _read_detail(self, draft: Draft, line: Line) -> bool:
+        """What is said of an entry that the player left out is reported with it."""
+        if not self.details.read(draft, line):
+            return False
+        if not draft.is_entry:
+            self.queries.left_out(line.number, unmask(line.text))
+        return True
 
-    def _read_heading(self, line: Line) -> None:
-        self._headings += 1
-        if self._headings > _MOST_HEADINGS:
-            cause = f"has more than the limit of {_MOST_HEADINGS:,} headings and comments"
-            raise SortieError(cause, self.queries.file, line.number)
-        if faction := self.headers.faction_named(title_parts(line.text.removesuffix(":") + " ")[0]):
-            self._heading_faction = faction
-        elif self.units.find(line.text):
-            self.queries.remark(
-                line.number, f"'{brief(unmask(line.text))}' is a comment or heading, and is not counted"
-            )
+    def _is_part(self, draft: Draft, line: Line) -> bool:
+        if draft.unit is None or not line.is_below(draft.line):
+            return False
+        if not self.outline.has_heading_below(draft.line) and self.options.counts_models(draft, line):
+            return True
+        own_name = (found := self.units.find(line.text)) and any(each is draft.unit for each in found.items)
+        return self.options.knows(draft.unit, line.text) and not own_name
 
-    def _read_units(self, line: Line) -> bool:
-        if found := self.units.find(line.text):
-            self._add(line, found)
-        elif several := self._several_units(line.text):
+    def _read_entries(self, line: Line, following: Line | None) -> bool:
+        if several := several_entries(line.text, self.units):
             for part in several:
-                self._read_unit(line._replace(text=part))
-        elif (gone := barest(readings(line.text))).gone:
-            self._start(line, gone, None)
-        elif named := self._with_name(line.text):
-            self.queries.remark(line.number, f"'{brief(named.phrase.name or '')}' was taken as a name")
-            self._add(line, named)
+                self._add(line._replace(text=part), known_entry(part, self.units) or unknown_entry(part))
+        elif not self.units.find(line.text) and (gone := unknown_entry(line.text)).phrase.gone:
+            self._add(line, gone)
+        elif entry := known_entry(line.text, self.units) or self._named_first(line):
+            stands_alone = not entry.options and not (following and following.is_below(line))
+            self._add(line, self._with_name(line, entry), stands_alone)
         else:
-            found, options = self._with_options(line.text)
-            if found is None:
-                return False
-            self._add(line, found)
-            self.details.read_options(self.drafts[-1], line, options)
+            return False
         return True
 
-    def _read_other(self, line: Line, draft: Draft | None) -> bool:
-        """Options on a line of their own, and lines that only divide or sum up the list."""
-        if draft and draft.unit and self.details.offers(draft.unit, line.text):
-            self.details.read_options(draft, line, line.text)
-        elif self.headers.read_summary(line, after_units=bool(draft)):
-            self._read_heading(line)
+    def _read_other(self, line: Line, draft: Draft | None) -> None:
+        """Options on a line of their own, lines that only divide or sum up the list, and unknown units."""
+        unit = draft.unit if draft else None
+        entry = unknown_entry(line.text)
+        if draft and unit and self.options.knows(unit, line.text):
+            self.options.read(draft, line, line.text)
+        elif self.outline.read_divider(line):
+            pass
+        elif draft and unit and self._may_be_options(draft, unit, line) and not self.units.resembles(entry.phrase.core):
+            self.options.read(draft, line, line.text)
         else:
-            parts = [part for part in title_parts(line.text) if not re.fullmatch(f"(?i)({NUMBER})({POINTS})?", part)]
-            is_section = len(parts) == 1 and match_key(parts[0]) in self._sections
-            belongs_to_doubt = self._in_doubt and line.indented and bool(line.labelled[0])
-            return is_section or belongs_to_doubt or _COLUMN_TITLES.issuperset(line.text.casefold().split())
-        return True
+            self._add(line, entry)
 
-    def _several_units(self, text: str) -> list[str]:
-        """The parts of `3 Scouts, a Medic and 2 Tanks`, of which some may be misspelt."""
-        parts = [part for part in _BETWEEN_UNITS.split(text) if part]
-        if len(parts) < 2 or is_prose(text) or not any(map(self.units.find, parts[:2])):
-            return []
-        unknown = (part for part in parts if not self.units.find(part))
-        return parts if all(self.units.resembles(barest(readings(part)).core) for part in unknown) else []
+    def _may_be_options(self, draft: Draft, unit: Unit, line: Line) -> bool:
+        if line.is_below(draft.line):
+            return bool(unit.slots) or draft.phrase.likely_price is not None
+        if unknown_entry(line.text).phrase.likely_price is not None:
+            return self.options.resembles(unit, line.text)
+        later = pieces(line.text)[1:]
+        return self.options.resembles(unit, line.text) or any(self.options.knows(unit, each) for each in later)
 
-    def _with_name(self, text: str) -> Found[Unit] | None:
+    def _named_first(self, line: Line) -> EntryLine | None:
+        """`Red - Scout [20 pts]`, `Red (Scout) [20 pts]` and `Troops: Scout [20 pts]`."""
+        parts = _NAME_BEFORE.fullmatch(line.text)
+        entry = known_entry("".join(filter(None, parts.groups()[1:])), self.units) if parts else None
+        if not parts or not entry or entry.phrase.price is None or self.units.resembles(parts[1]):
+            return None
+        if parts[3] or entry.phrase.name:
+            self.queries.assume(line.number, f"'{brief(value_of(parts[1]))}' was taken as a heading")
+            return entry
+        self.queries.remark(line.number, f"'{brief(value_of(parts[1]))}' was taken as a name")
+        return entry._replace(phrase=entry.phrase._replace(name=value_of(parts[1])))
+
+    def _with_name(self, line: Line, entry: EntryLine) -> EntryLine:
         """`Scout (Red)` and `Scout - Red`, for a unit that has no options for the words to be."""
-        phrase = barest([each for each in readings(text) if each.name is None])
-        match = None if is_prose(text) else _NAME_AFTER.fullmatch(phrase.core)
-        found = match and self.units.find(match[1])
-        if not match or not found or found.phrase != Phrase(match[1]) or any(unit.slots for unit in found.items):
-            return None
-        name = match[2] or match[3]
-        if self.units.resembles(name) or self.headers.faction_named(name):
-            return None
-        return Found(phrase._replace(core=match[1], name=unmask(name)), found.items)
+        match = _NAME_AFTER.fullmatch(entry.options[0]) if entry.options and entry.phrase.name is None else None
+        if not match or not (match[1] or re.search(rf"[-–—] {re.escape(match[0])}", line.text)):
+            return entry
+        name = match[1] or match[2]
+        is_gear = any(unit.slots or self.options.knows(unit, name) for unit in entry.units)
+        if is_gear or is_prose(name) or self.units.resembles(name) or self.headers.faction_named(name):
+            return entry
+        self.queries.remark(line.number, f"'{brief(unmask(name))}' was taken as a name")
+        return EntryLine(entry.phrase._replace(name=unmask(name)), entry.units, entry.options[1:])
 
-    def _with_options(self, text: str) -> tuple[Found[Unit] | None, str]:
-        """Splits `Squad with two flamers (30 pts)` into the unit and its options."""
-        outer = [each for each in readings(text) if each.times is None and each.name is None and each.number is None]
-        phrase = barest(outer)
-        for gap in reversed(list(_BEFORE_OPTIONS.finditer(phrase.core))[:6]):
-            found = self.units.find(phrase.core[: gap.start()])
-            if found and any(unit.slots for unit in found.items):
-                options = phrase.core[gap.end() :]
-                if gap[0].strip() in ("(", "["):
-                    options = re.sub(r"[)\]]$", "", options)
-                known = {key: value for key, value in found.phrase._asdict().items() if value is not None}
-                return Found(phrase._replace(**known), found.items), options
-        return None, ""
+    def _add(self, line: Line, entry: EntryLine, stands_alone: bool = False) -> None:
+        if len(self.drafts) >= MOST_ENTRIES or entry.phrase.copies > MOST_ENTRIES:
+            raise SortieError(TOO_MANY_ENTRIES, self.queries.file, line.number)
+        units = self._narrowed(entry, stands_alone)
+        draft = Draft(line, entry.phrase, units[0] if len(units) == 1 else None, self.outline.group)
+        if not draft.is_entry:
+            last = self.drafts[-1] if self.drafts else None
+            below = last if last and not last.is_entry and line.is_below(last.line) else None
+            self._ask(draft, units, below)
+            if draft.unit is None and (below or line.labelled[0]) and not self._is_asked(draft):
+                return  # the lines that follow still belong to the entry above
+        self.drafts.append(draft)
+        if draft.unit and not units:
+            self.options.read_around_name(draft, line, entry.phrase.core)
+        if draft.is_entry:
+            self.outline.has_entries = True
+        if draft.unit:
+            for options in entry.options:
+                self.options.read(draft, line, options)
 
-    def _read_unit(self, line: Line) -> None:
-        if found := self.units.find(line.text):
-            self._add(line, found)
-            return
-        phrase = barest(readings(line.text))
-        words = value_of(phrase.core)
-        cause = f"{self.game.name} has no unit called '{brief(words)}'"
-        self._ask(line, phrase, cause, self.units.likely(words))
+    def _is_asked(self, draft: Draft) -> bool:
+        return bool(self._in_doubt) and self._in_doubt[-1] is draft
 
-    def _add(self, line: Line, found: Found[Unit]) -> None:
-        units, words = found.items, value_of(found.phrase.core)
-        if len(units) > 1:
-            factions = (self._heading_faction, self.headers.roster.faction or self._evident_faction)
-            narrowed = ([unit for unit in units if unit.faction_id == faction] for faction in factions)
-            units = next(filter(None, narrowed), units)
-        if len(units) == 1:
-            self._start(line, found.phrase, units[0])
-        else:
-            self._ask(line, found.phrase, f"more than one unit is called '{brief(words)}'", units)
+    def _ask(self, draft: Draft, namesakes: list[Unit], below: Draft | None) -> None:
+        line, words = draft.line, value_of(draft.phrase.core)
 
-    @property
+        def doubt() -> Doubt:
+            if namesakes:
+                cause = f"more than one unit is called '{brief(words)}'"
+            else:
+                cause = f"{self.game.name} has no unit called '{brief(words)}'"
+            likely = {unit.id: self.units.shortest_label(unit) for unit in namesakes or self.units.likely(words)}
+            return Doubt(line.number, unmask(line.text), cause, likely, self.units.labels)
+
+        if namesakes or self.units.resembles(words) or not self.strays.put_off_line(draft, doubt, below):
+            draft.unit = self.game.units.get(self.queries.ask(doubt()))
+            if draft.unit is None:
+                self._in_doubt.append(draft)
+
+    def _narrowed(self, entry: EntryLine, stands_alone: bool) -> list[Unit]:
+        """Of units that share a name, those of the faction at hand, or else those that the price fits."""
+        units, phrase = entry.units, entry.phrase
+        if len(units) < 2:
+            return units
+        under_heading = "" if phrase.tags else self.outline.faction  # Sortie names an ally's faction on its line
+        for faction in (under_heading, self.headers.roster.faction or self._evident_faction):
+            if own := [unit for unit in units if unit.faction_id == faction]:
+                return own
+        if stands_alone and (price := phrase.likely_price):
+            costs = (price, price / max(phrase.copies, 1))
+            return [unit for unit in units if plain_cost(self.game, unit) in costs] or units
+        return units
+
+    @cached_property
     def _evident_faction(self) -> str:
         """The faction of a list that names none, where every unit that is beyond doubt belongs to it."""
-        found = (self.units.find(line.text) for line in self.lines[:200])
-        factions = {each.items[0].faction_id for each in found if each and len(each.items) == 1}
+        factions = set()
+        for line in map(as_line, self.statements[:_LINES_SAMPLED]):
+            if not line.heading and (entry := known_entry(line.text, self.units)) and len(entry.units) == 1:
+                factions.add(entry.units[0].faction_id)
         factions &= self.game.factions.keys()
         return factions.pop() if len(factions) == 1 else ""
-
-    def _ask(self, line: Line, phrase: Phrase, cause: str, likely: list[Unit]) -> None:
-        likely_labels = {unit.id: self.units.shortest_label(unit) for unit in likely}
-        labels = {unit.id: self.units.label(unit) for unit in self.game.units.values()}
-        answer = self.queries.ask(Doubt(line.number, unmask(line.text), cause, likely_labels, labels))
-        unit = self.game.units.get(answer)
-        self._start(line, phrase if unit else Phrase(phrase.core, times=0), unit)
-        self._in_doubt = unit is None
-
-    def _start(self, line: Line, phrase: Phrase, unit: Unit | None) -> None:
-        if len(self.drafts) >= MOST_ENTRIES:
-            raise SortieError(TOO_MANY_ENTRIES, self.queries.file, line.number)
-        self._in_doubt = False
-        self.drafts.append(Draft(line.number, phrase, unit, Entry("", unit.id if unit else "", phrase.name or "")))

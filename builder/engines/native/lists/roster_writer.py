@@ -1,7 +1,6 @@
 """Adds to a list what the player chose and typed, so that it reads back whole. It needs no Game."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 from itertools import groupby
 
 from builder.engines.native.lists.matching import qualified
@@ -11,7 +10,7 @@ from builder.exports.lists.phrases import UNPRICED
 from builder.exports.lists.writer import ListWriter, Row
 from builder.model.army import Army
 from builder.model.card import Card, Pick
-from builder.model.values import Stats, amount_text
+from builder.model.values import Stats
 from builder.model.wording import count_of
 
 
@@ -44,9 +43,10 @@ class RosterWriter(ListWriter):
     def typed_stats(self, card: Card) -> Stats:
         return self._entries[card.tag].stats if card.tag in self._entries else {}
 
-    def price(self, amount: Decimal) -> str:
+    @property
+    def currency(self) -> str:
         """Prices are in points, even where the limit counts something else."""
-        return f"{amount_text(amount)} pts"
+        return "pts"
 
     def _slot_rows(self, picks: list[Pick], choices: tuple[Choice, ...]) -> Iterator[Row]:
         first = picks[0]

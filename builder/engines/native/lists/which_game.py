@@ -1,14 +1,17 @@
 """Decides which game a list is for."""
 
-from typing import Protocol
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
 from builder.engines.native.game import Game
+from builder.engines.native.lists.csv_lists import Statement, as_line
 from builder.engines.native.lists.doubts import Doubt, Queries, brief
-from builder.engines.native.lists.headers import header_of, names_game, title_parts
+from builder.engines.native.lists.entry_lines import first_entry, unknown_entry
+from builder.engines.native.lists.headers import Header, header_of, names_game, says_yes, title_parts
 from builder.engines.native.lists.matching import UnitIndex
 from builder.exports.lists.escapes import value_of
 from builder.exports.lists.lines import Line
-from builder.exports.lists.phrases import barest, is_prose, readings
+from builder.exports.lists.phrases import is_prose
 from builder.model import names
 from builder.model.errors import SortieError, near_matches
 
@@ -17,32 +20,56 @@ _LINES_SAMPLED = 100
 
 class Games(Protocol):
     def find(self, name: str) -> Game: ...
+    def book(self, game_id: str) -> Game: ...
     def games(self) -> list[Game]: ...
 
 
-def which_game(lines: list[Line], games: Games, queries: Queries) -> Game:
-    """A `Game:` header costs the reading of that one game; without it, every game is tried."""
-    stated = [
-        (line, value_of(value)) for line in lines for kind, value in [header_of(line)] if kind == "game" and value
-    ]
-    if stated:
-        game = _named(*stated[0], games, queries)
-        for line, name in stated[1:]:
-            if name != stated[0][1] and not names_game(name, game):
-                raise SortieError("a second game is named here; a list holds one army", queries.file, line.number)
-        return game
+class _Evidence(NamedTuple):
+    """The weightiest first."""
 
+    entries: int
+    """Lines that name one of its units, less those that may be a part of the entry above."""
+    units: int
+    titled: bool
+    factions: int
+    misspelt: int
+
+
+def which_game(statements: Sequence[Statement], games: Games, queries: Queries) -> UnitIndex:
+    """A `Game:` header costs the reading of that one game; without it, every game is tried."""
+    read = (header_of(each) if isinstance(each, Line) else each for each in statements)
+    headers = [each for each in read if isinstance(each, Header)]
+    index = _played(statements, [each for each in headers if each.kind == "game" and each.value], games, queries)
+    if any(each.kind == "book" and says_yes(each) for each in headers):
+        return UnitIndex(games.book(index.game.id))
+    return index
+
+
+def _played(statements: Sequence[Statement], stated: list[Header], games: Games, queries: Queries) -> UnitIndex:
+    if stated:
+        game = _named(stated[0].line, value_of(stated[0].value), games, queries)
+        for other in stated[1:]:
+            if other.value != stated[0].value and not names_game(value_of(other.value), game):
+                cause = "a second game is named here; a list holds one army"
+                raise SortieError(cause, queries.file, other.line.number)
+        return UnitIndex(game)
+
+    lines = [as_line(each) for each in statements[:_LINES_SAMPLED]]
+    lines = [line for line in lines if not is_prose(line.text)]
     installed = games.games()
-    scores = {game.id: _score(lines[:_LINES_SAMPLED], game) for game in installed}
-    best = max(scores.values(), default=())
-    if not any(best):
+    indexes = {game.id: UnitIndex(game) for game in installed}
+    evidence = {key: _evidence(lines, index) for key, index in indexes.items()}
+    best = max(evidence.values(), default=None)
+    tied = [game for game in installed if evidence[game.id] == best]
+    if best and not best.titled and (stranger := _unknown_to_all(lines, indexes[tied[0].id])):
+        raise SortieError(f"is a list of no installed game: none has a unit called '{brief(stranger)}'", queries.file)
+    if not any(best or ()):
         cause = "is not an army that Sortie can read: no line names a unit of an installed game"
         raise SortieError(cause, queries.file)
-    tied = [game for game in installed if scores[game.id] == best]
     if len(tied) == 1:
-        return tied[0]
+        return indexes[tied[0].id]
     cause = "the list fits more than one game and has no 'Game:' line"
-    return _picked(Doubt(lines[0].number, "Game", cause, _labels(tied), _labels(installed), False), installed, queries)
+    return indexes[queries.ask(Doubt(lines[0].number, "Game", cause, _labels(tied), _labels(installed), False))]
 
 
 def _named(line: Line, name: str, games: Games, queries: Queries) -> Game:
@@ -52,32 +79,56 @@ def _named(line: Line, name: str, games: Games, queries: Queries) -> Game:
         if error.file:  # the game is installed, but broken
             raise
     installed = games.games()
+    if titled := [game for game in installed if names_game(name, game)]:
+        return titled[0]
     near = near_matches(name, (game.name for game in installed))
     likely = _labels([game for game in installed if game.name in near])
     cause = f"no installed game is called '{brief(name)}'"
-    return _picked(Doubt(line.number, name, cause, likely, _labels(installed), False), installed, queries)
-
-
-def _picked(doubt: Doubt, installed: list[Game], queries: Queries) -> Game:
-    answer = queries.ask(doubt)
+    answer = queries.ask(Doubt(line.number, name, cause, likely, _labels(installed), False))
     return next(game for game in installed if game.id == answer)
 
 
-def _score(lines: list[Line], game: Game) -> tuple[int, ...]:
-    """The evidence for a game, the weightiest first: its units, its name, its factions, misspelt units."""
-    index = UnitIndex(game)
-    units = factions = near = 0
-    for line in (line for line in lines if not is_prose(line.text)):
-        kind, value = header_of(line)
-        parts = title_parts(value if kind else line.text)[:8]
+def _evidence(lines: list[Line], index: UnitIndex) -> _Evidence:
+    game = index.game
+    entries = units = factions = 0
+    entry_line: Line | None = None
+    unknown = []
+    for line in lines:
+        header = header_of(line)
+        parts = title_parts(header.value if header else line.text)[:8]
         words = line.text.split()[:8] if line is lines[0] else []
         factions += any(names.matching(part, game.factions.values()) for part in (*parts, *words))
-        if not kind and any(map(index.find, (line.text, *parts, line.text.partition(" with ")[0]))):
+        if (header and header.kind != "army") or line.heading:
+            continue
+        is_part = entry_line is not None and line.is_below(entry_line)
+        if first_entry(header.value if header else line.text, index) or any(map(index.find, parts[1:2])):
             units += 1
-        elif not kind and not units:
-            near += index.resembles(value_of(barest(readings(line.text)).core))
+            entries += not is_part
+        else:
+            unknown.append(line)
+        if not is_part and unknown_entry(line.text).phrase.has_figures and line is not lines[0]:
+            entry_line = line
     titled = any(names_game(part, game) for line in lines[:3] for part in (line.text, *title_parts(line.text)))
-    return units, titled, factions, 0 if units else near
+    misspelt = 0 if units else sum(index.resembles(value_of(unknown_entry(each.text).phrase.core)) for each in unknown)
+    return _Evidence(entries, units, titled, factions, misspelt)
+
+
+def _unknown_to_all(lines: list[Line], likeliest: UnitIndex) -> str:
+    """A priced line's words, where next to none of them are units. One `Scout` does not make a list this game's."""
+    known, strangers = 0, []
+    priced_line: Line | None = None
+    for line in lines:
+        phrase = unknown_entry(line.text).phrase
+        if line.heading or header_of(line) or not phrase.has_figures:
+            continue
+        if first_entry(line.text, likeliest) or likeliest.resembles(value_of(phrase.core)):
+            known += 1
+        elif phrase.likely_price is not None and not (priced_line and line.is_below(priced_line)):
+            strangers.append(value_of(phrase.core))
+        if phrase.likely_price is not None and not (priced_line and line.is_below(priced_line)):
+            priced_line = line
+    unpriced_units = sum(bool(likeliest.find(line.text)) for line in lines if not line.heading)
+    return strangers[-1] if len(strangers) > max(1, 3 * max(known, unpriced_units)) else ""
 
 
 def _labels(games: list[Game]) -> dict[str, str]:

@@ -28,7 +28,8 @@ def exported_rows():
 )
 def test_a_table_saved_again_by_a_spreadsheet(save):
     read = opened(save(exported_rows()))
-    assert (read.army.roster, read.notices) == (ARMY.roster, ())
+    assert read.army.roster == ARMY.roster
+    assert [notice for notice in read.notices if "not Unicode" not in notice] == []
 
 
 def test_a_table_made_by_hand():

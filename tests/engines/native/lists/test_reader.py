@@ -179,7 +179,7 @@ def test_repeated_and_missing_tags_are_made_good():
 
 
 def test_a_game_header_spares_reading_the_other_games(library, monkeypatch):
-    monkeypatch.setattr(library, "games", lambda: pytest.fail("every game was read"))
+    monkeypatch.setattr(library.native, "games", lambda: pytest.fail("every game was read"))
     assert open_bytes(RAIDERS.encode(), "list", library).army.total == 100
 
 

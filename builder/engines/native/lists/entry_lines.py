@@ -1,0 +1,65 @@
+"""Splits a line such as `Scout (Veteran) [25 pts]: Flamer` into its unit and the words about its options."""
+
+import re
+from typing import NamedTuple
+
+from builder.engines.native.game import Unit
+from builder.engines.native.lists.matching import UnitIndex
+from builder.exports.lists.phrases import Phrase, barest, is_prose, readings
+
+_AFTER_PRICE = re.compile(r"([^:]+?[)\]]) ?: ?(.*)")
+_BEFORE_OPTIONS = re.compile(r"(?i) (?:with|w/|[-–—+]) |[:,] | ?(?=[(\[])|(?<=[)\]]) ")
+_BETWEEN_UNITS = re.compile(r" ?[,;] ?(?:and )?| (?:and|&|\+) ")
+_MOST_GAPS = 8
+
+
+class EntryLine(NamedTuple):
+    phrase: Phrase
+    units: list[Unit]
+    """More than one when the name is ambiguous, and none when it is unknown."""
+    options: tuple[str, ...] = ()
+
+
+def known_entry(text: str, units: UnitIndex) -> EntryLine | None:
+    if found := units.find(text):
+        return EntryLine(*found)
+    if (parts := _AFTER_PRICE.fullmatch(text)) and (entry := known_entry(parts[1], units)):
+        return entry._replace(options=(*entry.options, parts[2]))
+    outer = barest(each for each in readings(text) if (each.times, each.name, each.number, each.leading) == (None,) * 4)
+    for gap in reversed(list(_BEFORE_OPTIONS.finditer(outer.core))[:_MOST_GAPS]):
+        if gap.start() and (found := units.find(outer.core[: gap.start()])):
+            options = outer.core[gap.end() :]
+            priced = found.phrase.price is not None or found.phrase.leading is not None
+            if priced or None not in (found.phrase.bracketed, outer.bracketed):
+                return EntryLine(*found, (text[text.find(options, gap.end()) :],))  # the last price is an option's
+            return EntryLine(outer.with_parts_of(found.phrase), found.items, (options,))
+    return None
+
+
+def unknown_entry(text: str) -> EntryLine:
+    """The likeliest way to split a line that names no unit."""
+    if parts := _AFTER_PRICE.fullmatch(text):
+        entry = unknown_entry(parts[1])
+        return entry._replace(options=(*entry.options, parts[2]))
+    outer = barest(readings(text))
+    gaps = (gap for gap in _BEFORE_OPTIONS.finditer(outer.core) if re.search(r"[^\W\d]", outer.core[: gap.start()]))
+    if outer.gone or is_prose(text) or (gap := next(gaps, None)) is None:
+        return EntryLine(outer, [])
+    head = barest(readings(outer.core[: gap.start()]))
+    return EntryLine(outer.with_parts_of(head), [], (outer.core[gap.end() :],))
+
+
+def several_entries(text: str, units: UnitIndex) -> list[str]:
+    """The parts of `3 Scouts, a Medic and 2 Tanks`, of which some may be misspelt."""
+    parts = [part for part in _BETWEEN_UNITS.split(text) if part]
+    if len(parts) < 2 or is_prose(text) or units.find(text) or not any(map(units.find, parts[:2])):
+        return []
+    unknown = (part for part in parts if not units.find(part))
+    return parts if all(units.resembles(barest(readings(part)).core) for part in unknown) else []
+
+
+def first_entry(text: str, units: UnitIndex) -> EntryLine | None:
+    several = several_entries(text, units)
+    if several:
+        return known_entry(several[0], units) or unknown_entry(several[0])
+    return known_entry(text, units)

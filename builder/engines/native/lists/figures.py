@@ -1,0 +1,300 @@
+"""Decides what the numbers on an entry's line mean.
+
+In `5x Scout (25)` the 5 may count entries or models, and the 25 may be the price of all or of each. Every way of giving
+the numbers their roles is worked out. The line's own price and the unit's size rank them, then the habits of the
+other lines, and the list's total has the last word. What they leave open is said.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from enum import Enum, IntEnum, auto
+from itertools import product
+from typing import NamedTuple
+
+from builder.engines.native.cards import plain_cost, work_out
+from builder.engines.native.game import Game, Unit
+from builder.engines.native.lists.doubts import Queries
+from builder.engines.native.lists.drafts import Draft
+from builder.engines.native.lists.loadouts import entries_for
+from builder.engines.native.roster import Entry, Roster
+from builder.exports.lists.escapes import value_of
+from builder.model.card import Card
+from builder.model.values import LARGEST_SIZE, ZERO, amount_text, match_key
+from builder.model.wording import plural_of
+
+
+class Role(Enum):
+    PRICE = auto()
+    EACH = auto()
+    COUNT = auto()
+    MODELS = auto()
+    NOTHING = auto()
+
+
+class Place(Enum):
+    """Where a number stands. Prices come first, so that a price for all beats a price for each."""
+
+    PRICE = auto()
+    EACH = auto()
+    BRACKETED = auto()
+    TRAILING = auto()
+    LEADING = auto()
+    TIMES = auto()
+    MODEL_LINES = auto()
+
+
+class Fit(IntEnum):
+    UNLIKELY = auto()
+    FAR = auto()
+    UNTESTED = auto()
+    NEAR = auto()
+    USUAL_SIZE = auto()
+    EXACT = auto()
+
+
+_ROLES = {  # the usual one first
+    Place.PRICE: (Role.PRICE, Role.EACH),
+    Place.EACH: (Role.EACH,),
+    Place.BRACKETED: (Role.PRICE, Role.MODELS, Role.EACH, Role.COUNT),
+    Place.TRAILING: (Role.PRICE, Role.EACH, Role.COUNT, Role.MODELS),
+    Place.LEADING: (Role.COUNT, Role.PRICE, Role.MODELS),
+    Place.TIMES: (Role.COUNT, Role.MODELS),
+    Place.MODEL_LINES: (Role.MODELS, Role.NOTHING),
+}
+_ASSUMED = {
+    Role.PRICE: "{number} was taken as the price of {unit}",
+    Role.EACH: "{number} was taken as the price of each {unit}",
+    Role.COUNT: "{number} was taken as the count of {unit}",
+    Role.MODELS: "{number} was taken as {models}, not {entries}",
+    Role.NOTHING: "{unit} was taken at its usual size, though its {models} are counted as {number}",
+}
+_ENTRIES_NOT_MODELS = "{number} was taken as {entries}, not {models}"
+
+
+class Reading(NamedTuple):
+    draft: Draft
+    roles: dict[Place, Role]
+    copies: int
+    entry: Entry
+    card: Card
+    price: Decimal | None
+    each: Decimal | None
+    fit: Fit
+
+    @property
+    def cost(self) -> Decimal:
+        return self.card.cost * self.copies
+
+    @property
+    def stated_cost(self) -> Decimal | None:
+        if self.price is None and self.each is not None:
+            return self.each * self.copies
+        return self.price
+
+
+def weight(readings: Sequence[Reading], roster: Roster) -> Decimal:
+    """What the readings come to, in whatever the list's limit counts."""
+    if roster.measure == "entries":
+        return Decimal(sum(each.copies for each in readings))
+    if roster.measure == "models":
+        return Decimal(sum(each.copies * each.card.size for each in readings))
+    return sum((each.cost for each in readings), ZERO)
+
+
+class Figures:
+    def __init__(self, game: Game, roster: Roster, queries: Queries) -> None:
+        self.game, self.roster, self.queries = game, roster, queries
+
+    def decide(self, drafts: list[Draft], total: Decimal | None) -> list[Reading]:
+        """One reading for each entry, less those whose numbers make no sense, which are asked about."""
+        starting_with_prices = [self._starts_with_its_price(each) for each in drafts]
+        if len(drafts) > 1 and all(starting_with_prices):
+            for draft in drafts:
+                draft.phrase = draft.phrase._replace(times=None, price=Decimal(draft.phrase.copies))
+        rankings = [ranking for draft in drafts if (ranking := self._ranking(draft))]
+        habits = Counter(habit for ranking in rankings for habit in _proven_roles(ranking))
+        for ranking in rankings:
+            ranking.sort(key=lambda each: (each.fit, sum(habits[role] for role in each.roles.items())), reverse=True)
+        chosen = [ranking[0] for ranking in rankings]
+        if total is not None and weight(chosen, self.roster) != total:
+            chosen = self._adding_up(rankings, total) or chosen
+        for reading, ranking in zip(chosen, rankings, strict=True):
+            self._say_what_is_open(reading, ranking)
+        return chosen
+
+    def _ranking(self, draft: Draft) -> list[Reading]:
+        ranking = list(self._readings(draft))
+        if not ranking:
+            self.queries.ask_about(draft.line, "the numbers on this line contradict each other")
+        return ranking
+
+    def _readings(self, draft: Draft) -> Iterator[Reading]:
+        numbers = _numbers(draft)
+        for roles in product(*(self._roles(draft, place) for place in numbers)):
+            meant = dict(zip(roles, numbers.values(), strict=True))
+            if any(meant[role] != number for role, number in zip(roles, numbers.values(), strict=True)):
+                continue
+            places = dict(zip(numbers, roles, strict=True))
+            price, each = meant.get(Role.PRICE), meant.get(Role.EACH)
+            for copies, size in self._shapes(draft, places, meant.get(Role.COUNT), meant.get(Role.MODELS)):
+                price_of_one = each if price is None else round(price / max(copies, 1), 4)
+                for entry in entries_for(draft, self.game, copies, size, price_of_one):
+                    card = work_out(entry, self.roster, self.game)
+                    reading = Reading(draft, places, copies, entry, card, price, each, Fit.UNTESTED)
+                    yield reading._replace(fit=_fit(reading))
+
+    def _roles(self, draft: Draft, place: Place) -> tuple[Role, ...]:
+        phrase = draft.phrase
+        has_own_size = phrase.bracketed is not None and phrase.price is not None
+        if place is Place.TIMES and (has_own_size or len(phrase.tags or ()) == phrase.copies):
+            return (Role.COUNT,)
+        if place is Place.TIMES and self._starts_with_its_price(draft):
+            return (*_ROLES[place], Role.PRICE)
+        return _ROLES[place]
+
+    def _starts_with_its_price(self, draft: Draft) -> bool:
+        """As `20 Scout` may, but neither `20x Scout` nor `20 Scouts`."""
+        unit, times = draft.unit, draft.phrase.times
+        if unit is None or len(_numbers(draft)) > 1 or times != plain_cost(self.game, unit):
+            return False
+        return draft.line.text.startswith(f"{times} {draft.phrase.core}") and _is_singular(draft, unit)
+
+    def _shapes(
+        self, draft: Draft, roles: dict[Place, Role], count: Decimal | None, models: Decimal | None
+    ) -> Iterator[tuple[int, int | None]]:
+        """How many entries the numbers make, and of what size where it is not the usual one."""
+        if any(number is not None and number % 1 for number in (count, models)):
+            return
+        copies = 1 if count is None else int(count)
+        usual = draft.size or (draft.unit.size if draft.unit else 1)
+        if models is None or models == usual:
+            yield copies, draft.size
+            return
+        largest = draft.unit and draft.unit.max_size
+        resizable = usual <= models <= largest if largest else self.game.resizable and usual > 1
+        # A size that the game does not allow is still what the list says, if it can mean nothing else.
+        plainly_a_size = Place.MODEL_LINES in roles or (Place.PRICE in roles and Place.BRACKETED in roles)
+        if count is not None and models == copies * usual:
+            yield copies, draft.size
+        elif count is None and not resizable and models % usual == 0:
+            yield int(models / usual), draft.size
+            return
+        if (resizable or (plainly_a_size and usual > 1)) and draft.size is None and 0 < models <= LARGEST_SIZE:
+            yield copies, int(models)
+
+    def _adding_up(self, rankings: list[list[Reading]], total: Decimal) -> list[Reading] | None:
+        """Other readings that make the total: of one kind of number throughout the list, or else of one line."""
+        best = [ranking[0] for ranking in rankings]
+        rivals = [[each for each in ranking if _total_may_choose(each, ranking[0])] for ranking in rankings]
+        for place, roles in _ROLES.items():
+            for role in roles:
+                alike = [next((each for each in line if each.roles.get(place) is role), line[0]) for line in rivals]
+                if weight(alike, self.roster) == total:
+                    return alike
+        missing = total - weight(best, self.roster)
+        swaps = [
+            (index, rival)
+            for index, line in enumerate(rivals)
+            for rival in line
+            if weight([rival], self.roster) - weight([line[0]], self.roster) == missing
+        ]
+        if len({index for index, _ in swaps}) != 1:
+            return None
+        index, rival = swaps[0]
+        return [*best[:index], rival, *best[index + 1 :]]
+
+    def _say_what_is_open(self, chosen: Reading, ranking: list[Reading]) -> None:
+        rival = next((each for each in ranking if _is_rival(each, chosen)), None)
+        if rival:
+            open_places = [place for place, role in chosen.roles.items() if role is not rival.roles[place]]
+        else:
+            open_places = [place for place in chosen.roles if _is_a_guess(chosen, place)]
+        if not open_places:
+            return
+        place = open_places[-1]
+        wording = _ASSUMED[chosen.roles[place]]
+        if chosen.roles[place] is Role.COUNT and rival and rival.roles[place] is Role.MODELS:
+            wording = _ENTRIES_NOT_MODELS
+        message = wording.format(
+            number=amount_text(_numbers(chosen.draft)[place]),
+            unit=chosen.card.unit_name,
+            entries=plural_of(self.game.entry_noun),
+            models=plural_of(self.game.model_noun),
+        )
+        total_could_tell = rival is None or weight([rival], self.roster) != weight([chosen], self.roster)
+        if total_could_tell and chosen.roles[place] is not Role.NOTHING:
+            self.queries.assume(chosen.draft.line.number, message)
+        else:
+            self.queries.remark(chosen.draft.line.number, message)
+
+
+def _numbers(draft: Draft) -> dict[Place, Decimal]:
+    phrase = draft.phrase
+    stated = {
+        Place.PRICE: phrase.price,
+        Place.EACH: phrase.each,
+        Place.BRACKETED: phrase.bracketed,
+        Place.TRAILING: phrase.number,
+        Place.LEADING: phrase.leading,
+        Place.TIMES: phrase.times,
+        Place.MODEL_LINES: draft.models or None,
+    }
+    return {place: Decimal(number) for place, number in stated.items() if number is not None}
+
+
+def _fit(reading: Reading) -> Fit:
+    card, roles, unit = reading.card, reading.roles, reading.draft.unit
+    priced_by_the_list = unit is None or unit.cost is None
+    pairs = ((reading.price, reading.cost), (reading.each, card.cost))
+    claims = [(stated, cost) for stated, cost in pairs if stated is not None and not priced_by_the_list]
+    if roles.get(Place.TIMES) is Role.PRICE:
+        return Fit.UNTESTED
+    if roles.get(Place.BRACKETED) is Role.COUNT and roles.get(Place.PRICE) is Role.EACH:
+        return Fit.UNLIKELY
+    if claims and all(stated == cost for stated, cost in claims):
+        return Fit.EXACT
+    sized = roles.get(Place.BRACKETED) is Role.MODELS and reading.stated_cost is None
+    if sized and unit and reading.draft.phrase.bracketed == unit.size > 1:
+        return Fit.USUAL_SIZE
+    shrunk = unit is not None and roles.get(Place.TIMES) is Role.MODELS and card.size * 2 < unit.size
+    unpriced_bracket = Place.BRACKETED in roles and reading.stated_cost is None
+    if shrunk or unpriced_bracket or Role.NOTHING in roles.values():
+        return Fit.UNLIKELY
+    if not claims:
+        return Fit.UNTESTED
+    return Fit.NEAR if all(stated * 2 > cost for stated, cost in claims) else Fit.FAR
+
+
+def _proven_roles(ranking: list[Reading]) -> set[tuple[Place, Role]]:
+    """What the line's own price settles. A list tends to write its other lines the same way."""
+    exact = [set(each.roles.items()) for each in ranking if each.fit is Fit.EXACT]
+    return set.intersection(*exact) if exact else set()
+
+
+def _total_may_choose(other: Reading, best: Reading) -> bool:
+    return other.fit is Fit.EXACT or best.fit is not Fit.EXACT
+
+
+def _is_rival(other: Reading, chosen: Reading) -> bool:
+    """Whether it fits as well, and makes another army."""
+    if other.fit < chosen.fit or Role.NOTHING in other.roles.values():
+        return False
+    return (other.copies, replace(other.entry, choices=())) != (chosen.copies, replace(chosen.entry, choices=()))
+
+
+def _is_a_guess(reading: Reading, place: Place) -> bool:
+    """Whether the number has another role than its usual one, with no price to prove it."""
+    role, draft = reading.roles[place], reading.draft
+    if role is Role.NOTHING:
+        return True
+    if place is Place.LEADING and role is Role.PRICE and draft.unit and draft.phrase.times is None:
+        return reading.fit is not Fit.EXACT or not _is_singular(draft, draft.unit)
+    if place is Place.BRACKETED and role is Role.MODELS and reading.stated_cost is not None:
+        return False
+    return reading.fit is not Fit.EXACT and role not in (_ROLES[place][0], Role.EACH)
+
+
+def _is_singular(draft: Draft, unit: Unit) -> bool:
+    return match_key(value_of(draft.phrase.core)) == match_key(unit.name)

@@ -1,0 +1,207 @@
+"""The lines that frame a list's entries: its title, the headings of its sections, and a builder's signature."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from builder.engines.native.game import Unit
+from builder.engines.native.lists.csv_lists import Statement
+from builder.engines.native.lists.doubts import brief
+from builder.engines.native.lists.entry_lines import EntryLine, first_entry, unknown_entry
+from builder.engines.native.lists.headers import POINTS_WITHIN, Header, HeaderReader, header_of, names_game, title_parts
+from builder.engines.native.lists.options import OptionReader
+from builder.exports.lists.escapes import unmask, value_of
+from builder.exports.lists.lines import Line
+from builder.exports.lists.phrases import NUMBER, POINTS
+from builder.model.errors import SortieError
+from builder.model.values import match_key
+
+_MOST_HEADINGS = 5000
+_LONGEST_PREAMBLE = 20
+_SIGNATURE = re.compile(
+    r"(?i)(?:(?:list )?(?:created|exported|generated|made|built) (?:with|by|using|from|on) |end of roster$"
+    r"|(?:url ?: ?)?\W?https?://|(?:app|data)(?: version)?: v?\d)"
+)
+_SUBTOTAL = re.compile(r" \(-?\d[^()]*\)$")
+_COLUMN_TITLES = {"unit", "units", "name", "count", "qty", "quantity", "cost", "points", "pts", "price", "total"}
+
+
+class Outline:
+    def __init__(self, statements: Sequence[Statement], options: OptionReader, headers: HeaderReader) -> None:
+        self.options, self.units, self.headers, self.queries = options, options.units, headers, headers.queries
+        self.faction = ""
+        """Whose units follow, by the last heading that named a faction."""
+        self.group = ""
+        """The player's own heading, which holds until the next heading."""
+        self.has_entries = False
+        self.preamble_end = 0
+        """The last line above the entries that is set apart from them."""
+        self.first_section_end = 0
+        """The first heading below an entry, if there is one."""
+        self._first = statements[0]
+        self._lines = [each for each in statements if isinstance(each, Line)]
+        self._headings = 0
+        self._last_heading = 0
+
+    def read_title(self) -> int:
+        """Takes the first line if it is the title, the one line that may hold any words. Returns the lines taken."""
+        if not isinstance(self._first, Line):
+            return 0
+        titled, sure = self._is_title(self._first, self._lines[1:])
+        if not titled:
+            return 0
+        if not sure:
+            self.queries.assume(self._first.number, f"'{brief(unmask(self._first.text))}' was taken as the army's name")
+        self.headers.read_title(self._first)
+        return 1
+
+    def read_frame(self, line: Line, following: Line | None) -> bool:
+        """Takes a line that is no entry even where it names a unit."""
+        if _SIGNATURE.match(line.text) and not self.units.find(line.text):
+            return True
+        if self._is_late_title(line, following):
+            self.headers.read_title(line)
+        elif line.heading or (line.text.endswith(":") and self._is_heading(line.text[:-1], following)):
+            self._read_heading(line)
+            if not self._faction_in(line) and self.units.find(line.text):
+                words = brief(unmask(line.text))
+                self.queries.assume(line.number, f"'{words}' is a comment or heading, and is not counted")
+        elif self._is_faction_line(line, following) or self._is_capitalised_heading(line, following):
+            self.headers.read_facts(line)
+            self._read_heading(line)
+            if self.units.find(line.text):
+                self.queries.assume(line.number, f"'{brief(unmask(line.text))}' was taken as a heading")
+        else:
+            return False
+        return True
+
+    def read_divider(self, line: Line) -> bool:
+        """Takes a line that holds only the game, a faction, points, a section's name or the titles of columns."""
+        parts = [part for part in title_parts(line.text) if not re.fullmatch(f"(?i)({NUMBER})({POINTS})?", part)]
+        is_section = len(parts) == 1 and match_key(parts[0]) in self._sections
+        if self.headers.read_summary(line, self.has_entries) or is_section:
+            self._read_heading(line)
+            return True
+        return _COLUMN_TITLES.issuperset(line.text.casefold().split())
+
+    def read_group(self, header: Header) -> None:
+        self._read_heading(header.line._replace(text=""))
+        self.group = value_of(_SUBTOTAL.sub("", header.value))
+
+    def passed(self, line: Line) -> None:
+        if not self.has_entries and (line.set_apart or line.heading or line.text.isupper()):
+            self.preamble_end = line.number
+
+    def has_heading_below(self, line: Line) -> bool:
+        return self._last_heading > line.number
+
+    @cached_property
+    def _sections(self) -> set[str]:
+        return set(map(match_key, {unit.section for unit in self.units.game.units.values()}))
+
+    def _read_heading(self, line: Line) -> None:
+        self._headings += 1
+        self._last_heading = line.number
+        self.group = ""
+        if self.has_entries and not self.first_section_end:
+            self.first_section_end = line.number
+        if self._headings > _MOST_HEADINGS:
+            cause = f"has more than the limit of {_MOST_HEADINGS:,} headings and comments"
+            raise SortieError(cause, self.queries.file, line.number)
+        self.faction = self._faction_in(line) or self.faction
+
+    def _faction_in(self, line: Line) -> str:
+        return self.headers.faction_among(line.text.removesuffix(":"))
+
+    def _is_late_title(self, line: Line, following: Line | None) -> bool:
+        """Another builder's title, above which the player has put a `Game:` line."""
+        if following is None or self._lines[1:2] != [line] or not POINTS_WITHIN.search(line.text):
+            return False
+        if (header := header_of(self._lines[0])) is None or header.kind != "game":
+            return False
+        if line.heading:
+            return match_key(title_parts(line.text)[0]) not in self._sections
+        entry = self._entry(line)
+        return self._reads_as_title(line, entry, following) if entry else bool(self._faction_in(line))
+
+    def _is_heading(self, words: str, following: Line | None) -> bool:
+        """For words before a colon that ends their line. With a price they may be an unknown unit, above its models."""
+        if self.headers.faction_named(words):  # which may be the name of its unit too
+            return following is not None and self._entry(following) is not None
+        if words[:1].isdigit() or unknown_entry(words).phrase.likely_price is not None:
+            return False
+        return first_entry(words, self.units) is None and not self.units.resembles(words)
+
+    def _is_faction_line(self, line: Line, following: Line | None) -> bool:
+        """`Reds, Open War` between a priced title and priced entries. A faction may share its name with a unit."""
+        if self.has_entries or following is None or following.is_below(line) or line.listed:
+            return False
+        faction = self._faction_in(line)
+        if not faction or unknown_entry(line.text).phrase.has_figures:
+            return False
+        entry = self._entry(line)
+        if entry is None:
+            return not line.labelled[0] or any(names_game(each, self.units.game) for each in title_parts(line.text))
+        above = [each for each in self._lines[:_LONGEST_PREAMBLE] if each.number < line.number]
+        below = (self._entry(each) for each in self._lines[len(above) + 1 : _LONGEST_PREAMBLE] if not each.heading)
+        priced = next((each for each in below if each and each.phrase.has_figures), None)
+        if priced is None or priced.phrase.price is None or any(self._has_options(entry, each) for each in entry.units):
+            return False
+        stands_apart = line.set_apart or self._entry(following) is None
+        is_detailed = any(self.options.knows(unit, following.labelled[1]) for unit in entry.units)
+        return stands_apart and not is_detailed and any(POINTS_WITHIN.search(each.text) for each in above)
+
+    def _is_capitalised_heading(self, line: Line, following: Line | None) -> bool:
+        """`HEROES` above a priced entry, in a game where that could also be a write-in unit or a faction's own."""
+        if not line.text.isupper() or following is None or following.text.isupper() or following.is_below(line):
+            return False
+        found, below = self.units.find(line.text), self._entry(following)
+        if not found or found.phrase.has_figures or not below or below.phrase.price is None:
+            return False
+        return found.items[0].write_in or bool(self.headers.faction_named(line.text))
+
+    def _entry(self, line: Line) -> EntryLine | None:
+        return first_entry(line.text, self.units)
+
+    def _has_options(self, entry: EntryLine, unit: Unit) -> bool:
+        return any(self.options.knows(unit, each) for each in entry.options)
+
+    def _is_title(self, first: Line, rest: list[Line]) -> tuple[bool, bool]:
+        """Whether it is, and whether that is beyond doubt."""
+        if header_of(first) or first.listed:
+            return False, True
+        if first.heading:
+            return True, True
+        game, headers = self.units.game, self.headers
+        kinds = [header.kind if (header := header_of(line)) else "" for line in rest]
+        above_headers = kinds[:1] == ["game"] or (not all(kinds) and kinds[0] not in ("", "total", "notes"))
+        above_list = bool(rest) and (first.set_apart or rest[0].listed)
+        entry = self._entry(first)
+        if entry and entry.phrase.times is None and rest and self._reads_as_title(first, entry, rest[0]):
+            return True, False
+        if entry and entry.phrase.times is None:
+            # Where units are named after their faction, so are many lists.
+            faction, price = bool(rest and headers.faction_named(entry.phrase.core)), entry.phrase.likely_price
+            with_limit = faction and price in game.limits
+            below = self._entry(rest[0]) if above_list else None
+            counted_below = below and (below.phrase.times or rest[0].listed) and price is None
+            has_members = below and rest[0].listed and below.phrase.times is None and below.phrase.has_figures
+            titled = above_headers or with_limit or bool(faction and (counted_below or has_members))
+            return titled, with_limit or (above_headers and "total" in kinds)
+        if entry or re.match(r"(?i)\d+ ?[x×] ", first.text):
+            return False, True
+        if above_headers or POINTS_WITHIN.match(first.text) or headers.faction_among(first.text):
+            return True, True
+        phrase = unknown_entry(first.text).phrase
+        counted = (phrase.times or phrase.leading) and first.text[0].isdigit()
+        like_a_unit = self.units.resembles(value_of(phrase.core)) or bool(counted)
+        has_parts = bool(rest) and rest[0].is_below(first) and phrase.has_figures and self._entry(rest[0]) is None
+        return not like_a_unit and not has_parts and not names_game(first.text, game), above_list
+
+    def _reads_as_title(self, first: Line, entry: EntryLine, second: Line) -> bool:
+        """`Reds - Night raid - [98 pts]`, or a unit's name with the army's points, above a heading or the faction."""
+        if any(self._has_options(entry, unit) for unit in entry.units) or not POINTS_WITHIN.search(first.text):
+            return False
+        dashed = bool(entry.options) and re.search(" [-–—] ", first.text) is not None
+        names_faction = self._faction_in(second) and not unknown_entry(second.text).phrase.has_figures
+        return bool((dashed and (second.heading or first.set_apart)) or (names_faction and not self._entry(second)))
