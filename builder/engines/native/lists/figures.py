@@ -141,9 +141,17 @@ class Figures:
             for copies, size in self._shapes(draft, places, meant.get(Role.COUNT), meant.get(Role.MODELS)):
                 price_of_one = each if price is None else round(price / max(copies, 1), 4)
                 for entry in entries_for(draft, self.game, copies, size, price_of_one):
-                    card = work_out(entry, self.roster, self.game)
-                    reading = Reading(draft, places, copies, entry, card, price, each, Fit.UNTESTED)
+                    worked_out = self._worked_out(entry, None if draft.phrase.tags else price_of_one)
+                    reading = Reading(draft, places, copies, *worked_out, price, each, Fit.UNTESTED)
                     yield reading._replace(fit=_fit(reading))
+
+    def _worked_out(self, entry: Entry, price: Decimal | None) -> tuple[Entry, Card]:
+        """A unit whose cost the game does not know costs what its options leave of the line's price."""
+        card = work_out(entry, self.roster, self.game)
+        if card.base_cost is None and not card.gone and price is not None and price >= card.cost:
+            entry = replace(entry, price=price - card.cost)
+            card = work_out(entry, self.roster, self.game)
+        return entry, card
 
     def _roles(self, draft: Draft, place: Place) -> tuple[Role, ...]:
         phrase = draft.phrase

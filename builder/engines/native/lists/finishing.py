@@ -69,8 +69,9 @@ def _differences(reading: Reading, card: Card, priced: bool) -> Iterator[str]:
             yield f"the list says {stated} for {copies}x {name}, which cost {cost}"
         else:
             yield f"the list says {stated} for {name}, which costs {cost}"
+    has_stats_of_its_own = draft.unit is not None and not draft.unit.write_in
     for label, text in draft.stats.items():
-        if text != card.stats.get(label) and not card.gone:
+        if has_stats_of_its_own and text != card.stats.get(label):
             yield f"the list says {label} {text} for {name}, which has {card.stats.get(label, 'none')}"
     if draft.house_rules and draft.house_rules != house_rules_text(card):
         yield f"the list plays {name} with house rules: {draft.house_rules}"

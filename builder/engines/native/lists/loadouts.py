@@ -24,8 +24,7 @@ def entries_for(draft: Draft, game: Game, copies: int, size: int | None, price: 
         yield _gone(entry, value_of(phrase.core), price, draft.carried)
         return
     if unit.cost is None:
-        line_prices_it = draft.typed_price is None and not draft.taken and not phrase.tags
-        entry = replace(entry, price=price if line_prices_it else draft.typed_price)
+        entry = replace(entry, price=draft.typed_price)
     if unit.write_in:
         entry = replace(entry, stats=draft.stats)
     if phrase.tags:  # Sortie wrote it
