@@ -14,6 +14,8 @@ from builder.workflows.games.library import Library
 
 class Document(QObject):
     changed = Signal()
+    look_changed = Signal()
+    """Something that its cards share with other armies', such as a unit's photo."""
 
     def __init__(self, opened: Opened, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -43,6 +43,8 @@ class BaseRoster:
     limit: Decimal | None = None
     notes: str = ""
     entries: tuple[BaseEntry, ...] = ()
+    theme: str = field(default="", metadata=FORMAT_2, kw_only=True)
+    """The name of the theme that is kept for this army's cards."""
 
     @property
     def terms(self) -> Terms:

@@ -42,6 +42,8 @@ class Job:
     warnings: list[str] = field(default_factory=list)
     theme: Theme | None = None
     """In place of the one that the options name."""
+    with_photo: Callable[[Card], Card] = lambda card: card
+    """Gives a card its unit's photo, which is no part of the army."""
     earlier: Army | None = None
     """As it was last printed, if only what has changed is wanted."""
 
@@ -70,7 +72,7 @@ class Job:
         groups = alike(cards) if self.options.merge else [[card] for card in cards]
         datasheets = Datasheets(self.army, design)
         for group in self._reporting(groups):
-            yield group[0], datasheets.faces(group[0], [card.tag for card in group])
+            yield group[0], datasheets.faces(self.with_photo(group[0]), [card.tag for card in group])
         if glossary := datasheets.glossary(self.earlier):
             yield Card("", GLOSSARY, banner=self.army.banner), glossary
 

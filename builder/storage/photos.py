@@ -15,6 +15,9 @@ from builder.storage.files import reason
 
 LONGEST_SIDE = 900
 MOST_JPEG_MEGAPIXELS = 500
+PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff", ".heic")
+PICTURE_KINDS = f"Pictures ({' '.join(f'*{suffix} *{suffix.upper()}' for suffix in PICTURE_SUFFIXES)})"
+"""For a file dialog."""
 _FORMATS = ("PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _UNREADABLE = (OSError, ValueError, SyntaxError, Image.DecompressionBombError)
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
@@ -30,10 +33,27 @@ class Framing(NamedTuple):
     zoom: float
 
 
-def import_photo(path: Path) -> str:
+def import_photo(path: Path, longest_side: int = LONGEST_SIDE) -> str:
+    picture = _read(path, longest_side)
+    flat = Image.new("RGB", picture.size, "white")
+    flat.paste(picture, mask=picture)
+    jpeg = io.BytesIO()
+    flat.save(jpeg, "JPEG", quality=85)
+    return base64.b64encode(jpeg.getvalue()).decode()
+
+
+def import_logo(path: Path) -> str:
+    """A PNG, so that what is clear stays clear."""
+    png = io.BytesIO()
+    _read(path, LONGEST_SIDE).save(png, "PNG")
+    return base64.b64encode(png.getvalue()).decode()
+
+
+def _read(path: Path, longest_side: int) -> Image.Image:
+    """Upright, scaled down, and in sRGB with transparency."""
     try:
         with warnings.catch_warnings(action="ignore"), path.open("rb") as file, _opened(file, str(path)) as original:
-            original.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
+            original.draft(None, (longest_side, longest_side))
             profile = original.info.get("icc_profile")
             picture = _in_eight_bits(ImageOps.exif_transpose(original))
     except Image.DecompressionBombError as error:
@@ -43,12 +63,11 @@ def import_photo(path: Path) -> str:
         raise SortieError(
             cause or "is not a whole JPEG, PNG, WebP, AVIF, GIF, BMP or TIFF picture", str(path)
         ) from error
-    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    flat = Image.new("RGB", picture.size, "white")  # a new picture also leaves the camera's location behind
-    flat.paste(_in_srgb(picture, profile), mask=picture.convert("RGBA"))
-    jpeg = io.BytesIO()
-    flat.save(jpeg, "JPEG", quality=85)
-    return base64.b64encode(jpeg.getvalue()).decode()
+    picture.thumbnail((longest_side, longest_side))
+    fresh = Image.new("RGBA", picture.size)  # a new picture also leaves the camera's location behind
+    fresh.paste(_in_srgb(picture, profile))
+    fresh.putalpha(picture.convert("RGBA").getchannel("A"))
+    return fresh
 
 
 def _opened(file: BinaryIO, name: str) -> Image.Image:

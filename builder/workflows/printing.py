@@ -17,9 +17,12 @@ from builder.printing.options import PrintOptions
 from builder.printing.pack import Job, Progress, pack_pages
 from builder.printing.pdf.writer import Pdf, write_pdf
 from builder.printing.templates import Templates
+from builder.printing.themes.theme import Theme
 from builder.storage.files import LARGEST_ATTACHMENT, LARGEST_PDF, make_folder, write_bytes
 from builder.workflows import settings
 from builder.workflows.armies.army_file import roster_bytes
+from builder.workflows.cards.themes import theme_for
+from builder.workflows.cards.unit_photos import UnitPhotos
 from builder.workflows.home import home
 
 MOST_ARMIES = 64
@@ -31,12 +34,20 @@ def stored_options() -> PrintOptions:
 
 
 def store_options(options: PrintOptions) -> None:
-    """Which entries to print, and whether to reveal notes, must not carry over to the next army."""
-    settings.remember(_SETTINGS_KEY, replace(options, only=(), notes=False))
+    """Which entries to print, whether to reveal notes, and a theme for one job must not carry over to the next army."""
+    settings.remember(_SETTINGS_KEY, replace(options, only=(), notes=False, theme=""))
 
 
 def templates() -> Templates:
     return Templates(home() / "templates")
+
+
+def job_for(army: Army, options: PrintOptions, theme: Theme | None = None) -> Job:
+    """With the theme and the units' photos that the player keeps for this army."""
+    job = Job(army, options, templates())
+    job.theme = theme or theme_for(army, options.theme, job.warnings)
+    job.with_photo = UnitPhotos(army.game_id, job.warnings).on
+    return job
 
 
 def army_pdf(army: Army, options: PrintOptions, progress: Progress | None = None) -> Pdf:
@@ -104,9 +115,10 @@ def _add_code_and_stand_ins(job: Job) -> None:
             job.stand_ins = missing_tags(army, collection)
 
 
-def card_pdf(army: Army, card: Card, options: PrintOptions) -> Pdf:
+def card_pdf(army: Army, card: Card, options: PrintOptions, theme: Theme | None = None) -> Pdf:
     """One card on paper of its own size, a page for each face, and then the glossary of the rules that it names."""
-    design = Job(army, replace(options, bleed=0), templates()).design()
+    job = job_for(army, replace(options, bleed=0), theme)
+    design, card = job.design(), job.with_photo(card)
     datasheets = Datasheets(army, design)
     faces = datasheets.faces(card if options.notes else replace(card, notes=""), [card.tag]) + datasheets.glossary()
     return write_pdf((Page(design.blank.width, design.blank.height, face) for face in faces), dated=False)
@@ -118,7 +130,7 @@ def blank_pdf(engine: AnyEngine, faction: str, options: PrintOptions, form: bool
 
     army = engine.one_of_each(faction)
     army = army if faction else replace(army, banner=Banner())
-    job = Job(army, replace(options, backs="none"), templates())
+    job = job_for(army, replace(options, backs="none"))
     design = job.design()
     grid = job.grid(design)
     sides = repeat((blank_face(army, design, form), None), grid.columns * grid.rows)
@@ -177,6 +189,6 @@ def _check(armies: Sequence[Army], options: PrintOptions) -> None:
 
 
 def _job(army: Army, options: PrintOptions, progress: Progress | None) -> Job:
-    job = Job(army if options.notes else army.without_notes(), options, templates())
+    job = job_for(army if options.notes else army.without_notes(), options)
     job.progress = progress or job.progress
     return job

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from builder.gui.document import Document
 from builder.gui.kit import prompts
 from builder.gui.kit.form import Form
-from builder.gui.kit.widgets import STRETCH, button, column, holding, icon_button, row
+from builder.gui.kit.widgets import STRETCH, column
+from builder.gui.photos.entry_photo import EntryPhoto
 from builder.model import edits
 from builder.model.controls import SIZE, Control, Count, Field, Group, Hint, Notes, OneOf, Text, Typed
 from builder.model.forms import Path, change_each, shared_controls, without_individual
@@ -41,10 +42,8 @@ class EntryEditor(QWidget):
         self._editing = False
         self._typing: _Typing | None = None
         self._form = Form(self._edit)
-        self._photo = button("Add a photo…", self._choose_photo, "photo")
-        self._no_photo = icon_button("remove", "Remove the photo", lambda: self._set_photo("Remove photo", ""))
-        self._photos = holding(row(self._photo, self._no_photo, STRETCH, spacing=4))
-        self.setLayout(column(self._form, self._photos, STRETCH, spacing=11, margin=10))
+        self._photo = EntryPhoto(document)
+        self.setLayout(column(self._form, self._photo, STRETCH, spacing=11, margin=10))
 
     def show_selection(self, tags: list[str], just_added: bool = False) -> None:
         """An entry that was just added stands alone, if it has options: it was probably added to be armed otherwise."""
@@ -81,10 +80,8 @@ class EntryEditor(QWidget):
             advice = "A change here applies to them all." if controls else "They have no options in common."
             controls.insert(0, Hint(key="several", text=f"{len(self._selected)} entries are selected. {advice}"))
         self._form.show_controls(controls)
-        photo = roster.entry(self._tag).photo
-        self._photos.setVisible(len(self._selected) == 1)
-        self._photo.relabel("Change the photo…" if photo else "Add a photo…", "photo")
-        self._no_photo.setVisible(bool(photo))
+        self._photo.show_entry(self._tag)
+        self._photo.setVisible(len(self._selected) == 1)
         self.subjects_changed.emit()
 
     def _controls(self, roster: BaseRoster, tag: str) -> list[Control]:
@@ -162,14 +159,3 @@ class EntryEditor(QWidget):
         """Each key starts from before the first, so what an engine fills in elsewhere follows the whole word."""
         roster, typing = self._document.roster, self._typing
         return typing.before if typing and (typing.field, typing.after) == (field, roster) else roster
-
-    def _set_photo(self, step: str, photo: str) -> None:
-        self._document.edit(step, edits.change(self._document.roster, self._tag, photo=photo))
-
-    def _choose_photo(self) -> None:
-        from builder.storage.photos import import_photo
-
-        kinds = "Pictures (*.jpg *.jpeg *.png *.webp *.avif *.heic *.gif *.bmp *.tif *.tiff *.JPG *.JPEG *.PNG)"
-        if path := prompts.file_to_open(self, "Choose a photo", kinds):
-            with prompts.reporting(self):
-                self._set_photo("Change photo", import_photo(path))

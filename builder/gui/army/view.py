@@ -1,7 +1,5 @@
 """Joins the panels of one open army."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
@@ -19,8 +17,7 @@ from builder.gui.kit.notice_bar import NoticeBar
 from builder.gui.kit.widgets import STRETCH, column, holding, keep_room_for_bar, label, replace_content, scrolling
 from builder.model.card import Card
 from builder.model.engine import Offer
-from builder.printing.options import PrintOptions
-from builder.workflows.printing import stored_options
+from builder.workflows.previews import preview_options
 
 _FEW_STATS = 5
 """A catalogue with no more columns of stats than this can spare the roster some width."""
@@ -47,7 +44,7 @@ class ArmyView(QWidget):
         self._rulings = label(role="muted", wrap=True)
         self._rulings.setFont(theme.display_font(13))
         self._editor_area = scrolling(QWidget())
-        self._look = _preview_options()
+        self._look = preview_options()
 
         splitter = QSplitter()
         splitter.setChildrenCollapsible(False)
@@ -86,7 +83,7 @@ class ArmyView(QWidget):
         self._stale = not self.isVisible()
         if self._stale:
             return
-        self._look = _preview_options()
+        self._look = preview_options()
         self.editor = None
         self.notices.show_lines(self.document.notices)
         self._follow_army(reload=True)
@@ -180,7 +177,3 @@ class ArmyView(QWidget):
 
     def _edit_unit(self, offer: Offer) -> None:
         self.unit_edit_wanted.emit(self.document.army.game_id, offer.unit)
-
-
-def _preview_options() -> PrintOptions:
-    return replace(stored_options(), bleed=0, backs="none")

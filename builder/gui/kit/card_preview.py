@@ -1,10 +1,13 @@
 """The live card. It is the real PDF, rasterised, so what is seen is what prints."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from builder.gui.kit import theme
+from builder.gui.kit.prompts import sentence
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.errors import SortieError
@@ -33,12 +36,19 @@ class CardPreview(QWidget):
         self._images: dict[int, QImage] = {}
 
     def show_card(self, army: Army, card: Card | None, options: PrintOptions | None = None) -> None:
+        if card is None:
+            self.show_pdf(lambda: b"", "")
+        else:
+            self.show_pdf(lambda: card_pdf(army, card, options or PrintOptions()).data, f"{card.tag} {card.name}")
+
+    def show_pdf(self, draw: Callable[[], bytes], description: str) -> None:
+        """If it cannot be drawn, the reason shows in its place."""
         pdf, self._message = b"", self._empty_text
         try:
-            pdf = card_pdf(army, card, options or PrintOptions()).data if card else b""
+            pdf = draw()
         except SortieError as error:
-            self._message = str(error)
-        self.setAccessibleDescription(f"{card.tag} {card.name}" if card and pdf else self._message)
+            self._message = sentence(error)
+        self.setAccessibleDescription(description if pdf else self._message)
         if pdf != self.pdf:
             self.pdf, self._images, self._sizes = pdf, {}, self._sizes[:1]
             if pdf:

@@ -11,6 +11,7 @@ from builder.gui.printing.other_armies import OtherArmies
 from builder.model.army import Army
 from builder.printing.options import PARTS, USUAL_BLEED, PrintOptions, dimensions, local_paper
 from builder.printing.templates import sheets
+from builder.workflows.cards.themes import themes
 from builder.workflows.printing import templates
 
 _CUSTOM = "custom"
@@ -66,6 +67,7 @@ class OptionsForm(QWidget):
         self._row("", self._custom)
         if dimensions(options.size):
             select(self._size, _CUSTOM)
+        self._choice("theme", "Theme", {"": "The army's own"} | {name: _theme_text(name) for name in themes().names()})
         self._choice("template", "Layout", {"": "The game's own"} | {name: name for name in templates().names("cards")})
         self._choice("backs", "Backs", _BACKS)
         self._plain = self._tick("plain_backs", "Empty, unless the text continues")
@@ -156,6 +158,10 @@ class OptionsForm(QWidget):
             item.setCheckState(Qt.CheckState.Checked if card.tag in ticked else Qt.CheckState.Unchecked)
         entries.itemChanged.connect(self._announce)
         return entries
+
+
+def _theme_text(name: str) -> str:
+    return name[:1].upper() + name[1:].replace("-", " ")
 
 
 def _size_text(name: str, size: str) -> str:

@@ -101,6 +101,7 @@ class MainWindow(QMainWindow):
         document = Document(opened, self)
         self._history.addStack(document.history)
         document.changed.connect(self._show_state)
+        document.look_changed.connect(self.refresh, Qt.ConnectionType.QueuedConnection)
         document.changed.connect(lambda: self.autosave.note_change(document))
         document.history.cleanChanged.connect(self._show_state)
         self._add_view(document, self.tabs.count())

@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
 
 from builder.gui.choosing import commands as choosing
+from builder.gui.designer import commands as designer
 from builder.gui.files import commands as files
 from builder.gui.games import commands as games
 from builder.gui.house_rules import commands as house_rules
@@ -110,6 +111,8 @@ class Menus:
             None,
             *choosing.COMMANDS,
             *odds.COMMANDS,
+            None,
+            *designer.COMMANDS,
             None,
             *table_mode.COMMANDS,
         )

@@ -32,8 +32,8 @@ class Themes:
 
     def find(self, name: str) -> str | None:
         """A name can come from a received army, so it is only ever looked up, and never used as a path."""
-        spellings = {match_key(each.replace("-", " ")): each for each in self.names()}
-        return name if name in self.names() else spellings.get(match_key(name.replace("-", " ")))
+        spellings = {match_key(each): each for each in self.names()}
+        return name if name in self.names() else spellings.get(match_key(name))
 
     def named(self, name: str) -> Theme:
         if (found := self.find(name or USUAL_THEME)) is None:

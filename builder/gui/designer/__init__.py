@@ -1,0 +1,1 @@
+"""The card designer: a theme, changed on the live card."""

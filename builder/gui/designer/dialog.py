@@ -1,0 +1,207 @@
+"""The designer's window: themes on the left, the live card in the middle, and what can be changed on the right."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QAbstractSpinBox, QMenu, QScrollArea, QTabWidget, QWidget
+
+from builder.gui.designer.draft import Draft
+from builder.gui.designer.gallery import Gallery
+from builder.gui.designer.layout_form import LayoutForm
+from builder.gui.designer.look_form import LookForm
+from builder.gui.document import Document
+from builder.gui.kit import prompts
+from builder.gui.kit.card_preview import CardPreview
+from builder.gui.kit.dialogs import Dialog, make_default
+from builder.gui.kit.widgets import (
+    STRETCH,
+    OneLine,
+    at_the_top,
+    button,
+    column,
+    combo,
+    holding,
+    keep_room_for_bar,
+    label,
+    line_edit,
+    named,
+    row,
+    select,
+)
+from builder.model.card import Card
+from builder.model.errors import SortieError
+from builder.printing.themes.files import SUFFIX, USUAL_THEME, theme_bytes
+from builder.printing.themes.theme import Theme
+from builder.storage.files import safe_file_name, write_bytes
+from builder.workflows import previews, printing
+from builder.workflows.cards import designing
+from builder.workflows.cards import themes as kept
+
+_SIDES = {"front": "Front", "back": "Back"}
+_MOST_CARDS = 200
+
+
+class DesignerDialog(Dialog):
+    enter_stays_in = (QAbstractSpinBox,)
+
+    def __init__(self, parent: QWidget, document: Document) -> None:
+        super().__init__(parent, "Design the cards")
+        self._document, self._army = document, document.army
+        self._options = replace(previews.preview_options(), ink_saver=False)
+        self.outcome = ""
+        self._cards = _sample_cards(document)
+        self.draft = Draft(self, *self._theme_in_use())
+        self._gallery = Gallery(self._army, self._cards[0])
+        self._card = combo("Card to show", {str(n): f"{each.tag} {each.name}" for n, each in enumerate(self._cards)})
+        self._side = combo("Side to show", _SIDES)
+        self.preview = CardPreview()
+        self._remark = OneLine(role="warning")
+        template = printing.templates().card(self._options.template or self._army.card_template)
+        self._forms = LookForm(self.draft, self._army.banner.colour), LayoutForm(self.draft, template)
+        self._undo = button("Undo", self.draft.undo, "undo")
+        self._name = line_edit("Name of your theme")
+        self._name.setMaxLength(60)
+        self._scope = combo(
+            "Keep it for", {"army": "This army", "game": f"All of {self._army.game_name}", "all": "All my games"}
+        )
+        self._scope.setMinimumWidth(170)
+        select(self._scope, next(iter(kept.kept_names(self._army)), "army"))
+        self._keep = button("Keep", self._keep_theme)
+        self._lay_out()
+
+        self._gallery.list_themes(self.draft.name)
+        self._gallery.currentRowChanged.connect(self._start_from_chosen)
+        self._card.activated.connect(self._show_card)
+        self._side.activated.connect(self._show_card)
+        self.draft.changed.connect(self._show_theme)
+        QShortcut(QKeySequence.StandardKey.Undo, self, self.draft.undo)
+        self._suggest_name()
+        self._show_theme()
+
+    def reject(self) -> None:
+        if not self.draft.anything_modified or prompts.confirm(self, "Discard your changes to the design?", "Discard"):
+            super().reject()
+
+    def _lay_out(self) -> None:
+        tabs = named(QTabWidget(), "Design")
+        tabs.setFixedWidth(340)
+        for form, title in zip(self._forms, ("Look", "Layout"), strict=True):
+            tabs.addTab(_without_side_scrolling(at_the_top(form)), title)
+        self.preview.setMaximumWidth(370)
+        card_area = _without_side_scrolling(at_the_top(holding(row(self.preview)), "Card"))
+        keep_room_for_bar(card_area)
+        files = button("Theme file", lambda: None, "share")
+        menu = QMenu(files)
+        menu.addAction("Save as a file to pass on…", self._pass_on)
+        menu.addAction("Add a theme from a file…", self._add_from_file)
+        self._delete = menu.addAction("Delete this theme…", self._delete_theme)
+        files.setMenu(menu)
+        make_default(self._keep)
+        middle = column(row(self._card, self._side, self._undo, grow=0), card_area, self._remark)
+        keeping = label("Name"), self._name, label("Keep it for"), self._scope
+        self.setLayout(
+            column(
+                row(self._gallery, middle, tabs, spacing=14, grow=1),
+                row(files, STRETCH, *keeping, button("Cancel", self.reject), self._keep),
+                spacing=10,
+                margin=14,
+            )
+        )
+        self.fit(1040, 740)
+
+    def _theme_in_use(self) -> tuple[str, Theme]:
+        known = kept.themes()
+        for name in kept.kept_names(self._army).values():
+            with suppress(SortieError):
+                return known.find(name) or name, known.named(name)
+        return USUAL_THEME, known.named(USUAL_THEME)
+
+    def _start_from_chosen(self) -> None:
+        with prompts.reporting(self):
+            self.draft.start_from(self._gallery.chosen, kept.themes().named(self._gallery.chosen))
+            self._suggest_name()
+        self._gallery.choose(self.draft.name)
+
+    def _suggest_name(self) -> None:
+        name = self.draft.original.name
+        self._name.setText(name if self.draft.name in kept.themes().own else f"My {name}")
+
+    def _show_theme(self) -> None:
+        for form in self._forms:
+            form.show_theme()
+        self._undo.setEnabled(self.draft.can_undo)
+        self._name.setEnabled(self.draft.modified)
+        self._delete.setEnabled(self.draft.name in kept.themes().own)
+        self._show_card()
+
+    def _show_card(self) -> None:
+        army, card, theme = self._army, self._cards[self._card.currentIndex()], self.draft.theme
+        if self._side.currentData() == "back":
+            self.preview.show_pdf(lambda: previews.back_pdf(army, card, self._options, theme), f"Back of {card.name}")
+        else:
+            self.preview.show_pdf(lambda: printing.card_pdf(army, card, self._options, theme).data, card.name)
+        self._keep.setEnabled(bool(self.preview.pdf))
+        faint = designing.hard_to_read(theme, card.banner.colour)
+        self._remark.setText("⚠ Some text is too close to the colour behind it." if faint else "")
+
+    def _named_theme(self) -> Theme:
+        if not self.draft.modified:
+            return self.draft.theme
+        if not self._name.text().strip():
+            raise SortieError("give your theme a name")
+        return designing.changed(self.draft.theme, name=self._name.text().strip(), description="")
+
+    def _keep_theme(self) -> None:
+        with prompts.reporting(self):
+            name, theme = self.draft.name, self._named_theme()
+            if self.draft.modified:
+                known = kept.themes()
+                namesake = known.find(safe_file_name(theme.name))
+                another = namesake in known.own and namesake != name
+                if another and not prompts.confirm(self, f"Replace your theme {theme.name}?", "Replace"):
+                    return
+                name = kept.save_theme(theme)
+            scope, document = self._scope.currentData(), self._document
+            in_the_army = scope == "army" and document.editable
+            kept.keep(self._army, scope, "" if in_the_army else name)
+            if document.editable:
+                document.edit("Change theme", replace(document.roster, theme=name if in_the_army else ""))
+            self.outcome = f"The cards now have the theme {theme.name}."
+            self.accept()
+
+    def _pass_on(self) -> None:
+        with prompts.reporting(self):
+            theme = self._named_theme()
+            if path := prompts.file_to_save(self, "Save the theme", theme.name, SUFFIX, "Sortie theme"):
+                write_bytes(path, theme_bytes(theme))
+
+    def _add_from_file(self) -> None:
+        if path := prompts.file_to_open(self, "Add a theme", f"Sortie themes (*{SUFFIX})"):
+            with prompts.reporting(self):
+                self._gallery.list_themes(kept.add_theme(path))
+                self._start_from_chosen()
+
+    def _delete_theme(self) -> None:
+        question = f"Delete the theme {self.draft.original.name}? Armies that have it will get another."
+        if prompts.confirm(self, question, "Delete"):
+            with prompts.reporting(self):
+                kept.delete_theme(self.draft.name)
+                self._gallery.list_themes(USUAL_THEME)
+                self._start_from_chosen()
+
+
+def _sample_cards(document: Document) -> list[Card]:
+    """One of each unit in the army. An empty army borrows something from the catalogue."""
+    cards = {card.unit_name: card for card in reversed(document.army.cards[:_MOST_CARDS])}
+    if cards:
+        return sorted(cards.values(), key=document.army.cards.index)
+    offers = document.engine.catalogue(document.roster).offers[:1]
+    borrowed = [document.engine.preview(document.roster, offer.id) for offer in offers]
+    return borrowed or [Card("", document.army.title, banner=document.army.banner)]
+
+
+def _without_side_scrolling(area: QScrollArea) -> QScrollArea:
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return area

@@ -1,0 +1,52 @@
+"""What the designer's pages share."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
+
+from builder.gui.designer.draft import Draft
+from builder.gui.kit.fields import show_count
+from builder.gui.kit.widgets import combo, in_document, label, select, spin
+from builder.printing.themes.checks import RANGES
+from builder.workflows.cards import designing
+
+
+class ThemeForm(QWidget):
+    """Rows of controls that each show, and change, one field of the theme."""
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self._form = QFormLayout(self)
+        self._form.setContentsMargins(12, 10, 12, 10)
+        self._form.setVerticalSpacing(6)
+        self._numbers: dict[str, QSpinBox] = {}
+        self._choices: dict[str, QComboBox] = {}
+
+    def show_theme(self) -> None:
+        for key, number in self._numbers.items():
+            show_count(number, round(getattr(self._draft.theme, key)))
+        for key, choice in self._choices.items():
+            select(choice, getattr(self._draft.theme, key))
+
+    def _set(self, key: str, value: object) -> None:
+        self._draft.edit(lambda theme: designing.changed(theme, **{key: value}))
+
+    def _row(self, name: str, control: QWidget) -> None:
+        caption = label(name)
+        caption.setMinimumHeight(control.sizeHint().height())
+        self._form.addRow(caption, control)
+
+    def _number(self, key: str, name: str, unit: str, step: int = 1) -> None:
+        least, most = map(int, RANGES[key])
+        box = self._numbers[key] = in_document(spin(name, least, most, least))
+        box.setSuffix(unit)
+        box.setSingleStep(step)
+        box.setKeyboardTracking(False)
+        box.valueChanged.connect(partial(self._set, key))
+        self._row(name, box)
+
+    def _choice(self, key: str, name: str, items: dict[str, str]) -> None:
+        box = self._choices[key] = in_document(combo(name, items))
+        box.activated.connect(lambda: self._set(key, box.currentData()))
+        self._row(name, box)
