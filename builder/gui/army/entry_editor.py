@@ -14,7 +14,7 @@ from builder.gui.kit.form import Form
 from builder.gui.kit.widgets import STRETCH, column
 from builder.gui.photos.entry_photo import EntryPhoto
 from builder.model import edits
-from builder.model.controls import SIZE, Control, Count, Field, Group, Hint, Notes, OneOf, Text, Typed
+from builder.model.controls import SIZE, Control, Count, Field, Group, Hint, Notes, Text, Tick, Typed
 from builder.model.forms import Path, change_each, shared_controls, without_individual
 from builder.model.roster import BaseRoster
 from builder.model.values import MOST_ENTRIES
@@ -115,24 +115,32 @@ class EntryEditor(QWidget):
             change=lambda text: edits.change(roster, tag, notes=text),
         )
         sizes = [control for control in options if control.key == SIZE]
-        scope = [self._scope(roster)] if options and tag == self._tag else []
-        counts = Group(key=_COUNTS, controls=(copies, *sizes), arrangement="row")
-        return [name, counts, *scope, *(control for control in options if control.key != SIZE), notes]
+        scope = self._scope(roster) if options and tag == self._tag else []
+        counts = Group(key=_COUNTS, controls=(copies, *sizes, *scope), arrangement="row")
+        return [name, counts, *(control for control in options if control.key != SIZE), notes]
 
-    def _scope(self, roster: BaseRoster) -> OneOf:
-        """It is there even with nothing to choose, so that the options below it never move."""
+    def _scope(self, roster: BaseRoster) -> list[Control]:
+        """It stands beside the count, so that its coming and going moves no option."""
         group = self.subjects if len(self.subjects) > 1 else edits.twins(roster, self._tag)
-        options = {"one": f"Options for {self._tag} alone"}
-        if len(group) > 1:
-            options["all"] = "Options for both" if len(group) == 2 else f"Options for all {len(group)}"
+        if len(group) == 1:
+            return []
 
-        def choose(which: str) -> BaseRoster:
-            self.subjects = group if which == "all" else [self._tag]
+        def choose(together: bool) -> BaseRoster:
+            self.subjects = group if together else [self._tag]
             self._show()
             return roster
 
-        value = "all" if len(self.subjects) > 1 else "one"
-        return OneOf(key=_SCOPE, name="Options apply to", options=options, value=value, individual=True, change=choose)
+        tick = Tick(
+            key=_SCOPE,
+            name="Change all that are alike",
+            caption="Change",
+            text="Both" if len(group) == 2 else f"All {len(group)}",
+            tip=f"Untick it to change the options of {self._tag} alone.",
+            value=len(self.subjects) > 1,
+            individual=True,
+            change=choose,
+        )
+        return [tick]
 
     def _count_out(self, wanted: int) -> BaseRoster:
         """Copies are made of another entry, if there is one, as the selected one may just have been named."""

@@ -112,7 +112,7 @@ def test_a_sci_fight_army(app, start_sortie, tmp_path):
     choose(app.find("Hand-to-hand weapon"), "Sword")
     type_into(app.find("How many"), "3")
     app.press("Return")
-    choose(app.find("Options apply to"), "Options for M3 alone")
+    app.click("Change all that are alike")
     app.click("Company commander")
     app.click("Fragmentation")
     cards = save_reopen_and_print(app, start_sortie, tmp_path)

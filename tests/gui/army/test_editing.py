@@ -64,7 +64,7 @@ def test_how_many_is_a_group_with_one_commander(app):
     assert app.find("How many").value() == 3
     assert picks(app) == {"O1": ["Smoke", "Company commander"], "O2": ["Smoke"], "O3": ["Smoke"]}
     assert rows(app)[0].startswith("O1 Ork, Company commander")
-    choose(app.find("Options apply to"), "Options for O3 alone")
+    app.click("Change all that are alike")
     app.click("Smoke")
     assert (app.find("How many").value(), picks(app)["O2"], picks(app)["O3"]) == (1, ["Smoke"], [])
 
