@@ -8,6 +8,7 @@ import pytest
 from builder.engines.native.house_rules.amendments import Amendment, HouseRules, Place
 from builder.workflows.games.library import Library
 from tests.armies import GAMES
+from tests.clubs import CLUB
 from tests.house import (
     IRONFALL,
     MARINE,
@@ -57,7 +58,7 @@ def test_an_army_of_a_table_game_prints_for_a_player_who_lacks_the_game(sortie, 
         sortie("print", tmp_path / "army.sortie", "-o", tmp_path / "army.pdf", "--parts", "cards,counters").status == 0
     )
     with pdfplumber.open(tmp_path / "army.pdf") as pdf:
-        cards, counters = (page.extract_text(use_text_flow=True) for page in pdf.pages)
+        cards, counters = (pdf.pages[place].extract_text(use_text_flow=True) for place in (0, -1))
     assert cards.count("Cost 8 (book: 7.5)") == 2
     assert all(tag in counters for tag in ("R1", "R2", "T1"))
 
@@ -201,3 +202,51 @@ def test_a_received_game_cannot_choose_where_it_is_written(sortie, sent, home, t
     before = files_in(tmp_path)
     assert sortie("add-game", path, "--replace").status == 2
     assert files_in(tmp_path) == before
+
+
+def test_rules_are_read_only_when_asked_for(add, sortie, tmp_path):
+    (army := tmp_path / "army.txt").write_text("Game: Club\n\n2x Captain\nSpearmen")
+    assert "--rules would read these as rules" in add(CLUB.read_bytes(), name="Club").err
+    assert sortie("check", army).status == 0
+    result = add(CLUB.read_bytes(), "--rules", "--replace", name="Club")
+    assert (result.err, "'Limit' (limit)" in result.out, "Army limit none → at most 1" in result.out) == (
+        "",
+        True,
+        True,
+    )
+    checked = sortie("check", army)
+    assert (checked.status, "Captain: 2 taken, at most 1 allowed." in checked.out) == (1, True)
+    assert "this one has none" in add(CLUB.read_bytes(), "--replace", name="Club").err
+
+
+def test_any_column_can_be_given_any_role(add):
+    text = "Vorname,Nachname,Punkte,Anzahl,Je Modell,Limit\nRote,Garde,50,10-20,5,0-1"
+    assert "--column Gold=cost" in add(text).err
+    assert "one of these roles" in add(text, "--column", "Punkte=money").err
+    roles = "Vorname=name", "nachname=Name", "Punkte=cost", "Anzahl=size", "Je Modell=extra"
+    assert add(text, *(word for role in roles for word in ("--column", role))).status == 0
+    [unit] = Library().native.game("ironfall").units.values()
+    assert (unit.name, unit.max_size, unit.extra_model_cost, unit.stats) == ("Rote Garde", 20, 5, {"Limit": "0-1"})
+
+
+def test_every_fault_has_a_line_and_nothing_changes(add, home):
+    add("Name,Cost\nGrunt,5")
+    before = files_in(home)
+    result = add("Name,Cost,Limit\nGrunt,lots,0-1\nBoss,9,few\n,3,1+", "--replace", "--rules")
+    assert [line.split(", ")[1][:6] for line in result.err.splitlines()] == ["line 2", "line 3", "line 4"]
+    assert (result.status, files_in(home)) == (2, before)
+
+
+def test_an_update_says_what_changed_and_points_out_lost_signs(add):
+    add("Name,Cost,Save\nGrunt,5,4+\nBoss,9,3+\nPet,1,-")
+    result = add("Name,Cost,Save\nGrunt,6,4\nBoss,9,3\nPet,1,-\nSeer,7,-", "--replace")
+    assert "3 changes:\n  Grunt: Save 4+ → 4, Cost 5 → 6\n  Boss: Save 3+ → 3\n  Seer: added\n" in result.out
+    assert "2 stats have lost their + sign" in result.err
+
+
+def test_an_exported_workbook_needs_no_flag_to_bring_its_rules(add, sortie, tmp_path):
+    add(CLUB.read_bytes(), "--rules", name="Club")
+    assert "A workbook (.xlsx) keeps them" in sortie("export-game", "Club", "-o", tmp_path / "club.csv").err
+    assert sortie("export-game", "Club", "-o", tmp_path / "club.xlsx").err == ""
+    result = sortie("add-game", tmp_path / "club.xlsx", "--name", "Club", "--replace")
+    assert (result.err, "No unit or rule has changed." in result.out) == ("", True)

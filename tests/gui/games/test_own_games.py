@@ -12,9 +12,9 @@ from tests.gui.house_rules.steps import front_dialog, labels, pdf_text, printed,
 from tests.house import IRONFALL, MARINE, TINY_GAME, ironfall_rows, ruled_with, store, workbook, write_game
 
 
-def import_table(app, path):
+def import_spreadsheet(app, path, command="New game from a spreadsheet…"):
     def start():
-        app.menu("New game from a spreadsheet…")
+        app.menu(command)
         app.qtbot.waitUntil(lambda: bool(opened))
 
     opened = []
@@ -39,7 +39,7 @@ def messages(dialog):
 
 
 def test_a_spreadsheet_of_thirty_units_becomes_printed_cards(app, tmp_path):
-    dialog = import_table(app, IRONFALL)
+    dialog = import_spreadsheet(app, IRONFALL)
     assert messages(dialog) == ["Ready: Ironfall (30 units in 3 factions)."]
     click_row(dialog.find("The sheet"), 8)
     assert "Steam Tank" in pdf_text(dialog.window.preview.pdf)
@@ -82,7 +82,7 @@ def test_a_table_that_could_be_an_army_or_a_game_is_asked_about(app, tmp_path):
 
 def test_columns_with_other_headings_can_be_pointed_out(app, tmp_path):
     (path := tmp_path / "liste.csv").write_text("Einheit;Punkte;Stärke\nRitter;7,5;4\n", encoding="utf-8")
-    dialog = import_table(app, path)
+    dialog = import_spreadsheet(app, path)
     assert "no column is headed Name and Cost" in messages(dialog)[0]
     assert not dialog.find("Add game").isEnabled()
     choose(dialog.find("What Einheit holds"), "Name")
@@ -95,7 +95,7 @@ def test_columns_with_other_headings_can_be_pointed_out(app, tmp_path):
 
 def test_another_encoding_can_be_chosen(app, tmp_path):
     (path := tmp_path / "units.csv").write_bytes("Name,Cost\nСолдат,5".encode("cp1251"))
-    dialog = import_table(app, path)
+    dialog = import_spreadsheet(app, path)
     assert "neither Unicode nor a Western encoding" in messages(dialog)[0]
     choose(dialog.find("Encoding", QComboBox), "Cyrillic")
     assert "Солдат" in pdf_text(dialog.window.preview.pdf)
@@ -105,7 +105,7 @@ def test_a_date_stops_the_import_until_the_file_is_mended_and_updating_asks_firs
     write_game(home)
     path, header = tmp_path / "tiny.xlsx", ["Faction", "Name", "Cost", "Might"]
     path.write_bytes(workbook([header, ["Reds", "Grunt", 11, datetime.date(2025, 2, 3)]]))
-    dialog = import_table(app, path)
+    dialog = import_spreadsheet(app, path)
     assert messages(dialog)[0].startswith("Line 2: Might of Grunt: '2025-02-03' is a date")
     path.write_bytes(workbook([header, ["Reds", "Grunt", 11, "2-3"]]))
     dialog.click("Read the file again")

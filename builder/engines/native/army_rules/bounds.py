@@ -10,13 +10,13 @@ from builder.model.errors import SortieError
 from builder.model.values import ZERO, amount_text
 
 _ADVICE = "Write a limit such as 0-1, 1+, 2-4, unique, 0-1 per 1000 points or at most 25%."
-_NO_LIMIT = ("", "-", "any", "none", "no", "no limit", "unlimited", "n/a", "∞", "*", "0-*", "0-∞", "0-x", "0-n")
+_NO_LIMIT = ("", "-", "any", "none", "no", "no limit", "unlimited", "n/a", "∞", "*")
 _WORDS = {
     r"\b(unique|one only|only one|one of a kind)\b": "max 1",
     r"\b(required|mandatory|compulsory)\b": "min 1",
     r"\b(at most|up to|no more than|not more than|maximum|max)\b\.?( of)?|≤|<=": " max ",
     r"\b(at least|no less than|no fewer than|minimum|min)\b\.?( of)?|≥|>=": " min ",
-    r"\b(or more)\b": "+",
+    r"\bor more\b|- ?([*∞]|[nx]$|any\b|unlimited\b)": "+",
     r"\b(or fewer|or less)\b": " max ",
     r"\bper ?cent\b": "%",
     r"(\bper|\bin an?|\bin the|/) ?(army|list|force|roster|warband)\b": " ",

@@ -1,7 +1,7 @@
 """Makes the weapons, abilities, options and slots of a spreadsheet's units, keeping the ids that they had."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -52,8 +52,10 @@ class GearMaker:
         ]
         unit = replace(unit, weapons=tuple(weapons), abilities=abilities)
         offered = Counter[str]()
-        for group in row.choices:
-            unit = self._with_slot(unit, group, row.faction, old_slots, offered)
+        kept = self._kept_slot_ids(row.choices, old_slots)
+        for place, group in enumerate(row.choices):
+            slot_id = kept.get(place) or free_id(f"{unit.name[:20]} {group.name}", "slot", self._taken_slots)
+            unit = self._with_slot(unit, group, slot_id, row.faction, offered)
         return unit
 
     def finished(self) -> tuple[dict[str, Gear], dict[str, Gear], dict[str, Gear]]:
@@ -79,10 +81,7 @@ class GearMaker:
             {key: gear for key, gear in tied.items() if key not in self._weapon_ids},
         )
 
-    def _with_slot(
-        self, unit: Unit, group: OptionGroup, faction: str, old_slots: list[Slot], offered: Counter[str]
-    ) -> Unit:
-        slot_id = self._slot_id(unit, group, old_slots)
+    def _with_slot(self, unit: Unit, group: OptionGroup, slot_id: str, faction: str, offered: Counter[str]) -> Unit:
         had = list(self._old.slots[slot_id].options) if slot_id in self._old.slots else []
         keys, prices, defaults = [], dict(unit.prices), dict(unit.defaults)
         for option in group.options:
@@ -112,17 +111,19 @@ class GearMaker:
         )
         return replace(unit, slots=(*unit.slots, slot_id), prices=prices, defaults=defaults)
 
-    def _slot_id(self, unit: Unit, group: OptionGroup, old_slots: list[Slot]) -> str:
-        """That of the unit's old slot that has most of the same options, or else the same name."""
-        names = {match_key(option.name) for option in group.options}
-
-        def likeness(slot: Slot) -> tuple[int, bool]:
-            return sum(match_key(self._old.gear[key].name) in names for key in slot.options), slot.name == group.name
-
-        likest = max((slot for slot in old_slots if slot.id not in self.slots), key=likeness, default=None)
-        if likest and any(likeness(likest)):
-            return likest.id
-        return free_id(f"{unit.name[:20]} {group.name}", "slot", self._taken_slots)
+    def _kept_slot_ids(self, groups: Sequence[OptionGroup], old_slots: list[Slot]) -> dict[int, str]:
+        """By each group's place: the old slot that has most of the same options, or else the same name."""
+        pairs = []
+        for place, group in enumerate(groups):
+            names = {match_key(option.name) for option in group.options}
+            for slot in old_slots:
+                shared = sum(match_key(self._old.gear[key].name) in names for key in slot.options)
+                pairs.append((shared, slot.name == group.name, place, slot.id))
+        kept: dict[int, str] = {}
+        for shared, same_name, place, slot_id in sorted(pairs, key=lambda pair: pair[:2], reverse=True):
+            if (shared or same_name) and place not in kept and slot_id not in kept.values():
+                kept[place] = slot_id
+        return kept
 
     def _gear_id(
         self, option: Option, faction: str, had: list[str], text: str = "", is_weapon: bool = False, repeat: int = 0

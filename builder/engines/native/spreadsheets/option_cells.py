@@ -18,15 +18,17 @@ _QUOTED = r'(?<![\w"])"([^"]+)"|“([^”]+)”'
 _ENCLOSED = re.compile(rf"{_QUOTED}|\([^()]*\)|\[[^\[\]]*\]")
 _COUNT = r"(\d{1,3}|one|two|three|four|five|six)"
 _AMOUNT = r"(?P<amount>[+-]? ?\d{1,9}(?:[.,]\d\d?)?½?|\+?½|free)(?: ?(?P<points>points?|pts?|p|gc|cr)\b\.?)?"
-_PRICE = re.compile(rf"(?i)(?:costs? )?{_AMOUNT}(?P<each> ?{PER_MODEL})?")
+_PRICE = re.compile(rf"(?i)(?:costs? )?{_AMOUNT}(?:(?P<each> ?{PER_MODEL})| ?(?:(?:per |/)(?:unit|squad)|once))?")
 _LOOSE_PRICE = re.compile(
     rf"(?i)(?P<lead> ?[:=@] ?| [-–—] | for | at | |(?=\+))(?P<price>{_AMOUNT}(?: ?{PER_MODEL})?)$"
 )
 _TIES = {
-    "requires": r"needs|requires|only with|only if|must have",
-    "excludes": r"not with|excludes|cannot (?:be (?:taken|combined|used) with|take)|not if|incompatible with",
+    "requires": r"needs?|requires?|req\.?|only with|only if|must have",
+    "excludes": r"not with|excludes?|can(?:not|['’]t) (?:be |take|have|combine|use)(?:taken|combined|used)?(?: with)?"
+    r"|not if|incompatible with|not|no",
     "replaces": r"replaces?|replacing|instead of|in place of",
 }
+_A_TIE = rf"(?i:(?:{'|'.join(_TIES.values())}):? )"
 _UP_TO = re.compile(rf"(?i)\b(?:up to|at most|max(?:imum)?\.?|0 ?- ?|any|choose|pick|take) ?{_COUNT}\b|^{_COUNT} of\b")
 _ONE_OF = re.compile(r"(?i)^(?:one|either)\b")
 _REQUIRED = re.compile(r"(?i)\b(?:must|required|mandatory|exactly)\b")
@@ -37,7 +39,7 @@ _RULE_WORDS = re.compile(
     r"|these|from|one|two|three|four|five|six|\d+|-)(?:\b|(?<=[-.])) ?)+$"
 )
 _BARE_LEAD = re.compile(
-    rf"(?i)^((?:may take |take |choose |pick )?(?:up to |any )?(?:{_COUNT}|any) (?:of|from)) (?!the)"
+    rf"(?i)^((?:may take |take |choose |pick )?(?:up to |any |0 ?- ?)?(?:{_COUNT}|any) (?:of|from)) (?!the)"
 )
 _ANY_SEPARATOR = r",(?!\d)|/| or "
 _NOTHING = ("", "none", "no", "na", "nil", "-", "–", "—")
@@ -55,13 +57,15 @@ def read_options(text: str, heading: str) -> list[OptionGroup]:
         raise SortieError(f"A cell of options holds at most {LONGEST_CELL:,} characters.")
     lines = [clean(line).replace("−", "-") for each in text.splitlines() for line in _split(each, r"\|")]
     runs: list[tuple[str, list[str]]] = []
+    heads_lines = False
     for line in lines:
         # A lead holds for the parts after it, unless it has a list of its own; alone on its line, for later lines.
-        carries_on = bool(runs) and (not runs[-1][1] or bool(re.match(r"[-•*] ", line)))
+        carries_on = heads_lines
         for part in _split(line.lstrip("-•* "), ";"):
             lead, rest = _lead(part)
             if lead or not carries_on:
                 runs.append((lead, []))
+                heads_lines = bool(lead) and not rest
                 carries_on = bool(lead) and len(_split(rest, _ANY_SEPARATOR)) < 2
             if match_key(rest) not in _NOTHING:
                 runs[-1][1].append(rest)
@@ -117,7 +121,7 @@ def _option_text(option: Option) -> str:
 def _masked(text: str) -> str:
     """Of the same length, with what stands in brackets or quotes blanked out, and a price's `/model` too."""
     text = _ENCLOSED.sub(lambda enclosed: "_" * len(enclosed[0]), text)
-    return re.sub(rf"(?i)(?=/){PER_MODEL}|\bw/", lambda each: "_" * len(each[0]), text)
+    return re.sub(rf"(?i)(?=/){PER_MODEL}|\bw/|(?<=_ ){_A_TIE}[^,;_/]*", lambda each: "_" * len(each[0]), text)
 
 
 def _split(text: str, separator: str) -> list[str]:
@@ -172,6 +176,8 @@ def _groups(lead: str, parts: list[str], heading: str) -> Iterator[OptionGroup]:
         and (worded := re.fullmatch(r"(?i)([^“\"]+?)[ ,-]+((?:up to|choose|pick|one of|max)\b.*)", name))
     ):
         name, rule = worded[1], worded[2]
+    if re.search(r"(?i)\b(per|every) \d|\d+ (models?|figures?)\b", _masked(name)):
+        raise SortieError("A number of picks cannot follow the size. Write the most, as in Flamer (+5 each, max 2).")
     army_max = _PER_ARMY.search(rule)
     up_to, one_of = _UP_TO.search(_PER_ARMY.sub("", rule)), _ONE_OF.search(rule) or re.search(r"(?i)\bone of\b", rule)
     most = _number(up_to) if up_to else 1 if one_of else None
@@ -192,7 +198,7 @@ def _groups(lead: str, parts: list[str], heading: str) -> Iterator[OptionGroup]:
         yield _group(whole, items, most)
         return
     for part in parts:
-        listed = _split(part, r",(?!\d)")
+        listed = _split(part, r",(?!\d)(?: and )?|(?<=_) and ")
         if len(listed) > 1 and " or " in _masked(f" {listed[-1]}") and "/" not in _masked(part):  # A, B or C
             listed = [" / ".join(listed)]
         for piece in listed:
@@ -242,13 +248,13 @@ def _with_default(group: OptionGroup) -> OptionGroup:
 
 
 def _item(text: str) -> _Item:
-    name, brackets = _remarks(text.rstrip("."))
+    name, brackets = _remarks(_with_afterwords_enclosed(text.rstrip(".")))
     if re.search(r"[()\[\]]", _masked(name)):
         raise SortieError("Close each bracket, as in Horse (+12).")
     remarks, kept = [], []
     for bracket in brackets:
-        found = _split(bracket, r"[,;](?!\d)")
-        understood = (found and (_PRICE.match(found[0]) or _meaning(found[0]))) or re.match(r"[+?]|\W*\d", bracket)
+        found = _split(bracket, rf"[,;](?!\d)|(?<=[\dls]) (?={_A_TIE}|(?i:max|up to))")
+        understood = (found and (_PRICE.match(found[0]) or _meaning(found[0]))) or re.match(r"[+?;]|\W*\d", bracket)
         if understood:
             remarks += found
         else:
@@ -269,9 +275,17 @@ def _item(text: str) -> _Item:
     most, army_max = fields.pop("most", None), fields.pop("army_max", None)
     if (most or 1) > 1:
         fields["per_model"] = False  # `+5 each` is then for each that is taken
+    if re.match(r"(?i:needs|requires|replaces|not with) ", name):
+        raise SortieError(ADVICE)
     if not re.search(r"[^\W\d]", name) or re.search(r"\+ ?\d+ ?(?:p|[^\W\d]{3})|\d ?(?:pts|points)\b", _masked(name)):
         raise SortieError(ADVICE)
     return _Item(Option(" ".join([_unquoted(name), *kept]), **fields), most, army_max)
+
+
+def _with_afterwords_enclosed(text: str) -> str:
+    """Words after a price's bracket, as in `Spear (+1) per model`, are remarks, and no part of the name."""
+    text = re.sub(rf"(?i)(?<=\d)([^()\d]{{0,8}})\) ?({PER_MODEL})", r"\1 \2)", text)
+    return re.sub(r"(\( ?\+[^()]*\)) ?(\w[^()\[\]]*)", r"\1 (; \2)", text)
 
 
 def _with_loose_price(name: str, remarks: list[str]) -> tuple[str, list[str]]:

@@ -28,6 +28,7 @@ _HEADER_WITHIN = 50
 _ROWS_SAMPLED = 200
 _MOST_CATEGORIES = 20
 _RANGE = re.compile(r"\d+ ?(?:[-–—]|to) ?\d+|\d+\+$|(?i:unique)")
+_LIMIT_PER_POINTS = re.compile(r"(?i)(?:max|min|limit)\w*\.? per \d")
 _PRICED_OPTION = re.compile(
     r"(?i)[^\W\d]{2}.{0,40}?(?:[(\[] ?\+ ?\d[\d.,]* ?(?:[)\]/,;]|p|each)|\d ?(?:pts?|points)\b)"
 )
@@ -183,7 +184,9 @@ def _with_rules(layout: Layout, words: Vocabulary) -> Layout:
         for column in _free(layout, headings[role]):
             layout = layout.with_role(column, role)
     for column in layout.columns("stat"):
-        if _mostly(layout, column, _PRICED_OPTION.search):
+        if _LIMIT_PER_POINTS.match(layout.headings[column]):
+            layout = layout.with_role(column, "limit")
+        elif _mostly(layout, column, _PRICED_OPTION.search):
             layout = layout.with_role(column, "weapons" if column in _free(layout, headings["weapons"]) else "options")
     for column in _free(layout, headings["weapons"]):
         if _mostly(layout, column, _is_word):

@@ -1,0 +1,119 @@
+from dataclasses import replace
+
+import pytest
+
+from builder.engines.native.game_files import build_game
+from builder.engines.native.resolve import resolve
+from builder.model.card import ModelKind
+from builder.model.groups import Heading, outline
+from builder.storage.records import RecordError
+from tests.armies import engine_of
+from tests.clubs import club_army, messages
+
+TREE = {
+    "name": "Club",
+    "stats": [{"label": "W"}],
+    "track": {"label": "Wounds", "stat": "W"},
+    "categories": {"heroes": {"name": "Heroes", "limit": "max 25%"}, "core": {"name": "Core", "limit": "1-2"}},
+    "weapons": {
+        "sword": {"name": "Sword", "stats": {"Hit": "3+"}},
+        "axe": {"name": "Axe", "cost": 1, "per_model": True, "replaces": ["sword"], "excludes": ["shield"]},
+    },
+    "options": {
+        "horse": {"name": "Horse", "cost": 12},
+        "lance": {"name": "Lance", "cost": 8, "requires": ["horse"]},
+        "shield": {"name": "Shield", "cost": 2, "excludes": ["axe"]},
+    },
+    "slots": {"kit": {"name": "Kit", "kind": "many", "most": 2, "options": ["axe", "horse", "lance", "shield"]}},
+    "factions": {
+        "reds": {
+            "name": "Reds",
+            "units": {
+                "boss": {"name": "Boss", "cost": 70, "category": "heroes", "limit": "unique", "slots": ["kit"]},
+                "seer": {"name": "Seer", "cost": 60, "category": "heroes"},
+                "gun": {"name": "Gun", "cost": 100, "limit": "0-1 per 500"},
+                "mob": {"name": "Mob", "cost": 30, "category": "core", "size": 3, "max_size": 6}
+                | {"extra_model_cost": 7, "stats": {"W": "2"}, "weapons": ["sword"], "slots": ["kit"]},
+            },
+        },
+        "blues": {
+            "name": "Blues",
+            "limits": {"heroes": "max 50%"},
+            "units": {"king": {"name": "King", "cost": 200, "category": "heroes", "limit": "1+"}},
+        },
+    },
+}
+GAME = build_game(TREE, "club")
+
+
+@pytest.mark.parametrize(
+    ("entries", "limit", "problems"),
+    [
+        (["Mob", "Boss", "Gun"], 500, []),
+        (["Boss"], 500, ["Core: 0 taken, at least 1 needed."]),
+        (["Mob"] * 3, 500, ["Core: 3 taken, at most 2 allowed."]),
+        (["Mob", "Boss", "Boss"], 1000, ["Boss: 2 taken, at most 1 allowed."]),
+        (["Mob", "Boss", "Seer"], 500, ["Heroes: 130 points, at most 125 allowed (25% of 500)."]),
+        (["Mob", "Boss", "Seer"], 520, []),
+        (["Mob", "Seer"], None, ["Heroes: 60 points, at most 22.5 allowed (25% of 90)."]),
+        (["Mob", "Gun", "Gun"], 999, ["Gun: 2 taken, at most 1 allowed (1 per 500 points, in 999)."]),
+        (["Mob", "Gun", "Gun"], 1000, []),
+        (["King"], 400, []),
+        ([("Mob", 7)], 500, ["M1 Mob: 7 models, where 3 to 6 are allowed."]),
+        ([("Mob", 2)], 500, ["M1 Mob: 2 models, where 3 to 6 are allowed."]),
+        ([("Mob", 4, "Lance")], 500, ["M1 Mob: Lance needs Horse."]),
+        ([("Mob", 4, "Axe", "Shield")], 500, ["M1 Mob: Axe cannot be taken with Shield."]),
+        ([("Mob", 4, "Horse", "Lance", "Shield")], 500, ["M1 Mob: kit: 3 taken, 2 allowed."]),
+    ],
+)
+def test_problems_give_their_figures(entries, limit, problems):
+    army = club_army(GAME, *entries, limit=limit)
+    assert (messages(army), army.legal) == (problems, not problems)
+
+
+def test_an_army_needs_only_the_units_of_its_own_faction():
+    engine = engine_of(GAME)
+    assert messages(engine.resolve(engine.new("blues"))) == ["King: 0 taken, at least 1 needed."]
+
+
+def test_rules_about_points_lapse_where_points_are_not_counted():
+    roster = club_army(GAME, "Mob", "Boss", "Seer", "Gun", limit=4).roster
+    assert messages(resolve(replace(roster, measure="entries"), GAME)) == []
+
+
+def test_a_larger_squad_pays_for_each_model_and_tracks_each_ones_wounds():
+    [card] = club_army(GAME, ("Mob", 5, "Axe", "Horse")).cards
+    assert (card.cost, [row.name for row in card.profiles]) == (30 + 2 * 7 + 5 + 12, ["Axe"])
+    assert (card.track.total, card.track.models) == (10, (ModelKind("", 5, 2),))
+
+
+def test_the_roster_has_a_heading_with_a_subtotal_for_each_category():
+    rows = outline(club_army(GAME, "Mob", "Gun", "Boss", ("Mob", 4)))
+    shown = [
+        (row.group.title, row.group.remark, row.subtotal) if isinstance(row, Heading) else row.name for row in rows
+    ]
+    assert shown == ["Gun", ("Heroes", "at most 25%", "70"), "Boss", ("Core", "1 to 2", "67"), "Mob", "Mob"]
+
+
+def test_the_catalogue_objects_to_just_what_would_break_a_limit():
+    army, engine = club_army(GAME, "Mob", "Boss"), engine_of(GAME)
+    offers = [offer for offer in engine.catalogue(army.roster).offers if offer.source == "reds"]
+    assert {offer.name: engine.objection(army, offer) for offer in offers} == {
+        "Boss": "No room for this. Boss: 1 taken, at most 1 allowed.",
+        "Seer": "No room for this. Heroes: 70 points, at most 125 allowed (25% of 500).",
+        "Gun": "",
+        "Mob": "",
+    }
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"limit": "few"}, "such as 0-1"),
+        ({"category": "hero"}, "did you mean 'heroes'"),
+        ({"size": 5, "max_size": 4}, "from the size"),
+    ],
+)
+def test_a_game_with_a_faulty_rule_is_refused(fields, cause):
+    with pytest.raises(RecordError, match=cause):
+        build_game(TREE | {"factions": {"reds": {"name": "Reds", "units": {"a": {"name": "A"} | fields}}}}, "club")

@@ -1,0 +1,120 @@
+"""A club's game with army rules, through the window alone."""
+
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
+
+from builder.engines.native.house_rules.amendments import Amendment, HouseRules, Place
+from builder.storage.spreadsheets.workbooks import workbook_bytes
+from builder.workflows.games.library import Library
+from tests.clubs import CLUB
+from tests.gui.driver import choose, click_row, press_button, type_into
+from tests.gui.games.test_own_games import import_spreadsheet, messages
+from tests.gui.house_rules.steps import labels, open_editor, printed
+from tests.house import TINY_GAME, store, write_game
+
+
+def club_workbook(path):
+    units = [line.split(",") for line in CLUB.read_text(encoding="utf-8").splitlines()]
+    weapons = [["Weapon", "Reach", "Hits"], ["Spear", '2"', "1"], ["Halberd", '2"', "2"]]
+    rules = [["Category", "Limit"], ["Heroes", "at most 25%"]]
+    path.write_bytes(workbook_bytes({"Units": units, "Weapons": weapons, "Army rules": rules}))
+    return path
+
+
+def test_a_workbook_with_a_cap_on_heroes_becomes_a_legal_printed_army(app, tmp_path):
+    dialog = import_spreadsheet(app, club_workbook(tmp_path / "club.xlsx"))
+    assert {"Ready: Club (7 units in 2 factions).", "Hero: at most 25%."} <= set(messages(dialog))
+    click_row(dialog.find("The sheet"), 2)
+    assert "10 to 20 models, at +5 for each above 10." in dialog.find("Rules of the chosen unit").text()
+    dialog.click("Add game")
+
+    app.new_army("Club", "Kingdom")
+    app.add("Captain", "Wizard", "Spearmen")
+    assert app.problems() == ["Hero: 135 points, at most 125 allowed (25% of 500)."]
+    app.find("Models", QSpinBox).setValue(15)
+    app.click("Halberd")
+    app.click("Banner")
+    assert app.army.card("S1").cost == 100
+    app.select("W1")
+    app.view.roster.list.setFocus()
+    app.press("Del")
+    assert (app.army.total, app.army.problems) == (160, ())
+    text = printed(app, tmp_path / "army.pdf")
+    assert all(word in text for word in ("Captain", "Spearmen", "Halberd", "Banner"))
+
+
+def test_every_role_fits_its_drop_down_and_a_further_sheet_can_be_left_out(app, tmp_path):
+    dialog = import_spreadsheet(app, club_workbook(tmp_path / "club.xlsx"))
+    box = dialog.find("What Pts per extra model holds", QComboBox)
+    assert box.currentText() == "Cost of an extra model"
+    assert box.width() > box.fontMetrics().horizontalAdvance(box.currentText()) + 36
+    choose(dialog.find("What the sheet Army rules holds"), "Leave out")
+    assert "Hero: at most 25%." not in messages(dialog)
+
+
+def test_all_faults_are_listed(app, tmp_path):
+    (path := tmp_path / "units.csv").write_text("Name,Cost,Limit\nGrunt,lots,0-1\nBoss,9,few")
+    dialog = import_spreadsheet(app, path)
+    assert [message[:6] for message in messages(dialog)] == ["Line 2", "Line 3"]
+
+
+def test_the_sample_workbook_is_a_game_as_it_stands(app, tmp_path):
+    dialog = import_spreadsheet(app, tmp_path / "fens.xlsx", "Start from a sample workbook…")
+    assert messages(dialog)[0] == "Ready: Fens (7 units in 2 factions)."
+    dialog.click("Add game")
+    assert Library().native.game("fens").categories["hero"].limit == "at least 1; at most 25%"
+
+
+def edit_grunt(app, home, text):
+    write_game(home, text)
+    app.press("F5")
+    app.new_army("Tiny", "Reds")
+    app.add("Grunt", "Grunt")
+    return open_editor(app, "Grunt")
+
+
+def test_an_authors_edits_change_the_game_and_older_house_rules_still_apply(app, home):
+    store(HouseRules("tiny", (Amendment(Place("units", "reds/boss", "cost"), "33"),)))
+    editor = edit_grunt(app, home, TINY_GAME.replace("# My own notes.\n", ""))
+    type_into(editor.find("Cost", QLineEdit), "12")
+    type_into(editor.find("Limit in an army", QLineEdit), "0-1")
+    assert "Was: 10" in labels(editor)
+    editor.click("Save")
+    assert (app.army.total, app.army.cards[0].house_rules) == (24, ())
+    assert app.problems() == ["Grunt: 2 taken, at most 1 allowed."]
+    shelf = Library().native
+    assert [unit.cost for game in (shelf.book("tiny"), shelf.game("tiny")) for unit in game.units.values()] == [
+        12,
+        30,
+        12,
+        33,
+    ]
+
+
+def test_a_hand_written_game_is_rewritten_only_with_consent_and_its_files_are_kept(app, home):
+    editor = edit_grunt(app, home, TINY_GAME)
+    type_into(editor.find("Cost", QLineEdit), "12")
+    editor.answering(lambda: editor.click("Save"), press_button("Cancel"))
+    assert (home / "games" / "tiny" / "game.yaml").read_text() == TINY_GAME
+    editor.answering(lambda: editor.click("Save"), press_button("Rewrite"))
+    assert (app.army.total, (home / "replaced" / "1-tiny" / "game.yaml").read_text()) == (24, TINY_GAME)
+
+
+def test_house_rules_on_an_own_game_are_marked_until_they_are_made_part_of_it(app, home):
+    editor = edit_grunt(app, home, TINY_GAME.replace("# My own notes.\n", ""))
+    choose(editor.find("What edits do"), "Make house rules")
+    editor.find("Kind of item").setCurrentIndex(5)
+    editor.click("Add")
+    type_into(editor.find("Name", QLineEdit), "Rabble")
+    type_into(editor.find("Limit in an army", QLineEdit), "max 15%")
+    editor.find("Kind of item").setCurrentIndex(0)
+    choose(editor.find("Category", QComboBox), "Rabble")
+    editor.click("Save")
+    assert app.problems() == ["Rabble: 20 points, at most 15 allowed (15% of 100)."]
+    assert "Category limit at most 15% (book: none)" in map(str, app.army.cards[0].house_rules)
+    assert '"format": 2' in (home / "house-rules" / "tiny.json").read_text()
+
+    editor = open_editor(app)
+    choose(editor.find("What edits do"), "Make house rules")
+    editor.click("Make these part of the game")
+    assert (len(app.problems()), app.army.cards[0].house_rules) == (1, ())
+    assert not (home / "house-rules" / "tiny.json").exists()
