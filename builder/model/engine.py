@@ -17,7 +17,7 @@ from builder.model.values import Stats
 
 R = TypeVar("R", bound=BaseRoster)
 
-Capability = Literal["editing", "suggestions", "house rules"]
+Capability = Literal["editing", "suggestions", "house rules", "other builders"]
 
 
 class FactionInfo(NamedTuple):

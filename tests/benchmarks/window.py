@@ -63,10 +63,10 @@ def measure():
     ours, many, first, empty = time_processes(
         *([sys.executable, "-c", UNTIL_PAINTED + code] for code in starts), rounds=31
     )
-    windows = [_window_with(entries) for entries in (5, 50, 500)]
-    edit, bare, search = time_calls(_typist(windows[0]), _bare_card_drawer(), _searcher(crowded), rounds=41)
+    windows = [window_with(entries) for entries in (5, 50, 500)]
+    edit, bare, search = time_calls(typist(windows[0]), _bare_card_drawer(), _searcher(crowded), rounds=41)
     crowded.close()
-    small, large = time_calls(*map(_typist, windows[1:]), rounds=41)
+    small, large = time_calls(*map(typist, windows[1:]), rounds=41)
     for window in windows:
         window.hide()  # closing would ask about an army that is in no file
     hundred, twenty = time_calls(*map(_opener, (100, 20)), rounds=3)
@@ -111,7 +111,7 @@ def _searcher(window):
     return press
 
 
-def _window_with(entries):
+def window_with(entries):
     window = MainWindow(Library())
     window.show()
     window.show_army(Opened(army_of("starcraft", *["terran/marine"] * entries), engine_of(shipped("starcraft"))))
@@ -138,7 +138,7 @@ def _opener(armies):
     return open_all
 
 
-def _typist(window):
+def typist(window):
     """Types one letter of a model's name, and waits until the window has been repainted."""
     field, letters = find(window, "Name"), count()
 

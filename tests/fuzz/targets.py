@@ -11,6 +11,9 @@ from random import Random
 from typing import NamedTuple
 
 from builder import engines, exports, printing, storage, workflows
+from builder.engines.battlescribe.data.game import Game
+from builder.engines.battlescribe.data.installing import prepare
+from builder.engines.battlescribe.engine import CatalogueEngine
 from builder.engines.battlescribe.rosters.containers import parse_xml
 from builder.engines.native.game_files import game_bytes, read_game
 from builder.engines.native.lists.doubts import LEAVE_OUT, UnclearList
@@ -26,8 +29,9 @@ from builder.workflows.games.native_shelf import SHIPPED
 from builder.workflows.home import home
 from builder.workflows.printing import army_pdf, blank_pdf
 from tests.armies import GAMES, engine_of, shipped
+from tests.engines.battlescribe import data_files, fen_wars
 from tests.fuzz.mutations import first_of, json_tree, text_lines, xml_tree, yaml_tree, zip_member
-from tests.fuzz.uses import PRINTS, play, use_army, use_game
+from tests.fuzz.uses import PRINTS, play, use_army, use_engine, use_game
 from tests.house import IRONFALL, TINY_GAME, csv_text, ironfall_rows, workbook
 from tests.sharing import MARSH_ROSTER, Shipped, zipped
 
@@ -72,6 +76,13 @@ def read_shared_game(data):
     plan = installing.plan_shared(data, "shared", library())
     assert isinstance(plan.description + plan.changes, str)
     use_game(plan.game, Random(data))
+
+
+def read_game_data(data):
+    """One file of a game is changed, and the others are sound."""
+    sound = data_files.write(home() / "sound", *fen_wars.files())
+    for game in prepare([_put(data, "fuzzed.cat"), sound], home() / "nothing installed"):
+        use_engine(CatalogueEngine(Game(game.archive, "fuzzed")), Random(data))
 
 
 def read_template(data):
@@ -145,10 +156,17 @@ def _foreign_rosters():
     return [MARSH_ROSTER.encode(), as_json.encode(), zipped(**{"marsh.ros": MARSH_ROSTER})]
 
 
+def _game_data():
+    roots = fen_wars.files()[:3]
+    archive = zipped(**{"reeds.cat": data_files.as_xml(roots[2]).decode()})
+    return [*map(data_files.as_xml, roots), *map(data_files.as_json, roots), archive]
+
+
 TARGETS = {
     "list": Target(read_army, _lists, text_lines),
     "roster": Target(read_army, _rosters, json_tree),
     "battlescribe": Target(read_army, _foreign_rosters, first_of(json_tree, xml_tree, zip_member)),
+    "battlescribe-data": Target(read_game_data, _game_data, first_of(json_tree, xml_tree, zip_member)),
     "table": Target(read_table, _tables, first_of(zip_member, text_lines)),
     "game": Target(read_own_game, _games, yaml_tree),
     "shared-game": Target(read_shared_game, lambda: _files(RELEASED, "*.sortie-game", "house-rules.json"), json_tree),

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
+from builder.engines.battlescribe.rosters.containers import parse_xml
 from builder.engines.native import edits, rulings
 from builder.engines.native.game_files import build_game, game_bytes
 from builder.engines.native.offers import offers_of
@@ -23,8 +24,9 @@ from builder.printing.sheets.matchup import matchup_pdf
 from builder.storage.trees import parse_yaml
 from builder.workflows import printing
 from builder.workflows.armies.army_file import read_roster, roster_bytes
-from builder.workflows.armies.sharing import KINDS, export_bytes
+from builder.workflows.armies.sharing import KINDS, export_bytes, roster_file
 from tests.armies import engine_of
+from tests.engines.battlescribe.building import changed_at_random
 
 FEW_ENTRIES = 8
 """A larger army is rightly a long job, so only its first entries are used."""
@@ -76,6 +78,22 @@ def use_game(game, chance):
             choice = Choice(slot.id, chance.choice(slot.options or ("",)))
             roster = edits.choose(roster, roster.entries[-1].tag, slot.id, [choice])
     use_army(resolve(roster, game), chance)
+
+
+def use_engine(engine, chance):
+    """Builds a little army by whatever the engine offers."""
+    roster = engine.new(chance.choice(engine.about.factions).id if engine.about.factions else "")
+    for _ in range(4):
+        if offers := engine.catalogue(roster).offers:
+            offer = chance.choice(offers)
+            engine.preview(roster, offer.id)
+            engine.objection(engine.resolve(roster), offer)
+            roster = engine.add(roster, offer.id)
+        form = engine.form(roster, roster.entries[-1].tag) if roster.entries else engine.settings(roster)
+        roster = changed_at_random(form, chance) or roster
+    army = engine.resolve(roster)
+    parse_xml(roster_file(army, engine, "ros").decode(), "exported")
+    use_army(army, chance)
 
 
 def play(battle, chance):

@@ -34,6 +34,8 @@ from builder.model.roster import BaseEntry
 
 
 class CatalogueEngine(Engine[Roster]):
+    capabilities = ("editing", "other builders")
+
     def __init__(self, game: Game) -> None:
         self.game, self.about = game, game_info(game.index)
         self.bench = Workbench(game)

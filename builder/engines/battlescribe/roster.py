@@ -64,6 +64,8 @@ class Force:
     """The id of an earlier force."""
     name: str = ""
     notes: str = ""
+    costs: dict[str, Sum] = field(default_factory=dict)
+    """As last worked out. They are used only once the data has lost it."""
 
 
 @dataclass(frozen=True)

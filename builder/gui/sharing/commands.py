@@ -11,7 +11,7 @@ def share(shell: Shell) -> None:
     from builder.gui.sharing.share_dialog import ShareDialog
 
     document = shell.document
-    ShareDialog(shell.widget, document.army, document.file.path if document.file else None).run()
+    ShareDialog(shell.widget, document.army, document.file.path if document.file else None, document.engine).run()
 
 
 def copy_as_text(shell: Shell) -> None:

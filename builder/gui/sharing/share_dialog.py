@@ -14,13 +14,15 @@ from builder.gui.kit.widgets import button, column, holding, label, named, row
 from builder.gui.sharing.previews import Preview
 from builder.gui.sharing.qr_view import png_bytes, qr_image
 from builder.model.army import Army
+from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
 from builder.storage.files import same_file, write_bytes
 from builder.workflows import settings
-from builder.workflows.armies.sharing import export_bytes, export_text, qr_matrix
+from builder.workflows.armies.sharing import export_bytes, export_text, qr_matrix, roster_file
 
 _SETTINGS_KEY = "share"
 _QR = "png"
+_OTHER_BUILDERS = "rosz"
 
 
 class _Way(NamedTuple):
@@ -47,6 +49,12 @@ _WAYS = {
         "share",
         "It holds every stat, so it opens and prints even where the game is not installed.",
     ),
+    _OTHER_BUILDERS: _Way(
+        "BattleScribe roster",
+        "Also for New Recruit",
+        "share",
+        "A .rosz file, which those builders open with their own data for this game. It holds this list.",
+    ),
 }
 
 
@@ -59,9 +67,13 @@ class _Remembered:
 
 
 class ShareDialog(Dialog):
-    def __init__(self, parent: QWidget | None, army: Army, own_file: Path | None = None) -> None:
+    def __init__(
+        self, parent: QWidget | None, army: Army, own_file: Path | None = None, engine: AnyEngine | None = None
+    ) -> None:
         super().__init__(parent, "Share")
         self._army, self._own_file = army, own_file
+        self._engine = engine if engine and "other builders" in engine.capabilities else None
+        self._kinds = [kind for kind in _WAYS if kind != _OTHER_BUILDERS or self._engine]
         last = settings.recall(_SETTINGS_KEY, _Remembered, _Remembered())
 
         self._ways = named(QListWidget(), "Share as")
@@ -69,9 +81,9 @@ class ShareDialog(Dialog):
         self._ways.setIconSize(QSize(22, 22))
         self._ways.setStyleSheet("QListView::item { padding-left: 10px; }")
         self._ways.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for way in _WAYS.values():
-            self._add_way(way)
-        self._ways.setCurrentRow(list(_WAYS).index(last.kind) if last.kind in _WAYS else 0)
+        for kind in self._kinds:
+            self._add_way(_WAYS[kind])
+        self._ways.setCurrentRow(self._kinds.index(last.kind) if last.kind in self._kinds else 0)
         self._short = named(QCheckBox("S&hort: no tags or options"), "Short list")
         self._short.setChecked(last.short)
         self._notes = named(QCheckBox("Include my private &notes"), "Include my private notes")
@@ -105,7 +117,7 @@ class ShareDialog(Dialog):
 
     @property
     def _kind(self) -> str:
-        return list(_WAYS)[self._ways.currentRow()]
+        return self._kinds[self._ways.currentRow()]
 
     @property
     def _options(self) -> dict[str, bool]:
@@ -117,12 +129,14 @@ class ShareDialog(Dialog):
         self._outcome.clear()
         if kind == _QR:
             ready = self._show_code()
+        elif kind == _OTHER_BUILDERS:
+            self._preview.show_text(export_text(self._army, "txt", notes=self._notes.isChecked()))
         else:
             show = {"html": self._preview.show_page, "csv": self._preview.show_table}.get(kind, self._preview.show_text)
             show(export_text(self._army, kind, **self._options))
         is_list = kind in ("txt", "md", _QR)
         self._short.setEnabled(is_list)
-        self._copy.setEnabled(ready and kind != "html")
+        self._copy.setEnabled(ready and kind not in ("html", _OTHER_BUILDERS))
         self._save.setEnabled(ready)
         make_default(self._copy if is_list else self._save, self._copy, self._save)
 
@@ -143,7 +157,7 @@ class ShareDialog(Dialog):
         self._outcome.setText("Copied to the clipboard.")
 
     def _save_out(self) -> None:
-        kind, army, options = self._kind, self._army, self._options
+        kind, army = self._kind, self._army
         name = f"{army.title} (shared)" if kind == "sortie" else army.title  # keeps clear of the player's own file
         path = prompts.file_to_save(self, "Save to share", name, f".{kind}", _WAYS[kind].title)
         if path is None:
@@ -151,9 +165,15 @@ class ShareDialog(Dialog):
         with prompts.reporting(self):
             if self._own_file and same_file(path, self._own_file):
                 raise SortieError("is this army's own file; give the shared copy another name", str(path))
-            code = png_bytes(qr_image(qr_matrix(army, **options))) if kind == _QR else b""
-            write_bytes(path, code or export_bytes(army, kind, **options))
+            write_bytes(path, self._contents())
             self._outcome.setText(f"Saved as {path.name}.")
+
+    def _contents(self) -> bytes:
+        if self._kind == _QR:
+            return png_bytes(qr_image(qr_matrix(self._army, **self._options)))
+        if self._kind == _OTHER_BUILDERS and self._engine:
+            return roster_file(self._army, self._engine, self._kind, notes=self._notes.isChecked())
+        return export_bytes(self._army, self._kind, **self._options)
 
     def _remember(self) -> None:
         settings.remember(_SETTINGS_KEY, _Remembered(self._kind, self._short.isChecked()))

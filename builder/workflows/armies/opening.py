@@ -148,7 +148,7 @@ def _open_text(text: str, name: str, library: Library, open_list: _OpenList) -> 
     if re.match(r"<([?!]|[\w:]+(\s+[\w:]+\s*=|/?>\s*(<|$))|roster)", start):
         from builder.engines.battlescribe.rosters.containers import parse_xml
 
-        return _open_foreign(parse_xml(text, name), name)
+        return _open_foreign(parse_xml(text, name), name, library)
     check_size(text, name)
     if re.search(_COLUMN_TITLE, start):
         from builder.engines.native.lists.csv_lists import read_table
@@ -163,17 +163,18 @@ def _open_json(text: str, name: str, library: Library) -> Opened:
         raise SortieError(f"has more than the limit of {_MOST_JSON_OBJECTS:,} JSON objects", name)
     tree = parse_json(text, name)
     if not isinstance(tree, dict) or not tree.keys() & {"format", "snapshot"}:
-        return _open_foreign(tree, name)
+        return _open_foreign(tree, name, library)
     try:
         return bring_up_to_date(army_from_tree(tree), library, name)._replace(from_army_file=True)
     except RecordError as error:
         raise SortieError(str(error), name, line_of(text, error.steps)) from None
 
 
-def _open_foreign(tree: object, name: str) -> Opened:
-    from builder.engines.battlescribe.rosters.armies import foreign_army
+def _open_foreign(tree: object, name: str, library: Library) -> Opened:
+    from builder.workflows.armies.other_builders import imported
 
-    return as_it_stands(foreign_army(tree, name))
+    read = imported(tree, name, library)
+    return Opened(read.army, read.engine, read.notices, differences=read.differences)
 
 
 def _open_list(

@@ -123,9 +123,8 @@ class EntryForm:
         space, path, name = room(node), node.entry.path, shown_name(node)
         chosen = parent.chosen(node.entry)
         in_hiding = bool(chosen) and any(each in self._worked.findings.hidden for each in chosen)
-        most = min(
-            [each for each in (space.most_here, *_group_maximums(parent, node)) if each is not None], default=None
-        )
+        groups = [room(parent.stand_in(group)) for group in node.entry.groups if group.element.constraints]
+        most = min([each.most_here for each in (space, *groups) if each.most_here is not None], default=None)
         if most == 0 and not chosen:
             return
 
@@ -143,7 +142,7 @@ class EntryForm:
             text = option_text(self._worked, node, "" if chosen else _if_used_up(node))
             yield Tick(key=path, text=text, value=bool(chosen), change=change, step=step, individual=is_rationed(node))
         else:
-            text = option_text(self._worked, node, remaining(space), each=True)
+            text = option_text(self._worked, node, remaining(node, groups), each=True)
             largest = max(_LARGEST_COUNT, space.chosen, most or 0, 100 * int(number(node.element.text("step"))))
             yield Count(
                 key=path, name=name, text=text, least=0, most=largest, value=space.chosen, change=change, step=step
@@ -236,10 +235,6 @@ class EntryForm:
             return self._bench.edit(self._roster, apply)
 
         return edited
-
-
-def _group_maximums(parent: Node, node: Node) -> list[int | None]:
-    return [room(parent.stand_in(group)).most_here for group in node.entry.groups if group.element.constraints]
 
 
 def _if_used_up(node: Node) -> str:

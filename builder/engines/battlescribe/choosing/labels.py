@@ -28,7 +28,12 @@ def option_text(worked: Worked, node: Node, remark: str = "", each: bool = False
     return f"{shown_name(node)} ({details})" if details else shown_name(node)
 
 
-def remaining(space: Room) -> str:
+def remaining(node: Node, groups: list[Room]) -> str:
+    """A model with a maximum of its own can take the place of another, so its groups do not bound it."""
+    space = room(node)
+    if space.most is None or node.element.type != "model":
+        bounds = [space.chosen + each.most - each.chosen for each in groups if each.most is not None]
+        space = space._replace(most=min(bounds if space.most is None else [*bounds, space.most], default=None))
     if space.chosen < space.least:
         return f"{space.least - space.chosen} more needed"
     if space.most is None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from builder.engines.battlescribe.choosing.forces import possible_forces
 from builder.engines.battlescribe.data.catalogues import Catalogue
 from builder.engines.battlescribe.data.entries import Entry, Kind, natural_order
-from builder.engines.battlescribe.data.logic import FORCES, LIMIT, SELECTIONS, Junction, Test
+from builder.engines.battlescribe.data.logic import FORCES, LIMIT, SELECTIONS, Condition, Junction, Test, Unsupported
 from builder.engines.battlescribe.results.army import listed_stats
 from builder.engines.battlescribe.results.cards import as_profile
 from builder.engines.battlescribe.results.unlocking import how_to_unlock
@@ -241,6 +241,8 @@ def _watched_ids(catalogue: Catalogue) -> set[str]:
     for test in tests:
         if isinstance(test, Junction):
             tests += test.members
+        elif isinstance(test, Unsupported):
+            continue
         elif test.each is not None:  # its candidates are known by what they are instances of
             watched |= _instances(test.each) or {test.query.child}
         elif test.query.scope != "self" and "nstanceOf" not in test.kind and test.query.field != FORCES:
@@ -250,4 +252,4 @@ def _watched_ids(catalogue: Catalogue) -> set[str]:
 
 
 def _instances(tests: tuple[Test, ...]) -> set[str]:
-    return {test.query.child for test in tests if not isinstance(test, Junction) and test.kind == "instanceOf"}
+    return {test.query.child for test in tests if isinstance(test, Condition) and test.kind == "instanceOf"}

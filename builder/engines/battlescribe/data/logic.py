@@ -1,5 +1,6 @@
 """The data's logic as values: queries, conditions, repeats, modifiers and constraints."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -17,10 +18,19 @@ STEPS = {
     "replace": 5,
 }
 """The kinds of modifier that are supported, and the order in which New Recruit applies them."""
-COMPARISONS = ("atLeast", "atMost", "greaterThan", "lessThan", "equalTo", "notEqualTo")
-CONDITIONS = (*COMPARISONS, "instanceOf", "notInstanceOf", "always", "never", "before")
-JOINS = ("and", "or", "not", "count")
-BOUNDS = ("min", "max", "exactly")
+_CONDITIONS = (
+    *("atLeast", "atMost", "greaterThan", "lessThan", "equalTo", "notEqualTo"),
+    *("instanceOf", "notInstanceOf", "always", "never", "before"),
+)
+LOGIC_LISTS: dict[str, tuple[str, Collection[str]]] = {
+    "modifiers": ("modifier", STEPS),
+    "conditions": ("condition", _CONDITIONS),
+    "localConditionGroups": ("condition", _CONDITIONS),
+    "conditionGroups": ("condition group", ("and", "or", "not", "count")),
+    "constraints": ("constraint", ("min", "max", "exactly")),
+}
+"""What the items of each list are called, and the kinds of them that are supported."""
+_RESERVED_REACHES = ("rules", "costs", "constraints", "categories", "associations")
 
 
 class Query(NamedTuple):
@@ -50,7 +60,13 @@ class Junction:
     most: Number = -1
 
 
-Test = Condition | Junction
+class Unsupported(NamedTuple):
+    """A test that never holds, and is named in a warning."""
+
+    what: str
+
+
+Test = Condition | Junction | Unsupported
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +113,10 @@ class Modifier(Guarded):
         """None for a plain modifier, which changes its owner."""
 
     @cached_property
+    def unsupported(self) -> str:
+        return unsupported("modifiers", self.written)
+
+    @cached_property
     def amount(self) -> Number:
         return number(self.value)
 
@@ -111,6 +131,7 @@ class Constraint:
     automatic: bool
     negative: bool
     message: str
+    unsupported: str
 
 
 def read_query(tree: Tree) -> Query:
@@ -125,12 +146,8 @@ def read_query(tree: Tree) -> Query:
 
 
 def read_tests(tree: Tree) -> tuple[Test, ...]:
-    tests: list[Test] = [_condition(each) for each in items(tree, "conditions")]
-    for group in items(tree, "conditionGroups"):
-        least, most = number(text(group, "min")), number(text(group, "max"), -1)
-        tests.append(Junction(text(group, "type", "and"), read_tests(group), least, most))
-    tests += [_condition(each, read_tests(each)) for each in items(tree, "localConditionGroups")]
-    return tuple(tests)
+    lists = ("conditions", "conditionGroups", "localConditionGroups")
+    return tuple([_test(listed_in, each) for listed_in in lists for each in items(tree, listed_in)])
 
 
 def read_modifiers(tree: Tree, group: Guarded | None = None) -> list[Modifier]:
@@ -156,9 +173,35 @@ def read_constraints(tree: Tree) -> list[Constraint]:
                     flag(each, "automatic"),
                     flag(each, "negative"),
                     text(each, "message"),
+                    unsupported("constraints", each),
                 )
             )
     return constraints
+
+
+def unsupported(listed_in: str, tree: Tree) -> str:
+    """Such as `the modifier “cumulative-power”`; empty for what is supported."""
+    noun, kinds = LOGIC_LISTS[listed_in]
+    if text(tree, "type", "and") not in kinds:
+        return f"the {noun} “{text(tree, 'type')[:40]}”"
+    if tree.get("field") == "associations":
+        return "counting “associations”"
+    if tree.get("childId") == "header":
+        return "matching “header”"
+    if "affects" in tree:
+        for word in text(tree, "affects").partition("profiles.")[0].split("."):
+            if word in _RESERVED_REACHES:
+                return f"a modifier that affects “{word}”"
+    return ""
+
+
+def _test(listed_in: str, tree: Tree) -> Test:
+    if what := unsupported(listed_in, tree):
+        return Unsupported(what)
+    if listed_in == "conditionGroups":
+        least, most = number(text(tree, "min")), number(text(tree, "max"), -1)
+        return Junction(text(tree, "type", "and"), read_tests(tree), least, most)
+    return _condition(tree, read_tests(tree) if listed_in == "localConditionGroups" else None)
 
 
 def _condition(tree: Tree, each: tuple[Test, ...] | None = None) -> Condition:

@@ -3,35 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from builder.engines.battlescribe.data.logic import BOUNDS, CONDITIONS, JOINS, STEPS
+from builder.engines.battlescribe.data.logic import LOGIC_LISTS, unsupported
 from builder.engines.battlescribe.trees import Tree, text
 
-_SUPPORTED = {
-    "modifiers": ("modifier", STEPS),
-    "conditions": ("condition", CONDITIONS),
-    "localConditionGroups": ("condition", CONDITIONS),
-    "conditionGroups": ("condition group", JOINS),
-    "constraints": ("constraint", BOUNDS),
-}
 _LINKS = ("entryLinks", "infoLinks", "categoryLinks", "forceEntryLinks")
-_RESERVED_REACHES = {"rules", "costs", "constraints", "categories", "associations"}
-
-
-def unsupported(listed_in: str, tree: Tree) -> str:
-    """Such as `the modifier “cumulative-power”`; empty for what is supported."""
-    if listed_in not in _SUPPORTED:
-        return ""
-    noun, kinds = _SUPPORTED[listed_in]
-    if text(tree, "type", "and") not in kinds:
-        return f"the {noun} “{text(tree, 'type')[:40]}”"
-    if tree.get("field") == "associations":
-        return "counting “associations”"
-    if tree.get("childId") == "header":
-        return "matching “header”"
-    if "affects" in tree:
-        for word in _RESERVED_REACHES.intersection(text(tree, "affects").partition("profiles.")[0].split(".")):
-            return f"a modifier that affects “{word}”"
-    return ""
 
 
 class Survey:
@@ -44,7 +19,7 @@ class Survey:
         self.catalogues: dict[str, str] = {}
         self.unsupported = Counter[str]()
         for listed_in, tree in everything:
-            if listed_in in _SUPPORTED:
+            if listed_in in LOGIC_LISTS:
                 if what := unsupported(listed_in, tree):
                     self.unsupported[what] += 1
                 continue

@@ -47,7 +47,7 @@ _SENTENCES = {
     },
     "own cost": {
         "min": "{place} must come to at least {bound} {cost}, but has {found}.",
-        "max": "{place} comes to {found} {cost}, but may have {allowed}.",
+        "max": "{place} comes to {found} {cost}, over the {bound} that its choices allow.",
     },
     "share": {
         "min": "{place} needs at least {bound}% of its {cost} in {name}, but has {share}%.",

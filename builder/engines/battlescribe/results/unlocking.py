@@ -47,7 +47,7 @@ def _turned(test: Test, node: Node) -> str:
     held = holds(test, node, node)
     if isinstance(test, Condition):
         return _phrase(test, node, wanted=not held)
-    if test.kind not in ("and", "or"):
+    if not isinstance(test, Junction) or test.kind not in ("and", "or"):
         return ""
     ways = [_turned(member, node) for member in test.members if holds(member, node, node) == held]
     return _either(ways) if held == (test.kind == "and") else _every(ways)

@@ -7,7 +7,7 @@ from itertools import count
 
 from builder.engines.battlescribe.rosters.cards import ARMY_CARD, is_on_the_table, is_unit, rules_card, unit_card
 from builder.engines.battlescribe.rosters.profiles import BODIES, is_stat_line
-from builder.engines.battlescribe.rosters.selections import Costs, ForeignRoster, RosterParser, Selection, summed
+from builder.engines.battlescribe.rosters.selections import Costs, ForeignRoster, Selection, summed
 from builder.engines.battlescribe.trees import POINTS_NAMES
 from builder.engines.imported import as_imported
 from builder.engines.looks import Looks, looks_of
@@ -17,10 +17,6 @@ from builder.model.edits import tag_prefix
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, ZERO, amount_text, match_key
 from builder.storage.bulk import check_army
-
-
-def foreign_army(tree: object, file: str) -> Army:
-    return army_as_saved(RosterParser(tree, file).parse(), file)
 
 
 def army_as_saved(roster: ForeignRoster, file: str) -> Army:

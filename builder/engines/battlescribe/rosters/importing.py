@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from decimal import Decimal
 
 from builder.engines.battlescribe import roster as ours
 from builder.engines.battlescribe.data.entries import SEPARATOR
@@ -41,7 +42,7 @@ def imported_roster(foreign: ForeignRoster, bench: Workbench) -> ours.Roster:
         faction=forces[0].catalogue_id if forces else "",
         notes=itself.notes,
         entries=tuple(entries),
-        forces=tuple(_force(each, ids[id(each)], ids.get(id(each.within), "")) for each in forces),
+        forces=tuple(_force(each, ids[id(each)], ids.get(id(each.within), ""), foreign) for each in forces),
     )
     for name, limit in foreign.limits.items():
         roster = bench.with_limit(roster, foreign.cost_ids.get(name, bench.game.main_cost), limit)
@@ -66,9 +67,14 @@ def differences(foreign: ForeignRoster, worked: Worked) -> list[str]:
     return found
 
 
-def _force(force: Selection, force_id: str, parent: str) -> ours.Force:
-    path, catalogue = force.path, force.catalogue_id
-    return ours.Force(force_id, path, catalogue, force.name, force.faction, parent, force.custom_name, force.notes)
+def _force(force: Selection, force_id: str, parent: str, foreign: ForeignRoster) -> ours.Force:
+    found = ours.Force(force_id, force.path, force.catalogue_id, force.name, force.faction, parent)
+    return replace(found, name=force.custom_name, notes=force.notes, costs=_costs_of_one(force, foreign))
+
+
+def _costs_of_one(selection: Selection, foreign: ForeignRoster) -> dict[str, Decimal]:
+    number, ids = max(selection.number, 1), foreign.cost_ids
+    return {ids.get(name, name): as_amount(cost / number) for name, cost in selection.costs.items() if cost}
 
 
 def _selections(top: Selection, foreign: ForeignRoster) -> tuple[ours.Selection, ...]:
@@ -77,9 +83,6 @@ def _selections(top: Selection, foreign: ForeignRoster) -> tuple[ours.Selection,
 
     def store(selection: Selection, parent: int, parents: int) -> None:
         number, own_id = max(selection.number, 1), len(stored)
-        costs = {
-            foreign.cost_ids.get(name, name): as_amount(cost / number) for name, cost in selection.costs.items() if cost
-        }
         stored.append(
             ours.Selection(
                 selection.path,
@@ -89,7 +92,7 @@ def _selections(top: Selection, foreign: ForeignRoster) -> tuple[ours.Selection,
                 amount=max(number // parents, 1),
                 name="" if selection is top else selection.custom_name,
                 notes="" if selection is top else selection.notes,
-                costs=costs,
+                costs=_costs_of_one(selection, foreign),
                 type=selection.kind or "upgrade",
                 profiles=tuple(selection.profiles),
                 rules=tuple(selection.rules),

@@ -15,6 +15,7 @@ from builder.engines.battlescribe.rules.modifiers import name_of
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.trees import TEXT, Number, Tree, text
 from builder.engines.battlescribe.working import Worked
+from builder.model.card import Card, Profile
 from builder.storage.files import safe_file_name
 
 _NAMESPACE = "http://www.battlescribe.net/schema/rosterSchema"
@@ -46,7 +47,7 @@ def roster_tree(worked: Worked) -> Tree:
         "gameSystemId": system.id,
         "gameSystemName": system.name,
         "gameSystemRevision": system.revision,
-        "costs": _costs(worked, worked.totals),
+        "costs": _costs(worked, {key: total for key, total in worked.totals.items() if key in worked.shown_costs}),
         "costLimits": _costs(worked, worked.root.shared.limits),
         "forces": [_force(worked, force) for force in worked.root.forces],
         "customNotes": roster.notes,
@@ -70,6 +71,7 @@ def _force(worked: Worked, force: Node) -> Tree:
         "selections": [_selection(worked, node) for node in force.selections],
         "categories": [_category(force, each.element, record.id) for each in slots],
         "forces": [_force(worked, child) for child in force.forces],
+        "costs": _costs(worked, {key: cost for key, cost in force.costs.items() if cost}),  # New Recruit's addition
     }
 
 
@@ -87,7 +89,11 @@ def _selection(worked: Worked, node: Node) -> Tree:
         **_place(node.element),
         "customName": named.name,
         "customNotes": named.notes,
-        **(_last_known(record) if node.link is Link.LOST else _info(info_of(node))),
+        **(
+            _last_known(record, named.last_known if node is node.top else None)
+            if node.link is Link.LOST
+            else _info(info_of(node))
+        ),
         "selections": [_selection(worked, child) for child in node.children],
         "costs": _costs(worked, {cost_type: cost * node.number for cost_type, cost in node.costs.items()}),
         "categories": [_category(node, each, tag, record.id) for each in categories],
@@ -120,10 +126,13 @@ def _info(shown: list[Info]) -> Tree:
     }
 
 
-def _last_known(record: Selection) -> Tree:
+def _last_known(record: Selection, card: Card | None) -> Tree:
     """Ids are made up, as the data that had the real ones is gone."""
+    rules, profiles = record.rules, record.profiles
+    if card and not (rules or profiles):
+        rules, profiles = card.rules, (Profile("Unit", card.unit_name, card.stats), *card.profiles)
     return {
-        "rules": [{"id": _id(rule.name), "name": rule.name, "description": rule.text} for rule in record.rules],
+        "rules": [{"id": _id(rule.name), "name": rule.name, "description": rule.text} for rule in rules],
         "profiles": [
             {
                 "id": _id(row.group, row.name),
@@ -132,7 +141,8 @@ def _last_known(record: Selection) -> Tree:
                 "typeName": row.group,
                 "characteristics": [{"name": key, "typeId": _id(key), TEXT: value} for key, value in row.stats.items()],
             }
-            for row in record.profiles
+            for row in profiles
+            if row.stats
         ],
     }
 

@@ -53,9 +53,8 @@ def read(owner: Node, constraint: Constraint, bound: Number) -> Reading | None:
     """None where the constraint has no effect."""
     if bound == NO_LIMIT and not constraint.negative:
         return None
-    if constraint.kind not in ("min", "max") or constraint.query.field == "associations":
-        what = "counting “associations”" if constraint.kind in ("min", "max") else f"the constraint “{constraint.kind}”"
-        owner.shared.unsupported.setdefault(what, owner)
+    if constraint.unsupported:
+        owner.note_unsupported(constraint.unsupported)
         return None
     query = constraint.query
     field = query.field.removeprefix(LIMIT)

@@ -16,6 +16,7 @@ MOST_DEFAULTS = 1000
 """Selections and groups that one choice may bring along. An entry that requires itself ends here."""
 DEEPEST_SELECTION = 16
 
+_MOST_REQUIRED = 50
 _PLAINEST_STACK = -1
 
 
@@ -25,13 +26,13 @@ def choose(parent: Node, entry: Entry, amount: int = 1) -> Node:
 
 
 def fill_force(force: Node) -> None:
-    for entry in force.catalogue.roots.values():
-        element = entry.element
-        if element.own_minimums or element.text("defaultAmount"):
-            node = unchosen(force, entry)
-            if is_offered(force, node):
-                for _ in range(min(max([_shortfall(node), *_default_amounts(node)]), MOST_DEFAULTS // 10)):
-                    choose(force, entry)
+    """Twice over, since one required entry may require an earlier one."""
+    entries = [entry for entry in force.catalogue.roots.values() if _may_start_chosen(entry)]
+    for entry in entries * 2:
+        node = unchosen(force, entry)
+        if not force.chosen(entry) and is_offered(force, node):
+            for _ in range(min(max([_shortfall(node), *_default_amounts(node)]), _MOST_REQUIRED)):
+                choose(force, entry)
 
 
 def default_of(group: Node) -> Entry | None:
@@ -69,6 +70,8 @@ class _Filler:
         if not (least or any(amounts)) or is_hidden(node):
             return
         self._budget -= 1
+        if stack is None and parent.amount > 1:  # the list is of stacks that its parent does not come in
+            stack = _PLAINEST_STACK
         if len(amounts) > 1 and stack is None:
             amounts[-1] += max(least - sum(amounts), 0)
             for position, amount in enumerate(amounts):

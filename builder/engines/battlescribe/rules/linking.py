@@ -65,7 +65,7 @@ class Linked:
             offered = parent.entry.forces if parent.kind is Kind.FORCE else catalogue.forces
             entry = next((each for each in offered if each.path == force.path), None)
             entry, link = (entry, Link.EXACT) if entry else _refound(force, offered, catalogue, Kind.FORCE)
-        entry = entry or _lost(Kind.FORCE, force.path, force.label, {})
+        entry = entry or _lost(Kind.FORCE, force.path, force.label, force.costs)
         node = parent.attach(entry, 1, catalogue or self.game.system)
         node.link, node.record = link, force
         return node
@@ -114,7 +114,9 @@ class Linked:
             force = replace(node.record, parent=forces[node.parent].id if node.parent in forces else "")
             if node.link is not Link.LOST:
                 force = replace(force, path=node.entry.path, label=node.element.name.strip())
-                force = replace(force, catalogue=node.catalogue.id, faction=node.catalogue.name)
+                force = replace(
+                    force, catalogue=node.catalogue.id, faction=node.catalogue.name, costs=_stored_costs(node)
+                )
             forces[node] = force
         return forces
 
@@ -178,7 +180,7 @@ def _stored_selections(top: Node) -> tuple[Selection, ...]:
         if before.id == NEW_SELECTION:
             before = replace(before, id=next(free))
         parent = node.parent.record.id if node.parent and node is not top else 0
-        costs = {cost_type: as_amount(cost) for cost_type, cost in node.costs.items() if cost}
+        costs = _stored_costs(node)
         label, entry_type = node.element.name.strip(), node.element.type
         after = before
         if node.link is not Link.LOST and (before.path, before.label, before.costs) != (node.entry.path, label, costs):
@@ -190,6 +192,10 @@ def _stored_selections(top: Node) -> tuple[Selection, ...]:
         node.record = after
         selections.append(after)
     return tuple(selections)
+
+
+def _stored_costs(node: Node) -> dict[str, Decimal]:
+    return {cost_type: as_amount(cost) for cost_type, cost in node.costs.items() if cost}
 
 
 def as_amount(value: Number) -> Decimal:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from builder.engines.battlescribe.data.entries import Element, Kind
-from builder.engines.battlescribe.data.logic import STEPS, Constraint, Modifier, Reach
+from builder.engines.battlescribe.data.logic import Constraint, Modifier, Reach
 from builder.engines.battlescribe.rules.changes import changed_number, changed_text
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.queries import applications, scope_of
@@ -20,7 +20,9 @@ PROFILES = "profiles"
 def send(owner: Node) -> None:
     """Lodges a node's modifiers of other nodes where they start."""
     for modifier in owner.element.reaching:
-        if modifier.reach and (start := scope_of(owner, modifier.reach.scope)):
+        if modifier.unsupported and applications(modifier, owner):
+            owner.note_unsupported(modifier.unsupported)
+        elif modifier.reach and (start := scope_of(owner, modifier.reach.scope)):
             field = modifier.field if modifier.reach.profile_type is None else PROFILES
             start.sent.setdefault(field, []).append((owner, modifier))
             owner.shared.sent_fields.add(field)
@@ -75,10 +77,10 @@ def in_force(modifiers: Iterable[Owned]) -> Iterator[tuple[Modifier, int]]:
     """Each that applies, with how often. Conditions are tested one at a time, so that each sees the last one's work."""
     for owner, modifier in modifiers:
         if times := applications(modifier, owner):
-            if modifier.kind in STEPS:
+            if modifier.unsupported:
+                owner.note_unsupported(modifier.unsupported)
+            else:
                 yield modifier, times
-            elif owner.amount:
-                owner.shared.unsupported.setdefault(f"the modifier “{modifier.kind[:40]}”", owner)
 
 
 def number_after(value: Number, modifiers: Iterable[Owned]) -> Number:

@@ -98,6 +98,11 @@ class Node:
             self.parent.children.remove(self)
         self.shared.answers.clear()
 
+    def note_unsupported(self, what: str) -> None:
+        """Only for what is in the army, or is a group or category of it."""
+        if self.amount or (self.kind in (Kind.GROUP, Kind.CATEGORY) and self.children):
+            self.shared.unsupported.setdefault(what, self)
+
     def matches(self, wanted: str) -> bool:
         return wanted in self.ids or wanted in self.categories
 

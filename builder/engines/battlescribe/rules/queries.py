@@ -16,6 +16,7 @@ from builder.engines.battlescribe.data.logic import (
     Modifier,
     Query,
     Test,
+    Unsupported,
 )
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.trees import Number
@@ -146,6 +147,9 @@ def holds(test: Test, node: Node, owner: Node) -> bool:
     """`owner` differs from `node` inside a local group, where each candidate takes its turn as `self`."""
     if isinstance(test, Junction):
         return _junction_holds(test, node, owner)
+    if isinstance(test, Unsupported):
+        owner.note_unsupported(test.what)
+        return False
     kind = test.kind
     if kind in _COMPARE:
         found = measure(node, test.query) if test.each is None else _passing(test, node)
@@ -156,8 +160,6 @@ def holds(test: Test, node: Node, owner: Node) -> bool:
         return not _is_instance(node, test.query)
     if kind == "before":
         return node.order < owner.order
-    if kind not in ("always", "never"):
-        node.shared.unsupported.setdefault(f"the condition “{kind[:40]}”", node)
     return kind == "always"
 
 
@@ -171,11 +173,8 @@ def _junction_holds(junction: Junction, node: Node, owner: Node) -> bool:
         return not junction.members
     if junction.kind == "not":
         return not junction.members or not all_hold(junction.members, node, owner)
-    if junction.kind == "count":
-        held = sum(holds(member, node, owner) for member in junction.members)
-        return held >= junction.least and (junction.most < 0 or held <= junction.most)
-    node.shared.unsupported.setdefault(f"the condition group “{junction.kind[:40]}”", node)
-    return False
+    held = sum(holds(member, node, owner) for member in junction.members)
+    return held >= junction.least and (junction.most < 0 or held <= junction.most)
 
 
 def all_hold(tests: tuple[Test, ...], node: Node, owner: Node) -> bool:

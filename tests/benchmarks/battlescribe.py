@@ -1,0 +1,96 @@
+"""Installing, checking and editing with the community's largest games. It needs their data beside the checkout."""
+
+import sys
+import zipfile
+from itertools import cycle
+from xml.etree import ElementTree
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QCheckBox
+
+from builder.engines.battlescribe.data.game import Game
+from builder.gui.kit import theme
+from builder.gui.window.main_window import MainWindow
+from builder.workflows.armies.opening import Opened
+from builder.workflows.games.library import Library
+from builder.workflows.home import home
+from tests.benchmarks.harness import ROOT, SORTIE, Ratio, run_process, time_calls, time_processes
+from tests.benchmarks.window import typist, window_with
+from tests.engines.battlescribe.building import Builder
+from tests.gui.driver import find
+
+SHARED = ROOT.parent / "shared" / "battlescribe"
+BARE_PARSE = [
+    sys.executable,
+    "-c",
+    "import sys, xml.etree.ElementTree as xml; trees = [xml.parse(path) for path in sys.argv[1:]]",
+]
+# An army that is not legal ends with status 1, which the stopwatch would take for a failure.
+CHECK = [sys.executable, "-c", "import sys, builder.cli as cli; sys.exit(cli.main(['check', sys.argv[1]]) > 1)"]
+
+
+def measure():
+    if not SHARED.is_dir():
+        return []
+    largest, fantasy = _unpacked("40k10-whole"), _unpacked("aos4-whole")
+    install = [*SORTIE, "add-game", "--replace"]
+    installing, parsing = time_processes([*install, largest], [*BARE_PARSE, *largest.iterdir()], rounds=3)
+    run_process([*install, fantasy])
+    roster = SHARED / "rosters" / "aos4-sce-001-minimal.rosz"
+    checking, faction = time_processes([*CHECK, roster], [*BARE_PARSE, *_files_of("Stormcast Eternals", fantasy)])
+    theme.apply(QApplication.instance() or QApplication([]))
+    windows = _window_with_2000_points(), window_with(5)
+    option, key = time_calls(_ticker(windows[0]), typist(windows[1]), rounds=31)
+    for window in windows:
+        window.hide()  # closing would ask about an army that is in no file
+    return [
+        Ratio("Installing 38 MB of BattleScribe data, against a bare parse", installing.seconds, parsing.seconds, 3),
+        Ratio("Checking a roster, against a bare parse of its faction's files", checking.seconds, faction.seconds, 1),
+        Ratio("Its memory, against the budget", checking.megabytes, 250, 1, "MB"),
+        Ratio("An option in a 2,000-point army, against a key in a Starcraft army", option, key, 3),
+    ]
+
+
+def _unpacked(name):
+    with zipfile.ZipFile(SHARED / "data" / f"{name}.zip") as archive:
+        archive.extractall(home() / name)
+    return home() / name
+
+
+def _files_of(faction, folder):
+    """Its catalogue, all that it links to, and the game system."""
+    games = map(Game.read, (home() / "battlescribe").iterdir())
+    (catalogue,) = [game.catalogue(each.id) for game in games for each in game.index.factions if each.name == faction]
+    wanted = {file.root["id"] for file in catalogue.files}
+    return [path for path in folder.iterdir() if ElementTree.parse(path).getroot().get("id") in wanted]
+
+
+def _window_with_2000_points():
+    army = Builder(Library().find("Warhammer 40,000 10th Edition"), "Astartes - Space Marines")
+    army.add("Captain")
+    for name in cycle(
+        ("Intercessor Squad", "Terminator Squad", "Devastator Squad", "Redemptor Dreadnought", "Lieutenant")
+    ):
+        if army.army.total >= 2000:
+            break
+        army.add(name)
+    window = MainWindow(Library())
+    window.show()
+    window.show_army(Opened(army.army, army.engine))
+    QTest.qWaitForWindowExposed(window)
+    window.view.roster.list.select_tags(["C1"])
+    QApplication.processEvents()
+    return window
+
+
+def _ticker(window):
+    """Makes the captain the warlord, or no longer, and waits until the window has been repainted."""
+    box = find(window, "Warlord", QCheckBox)
+
+    def tick():
+        before = window.view.preview.pdf
+        box.click()
+        QApplication.processEvents()
+        assert window.view.preview.pdf != before
+
+    return tick
