@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
+from typing import Any
 
 from builder.engines.battlescribe.choosing.forces import possible_forces, start_army, start_force
 from builder.engines.battlescribe.data.catalogues import Catalogue
@@ -158,7 +159,7 @@ def _with_limit(bench: Workbench, roster: Roster, cost_type: str, limit: Decimal
     return bench.with_limit(roster, cost_type, limit)
 
 
-def _amended(roster: Roster, key: str, **fields: str) -> Roster:
+def _amended(roster: Roster, key: str, **fields: Any) -> Roster:
     return replace(roster, forces=tuple(replace(each, **fields) if each.id == key else each for each in roster.forces))
 
 

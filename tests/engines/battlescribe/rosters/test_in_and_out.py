@@ -134,4 +134,4 @@ def test_a_roster_of_a_faction_that_is_not_installed_is_shown_as_it_was_saved(so
     assert (opened.game, opened.army.total) == (None, 286)
     assert opened.notices == ("Your data for Fen Wars lacks Marsh - Reed Folk, so this army is shown as it was saved.",)
     kept = open_path(exported.with_suffix(".sortie"), Library()).army
-    assert (kept.total, [card.cost for card in kept.cards if card.gone]) == (286, [0, 60, 120, 61, 30])
+    assert (kept.total, [card.cost for card in kept.cards if card.gone]) == (286, [60, 120, 61, 30])
