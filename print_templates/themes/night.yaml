@@ -10,13 +10,13 @@ colours:
   ink: "faction 6% plain"
   muted: "ink 68% paper"
   glow: readable faction
-  accent: "glow 72% plain"
+  accent: "glow 78% plain"
   band: "faction 55% paper"
   cap: "faction 80% paper"
   tint: "accent 13% paper"
   edge: "glow 55% paper"
-  tag: accent
-  on_tag: paper
+  tag: paper
+  on_tag: ink
   panel: "faction 32% #05070a"
   on_panel: "accent 40% white"
   back: paper

@@ -26,7 +26,8 @@ colours:
   accent: readable dye
   dye: "faction 70% #3a1c08"
   cap: band
-  tint: "gold 16% paper"
+  tint: "ground 45% paper"
+  ground: on plain
   edge: "bronze 75% paper"
   tag: "gold 55% white"
   on_tag: "#2e1c0c"
@@ -40,7 +41,7 @@ card:
   - draw: ornament
     at: corners
     inset: 5
-    size: 10
+    size: 8
     fill: bronze
     path: M 0 0 L 150 0 C 120 10 110 44 84 30 C 70 22 58 30 62 62 C 30 58 22 70 30 84 C 44 110 10 120 0 150 Z
   - {draw: ornament, at: bottom, inset: 6, size: 10, fill: bronze, path: M 0 -32 L 60 0 L 0 32 L -60 0 Z O 90 0 14 O -90 0 14}

@@ -1,9 +1,10 @@
 """Works out a theme's colours, which are written in terms of each other and of the faction's."""
 
+import colorsys
 import re
 from collections.abc import Callable, Mapping
 
-from builder.model.colours import BLACK, COLOUR, WHITE, contrast, mix, text_on
+from builder.model.colours import BLACK, COLOUR, WHITE, channels, contrast, mix, text_on
 from builder.model.errors import did_you_mean
 from builder.printing.layout.palette import MUTED, Palette, palette
 from builder.printing.themes.theme import Theme
@@ -80,12 +81,19 @@ class Colours:
 
 def _readable(colour: str, ground: str) -> str:
     """Darkened, or lightened, until it reads as text on the ground."""
-    towards = max((BLACK, WHITE), key=lambda each: contrast(each, ground))
+    darken = contrast(BLACK, ground) > contrast(WHITE, ground)
     for _ in range(30):
         if contrast(colour, ground) >= READABLE:
             break
-        colour = mix(colour, towards, 0.85)
+        colour = mix(colour, BLACK, 0.85) if darken else _lighter(colour)
     return colour
+
+
+def _lighter(colour: str) -> str:
+    """Mixing in white would wash it out."""
+    hue, lightness, saturation = colorsys.rgb_to_hls(*channels(colour))
+    lighter = colorsys.hls_to_rgb(hue, min(lightness + 0.04, 1), saturation)
+    return "#" + "".join(f"{round(channel * 255):02x}" for channel in lighter)
 
 
 def _ink_saver() -> Mapping[str, str]:
