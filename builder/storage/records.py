@@ -16,6 +16,7 @@ Steps = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
 
 _Reader = Callable[[Any], Any]
+_PLAIN, _LISTS = str | int | float | None, tuple | list
 _NOTHING = (None, "", "?", "unknown", "~", "null")
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -61,16 +62,20 @@ def decode(kind: type[T], tree: Any) -> T:
 
 def encode(value: Any) -> Any:
     """The tree for a value. Fields that hold their default are left out."""
-    if isinstance(value, str | int | float | None):
+    if isinstance(value, _PLAIN):
         return value
     if isinstance(value, Decimal):
         return plain_number(value)
     if isinstance(value, dict):
         return {key: encode(item) for key, item in value.items()}
-    if isinstance(value, tuple | list):
+    if isinstance(value, _LISTS):
         return [encode(item) for item in value]
-    pairs = ((name, getattr(value, name), default) for name, default in _defaults(cast(Any, type(value))).items())
-    return {name: encode(item) for name, item, default in pairs if item != default}
+    tree = {}
+    for name, default in _defaults(cast(Any, type(value))).items():
+        item = getattr(value, name)
+        if item != default:
+            tree[name] = item if type(item) is str else encode(item)
+    return tree
 
 
 @cache

@@ -13,6 +13,8 @@ from builder.commands import print_pack
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.engines.native.rulings import all_rulings
 from builder.printing import templates
+from builder.printing.themes.files import Themes
+from builder.printing.themes.theme import Layer, Theme
 from tests.armies import GAMES, shipped
 from tests.pdfs import cards_in, read_pdf
 
@@ -65,6 +67,15 @@ def test_the_print_examples_run(sortie, library, tmp_path, monkeypatch):
     for line in examples("printing", "sh")[0].splitlines():
         assert sortie(*shlex.split(line)[1:]) == (0, "", "")
     assert len(list(tmp_path.glob("*.pdf"))) == 5
+
+
+def test_every_key_of_a_theme_is_described_and_the_example_works(sortie, library, home, tmp_path):
+    described = set(re.findall(r"`([\w-]+)`", page("themes")))
+    assert {field.name for kind in (Theme, Layer) for field in fields(kind)} | set(Themes().names()) <= described
+    (tmp_path / "club.yaml").write_text(examples("themes", "yaml")[0], encoding="utf-8")
+    army = library.native.examples("starcraft")[0]
+    assert sortie("print", army, "--theme", tmp_path / "club.yaml", "-o", tmp_path / "out.pdf") == (0, "", "")
+    assert "ClearSans" in cards_in(tmp_path / "out.pdf")[0].chars[0]["fontname"]
 
 
 def test_the_template_examples_work(sortie, library, home, tmp_path):

@@ -56,6 +56,8 @@ class Frame:
                 f"the theme {theme.name} leaves no room for text on a card of {blank.width / MM:.0f} x "
                 f"{blank.height / MM:.0f} mm; choose a larger card, or give the theme less margin or a lower header"
             )
+        self._ink, self._muted = self.colours["ink"], self.colours["muted"]
+        self.style, self.foot = lru_cache(maxsize=64)(self._style), lru_cache(maxsize=256)(self._foot)
         self._ground = Stamp(0, 0, self._background() + self._decoration())
         self._panels: dict[tuple[int, bool], tuple[Sequence[Shape], Sequence[Shape]]] = {}
 
@@ -64,18 +66,16 @@ class Frame:
         """For rules, whose lines would be too long to follow on a wide card."""
         return 2 if self.room >= _TWO_COLUMNS else 1
 
-    def style(self, size: float, compact: bool = False, box_size: float = 0) -> Style:
+    def _style(self, size: float, compact: bool = False, box_size: float = 0) -> Style:
         boxes = "tinted" if self.colours.saver else self.theme.stat_boxes
         cap = self.colours["cap"]
         return Style(self.room, size, self.palette, compact, box_size, boxes, cap, self.theme.corners, self.typeface)
 
     def face(self, header: Header, body: Sequence[Shape], foot: Sequence[Strip]) -> Face:
         inside = [*header.shapes, *body, *stack(foot, self.margin, self.bottom - height_of(foot))]
-        return self._zoomed(
-            [self._ground, Lettering(inside, self.typeface, self.colours["ink"], self.colours["muted"])]
-        )
+        return self._zoomed([self._ground, Lettering(inside, self.typeface, self._ink, self._muted)])
 
-    def foot(self, army_name: str, price: str) -> list[Strip]:
+    def _foot(self, army_name: str, price: str) -> list[Strip]:
         size, accent = 6.0, self.palette.accent
         price_width = width(price, size + 0.5, True)
         beside = price_width < self.room * 0.62

@@ -210,7 +210,7 @@ class _Writer:
     def _box(self, box: Box, x: float, y: float) -> None:
         before, after = _paint(box.fill, box.stroke, box.line)
         if box.radius:
-            path = _rounded(box.width, box.height, box.radius)
+            path = _rounded(box.width, box.height, min(box.radius, box.width / 2, box.height / 2))
             self._operators.append(f"q {before}1 0 0 1 {x + box.x:.2f} {-y - box.y:.2f} cm {path} {after} Q")
         else:
             corner = f"{x + box.x:.2f} {-y - box.y - box.height:.2f}"

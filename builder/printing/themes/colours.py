@@ -46,7 +46,7 @@ class Colours:
 
     def __getitem__(self, text: str) -> str:
         """A name, `#rrggbb`, `A 40% B`, `on A`, `dark A` or `readable A`. Empty stays empty."""
-        return self._colour(text, ())
+        return self._known.get(text) or self._colour(text, ())
 
     @property
     def palette(self) -> Palette:

@@ -41,7 +41,7 @@ def unit_card(unit: Selection, measure: str, banner: Banner, looks: Looks, force
         custom_name=unit.custom_name,
         banner=banner,
         section=unit.role,
-        symbol=looks.symbol(unit.name, unit.keywords, size),
+        symbol=looks.symbol(unit.name, [*unit.keywords, *stats.values()], size),
         size=size,
         base_cost=sum((each.costs.get(measure, ZERO) for each in namesakes), ZERO),
         other_costs=_other_costs(unit.total_costs(), measure),
