@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QListWidget, QListWidgetItem, QWidget
 
 from builder.gui.kit.widgets import combo, in_document, label, line_edit, named, row, select, tick
@@ -14,6 +14,7 @@ from builder.printing.templates import sheets
 from builder.workflows.cards.themes import themes
 from builder.workflows.printing import templates
 
+_ROWS_IN_VIEW = 6
 _CUSTOM = "custom"
 _PART_NAMES = {"cards": "Cards", "counters": "Counters", "roster": "Roster sheet", "reference": "Quick reference"}
 _AREAS = {"quarter": "Large ones as a quarter", "whole": "All whole", "none": "No area templates"}
@@ -36,7 +37,6 @@ class OptionsForm(QWidget):
         self._form = form = QFormLayout(self)
         form.setContentsMargins(12, 4, 12, 12)
         form.setVerticalSpacing(6)
-        form.setSizeConstraint(QFormLayout.SizeConstraint.SetMinimumSize)  # or a short window squeezes rows together
 
         self._parts = {part: tick(_PART_NAMES[part], self._announce, part in options.parts) for part in PARTS}
         self._parts["reference"].setEnabled(bool(army.reference))
@@ -150,10 +150,14 @@ class OptionsForm(QWidget):
 
     def _entry_list(self, army: Army) -> QListWidget:
         entries = named(QListWidget(), "Entries to print")
-        entries.setFixedHeight(120)
+        # By itself, a row is lower than the style sheet's tick box.
+        row_size = QSize(0, max(self.fontMetrics().height(), 18) + 6)
+        entries.setFixedHeight(min(len(army.cards), _ROWS_IN_VIEW) * row_size.height() + 6)
+        entries.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         ticked = self._options.only or [card.tag for card in army.cards[:1]]
         for card in army.cards:
             item = QListWidgetItem(f"{card.tag} {card.name}", entries)
+            item.setSizeHint(row_size)
             item.setData(Qt.ItemDataRole.UserRole, card.tag)
             item.setCheckState(Qt.CheckState.Checked if card.tag in ticked else Qt.CheckState.Unchecked)
         entries.itemChanged.connect(self._announce)

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from builder.gui.files.army_files import ARMIES
 from builder.gui.files.importing import open_interactively
 from builder.gui.kit import prompts
-from builder.gui.kit.widgets import button, column, literal, tick
+from builder.gui.kit.widgets import button, column, tick
 from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.storage.files import read_bytes
 from builder.workflows.games.library import Library
+
+_WIDEST = 250
 
 
 class OtherArmies(QWidget):
@@ -33,10 +35,9 @@ class OtherArmies(QWidget):
         return [army for box, army in self._offered if box.isChecked()]
 
     def _offer(self, army: Army, ticked: bool) -> None:
-        box = tick("Also print", self.changed.emit, ticked)
-        box.setText(literal(f"Also print {army.title}"))
-        box.setAccessibleName(f"Also print {army.title}")
-        box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # a long name must not widen the form
+        text = f"Also print {army.title}"
+        box = tick(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST), self.changed.emit, ticked)
+        box.setAccessibleName(text)
         self._column.insertWidget(len(self._offered), box)
         self._offered.append((box, army))
 

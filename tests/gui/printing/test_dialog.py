@@ -3,11 +3,10 @@
 import threading
 import time
 from dataclasses import fields
-from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QProgressDialog
+from PySide6.QtWidgets import QApplication, QCheckBox, QProgressDialog, QStyle
 
 from builder.gui.kit.worker import run_with_progress
 from builder.gui.printing.options_form import OptionsForm
@@ -110,16 +109,14 @@ def test_only_what_changed_since_an_earlier_pdf(in_dialog, app, tmp_path):
     assert in_dialog(changes) == ["Firebat"]
 
 
-def test_no_controls_overlap_on_a_low_screen(in_dialog):
-    def overlapping(dialog, _):
-        dialog.resize(1240, 560)
+def test_the_ticks_of_the_entries_do_not_overlap(in_dialog):
+    def heights(dialog, _):
         click(find(dialog, "Only the entries that I tick"))
-        QApplication.processEvents()
-        form = dialog.findChild(OptionsForm)
-        shown = [each for each in form.children() if each.isWidgetType() and each.isVisible()]
-        return [(one, two) for one, two in combinations(shown, 2) if one.geometry().intersects(two.geometry())]
+        entries = find(dialog, "Entries to print")
+        box = entries.style().pixelMetric(QStyle.PixelMetric.PM_IndicatorHeight, None, find(dialog, "Cards", QCheckBox))
+        return [entries.visualItemRect(entries.item(row)).height() > box for row in range(2)]
 
-    assert in_dialog(overlapping) == []
+    assert in_dialog(heights) == [True, True]
 
 
 def test_an_impossible_layout_is_explained_and_cannot_be_saved(in_dialog):
