@@ -59,10 +59,11 @@ def _run(words: list[str]) -> int:
 
     from builder.commands import window
 
-    return window.run(_armies_named(words) if words else [])
+    return window.run(*_window_arguments(words)) if words else window.run([])
 
 
-def _armies_named(words: list[str]) -> list[str]:
+def _window_arguments(words: list[str]) -> tuple[list[str], str]:
+    """The armies to open, and their encoding."""
     parser = _Parser(
         prog="sortie",
         usage="sortie [ARMY ...]\n       sortie COMMAND ...",
@@ -71,7 +72,9 @@ def _armies_named(words: list[str]) -> list[str]:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("armies", nargs="*", metavar="ARMY", help="armies to open; - is standard input")
+    parser.add_argument("--encoding", default="", help="of a list that is not Unicode, such as cp1251")
     parser.add_argument("--version", action="version", version=f"Sortie {__version__}")
     if words and words[0].isalpha() and not os.path.lexists(words[0]):
         raise SortieError(f"'{words[0]}' is neither a command nor a file{did_you_mean(words[0], COMMANDS)}")
-    return list(parser.parse_args(words).armies)
+    arguments = parser.parse_args(words)
+    return list(arguments.armies), arguments.encoding

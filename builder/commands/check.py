@@ -17,7 +17,7 @@ def run(arguments: argparse.Namespace) -> int:
     library = Library()
     if arguments.by_the_book:
         library.native.ignore_house_rules()
-    opened = open_argument(arguments.army, library)
+    opened = open_argument(arguments.army, library, arguments.encoding)
     army = opened.army
     found = verdict(opened, army, library)
     notices = (*found.remarks, *found.differences, *opened.their_house_rules)

@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     kind = arguments.format or _kind_of(arguments.output)
-    opened = open_argument(arguments.army, Library())
+    opened = open_argument(arguments.army, Library(), arguments.encoding)
     warn(opened.notices)
     output = Path(arguments.output)
     notes = arguments.notes or same_file(Path(arguments.army), output)  # the only copy must not lose its notes

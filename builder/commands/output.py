@@ -14,6 +14,11 @@ from builder.storage.records import encode
 def add_army_argument(parser: argparse.ArgumentParser) -> None:
     summary = "any army that Sortie reads; - is standard input"
     parser.add_argument("army", metavar="ARMY", help=summary)
+    add_encoding_option(parser)
+
+
+def add_encoding_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--encoding", default="", help="of a list that is not Unicode, such as cp1251")
 
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:

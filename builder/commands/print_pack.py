@@ -3,7 +3,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import get_args
 
-from builder.commands.output import warn, write_output
+from builder.commands.output import add_encoding_option, warn, write_output
 from builder.model import names
 from builder.model.army import Army
 from builder.model.errors import SortieError, did_you_mean
@@ -18,6 +18,7 @@ from builder.workflows.games.library import Library
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("armies", metavar="ARMY", nargs="*", help="any armies that Sortie reads; - is standard input")
+    add_encoding_option(parser)
     add(
         "-o",
         "--output",
@@ -83,7 +84,7 @@ def run(arguments: argparse.Namespace) -> int:
         over_itself = any(each != "-" and same_file(Path(each), output) for each in arguments.armies)
         if over_itself and not output.suffix:
             raise SortieError("is the army itself; choose another name for the output", str(output))
-        armies = _armies(arguments.armies)
+        armies = _armies(arguments.armies, arguments.encoding)
         if arguments.format != "pdf":
             if len(armies) > 1:
                 raise SortieError(f"--format {arguments.format} takes one army at a time")
@@ -98,19 +99,19 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _armies(arguments: list[str]) -> list[Army]:
+def _armies(arguments: list[str], encoding: str) -> list[Army]:
     library = Library()
-    all_opened = [opened for argument in arguments for opened in _open_all(argument, library)]
+    all_opened = [opened for argument in arguments for opened in _open_all(argument, library, encoding)]
     for opened in all_opened:
         remarks = [*opened.notices, *(problem.message for problem in opened.army.problems)]
         warn(f"{opened.army.title}: {remark}" if len(all_opened) > 1 else remark for remark in remarks)
     return [opened.army for opened in all_opened]
 
 
-def _open_all(argument: str, library: Library) -> list[Opened]:
+def _open_all(argument: str, library: Library, encoding: str) -> list[Opened]:
     """A PDF of several armies stands for them all."""
     if Path(argument).suffix.lower() != ".pdf":
-        return [open_argument(argument, library)]
+        return [open_argument(argument, library, encoding)]
     from builder.workflows.armies.pdf_attachments import printed_armies
 
     return [bring_up_to_date(army, library, argument) for army in printed_armies(Path(argument))]

@@ -2,7 +2,7 @@ import argparse
 from dataclasses import replace
 from decimal import Decimal
 
-from builder.commands.output import add_json_flag, print_json, printable, warn
+from builder.commands.output import add_encoding_option, add_json_flag, print_json, printable, warn
 from builder.engines.native import edits
 from builder.engines.native.game import Game
 from builder.engines.native.roster import Roster
@@ -26,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     ranking = parser.add_mutually_exclusive_group()
     ranking.add_argument("--goal", metavar="NAME", help="firepower, toughness, numbers or variety")
     ranking.add_argument("--against", metavar="ARMY", help="rank by how well they fight this army")
+    add_encoding_option(parser)
     ranking.add_argument("--seed", metavar="N", type=int, help="one random army, the same for the same seed")
     parser.add_argument("--within", metavar="N", type=_amount, default=ZERO, help="this near the limit is as good")
     parser.add_argument("--leeway", metavar="N", type=_amount, default=ZERO, help="how far over the limit is allowed")
@@ -41,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     roster = _empty_roster(game, arguments)
     wishes = Wishes(
         goal=Goal.AGAINST if arguments.against else _goal(game, arguments.goal),
-        opponent=open_argument(arguments.against, library).army if arguments.against else None,
+        opponent=open_argument(arguments.against, library, arguments.encoding).army if arguments.against else None,
         seed=arguments.seed,
         on_the_limit=arguments.exact,
         near=arguments.within,

@@ -11,7 +11,7 @@ from builder.storage.files import read_stream
 _WITHOUT_WINDOW = "The commands, such as 'check' and 'print', work without the window: --help lists them"
 
 
-def run(armies: list[str]) -> int:
+def run(armies: list[str], encoding: str = "") -> int:
     paths = [Path(army) for army in armies if army != "-"]
     for path in paths:
         # A mistyped name is for the terminal. Any other fault is told in the window, where a double-click can see it.
@@ -25,7 +25,7 @@ def run(armies: list[str]) -> int:
         raise _mend_or_explain(str(error)) from error
     if sys.platform == "linux":
         failed_start.instead_of_aborting(_give_up)
-    return app.run(paths, piped)
+    return app.run(paths, piped, encoding)
 
 
 def _check_display() -> None:

@@ -37,6 +37,9 @@ class Shell(Protocol):
     def bring_forward(self, document: Document) -> None:
         """Shows an open army's tab."""
 
+    def close_army(self, document: Document) -> bool:
+        """False when the player keeps it open."""
+
     def show_start_page(self) -> None:
         """Where an army is started."""
 

@@ -3,6 +3,7 @@
 import os
 import random
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from unittest import mock
 
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from builder.engines.native.edits import new_roster
 from builder.engines.native.house_rules.amendments import Amendment, HouseRules, Place
+from builder.engines.native.lists.doubts import UnclearList
 from builder.engines.native.resolve import resolve
 from builder.engines.native.spreadsheets.reader import read_units
 from builder.gui.choosing.collection_dialog import CollectionDialog
@@ -18,7 +20,7 @@ from builder.gui.house_rules.editor import GameEditor
 from builder.gui.kit import theme
 from builder.gui.window.main_window import MainWindow
 from builder.storage.trees import parse_yaml
-from builder.workflows.armies.opening import Opened
+from builder.workflows.armies.opening import Opened, open_bytes
 from builder.workflows.games import installing, spreadsheets
 from builder.workflows.games.library import Library
 from tests.armies import engine_of
@@ -63,6 +65,19 @@ def opening_the_collection(game):
     return open_and_paint
 
 
+def reading_ten_lines(game, misspelt):
+    """From reading the game to the army, or to the doubts with their likely matches."""
+    names = [unit.name for unit in list(game.units.values())[:: len(game.units) // 10]]
+    lines = [f"{name[:2]}{name[3:]}" if misspelt else name for name in names]
+    data = "\n".join([f"Game: {game.name}", "Allies: yes", *lines]).encode()
+
+    def read():
+        with suppress(UnclearList):
+            open_bytes(data, "list", Library())
+
+    return read
+
+
 def measure() -> list[Ratio]:
     theme.apply(QApplication.instance() or QApplication(["sortie", "-platform", "offscreen"]))
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, SORTIE_HOME=home):
@@ -71,6 +86,9 @@ def measure() -> list[Ratio]:
         store(HouseRules(large.id, tuple(repriced)))
         text = Path(home, "games", large.id, "game.yaml").read_text(encoding="utf-8")
         loading = time_calls(lambda: Library().native.game(large.id), lambda: parse_yaml(text, ""), rounds=5)
+
+        readers = reading_ten_lines(large, misspelt=True), reading_ten_lines(large, misspelt=False)
+        reading = time_calls(*readers, rounds=5)
 
         window = MainWindow(Library())
         window.show()
@@ -90,6 +108,7 @@ def measure() -> list[Ratio]:
     # The yardstick of keeping up is a key that redraws the live card of a small game.
     return [
         Ratio("Loading 5,000 units and 100 house rules, against parsing their YAML", *loading, goal=3),
+        Ratio("Ten misspelt lines among 5,000 units, against the same spelt rightly", *reading, goal=2),
         Ratio("Six keys that change a cost among 5,000 units, against 30 units", *editing, goal=3),
         Ratio("Six keys that search 5,000 units, against six that redraw a card", catalogue, editing[1], 3),
         Ratio("The same search in the editor", editor, editing[1], 3),

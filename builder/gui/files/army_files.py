@@ -6,7 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from builder.gui.document import Document
-from builder.gui.files.importing import made_ready, open_interactively
+from builder.gui.files.importing import choose_encoding, made_ready, open_interactively
 from builder.gui.games.commands import install_file, new_game_from_spreadsheet
 from builder.gui.kit import prompts
 from builder.gui.kit.waiting import wait_for, wait_out
@@ -45,7 +45,7 @@ def open_dialog(shell: Shell) -> None:
     open_files(shell, prompts.files_to_open(shell.widget, "Open armies", ARMIES))
 
 
-def open_files(shell: Shell, paths: list[Path]) -> None:
+def open_files(shell: Shell, paths: list[Path], encoding: str = "") -> None:
     """Game data goes first and together, as its files need each other. One bad file does not stop the rest."""
     data = [path for path in paths if _is_game_data(path)]
     if data:
@@ -56,7 +56,7 @@ def open_files(shell: Shell, paths: list[Path]) -> None:
     for path in paths:
         if path not in data:
             with prompts.reporting(shell.widget):
-                _open_file(shell, path)
+                _open_file(shell, path, encoding)
 
 
 def _is_game_data(path: Path) -> bool:
@@ -67,17 +67,18 @@ def _is_game_data(path: Path) -> bool:
     return os.path.isdir(path) or looks_like_game_data(path)  # noqa: PTH112 (it never raises)
 
 
-def _open_file(shell: Shell, path: Path) -> None:
+def _open_file(shell: Shell, path: Path, encoding: str) -> None:
     """An army opens in a tab. A game, or a table of units, is offered for installing."""
     suffix = path.suffix.lower()
     if suffix == ".sortie-game":
         install_file(shell, path)
         return
-    answer = _use_of_spreadsheet(shell, path) if suffix in (".csv", ".tsv", ".xlsx", ".ods") else _Use.ARMY
+    is_spreadsheet = suffix in (".csv", ".tsv", ".xlsx", ".ods")
+    answer = _use_of_spreadsheet(shell, path, encoding) if is_spreadsheet else _Use.ARMY
     if answer is _Use.GAME:
         new_game_from_spreadsheet(shell, path)
     elif answer is _Use.ARMY:
-        _open_army(shell, path)
+        _open_army(shell, path, encoding)
 
 
 def open_handed(shell: Shell, paths: list[Path], text: str, how: str) -> None:
@@ -87,14 +88,14 @@ def open_handed(shell: Shell, paths: list[Path], text: str, how: str) -> None:
         open_contents(shell, text.encode(errors="replace"), f"The {how} text")
 
 
-def _use_of_spreadsheet(shell: Shell, path: Path) -> _Use | None:
+def _use_of_spreadsheet(shell: Shell, path: Path, encoding: str) -> _Use | None:
     """A spreadsheet may be an army or a game's units. The player is asked only when it could be either."""
     from builder.engines.native.lists.doubts import UnclearList
     from builder.workflows.games.spreadsheets import layouts_in
 
     contents = read_bytes(path)
     try:
-        open_bytes(contents, str(path), shell.library)
+        open_bytes(contents, str(path), shell.library, encoding=encoding)
     except UnclearList:
         question = f"Sortie knows only some of the units in {path.name}. Is it an army, or the units of a new game?"
         return prompts.choose(shell.widget, question, {_Use.ARMY: "Open as an army", _Use.GAME: "Make a new game"})
@@ -105,12 +106,12 @@ def _use_of_spreadsheet(shell: Shell, path: Path) -> _Use | None:
     return _Use.ARMY
 
 
-def _open_army(shell: Shell, path: Path) -> None:
+def _open_army(shell: Shell, path: Path, encoding: str) -> None:
     contents = read_bytes(path)
     file = SavedFile.holding(path, contents)
     if already := next((each for each in shell.documents() if file == (each.file or each.source)), None):
         shell.bring_forward(already)
-    elif document := open_contents(shell, contents, str(path), file):
+    elif document := open_contents(shell, contents, str(path), file, encoding):
         if document.file:
             settings.remember_file(path)
             if str(file.path) not in shell.my_armies.by_path:
@@ -118,8 +119,20 @@ def _open_army(shell: Shell, path: Path) -> None:
         shell.bring_forward(document)
 
 
-def open_contents(shell: Shell, contents: bytes, name: str, file: SavedFile | None = None) -> Document | None:
-    opened = open_interactively(shell.widget, contents, name, shell.library)
+def reopen_with_encoding(shell: Shell) -> None:
+    """The army that was misread is closed, unless the player has changed it."""
+    misread = shell.document
+    if (source := misread.opened.guessed_from) is None:
+        raise SortieError("this army did not come from a file whose encoding is in doubt")
+    encoding = choose_encoding(shell.widget, *source)
+    if encoding and open_contents(shell, *source, misread.source, encoding) and not misread.modified:
+        shell.close_army(misread)
+
+
+def open_contents(
+    shell: Shell, contents: bytes, name: str, file: SavedFile | None = None, encoding: str = ""
+) -> Document | None:
+    opened = open_interactively(shell.widget, contents, name, shell.library, encoding)
     if opened is None:
         return None
     document = shell.show_army(opened)

@@ -25,10 +25,16 @@ def open_file(shell: Shell, path: Path) -> None:
     open_files(shell, [path])
 
 
-def open_files(shell: Shell, paths: list[Path]) -> None:
+def open_files(shell: Shell, paths: list[Path], encoding: str = "") -> None:
     from builder.gui.files import army_files
 
-    army_files.open_files(shell, paths)
+    army_files.open_files(shell, paths, encoding)
+
+
+def reopen_with_encoding(shell: Shell) -> None:
+    from builder.gui.files import army_files
+
+    army_files.reopen_with_encoding(shell)
 
 
 def open_handed(shell: Shell, paths: list[Path], text: str, how: str) -> None:

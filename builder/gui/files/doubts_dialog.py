@@ -2,19 +2,23 @@
 
 from pathlib import PurePath
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QWidget
 
 from builder.engines.native.lists.doubts import LEAVE_OUT, Doubt, brief
 from builder.gui.kit import theme
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.prompts import sentence
-from builder.gui.kit.widgets import STRETCH, button, column, combo, holding, label, row, scrolling
+from builder.gui.kit.widgets import STRETCH, button, column, holding, label, named, row, scrolling
+
+_FILLED_AT_ONCE = 200
+"""A box that would hold more is filled when it is first used."""
 
 
 class DoubtsDialog(Dialog):
     def __init__(self, parent: QWidget | None, doubts: list[Doubt], name: str) -> None:
         super().__init__(parent, "Unclear lines")
-        self._boxes = {doubt.key: _choices(doubt) for doubt in doubts}
+        self._boxes = {doubt.key: _Meanings(doubt) for doubt in doubts}
         self._open = button("Open army", self.accept)
         self._waiting = label(role="muted")
         for box in self._boxes.values():
@@ -45,20 +49,42 @@ class DoubtsDialog(Dialog):
         self._waiting.setText(f"{left} still to choose" if left else "")
 
 
-def _choices(doubt: Doubt) -> QComboBox:
+class _Meanings(QComboBox):
     """A lone guess is offered ready-picked. Between several, the player must choose."""
-    box = combo(f"Meaning of line {doubt.line}", dict(doubt.likely))
-    if doubt.optional:
-        box.addItem(theme.icon("remove"), "Leave it out", LEAVE_OUT)
-    if others := {key: text for key, text in doubt.others.items() if key not in doubt.likely}:
-        if box.count():
-            box.insertSeparator(box.count())
+
+    def __init__(self, doubt: Doubt) -> None:
+        super().__init__()
+        self._doubt, self._complete = doubt, False
+        named(self, f"Meaning of line {doubt.line}")
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMaxVisibleItems(16)
+        self.setFixedWidth(270)
+        self.setPlaceholderText("Choose…")
+        for key, text in doubt.likely.items():
+            self.addItem(text, key)
+        if doubt.optional:
+            self.addItem(theme.icon("remove"), "Leave it out", LEAVE_OUT)
+        if len(doubt.others) <= _FILLED_AT_ONCE:
+            self._add_others()
+        self.setCurrentIndex(0 if len(doubt.likely) == 1 or (doubt.optional and not doubt.likely) else -1)
+
+    def showPopup(self) -> None:
+        self._add_others()
+        super().showPopup()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._add_others()
+        super().keyPressEvent(event)
+
+    def _add_others(self) -> None:
+        if self._complete:
+            return
+        self._complete = True
+        others = {key: text for key, text in self._doubt.others.items() if key not in self._doubt.likely}
+        if others and self.count():
+            self.insertSeparator(self.count())
         for key in sorted(others, key=others.__getitem__):
-            box.addItem(others[key], key)
-    box.setPlaceholderText("Choose…")
-    box.setCurrentIndex(0 if len(doubt.likely) == 1 or (doubt.optional and not doubt.likely) else -1)
-    box.setFixedWidth(270)
-    return box
+            self.addItem(others[key], key)
 
 
 def _panel(doubt: Doubt, box: QComboBox) -> QFrame:

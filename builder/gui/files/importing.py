@@ -1,9 +1,13 @@
 """Opens what the player was sent, asking about each line that is unclear."""
 
+from concurrent.futures import CancelledError
+from threading import Event
+
 from PySide6.QtWidgets import QWidget
 
 from builder.engines.native.lists.doubts import UnclearList
 from builder.gui.kit.waiting import wait_for
+from builder.workflows.armies.encodings import looks_misread
 from builder.workflows.armies.opening import Opened, open_bytes
 from builder.workflows.games.library import Library
 
@@ -15,21 +19,42 @@ def made_ready(opened: Opened) -> Opened:
     return opened
 
 
-def open_interactively(parent: QWidget | None, data: bytes, name: str, library: Library) -> Opened | None:
+def open_interactively(
+    parent: QWidget | None, data: bytes, name: str, library: Library, encoding: str = ""
+) -> Opened | None:
     """None when the player cancels. Raises SortieError for what no answer can mend."""
+    if not encoding and looks_misread(data) and not (encoding := choose_encoding(parent, data, name)):
+        return None
     answers: dict[tuple[int, str], str] = {}
+    given_up = Event()
+
+    def stop_if_given_up(done: int, total: int) -> None:
+        if given_up.is_set():
+            raise CancelledError
 
     def attempt() -> Opened:
-        return made_ready(open_bytes(data, name, library, answers)._replace(answered=bool(answers)))
+        opened = open_bytes(data, name, library, answers, encoding, stop_if_given_up)
+        return made_ready(opened._replace(answered=bool(answers)))
 
     while True:  # an answer can raise new doubts, such as the options of a unit that was unknown
         try:
-            return wait_for(parent, "Opening the army…", attempt)
+            opened = wait_for(parent, "Opening the army…", attempt)
         except UnclearList as unclear:
             from builder.gui.files.doubts_dialog import DoubtsDialog
 
             dialog = DoubtsDialog(parent, unclear.doubts, name)
+        else:
+            given_up.set()
+            return opened
         accepted = dialog.run()
         answers |= dialog.answers()
         if not accepted:
             return None
+
+
+def choose_encoding(parent: QWidget | None, data: bytes, name: str) -> str:
+    """Empty when the player cancels."""
+    from builder.gui.files.encoding_dialog import EncodingDialog
+
+    dialog = EncodingDialog(parent, data, name)
+    return dialog.encoding if dialog.run() else ""

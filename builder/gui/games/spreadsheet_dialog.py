@@ -16,6 +16,7 @@ from builder.gui.games.sheet_grid import SheetGrid
 from builder.gui.kit import prompts, theme, widgets
 from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.dialogs import Dialog, footer
+from builder.gui.kit.encodings import ENCODINGS
 from builder.gui.kit.item_views import MessageList
 from builder.gui.kit.widgets import TYPING_PAUSE_MS, at_the_top, captioned
 from builder.gui.shell import Shell
@@ -27,20 +28,7 @@ from builder.workflows.games import installing, spreadsheets
 from builder.workflows.games.library import Library
 
 _MOST_UPDATES = 50
-_ENCODINGS = {
-    "": "Automatic",
-    "cp1252": "Western (Windows)",
-    "mac_roman": "Western (Mac)",
-    "cp850": "Western (DOS)",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp932": "Japanese",
-    "gb18030": "Chinese, simplified",
-    "cp950": "Chinese, traditional",
-    "cp949": "Korean",
-}
+_ENCODINGS = {"": "Automatic", **ENCODINGS}
 
 
 class SpreadsheetImport(Dialog):

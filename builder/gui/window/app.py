@@ -31,11 +31,11 @@ _LONGEST_TURN_SECONDS = 0.0005
 """The window waits this long for a busy worker each time that Qt calls Python, which is often in one repaint."""
 
 
-def run(paths: Sequence[Path], piped: bytes | None = None) -> int:
+def run(paths: Sequence[Path], piped: bytes | None = None, encoding: str = "") -> int:
     sys.setswitchinterval(_LONGEST_TURN_SECONDS)
     application = (_MacApplication if sys.platform == "darwin" else QApplication)(list(theme.QT_ARGUMENTS))
     application.setApplicationName("Sortie")
-    launch, handover = Launch(tuple(paths), piped), Handover()
+    launch, handover = Launch(tuple(paths), piped, encoding), Handover()
     if handover.give(launch):
         return 0
     try:

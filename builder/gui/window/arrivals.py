@@ -42,8 +42,9 @@ class Arrivals(QObject):
 
     def _open_now(self, launch: Launch) -> None:
         if launch.paths:
-            self._window.run(lambda shell: files.open_files(shell, list(launch.paths)))
+            self._window.run(lambda shell: files.open_files(shell, list(launch.paths), launch.encoding))
         if (piped := launch.piped) is not None:
             from builder.gui.files import army_files
 
-            self._window.run(lambda shell: army_files.open_contents(shell, piped, "standard input"))
+            name = "standard input"
+            self._window.run(lambda shell: army_files.open_contents(shell, piped, name, encoding=launch.encoding))

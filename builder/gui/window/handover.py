@@ -32,15 +32,18 @@ class Launch(NamedTuple):
 
     paths: tuple[Path, ...] = ()
     piped: bytes | None = None
+    encoding: str = ""
 
     def encode(self) -> bytes:
         piped = None if self.piped is None else self.piped.decode("latin-1")
-        return json.dumps({"paths": [str(path.absolute()) for path in self.paths], "piped": piped}).encode()
+        paths = [str(path.absolute()) for path in self.paths]
+        return json.dumps({"paths": paths, "piped": piped, "encoding": self.encoding}).encode()
 
     @classmethod
     def decode(cls, message: bytes) -> "Launch":
         sent = json.loads(message)
-        return cls(tuple(map(Path, sent["paths"])), None if sent["piped"] is None else sent["piped"].encode("latin-1"))
+        piped = None if sent["piped"] is None else sent["piped"].encode("latin-1")
+        return cls(tuple(map(Path, sent["paths"])), piped, sent.get("encoding", ""))
 
 
 class Handover:

@@ -55,6 +55,7 @@ class Menus:
             "&File",
             Command("&New army", lambda shell: shell.show_start_page(), "new", "Ctrl+N"),
             Command("&Open…", files.open_dialog, "open", "Ctrl+O"),
+            Command("Reopen &with encoding…", files.reopen_with_encoding, "", "", "army"),
         )
         self._recent = file.addMenu("Open &recent")
         self._recent.aboutToShow.connect(self._list_recent)

@@ -31,7 +31,7 @@ def test_a_check_gives_both_totals_or_ignores_house_rules(sortie, tmp_path):
     assert "Legal only with your house rules." in report
 
 
-@pytest.mark.parametrize("ending", ["sortie"])
+@pytest.mark.parametrize("ending", ["sortie", "txt", "md", "csv"])
 def test_an_army_stays_by_the_book_when_it_is_saved_or_shared(app, sortie, tmp_path, ending):
     def by_the_book(dialog):
         click(find(dialog, "By the book"))

@@ -93,6 +93,11 @@ class Reading(NamedTuple):
             return self.each * self.copies
         return self.price
 
+    @property
+    def listed_cost(self) -> Decimal:
+        """By the list's own price, where it has one."""
+        return self.cost if self.stated_cost is None else self.stated_cost
+
 
 def weight(readings: Sequence[Reading], roster: Roster) -> Decimal:
     """What the readings come to, in whatever the list's limit counts."""
@@ -263,8 +268,7 @@ def _fit(reading: Reading) -> Fit:
         return Fit.UNLIKELY
     if claims and all(stated == cost for stated, cost in claims):
         return Fit.EXACT
-    sized = roles.get(Place.BRACKETED) is Role.MODELS and reading.stated_cost is None
-    if sized and unit and reading.draft.phrase.bracketed == unit.size > 1:
+    if unit and reading.stated_cost is None and _has_a_likely_size(reading, unit):
         return Fit.USUAL_SIZE
     shrunk = unit is not None and roles.get(Place.TIMES) is Role.MODELS and card.size * 2 < unit.size
     unpriced_bracket = Place.BRACKETED in roles and reading.stated_cost is None
@@ -273,6 +277,17 @@ def _fit(reading: Reading) -> Fit:
     if not claims:
         return Fit.UNTESTED
     return Fit.NEAR if all(stated * 2 > cost for stated, cost in claims) else Fit.FAR
+
+
+def _has_a_likely_size(reading: Reading, unit: Unit) -> bool:
+    """`Scout [5]` for a unit of five, or `15 Spearmen` for one that has from ten to twenty."""
+    numbers = _numbers(reading.draft)
+    for place, role in reading.roles.items():
+        if role is Role.MODELS and numbers[place] > 1:
+            if unit.max_size:
+                return unit.size <= numbers[place] <= unit.max_size
+            return place is Place.BRACKETED and numbers[place] == unit.size
+    return False
 
 
 def _proven_roles(ranking: list[Reading]) -> set[tuple[Place, Role]]:

@@ -95,11 +95,14 @@ class HeaderReader:
     def claimed_total(self) -> Decimal | None:
         return self.total[1] if self.total else self.headline
 
-    def finish(self, total: Decimal, first_section: Decimal) -> Roster:
-        """The roster without its entries. They come to `total`, and to `first_section` down to the next heading."""
+    def finish(self, total: Decimal, stated: Decimal, first_section: Decimal) -> Roster:
+        """The roster without its entries.
+
+        They come to `total`, to `stated` by the list's own prices, and to `first_section` down to the next heading.
+        """
         if self._title_is_heading and self.headline == first_section != total:  # so it was no title
             self.headline, self.roster = None, replace(self.roster, name=self._stated.get("name", ""))
-        is_total = self.headline in (total, self.total and self.total[1])
+        is_total = self.headline in (total, stated, self.total and self.total[1])
         if self.headline is not None and (self.is_round(self.headline) or not is_total):
             self.imply(limit=self.headline)
         return replace(self.roster, notes="\n".join(self._notes))

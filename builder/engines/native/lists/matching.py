@@ -15,7 +15,7 @@ from builder.model.wording import plural_of
 T = TypeVar("T")
 
 _SLIP_OF_THE_PEN = 0.78
-_MOST_COMPARED = 40
+_MOST_COMPARED = 20
 _ALL_COMPARED_UP_TO = 200
 _ENDINGS = (("s", ""), ("es", ""), ("y", "ies"), ("ies", "y"), ("man", "men"), ("men", "man"), ("ves", "f"))
 

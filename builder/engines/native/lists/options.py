@@ -146,7 +146,8 @@ class OptionReader:
             return [outside]
         parts = pieces(f"{outside}, {inside.replace(') (', ', ')}")
         is_known = not outside or self._models(unit, outside) or any(self.knows(unit, part) for part in parts)
-        return parts if is_known else []
+        is_misspelt = not _PROFILE.search(inside) and self._offers.options(unit.slots).likely(value_of(outside))
+        return parts if is_known or (is_misspelt and not inside.isdecimal()) else []
 
     def _read_label(self, draft: Draft, line: Line, label: str, rest: str) -> int:
         """Takes what stands before a colon. Returns how many models that is; 0 where neither side is known."""
@@ -240,6 +241,9 @@ class OptionReader:
             self._take(draft, Taken(choice, count is not None, carriers, in_name, in_slot=slot is not None))
             if phrase.name:
                 self.queries.left_out(line.number, phrase.name)
+            if phrase.bracketed and count is None and self.game.slots[choice.slot].counted:
+                words = brief(value_of(phrase.core))
+                self.queries.assume(line.number, f"{phrase.bracketed} was taken as the price of {words}, not its count")
         elif choice:
             self._take(draft, Taken(replace(choice, name=phrase.name or "", price=phrase.likely_price)))
 

@@ -31,7 +31,7 @@ from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import is_prose
 from builder.model.army import Army
 from builder.model.errors import SortieError
-from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, match_key
+from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, ZERO, match_key
 
 _NAME_BEFORE = re.compile(r"([^\d:(\[][^:(\[]*?)(?: [-–—] (.+)|: (.+)| \(([^()]+)\)( .+))")
 _NAME_AFTER = re.compile(r"\(([^\d()]+)\)|([^\d()\[\]]+)")
@@ -98,7 +98,8 @@ class _Reader:
             queries.remark(reading.draft.line.number, f"a count of 0 adds no {reading.card.unit_name}")
         total = weight(readings, headers.roster)
         first_section = [each for each in readings if each.draft.line.number < self.outline.first_section_end]
-        roster = headers.finish(total, weight(first_section, headers.roster))
+        listed = sum((each.listed_cost for each in readings), ZERO)
+        roster = headers.finish(total, listed, weight(first_section, headers.roster))
         entries = tuple(finishing.tagged_entries(readings, queries.file))
         roster = replace(roster, entries=finishing.in_order(entries, headers.order, queries))
         check_roster(roster, queries.file)

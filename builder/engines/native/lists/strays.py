@@ -50,8 +50,7 @@ class Strays:
 
     def settle(self, readings: list[Reading], preamble_end: int, in_doubt: list[Draft]) -> None:
         """`preamble_end` is the last line above the entries that is set apart from them."""
-        costs = [each.cost if each.stated_cost is None else each.stated_cost for each in readings]
-        sums = list(accumulate(costs, initial=ZERO))
+        sums = list(accumulate((each.listed_cost for each in readings), initial=ZERO))
         totals = (sums[-1], weight(readings, self.headers.roster))
         lines = [each for each in self._lines if not self._is_summary(each.draft, preamble_end, totals)]
         judge = _Judge(self.headers, readings, sums, self.headers.claimed_total in totals, preamble_end)

@@ -57,3 +57,30 @@ def test_an_entry_named_after_another_unit_stays_what_it_is(tag):
 def test_an_unknown_unit_in_a_table_is_named_and_not_its_price(sortie, tmp_path):
     (tmp_path / "list.csv").write_text("Name,Cost\nMarine,20\nKnight,9\n")
     assert "line 3: Starcraft has no unit called 'Knight'" in sortie("check", tmp_path / "list.csv").err
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"), [("Mar 3", '"Mar 3"'), ("5 pm", '"5 pm"'), ("1E3", '"1E3"'), ("Marine 3",) * 2]
+)
+def test_a_name_that_a_spreadsheet_would_convert_is_quoted(name, cell):
+    text = export_text(opened(f'Game: Starcraft\nMarine "{name}"').army, "csv")
+    assert next(csv.DictReader(io.StringIO(text)))["Name"] == cell
+    read = opened(text)
+    assert (read.army.cards[0].name, read.notices) == (name, ())
+
+
+def test_a_name_that_a_spreadsheet_has_converted_is_remarked_on():
+    [notice] = opened("Tag,Unit,Name,Game\nM1,Marine,05:00:00 PM,Starcraft").notices
+    assert "a spreadsheet may have turned this entry's name into '05:00:00 PM'" in notice
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("1,Marine,#DIV/0!", "the Points cell holds the spreadsheet's error #DIV/0!"),
+        ("some,Marine,20", "the Count cell should hold a number, not 'some'"),
+        ("999999999999,Marine,20", "an army holds at most 5,000 entries"),
+    ],
+)
+def test_a_cell_that_is_no_number_is_named(row, cause):
+    assert f"line 2: {cause}" in refusal(f"Count,Unit,Points\n{row}")
