@@ -1,6 +1,7 @@
 """Cards, read back from the PDF."""
 
 from dataclasses import replace
+from itertools import cycle, product
 
 import pytest
 from hypothesis import given, settings
@@ -13,11 +14,14 @@ from builder.model.errors import SortieError
 from builder.model.values import Change
 from builder.printing.layout import fonts
 from builder.printing.options import PrintOptions
+from builder.printing.themes.files import USUAL_THEME, Themes
 from builder.workflows.printing import army_pdf
 from tests.armies import GAMES, army_of, roster_of, shipped
 from tests.pdfs import cards_in, read_pdf, squeezed
 from tests.printing.faces import by_unit, cards_pdf, check_faces, invented
 
+THEMES = Themes().names()
+OMITTED = {"starcraft": ["Move"], "starmarines": ["Cost"], "sci-fight": ["Figures"]}
 SIZES = {
     "poker": (63.5, 88.9),
     "trading": (63, 88),
@@ -53,10 +57,27 @@ def test_every_shipped_unit_fits_whole_at_every_size(game_id, size, paper):
     faces = check_faces(cards_pdf(army, size=size, paper=paper).data)
     if SIZES[size]:
         assert {tuple(round(side, 1) for side in face.size_mm) for face in faces} == {SIZES[size]}
-    omitted = {"starcraft": ["Move"], "starmarines": ["Cost"], "sci-fight": ["Figures"]}[game_id]
     for card, own in zip(army.cards, by_unit(faces), strict=True):
-        check_words(card, own, omitted)
+        check_words(card, own, OMITTED[game_id])
         assert len(own) == 1 or size == "mini"
+
+
+def theme_sweep():
+    """Each theme with one game and size in the quick run; with all in the release check."""
+    quick = zip(cycle(GAMES), cycle(("poker", "mini", "120x70", "bridge")))
+    for theme in THEMES:
+        chosen = next(quick)
+        for case in product(GAMES, (*SIZES, "120x70")):
+            if theme != USUAL_THEME:
+                yield pytest.param(theme, *case, marks=[] if case == chosen else [pytest.mark.release])
+
+
+@pytest.mark.parametrize(("theme", "game_id", "size"), list(theme_sweep()))
+def test_every_shipped_unit_fits_whole_in_every_theme(theme, game_id, size):
+    army = one_of_each(shipped(game_id))
+    faces = check_faces(cards_pdf(army, size=size, theme=theme).data)
+    for card, own in zip(army.cards, by_unit(faces), strict=True):
+        check_words(card, own, OMITTED[game_id])
 
 
 words = st.text("abcdefgWMQ0189+-/\"'&<>éЖ", min_size=1, max_size=12)
@@ -74,9 +95,9 @@ invented_cards = st.builds(
 
 
 @settings(max_examples=60)
-@given(invented_cards, st.sampled_from(list(SIZES)), st.booleans())
-def test_any_invented_unit_fits_whole(card, size, ink_saver):
-    check_words(card, check_faces(cards_pdf(invented(card), size=size, ink_saver=ink_saver).data))
+@given(invented_cards, st.sampled_from(list(SIZES)), st.booleans(), st.sampled_from(THEMES))
+def test_any_invented_unit_fits_whole(card, size, ink_saver, theme):
+    check_words(card, check_faces(cards_pdf(invented(card), size=size, ink_saver=ink_saver, theme=theme).data))
 
 
 def test_a_model_card_has_every_field_of_the_book_s():
