@@ -65,14 +65,17 @@ class Job:
     def chosen_cards(self) -> list[Card]:
         cards = changed_cards(self.army, self.earlier) if self.earlier else self.army.cards
         wanted = {tag.casefold() for tag in self.options.only}
-        return [card for card in cards if not wanted or card.tag.casefold() in wanted]
+        if wanted:
+            return [card for card in cards if card.tag.casefold() in wanted]
+        return [card for card in cards if card.worth_a_card]
 
     def faces(self, design: CardDesign) -> Iterator[tuple[Card, list[Face]]]:
         cards = self.chosen_cards()
         groups = alike(cards) if self.options.merge else [[card] for card in cards]
         datasheets = Datasheets(self.army, design)
         for group in self._reporting(groups):
-            yield group[0], datasheets.faces(self.with_photo(group[0]), [card.tag for card in group])
+            if faces := datasheets.faces(self.with_photo(group[0]), [card.tag for card in group]):
+                yield group[0], faces
         if glossary := datasheets.glossary(self.earlier):
             yield Card("", GLOSSARY, banner=self.army.banner), glossary
 

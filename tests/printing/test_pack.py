@@ -72,6 +72,7 @@ def test_two_armies_share_their_sheets_and_both_come_back(sortie, write):
     assert (raiders.text.split()[0], brood.text.split()[0]) == ("Raiders", "Brood")
     assert sortie("print", "both.pdf", "-o", "again.pdf", "--only", "D1,M2").status == 0
     assert names("again.pdf") == ["Marine", "Drone"]
+    assert "attachments in a PDF viewer: Brood." in sortie("export", "both.pdf", "-o", "first.txt").err
     assert "one army at a time" in sortie("print", "a.txt", "b.txt", "--format", "png", "-o", "out").err
 
 

@@ -59,6 +59,9 @@ class Datasheets:
             entry = self._entries.setdefault(rule.text, Entry(rule))
             entry.names[rule.name] = None
             entry.tags.update(dict.fromkeys(tags))
+        if named and not card.on_the_table and not card.picks:
+            without_them = replace(card, rules=tuple(rule for rule in card.rules if rule not in named))
+            return faces if without_them.worth_a_card else []  # it would only point to the glossary
         return faces
 
     def glossary(self, earlier: Army | None = None) -> list[Face]:

@@ -15,10 +15,10 @@ from builder.model.comparison import what_moved
 from builder.model.engine import AnyEngine, GameInfo
 from builder.model.errors import SortieError
 from builder.storage.bulk import check_army
-from builder.storage.files import Decoded, decode_text, decoded, read_bytes, read_stream, without_fence
+from builder.storage.files import Decoded, decoded, read_bytes, read_stream, without_fence
 from builder.storage.records import RecordError
 from builder.storage.trees import line_of, parse_json
-from builder.workflows.armies.army_file import army_from_tree, read_roster
+from builder.workflows.armies.army_file import army_from_tree
 from builder.workflows.games.library import Library
 
 if TYPE_CHECKING:
@@ -97,10 +97,7 @@ def open_bytes(
     """Raises UnclearList, a SortieError, for a list with lines that `answers` does not settle."""
     # Each reader is imported when its kind of file turns up, to keep the start quick.
     if re.match(rb"\s*%PDF-\d\.\d", data):
-        from builder.workflows.armies.pdf_attachments import attached_roster
-
-        text = decode_text(attached_roster(data, name), name)
-        return bring_up_to_date(read_roster(text, f"{name} (its attached roster)"), library, name)
+        return _open_pdf(data, name, library)
     open_list = partial(_open_list, name=name, library=library, answers=answers or {}, progress=progress)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _open_archive(data, name, library, open_list)
@@ -124,6 +121,18 @@ def _text_of(data: bytes, name: str, encoding: str = "") -> Decoded:
     if other := next((kind for mark, kind in _OTHER_FILES.items() if data.startswith(mark)), ""):
         raise SortieError(f"is not an army but {other}", name)
     return decoded(data, name, encoding)
+
+
+def _open_pdf(data: bytes, name: str, library: Library) -> Opened:
+    from builder.workflows.armies.pdf_attachments import attached_armies
+
+    first, *others = attached_armies(data, name)
+    opened = bring_up_to_date(first, library, name)
+    if not others:
+        return opened
+    titles = ", ".join(army.title for army in others)
+    notice = f"This is the first army in the PDF. Save the others from its attachments in a PDF viewer: {titles}."
+    return opened._replace(notices=(*opened.notices, notice))
 
 
 def _open_archive(data: bytes, name: str, library: Library, open_list: _OpenList) -> Opened:

@@ -27,10 +27,6 @@ def printed_armies(path: Path) -> list[Army]:
     return attached_armies(data, str(path))
 
 
-def attached_roster(data: bytes, name: str) -> bytes:
-    return _attached_rosters(data, name)[0]
-
-
 def attached_armies(data: bytes, name: str) -> list[Army]:
     """At least one."""
     texts = (decode_text(roster, name) for roster in _attached_rosters(data, name))

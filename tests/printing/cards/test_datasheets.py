@@ -60,6 +60,12 @@ def test_names_and_texts_are_never_mixed_up_in_the_glossary():
     assert f"Wade (C1, D1): {STING.text}" in glossary
 
 
+def test_no_card_is_spent_on_a_setting_or_on_a_pointer_to_the_glossary():
+    army = invented(Card("S1", "Battle Size"), unit("A1", "Newt", WADE), Card("R1", "Army rules", rules=(WADE,)))
+    assert [text.split()[0] for text in texts(army)] == ["Newt", "Glossary"]
+    assert [text.split()[0] for text in texts(army, only=("S1",))] == ["Battle"]
+
+
 def test_a_template_of_the_first_release_gives_full_text(home):
     (home / "templates/cards").mkdir(parents=True)
     (home / "templates/cards/general.yaml").write_text("blocks: [{show: stats}, {show: rules}]")
