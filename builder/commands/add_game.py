@@ -1,6 +1,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from builder.commands.output import printable, warn
@@ -124,6 +125,8 @@ def _as_told(layout: Layout, arguments: argparse.Namespace) -> Layout:
         column = _position(heading, list(layout.headings), "column", layout.file)
         layout = layout.with_role(column, "more-name" if named and role == "name" else role)
         named = named or role == "name"
+    if arguments.sheet:
+        layout = replace(layout, further=tuple(each for each in layout.further if each.use != "units"))
     further = [each.sheet.name.casefold() for each in layout.further]
     for heading in arguments.ignore:
         if heading.casefold() in further and heading.casefold() not in map(str.casefold, layout.headings):

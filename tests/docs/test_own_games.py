@@ -52,12 +52,13 @@ def test_the_reference_names_every_key_and_which_are_required(record):
     assert required <= set(re.findall(r"\*\*`(\w+)`", keys))
 
 
-def test_the_commands_on_the_page_of_house_rules_work(sortie, tmp_path, monkeypatch):
+def test_the_commands_on_the_pages_of_house_rules_and_spreadsheets_work(sortie, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     store(ruled_with("starcraft", (MARINE.at("cost"), "21")).rules)
-    for language, text in blocks((DOCS / "house-rules.md").read_text(encoding="utf-8")):
+    pages = ((DOCS / name).read_text(encoding="utf-8") for name in ("house-rules.md", "spreadsheets.md"))
+    for language, text in blocks("".join(pages)):
         if language == "csv":
             Path("units.csv").write_text(text, encoding="utf-8")
         for line in text.splitlines() if language == "sh" else ():
             assert sortie(*shlex.split(line)[1:]).err == ""
-    assert [unit["cost"] for unit in sortie("units", "Pond Wars", "--json").json] == [7.5, 18]
+    assert [unit["cost"] for unit in sortie("units", "Pond Wars", "--json").json] == [30, 45]

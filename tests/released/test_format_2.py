@@ -51,3 +51,14 @@ def test_the_list_of_my_armies(home):
     *in_folder, elsewhere = all_paths()
     assert in_folder == [home / "armies/Zoë’s Raiders.sortie", home / "armies/club/Brood.sortie"]
     assert elsewhere.as_posix().endswith("/media/stick/Fen.sortie")
+
+
+def test_a_game_with_army_rules_and_a_house_rule_on_one(sortie, tmp_path):
+    assert sortie("add-game", FILES / "club.sortie-game").status == 0
+    (army := tmp_path / "army.txt").write_text(
+        "Game: Fens\nLimit: 200\n\nReeve with Lance\nPole Guard, 12 models, Halberd"
+    )
+    checked = sortie("check", army)
+    assert "Total: 140 / 200 points" in checked.out
+    assert "Hero: 68 points, at most 60 allowed (30% of 200)." in checked.out
+    assert "Lance needs Pony" in checked.out

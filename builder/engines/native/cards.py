@@ -8,11 +8,16 @@ from builder.engines.native.game import Faction, Game, Gear, Slot, Unit
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.model.card import WEAPONS, Banner, Card, ModelKind, Pick, Profile, Rule, Track
 from builder.model.values import UNKNOWN, ZERO, Stats, amount_text, match_key, whole_number
+from builder.model.wording import count_of
 from builder.play.combat.mechanics import mechanic_of
 
 
 def banner_of(faction: Faction | None) -> Banner:
     return Banner(faction.name, faction.colour, faction.emblem) if faction else Banner()
+
+
+def section_of(game: Game, unit: Unit) -> str:
+    return unit.section or (game.categories[unit.category].name if unit.category else "")
 
 
 def plain_card(game: Game, unit: Unit, roster: Roster | None = None) -> Card:
@@ -96,7 +101,7 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
         custom_name=entry.name,
         unit_id=unit.id,
         banner=banner_of(game.factions.get(roster.faction if unit.write_in else unit.faction_id)),
-        section=unit.section,
+        section=_subtitle(game, unit, size),
         group=unit.category,
         symbol=unit.symbol,
         rank=", ".join(pick.name for pick, _ in picked if _slot(game, pick).army_max == 1),
@@ -120,6 +125,12 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
     if attacks := mechanic_of(game.procedure).attack_table(card):
         card = replace(card, profiles=(*attacks, *card.profiles))
     return card
+
+
+def _subtitle(game: Game, unit: Unit, size: int) -> str:
+    """A squad whose size the player chooses states it, unless a stat does."""
+    stated = unit.max_size and all(spec.shows != "size" for spec in game.stats)
+    return " · ".join(filter(None, (section_of(game, unit), count_of(size, game.model_noun) if stated else "")))
 
 
 def _slot(game: Game, pick: Pick) -> Slot:

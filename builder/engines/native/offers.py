@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from builder.engines.native.cards import listed_stats, plain_cost
+from builder.engines.native.cards import listed_stats, plain_cost, section_of
 from builder.engines.native.game import Game, Measure, Unit
 from builder.model.engine import Offer
 from builder.model.values import ZERO
@@ -30,7 +30,7 @@ def _offer(game: Game, unit: Unit, measure: Measure, cost_per_entry: bool) -> Of
         weight=weight_of(game, unit, measure, cost_per_entry),
         stats=unit.stats if unit.write_in else listed_stats(game, unit),
         source=faction.id if faction else "",
-        section=unit.section or (game.categories[unit.category].name if unit.category else ""),
+        section=section_of(game, unit),
         symbol=unit.symbol,
         colour=faction.colour if faction else "",
         keywords=" ".join((faction.name if faction else "", *gear)),

@@ -22,7 +22,18 @@ from builder.gui.kit.widgets import button, column, named, row
 from builder.gui.shell import Shell
 from builder.model.values import match_key
 
-PAGES = ("building", "my-armies", "printing", "sharing", "playing", "house-rules", "own-games", "templates", "rulings")
+PAGES = (
+    "building",
+    "my-armies",
+    "printing",
+    "sharing",
+    "playing",
+    "house-rules",
+    "spreadsheets",
+    "own-games",
+    "templates",
+    "rulings",
+)
 """These come first, in this order; any others follow."""
 
 

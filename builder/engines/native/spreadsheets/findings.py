@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 
 from builder.model.errors import SortieError
 from builder.model.wording import plural
@@ -28,28 +29,33 @@ def faults_in(error: SortieError) -> list[SortieError]:
 
 
 class Findings:
-    """`sheet` names a further sheet, and is empty for that of the units."""
+    """Those of the first sheet of units, until `of_sheet` gives a view for another."""
 
     def __init__(self, file: str) -> None:
-        self._file = file
+        self._file, self._sheet = file, ""
         self._faults: list[tuple[str, int, str]] = []
         self._remarks: dict[tuple[str, str], dict[int, None]] = {}
 
-    def fault(self, line: int, cause: str, sheet: str = "") -> None:
-        self._faults.append((sheet, line, cause))
+    def of_sheet(self, name: str) -> "Findings":
+        view = copy(self)  # which shares what is gathered
+        view._sheet = name
+        return view
 
-    def note(self, line: int, remark: str, sheet: str = "") -> None:
-        self._remarks.setdefault((sheet, remark), {})[line] = None
+    def fault(self, line: int, cause: str) -> None:
+        self._faults.append((self._sheet, line, cause))
+
+    def note(self, line: int, remark: str) -> None:
+        self._remarks.setdefault((self._sheet, remark), {})[line] = None
 
     @contextmanager
-    def reading(self, line: int, subject: str, text: str, sheet: str = "") -> Iterator[None]:
+    def reading(self, line: int, subject: str, text: str) -> Iterator[None]:
         """Takes a SortieError, whose cause is advice, as a fault of the cell that holds `text`."""
         try:
             yield
         except SortieError as error:
             shown = " ".join(text.split())
             shown = shown if len(shown) <= 60 else f"{shown[:60]}…"
-            self.fault(line, f"{subject}: '{shown}' cannot be understood. {error.cause}", sheet)
+            self.fault(line, f"{subject}: '{shown}' cannot be understood. {error.cause}")
 
     def raise_faults(self) -> None:
         if self._faults:

@@ -27,14 +27,15 @@ _LONGEST_SUBJECT = 6
 
 
 def with_further_sheets(
-    units: UnitSheet, further: Sequence[FurtherSheet], words: Vocabulary, findings: Findings
+    units: UnitSheet, further: Sequence[FurtherSheet], words: Vocabulary, all_findings: Findings
 ) -> UnitSheet:
     for sheet, use in further:
+        findings = all_findings.of_sheet(sheet.name)
         if sheet.error and use != "ignored":
-            findings.fault(sheet.error.line or 1, sheet.error.cause, sheet.name)
+            findings.fault(sheet.error.line or 1, sheet.error.cause)
         elif use == "rules":
             units = _ArmyRules(units, sheet, words, findings).applied()
-        elif use != "ignored":
+        elif use in ("weapons", "abilities"):
             described = _descriptions(sheet, use == "weapons", words, findings)
             units = replace(units, descriptions=described | units.descriptions)
     return units
@@ -45,13 +46,13 @@ def _column(headings: Sequence[str], *names: Iterable[str]) -> int | None:
     return next((keys.index(key) for some in names for key in map(match_key, some) if key in keys), None)
 
 
-def _sound(row: Row, headings: Sequence[str], sheet: Sheet, findings: Findings, dates: Sequence[set[str]] = ()) -> bool:
+def _sound(row: Row, headings: Sequence[str], findings: Findings, dates: Sequence[set[str]] = ()) -> bool:
     faults = {column: spoilt(text) for column, text in enumerate(row.cells)} | dict(row.faults)
     faults |= {column: TURNED_INTO_A_DATE for column, days in enumerate(dates) if row.cell(column) in days}
     for column, fault in faults.items():
         if fault:
             heading = "".join(headings[column : column + 1]) or f"Column {column + 1}"
-            findings.fault(row.line, f"{heading}: '{row.cells[column][:40]}' {fault}", sheet.name)
+            findings.fault(row.line, f"{heading}: '{row.cells[column][:40]}' {fault}")
     return not any(faults.values())
 
 
@@ -72,22 +73,22 @@ def _descriptions(
     dates = [day_counts(row.cell(column) for row in rows) for column in range(len(headings))]
 
     found: dict[tuple[str, str], Description] = {}
-    for row in (row for row in rows if _sound(row, headings, sheet, findings, dates)):
+    for row in (row for row in rows if _sound(row, headings, findings, dates)):
         title, owner = clean(row.cell(name)), clean(row.cell(faction))
         if not title:
-            findings.fault(row.line, f"this row has no name in the column '{headings[name]}'", sheet.name)
+            findings.fault(row.line, f"this row has no name in the column '{headings[name]}'")
             continue
         figures = {headings[column]: clean(row.cell(column)) for column in stats if row.cell(column)}
         text = " ".join(filter(None, (clean(row.cell(column)).strip("-–—") for column in texts)))
         try:
             price = Decimal(0) if cost in row.zeros else read_cost(clean(row.cell(cost)), ".")
         except SortieError as error:
-            findings.fault(row.line, f"Cost of {title}: '{row.cell(cost)[:40]}' {error.cause}", sheet.name)
+            findings.fault(row.line, f"Cost of {title}: '{row.cell(cost)[:40]}' {error.cause}")
             continue
         description = Description(title, weapons, figures, text, price, owner)
         if found.setdefault((match_key(owner), match_key(title)), description) != description:
             cause = f"'{title}' is there twice; give each a name of its own, such as {title} heavy"
-            findings.fault(row.line, cause, sheet.name)
+            findings.fault(row.line, cause)
     return found
 
 
@@ -105,8 +106,8 @@ class _ArmyRules:
 
     def applied(self) -> UnitSheet:
         for row in self._sheet.rows:
-            if _sound(row, self._headings, self._sheet, self._findings):
-                with self._findings.reading(row.line, "Army rule", " ".join(row.cells), self._sheet.name):
+            if _sound(row, self._headings, self._findings):
+                with self._findings.reading(row.line, "Army rule", " ".join(row.cells)):
                     self._read(row)
         of_categories = {key: limit for key, limit in self._limits.items() if key[1] in self._categories.values()}
         of_units = {key: limit for key, limit in self._limits.items() if key not in of_categories}
@@ -114,7 +115,9 @@ class _ArmyRules:
         for unit in self._units.rows:
             limit = of_units.get((unit.faction, unit.name)) or of_units.get(("", unit.name))
             if limit:
-                with self._findings.reading(unit.line, f"Limit of {unit.name}", f"{unit.limit}; {limit}"):
+                with self._findings.of_sheet(unit.sheet).reading(
+                    unit.line, f"Limit of {unit.name}", f"{unit.limit}; {limit}"
+                ):
                     unit = replace(unit, limit=limit_text(read_limit(stated([unit.limit, limit]))))
             rows.append(unit)
         limits = self._units.category_limits | of_categories
@@ -140,7 +143,7 @@ class _ArmyRules:
         self._limits[faction, subject] = limit_text(read(limit))
         for number in filter(str.isdigit, texts):
             remark = f"'{number}' is read as at most {number}; for at least, write min {number}"
-            self._findings.note(row.line, remark, self._sheet.name)
+            self._findings.note(row.line, remark)
 
     def _heading(self, column: int) -> str:
         return "".join(self._headings[column : column + 1])
@@ -193,7 +196,7 @@ class _ArmyRules:
         if not self._limits:
             self._headings = list(map(clean, row.cells))
         elif cells:
-            self._findings.note(row.line, "left out, since it is no limit on a unit or a category", self._sheet.name)
+            self._findings.note(row.line, "left out, since it is no limit on a unit or a category")
 
 
 def _by_key(names: Iterable[str]) -> dict[str, str]:

@@ -9,6 +9,7 @@ from builder.engines.native.spreadsheets.units import Role, SheetUse, Vocabulary
 from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row, Sheet
 
+HEADER_WITHIN = 50
 NO_FACTION = "Unaligned"
 GUIDE_SHEET = "Sortie"
 """In a workbook that Sortie wrote. It gives each column's role, and stands for the wish that rules be read."""
@@ -30,6 +31,7 @@ ROLE_NAMES: dict[Role, str] = {
     "ignored": "Leave out",
 }
 USE_NAMES: dict[SheetUse, str] = {
+    "units": "More units",
     "weapons": "Weapon profiles",
     "abilities": "Abilities and options",
     "rules": "Army rules",
@@ -92,6 +94,21 @@ class Layout:
         uses = {each.sheet.name: each.use for each in other.further}
         further = tuple(each._replace(use=uses.get(each.sheet.name, each.use)) for each in self.further)
         return replace(self, roles=other.roles, further=further)
+
+    def on_sheet(self, sheet: Sheet) -> "Layout":
+        """For more units, under the row that is most like this header. Each heading keeps its role."""
+        roles = dict(zip(map(match_key, self.headings), self.roles, strict=True))
+
+        def likeness(place: int) -> int:
+            return sum(match_key(cell) in roles for cell in sheet.rows[place].cells if cell)
+
+        place = max(range(len(sheet.rows[:HEADER_WITHIN])), key=likeness)
+        header = sheet.rows[place]
+        unread: tuple[Role, ...] = ("ignored",) * len(header.cells)
+        layout = Layout(self.file, sheet, header, sheet.rows[place + 1 :], unread)
+        for column, heading in enumerate(header.cells):
+            layout = layout.with_role(column, roles.get(match_key(heading), "stat") if heading else "ignored")
+        return layout
 
     def sort_rows(self, words: Vocabulary) -> tuple[list[Row], list[tuple[Row, str]]]:
         """The rows of units, and the others, each with why it is none."""

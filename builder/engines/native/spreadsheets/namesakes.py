@@ -34,8 +34,11 @@ def told_apart(units: Sequence[UnitRow], labels: Sequence[str], findings: Findin
             kept.append(replace(unit, name=name))
         repeated += 1
         for unit in distinct:
-            findings.note(unit.line, _remark(group[0].name, names) if repeated <= _MOST_TOLD else _MORE_REPEATS)
-    return sorted(kept, key=lambda unit: unit.line)
+            findings.of_sheet(unit.sheet).note(
+                unit.line, _remark(group[0].name, names) if repeated <= _MOST_TOLD else _MORE_REPEATS
+            )
+    order = {(unit.sheet, unit.line): place for place, unit in enumerate(units)}
+    return sorted(kept, key=lambda unit: order[unit.sheet, unit.line])
 
 
 def _remark(name: str, names: list[str]) -> str:
@@ -47,7 +50,7 @@ def _without_copies(group: list[UnitRow], findings: Findings) -> list[UnitRow]:
     distinct: list[UnitRow] = []
     for unit in group:
         if unit in distinct[:_MOST_COMPARED]:
-            findings.note(unit.line, "left out, since an earlier row says just the same")
+            findings.of_sheet(unit.sheet).note(unit.line, "left out, since an earlier row says just the same")
         else:
             distinct.append(unit)
     return distinct

@@ -13,6 +13,7 @@ from builder.engines.native.spreadsheets.cells import words_in
 from builder.engines.native.spreadsheets.layouts import (
     COSTS,
     GUIDE_SHEET,
+    HEADER_WITHIN,
     ROLE_NAMES,
     FurtherSheet,
     Layout,
@@ -24,7 +25,6 @@ from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Sheet
 
-_HEADER_WITHIN = 50
 _ROWS_SAMPLED = 200
 _MOST_CATEGORIES = 20
 _RANGE = re.compile(r"\d+ ?(?:[-–—]|to) ?\d+|\d+\+$|(?i:unique)")
@@ -54,14 +54,27 @@ def find_layouts(sheets: Sequence[Sheet], file: str, words: Vocabulary, rules: b
     layouts.sort(key=lambda layout: (not layout.complete, uses[layout.sheet.name] != "ignored"))
     proposed = []
     for layout in layouts:
-        further = tuple(FurtherSheet(each.sheet, uses[each.sheet.name]) for each in layouts if each is not layout)
+        further = [FurtherSheet(each.sheet, uses[each.sheet.name]) for each in layouts if each is not layout]
+        if layout is layouts[0]:
+            further = [_as_more_units(each, layout) for each in further]
         stated = _stated_roles(guide) if guide else {}
         layout = _with_rules(_with_other_headings(layout, words), words)
         for column, heading in enumerate(layout.headings):
             if heading in stated:
                 layout = layout.with_role(column, stated[heading])
-        proposed.append(replace(layout, further=further))
+        proposed.append(replace(layout, further=tuple(further)))
     return proposed
+
+
+def _as_more_units(further: FurtherSheet, first: Layout) -> FurtherSheet:
+    """A sheet with much the same headings and other units goes on from the first. A draft of it does not."""
+    if further.use != "ignored" or not (other := first.on_sheet(further.sheet)).complete:
+        return further
+    shared = set(first.headings) & set(other.headings)
+    names = [other.name_of(row) for row in other.rows]
+    known = {first.name_of(row) for row in first.rows}
+    goes_on = 3 * len(shared) >= 2 * len(first.headings) and 2 * sum(name in known for name in names) < len(names)
+    return further._replace(use="units") if goes_on else further
 
 
 def _raise_what_stopped_reading(sheets: Sequence[Sheet], layouts: list[Layout], file: str) -> None:
@@ -87,7 +100,7 @@ def as_usual(layout: Layout, words: Vocabulary) -> Layout:
 
 
 def _candidates(sheet: Sheet, file: str, words: Vocabulary) -> Iterable[Layout]:
-    for index, row in enumerate(sheet.rows[:_HEADER_WITHIN]):
+    for index, row in enumerate(sheet.rows[:HEADER_WITHIN]):
         yield as_usual(Layout(file, sheet, row, sheet.rows[index + 1 :], ()), words)
 
 

@@ -34,33 +34,49 @@ def read_units(layout: Layout, words: Vocabulary) -> UnitSheet:
     """Raises Faults, which holds them all."""
     if layout.sheet.error:
         raise layout.sheet.error
-    return _Reader(layout, words).read()
+    findings = Findings(layout.file)
+    labels, units = _Reader(layout, words, findings).read()
+    more = [each.sheet for each in layout.further if each.use == "units" and not each.sheet.error]
+    notices = list(layout.sheet.notices)
+    if more and not layout.columns("faction"):
+        units = [replace(unit, faction=layout.sheet.name) for unit in units]
+        notices.append("No column gives a faction, so each sheet of units is a faction with the sheet's name.")
+    for sheet in more:
+        try:
+            other_labels, others = _Reader(layout.on_sheet(sheet), words, findings.of_sheet(sheet.name)).read()
+        except SortieError as error:
+            findings.of_sheet(sheet.name).fault(error.line or 1, error.cause)
+            continue
+        labels += [label for label in other_labels if label not in labels]
+        units += [replace(unit, faction=unit.faction or sheet.name, sheet=sheet.name) for unit in others]
+    if len(units) > MOST_UNITS or len(labels) > MOST_STATS:
+        raise SortieError(f"has more than the limit of {MOST_UNITS:,} units or of {MOST_STATS} stats", layout.file)
+    whole = UnitSheet(tuple(labels), tuple(told_apart(units, labels, findings)))
+    whole = with_further_sheets(whole, layout.further, words, findings)
+    check_gear(whole, findings)
+    findings.raise_faults()
+    return replace(whole, notices=(*notices, *findings.notices))
 
 
 class _Reader:
-    def __init__(self, layout: Layout, words: Vocabulary) -> None:
+    def __init__(self, layout: Layout, words: Vocabulary, findings: Findings) -> None:
         self.layout, self.words, self.headings = layout, words, layout.headings
         self.stats = layout.columns("stat")
         self.usual_length = mode(len(row.cells) for row in (layout.header, *layout.rows))
-        self.findings = Findings(layout.file)
+        self.findings = findings
         has_rules = layout.columns("limit", "size", "extra-model", "weapons", "options")
         self.rules = RuleReader(layout, words, self.findings) if has_rules else None
 
-    def read(self) -> UnitSheet:
-        layout, findings = self.layout, self.findings
+    def read(self) -> tuple[list[str], list[UnitRow]]:
+        """The labels of the stats, and the units."""
+        layout = self.layout
         self._check_header()
         rows = self._without_idle_decimals(self._without_spoilt_cells(self._unit_rows()))
         costs = (layout.text(row, *COSTS) for row in rows)
         # A workbook's numbers reach us with a point, and so do those of a program that separates with commas.
         mark = decimal_mark(costs, layout.sheet.separator in ("", ","))
         headed = zip(rows, self._factions(rows), self._categories(rows), strict=True)
-        labels = tuple(self.headings[column] for column in self.stats)
-        units = told_apart([self._unit(*each, mark) for each in headed], labels, findings)
-        sheet = with_further_sheets(UnitSheet(labels, tuple(units)), layout.further, self.words, findings)
-        if self.rules:
-            check_gear(sheet, findings)
-        findings.raise_faults()
-        return replace(sheet, notices=(*layout.sheet.notices, *findings.notices))
+        return [self.headings[column] for column in self.stats], [self._unit(*each, mark) for each in headed]
 
     def _check_header(self) -> None:
         layout, line = self.layout, self.layout.header.line

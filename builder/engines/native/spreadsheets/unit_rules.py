@@ -95,10 +95,11 @@ def _named_apart(groups: list[OptionGroup]) -> tuple[OptionGroup, ...]:
     return tuple(named)
 
 
-def check_gear(units: UnitSheet, findings: Findings) -> None:
+def check_gear(units: UnitSheet, all_findings: Findings) -> None:
     """What an option names must be there. It comes last, as a further sheet may price and describe gear."""
     has_profiles = any(each.weapon for each in units.descriptions.values())
-    for unit in units.rows:
+    for unit in (unit for unit in units.rows if unit.choices or unit.weapons):
+        findings = all_findings.of_sheet(unit.sheet)
         options = [option for group in unit.choices for option in group.options]
         names = [*(each.name for each in options), *(each.name for each in (*unit.weapons, *unit.abilities))]
         keys = {gear_key(name) for name in names}

@@ -25,7 +25,7 @@ Role = Literal[
     "stat",
     "ignored",
 ]
-SheetUse = Literal["weapons", "abilities", "rules", "ignored"]
+SheetUse = Literal["units", "weapons", "abilities", "rules", "ignored"]
 
 
 class Option(NamedTuple):
@@ -79,6 +79,8 @@ class UnitRow:
     extra_model_cost: Decimal | None = None
     weapons: tuple[Rule, ...] = ()
     choices: tuple[OptionGroup, ...] = ()
+    sheet: str = field(default="", compare=False)
+    """Empty for the first sheet of units."""
 
 
 @dataclass(frozen=True)

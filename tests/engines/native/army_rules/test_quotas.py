@@ -84,6 +84,7 @@ def test_rules_about_points_lapse_where_points_are_not_counted():
 def test_a_larger_squad_pays_for_each_model_and_tracks_each_ones_wounds():
     [card] = club_army(GAME, ("Mob", 5, "Axe", "Horse")).cards
     assert (card.cost, [row.name for row in card.profiles]) == (30 + 2 * 7 + 5 + 12, ["Axe"])
+    assert card.section == "Core · 5 models"
     assert (card.track.total, card.track.models) == (10, (ModelKind("", 5, 2),))
 
 

@@ -203,3 +203,20 @@ def test_a_shipped_games_options_come_back_from_its_workbook(game_id):
     back = game_of(game_workbook(game))
     for original, copy in zip(game.units.values(), back.units.values(), strict=False):
         assert priced(back, copy) == priced(game, original), unit_rule_lines(copy, back)
+
+
+def test_each_sheet_of_units_is_a_faction_but_a_draft_is_left_out():
+    header = ["Name", "Cost", "Limit"]
+    sheets = {
+        "Reds": [header, ["Boss", "60", "0-1"], ["Mob", "50"]],
+        "Blues": [["The Blues"], ["Cost", "Name", "Limit", "Fly"], ["70", "Seer", "1+", "9"]],
+        "Old": [header, ["Boss", "55"], ["Mob", "45"]],
+    }
+    rows = [(row.faction, row.name, row.limit, row.stats) for row in sheet_of(sheets).rows]
+    assert rows == [
+        ("Reds", "Boss", "at most 1", {}),
+        ("Reds", "Mob", "", {}),
+        ("Blues", "Seer", "at least 1", {"Fly": "9"}),
+    ]
+    sheets["Blues"][2][0] = "lots"
+    assert faults_of(sheets)[0].startswith("club: sheet 'Blues', line 3: Cost of Seer")
