@@ -29,6 +29,7 @@ class MyArmies(QObject):
         self._wanted = self._began = self._closed = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._step)
+        self._write_cache()
 
     @property
     def busy(self) -> bool:

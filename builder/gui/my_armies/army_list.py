@@ -4,7 +4,6 @@ from collections.abc import Collection
 from typing import Any
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QDateTime,
     QItemSelection,
     QItemSelectionModel,
@@ -12,6 +11,7 @@ from PySide6.QtCore import (
     QPointF,
     QRectF,
     QSize,
+    QStringListModel,
     Qt,
     Signal,
 )
@@ -19,7 +19,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from builder.gui.kit import theme
-from builder.gui.kit.item_views import ROOT, Index, Role, explain_emptiness
+from builder.gui.kit.item_views import Index, Role, explain_emptiness
 from builder.gui.kit.painting import CENTRE, RIGHT, slab, text_width, write
 from builder.gui.kit.widgets import tip
 from builder.workflows.my_armies.summary import Summary
@@ -27,13 +27,16 @@ from builder.workflows.my_armies.summary import Summary
 _ROW_HEIGHT = 54
 
 
-class _Armies(QAbstractListModel):
+class _Armies(QStringListModel):
+    """Qt's own list counts the rows, which a view asks for twice for every one of them."""
+
     def __init__(self, parent: QListView) -> None:
         super().__init__(parent)
         self.rows: list[Summary] = []
 
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
+    def show(self, armies: list[Summary]) -> None:
+        self.rows = armies
+        self.setStringList([""] * len(armies))
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid() or role not in (Role.DisplayRole, Role.ToolTipRole):
@@ -58,6 +61,7 @@ class ArmyList(QListView):
         self.setModel(self.armies)
         self.setItemDelegate(_ArmyDelegate(self))
         self.setUniformItemSizes(True)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -66,9 +70,7 @@ class ArmyList(QListView):
     def show_armies(self, armies: list[Summary]) -> None:
         """Those that were selected stay so, and the list stays where it was scrolled to."""
         selected, scrolled = {army.path for army in self.selected()}, self.verticalScrollBar().value()
-        self.armies.beginResetModel()
-        self.armies.rows = armies
-        self.armies.endResetModel()
+        self.armies.show(armies)
         self.select(selected)
         if scrolled:
             self.doItemsLayout()
