@@ -116,6 +116,8 @@ class MainWindow(QMainWindow):
 
     def reload_games(self) -> None:
         self.library.reload()
+        self.start_page.reload()  # it takes the stamps, which must come before any game is read
+        files.read_games_of_open_armies(self)
         for view in self._views():
             view.document.follow_games(self.library)
             if view.editable != view.document.editable:
