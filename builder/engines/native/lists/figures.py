@@ -264,8 +264,9 @@ def _fit(reading: Reading) -> Fit:
     claims = [(stated, cost) for stated, cost in pairs if stated is not None and not priced_by_the_list]
     if roles.get(Place.TIMES) is Role.PRICE:
         return Fit.UNTESTED
-    if roles.get(Place.BRACKETED) is Role.COUNT and roles.get(Place.PRICE) is Role.EACH:
-        return Fit.UNLIKELY
+    counted_after_name = Role.COUNT in (roles.get(Place.BRACKETED), roles.get(Place.TRAILING))
+    if counted_after_name and unit and reading.copies == unit.size > 1 and reading.price is None and claims:
+        return Fit.UNLIKELY  # as five units at 25 each are for `Scout [5] (25)`
     if claims and all(stated == cost for stated, cost in claims):
         return Fit.EXACT
     if unit and reading.stated_cost is None and _has_a_likely_size(reading, unit):
