@@ -9,7 +9,7 @@ from builder.model.army import Army
 from builder.model.errors import SortieError, did_you_mean
 from builder.printing.options import PARTS, USUAL_BLEED, Areas, Backs, PrintOptions
 from builder.printing.pdf.writer import Pdf
-from builder.storage.files import same_file
+from builder.storage.files import read_bytes, same_file
 from builder.workflows import printing
 from builder.workflows.armies.opening import Opened, bring_up_to_date, open_argument
 from builder.workflows.games.library import Library
@@ -110,11 +110,12 @@ def _armies(arguments: list[str], encoding: str) -> list[Army]:
 
 def _open_all(argument: str, library: Library, encoding: str) -> list[Opened]:
     """A PDF of several armies stands for them all."""
-    if Path(argument).suffix.lower() != ".pdf":
+    path = Path(argument)
+    if path.suffix.lower() != ".pdf" or not (data := read_bytes(path)).startswith(b"%PDF-"):
         return [open_argument(argument, library, encoding)]
-    from builder.workflows.armies.pdf_attachments import printed_armies
+    from builder.workflows.armies.pdf_attachments import attached_armies
 
-    return [bring_up_to_date(army, library, argument) for army in printed_armies(Path(argument))]
+    return [bring_up_to_date(army, library, argument) for army in attached_armies(data, argument)]
 
 
 def _earlier(path: Path | None) -> list[Army] | None:

@@ -49,6 +49,8 @@ _UNPAIRED = re.compile(r"\*{2,3}(?=[^\W\d_])")
 _TAG = re.compile(r"<(/?)(b|strong|i|em)>")
 _STAR = "&ast;"
 _LONGEST_MARKED_LINE = 5000
+_MOST_BARS = 21
+"""Twenty columns. Short rows are filled out, so a wider head could make a small file vast."""
 
 
 @lru_cache(maxsize=1024)
@@ -57,7 +59,7 @@ def passages(markup: str) -> tuple[Passage, ...]:
     found: list[Passage] = []
     for barred, group in groupby(lines, lambda line: "|" in line):
         block = [line for line in group if line]
-        if barred and len(block) > 1 and _UNDER_A_HEAD.fullmatch(block[1]):
+        if barred and len(block) > 1 and _UNDER_A_HEAD.fullmatch(block[1]) and block[0].count("|") <= _MOST_BARS:
             found.append(_table([block[0], *block[2:]]))
         else:
             found += _prose([line for line in block if not _UNDER_A_HEAD.fullmatch(line)])

@@ -47,6 +47,10 @@ def test_a_table_keeps_every_cell_of_a_ragged_row():
     assert [[cell.text for cell in row] for row in table.rows] == [["1", ""], ["2", "**"], ["3", "a | b"]]
 
 
+def test_a_table_of_thousands_of_columns_stays_text():
+    assert len(plain("|a" * 3000 + "\n|--|\n" + "|b\n" * 3000)) < 20_000
+
+
 @given(st.text("ab1 *_#|-\n^", max_size=60))
 def test_no_letter_is_ever_lost(markup):
     assert [sign for sign in plain(markup) if sign.isalnum()] == [sign for sign in markup if sign.isalnum()]
