@@ -71,6 +71,8 @@ class _Surveyor:
             opened = bring_up_to_date(read_saved(path), self._library)
         except SortieError as error:
             return _damaged(known, error.cause)._replace(saved_at=status.st_mtime)
+        except Exception:  # a fault of ours, which opening the army will report; the other armies must still be listed
+            return _damaged(known, "cannot be worked out")
         return summarise(path, status, opened, self._library.stamps)
 
 

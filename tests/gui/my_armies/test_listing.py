@@ -199,3 +199,11 @@ def test_an_army_whose_game_is_not_installed_is_not_called_legal(start_sortie, h
 def test_the_examples_are_still_at_hand(four):
     from_menu(four, "Examples", "The Hungry Brood")
     assert four.army.name == "The Hungry Brood"
+
+
+def test_a_fault_in_an_engine_marks_one_army_and_stops_nothing(start_sortie, monkeypatch):
+    keep("Cursed", day=1)
+    keep("Sound")
+    work_out = survey.bring_up_to_date
+    monkeypatch.setattr(survey, "bring_up_to_date", lambda army, games: work_out(army, army.name == "Sound" and games))
+    assert [("Damaged" in row, "Legal" in row) for row in rows(start_sortie())] == [(True, False), (False, True)]
