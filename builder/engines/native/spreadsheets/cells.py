@@ -36,6 +36,8 @@ _GROUPED = re.compile(r"[1-9]\d{0,2}([ '’.,])\d{3}(\1\d{3})*(?!\1)([.,]\d+)?")
 
 def clean(text: str) -> str:
     """One line, without the invisible signs that pasting brings along."""
+    if text.isascii() and text.isprintable():  # nearly every cell, and several times quicker
+        return " ".join(text.split())
     return _INVISIBLE.sub("", unicodedata.normalize("NFC", " ".join(text.split()))).strip()
 
 

@@ -104,7 +104,7 @@ class Layout:
 
         place = max(range(len(sheet.rows[:HEADER_WITHIN])), key=likeness)
         header = sheet.rows[place]
-        unread: tuple[Role, ...] = ("ignored",) * len(header.cells)
+        unread: tuple[Role, ...] = tuple("ignored" for _ in header.cells)
         layout = Layout(self.file, sheet, header, sheet.rows[place + 1 :], unread)
         for column, heading in enumerate(header.cells):
             layout = layout.with_role(column, roles.get(match_key(heading), "stat") if heading else "ignored")

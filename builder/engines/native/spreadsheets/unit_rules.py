@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from decimal import Decimal
+from functools import cache, partial
 
 from builder.engines.native.army_rules.bounds import limit_text, read_unit_limit
 from builder.engines.native.game_checks import MOST_LISTED
@@ -20,7 +21,10 @@ from builder.storage.spreadsheets.rows import Row
 
 class RuleReader:
     def __init__(self, layout: Layout, words: Vocabulary, findings: Findings) -> None:
-        self._layout, self._words, self._findings = layout, words, findings
+        self._layout, self._findings = layout, findings
+        # Thousands of rows repeat a few cells.
+        self._read_options, self._read_weapons = cache(read_options), cache(read_weapons)
+        self._under_heading = cache(partial(under_heading, words=words))
 
     def with_rules(self, unit: UnitRow, row: Row, extra: Decimal | None, per_model: bool) -> UnitRow:
         """`extra` is the price of an extra model. With `per_model`, the unit's cost is that of one model."""
@@ -47,7 +51,7 @@ class RuleReader:
         return [(self._layout.headings[column], row.cells[column]) for column in self._layout.columns(role)]
 
     def _limits_in(self, row: Row, role: Role) -> list[str]:
-        return [under_heading(clean(cell), heading, self._words) for heading, cell in self._cells(row, role)]
+        return [self._under_heading(clean(cell), heading) for heading, cell in self._cells(row, role)]
 
     def _subject(self, unit: UnitRow, row: Row, role: Role) -> str:
         return f"{' and '.join(heading for heading, cell in self._cells(row, role) if cell)} of {unit.name}"
@@ -75,11 +79,11 @@ class RuleReader:
         groups: list[OptionGroup] = []
         for heading, cell in self._cells(row, "weapons"):
             with self._findings.reading(row.line, f"{heading} of {unit.name}", cell):
-                carried, choices = read_weapons(cell, heading or "Weapons")
+                carried, choices = self._read_weapons(cell, heading or "Weapons")
                 weapons, groups = weapons + carried, groups + choices
         for heading, cell in self._cells(row, "options"):
             with self._findings.reading(row.line, f"{heading} of {unit.name}", cell):
-                groups += read_options(cell, heading or "Options")
+                groups += self._read_options(cell, heading or "Options")
         if max(len(weapons), len(groups)) > MOST_LISTED:
             self._findings.fault(row.line, f"this unit has more than the limit of {MOST_LISTED} weapons or choices")
         return tuple(weapons), _named_apart(groups)

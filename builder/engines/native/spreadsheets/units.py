@@ -100,6 +100,8 @@ class UnitSheet:
 
     def described(self, name: str, faction: str) -> Description | None:
         """`2x Claws` finds `Claw`."""
+        if not self.descriptions:
+            return None
         key = match_key(name)
         bare = match_key(re.sub(r"^\d+ ?[x×]? | ?[x×] ?\d+$", "", name))
         keys = ((owner, each) for each in (key, bare, bare.removesuffix("s")) for owner in (match_key(faction), ""))
