@@ -59,7 +59,8 @@ class Job:
         if options.full_text:
             template = replace(template, glossary=False)
         theme = self.theme or Themes(self.templates.themes_folder).named(options.theme)
-        size = options.size or theme.card_size or suitable_size(self.army, template)
+        usual = options.size or suitable_size(self.army, template)
+        size = options.size or theme.card_sizes.get(usual, usual)
         return CardDesign(card_blank(size, options), template, theme, options.ink_saver)
 
     def chosen_cards(self) -> list[Card]:

@@ -1,6 +1,6 @@
 name: Large print
 description: Everything a third larger, in strong contrast, on a large card.
-card_size: large
+card_sizes: {poker: large, tarot: 100x165, large: 128x180}
 zoom: 135
 title_font: ClearSans-Bold
 text_font: ClearSans-Regular

@@ -10,7 +10,7 @@ colours:
   ink: "faction 6% plain"
   muted: "ink 68% paper"
   glow: readable faction
-  accent: "glow 78% plain"
+  accent: "glow 66% plain"
   band: "faction 55% paper"
   cap: "faction 80% paper"
   tint: "accent 13% paper"

@@ -12,6 +12,8 @@ from builder.workflows.armies.opening import open_path
 from builder.workflows.battle_file import BATTLE_FILE
 from builder.workflows.my_armies.places import all_paths
 from builder.workflows.records import RECORDS_FILE
+from tests.pdfs import read_pdf
+from tests.printing.faces import cards_pdf
 
 FILES = Path(__file__).parent / "format-2"
 
@@ -62,3 +64,17 @@ def test_a_game_with_army_rules_and_a_house_rule_on_one(sortie, tmp_path):
     assert "Total: 140 / 200 points" in checked.out
     assert "Hero: 68 points, at most 60 allowed (30% of 200)." in checked.out
     assert "Lance needs Pony" in checked.out
+
+
+def test_an_army_with_its_own_theme_and_a_unit_s_photo(home, library):
+    places = {
+        "theme.yaml": "templates/themes/Club.yaml",
+        "unit-photo.json": "photos/starcraft-5e6822d6/terran-marine-7618923b.json",
+    }
+    for name, place in places.items():
+        (home / place).parent.mkdir(parents=True)
+        (home / place).write_bytes((FILES / name).read_bytes())
+    pdf = cards_pdf(open_path(FILES / "themed.sortie", library).army)
+    page = read_pdf(pdf.data)[0]
+    assert (pdf.warnings, "VollkornCaps" in page.cards[0].chars[0]["fontname"]) == ((), True)
+    assert [round(image["width"]) for image in page.images[1:]] == [15, 312]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from builder.model.army import Army
 from builder.model.card import Track
-from builder.model.colours import WHITE
+from builder.model.colours import WHITE, text_on
 from builder.model.errors import SortieError
 from builder.printing.cards.faces import CardDesign
 from builder.printing.cards.frame import Face, Frame
@@ -25,6 +25,8 @@ def blank_face(army: Army, design: CardDesign, form: bool) -> Face:
     """`army` is a catalogue of the game, which gives the labels and the look."""
     theme = replace(design.theme, zoom=100, stat_boxes="tinted")  # boxes to write in, where a form's fields can lie
     frame = design._replace(theme=theme).frame(army.banner)
+    if text_on(frame.colours["paper"]) == WHITE:  # a dark card cannot be written on
+        frame = design._replace(theme=theme, ink_saver=True).frame(army.banner)
     with fonts.using(frame.typeface):
         return _face(army, design.template, frame, form)
 

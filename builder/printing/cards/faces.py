@@ -104,7 +104,7 @@ def _faces(contents: blocks.Contents, tags: Sequence[str], army: Army, frame: Fr
     later_room = inside - height_of(foot)
     if frame.columns > 1:  # a pair of columns cannot run on to another card
         text = set_at(SMALLEST_BODY, 1)
-    if max(strip.height for strip in text.strips) > later_room:
+    if any(strip.height > later_room for strip in text.strips):
         raise SortieError(f"{card.name} cannot be set on a card this small; choose a larger size")
     first, *rest = share_out(text.strips, [room], later_room)
     if len(rest) == 1 and height_of(rest[0]) < later_room / 2:  # a second card is needed anyway, so use it
@@ -120,16 +120,18 @@ def _faces(contents: blocks.Contents, tags: Sequence[str], army: Army, frame: Fr
 
 
 def _picture_room(card: Card, template: CardTemplate, frame: Frame, room: float, leading: bool) -> _PictureRoom:
-    """A picture that the theme sizes, or puts first, has a fixed height, so that what follows it does not move."""
+    """A picture that the theme sizes, or puts first, keeps one height unless that would take a second card."""
     theme = frame.theme
     if "picture" in theme.hide or not (card.photo or template.picture):
         return _PictureRoom(0, 0, 0)
     usual = frame.height * _PHOTO_SHARE
+    least = frame.height * _LEAST_PHOTO_SHARE if card.photo else 0
     if "picture" in theme.sizes or (leading and theme.order):
         fixed = int(min(usual * theme.scale_of("picture"), room - 2 * PADDING))
-        return _PictureRoom(fixed + 2 * PADDING, fixed + 2 * PADDING, fixed)
+        wanted = fixed + (PADDING if leading else 2 * PADDING)
+        return _PictureRoom(wanted, min(least, wanted), fixed)
     if card.photo:
-        return _PictureRoom(usual, frame.height * _LEAST_PHOTO_SHARE, frame.width * 0.85)
+        return _PictureRoom(usual, least, frame.width * 0.85)
     return _PictureRoom(0, 0, frame.width * 0.85)
 
 

@@ -16,6 +16,8 @@ from builder.printing.layout.style import Style, heading
 from builder.printing.templates import Block, CardTemplate
 
 HOUSE_MARK = "*"
+_FEW_LINES = 4
+"""So few would read across the columns, as one line with a hole in it."""
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 
@@ -106,8 +108,10 @@ class Contents:
     def _rules(self, style: Style, columns: int) -> list[Strip]:
         in_full = [rule for rule in self.card.rules if rule.kind != "fact" and rule not in self.named]
         strips = rule_paragraphs(in_full, style.column(columns))
-        if columns > 1 and strips:
+        if columns > 1 and len(strips) > _FEW_LINES:
             strips = [side_by_side(strips, columns, style.column_pitch(columns))]
+        elif columns > 1:
+            strips = rule_paragraphs(in_full, style)
         facts = [(rule.name, rule.text) for rule in self.card.rules if rule.kind == "fact"]
         if self.named:
             facts.insert(0, ("See the glossary", ", ".join(dict.fromkeys(rule.name for rule in self.named))))

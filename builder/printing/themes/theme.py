@@ -35,8 +35,8 @@ class Theme:
 
     name: str
     description: str = ""
-    card_size: str = ""
-    """Unless the player chooses one."""
+    card_sizes: dict[str, str] = field(default_factory=dict)
+    """What to use in place of each size that Sortie would choose for an army."""
     zoom: int = 100
     margin: float = SAFE
 
