@@ -19,16 +19,13 @@ from builder.storage.files import Decoded, decoded, read_bytes, read_stream, wit
 from builder.storage.records import RecordError
 from builder.storage.trees import line_of, parse_json
 from builder.workflows.armies.army_file import army_from_tree
+from builder.workflows.armies.encodings import looks_misread, western_notice
 from builder.workflows.games.library import Library
 
 if TYPE_CHECKING:
     from builder.engines.native.lists.csv_lists import Statement
 
-OTHER_ALPHABET = re.compile(r"[^\0-\x7f]{4}")
-"""What a text in Cyrillic, Greek or Japanese looks like when it is read as Western."""
-
 _OpenList = Callable[[Sequence["Statement"]], "Opened"]
-_WORD_WITH_ACCENTS = re.compile(r"\w{0,30}[^\0-\x7f]{1,30}\w{0,30}")
 _MOST_JSON_OBJECTS = 1_000_000
 _JSON_START = r'\{\s*(["}/]|$)|\[\s*[\[{"]|((//|/\*|#).*\n\s*)+\{\s*"'  # with comments, so that they can be named
 _COLUMN_TITLE = r'(?im)(^|[,;\t])[ "]*(units?|unit name|name|model)[ "]*([,;\t]|$)'
@@ -102,17 +99,13 @@ def open_bytes(
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _open_archive(data, name, library, open_list)
     text, assumed_western = _text_of(data, name, encoding)
-    if not assumed_western or (word := _WORD_WITH_ACCENTS.search(text)) is None:
+    if not assumed_western or not (notice := western_notice(text)):
         return _open_text(text, name, library, open_list)
-    notice = (
-        "The file is not Unicode, so it was read as Western (Windows-1252)."
-        f" If '{word[0]}' looks wrong, choose its encoding (--encoding)."
-    )
     try:
         opened = _open_text(text, name, library, open_list)
     except SortieError as error:
-        if OTHER_ALPHABET.search(text):
-            error.cause = f"{error.cause.removesuffix('?')}. {notice.removesuffix('.')}"
+        if looks_misread(data):
+            error.cause = f"{error.cause} ({notice})"
         raise
     return opened._replace(notices=(notice, *opened.notices), guessed_from=Source(data, name))
 
