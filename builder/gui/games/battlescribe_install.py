@@ -18,6 +18,7 @@ from builder.workflows.games.battlescribe_data import Prepared
 from builder.workflows.games.battlescribe_updates import consequences
 
 _MOST_WARNINGS = 100
+_FEW_GAMES = 3
 
 
 def install_data(shell: Shell, paths: Sequence[Path]) -> None:
@@ -53,7 +54,7 @@ class _InstallDialog(Dialog):
             for line in consequences(game, armies):
                 listing.addWidget(label(line, wrap=True))
         layout = column(label(plural(len(games), "Found a game", "Found {n} games"), "title"), spacing=10, margin=18)
-        if len(games) > 1:
+        if len(games) > _FEW_GAMES:
             layout.addWidget(scrolling(holding(column(listing, STRETCH))), 1)
         else:
             layout.addLayout(listing)
@@ -65,7 +66,7 @@ class _InstallDialog(Dialog):
         self.setLayout(layout)
         self._follow_ticks()
         self._confirm.setFocus()
-        self.fit(620, 560 if len(games) > 1 else 0)
+        self.fit(620, min(layout.sizeHint().height() + 80, 600) if len(games) > _FEW_GAMES else 0)
 
     def chosen(self) -> list[Prepared]:
         return [game for game, box in zip(self._games, self._ticks, strict=True) if box.isChecked()]

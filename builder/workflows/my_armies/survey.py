@@ -72,7 +72,7 @@ class _Surveyor:
         except SortieError as error:
             return _damaged(known, error.cause)._replace(saved_at=status.st_mtime)
         except Exception:  # a fault of ours, which opening the army will report; the other armies must still be listed
-            return _damaged(known, "cannot be worked out")
+            return _damaged(known, "cannot be worked out")._replace(saved_at=status.st_mtime)
         return summarise(path, status, opened, self._library.stamps)
 
 
