@@ -35,7 +35,7 @@ rule_headings:
          Maximum size, Min unit size, Max unit size, Min squad size, Max squad size, Size range]
   extra-model: [Extra model, Extra models, Extra model cost, Cost of an extra model, Additional model, Added model,
                 Per extra, Extra cost, Extra pts, Extra points, Pts/extra, Extra figure, Per additional, Per model,
-                Each extra, Add model]
+                Each extra, Add model, Extra, Additional]
   weapons: [Weapons, Weapon, Armament, Armed with, Ranged weapons, Ranged weapon, Melee weapons, Melee weapon,
             Default weapons, Weapon 1, Weapon 2, Weapon 3, Weapon 4, Equipment, Wargear, Gear, Loadout]
   options: [Options, Option, Upgrades, Upgrade options, Weapon options, Wargear options, Equipment options, Mounts,

@@ -11,7 +11,7 @@ from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.groups import sections
 from builder.model.values import amount_text
-from builder.storage.spreadsheets.sheets import table_bytes
+from builder.storage.spreadsheets.sheets import separated_bytes
 
 ARMY_COLUMNS = (labels.GAME, labels.FACTION, labels.LIMIT, labels.TOTAL)
 
@@ -45,7 +45,7 @@ def csv_bytes(writer: ListWriter) -> bytes:
     if not rows:
         rows = [dict.fromkeys(_entry_cells(Card("", ""), writer), "") | about_army]
     rows[0]["Settings"] = _joined(settings)
-    return table_bytes([list(rows[0]), *(list(row.values()) for row in rows)], ",")
+    return separated_bytes([list(rows[0]), *(list(row.values()) for row in rows)], ",")
 
 
 def looks_like_a_value(text: str) -> bool:

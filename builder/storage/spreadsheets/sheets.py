@@ -33,7 +33,7 @@ def read_sheets(data: bytes, name: str, encoding: str = "") -> list[Sheet]:
     return [_split(text, separator, name)._replace(notices=notices) for separator in separators]
 
 
-def table_bytes(rows: Sequence[Sequence[str]], separator: str) -> bytes:
+def separated_bytes(rows: Sequence[Sequence[str]], separator: str) -> bytes:
     """With the mark that tells spreadsheets it is Unicode, and with no cell that one would run as a formula."""
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(

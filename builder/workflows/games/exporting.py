@@ -7,7 +7,7 @@ from builder.engines.native.house_rules.files import SHARED_SUFFIX, SharedGame, 
 from builder.engines.native.spreadsheets.writer import left_out_of_a_workbook, unit_rows
 from builder.model.errors import SortieError
 from builder.storage.files import write_bytes
-from builder.storage.spreadsheets.sheets import table_bytes
+from builder.storage.spreadsheets.sheets import separated_bytes
 from builder.workflows.games import house_rules
 from builder.workflows.games.folders import house_rules_path
 from builder.workflows.games.library import Library
@@ -22,7 +22,7 @@ def export_game(game: Game, path: Path, library: Library) -> list[str]:
     if suffix == SHARED_SUFFIX:
         contents = _shared(game, library)
     elif suffix in _SEPARATORS:
-        contents = table_bytes(unit_rows(game), _SEPARATORS[suffix])
+        contents = separated_bytes(unit_rows(game), _SEPARATORS[suffix])
         if game.limited_units or game.categories or any(unit.max_size for unit in game.units.values()):
             notices.append("Limits, sizes and options are left out. A workbook (.xlsx) keeps them.")
     elif suffix == ".xlsx":

@@ -142,6 +142,9 @@ def _lead(part: str) -> tuple[str, str]:
     first = "".join(_split(rest, _ANY_SEPARATOR)[:1])
     if colon > 0 and not _PRICE.fullmatch(_remarks(first)[0]):
         return part[:colon].strip(), rest
+    before, dash, after = re.sub(" [–—] ", " - ", part).partition(" - ")
+    if dash and _RULE_WORDS.match(before):
+        return before, after
     bare = _BARE_LEAD.match(part)
     return (bare[1], part[bare.end() :]) if bare else ("", part)
 

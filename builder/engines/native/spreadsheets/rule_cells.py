@@ -30,7 +30,8 @@ def under_heading(text: str, heading: str, words: Vocabulary) -> str:
     if not share and not number[3] and not spelt.isdisjoint(("points", "pts")) and "per" not in spelt:
         raise SortieError("Write a share of the points as a percentage, such as 25%.")
     per = re.search(r"(?i)\bper \d.*", heading)
-    return f"{end}{number[1].replace(',', '.')}{share}{number[3] or (f' {per[0]}' if per else '')}"
+    step = number[3] or (per[0] if per else "")
+    return f"{end}{number[1].replace(',', '.')}{share} {step}".strip()
 
 
 def stated(limits: list[str]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from math import ceil, floor
 
+from builder.engines.native.army_rules.bounds import has_fewest
 from builder.engines.native.army_rules.quotas import Quota, army_quotas, category_quotas, needed_units, unit_quotas
 from builder.engines.native.game import Game
 from builder.engines.native.suggestions.bands import ANY, Span
@@ -17,6 +18,9 @@ GRAIN = 10_000
 
 
 def check_mendable(army: Army, faction: str, game: Game) -> None:
+    limits = [*(unit.limit for unit in game.limited_units), *(each.limit for each in game.categories.values())]
+    if not faction and (any(map(has_fewest, limits)) or any(each.limits for each in game.factions.values())):
+        raise SortieError("choose a faction first, since what an army needs depends on it")
     for quota in army_quotas(army, faction, game):
         if quota.exceeded:
             raise SortieError(f"no army fits until something is removed. {quota}")

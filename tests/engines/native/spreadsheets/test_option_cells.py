@@ -14,6 +14,7 @@ SPELLINGS = {
         "Axe [+6 pts] or Lance (8 points)",
         "One of: Axe (6), Lance (8)",
         "Choose one: Axe (+6); Lance (+8)",
+        "Choose one – Axe (+6), Lance (+8)",
         "one of Axe (+6), Lance (+8)",
         "Pick 1:\n- Axe +6pts\n- Lance +8pts",
         "One of:\nAxe (+6)\nLance (+8)",

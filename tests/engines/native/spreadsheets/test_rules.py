@@ -32,6 +32,7 @@ def test_the_club_sheet_gives_its_rules():
         "Name,Cost,Size\nMob,5 per model,10-20",
         "Name,Cost,Size\nMob,50 (+5 per extra model),10-20",
         "Name,Base cost,Min size,Max size,Per model\nMob,50,10,20,5",
+        "Name,Cost,Unit size,Extra\nMob,50,10 - 20,5/model",
         "Name,Points each,Min,Max\nMob,5,10,20",
     ],
 )
@@ -46,6 +47,7 @@ def test_sizes_as_people_set_them_out(text):
         ("Name,Cost,Min,Max\nBoss,9,0,2", "at most 2"),
         ("Name,Cost,Unique\nBoss,9,yes", "at most 1"),
         ("Name,Cost,Unique,Min per army\nBoss,9,no,2", "at least 2"),
+        ("Name,Cost,Allowed\nBoss,9,1 per army", "at most 1"),
         ("Name,Cost,Qty\nBoss,9,0-3", "at most 3"),
         ("Name,Cost,Max per 1000 pts\nBoss,9,2", "at most 2 per 1000 points"),
     ],

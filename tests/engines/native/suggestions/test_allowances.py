@@ -1,6 +1,7 @@
 """Suggestions under army rules, against trying every army."""
 
 from collections import Counter
+from dataclasses import replace
 from decimal import Decimal
 from itertools import product
 from random import Random
@@ -77,3 +78,12 @@ def test_a_free_unit_that_is_needed_is_added_and_a_broken_limit_is_named():
     assert suggest(club_army(game, limit=50).roster, game, Wishes()).found[0].summary == "General, 3× Grunt"
     with pytest.raises(SortieError, match="General: 2 taken"):
         suggest(club_army(game, "General", "General").roster, game, Wishes())
+
+
+def test_allies_may_join_but_the_armys_own_faction_says_what_it_needs():
+    game, roster = game_of(CLUB.read_bytes()), Roster("club", limit=Decimal(200), allies=True)
+    with pytest.raises(SortieError, match="choose a faction"):
+        suggest(roster, game, Wishes())
+    found = suggest(replace(roster, faction="orcs"), game, Wishes()).found
+    assert all("Boyz" in each.summary for each in found)
+    assert any("Archers" in each.summary for each in found)
