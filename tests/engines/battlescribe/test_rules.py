@@ -89,6 +89,15 @@ def test_a_links_cost_replaces_its_targets_type_by_type(build):
     assert army.army.totals == {"pts": 7, "Mud": 3}
 
 
+def test_a_limit_on_a_link_that_renames_its_target_counts_only_that_link(build):
+    half = d.link("newt", d.modify("set", "name", "Half newt"), d.at_most(1), id="half")
+    army = build(d.shared(d.unit("Newt")), d.link("newt"), half)
+    army.add("Newt", "Half newt")
+    assert army.problems == []
+    army.add("Half newt")
+    assert len(army.problems) == 1
+
+
 def test_a_third_copy_costs_more_and_is_offered_at_that_price(build):
     earlier = d.when(
         "atLeast",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from enum import Enum
 from functools import cached_property
 
@@ -123,7 +124,12 @@ class Element:
 
     @cached_property
     def constraints(self) -> list[Constraint]:
-        return [constraint for layer in self.layers for constraint in read_constraints(layer)]
+        """A link that always renames its target offers another thing, so its constraints count only that thing."""
+        found = read_constraints(self.layers[0])
+        for link in self.layers[1:]:
+            own = read_constraints(link)
+            found += [replace(each, shared=False) for each in own] if own and _renames(link) else own
+        return found
 
     @cached_property
     def all_modifiers(self) -> list[Modifier]:
@@ -273,6 +279,10 @@ class Entry:
         if not links or any(key in link for link in links for key in OPTION_LISTS):
             return True
         return self.element.layer_ids[-1] in path
+
+
+def _renames(link: Tree) -> bool:
+    return any((each.kind, each.field) == ("set", "name") and not each.tests for each in read_modifiers(link))
 
 
 def natural_order(name: str) -> list[str]:
