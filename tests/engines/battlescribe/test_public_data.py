@@ -38,7 +38,11 @@ def pairs():
     rows = csv.DictReader((DATA / "pairs.tsv").read_text().splitlines(), delimiter="\t") if DATA.is_dir() else []
     slow = ("whole", "hh3", "40k8", "v9.2.13")
     return [
-        pytest.param(row, id=f"{Path(row['roster']).name} on {row['zip']}", marks=[pytest.mark.release] if any(word in row["zip"] for word in slow) else [])
+        pytest.param(
+            row,
+            id=f"{Path(row['roster']).name} on {row['zip']}",
+            marks=[pytest.mark.release] if any(word in row["zip"] for word in slow) else [],
+        )
         for row in rows
     ]
 

@@ -146,6 +146,11 @@ class Element:
         return by_field
 
     @cached_property
+    def needs(self) -> frozenset[str]:
+        """Unless the roster has one of these ids, none of its modifiers applies."""
+        return frozenset[str]().union(*(modifier.needs for modifier in self.all_modifiers))
+
+    @cached_property
     def reaching(self) -> list[Modifier]:
         """Those that change other nodes."""
         return [modifier for modifier in self.all_modifiers if modifier.reach]

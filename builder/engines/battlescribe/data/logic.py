@@ -1,6 +1,7 @@
 """The data's logic as values: queries, conditions, repeats, modifiers and constraints."""
 
-from collections.abc import Collection
+import operator
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -18,10 +19,15 @@ STEPS = {
     "replace": 5,
 }
 """The kinds of modifier that are supported, and the order in which New Recruit applies them."""
-_CONDITIONS = (
-    *("atLeast", "atMost", "greaterThan", "lessThan", "equalTo", "notEqualTo"),
-    *("instanceOf", "notInstanceOf", "always", "never", "before"),
-)
+COMPARE: dict[str, Callable[[Number, Number], bool]] = {
+    "atLeast": operator.ge,
+    "atMost": operator.le,
+    "greaterThan": operator.gt,
+    "lessThan": operator.lt,
+    "equalTo": operator.eq,
+    "notEqualTo": operator.ne,
+}
+_CONDITIONS = (*COMPARE, "instanceOf", "notInstanceOf", "always", "never", "before")
 LOGIC_LISTS: dict[str, tuple[str, Collection[str]]] = {
     "modifiers": ("modifier", STEPS),
     "conditions": ("condition", _CONDITIONS),
@@ -113,6 +119,14 @@ class Modifier(Guarded):
         """None for a plain modifier, which changes its owner."""
 
     @cached_property
+    def needs(self) -> frozenset[str]:
+        """It cannot apply unless the roster has one of these ids. Most wait for something that few rosters have."""
+        counted = [each.counted for each in self.repeats]
+        if counted and all(each.each is None and _is_a_count(each.query) for each in counted):
+            return frozenset(each.query.child for each in counted)
+        return _needs(Junction("and", self.tests))
+
+    @cached_property
     def unsupported(self) -> str:
         return unsupported("modifiers", self.written)
 
@@ -148,6 +162,25 @@ def read_query(tree: Tree) -> Query:
 def read_tests(tree: Tree) -> tuple[Test, ...]:
     lists = ("conditions", "conditionGroups", "localConditionGroups")
     return tuple([_test(listed_in, each) for listed_in in lists for each in items(tree, listed_in)])
+
+
+def _needs(test: Test) -> frozenset[str]:
+    """Every roster has ANY."""
+    if isinstance(test, Condition) and test.each is None:
+        query = test.query
+        if test.kind in COMPARE and not COMPARE[test.kind](0, test.value) and _is_a_count(query):
+            return frozenset([query.child])
+    if isinstance(test, Junction) and test.members:
+        needs = [_needs(member) for member in test.members]
+        if test.kind == "or":
+            return frozenset[str]().union(*needs)
+        if test.kind == "and":
+            return min(needs, key=lambda each: (ANY in each, len(each)))
+    return frozenset([ANY])
+
+
+def _is_a_count(query: Query) -> bool:
+    return not query.field.startswith(LIMIT)
 
 
 def read_modifiers(tree: Tree, group: Guarded | None = None) -> list[Modifier]:

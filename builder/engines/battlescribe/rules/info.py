@@ -1,5 +1,6 @@
 """The profiles and rules that a node shows, after modifiers."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from builder.engines.battlescribe.data.entries import Entry, Kind
@@ -52,27 +53,32 @@ def category_info(node: Node, category: str) -> list[Info]:
 
 
 def _shown(node: Node, listed: list[Entry]) -> list[Info]:
-    sent = received(node, PROFILES)
+    sent = [each for each in received(node, PROFILES) if not each[1].needs.isdisjoint(node.shared.present)]
     shown: list[Info] = []
     waiting, opened = listed[::-1], set()
     while waiting and len(shown) < _MOST_INFO:
         entry = waiting.pop()
         element = entry.element
         type_name = _type_name(node, entry) if entry.kind is Kind.PROFILE else ""
-        fields: dict[str, list[Owned]] = {
-            field: [(node, modifier) for modifier in modifiers] for field, modifiers in element.modifiers.items()
-        }
+        fields: dict[str, list[Owned]] = {}
+        if not element.needs.isdisjoint(node.shared.present):
+            fields = {field: [(node, each) for each in modifiers] for field, modifiers in element.modifiers.items()}
         for owner, modifier in sent if entry.kind is Kind.PROFILE else ():
             if modifier.reach and modifier.reach.profile_type in ("", type_name.strip().casefold()):
                 fields[modifier.field] = in_order([*fields.get(modifier.field, ()), (owner, modifier)])
         if hidden_after(element.hidden, fields.get(HIDDEN, ())):
             continue
         if entry.kind is not Kind.INFO_GROUP:
-            shown.append(_info(entry, type_name, fields))
+            shown.append(_info(entry, type_name, fields) if fields else _as_written(entry, type_name))
         elif element.id not in opened:
             opened.add(element.id)
             waiting += reversed(entry.info)
     return shown
+
+
+@lru_cache(maxsize=10_000)
+def _as_written(entry: Entry, type_name: str) -> Info:
+    return _info(entry, type_name, {})
 
 
 def _info(entry: Entry, type_name: str, fields: dict[str, list[Owned]]) -> Info:

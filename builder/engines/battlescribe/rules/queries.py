@@ -1,13 +1,12 @@
 """Counts what a condition, a repeat or a constraint asks about, and tests conditions."""
 
-import operator
-from collections.abc import Callable
 from decimal import Decimal
 from math import ceil, floor
 
 from builder.engines.battlescribe.data.entries import Kind
 from builder.engines.battlescribe.data.logic import (
     ANY,
+    COMPARE,
     FORCES,
     LIMIT,
     SELECTIONS,
@@ -23,14 +22,6 @@ from builder.engines.battlescribe.trees import Number
 
 NO_LIMIT = -1
 
-_COMPARE: dict[str, Callable[[Number, Number], bool]] = {
-    "atLeast": operator.ge,
-    "atMost": operator.le,
-    "greaterThan": operator.gt,
-    "lessThan": operator.lt,
-    "equalTo": operator.eq,
-    "notEqualTo": operator.ne,
-}
 _TYPE_SCOPES = {
     "unit": ("unit",),
     "model": ("model",),
@@ -151,9 +142,9 @@ def holds(test: Test, node: Node, owner: Node) -> bool:
         owner.note_unsupported(test.what)
         return False
     kind = test.kind
-    if kind in _COMPARE:
+    if kind in COMPARE:
         found = measure(node, test.query) if test.each is None else _passing(test, node)
-        return _COMPARE[kind](found, test.value)
+        return COMPARE[kind](found, test.value)
     if kind == "instanceOf":
         return _is_instance(node, test.query)
     if kind == "notInstanceOf":
@@ -206,7 +197,7 @@ def _passing(group: Condition, owner: Node) -> Number:
 
 def applications(modifier: Modifier, owner: Node) -> int:
     """How often it applies: 0 where its conditions fail."""
-    if not all_hold(modifier.tests, owner, owner):
+    if modifier.needs.isdisjoint(owner.shared.present) or not all_hold(modifier.tests, owner, owner):
         return 0
     if not modifier.repeats:
         return 1
