@@ -33,7 +33,7 @@ def write_draft(path: Path, draft: Draft) -> None:
 
     origin: Tree = {"path": str(draft.file.path), "digest": draft.file.digest} if draft.file else {}
     make_folder(path.parent)
-    write_bytes(path, json_bytes(numbered(origin | {"army": roster_tree(draft.army)})))
+    write_bytes(path, json_bytes(numbered(origin | {"army": roster_tree(draft.army)}), indent=None))
 
 
 def read_draft(path: Path) -> Draft:

@@ -234,6 +234,12 @@ def test_a_minimum_for_the_roster_holds_before_its_parent_is_chosen(build, saved
     ]
 
 
+def test_a_minimum_that_forgot_to_look_inside_selections_can_still_be_met(build):
+    army = build(d.model("Hero", d.upgrade("General", d.at_most(1), d.at_least(1, "roster"))))
+    army.set(army.add("Hero"), "General", True)
+    assert army.problems == []
+
+
 def test_the_datas_own_messages_are_shown(build):
     worded = d.at_most(1, "force", message="Only {value} {of}, not {current}.")
     army = build(d.unit("Newt", worded, d.modify("add", "warning", "{this} bites.", d.when("atLeast", 2, "newt"))))

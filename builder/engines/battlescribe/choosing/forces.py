@@ -1,11 +1,13 @@
 """Which forces an army can have, and which it starts with."""
 
 from builder.engines.battlescribe.data.catalogues import Catalogue
-from builder.engines.battlescribe.data.entries import Entry, Kind
+from builder.engines.battlescribe.data.entries import Element, Entry, Kind
+from builder.engines.battlescribe.data.game import Game
+from builder.engines.battlescribe.data.logic import Condition, Junction
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.checking import has_slot
 from builder.engines.battlescribe.rules.constraints import readings
-from builder.engines.battlescribe.rules.modifiers import is_hidden
+from builder.engines.battlescribe.rules.modifiers import HIDDEN, is_hidden
 from builder.engines.battlescribe.rules.nodes import Node
 
 _DEEPEST_REQUIRED = 3
@@ -17,6 +19,25 @@ def possible_forces(parent: Node, catalogue: Catalogue) -> list[Node]:
     entries = parent.entry.forces if parent.kind is Kind.FORCE else catalogue.forces
     nodes = [parent.stand_in(entry, catalogue) for entry in entries]
     return sorted((node for node in nodes if not is_hidden(node)), key=lambda node: node.element.order[0])
+
+
+def allied_forces(parent: Node, game: Game) -> list[Node]:
+    """Stand-ins for the forces that it may hold only from other catalogues, such as hired companies."""
+    found = []
+    for entry in parent.entry.forces:
+        if is_hidden(parent.stand_in(entry)):
+            catalogues = filter(None, map(game.catalogue, _catalogues_named(entry.element)))
+            found += [node for each in catalogues if not is_hidden(node := parent.stand_in(entry, each))]
+    return sorted(found, key=lambda node: node.element.order)
+
+
+def _catalogues_named(element: Element) -> list[str]:
+    tests = [test for modifier in element.modifiers.get(HIDDEN, ()) for test in modifier.tests]
+    for test in tests:
+        if isinstance(test, Junction):
+            tests += test.members
+    conditions = (test for test in tests if isinstance(test, Condition))
+    return list(dict.fromkeys(each.query.child for each in conditions if each.query.scope == "primary-catalogue"))
 
 
 def start_army(roster: Node, catalogue: Catalogue) -> None:

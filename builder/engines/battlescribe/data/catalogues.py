@@ -16,28 +16,43 @@ _ROOT_LISTS = ("selectionEntries", "entryLinks")
 
 
 class Catalogue:
-    def __init__(self, info: FileInfo, own: DataFile, system: DataFile, linked: Callable[[str], DataFile | None]):
+    def __init__(self, info: FileInfo, system_id: str, read: Callable[[str], DataFile | None]) -> None:
+        """`read` gives an installed file by its id. None is read until something in it is asked for."""
         self.id, self.name, self.revision = info.id, info.name, info.revision
-        self.missing: list[str] = []
-        """The names of linked catalogues that are not installed."""
-        self.files = [own]
-        for file in self.files:
-            for link in file.items("catalogueLinks"):
-                target = linked(text(link, "targetId"))
-                if target is None:
-                    self.missing.append(text(link, "name").strip() or text(link, "targetId"))
-                elif target not in self.files:
-                    self.files.append(target)
-        if system not in self.files:
-            self.files.append(system)
-        self._system, self._linked = system, linked
+        self._system_id, self._read = system_id, read
         self._elements: dict[int, Element | None] = {}
         self._by_id: dict[str, Element | None] = {}
-        self._wide_scopes: dict[Element, frozenset[str]] = {}
+        self._wide_minimums: dict[Element, frozenset[tuple[str, str]]] = {}
         self._holds_minimum: dict[Element, bool] = {}
         self.uncategorised = Entry(
             Element(Kind.CATEGORY, ({"id": NO_CATEGORY, "name": "Uncategorised"},), self.element)
         )
+
+    @cached_property
+    def files(self) -> list[DataFile]:
+        """The nearest first."""
+        ids = [self.id]
+        for file_id in ids:
+            targets = (text(link, "targetId") for link in self._links(file_id))
+            ids += [target for target in dict.fromkeys(targets) if target not in ids]
+        return [file for file in map(self._read, dict.fromkeys([*ids, self._system_id])) if file]
+
+    @cached_property
+    def missing(self) -> list[str]:
+        """The names of linked catalogues that are not installed."""
+        links = (link for file in self.files for link in file.items("catalogueLinks"))
+        absent = (link for link in links if self._read(text(link, "targetId")) is None)
+        return [text(link, "name").strip() or text(link, "targetId") for link in absent]
+
+    def _links(self, file_id: str) -> list[Tree]:
+        file = self._read(file_id)
+        return file.items("catalogueLinks") if file else []
+
+    @cached_property
+    def _system(self) -> DataFile:
+        system = self._read(self._system_id)
+        assert system is not None
+        return system
 
     @cached_property
     def plain_force(self) -> Entry:
@@ -85,7 +100,7 @@ class Catalogue:
         importing = [own]
         for file in importing:
             links = (link for link in file.items("catalogueLinks") if flag(link, "importRootEntries"))
-            targets = (self._linked(text(link, "targetId")) for link in links)
+            targets = (self._read(text(link, "targetId")) for link in links)
             importing += [target for target in dict.fromkeys(targets) if target and target not in importing]
         roots: dict[str, Entry] = {}
         for file in dict.fromkeys((*importing, self._system)):
@@ -97,13 +112,18 @@ class Catalogue:
         return roots
 
     @cached_property
-    def demanding_roots(self) -> list[Entry]:
-        """Those that may be required, or hold something that is."""
-        return [
-            each
-            for each in self.roots.values()
-            if each.element.own_minimums or self.wide_scopes(each.element) & _ARMY_SCOPES
-        ]
+    def required_roots(self) -> list[Entry]:
+        """Those that may be."""
+        return [each for each in self.roots.values() if each.element.own_minimums]
+
+    @cached_property
+    def bearers(self) -> list[list[Entry]]:
+        """Root entries that hold something which the army may require, such as a general, sorted by what that is."""
+        by_need: dict[frozenset[tuple[str, str]], list[Entry]] = {}
+        for entry in self.roots.values():
+            if needs := frozenset(each for each in self.wide_minimums(entry.element) if each[1] in _ARMY_SCOPES):
+                by_need.setdefault(needs, []).append(entry)
+        return list(by_need.values())
 
     def holds_minimum(self, group: Element, depth: int = 0) -> bool:
         """Whether a group can be at fault while nothing in it is chosen."""
@@ -113,20 +133,21 @@ class Catalogue:
             known[group] = bool(group.minimums) or any(
                 self.holds_minimum(option, depth + 1)
                 if option.kind is Kind.GROUP
-                else option.own_minimums or self.wide_scopes(option)
+                else option.own_minimums or self.wide_minimums(option)
                 for _, option in group.options
             )
         return known.get(group, False)
 
-    def wide_scopes(self, element: Element, depth: int = 0) -> frozenset[str]:
-        """The scopes of the minimums, at any depth below it, that reach beyond their entry's parent."""
-        known = self._wide_scopes
+    def wide_minimums(self, element: Element, depth: int = 0) -> frozenset[tuple[str, str]]:
+        """The minimums at any depth below it that reach beyond their entry's parent: each entry's id, and the scope."""
+        known = self._wide_minimums
         if element not in known and depth < _LONGEST_CHAIN:
             known[element] = frozenset()  # ends a circle
-            scopes: set[str] = set()
+            found: set[tuple[str, str]] = set()
             for _, option in element.options:
-                scopes.update(self.wide_scopes(option, depth + 1), [each.query.scope for each in option.wide_minimums])
-            known[element] = frozenset(scopes)
+                found |= self.wide_minimums(option, depth + 1)
+                found.update((option.id, each.query.scope) for each in option.wide_minimums)
+            known[element] = frozenset(found)
         return known.get(element, frozenset())
 
     @cached_property

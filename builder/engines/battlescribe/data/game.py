@@ -78,14 +78,10 @@ class Game:
 
     def _catalogue(self, file_id: str) -> Catalogue:
         if file_id not in self._catalogues:
-            own, system = self._file(file_id), self._file(self.index.system.id)
-            self._catalogues[file_id] = Catalogue(self.infos[file_id], own, system, self._linked)
+            self._catalogues[file_id] = Catalogue(self.infos[file_id], self.index.system.id, self._file)
         return self._catalogues[file_id]
 
-    def _linked(self, file_id: str) -> DataFile | None:
-        return self._file(file_id) if file_id in self.infos else None
-
-    def _file(self, file_id: str) -> DataFile:
-        if file_id not in self._files:
+    def _file(self, file_id: str) -> DataFile | None:
+        if file_id in self.infos and file_id not in self._files:
             self._files[file_id] = DataFile(self.packed(file_id), self._name)
-        return self._files[file_id]
+        return self._files.get(file_id)

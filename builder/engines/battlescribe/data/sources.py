@@ -132,7 +132,7 @@ def _is_wanted(path: str) -> bool:
 
 def _is_aside(name: str) -> bool:
     """Version control, and the copies that BattleScribe's editor keeps."""
-    return (name.startswith(".") and name not in (".", "..")) or name in ("backups", "__MACOSX")
+    return (name.startswith(".") and name not in (".", "..")) or name.lower() in ("backups", "__macosx")
 
 
 def _starts_as_data(start: bytes) -> bool:

@@ -76,10 +76,13 @@ class _Checker:
         unlinked = [each for each in catalogue.demanding_categories if each.element.id not in slots]
         for category in (*slots.values(), *unlinked):
             self._category(force, category, linked=category.element.id in slots)
-        for entry in catalogue.demanding_roots:
+        for entry in catalogue.required_roots:
             if not force.chosen(entry) and is_offered(force, node := unchosen(force, entry)):
                 self._constraints(node, entry.element.own_minimums)
-                self._below_unchosen(node, entry, 0)
+        for entries in catalogue.bearers:  # one that is on offer speaks for all that hold the same
+            absent = (unchosen(force, entry) for entry in entries if not force.chosen(entry))
+            if bearer := next((node for node in absent if is_offered(force, node)), None):
+                self._below_unchosen(bearer, bearer.entry, 0)
         self._missing_forces(force, force.entry.forces, force)
 
     def _category(self, force: Node, category: Entry, linked: bool) -> None:
@@ -115,7 +118,7 @@ class _Checker:
                     self._options(parent, option, hidden=False)
             elif chosen := parent.chosen(option):
                 self._findings.hidden += [node for node in chosen if hidden or is_hidden(node)]
-            elif not hidden and (option.element.own_minimums or parent.catalogue.wide_scopes(option.element)):
+            elif not hidden and (option.element.own_minimums or parent.catalogue.wide_minimums(option.element)):
                 node = unchosen(parent, option)
                 if not is_hidden(node):
                     self._constraints(node, option.element.own_minimums)
@@ -124,11 +127,11 @@ class _Checker:
     def _below_unchosen(self, parent: Node, holder: Entry, depth: int) -> None:
         """A minimum for the whole force or roster holds even while nothing that offers its entry is chosen."""
         catalogue = parent.catalogue
-        if depth > _DEEPEST_UNCHOSEN or not catalogue.wide_scopes(holder.element):
+        if depth > _DEEPEST_UNCHOSEN or not catalogue.wide_minimums(holder.element):
             return
         self._budget -= len(holder.options)
         for option in holder.options if self._budget > 0 else ():
-            if option.element.wide_minimums or catalogue.wide_scopes(option.element):
+            if option.element.wide_minimums or catalogue.wide_minimums(option.element):
                 node = unchosen(parent, option)
                 if not is_hidden(node):
                     self._constraints(node, option.element.wide_minimums)

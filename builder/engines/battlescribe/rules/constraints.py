@@ -67,6 +67,8 @@ def read(owner: Node, constraint: Constraint, bound: Number) -> Reading | None:
     if scope is None:
         return None
     query = query._replace(field=field, child=_counted(owner, constraint, scope))
+    if constraint.kind == "min" and scope is not owner and owner.kind is not Kind.CATEGORY:
+        query = _reaching(owner, scope, query)
     if field == constraint.query.field:
         return Reading(constraint, owner, scope, query, measure_in(scope, query), bound)
     limit = owner.shared.limits.get(field, NO_LIMIT)
@@ -84,6 +86,14 @@ def _scope(owner: Node, query: Query) -> Node | None:
         if query.field == SELECTIONS or (query.field != FORCES and query.scope == "parent" and not query.percent):
             return owner
     return scope_of(owner, query.scope)
+
+
+def _reaching(owner: Node, scope: Node, query: Query) -> Query:
+    """A minimum that does not look as deep as its own entry stands could never be met, so it is made to."""
+    if scope is owner.parent or (owner.parent and owner.parent.parent is scope and scope.kind is Kind.ROSTER):
+        return query
+    nested = owner.parent is not None and owner.parent.kind is Kind.ENTRY
+    return query._replace(deep=query.deep or nested, child_forces=query.child_forces or scope.kind is Kind.ROSTER)
 
 
 def _counted(owner: Node, constraint: Constraint, scope: Node) -> str:

@@ -15,7 +15,7 @@ from builder.engines.battlescribe.rules.settling import settle
 from builder.engines.battlescribe.trees import Number, plain
 from builder.model.edits import free_tags, tag_prefix
 from builder.model.errors import SortieError
-from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, match_key
+from builder.model.values import LARGEST_AMOUNT, MOST_ENTRIES, TOO_MANY_ENTRIES, match_key
 
 MOST_FORCES = 500
 NEW_FORCE, NEW_SELECTION = "", -1
@@ -138,6 +138,8 @@ def _selection(parent: Node, record: Selection) -> Node:
     if entry is None:
         entry = _lost(Kind.ENTRY, record.path, record.label, record.costs, record.type)
     node = parent.attach(entry, min(max(record.amount, 1), MOST_AMOUNT))
+    if node.number > LARGEST_AMOUNT:
+        raise SortieError(f"its numbers come to more than the limit of {LARGEST_AMOUNT:,}")
     node.link, node.record = link, record
     return node
 
