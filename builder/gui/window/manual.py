@@ -30,6 +30,7 @@ PAGES = (
     "playing",
     "house-rules",
     "spreadsheets",
+    "battlescribe",
     "own-games",
     "templates",
     "rulings",
