@@ -20,6 +20,8 @@ class Problem:
     severity: Severity
     message: str
     tag: str = ""
+    group: str = field(default="", compare=False, metadata=NOT_STORED)
+    """The key of the group that it concerns, where it concerns no one entry."""
 
 
 class Agreed(NamedTuple):
@@ -46,6 +48,7 @@ class CardGroup:
     within: str = ""
     """The key of an earlier group."""
     remark: str = ""
+    is_force: bool = field(default=False, compare=False, metadata=NOT_STORED)
 
 
 @dataclass(frozen=True)
@@ -83,7 +86,7 @@ class Army:
 
     @property
     def title(self) -> str:
-        return self.name or f"{self.banner.name or self.game_name} army"
+        return self.name or f"{self.banner.short_name or self.game_name} army"
 
     @property
     def total(self) -> Decimal:
@@ -146,6 +149,15 @@ class Army:
 
     def card(self, tag: str) -> Card:
         return next(card for card in self.cards if card.tag == tag)
+
+    def force_of(self, key: str) -> str:
+        """The key of the force that a group is, or stands in; empty if there is none."""
+        for group in reversed(self.groups):
+            if group.key == key:
+                if group.is_force:
+                    return key
+                key = group.within
+        return ""
 
     def without_notes(self) -> "Army":
         """The army as others may see it."""

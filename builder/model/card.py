@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Literal
 
-from builder.model.formats import FORMAT_2
+from builder.model.formats import FORMAT_2, NOT_STORED
 from builder.model.values import UNKNOWN, ZERO, Change, Effects, Stats, Sum, amount_text
 
 WEAPONS = "Weapons"
@@ -19,6 +19,11 @@ class Banner:
     name: str = ""
     colour: str = "#44546a"
     emblem: str = "shield"
+
+    @property
+    def short_name(self) -> str:
+        """Without the families that some data puts first, as in `Marsh - Reed Folk`."""
+        return self.name.rpartition(" - ")[2] or self.name
 
 
 @dataclass(frozen=True)
@@ -116,6 +121,8 @@ class Card:
     symbol: str = ""
     rank: str = field(default="", metadata=FORMAT_2)
     """What sets it apart in its army, such as being the commander. It shows wherever the name does."""
+    ties: tuple[str, ...] = field(default=(), compare=False, metadata=NOT_STORED)
+    """The entries that it goes with, briefly. Its rules say the same in full."""
     size: int = 1
     base_cost: Sum | None = ZERO
     """The cost before any pick; None while it is unknown."""

@@ -64,6 +64,8 @@ class Offer(NamedTuple):
     keywords: str = ""
     """What else a search may find it by."""
     house_ruled: bool = False
+    locked: bool = False
+    """Whether something else must be chosen first."""
 
 
 class Catalogue(NamedTuple):
@@ -74,6 +76,8 @@ class Catalogue(NamedTuple):
     """Shown at first. Empty shows them all."""
     stat_names: dict[str, str] | None = None
     """What the labels of stats stand for."""
+    of_forces: bool = False
+    """Whether its sources are the army's forces."""
 
 
 class Engine(ABC, Generic[R]):
@@ -122,6 +126,10 @@ class Engine(ABC, Generic[R]):
     def actions(self, roster: R) -> list[Action]:
         """What can be done to the whole army with one click. An engine always gives the same number of them."""
         return []
+
+    def allows_copies(self, roster: R, tag: str) -> bool:
+        """Whether an army could have more than one of such an entry."""
+        return True
 
     def copy_of(self, entry: BaseEntry) -> BaseEntry:
         """The entry without what an army may hold only once."""

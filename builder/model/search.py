@@ -40,8 +40,9 @@ def search(candidates: Sequence[Listing], query: str) -> list[Offer]:
             return 3
         return 4 if all(word in each.other_text or word in each.name for word in folded) else None
 
-    ranked = [(place, len(each.name), each.offer) for each in candidates if (place := rank(each)) is not None]
-    return [offer for _, _, offer in sorted(ranked, key=lambda item: item[:2])]
+    ranked = [(place, each) for each in candidates if (place := rank(each)) is not None]
+    ranked.sort(key=lambda pair: (pair[0], pair[1].offer.locked, len(pair[1].name)))
+    return [each.offer for _, each in ranked]
 
 
 def sort_key(text: str) -> tuple[int, Decimal, str]:

@@ -17,7 +17,7 @@ from builder.engines.battlescribe.roster import Force, RootEntry, Roster
 from builder.engines.battlescribe.rosters.cards import rules_card
 from builder.engines.battlescribe.rosters.selections import Selection
 from builder.engines.battlescribe.rules import edits
-from builder.engines.battlescribe.rules.constraints import is_rationed
+from builder.engines.battlescribe.rules.constraints import is_rationed, room
 from builder.engines.battlescribe.rules.info import info_of
 from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.nodes import Link, Node
@@ -60,7 +60,7 @@ class CatalogueEngine(Engine[Roster]):
         worked = self.bench.worked(roster)
         sources = {key: force_title(worked, force) for key, force in worked.forces.items()}
         newest = max(sources, key=lambda key: (len(key), key), default="")
-        return Catalogue(self._offers.of(worked), sources, newest)
+        return Catalogue(self._offers.of(worked), sources, newest, of_forces=True)
 
     def add(self, roster: Roster, offer_id: str) -> Roster:
         wanted = Wanted.of(offer_id)
@@ -109,6 +109,11 @@ class CatalogueEngine(Engine[Roster]):
         last = roster.forces[-1].id if roster.forces else ""
         entries = [replace(each, force=homes.get(catalogues.get(each.force, ""), last)) for each in other.entries]
         return append_all(roster, entries)
+
+    def allows_copies(self, roster: Roster, tag: str) -> bool:
+        top = self.bench.worked(roster).tops[tag]
+        most = room(top).most_here
+        return most is None or most > 1
 
     def copy_of(self, entry: BaseEntry) -> BaseEntry:
         """Without its ties to other entries, and without the options that an army or a force may have only once."""

@@ -39,7 +39,7 @@ class CatalogueModel(QAbstractTableModel):
         self._owned = owned(army.game_id)
         self._columns = [
             ("name", army.entry_noun.capitalize()),
-            *([("cost", "Points")] if army.priced else []),
+            *([("cost", army.measure.capitalize())] if army.priced else []),
             *([("owned", "Own")] if self._owned else []),
             *(("stat", label) for label in army.listed_stats),
         ]
@@ -58,6 +58,9 @@ class CatalogueModel(QAbstractTableModel):
 
     def found_elsewhere(self) -> bool:
         return bool(self.query and self.source and search.search(self._listings, self.query))
+
+    def is_stat(self, column: int) -> bool:
+        return column < len(self._columns) and self._columns[column][0] == "stat"
 
     def offer_at(self, index: Index) -> Offer | None:
         item = self.rows[index.row()] if index.isValid() else None

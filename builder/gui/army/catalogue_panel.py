@@ -27,6 +27,8 @@ from builder.gui.kit.widgets import (
 from builder.model.engine import Offer
 
 _NARROWEST_NAME = 100
+_ROOMY_NAME = 190
+"""Where there are forces, names are long and the catalogue is narrow. Stats show only if this much is left for names."""
 
 
 class _Table(QTableView):
@@ -60,7 +62,8 @@ class CataloguePanel(QFrame):
         self._terms: tuple[object, ...] = ()
         self._replacing = replacing
         self._house_rules = "house rules" in document.engine.capabilities and not self._replacing
-        self._stats_width = 0
+        self._widths: dict[int, int] = {}
+        """Of each column after the name."""
         self.model = CatalogueModel(document, self)
         self.search = search_field("Search units", "Search units (Ctrl+F)")
         self.faction = combo("Faction shown")
@@ -70,7 +73,7 @@ class CataloguePanel(QFrame):
         top = row(self.search, self.faction)
         top.setStretch(0, 3)
         top.setStretch(1, 2)
-        advice = "The name, notes and place are kept." if replacing else "Double-click, press Enter or drag to add."
+        advice = "The name, notes and place are kept." if replacing else "Double-click, Enter or drag to add."
         foot = row(label(advice, "muted", True), self._edit, self._add, grow=0)
         self.setLayout(column(top, self.table, foot, margin=10))
 
@@ -97,17 +100,22 @@ class CataloguePanel(QFrame):
             shown = self.faction.currentData() if terms == self._terms else catalogue.usual_source
             self._terms = terms
             self.faction.clear()
-            for source, name in ({"": "All factions"} | catalogue.sources).items():
+            for source, name in (
+                {"": "All forces" if catalogue.of_forces else "All factions"} | catalogue.sources
+            ).items():
                 self.faction.addItem(name, source)
             select(self.faction, shown)
+            self.faction.setToolTip("The force that units are added to" if catalogue.of_forces else "")
             self.faction.setVisible(len(catalogue.sources) > 1)
             self._reload_in_place()
         self.table.viewport().update()
 
-    def show_source(self, source: str) -> None:
+    def show_source(self, source: str, section: str = "") -> None:
         if source in self.model.catalogue.sources and source != self.faction.currentData():
             select(self.faction, source)
             self._filter()
+        if section in self.model.rows:
+            self.table.scrollTo(self.model.index(self.model.rows.index(section), 0), _Table.ScrollHint.PositionAtTop)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent):
@@ -169,10 +177,12 @@ class CataloguePanel(QFrame):
         self.model.show(self.faction.currentData() or "", query)
         if query and self.model.rows:
             self.table.setCurrentIndex(self.model.index(0, 0))
-        elsewhere = not self.model.rows and self.model.found_elsewhere()
-        self.table.why_empty = (
-            "Not in this faction. Choose All factions to see it." if elsewhere else "No unit matches."
-        )
+        if self.model.rows or not self.model.found_elsewhere():
+            self.table.why_empty = "No unit matches."
+        elif self.model.catalogue.of_forces:
+            self.table.why_empty = "Not in this force. Choose All forces to see where it can go."
+        else:
+            self.table.why_empty = "Not in this faction. Choose All factions to see it."
 
     def _show_menu(self, at: QPoint) -> None:
         """It gives the keyboard, through the menu key, what the column titles give the mouse."""
@@ -202,19 +212,24 @@ class CataloguePanel(QFrame):
                 self.table.setSpan(number, 0, 1, columns)
         if not self.model.query:  # columns that moved with every letter typed would be hard to read
             cells, titles = QFontMetrics(theme.display_font(14, True)), QFontMetrics(theme.display_font(12))
-            self._stats_width = 0
+            self._widths = {}
             for number in range(1, columns):
                 texts = {self.model.index(each, number).data() or "" for each in range(min(len(self.model.rows), 80))}
                 title = titles.horizontalAdvance(self.model.headerData(number, Qt.Orientation.Horizontal))
                 width = min(max([title, *map(cells.horizontalAdvance, texts)]) + 8, 130)
-                self.table.setColumnWidth(number, width + (8 if columns < 7 else 0))
-                self._stats_width += self.table.columnWidth(number)
+                self._widths[number] = max(width + (8 if columns < 7 else 0), 20)
             self._stretch_names()
         for widget in (self._add, self._edit):
             widget.setEnabled(False)
 
     def _stretch_names(self) -> None:
-        self.table.setColumnWidth(0, max(self.width() - 34 - self._stats_width, _NARROWEST_NAME))
+        room, shown = self.width() - 34, self._widths
+        if self.model.catalogue.of_forces and room - sum(shown.values()) < _ROOMY_NAME:
+            shown = {number: width for number, width in shown.items() if not self.model.is_stat(number)}
+        for number, width in self._widths.items():
+            self.table.setColumnHidden(number, number not in shown)
+            self.table.setColumnWidth(number, width)
+        self.table.setColumnWidth(0, max(room - sum(shown.values()), _NARROWEST_NAME))
 
     def _look(self, index: QModelIndex) -> None:
         offer = self.model.offer_at(index)

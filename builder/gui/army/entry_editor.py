@@ -61,7 +61,7 @@ class EntryEditor(QWidget):
         self._show()
 
     def focus_name(self) -> None:
-        if len(self._selected) == 1:
+        if len(self._selected) == 1 and self._is_unit(self._tag):
             field = self._form.widget_of(_NAME)
             assert isinstance(field, QLineEdit)
             field.setFocus()
@@ -70,6 +70,11 @@ class EntryEditor(QWidget):
     @property
     def _tag(self) -> str:
         return self._selected[0]
+
+    def _is_unit(self, tag: str) -> bool:
+        """Any other entry is a choice for the whole army, with no use for a name or a photo that it lacks."""
+        card = self._document.army.card(tag)
+        return card.on_the_table or bool(card.custom_name or card.photo)
 
     def _show(self) -> None:
         roster = self._document.roster
@@ -81,7 +86,7 @@ class EntryEditor(QWidget):
             controls.insert(0, Hint(key="several", text=f"{len(self._selected)} entries are selected. {advice}"))
         self._form.show_controls(controls)
         self._photo.show_entry(self._tag)
-        self._photo.setVisible(len(self._selected) == 1)
+        self._photo.setVisible(len(self._selected) == 1 and self._is_unit(self._tag))
         self.subjects_changed.emit()
 
     def _controls(self, roster: BaseRoster, tag: str) -> list[Control]:
@@ -116,8 +121,14 @@ class EntryEditor(QWidget):
         )
         sizes = [control for control in options if control.key == SIZE]
         scope = self._scope(roster) if options and tag == self._tag else []
-        counts = Group(key=_COUNTS, controls=(copies, *sizes, *scope), arrangement="row")
-        return [name, counts, *(control for control in options if control.key != SIZE), notes]
+        rest = [control for control in options if control.key != SIZE]
+        if not self._is_unit(tag):
+            return [*scope, *(rest or [Hint(key="nothing", text="There is nothing to choose here.")]), notes]
+        counts = [*sizes, *scope]
+        if len(self.subjects) > 1 or self._document.engine.allows_copies(roster, tag):
+            counts.insert(0, copies)
+        row = [Group(key=_COUNTS, controls=tuple(counts), arrangement="row")] if counts else []
+        return [name, *row, *rest, notes]
 
     def _scope(self, roster: BaseRoster) -> list[Control]:
         """It stands beside the count, so that its coming and going moves no option."""

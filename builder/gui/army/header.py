@@ -1,5 +1,6 @@
 """The strip above an army: its name, its faction, and how much of the limit it has used."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
 
@@ -11,6 +12,7 @@ from builder.gui.document import Document
 from builder.gui.kit import fields, theme
 from builder.gui.kit.widgets import STRETCH, OneLine, button, column, combo, in_document, label, row, set_role
 from builder.model.army import Army
+from builder.model.card import Banner
 from builder.model.colours import WHITE, mix
 from builder.model.values import amount_text
 
@@ -30,6 +32,7 @@ class ArmyHeader(QWidget):
         self._about = OneLine(role="muted")
         self._about.setContentsMargins(4, 0, 0, 0)
         self.total = label(role="heading")
+        self._other_totals = OneLine(role="muted")
         self.left = label()
         self._bar = _PointsBar(document.army)
         self.limit = in_document(combo("Limit"))
@@ -47,11 +50,17 @@ class ArmyHeader(QWidget):
         layout = row(
             self._emblem,
             column(self.name, self._about, spacing=0),
-            column(STRETCH, row(self.total, STRETCH, self.left), self._bar, STRETCH, spacing=4),
+            column(
+                STRETCH,
+                row(self.total, self._other_totals, self.left, spacing=12, grow=1),
+                self._bar,
+                STRETCH,
+                spacing=4,
+            ),
             spacing=12,
         )
-        layout.setStretch(1, 1)
-        layout.setStretch(2, 1)
+        layout.setStretch(1, 2)
+        layout.setStretch(2, 3 if document.army.groups else 2)  # such a game may have several totals
         if document.editable:
             self.limit.addItems([amount_text(limit) for limit in document.engine.about.limits])
             settings = button("Army settings…", self.settings_wanted.emit, "settings")
@@ -66,11 +75,10 @@ class ArmyHeader(QWidget):
         self.name.setPlaceholderText("Name your army" if self._document.editable else army.title)
         fields.show_text(self.name, army.name)
         fields.show_amount(self._limit_field, army.limit)
-        factions = [f"{name} {amount_text(total)}" for name, total in army.faction_totals.items()] or [army.banner.name]
-        others = [
-            f"{amount_text(total)} {name}" for name, total in army.totals.items() if name != army.measure and total
-        ]
-        self._about.setText(" · ".join(filter(None, dict.fromkeys((army.game_name, *factions, *others)))))
+        shares = [f"{Banner(name).short_name} {amount_text(total)}" for name, total in army.faction_totals.items()]
+        about = (army.game_name, *(shares or [army.banner.short_name]))
+        self._about.setText(" · ".join(filter(None, dict.fromkeys(about))))
+        self._other_totals.setText(" · ".join(_other_totals(army)))
         self.total.setText(army.total_text)
         text, role = _what_is_left(army)
         self.left.setText(text)
@@ -87,6 +95,14 @@ class ArmyHeader(QWidget):
     def _set_limit(self) -> None:
         limit = fields.amount_in(self._limit_field)
         self._document.edit("Change limit", replace(self._document.roster, limit=limit), "limit")
+
+
+def _other_totals(army: Army) -> Iterator[str]:
+    for name, total in army.totals.items():
+        if name != army.measure and name in army.limits:
+            yield f"{amount_text(total)} / {amount_text(army.limits[name])} {name}"
+        elif name != army.measure and total:
+            yield f"{amount_text(total)} {name}"
 
 
 def _what_is_left(army: Army) -> tuple[str, str]:
@@ -123,6 +139,8 @@ class _PointsBar(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             fill = mix(army.banner.colour, WHITE, 0.7 if colours.dark else 1)
+            if army.limit is None:  # it shows only shares, and must not look full
+                fill = mix(fill, colours.window, 0.35)
             for colour, width in ((colours.border, self.width()), (fill, used)):
                 painter.setBrush(QColor(colour))
                 painter.drawRoundedRect(QRectF(0, 0, width, self.height()), 4, 4)

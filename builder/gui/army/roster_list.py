@@ -10,7 +10,6 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QMimeData,
     QModelIndex,
-    QRectF,
     QSize,
     Qt,
     Signal,
@@ -19,9 +18,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from builder.gui.army.catalogue_model import UNIT_MIME
+from builder.gui.army.roster_rows import height_of, paint_choice, paint_heading, paint_unit, summary
 from builder.gui.kit import theme
 from builder.gui.kit.item_views import ROOT, Index, Role, explain_emptiness
-from builder.gui.kit.painting import RIGHT, draw_symbol, slab, write
+from builder.gui.kit.painting import slab
 from builder.gui.kit.widgets import tip
 from builder.model.army import Army
 from builder.model.card import Card
@@ -50,13 +50,13 @@ class RosterModel(QAbstractListModel):
         self.rows = outline(army)
         self.marked: Collection[str] = ()
         """Entries that are edited along with the selection."""
-        self.severities: dict[str, str] = {}
+        self.severities: dict[tuple[str, str], str] = {}
 
     def show(self, army: Army) -> bool:
         """Whether the rows changed, and not only what they say."""
-        self.severities = {problem.tag: problem.severity for problem in reversed(army.problems)}
+        self.severities = {(each.group, each.tag): each.severity for each in reversed(army.problems)}
         rows = outline(army)
-        if list(map(_identity, rows)) == list(map(_identity, self.rows)):
+        if _shape(rows) == _shape(self.rows):
             self.army, self.rows = army, rows
             return False
         self.beginResetModel()
@@ -94,7 +94,7 @@ class RosterModel(QAbstractListModel):
             return tip(text) if role == Role.ToolTipRole else text
         if role == Role.ToolTipRole:
             problems = [problem.message for problem in self.army.problems if problem.tag == card.tag]
-            return tip("\n".join(filter(None, (card.name, card.rank, summary(card), *problems))))
+            return tip("\n".join(filter(None, (card.name, card.rank, summary(card, self.army), *problems))))
         cost = card.cost_text if self.army.priced else ""
         return ", ".join(filter(None, (f"{card.tag} {card.name}", card.rank, cost)))
 
@@ -142,6 +142,8 @@ class RosterList(QListView):
         self.setItemDelegate(_EntryDelegate(self.entries))
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        if army.groups:  # its rows are of several heights
+            self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self._size_rows()
         self.entries.modelReset.connect(self._size_rows)
 
@@ -187,17 +189,15 @@ class RosterList(QListView):
         explain_emptiness(self, f"No one here yet.\n\n{how}" if self.acceptDrops() else "No one here yet.")
 
     def _size_rows(self) -> None:
-        self.setUniformItemSizes(len(self.entries.rows) == len(self.entries.army.cards))
+        self.setUniformItemSizes(len(set(map(height_of, self.entries.rows))) < 2)
+
+
+def _shape(rows: list[Card | Heading]) -> list[object]:
+    return [(_identity(item), height_of(item)) for item in rows]
 
 
 def _identity(item: Card | Heading) -> tuple[str, str]:
     return ("", item.tag) if isinstance(item, Card) else (item.group.key, "")
-
-
-def summary(card: Card) -> str:
-    parts = [card.unit_name] if card.custom_name else []
-    parts += [pick.label for pick in card.picks if pick.name != card.rank]
-    return " · ".join(parts or [row.name for row in card.profiles] or [card.section])
 
 
 class _EntryDelegate(QStyledItemDelegate):
@@ -206,7 +206,7 @@ class _EntryDelegate(QStyledItemDelegate):
         self._model = model
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, 46 if isinstance(self._model.rows[index.row()], Card) else 26)
+        return QSize(100, height_of(self._model.rows[index.row()]))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         army, colours = self._model.army, theme.colours()
@@ -216,34 +216,11 @@ class _EntryDelegate(QStyledItemDelegate):
             slab(painter, box, colours.selection, 6)
         elif isinstance(card, Card) and card.tag in self._model.marked:
             slab(painter, box, "", 6, colours.selection, 2)
+        severity = self._model.severities.get(_identity(card), "")
         if isinstance(card, Heading):
-            _paint_heading(painter, box, card, colours.faction(army.banner.colour))
-            painter.restore()
-            return
-        draw_symbol(painter, box.x() + 5, box.y() + 6, 32, card)
-        text = box.adjusted(45, 0, -8, 0)
-        if army.priced:
-            text.adjust(0, 0, -write(painter, text, card.cost_text, 17, colours.text, True, RIGHT) - 8, 0)
-        if severity := self._model.severities.get(card.tag):
-            theme.severity_icon(severity).paint(painter, int(text.right()) - 18, int(box.center().y()) - 9, 18, 18)
-            text.adjust(0, 0, -22, 0)
-        first = text.adjusted(0, 3, 0, -20)
-        first.adjust(write(painter, first, card.tag, 15, colours.faction(card.banner.colour), True) + 6, 0, 0, 0)
-        write(painter, first, card.name, 15, colours.text, True, smallest=1)
-        second = text.adjusted(0, 23, 0, -3)
-        if card.rank:
-            ink = colours.faction(card.banner.colour)
-            second.adjust(write(painter, second, f"★ {card.rank}", 12, ink, True, smallest=1) + 6, 0, 0, 0)
-        write(painter, second, summary(card), 12, colours.muted, smallest=1)
+            paint_heading(painter, box, card, army, severity)
+        elif card.on_the_table:
+            paint_unit(painter, box, card, army, severity)
+        else:
+            paint_choice(painter, box, card, army, severity)
         painter.restore()
-
-
-def _paint_heading(painter: QPainter, box: QRectF, heading: Heading, colour: str) -> None:
-    colours, outermost = theme.colours(), heading.depth == 0
-    if outermost:
-        slab(painter, QRectF(box.left() + 4, box.bottom() - 1, box.width() - 8, 1), colours.border, 0)
-    size, ink = (14, colour) if outermost else (12, colours.muted)
-    text = box.adjusted(5, 2, -8, 0)
-    text.adjust(0, 0, -write(painter, text, heading.subtotal, size, ink, True, RIGHT) - 8, 0)
-    text.adjust(write(painter, text, heading.group.title, size, ink, True, smallest=1) + 8, 0, 0, 0)
-    write(painter, text, heading.group.remark, 12, colours.muted, smallest=1)

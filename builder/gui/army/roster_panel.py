@@ -38,7 +38,7 @@ class RosterPanel(QFrame):
         self.just_added = False
         """Whether the selection that is being announced is of entries that are new."""
         self.list = RosterList(document.army)
-        self.problems = MessageList("Problems", tallest=170)
+        self.problems = MessageList("Problems", tallest=105 if document.army.groups else 170)
         self.problems.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self._count = OneLine(role="heading")
         self._verdict = label(wrap=True)
@@ -65,7 +65,7 @@ class RosterPanel(QFrame):
         self.problems.itemClicked.connect(self._go_to)
         self.problems.itemActivated.connect(self._go_to)
         self.follow_army()
-        self.list.select_tags(self.list.entries.tags()[:1])
+        self._select_first()
 
     def add(self, offer: Offer, landing: Landing | None = None) -> None:
         with reporting(self):
@@ -147,9 +147,11 @@ class RosterPanel(QFrame):
             tags, old_tags = self.list.entries.tags(), {card.tag for card in before.cards}
             fresh = [entry.tag for entry in self._document.roster.entries if entry.tag not in old_tags]
             neighbour = tags[min(current, len(tags) - 1) :][:1]
+            known = {each.key for each in before.groups}
+            new_forces = [each.key for each in army.groups if each.is_force and each.key not in known]
             self.list.doItemsLayout()
             self.list.verticalScrollBar().setValue(scrolled)
-            if fresh or not self.list.select_group(group):
+            if fresh or not self.list.select_group(new_forces[0] if new_forces else group):
                 self.list.select_tags(fresh[-1:] or set(selected) & set(tags) or neighbour)
         self._updating = False
         self.list.viewport().update()
@@ -163,6 +165,15 @@ class RosterPanel(QFrame):
         self.just_added = bool(fresh)
         self._announce_selection()
         self.just_added = False
+
+    def _select_first(self) -> None:
+        """An army with no units yet starts at what must be chosen before them."""
+        army, tags = self._document.army, self.list.entries.tags()
+        if self._document.editable and not any(card.on_the_table for card in army.cards):
+            faulty = {problem.tag for problem in army.problems}
+            entries = {entry.tag for entry in self._document.roster.entries}
+            tags.sort(key=lambda tag: (tag not in faulty, tag not in entries))
+        self.list.select_tags(tags[:1])
 
     def _make_editable(self) -> None:
         self.list.setDragDropMode(QListView.DragDropMode.DragDrop)
@@ -226,17 +237,18 @@ class RosterPanel(QFrame):
         self._verdict.setText(", ".join(counts) or quiet)
         set_role(self._verdict, "error" if errors else "warning" if problems else role)
         problems = problems[:_MOST_PROBLEMS_SHOWN]
-        if problems == self._listed:
+        earlier, self._listed = self._listed, problems
+        if problems == earlier:
             return
-        self._listed = problems
         self.problems.clear()
         for problem in problems:
-            item = QListWidgetItem(theme.severity_icon(problem.severity), problem.message)
-            item.setData(Qt.ItemDataRole.UserRole, problem.tag)
-            self.problems.addItem(item)
+            self.problems.addItem(QListWidgetItem(theme.severity_icon(problem.severity), problem.message))
         self.problems.setVisible(bool(problems))
         self.problems.fit_messages()
 
     def _go_to(self, item: QListWidgetItem) -> None:
-        if tag := item.data(Qt.ItemDataRole.UserRole):
-            self.list.select_tags([tag])
+        problem = (self._listed or [])[self.problems.row(item)]
+        if problem.tag:
+            self.list.select_tags([problem.tag])
+        elif problem.group:
+            self.list.select_group(problem.group)

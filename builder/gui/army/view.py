@@ -15,6 +15,7 @@ from builder.gui.kit import theme
 from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.notice_bar import NoticeBar
 from builder.gui.kit.widgets import STRETCH, column, holding, keep_room_for_bar, label, replace_content, scrolling
+from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.engine import Offer
 from builder.workflows.previews import preview_options
@@ -33,6 +34,8 @@ class ArmyView(QWidget):
         self.tab_label: object = None
         """What the window last put on this army's tab."""
         self._stale = False
+        self._followed: object = None
+        """The selection that the catalogue was last turned to."""
         self.editable = document.editable
         self.editor: EntryEditor | None = None
         self.header = ArmyHeader(document)
@@ -55,14 +58,13 @@ class ArmyView(QWidget):
         card_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._editor_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         options = holding(column(self._editor_area), "panel") if self.editable else None
-        spare = 0 if len(document.army.listed_stats) > _FEW_STATS else 50
-        panels = {self.catalogue: 450 - spare, self.roster: 255 + spare, card_area: 290, options: 245}
+        places = zip((self.catalogue, self.roster, card_area, options), _widths(document.army), strict=True)
+        panels = {panel: width for panel, width in places if panel is not None}
         for panel, width in panels.items():
-            if panel is not None:
-                panel.setMinimumWidth(200)
-                splitter.addWidget(panel)
-                splitter.setStretchFactor(splitter.count() - 1, width)
-        splitter.setSizes([width * 10 for panel, width in panels.items() if panel is not None])
+            panel.setMinimumWidth(200)
+            splitter.addWidget(panel)
+            splitter.setStretchFactor(splitter.count() - 1, width)
+        splitter.setSizes([width * 10 for width in panels.values()])
         layout = column(self.header, self.notices, splitter, spacing=10, margin=12)
         layout.setStretch(2, 1)
         self.setLayout(layout)
@@ -124,21 +126,32 @@ class ArmyView(QWidget):
         self._show_card(self.document.army.card(tags[-1]) if tags else None)
         if not self.editable:
             return
+        self._turn_catalogue(self.roster.list.selected_group(), tags)
         if group := self.roster.list.selected_group():
             self._show_group(group)
         elif entries := self.roster.selected_entries():
             self._show_entries(entries)
         else:
-            self._drop_editor()
+            self._drop_editor("Select an entry to name it and choose its options.")
+
+    def _turn_catalogue(self, key: str, tags: list[str]) -> None:
+        """To the force of what was selected, so that the next unit joins it. A category also finds its section."""
+        army = self.document.army
+        if self.catalogue is None or (key, tags) == self._followed:
+            return
+        self._followed = key, tags
+        if key:
+            title = next((group.title for group in army.groups if group.key == key), "")
+            self.catalogue.show_source(army.force_of(key) or key, title)
+        elif len(tags) == 1 and (card := army.card(tags[0])).on_the_table:
+            self.catalogue.show_source(army.force_of(card.group))
 
     def _show_group(self, key: str) -> None:
-        if self.catalogue:
-            self.catalogue.show_source(key)
         editor = self._editor_area.widget()
         if isinstance(editor, GroupEditor) and editor.key == key:
             editor.follow_army()
             return
-        self._drop_editor()
+        self._drop_editor("Add units to it from the list on the left.")
         if self.document.engine.group_form(self.document.roster, key):
             editor = GroupEditor(self.document, key)
             editor.follow_army()
@@ -158,10 +171,10 @@ class ArmyView(QWidget):
     def _mark_subjects(self) -> None:
         self.roster.list.mark(self.editor.subjects if self.editor else ())
 
-    def _drop_editor(self) -> None:
+    def _drop_editor(self, advice: str) -> None:
         self.editor = None
         self._mark_subjects()
-        hint = label("Select an entry to name it and choose its options.", "muted", wrap=True)
+        hint = label(advice, "muted", wrap=True)
         hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         hint.setMargin(24)
         replace_content(self._editor_area, hint, self.roster.list)
@@ -170,10 +183,17 @@ class ArmyView(QWidget):
         self._show_card(self.document.engine.preview(self.document.roster, offer.id))
 
     def _show_card(self, card: Card | None) -> None:
-        self.preview.show_card(self.document.army, card, self._look)
+        self.preview.show_card(self.document.army, card if card and card.worth_a_card else None, self._look)
         rulings = self.document.engine.rulings(card.unit_id) if card else []
         self._rulings_title.setVisible(bool(rulings))
         self._rulings.setText("\n".join(f"• {ruling}" for ruling in rulings))
 
     def _edit_unit(self, offer: Offer) -> None:
         self.unit_edit_wanted.emit(self.document.army.game_id, offer.unit)
+
+
+def _widths(army: Army) -> tuple[int, int, int, int]:
+    """Of the catalogue, the roster, the card and the options. Where there are forces, options nest deeply."""
+    if any(group.is_force for group in army.groups):
+        return 335, 315, 285, 305
+    return (450, 255, 290, 245) if len(army.listed_stats) > _FEW_STATS else (400, 305, 290, 245)

@@ -6,9 +6,10 @@ from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from builder.gui.kit import fields, theme
+from builder.gui.kit.check_box import WrappingCheckBox
 from builder.gui.kit.widgets import (
     button,
     column,
@@ -30,7 +31,7 @@ Changed = Callable[[Field[Any], Any, tuple[str, ...]], None]
 """Is given a control, its new value, and the keys that lead to it."""
 
 _GRID_COLUMNS = 3
-_INDENT = 8
+_INDENT = 7
 _MIXED = "Various"
 
 
@@ -108,12 +109,12 @@ class _MenuEditor(Editor[Menu]):
 
 class _TickEditor(Editor[Tick]):
     def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
-        self._box = QCheckBox()
+        self._box = WrappingCheckBox()
         super().__init__(changed, path, self._box)
         self._box.clicked.connect(lambda: self.report(self._box.isChecked()))
 
     def show_value(self, control: Tick) -> None:
-        self._box.setText(literal(control.text))
+        self._box.show_words(control.text)
         self._box.setAccessibleName(control.text)
         if control.mixed:
             self._box.setCheckState(Qt.CheckState.PartiallyChecked)

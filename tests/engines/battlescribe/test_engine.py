@@ -35,8 +35,8 @@ def test_a_new_army_has_its_usual_force_and_says_what_it_lacks(reeds):
     assert reeds.picks("S1") == ["Flood"]
     assert reeds.army.limits == {"pts": 500}
     assert reeds.problems == [
-        "The army needs at least 1 × Leaders, but has none.",
-        "The army needs at least 1 × Chief, but has none.",
+        "The army has no Leaders yet.",
+        "The army has no Chief yet.",
     ]
     assert reeds.army.count_text == "0 units"
 

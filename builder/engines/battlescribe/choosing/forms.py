@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from builder.engines.battlescribe.choosing import squads
 from builder.engines.battlescribe.choosing.labels import option_text, remaining
+from builder.engines.battlescribe.choosing.sizes import with_named_limit
 from builder.engines.battlescribe.data.entries import Entry, Kind
 from builder.engines.battlescribe.results.army import tally
 from builder.engines.battlescribe.results.unlocking import how_to_unlock
@@ -86,6 +87,9 @@ class EntryForm:
             members = list(self._members(parent, group.entry))
             if len(members) > 1:
                 yield from self._one_of(parent, group, members, space)
+                return
+            if not space.least:  # a lone tick says all that the group's caption would
+                yield from self._options(parent, group.entry)
                 return
         controls = tuple(self._options(parent, group.entry))
         lone_group = len(controls) == 1 and bool(controls[0].caption)
@@ -232,7 +236,7 @@ class EntryForm:
                 if twin := draft.selection(self._tag, selection_id):
                     squads.keeping_fixed_sizes(draft.tops[self._tag], lambda: change(twin, value))
 
-            return self._bench.edit(self._roster, apply)
+            return with_named_limit(self._bench, self._worked, self._bench.edit(self._roster, apply), self._tag)
 
         return edited
 

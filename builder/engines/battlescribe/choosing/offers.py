@@ -110,16 +110,22 @@ class Offers:
             order = (locked, places.get(node.primary, len(places)), section, natural_order(node.element.name))
             listed.append((order, node, section))
         self._take_samples(worked, force, [node.entry for _, node, _ in listed if node.entry not in self._samples])
-        listed.sort(key=lambda each: each[0])
+        settled = self._settled_sections([(node, section) for _, node, section in listed])
+        listed.sort(key=lambda each: (each[2] == _LOCKED, each[2] in settled, each[0]))
         units = [self._offer(worked, node, section) for _, node, section in listed]
         inner = list(_force_offers(worked, force, force.catalogue, force.record.id))
         beside = []
         if force.parent and not force.element.text("childForcesLabel"):
             beside = list(_force_offers(worked, force.parent, force.catalogue, force.record.id))
-        open_units = [offer for offer in units if offer.section != _LOCKED]
+        open_units = [offer for offer in units if not offer.locked]
         if force.element.text("childForcesLabel"):  # it is mainly there to hold other forces
             return [*inner, *units]
         return [*open_units, *beside, *inner, *units[len(open_units) :]]
+
+    def _settled_sections(self, listed: list[tuple[Node, str]]) -> set[str]:
+        """Those with no units, whose entries a force starts with. The player has little to add from them."""
+        required = {section for node, section in listed if node.element.own_minimums}
+        return required - {section for node, section in listed if self._samples[node.entry].is_unit}
 
     def _offer(self, worked: Worked, node: Node, section: str) -> Offer:
         sample, force = self._samples[node.entry], node.force
@@ -140,6 +146,7 @@ class Offers:
             source=force.record.id,
             section=section,
             symbol=sample.symbol,
+            locked=section == _LOCKED,
             keywords=" ".join([name_by_id(node, each) for each in node.categories]),
         )
 

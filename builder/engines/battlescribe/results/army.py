@@ -13,7 +13,7 @@ from builder.engines.battlescribe.results.words import force_title, name_by_id, 
 from builder.engines.battlescribe.roster import RootEntry
 from builder.engines.battlescribe.rosters.cards import ARMY_CARD, rules_card
 from builder.engines.battlescribe.rosters.selections import Selection, summed
-from builder.engines.battlescribe.rules.constraints import Room, room
+from builder.engines.battlescribe.rules.constraints import Room, readings, room
 from builder.engines.battlescribe.rules.info import Info, catalogue_info, category_info, info_of
 from builder.engines.battlescribe.rules.linking import as_amount
 from builder.engines.battlescribe.rules.modifiers import is_hidden
@@ -45,7 +45,11 @@ class Resolver:
         cards = []
         for entry in roster.entries:
             card = self._card(worked, entry, earlier)
-            cards.append(replace(card, rules=(*card.rules, *facts[entry.tag])) if entry.tag in facts else card)
+            if tied := facts.get(entry.tag):
+                card = replace(
+                    card, rules=(*card.rules, *tied), ties=tuple(f"{each.name} {each.text}" for each in tied)
+                )
+            cards.append(card)
         cards += _rules_cards(worked, forces, banner)
         limits = worked.root.shared.limits
         totals = {names[each]: as_amount(total) for each, total in worked.totals.items() if each in names and total}
@@ -114,19 +118,23 @@ def _slot_info(force: Node, category: str) -> list[Info]:
 
 
 def _groups(worked: Worked, force: Node, banner: Banner) -> Iterator[CardGroup]:
-    key, faction = force.record.id, banner_of(worked, force).name
+    key, own = force.record.id, banner_of(worked, force)
     within = force.parent.record.id if force.parent and force.parent.record else ""
-    yield CardGroup(key, force_title(worked, force), within, faction if faction != banner.name else "")
+    yield CardGroup(key, force_title(worked, force), within, own.short_name if own.name != banner.name else "", True)
     filled = {node.primary: node for node in force.selections}
     for category, entry in force.entry.slots.items():
         if category in filled or entry.element.minimums:
             slot = force.stand_in(entry)
             space = room(slot)
-            if category in filled or (space.chosen < space.least and not is_hidden(slot)):
+            if category in filled or (_is_short(slot) and not is_hidden(slot)):
                 yield CardGroup(f"{key}/{category}", shown_name(slot), key, tally(space))
     for category, node in filled.items():
         if category and category not in force.entry.slots:
             yield CardGroup(f"{key}/{category}", name_by_id(node, category) or "Other", key)
+
+
+def _is_short(slot: Node) -> bool:
+    return any(reading.broken for reading in readings(slot, slot.element.minimums))
 
 
 def tally(space: Room) -> str:

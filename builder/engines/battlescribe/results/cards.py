@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from builder.engines.battlescribe.data.entries import Kind
 from builder.engines.battlescribe.results.words import entry_title, many_lines, name_by_id, one_line, shown_name
-from builder.engines.battlescribe.rosters.cards import is_on_the_table, rules_card, unit_card
+from builder.engines.battlescribe.rosters.cards import is_on_the_table, is_unit, rules_card, unit_card
 from builder.engines.battlescribe.rosters.selections import Selection, numbered_labels
 from builder.engines.battlescribe.rules.info import Info, category_info, info_of
 from builder.engines.battlescribe.rules.linking import as_amount
@@ -61,7 +61,8 @@ def as_profile(info: Info) -> Profile:
 
 def card_of(worked: Worked, selection: Selection, node: Node, banner: Banner) -> Card:
     """A choice such as the size of the battle has a card too, so that it has a row, but is nothing on the table."""
-    if is_on_the_table(selection, worked.measure):
+    required = bool(node.element.own_minimums) and not is_unit(selection)  # even if an option of it has a price
+    if is_on_the_table(selection, worked.measure) and not required:
         return replace(unit_card(selection, worked.measure, banner, worked.game.looks), unit_id=node.element.id)
     card = rules_card(selection.name, [selection], selection.children, worked.measure, banner)
     return replace(card, section=selection.role)

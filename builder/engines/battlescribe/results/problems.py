@@ -17,6 +17,7 @@ from builder.engines.battlescribe.results.words import (
 )
 from builder.engines.battlescribe.rules.changes import figure
 from builder.engines.battlescribe.rules.constraints import Reading
+from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.rules.queries import gathered, scope_of
 from builder.engines.battlescribe.rules.ties import loose_ends
@@ -100,19 +101,50 @@ def _broken(worked: Worked, reading: Reading) -> Problem:
         share=figure(reading.found, places=1),
         cost="choices" if counts else worked.cost_name(query.field),
     )
+    if counts and not query.percent and (constraint.kind, reading.bound, reading.found) == ("min", 1, 0) and name:
+        sentence = _one_missing(worked, owner, place, name)
     if constraint.message:
         sentence = _own_wording(worked, reading)
     # BattleScribe does not ask for what has no parent yet, so data that was written for it may not mean to.
     unasked = owner.parent is not None and not owner.parent.amount and not owner.catalogue.from_new_recruit
-    return Problem("warning" if unasked else "error", sentence, worked.tag_of(_concerned(reading)))
+    tag = worked.tag_of(_concerned(reading))
+    return Problem("warning" if unasked else "error", sentence, tag, "" if tag else _group_of(owner))
+
+
+def _one_missing(worked: Worked, owner: Node, place: Node, name: str) -> str:
+    """These read well whatever the name, with no need to know its article or whether it is a plural."""
+    if owner.kind is not Kind.GROUP or place.top is None:
+        return f"{place_name(worked, place)} has no {name} yet."
+    if owner.parent is owner.top and owner.parent and shown_name(owner.parent) == name:
+        return f"Choose the {name}."
+    return f"{place_name(worked, place)} needs a choice of {name}."
+
+
+def _group_of(owner: Node) -> str:
+    """The key of the heading under which the player can mend it."""
+    force = owner.force
+    if force is None or force.record is None:
+        force = owner.parent and owner.parent.force
+    if force is None or force.record is None:
+        return ""
+    has_heading = owner.kind is Kind.CATEGORY and owner.element.id in force.entry.slots
+    return f"{force.record.id}/{owner.element.id}" if has_heading else str(force.record.id)
 
 
 def _concerned(reading: Reading) -> Node:
-    """The last one too many, or else whatever holds the constraint."""
+    """The last one too many, the first entry that offers what is missing, or else whatever holds the constraint."""
     if reading.constraint.kind == "max" and reading.scope.top is None:
         counted = [node for node, _ in gathered(reading.scope, reading.query) if node.matches(reading.query.child)]
         return max(counted, key=lambda node: node.order, default=reading.owner)
+    if reading.scope.top is None and not (reading.owner.top and reading.owner.top.amount):
+        tops = (node for node in reading.scope.walk() if node is node.top)
+        return next((top for top in tops if _offers(top, reading.query.child)), reading.owner)
     return reading.owner
+
+
+def _offers(top: Node, wanted: str) -> bool:
+    options = [each for each in top.entry.members() if wanted in (*each.ids, *each.element.categories)]
+    return any(not is_hidden(top.stand_in(each)) for each in options)
 
 
 def _own_wording(worked: Worked, reading: Reading) -> str:

@@ -88,6 +88,8 @@ def _phrase(condition: Condition, node: Node, wanted: bool) -> str:
     elif (kind, condition.value) in _ANY_AT_ALL or (
         (kind, condition.value) == ("equalTo", 1) and not measure(node, query)
     ):
+        if what == one_line(node.element.name):  # a category of its own name, which another choice brings
+            return f"with a choice that grants {what}"
         return f"with {what}{where}"
     elif (kind, condition.value) in _NONE_AT_ALL:
         return f"without {what}{where}"

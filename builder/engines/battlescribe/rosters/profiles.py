@@ -16,6 +16,7 @@ _FITS_A_CELL = 36
 _FITS_A_LINE = 70
 _BLANK = ("", "-", "–", "—")
 _PLAIN_GROUPS = ("", "ability", "abilities", "unitabilities", "rule", "rules")
+_PLAIN_LABELS = ("description", "text", "details", "effect", "ability", "rule", "rules")
 
 
 class Sorted(NamedTuple):
@@ -97,7 +98,8 @@ def _paragraph(profile: Profile) -> Rule:
     kind = profile.group.replace(" (", ", ").replace(")", "")
     unremarkable = match_key(kind) in _PLAIN_GROUPS or match_key(kind) in match_key(profile.name)
     filled = {label: text for label, text in profile.stats.items() if text not in _BLANK}
-    labelled = len(filled) > 1 or any(len(text) <= _FITS_A_BOX for text in _plain(filled).values())
+    terse = [label for label, text in _plain(filled).items() if len(text) <= _FITS_A_BOX]
+    labelled = len(filled) > 1 or any(match_key(label) not in _PLAIN_LABELS for label in terse)
     return _prose(profile.name if unremarkable else f"{profile.name} ({kind})", filled, labelled)
 
 

@@ -93,7 +93,7 @@ def test_check_works_costs_and_legality_out_afresh(sortie, exported):
         "H1 Old Heron: the file says 20 pts, your data 120",
         "Total: the file says 186 pts, your data 286",
     ]
-    assert result.json["problems"][0]["message"] == "The army needs at least 1 × Chief, but has none."
+    assert result.json["problems"][0]["message"] == "The army has no Chief yet."
 
 
 @pytest.mark.parametrize("suffix", [".sortie", ".ros"])
