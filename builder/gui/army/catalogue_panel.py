@@ -28,7 +28,7 @@ from builder.model.engine import Offer
 
 _NARROWEST_NAME = 100
 _ROOMY_NAME = 190
-"""Where there are forces, names are long and the catalogue is narrow. Stats show only if this much is left for names."""
+"""Where there are forces, names are long. Stats show only if this much is left for them."""
 
 
 class _Table(QTableView):

@@ -137,14 +137,11 @@ class ArmyView(QWidget):
     def _turn_catalogue(self, key: str, tags: list[str]) -> None:
         """To the force of what was selected, so that the next unit joins it. A category also finds its section."""
         army = self.document.army
-        if self.catalogue is None or (key, tags) == self._followed:
-            return
-        self._followed = key, tags
-        if key:
-            title = next((group.title for group in army.groups if group.key == key), "")
-            self.catalogue.show_source(army.force_of(key) or key, title)
-        elif len(tags) == 1 and (card := army.card(tags[0])).on_the_table:
-            self.catalogue.show_source(army.force_of(card.group))
+        card = army.card(tags[0]) if len(tags) == 1 else None
+        force = army.force_of(card.group if card and card.on_the_table else key) or key
+        if self.catalogue and (force, key, tags) != self._followed:
+            self._followed = force, key, tags
+            self.catalogue.show_source(force, next((each.title for each in army.groups if each.key == key), ""))
 
     def _show_group(self, key: str) -> None:
         editor = self._editor_area.widget()

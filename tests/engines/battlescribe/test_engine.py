@@ -43,10 +43,10 @@ def test_a_new_army_has_its_usual_force_and_says_what_it_lacks(reeds):
 
 def test_offers_come_by_category_at_the_cost_of_adding_one(reeds):
     assert [(each.section, each.name, each.cost) for each in reeds.offers().values()] == [
-        ("Setup", "Season", 0),
         ("Leaders", "Old Heron", 120),
         ("Leaders", "Reeve", 60),
         ("Troops", "Waders", 40),
+        ("Setup", "Season", 0),
         ("New force", "Warband", 0),
         ("New force", "Raid", 0),
         ("New force in Warband", "Hunting Pack", 15),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from typing import TypeVar
 
 from builder.engines.battlescribe.choosing import squads
@@ -42,7 +43,8 @@ class EntryForm:
     def controls(self) -> list[Control]:
         controls = self._inside(self._worked.tops[self._tag])
         reasons = ((name, how_to_unlock(node)) for name, node in self._locked.items())
-        hints = [Hint(key=name, text=f"{name}: {reason}") for name, reason in reasons if reason][:_MOST_LOCKED]
+        told = (Hint(key=name, text=f"{name}: {reason}") for name, reason in reasons if reason)
+        hints = list(islice(told, _MOST_LOCKED))
         if hints:
             controls.append(Group(key="locked", caption="Not available now", controls=tuple(hints), folded=True))
         return controls

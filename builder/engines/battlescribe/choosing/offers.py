@@ -6,9 +6,9 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from builder.engines.battlescribe.choosing.forces import possible_forces
+from builder.engines.battlescribe.choosing.watching import reaches_far, watched_ids
 from builder.engines.battlescribe.data.catalogues import Catalogue
 from builder.engines.battlescribe.data.entries import Entry, Kind, natural_order
-from builder.engines.battlescribe.data.logic import FORCES, LIMIT, SELECTIONS, Condition, Junction, Test, Unsupported
 from builder.engines.battlescribe.results.army import listed_stats
 from builder.engines.battlescribe.results.cards import as_profile
 from builder.engines.battlescribe.results.unlocking import how_to_unlock
@@ -20,7 +20,7 @@ from builder.engines.battlescribe.rules.checking import has_slot, is_offered
 from builder.engines.battlescribe.rules.constraints import readings
 from builder.engines.battlescribe.rules.info import info_of
 from builder.engines.battlescribe.rules.linking import Linked, as_amount
-from builder.engines.battlescribe.rules.modifiers import CATEGORY, HIDDEN, NAME
+from builder.engines.battlescribe.rules.modifiers import CATEGORY
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.rules.settling import settle, settle_one
 from builder.engines.battlescribe.trees import Number
@@ -85,13 +85,13 @@ class Offers:
         watched: set[str] = set()
         for catalogue in {force.catalogue for force in worked.forces.values()}:
             if catalogue not in self._watched:
-                self._watched[catalogue] = _watched_ids(catalogue)
+                self._watched[catalogue] = watched_ids(catalogue)
             watched |= self._watched[catalogue]
         costs = [each for each in worked.cost_types if each in watched]
         nodes = [
             (node.force and node.force.record.id, node.entry.path, node.number, node.categories)
             for node in worked.root.walk()
-            if not watched.isdisjoint(node.ids) or not watched.isdisjoint(node.categories) or _reaches_far(node)
+            if not watched.isdisjoint(node.ids) or not watched.isdisjoint(node.categories) or reaches_far(node)
         ]
         roster = worked.roster
         return (
@@ -225,38 +225,3 @@ def _stats(parts: list[Node], labels: tuple[str, ...]) -> Stats:
                 if all(label in profile.stats for label in labels):
                     return {label: plain_value(profile.stats[label]) for label in labels}
     return {}
-
-
-def _reaches_far(node: Node) -> bool:
-    return any(
-        modifier.reach and modifier.reach.profile_type is None and modifier.reach.scope in ("force", "roster", "parent")
-        for modifier in node.element.reaching
-    )
-
-
-def _watched_ids(catalogue: Catalogue) -> set[str]:
-    """All that is counted in deciding what is offered, under which name and at what price."""
-    fields = {HIDDEN, CATEGORY, NAME, *catalogue.cost_types}
-    entries = [*catalogue.roots.values(), *catalogue.forces]
-    for entry in entries:
-        if entry.kind is Kind.FORCE and len(entry.prefix) < 4 and len(entries) < 20_000:
-            entries += (*entry.forces, *entry.slots.values())
-    elements = {each.element for entry in entries for each in (entry, *entry.groups)}
-    modifiers = [each for element in elements for each in element.all_modifiers if each.field in fields]
-    tests: list[Test] = [test for each in modifiers for test in (*each.tests, *(one.counted for one in each.repeats))]
-    watched = set()
-    for test in tests:
-        if isinstance(test, Junction):
-            tests += test.members
-        elif isinstance(test, Unsupported):
-            continue
-        elif test.each is not None:  # its candidates are known by what they are instances of
-            watched |= _instances(test.each) or {test.query.child}
-        elif test.query.scope != "self" and "nstanceOf" not in test.kind and test.query.field != FORCES:
-            field = test.query.field
-            watched.add(test.query.child if field == SELECTIONS or field.startswith(LIMIT) else field)
-    return watched
-
-
-def _instances(tests: tuple[Test, ...]) -> set[str]:
-    return {test.query.child for test in tests if isinstance(test, Condition) and test.kind == "instanceOf"}

@@ -24,6 +24,7 @@ from builder.engines.battlescribe.rules.ties import loose_ends
 from builder.engines.battlescribe.working import Worked
 from builder.model.army import Problem, Severity
 from builder.model.markup import plain_value
+from builder.model.values import match_key
 from builder.model.wording import plural
 
 MOST_PROBLEMS = 500
@@ -115,7 +116,7 @@ def _one_missing(worked: Worked, owner: Node, place: Node, name: str) -> str:
     """These read well whatever the name, with no need to know its article or whether it is a plural."""
     if owner.kind is not Kind.GROUP or place.top is None:
         return f"{place_name(worked, place)} has no {name} yet."
-    if owner.parent is owner.top and owner.parent and shown_name(owner.parent) == name:
+    if owner.parent is owner.top and owner.parent and match_key(shown_name(owner.parent)) == match_key(name):
         return f"Choose the {name}."
     return f"{place_name(worked, place)} needs a choice of {name}."
 

@@ -1,0 +1,69 @@
+"""Which parts of an army bear on what is offered, so that other edits leave the offers as they are."""
+
+from builder.engines.battlescribe.data.catalogues import Catalogue
+from builder.engines.battlescribe.data.entries import Element, Kind
+from builder.engines.battlescribe.data.logic import (
+    ANY,
+    FORCES,
+    LIMIT,
+    SELECTIONS,
+    Condition,
+    Junction,
+    Test,
+    Unsupported,
+)
+from builder.engines.battlescribe.rules.modifiers import CATEGORY, HIDDEN, NAME
+from builder.engines.battlescribe.rules.nodes import Node
+
+_OWN_SCOPES = ("unit", "model", "upgrade", "model-or-unit", "root-entry")
+
+
+def reaches_far(node: Node) -> bool:
+    return any(
+        modifier.reach and modifier.reach.profile_type is None and modifier.reach.scope in ("force", "roster", "parent")
+        for modifier in node.element.reaching
+    )
+
+
+def watched_ids(catalogue: Catalogue) -> set[str]:
+    """All that is counted in deciding what is offered, under which name and at what price."""
+    fields = {HIDDEN, CATEGORY, NAME, *catalogue.cost_types}
+    entries = [*catalogue.roots.values(), *catalogue.forces]
+    for entry in entries:
+        if entry.kind is Kind.FORCE and len(entry.prefix) < 4 and len(entries) < 20_000:
+            entries += (*entry.forces, *entry.slots.values())
+    elements = {each.element for entry in entries for each in (entry, *entry.groups)}
+    return {each for element in elements for each in _counted_by(element, fields, catalogue)}
+
+
+def _counted_by(element: Element, fields: set[str], catalogue: Catalogue) -> set[str]:
+    modifiers = [each for each in element.all_modifiers if each.field in fields]
+    tests: list[Test] = [test for each in modifiers for test in (*each.tests, *(one.counted for one in each.repeats))]
+    watched = set()
+    for test in tests:
+        if isinstance(test, Junction):
+            tests += test.members
+        elif isinstance(test, Unsupported):
+            continue
+        elif test.each is not None:  # its candidates are known by what they are instances of
+            watched |= _instances(test.each) or {test.query.child}
+        elif element.kind is Kind.ENTRY and _is_constant(test, catalogue):
+            continue
+        elif test.query.scope != "self" and "nstanceOf" not in test.kind and test.query.field != FORCES:
+            field = test.query.field
+            watched.add(test.query.child if field == SELECTIONS or field.startswith(LIMIT) else field)
+    return watched
+
+
+def _is_constant(test: Condition, catalogue: Catalogue) -> bool:
+    """For a root entry that is not chosen yet. It has nothing inside it, and to it no force is empty."""
+    query = test.query
+    if (test.kind, test.value, query.child, query.field) == ("atLeast", 1, ANY, SELECTIONS):
+        return query.scope in ("parent", "force") and not query.percent
+    named = catalogue.by_id(query.scope)
+    inside = query.scope.removesuffix("-self") in _OWN_SCOPES or (named is not None and named.kind is Kind.ENTRY)
+    return inside and not query.field.startswith(LIMIT)
+
+
+def _instances(tests: tuple[Test, ...]) -> set[str]:
+    return {test.query.child for test in tests if isinstance(test, Condition) and test.kind == "instanceOf"}
