@@ -178,7 +178,7 @@ def _with_picture(card: Card, frame: Frame, text: _Text, spare: float, picture: 
 
 
 def _subtitle(card: Card) -> str:
-    parts = (card.rank, card.unit_name, card.banner.name, card.section)
+    parts = (card.rank, card.unit_name, card.banner.short_name, card.section)
     return " · ".join(part for part in dict.fromkeys(parts) if part and part != card.name)
 
 

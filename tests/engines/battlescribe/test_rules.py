@@ -230,7 +230,7 @@ def test_a_notice_that_hides_in_any_force_that_holds_something_is_never_added(bu
 def test_a_minimum_for_the_roster_holds_before_its_parent_is_chosen(build, saved_by_new_recruit, severity):
     army = build(d.model("Hero", d.upgrade("General", d.at_least(1, "roster", deep=True))), type=saved_by_new_recruit)
     assert [(each.severity, each.message) for each in army.army.problems] == [
-        (severity, "The army needs at least 1 × General, but has none.")
+        (severity, "The army has no General yet.")
     ]
 
 
