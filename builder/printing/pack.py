@@ -68,6 +68,8 @@ class Job:
         wanted = {tag.casefold() for tag in self.options.only}
         if wanted:
             return [card for card in cards if card.tag.casefold() in wanted]
+        if not any(card.worth_a_card for card in self.army.cards):  # bare cards are better than none
+            return list(cards)
         return [card for card in cards if card.worth_a_card]
 
     def faces(self, design: CardDesign) -> Iterator[tuple[Card, list[Face]]]:
