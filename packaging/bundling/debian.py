@@ -1,6 +1,6 @@
 """Wraps a Linux bundle as a .deb, with its menu entry, icon and file type."""
 
-import platform
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -33,7 +33,7 @@ def build(bundle: Path, work: Path, dist: Path) -> Path:
     (root / "usr/bin/sortie").symlink_to("../lib/sortie/sortie")
     (root / "usr/share/doc/sortie/licences").symlink_to("../../../lib/sortie/licences")
 
-    control = _control(kilobytes=sum(path.lstat().st_size for path in root.rglob("*")) // 1024)
+    control = _control(bundle, kilobytes=sum(path.lstat().st_size for path in root.rglob("*")) // 1024)
     (root / "DEBIAN").mkdir()
     (root / "DEBIAN/control").write_text("".join(f"{field}: {text}\n" for field, text in control.items()), "utf-8")
     subprocess.check_call(["chmod", "-R", "u=rwX,go=rX", root])  # whatever the builder's umask
@@ -46,7 +46,20 @@ def build(bundle: Path, work: Path, dist: Path) -> Path:
     return package
 
 
-def _control(kilobytes: int) -> dict[str, str]:
+def _oldest_glibc(bundle: Path) -> str:
+    """The oldest that has all that the binaries ask for. It is often older than that of the system that built them."""
+    binaries = [bundle / "sortie", *(path for path in bundle.rglob("*.so*") if _is_binary(path))]
+    asked = subprocess.check_output(["readelf", "--version-info", "--wide", *binaries])
+    major, minor = max((int(major), int(minor)) for major, minor in re.findall(rb"Name: GLIBC_(\d+)\.(\d+)", asked))
+    return f"{major}.{minor}"
+
+
+def _is_binary(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(4) == b"\x7fELF"
+
+
+def _control(bundle: Path, kilobytes: int) -> dict[str, str]:
     for_qt = {*qt_libraries.X11.values(), *qt_libraries.WAYLAND.values()} - set(CARRIED_LIBRARIES.values())
     return {
         "Package": "sortie",
@@ -54,7 +67,7 @@ def _control(kilobytes: int) -> dict[str, str]:
         "Architecture": subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip(),
         "Maintainer": "The Sortie maintainers",
         "Installed-Size": str(kilobytes),
-        "Depends": ", ".join([f"libc6 (>= {platform.libc_ver()[1]})", *sorted({*for_qt, *_ALSO_NEEDED})]),
+        "Depends": ", ".join([f"libc6 (>= {_oldest_glibc(bundle)})", *sorted({*for_qt, *_ALSO_NEEDED})]),
         "Recommends": "shared-mime-info, hicolor-icon-theme, xdg-utils",
         "Section": "games",
         "Priority": "optional",
