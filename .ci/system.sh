@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Debian packages, for .ci/run and .ci/release.
+# Packages from Debian and conda-forge, for the checks.
 
 # Installs those of the named packages that are not there yet.
 install_packages() {
@@ -19,4 +19,10 @@ install_qt_packages() {
   listed=$(python3 -c "from builder.commands.qt_libraries import $1; print(*$1.values())")
   read -ra packages <<<"$listed"
   install_packages "${packages[@]}"
+}
+
+# Makes an environment: from_conda_forge FOLDER PACKAGE...
+from_conda_forge() {
+  command -v micromamba >/dev/null || { echo "This check needs micromamba, to install ${*: -1}." >&2 && return 1; }
+  micromamba create --quiet --yes --override-channels --channel conda-forge --prefix "$@"
 }

@@ -24,7 +24,7 @@ def main() -> int:
             environment.prepare("bundle")
             return subprocess.call([environment.python, __file__], env=own_variables())
         for result in _build():
-            print(f"{_size(result) / 1e6:6.1f} MB  {result}")
+            print(f"{_size(result) / 1e6:6.1f} MB  {result.relative_to(ROOT)}")
     except (SetupError, subprocess.CalledProcessError) as error:
         print(f"bundle: {error}", file=sys.stderr)
         return 2
@@ -62,10 +62,19 @@ def _archive(folder: Path) -> Path:
 
     system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)
     stem = DIST / f"sortie-{__version__}-{system}-{platform.machine().lower()}"
-    if sys.platform == "darwin":  # Python's zip would lose the links that the app's signature covers
-        subprocess.check_call(["ditto", "-c", "-k", "--keepParent", folder, f"{stem}.zip"])
-        return Path(f"{stem}.zip")
+    if sys.platform == "darwin":
+        return _disk_image(folder, Path(f"{stem}.dmg"))
     return Path(shutil.make_archive(str(stem), "zip" if sys.platform == "win32" else "gztar", DIST, folder.name))
+
+
+def _disk_image(app: Path, image: Path) -> Path:
+    """It opens to show the app beside Applications, to be dragged there."""
+    contents = WORK / "disk-image"
+    subprocess.check_call(["ditto", app, contents / app.name])  # keeps all that the app's signature covers
+    (contents / "Applications").symlink_to("/Applications")
+    options = ["-volname", "Sortie", "-fs", "HFS+", "-format", "UDZO", "-ov"]
+    subprocess.check_call(["hdiutil", "create", *options, "-srcfolder", contents, image])
+    return image
 
 
 def _size(path: Path) -> int:

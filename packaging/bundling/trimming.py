@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 UNUSED_MODULES = (
     *("ssl", "_ssl", "_hashlib", "PySide6.QtNetwork"),  # Sortie opens no connection, and hashlib works without OpenSSL
     *("tkinter", "readline", "curses", "sqlite3", "unittest", "pydoc", "setuptools"),
-    *("PIL.AvifImagePlugin", "PIL._avif", "PIL.ImageQt", "PIL.ImageTk", "PIL._imagingtk"),
+    *("PIL.ImageQt", "PIL.ImageTk", "PIL._imagingtk"),
 )
 
 CARRIED_LIBRARIES = {

@@ -1,6 +1,6 @@
 """Has an installed Sortie do its main job, far from the checkout: python tests/packaging/main_job.py PROGRAM.
 
-On X11 it drives the real window with xdotool. Elsewhere it can only see that the window starts and stays.
+On X11 and Windows it drives the real window. On macOS it can only see that the window starts and stays.
 """
 
 import filecmp
@@ -15,21 +15,28 @@ from contextlib import chdir, contextmanager
 from pathlib import Path
 
 import pdfplumber
+from screens import PATIENCE, this_screen
 
 from builder.cli import COMMANDS
+from tests.engines.battlescribe import data_files, fen_wars
 
 ROOT = Path(__file__).resolve().parents[2]
-PATIENCE = 60
+BARON = """<roster name="Peat" battleScribeVersion="2.03" gameSystemId="fen-wars" gameSystemName="Fen Wars"><forces>
+<force name="Warband" entryId="warband" catalogueId="peat-lords"><selections>
+<selection name="Baron" entryId="baron" type="model" number="1"/></selections></force></forces></roster>"""
 
 
 def main(program):
     program = str(Path(shutil.which(program) or program).absolute())
-    with tempfile.TemporaryDirectory(prefix="sortie é ") as folder, chdir(folder):
+    with tempfile.TemporaryDirectory(prefix="sortie é ж ") as folder, chdir(folder):
         os.environ["SORTIE_HOME"] = str(Path("home").absolute())
         os.environ.pop("PYTHONPATH", None)
 
-        def sortie(*words):
-            return subprocess.check_output([program, *words], text=True, timeout=PATIENCE)
+        def sortie(*words, status=0):
+            command = [program, *words]
+            result = subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", timeout=PATIENCE, check=False)
+            assert result.returncode == status, command
+            return result.stdout
 
         for command in COMMANDS:
             assert f"sortie {command}" in sortie(command, "--help")
@@ -38,9 +45,14 @@ def main(program):
         for game in games:
             name = print_example(sortie, game)
         use_the_lazy_libraries(sortie, games[0])
+        print_each_theme(sortie)
+        add_a_club_s_game(sortie)
+        add_battlescribe_data(sortie)
+        use_pipes(program)
         check_the_manual(program)
+        sortie("export", "Paweł.txt", "-o", "second.sortie")
         use_the_window(program, name)
-    print(f"{program} printed {', '.join(games)} and opened its window")
+    print(f"{Path(program).name} printed {', '.join(games)} and opened its window")
 
 
 def print_example(sortie, game):
@@ -58,26 +70,59 @@ def use_the_lazy_libraries(sortie, game):
     """What is imported or read only on demand is what a package is likeliest to lack."""
     assert json.loads(sortie("check", "army.pdf", "--json"))["units"]
     sortie("export", "army.sortie", "-o", "army.html")
+    assert "<style" in Path("army.html").read_text("utf-8")
     sortie("print", "army.sortie", "--format", "png", "--parts", "cards", "-o", "pictures")
     assert list(Path("pictures").glob("*.png"))
     sortie("print", "--blank", game, "--form", "-o", "form.pdf")
     sortie("export-game", game, "-o", "units.xlsx")
-    Path("own.csv").write_text("Name,Faction,Cost,Move\nScout,Blue,10,6\n", "utf-8")
-    sortie("add-game", "own.csv", "--name", "Own")
+
+
+def print_each_theme(sortie):
+    for theme in ROOT.glob("print_templates/themes/*.yaml"):
+        sortie("print", "army.sortie", "--parts", "cards", "--theme", theme.stem, "-o", "themed.pdf")
+        assert text_of("themed.pdf").strip()
+
+
+def add_a_club_s_game(sortie):
+    Path("own.csv").write_text("Name,Faction,Cost,Limit,Move\nÉclaireur,Blue,10,0-1,6\n", "cp1252")
+    sortie("add-game", "own.csv", "--name", "Own", "--rules")
     sortie("export-game", "Own", "-o", "own.xlsx")
-    sortie("add-game", "own.xlsx", "--name", "Again")
-    assert "Scout" in sortie("units", "Again")
+    sortie("add-game", "own.xlsx", "--name", "Again", "--rules")
+    Path("two.txt").write_text("Game: Again\nÉclaireur\nÉclaireur", "utf-16")
+    assert not json.loads(sortie("check", "two.txt", "--json", status=1))["legal"]
+
+
+def add_battlescribe_data(sortie):
+    sortie("add-game", data_files.write(Path("fen-wars"), *fen_wars.files()))
+    Path("baron.ros").write_text(BARON, "utf-8")
+    sortie("export", "baron.ros", "-o", "baron.rosz")
+    units = json.loads(sortie("check", "baron.rosz", "--json", status=1))["units"]
+    assert ("Baron", 90) in [(unit["name"], unit["cost"]) for unit in units]  # which only the installed data knows
+    sortie("print", "baron.rosz", "-o", "baron.pdf")
+    assert "baron" in text_of("baron.pdf")
+
+
+def use_pipes(program):
+    Path("Paweł.txt").write_text("Name: Paweł\nGame: Starcraft\nMarine", "utf-8")
+    assert "Paweł" in subprocess.check_output([program, "check", "Paweł.txt"], encoding="utf-8")
+    reader, writer = os.pipe()
+    os.close(reader)
+    unread = subprocess.run([program, "units", "starcraft"], stdout=writer, stderr=subprocess.PIPE, check=False)
+    os.close(writer)
+    assert (unread.returncode, unread.stderr) == (2, b"")
 
 
 def use_the_window(program, army_name):
-    with running(program, "army.sortie") as process:
-        if sys.platform == "linux":
-            window = wait_for(f"{army_name}.*Sortie")
-            press(window, "ctrl+p")
-            press(wait_for("^Print$"), "Escape")
-            press(window, "F1")
-            wait_for("^Sortie manual$")
-            press(window, "ctrl+q")
+    with running([program, "army.sortie"]) as process:
+        if screen := this_screen():
+            window = screen.wait_for(f"{army_name}.*Sortie")
+            screen.press(window, "ctrl+p")
+            screen.press(screen.wait_for("^Print$"), "Escape")
+            subprocess.check_call([program, "second.sortie"], timeout=PATIENCE)
+            screen.wait_for("^Pawe.*Sortie")
+            screen.press(window, "F1")
+            screen.wait_for("^Sortie manual$")
+            screen.press(window, "ctrl+q")
             assert process.wait(PATIENCE) == 0
         else:
             time.sleep(15)
@@ -94,21 +139,12 @@ def check_the_manual(program):
 
 
 @contextmanager
-def running(*command):
+def running(command):
     with subprocess.Popen(command) as process:
         try:
             yield process
         finally:
             process.kill()
-
-
-def wait_for(title):
-    search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", title]
-    return subprocess.check_output(search, text=True, timeout=PATIENCE).split()[0]
-
-
-def press(window, keys):
-    subprocess.check_call(["xdotool", "windowfocus", "--sync", window, "sleep", "1", "key", keys], timeout=PATIENCE)
 
 
 def text_of(path):

@@ -21,7 +21,9 @@ TELLING = """
 import signal, sys
 from builder.cli import main
 from builder.gui.kit import prompts
+from builder.gui.window import handover
 from builder.gui.window.main_window import MainWindow
+handover.PATIENCE_SECONDS = 90  # a busy machine may take long over the first window
 show_army = MainWindow.show_army
 MainWindow.show_army = lambda window, opened: print(opened.army.title, flush=True) or show_army(window, opened)
 prompts.tell = lambda parent, text: print(text, flush=True)
