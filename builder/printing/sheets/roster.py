@@ -128,6 +128,8 @@ def _glossary(entries: Sequence[tuple[Card, list[str]]]) -> tuple[list[Rule], se
 def _summary(army: Army, style: Style) -> list[Strip]:
     lines = [(f"{name}:", f"{amount_text(total)} {army.measure_text}") for name, total in army.faction_totals.items()]
     lines += [(f"{name}:", amount_text(total)) for name, total in army.totals.items() if name != army.measure and total]
+    if army.agreed:
+        lines.append(("Terms:", " · ".join(term.brief for term in army.agreed)))
     lines += [(f"{problem.severity.capitalize()}:", problem.message) for problem in army.problems]
     if army.notes:
         lines.append(("Notes:", army.notes))

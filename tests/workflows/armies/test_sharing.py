@@ -197,3 +197,11 @@ def test_a_roster_from_another_builder_prints_whole():
     with pdfplumber.open(io.BytesIO(army_pdf(opened(MARSH_ROSTER).army, PrintOptions(parts=("cards",))).data)) as pdf:
         text = " ".join(page.extract_text() for page in pdf.pages)
     assert all(words in text for words in ("The Eels", "Reeve", "Pike", "Regrow", "Home ground", "Heron", "Wader"))
+
+
+def test_the_web_page_and_the_roster_sheet_state_the_same_terms():
+    army = army_of("starcraft", "terran/marine", allies=True, leeway=Decimal(5))
+    with pdfplumber.open(io.BytesIO(army_pdf(army, PrintOptions(parts=("roster",))).data)) as pdf:
+        sheet = pdf.pages[0].extract_text()
+    for text in (sheet, export_text(army, "html")):
+        assert [words for words in ("Allies agreed", "Leeway 5") if words not in text] == []

@@ -111,6 +111,7 @@ def weight(readings: Sequence[Reading], roster: Roster) -> Decimal:
 class Figures:
     def __init__(self, game: Game, roster: Roster, queries: Queries) -> None:
         self.game, self.roster, self.queries = game, roster, queries
+        self._last: tuple[Entry, Card] | None = None
 
     def decide(self, drafts: list[Draft], total: Decimal | None) -> list[Reading]:
         """One reading for each entry, less those whose numbers make no sense, which are asked about."""
@@ -152,7 +153,9 @@ class Figures:
 
     def _worked_out(self, entry: Entry, price: Decimal | None) -> tuple[Entry, Card]:
         """A unit whose cost the game does not know costs what its options leave of the line's price."""
-        card = work_out(entry, self.roster, self.game)
+        if self._last is None or self._last[0] != entry:  # most readings of a line differ only in their counts
+            self._last = entry, work_out(entry, self.roster, self.game)
+        card = self._last[1]
         if card.base_cost is None and not card.gone and price is not None and price >= card.cost:
             entry = replace(entry, price=price - card.cost)
             card = work_out(entry, self.roster, self.game)

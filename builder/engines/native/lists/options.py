@@ -51,7 +51,7 @@ class OptionReader:
         """Whether a line below an entry, which names its unit again, lists its models and is not a new entry."""
         assert draft.unit
         parts = _LABELLED.fullmatch(line.text)
-        head = parts[1] if parts else pieces(line.text)[0]
+        head = parts[1] if parts else next(iter(pieces(line.text)), "")
         carrying = _WITH.fullmatch(head)
         models = self._models(draft.unit, carrying[1] if carrying else head)
         if models is None:

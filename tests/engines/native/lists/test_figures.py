@@ -65,6 +65,7 @@ def test_what_they_leave_open_is_said(text, total, notice):
     [
         (STARCRAFT + "Marine [20pts]\nBattlecruiser [50pts]:\n• 1x Cannon", "no unit called 'Battlecruiser'"),
         (STARCRAFT + "Battlecruiser [20pts]\nMarine [20pts]\nTotal: 40", "no unit called 'Battlecruiser'"),
+        (SCI_FIGHT + "Ork [14pts]\n- ,\nGhots", "no unit called 'Ghots'"),
         (SCI_FIGHT + "Ork [19pts]: Banner", "'Banner' is not an option of Ork"),
         (SCI_FIGHT + "Ork [14pts]: Veteren", "did you mean 'Veteran'"),
         (STARCRAFT + "999999999999x Marine", "at most 5,000 entries"),
