@@ -142,16 +142,22 @@ class CatalogueEngine(Engine[Roster]):
         return roster if entries == roster.entries else replace(roster, entries=entries)
 
     def collectables(self, faction: str) -> list[Collectable]:
-        cards = CatalogueEngine(self.game).one_of_each(faction).cards if faction else ()  # for another thread
+        cards = self._apart()._samples(faction) if faction else ()
         units = {card.unit_id: card for card in cards if card.on_the_table}
         return [Collectable(card.unit_id, card.unit_name, card.symbol, card.section) for card in units.values()]
 
     def one_of_each(self, faction: str = "") -> Army:
-        factions = [faction] if faction else [each.id for each in self.about.factions]
-        cards = tuple(card for each in factions for card in self._samples(each))
+        if faction:
+            cards = tuple(self._samples(faction))
+        else:
+            cards = tuple(card for each in self.about.factions for card in self._apart()._samples(each.id))
         army = self.resolve(self.new(faction))
         name = army.banner.name if faction else self.about.name
         return replace(army, name=name, cards=cards, groups=(), limits={}, problems=(), roster=None)
+
+    def _apart(self) -> "CatalogueEngine":
+        """One that shares nothing with this, for another thread, or so that what it reads is let go again."""
+        return CatalogueEngine(self.game.unread())
 
     def _samples(self, faction: str) -> Iterator[Card]:
         """Each root entry, in the first of the faction's forces that offers it or could."""

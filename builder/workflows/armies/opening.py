@@ -9,17 +9,19 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from builder.engines.native.lists.doubts import Answers, Progress
 from builder.engines.snapshot import SnapshotEngine
-from builder.exports.lists.lines import check_size, split_lines
+from builder.exports.lists.lines import Line, check_size, split_lines
 from builder.model.army import Army
 from builder.model.comparison import what_moved
 from builder.model.engine import AnyEngine, GameInfo
 from builder.model.errors import SortieError
+from builder.model.values import match_key
 from builder.storage.bulk import check_army
 from builder.storage.files import Decoded, decoded, read_bytes, read_stream, without_fence
 from builder.storage.records import RecordError
 from builder.storage.trees import line_of, parse_json
 from builder.workflows.armies.army_file import army_from_tree
 from builder.workflows.armies.encodings import looks_misread, western_notice
+from builder.workflows.games.battlescribe_shelf import BATTLESCRIBE
 from builder.workflows.games.library import Library
 
 if TYPE_CHECKING:
@@ -184,12 +186,24 @@ def _open_list(
 ) -> Opened:
     from builder.engines.native.lists.reader import read_list
 
+    _refuse_list_of_data_game(statements, name, library)
     read = read_list(statements, name, library.native, answers, progress)
     engine = library.engine(read.roster.game)
     army = engine.resolve(read.roster)
     check_army(army, name)
     differences = read.differences(army)
     return Opened(army, engine, (*engine.notices, *read.remarks, *differences), differences=differences)
+
+
+def _refuse_list_of_data_game(statements: Sequence["Statement"], name: str, library: Library) -> None:
+    """The reader of lists knows only native games, and would call this one not installed."""
+    shelf = library.shelves[BATTLESCRIBE]
+    labelled = (each.labelled for each in statements[:20] if isinstance(each, Line)) if shelf.ids() else ()
+    for stated in (value for label, value in labelled if match_key(label) == "game"):
+        titles = {game.name for game in shelf.listed()} - {game.name for game in library.native.listed()}
+        if title := next((each for each in titles if match_key(each) == match_key(stated)), ""):
+            cause = f"is a text list for {title}, whose armies open only from a .sortie, .rosz, .ros or .json file"
+            raise SortieError(cause, name)
 
 
 def bring_up_to_date(saved: Army, library: Library, name: str = "") -> Opened:

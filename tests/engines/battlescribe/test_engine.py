@@ -172,3 +172,11 @@ def test_any_run_of_edits_adds_up_and_survives_saving(reeds, seed):
         fresh = type(engine)(engine.game)
         assert fresh.catalogue(reeds.roster).offers == engine.catalogue(reeds.roster).offers
         assert fresh.resolve(read_roster(roster_bytes(army).decode(), "").roster) == army
+
+
+def test_a_force_that_only_another_catalogue_can_fill_is_on_offer(build):
+    for_hire = d.modify("set", "hidden", False, d.is_a("hirelings", "primary-catalogue"), d.is_a("faction", "parent"))
+    host = d.force("Host", d.force("Free company", for_hire, d.cost(200), hidden=True))
+    army = build(rules=[host], others=[d.catalogue("Hirelings", d.unit("Captain", d.at_least(1, "force")))])
+    army.add("Free company (Hirelings)")
+    assert (army.army.total, army.army.card("C1").banner.name, army.problems) == (200, "Hirelings", [])

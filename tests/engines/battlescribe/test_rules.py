@@ -256,6 +256,14 @@ def test_linked_forces_have_prices_and_required_ones_come_along(build):
     assert (army.problems, sum(costs(army))) == (["The army has 3 × Wing, but may have at most 2."], 120)
 
 
+def test_one_selection_in_the_roster_on_a_force_means_one_such_force(build):
+    army = build(d.unit("Newt"), rules=[d.force("Host", d.at_most(1, "roster"))])
+    army.add("Newt", "Newt")
+    assert army.problems == []
+    army.add("Host")
+    assert len(army.problems) == 1
+
+
 def test_an_entry_in_a_force_with_no_slot_for_it_is_reported(build):
     kinds = [d.force("Host", d.tagged("foot")), d.force("Fleet", d.tagged("boats")), *categories("Foot", "Boats")]
     army = build(d.unit("Newt", d.role("foot")), rules=kinds)

@@ -10,8 +10,12 @@ from PySide6.QtWidgets import QLabel
 
 from builder.engines.native.resolve import resolve
 from builder.gui.sharing.qr_view import png_bytes
+from builder.workflows.armies.opening import Opened, open_path
 from builder.workflows.armies.sharing import export_bytes, export_text
+from builder.workflows.games.library import Library
 from tests.armies import army_of, roster_of
+from tests.engines.battlescribe import data_files, fen_wars
+from tests.engines.battlescribe.building import Builder
 from tests.gui.driver import choose, click, click_row, find, pick_file, press_button
 from tests.house import MARINE, ruled_with
 from tests.sharing import MARSH_ROSTER, opened
@@ -149,3 +153,21 @@ def test_the_verdict_on_an_opponents_roster(app, clipboard):
     for words in ("Not legal", "20 over the limit", "Marine 15 → 20 (theirs → yours)", "Their house rule: Marine"):
         assert words in text
         assert words in clipboard.text()
+
+
+def test_an_army_of_battlescribe_data_is_shared_as_a_roster_for_other_builders(app, sortie, tmp_path):
+    sortie("add-game", data_files.write(tmp_path / "data", *fen_wars.files()))
+    library = Library()
+    army = Builder(library.engine(fen_wars.GAME_ID), "Reed Folk")
+    army.add("Reeve")
+    app.window.show_army(Opened(army.army, army.engine))
+
+    def save(dialog):
+        ways = find(dialog, "Share as")
+        click_row(ways, ways.count() - 1)
+        app.answering(lambda: click(find(dialog, "Save")), pick_file(tmp_path / "reeds.rosz"))
+        dialog.reject()
+
+    app.answering(lambda: app.menu("Share"), save)
+    assert (tmp_path / "reeds.rosz").read_bytes().startswith(b"PK")
+    assert open_path(tmp_path / "reeds.rosz", library).army.total == 60

@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from builder.engines.battlescribe.choosing.forces import possible_forces
+from builder.engines.battlescribe.choosing.forces import allied_forces, possible_forces
 from builder.engines.battlescribe.choosing.watching import reaches_far, watched_ids
 from builder.engines.battlescribe.data.catalogues import Catalogue
 from builder.engines.battlescribe.data.entries import Entry, Kind, natural_order
@@ -212,10 +212,11 @@ def objection(worked: Worked, offer_id: str) -> str:
 def _force_offers(worked: Worked, parent: Node, catalogue: Catalogue, source: str) -> Iterator[Offer]:
     within = parent.kind is Kind.FORCE
     section = f"New force in {force_title(worked, parent)}" if within else "New force"
-    for node in possible_forces(parent, catalogue):
+    for node in (*possible_forces(parent, catalogue), *allied_forces(parent, worked.game)):
         cost: Decimal = as_amount(settle_one(node).costs.get(worked.game.main_cost, 0))
-        wanted = Wanted(FORCE, parent.record.id if within else "", catalogue.id, node.entry.path)
-        yield Offer(wanted.id, shown_name(node), "", cost, cost, {}, source, section, "", keywords="force")
+        wanted = Wanted(FORCE, parent.record.id if within else "", node.catalogue.id, node.entry.path)
+        name = shown_name(node) if node.catalogue is catalogue else f"{shown_name(node)} ({node.catalogue.name})"
+        yield Offer(wanted.id, name, "", cost, cost, {}, source, section, "", keywords="force")
 
 
 def _stats(parts: list[Node], labels: tuple[str, ...]) -> Stats:

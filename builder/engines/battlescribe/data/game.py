@@ -50,6 +50,9 @@ class Game:
         except OSError as error:
             raise SortieError(f"cannot be read: {reason(error)}", str(path)) from error
 
+    def unread(self) -> "Game":
+        return Game(self._archive, self._name)
+
     def packed(self, file_id: str) -> bytes:
         return installed_member(self._archive, member_name(list(self.infos).index(file_id)), self._name)
 

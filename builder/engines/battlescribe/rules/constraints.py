@@ -57,7 +57,9 @@ def read(owner: Node, constraint: Constraint, bound: Number) -> Reading | None:
         owner.note_unsupported(constraint.unsupported)
         return None
     query = constraint.query
-    field = query.field.removeprefix(LIMIT)
+    if owner.kind is Kind.FORCE and (constraint.kind, bound, *query[:2]) == ("max", 1, SELECTIONS, "roster"):
+        query = query._replace(field=FORCES)  # how data says "once in an army", whatever the force holds
+    field, of_the_limit = query.field.removeprefix(LIMIT), query.field.startswith(LIMIT)
     if field == FORCES:
         if owner.kind not in (Kind.FORCE, Kind.CATEGORY):
             return None
@@ -69,7 +71,7 @@ def read(owner: Node, constraint: Constraint, bound: Number) -> Reading | None:
     query = query._replace(field=field, child=_counted(owner, constraint, scope))
     if constraint.kind == "min" and scope is not owner and owner.kind is not Kind.CATEGORY:
         query = _reaching(owner, scope, query)
-    if field == constraint.query.field:
+    if not of_the_limit:
         return Reading(constraint, owner, scope, query, measure_in(scope, query), bound)
     limit = owner.shared.limits.get(field, NO_LIMIT)
     if limit < 0:

@@ -135,3 +135,8 @@ def test_a_roster_of_a_faction_that_is_not_installed_is_shown_as_it_was_saved(so
     assert opened.notices == ("Your data for Fen Wars lacks Marsh - Reed Folk, so this army is shown as it was saved.",)
     kept = open_path(exported.with_suffix(".sortie"), Library()).army
     assert (kept.total, [card.cost for card in kept.cards if card.gone]) == (286, [60, 120, 61, 30])
+
+
+def test_a_text_list_of_the_game_is_refused_with_its_cause(sortie, saved):
+    sortie("export", saved, "-o", saved.with_suffix(".txt"))
+    assert "is a text list for Fen Wars, whose armies open only from" in sortie("check", saved.with_suffix(".txt")).err
