@@ -27,6 +27,7 @@ from builder.storage.spreadsheets.rows import Sheet
 
 _ROWS_SAMPLED = 200
 _MOST_CATEGORIES = 20
+_EMPTY = ("", "-", "--", "–", "—", "n/a", "none")
 _RANGE = re.compile(r"\d+ ?(?:[-–—]|to) ?\d+|\d+\+$|(?i:unique)")
 _LIMIT_PER_POINTS = re.compile(r"(?i)(?:max|min|limit)\w*\.? per \d")
 _PRICED_OPTION = re.compile(
@@ -126,7 +127,7 @@ def _free(layout: Layout, names: Iterable[str]) -> list[int]:
 
 def _cells(layout: Layout, column: int) -> list[str]:
     cells = (row.cell(column) for row in layout.rows[:_ROWS_SAMPLED] if sum(map(bool, row.cells)) > 1)
-    return [cell for cell in cells if cell.strip("-–— ") and cell != layout.header.cells[column]]
+    return [cell for cell in cells if cell.casefold() not in _EMPTY and cell != layout.header.cells[column]]
 
 
 def _mostly(layout: Layout, column: int, test: Callable[[str], object]) -> bool:

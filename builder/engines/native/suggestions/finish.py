@@ -109,6 +109,8 @@ def suggest(roster: Roster, game: Game, wishes: Wishes, may_stop: Callable[[], N
         suggestions.append(Suggestion(addition, army.total + Decimal(filling.weight) / GRAIN, scoring.why(addition)))
     if not search.exact:
         notes.append("There are too many armies to try them all: these are good, but a better one may exist.")
+    if fault := next((each for each in army.problems if each.severity == "error" and each.tag), None):
+        notes.append(f"Adding cannot mend an error that the army already has. {fault.message}")
     if not army.total_known:
         notes.append("Some prices in the army are unknown, so every total is a minimum.")
     return Suggestions(suggestions, search.exact, len(fillings) > most and wishes.seed is None, notes)

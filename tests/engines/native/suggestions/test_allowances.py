@@ -80,6 +80,12 @@ def test_a_free_unit_that_is_needed_is_added_and_a_broken_limit_is_named():
         suggest(club_army(game, "General", "General").roster, game, Wishes())
 
 
+def test_an_error_in_what_is_already_there_is_pointed_out():
+    game = game_of(CLUB.read_bytes())
+    [note] = suggest(club_army(game, ("Spearmen", 21)).roster, game, Wishes()).notes
+    assert note.endswith("21 models, where 10 to 20 are allowed.")
+
+
 def test_allies_may_join_but_the_armys_own_faction_says_what_it_needs():
     game, roster = game_of(CLUB.read_bytes()), Roster("club", limit=Decimal(200), allies=True)
     with pytest.raises(SortieError, match="choose a faction"):
