@@ -180,3 +180,17 @@ def test_a_force_that_only_another_catalogue_can_fill_is_on_offer(build):
     army = build(rules=[host], others=[d.catalogue("Hirelings", d.unit("Captain", d.at_least(1, "force")))])
     army.add("Free company (Hirelings)")
     assert (army.army.total, army.army.card("C1").banner.name, army.problems) == (200, "Hirelings", [])
+
+
+def test_whole_units_inside_an_entry_get_cards_of_their_own_under_it(build):
+    def body(name, wounds):
+        return d.profile(name, "Model", M="5", Def="4", W=wounds)
+
+    spears = d.unit("Spears", d.at_least(1), d.model("Spear", d.at_least(4), body("Spear", "1"), pts=5))
+    army = build(d.upgrade("Thane", body("Thane", "3"), d.upgrade("Warband", d.at_least(1), spears), pts=50))
+    army.add("Thane")
+    assert rows(army) == [(0, "Host", "", "70"), (1, "Thane", "", "70"), "Thane", "Spears"]
+    assert [(card.tag, card.unit_id, card.cost, card.track.total) for card in army.army.cards] == [
+        ("T1", "thane", 50, 3),
+        ("T1a", "spears", 20, 4),
+    ]

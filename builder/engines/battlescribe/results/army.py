@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from string import ascii_lowercase
 
 from builder.engines.battlescribe.data.catalogues import Catalogue
 from builder.engines.battlescribe.data.entries import Kind
@@ -11,7 +12,7 @@ from builder.engines.battlescribe.results.cards import add_info, card_of, descri
 from builder.engines.battlescribe.results.problems import problems
 from builder.engines.battlescribe.results.words import force_title, name_by_id, one_line, shown_name
 from builder.engines.battlescribe.roster import RootEntry
-from builder.engines.battlescribe.rosters.cards import ARMY_CARD, rules_card
+from builder.engines.battlescribe.rosters.cards import ARMY_CARD, rules_card, unit_card, whole_units
 from builder.engines.battlescribe.rosters.selections import Selection, summed
 from builder.engines.battlescribe.rules.constraints import Room, readings, room
 from builder.engines.battlescribe.rules.info import Info, catalogue_info, category_info, info_of
@@ -35,22 +36,28 @@ class Resolver:
     """Remembers each entry's card, since an edit changes few of them."""
 
     def __init__(self) -> None:
-        self._made: dict[str, tuple[object, Card]] = {}
+        self._made: dict[str, tuple[object, list[Card]]] = {}
 
     def army(self, worked: Worked) -> Army:
         roster, names, measure = worked.roster, worked.shown_costs, worked.measure
         forces = [node for node in worked.root.walk() if node.kind is Kind.FORCE]
         banner = banner_of(worked, forces[0] if forces else worked.root)
         facts, earlier, self._made = tie_facts(worked), self._made, {}
-        cards = []
+        cards: list[Card] = []
+        followers: list[Card] = []
+        bands: list[CardGroup] = []
         for entry in roster.entries:
-            card = self._card(worked, entry, earlier)
+            card, *inside = self._cards(worked, entry, earlier)
+            if inside:
+                bands.append(CardGroup(f"{card.group}/{card.tag}", card.name, card.group))
+                card, *inside = (replace(each, group=bands[-1].key) for each in (card, *inside))
+                followers += inside
             if tied := facts.get(entry.tag):
                 card = replace(
                     card, rules=(*card.rules, *tied), ties=tuple(f"{each.name} {each.text}" for each in tied)
                 )
             cards.append(card)
-        cards += _rules_cards(worked, forces, banner)
+        cards += (*followers, *_rules_cards(worked, forces, banner))  # cards with no entry come last
         limits = worked.root.shared.limits
         totals = {names[each]: as_amount(total) for each, total in worked.totals.items() if each in names and total}
         limited = {names[each]: as_amount(limit) for each, limit in limits.items() if each in names and limit >= 0}
@@ -61,7 +68,7 @@ class Resolver:
             game_id=worked.game.id,
             banner=banner,
             cards=tuple(cards),
-            groups=tuple(group for force in forces for group in _groups(worked, force, banner)),
+            groups=(*(group for force in forces for group in _groups(worked, force, banner)), *bands),
             measure=measure,
             totals=dict.fromkeys((measure, *limited), ZERO) | totals,
             limits=limited,
@@ -72,19 +79,30 @@ class Resolver:
             roster=roster,
         )
 
-    def _card(self, worked: Worked, entry: RootEntry, earlier: dict[str, tuple[object, Card]]) -> Card:
+    def _cards(self, worked: Worked, entry: RootEntry, earlier: dict[str, tuple[object, list[Card]]]) -> list[Card]:
+        """The entry's own, and one for each whole unit inside it, as in a hero's warband."""
         top = worked.tops[entry.tag]
         selection, banner = described(worked, top), banner_of(worked, top)
         group = f"{entry.force}/{top.primary}" if top.primary else entry.force
         basis = (selection, banner, group, worked.measure, top.link, entry.name, entry.notes, entry.photo, entry.unit)
-        known, card = earlier.get(entry.tag, (None, None))
-        if card is None or known != basis:
-            lost = top.link is Link.LOST
-            card = (lost and entry.last_known) or card_of(worked, selection, top, banner)
+        known, cards = earlier.get(entry.tag, (None, []))
+        if known != basis:
+            lost, (own, *inside) = top.link is Link.LOST, whole_units(selection)
+            card = (lost and entry.last_known) or card_of(worked, own, top, banner)
             card = replace(card, tag=entry.tag, group=group, gone=lost)
-            card = replace(card, custom_name=entry.name, notes=entry.notes, photo=entry.photo)
-        self._made[entry.tag] = basis, card
-        return card
+            cards = [replace(card, custom_name=entry.name, notes=entry.notes, photo=entry.photo)]
+            unit_ids = {shown_name(node): node.element.id for node in top.walk()} if inside else {}
+            for place, unit in enumerate(inside):
+                part = unit_card(unit, worked.measure, banner, worked.game.looks)
+                cards.append(replace(part, tag=f"{entry.tag}{_letters(place)}", unit_id=unit_ids[unit.name]))
+        self._made[entry.tag] = basis, cards
+        return cards
+
+
+def _letters(place: int) -> str:
+    """a to z, and then aa."""
+    rounds, letter = divmod(place, len(ascii_lowercase))
+    return (_letters(rounds - 1) if rounds else "") + ascii_lowercase[letter]
 
 
 def banner_of(worked: Worked, node: Node) -> Banner:

@@ -5,8 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
-from builder.engines.battlescribe.rosters.cards import ARMY_CARD, is_on_the_table, is_unit, rules_card, unit_card
-from builder.engines.battlescribe.rosters.profiles import BODIES, is_stat_line
+from builder.engines.battlescribe.rosters.cards import (
+    ARMY_CARD,
+    is_on_the_table,
+    rules_card,
+    unit_card,
+    whole_units,
+)
 from builder.engines.battlescribe.rosters.selections import Costs, ForeignRoster, Selection, summed
 from builder.engines.battlescribe.trees import POINTS_NAMES
 from builder.engines.imported import as_imported
@@ -29,7 +34,7 @@ def army_as_saved(roster: ForeignRoster, file: str) -> Army:
     cards: list[Card] = []
     settings: list[Selection] = []
     for force in roster.forces:
-        for selection in (part for top in force.children for part in _split(top)):
+        for selection in (part for top in force.children for part in whole_units(top)):
             if is_on_the_table(selection, measure):
                 named = (force.custom_name or force.name) if len(roster.forces) > 2 else ""
                 cards.append(unit_card(selection, measure, looks.banner(force.faction), looks, named))
@@ -76,28 +81,6 @@ def _problems(roster: ForeignRoster, totals: Costs) -> Iterator[Problem]:
         if (total := totals.get(name, ZERO)) != stated:
             message = f"The file states {amount_text(stated)} {name}, but its entries come to {amount_text(total)}."
             yield Problem("warning", message)
-
-
-def _split(top: Selection) -> list[Selection]:
-    """A group, such as a hero with his warband, becomes the whole units in it and whatever is left."""
-    units: list[Selection] = []
-
-    def without_units(selection: Selection) -> Selection:
-        kept = []
-        for child in selection.children:
-            has_models = any(each.kind == "model" for each in child.children)
-            if child.kind == "unit" or (
-                child.kind != "model" and has_models and any(map(is_stat_line, child.profiles))
-            ):
-                units.append(replace(child, role=child.role or top.custom_name or top.name))
-            else:
-                kept.append(child if child.kind == "model" else without_units(child))
-        return replace(selection, children=kept)
-
-    if top.kind in BODIES:
-        return [top]
-    rest = without_units(top)
-    return [rest, *units] if len(units) > 1 or is_unit(rest) else [top]
 
 
 def _army_card(roster: ForeignRoster, settings: list[Selection], measure: str, banner: Banner) -> Card:

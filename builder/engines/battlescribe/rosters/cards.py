@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from builder.engines.battlescribe.rosters.profiles import BODIES, body_group, sort_profiles
+from builder.engines.battlescribe.rosters.profiles import BODIES, body_group, is_stat_line, sort_profiles
 from builder.engines.battlescribe.rosters.selections import Costs, Selection, summed
 from builder.engines.looks import Looks
 from builder.engines.wounds import wounds_track
@@ -23,6 +23,28 @@ def is_unit(selection: Selection) -> bool:
 
 def is_on_the_table(selection: Selection, measure: str) -> bool:
     return is_unit(selection) or bool(selection.total_costs().get(measure))
+
+
+def whole_units(top: Selection) -> list[Selection]:
+    """A group, such as a hero with his warband, becomes the whole units in it and whatever is left."""
+    units: list[Selection] = []
+
+    def without_units(selection: Selection) -> Selection:
+        kept = []
+        for child in selection.children:
+            has_models = any(each.kind == "model" for each in child.children)
+            if child.kind == "unit" or (
+                child.kind != "model" and has_models and any(map(is_stat_line, child.profiles))
+            ):
+                units.append(replace(child, role=child.role or top.custom_name or top.name))
+            else:
+                kept.append(child if child.kind == "model" else without_units(child))
+        return replace(selection, children=kept)
+
+    if top.kind in BODIES:
+        return [top]
+    rest = without_units(top)
+    return [rest, *units] if len(units) > 1 or is_unit(rest) else [top]
 
 
 def unit_card(unit: Selection, measure: str, banner: Banner, looks: Looks, force: str = "") -> Card:
