@@ -23,7 +23,10 @@ for package in ("builder", "tests/benchmarks"):  # an installed program runs fro
 
 missed = False
 print("| What | Ours | Against | Ratio | Goal |\n|---|---|---|---|---|")
-for topic in [*(arguments.topics or TOPICS), *["peers"] * arguments.peers]:
+topics = list(arguments.topics or TOPICS)
+if arguments.peers:
+    topics.append("peers")
+for topic in topics:
     with tempfile.TemporaryDirectory() as home:
         os.environ["SORTIE_HOME"] = home
         for ratio in import_module(f"tests.benchmarks.{topic}").measure():

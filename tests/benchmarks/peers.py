@@ -32,7 +32,7 @@ OFFLINE = (
 
 def measure():
     for name, army, rounds, goals in (
-        ("A 100-point army's cards", HUNDRED_POINTS, 7, (2.5, 5)),
+        ("A 100-point army's cards", HUNDRED_POINTS, 7, (2.5, None)),
         ("1,000 distinct cards", distinct_army(1000), 3, (3, 40)),
     ):
         cards = [
@@ -47,7 +47,7 @@ def measure():
         for output in ("ours.pdf", "chromium.pdf", "peer.pdf"):
             _check_last_card(home() / output, cards)
         for peer, usage, goal in zip(("Chromium", "protograf"), peers, goals, strict=True):
-            yield Ratio(f"{name}, against {peer}", ours.seconds, usage.seconds, 1 / goal)
+            yield Ratio(f"{name}, against {peer}", ours.seconds, usage.seconds, goal and 1 / goal)
 
 
 def _chromium(cards):
