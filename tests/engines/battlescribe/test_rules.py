@@ -256,6 +256,11 @@ def test_linked_forces_have_prices_and_required_ones_come_along(build):
     assert (army.problems, sum(costs(army))) == (["The army has 3 × Wing, but may have at most 2."], 120)
 
 
+def test_a_force_pays_for_its_categories(build):
+    army = build(rules=[d.category("Boats", d.cost(7)), d.force("Host", d.tagged("boats"), d.cost(10))])
+    assert army.army.total == 17
+
+
 def test_one_selection_in_the_roster_on_a_force_means_one_such_force(build):
     army = build(d.unit("Newt"), rules=[d.force("Host", d.at_most(1, "roster"))])
     army.add("Newt", "Newt")

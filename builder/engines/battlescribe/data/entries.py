@@ -107,7 +107,12 @@ class Element:
 
     @cached_property
     def costs(self) -> dict[str, Number]:
-        return {text(cost, "typeId"): number(text(cost, "value")) for cost in self.items("costs")}
+        """A force pays for its categories too."""
+        costs = {text(cost, "typeId"): number(text(cost, "value")) for cost in self.items("costs")}
+        slots = self.parts(("categoryLinks",)) if self.kind is Kind.FORCE else []
+        for slot in (part for _, part in slots if part.kind is Kind.CATEGORY):
+            costs |= {cost_type: costs.get(cost_type, 0) + cost for cost_type, cost in slot.costs.items()}
+        return costs
 
     @cached_property
     def categories(self) -> tuple[str, ...]:

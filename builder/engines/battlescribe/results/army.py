@@ -168,7 +168,7 @@ def tally(space: Room) -> str:
     )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4)  # each keeps a whole catalogue in memory
 def listed_stats(catalogue: Catalogue) -> tuple[str, ...]:
     """The first short stats of the kind of profile that units most often have under their own name."""
     lines = Counter[tuple[str, ...]]()

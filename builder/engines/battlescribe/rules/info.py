@@ -76,7 +76,7 @@ def _shown(node: Node, listed: list[Entry]) -> list[Info]:
     return shown
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=1500)  # an army's worth: each keeps its whole catalogue in memory
 def _as_written(entry: Entry, type_name: str) -> Info:
     return _info(entry, type_name, {})
 
