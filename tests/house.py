@@ -1,4 +1,4 @@
-"""Quick ways to make house rules, tables and own games."""
+"""Quick ways to make house rules, sheets and own games."""
 
 import csv
 import io

@@ -24,7 +24,8 @@ class MyArmies(QObject):
         super().__init__(parent)
         self.history = QUndoStack(self)
         self._cached = cached_summaries()
-        self.by_path = {army.path: army for army in (_unread() if self._cached is None else self._cached)}
+        known = _unread() if self._cached is None else self._cached
+        self.by_path = {army.path: army for army in known}
         self._steps: Iterator[list[Summary]] | None = None
         self._wanted = self._began = self._closed = False
         self._timer = QTimer(self, singleShot=True)

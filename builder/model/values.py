@@ -81,3 +81,8 @@ def match_key(name: str) -> str:
     """A name reduced for matching: no case, accents, spaces or punctuation."""
     key = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
     return key or name.strip()
+
+
+def singular_key(name: str) -> str:
+    """A `match_key` that a name shares with its plain plural."""
+    return match_key(name).removesuffix("s")

@@ -1,6 +1,10 @@
-"""Plurals: the program's own messages give both forms, and the nouns of a game's data follow English rules."""
+"""Plurals and lists of names.
+
+The program's own messages give both forms, and the nouns of a game's data follow English rules.
+"""
 
 import re
+from collections.abc import Sequence
 from decimal import Decimal
 
 _ENDINGS = [
@@ -34,3 +38,9 @@ def plural_of(noun: str) -> str:
 def count_of(count: int | Decimal, noun: str) -> str:
     """So many of a noun from a game's data: `1 battery`, `2 batteries`."""
     return f"{count} {noun if count == 1 else plural_of(noun)}"
+
+
+def first_few(names: Sequence[str], most: int) -> str:
+    """Such as `Archer, Knight and 3 more`."""
+    shown = ", ".join(names[:most])
+    return f"{shown} and {len(names) - most} more" if len(names) > most else shown

@@ -42,6 +42,7 @@ def unpool_photos(tree: Tree) -> None:
 def _holders(node: Any) -> Iterator[Tree]:
     if isinstance(node, dict) and _PHOTO in node:
         yield node
-    for child in node.values() if isinstance(node, dict) else node:
+    children = node.values() if isinstance(node, dict) else node
+    for child in children:
         if isinstance(child, dict | list):
             yield from _holders(child)

@@ -27,10 +27,6 @@ def battle_bytes(battle: Battle, summary: str) -> bytes:
     return json_bytes(numbered(history | {"armies": [roster_tree(army) for army in battle.armies]}), indent=None)
 
 
-def read_battle(text: str, name: str) -> Battle:
-    return BATTLE_FILE.from_text(text, name)
-
-
 def _battle(tree: Tree) -> Battle:
     armies = tree.pop("armies", None)
     if not isinstance(armies, list) or len(armies) != 2:

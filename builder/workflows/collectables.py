@@ -30,7 +30,7 @@ def games_to_collect(library: Library, armies: Iterable[Army]) -> dict[str, Game
 def range_of(game: GameInfo, library: Library, armies: Iterable[Army]) -> Range:
     """Quick: a native game has all its units at hand, and of any other none is read yet."""
     if not game.factions:
-        return _range_in_armies(game, [army for army in armies if army.game_id == game.id])
+        return _range_in_armies([army for army in armies if army.game_id == game.id])
     if game.id not in library.native.ids():
         return Range(list(game.factions), {})
     engine = library.engine(game.id)
@@ -38,7 +38,7 @@ def range_of(game: GameInfo, library: Library, armies: Iterable[Army]) -> Range:
     return Range([*game.factions, _NO_FACTION] if units[_NO_FACTION.id] else list(game.factions), units)
 
 
-def _range_in_armies(game: GameInfo, armies: list[Army]) -> Range:
+def _range_in_armies(armies: list[Army]) -> Range:
     factions: dict[str, FactionInfo] = {}
     units: dict[str, dict[str, Collectable]] = {}
     for army in armies:

@@ -23,7 +23,7 @@ from builder.storage.files import decode_text
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import open_bytes
 from builder.workflows.armies.verdict import verdict
-from builder.workflows.battle_file import read_battle
+from builder.workflows.battle_file import BATTLE_FILE
 from builder.workflows.games import installing, spreadsheets
 from builder.workflows.games.native_shelf import SHIPPED
 from builder.workflows.home import home
@@ -100,7 +100,7 @@ def read_template(data):
 
 
 def read_saved_battle(data):
-    play(read_battle(decode_text(data), "table"), Random(data))
+    play(BATTLE_FILE.from_text(decode_text(data), "table"), Random(data))
 
 
 def _put(data, name):

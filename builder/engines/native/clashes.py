@@ -10,7 +10,7 @@ from builder.engines.native.roster import Choice, Entry, Roster
 from builder.model import names
 from builder.model.card import Card
 from builder.model.errors import SortieError, did_you_mean
-from builder.model.values import match_key
+from builder.model.values import singular_key
 from builder.play.combat.mechanic import Attack, Clash, Mechanic
 from builder.play.combat.readings import listed
 
@@ -60,9 +60,9 @@ def _gear_terms(game: Game, unit: Unit) -> list[_Term]:
 
 
 def _meaning(typed: str, terms: list[_Term], unit: Unit) -> str | Attack | Gear:
-    key = match_key(typed).removesuffix("s")
+    key = singular_key(typed)
     for term in terms:
-        if any(match_key(name).removesuffix("s") == key for name in (term.name, *term.aliases)):
+        if any(singular_key(name) == key for name in (term.name, *term.aliases)):
             return term.meaning
     partly = [term for term in terms if _holds_words(term.name, typed)]
     # A unit's usual attack is named after its weapons, and must not make them ambiguous.

@@ -34,7 +34,8 @@ def resolve(roster: Roster, game: Game, earlier: Army | None = None) -> Army:
         limits={} if roster.limit is None else {measure: roster.limit},
         faction_totals={
             name: _total((card for card in cards if card.banner.name == name), roster.measure)
-            for name in (factions if len(factions) > 1 else ())
+            for name in factions
+            if len(factions) > 1
         },
         priced=roster.measure == "points",
         unofficial_points=game.unofficial_points,

@@ -68,7 +68,7 @@ def _is_game_data(path: Path) -> bool:
 
 
 def _open_file(shell: Shell, path: Path, encoding: str) -> None:
-    """An army opens in a tab. A game, or a table of units, is offered for installing."""
+    """An army opens in a tab. A game, or a sheet of units, is offered for installing."""
     suffix = path.suffix.lower()
     if suffix == ".sortie-game":
         install_file(shell, path)

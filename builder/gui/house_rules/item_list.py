@@ -147,7 +147,8 @@ class ItemList(QWidget):
         found, whole = self._index, match_key(typed)
         for word in map(match_key, typed.split()):
             found = [each for each in found if word in each[0] or word in each[1]]
-        return [row for _, _, row in sorted(found, key=lambda each: (each[0] != whole) + (whole not in each[0]))]
+        exact_first = sorted(found, key=lambda each: (each[0] != whole, whole not in each[0]))
+        return [row for _, _, row in exact_first]
 
     def _filter(self, wanted: Place | None, otherwise: int = 0) -> None:
         rows = self._matching()

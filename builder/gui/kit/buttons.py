@@ -22,7 +22,8 @@ class Button(QPushButton):
 
     def relabel(self, text: str, icon: str = "") -> None:
         self._words, self._icon = text, icon
-        self.setText(" " * bool(icon) + text.replace("&", "&&"))  # Qt leaves no gap after an icon
+        gap = " " if icon else ""  # Qt leaves none after an icon
+        self.setText(gap + text.replace("&", "&&"))
         self.setAccessibleName(text.rstrip("…"))
         if icon:
             self.setIcon(theme.icon(icon))

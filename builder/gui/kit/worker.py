@@ -16,7 +16,7 @@ def new_thread() -> ThreadPoolExecutor:
     return ThreadPoolExecutor(1, "worker")
 
 
-_PDF_THREAD = new_thread()
+_SHARED_THREAD = new_thread()
 
 
 class _Cancelled(Exception):
@@ -32,8 +32,8 @@ class Worker(QObject):
     _progressed = Signal(object, int, int)
     _ended = Signal(object, object)
 
-    def __init__(self, parent: QObject, thread: ThreadPoolExecutor = _PDF_THREAD) -> None:
-        """The PDF libraries fail on two threads at once, so only work that has no use for them may bring its own."""
+    def __init__(self, parent: QObject, thread: ThreadPoolExecutor = _SHARED_THREAD) -> None:
+        """Workers take turns on one thread, unless they bring their own."""
         super().__init__(parent)
         self._thread = thread
         self._stop = threading.Event()

@@ -9,6 +9,7 @@ from builder.gui.kit.widgets import combo, spin
 from builder.gui.odds.ticks import Ticks
 from builder.model.card import Card
 from builder.model.errors import SortieError
+from builder.model.wording import plural_of
 from builder.play.combat.mechanic import Attack, Clash, Mechanic, strength
 
 
@@ -31,8 +32,8 @@ class ClashForm(QWidget):
         self.rows.setContentsMargins(0, 0, 0, 0)
         self.rows.setVerticalSpacing(8)
         self.rows.addRow("Attack with", self._weapon)
-        self.rows.addRow(f"{noun.capitalize()}s attacking", self._firers)
-        self.rows.addRow(f"{noun.capitalize()}s in the area", self._caught)
+        self.rows.addRow(f"{plural_of(noun).capitalize()} attacking", self._firers)
+        self.rows.addRow(f"{plural_of(noun).capitalize()} in the area", self._caught)
         self.rows.addRow(self._ticks)
         self._weapon.currentIndexChanged.connect(self._follow_weapon)
         self._ticks.changed.connect(self.changed)

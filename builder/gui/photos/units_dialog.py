@@ -21,7 +21,7 @@ from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
-from builder.model.wording import plural
+from builder.model.wording import first_few, plural
 from builder.workflows.cards.photo_folders import Matches, UnitType, match_folder, take_photos, unit_types
 from builder.workflows.cards.unit_photos import UnitPhotos
 from builder.workflows.previews import photo_window, preview_options
@@ -180,5 +180,4 @@ def _report(taken: int, matches: Matches, errors: Sequence[SortieError]) -> Iter
 
 
 def _names(paths: Sequence[Path]) -> str:
-    names = ", ".join(path.name for path in paths[:_MOST_NAMED])
-    return names if len(paths) <= _MOST_NAMED else f"{names} and {len(paths) - _MOST_NAMED} more"
+    return first_few([path.name for path in paths], _MOST_NAMED)

@@ -83,7 +83,9 @@ def worth_standing(battle: Battle, side: int) -> tuple[Decimal, Decimal]:
         if army.priced:
             now, whole = now + wounds.cost_standing(card, battle.condition(piece)), whole + card.cost
         elif army.total == len(army.cards):  # the measure is entries
-            now, whole = now + bool(models), whole + 1
+            whole += 1
+            if models:
+                now += 1
         else:
             now, whole = now + models, whole + wounds.model_count(card)
     return (whole if now == whole else round(now, 1)), whole

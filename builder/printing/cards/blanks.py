@@ -68,9 +68,9 @@ def _block(block: Block, army: Army, style: Style, line_height: float, form: boo
         return []
     title = block.heading or "Notes"
     indent = width(f"{title}: ", style.size * 0.82, True) if block.show == "line" else 0
-    ruled = count if indent else max(count, int(count * line_height / _EASY_LINE))
-    step = count * line_height / ruled
-    shapes: list[Shape] = [Line(indent, n * step, style.room, n * step, HAIRLINE, 0.4) for n in range(1, ruled + 1)]
+    drawn = count if indent else max(count, int(count * line_height / _EASY_LINE))
+    step = count * line_height / drawn
+    shapes: list[Shape] = [Line(indent, n * step, style.room, n * step, HAIRLINE, 0.4) for n in range(1, drawn + 1)]
     if form:
         shapes.append(Field(indent, 0, style.room - indent, count * line_height, title, 8, count > 1))
     if indent:

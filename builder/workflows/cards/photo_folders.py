@@ -10,7 +10,7 @@ from typing import NamedTuple
 from builder.model.army import Army
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
-from builder.model.values import match_key
+from builder.model.values import singular_key
 from builder.printing.pack import Progress
 from builder.storage.files import reason
 from builder.storage.photos import PICTURE_SUFFIXES, import_photo
@@ -52,7 +52,7 @@ def match_folder(folder: Path, units: Sequence[UnitType], army: Army) -> Matches
     by_name: dict[str, list[UnitType]] = {}
     for unit in units:
         for name in (unit.name, f"{unit.faction} {unit.name}"):
-            by_name.setdefault(_key(name), []).append(unit)
+            by_name.setdefault(singular_key(name), []).append(unit)
     pictures = list(islice(_pictures(folder), MOST_PICTURES + 1))
     if not pictures:
         raise SortieError("holds no pictures", str(folder))
@@ -62,7 +62,7 @@ def match_folder(folder: Path, units: Sequence[UnitType], army: Army) -> Matches
     matches = Matches()
     for path in sorted(pictures, key=lambda each: (len(each.stem), each)):  # "Marine" before "Marine 2"
         stems = (path.stem, _COPY_NUMBER.sub("", path.stem))
-        keys = (_key(name) for stem in stems for name in (f"{path.parent.name} {stem}", stem))
+        keys = (singular_key(name) for stem in stems for name in (f"{path.parent.name} {stem}", stem))
         found = next((by_name[key] for key in keys if key in by_name), [])
         found = [unit for unit in found if unit.faction in at_home] or found
         if not found:
@@ -85,10 +85,6 @@ def take_photos(files: dict[UnitType, Path], game_id: str, progress: Progress) -
         except SortieError as error:
             errors.append(error)
     return errors
-
-
-def _key(name: str) -> str:
-    return match_key(name).removesuffix("s")
 
 
 def _pictures(folder: Path, depth: int = 1) -> Iterator[Path]:

@@ -3,7 +3,7 @@
 from builder.engines.battlescribe.data.index import FileInfo, Index
 from builder.engines.battlescribe.data.installing import Prepared
 from builder.engines.battlescribe.trees import number
-from builder.model.wording import plural
+from builder.model.wording import first_few, plural
 
 _MOST_NAMED = 4
 
@@ -41,4 +41,4 @@ def _revised(old: FileInfo, new: FileInfo) -> str:
 def _some_of(names: list[str]) -> str:
     if len(names) <= _MOST_NAMED:
         return ", ".join(names)
-    return f"{', '.join(names[: _MOST_NAMED - 1])} and {len(names) - _MOST_NAMED + 1} more"
+    return first_few(names, _MOST_NAMED - 1)  # "and 1 more" is as long as the name

@@ -11,6 +11,8 @@ from builder.workflows.games.library import Library
 
 
 class ListedFaction(NamedTuple):
+    """A FactionInfo, whose module the start page must not wait for."""
+
     id: str
     name: str
     colour: str

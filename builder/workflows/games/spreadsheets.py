@@ -15,8 +15,6 @@ from builder.storage.spreadsheets.sheets import read_sheets
 from builder.storage.trees import read_yaml
 from builder.workflows.games.native_shelf import SHIPPED
 
-SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv")
-
 
 @dataclass(frozen=True)
 class _WorkbookTexts:

@@ -13,7 +13,7 @@ from builder.model.errors import SortieError
 from builder.play.combat.mechanic import Clash
 from builder.play.dice import Dice, DieNeeded
 from builder.play.table import moves, rolls, status
-from builder.workflows.battle_file import battle_bytes, read_battle
+from builder.workflows.battle_file import BATTLE_FILE, battle_bytes
 from tests.armies import army_of, roster_of, shipped
 
 
@@ -156,7 +156,7 @@ def test_any_game_survives_saving_and_undoes_to_its_start(seed):
         battle = after(battle, *move)
         assert 0 <= battle.condition(piece).lost <= battle.card(piece).size
     battle = moves.undo(battle)
-    assert read_battle(battle_bytes(battle, "").decode(), "") == battle
+    assert BATTLE_FILE.from_text(battle_bytes(battle, "").decode(), "") == battle
     assert moves.undo(moves.redo(battle)) == battle
     for _ in range(20):
         battle = moves.undo(battle)

@@ -7,7 +7,7 @@ from builder.model.army import Army
 from builder.model.battle import Piece, Tally
 from builder.model.card import Card, ModelKind, Track
 from builder.play.table import moves, scores, status, wounds
-from builder.workflows.battle_file import battle_bytes, read_battle
+from builder.workflows.battle_file import BATTLE_FILE, battle_bytes
 
 COURT = Piece(0, "C1")
 
@@ -50,7 +50,7 @@ def test_any_losses_and_recoveries_agree_with_counting_one_wound_at_a_time(kinds
             able = [each for each in (kind, *range(len(kinds))) if left[each] != (full[each] if amount > 0 else 0)]
             if able:
                 left[able[0]] += 1 if amount > 0 else -1
-    battle = read_battle(battle_bytes(battle, "").decode(), "")
+    battle = BATTLE_FILE.from_text(battle_bytes(battle, "").decode(), "")
     assert wounds.left_by_kind(battle.card(COURT), battle.condition(COURT)) == left
     assert status.left(battle, COURT) == sum(left)
 

@@ -19,7 +19,7 @@ from builder.printing.options import PrintOptions
 from builder.workflows.armies.army_file import roster_bytes, roster_tree
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.armies.sharing import export_bytes, export_text
-from builder.workflows.battle_file import battle_bytes, read_battle
+from builder.workflows.battle_file import BATTLE_FILE, battle_bytes
 from builder.workflows.printing import army_pdf
 from tests.armies import army_of, roster_of, shipped
 from tests.pdfs import read_pdf
@@ -84,7 +84,7 @@ def test_nor_can_a_title_or_a_game_in_progress():
     wordy = replace(MARINE, name="x " * 300_000)
     assert "say more than the limit of 500,000" in refusal(snapshot(wordy))
     with pytest.raises(SortieError, match="say more than the limit"):
-        read_battle(battle_bytes(moves.begin(wordy, MARINE), "").decode(), "table.json")
+        BATTLE_FILE.from_text(battle_bytes(moves.begin(wordy, MARINE), "").decode(), "table.json")
 
 
 def test_what_could_not_be_opened_again_is_not_saved(tmp_path):

@@ -82,7 +82,7 @@ def suggest(roster: Roster, game: Game, wishes: Wishes, may_stop: Callable[[], N
         scoring = random_scoring(wishes.seed)
     usable = [(kit, most) for kit, most in zip(kits, copies, strict=True) if most]
     limits = limits_of([kit for kit, _ in usable], army, faction, game)
-    ruled = limits != Limits()
+    has_army_rules = limits != Limits()
     banded = limits.band_copies.keys() | limits.band_weights.keys()
     bands = {key: key if key in banded else "" for key in ("", *game.categories)}
     usable.sort(key=lambda each: bands[each[0].unit.category])
@@ -102,7 +102,9 @@ def suggest(roster: Roster, game: Game, wishes: Wishes, may_stop: Callable[[], N
     most = 1 if wishes.seed is not None else min(wishes.most, MOST_LISTED, max(_LISTING_WORK // sum(copies), 10))
     fillings = list(islice(search.fillings(), most + 1))
     if not fillings:
-        raise _none_found(f"{amount_text(army.total + gap)} {army.measure}", wishes.on_the_limit, ruled, search.exact)
+        raise _none_found(
+            f"{amount_text(army.total + gap)} {army.measure}", wishes.on_the_limit, has_army_rules, search.exact
+        )
     suggestions = []
     for filling in fillings[:most]:
         addition = [(kit, count) for (kit, _), count in zip(usable, filling.counts, strict=True) if count]
@@ -135,14 +137,14 @@ def _fitting(kit: Kit, room: Decimal) -> int:
     return int(room // kit.weight) if kit.weight else _MOST_FREE
 
 
-def _none_found(limit: str, on_the_limit: bool, ruled: bool, exact: bool) -> SortieError:
+def _none_found(limit: str, on_the_limit: bool, has_army_rules: bool, exact: bool) -> SortieError:
     if not exact and on_the_limit:
         return SortieError(f"the search, which could not try every army, found none that makes exactly {limit}")
     if not exact:
         return SortieError(f"the search, which could not try every army, found none of {limit} that keeps the rules")
     if not on_the_limit:
         return SortieError(f"no army of up to {limit} keeps the limits of its units and categories")
-    return SortieError(f"no legal army makes exactly {limit}" if ruled else f"no army makes exactly {limit}")
+    return SortieError(f"no legal army makes exactly {limit}" if has_army_rules else f"no army makes exactly {limit}")
 
 
 def _one_unit(kits: Addition) -> str:
