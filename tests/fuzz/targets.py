@@ -23,11 +23,11 @@ from builder.storage.files import decode_text
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import open_bytes
 from builder.workflows.armies.verdict import verdict
-from builder.workflows.battle_file import BATTLE_FILE
 from builder.workflows.games import installing, spreadsheets
 from builder.workflows.games.native_shelf import SHIPPED
 from builder.workflows.home import home
 from builder.workflows.printing import army_pdf, blank_pdf
+from builder.workflows.table.battle_file import BATTLE_FILE
 from tests.armies import GAMES, engine_of, shipped
 from tests.engines.battlescribe import data_files, fen_wars
 from tests.fuzz.mutations import first_of, json_tree, text_lines, xml_tree, yaml_tree, zip_member

@@ -4,14 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from builder.model.battle import Piece, Tally
 from builder.play.table import wounds
+from builder.play.table.battle import Piece, Tally
 from builder.storage.photos import photo_jpeg
 from builder.workflows.armies.drafts import read_draft
 from builder.workflows.armies.opening import open_path
-from builder.workflows.battle_file import BATTLE_FILE
 from builder.workflows.my_armies.places import all_paths
-from builder.workflows.records import RECORDS_FILE
+from builder.workflows.table.battle_file import BATTLE_FILE
+from builder.workflows.table.records import RECORDS_FILE
 from tests.pdfs import read_pdf
 from tests.printing.faces import cards_pdf
 

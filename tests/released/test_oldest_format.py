@@ -11,7 +11,7 @@ from builder.engines.native.game import Game
 from builder.engines.native.house_rules.amendments import HouseRules
 from builder.engines.native.roster import Roster
 from builder.model.army import Army
-from builder.model.battle import Step
+from builder.play.table.battle import Step
 from builder.storage.trees import read_yaml
 from builder.workflows.armies.army_file import roster_bytes
 from tests.armies import GAMES, army_of, shipped

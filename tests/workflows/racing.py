@@ -11,9 +11,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from builder.engines.native.house_rules.amendments import Amendment, Place
-from builder.model.battle import Step
 from builder.play.table import moves
-from builder.workflows import battles, collection, records, settings
+from builder.play.table.battle import Step
+from builder.workflows import collection, settings
 from builder.workflows.armies.army_file import ARMY_FILE
 from builder.workflows.armies.drafts import Draft, drafts_folder, write_draft
 from builder.workflows.armies.saving import SavedFile
@@ -21,6 +21,7 @@ from builder.workflows.games import house_rules, installing
 from builder.workflows.games.library import Library
 from builder.workflows.home import ChangedElsewhere, home
 from builder.workflows.my_armies import places
+from builder.workflows.table import battles, records
 from tests.armies import army_of, shipped
 
 ROUNDS = 6

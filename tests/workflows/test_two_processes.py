@@ -6,12 +6,13 @@ from pathlib import Path
 
 from builder.engines.native.game_files import read_game
 from builder.play.table import moves
-from builder.workflows import battles, collection, records, settings
+from builder.workflows import collection, settings
 from builder.workflows.armies.army_file import ARMY_FILE
 from builder.workflows.armies.drafts import drafts_folder, read_draft
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.games import house_rules
 from builder.workflows.my_armies import places
+from builder.workflows.table import battles, records
 from tests.armies import army_of, shipped
 from tests.workflows.racing import ROUNDS
 

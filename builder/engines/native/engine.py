@@ -6,13 +6,13 @@ from functools import partial
 from builder.engines.native import edits
 from builder.engines.native.army_rules.quotas import why_used_up
 from builder.engines.native.cards import plain_card
+from builder.engines.native.choosing.offers import offers_of
+from builder.engines.native.choosing.typed import Memory, typed_values
 from builder.engines.native.drift import carry_over
 from builder.engines.native.game import Game, Measure
-from builder.engines.native.offers import offers_of
 from builder.engines.native.resolve import main_faction, one_of_each, resolve
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.engines.native.rulings import unit_rulings
-from builder.engines.native.typed import Memory, typed_values
 from builder.engines.native.typed_prices import priced_choices
 from builder.model.army import Army
 from builder.model.card import Card
@@ -58,12 +58,12 @@ class NativeEngine(Engine[Roster]):
         return edits.add(roster, self.game_of(roster).units[offer_id])
 
     def form(self, roster: Roster, tag: str) -> list[Control]:
-        from builder.engines.native.forms import entry_form  # only the window needs forms
+        from builder.engines.native.choosing.forms import entry_form  # only the window needs forms
 
         return entry_form(roster, roster.entry(tag), self.game_of(roster), self._memory)
 
     def settings(self, roster: Roster) -> list[Control]:
-        from builder.engines.native.forms import settings_form
+        from builder.engines.native.choosing.forms import settings_form
 
         controls = settings_form(roster, self.game_of(roster))
         if self._book is not self.game or roster.by_the_book:
@@ -75,7 +75,7 @@ class NativeEngine(Engine[Roster]):
         return roster if self._book is self.game else self._play_by_the_book(roster, True)
 
     def actions(self, roster: Roster) -> list[Action]:
-        from builder.engines.native.rolling import roll_actions
+        from builder.engines.native.choosing.rolling import roll_actions
 
         return roll_actions(roster, self.game_of(roster))
 

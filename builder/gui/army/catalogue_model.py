@@ -10,10 +10,10 @@ from builder.gui.document import Document
 from builder.gui.kit import theme
 from builder.gui.kit.item_views import ROOT, Index, Role
 from builder.gui.kit.widgets import tip
-from builder.model import search
 from builder.model.colours import mix
 from builder.model.engine import Offer
 from builder.model.values import UNKNOWN, amount_text
+from builder.workflows.armies import search
 from builder.workflows.collection import owned
 
 UNIT_MIME = "application/x-sortie-unit"

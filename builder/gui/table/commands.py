@@ -21,7 +21,7 @@ def show_games_played(shell: Shell) -> None:
 
 def game_in_progress() -> str:
     """A short description, or nothing when there is no game to go on with."""
-    from builder.workflows import battles
+    from builder.workflows.table import battles
 
     return battles.description()
 

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 from builder.gui.kit import theme
 from builder.gui.kit.prompts import sentence
 from builder.gui.kit.widgets import button, column, label, line_edit, named, row, set_role
-from builder.model.battle import Step
 from builder.model.errors import SortieError
 from builder.play.dice import Dice, DieNeeded, faces_text, parse_faces
+from builder.play.table.battle import Step
 
 _MOST_FACE_BUTTONS = 20
 _BUTTONS_IN_A_ROW = 10

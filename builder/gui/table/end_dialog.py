@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QWidget
 from builder.gui.kit import prompts, theme
 from builder.gui.kit.dialogs import Dialog, footer, heading
 from builder.gui.kit.widgets import button, column, holding, label, named, radio, row
-from builder.model.battle import Battle, Tally
 from builder.model.wording import plural
 from builder.play.table import scores, status
+from builder.play.table.battle import Battle, Tally
 from builder.play.table.log import log_text
 from builder.storage.files import write_bytes
-from builder.workflows import results
+from builder.workflows.table import results
 
 _DRAW, _UNRECORDED = 2, 3
 """Among the choices, after the two sides."""

@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QWidget
 
 from builder.gui.kit import prompts
-from builder.model.battle import Battle
 from builder.play.table import status
-from builder.workflows import battles
+from builder.play.table.battle import Battle
 from builder.workflows.home import ChangedElsewhere
+from builder.workflows.table import battles
 
 _OVER = "The game is over"
 

@@ -13,11 +13,11 @@ from builder.gui.kit import prompts, theme
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import STRETCH, at_the_top, button, column, combo, row, spin, tip
 from builder.gui.table import roll_dialogs
-from builder.model.battle import Battle, Piece, Step
 from builder.model.errors import SortieError
 from builder.play.combat.mechanic import strength
 from builder.play.combat.morale import has_morale
 from builder.play.table import moves, rolls, status, wounds
+from builder.play.table.battle import Battle, Piece, Step
 
 
 class Key(Enum):

@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter
 
 from builder.gui.kit import theme
 from builder.gui.kit.painting import CENTRE, RIGHT, draw_symbol, slab, text_width, vivid, write
-from builder.model.battle import Battle, Piece
 from builder.model.card import ModelKind
 from builder.model.colours import mix, text_on
 from builder.play.combat.mechanic import strength
 from builder.play.table import status, wounds
+from builder.play.table.battle import Battle, Piece
 
 _MOST_PIPS = 30
 _NARROWEST_CAPTION = 76

@@ -14,8 +14,8 @@ from builder.gui.table.end_dialog import save_log
 from builder.model.colours import text_on
 from builder.model.errors import SortieError
 from builder.model.wording import plural
-from builder.workflows import records
-from builder.workflows.records import FinishedGame, Outcome
+from builder.workflows.table import records
+from builder.workflows.table.records import FinishedGame, Outcome
 
 
 class RecordDialog(Dialog):

@@ -12,13 +12,13 @@ from builder.gui.kit.widgets import STRETCH, button, captioned, column, combo, h
 from builder.gui.odds.clash_form import ClashForm
 from builder.gui.odds.ticks import Ticks
 from builder.gui.table.dice_tray import DiceTray
-from builder.model.battle import Battle, Piece, Step
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_SIZE
 from builder.play.combat.mechanic import LARGEST_DIE, Clash
 from builder.play.combat.morale import situations as morale_situations
 from builder.play.dice import NEVER, Dice, mean, percent, short_number
 from builder.play.table import rolls, status
+from builder.play.table.battle import Battle, Piece, Step
 
 
 class RollDialog(Dialog):

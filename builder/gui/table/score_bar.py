@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QToolButton
 
 from builder.gui.kit import theme
 from builder.gui.kit.widgets import icon_button, label, line_edit, row, set_role, spin, tip
-from builder.model.battle import LARGEST_SCORE, Battle, Tally
 from builder.play.table import status
+from builder.play.table.battle import LARGEST_SCORE, Battle, Tally
 from builder.play.table.scores import LONGEST_COUNTER_NAME
 
 KEYS = {Tally.VICTORY: "V", Tally.COUNTER: "K"}

@@ -8,7 +8,7 @@ from builder.gui.shell import Shell
 from builder.gui.table import table_window
 from builder.model.errors import SortieError
 from builder.model.wording import plural_of
-from builder.workflows import battles, results
+from builder.workflows.table import battles, results
 
 
 class SetupDialog(Dialog):

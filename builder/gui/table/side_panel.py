@@ -10,10 +10,10 @@ from builder.gui.kit.painting import RIGHT, slab, write
 from builder.gui.kit.widgets import column
 from builder.gui.table.piece_tile import TileLayout, paint_tile
 from builder.gui.table.score_bar import ScoreBar
-from builder.model.battle import Battle, Piece
 from builder.model.colours import mix, text_on
 from builder.model.values import amount_text
 from builder.play.table import status
+from builder.play.table.battle import Battle, Piece
 
 _SHORTEST_TILE = 66
 

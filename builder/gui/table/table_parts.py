@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QSizePolicy, QTextEdit, QWidget
 
 from builder.gui.kit import theme
 from builder.gui.kit.painting import CENTRE, slab, text_width, write
-from builder.model.battle import Battle, Step
 from builder.model.colours import text_on
 from builder.play.table import status
+from builder.play.table.battle import Battle, Step
 
 _MOST_LOGGED = 300
 _OPENING = Step("The game begins", ("Every loss and every roll is written here, with its working.",))

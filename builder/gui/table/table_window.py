@@ -15,10 +15,10 @@ from builder.gui.table.piece_actions import Key, PieceActions
 from builder.gui.table.score_bar import KEYS
 from builder.gui.table.side_panel import SidePanel
 from builder.gui.table.table_parts import Log, TurnBar
-from builder.model.battle import Battle, Step, Tally
 from builder.model.errors import SortieError
 from builder.play.table import moves, scores, status
-from builder.workflows import battles, results
+from builder.play.table.battle import Battle, Step, Tally
+from builder.workflows.table import battles, results
 
 _FULL_SCREEN = Qt.WindowState.WindowFullScreen
 _USUAL_SIZE = QSize(1280, 720)

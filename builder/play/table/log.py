@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from builder.model.battle import Battle, Tally
 from builder.model.wording import plural
 from builder.play.table import status
+from builder.play.table.battle import Battle, Tally
 
 
 def log_text(battle: Battle, verdict: str = "") -> str:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from builder.model.army import Army
-from builder.model.battle import Battle, Condition, Piece, Step
 from builder.model.errors import SortieError
 from builder.model.wording import plural_of
 from builder.play.combat.mechanic import Harm, strength
 from builder.play.table import status, wounds
+from builder.play.table.battle import Battle, Condition, Piece, Step
 
 
 def begin(first: Army, second: Army) -> Battle:

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import replace
 from math import ceil
 
-from builder.model.battle import Battle, Piece, Step
 from builder.model.card import Card
 from builder.model.errors import SortieError
 from builder.play.combat import morale
@@ -12,6 +11,7 @@ from builder.play.combat.mechanic import LARGEST_DIE, Attack, Clash, Harm, Mecha
 from builder.play.combat.mechanics import same_game
 from builder.play.dice import Dice, faces_text
 from builder.play.table import moves, status
+from builder.play.table.battle import Battle, Piece, Step
 
 LONGEST_FLIGHT = 240
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from builder.model.battle import LARGEST_SCORE, Battle, Step, Tally
 from builder.model.wording import plural
 from builder.play.table import moves, status
+from builder.play.table.battle import LARGEST_SCORE, Battle, Step, Tally
 
 LONGEST_COUNTER_NAME = 24
 

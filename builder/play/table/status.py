@@ -3,7 +3,6 @@
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
-from builder.model.battle import Battle, Piece
 from builder.model.card import WEAPONS, Card
 from builder.model.errors import SortieError
 from builder.model.values import ZERO, Stats, amount_text, whole_number
@@ -13,6 +12,7 @@ from builder.play.combat.mechanic import Mechanic, strength
 from builder.play.combat.mechanics import mechanic_of
 from builder.play.combat.readings import flag
 from builder.play.table import wounds
+from builder.play.table.battle import Battle, Piece
 
 
 class Badge(NamedTuple):

@@ -8,9 +8,9 @@ from dataclasses import replace
 from decimal import Decimal
 from math import ceil
 
-from builder.model.battle import Condition
 from builder.model.card import Card, ModelKind
 from builder.play.combat.mechanic import strength
+from builder.play.table.battle import Condition
 
 
 def kinds(card: Card) -> tuple[ModelKind, ...]:

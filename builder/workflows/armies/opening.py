@@ -11,7 +11,6 @@ from builder.engines.native.lists.doubts import Answers, Progress
 from builder.engines.snapshot import SnapshotEngine
 from builder.exports.lists.lines import Line, check_size, split_lines
 from builder.model.army import Army
-from builder.model.comparison import what_moved
 from builder.model.engine import AnyEngine, GameInfo
 from builder.model.errors import SortieError
 from builder.model.values import match_key
@@ -20,6 +19,7 @@ from builder.storage.files import Decoded, decoded, read_bytes, read_stream, wit
 from builder.storage.records import RecordError
 from builder.storage.trees import line_of, parse_json
 from builder.workflows.armies.army_file import army_from_tree
+from builder.workflows.armies.comparison import what_moved
 from builder.workflows.armies.encodings import looks_misread, western_notice
 from builder.workflows.games.battlescribe_shelf import BATTLESCRIBE
 from builder.workflows.games.library import Library

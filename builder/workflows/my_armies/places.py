@@ -12,10 +12,11 @@ from builder.model.formats import FORMAT_2
 from builder.storage.files import make_folder, safe_file_name, write_bytes
 from builder.storage.records import decode, marked
 from builder.storage.store import FileKind, Tree
-from builder.workflows import records, settings
+from builder.workflows import settings
 from builder.workflows.armies.army_file import SUFFIX
 from builder.workflows.home import home, locked_home
 from builder.workflows.my_armies.summary import armies_folder
+from builder.workflows.table import records
 
 
 @dataclass(frozen=True)

@@ -7,16 +7,16 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from builder.model.army import Army
-from builder.model.comparison import what_moved
 from builder.model.errors import SortieError
 from builder.storage.files import decode_text, read_bytes, reason, without_fence
-from builder.workflows import records
 from builder.workflows.armies.army_file import read_roster
+from builder.workflows.armies.comparison import what_moved
 from builder.workflows.armies.opening import Opened, bring_up_to_date
 from builder.workflows.games.library import Library
 from builder.workflows.games.stamps import Stamps
 from builder.workflows.my_armies import places
 from builder.workflows.my_armies.summary import Summary
+from builder.workflows.table import records
 
 _MOST_MOVES = 8
 _STEP_SECONDS = 0.15

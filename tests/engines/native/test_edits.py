@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from builder.engines.native import edits
-from builder.engines.native.offers import offers_of
+from builder.engines.native.choosing.offers import offers_of
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
-from builder.model import search
 from builder.model.edits import change, duplicate, move, remove, set_count
 from builder.model.errors import SortieError
+from builder.workflows.armies import search
 from builder.workflows.armies.army_file import read_roster, roster_bytes
 from tests.armies import roster_of, shipped
 

@@ -7,9 +7,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit
 
 from builder.engines.native.house_rules.amendments import Place
-from builder.workflows import battles, collection
+from builder.workflows import collection
 from builder.workflows.armies.drafts import drafts_folder
 from builder.workflows.games import house_rules
+from builder.workflows.table import battles
 from tests.armies import shipped
 from tests.gui.driver import click, find, press_button, type_into
 from tests.gui.house_rules.steps import open_editor

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 
 from builder.gui.my_armies import deleting
-from builder.workflows import records
 from builder.workflows.my_armies.survey import read_saved
+from builder.workflows.table import records
 from tests.gui.driver import choose, find, press_button
 from tests.gui.my_armies.steps import from_menu, keep, new_name, pick, rows, titles
 from tests.gui.window.test_keyboard import tab_round

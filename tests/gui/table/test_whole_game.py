@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QListWidget, QSpinBox
 
-from builder.workflows import records
+from builder.workflows.table import records
 from tests.gui.driver import choose, click, find, pick_file, press_button, type_into
 from tests.gui.table.players import Table
 

@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
-from builder.model.battle import Piece
 from builder.model.edits import change
 from builder.model.errors import SortieError
 from builder.play.combat.mechanic import Clash
 from builder.play.dice import Dice, DieNeeded
 from builder.play.table import moves, rolls, status
-from builder.workflows.battle_file import BATTLE_FILE, battle_bytes
+from builder.play.table.battle import Piece
+from builder.workflows.table.battle_file import BATTLE_FILE, battle_bytes
 from tests.armies import army_of, roster_of, shipped
 
 

@@ -4,10 +4,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from builder.model.army import Army
-from builder.model.battle import Piece, Tally
 from builder.model.card import Card, ModelKind, Track
 from builder.play.table import moves, scores, status, wounds
-from builder.workflows.battle_file import BATTLE_FILE, battle_bytes
+from builder.play.table.battle import Piece, Tally
+from builder.workflows.table.battle_file import BATTLE_FILE, battle_bytes
 
 COURT = Piece(0, "C1")
 

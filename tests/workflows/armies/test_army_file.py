@@ -6,10 +6,10 @@ import pytest
 
 from builder.engines.native.drift import carry_over
 from builder.engines.native.resolve import resolve
-from builder.model.comparison import what_moved
 from builder.model.edits import change, duplicate
 from builder.model.errors import SortieError
 from builder.workflows.armies.army_file import read_roster, roster_bytes
+from builder.workflows.armies.comparison import what_moved
 from tests.armies import army_of, roster_of, shipped
 from tests.pdfs import cards_in
 from tests.sharing import refusal

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from builder.model.army import Army
-from builder.model.battle import Battle, Occasion, Step
 from builder.model.formats import FORMAT_2
+from builder.play.table.battle import Battle, Occasion, Step
 from builder.storage.bulk import check_army
 from builder.storage.records import RecordError, decode, encode, within
 from builder.storage.store import FileKind, Tree, numbered

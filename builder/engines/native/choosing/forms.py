@@ -6,10 +6,10 @@ from functools import partial
 
 from builder.engines.native.army_rules.wording import size_rule
 from builder.engines.native.cards import offers
+from builder.engines.native.choosing.slot_forms import SlotForm
+from builder.engines.native.choosing.typed import Memory
 from builder.engines.native.game import Game, Unit
 from builder.engines.native.roster import Entry, Roster
-from builder.engines.native.slot_forms import SlotForm
-from builder.engines.native.typed import Memory
 from builder.engines.native.typed_prices import fill_entries
 from builder.model.controls import SIZE, Action, Amount, Control, Count, Group, Menu, OneOf, Text, Tick
 from builder.model.edits import change

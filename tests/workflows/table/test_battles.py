@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from builder.model.battle import Piece
 from builder.model.errors import SortieError
 from builder.play.table import moves, status
-from builder.workflows import battles
+from builder.play.table.battle import Piece
+from builder.workflows.table import battles
 
-SAMPLE = Path(__file__).parents[1] / "released" / "format-1" / "table.json"
+SAMPLE = Path(__file__).parents[2] / "released" / "format-1" / "table.json"
 
 
 @pytest.fixture

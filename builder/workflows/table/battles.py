@@ -12,7 +12,7 @@ from builder.workflows.home import ChangedElsewhere, home, locked_home
 
 # The start page asks for the description, and must not wait for the rest to be imported.
 if TYPE_CHECKING:
-    from builder.model.battle import Battle
+    from builder.play.table.battle import Battle
 
 
 PREVIOUS = "table.previous.json"
@@ -34,7 +34,7 @@ class Slot:
         self._seen = b""
 
     def load(self) -> "Battle":
-        from builder.workflows.battle_file import BATTLE_FILE
+        from builder.workflows.table.battle_file import BATTLE_FILE
 
         if not os.path.lexists(_path()):
             raise SortieError("There is no game in progress. Start one with Table mode.")
@@ -80,7 +80,7 @@ def put_away() -> None:
 
 
 def _contents(battle: "Battle", summary: str) -> bytes:
-    from builder.workflows.battle_file import BATTLE_FILE, battle_bytes
+    from builder.workflows.table.battle_file import BATTLE_FILE, battle_bytes
 
     return BATTLE_FILE.readable(battle_bytes(battle, summary), str(_path()))
 

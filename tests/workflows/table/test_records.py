@@ -1,8 +1,8 @@
 import pytest
 
 from builder.model.errors import SortieError
-from builder.workflows import records, results
-from builder.workflows.records import Record
+from builder.workflows.table import records, results
+from builder.workflows.table.records import Record
 from tests.armies import army_of
 
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from builder.engines.wounds import with_wounds
 from builder.model.army import Army
-from builder.model.battle import Battle, Occasion, Tally
 from builder.play.table import moves, scores, status
+from builder.play.table.battle import Battle, Occasion, Tally
 from builder.play.table.log import log_text
-from builder.workflows import records
+from builder.workflows.table import records
 
 
 class Entrant(NamedTuple):

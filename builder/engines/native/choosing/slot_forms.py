@@ -9,9 +9,9 @@ from functools import partial
 from builder.engines.native import edits, typed_prices
 from builder.engines.native.army_rules.wording import ties_of
 from builder.engines.native.cards import choices_in_force, option_price
+from builder.engines.native.choosing.typed import Memory
 from builder.engines.native.game import Game, Slot
 from builder.engines.native.roster import Choice, Entry, Roster
-from builder.engines.native.typed import Memory
 from builder.model.controls import Action, Amount, Control, Count, Group, Hint, Menu, OneOf, Text, Tick
 from builder.model.values import LARGEST_SIZE, UNKNOWN, amount_text
 

@@ -1,0 +1,1 @@
+"""Table mode's files: the game in progress, and the records of finished ones."""
