@@ -1,3 +1,4 @@
+import os
 from dataclasses import replace
 
 import pytest
@@ -70,6 +71,7 @@ def test_a_tag_runs_nothing(home):
     assert read_game(path.parent).name == "Tiny"
 
 
+@pytest.mark.skipif(os.name != "posix", reason="Windows lets only administrators make links")
 def test_a_link_out_of_the_folder_is_not_followed(home, tmp_path):
     folder = write_game(home).parent
     (tmp_path / "elsewhere.yaml").write_text("abilities: {}")

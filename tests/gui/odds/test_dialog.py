@@ -1,4 +1,7 @@
+import sys
+
 import pdfplumber
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QTabBar
@@ -61,6 +64,7 @@ def test_the_grid_opens_a_cell_and_is_saved_both_ways(app, show, tmp_path):
     assert all(part in text for part in ("Raiders attacking Brood", "Brood attacking Raiders", "32.5", "64% kill"))
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the print dialog is the system's own")
 def test_an_empty_army_prints_the_grid_of_its_whole_faction(app, show, tmp_path):
     show("starcraft", faction="protoss")
 
