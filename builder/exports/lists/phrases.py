@@ -115,7 +115,9 @@ def readings(text: str) -> Sequence[Phrase]:
         found.append(Phrase(trimmed))
     seen = set(found)
     for phrase in found:
-        for field, pattern in () if is_quoted(phrase.core) else _PEELS:
+        if is_quoted(phrase.core):
+            continue
+        for field, pattern in _PEELS:
             if getattr(phrase, field) is None and (match := pattern.search(phrase.core)):
                 core = (phrase.core[: match.start()] + phrase.core[match.end() :]).strip()
                 value = _value(field, match[1])

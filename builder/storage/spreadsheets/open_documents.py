@@ -87,7 +87,8 @@ class _Reader:
 def _row(element: Element, line: int, merged: dict[int, str]) -> Row | None:
     """None if it is too wide. `merged` holds the text of each cell that is merged downwards, by its column."""
     texts: dict[int, str] = {}
-    covered, faults, zeros, start = [], [], [], 0
+    zeros: list[int] = []
+    covered, faults, start = [], [], 0
     for cell in element:
         text, fault = _shown(cell)
         end = start + _times(cell, "number-columns-repeated")
@@ -98,12 +99,15 @@ def _row(element: Element, line: int, merged: dict[int, str]) -> Row | None:
         else:
             for column in [column for column in merged if start <= column < end]:
                 del merged[column]
-            for column in range(start, end) if text else ():
-                texts[column] = text
-                faults += [(column, fault)] if fault else []
-                zeros += [column] if cell.get(f"{_OFFICE}value") == "0" else []
-            if text and _times(cell, "number-rows-spanned") > 1:
-                merged[start] = text
+            if text:
+                columns = range(start, end)
+                texts |= dict.fromkeys(columns, text)
+                if fault:
+                    faults += [(column, fault) for column in columns]
+                if cell.get(f"{_OFFICE}value") == "0":
+                    zeros.extend(columns)
+                if _times(cell, "number-rows-spanned") > 1:
+                    merged[start] = text
         start = end
     if texts:
         texts |= {column: merged[column] for column in covered}

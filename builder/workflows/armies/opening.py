@@ -135,9 +135,9 @@ def _open_archive(data: bytes, name: str, library: Library, open_list: _OpenList
 
     if (member := unzip(data, name)) is not None:
         return _open_text(_text_of(member, name).text, name, library, open_list)._replace(from_army_file=False)
-    from builder.engines.native.lists.csv_lists import read_table
+    from builder.engines.native.lists.csv_lists import read_sheet_list
 
-    if (rows := read_table(data, name)) is None:
+    if (rows := read_sheet_list(data, name)) is None:
         raise SortieError("is a workbook with no 'Unit' column", name)
     return open_list(rows)
 
@@ -155,9 +155,9 @@ def _open_text(text: str, name: str, library: Library, open_list: _OpenList) -> 
         return _open_foreign(parse_xml(text, name), name, library)
     check_size(text, name)
     if re.search(_COLUMN_TITLE, start):
-        from builder.engines.native.lists.csv_lists import read_table
+        from builder.engines.native.lists.csv_lists import read_sheet_list
 
-        if (rows := read_table(text.encode(), name)) is not None:
+        if (rows := read_sheet_list(text.encode(), name)) is not None:
             return open_list(rows)
     return open_list(split_lines(text, name))
 

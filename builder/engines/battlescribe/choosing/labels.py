@@ -46,7 +46,9 @@ def remaining(node: Node, groups: list[Room]) -> str:
 def _starting_costs(node: Node, depth: int) -> dict[str, Number]:
     """Of one, with what it cannot be without: the price of a model often lies in its weapon."""
     costs = dict(node.costs)
-    for part, amount in _required(node, node.entry) if depth < _DEEPEST_PRICED else ():
+    if depth >= _DEEPEST_PRICED:
+        return costs
+    for part, amount in _required(node, node.entry):
         for cost_type, cost in _starting_costs(part, depth + 1).items():
             costs[cost_type] = costs.get(cost_type, 0) + cost * amount
     return costs

@@ -142,7 +142,8 @@ def with_force(bench: Workbench, roster: Roster, parent_id: str, catalogue_id: s
     def add(draft: Linked) -> None:
         parent = draft.forces.get(parent_id, draft.root)
         catalogue = bench.game.catalogue(catalogue_id) or parent.catalogue
-        for entry in catalogue.forces if parent is draft.root else parent.entry.forces:
+        forces = catalogue.forces if parent is draft.root else parent.entry.forces
+        for entry in forces:
             if entry.path == path:
                 start_force(parent, entry, catalogue)
                 return

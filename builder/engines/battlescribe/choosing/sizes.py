@@ -22,7 +22,9 @@ def with_named_limit(bench: Workbench, before: Worked, after: Roster, tag: str) 
 
 def _named_size(top: Node) -> Decimal | None:
     """Of a range, such as `1001-2000 Points`, it is the upper end."""
-    for node in top.walk()[1:] if top.element.type == "upgrade" else ():
+    if top.element.type != "upgrade":
+        return None
+    for node in top.walk()[1:]:
         names = (top.element.name, node.element.name, *(group.element.name for group in node.entry.groups))
         if (sizes := _NAMED_SIZE.findall(node.element.name)) and any(map(_ABOUT_SIZE.search, names)):
             return Decimal(re.sub("[,.]", "", sizes[-1]))

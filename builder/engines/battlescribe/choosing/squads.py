@@ -15,7 +15,9 @@ def set_total(parent: Node, entry: Entry, amount: int) -> None:
     change = amount - sum(each.amount for each in parent.chosen(entry))
     groups = [(parent.stand_in(group), room(parent.stand_in(group))) for group in reversed(entry.groups)]
     edits.set_total(parent, entry, amount)
-    for group, before in groups if entry.element.type == "model" else ():
+    if entry.element.type != "model":
+        return
+    for group, before in groups:
         default = default_of(group)
         others = [each for each in group.children if each.entry is not entry and each.element.type == "model"]
         plain = max(others, key=lambda each: (each.entry is default, each.amount), default=None)

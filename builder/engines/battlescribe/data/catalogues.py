@@ -160,8 +160,8 @@ class Catalogue:
     def demanding_categories(self) -> list[Entry]:
         """Those with constraints or messages, which hold whether or not a force has a slot for them."""
         trees = {text(tree, "id"): tree for file in reversed(self.files) for tree in file.items("categoryEntries")}
-        ruled = [tree for tree in trees.values() if tree.keys() & {"constraints", "modifiers", "modifierGroups"}]
-        return [Entry(element) for tree in ruled if (element := self.element("categoryEntries", tree))]
+        with_logic = [tree for tree in trees.values() if tree.keys() & {"constraints", "modifiers", "modifierGroups"}]
+        return [Entry(element) for tree in with_logic if (element := self.element("categoryEntries", tree))]
 
     @cached_property
     def info(self) -> list[Entry]:

@@ -195,7 +195,8 @@ def read_constraints(tree: Tree) -> list[Constraint]:
     constraints = []
     for each in items(tree, "constraints"):
         written = text(each, "type")
-        for kind in ("min", "max") if written == "exactly" else (written,):
+        kinds = ("min", "max") if written == "exactly" else (written,)
+        for kind in kinds:
             constraints.append(
                 Constraint(
                     text(each, "id"),

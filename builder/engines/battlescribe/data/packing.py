@@ -40,7 +40,9 @@ def pack(root: Tree) -> bytes:
     lists: dict[str, list[int]] = {}
     ids: dict[str, int] = {}
     for key, value in root.items():
-        for item in value if isinstance(value, list) else ():
+        if not isinstance(value, list):
+            continue
+        for item in value:
             lines.append(encode(item))
             lists.setdefault(key, []).append(len(lines))
             for listed_in, each in walk(key, item):

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from builder.engines.battlescribe.data.logic import LOGIC_LISTS, unsupported
 from builder.engines.battlescribe.trees import Tree, text
+from builder.model.wording import first_few
 
 _LINKS = ("entryLinks", "infoLinks", "categoryLinks", "forceEntryLinks")
 
@@ -47,5 +48,4 @@ def warnings(surveys: list[Survey]) -> list[str]:
 
 
 def _some(names: list[str]) -> str:
-    shown = ", ".join(name.strip()[:80] for name in names[:3])
-    return f"{shown} and {len(names) - 3} more" if len(names) > 3 else shown
+    return first_few([name.strip()[:80] for name in names], 3)

@@ -8,6 +8,7 @@ from builder.engines.battlescribe.rules.modifiers import name_of
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.working import Worked
 from builder.model.values import LONGEST_NAME
+from builder.model.wording import first_few
 
 
 @lru_cache(maxsize=20_000)
@@ -59,6 +60,5 @@ def place_name(worked: Worked, node: Node) -> str:
     return shown_name(node)
 
 
-def listed(names: list[str], most: int = 6) -> str:
-    names = list(dict.fromkeys(names))
-    return ", ".join(names) if len(names) <= most else f"{', '.join(names[:most])} and {len(names) - most} more"
+def listed(names: list[str]) -> str:
+    return first_few(list(dict.fromkeys(names)), 6)

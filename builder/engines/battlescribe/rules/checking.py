@@ -105,7 +105,9 @@ class _Checker:
     def _options(self, parent: Node, holder: Entry, hidden: bool) -> None:
         """`holder` is the parent's entry, or one of its groups."""
         self._budget -= len(holder.options)
-        for option in holder.options if self._budget > 0 else ():
+        if self._budget <= 0:
+            return
+        for option in holder.options:
             if option.kind is Kind.GROUP:
                 group = parent.stand_in(option)
                 if group.children:
@@ -130,7 +132,9 @@ class _Checker:
         if depth > _DEEPEST_UNCHOSEN or not catalogue.wide_minimums(holder.element):
             return
         self._budget -= len(holder.options)
-        for option in holder.options if self._budget > 0 else ():
+        if self._budget <= 0:
+            return
+        for option in holder.options:
             if option.element.wide_minimums or catalogue.wide_minimums(option.element):
                 node = unchosen(parent, option)
                 if not is_hidden(node):

@@ -44,7 +44,9 @@ class Room(NamedTuple):
 
 
 def readings(owner: Node, constraints: list[Constraint] | None = None) -> Iterator[Reading]:
-    for constraint in owner.element.constraints if constraints is None else constraints:
+    if constraints is None:
+        constraints = owner.element.constraints
+    for constraint in constraints:
         if reading := read(owner, constraint, bound_of(owner, constraint)):
             yield reading
 
@@ -129,8 +131,10 @@ def room(owner: Node) -> Room:
 
 def _multiplier(parent: Node | None, scope: Node) -> int:
     """How many one more adds within the scope."""
+    if parent is None:
+        return 1
     count = 1
-    for node in parent.upwards() if parent else ():
+    for node in parent.upwards():
         if node is scope or node.kind is not Kind.ENTRY:
             return count if node is scope or scope.kind in (Kind.FORCE, Kind.ROSTER) else 1
         count *= max(node.amount, 1)

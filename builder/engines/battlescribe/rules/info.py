@@ -63,9 +63,10 @@ def _shown(node: Node, listed: list[Entry]) -> list[Info]:
         fields: dict[str, list[Owned]] = {}
         if not element.needs.isdisjoint(node.shared.present):
             fields = {field: [(node, each) for each in modifiers] for field, modifiers in element.modifiers.items()}
-        for owner, modifier in sent if entry.kind is Kind.PROFILE else ():
-            if modifier.reach and modifier.reach.profile_type in ("", type_name.strip().casefold()):
-                fields[modifier.field] = in_order([*fields.get(modifier.field, ()), (owner, modifier)])
+        if entry.kind is Kind.PROFILE:
+            for owner, modifier in sent:
+                if modifier.reach and modifier.reach.profile_type in ("", type_name.strip().casefold()):
+                    fields[modifier.field] = in_order([*fields.get(modifier.field, ()), (owner, modifier)])
         if hidden_after(element.hidden, fields.get(HIDDEN, ())):
             continue
         if entry.kind is not Kind.INFO_GROUP:

@@ -187,9 +187,11 @@ def _is_instance(node: Node, query: Query) -> bool:
 
 def _passing(group: Condition, owner: Node) -> Number:
     query, scope = group.query, scope_of(owner, group.query.scope)
+    if not scope:
+        return 0
     kind = Kind.FORCE if query.field == FORCES else Kind.ENTRY
     total: Number = 0
-    for node, count in gathered(scope, query) if scope else ():
+    for node, count in gathered(scope, query):
         if node.kind is kind and node.matches(query.child) and all_hold(group.each or (), node, owner):
             total += count if query.field in (SELECTIONS, FORCES) else count * node.costs.get(query.field, 0)
     return total

@@ -58,13 +58,16 @@ def loose_ends(linked: Linked) -> Iterator[tuple[Node, Bond]]:
 
 
 def _associations(node: Node) -> list[Bond]:
+    if node.kind is not Kind.ENTRY:
+        return []
     found = []
-    for tree in node.element.associations if node.kind is Kind.ENTRY else ():
+    for tree in node.element.associations:
         query, tests = read_query(tree), read_tests(tree)
         scope = scope_of(node, query.scope)
+        in_scope = gathered(scope, query) if scope else ()
         candidates = [
             each
-            for each, _ in (gathered(scope, query) if scope else ())
+            for each, _ in in_scope
             if each.kind is Kind.ENTRY
             and each is not node
             and each.matches(query.child)

@@ -43,7 +43,7 @@ class UnitRow(NamedTuple):
 
 
 Statement = Line | Header | UnitRow
-"""A text list is all lines. A table has them only where someone typed outside its columns."""
+"""A text list is all lines. A sheet has them only where someone typed outside its columns."""
 
 
 def as_line(statement: Statement) -> Line:
@@ -53,7 +53,7 @@ def as_line(statement: Statement) -> Line:
     return statement.line if isinstance(statement, Header) else statement
 
 
-def read_table(data: bytes, name: str) -> list[Statement] | None:
+def read_sheet_list(data: bytes, name: str) -> list[Statement] | None:
     """None when no row near the top names a unit column."""
     for sheet in read_sheets(data, name):
         for index, row in enumerate(sheet.rows[:_TITLE_ROWS]):
@@ -95,7 +95,7 @@ def _statements(sheet: Sheet, header: int, columns: list[str], name: str) -> Ite
 
 
 def _loose_lines(row: Row, name: str) -> Iterator[Line]:
-    """A title, a total or a remark that someone added to the table."""
+    """A title, a total or a remark that someone added to the sheet."""
     first, *rest = filter(None, row.cells)
     text = f"{first.rstrip(':')}: {rest[-1]}" if rest else first
     return (line._replace(number=row.line, set_apart=True) for line in split_lines(text, name))

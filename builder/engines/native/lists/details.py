@@ -10,7 +10,7 @@ from builder.exports.lists import labels
 from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import amount
-from builder.model.values import LARGEST_SIZE, match_key
+from builder.model.values import LARGEST_SIZE, match_key, singular_key
 
 _LONGEST_TAG = 8
 _DESCRIPTIONS = ("categories", "category", "keywords", "profiles")  # whose words may happen to be an option's name
@@ -80,4 +80,4 @@ class DetailReader:
 
 
 def _is(label: str, wanted: str) -> bool:
-    return match_key(label).removesuffix("s") == match_key(wanted).removesuffix("s")
+    return singular_key(label) == singular_key(wanted)

@@ -9,7 +9,7 @@ from builder.engines.native.game import Game, Unit
 from builder.exports.lists.escapes import value_of
 from builder.exports.lists.phrases import Phrase, readings
 from builder.model.errors import near_matches
-from builder.model.values import match_key
+from builder.model.values import match_key, singular_key
 from builder.model.wording import plural_of
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ class Index(Generic[T]):
     def __init__(self, named: Iterable[tuple[str, T]], aliases: Iterable[tuple[str, T]] = ()) -> None:
         self._named = list(named)
         self._aliases = list(aliases)
-        self._exact = _table(self._named)
+        self._exact = _lookup(self._named)
         self._found: dict[str, Found[T] | None] = {}
         self._shortlists: dict[str, list[str]] = {}
 
@@ -47,7 +47,7 @@ class Index(Generic[T]):
 
     def likely(self, words: str) -> list[T]:
         """What a misspelt or shortened name may mean, the best guess first."""
-        key, names = match_key(words).removesuffix("s"), self._shortlist(words)
+        key, names = singular_key(words), self._shortlist(words)
         shortened = [item for alias, item in self._aliases if _shortens(words, alias)]
         partial = [name for name in names if len(key) > 2 and key in match_key(name)]
         partial += [name for name in names if len(name) > 2 and match_key(name) in key]
@@ -85,20 +85,20 @@ class Index(Generic[T]):
         return None
 
     def _loosely(self, key: str) -> list[T]:
-        tables = (self._keyed, self._keyed_aliases)
-        return _distinct(item for form in _numbers(key) for table in tables for item in table.get(form, ()))
+        lookups = (self._keyed, self._keyed_aliases)
+        return _distinct(item for form in _numbers(key) for lookup in lookups for item in lookup.get(form, ()))
 
     @cached_property
     def _folded(self) -> dict[str, list[T]]:
-        return _table((name.casefold(), item) for name, item in self._named)
+        return _lookup((name.casefold(), item) for name, item in self._named)
 
     @cached_property
     def _keyed(self) -> dict[str, list[T]]:
-        return _table((match_key(name), item) for name, item in self._named)
+        return _lookup((match_key(name), item) for name, item in self._named)
 
     @cached_property
     def _keyed_aliases(self) -> dict[str, list[T]]:
-        return _table((match_key(name), item) for name, item in self._aliases)
+        return _lookup((match_key(name), item) for name, item in self._aliases)
 
     @cached_property
     def _by_run(self) -> dict[str, list[str]]:
@@ -179,8 +179,8 @@ def _distinct(items: Iterable[T]) -> list[T]:
     return list({id(item): item for item in items}.values())
 
 
-def _table(named: Iterable[tuple[str, T]]) -> dict[str, list[T]]:
-    table: dict[str, list[T]] = {}
+def _lookup(named: Iterable[tuple[str, T]]) -> dict[str, list[T]]:
+    lookup: dict[str, list[T]] = {}
     for name, item in named:
-        table.setdefault(name, []).append(item)
-    return {name: _distinct(items) if len(items) > 1 else items for name, items in table.items()}
+        lookup.setdefault(name, []).append(item)
+    return {name: _distinct(items) if len(items) > 1 else items for name, items in lookup.items()}

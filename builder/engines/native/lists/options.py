@@ -15,7 +15,7 @@ from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase, barest, readings
 from builder.model.errors import SortieError
-from builder.model.values import LARGEST_SIZE, match_key
+from builder.model.values import LARGEST_SIZE, singular_key
 from builder.model.wording import plural_of
 
 _MOST_CHOICES = 200
@@ -85,7 +85,8 @@ class OptionReader:
             return True
         index = self._offers.options((slot.id,))
         for piece in pieces(label if word == "yes" else value):  # yes: the option named after its slot, or the only one
-            for item in [piece] if index.find(_ROLL.sub("", piece)) else _AND.split(piece):
+            items = [piece] if index.find(_ROLL.sub("", piece)) else _AND.split(piece)
+            for item in items:
                 self._read_option(draft, line, item, slot=slot)
         return True
 
@@ -102,12 +103,12 @@ class OptionReader:
         return int(match[1]) if match and self.is_size_word(match[2]) else None
 
     def is_size_word(self, word: str) -> bool:
-        return match_key(word).removesuffix("s") in self._size_words
+        return singular_key(word) in self._size_words
 
     @cached_property
     def _size_words(self) -> set[str]:
         nouns = self.game.model_noun, plural_of(self.game.model_noun)
-        return {"size", "unitsize", "model", *(match_key(noun).removesuffix("s") for noun in nouns)}
+        return {"size", "unitsize", "model", *(singular_key(noun) for noun in nouns)}
 
     def _read_piece(self, draft: Draft, line: Line, piece: str, carriers: int, depth: int = 0) -> int:
         """Returns the number of models that the pieces after it are listed for."""

@@ -7,7 +7,7 @@ from builder.engines.native.army_rules.wording import slot_rule, ties_of
 from builder.engines.native.game import Game, Gear, Unit
 from builder.engines.native.house_rules.fields import cost_text
 from builder.model.values import Stats
-from builder.model.wording import plural
+from builder.model.wording import first_few, plural
 
 _NONE = "none"
 _LONGEST_SHOWN = 60
@@ -31,8 +31,7 @@ def warnings_between(old: Game, new: Game) -> list[str]:
     """About the changes that are seldom meant."""
     warnings = []
     if gone := [unit.name for unit in old.units.values() if unit.id not in new.units]:
-        names = ", ".join(gone[:5]) + (f" and {len(gone) - 5} more" if len(gone) > 5 else "")
-        warnings.append(f"Gone, or in another faction now: {names}. Saved armies keep them, flagged.")
+        warnings.append(f"Gone, or in another faction now: {first_few(gone, 5)}. Saved armies keep them, flagged.")
     kept = [(unit, new.units[unit.id]) for unit in old.units.values() if unit.id in new.units]
     stats = [(before.name, before.stats, after.stats) for before, after in kept]
     stats += [(gear.name, gear.stats, new.gear[key].stats) for key, gear in old.weapons.items() if key in new.gear]

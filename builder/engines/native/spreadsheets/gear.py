@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from builder.engines.native.game import Game, Gear, Slot, Unit
 from builder.engines.native.spreadsheets.ids import free_id
-from builder.engines.native.spreadsheets.unit_rules import gear_key, weapon_names
+from builder.engines.native.spreadsheets.unit_rules import weapon_names
 from builder.engines.native.spreadsheets.units import Description, Option, OptionGroup, UnitRow, UnitSheet
-from builder.model.values import ZERO, match_key
+from builder.model.values import ZERO, match_key, singular_key
 
 
 class _Variant(NamedTuple):
@@ -66,10 +66,10 @@ class GearMaker:
                 self._gear_id(Option(described.name), described.faction, [])
         named: dict[str, list[str]] = {}
         for gear in (*self._abilities.values(), *(gear for gear, _ in self._made.values())):
-            named.setdefault(gear_key(gear.name), []).append(gear.id)
+            named.setdefault(singular_key(gear.name), []).append(gear.id)
 
         def ids(names: Iterable[str]) -> tuple[str, ...]:
-            return tuple(key for name in names for key in named.get(gear_key(name), ()))
+            return tuple(key for name in names for key in named.get(singular_key(name), ()))
 
         tied = {
             key: replace(gear, requires=ids(terms.requires), excludes=ids(terms.excludes), replaces=ids(terms.replaces))

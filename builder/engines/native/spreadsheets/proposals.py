@@ -224,7 +224,8 @@ def _with_sizes_and_limits(layout: Layout, words: Vocabulary) -> Layout:
         and _mostly(layout, column, _is_figure)
     ]
     by_the_model = bool(extras or layout.columns("cost-per-model"))
-    for column in [] if layout.columns("size") else _free(layout, words.doubtful_headings["size"]):
+    possible_sizes = [] if layout.columns("size") else _free(layout, words.doubtful_headings["size"])
+    for column in possible_sizes:
         cells = _cells(layout, column)
         ranged = any(map(_RANGE.match, cells))
         if ranged and any(cell.startswith("0") for cell in cells):  # no unit has a size of 0

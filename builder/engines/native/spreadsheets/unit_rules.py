@@ -15,7 +15,7 @@ from builder.engines.native.spreadsheets.rule_cells import read_size, stated, un
 from builder.engines.native.spreadsheets.units import OptionGroup, Role, UnitRow, UnitSheet, Vocabulary
 from builder.model.card import Rule
 from builder.model.errors import near_matches
-from builder.model.values import match_key
+from builder.model.values import match_key, singular_key
 from builder.storage.spreadsheets.rows import Row
 
 
@@ -106,10 +106,10 @@ def check_gear(units: UnitSheet, all_findings: Findings) -> None:
         findings = all_findings.of_sheet(unit.sheet)
         options = [option for group in unit.choices for option in group.options]
         names = [*(each.name for each in options), *(each.name for each in (*unit.weapons, *unit.abilities))]
-        keys = {gear_key(name) for name in names}
+        keys = {singular_key(name) for name in names}
         for option in options:
             for other in (*option.requires, *option.excludes, *option.replaces):
-                if gear_key(other) not in keys:
+                if singular_key(other) not in keys:
                     hint = "".join(f"; did you mean '{name}'?" for name in near_matches(other, names, 1))
                     findings.fault(
                         unit.line, f"{option.name} of {unit.name} names '{other}', which the unit cannot have{hint}"
@@ -119,15 +119,12 @@ def check_gear(units: UnitSheet, all_findings: Findings) -> None:
                 findings.note(
                     unit.line, f"'{option.name}' has no price, so it is free; write {option.name} (+5) to give one"
                 )
-        for weapon in unit.weapons if has_profiles else ():
-            if not weapon.text and not all(
-                units.described(name, unit.faction) for name in weapon_names(weapon.name, unit, units)
-            ):
-                findings.note(unit.line, f"no sheet has a profile for '{weapon.name}'")
-
-
-def gear_key(name: str) -> str:
-    return match_key(name).removesuffix("s")
+        if has_profiles:
+            for weapon in unit.weapons:
+                if not weapon.text and not all(
+                    units.described(name, unit.faction) for name in weapon_names(weapon.name, unit, units)
+                ):
+                    findings.note(unit.line, f"no sheet has a profile for '{weapon.name}'")
 
 
 def weapon_names(text: str, unit: UnitRow, units: UnitSheet) -> list[str]:

@@ -41,8 +41,8 @@ def workbook_sheets(game: Game, guide: Mapping[str, str]) -> dict[str, Rows]:
     offered = {key for slot in game.slots.values() for key in slot.options}
     sheets = {
         "Units": _rows(columns),
-        "Weapons": _gear_rows("Weapon", list(game.weapons.values()), game),
-        "Options": _gear_rows("Name", [gear for gear in options if gear.id in offered], game),
+        "Weapons": _gear_rows("Weapon", list(game.weapons.values()), game, weapons=True),
+        "Options": _gear_rows("Name", [gear for gear in options if gear.id in offered], game, weapons=False),
         "Army rules": _army_rules(game),
         GUIDE_SHEET: guide_rows([(heading, role) for heading, role, _ in columns], guide),
     }
@@ -158,9 +158,8 @@ def _groups(game: Game, unit: Unit) -> list[OptionGroup]:
     ]
 
 
-def _gear_rows(heading: str, gear: Sequence[Gear], game: Game) -> Rows:
+def _gear_rows(heading: str, gear: Sequence[Gear], game: Game, *, weapons: bool) -> Rows:
     """A name that stands for different things is given for each faction that has it."""
-    weapons = heading == "Weapon"
     figures = {each.id: each.stats if weapons else each.sets for each in gear}
     labels = list(dict.fromkeys(label for stats in figures.values() for label in stats))
     cells = {each.id: [*(figures[each.id].get(label, "") for label in labels), each.text] for each in gear}
