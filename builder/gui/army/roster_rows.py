@@ -18,7 +18,9 @@ _STEP = 8
 def height_of(item: Card | Heading) -> int:
     if isinstance(item, Heading):
         return 26 if _is_major(item) else 20
-    return 46 if item.on_the_table else 22
+    if not item.on_the_table:
+        return 22
+    return 38 if item.group else 46  # an army in groups is a long one
 
 
 def summary(card: Card, army: Army) -> str:
@@ -33,15 +35,15 @@ def summary(card: Card, army: Army) -> str:
 def paint_unit(painter: QPainter, box: QRectF, card: Card, army: Army, severity: str) -> None:
     colours = theme.colours()
     ink = colours.faction(card.banner.colour)
-    draw_symbol(painter, box.x() + 5, box.y() + 6, 32, card)
+    draw_symbol(painter, box.x() + 5, box.center().y() - 16, 32, card)
     text = box.adjusted(45, 0, -8, 0)
     if army.priced:
         text.adjust(0, 0, -write(painter, text, card.cost_text, 17, colours.text, True, RIGHT) - 8, 0)
     text = _beside_icon(painter, text, severity, 18)
-    first = text.adjusted(0, 3, 0, -20)
+    first = QRectF(text.x(), text.center().y() - 19, text.width(), 21)
     first.adjust(write(painter, first, card.tag, 15, ink, True) + 6, 0, 0, 0)
     write(painter, first, card.name, 15, colours.text, True, smallest=1)
-    second = text.adjusted(0, 23, 0, -3)
+    second = QRectF(text.x(), text.center().y() + 1, text.width(), 18)
     if card.rank:
         second.adjust(write(painter, second, f"★ {card.rank}", 12, ink, True, smallest=1) + 6, 0, 0, 0)
     write(painter, second, summary(card, army), 12, colours.muted, smallest=1)

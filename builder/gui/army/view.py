@@ -34,6 +34,7 @@ class ArmyView(QWidget):
         self.tab_label: object = None
         """What the window last put on this army's tab."""
         self._stale = False
+        self._offer_shown: Offer | None = None
         self._followed: object = None
         """The selection that the catalogue was last turned to."""
         self.editable = document.editable
@@ -177,9 +178,13 @@ class ArmyView(QWidget):
         replace_content(self._editor_area, hint, self.roster.list)
 
     def _show_offer(self, offer: Offer) -> None:
-        self._show_card(self.document.engine.preview(self.document.roster, offer.id))
+        """Most letters of a search leave the same unit at the top, and its card is not drawn again."""
+        if offer != self._offer_shown:
+            self._show_card(self.document.engine.preview(self.document.roster, offer.id))
+            self._offer_shown = offer
 
     def _show_card(self, card: Card | None) -> None:
+        self._offer_shown = None
         self.preview.show_card(self.document.army, card if card and card.worth_a_card else None, self._look)
         rulings = self.document.engine.rulings(card.unit_id) if card else []
         self._rulings_title.setVisible(bool(rulings))
