@@ -14,12 +14,18 @@ from builder.gui.kit.form import Form
 from builder.gui.kit.widgets import STRETCH, column
 from builder.gui.photos.entry_photo import EntryPhoto
 from builder.model import edits
+from builder.model.card import Card
 from builder.model.controls import SIZE, Control, Count, Field, Group, Hint, Notes, Text, Tick, Typed
 from builder.model.forms import Path, change_each, shared_controls, without_individual
 from builder.model.roster import BaseRoster
 from builder.model.values import MOST_ENTRIES
 
 _NAME, _COUNTS, _COPIES, _SCOPE = "name", "counts", "copies", "scope"
+
+
+def _is_unit(card: Card) -> bool:
+    """Any other entry is a choice for the whole army, with no use for a name or a photo that it lacks."""
+    return card.on_the_table or bool(card.custom_name or card.photo)
 
 
 class _Typing(NamedTuple):
@@ -39,6 +45,8 @@ class EntryEditor(QWidget):
         self.subjects: list[str] = []
         """The tags of the entries that an option applies to."""
         self._selected: list[str] = []
+        self._of_units = True
+        """It is settled as the selection is made, so that no option moves when choosing one changes it."""
         self._editing = False
         self._typing: _Typing | None = None
         self._form = Form(self._edit)
@@ -57,11 +65,13 @@ class EntryEditor(QWidget):
             self.subjects = tags
         else:
             self.subjects = edits.twins(roster, tags[0])
+        if tags != self._selected:
+            self._of_units = any(_is_unit(self._document.army.card(tag)) for tag in tags)
         self._selected = tags
         self._show()
 
     def focus_name(self) -> None:
-        if len(self._selected) == 1 and self._is_unit(self._tag):
+        if len(self._selected) == 1 and self._of_units:
             field = self._form.widget_of(_NAME)
             assert isinstance(field, QLineEdit)
             field.setFocus()
@@ -70,11 +80,6 @@ class EntryEditor(QWidget):
     @property
     def _tag(self) -> str:
         return self._selected[0]
-
-    def _is_unit(self, tag: str) -> bool:
-        """Any other entry is a choice for the whole army, with no use for a name or a photo that it lacks."""
-        card = self._document.army.card(tag)
-        return card.on_the_table or bool(card.custom_name or card.photo)
 
     def _show(self) -> None:
         roster = self._document.roster
@@ -86,7 +91,7 @@ class EntryEditor(QWidget):
             controls.insert(0, Hint(key="several", text=f"{len(self._selected)} entries are selected. {advice}"))
         self._form.show_controls(controls)
         self._photo.show_entry(self._tag)
-        self._photo.setVisible(len(self._selected) == 1 and self._is_unit(self._tag))
+        self._photo.setVisible(len(self._selected) == 1 and self._of_units)
         self.subjects_changed.emit()
 
     def _controls(self, roster: BaseRoster, tag: str) -> list[Control]:
@@ -122,7 +127,7 @@ class EntryEditor(QWidget):
         sizes = [control for control in options if control.key == SIZE]
         scope = self._scope(roster) if options and tag == self._tag else []
         rest = [control for control in options if control.key != SIZE]
-        if not self._is_unit(tag):
+        if not self._of_units:
             return [*scope, *(rest or [Hint(key="nothing", text="There is nothing to choose here.")]), notes]
         counts = [*sizes, *scope]
         if len(self.subjects) > 1 or self._document.engine.allows_copies(roster, tag):

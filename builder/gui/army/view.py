@@ -139,9 +139,9 @@ class ArmyView(QWidget):
         """To the force of what was selected, so that the next unit joins it. A category also finds its section."""
         army = self.document.army
         card = army.card(tags[0]) if len(tags) == 1 else None
-        force = army.force_of(card.group if card and card.on_the_table else key) or key
-        if self.catalogue and (force, key, tags) != self._followed:
-            self._followed = force, key, tags
+        force = army.force_of(card.group if card else key) or key
+        earlier, self._followed = self._followed, (force, key, tags)
+        if self.catalogue and self._followed != earlier and (card is None or card.on_the_table):
             self.catalogue.show_source(force, next((each.title for each in army.groups if each.key == key), ""))
 
     def _show_group(self, key: str) -> None:
