@@ -64,6 +64,7 @@ class Offer(NamedTuple):
     keywords: str = ""
     """What else a search may find it by."""
     house_ruled: bool = False
+    is_force: bool = False
     locked: bool = False
     """Whether something else must be chosen first."""
 

@@ -160,6 +160,16 @@ class RosterList(QListView):
         only = items[0] if len(items) == 1 else None
         return only.group.key if isinstance(only, Heading) and not only.own else ""
 
+    def selected_force(self) -> str:
+        """The key of the force that holds the current row, unless that is a choice for the whole army."""
+        index, army = self.currentIndex(), self.entries.army
+        if not index.isValid():
+            return ""
+        item = self.entries.rows[index.row()]
+        if isinstance(item, Heading):
+            return army.force_of(item.group.key)
+        return army.force_of(item.group) if item.on_the_table else ""
+
     def select_group(self, key: str) -> bool:
         for row, item in enumerate(self.entries.rows):
             if isinstance(item, Heading) and item.group.key == key:

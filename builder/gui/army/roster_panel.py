@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QListView, QListWidgetItem
 
 from builder.gui.army import clipboard
 from builder.gui.army.dialogs import HeadingDialog, ReplaceDialog
+from builder.gui.army.force_button import ForceButton
 from builder.gui.army.roster_list import Landing, RosterList
 from builder.gui.document import Document
 from builder.gui.kit import theme
@@ -52,7 +53,8 @@ class RosterPanel(QFrame):
             icon_button(action.icon, action.text, partial(self.act, place))
             for place, action in enumerate(document.engine.actions(document.roster))
         ]
-        top = row(self._count, *self._actions, *self._buttons, spacing=2, grow=0)
+        forces = [ForceButton(document, self.add)] if document.engine.catalogue(document.roster).of_forces else []
+        top = row(self._count, *forces, *self._actions, *self._buttons, spacing=2, grow=0)
         layout = column(top, self.list, self._verdict, self.problems, margin=10)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -112,7 +114,7 @@ class RosterPanel(QFrame):
 
     def paste(self) -> None:
         with reporting(self):
-            self._document.edit("Paste entries", clipboard.with_pasted_entries(self._document))
+            self._document.edit("Paste entries", self._in_selected_force(clipboard.with_pasted_entries(self._document)))
 
     def act(self, place: int) -> None:
         """Does one of the engine's actions on the whole army."""
@@ -140,13 +142,13 @@ class RosterPanel(QFrame):
         """New entries become the selection; otherwise it stays, or passes to a neighbour."""
         army, before = self._document.army, self.list.entries.army
         selected, current = self.list.selected_tags(), self.list.current_place()
-        group = self.list.selected_group()
+        group, force = self.list.selected_group(), self.list.selected_force()
         scrolled = self.list.verticalScrollBar().value()
         self._updating, fresh = True, []
         if self.list.entries.show(army):
             tags, old_tags = self.list.entries.tags(), {card.tag for card in before.cards}
             fresh = [entry.tag for entry in self._document.roster.entries if entry.tag not in old_tags]
-            neighbour = tags[min(current, len(tags) - 1) :][:1]
+            neighbour = self._neighbour(tags, current, force)
             known = {each.key for each in before.groups}
             new_forces = [each.key for each in army.groups if each.is_force and each.key not in known]
             self.list.doItemsLayout()
@@ -165,6 +167,23 @@ class RosterPanel(QFrame):
         self.just_added = bool(fresh)
         self._announce_selection()
         self.just_added = False
+
+    def _neighbour(self, tags: list[str], place: int, force: str) -> list[str]:
+        """The next entry, or else the one before; one in the same force is preferred."""
+        army, near = self._document.army, [*tags[place : place + 1], *tags[:place][-1:]]
+        return sorted(near, key=lambda tag: army.force_of(army.card(tag).group) != force)[:1]
+
+    def _in_selected_force(self, roster: BaseRoster) -> BaseRoster:
+        """Moves the roster's new entries there, if they are of its faction."""
+        engine, force = self._document.engine, self.list.selected_force()
+        if not force:
+            return roster
+        army, known = engine.resolve(roster), {card.tag for card in self._document.army.cards}
+        factions = {group.key: group.remark for group in army.groups}
+        fresh = [card for card in army.cards if card.tag not in known]
+        tags = [card.tag for card in fresh if factions.get(army.force_of(card.group)) == factions[force]]
+        moved: BaseRoster = engine.move_to(roster, tags, force)
+        return moved
 
     def _select_first(self) -> None:
         """An army with no units yet starts at what must be chosen before them."""

@@ -1,9 +1,10 @@
 """What a player does to an army of installed data."""
 
-from PySide6.QtWidgets import QCheckBox, QComboBox
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QSpinBox
 
 from builder.model.card import Card
-from tests.gui.driver import choose, click, click_row
+from tests.gui.driver import LEFT, choose, click, click_row, type_into
 
 
 def row_named(app, name):
@@ -37,3 +38,16 @@ def tick(app, start):
 
 def click_problem(app, message):
     click_row(app.view.roster.problems, app.problems().index(message))
+
+
+def add_force(app, name):
+    app.click("Add a force")
+    menu = QApplication.activePopupWidget()
+    action = next(each for each in menu.actions() if each.text() == name)
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+    QApplication.processEvents()
+
+
+def count(app, control, number):
+    type_into(app.find(control, QSpinBox), str(number))
+    app.press("Return")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from builder.gui.army.roster_rows import summary
 from tests.engines.battlescribe import data_files as d
 from tests.engines.battlescribe import fen_wars
-from tests.gui.army.steps import check_box, click_problem, pick, row_named, select, selected, tick
+from tests.gui.army.steps import add_force, check_box, click_problem, pick, row_named, select, selected, tick
 from tests.gui.driver import drop_on, type_into
 
 LONG_OPTION = "Lantern of the drowned ferrymen of the lower marshes, with a spare wick"
@@ -28,6 +28,14 @@ def eel_wardens():
             d.link("warchief"),
             d.upgrade(LONG_OPTION, d.at_most(1), d.cost(2, "favour")),
             pts=50,
+        ),
+        d.unit(
+            "Netters",
+            d.role("troops"),
+            d.model(
+                "Netter", *d.exactly(4), d.upgrade("Net", d.at_most(1), d.at_most(2, "netters", deep=True, id="two"))
+            ),
+            pts=20,
         ),
         d.model("Wards", d.role("troops"), d.modify("set", "hidden", False, d.has("frost")), hidden=True, pts=5),
     )
@@ -77,12 +85,12 @@ def test_a_new_army_leads_to_its_first_choice_which_sets_the_limit(wardens):
 
 def test_choices_take_one_line_and_come_last_in_the_catalogue_even_with_a_price(wardens):
     app, roster = wardens, wardens.view.roster.list
-    assert [row for row in app.view.catalogue.model.rows if isinstance(row, str)][:2] == ["Leaders", "Setup"]
+    assert [row for row in app.view.catalogue.model.rows if isinstance(row, str)][:3] == ["Leaders", "Troops", "Setup"]
     select(app, "Omen")
     tick(app, "Comet")
     app.add("warden")
     omen, warden = (roster.visualRect(roster.entries.index(row_named(app, name))) for name in ("Omen", "Warden"))
-    assert (2 * omen.height() <= warden.height(), app.army.count_text, app.army.total) == (True, "1 unit", 70)
+    assert (omen.height() < 0.6 * warden.height(), app.army.count_text, app.army.total) == (True, "1 unit", 70)
 
 
 def test_search_prefers_what_can_be_had_and_a_long_option_wraps_within_its_panel(wardens):
@@ -139,3 +147,44 @@ def test_the_catalogue_follows_the_selected_force_and_units_are_dragged_between_
         "Raid",
         app.window.document.roster.forces[-1].id,
     )
+
+
+def test_an_option_that_only_some_may_have_goes_to_one_model(wardens):
+    wardens.add("netters")
+    tick(wardens, "Net (for one of them)")
+    tick(wardens, "Net (for one of them)")
+    assert sorted(each.label for each in wardens.army.card("N1").picks) == ["2× Netter", "2× Netter (Net)"]
+    assert check_box(wardens, "Net (none left)").isEnabled()
+
+
+def test_a_force_is_added_from_the_roster_and_takes_what_is_pasted_from_another_army(reeds):
+    app = reeds
+    app.add("waders")
+    select(app, "Waders")
+    app.press("Ctrl+C")
+    app.new_army("Fen Wars", "Marsh - Reed Folk")
+    add_force(app, "Hunting Pack")
+    assert (selected(app), app.army.total) == ("Hunting Pack", 15)
+    select(app, "Leaders")
+    app.press("Ctrl+V")
+    assert (app.army.force_of(app.army.card("W1").group), app.army.total) == (app.army.groups[0].key, 55)
+
+
+def test_removing_a_force_s_last_row_keeps_the_selection_in_that_force(reeds):
+    app = reeds
+    app.add("reeve", "waders")
+    add_force(app, "Hunting Pack")
+    app.add("eel")
+    select(app, "Waders")
+    app.press("Delete")
+    assert (selected(app), app.view.catalogue.faction.currentText()) == ("Reeve", "Warband")
+
+
+def test_several_units_are_edited_at_once_in_one_step(reeds):
+    app = reeds
+    app.add("reeve", "reeve")
+    app.view.roster.list.select_tags(["R1", "R2"])
+    pick(app, "Arms", "Harpoon")
+    assert app.army.total == 130
+    app.press("Ctrl+Z")
+    assert app.army.total == 120

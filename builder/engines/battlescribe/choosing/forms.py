@@ -14,7 +14,7 @@ from builder.engines.battlescribe.results.unlocking import how_to_unlock
 from builder.engines.battlescribe.results.words import entry_title, one_line, shown_name
 from builder.engines.battlescribe.roster import Roster
 from builder.engines.battlescribe.rules import edits
-from builder.engines.battlescribe.rules.constraints import Room, is_rationed, room
+from builder.engines.battlescribe.rules.constraints import Room, is_rationed, readings, room
 from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Link, Node
@@ -144,7 +144,11 @@ class EntryForm:
             title = name if space.chosen == 1 else f"{space.chosen} × {name}"
             yield from self._stacks(chosen, path, title)
             return
-        if most == 1 and space.chosen <= 1:
+        if most == 1 and not chosen and _is_for_some_only(parent, node):
+            text, step = option_text(self._worked, node, "for one of them"), f"Add {name}"
+            change = self._editing(parent, lambda stack, _: set_total(edits.split_off(stack), 1))
+            yield Tick(key=path, text=text, value=False, change=change, step=step)
+        elif most == 1 and space.chosen <= 1:
             text = option_text(self._worked, node, "" if chosen else _if_used_up(node))
             yield Tick(key=path, text=text, value=bool(chosen), change=change, step=step, individual=is_rationed(node))
         else:
@@ -241,6 +245,12 @@ class EntryForm:
             return with_named_limit(self._bench, self._worked, self._bench.edit(self._roster, apply), self._tag)
 
         return edited
+
+
+def _is_for_some_only(stack: Node, option: Node) -> bool:
+    """Whether one more may be taken, but not one for each model of the stack."""
+    maximums = [each for each in readings(option) if each.counts_owner and each.constraint.kind == "max"]
+    return stack.amount > 1 and room(option).most == 0 and all(each.found < each.bound for each in maximums)
 
 
 def _if_used_up(node: Node) -> str:

@@ -216,7 +216,7 @@ def _force_offers(worked: Worked, parent: Node, catalogue: Catalogue, source: st
         cost: Decimal = as_amount(settle_one(node).costs.get(worked.game.main_cost, 0))
         wanted = Wanted(FORCE, parent.record.id if within else "", node.catalogue.id, node.entry.path)
         name = shown_name(node) if node.catalogue is catalogue else f"{shown_name(node)} ({node.catalogue.name})"
-        yield Offer(wanted.id, name, "", cost, cost, {}, source, section, "", keywords="force")
+        yield Offer(wanted.id, name, "", cost, cost, {}, source, section, "", keywords="force", is_force=True)
 
 
 def _stats(parts: list[Node], labels: tuple[str, ...]) -> Stats:
