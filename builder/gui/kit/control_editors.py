@@ -126,6 +126,7 @@ class _TickEditor(Editor[Tick]):
 class _CountEditor(Editor[Count]):
     def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
         self._box, self._text = fields.count_field("", 0, 0, self.report), label(wrap=True)
+        self._text.setContentsMargins(0, 3, 0, 3)  # or wrapped texts run into each other
         super().__init__(changed, path, self._box, self._text)
 
     def show_value(self, control: Count) -> None:

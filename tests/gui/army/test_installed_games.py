@@ -37,6 +37,15 @@ def eel_wardens():
             ),
             pts=20,
         ),
+        d.unit(
+            "Pipers",
+            d.role("troops"),
+            d.model(
+                "Piper",
+                *d.exactly(3),
+                d.group("Tune", d.at_most(1), d.upgrade("Reel"), d.upgrade("Dirge", d.at_most(1, "pipers", deep=True))),
+            ),
+        ),
         d.model("Wards", d.role("troops"), d.modify("set", "hidden", False, d.has("frost")), hidden=True, pts=5),
     )
 
@@ -155,6 +164,9 @@ def test_an_option_that_only_some_may_have_goes_to_one_model(wardens):
     tick(wardens, "Net (for one of them)")
     assert sorted(each.label for each in wardens.army.card("N1").picks) == ["2× Netter", "2× Netter (Net)"]
     assert check_box(wardens, "Net (none left)").isEnabled()
+    wardens.add("pipers")
+    pick(wardens, "Tune", "Dirge (for one of them)")
+    assert sorted(each.label for each in wardens.army.card("P1").picks) == ["2× Piper", "Piper (Dirge)"]
 
 
 def test_a_force_is_added_from_the_roster_and_takes_what_is_pasted_from_another_army(reeds):

@@ -26,6 +26,7 @@ from builder.model.controls import Action, Control, Count, Group, Hint, Notes, O
 
 V = TypeVar("V")
 
+_FOR_ONE = "for one of them"
 _MOST_CONTROLS = 1500
 _MOST_LOCKED = 30
 _LARGEST_COUNT = 999
@@ -105,10 +106,13 @@ class EntryForm:
     def _one_of(self, parent: Node, group: Node, members: list[Node], space: Room) -> Iterator[Control]:
         chosen = next(iter(group.children), None)
         options = {} if space.least and chosen else {"": "Choose one…" if space.least else "None"}
+        singles = {node.entry.path for node in members if not node.amount and _is_for_some_only(parent, node)}
         for node in members:
-            options[node.entry.path] = option_text(self._worked, node, "" if node.amount else _if_used_up(node))
+            remark = _FOR_ONE if node.entry.path in singles else _if_used_up(node)
+            options[node.entry.path] = option_text(self._worked, node, "" if node.amount else remark)
 
-        def pick(holder: Node, path: str) -> None:
+        def pick(stack: Node, path: str) -> None:
+            holder = edits.split_off(stack) if path in singles else stack
             squads.pick_one(holder, group.entry.path, holder.entry.member(path))
 
         value, name = chosen.entry.path if chosen else "", shown_name(group)
@@ -145,7 +149,7 @@ class EntryForm:
             yield from self._stacks(chosen, path, title)
             return
         if most == 1 and not chosen and _is_for_some_only(parent, node):
-            text, step = option_text(self._worked, node, "for one of them"), f"Add {name}"
+            text, step = option_text(self._worked, node, _FOR_ONE), f"Add {name}"
             change = self._editing(parent, lambda stack, _: set_total(edits.split_off(stack), 1))
             yield Tick(key=path, text=text, value=False, change=change, step=step)
         elif most == 1 and space.chosen <= 1:

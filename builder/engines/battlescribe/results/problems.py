@@ -138,14 +138,14 @@ def _concerned(reading: Reading) -> Node:
         counted = [node for node, _ in gathered(reading.scope, reading.query) if node.matches(reading.query.child)]
         return max(counted, key=lambda node: node.order, default=reading.owner)
     if reading.scope.top is None and not (reading.owner.top and reading.owner.top.amount):
-        tops = (node for node in reading.scope.walk() if node is node.top)
-        return next((top for top in tops if _offers(top, reading.query.child)), reading.owner)
+        chosen = (node for node in reading.scope.walk() if node.kind is Kind.ENTRY)
+        return next((node for node in chosen if _offers(node, reading.query.child)), reading.owner)
     return reading.owner
 
 
-def _offers(top: Node, wanted: str) -> bool:
-    options = [each for each in top.entry.members() if wanted in (*each.ids, *each.element.categories)]
-    return any(not is_hidden(top.stand_in(each)) for each in options)
+def _offers(parent: Node, wanted: str) -> bool:
+    options = [each for each in parent.entry.members() if wanted in (*each.ids, *each.element.categories)]
+    return any(not is_hidden(parent.stand_in(each)) for each in options)
 
 
 def _own_wording(worked: Worked, reading: Reading) -> str:
