@@ -39,7 +39,7 @@ class RosterPanel(QFrame):
         self.just_added = False
         """Whether the selection that is being announced is of entries that are new."""
         self.list = RosterList(document.army)
-        self.problems = MessageList("Problems", tallest=105 if document.army.groups else 170)
+        self.problems = MessageList("Problems", tallest=110 if document.army.groups else 170)
         self.problems.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self._count = OneLine(role="heading")
         self._verdict = label(wrap=True)

@@ -57,7 +57,7 @@ class Builder:
         return [wording(each) for each in self.controls(tag) if wording(each)]
 
     def hints(self, tag):
-        return [each.text for each in self.controls(tag) if isinstance(each, Hint)]
+        return [f"{each.caption}: {each.text}" for each in self.controls(tag) if isinstance(each, Hint)]
 
     def control(self, tag, start, nth=0):
         return [each for each in self.controls(tag) if isinstance(each, Field) and wording(each).startswith(start)][nth]

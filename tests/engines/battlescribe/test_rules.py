@@ -41,7 +41,8 @@ def test_a_scope_can_be_an_id_and_counts_through_stacks(build):
     net = d.upgrade("Net", d.at_most(1), d.at_most(2, "band", deep=True, id="in-band"))
     army = build(d.unit("Band", d.model("Fisher", d.at_least(3), net)))
     tag = army.add("Band")
-    army.set(tag, "Net", True)
+    for option in ("Net (for one of them)", "Net (for one of them)", "Net (none left)"):
+        army.set(tag, option, True)
     assert army.problems == ["B1 Band has 3 × Net, but may have at most 2."]
 
 

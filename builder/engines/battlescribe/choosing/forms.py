@@ -44,7 +44,7 @@ class EntryForm:
     def controls(self) -> list[Control]:
         controls = self._inside(self._worked.tops[self._tag])
         reasons = ((name, how_to_unlock(node)) for name, node in self._locked.items())
-        told = (Hint(key=name, text=f"{name}: {reason}") for name, reason in reasons if reason)
+        told = (Hint(key=name, caption=name, text=reason) for name, reason in reasons if reason)
         hints = list(islice(told, _MOST_LOCKED))
         if hints:
             controls.append(Group(key="locked", caption="Not available now", controls=tuple(hints), folded=True))
