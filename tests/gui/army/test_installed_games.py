@@ -1,5 +1,7 @@
 """Armies of BattleScribe data in the window. The game is invented."""
 
+from unittest import mock
+
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLabel, QWidget
@@ -200,3 +202,10 @@ def test_several_units_are_edited_at_once_in_one_step(reeds):
     assert app.army.total == 130
     app.press("Ctrl+Z")
     assert app.army.total == 120
+
+
+def test_a_search_draws_the_card_of_its_best_match_once(reeds):
+    engine = reeds.window.document.engine
+    with mock.patch.object(engine, "preview", wraps=engine.preview) as preview:
+        type_into(reeds.view.catalogue.search, "heron")
+    assert [call.args[1] for call in preview.call_args_list].count(reeds.view.catalogue.current_offer().id) == 1
