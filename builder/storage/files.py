@@ -19,6 +19,8 @@ LARGEST_PDF = 100_000_000
 LARGEST_ATTACHMENT = 50_000_000
 DEEPEST_NESTING = 50
 TOO_DEEP = f"is nested more than {DEEPEST_NESTING} levels deep"
+ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
+"""How a zip archive starts. The second is an empty one."""
 
 _HELD_OPEN = (5, 32)
 """Windows' errors for a file that is replaced while another program has it open."""

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from builder.model.errors import SortieError
 
-ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
+SAFE_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+"""zipfile can stop the other methods only after they have filled the memory."""
 
 
 @contextmanager
@@ -28,8 +29,7 @@ def files_in(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
 def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str, largest: int) -> bytes:
     if member.flag_bits & 1:
         raise SortieError("is a zip archive with a password", name)
-    # zipfile can stop the other methods only after they have filled the memory.
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+    if member.compress_type not in SAFE_METHODS:
         raise SortieError("is a zip archive packed in an unusual way; unpack it first", name)
     if member.file_size > largest:
         raise SortieError(f"unpacks to more than the limit of {largest // 10**6} MB", name)

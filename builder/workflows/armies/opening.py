@@ -15,7 +15,7 @@ from builder.model.engine import AnyEngine, GameInfo
 from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.storage.bulk import check_army
-from builder.storage.files import Decoded, decoded, read_bytes, read_stream, without_fence
+from builder.storage.files import ZIP_MARKS, Decoded, decoded, read_bytes, read_stream, without_fence
 from builder.storage.records import RecordError
 from builder.storage.trees import line_of, parse_json
 from builder.workflows.armies.army_file import army_from_tree
@@ -98,7 +98,7 @@ def open_bytes(
     if re.match(rb"\s*%PDF-\d\.\d", data):
         return _open_pdf(data, name, library)
     open_list = partial(_open_list, name=name, library=library, answers=answers or {}, progress=progress)
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    if data.startswith(ZIP_MARKS):
         return _open_archive(data, name, library, open_list)
     text, assumed_western = _text_of(data, name, encoding)
     if not assumed_western or not (notice := western_notice(text)):

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from builder.engines.battlescribe.archives import ZIP_MARKS, files_in, opened_zip, read_member
+from builder.engines.battlescribe.archives import files_in, opened_zip, read_member
 from builder.model.errors import SortieError
-from builder.storage.files import reason
+from builder.storage.files import ZIP_MARKS, reason
 
 LARGEST_DATA_FILE = 100_000_000
 MOST_DATA = 500_000_000

@@ -45,9 +45,15 @@ def entry_title(worked: Worked, node: Node) -> str:
     return f"{tag} {worked.entries[tag].name or shown_name(top)}" if tag and top else ""
 
 
+def is_whole_army(worked: Worked, node: Node) -> bool:
+    if node.kind is Kind.GROUP and node.parent:
+        return is_whole_army(worked, node.parent)
+    return node.kind is Kind.ROSTER or (node.kind is Kind.FORCE and len(worked.forces) == 1)
+
+
 def place_name(worked: Worked, node: Node) -> str:
     """As the subject of a sentence."""
-    if node.kind is Kind.ROSTER or (node.kind is Kind.FORCE and len(worked.forces) == 1):
+    if is_whole_army(worked, node):
         return "The army"
     if node.kind is Kind.FORCE and node.amount:
         return force_title(worked, node)
