@@ -5,7 +5,6 @@ import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from builder.engines.battlescribe.archives import opened_zip, read_member
 from builder.engines.looks import Looks, looks_of
 from builder.model.engine import FactionInfo, GameInfo
 from builder.model.errors import SortieError
@@ -14,6 +13,7 @@ from builder.model.wording import plural
 from builder.storage.files import reason
 from builder.storage.records import decode
 from builder.storage.store import FileKind
+from builder.storage.zips import opened_zip, read_member
 
 SUFFIX = ".zip"
 INDEX = "index.json"

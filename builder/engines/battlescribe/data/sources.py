@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from builder.engines.battlescribe.archives import files_in, opened_zip, read_member
 from builder.model.errors import SortieError
 from builder.storage.files import ZIP_MARKS, reason
+from builder.storage.zips import files_in, opened_zip, read_member
 
 LARGEST_DATA_FILE = 100_000_000
 MOST_DATA = 500_000_000

@@ -1,9 +1,9 @@
 """Unpacks .rosz and parses .ros into the tree that New Recruit's JSON already is."""
 
-from builder.engines.battlescribe.archives import files_in, opened_zip, read_member
 from builder.engines.battlescribe.trees import Tree, xml_tree
 from builder.model.errors import SortieError
 from builder.storage.files import DEEPEST_NESTING
+from builder.storage.zips import files_in, opened_zip, read_member
 
 LARGEST_UNPACKED = 50_000_000
 MOST_ELEMENTS = 300_000
