@@ -31,8 +31,8 @@ from tests.house import csv_text, ironfall_rows, store
 def install(name, units):
     header, *rows = ironfall_rows()
     chance = random.Random(1)
-    table = [header, *([f"Faction {n % 5}", f"{(row := chance.choice(rows))[1]} {n}", *row[2:]] for n in range(units))]
-    [layout] = spreadsheets.layouts_in(csv_text(table).encode(), name)
+    sheet = [header, *([f"Faction {n % 5}", f"{(row := chance.choice(rows))[1]} {n}", *row[2:]] for n in range(units))]
+    [layout] = spreadsheets.layouts_in(csv_text(sheet).encode(), name)
     plan = installing.plan_sheet(read_units(layout, spreadsheets.vocabulary()), name, Library())
     installing.install(plan, Library())
     return plan.game

@@ -37,7 +37,7 @@ def ids(game_id="ironfall"):
     return {unit.name: unit.id for unit in Library().native.game(game_id).units.values()}
 
 
-def test_a_table_becomes_a_game_with_looks_and_a_track(sortie):
+def test_a_sheet_becomes_a_game_with_looks_and_a_track(sortie):
     result = sortie("add-game", IRONFALL, "--name", "Ironfall")
     assert result == (0, "Installed Ironfall (30 units in 3 factions).\n", "")
     rifleman = sortie("units", "ironfall", "--json").json[1]
@@ -48,7 +48,7 @@ def test_a_table_becomes_a_game_with_looks_and_a_track(sortie):
     assert (game.track.stat, game.units["free-companies/steam-tank"].symbol) == ("Wounds", "tank")
 
 
-def test_an_army_of_a_table_game_prints_for_a_player_who_lacks_the_game(sortie, tmp_path, monkeypatch):
+def test_an_army_of_a_sheet_game_prints_for_a_player_who_lacks_the_game(sortie, tmp_path, monkeypatch):
     sortie("add-game", IRONFALL, "--name", "Ironfall")
     store(HouseRules("ironfall", (Amendment(Place("units", "free-companies/rifleman", "cost"), "8"),)))
     (tmp_path / "army.txt").write_text("Patrol\nGame: Ironfall\n\n2x Rifleman\nSteam Tank")
@@ -139,10 +139,10 @@ def test_a_sheet_can_be_chosen_and_a_column_left_out(add):
 
 
 @pytest.mark.parametrize(("game_id", "suffix"), list(zip(GAMES, ("csv", "xlsx", "tsv"), strict=True)))
-def test_a_shipped_game_goes_out_as_a_table_and_comes_back(sortie, tmp_path, game_id, suffix):
-    table = tmp_path / f"units.{suffix}"
-    assert sortie("export-game", game_id, "-o", table).status == 0
-    said = sortie("add-game", table, "--name", "Copy").err.splitlines()
+def test_a_shipped_game_goes_out_as_a_sheet_and_comes_back(sortie, tmp_path, game_id, suffix):
+    sheet = tmp_path / f"units.{suffix}"
+    assert sortie("export-game", game_id, "-o", sheet).status == 0
+    said = sortie("add-game", sheet, "--name", "Copy").err.splitlines()
     assert [line for line in said if "--rules would" not in line] == []
     originals, copies = (sortie("units", name, "--json").json for name in (game_id, "Copy"))
     for original, copy in zip(originals, copies, strict=True):
@@ -152,7 +152,7 @@ def test_a_shipped_game_goes_out_as_a_table_and_comes_back(sortie, tmp_path, gam
         assert copy["stats"] == {key: text for key, text in original["stats"].items() if key not in ("CST", "Cost")}
 
 
-def test_an_exported_table_marks_house_rules_and_holds_no_formula(sortie, tmp_path):
+def test_an_exported_sheet_marks_house_rules_and_holds_no_formula(sortie, tmp_path):
     store(ruled_with("starcraft", (MARINE.at("cost"), "21"), (MARINE.at("name"), "=1+1")).rules)
     for suffix in ("csv", "xlsx"):
         sortie("export-game", "starcraft", "-o", tmp_path / f"units.{suffix}")

@@ -63,9 +63,9 @@ def read_army(data):
         use_army(opened.army, chance)
 
 
-def read_table(data):
-    table = read_units(spreadsheets.layouts_in(data, "table")[0], spreadsheets.vocabulary())
-    use_game(installing.plan_sheet(table, "Fuzzed", library()).game, Random(data))
+def read_sheet(data):
+    sheet = read_units(spreadsheets.layouts_in(data, "sheet")[0], spreadsheets.vocabulary())
+    use_game(installing.plan_sheet(sheet, "Fuzzed", library()).game, Random(data))
 
 
 def read_own_game(data):
@@ -131,7 +131,7 @@ def _rosters():
     return [*_files(RELEASED, "*.sortie", "*.pdf"), *map(roster_bytes, orphans)]
 
 
-def _tables():
+def _sheets():
     rows = ironfall_rows()
     typed = [[int(cell) if cell.isdigit() else cell for cell in row] for row in rows[:5]]
     return [IRONFALL.read_bytes(), csv_text(rows[:4], ";").encode(), csv_text(rows[:4], "\t").encode(), workbook(typed)]
@@ -167,7 +167,7 @@ TARGETS = {
     "roster": Target(read_army, _rosters, json_tree),
     "battlescribe": Target(read_army, _foreign_rosters, first_of(json_tree, xml_tree, zip_member)),
     "battlescribe-data": Target(read_game_data, _game_data, first_of(json_tree, xml_tree, zip_member)),
-    "table": Target(read_table, _tables, first_of(zip_member, text_lines)),
+    "sheet": Target(read_sheet, _sheets, first_of(zip_member, text_lines)),
     "game": Target(read_own_game, _games, yaml_tree),
     "shared-game": Target(read_shared_game, lambda: _files(RELEASED, "*.sortie-game", "house-rules.json"), json_tree),
     "template": Target(read_template, _templates, yaml_tree),

@@ -135,6 +135,11 @@ class Driver:
     def select(self, tag):
         click_row(self.view.roster.list, self.view.roster.list.entries.row_of(tag))
 
+    def rows(self):
+        """What a screen reader says of each row of the roster."""
+        model = self.view.roster.list.model()
+        return [model.index(row).data() for row in range(model.rowCount())]
+
     def problems(self):
         listed = self.view.roster.problems
         return [listed.item(row).text() for row in range(listed.count())]

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from builder.model.errors import SortieError
 from builder.storage.files import LARGEST_FILE
+from builder.storage.zips import SAFE_METHODS
 
 LARGEST_UNPACKED = 5 * LARGEST_FILE
 MOST_CELLS = 1_000_000
@@ -31,7 +32,7 @@ def unpacked(data: bytes, name: str) -> dict[str, bytes]:
 
 
 def _contents(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
-    if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+    if part.compress_type not in SAFE_METHODS:
         raise zipfile.BadZipFile("no spreadsheet packs this way, and it unpacks without bound")
     with archive.open(part) as file:
         return file.read(LARGEST_UNPACKED)

@@ -1,4 +1,4 @@
-"""Tables, games and templates with values that no author means. Each ends in a result or a message with its place."""
+"""Sheets, games and templates with values that no author means. Each ends in a result or a message with its place."""
 
 import io
 import zipfile
@@ -64,7 +64,7 @@ def test_a_whole_row_may_be_merged():
     ],
     ids=["infinite", "long number", "far cell", "bzip2", "columns", "lines", "name", "abilities", "cell"],
 )
-def test_a_table_past_a_limit_is_refused(data, message):
+def test_a_sheet_past_a_limit_is_refused(data, message):
     with pytest.raises(SortieError, match=message):
         units_of(data)
 
@@ -80,8 +80,8 @@ def test_cells_that_were_only_formatted_count_towards_no_limit(text):
 
 def test_long_runs_of_one_character_are_read():
     assert decode_text(b"\r" * 500_000 + b"a\r\r\nb") == "\n" * 500_000 + "a\nb"
-    table = units_of(b"Name,Cost,Lore\nGrunt,10," + b"x" * 100_000 + b"\nCaf\xe9,5,x")
-    assert "'Café' looks wrong" in table.notices[0]
+    sheet = units_of(b"Name,Cost,Lore\nGrunt,10," + b"x" * 100_000 + b"\nCaf\xe9,5,x")
+    assert "'Café' looks wrong" in sheet.notices[0]
 
 
 def test_an_ability_with_a_colon_and_no_name_is_named_by_its_words():
@@ -92,8 +92,8 @@ def test_an_ability_with_a_colon_and_no_name_is_named_by_its_words():
 
 
 def test_thousands_of_abilities_of_one_name_get_ids_of_their_own(library):
-    table = units_of(("Name,Cost,Abilities\n" + "".join(f"U{n},1,Special: {n}\n" for n in range(2000))).encode())
-    ids = list(installing.plan_sheet(table, "Many", library).game.abilities)
+    sheet = units_of(("Name,Cost,Abilities\n" + "".join(f"U{n},1,Special: {n}\n" for n in range(2000))).encode())
+    ids = list(installing.plan_sheet(sheet, "Many", library).game.abilities)
     assert (ids[:3], len(ids)) == (["special", "special-2", "special-3"], 2000)
 
 

@@ -12,12 +12,7 @@ def picks(app):
     return {card.tag: [pick.name for pick in card.picks if pick.source != "default"] for card in app.army.cards}
 
 
-def rows(app):
-    model = app.view.roster.list.model()
-    return [model.index(row).data() for row in range(model.rowCount())]
-
-
-def select(app, first, *others):
+def select_several(app, first, *others):
     app.select(first)
     roster = app.view.roster.list
     for tag in others:
@@ -36,7 +31,7 @@ def test_an_option_applies_to_the_whole_selection_as_one_step(app):
     app.add("ork")
     app.click("Smoke")
     app.add("ork", "ork")
-    select(app, "O1", "O3")
+    select_several(app, "O1", "O3")
     assert app.find("Smoke", QCheckBox).checkState() == Qt.CheckState.PartiallyChecked
     choose(app.find("Hand-to-hand weapon"), "Knife")
     app.click("Smoke")
@@ -49,7 +44,7 @@ def test_an_option_applies_to_the_whole_selection_as_one_step(app):
 def test_different_units_share_the_options_that_they_have_in_common(app):
     app.new_army("Sci-Fight", "Ork")
     app.add("ork", "vehicle")
-    select(app, "O1", "V1")
+    select_several(app, "O1", "V1")
     app.click("Smoke")
     assert picks(app) == {"O1": ["Smoke"], "V1": ["Smoke"]}
     assert "Price" not in [each.accessibleName() for each in app.view.findChildren(QLineEdit) if each.isVisible()]
@@ -63,7 +58,7 @@ def test_how_many_is_a_group_with_one_commander(app):
     app.click("Smoke")
     assert app.find("How many").value() == 3
     assert picks(app) == {"O1": ["Smoke", "Company commander"], "O2": ["Smoke"], "O3": ["Smoke"]}
-    assert rows(app)[0].startswith("O1 Ork, Company commander")
+    assert app.rows()[0].startswith("O1 Ork, Company commander")
     app.click("Change all that are alike")
     app.click("Smoke")
     assert (app.find("How many").value(), picks(app)["O2"], picks(app)["O3"]) == (1, ["Smoke"], [])
@@ -84,12 +79,12 @@ def test_entries_are_copied_between_armies_of_one_game(app):
     app.new_army("Starcraft", "Terran")
     app.add("marine", "ghost", "firebat")
     type_into(app.find("Name"), "Torch")
-    select(app, "M1", "F1")
+    select_several(app, "M1", "F1")
     app.press("Ctrl+C")
     app.new_army("Starcraft", "Terran")
     app.add("marine")
     app.press("Ctrl+V")
-    assert rows(app) == ["M1 Marine, 20", "M2 Marine, 20", "F1 Torch, 18"]
+    assert app.rows() == ["M1 Marine, 20", "M2 Marine, 20", "F1 Torch, 18"]
     app.new_army("Sci-Fight", "Ork")
     [said] = app.answering(lambda: app.press("Ctrl+V"), press_button("OK"))
     assert (said, app.army.cards) == ("The copied entries are of Starcraft, and this army is of Sci-Fight.", ())
@@ -120,9 +115,9 @@ def test_headings_have_subtotals_take_drops_and_are_saved(app, tmp_path):
 
     app.new_army("Starcraft", "Terran")
     app.add("marine", "firebat", "marine")
-    select(app, "M1", "M2")
+    select_several(app, "M1", "M2")
     app.answering(lambda: app.press("Ctrl+G"), called("Left <b>"))
-    assert rows(app) == ["F1 Firebat, 18", "Left <b>, 40", "M1 Marine, 20", "M2 Marine, 20"]
+    assert app.rows() == ["F1 Firebat, 18", "Left <b>, 40", "M1 Marine, 20", "M2 Marine, 20"]
     roster = app.view.roster.list
     dragged = roster.model().mimeData([roster.model().index(0)])
     drop_on(roster.viewport(), dragged, roster.visualRect(roster.model().index(3)).topLeft())
@@ -131,7 +126,7 @@ def test_headings_have_subtotals_take_drops_and_are_saved(app, tmp_path):
     app.save_as(tmp_path / "army.sortie")
     app.press("Ctrl+W")
     app.open(tmp_path / "army.sortie")
-    assert rows(app) == ["Line, 58", "M1 Marine, 20", "F1 Firebat, 18", "M2 Marine, 20"]
+    assert app.rows() == ["Line, 58", "M1 Marine, 20", "F1 Firebat, 18", "M2 Marine, 20"]
 
 
 def test_all_qualities_are_rolled_at_once_and_those_that_are_settled_stay(app):

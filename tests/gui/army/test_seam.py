@@ -19,11 +19,6 @@ def toy(monkeypatch):
     monkeypatch.setitem(ENGINES, Fleet.engine, TOY)
 
 
-def rows(app):
-    model = app.view.roster.list.model()
-    return [model.index(row).data() for row in range(model.rowCount())]
-
-
 def test_a_toy_engine_builds_undoes_saves_and_prints(start_sortie, tmp_path):
     app = start_sortie()
     app.new_army("Boats", "Red Fleet")
@@ -35,7 +30,7 @@ def test_a_toy_engine_builds_undoes_saves_and_prints(start_sortie, tmp_path):
     app.add("skiff")
     app.click("Ram")
     assert app.problems() == ["A skiff is too light for a ram."]
-    assert rows(app) == ["Skiffs, 16", "S1 Skiff, 16", "Galleys, 39", "G1 Gull, 39"]
+    assert app.rows() == ["Skiffs, 16", "S1 Skiff, 16", "Galleys, 39", "G1 Gull, 39"]
     app.press("Ctrl+Z")
     assert (app.problems(), app.view.header.total.text()) == ([], "50 / 50 points")
 

@@ -22,7 +22,7 @@ def import_spreadsheet(app, path, command="New game from a spreadsheet…"):
     return front_dialog(app)
 
 
-def table_file(path, rows):
+def sheet_file(path, rows):
     if path.suffix == ".xlsx":
         book = openpyxl.Workbook()
         for each in rows:
@@ -56,8 +56,8 @@ def test_a_spreadsheet_of_thirty_units_becomes_printed_cards(app, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["knights.xlsx", "knights.tsv", "knights.csv"])
-def test_a_dropped_table_of_units_is_offered_as_a_game_which_then_leads_the_start_page(app, tmp_path, name):
-    path = table_file(tmp_path / name, [["Name", "Cost", "Move"], ["Squire", "7", "4"], ["Knight", "9", "5"]])
+def test_a_dropped_sheet_of_units_is_offered_as_a_game_which_then_leads_the_start_page(app, tmp_path, name):
+    path = sheet_file(tmp_path / name, [["Name", "Cost", "Move"], ["Squire", "7", "4"], ["Knight", "9", "5"]])
     app.new_army("Starcraft", "Terran")
     app.drop(path)
     front_dialog(app).press("Return")
@@ -69,12 +69,12 @@ def test_a_dropped_table_of_units_is_offered_as_a_game_which_then_leads_the_star
 def test_an_army_shared_as_a_spreadsheet_still_opens_as_an_army(app, tmp_path, name):
     app.new_army("Starcraft", "Terran")
     app.add("Marine")
-    app.drop(table_file(tmp_path / name, csv.reader(export_bytes(app.army, "csv").decode("utf-8-sig").splitlines())))
+    app.drop(sheet_file(tmp_path / name, csv.reader(export_bytes(app.army, "csv").decode("utf-8-sig").splitlines())))
     assert [each.army.total for each in app.window.documents()] == [20, 20]
 
 
-def test_a_table_that_could_be_an_army_or_a_game_is_asked_about(app, tmp_path):
-    path = table_file(tmp_path / "mixed.csv", [["Name", "Cost", "Move"], ["Marine", "7", "4"], ["Knight", "9", "5"]])
+def test_a_sheet_that_could_be_an_army_or_a_game_is_asked_about(app, tmp_path):
+    path = sheet_file(tmp_path / "mixed.csv", [["Name", "Cost", "Move"], ["Marine", "7", "4"], ["Knight", "9", "5"]])
     (asked,) = app.answering(lambda: app.drop(path), press_button("Make a new game"))
     assert "Is it an army" in asked
     assert messages(front_dialog(app))[0].startswith("Ready: Mixed")

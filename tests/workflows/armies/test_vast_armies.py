@@ -94,10 +94,10 @@ def test_what_could_not_be_opened_again_is_not_saved(tmp_path):
     assert not (tmp_path / "army.sortie").exists()
 
 
-def test_a_table_holds_the_army_s_notes_once():
+def test_a_sheet_holds_the_army_s_notes_once():
     army = army_of("starcraft", *["terran/marine"] * 3, notes="Hold the ford.", allies=True)
-    table = export_text(army, "csv", notes=True)
-    assert (table.count("Hold the ford."), opened(table).army.roster) == (1, army.roster)
+    sheet = export_text(army, "csv", notes=True)
+    assert (sheet.count("Hold the ford."), opened(sheet).army.roster) == (1, army.roster)
 
 
 def test_a_cell_is_no_longer_than_a_line_of_a_list():

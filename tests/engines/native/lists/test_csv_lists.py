@@ -26,13 +26,13 @@ def exported_rows():
         workbook,
     ],
 )
-def test_a_table_saved_again_by_a_spreadsheet(save):
+def test_a_sheet_saved_again_by_a_spreadsheet(save):
     read = opened(save(exported_rows()))
     assert read.army.roster == ARMY.roster
     assert [notice for notice in read.notices if "not Unicode" not in notice] == []
 
 
-def test_a_table_made_by_hand():
+def test_a_sheet_made_by_hand():
     assert unit_names("Qty;Name;Cost\n2;zealots;42\n1;Reaver;27\n") == ["Zealot", "Zealot", "Reaver"]
 
 
@@ -41,7 +41,7 @@ def test_a_changed_stat_is_reported():
     assert notice == "Line 3: the list says Aim +3 for Qtrback, which has +1."
 
 
-def test_a_table_that_lost_its_end_gives_itself_away():
+def test_a_sheet_that_lost_its_end_gives_itself_away():
     text = export_text(ARMY, "csv")
     assert "cut short" in refusal(text[: text.rindex("Qtrback") + 7])
     assert "says 55 in all" in opened(text[: text.rindex("Q1")]).notices[0]
@@ -54,7 +54,7 @@ def test_an_entry_named_after_another_unit_stays_what_it_is(tag):
     assert (card.unit_name, card.custom_name) == ("Marine Commander", "Marine")
 
 
-def test_an_unknown_unit_in_a_table_is_named_and_not_its_price(sortie, tmp_path):
+def test_an_unknown_unit_in_a_sheet_is_named_and_not_its_price(sortie, tmp_path):
     (tmp_path / "list.csv").write_text("Name,Cost\nMarine,20\nKnight,9\n")
     assert "line 3: Starcraft has no unit called 'Knight'" in sortie("check", tmp_path / "list.csv").err
 

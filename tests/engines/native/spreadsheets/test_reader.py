@@ -27,9 +27,9 @@ def refusal(data):
 
 
 def test_the_sample_is_read_as_written():
-    table = read(IRONFALL.read_bytes())
-    captain, rifleman = table.rows[:2]
-    assert (len(table.rows), table.notices) == (30, ())
+    sheet = read(IRONFALL.read_bytes())
+    captain, rifleman = sheet.rows[:2]
+    assert (len(sheet.rows), sheet.notices) == (30, ())
     assert captain.stats == {"Move": '6"', "Shoot": "+3", "Damage": "2-3", "Save": "4+", "Wounds": "4"}
     assert captain.abilities == (
         Rule("Rally", 'Friends within 6" may reroll morale.'),
@@ -162,9 +162,9 @@ def test_another_encoding_can_be_named():
 
 
 def test_every_guess_is_reported():
-    table = read("Name,Cost,Points,,Move\nTroops,,,,\nGrunt,,3,old,6\nBoss,9,4\n")
-    assert [(row.name, row.cost) for row in table.rows] == [("Grunt", None), ("Boss", 9)]
-    assert set(table.notices) == {
+    sheet = read("Name,Cost,Points,,Move\nTroops,,,,\nGrunt,,3,old,6\nBoss,9,4\n")
+    assert [(row.name, row.cost) for row in sheet.rows] == [("Grunt", None), ("Boss", 9)]
+    assert set(sheet.notices) == {
         "Line 1: 'Cost' is the price, so 'Points' is a stat.",
         "Line 2: left out, since only one cell is filled.",
         "Line 3: cells under no heading are left out.",
