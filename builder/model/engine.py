@@ -1,19 +1,23 @@
 """The seam between the window and the rules. All that lies beyond it sees only an Engine and the Army that it gives."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.collection import Collectable
-from builder.model.controls import Action, Control
 from builder.model.edits import append_all
 from builder.model.errors import SortieError
 from builder.model.roster import BaseEntry, BaseRoster
 from builder.model.values import Stats
+
+if TYPE_CHECKING:  # only the window needs forms, and a command should not wait for them
+    from builder.model.controls import Action, Control
 
 R = TypeVar("R", bound=BaseRoster)
 

@@ -1,7 +1,10 @@
 """A native game behind the seam."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from builder.engines.native import edits
 from builder.engines.native.army_rules.quotas import why_used_up
@@ -17,11 +20,13 @@ from builder.engines.native.typed_prices import priced_choices
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.collection import Collectable
-from builder.model.controls import Action, Control, Tick
 from builder.model.engine import Catalogue, Engine, Offer
 from builder.model.roster import BaseEntry
 from builder.model.values import ZERO, match_key
 from builder.model.wording import count_of
+
+if TYPE_CHECKING:
+    from builder.model.controls import Action, Control
 
 
 class NativeEngine(Engine[Roster]):
@@ -64,6 +69,7 @@ class NativeEngine(Engine[Roster]):
 
     def settings(self, roster: Roster) -> list[Control]:
         from builder.engines.native.choosing.forms import settings_form
+        from builder.model.controls import Tick
 
         controls = settings_form(roster, self.game_of(roster))
         if self._book is not self.game or roster.by_the_book:

@@ -8,7 +8,6 @@ from builder.model.values import whole_number
 from builder.model.wording import plural
 from builder.play.combat.mechanic import CountedAttack, Mechanic, strength
 
-MECHANIC = "attack-counts"
 GROUP = "Attacks"
 
 

@@ -13,7 +13,6 @@ from builder.play.combat.readings import flag, listed
 from builder.play.combat.shots import Save, Shot, column, work_out_save, work_out_shot
 from builder.play.dice import ALWAYS, NEVER, Dice, Spread, faces_text, mean, needs, only_if, successes, total
 
-MECHANIC = "hit-and-save"
 MOST_WEAPONS = 40
 
 

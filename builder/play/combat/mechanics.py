@@ -3,18 +3,25 @@
 from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.model.procedure import Procedure
-from builder.play.combat import attack_counts, hit_and_save, roll_against_defence
 from builder.play.combat.mechanic import Mechanic
-
-_MECHANICS: dict[str, type[Mechanic]] = {
-    roll_against_defence.MECHANIC: roll_against_defence.RollAgainstDefence,
-    hit_and_save.MECHANIC: hit_and_save.HitAndSave,
-    attack_counts.MECHANIC: attack_counts.AttackCounts,
-}
 
 
 def mechanic_of(procedure: Procedure) -> Mechanic:
-    return _MECHANICS.get(procedure.mechanic, Mechanic)(procedure)
+    """Every card asks for it, so only the one that is named is imported."""
+    match procedure.mechanic:
+        case "roll-against-defence":
+            from builder.play.combat.roll_against_defence import RollAgainstDefence
+
+            return RollAgainstDefence(procedure)
+        case "hit-and-save":
+            from builder.play.combat.hit_and_save import HitAndSave
+
+            return HitAndSave(procedure)
+        case "attack-counts":
+            from builder.play.combat.attack_counts import AttackCounts
+
+            return AttackCounts(procedure)
+    return Mechanic(procedure)
 
 
 def same_game(ours: Army, theirs: Army) -> bool:

@@ -11,7 +11,6 @@ from builder.play.combat.mechanic import Attack, Clash, Harm, Mechanic, Odds, Ou
 from builder.play.combat.readings import bonuses, flag, gear_effects, modifiers_text, number
 from builder.play.dice import ALWAYS, NEVER, Dice, Spread, at_least, mean, needs, only_if, total
 
-MECHANIC = "roll-against-defence"
 MOST_ATTACKS = 30
 
 
