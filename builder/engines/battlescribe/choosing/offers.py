@@ -220,7 +220,9 @@ def _force_offers(worked: Worked, parent: Node, catalogue: Catalogue, source: st
 
 
 def _stats(parts: list[Node], labels: tuple[str, ...]) -> Stats:
-    for part in parts if labels else ():
+    if not labels:
+        return {}
+    for part in parts:
         if part is parts[0] or part.element.type in BODIES:
             for profile in (as_profile(info) for info in info_of(part) if info.characteristics):
                 if all(label in profile.stats for label in labels):

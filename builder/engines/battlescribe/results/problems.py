@@ -9,6 +9,7 @@ from builder.engines.battlescribe.results.unlocking import how_to_unlock
 from builder.engines.battlescribe.results.words import (
     entry_title,
     force_title,
+    is_whole_army,
     listed,
     many_lines,
     name_by_id,
@@ -191,10 +192,11 @@ def _messages(worked: Worked) -> Iterator[Problem]:
     said: set[str] = set()
     for node, field, written in worked.findings.messages:
         severity: Severity = "error" if field == "error" else "warning"
-        message, place = _sentence(written.replace("{this}", shown_name(node))), place_name(worked, node)
+        message = _sentence(written.replace("{this}", shown_name(node)))
         if message not in said or node.top:
             said.add(message)
-            yield Problem(severity, message if place == "The army" else f"{place}: {message}", worked.tag_of(node))
+            placed = message if is_whole_army(worked, node) else f"{place_name(worked, node)}: {message}"
+            yield Problem(severity, placed, worked.tag_of(node))
 
 
 def _unlinked(worked: Worked) -> Iterator[Problem]:
