@@ -68,6 +68,7 @@ def remember_faction(game_id: str, faction_id: str) -> None:
     remember_latest("factions", tuple[tuple[str, ...], ...], (game_id, faction_id), "/".join)
 
 
+# With these four functions, the module serves as the native engine's Memory.
 def typed_choices(game_id: str, slot: str) -> tuple[Choice, ...]:
     """What the player has typed into this slot before, latest first."""
     from builder.engines.native.roster import Choice

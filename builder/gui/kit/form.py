@@ -8,11 +8,11 @@ from builder.model.controls import Control, Group
 
 
 class Form(QWidget):
-    def __init__(self, changed: Changed, spacing: int = 11, margin: int = 0) -> None:
+    def __init__(self, changed: Changed, spacing: int = 11) -> None:
         super().__init__()
         self._root = GroupEditor(changed, (), spacing)
         self._stops: list[QWidget] = []
-        self.setLayout(column(self._root, margin=margin))
+        self.setLayout(column(self._root))
 
     def show_controls(self, controls: list[Control]) -> None:
         focused, before = self.window().focusWidget(), self._stops
