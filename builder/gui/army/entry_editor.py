@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from builder.gui.army.forms.form import Form
+from builder.gui.army.forms.several_entries import Path, change_each, shared_controls, without_individual
 from builder.gui.document import Document
 from builder.gui.kit import prompts
-from builder.gui.kit.form import Form
 from builder.gui.kit.widgets import STRETCH, column
 from builder.gui.photos.entry_photo import EntryPhoto
 from builder.model import edits
 from builder.model.card import Card
 from builder.model.controls import SIZE, Control, Count, Field, Group, Hint, Notes, Text, Tick, Typed
-from builder.model.forms import Path, change_each, shared_controls, without_individual
 from builder.model.roster import BaseRoster
 from builder.model.values import MOST_ENTRIES
 

@@ -4,12 +4,12 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from builder.gui.army.forms.form import Form
+from builder.gui.army.forms.several_entries import Path
 from builder.gui.document import Document
 from builder.gui.kit import prompts
-from builder.gui.kit.form import Form
 from builder.gui.kit.widgets import STRETCH, column
 from builder.model.controls import Field, Typed
-from builder.model.forms import Path
 
 
 class GroupEditor(QWidget):

@@ -5,9 +5,9 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from builder.gui.army.forms.form import Form
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.form import Form
 from builder.gui.kit.widgets import STRETCH, button, column
 from builder.model.controls import Field, Notes
 from builder.model.engine import AnyEngine

@@ -8,8 +8,8 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QSizePolicy, QToolButton, QWidget
 
+from builder.gui.army.forms.check_box import WrappingCheckBox
 from builder.gui.kit import fields, theme
-from builder.gui.kit.check_box import WrappingCheckBox
 from builder.gui.kit.widgets import (
     button,
     column,

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from builder.gui.kit.control_editors import Changed, GroupEditor, chain
+from builder.gui.army.forms.control_editors import Changed, GroupEditor, chain
 from builder.gui.kit.widgets import column
 from builder.model.controls import Control, Group
 

@@ -1,0 +1,1 @@
+"""Draws the controls that an engine describes."""
