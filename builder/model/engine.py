@@ -187,7 +187,8 @@ class Engine(ABC, Generic[R]):
     def one_of_each(self, faction: str = "") -> Army:
         """Every unit of a faction, or of the whole game, once and with no tags."""
         cards: list[Card] = []
-        for each in [faction] if faction else [each.id for each in self.about.factions]:
+        factions = [faction] if faction else [each.id for each in self.about.factions]
+        for each in factions:
             roster = self.new(each)
             catalogue = self.catalogue(roster)
             offers = [offer for offer in catalogue.offers if offer.source in ("", catalogue.usual_source)]
