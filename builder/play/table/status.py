@@ -37,7 +37,7 @@ def models_left(battle: Battle, piece: Piece) -> int:
 
 
 def name(battle: Battle, piece: Piece) -> str:
-    """Both sides may have an M1 Marine, and then the army's name tells them apart."""
+    """Both sides may have an S1 Scout, and then the army's name tells them apart."""
     card, rival = battle.card(piece), battle.armies[1 - piece.side]
     twin = any((other.tag, other.name) == (card.tag, card.name) for other in rival.cards)
     return f"{card.tag} {card.name}" + (f" ({side_name(battle, piece.side)})" if twin else "")

@@ -60,7 +60,7 @@ def match_folder(folder: Path, units: Sequence[UnitType], army: Army) -> Matches
         raise SortieError(f"holds more than the limit of {MOST_PICTURES:,} pictures", str(folder))
     at_home = {army.banner.name, *(card.banner.name for card in army.cards)}
     matches = Matches()
-    for path in sorted(pictures, key=lambda each: (len(each.stem), each)):  # "Marine" before "Marine 2"
+    for path in sorted(pictures, key=lambda each: (len(each.stem), each)):  # "Scout" before "Scout 2"
         stems = (path.stem, _COPY_NUMBER.sub("", path.stem))
         keys = (singular_key(name) for stem in stems for name in (f"{path.parent.name} {stem}", stem))
         found = next((by_name[key] for key in keys if key in by_name), [])
