@@ -13,6 +13,7 @@ LONGEST_LINE = 20_000
 _SPACE = re.compile(r"[ \t\xa0|]+")
 _INVISIBLE = " \u200b\u200e\u200f\u2060\ufeff\u202a\u202c"
 _FORUM_CODE = re.compile(r"(?i)\[/?(?:b|i|u|list|code|quote|size|colou?r|center|spoiler|li|ul|ol)(?:=[^\[\]]*)?\]")
+_CHAT_SENDER = re.compile(r"(?i)^\[(?:[\d/.-]{3,10},? )?\d\d?:\d\d[\d:/., apm]{0,16}\] [^:]{1,40}: ")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?![\s*_])([^*_`]+)\1(?![*_`])")
 _MARKDOWN = re.compile(r"(?m)^(?:- )?(?:\d+x )?\*\*")
@@ -76,7 +77,7 @@ def split_lines(text: str, name: str) -> list[Line]:
 
 def clean_line(number: int, raw: str, markdown: bool = False) -> Line | None:
     """None for a line with no words."""
-    return _undressed(number, mask(_TERMINAL_COLOUR.sub("", raw), markdown))
+    return _undressed(number, mask(_CHAT_SENDER.sub("", _TERMINAL_COLOUR.sub("", raw)), markdown))
 
 
 def lines_in_cell(number: int, cell: str) -> list[Line]:

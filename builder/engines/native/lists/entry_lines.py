@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from builder.engines.native.game import Unit
 from builder.engines.native.lists.matching import UnitIndex
+from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase, barest, is_prose, readings
 
 _AFTER_PRICE = re.compile(r"([^:]+?[)\]]) ?: ?(.*)")
@@ -56,6 +57,15 @@ def several_entries(text: str, units: UnitIndex) -> list[str]:
         return []
     unknown = (part for part in parts if not units.find(part))
     return parts if all(units.resembles(barest(readings(part)).core) for part in unknown) else []
+
+
+def after_heading(line: Line, units: UnitIndex) -> EntryLine | None:
+    """The first counted or priced unit of `Troops: 2 Scouts, a Medic`, where the label is like no unit."""
+    label, value = line.labelled
+    entry = first_entry(value, units) if label else None
+    if not entry or (entry.phrase.times is None and entry.phrase.likely_price is None):
+        return None
+    return None if unknown_entry(label).phrase.has_figures or units.resembles(label) else entry
 
 
 def first_entry(text: str, units: UnitIndex) -> EntryLine | None:

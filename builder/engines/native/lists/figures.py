@@ -119,6 +119,7 @@ class Figures:
         if len(drafts) > 1 and all(starting_with_prices):
             for draft in drafts:
                 draft.phrase = draft.phrase._replace(times=None, price=Decimal(draft.phrase.copies))
+        self._drop_running_numbers(drafts)
         rankings = [ranking for draft in drafts if (ranking := self._ranking(draft))]
         habits = Counter(habit for ranking in rankings for habit in _proven_roles(ranking))
         for ranking in rankings:
@@ -129,6 +130,20 @@ class Figures:
         for reading, ranking in zip(chosen, rankings, strict=True):
             self._say_what_is_open(reading, ranking)
         return chosen
+
+    def _drop_running_numbers(self, drafts: list[Draft]) -> None:
+        """`Scout 1` and `Scout 2`, at one price or none, are two scouts and not three."""
+        numbered: dict[str, list[Draft]] = {}
+        for draft in drafts:
+            if draft.unit and draft.phrase.number is not None:
+                numbered.setdefault(draft.unit.id, []).append(draft)
+        for alike in numbered.values():
+            prices = {draft.phrase.likely_price for draft in alike}
+            in_a_run = all(draft.phrase.number == place for place, draft in enumerate(alike, 1))
+            if len(alike) > 1 and in_a_run and len(prices) < len(alike):
+                for place, draft in enumerate(alike, 1):
+                    draft.phrase = draft.phrase._replace(number=None)
+                    self.queries.assume(draft.line.number, f"{place} was taken as a running number")
 
     def _ranking(self, draft: Draft) -> list[Reading]:
         ranking = list(self._readings(draft))
@@ -168,6 +183,9 @@ class Figures:
             return (Role.COUNT,)
         if place is Place.TIMES and self._starts_with_its_price(draft):
             return (*_ROLES[place], Role.PRICE)
+        if place is Place.TIMES and draft.unit and phrase.number and phrase.number < phrase.copies:
+            is_its_cost = phrase.copies == plain_cost(self.game, draft.unit)  # as in `Scout 2x20`
+            return (*_ROLES[place], Role.EACH) if is_its_cost else _ROLES[place]
         return _ROLES[place]
 
     def _starts_with_its_price(self, draft: Draft) -> bool:
@@ -274,6 +292,8 @@ def _fit(reading: Reading) -> Fit:
         return Fit.EXACT
     if unit and reading.stated_cost is None and _has_a_likely_size(reading, unit):
         return Fit.USUAL_SIZE
+    if counted_after_name and not claims and card.size == 1 and reading.copies * 4 <= card.cost:
+        return Fit.UNTESTED  # in `Scout (3)` the number is far too small for a price
     shrunk = unit is not None and roles.get(Place.TIMES) is Role.MODELS and card.size * 2 < unit.size
     unpriced_bracket = Place.BRACKETED in roles and reading.stated_cost is None
     if shrunk or unpriced_bracket or Role.NOTHING in roles.values():

@@ -37,6 +37,7 @@ _KINDS = {spelling: kind for kind, spellings in _SPELLINGS.items() for spelling 
 _UNLABELLED = re.compile(r"(?i)((?:grand )?total(?: points| cost)?|(?:points )?limit|points)(?: [-–—])? \(?(\d.*?)\)?")
 _DASHED = re.compile(r"(?i)(game|faction) [-–—] (.+)")
 _TOTAL_LAST = re.compile(rf"(?i)((?:{NUMBER})(?: ?/ ?(?:{NUMBER}))?)(?:{POINTS})? (?:in )?total")
+_SUM = re.compile(rf"(?i)= ?({NUMBER})(?:{POINTS})?")
 _FIGURES = re.compile(rf"(?i)(?:at least )?(-?(?:{NUMBER}))(?:{POINTS})?(?: ?(?:/|of|out of) ?({NUMBER}))?(?![\d.,]\d)")
 _TITLE_PARTS = re.compile(r" [-–—·/] (?![(\[])| [-–—] [(\[]|[,:;] | ?[()\[\]] ?| (?=\d+ ?/ ?\d+ ?p)| [-–—]$")
 _BUILDERS_OWN_PART = re.compile(r"(?i)v\d[\d.]*|\d+ (?:units?|PL|CP)|[-–—]")
@@ -58,7 +59,7 @@ def header_of(line: Line) -> Header | None:
     label, value = line.labelled
     if unlabelled := _UNLABELLED.fullmatch(line.text) or _DASHED.fullmatch(line.text):
         label, value = unlabelled.groups()
-    elif total := _TOTAL_LAST.fullmatch(line.text):
+    elif total := _TOTAL_LAST.fullmatch(line.text) or _SUM.fullmatch(line.text):
         label, value = "total", total[1]
     kind = _KINDS.get(match_key(label)) if label else None
     return Header(line, kind, value) if kind else None

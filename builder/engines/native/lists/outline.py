@@ -7,7 +7,7 @@ from functools import cached_property
 from builder.engines.native.game import Unit
 from builder.engines.native.lists.csv_lists import Statement
 from builder.engines.native.lists.doubts import brief
-from builder.engines.native.lists.entry_lines import EntryLine, first_entry, unknown_entry
+from builder.engines.native.lists.entry_lines import EntryLine, after_heading, first_entry, unknown_entry
 from builder.engines.native.lists.headers import POINTS_WITHIN, Header, HeaderReader, header_of, names_game, title_parts
 from builder.engines.native.lists.options import OptionReader
 from builder.exports.lists.escapes import unmask, value_of
@@ -20,7 +20,7 @@ _MOST_HEADINGS = 5000
 _LONGEST_PREAMBLE = 20
 _SIGNATURE = re.compile(
     r"(?i)(?:(?:list )?(?:created|exported|generated|made|built) (?:with|by|using|from|on) |end of roster$"
-    r"|(?:url ?: ?)?\W?https?://|(?:app|data)(?: version)?: v?\d)"
+    r"|sent from my |(?:url ?: ?)?\W?https?://|(?:app|data)(?: version)?: v?\d)"
 )
 _SUBTOTAL = re.compile(r" \(-?\d[^()]*\)$")
 _COLUMN_TITLES = {"unit", "units", "name", "count", "qty", "quantity", "cost", "points", "pts", "price", "total"}
@@ -83,6 +83,13 @@ class Outline:
             self._read_heading(line)
             return True
         return _COLUMN_TITLES.issuperset(line.text.casefold().split())
+
+    def read_label(self, line: Line) -> None:
+        """Takes the heading from `Troops: 2 Scouts`."""
+        heading = line._replace(text=line.labelled[0])
+        if not self.read_divider(heading):
+            self._read_heading(heading)
+            self.queries.assume(line.number, f"'{brief(unmask(heading.text))}' was taken as a heading")
 
     def read_group(self, header: Header) -> None:
         self._read_heading(header.line._replace(text=""))
@@ -172,6 +179,8 @@ class Outline:
             return False, True
         if first.heading:
             return True, True
+        if after_heading(first, self.units):
+            return False, True
         game, headers = self.units.game, self.headers
         kinds = [header.kind if (header := header_of(line)) else "" for line in rest]
         above_headers = kinds[:1] == ["game"] or (not all(kinds) and kinds[0] not in ("", "total", "notes"))

@@ -16,7 +16,14 @@ from builder.engines.native.lists.csv_lists import Statement, UnitRow, as_line
 from builder.engines.native.lists.details import DetailReader
 from builder.engines.native.lists.doubts import Answers, Doubt, Progress, Queries, brief
 from builder.engines.native.lists.drafts import Draft
-from builder.engines.native.lists.entry_lines import EntryLine, first_entry, known_entry, several_entries, unknown_entry
+from builder.engines.native.lists.entry_lines import (
+    EntryLine,
+    after_heading,
+    first_entry,
+    known_entry,
+    several_entries,
+    unknown_entry,
+)
 from builder.engines.native.lists.figures import Figures, Reading, weight
 from builder.engines.native.lists.headers import Header, HeaderReader, header_of
 from builder.engines.native.lists.matching import UnitIndex
@@ -186,6 +193,9 @@ class _Reader:
             pass
         elif draft and unit and self._may_be_options(draft, unit, line) and not self.units.resembles(entry.phrase.core):
             self.options.read(draft, line, line.text)
+        elif after_heading(line, self.units):
+            self.outline.read_label(line)
+            self._read_entries(line._replace(text=line.labelled[1]), None)
         else:
             self._add(line, entry)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from builder.engines.native.game import Game
 from builder.engines.native.lists.csv_lists import Statement, as_line
 from builder.engines.native.lists.doubts import Doubt, Queries, brief
-from builder.engines.native.lists.entry_lines import first_entry, unknown_entry
+from builder.engines.native.lists.entry_lines import after_heading, first_entry, unknown_entry
 from builder.engines.native.lists.headers import Header, header_of, names_game, says_yes, title_parts
 from builder.engines.native.lists.matching import UnitIndex
 from builder.exports.lists.escapes import value_of
@@ -101,7 +101,8 @@ def _evidence(lines: list[Line], index: UnitIndex) -> _Evidence:
         if (header and header.kind != "army") or line.heading:
             continue
         is_part = entry_line is not None and line.is_below(entry_line)
-        if first_entry(header.value if header else line.text, index) or any(map(index.find, parts[1:2])):
+        entry = first_entry(header.value if header else line.text, index) or after_heading(line, index)
+        if entry or any(map(index.find, parts[1:2])):
             units += 1
             entries += not is_part
         else:
@@ -121,7 +122,8 @@ def _unknown_to_all(lines: list[Line], likeliest: UnitIndex) -> str:
         phrase = unknown_entry(line.text).phrase
         if line.heading or header_of(line) or not phrase.has_figures:
             continue
-        if first_entry(line.text, likeliest) or likeliest.resembles(value_of(phrase.core)):
+        entry = first_entry(line.text, likeliest) or after_heading(line, likeliest)
+        if entry or likeliest.resembles(value_of(phrase.core)):
             known += 1
         elif phrase.likely_price is not None and not (priced_line and line.is_below(priced_line)):
             strangers.append(value_of(phrase.core))

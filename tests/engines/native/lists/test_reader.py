@@ -208,3 +208,34 @@ def test_the_reference_lists(shared, sortie):
             if row["points"]:
                 assert result.json["totals"]["points"] == int(row["points"])
                 assert len(result.json["units"]) == int(row["entries"])
+
+
+@pytest.mark.parametrize(
+    ("text", "total", "entries"),
+    [
+        ("Pelgari: 2 bases of Gunman, 1 base of Falcon", 39, 3),
+        ("Terran: 2 Marines\nGhost", 73, 3),
+        ("Tonight: 2 Marines and a Ghost", 73, 3),
+        ("HQ: Marine Commander (22)\nTroops: 2x Marine (40)", 62, 3),
+        ("[19:02] Sam: 2 zealots\n[25/12/2026, 19:03:10] Sam: dark templar", 65, 3),
+        ("Marine x2 = 40\nGhost = 33\n= 73\n\nSent from my phone", 73, 3),
+        ("Marine 1 (20)\nMarine 2 (40)", 60, 3),
+        ("Marine 2x20\nGhost 1 x 33\nFirebat 18x2", 109, 5),
+    ],
+)
+def test_lists_from_chat(text, total, entries):
+    army = opened(text).army
+    assert (army.total, len(army.cards)) == (total, entries)
+
+
+@pytest.mark.parametrize(
+    ("text", "assumed"),
+    [
+        ("Marine 1 (20)\nMarine 2 (20)\nMarine 3 (20)", "3 was taken as a running number"),
+        ("Marine (3)", "3 was taken as the count of Marine"),
+    ],
+)
+def test_a_small_number_after_a_name_is_read_with_a_notice(text, assumed):
+    read = opened(text)
+    assert [card.unit_name for card in read.army.cards] == ["Marine"] * 3
+    assert assumed in read.notices[-1]
