@@ -15,9 +15,10 @@ other_headings:
   cost: [Point value, Base cost, Base points, Unit cost, PV, BV, Battle value, Value, Gold, GC, Credits, Ducats,
          Hire fee, Power, Power level, PL]
   cost-per-model: [Points per model, Pts per model, Cost per model, Pts/model, Points/model, Cost/model, PPM,
-                   Points each, Pts each, Cost each, Points per figure, Cost per figure]
+                   Points each, Pts each, Cost each, Points per figure, Cost per figure, Pts/figure, Pts/base, Points/base,
+                   Cost/base, Pts per base, Points per base, Cost per base, Pts/stand, Points per stand]
   faction: [Army, Warband, Race, Nation, Army list, Force, Side, Team, Gang, Clan, House, Allegiance, Tribe, Fleet,
-            Codex, Crew, Nationality, Kingdom]
+            Codex, Crew, Nationality, Kingdom, Navy]
   more-name: [Chassis, Model, Variant, Version, Pattern, Subname, Subtitle, Last name, Surname]
 
 # A heading that holds one of the first words, and none of the second, may be the cost.
@@ -32,7 +33,7 @@ rule_headings:
           Per army, Max per army, Min per army, Max units, Min units, Max allowed, Max in army, Max copies, Unique]
   size: [Squad size, Unit size, Models, Number of models, No. of models, No. models, Model count, Models per unit,
          Figures, Group size, Team size, Mob size, Min size, Max size, Min models, Max models, Minimum size,
-         Maximum size, Min unit size, Max unit size, Min squad size, Max squad size, Size range]
+         Maximum size, Min unit size, Max unit size, Min squad size, Max squad size, Size range, Bases per unit, Stands per unit]
   extra-model: [Extra model, Extra models, Extra model cost, Cost of an extra model, Additional model, Added model,
                 Per extra, Extra cost, Extra pts, Extra points, Pts/extra, Extra figure, Per additional, Per model,
                 Each extra, Add model, Extra, Additional]
@@ -44,7 +45,7 @@ rule_headings:
 
 # These have other meanings too, so they count only above cells that are ranges or limits.
 doubtful_headings:
-  size: [Size, Number, No., Qty, Quantity, Count, Strength]
+  size: [Size, Number, No., Qty, Quantity, Count, Strength, Bases, Stands]
   limit: [Min-max, Max, Min, Maximum, Minimum]
 
 # Words in a heading that say which end of a range its numbers are, or that a `yes` below it means at most one.

@@ -1,5 +1,6 @@
 """What may be chosen. These classes mirror a game's YAML key for key; docs/own-games.md is the reference."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
@@ -76,6 +77,8 @@ class Slot:
     required: bool = False
     most: int | None = field(default=None, metadata=FORMAT_2)
     """How many picks a slot of many allows."""
+    per_models: int | None = field(default=None, metadata=FORMAT_2)
+    """With it, `most` is for each so many models of the entry."""
     repeatable: bool = field(default=False, metadata=FORMAT_2)
     carried_by: Literal["", "one", "rest", "all"] = ""
     """`one`: each pick arms one model. `rest`: the models left over. Prices for `rest` and `all` follow the size."""
@@ -88,6 +91,9 @@ class Slot:
     def counted(self) -> bool:
         """Whether a slot of many may hold one option several times."""
         return self.repeatable or self.carried_by == "one"
+
+    def most_for(self, size: int) -> int | None:
+        return self.most * (size // self.per_models) if self.most and self.per_models else self.most
 
 
 @dataclass(frozen=True)
@@ -106,6 +112,8 @@ class Unit:
     size: int = 1
     max_size: int | None = field(default=None, metadata=FORMAT_2)
     """With it, `size` is the smallest, and `cost` is for that."""
+    sizes: tuple[int, ...] = field(default=(), metadata=FORMAT_2)
+    """With them, no other size between the smallest and the largest is allowed."""
     extra_model_cost: Decimal | None = field(default=None, metadata=FORMAT_2)
     category: str = field(default="", metadata=FORMAT_2)
     limit: str = field(default="", metadata=FORMAT_2)
@@ -133,6 +141,11 @@ class Unit:
     @property
     def faction_id(self) -> str:
         return self.id.partition("/")[0]
+
+    @property
+    def allowed_sizes(self) -> Sequence[int]:
+        span = range(self.size, (self.max_size or self.size) + 1)
+        return [size for size in span if size in (span[0], span[-1], *self.sizes)] if self.sizes else span
 
     @property
     def write_in(self) -> bool:

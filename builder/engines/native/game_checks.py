@@ -44,6 +44,8 @@ def check_game(game: Game) -> None:
             raise RecordError("'options' is missing", "slots", slot.id)
         if slot.most is not None and slot.most < 1:
             raise RecordError("must be 1 or more", "slots", slot.id, "most")
+        if slot.per_models is not None and (slot.per_models < 1 or slot.most is None):
+            raise RecordError("must be 1 or more, and needs 'most'", "slots", slot.id, "per_models")
     for category in game.categories.values():
         _check_name(category.name, "categories", category.id)
         _check_limit(category.limit, read_limit, "categories", category.id, "limit")
@@ -113,6 +115,8 @@ def _check_unit(game: Game, unit: Unit, labels: Collection[str], bulks: dict[str
 def _check_army_rules(game: Game, unit: Unit, *steps: str) -> None:
     if unit.max_size is not None and not unit.size <= unit.max_size <= LARGEST_SIZE:
         raise RecordError(f"must be from the size, {unit.size}, to {LARGEST_SIZE}", *steps, "max_size")
+    if unit.sizes and unit.max_size is None:
+        raise RecordError("needs 'max_size'", *steps, "sizes")
     if unit.extra_model_cost is not None and unit.extra_model_cost < 0:
         raise RecordError("must not be negative", *steps, "extra_model_cost")
     if unit.category:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from builder.engines.native.army_rules.wording import size_span, slot_rate
 from builder.engines.native.cards import choices_in_force, offers, ready_made
 from builder.engines.native.game import Game, Gear, Slot, Unit
 from builder.engines.native.roster import Entry, Roster
@@ -62,8 +63,8 @@ def _faults(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[tupl
         unpriced = [pick.name for pick in card.picks if pick.cost is None]
         names = [unit.name, *unpriced] if card.base_cost is None else unpriced
         yield "warning", f"no price for {', '.join(names)}, so the total is a minimum"
-    if unit.max_size and not unit.size <= card.size <= unit.max_size:
-        yield "error", f"{count_of(card.size, game.model_noun)}, where {unit.size} to {unit.max_size} are allowed"
+    if unit.max_size and card.size not in unit.allowed_sizes:
+        yield "error", f"{count_of(card.size, game.model_noun)}, where {size_span(unit)} are allowed"
     elif not unit.max_size and card.size != unit.size:
         severity: Severity = "warning" if game.resizable else "error"
         yield severity, f"{count_of(card.size, game.model_noun)}, where the book has {unit.size}"
@@ -97,11 +98,12 @@ def _pairing_faults(gear: Gear, held: set[str], game: Game) -> Iterator[tuple[Se
 def _slot_faults(entry: Entry, unit: Unit, slot: Slot, game: Game) -> Iterator[tuple[Severity, str]]:
     choices = choices_in_force(entry, unit, slot)
     taken = sum(choice.count for choice in choices)
-    name = slot.name.lower()
+    name, most = slot.name.lower(), slot.most_for(entry.size or unit.size)
     if slot.kind != "many" and taken > 1:
         yield "error", f"{name}: {taken} taken, 1 allowed"
-    elif slot.most is not None and taken > slot.most:
-        yield "error", f"{name}: {taken} taken, {slot.most} allowed"
+    elif most is not None and taken > most:
+        rate = f" ({slot_rate(slot, game)})" if slot.per_models else ""
+        yield "error", f"{name}: {taken} taken, {most} allowed{rate}"
     elif slot.kind == "many" and not slot.counted and taken > len({choice.option for choice in choices}):
         yield "error", f"{name}: each may be taken once"
     if slot.required and not choices:

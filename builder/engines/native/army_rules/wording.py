@@ -3,7 +3,7 @@
 from builder.engines.native.army_rules.bounds import limit_text, read_limit
 from builder.engines.native.game import Game, Gear, Slot, Unit
 from builder.model.values import UNKNOWN, amount_text
-from builder.model.wording import count_of
+from builder.model.wording import count_of, plural_of
 
 
 def army_rule_lines(game: Game) -> list[str]:
@@ -22,10 +22,16 @@ def unit_rule_lines(unit: Unit, game: Game) -> list[str]:
     return lines + [_slot_line(game.slots[key], unit, game) for key in unit.slots]
 
 
+def size_span(unit: Unit) -> str:
+    """`10 to 20`, or `5, 10 or 20`."""
+    *smaller, largest = unit.allowed_sizes
+    return f"{', '.join(map(str, smaller))} or {largest}" if unit.sizes and smaller else f"{unit.size} to {largest}"
+
+
 def size_rule(unit: Unit, game: Game) -> str:
     if not unit.max_size:
         return ""
-    span = f"{unit.size} to {count_of(unit.max_size, game.model_noun)}"
+    span = f"{size_span(unit)} {plural_of(game.model_noun)}"
     if unit.extra_model_cost is None:
         return f"{span}, at a price in proportion."
     return f"{span}, at +{amount_text(unit.extra_model_cost)} for each above {unit.size}."
@@ -38,9 +44,14 @@ def ties_of(gear: Gear, game: Game) -> list[str]:
     return [f"{word} {' or '.join(others)}" for word, others in names.items()]
 
 
-def slot_rule(slot: Slot) -> str:
+def slot_rate(slot: Slot, game: Game) -> str:
+    """`2`, or `1 per 5 models`."""
+    return f"{slot.most} per {count_of(slot.per_models, game.model_noun)}" if slot.per_models else str(slot.most)
+
+
+def slot_rule(slot: Slot, game: Game) -> str:
     if slot.kind == "many":
-        return f"up to {slot.most} of" if slot.most else "any of"
+        return f"up to {slot_rate(slot, game)} of" if slot.most else "any of"
     return "exactly one of" if slot.required else "one of"
 
 
@@ -51,4 +62,4 @@ def _slot_line(slot: Slot, unit: Unit, game: Game) -> str:
         figure = UNKNOWN if price is None else amount_text(price)
         terms = [f"{figure} per {game.model_noun}" if gear.per_model else figure, *ties_of(gear, game)]
         options.append(f"{gear.name} ({', '.join(terms)})")
-    return f"{slot.name}, {slot_rule(slot)}: {', '.join(options)}."
+    return f"{slot.name}, {slot_rule(slot, game)}: {', '.join(options)}."

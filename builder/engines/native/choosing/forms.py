@@ -92,8 +92,22 @@ def settings_form(roster: Roster, game: Game) -> list[Control]:
     return controls
 
 
-def _size(roster: Roster, entry: Entry, unit: Unit, game: Game) -> Count:
+def _size(roster: Roster, entry: Entry, unit: Unit, game: Game) -> Count | OneOf:
     size = entry.size or unit.size
+
+    def resized(wanted: int | str) -> Roster:
+        return change(roster, entry.tag, size=None if int(wanted) == unit.size else int(wanted))
+
+    if unit.sizes and unit.max_size:
+        return OneOf(
+            key=SIZE,
+            caption=game.measure_name("models").capitalize(),
+            options={str(each): str(each) for each in sorted({size, *unit.allowed_sizes})},
+            value=str(size),
+            tip=size_rule(unit, game),
+            step="Change size",
+            change=resized,
+        )
     return Count(
         key=SIZE,
         caption=game.measure_name("models").capitalize(),
@@ -102,7 +116,7 @@ def _size(roster: Roster, entry: Entry, unit: Unit, game: Game) -> Count:
         value=size,
         tip=size_rule(unit, game),
         step="Change size",
-        change=lambda wanted: change(roster, entry.tag, size=None if wanted == unit.size else wanted),
+        change=resized,
     )
 
 

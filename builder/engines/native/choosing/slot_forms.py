@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import partial
 
 from builder.engines.native import edits, typed_prices
-from builder.engines.native.army_rules.wording import ties_of
+from builder.engines.native.army_rules.wording import slot_rate, ties_of
 from builder.engines.native.cards import choices_in_force, option_price
 from builder.engines.native.choosing.typed import Memory
 from builder.engines.native.game import Game, Slot
@@ -23,7 +23,7 @@ class SlotForm:
         self._choices = choices_in_force(entry, self._unit, slot)
         self._individual = slot.army_max is not None
         self._key = f"slot {slot.id}"
-        self._caption = slot.name if slot.most is None else f"{slot.name} (up to {slot.most})"
+        self._caption = slot.name if slot.most is None else f"{slot.name} (up to {slot_rate(slot, game)})"
         self._step = f"Change {slot.name.lower()} of {entry.tag}"
 
     def control(self) -> Control:

@@ -6,6 +6,7 @@ from decimal import Decimal
 from builder.engines.native.army_rules.wording import slot_rule, ties_of
 from builder.engines.native.game import Game, Gear, Unit
 from builder.engines.native.house_rules.fields import cost_text
+from builder.engines.native.spreadsheets.rule_cells import size_text
 from builder.model.values import Stats
 from builder.model.wording import first_few, plural
 
@@ -78,12 +79,12 @@ def _unit(unit: Unit, game: Game) -> Stats:
         "Cost": cost_text(unit.cost),
         "Category": game.categories[unit.category].name if unit.category else "",
         "Army limit": unit.limit,
-        "Unit size": f"{unit.size}-{unit.max_size}" if unit.max_size else str(unit.size),
+        "Unit size": size_text(unit) or "1",
         "Extra model": "" if unit.extra_model_cost is None else cost_text(unit.extra_model_cost),
         "Carries": ", ".join(game.gear[key].name for key in (*unit.weapons, *unit.abilities)),
     }
     for slot in (game.slots[key] for key in unit.slots):
-        described[slot.name] = slot_rule(slot).removesuffix(" of")
+        described[slot.name] = slot_rule(slot, game).removesuffix(" of")
         for gear in (game.gear[key] for key in slot.options):
             described[f"{gear.name} price"] = _terms(gear, unit.prices.get(gear.id, gear.cost), game)
     return unit.stats | described

@@ -69,6 +69,7 @@ def _unit(row: UnitRow, unit_id: str, categories: dict[str, Category]) -> Unit:
         row.cost,
         size=row.size,
         max_size=row.max_size,
+        sizes=row.sizes,
         extra_model_cost=row.extra_model_cost,
         category=categories[row.category].id if row.category else "",
         limit=row.limit,

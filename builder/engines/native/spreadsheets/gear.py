@@ -106,6 +106,7 @@ class GearMaker:
             tuple(dict.fromkeys(keys)),
             required=group.required,
             most=group.most,
+            per_models=group.per_models,
             repeatable=group.repeatable,
             army_max=group.army_max,
         )

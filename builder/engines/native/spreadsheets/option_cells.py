@@ -34,6 +34,13 @@ _ONE_OF = re.compile(r"(?i)^(?:one|either)\b")
 _REQUIRED = re.compile(r"(?i)\b(?:must|required|mandatory|exactly)\b")
 _REPEATS = re.compile(r"(?i)\brepeat(?:s|able)?\b")
 _PER_ARMY = re.compile(rf"(?i)(?:(?:up to|max\.?|0 ?- ?) ?)?{_COUNT}(?: (?:per|in an?) |/)army|unique")
+_RATE = (
+    r"(?:(?:up to|max\.?|0 ?- ?) ?)?"
+    rf"(?:{_COUNT} (?:models? )?(?:per|in(?: every)?|for (?:every|each))|per|for (?:every|each)) (?:full )?"
+    r"(\d{1,3}|two|three|four|five|six|ten)\b(?: (?:models?|figures?|figs?|men|bases?))?"
+)
+_PER_MODELS = re.compile(rf"(?i){_RATE}(?! ?(?:pts|points))")
+_MAY = re.compile(r"(?i),? ?(?:may|can) ")
 _RULE_WORDS = re.compile(
     r"(?i)^(?:(?:may|must|can|choose|pick|take|select|have|up to|at most|max\.?|any|either|exactly|of|the following"
     r"|these|from|one|two|three|four|five|six|\d+|-)(?:\b|(?<=[-.])) ?)+$"
@@ -42,6 +49,7 @@ _BARE_LEAD = re.compile(
     rf"(?i)^((?:may take |take |choose |pick )?(?:up to |any |0 ?- ?)?(?:{_COUNT}|any) (?:of|from)) (?!the)"
 )
 _ANY_SEPARATOR = r",(?!\d)|/| or "
+_NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "ten": 10}
 _NOTHING = ("", "none", "no", "na", "nil", "-", "–", "—")
 
 
@@ -49,6 +57,7 @@ class _Item(NamedTuple):
     option: Option
     most: int | None = None
     army_max: int | None = None
+    per_models: int | None = None
 
 
 def read_options(text: str, heading: str) -> list[OptionGroup]:
@@ -61,12 +70,12 @@ def read_options(text: str, heading: str) -> list[OptionGroup]:
     for line in lines:
         # A lead holds for the parts after it, unless it has a list of its own; alone on its line, for later lines.
         carries_on = heads_lines
-        for part in _split(line.lstrip("-•* "), ";"):
+        for part in _split(line.lstrip("-•* "), rf"(?i);|, (?={_RATE}(?::| may ))"):
             lead, rest = _lead(part)
             if lead or not carries_on:
                 runs.append((lead, []))
                 heads_lines = bool(lead) and not rest
-                carries_on = bool(lead) and len(_split(rest, _ANY_SEPARATOR)) < 2
+                carries_on = bool(lead) and len(_split(rest, _ANY_SEPARATOR)) < 2 and not _MAY.match(rest)
             if match_key(rest) not in _NOTHING:
                 runs[-1][1].append(rest)
     return _merged([group for lead, parts in runs if parts for group in _groups(lead, parts, heading)])
@@ -96,6 +105,8 @@ def options_text(groups: list[OptionGroup]) -> str:
     lines = []
     for group in groups:
         rules = ["one of"] if group.kind == "one" else [f"up to {group.most}"] if group.most else []
+        if group.per_models:
+            rules = [f"{group.most} per {group.per_models} models"]
         rules += [word for word, holds in (("required", group.required), ("repeatable", group.repeatable)) if holds]
         rules += [f"{group.army_max} per army"] if group.army_max else []
         lead = f"{quoted(group.name)} ({', '.join(rules)})" if rules else quoted(group.name)
@@ -145,6 +156,8 @@ def _lead(part: str) -> tuple[str, str]:
     before, dash, after = re.sub(" [–—] ", " - ", part).partition(" - ")
     if dash and _RULE_WORDS.match(before):
         return before, after
+    if (rate := _PER_MODELS.match(part)) and _MAY.match(part, rate.end()):
+        return rate[0], part[rate.end() :].lstrip(", ")
     bare = _BARE_LEAD.match(part)
     return (bare[1], part[bare.end() :]) if bare else ("", part)
 
@@ -163,8 +176,16 @@ def _is_signed_price(remark: str) -> bool:
 
 
 def _number(found: re.Match[str]) -> int:
-    word = next(filter(None, found.groups()), "1").casefold()
-    number = int(word) if word.isdigit() else ("one", "two", "three", "four", "five", "six").index(word) + 1
+    return _count(next(filter(None, found.groups()), "1"))
+
+
+def _rate(found: re.Match[str]) -> tuple[int, int]:
+    """The picks and the models of `one per 5 models`."""
+    return _count(found[1] or "1"), _count(found[2])
+
+
+def _count(word: str) -> int:
+    number = int(word) if word.isdigit() else _NUMBER_WORDS[word.casefold()]
     if number < 1:
         raise SortieError(ADVICE)
     return number
@@ -172,7 +193,7 @@ def _number(found: re.Match[str]) -> int:
 
 def _groups(lead: str, parts: list[str], heading: str) -> Iterator[OptionGroup]:
     label, remarks = _remarks(lead)
-    name, rule = ("", lead) if _RULE_WORDS.match(label) else (label, ", ".join(remarks))
+    name, rule = ("", lead) if _RULE_WORDS.match(label) or _PER_MODELS.fullmatch(label) else (label, ", ".join(remarks))
     if (
         name
         and not remarks
@@ -180,7 +201,9 @@ def _groups(lead: str, parts: list[str], heading: str) -> Iterator[OptionGroup]:
     ):
         name, rule = worded[1], worded[2]
     if re.search(r"(?i)\b(per|every) \d|\d+ (models?|figures?)\b", _masked(name)):
-        raise SortieError("A number of picks cannot follow the size. Write the most, as in Flamer (+5 each, max 2).")
+        raise SortieError("Write picks that follow the size as in Flamer (+5, 1 per 5 models).")
+    rate = _PER_MODELS.search(rule)
+    rule = _PER_MODELS.sub("", rule)
     army_max = _PER_ARMY.search(rule)
     up_to, one_of = _UP_TO.search(_PER_ARMY.sub("", rule)), _ONE_OF.search(rule) or re.search(r"(?i)\bone of\b", rule)
     most = _number(up_to) if up_to else 1 if one_of else None
@@ -196,6 +219,11 @@ def _groups(lead: str, parts: list[str], heading: str) -> Iterator[OptionGroup]:
         whole.required and (most or 1) > 1 and "up to" not in rule
     ):
         raise SortieError(ADVICE)
+    if rate and most:
+        raise SortieError(ADVICE)
+    if rate:
+        most, models = _rate(rate)
+        whole = whole._replace(repeatable=True, per_models=models)
     if most or re.search(r"(?i)\bany\b", rule):
         items = [_item(each) for piece in pieces for each in _split(piece, "/| or |^or ")]
         yield _group(whole, items, most)
@@ -207,6 +235,8 @@ def _groups(lead: str, parts: list[str], heading: str) -> Iterator[OptionGroup]:
         for piece in listed:
             items = [_item(each) for each in _split(piece, "/ or |/| or ")]
             if len(items) > 1:
+                if items[-1].per_models:
+                    raise SortieError("Put a shared limit first, as in 1 per 5 models: Flamer (+5) / Melta (+10).")
                 yield _group(whole, [*items[:-1], items[-1]._replace(most=None)], items[-1].most or 1)
             elif items:
                 yield _alone(whole, items[0])
@@ -218,13 +248,18 @@ def _group(whole: OptionGroup, items: list[_Item], most: int | None) -> OptionGr
             "An option with a limit of its own stands alone, such as Flamer (+5 each, max 2); Horse (+12)."
         )
     options = tuple(item.option for item in items)
-    return whole._replace(options=options, kind="one") if most == 1 else whole._replace(options=options, most=most)
+    if whole.per_models:  # `+5 each` is then for each that is taken
+        options = tuple(option._replace(per_model=False) for option in options)
+    if most == 1 and not whole.per_models:
+        return whole._replace(options=options, kind="one")
+    return whole._replace(options=options, most=most)
 
 
 def _alone(whole: OptionGroup, item: _Item) -> OptionGroup:
-    if item.army_max or (item.most or 1) > 1:
-        repeats = item.most if (item.most or 1) > 1 else None
-        return OptionGroup(item.option.name, (item.option,), "many", repeats, False, bool(repeats), item.army_max)
+    repeats = item.most if (item.most or 1) > 1 or item.per_models else None
+    if item.army_max or repeats:
+        own = OptionGroup(item.option.name, (item.option,), most=repeats, repeatable=bool(repeats))
+        return own._replace(army_max=item.army_max, per_models=item.per_models)
     return whole._replace(options=(item.option,))
 
 
@@ -266,7 +301,7 @@ def _item(text: str) -> _Item:
         name, remarks = _with_loose_price(name, remarks)
     if counted := re.match(rf"(?i)(?:up to|0 ?- ?) ?{_COUNT}x? ", name):
         name, remarks = name[counted.end() :], [*remarks, f"max {counted[1]}"]
-    name = re.sub(r"(?i)^(?:may (?:take|have|add)|add|take) (?:an? )?", "", name)
+    name = re.sub(r"(?i)^(?:(?:may|can) (?:take|have|add)|add|take) (?:an? )?", "", name)
     if swap := re.fullmatch(r"(?i)(?:may )?(?:replace|swap|exchange) (.+?) (?:with|for) (?:an? )?(.+)", name):
         name, remarks = swap[2], [*remarks, f"replaces {swap[1]}"]
     fields: dict[str, Any] = {}
@@ -276,13 +311,14 @@ def _item(text: str) -> _Item:
             raise SortieError(ADVICE)
         fields |= meaning
     most, army_max = fields.pop("most", None), fields.pop("army_max", None)
-    if (most or 1) > 1:
+    per_models = fields.pop("per_models", None)
+    if (most or 1) > 1 or per_models:
         fields["per_model"] = False  # `+5 each` is then for each that is taken
     if re.match(r"(?i:needs|requires|replaces|not with) ", name):
         raise SortieError(ADVICE)
     if not re.search(r"[^\W\d]", name) or re.search(r"\+ ?\d+ ?(?:p|[^\W\d]{3})|\d ?(?:pts|points)\b", _masked(name)):
         raise SortieError(ADVICE)
-    return _Item(Option(" ".join([_unquoted(name), *kept]), **fields), most, army_max)
+    return _Item(Option(" ".join([_unquoted(name), *kept]), **fields), most, army_max, per_models)
 
 
 def _with_afterwords_enclosed(text: str) -> str:
@@ -316,6 +352,8 @@ def _meaning(remark: str) -> dict[str, Any]:
             return {field: tuple(map(_unquoted, _split(tie[1], " or | and | & |/")))}
     if army_max := _PER_ARMY.fullmatch(remark):
         return {"army_max": _number(army_max)}
+    if rate := _PER_MODELS.fullmatch(remark):
+        return dict(zip(("most", "per_models"), _rate(rate), strict=True))
     if up_to := _UP_TO.fullmatch(remark):
         return {"most": _number(up_to)}
     return {"default": True} if remark.casefold() in ("default", "standard") else {}

@@ -1,17 +1,29 @@
 """What the cells of limits and sizes mean. Each raises SortieError, whose cause is an example of what would do."""
 
 import re
+from typing import NamedTuple
 
 from builder.engines.native.army_rules.bounds import read_limit
+from builder.engines.native.army_rules.wording import size_span
+from builder.engines.native.game import Unit
 from builder.engines.native.spreadsheets.cells import words_in
 from builder.engines.native.spreadsheets.units import Vocabulary
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_SIZE
 
-_SIZE_ADVICE = f"Write a size from 1 to {LARGEST_SIZE}, such as 1, 10-20 or 5+."
+_SIZE_ADVICE = f"Write a size from 1 to {LARGEST_SIZE}, such as 1, 10-20, 5+ or '5 or 10'."
 _YES = ("yes", "y", "true", "x", "1", "✓", "✔")
 _NO = ("no", "n", "false", "0")
 _NUMBER = re.compile(r"(\d+(?:[.,]\d+)?) ?(%?)( ?(?:per|/).*)?")
+_SEVERAL_SIZES = re.compile(r"(?i)\d{1,3}(?: *(?:/|,? or |, ) *\d{1,3})+")
+_IN_STEPS = re.compile(r"(?i)(\d{1,3}) ?(?:[-–—]|to) ?(\d{1,3})[ ,(]+in (?:\w+ of )?([1-9]\d?)s? ?\)?")
+
+
+class Size(NamedTuple):
+    smallest: int
+    largest: int | None = None
+    only: tuple[int, ...] = ()
+    """Where not every size between them is allowed."""
 
 
 def under_heading(text: str, heading: str, words: Vocabulary) -> str:
@@ -39,17 +51,18 @@ def stated(limits: list[str]) -> str:
     return "; ".join(limit for limit in limits if read_limit(limit))
 
 
-def read_size(texts: list[str]) -> tuple[int, int | None]:
-    """The smallest size, and the largest if there is a range."""
+def read_size(texts: list[str]) -> Size:
     bare = [
         re.sub(r"(?i)\b(models?|figures?|figs?|minis?|men|man|bases?|stands?|strong)\b", "", each) for each in texts
     ]
+    if len(bare) == 1 and (listed := _listed_sizes(bare[0].strip())):
+        return Size(listed[0], listed[-1], listed)
     try:
         bounds = read_limit(stated([re.sub(r"(?i)^ ?(\d+|single) ?$", _exactly, each) for each in bare]))
     except SortieError:
         raise SortieError(_SIZE_ADVICE) from None
     if not bounds:
-        return 1, None
+        return Size(1)
     fewest, most = int(bounds[0].fewest), bounds[0].most
     largest = LARGEST_SIZE if most is None else int(most)
     from_none = any(re.match(r"(min )?0\b", text) for text in bare)
@@ -62,8 +75,31 @@ def read_size(texts: list[str]) -> tuple[int, int | None]:
     ):
         raise SortieError(_SIZE_ADVICE)
     if most is None and len(texts) > 1:  # the column of the largest size is empty
-        return fewest, None
-    return max(fewest, 1), largest if largest > max(fewest, 1) else None
+        return Size(fewest)
+    return Size(max(fewest, 1), largest if largest > max(fewest, 1) else None)
+
+
+def size_text(unit: Unit) -> str:
+    """The inverse of read_size."""
+    if len(unit.allowed_sizes) == 1:
+        return str(unit.size) if unit.size > 1 else ""
+    if unit.sizes:
+        return size_span(unit)
+    return f"{unit.size}+" if unit.max_size == LARGEST_SIZE else f"{unit.size}-{unit.max_size}"
+
+
+def _listed_sizes(text: str) -> tuple[int, ...]:
+    """Of `5 or 10`, `3/6/9` and `10-30 in 5s`; none for any other text."""
+    if steps := _IN_STEPS.fullmatch(text):
+        smallest, largest, step = map(int, steps.groups())
+        sizes = [*range(smallest, largest, step), largest]
+    elif _SEVERAL_SIZES.fullmatch(text):
+        sizes = [int(number) for number in re.findall(r"\d+", text)]
+    else:
+        return ()
+    if len(sizes) < 2 or sizes != sorted(set(sizes)) or sizes[0] < 1 or sizes[-1] > LARGEST_SIZE:
+        raise SortieError(_SIZE_ADVICE)
+    return tuple(sizes)
 
 
 def _exactly(number: re.Match[str]) -> str:

@@ -11,7 +11,7 @@ from builder.engines.native.spreadsheets.cells import clean
 from builder.engines.native.spreadsheets.findings import Findings
 from builder.engines.native.spreadsheets.layouts import Layout
 from builder.engines.native.spreadsheets.option_cells import read_options, read_weapons
-from builder.engines.native.spreadsheets.rule_cells import read_size, stated, under_heading
+from builder.engines.native.spreadsheets.rule_cells import Size, read_size, stated, under_heading
 from builder.engines.native.spreadsheets.units import OptionGroup, Role, UnitRow, UnitSheet, Vocabulary
 from builder.model.card import Rule
 from builder.model.errors import near_matches
@@ -28,7 +28,7 @@ class RuleReader:
 
     def with_rules(self, unit: UnitRow, row: Row, extra: Decimal | None, per_model: bool) -> UnitRow:
         """`extra` is the price of an extra model. With `per_model`, the unit's cost is that of one model."""
-        size, largest = self._size(unit, row)
+        size, largest, sizes = self._size(unit, row)
         if per_model and unit.cost is not None:
             unit, extra = replace(unit, cost=unit.cost * size), unit.cost if extra is None else extra
         elif largest and extra is None:
@@ -42,6 +42,7 @@ class RuleReader:
             limit=self._limit(unit, row),
             size=size,
             max_size=largest,
+            sizes=sizes,
             extra_model_cost=extra if largest else None,
             weapons=weapons,
             choices=choices,
@@ -56,11 +57,11 @@ class RuleReader:
     def _subject(self, unit: UnitRow, row: Row, role: Role) -> str:
         return f"{' and '.join(heading for heading, cell in self._cells(row, role) if cell)} of {unit.name}"
 
-    def _size(self, unit: UnitRow, row: Row) -> tuple[int, int | None]:
+    def _size(self, unit: UnitRow, row: Row) -> Size:
         if text := self._layout.text(row, "size"):
             with self._findings.reading(row.line, self._subject(unit, row, "size"), text):
                 return read_size(self._limits_in(row, "size"))
-        return 1, None
+        return Size(1)
 
     def _limit(self, unit: UnitRow, row: Row) -> str:
         if text := self._layout.text(row, "limit"):

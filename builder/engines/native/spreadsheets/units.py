@@ -51,6 +51,7 @@ class OptionGroup(NamedTuple):
     required: bool = False
     repeatable: bool = False
     army_max: int | None = None
+    per_models: int | None = None
 
 
 class Description(NamedTuple):
@@ -76,6 +77,7 @@ class UnitRow:
     limit: str = ""
     size: int = 1
     max_size: int | None = None
+    sizes: tuple[int, ...] = ()
     extra_model_cost: Decimal | None = None
     weapons: tuple[Rule, ...] = ()
     choices: tuple[OptionGroup, ...] = ()

@@ -10,9 +10,10 @@ from builder.engines.native.resolve import one_of_each
 from builder.engines.native.spreadsheets.cells import abilities_text
 from builder.engines.native.spreadsheets.layouts import GUIDE_SHEET, ROLE_NAMES
 from builder.engines.native.spreadsheets.option_cells import options_text, quoted
+from builder.engines.native.spreadsheets.rule_cells import size_text
 from builder.engines.native.spreadsheets.units import Option, OptionGroup, Role
 from builder.model.card import WEAPONS, Card, Rule
-from builder.model.values import LARGEST_SIZE, match_key
+from builder.model.values import match_key
 
 Rows = list[list[str]]
 _Column = tuple[str, Role, list[str]]
@@ -108,7 +109,7 @@ def _rule_columns(game: Game, units: Sequence[Unit]) -> list[_Column]:
     return [
         ("Category", "category", list(map(category, units))),
         ("Limit", "limit", [limit_text(read_limit(unit.limit)) for unit in units]),
-        ("Unit size", "size", list(map(_size_text, units))),
+        ("Unit size", "size", list(map(size_text, units))),
         (
             "Extra model",
             "extra-model",
@@ -118,12 +119,6 @@ def _rule_columns(game: Game, units: Sequence[Unit]) -> list[_Column]:
         ("Options", "options", [options_text(_groups(game, unit)) for unit in units]),
         ("Abilities", "abilities", list(map(abilities, units))),
     ]
-
-
-def _size_text(unit: Unit) -> str:
-    if unit.max_size:
-        return f"{unit.size}+" if unit.max_size == LARGEST_SIZE else f"{unit.size}-{unit.max_size}"
-    return str(unit.size) if unit.size > 1 else ""
 
 
 def _groups(game: Game, unit: Unit) -> list[OptionGroup]:
@@ -152,6 +147,7 @@ def _groups(game: Game, unit: Unit) -> list[OptionGroup]:
             slot.required,
             slot.kind == "many" and slot.counted,
             slot.army_max,
+            slot.per_models,
         )
         for slot in slots
         if priced[slot.id]

@@ -92,9 +92,9 @@ def why_left_out(unit: Unit, roster: Roster, game: Game) -> str:
 
 
 def _sizes(unit: Unit) -> list[int | None]:
-    largest = unit.max_size or unit.size
-    step = (largest - unit.size) // MOST_SIZES + 1
-    return [None, *range(unit.size + step, largest + 1, step)]
+    sizes = unit.allowed_sizes
+    step = (len(sizes) - 1) // MOST_SIZES + 1
+    return [None, *sizes[step::step]]
 
 
 def _typed_ways(slot: Slot, equip: bool, typed: Sequence[Choice]) -> Iterator[tuple[Choice, ...]]:

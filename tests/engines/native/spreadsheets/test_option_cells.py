@@ -80,8 +80,9 @@ def test_options_are_read_as_people_write_them_and_as_they_are_written_back(mean
         "Axe (+6 per wound)",
         "Axe (+6); Axe (+7)",
         "Axe (+6, if it rains)",
-        "One per 5 models: Flamer (+5)",
-        "Flamer (+5) for every 5 models",
+        "Flamer (+5, 1 per 500 points)",
+        "Flamer (+5, 1 per 0 models)",
+        "Flamer (+5) / Net (+3, 1 per 5 models)",
         "Lance (+8, needs Horse and Saddle)",
     ],
 )

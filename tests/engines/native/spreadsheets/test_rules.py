@@ -222,3 +222,35 @@ def test_each_sheet_of_units_is_a_faction_but_a_draft_is_left_out():
     ]
     sheets["Blues"][2][0] = "lots"
     assert faults_of(sheets)[0].startswith("club: sheet 'Blues', line 3: Cost of Seer")
+
+
+@pytest.mark.parametrize(
+    ("cell", "sizes"),
+    [("5 or 10", [5, 10]), ("3/6/9", [3, 6, 9]), ("5, 10 or 20 models", [5, 10, 20]), ("5-15 (in 5s)", [5, 10, 15])],
+)
+def test_a_unit_may_come_in_a_few_sizes_only(cell, sizes):
+    game = game_of(f'Name,Pts/base,Bases,Size\nMob,2,"{cell}",big')
+    legal = [size for size in range(1, 25) if not messages(club_army(game, ("Mob", size)))]
+    assert legal == sizes
+    assert club_army(game, ("Mob", sizes[-1])).total == 2 * sizes[-1]
+    assert list(unit_called(game_of(game_workbook(game)), "Mob").allowed_sizes) == sizes
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "Net (+3, one per 5 models)",
+        "Net (+3 each, max 1 per 5)",
+        "Net (+3) for every five models",
+        "One per 5 models: Net (+3 each) / Torch (+1)",
+        "Horn (+1), for every 5 models: Net (+3)",
+        "1 in 5 may take Net (+3)",
+    ],
+)
+def test_picks_may_follow_the_size(cell):
+    first = game_of(f'Name,Cost,Size,Options\nMob,10,5-20,"{cell}"')
+    for game in (first, game_of(game_workbook(first))):
+        army = club_army(game, ("Mob", 10, "Net", "Net"))
+        assert (army.total, messages(army)) == (26, [])
+        [fault] = messages(club_army(game, ("Mob", 9, "Net", "Net")))
+        assert fault.endswith("2 taken, 1 allowed (1 per 5 models).")
