@@ -1,4 +1,4 @@
-"""What a list says about the army as a whole: `Limit: 100`, or a title such as `Raiders - Terran - 100 points`."""
+"""What a list says about the army as a whole: `Limit: 100`, or a title such as `Raiders - Northmen - 100 points`."""
 
 import re
 from dataclasses import replace

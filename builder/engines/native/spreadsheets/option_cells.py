@@ -108,7 +108,8 @@ def options_text(groups: list[OptionGroup]) -> str:
         if group.per_models:
             rules = [f"{group.most} per {group.per_models} models"]
         rules += [word for word, holds in (("required", group.required), ("repeatable", group.repeatable)) if holds]
-        rules += [f"{group.army_max} per army"] if group.army_max else []
+        if group.army_max:
+            rules.append(f"{group.army_max} per army")
         lead = f"{quoted(group.name)} ({', '.join(rules)})" if rules else quoted(group.name)
         lines.append(f"{lead}: {(' / ' if group.kind == 'one' else '; ').join(map(_option_text, group.options))}")
     return "\n".join(lines)
@@ -123,9 +124,11 @@ def quoted(name: str) -> str:
 def _option_text(option: Option) -> str:
     price = option.price or ZERO
     remarks = [f"{'' if price < 0 else '+'}{amount_text(price)}{' per model' if option.per_model else ''}"]
-    remarks += ["default"] if option.default else []
+    if option.default:
+        remarks.append("default")
     for word, names in (("needs", option.requires), ("not with", option.excludes), ("replaces", option.replaces)):
-        remarks += [f"{word} {' or '.join(map(quoted, names))}"] if names else []
+        if names:
+            remarks.append(f"{word} {' or '.join(map(quoted, names))}")
     return f"{quoted(option.name)} ({', '.join(remarks)})"
 
 
