@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from builder.engines.native.lists.doubts import Queries
-from builder.engines.native.lists.figures import Reading
+from builder.engines.native.lists.entries.figures import Reading
 from builder.engines.native.roster import Entry
 from builder.exports.lists.labels import house_rules_text
 from builder.model.army import Army

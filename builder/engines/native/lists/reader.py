@@ -13,10 +13,10 @@ from builder.engines.native.cards import plain_cost
 from builder.engines.native.game import Unit
 from builder.engines.native.lists import finishing
 from builder.engines.native.lists.csv_lists import Statement, UnitRow, as_line
-from builder.engines.native.lists.details import DetailReader
 from builder.engines.native.lists.doubts import Answers, Doubt, Progress, Queries, brief
-from builder.engines.native.lists.drafts import Draft
-from builder.engines.native.lists.entry_lines import (
+from builder.engines.native.lists.entries.details import DetailReader
+from builder.engines.native.lists.entries.drafts import Draft
+from builder.engines.native.lists.entries.entry_lines import (
     EntryLine,
     after_heading,
     first_entry,
@@ -24,12 +24,12 @@ from builder.engines.native.lists.entry_lines import (
     several_entries,
     unknown_entry,
 )
-from builder.engines.native.lists.figures import Figures, Reading, weight
+from builder.engines.native.lists.entries.figures import Figures, Reading, weight
+from builder.engines.native.lists.entries.options import OptionReader, pieces
+from builder.engines.native.lists.entries.strays import Strays
 from builder.engines.native.lists.headers import Header, HeaderReader, header_of
 from builder.engines.native.lists.matching import UnitIndex
-from builder.engines.native.lists.options import OptionReader, pieces
 from builder.engines.native.lists.outline import Outline
-from builder.engines.native.lists.strays import Strays
 from builder.engines.native.lists.which_game import Games, which_game
 from builder.engines.native.resolve import main_faction
 from builder.engines.native.roster import Roster

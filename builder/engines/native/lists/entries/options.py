@@ -6,10 +6,10 @@ from functools import cached_property, partial
 
 from builder.engines.native.game import Slot, Unit
 from builder.engines.native.lists.doubts import Doubt, Queries, brief
-from builder.engines.native.lists.drafts import Draft, Taken
+from builder.engines.native.lists.entries.drafts import Draft, Taken
+from builder.engines.native.lists.entries.offers import Offers, choice_id, typed_choice
+from builder.engines.native.lists.entries.strays import Strays
 from builder.engines.native.lists.matching import Index, UnitIndex, is_slip_for
-from builder.engines.native.lists.offers import Offers, choice_id, typed_choice
-from builder.engines.native.lists.strays import Strays
 from builder.engines.native.roster import Choice
 from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from builder.engines.native.edits import sorted_choices
 from builder.engines.native.game import Game, Slot, Unit
-from builder.engines.native.lists.drafts import Draft, Taken
+from builder.engines.native.lists.entries.drafts import Draft, Taken
 from builder.engines.native.roster import Choice, Entry
 from builder.exports.lists.escapes import value_of
 from builder.exports.lists.labels import CARRIED

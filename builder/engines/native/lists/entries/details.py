@@ -3,9 +3,9 @@
 import re
 
 from builder.engines.native.lists.doubts import Doubt, Queries, brief
-from builder.engines.native.lists.drafts import Draft
-from builder.engines.native.lists.offers import TYPED_PRICE
-from builder.engines.native.lists.options import OptionReader
+from builder.engines.native.lists.entries.drafts import Draft
+from builder.engines.native.lists.entries.offers import TYPED_PRICE
+from builder.engines.native.lists.entries.options import OptionReader
 from builder.exports.lists import labels
 from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line

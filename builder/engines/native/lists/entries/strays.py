@@ -11,8 +11,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from builder.engines.native.lists.doubts import LEAVE_OUT, Doubt, Queries, brief
-from builder.engines.native.lists.drafts import Draft
-from builder.engines.native.lists.figures import Fit, Reading, weight
+from builder.engines.native.lists.entries.drafts import Draft
+from builder.engines.native.lists.entries.figures import Fit, Reading, weight
 from builder.engines.native.lists.headers import HeaderReader
 from builder.exports.lists.escapes import unmask, value_of
 from builder.model.values import ZERO

@@ -16,8 +16,8 @@ from typing import NamedTuple
 from builder.engines.native.cards import plain_cost, work_out
 from builder.engines.native.game import Game, Unit
 from builder.engines.native.lists.doubts import Queries
-from builder.engines.native.lists.drafts import Draft
-from builder.engines.native.lists.loadouts import entries_for
+from builder.engines.native.lists.entries.drafts import Draft
+from builder.engines.native.lists.entries.loadouts import entries_for
 from builder.engines.native.roster import Entry, Roster
 from builder.exports.lists.escapes import value_of
 from builder.model.card import Card

@@ -1,0 +1,1 @@
+"""Reads one entry of a list: its line, its numbers, its options and the lines below it."""
