@@ -121,7 +121,7 @@ def test_a_quoted_name_stands_as_it_is_unless_the_list_is_markdown():
     assert opened('**Game:** Starcraft\n- **Marine** "R&amp;D"').army.cards[0].name == "R&D"
 
 
-SPEARMEN = Unit("Spearmen", "levy/spear", Decimal(60), 10, 20, Decimal(5), slots=("gear",))
+SPEARMEN = Unit("Spearmen", "levy/spear", Decimal(60), 10, 20, extra_model_cost=Decimal(5), slots=("gear",))
 CLUB = Game(
     "Club",
     "club",
