@@ -33,7 +33,7 @@ def gather(folder: Path) -> None:
         if name not in _QT:
             _copy(_licences_of(name), folder / name)
     for package in CARRIED_LIBRARIES.values():
-        if (notice := Path("/usr/share/doc", package, "copyright")).exists():
+        if sys.platform == "linux" and (notice := Path("/usr/share/doc", package, "copyright")).exists():
             _copy([notice], folder / package)
     listed = "\n".join(f"  {name} {version}" for name, version in versions.items())
     (folder / "README.txt").write_text((_TEXTS / "README.txt").read_text("utf-8").format(versions=listed), "utf-8")
