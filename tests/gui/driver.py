@@ -7,6 +7,8 @@ from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QFileDialog, QLineEdit, QMessageBox, QWidget
 
+from builder.model.card import Card
+
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -132,8 +134,12 @@ class Driver:
             QTest.keyClicks(QApplication.focusWidget(), name)
             self.press("Return")
 
+    def row_of(self, tag):
+        rows = self.view.roster.list.entries.rows
+        return next(row for row, item in enumerate(rows) if isinstance(item, Card) and item.tag == tag)
+
     def select(self, tag):
-        click_row(self.view.roster.list, self.view.roster.list.entries.row_of(tag))
+        click_row(self.view.roster.list, self.row_of(tag))
 
     def rows(self):
         """What a screen reader says of each row of the roster."""

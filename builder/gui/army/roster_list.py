@@ -79,9 +79,6 @@ class RosterModel(QAbstractListModel):
                 tags += [each.tag for each in under if isinstance(each, Card)]
         return list(dict.fromkeys(tags))
 
-    def row_of(self, tag: str) -> int:
-        return next(row for row, item in enumerate(self.rows) if isinstance(item, Card) and item.tag == tag)
-
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 

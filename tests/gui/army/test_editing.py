@@ -16,7 +16,7 @@ def select_several(app, first, *others):
     app.select(first)
     roster = app.view.roster.list
     for tag in others:
-        spot = roster.visualRect(roster.model().index(roster.entries.row_of(tag))).center()
+        spot = roster.visualRect(roster.model().index(app.row_of(tag))).center()
         QTest.mouseClick(roster.viewport(), LEFT, Qt.KeyboardModifier.ControlModifier, spot)
     app.qtbot.wait(1)
 
