@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from builder.model.card import Card, Pick, Profile, Rule
@@ -145,6 +145,9 @@ def tables(rows: Iterable[Profile], style: Style, block: Block) -> list[Strip]:
     alike: dict[tuple[str, ...], list[Profile]] = {}
     for row in rows:
         alike.setdefault((row.group, *row.stats), []).append(row)
+    for key, group in list(alike.items()):
+        if len(key) > 1:  # rows without stats join a table of their kind, and need no second heading
+            group += [replace(row, stats=dict.fromkeys(key[1:], "")) for row in alike.pop(key[:1], [])]
     return spaced(
         (profile_table(block.heading or key[0], group, style, block.column_labels) for key, group in alike.items()),
         style.size * 0.4,
@@ -174,16 +177,17 @@ def _set_rule(name: str, text: str, markup: str, style: Style, name_colour: str)
 
 
 def pick_lines(picks: Iterable[Pick], style: Style, priced: bool) -> list[Strip]:
-    by_slot: dict[str, list[str]] = {}
+    by_lead: dict[str, list[str]] = {}
     for pick in picks:
-        name = "" if pick.label == pick.slot_name else pick.label
+        stands_alone = pick.label in (pick.slot_name, f"{pick.count}× {pick.slot_name}")
         price = "" if pick.cost == ZERO or not priced else f"({_price(pick)})"
-        by_slot.setdefault(pick.slot_name, []).append(" ".join(filter(None, (name, pick.stats, price))))
-    return [
-        strip
-        for slot, texts in by_slot.items()
-        for strip in paragraph(f"{slot}:" if slot and any(texts) else slot, ", ".join(texts), style.room, style.size)
-    ]
+        if stands_alone:
+            lead, name = f"{pick.label}:" if pick.stats else pick.label, ""
+        else:
+            lead, name = f"{pick.slot_name}:" if pick.slot_name else "", pick.label
+        by_lead.setdefault(lead, []).append(" ".join(filter(None, (name, pick.stats, price))))
+    lines = (paragraph(lead, ", ".join(texts), style.room, style.size) for lead, texts in by_lead.items())
+    return [strip for line in lines for strip in line]
 
 
 def _price(pick: Pick) -> str:

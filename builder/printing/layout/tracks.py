@@ -81,6 +81,7 @@ def _tick_rows(total: int, step: int, style: Style, numbered: bool) -> tuple[flo
     per_row = max(int(style.room / pitch + 1e-6), 1)
     height = min(pitch, 17)
     rows: list[list[Shape]] = [[] for _ in range(ceil(len(values) / per_row))]
+    per_row = ceil(len(values) / max(len(rows), 1))  # even rows, with no box left alone
     for number, value in enumerate(values):
         row, x = rows[number // per_row], number % per_row * pitch + 1.5
         row.append(Box(x, 0, pitch - 1.5, height - 1.5, WHITE, style.colours.accent, style.corners * 0.6))

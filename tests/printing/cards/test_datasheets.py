@@ -9,6 +9,7 @@ from builder.engines.native.resolve import one_of_each
 from builder.model.card import Card, ModelKind, Profile, Rule, Track
 from builder.workflows.armies.opening import open_path
 from tests.armies import GAMES, shipped
+from tests.clubs import club_army, game_of
 from tests.pdfs import cards_in, read_pdf, squeezed
 from tests.printing.faces import by_unit, cards_pdf, check_faces, invented
 
@@ -174,3 +175,15 @@ def test_public_rosters_fit_their_cards_and_lose_nothing(shared, library):
                 assert all(word in own for word in rule.name.split()), rule
                 assert all(word in own or word in glossary for word in rule.text.split() if word != "|"), rule
     assert (pages <= 85, counts.count(1) >= 0.9 * len(counts)) == (True, True), (pages, counts)
+
+
+def test_an_option_on_its_own_is_named_once():
+    game = game_of('Name,Cost,Options\nBoss,9,"Axe (+1) / Mace (+2); Horse (+12); Net (+3 each, max 2)"')
+    [text] = texts(club_army(game, ("Boss", None, "Axe", "Horse", "Net", "Net")))
+    assert squeezed("Options: Axe (+1) Horse (+12) 2× Net (+6)") in squeezed(text)
+
+
+def test_gear_without_stats_shares_the_table_of_its_kind():
+    gear = (Profile("Weapons", "Shield", {}), Profile("Weapons", "Spear", {"Reach": "2"}))
+    [text] = texts(invented(unit("S1", "Guard", profiles=gear)))
+    assert (text.count("Weapons"), text.count("Shield")) == (1, 1)

@@ -94,6 +94,8 @@ def _named_apart(groups: list[OptionGroup]) -> tuple[OptionGroup, ...]:
     """A typed list finds a slot by its name."""
     seen, named = Counter[str](), []
     for group in groups:
+        if seen[match_key(group.name)] and len(group.options) == 1:
+            group = group._replace(name=group.options[0].name)
         seen[match_key(group.name)] += 1
         number = seen[match_key(group.name)]
         named.append(group._replace(name=f"{group.name} {number}") if number > 1 else group)
