@@ -50,7 +50,7 @@ class Outline:
         titled, sure = self._is_title(self._first, self._lines[1:])
         if not titled:
             return 0
-        if not sure:
+        if not sure or self._counts_units(self._first):
             self.queries.assume(self._first.number, f"'{brief(unmask(self._first.text))}' was taken as the army's name")
         self.headers.read_title(self._first)
         return 1
@@ -84,12 +84,11 @@ class Outline:
             return True
         return _COLUMN_TITLES.issuperset(line.text.casefold().split())
 
-    def read_label(self, line: Line) -> None:
+    def read_label(self, heading: Line) -> None:
         """Takes the heading from `Troops: 2 Scouts`."""
-        heading = line._replace(text=line.labelled[0])
         if not self.read_divider(heading):
             self._read_heading(heading)
-            self.queries.assume(line.number, f"'{brief(unmask(heading.text))}' was taken as a heading")
+            self.queries.assume(heading.number, f"'{brief(unmask(heading.text))}' was taken as a heading")
 
     def read_group(self, header: Header) -> None:
         self._read_heading(header.line._replace(text=""))
@@ -173,16 +172,22 @@ class Outline:
     def _has_options(self, entry: EntryLine, unit: Unit) -> bool:
         return any(self.options.knows(unit, each) for each in entry.options)
 
+    def _counts_units(self, title: Line) -> bool:
+        """Whether a part of it could be an entry, and no `Game:` line below marks it as a title."""
+        below = header_of(self._lines[1]) if len(self._lines) > 1 else None
+        found = map(self.units.find, title_parts(title.text)[:8])
+        return not (below and below.kind == "game") and any(each and each.phrase.times for each in found)
+
     def _is_title(self, first: Line, rest: list[Line]) -> tuple[bool, bool]:
         """Whether it is, and whether that is beyond doubt."""
         if header_of(first) or first.listed:
             return False, True
         if first.heading:
             return True, True
-        if after_heading(first, self.units):
-            return False, True
         game, headers = self.units.game, self.headers
         kinds = [header.kind if (header := header_of(line)) else "" for line in rest]
+        if kinds[:1] != ["game"] and after_heading(first, self.units):
+            return False, True
         above_headers = kinds[:1] == ["game"] or (not all(kinds) and kinds[0] not in ("", "total", "notes"))
         above_list = bool(rest) and (first.set_apart or rest[0].listed)
         entry = self._entry(first)

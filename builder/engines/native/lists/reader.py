@@ -193,9 +193,9 @@ class _Reader:
             pass
         elif draft and unit and self._may_be_options(draft, unit, line) and not self.units.resembles(entry.phrase.core):
             self.options.read(draft, line, line.text)
-        elif after_heading(line, self.units):
-            self.outline.read_label(line)
-            self._read_entries(line._replace(text=line.labelled[1]), None)
+        elif halves := after_heading(line, self.units):
+            self.outline.read_label(line._replace(text=halves[0]))
+            self._read_entries(line._replace(text=halves[1]), None)
         else:
             self._add(line, entry)
 

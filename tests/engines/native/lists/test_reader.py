@@ -214,6 +214,9 @@ def test_the_reference_lists(shared, sortie):
     ("text", "total", "entries"),
     [
         ("Pelgari: 2 bases of Gunman, 1 base of Falcon", 39, 3),
+        ("Terran - 3 Marines, 1 Ghost", 93, 4),
+        ("Infantry - 3x Marine\n\nFirebat", 78, 4),
+        ("Raid: 2 Marines\nGame: Starcraft\nGhost", 33, 1),
         ("Terran: 2 Marines\nGhost", 73, 3),
         ("Tonight: 2 Marines and a Ghost", 73, 3),
         ("HQ: Marine Commander (22)\nTroops: 2x Marine (40)", 62, 3),
@@ -239,3 +242,8 @@ def test_a_small_number_after_a_name_is_read_with_a_notice(text, assumed):
     read = opened(text)
     assert [card.unit_name for card in read.army.cards] == ["Marine"] * 3
     assert assumed in read.notices[-1]
+
+
+@pytest.mark.parametrize("title", ["Terran (3 marines, ghost)", "# 2x Marine"])
+def test_a_title_that_counts_units_is_never_taken_in_silence(title):
+    assert "was taken as the army's name" in opened(f"{title}\nFirebat").notices[0]

@@ -10,6 +10,7 @@ from builder.exports.lists.phrases import Phrase, barest, is_prose, readings
 
 _AFTER_PRICE = re.compile(r"([^:]+?[)\]]) ?: ?(.*)")
 _BEFORE_OPTIONS = re.compile(r"(?i) (?:with|w/|[-–—+]) |[:,] | ?(?=[(\[])|(?<=[)\]]) ")
+_AFTER_HEADING = re.compile(r"([^:]{1,80}?)(?: ?: ?(.+)| [-–—] (.+))")
 _BETWEEN_UNITS = re.compile(r" ?[,;] ?(?:and )?| (?:and|&|\+) ")
 _MOST_GAPS = 8
 
@@ -59,13 +60,17 @@ def several_entries(text: str, units: UnitIndex) -> list[str]:
     return parts if all(units.resembles(barest(readings(part)).core) for part in unknown) else []
 
 
-def after_heading(line: Line, units: UnitIndex) -> EntryLine | None:
-    """The first counted or priced unit of `Troops: 2 Scouts, a Medic`, where the label is like no unit."""
-    label, value = line.labelled
-    entry = first_entry(value, units) if label else None
-    if not entry or (entry.phrase.times is None and entry.phrase.likely_price is None):
+def after_heading(line: Line, units: UnitIndex) -> tuple[str, str] | None:
+    """The halves of `Troops: 2 Scouts, a Medic` or `Reds - 2 Scouts`, where the first is like no unit."""
+    halves = _AFTER_HEADING.fullmatch(line.text)
+    if halves is None:
         return None
-    return None if unknown_entry(label).phrase.has_figures or units.resembles(label) else entry
+    heading, entries = halves[1], halves[2] or halves[3]
+    entry = first_entry(entries, units)
+    if entry is None or unknown_entry(heading).phrase.has_figures or units.resembles(heading):
+        return None
+    is_priced = entry.phrase.likely_price is not None and bool(halves[2])  # a dash and a price may be a title's
+    return (heading, entries) if entry.phrase.times or is_priced else None
 
 
 def first_entry(text: str, units: UnitIndex) -> EntryLine | None:
