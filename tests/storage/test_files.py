@@ -28,7 +28,9 @@ from tests.armies import army_of
 armies = [army_of("starcraft", *["terran/marine"] * count) for count in (3, 30)]
 SavedFile.write(Path(sys.argv[1]), armies[0])
 for _ in sys.stdin:
+    armies.reverse()
     if (child := os.fork()) == 0:
+        SavedFile.write(Path(sys.argv[1]), armies[-1])  # so that each army is seen, however slow the machine
         print(os.getpid(), flush=True)
         while True:
             for army in armies:
@@ -58,7 +60,7 @@ def test_200_kills_during_saves_each_leave_a_whole_file(old):
         for _ in range(200):
             print(file=saver.stdin, flush=True)
             child = int(saver.stdout.readline())
-            time.sleep(chance.uniform(0, 0.08))
+            time.sleep(chance.uniform(0, 0.04))
             os.kill(child, 9)
             assert saver.stdout.readline() == "ended\n"
             sizes.add(len(read_roster(old.read_text("utf-8"), "army").cards))

@@ -66,7 +66,7 @@ class Menus:
             Command("Save &as…", files.save_as, "", "Ctrl+Shift+S", "army"),
             None,
             Command("&Print…", _print, "print", "Ctrl+P", "army"),
-            Command("Print &this card…", partial(_print_selection, lambda: host.view), "", "Ctrl+Alt+P", "army"),
+            Command("Print th&is card…", partial(_print_selection, lambda: host.view), "", "Ctrl+Alt+P", "army"),
             Command("&Export PDF…", _export_pdf, "", "Ctrl+Shift+P", "army"),
             None,
             *sharing.COMMANDS,

@@ -25,7 +25,7 @@ from builder.workflows.games.battlescribe_shelf import BATTLESCRIBE
 from builder.workflows.games.library import Library
 
 if TYPE_CHECKING:
-    from builder.engines.native.lists.csv_lists import Statement
+    from builder.engines.native.lists.statements import Statement
 
 _OpenList = Callable[[Sequence["Statement"]], "Opened"]
 _MOST_JSON_OBJECTS = 1_000_000
@@ -200,8 +200,8 @@ def _refuse_list_of_data_game(statements: Sequence["Statement"], name: str, libr
     shelf = library.shelves[BATTLESCRIBE]
     labelled = (each.labelled for each in statements[:20] if isinstance(each, Line)) if shelf.ids() else ()
     for stated in (value for label, value in labelled if match_key(label) == "game"):
-        titles = {game.name for game in shelf.listed()} - {game.name for game in library.native.listed()}
-        if title := next((each for each in titles if match_key(each) == match_key(stated)), ""):
+        title = next((game.name for game in shelf.listed() if match_key(game.name) == match_key(stated)), "")
+        if title and title not in [game.name for game in library.native.listed()]:
             cause = f"is a text list for {title}, whose armies open only from a .sortie, .rosz, .ros or .json file"
             raise SortieError(cause, name)
 

@@ -105,7 +105,8 @@ def test_a_cell_is_no_longer_than_a_line_of_a_list():
 
 
 def test_a_paragraph_after_a_unit_is_not_taken_for_its_name():
-    assert "line 2: Starcraft has no unit called" in refusal("Game: Starcraft\nMarine" + " - a" * 4000)
+    said = refusal("Game: Starcraft\nMarine" + " - a" * 4000)
+    assert ("line 2: 'a - a" in said, "is not an option of Marine" in said) == (True, True)
 
 
 def test_a_fault_among_a_million_values_is_named_without_its_line():
@@ -147,7 +148,7 @@ def test_the_system_is_not_asked_about_each_character_that_no_font_has(monkeypat
     asked, run = [], subprocess.run
     monkeypatch.setattr(subprocess, "run", lambda *words, **options: asked.append(words) or run(*words, **options))
     unassigned = "".join(map(chr, range(0x50000, 0x50020)))
-    assert (len(fonts.missing(unassigned)), len(asked) <= 1) == (32, True)
+    assert (len(fonts.USUAL.missing(unassigned, False)), len(asked) <= 1) == (32, True)
 
 
 def test_a_card_of_thousands_of_picks_and_rules_prints():

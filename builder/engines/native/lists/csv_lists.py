@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from builder.engines.native.lists.doubts import Doubt, brief
 from builder.engines.native.lists.headers import Header
+from builder.engines.native.lists.statements import Statement, UnitRow
 from builder.exports.lists.csv_writer import ARMY_COLUMNS, looks_like_a_value
 from builder.exports.lists.escapes import is_quoted, literal, mask, value_of
 from builder.exports.lists.lines import LONGEST_LINE, Line, lines_in_cell, split_lines
@@ -26,31 +26,6 @@ _LONGEST_TAG = 8
 _PRICE = re.compile(rf"(?i)(?:at least )?(-?(?:{NUMBER}))(?:{POINTS})?")
 _COUNT = re.compile(r"[x×]? ?(\d{1,99})(?:\.0+)? ?[x×]?")
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z][A-Z/0]*[!?]|#N/A|Err:\d+|#{3,}")
-
-
-class UnitRow(NamedTuple):
-    line: Line
-    phrase: Phrase
-    options: list[Line]
-    stats: str
-    """Still masked."""
-    house_rules: str
-    notes: str
-    group: str
-    faults: list[Doubt]
-    """Cells that cannot be used."""
-    remarks: list[str]
-
-
-Statement = Line | Header | UnitRow
-"""A text list is all lines. A sheet has them only where someone typed outside its columns."""
-
-
-def as_line(statement: Statement) -> Line:
-    """For a look at its words."""
-    if isinstance(statement, UnitRow):
-        return statement.line._replace(text=statement.phrase.core)
-    return statement.line if isinstance(statement, Header) else statement
 
 
 def read_sheet_list(data: bytes, name: str) -> list[Statement] | None:

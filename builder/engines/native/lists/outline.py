@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from builder.engines.native.game import Unit
-from builder.engines.native.lists.csv_lists import Statement
 from builder.engines.native.lists.doubts import brief
 from builder.engines.native.lists.entries.entry_lines import EntryLine, after_heading, first_entry, unknown_entry
 from builder.engines.native.lists.entries.options import OptionReader
 from builder.engines.native.lists.headers import POINTS_WITHIN, Header, HeaderReader, header_of, names_game, title_parts
+from builder.engines.native.lists.statements import Statement
 from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import NUMBER, POINTS

@@ -12,7 +12,6 @@ from builder.engines.native.bulk import check_roster
 from builder.engines.native.cards import plain_cost
 from builder.engines.native.game import Unit
 from builder.engines.native.lists import finishing
-from builder.engines.native.lists.csv_lists import Statement, UnitRow, as_line
 from builder.engines.native.lists.doubts import Answers, Doubt, Progress, Queries, brief
 from builder.engines.native.lists.entries.details import DetailReader
 from builder.engines.native.lists.entries.drafts import Draft
@@ -30,6 +29,7 @@ from builder.engines.native.lists.entries.strays import Strays
 from builder.engines.native.lists.headers import Header, HeaderReader, header_of
 from builder.engines.native.lists.matching import UnitIndex
 from builder.engines.native.lists.outline import Outline
+from builder.engines.native.lists.statements import Statement, UnitRow, as_line
 from builder.engines.native.lists.which_game import Games, which_game
 from builder.engines.native.resolve import main_faction
 from builder.engines.native.roster import Roster

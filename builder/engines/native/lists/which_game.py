@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from builder.engines.native.game import Game
-from builder.engines.native.lists.csv_lists import Statement, as_line
 from builder.engines.native.lists.doubts import Doubt, Queries, brief
 from builder.engines.native.lists.entries.entry_lines import after_heading, first_entry, unknown_entry
 from builder.engines.native.lists.headers import Header, header_of, names_game, says_yes, title_parts
 from builder.engines.native.lists.matching import UnitIndex
+from builder.engines.native.lists.statements import Statement, as_line
 from builder.exports.lists.escapes import value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import is_prose
