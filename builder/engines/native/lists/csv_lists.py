@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from builder.engines.native.lists.doubts import Doubt, brief
 from builder.engines.native.lists.headers import Header
-from builder.engines.native.lists.statements import Statement, UnitRow
+from builder.engines.native.lists.statements import Statement, UnitRow, as_line
 from builder.exports.lists.csv_writer import ARMY_COLUMNS, looks_like_a_value
 from builder.exports.lists.escapes import is_quoted, literal, mask, value_of
 from builder.exports.lists.lines import LONGEST_LINE, Line, lines_in_cell, split_lines
