@@ -87,7 +87,7 @@ def test_replacing_a_hand_written_game_keeps_its_files_and_examples(add, home):
     (folder / "examples").mkdir()
     (folder / "examples" / "first.txt").write_text("Grunt")
     assert add("Faction,Name,Cost\nReds,Boss,31", "--replace", name="Tiny").status == 0
-    assert (home / "replaced" / "1-tiny" / "game.yaml").read_text() == TINY_GAME
+    assert (home / "replaced" / "1-tiny" / "game.yaml").read_text("utf-8") == TINY_GAME
     assert (ids("tiny"), len(Library().native.examples("tiny"))) == ({"Boss": "reds/boss"}, 1)
 
 
@@ -183,7 +183,7 @@ def test_house_rules_reach_another_player_and_replace_theirs_only_when_asked(sor
     assert "would replace your house rules for Starcraft" in sortie("add-game", path).err
     assert "Installed 1 house rule for Starcraft." in sortie("add-game", path, "--replace").out
     assert Library().native.game("starcraft") == game
-    assert '"19"' in (tmp_path / "friend" / "replaced" / "1-starcraft.json").read_text()
+    assert '"19"' in (tmp_path / "friend" / "replaced" / "1-starcraft.json").read_text("utf-8")
 
 
 def test_an_own_game_reaches_another_player_with_its_house_rules(sortie, sent, home):
@@ -198,7 +198,7 @@ def test_an_own_game_reaches_another_player_with_its_house_rules(sortie, sent, h
 def test_a_received_game_cannot_choose_where_it_is_written(sortie, sent, home, tmp_path, game_id):
     write_game(home)
     path, _ = sent("tiny")
-    path.write_text(json.dumps(json.loads(path.read_text()) | {"house_rules": {"game": game_id}}))
+    path.write_text(json.dumps(json.loads(path.read_text("utf-8")) | {"house_rules": {"game": game_id}}))
     before = files_in(tmp_path)
     assert sortie("add-game", path, "--replace").status == 2
     assert files_in(tmp_path) == before

@@ -55,7 +55,7 @@ def test_a_theme_that_is_kept_for_an_army_is_saved_with_it_and_can_be_undone(app
     assert "VollkornCaps-Bold" in fonts_in(app.view.preview.pdf)
     assert themes().own == {}
     app.save_as(tmp_path / "a.sortie")
-    assert '"theme": "parchment"' in (tmp_path / "a.sortie").read_text()
+    assert '"theme": "parchment"' in (tmp_path / "a.sortie").read_text("utf-8")
     app.press("Ctrl+Z")
     assert "VollkornCaps-Bold" not in fonts_in(app.view.preview.pdf)
 

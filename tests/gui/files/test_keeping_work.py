@@ -78,7 +78,7 @@ def test_saving_an_opened_text_list_never_overwrites_it(app, home, tmp_path):
     (tmp_path / "list.txt").write_text("Game: Starcraft\nMarine\n")
     app.open(tmp_path / "list.txt")
     app.press("Ctrl+S")
-    assert ((tmp_path / "list.txt").read_text(), (home / "armies" / "Terran army.sortie").exists()) == (
+    assert ((tmp_path / "list.txt").read_text("utf-8"), (home / "armies" / "Terran army.sortie").exists()) == (
         "Game: Starcraft\nMarine\n",
         True,
     )
@@ -126,8 +126,8 @@ def test_an_unexpected_error_keeps_the_work_logs_and_says_so(app, home):
     error = ZeroDivisionError("deep inside")
     (said,) = app.answering(lambda: ErrorGuard(app.window)(type(error), error, None), press_button("OK"))
     assert ("work has been kept" in said, "ZeroDivisionError" in said) == (True, False)
-    assert "deep inside" in (home / "errors.log").read_text()
-    assert ["zerg/drone" in path.read_text() for path in drafts_folder().glob("*/*.json")] == [True]
+    assert "deep inside" in (home / "errors.log").read_text("utf-8")
+    assert ["zerg/drone" in path.read_text("utf-8") for path in drafts_folder().glob("*/*.json")] == [True]
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,7 @@ def test_two_windows_house_rules_merge_or_the_player_is_asked(app, home, clash):
     app.answering(lambda: editor.press("Ctrl+S"), *([press_button("Save mine")] if clash else []))
     units = house_rules.load(shipped("starcraft")).game.units
     assert (units[MARINE.id].cost, units[GHOST.id].cost) == (21, 5)
-    assert any('"30"' in kept.read_text() for kept in home.glob("replaced/*")) == clash
+    assert any('"30"' in kept.read_text("utf-8") for kept in home.glob("replaced/*")) == clash
 
 
 @pytest.mark.parametrize(("answer", "marines"), [(None, 4), ("Use these counts", 4), ("Keep the other window's", 9)])

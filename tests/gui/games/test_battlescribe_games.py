@@ -131,7 +131,7 @@ def test_a_removed_game_leaves_its_armies_readable(with_an_army):
 
 
 def test_a_removed_game_of_the_player_s_own_is_kept_aside(start_sortie, home):
-    written = write_game(home).read_text()
+    written = write_game(home).read_text("utf-8")
     write_game(home, "name: [", "broken")
     app = start_sortie()
 
@@ -141,7 +141,7 @@ def test_a_removed_game_of_the_player_s_own_is_kept_aside(start_sortie, home):
         click(find(dialog, "Remove"))
 
     app.answering(lambda: app.menu("Remove a game"), remove_tiny)
-    assert ("Tiny" in games(app), (home / "replaced/1-tiny/game.yaml").read_text()) == (False, written)
+    assert ("Tiny" in games(app), (home / "replaced/1-tiny/game.yaml").read_text("utf-8")) == (False, written)
 
 
 def test_bad_data_is_named_and_changes_nothing(with_an_army, home, tmp_path):

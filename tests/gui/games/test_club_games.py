@@ -94,9 +94,9 @@ def test_a_hand_written_game_is_rewritten_only_with_consent_and_its_files_are_ke
     editor = edit_grunt(app, home, TINY_GAME)
     type_into(editor.find("Cost", QLineEdit), "12")
     editor.answering(lambda: editor.click("Save"), press_button("Cancel"))
-    assert (home / "games" / "tiny" / "game.yaml").read_text() == TINY_GAME
+    assert (home / "games" / "tiny" / "game.yaml").read_text("utf-8") == TINY_GAME
     editor.answering(lambda: editor.click("Save"), press_button("Rewrite"))
-    assert (app.army.total, (home / "replaced" / "1-tiny" / "game.yaml").read_text()) == (24, TINY_GAME)
+    assert (app.army.total, (home / "replaced" / "1-tiny" / "game.yaml").read_text("utf-8")) == (24, TINY_GAME)
 
 
 def test_house_rules_on_an_own_game_are_marked_until_they_are_made_part_of_it(app, home):
@@ -111,7 +111,7 @@ def test_house_rules_on_an_own_game_are_marked_until_they_are_made_part_of_it(ap
     editor.click("Save")
     assert app.problems() == ["Rabble: 20 points, at most 15 allowed (15% of 100)."]
     assert "Category limit at most 15% (book: none)" in map(str, app.army.cards[0].house_rules)
-    assert '"format": 2' in (home / "house-rules" / "tiny.json").read_text()
+    assert '"format": 2' in (home / "house-rules" / "tiny.json").read_text("utf-8")
 
     editor = open_editor(app)
     choose(editor.find("What edits do"), "Make house rules")

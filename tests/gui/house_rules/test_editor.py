@@ -229,7 +229,7 @@ def test_a_house_rule_that_no_longer_applies_is_shown_and_outlives_other_edits(s
     assert "does not apply" in texts(editor.find("House rules"))[0]
     fill(editor, "Cost", "21")
     editor.click("Save")
-    assert "terran/wraith" in house_rules_path("starcraft").read_text()
+    assert "terran/wraith" in house_rules_path("starcraft").read_text("utf-8")
 
 
 def test_damaged_house_rules_leave_the_army_readable_and_can_be_set_aside(app, marines, home):

@@ -79,7 +79,7 @@ def test_scores_are_undone_resumed_and_decide_the_result(app, start_sortie, tabl
     names = ("Victory points of Raiders", "Victory points of Brood", "Orders <b> of Raiders", "Orders <b> of Brood")
     assert [find(table.window, name, QSpinBox).value() for name in names] == [2, 12, 1, 0]
     later.answering(lambda: click(find(table.window, "Save the log")), pick_file(tmp_path / "so far.txt"))
-    assert "Raiders scores 2 victory points: 2 in all" in (tmp_path / "so far.txt").read_text()
+    assert "Raiders scores 2 victory points: 2 in all" in (tmp_path / "so far.txt").read_text("utf-8")
     end_game(table)
 
     (game,), log = games_played(app)

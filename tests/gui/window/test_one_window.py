@@ -116,7 +116,7 @@ def test_each_sortie_folder_has_a_window_of_its_own(first, tmp_path, monkeypatch
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows has a named pipe instead")
 def test_only_its_user_can_reach_the_socket_and_nothing_is_left(first, home):
-    socket = Path((home / "window.address").read_text())
+    socket = Path((home / "window.address").read_text("utf-8"))
     assert socket.is_socket()
     assert stat.S_IMODE(socket.parent.stat().st_mode) == 0o700
     first.close()

@@ -48,7 +48,7 @@ def update(sortie, tmp_path):
 
 
 def test_an_export_is_a_roster_of_format_2_03(exported):
-    assert exported.read_text().startswith('<?xml version="1.0" encoding="UTF-8" standalone="yes"?>')
+    assert exported.read_text("utf-8").startswith('<?xml version="1.0" encoding="UTF-8" standalone="yes"?>')
     root, any_space = ElementTree.parse(exported).getroot(), "{*}"
     assert root.tag == "{http://www.battlescribe.net/schema/rosterSchema}roster"
     assert (root.get("name"), root.get("gameSystemId"), root.get("battleScribeVersion")) == (
@@ -68,7 +68,7 @@ def test_an_export_is_a_roster_of_format_2_03(exported):
     for selection in selections:
         tags = [child.tag.rpartition("}")[2] for child in selection]
         assert tags == sorted(tags, key=order.index)
-    assert "Secret" not in exported.read_text()
+    assert "Secret" not in exported.read_text("utf-8")
 
 
 @pytest.mark.parametrize("kind", ["ros", "rosz", "json"])
@@ -76,7 +76,7 @@ def test_it_comes_back_the_same_and_editable(sortie, saved, kind):
     path = saved.with_suffix(f".{kind}")
     sortie("export", saved, "-o", path, "--format", "rosz" if kind == "rosz" else "ros", "--notes")
     if kind == "json":
-        path.write_text(json.dumps(parse_xml(path.read_text(), "")))
+        path.write_text(json.dumps(parse_xml(path.read_text("utf-8"), "")))
     if kind == "rosz":
         assert zipfile.ZipFile(io.BytesIO(path.read_bytes())).namelist() == ["Mud & ＜Glory＞.ros"]
     before, after = (open_path(each, Library()) for each in (saved, path))
@@ -85,8 +85,8 @@ def test_it_comes_back_the_same_and_editable(sortie, saved, kind):
 
 
 def test_check_works_costs_and_legality_out_afresh(sortie, exported):
-    tampered = exported.read_text().replace('value="120"', 'value="20"').replace('value="286"', 'value="186"')
-    exported.write_text(re.sub(r'(?s)<selection id="[^"]*" name="Warchief".*?</selection>', "", tampered))
+    tampered = exported.read_text("utf-8").replace('value="120"', 'value="20"').replace('value="286"', 'value="186"')
+    exported.write_text(re.sub(r'(?s)<selection id="[^"]*" name="Warchief".*?</selection>', "", tampered), "utf-8")
     result = sortie("check", exported, "--json")
     assert (result.status, result.json["totals"]) == (1, {"pts": 286})
     assert result.json["differences"] == [
