@@ -30,7 +30,7 @@ def answer(wishes):
         if wishes.pages:
             front.findChild(QRadioButton, "pagesRadioButton").setChecked(True)
             front.findChild(QLineEdit, "pagesLineEdit").setText(wishes.pages)
-        front.accept()
+        QTimer.singleShot(0, front.accept)  # printing starts inside accept(), and this timer must be free to answer it
     elif isinstance(front, QMessageBox):
         front.defaultButton().click()
 
