@@ -1,13 +1,19 @@
-"""Message boxes and file dialogs."""
+"""Message boxes and file dialogs.
+
+PySide builds a class when it is first named, so those that the start page does without are named where they are used.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, QStandardPaths, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QIcon
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QToolButton, QWidget
+from PySide6 import QtCore, QtGui, QtWidgets
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from builder.gui.kit import theme
 from builder.gui.kit.widgets import literal, set_role
@@ -21,7 +27,7 @@ _ARROWS = {"backButton": "left", "forwardButton": "right", "toParentButton": "up
 
 def tell(parent: QWidget | None, text: str, problem: bool = True) -> None:
     box = _box(parent, text, theme.severity_icon("warning") if problem else theme.icon("info", theme.colours().accent))
-    set_role(box.addButton(QMessageBox.StandardButton.Ok), "primary")
+    set_role(box.addButton(QtWidgets.QMessageBox.StandardButton.Ok), "primary")
     box.exec()
     box.deleteLater()
 
@@ -29,8 +35,8 @@ def tell(parent: QWidget | None, text: str, problem: bool = True) -> None:
 def choose(parent: QWidget | None, question: str, answers: Mapping[T, str]) -> T | None:
     """The value whose wording was clicked, the first being the default; None for Cancel, which is always offered."""
     box = _box(parent, question, theme.icon("help", theme.colours().accent))
-    buttons = [box.addButton(literal(words), QMessageBox.ButtonRole.AcceptRole) for words in answers.values()]
-    box.setEscapeButton(box.addButton("Cancel", QMessageBox.ButtonRole.RejectRole))
+    buttons = [box.addButton(literal(words), QtWidgets.QMessageBox.ButtonRole.AcceptRole) for words in answers.values()]
+    box.setEscapeButton(box.addButton("Cancel", QtWidgets.QMessageBox.ButtonRole.RejectRole))
     box.setDefaultButton(buttons[0])
     set_role(buttons[0], "primary")
     box.exec()
@@ -62,22 +68,22 @@ def sentence(words: SortieError | str) -> str:
 
 def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
     """`kinds` is a Qt name filter, such as `Pictures (*.png *.jpg)`."""
-    dialog = QFileDialog(parent, title, str(_folder()), f"{kinds};;All files (*)")
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog = QtWidgets.QFileDialog(parent, title, str(_folder()), f"{kinds};;All files (*)")
+    dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
     return _chosen(dialog)
 
 
 def files_to_open(parent: QWidget, title: str, kinds: str) -> list[Path]:
     """As `file_to_open`, for any number."""
-    dialog = QFileDialog(parent, title, str(_folder()), f"{kinds};;All files (*)")
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog = QtWidgets.QFileDialog(parent, title, str(_folder()), f"{kinds};;All files (*)")
+    dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFiles)
     return _all_chosen(dialog)
 
 
 def file_to_save(parent: QWidget, title: str, name: str, suffix: str, kind: str) -> Path | None:
     """`name` may be any text. `suffix` has its dot, and `kind` says what such a file is."""
-    dialog = QFileDialog(parent, title, str(_folder()), f"{kind} (*{suffix})")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog = QtWidgets.QFileDialog(parent, title, str(_folder()), f"{kind} (*{suffix})")
+    dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(safe_file_name(name) + suffix)
     path = _chosen(dialog)
@@ -88,18 +94,18 @@ def file_to_save(parent: QWidget, title: str, name: str, suffix: str, kind: str)
 
 
 def folder_to_fill(parent: QWidget, title: str) -> Path | None:
-    dialog = QFileDialog(parent, title, str(_folder()))
-    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog = QtWidgets.QFileDialog(parent, title, str(_folder()))
+    dialog.setFileMode(QtWidgets.QFileDialog.FileMode.Directory)
     return _chosen(dialog)
 
 
 def show_folder(parent: QWidget, folder: Path) -> None:
-    if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder.absolute())):
+    if not QtGui.QDesktopServices.openUrl(QtCore.QUrl.fromLocalFile(folder.absolute())):
         tell(parent, f"The folder is {folder.absolute()}", problem=False)
 
 
-def _box(parent: QWidget | None, text: str, icon: QIcon) -> QMessageBox:
-    box = QMessageBox(QMessageBox.Icon.NoIcon, "Sortie", "", parent=parent)
+def _box(parent: QWidget | None, text: str, icon: QIcon) -> QtWidgets.QMessageBox:
+    box = QtWidgets.QMessageBox(QtWidgets.QMessageBox.Icon.NoIcon, "Sortie", "", parent=parent)
     box.setIconPixmap(icon.pixmap(QSize(30, 30), 2))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
@@ -107,16 +113,16 @@ def _box(parent: QWidget | None, text: str, icon: QIcon) -> QMessageBox:
 
 
 def _folder() -> Path:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    documents = QtCore.QStandardPaths.writableLocation(QtCore.QStandardPaths.StandardLocation.DocumentsLocation)
     candidates = (settings.recall("folder", str, ""), documents)
     return next((Path(each) for each in candidates if each and Path(each).is_dir()), Path.home())
 
 
-def _chosen(dialog: QFileDialog) -> Path | None:
+def _chosen(dialog: QtWidgets.QFileDialog) -> Path | None:
     return next(iter(_all_chosen(dialog)), None)
 
 
-def _all_chosen(dialog: QFileDialog) -> list[Path]:
+def _all_chosen(dialog: QtWidgets.QFileDialog) -> list[Path]:
     for arrow in dialog.findChildren(QToolButton):  # those of Qt's own dialog are black in any scheme
         if icon := _ARROWS.get(arrow.objectName()):
             arrow.setIcon(theme.icon(icon))

@@ -2,10 +2,10 @@
 
 import os
 import sys
+import time
 import traceback
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from types import TracebackType
 
@@ -100,7 +100,7 @@ def _log(details: str) -> Path | None:
         path.parent.mkdir(parents=True, exist_ok=True)
         mode = "w" if path.exists() and path.stat().st_size > _LARGEST_LOG else "a"
         with path.open(mode, encoding="utf-8", errors="replace") as log:
-            log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Sortie {__version__} on {sys.platform}\n{details}\n")
+            log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} Sortie {__version__} on {sys.platform}\n{details}\n")
     except OSError:
         return None
     return path
