@@ -12,7 +12,7 @@ from builder.gui.army.force_button import ForceButton
 from builder.gui.army.roster_list import Landing, RosterList
 from builder.gui.document import Document
 from builder.gui.kit import theme
-from builder.gui.kit.item_views import MessageList
+from builder.gui.kit.message_list import MessageList
 from builder.gui.kit.prompts import reporting
 from builder.gui.kit.widgets import OneLine, column, icon_button, label, row, set_role, tip
 from builder.model import edits

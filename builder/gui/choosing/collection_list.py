@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QListView, QSpinBox, QStyledItemDelegate, QStyleOp
 from builder.gui.kit import theme
 from builder.gui.kit.item_views import ROOT, Index, Role, explain_emptiness
 from builder.gui.kit.painting import slab, write
-from builder.gui.kit.widgets import in_document, keep_room_for_bar, spin, tip
+from builder.gui.kit.toggles import spin
+from builder.gui.kit.widgets import in_document, keep_room_for_bar, tip
 from builder.model.collection import Collectable
 from builder.model.values import MOST_ENTRIES
 

@@ -27,7 +27,8 @@ from builder.gui.kit.dialogs import Dialog, footer, heading
 from builder.gui.kit.item_views import Index
 from builder.gui.kit.painting import CENTRE, draw_symbol, slab, write
 from builder.gui.kit.prompts import sentence
-from builder.gui.kit.widgets import STRETCH, button, column, holding, label, named, row, spin, tick, tip
+from builder.gui.kit.toggles import spin, tick
+from builder.gui.kit.widgets import STRETCH, button, column, holding, label, named, row, tip
 from builder.gui.kit.worker import Worker
 from builder.gui.odds.opponents import OpponentPicker
 from builder.gui.shell import Shell

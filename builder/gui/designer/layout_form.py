@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QVBoxLayout, QWidget
 from builder.gui.designer.draft import Draft
 from builder.gui.designer.theme_form import ThemeForm
 from builder.gui.kit.fields import show_count
-from builder.gui.kit.widgets import icon_button, in_document, label, row, spin, tick
+from builder.gui.kit.toggles import spin, tick
+from builder.gui.kit.widgets import icon_button, in_document, label, row
 from builder.printing.layout.blocks import completed
 from builder.printing.templates import CardTemplate
 from builder.printing.themes.arranging import kinds_in_order

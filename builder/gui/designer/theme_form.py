@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from builder.gui.designer.draft import Draft
 from builder.gui.kit.fields import show_count
-from builder.gui.kit.widgets import combo, in_document, label, select, spin
+from builder.gui.kit.toggles import spin
+from builder.gui.kit.widgets import combo, in_document, label, select
 from builder.printing.themes.checks import RANGES
 from builder.workflows.cards import designing
 

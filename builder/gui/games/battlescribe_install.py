@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QListWidgetItem
 
 from builder.gui.kit import theme
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.item_views import MessageList
-from builder.gui.kit.widgets import STRETCH, button, column, holding, label, scrolling, tick
+from builder.gui.kit.message_list import MessageList
+from builder.gui.kit.toggles import tick
+from builder.gui.kit.widgets import STRETCH, button, column, holding, label, scrolling
 from builder.gui.kit.worker import run_with_progress
 from builder.gui.shell import Shell
 from builder.model.wording import plural

@@ -17,7 +17,7 @@ from builder.gui.kit import prompts, theme, widgets
 from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.encodings import ENCODINGS
-from builder.gui.kit.item_views import MessageList
+from builder.gui.kit.message_list import MessageList
 from builder.gui.kit.widgets import TYPING_PAUSE_MS, at_the_top, captioned
 from builder.gui.shell import Shell
 from builder.model.army import Army

@@ -10,7 +10,7 @@ from builder.engines.native.rulings import all_rulings
 from builder.gui.house_rules.draft import Draft
 from builder.gui.kit import theme, widgets
 from builder.gui.kit.card_preview import CardPreview
-from builder.gui.kit.item_views import MessageList
+from builder.gui.kit.message_list import MessageList
 from builder.gui.kit.widgets import at_the_top
 
 _CARD, _RULES, _RULINGS = range(3)

@@ -9,17 +9,14 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
-    QCheckBox,
     QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QLineEdit,
-    QRadioButton,
     QScrollArea,
     QSizePolicy,
-    QSpinBox,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -114,27 +111,6 @@ def search_field(name: str, placeholder: str) -> QLineEdit:
     widget.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
     widget.textChanged.connect(lambda: widget.setClearButtonEnabled(True))  # its icon is slow to load
     return widget
-
-
-def spin(name: str, least: int, most: int, value: int, changed: Callable[[], object] | None = None) -> QSpinBox:
-    box = named(QSpinBox(), name)
-    box.setRange(least, most)
-    box.setValue(value)
-    if changed:
-        box.valueChanged.connect(lambda: changed())
-    return box
-
-
-def tick(text: str, changed: Callable[[], object] | None = None, ticked: bool = False) -> QCheckBox:
-    box = named(QCheckBox(literal(text)), text)
-    box.setChecked(ticked)
-    if changed:
-        box.toggled.connect(lambda: changed())
-    return box
-
-
-def radio(text: str) -> QRadioButton:
-    return named(QRadioButton(literal(text)), text)
 
 
 def combo(name: str, items: dict[str, str] | None = None) -> QComboBox:

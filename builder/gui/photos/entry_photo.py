@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from builder.gui.document import Document
 from builder.gui.kit import prompts
-from builder.gui.kit.widgets import STRETCH, button, column, icon_button, row, tick, tip
+from builder.gui.kit.toggles import tick
+from builder.gui.kit.widgets import STRETCH, button, column, icon_button, row, tip
 from builder.model import edits
 from builder.model.card import Card
 from builder.workflows.cards.unit_photos import UnitPhotos

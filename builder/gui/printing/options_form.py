@@ -6,7 +6,8 @@ from typing import Any
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QListWidget, QListWidgetItem, QWidget
 
-from builder.gui.kit.widgets import combo, in_document, label, line_edit, named, row, select, tick
+from builder.gui.kit.toggles import tick
+from builder.gui.kit.widgets import combo, in_document, label, line_edit, named, row, select
 from builder.gui.printing.other_armies import OtherArmies
 from builder.model.army import Army
 from builder.printing.options import PARTS, USUAL_BLEED, PrintOptions, dimensions, local_paper

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from builder.gui.files.army_files import ARMIES
 from builder.gui.files.importing import open_interactively
 from builder.gui.kit import prompts
-from builder.gui.kit.widgets import button, column, tick
+from builder.gui.kit.toggles import tick
+from builder.gui.kit.widgets import button, column
 from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.storage.files import read_bytes

@@ -10,7 +10,8 @@ from builder.gui.files.army_files import ARMIES
 from builder.gui.files.importing import open_interactively
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.widgets import button, column, label, named, tick
+from builder.gui.kit.toggles import tick
+from builder.gui.kit.widgets import button, column, label, named
 from builder.gui.sharing.verdict_dialog import VerdictDialog
 from builder.gui.shell import Shell
 from builder.storage.files import read_bytes

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QWidget
 
 from builder.gui.kit import prompts, theme
 from builder.gui.kit.dialogs import Dialog, footer, heading
-from builder.gui.kit.widgets import button, column, holding, label, named, radio, row
+from builder.gui.kit.toggles import radio
+from builder.gui.kit.widgets import button, column, holding, label, named, row
 from builder.model.wording import plural
 from builder.play.table import scores, status
 from builder.play.table.battle import Battle, Tally

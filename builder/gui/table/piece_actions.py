@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from builder.gui.kit import prompts, theme
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.widgets import STRETCH, at_the_top, button, column, combo, row, spin, tip
+from builder.gui.kit.toggles import spin
+from builder.gui.kit.widgets import STRETCH, at_the_top, button, column, combo, row, tip
 from builder.gui.table import roll_dialogs
 from builder.model.errors import SortieError
 from builder.play.combat.mechanic import strength

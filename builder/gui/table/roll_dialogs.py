@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from builder.gui.kit import theme
 from builder.gui.kit.dialogs import Dialog, footer, make_default
 from builder.gui.kit.painting import symbol_icon
-from builder.gui.kit.widgets import STRETCH, button, captioned, column, combo, holding, label, row, spin
+from builder.gui.kit.toggles import spin
+from builder.gui.kit.widgets import STRETCH, button, captioned, column, combo, holding, label, row
 from builder.gui.odds.clash_form import ClashForm
 from builder.gui.odds.ticks import Ticks
 from builder.gui.table.dice_tray import DiceTray

@@ -9,8 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QLocale, QTimer
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtWidgets import QApplication
 
 from builder import __version__
@@ -33,7 +32,7 @@ _LONGEST_TURN_SECONDS = 0.0005
 
 def run(paths: Sequence[Path], piped: bytes | None = None, encoding: str = "") -> int:
     sys.setswitchinterval(_LONGEST_TURN_SECONDS)
-    application = (_MacApplication if sys.platform == "darwin" else QApplication)(list(theme.QT_ARGUMENTS))
+    application = _application()
     application.setApplicationName("Sortie")
     launch, handover = Launch(tuple(paths), piped, encoding), Handover()
     if handover.give(launch):
@@ -42,6 +41,14 @@ def run(paths: Sequence[Path], piped: bytes | None = None, encoding: str = "") -
         return _run_window(application, launch, handover)
     finally:
         handover.close()
+
+
+def _application() -> QApplication:
+    if sys.platform == "darwin":
+        from builder.gui.window.mac_application import MacApplication
+
+        return MacApplication(list(theme.QT_ARGUMENTS))
+    return QApplication(list(theme.QT_ARGUMENTS))
 
 
 def _run_window(application: QApplication, launch: Launch, handover: Handover) -> int:
@@ -104,14 +111,3 @@ def _log(details: str) -> Path | None:
     except OSError:
         return None
     return path
-
-
-class _MacApplication(QApplication):
-    """macOS hands over a double-clicked file as an event, not as an argument."""
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            for window in self.topLevelWidgets():
-                for arrivals in window.findChildren(Arrivals):
-                    arrivals.open(Launch((Path(event.file()),)))
-        return super().event(event)

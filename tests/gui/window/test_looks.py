@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStyleOptionButton
 
 from builder.gui.kit import theme
 from builder.gui.kit.buttons import Link
-from builder.gui.kit.item_views import MessageList
+from builder.gui.kit.message_list import MessageList
 from builder.gui.kit.widgets import button
 from builder.gui.table.table_window import TableWindow
 from tests.gui.driver import click, find, type_into

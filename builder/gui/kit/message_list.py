@@ -1,0 +1,59 @@
+"""A list of problems or remarks."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
+
+from builder.gui.kit import theme
+from builder.gui.kit.item_views import Index
+from builder.gui.kit.painting import slab
+from builder.gui.kit.widgets import keep_room_for_bar
+
+_PAD, _ICON = 4, 18
+_INDENT = _ICON + 3 * _PAD
+
+
+class MessageList(QListWidget):
+    """Sentences, each with an icon. Qt's own wrapping measures one width and paints another, and so cuts them short."""
+
+    def __init__(self, name: str, tallest: int = 0) -> None:
+        """With `tallest`, it takes only the height that its messages need, up to that."""
+        super().__init__()
+        self._tallest = tallest
+        self.setAccessibleName(name)
+        self.setItemDelegate(_Message(self))
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        keep_room_for_bar(self)
+
+    def fit_messages(self) -> None:
+        self.doItemsLayout()
+        needed = self.visualItemRect(self.item(self.count() - 1)).bottom() + self.verticalOffset() + 1
+        if self._tallest:
+            self.setFixedHeight(min(needed + 2 * self.frameWidth(), self._tallest))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit_messages()
+
+
+class _Message(QStyledItemDelegate):
+    def __init__(self, view: MessageList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        room = QRect(0, 0, self._view.viewport().width() - _INDENT, 0)
+        text = self._view.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, index.data())
+        return QSize(0, max(text.height(), _ICON) + 2 * _PAD)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        box, colours = option.rect, theme.colours()
+        painter.save()
+        if self._view.selectionModel().isSelected(index):
+            slab(painter, box.toRectF(), colours.selection, 6)
+        self._view.item(index.row()).icon().paint(painter, box.x() + _PAD, box.y() + _PAD, _ICON, _ICON)
+        painter.setPen(QColor(colours.text))
+        flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+        painter.drawText(box.adjusted(_INDENT, 0, 0, 0), flags, index.data())
+        painter.restore()
