@@ -9,7 +9,8 @@ from builder.model.card import Card
 def what_moved(before: Army, after: Army) -> list[str]:
     """Each difference once, such as `Scout 20 → 21`."""
     old_cards = {card.tag: card for card in before.cards}
-    lines = (line for card in after.cards if card.tag in old_cards for line in differences(old_cards[card.tag], card))
+    changed = [card for card in after.cards if old_cards.get(card.tag, card) != card]
+    lines = (line for card in changed for line in differences(old_cards[card.tag], card))
     return list(dict.fromkeys(lines))
 
 
