@@ -17,6 +17,8 @@ Severity = Literal["error", "warning"]
 
 @dataclass(frozen=True)
 class Problem:
+    """A broken rule or a doubt, with the entry or group that it is about."""
+
     severity: Severity
     message: str
     tag: str = ""
@@ -34,6 +36,8 @@ class Agreed(NamedTuple):
 
 @dataclass(frozen=True)
 class ReferenceTopic:
+    """One heading of the quick reference."""
+
     title: str
     lines: tuple[str, ...] = ()
     table: tuple[Profile, ...] = ()
@@ -53,6 +57,8 @@ class CardGroup:
 
 @dataclass(frozen=True)
 class Army:
+    """What an engine works out from a roster. It is complete without the game."""
+
     name: str
     game_name: str
     game_id: str = ""

@@ -28,6 +28,8 @@ class Banner:
 
 @dataclass(frozen=True)
 class Rule:
+    """An ability or other named text on a card."""
+
     name: str
     text: str = ""
     effects: Effects = field(default_factory=dict)
@@ -91,6 +93,8 @@ class ModelKind:
 
 @dataclass(frozen=True)
 class Track:
+    """Boxes to cross off, such as wounds."""
+
     label: str
     total: int
     step: int = 1
@@ -110,6 +114,8 @@ class Track:
 
 @dataclass(frozen=True)
 class Card:
+    """One entry of an army, worked out. It needs no game to be shown, printed or played."""
+
     tag: str
     unit_name: str
     custom_name: str = ""

@@ -34,6 +34,8 @@ class BaseEntry:
 
 @dataclass(frozen=True)
 class BaseRoster:
+    """What the player chose, as far as every engine's rosters agree."""
+
     engine: ClassVar[str]
     """The name of the engine whose choices these are, as a saved army gives it."""
 

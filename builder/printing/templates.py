@@ -23,6 +23,8 @@ CounterShape = Literal["square", "round", "hex"]
 
 @dataclass(frozen=True)
 class Block:
+    """One part of a card, as its template lists it."""
+
     show: Literal["stats", "line", "table", "picks", "rules"]
     heading: str = ""
     labels: tuple[str, ...] = ()
@@ -36,6 +38,8 @@ class Block:
 
 @dataclass(frozen=True)
 class CardTemplate:
+    """What a card shows, and in what order."""
+
     blocks: tuple[Block, ...]
     omit: tuple[str, ...] = ()
     picture: bool = True
@@ -45,6 +49,8 @@ class CardTemplate:
 
 @dataclass(frozen=True)
 class CounterSpec:
+    """One kind of counter, and how many of it an army needs."""
+
     title: str
     each: Literal["entry", "model", "pick", "damage", "left", "army"]
     lines: tuple[str, ...]
@@ -63,12 +69,16 @@ class CounterSpec:
 
 @dataclass(frozen=True)
 class CounterTemplate:
+    """A game's counters."""
+
     counters: tuple[CounterSpec, ...]
     area_stat: str = ""
 
 
 @dataclass(frozen=True)
 class Sheets:
+    """The named sizes of paper, cards and counters, and the layout of the roster sheet."""
+
     papers: dict[str, str]
     card_sizes: dict[str, str]
     counter_sizes: tuple[str, ...]

@@ -30,6 +30,8 @@ Tree = dict[str, Any]
 
 @dataclass(frozen=True)
 class FileKind(Generic[T]):
+    """How one kind of stored file is parsed, upgraded and built."""
+
     build: Callable[[Tree], T]
     """Makes the value from an up-to-date tree, which has no `format` key. Raises RecordError."""
     unnumbered: str = ""

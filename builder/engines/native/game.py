@@ -23,6 +23,8 @@ Measure = Literal["points", "entries", "models"]
 
 @dataclass(frozen=True)
 class StatSpec:
+    """A column of the game's stat line."""
+
     label: str
     name: str = ""
     shows: Literal["", "cost", "size"] = ""
@@ -33,6 +35,8 @@ class StatSpec:
 
 @dataclass(frozen=True)
 class TrackSpec:
+    """Which stat gives a card's boxes to cross off."""
+
     label: str
     stat: str = ""
     """The stat that holds the total. Without one, the track counts models."""
@@ -68,6 +72,8 @@ class Gear:
 
 @dataclass(frozen=True)
 class Slot:
+    """One thing to decide about an entry, such as its weapon."""
+
     name: str
     id: str = ""
     kind: Literal["one", "many", "roll", "typed"] = "one"
@@ -98,6 +104,8 @@ class Slot:
 
 @dataclass(frozen=True)
 class Category:
+    """A kind of unit that an army may have only so much of."""
+
     name: str
     id: str = ""
     limit: str = ""
@@ -106,6 +114,8 @@ class Category:
 
 @dataclass(frozen=True)
 class Unit:
+    """What a faction can field, before any choice is made."""
+
     name: str
     id: str = ""
     cost: Decimal | None = None
@@ -155,6 +165,8 @@ class Unit:
 
 @dataclass(frozen=True)
 class Faction:
+    """A side of the game, with its units."""
+
     name: str
     id: str = ""
     colour: str = "#44546a"
@@ -178,6 +190,8 @@ class Topic:
 
 @dataclass(frozen=True)
 class Game:
+    """A game's YAML, field for field."""
+
     name: str
     id: str = ""
     title: str = ""

@@ -25,6 +25,8 @@ class Choice:
 
 @dataclass(frozen=True)
 class Entry(BaseEntry):
+    """One unit in a roster, with what was chosen for it."""
+
     size: int | None = None
     choices: tuple[Choice, ...] = ()
     price: Decimal | None = None
@@ -40,6 +42,8 @@ class Entry(BaseEntry):
 
 @dataclass(frozen=True)
 class Roster(BaseRoster):
+    """What the player chose in a game that is written as YAML."""
+
     engine = "native"
 
     measure: Measure = "points"

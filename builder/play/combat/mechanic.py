@@ -35,6 +35,8 @@ class Attack:
 
 @dataclass(frozen=True)
 class Clash:
+    """Who attacks whom, with what, and in which situation."""
+
     attacker: Card
     target: Card
     attack: Attack

@@ -23,6 +23,8 @@ _FIRST_ENGINE = Roster.engine
 
 @dataclass(frozen=True)
 class _Saved:
+    """The part of an army's file that opens without its game."""
+
     snapshot: Army
 
 

@@ -15,6 +15,8 @@ from builder.workflows.home import home, locked_home
 
 @dataclass(frozen=True)
 class UnitPhoto:
+    """A photo that stands for one unit of a game, in every army."""
+
     game: str
     unit: str
     photo: str

@@ -27,6 +27,8 @@ class Taken(NamedTuple):
 
 @dataclass
 class Draft:
+    """An entry while its lines are still being read."""
+
     line: Line
     phrase: Phrase
     unit: Unit | None
