@@ -9,7 +9,7 @@ from builder.engines.battlescribe.data.installing import prepare
 from builder.engines.battlescribe.roster import read_roster
 from builder.engines.battlescribe.rosters.containers import parse_xml
 from builder.engines.battlescribe.rosters.importing import imported_roster
-from builder.engines.battlescribe.rosters.selections import RosterParser
+from builder.engines.battlescribe.rosters.parsing import RosterParser
 from builder.engines.battlescribe.rosters.writing import roster_tree
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.modifiers import is_hidden

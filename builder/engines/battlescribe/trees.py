@@ -1,16 +1,11 @@
 """XML as the plain tree that New Recruit's JSON already is: attributes are keys, and each wrapper is a list."""
 
-from decimal import Decimal, InvalidOperation
-from functools import lru_cache
 from typing import Any
 from xml.parsers import expat
 
 from builder.model.errors import SortieError
-from builder.model.values import LARGEST_AMOUNT
 
 Tree = dict[str, Any]
-Number = int | Decimal
-"""Whole numbers stay ints, which are several times quicker to count with."""
 
 TEXT = "$text"
 POINTS_NAMES = ("pts", "pt", "points", "point")
@@ -88,17 +83,3 @@ def items(tree: Tree, key: str) -> list[Tree]:
 def flag(tree: Tree, key: str, default: bool = False) -> bool:
     value = tree.get(key)
     return default if value is None else value in ("true", "1", "True")
-
-
-@lru_cache(maxsize=4096)
-def number(written: str, default: Number = 0) -> Number:
-    """Anything that is not a number of a sensible size is the default."""
-    try:
-        value = Decimal(written)
-        return plain(round(value, 12)) if abs(value) <= LARGEST_AMOUNT else default
-    except (InvalidOperation, ArithmeticError):
-        return default
-
-
-def plain(value: Number) -> Number:
-    return int(value) if value == int(value) else value

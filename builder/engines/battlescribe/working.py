@@ -5,14 +5,14 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
 
-from builder.engines.battlescribe.data.entries import Element
+from builder.engines.battlescribe.data.elements import Element
 from builder.engines.battlescribe.data.game import Game
+from builder.engines.battlescribe.numbers import Number, as_amount, number
 from builder.engines.battlescribe.roster import RootEntry, Roster
 from builder.engines.battlescribe.rules.checking import Findings, check
 from builder.engines.battlescribe.rules.edits import adjust, self_adjusting
-from builder.engines.battlescribe.rules.linking import Linked, as_amount
+from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.modifiers import is_hidden_at
-from builder.engines.battlescribe.trees import Number, number
 from builder.model.army import POINTS
 
 _MOST_ADJUSTMENTS = 8

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from builder.engines.battlescribe.data.index import game_id
 from builder.engines.battlescribe.rosters.armies import army_as_saved
-from builder.engines.battlescribe.rosters.selections import RosterParser
+from builder.engines.battlescribe.rosters.parsing import RosterParser
 from builder.engines.snapshot import SnapshotEngine
 from builder.model.army import Army
 from builder.model.engine import AnyEngine

@@ -2,7 +2,7 @@
 
 from builder.engines.battlescribe.data.index import FileInfo, Index
 from builder.engines.battlescribe.data.installing import Prepared
-from builder.engines.battlescribe.trees import number
+from builder.engines.battlescribe.numbers import number
 from builder.model.wording import first_few, plural
 
 _MOST_NAMED = 4

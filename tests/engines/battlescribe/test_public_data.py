@@ -17,7 +17,7 @@ from builder.engines.battlescribe.data.installing import prepare
 from builder.engines.battlescribe.engine import CatalogueEngine
 from builder.engines.battlescribe.rosters.containers import parse_xml, unzip
 from builder.engines.battlescribe.rosters.importing import imported_roster
-from builder.engines.battlescribe.rosters.selections import RosterParser
+from builder.engines.battlescribe.rosters.parsing import RosterParser
 from builder.engines.battlescribe.rosters.writing import ros_bytes
 from builder.engines.battlescribe.rules import edits as tree_edits
 from builder.model.card import Banner

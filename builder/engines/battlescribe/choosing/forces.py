@@ -1,7 +1,8 @@
 """Which forces an army can have, and which it starts with."""
 
 from builder.engines.battlescribe.data.catalogues import Catalogue
-from builder.engines.battlescribe.data.entries import Element, Entry, Kind
+from builder.engines.battlescribe.data.elements import Element, Kind
+from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.data.logic import Condition, Junction
 from builder.engines.battlescribe.rules import edits

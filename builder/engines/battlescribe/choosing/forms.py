@@ -8,10 +8,11 @@ from typing import TypeVar
 from builder.engines.battlescribe.choosing import squads
 from builder.engines.battlescribe.choosing.labels import option_text, remaining
 from builder.engines.battlescribe.choosing.sizes import with_named_limit
-from builder.engines.battlescribe.data.entries import Entry, Kind
-from builder.engines.battlescribe.results.army import tally
+from builder.engines.battlescribe.data.elements import Kind
+from builder.engines.battlescribe.data.entries import Entry
+from builder.engines.battlescribe.numbers import number
 from builder.engines.battlescribe.results.unlocking import how_to_unlock
-from builder.engines.battlescribe.results.words import entry_title, one_line, shown_name
+from builder.engines.battlescribe.results.words import entry_title, one_line, shown_name, tally
 from builder.engines.battlescribe.roster import Roster
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.constraints import Room, is_rationed, readings, room
@@ -20,7 +21,6 @@ from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.rules.settling import settle_one
 from builder.engines.battlescribe.rules.ties import Bond, bonds, tie_to, tied
-from builder.engines.battlescribe.trees import number
 from builder.engines.battlescribe.working import Workbench
 from builder.model.controls import Action, Control, Count, Group, Hint, Notes, OneOf, Text, Tick
 

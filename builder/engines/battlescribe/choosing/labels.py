@@ -1,14 +1,14 @@
 """What an option's control says: its name, its price, and how many may still be taken."""
 
-from builder.engines.battlescribe.data.entries import Entry, Kind
+from builder.engines.battlescribe.data.elements import Kind
+from builder.engines.battlescribe.data.entries import Entry
+from builder.engines.battlescribe.numbers import Number, figure
 from builder.engines.battlescribe.results.words import shown_name
-from builder.engines.battlescribe.rules.changes import figure
 from builder.engines.battlescribe.rules.constraints import Room, room
 from builder.engines.battlescribe.rules.defaults import default_of
 from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle_one
-from builder.engines.battlescribe.trees import Number
 from builder.engines.battlescribe.working import Worked
 
 _DEEPEST_PRICED = 3

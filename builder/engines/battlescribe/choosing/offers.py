@@ -8,22 +8,22 @@ from typing import NamedTuple
 from builder.engines.battlescribe.choosing.forces import allied_forces, possible_forces
 from builder.engines.battlescribe.choosing.watching import reaches_far, watched_ids
 from builder.engines.battlescribe.data.catalogues import Catalogue
-from builder.engines.battlescribe.data.entries import Entry, Kind, natural_order
+from builder.engines.battlescribe.data.elements import Kind, natural_order
+from builder.engines.battlescribe.data.entries import Entry
+from builder.engines.battlescribe.numbers import Number, as_amount, figure
 from builder.engines.battlescribe.results.army import listed_stats
 from builder.engines.battlescribe.results.cards import as_profile
 from builder.engines.battlescribe.results.unlocking import how_to_unlock
 from builder.engines.battlescribe.results.words import force_title, name_by_id, place_name, shown_name
 from builder.engines.battlescribe.rosters.profiles import BODIES
 from builder.engines.battlescribe.rules import edits
-from builder.engines.battlescribe.rules.changes import figure
 from builder.engines.battlescribe.rules.checking import has_slot, is_offered
 from builder.engines.battlescribe.rules.constraints import readings
 from builder.engines.battlescribe.rules.info import info_of
-from builder.engines.battlescribe.rules.linking import Linked, as_amount
+from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.modifiers import CATEGORY
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.rules.settling import settle, settle_one
-from builder.engines.battlescribe.trees import Number
 from builder.engines.battlescribe.working import Worked
 from builder.model.engine import Offer
 from builder.model.markup import plain_value

@@ -1,7 +1,7 @@
 """Which parts of an army bear on what is offered, so that other edits leave the offers as they are."""
 
 from builder.engines.battlescribe.data.catalogues import Catalogue
-from builder.engines.battlescribe.data.entries import Element, Kind
+from builder.engines.battlescribe.data.elements import Element, Kind
 from builder.engines.battlescribe.data.logic import (
     ANY,
     FORCES,

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
-from builder.engines.battlescribe.data.entries import FORCE_LISTS, INFO_KINDS, KINDS, Element, Entry, Kind
+from builder.engines.battlescribe.data.elements import FORCE_LISTS, INFO_KINDS, KINDS, Element, Kind
+from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.index import FileInfo
 from builder.engines.battlescribe.data.packing import DataFile
 from builder.engines.battlescribe.trees import Tree, flag, text

@@ -6,14 +6,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from builder.engines.battlescribe.data.entries import natural_order
+from builder.engines.battlescribe.data.elements import natural_order
 from builder.engines.battlescribe.data.game import Game, game_archive
 from builder.engines.battlescribe.data.index import FileInfo, Index, game_id, installed_path, read_index
 from builder.engines.battlescribe.data.packing import DataFile, pack, walk
 from builder.engines.battlescribe.data.reading import SYSTEM, OldFormatError, read_data
 from builder.engines.battlescribe.data.sources import Source, sources
 from builder.engines.battlescribe.data.survey import Survey, warnings
-from builder.engines.battlescribe.trees import flag, items, number, text
+from builder.engines.battlescribe.numbers import number
+from builder.engines.battlescribe.trees import flag, items, text
 from builder.model.errors import SortieError
 from builder.storage.files import make_folder, write_bytes
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from builder.engines.battlescribe.trees import Number, Tree, flag, items, number, text
+from builder.engines.battlescribe.numbers import Number, number
+from builder.engines.battlescribe.trees import Tree, flag, items, text
 
 ANY = "any"
 SELECTIONS, FORCES, LIMIT = "selections", "forces", "limit::"

@@ -7,16 +7,16 @@ from functools import lru_cache
 from string import ascii_lowercase
 
 from builder.engines.battlescribe.data.catalogues import Catalogue
-from builder.engines.battlescribe.data.entries import Kind
+from builder.engines.battlescribe.data.elements import Kind
+from builder.engines.battlescribe.numbers import as_amount
 from builder.engines.battlescribe.results.cards import add_info, card_of, described, shown_costs, tie_facts
 from builder.engines.battlescribe.results.problems import problems
-from builder.engines.battlescribe.results.words import force_title, name_by_id, one_line, shown_name
+from builder.engines.battlescribe.results.words import force_title, name_by_id, one_line, shown_name, tally
 from builder.engines.battlescribe.roster import RootEntry
 from builder.engines.battlescribe.rosters.cards import ARMY_CARD, rules_card, unit_card, whole_units
 from builder.engines.battlescribe.rosters.selections import Selection, summed
-from builder.engines.battlescribe.rules.constraints import Room, readings, room
+from builder.engines.battlescribe.rules.constraints import readings, room
 from builder.engines.battlescribe.rules.info import Info, catalogue_info, category_info, info_of
-from builder.engines.battlescribe.rules.linking import as_amount
 from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.trees import TEXT, items, text
@@ -153,19 +153,6 @@ def _groups(worked: Worked, force: Node, banner: Banner) -> Iterator[CardGroup]:
 
 def _is_short(slot: Node) -> bool:
     return any(reading.broken for reading in readings(slot, slot.element.minimums))
-
-
-def tally(space: Room) -> str:
-    """Such as `2 of 1–3`; empty where any number will do."""
-    if space.most_here is None:
-        return f"{space.chosen} of at least {space.least}" if space.least else ""
-    if space.least >= space.most_here:
-        return f"{space.chosen} of {space.most_here}"
-    return (
-        f"{space.chosen} of {space.least}–{space.most_here}"
-        if space.least
-        else f"{space.chosen} of up to {space.most_here}"
-    )
 
 
 @lru_cache(maxsize=4)  # each keeps a whole catalogue in memory

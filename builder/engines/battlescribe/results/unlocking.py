@@ -1,9 +1,9 @@
 """Says what would bring a hidden option to light."""
 
-from builder.engines.battlescribe.data.entries import Kind
+from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.logic import ANY, FORCES, LIMIT, SELECTIONS, Condition, Junction, Test
+from builder.engines.battlescribe.numbers import figure
 from builder.engines.battlescribe.results.words import name_by_id, one_line
-from builder.engines.battlescribe.rules.changes import figure
 from builder.engines.battlescribe.rules.modifiers import HIDDEN, hides, is_hidden, modifiers_of
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.queries import applications, holds, measure, scope_of

@@ -1,12 +1,14 @@
-"""The names that the player sees for nodes, ids and costs."""
+"""The names that the player sees for nodes, ids and places."""
 
 from functools import lru_cache
 
-from builder.engines.battlescribe.data.entries import Kind
+from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.rosters.selections import tidied
+from builder.engines.battlescribe.rules.constraints import Room
 from builder.engines.battlescribe.rules.modifiers import name_of
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.working import Worked
+from builder.model.markup import plain_value
 from builder.model.values import LONGEST_NAME
 from builder.model.wording import first_few
 
@@ -19,6 +21,11 @@ def one_line(written: str) -> str:
 @lru_cache(maxsize=20_000)
 def many_lines(written: str) -> str:
     return tidied(written, lines=True)
+
+
+def own_message(written: str) -> str:
+    """One that the data words itself."""
+    return " ".join(plain_value(many_lines(written[:1000])).split())
 
 
 def shown_name(node: Node) -> str:
@@ -64,6 +71,17 @@ def place_name(worked: Worked, node: Node) -> str:
     if node.top and node.top.amount:
         return f"{entry_title(worked, node)}: {'each ' if node.amount > 1 else ''}{shown_name(node)}"
     return shown_name(node)
+
+
+def tally(space: Room) -> str:
+    """Such as `2 of 1–3`; empty where any number will do."""
+    if space.most_here is None:
+        return f"{space.chosen} of at least {space.least}" if space.least else ""
+    if space.least >= space.most_here:
+        return f"{space.chosen} of {space.most_here}"
+    if space.least:
+        return f"{space.chosen} of {space.least}–{space.most_here}"
+    return f"{space.chosen} of up to {space.most_here}"
 
 
 def listed(names: list[str]) -> str:

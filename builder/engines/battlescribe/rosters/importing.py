@@ -6,9 +6,9 @@ from decimal import Decimal
 
 from builder.engines.battlescribe import roster as ours
 from builder.engines.battlescribe.data.entries import SEPARATOR
+from builder.engines.battlescribe.numbers import as_amount, figure
 from builder.engines.battlescribe.rosters.selections import ForeignRoster, Selection
-from builder.engines.battlescribe.rules.changes import figure
-from builder.engines.battlescribe.rules.linking import as_amount, short_name
+from builder.engines.battlescribe.rules.linking import short_name
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.working import Workbench, Worked
 from builder.model.edits import free_tags, tag_prefix

@@ -7,13 +7,13 @@ import zipfile
 from collections.abc import Iterator
 from xml.sax.saxutils import escape, quoteattr
 
-from builder.engines.battlescribe.data.entries import Element, Kind
+from builder.engines.battlescribe.data.elements import Element, Kind
+from builder.engines.battlescribe.numbers import Number, figure
 from builder.engines.battlescribe.roster import Selection
-from builder.engines.battlescribe.rules.changes import figure
 from builder.engines.battlescribe.rules.info import Info, catalogue_info, category_info, info_of
 from builder.engines.battlescribe.rules.modifiers import name_of
 from builder.engines.battlescribe.rules.nodes import Link, Node
-from builder.engines.battlescribe.trees import TEXT, Number, Tree, text
+from builder.engines.battlescribe.trees import TEXT, Tree, text
 from builder.engines.battlescribe.working import Worked
 from builder.model.card import Card, Profile
 from builder.storage.files import safe_file_name

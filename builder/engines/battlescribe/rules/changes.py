@@ -4,8 +4,9 @@ import re
 from decimal import Decimal
 
 from builder.engines.battlescribe.data.logic import Modifier
-from builder.engines.battlescribe.trees import Number, number, plain, text
-from builder.model.values import LARGEST_AMOUNT, amount_text
+from builder.engines.battlescribe.numbers import Number, figure, number, plain
+from builder.engines.battlescribe.trees import text
+from builder.model.values import LARGEST_AMOUNT
 
 LONGEST_TEXT = 100_000
 
@@ -68,10 +69,6 @@ def changed_text(value: str, modifier: Modifier, times: int) -> str:
     found = _picked(list(_NUMBER.finditer(value)), position)
     results = [(match, figure(changed_number(number(match[0]), modifier, times))) for match in found]
     return _spliced(value, results).replace("+-", "-")
-
-
-def figure(value: Number, places: int = 4) -> str:
-    return str(value) if isinstance(value, int) else amount_text(Decimal(f"{value:.{places}f}"))
 
 
 def _picked(matches: list[re.Match[str]], position: int) -> list[re.Match[str]]:

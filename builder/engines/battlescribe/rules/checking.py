@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from builder.engines.battlescribe.data.entries import MOST_OPTIONS, Entry, Kind
+from builder.engines.battlescribe.data.elements import Kind
+from builder.engines.battlescribe.data.entries import MOST_OPTIONS, Entry
 from builder.engines.battlescribe.data.logic import Constraint
 from builder.engines.battlescribe.rules.constraints import Reading, readings
 from builder.engines.battlescribe.rules.modifiers import is_hidden, messages_of

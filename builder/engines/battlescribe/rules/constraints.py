@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from builder.engines.battlescribe.data.entries import Kind
+from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.logic import ANY, FORCES, LIMIT, SELECTIONS, Constraint, Query
+from builder.engines.battlescribe.numbers import Number
 from builder.engines.battlescribe.rules.modifiers import bound_of
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.queries import NO_LIMIT, measure_in, scope_of
-from builder.engines.battlescribe.trees import Number
 
 
 class Reading(NamedTuple):

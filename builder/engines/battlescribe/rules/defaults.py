@@ -2,14 +2,15 @@
 
 from math import ceil
 
-from builder.engines.battlescribe.data.entries import Entry, Kind
+from builder.engines.battlescribe.data.elements import Kind
+from builder.engines.battlescribe.data.entries import Entry
+from builder.engines.battlescribe.numbers import number
 from builder.engines.battlescribe.rules.changes import changed_number
 from builder.engines.battlescribe.rules.checking import is_offered
 from builder.engines.battlescribe.rules.constraints import read
 from builder.engines.battlescribe.rules.modifiers import in_force, is_hidden, modifiers_of, text_after
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle_one, unchosen
-from builder.engines.battlescribe.trees import number
 
 MOST_AMOUNT = 100_000
 MOST_DEFAULTS = 1000

@@ -4,7 +4,8 @@ from dataclasses import replace
 from math import ceil
 
 from builder.engines.battlescribe.data.catalogues import Catalogue
-from builder.engines.battlescribe.data.entries import Entry, Kind
+from builder.engines.battlescribe.data.elements import Kind
+from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.rules.checking import Findings
 from builder.engines.battlescribe.rules.constraints import Reading, room
 from builder.engines.battlescribe.rules.defaults import MOST_AMOUNT, choose, default_of, fill_force

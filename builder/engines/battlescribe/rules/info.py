@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from builder.engines.battlescribe.data.entries import Entry, Kind
+from builder.engines.battlescribe.data.elements import Kind
+from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.rules.modifiers import (
     ANNOTATION,
     HIDDEN,

@@ -6,13 +6,14 @@ from decimal import Decimal
 from itertools import count
 
 from builder.engines.battlescribe.data.catalogues import Catalogue
-from builder.engines.battlescribe.data.entries import SEPARATOR, Element, Entry, Kind
+from builder.engines.battlescribe.data.elements import Element, Kind
+from builder.engines.battlescribe.data.entries import SEPARATOR, Entry
 from builder.engines.battlescribe.data.game import Game
+from builder.engines.battlescribe.numbers import as_amount, plain
 from builder.engines.battlescribe.roster import Force, RootEntry, Roster, Selection
 from builder.engines.battlescribe.rules.defaults import DEEPEST_SELECTION, MOST_AMOUNT
 from builder.engines.battlescribe.rules.nodes import Link, Node, Shared
 from builder.engines.battlescribe.rules.settling import settle
-from builder.engines.battlescribe.trees import Number, plain
 from builder.model.edits import free_tags, tag_prefix
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_AMOUNT, MOST_ENTRIES, TOO_MANY_ENTRIES, match_key
@@ -198,8 +199,3 @@ def _stored_selections(top: Node) -> tuple[Selection, ...]:
 
 def _stored_costs(node: Node) -> dict[str, Decimal]:
     return {cost_type: as_amount(cost) for cost_type, cost in node.costs.items() if cost}
-
-
-def as_amount(value: Number) -> Decimal:
-    """With no more decimal places than a saved army holds."""
-    return Decimal(value if isinstance(value, int) else plain(round(value, 4)))

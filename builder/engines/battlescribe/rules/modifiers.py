@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from builder.engines.battlescribe.data.entries import Element, Kind
+from builder.engines.battlescribe.data.elements import Element, Kind
 from builder.engines.battlescribe.data.logic import Constraint, Modifier, Reach
+from builder.engines.battlescribe.numbers import Number
 from builder.engines.battlescribe.rules.changes import changed_number, changed_text
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.queries import applications, scope_of
-from builder.engines.battlescribe.trees import Number
 
 Owned = tuple[Node, Modifier]
 """A modifier, after the node at which its conditions are tested."""

@@ -6,9 +6,10 @@ from enum import Enum
 from typing import Any
 
 from builder.engines.battlescribe.data.catalogues import Catalogue
-from builder.engines.battlescribe.data.entries import Entry, Kind
+from builder.engines.battlescribe.data.elements import Kind
+from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.logic import Modifier, Query
-from builder.engines.battlescribe.trees import Number
+from builder.engines.battlescribe.numbers import Number
 
 UNCHOSEN = 10**9
 """The order of what is not in the roster: after everything that is."""

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from math import ceil, floor
 
-from builder.engines.battlescribe.data.entries import Kind
+from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.logic import (
     ANY,
     COMPARE,
@@ -17,8 +17,8 @@ from builder.engines.battlescribe.data.logic import (
     Test,
     Unsupported,
 )
+from builder.engines.battlescribe.numbers import Number
 from builder.engines.battlescribe.rules.nodes import Node
-from builder.engines.battlescribe.trees import Number
 
 NO_LIMIT = -1
 

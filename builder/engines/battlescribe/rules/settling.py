@@ -1,6 +1,7 @@
 """Works out every node's categories and costs. They feed the queries that change them, so it goes round until still."""
 
-from builder.engines.battlescribe.data.entries import Entry, Kind
+from builder.engines.battlescribe.data.elements import Kind
+from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.logic import ANY
 from builder.engines.battlescribe.rules.modifiers import (
     CATEGORY,

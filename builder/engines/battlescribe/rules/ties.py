@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from builder.engines.battlescribe.data.entries import Kind
+from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.logic import read_query, read_tests
+from builder.engines.battlescribe.numbers import number
 from builder.engines.battlescribe.roster import Tie
 from builder.engines.battlescribe.rules.info import info_of
 from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.queries import all_hold, gathered, scope_of
-from builder.engines.battlescribe.trees import number, text
+from builder.engines.battlescribe.trees import text
 from builder.model.values import match_key
 
 BY_TEXT = ""

@@ -1,0 +1,200 @@
+"""An element of the data: a link and its target acting as one. Everything is read on first use."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from enum import Enum
+from functools import cached_property
+
+from builder.engines.battlescribe.data.logic import (
+    Constraint,
+    Modifier,
+    read_constraints,
+    read_modifiers,
+)
+from builder.engines.battlescribe.numbers import Number, number
+from builder.engines.battlescribe.trees import Tree, flag, items, text
+
+
+class Kind(Enum):
+    ENTRY = "entry"
+    GROUP = "group"
+    FORCE = "force"
+    CATEGORY = "category"
+    ROSTER = "roster"
+    PROFILE = "profile"
+    RULE = "rule"
+    INFO_GROUP = "infoGroup"
+    LINK = "link"
+
+
+KINDS = {
+    **dict.fromkeys(("selectionEntries", "sharedSelectionEntries"), Kind.ENTRY),
+    **dict.fromkeys(("selectionEntryGroups", "sharedSelectionEntryGroups"), Kind.GROUP),
+    **dict.fromkeys(("forceEntries", "sharedForceEntries"), Kind.FORCE),
+    **dict.fromkeys(("profiles", "sharedProfiles"), Kind.PROFILE),
+    **dict.fromkeys(("rules", "sharedRules"), Kind.RULE),
+    **dict.fromkeys(("infoGroups", "sharedInfoGroups"), Kind.INFO_GROUP),
+    **dict.fromkeys(("entryLinks", "infoLinks", "forceEntryLinks", "categoryLinks"), Kind.LINK),
+    "categoryEntries": Kind.CATEGORY,
+}
+"""By the name of the list that an element is in."""
+OPTION_LISTS = ("selectionEntries", "selectionEntryGroups", "entryLinks")
+INFO_LISTS = ("profiles", "rules", "infoGroups", "infoLinks")
+FORCE_LISTS = ("forceEntries", "forceEntryLinks")
+INFO_KINDS = (Kind.PROFILE, Kind.RULE, Kind.INFO_GROUP)
+
+
+class Element:
+    """A link and its target, or a plain element: the part that is the same by whatever path it is reached."""
+
+    def __init__(self, kind: Kind, layers: tuple[Tree, ...], lookup: "Lookup") -> None:
+        self.kind = kind
+        self.layers = layers
+        """The target, then each link to it, outermost last."""
+        self.lookup = lookup
+        self.layer_ids = tuple([text(layer, "id") for layer in layers])
+        self.id = self.layer_ids[0]
+        self.name = text(layers[0], "name")
+        self.type = text(layers[0], "type", "upgrade") if kind is Kind.ENTRY else kind.value
+        self.hidden = any([flag(layer, "hidden") for layer in layers])  # noqa: C419 (a generator is slower)
+
+    def text(self, key: str) -> str:
+        """The link's where it has one."""
+        for layer in reversed(self.layers):
+            if value := text(layer, key):
+                return value
+        return ""
+
+    def flag(self, key: str) -> bool:
+        return any(flag(layer, key) for layer in self.layers)
+
+    def items(self, key: str) -> list[Tree]:
+        return [item for layer in self.layers for item in items(layer, key)]
+
+    def parts(self, lists: tuple[str, ...]) -> "list[tuple[int, Element]]":
+        """What is listed in it, each with the layer that lists it. A broken link is left out."""
+        return [
+            (position, part)
+            for position, layer in enumerate(self.layers)
+            for key in lists
+            for tree in items(layer, key)
+            if (part := self.lookup(key, tree))
+        ]
+
+    @cached_property
+    def options(self) -> "list[tuple[int, Element]]":
+        options = [each for each in self.parts(OPTION_LISTS) if each[1].kind in (Kind.ENTRY, Kind.GROUP)]
+        return sorted(options, key=lambda each: each[1].order)
+
+    @cached_property
+    def info(self) -> "list[tuple[int, Element]]":
+        return [each for each in self.parts(INFO_LISTS) if each[1].kind in INFO_KINDS]
+
+    @cached_property
+    def order(self) -> tuple[Number, bool, list[str]]:
+        return number(self.text("sortIndex"), 10_000), self.kind is Kind.GROUP, natural_order(self.name)
+
+    @cached_property
+    def associations(self) -> list[Tree]:
+        return self.items("associations")
+
+    @cached_property
+    def costs(self) -> dict[str, Number]:
+        """A force pays for its categories too."""
+        costs = {text(cost, "typeId"): number(text(cost, "value")) for cost in self.items("costs")}
+        slots = self.parts(("categoryLinks",)) if self.kind is Kind.FORCE else []
+        for slot in (part for _, part in slots if part.kind is Kind.CATEGORY):
+            costs |= {cost_type: costs.get(cost_type, 0) + cost for cost_type, cost in slot.costs.items()}
+        return costs
+
+    @cached_property
+    def categories(self) -> tuple[str, ...]:
+        links = self.items("categoryLinks") if self.kind is Kind.ENTRY else []
+        return tuple(dict.fromkeys(text(link, "targetId") for link in links))
+
+    @cached_property
+    def primary(self) -> str:
+        for layer in reversed(self.layers if self.kind is Kind.ENTRY else ()):
+            for link in items(layer, "categoryLinks"):
+                if flag(link, "primary"):
+                    return text(link, "targetId")
+        return ""
+
+    @cached_property
+    def constraints(self) -> list[Constraint]:
+        """A link that always renames its target offers another thing, so its constraints count only that thing."""
+        found = read_constraints(self.layers[0])
+        for link in self.layers[1:]:
+            own = read_constraints(link)
+            found += [replace(each, shared=False) for each in own] if own and _renames(link) else own
+        return found
+
+    @cached_property
+    def all_modifiers(self) -> list[Modifier]:
+        written = [modifier for layer in self.layers for modifier in read_modifiers(layer)]
+        return sorted(written, key=lambda modifier: modifier.step)
+
+    @cached_property
+    def modifiers(self) -> dict[str, list[Modifier]]:
+        """Those that change the element itself, by field."""
+        by_field: dict[str, list[Modifier]] = {}
+        for modifier in self.all_modifiers:
+            if modifier.reach is None or self.kind in INFO_KINDS:
+                by_field.setdefault(modifier.field, []).append(modifier)
+        return by_field
+
+    @cached_property
+    def needs(self) -> frozenset[str]:
+        """Unless the roster has one of these ids, none of its modifiers applies."""
+        return frozenset[str]().union(*(modifier.needs for modifier in self.all_modifiers))
+
+    @cached_property
+    def reaching(self) -> list[Modifier]:
+        """Those that change other nodes."""
+        return [modifier for modifier in self.all_modifiers if modifier.reach]
+
+    @cached_property
+    def minimums(self) -> list[Constraint]:
+        """Those that may ask for something."""
+        if all(tree.get("type") == "max" for tree in self.items("constraints")):
+            return []
+        return [each for each in self.constraints if each.kind == "min" and (each.value or each.id in self.modifiers)]
+
+    @cached_property
+    def own_minimums(self) -> list[Constraint]:
+        """Those that ask for the entry itself, and not for something in it."""
+        return [each for each in self.minimums if each.query.scope not in ("self", self.id)]
+
+    def below(self) -> "Iterator[Element]":
+        """Every option at any depth, once."""
+        seen, waiting = {self}, [self]
+        for element in waiting:
+            for _, option in element.options:
+                if option not in seen:
+                    seen.add(option)
+                    waiting.append(option)
+                    yield option
+
+    @cached_property
+    def stacks(self) -> bool:
+        """Whether each one chosen may have options of its own, so that choosing it again makes a new selection."""
+        return any(each.kind is Kind.ENTRY and not each.flag("collective") for each in self.below())
+
+    @cached_property
+    def wide_minimums(self) -> list[Constraint]:
+        """Those that hold even while the entry's parent is not chosen."""
+        return [each for each in self.own_minimums if each.query.scope != "parent"]
+
+
+Lookup = Callable[[str, Tree], Element | None]
+"""Gives the element for an item of a list, following its link."""
+
+
+def _renames(link: Tree) -> bool:
+    return any((each.kind, each.field) == ("set", "name") and not each.tests for each in read_modifiers(link))
+
+
+def natural_order(name: str) -> list[str]:
+    """Puts `Squad 2` before `Squad 10`."""
+    return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", name.strip().casefold())]
