@@ -23,13 +23,21 @@ from tests.benchmarks.harness import BARE_CARDS, Ratio, run_process, time_calls,
 from tests.gui.driver import find
 from tests.gui.my_armies.steps import keep
 
-# Each process ends as soon as its window has been painted once.
+# Each process ends as soon as its window has been painted once, or else its list of armies.
 UNTIL_PAINTED = """
 import os, sys
 def end_at_first_paint():
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QMainWindow
     QMainWindow.paintEvent = lambda *_: QTimer.singleShot(0, lambda: os._exit(0))
+"""
+UNTIL_LISTED = """
+import os, sys
+def end_at_first_paint():
+    from PySide6.QtCore import QTimer
+    from builder.gui.my_armies.army_list import ArmyList
+    paint = ArmyList.paintEvent
+    ArmyList.paintEvent = lambda *given: (paint(*given), QTimer.singleShot(0, lambda: os._exit(0)))[0]
 """
 EMPTY = """
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -59,10 +67,9 @@ def measure():
     crowded = _used_with(folder / "many", 500)
     os.environ["SORTIE_HOME"] = str(folder)
     homes = (repr(str(folder / "none")), repr(str(folder / "many")), f"{str(folder / 'new')!r} + str(os.getpid())")
-    starts = [*(f"os.environ['SORTIE_HOME'] = {each}{OURS}" for each in homes), EMPTY]
-    ours, many, first, empty = time_processes(
-        *([sys.executable, "-c", UNTIL_PAINTED + code] for code in starts), rounds=31
-    )
+    without, with_many, anew = (f"os.environ['SORTIE_HOME'] = {each}{OURS}" for each in homes)
+    starts = [*(UNTIL_PAINTED + code for code in (without, with_many, anew, EMPTY)), UNTIL_LISTED + with_many]
+    ours, many, first, empty, listed = time_processes(*([sys.executable, "-c", code] for code in starts), rounds=31)
     windows = [window_with(entries) for entries in (5, 50, 500)]
     edit, bare, search = time_calls(typist(windows[0]), _bare_card_drawer(), _searcher(crowded), rounds=41)
     crowded.close()
@@ -73,6 +80,7 @@ def measure():
     return [
         Ratio("The window appears, against an empty Qt window", ours.seconds, empty.seconds, 2),
         Ratio("The same with 500 armies", many.seconds, empty.seconds, 2),
+        Ratio("The same until those are listed", listed.seconds, empty.seconds, 2.5),
         Ratio("The first start of all, with no cache", first.seconds, empty.seconds, 4),
         Ratio("A key that searches 500 armies, against one that redraws a card", search, edit, 1),
         Ratio("Its memory, against an empty Qt window", ours.megabytes, empty.megabytes, 3, "MB"),

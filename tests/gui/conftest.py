@@ -5,6 +5,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 
 from builder.engines.native.resolve import resolve
 from builder.gui.kit import prompts, theme
+from builder.gui.my_armies.army_list import ArmyList
 from builder.gui.window.main_window import MainWindow
 from builder.workflows.armies.opening import Opened
 from builder.workflows.games.library import Library
@@ -30,6 +31,8 @@ def start_sortie(qtbot, qapp, home):
             window.show()
         driver = Driver(qtbot, window)
         driver.activate()
+        qtbot.waitUntil(lambda: not window.my_armies.by_path or bool(window.findChildren(ArmyList)))
+        QCoreApplication.processEvents()
         return driver
 
     yield start

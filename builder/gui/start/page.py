@@ -67,19 +67,26 @@ class StartPage(QFrame):
         self.search.returnPressed.connect(self._search)
         self.search.returnPressed.connect(self.take_focus)
         shell.my_armies.changed.connect(self._follow_armies)
-        self.reload()
+        self._fill(list_armies=False)  # the window appears first, and the list follows its first paint
 
     def reload(self) -> None:
+        self._fill(list_armies=True)
+
+    def _fill(self, list_armies: bool) -> None:
         """Once My armies is on the page it stays, so that deleting the last army can be undone."""
         shown = overview(self._shell.library)
         has_armies = bool(self.armies or self._shell.my_armies.by_path)
+        if has_armies and list_armies and not self.armies:
+            from builder.gui.my_armies.panel import ArmiesPanel
+
+            self.armies = ArmiesPanel(self._shell)
         self.search.setVisible(is_crowded(shown))
         if not is_crowded(shown):
             self.search.clear()
         self.games.show_games(shown, 4 if has_armies or is_crowded(shown) else 6, settings.latest_factions())
         extras = _Extras(_examples(shown), table_mode.game_in_progress(), games.has_battlescribe_games_to_offer())
-        if self._side_shows != (has_armies, extras):
-            self._side_shows = (has_armies, extras)
+        if self._side_shows != (has_armies, self.armies, extras):
+            self._side_shows = (has_armies, self.armies, extras)
             self._set_side(self._with_armies(extras) if has_armies else self._welcome(extras))
         self._layout.setStretch(1, 3 if has_armies else 0)
         if self.isVisible():
@@ -92,9 +99,10 @@ class StartPage(QFrame):
         self._shell.my_armies.look_again()
 
     def event(self, event: QEvent) -> bool:
-        """Files may have changed while the player was in another program, or a game may have ended."""
         if event.type() == QEvent.Type.WindowActivate and self.isVisible():
-            self._shell.my_armies.look_again()
+            self._shell.my_armies.look_again()  # files may have changed in another program, or a game may have ended
+        elif event.type() == QEvent.Type.Paint and not self.armies and self._shell.my_armies.by_path:
+            QTimer.singleShot(0, self, self._follow_armies)
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -143,15 +151,12 @@ class StartPage(QFrame):
         return side
 
     def _with_armies(self, extras: _Extras) -> QWidget:
-        from builder.gui.my_armies.panel import ArmiesPanel
-
-        self.armies = self.armies or ArmiesPanel(self._shell)
         open_file = button("Open a file…", partial(self._run, files.open_dialog), "open")
         choices = {title: partial(files.open_file, path=Path(path)) for path, title in extras.examples.items()}
         side = holding(
             column(
                 row(label("My armies", "title"), STRETCH, open_file),
-                self.armies,
+                self.armies or holding(column(), "panel"),
                 *self._offers(extras),
                 row(self._check_link(), self._menu_button("Examples", choices, "flat"), self._add_game("flat"), grow=0),
                 spacing=10,

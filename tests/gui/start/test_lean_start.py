@@ -16,9 +16,14 @@ from PySide6.QtWidgets import QListView, QMainWindow, QPushButton
 
 def report(window):
     tiles = [each for each in window.findChildren(QPushButton) if each.accessibleName().startswith("New ")]
-    rows = [each.model().index(0, 0).data() for each in window.findChildren(QListView) if each.isVisible()]
-    print(json.dumps({"modules": list(sys.modules), "opened": opened, "tiles": len(tiles), "rows": rows}), flush=True)
+    seen = {"modules": list(sys.modules), "opened": list(opened), "tiles": len(tiles)}
     del QMainWindow.paintEvent
+    QTimer.singleShot(100, lambda: report_rows(window, seen))
+
+def report_rows(window, seen):
+    rows = [each.model().index(0, 0).data() for each in window.findChildren(QListView) if each.isVisible()]
+    print(json.dumps({**seen, "rows": rows}), flush=True)
+    look_again(window.my_armies)
     watch = QTimer(window, timeout=lambda: window.my_armies.busy or window.close())
     watch.start(10)
 
@@ -27,13 +32,14 @@ sys.addaudithook(lambda event, about: opened.append(str(about[0])) if event == "
 from builder.gui.armies_keeper import MyArmies
 look_again, MyArmies.look_again = MyArmies.look_again, lambda _: None  # on a busy machine it could overtake the paint
 QMainWindow.paintEvent = lambda window, _: painted or painted.append(
-    QTimer.singleShot(0, lambda: (look_again(window.my_armies), report(window)))
+    QTimer.singleShot(0, lambda: report(window))
 )
 from builder.cli import main
 main([])
 """
 SLOW = (
     *("builder.engines", "builder.exports", "builder.play", "builder.gui.army.", "builder.gui.document"),
+    "builder.gui.my_armies",
     *("builder.model.army", "builder.model.card", "builder.model.roster", "builder.model.engine"),
     *("yaml", "reportlab", "PIL", "pypdfium2", "charset_normalizer", "filelock", "jinja2", "hashlib", "xml"),
 )
@@ -46,7 +52,7 @@ def first_paint():
 
 
 @pytest.mark.parametrize("armies", [[], ["Raiders"]])
-def test_the_first_paint_is_complete_with_no_engine_game_or_army_read(armies):
+def test_the_first_paint_has_every_faction_with_no_engine_game_or_army_read_and_the_armies_follow(armies):
     for name in armies:
         keep(name)
     cold, warm = first_paint(), first_paint()
