@@ -6,10 +6,10 @@ from dataclasses import replace
 from decimal import Decimal
 
 from builder.engines.native.army_rules.bounds import limit_text, read_limit, read_unit_limit
-from builder.engines.native.spreadsheets.cells import clean, day_counts, read_cost, spoilt
+from builder.engines.native.spreadsheets.cells.limits import stated, under_heading
+from builder.engines.native.spreadsheets.cells.values import clean, day_counts, read_cost, spoilt
 from builder.engines.native.spreadsheets.findings import Findings
 from builder.engines.native.spreadsheets.layouts import FurtherSheet
-from builder.engines.native.spreadsheets.rule_cells import stated, under_heading
 from builder.engines.native.spreadsheets.units import Description, UnitSheet, Vocabulary, is_among
 from builder.model.errors import SortieError, near_matches
 from builder.model.values import match_key

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from builder.engines.native.spreadsheets.cells import clean
+from builder.engines.native.spreadsheets.cells.values import clean
 from builder.engines.native.spreadsheets.units import Role, SheetUse, Vocabulary
 from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row, Sheet

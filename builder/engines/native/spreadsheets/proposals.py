@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import cast
 
-from builder.engines.native.spreadsheets.cells import words_in
+from builder.engines.native.spreadsheets.cells.values import words_in
 from builder.engines.native.spreadsheets.layouts import (
     COSTS,
     GUIDE_SHEET,

@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import mode
 
 from builder.engines.native.game_checks import MOST_LISTED
-from builder.engines.native.spreadsheets.cells import (
+from builder.engines.native.spreadsheets.cells.values import (
     clean,
     day_counts,
     decimal_mark,

@@ -7,11 +7,11 @@ from functools import cache, partial
 
 from builder.engines.native.army_rules.bounds import limit_text, read_unit_limit
 from builder.engines.native.game_checks import MOST_LISTED
-from builder.engines.native.spreadsheets.cells import clean
+from builder.engines.native.spreadsheets.cells.limits import Size, read_size, stated, under_heading
+from builder.engines.native.spreadsheets.cells.options import read_options, read_weapons
+from builder.engines.native.spreadsheets.cells.values import clean
 from builder.engines.native.spreadsheets.findings import Findings
 from builder.engines.native.spreadsheets.layouts import Layout
-from builder.engines.native.spreadsheets.option_cells import read_options, read_weapons
-from builder.engines.native.spreadsheets.rule_cells import Size, read_size, stated, under_heading
 from builder.engines.native.spreadsheets.units import OptionGroup, Role, UnitRow, UnitSheet, Vocabulary
 from builder.model.card import Rule
 from builder.model.errors import near_matches

@@ -7,10 +7,10 @@ from builder.engines.native.cards import option_price
 from builder.engines.native.game import Game, Gear, Slot, Unit
 from builder.engines.native.house_rules.fields import cost_text
 from builder.engines.native.resolve import one_of_each
-from builder.engines.native.spreadsheets.cells import abilities_text
+from builder.engines.native.spreadsheets.cells.limits import size_text
+from builder.engines.native.spreadsheets.cells.options import options_text, quoted
+from builder.engines.native.spreadsheets.cells.values import abilities_text
 from builder.engines.native.spreadsheets.layouts import GUIDE_SHEET, ROLE_NAMES
-from builder.engines.native.spreadsheets.option_cells import options_text, quoted
-from builder.engines.native.spreadsheets.rule_cells import size_text
 from builder.engines.native.spreadsheets.units import Option, OptionGroup, Role
 from builder.model.card import WEAPONS, Card, Rule
 from builder.model.values import match_key

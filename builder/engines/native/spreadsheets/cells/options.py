@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from builder.engines.native.spreadsheets.cells import PER_MODEL, clean
+from builder.engines.native.spreadsheets.cells.values import PER_MODEL, clean
 from builder.engines.native.spreadsheets.units import Option, OptionGroup
 from builder.model.card import Rule
 from builder.model.errors import SortieError

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from builder.engines.native.spreadsheets.option_cells import options_text, read_options, read_weapons
+from builder.engines.native.spreadsheets.cells.options import options_text, read_options, read_weapons
 from builder.model.card import Rule
 from builder.model.errors import SortieError
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from builder.engines.native.army_rules.bounds import read_limit
 from builder.engines.native.army_rules.wording import size_span
 from builder.engines.native.game import Unit
-from builder.engines.native.spreadsheets.cells import words_in
+from builder.engines.native.spreadsheets.cells.values import words_in
 from builder.engines.native.spreadsheets.units import Vocabulary
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_SIZE
