@@ -8,7 +8,8 @@ from builder.engines.native.game import Game, Gear, Slot, Unit
 from builder.engines.native.house_rules.fields import cost_text
 from builder.engines.native.resolve import one_of_each
 from builder.engines.native.spreadsheets.cells.limits import size_text
-from builder.engines.native.spreadsheets.cells.options import options_text, quoted
+from builder.engines.native.spreadsheets.cells.notation import quoted
+from builder.engines.native.spreadsheets.cells.option_writer import options_text
 from builder.engines.native.spreadsheets.cells.values import abilities_text
 from builder.engines.native.spreadsheets.layouts import GUIDE_SHEET, ROLE_NAMES
 from builder.engines.native.spreadsheets.units import Option, OptionGroup, Role

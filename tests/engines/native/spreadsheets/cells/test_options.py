@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from builder.engines.native.spreadsheets.cells.options import options_text, read_options, read_weapons
+from builder.engines.native.spreadsheets.cells.option_writer import options_text
+from builder.engines.native.spreadsheets.cells.options import read_options, read_weapons
 from builder.model.card import Rule
 from builder.model.errors import SortieError
 
