@@ -49,9 +49,14 @@ def _template() -> Template:
         keep_trailing_newline=True,
     )
     environment.filters.update(
-        amount=amount_text, count_of=count_of, dark_enough=dark_enough, box_rows=_box_rows, slots=_slots, tables=_tables
+        amount=amount_text,
+        count_of=count_of,
+        dark_enough=dark_enough,
+        box_rows=_box_rows,
+        passages=passages,
+        slots=_slots,
+        tables=_tables,
     )
-    environment.filters.update(passages=passages)
     environment.tests.update(
         base64=_BASE64.fullmatch,
         fitting_a_box=_fits_a_box,
@@ -83,11 +88,12 @@ def _box_rows(stats: dict[str, str]) -> list[list[tuple[str, str]]]:
 
 
 def _slots(picks: Iterable[Pick]) -> list[tuple[str, str]]:
-    """Each slot's name, and what it holds."""
-    return [
-        (slot, ", ".join(map(_pick_text, held)).removeprefix(slot).strip())
-        for slot, held in groupby(picks, lambda pick: pick.slot_name)
-    ]
+    """Each slot's name, and what it holds. A slot `Level` that holds `Level 2` says the word once."""
+    slots = []
+    for slot, held in groupby(picks, lambda pick: pick.slot_name):
+        text = ", ".join(map(_pick_text, held))
+        slots.append((slot, "" if text == slot else text.removeprefix(f"{slot} ")))
+    return slots
 
 
 def _pick_text(pick: Pick) -> str:
@@ -104,5 +110,5 @@ def _pick_text(pick: Pick) -> str:
 
 
 def _tables(profiles: Iterable[Profile]) -> list[_Table]:
-    alike = groupby(profiles, lambda row: (row.group, list(row.stats)))
-    return [_Table(title, columns, list(rows)) for (title, columns), rows in alike]
+    runs = groupby(profiles, lambda row: (row.group, list(row.stats)))
+    return [_Table(title, columns, list(rows)) for (title, columns), rows in runs]
