@@ -202,11 +202,13 @@ def _played(book: Game, items: _Items, hidden: set[Place], authored: bool) -> Ga
 
 
 def _played_slots(slots: dict[str, Slot], gear: Collection[str]) -> dict[str, Slot]:
-    trimmed = (_with_options_among(slot, gear) for slot in slots.values())
-    return {slot.id: slot for slot in trimmed if slot.options or slot.kind == "typed"}
+    played = (_played_slot(slot, gear) for slot in slots.values())
+    return {slot.id: slot for slot in played if slot.options or slot.kind == "typed"}
 
 
-def _with_options_among(slot: Slot, gear: Collection[str]) -> Slot:
+def _played_slot(slot: Slot, gear: Collection[str]) -> Slot:
+    if slot.per_models and slot.most is None:
+        slot = replace(slot, per_models=None)
     options = _among(slot.options, gear)
     return slot if options == slot.options else replace(slot, options=options)
 
@@ -244,6 +246,7 @@ def _played_unit(unit: Unit, gear: Collection[str], slots: dict[str, Slot], cate
         unit,
         category=unit.category if unit.category in categories else "",
         max_size=unit.max_size and max(unit.max_size, unit.size),
+        sizes=unit.sizes if unit.max_size else (),
         weapons=_among(unit.weapons, gear),
         abilities=_among(unit.abilities, gear),
         slots=tuple(offers),

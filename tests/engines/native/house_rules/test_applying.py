@@ -6,12 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from builder.engines.native.game_checks import check_game
+from builder.engines.native.game_files import build_game
 from builder.engines.native.house_rules import edits
 from builder.engines.native.house_rules.amendments import NOUNS, YES, HouseRules, Place
 from builder.engines.native.house_rules.applying import apply
 from builder.engines.native.house_rules.files import house_rules_bytes, read_shared_game
 from builder.engines.native.house_rules.summary import summary
 from builder.engines.native.resolve import one_of_each, resolve
+from builder.engines.native.spreadsheets.writer import workbook_sheets
 from builder.model.errors import SortieError
 from builder.model.values import Change
 from tests.armies import GAMES, roster_of, shipped
@@ -143,3 +145,18 @@ def test_any_edits_give_a_sound_game_even_on_a_wholly_different_book(game_id, ot
     check_game(elsewhere.game)
     assert len(summary(elsewhere)) >= house.rules.count
     assert len(one_of_each(elsewhere.game).cards) == len(elsewhere.game.units) - len(elsewhere.game.write_ins)
+
+
+def test_clearing_a_most_also_clears_what_depends_on_it():
+    squad = {"name": "Squad", "size": "5", "max_size": "20", "sizes": ["10"], "cost": "50", "slots": ["guns"]}
+    tree = {
+        "name": "Tiny",
+        "options": {"flamer": {"name": "Flamer", "cost": "5"}},
+        "slots": {"guns": {"name": "Guns", "kind": "many", "options": ["flamer"], "most": "1", "per_models": "5"}},
+        "factions": {"reds": {"name": "Reds", "units": {"squad": squad}}},
+    }
+    house = apply(build_game(tree, "tiny"), HouseRules("tiny"))
+    for place in (Place("slots", "guns", "most"), Place("units", "reds/squad", "max_size")):
+        house = then(house, edits.set_value(house, place, ""))
+        check_game(house.game)
+    assert workbook_sheets(house.game, {})["Units"][1][4] == "Guns: Flamer (+5)"

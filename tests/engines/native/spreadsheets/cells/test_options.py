@@ -107,3 +107,9 @@ def test_any_cell_is_read_or_refused_with_advice(pieces):
     except SortieError:
         return
     assert all(group.name and option.name for group in groups for option in group.options)
+
+
+@pytest.mark.parametrize("read", [read_options, read_weapons])
+def test_an_overlong_cell_is_refused_and_not_cut_short(read):
+    with pytest.raises(SortieError, match="at most 10,000 characters"):
+        read("Sling: " + "far " * 2500 + "\nAxe", "Kit")
