@@ -1,17 +1,13 @@
 """Chooses a font for every character and measures text. reportlab has no fallback: a missing glyph prints blank."""
 
 import io
-import os
-import re
 import unicodedata
 import zlib
-from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, cached_property, lru_cache
 from itertools import groupby
-from pathlib import Path
 from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
@@ -21,15 +17,13 @@ from builder.printing.templates import SHIPPED
 from builder.storage.pdf_lock import PDF_LOCK
 
 MISSING = "□"
+_SYMBOLS = "DejaVuSansCondensed"
 
-_BROAD_FONTS = ("msyh.ttc", "msgothic.ttc", "malgun.ttf", "seguisym.ttf", "Nirmala.ttf", "tahoma.ttf")
 _SHAPED_SCRIPTS = (
     *("DEVANAGARI", "BENGALI", "GURMUKHI", "GUJARATI", "ORIYA", "TAMIL", "TELUGU", "KANNADA", "MALAYALAM", "SINHALA"),
     *("THAI", "LAO ", "TIBETAN", "MYANMAR", "KHMER", "MONGOLIAN", "BALINESE", "JAVANESE", "SUNDANESE", "BUGINESE"),
     *("TAI THAM", "TAI VIET", "CHAM ", "CHAKMA", "LEPCHA", "LIMBU", "MEETEI", "NEWA ", "SYLOTI", "BATAK", "BRAHMI"),
 )
-_MAC_FONT = Path("/System/Library/Fonts/Supplemental/Arial Unicode.ttf")
-_system_fonts: list[TTFont] = []
 
 
 FontFile = str | bytes
@@ -40,12 +34,13 @@ class Typeface:
     """A regular, a bold and an italic font, each loaded when first used. Bold stands for bold italic."""
 
     def __init__(self, regular: FontFile, bold: FontFile, italic: FontFile) -> None:
-        self._files = regular, bold, italic
+        self._regular, self._bold, self._italic = regular, bold, italic
         self.unit_width = lru_cache(maxsize=50_000)(self._unit_width)
 
     def font(self, bold: bool = False, italic: bool = False) -> TTFont:
-        regular_file, bold_file, italic_file = self._files
-        file = bold_file if bold else italic_file if italic else regular_file
+        file = self._italic if italic else self._regular
+        if bold:
+            file = self._bold
         return _shipped(file) if isinstance(file, str) else _own(file)
 
     def runs(self, text: str, bold: bool, italic: bool = False) -> list[tuple[TTFont, str]]:
@@ -54,7 +49,7 @@ class Typeface:
         if is_plain(text, main):
             return [(main, text)]
         pairs = [
-            (font, sign) if (font := _font_for(sign, main, bold)) else (_shipped("DejaVuSansCondensed"), MISSING)
+            (font, sign) if (font := _font_for(sign, main, bold)) else (_shipped(_SYMBOLS), MISSING)
             for sign in _drawable(text)
         ]
         return [(font, "".join(sign for _, sign in group)) for font, group in groupby(pairs, lambda pair: pair[0])]
@@ -178,46 +173,8 @@ def _font_for(sign: str, main: TTFont, bold: bool) -> TTFont | None:
         return main
     if has_it(USUAL.font(bold)):
         return USUAL.font(bold)
-    for font in (_shipped("DejaVuSansCondensed"), *_system_fonts):
-        if has_it(font):
-            return font
-    for path, index in _system_candidates(sign):
-        if (found := _system_font(path, index)) and has_it(found):
-            _system_fonts.append(found)
-            return found
-    return None
+    if has_it(_shipped(_SYMBOLS)):
+        return _shipped(_SYMBOLS)
+    from builder.printing.layout.system_fonts import font_with
 
-
-def _system_candidates(sign: str) -> list[tuple[str, int]]:
-    return [(path, index) for path, index, edges in _installed_fonts() if bisect_right(edges, ord(sign)) % 2]
-
-
-@cache
-def _installed_fonts() -> list[tuple[str, int, list[int]]]:
-    """Each with the codes at which its runs of characters start and stop. Asking for each character is too slow."""
-    import subprocess
-
-    # reportlab embeds TrueType outlines only.
-    query = ["fc-list", "--format", "%{file}|%{index}|%{charset}\n", ":fontformat=TrueType:color=false"]
-    try:
-        listed = subprocess.run(query, capture_output=True, text=True, timeout=10, check=False).stdout
-    except (OSError, subprocess.TimeoutExpired):
-        windows = Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts")
-        paths = (*(windows / name for name in _BROAD_FONTS), _MAC_FONT)
-        return [(str(path), 0, [0]) for path in paths if path.is_file()]
-    rows = sorted(line.rsplit("|", 2) for line in listed.splitlines() if line.count("|") >= 2)
-    return [(path, int(index), _edges(held)) for path, index, held in rows if index.isdigit() and int(index) < 0x10000]
-
-
-def _edges(charset: str) -> list[int]:
-    """From fontconfig's `20-7e a0 a2-ff`."""
-    spans = re.findall(r"([0-9a-f]+)(?:-([0-9a-f]+))?", charset)
-    return [edge for first, last in spans for edge in (int(first, 16), int(last or first, 16) + 1)]
-
-
-@cache
-def _system_font(path: str, index: int) -> TTFont | None:
-    try:
-        return TTFont(f"{path}#{index}", path, subfontIndex=index)
-    except Exception:  # reportlab's parser fails in many ways on fonts that it cannot embed
-        return None
+    return font_with(sign)
