@@ -17,7 +17,6 @@ from builder.printing.changes import changed_cards, roster_changed
 from builder.printing.layout.shapes import Page
 from builder.printing.options import PrintOptions
 from builder.printing.templates import Templates
-from builder.printing.themes.files import Themes
 from builder.printing.themes.theme import Theme
 
 if TYPE_CHECKING:
@@ -36,32 +35,29 @@ class Job:
     army: Army
     options: PrintOptions
     templates: Templates
+    theme: Theme
     stand_ins: Collection[str] | None = None
     qr: Sequence[Sequence[bool]] | None = None
     progress: Progress = lambda done, total: None
     warnings: list[str] = field(default_factory=list)
-    theme: Theme | None = None
-    """In place of the one that the options name."""
     with_photo: Callable[[Card], Card] = lambda card: card
     """Gives a card its unit's photo, which is no part of the army."""
     earlier: Army | None = None
     """As it was last printed, if only what has changed is wanted."""
 
-    def pages(self) -> Iterator[Page]:
-        return pack_pages([self])
-
     def design(self) -> CardDesign:
-        options, known = self.options, self.templates.names("cards") if self.options.template else []
+        options = self.options
         options.check()
-        if options.template and options.template not in known:
+        if options.template and options.template not in (known := self.templates.names("cards")):
             raise SortieError(f"unknown card template '{options.template}'{did_you_mean(options.template, known)}")
         template = self.templates.card(options.template or self.army.card_template)
         if options.full_text:
             template = replace(template, glossary=False)
-        theme = self.theme or Themes(self.templates.themes_folder).named(options.theme)
-        usual = options.size or suitable_size(self.army, template)
-        size = options.size or theme.card_sizes.get(usual, usual)
-        return CardDesign(card_blank(size, options), template, theme, options.ink_saver)
+        size = options.size
+        if not size:
+            usual = suitable_size(self.army, template)
+            size = self.theme.card_sizes.get(usual, usual)
+        return CardDesign(card_blank(size, options), template, self.theme, options.ink_saver)
 
     def chosen_cards(self) -> list[Card]:
         cards = changed_cards(self.army, self.earlier) if self.earlier else self.army.cards

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from math import ceil
 
 from PIL import Image
 
@@ -35,8 +36,7 @@ def deck_pngs(job: Job) -> Iterator[tuple[str, bytes]]:
     per_sheet = DECK_COLUMNS * DECK_ROWS - 1
     for number, start in enumerate(range(0, len(faces), per_sheet), 1):
         batch = faces[start : start + per_sheet]
-        columns = min(max(-(-(len(batch) + 1) // 2), 2), DECK_COLUMNS)
-        rows = max(-(-(len(batch) + 1) // columns), 2)
+        columns, rows = _deck_shape(len(batch) + 1)
         scale = min(DECK_PIXELS // columns / design.blank.width, DECK_PIXELS // rows / design.blank.height, DPI / INCH)
         cell = int(design.blank.width * scale), int(design.blank.height * scale)
         sheet = Image.new("RGB", (cell[0] * columns, cell[1] * rows), "white")
@@ -46,6 +46,12 @@ def deck_pngs(job: Job) -> Iterator[tuple[str, bytes]]:
         job.warnings.append(f"Import deck sheet {number} with width {columns}, height {rows} and number {len(batch)}.")
         yield "" if number == 1 else f"-{number}", _png(sheet)
     yield "-back", _png(next(_pictures(job, [back], design.blank, DPI / INCH)))
+
+
+def _deck_shape(slots: int) -> tuple[int, int]:
+    """Columns and rows. Tabletop Simulator wants at least two of each."""
+    columns = min(max(ceil(slots / 2), 2), DECK_COLUMNS)
+    return columns, max(ceil(slots / columns), 2)
 
 
 def _pictures(job: Job, faces: list[Face], blank: Blank, scale: float) -> Iterator[Image.Image]:

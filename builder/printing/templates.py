@@ -1,6 +1,6 @@
 """Layouts for cards, counters and sheets. docs/templates.md is the reference."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, TypeVar, cast
@@ -85,14 +85,13 @@ class Sheets:
     margin: str
     columns: int
     text_size: float
-    entry: tuple[Block, ...] = field(default_factory=tuple)
+    entry: tuple[Block, ...] = ()
 
 
 class Templates:
     """The shipped templates, and those in the player's folder, which win."""
 
     def __init__(self, own_folder: Path | None = None) -> None:
-        self.themes_folder = own_folder / "themes" if own_folder else None
         self._folders = [own_folder, SHIPPED] if own_folder else [SHIPPED]
 
     def names(self, kind: Literal["cards", "counters"]) -> list[str]:
@@ -111,8 +110,9 @@ class Templates:
         return next(path for path in paths if path.is_file())
 
 
+@cache
 def sheets() -> Sheets:
-    return _read(SHIPPED / "sheets.yaml", Sheets)
+    return _read_afresh(SHIPPED / "sheets.yaml", Sheets)
 
 
 def _read(path: Path, kind: type[T]) -> T:

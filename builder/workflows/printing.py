@@ -44,10 +44,9 @@ def templates() -> Templates:
 
 def job_for(army: Army, options: PrintOptions, theme: Theme | None = None) -> Job:
     """With the theme and the units' photos that the player keeps for this army."""
-    job = Job(army, options, templates())
-    job.theme = theme or theme_for(army, options.theme, job.warnings)
-    job.with_photo = UnitPhotos(army.game_id, job.warnings).on
-    return job
+    warnings: list[str] = []
+    theme = theme or theme_for(army, options.theme, warnings)
+    return Job(army, options, templates(), theme, warnings=warnings, with_photo=UnitPhotos(army.game_id, warnings).on)
 
 
 def army_pdf(army: Army, options: PrintOptions, progress: Progress | None = None) -> Pdf:
@@ -133,7 +132,7 @@ def blank_pdf(engine: AnyEngine, faction: str, options: PrintOptions, form: bool
     job = job_for(army, replace(options, backs="none"))
     design = job.design()
     grid = job.grid(design)
-    sides = repeat((blank_face(army, design, form), None), grid.columns * grid.rows)
+    sides = repeat((blank_face(army, design, form), None), grid.slots)
     return write_pdf(card_pages(sides, grid, job.options), f"{engine.about.name} blank cards")
 
 

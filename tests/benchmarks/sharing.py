@@ -4,10 +4,9 @@ import tempfile
 from pathlib import Path
 
 from builder.printing.options import PrintOptions
-from builder.printing.pack import Job
 from builder.workflows.armies.opening import open_path
 from builder.workflows.games.library import Library
-from builder.workflows.printing import templates
+from builder.workflows.printing import job_for
 from tests.benchmarks.harness import BARE_CARDS, ROOT, SORTIE, Ratio, time_processes
 from tests.sharing import MARSH_ROSTER
 
@@ -25,5 +24,5 @@ def measure() -> list[Ratio]:
 
 
 def _card_count(path):
-    job = Job(open_path(path, Library()).army, PrintOptions(), templates())
+    job = job_for(open_path(path, Library()).army, PrintOptions())
     return sum(len(faces) for _, faces in job.faces(job.design()))

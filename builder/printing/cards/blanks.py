@@ -53,7 +53,8 @@ def _face(army: Army, template: CardTemplate, frame: Frame, form: bool) -> Face:
     line_height = (foot_top - frame.top - 3 - height_of(set_with(0))) / max(lines, 1)
     if line_height < _NARROWEST_LINE:
         raise SortieError("a blank card for this game needs a larger size")
-    body = [name_box, caption, *([name_field] if form else []), *stack(set_with(line_height), frame.margin, frame.top)]
+    name: list[Shape] = [name_box, caption, name_field] if form else [name_box, caption]
+    body = name + stack(set_with(line_height), frame.margin, frame.top)
     return frame.face(frame.headers.header(army.banner.emblem, "", "", ""), body, foot)
 
 
@@ -81,26 +82,21 @@ def _block(block: Block, army: Army, style: Style, line_height: float, form: boo
         centred((number + 0.5) * span, 3.5, label, SMALLEST_LABEL, True, MUTED)
         for number, label in enumerate(block.labels)
     ]
-    fitting = columns and all(width(label, SMALLEST_LABEL, True) < span for label in block.labels)
-    return [*heading(title, style), *([Strip(7, columns)] if fitting else []), Strip(count * line_height, shapes)]
+    strips = heading(title, style)
+    if columns and all(width(label, SMALLEST_LABEL, True) < span for label in block.labels):
+        strips.append(Strip(7, columns))
+    return [*strips, Strip(count * line_height, shapes)]
 
 
 def _stat_boxes(labels: tuple[str, ...], style: Style, form: bool) -> list[Strip]:
     strips = stat_boxes(dict.fromkeys(labels, ""), style)
     if not form:
         return strips
-    names = iter(labels)
-    top = style.label_size + 3
-    return [
-        strip._replace(
-            shapes=[
-                *strip.shapes,
-                *(
-                    Field(box.x + 2, top, box.width - 4, box.height - top, next(names), 12)
-                    for box in strip.shapes
-                    if isinstance(box, Box)
-                ),
-            ]
-        )
-        for strip in strips
-    ]
+    names, top = iter(labels), style.label_size + 3
+
+    def with_fields(strip: Strip) -> Strip:
+        boxes = (shape for shape in strip.shapes if isinstance(shape, Box))
+        fields = [Field(box.x + 2, top, box.width - 4, box.height - top, next(names), 12) for box in boxes]
+        return strip._replace(shapes=[*strip.shapes, *fields])
+
+    return [with_fields(strip) for strip in strips]

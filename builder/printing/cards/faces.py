@@ -1,14 +1,14 @@
 """Sets a card: the largest type that fits, a picture in the space left, and more cards when even 7 pt overflows."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from builder.model.army import POINTS, Army
-from builder.model.card import Banner, Card
+from builder.model.card import Banner, Card, Track
 from builder.model.errors import SortieError
 from builder.model.values import amount_text
 from builder.printing.cards.frame import PADDING, Blank, Face, Frame, frame_for
+from builder.printing.cards.header import Header
 from builder.printing.layout import blocks, fonts
 from builder.printing.layout.flow import SMALLEST_BODY, Strip, height_of, paragraph, share_out, spaced, stack
 from builder.printing.layout.shapes import Shape
@@ -61,62 +61,83 @@ class _PictureRoom(NamedTuple):
 def card_faces(contents: blocks.Contents, tags: Sequence[str], army: Army, design: CardDesign) -> list[Face]:
     frame = design.frame(contents.card.banner)
     with fonts.using(frame.typeface):
-        return _faces(contents, tags, army, frame)
+        return _Setter(contents, tags, army, frame).faces()
 
 
-def _faces(contents: blocks.Contents, tags: Sequence[str], army: Army, frame: Frame) -> list[Face]:
-    card, theme = contents.card, frame.theme
-    tag = tags[0] if len(tags) == 1 else f"×{len(tags)}"
-    subtitle = _subtitle(card)
-    head = frame.headers.header(card.banner.emblem, card.name, subtitle, tag)
-    foot = frame.foot(army.title, _price(card, army))
+class _Setter:
+    """What stays the same on one unit's cards, at whatever size its text is tried."""
 
-    tracked = replace(card, track=None) if "track" in theme.hide else card
-    tracks = _tracks(tracked, tags, frame.style(SMALLEST_BODY))
-    tracks_at_foot = height_of(tracks) < frame.height * 0.3
-    first_foot = spaced([tracks, foot], 1) if tracks_at_foot else foot
-    inside = frame.bottom - _ABOVE_THE_FOOT - frame.top
-    for_both = inside - height_of(first_foot)
-    above, below = around_the_picture(blocks.completed(contents.template.blocks), theme)
-    picture = _picture_room(card, contents.template, frame, for_both, leading=not above)
-    room = for_both - picture.wanted
+    def __init__(self, contents: blocks.Contents, tags: Sequence[str], army: Army, frame: Frame) -> None:
+        card, theme = contents.card, frame.theme
+        self._contents, self._card, self._frame = contents, card, frame
+        self._tag = tags[0] if len(tags) == 1 else f"×{len(tags)}"
+        self._subtitle = _subtitle(card)
+        self._head = self._header(self._subtitle)
+        self._foot = frame.foot(army.title, _price(card, army))
+        self._inside = frame.bottom - _ABOVE_THE_FOOT - frame.top
 
-    def section(block: Block, size: float, columns: int) -> list[Strip]:
-        narrow, scale = frame.room < _NARROW, theme.scale_of(block.show)
+        tracks = _tracks(None if "track" in theme.hide else card.track, tags, frame.style(SMALLEST_BODY))
+        if height_of(tracks) < frame.height * 0.3:
+            self._first_foot, self._tracks_in_text = spaced([tracks, self._foot], 1), []
+        else:
+            self._first_foot, self._tracks_in_text = self._foot, tracks
+
+        self._above, self._below = around_the_picture(blocks.completed(contents.template.blocks), theme)
+        self._for_both = self._inside - height_of(self._first_foot)
+        """What the text and the picture share on the first card."""
+        self._picture = _picture_room(card, contents.template, frame, self._for_both, leading=not self._above)
+        self._text_room = self._for_both - self._picture.wanted
+
+    def faces(self) -> list[Face]:
+        frame, picture = self._frame, self._picture
+        picture_width = frame.width if picture.most > picture.wanted else 0
+        text = _best_fit(lambda size: self._set_at(size, frame.columns), self._text_room, picture_width)
+        if text.height <= self._for_both - picture.least:
+            return [self._first_face(text)]
+        if frame.columns > 1:  # a pair of columns cannot run on to another card
+            text = self._set_at(SMALLEST_BODY, 1)
+        return self._continued(text)
+
+    def _continued(self, text: _Text) -> list[Face]:
+        frame, later_room = self._frame, self._inside - height_of(self._foot)
+        if any(strip.height > later_room for strip in text.strips):
+            raise SortieError(f"{self._card.name} cannot be set on a card this small; choose a larger size")
+        parts = share_out(text.strips, [self._text_room], later_room)
+        if len(parts) == 2 and height_of(parts[1]) < later_room / 2:  # a second card is needed anyway, so use it
+            larger = self._set_at(8.5, 1)
+            larger_parts = share_out(larger.strips, [self._text_room], later_room)
+            if len(larger_parts) == 2 and height_of(larger_parts[1]) <= later_room:
+                text, parts = larger, larger_parts
+
+        first, split = parts[0], len(text.above)
+        below = first[split + 1 :] if split else first  # without the gap that parts them
+        faces = [self._first_face(_Text(first[:split], below, text.gap))]
+        for number, part in enumerate(parts[1:], 2):
+            head = self._header(f"continued, {number} of {len(parts)}")
+            faces.append(frame.face(head, stack(part, frame.margin, frame.top), self._foot))
+        return faces
+
+    def _header(self, subtitle: str) -> Header:
+        return self._frame.headers.header(self._card.banner.emblem, self._card.name, subtitle, self._tag)
+
+    def _first_face(self, text: _Text) -> Face:
+        body = _with_picture(self._card, self._frame, text, self._for_both - text.height, self._picture)
+        return self._frame.face(self._head, body, self._first_foot)
+
+    def _set_at(self, size: float, columns: int) -> _Text:
+        card, frame, gap = self._card, self._frame, size * 0.45
+        title = [] if self._head.whole else paragraph(card.name, self._subtitle, frame.room, size)
+        above = [self._section(block, size, columns) for block in self._above]
+        below = [self._section(block, size, columns) for block in self._below]
+        remarks = blocks.remarks(card, frame.style(size))
+        return _Text(spaced(above, 3), spaced([title, *below, *remarks, self._tracks_in_text], gap), gap)
+
+    def _section(self, block: Block, size: float, columns: int) -> list[Strip]:
+        frame = self._frame
+        narrow, scale = frame.room < _NARROW, frame.theme.scale_of(block.show)
         box_size = SMALLEST_BODY if narrow else _USUAL_SIZE
         style = frame.style(max(size * scale, SMALLEST_BODY), narrow, max(box_size * scale, 6.5))
-        return contents.section(block, style, columns)
-
-    def set_at(size: float, columns: int = frame.columns) -> _Text:
-        title = [] if head.whole else paragraph(card.name, subtitle, frame.room, size)
-        sections = [section(block, size, columns) for block in below]
-        rest = [title, *sections, *blocks.remarks(card, frame.style(size)), [] if tracks_at_foot else tracks]
-        leading = spaced([section(block, size, columns) for block in above], 3)
-        return _Text(leading, spaced(rest, size * 0.45), size * 0.45)
-
-    def first_face(text: _Text) -> Face:
-        return frame.face(head, _with_picture(card, frame, text, for_both - text.height, picture), first_foot)
-
-    text = _best_fit(set_at, room, frame.width if picture.most > picture.wanted else 0)
-    if text.height <= for_both - picture.least:
-        return [first_face(text)]
-
-    later_room = inside - height_of(foot)
-    if frame.columns > 1:  # a pair of columns cannot run on to another card
-        text = set_at(SMALLEST_BODY, 1)
-    if any(strip.height > later_room for strip in text.strips):
-        raise SortieError(f"{card.name} cannot be set on a card this small; choose a larger size")
-    first, *rest = share_out(text.strips, [room], later_room)
-    if len(rest) == 1 and height_of(rest[0]) < later_room / 2:  # a second card is needed anyway, so use it
-        larger = set_at(8.5, 1)
-        if len(shared := share_out(larger.strips, [room], later_room)) == 2 and height_of(shared[1]) <= later_room:
-            text, (first, *rest) = larger, shared
-    split = len(text.above)
-    faces = [first_face(_Text(first[:split], first[split + 1 :] if split else first, text.gap))]
-    for number, part in enumerate(rest, 2):
-        later_head = frame.headers.header(card.banner.emblem, card.name, f"continued, {number} of {len(rest) + 1}", tag)
-        faces.append(frame.face(later_head, stack(part, frame.margin, frame.top), foot))
-    return faces
+        return self._contents.section(block, style, columns)
 
 
 def _picture_room(card: Card, template: CardTemplate, frame: Frame, room: float, leading: bool) -> _PictureRoom:
@@ -170,11 +191,10 @@ def _with_picture(card: Card, frame: Frame, text: _Text, spare: float, picture: 
         below_top = frame.top + text.height - height_of(text.below)
     gaps = sum(1 for strip in text.below if not strip.shapes)
     stretch = min(max(spare, 0) / (gaps + 1), 6)
-    return [
-        *stack(text.above, frame.margin, frame.top),
-        *(frame.picture(card, picture_top, tall) if tall else ()),
-        *stack(text.below, frame.margin, below_top, stretch),
-    ]
+    shapes = stack(text.above, frame.margin, frame.top)
+    if tall:
+        shapes += frame.picture(card, picture_top, tall)
+    return shapes + stack(text.below, frame.margin, below_top, stretch)
 
 
 def _subtitle(card: Card) -> str:
@@ -192,8 +212,8 @@ def _price(card: Card, army: Army) -> str:
     return " · ".join([f"{card.cost_text} {measure}", *others])
 
 
-def _tracks(card: Card, tags: Sequence[str], style: Style) -> list[Strip]:
-    if card.track is None or card.track.boxes == 1:
+def _tracks(track: Track | None, tags: Sequence[str], style: Style) -> list[Strip]:
+    if track is None or track.boxes == 1:
         return paragraph("For:", ", ".join(tags), style.room, style.size) if len(tags) > 1 else []
-    labels = [f"{tag} {card.track.label}" for tag in tags] if len(tags) > 1 else [card.track.label]
-    return [strip for label in labels for strip in track_rows(card.track, label, style)]
+    labels = [f"{tag} {track.label}" for tag in tags] if len(tags) > 1 else [track.label]
+    return [strip for label in labels for strip in track_rows(track, label, style)]

@@ -1,7 +1,7 @@
 """What surrounds a card's text, as its theme has it: the background, header, picture and foot, and the back."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from builder.model.card import Card
@@ -25,6 +25,8 @@ PADDING = 5.0
 _SMALLEST_ZOOMED = (44 * MM, 62 * MM)
 _LEAST_ROOM = (80.0, 55.0)
 _TWO_COLUMNS = 280.0
+_MARK_MIDDLE = 0.42
+"""How far down a back its emblem or logo stands."""
 
 
 class Blank(NamedTuple):
@@ -42,7 +44,7 @@ class Frame:
     """
 
     def __init__(self, blank: Blank, theme: Theme, colour: str, ink_saver: bool) -> None:
-        sides = zip(sorted(blank[:2]), _SMALLEST_ZOOMED, strict=True)
+        sides = zip(sorted((blank.width, blank.height)), _SMALLEST_ZOOMED, strict=True)
         self._zoom = max(min(theme.zoom / 100, *(side / least for side, least in sides)), 1)
         self.width, self.height, self._bleed = (length / self._zoom for length in blank)
         self.theme, self.colours = theme, Colours(theme, colour, ink_saver)
@@ -57,9 +59,11 @@ class Frame:
                 f"{blank.height / MM:.0f} mm; choose a larger card, or give the theme less margin or a lower header"
             )
         self._ink, self._muted = self.colours["ink"], self.colours["muted"]
-        self.style, self.foot = lru_cache(maxsize=64)(self._style), lru_cache(maxsize=256)(self._foot)
+        # Every card of the faction asks for the same few.
+        self.style = lru_cache(maxsize=64)(self._style)
+        self.foot = lru_cache(maxsize=256)(self._foot)
         self._ground = Stamp(0, 0, self._background() + self._decoration())
-        self._panels: dict[tuple[int, bool], tuple[Sequence[Shape], Sequence[Shape]]] = {}
+        self._panels: dict[tuple[Region, bool], tuple[list[Shape], list[Shape]]] = {}
 
     @property
     def columns(self) -> int:
@@ -92,14 +96,7 @@ class Frame:
         inset = min(self.theme.picture_inset, self.margin)
         bleed = 0 if inset else self._bleed
         span, size = self.width - 2 * inset, min(height - 7, self.width * 0.6)
-        key = height, bool(card.photo)
-        if key not in self._panels:
-            region = Region(span, height, (0, bleed, 0, bleed), size)
-            under = [
-                layer for layer in self.theme.picture if not layer.over and (layer.draw == "box" or not card.photo)
-            ]
-            over = [layer for layer in self.theme.picture if layer.over]
-            self._panels[key] = decoration(under, region, self.colours), decoration(over, region, self.colours)
+        below, above = self._panel(Region(span, height, (0, bleed, 0, bleed), size), bool(card.photo))
         subject: Shape
         if card.photo:
             from builder.printing.layout.photos import framed_photo
@@ -109,17 +106,22 @@ class Frame:
         else:
             x, y = (self.width - size) / 2, top + (height - size) / 2
             subject = Art(x, y, size, "symbols", card.symbol, self.palette.on_panel, self.palette.panel)
-        below, above = self._panels[key]
         return [Stamp(inset, top, below), subject, Stamp(inset, top, above)]
+
+    def _panel(self, region: Region, has_photo: bool) -> tuple[list[Shape], list[Shape]]:
+        """What is drawn under a picture, and over it. Each is kept, so that a PDF holds it once."""
+        if (region, has_photo) not in self._panels:
+            layers = self.theme.picture
+            under = [layer for layer in layers if not layer.over and (layer.draw == "box" or not has_photo)]
+            over = [layer for layer in layers if layer.over]
+            drawn = decoration(under, region, self.colours), decoration(over, region, self.colours)
+            self._panels[region, has_photo] = drawn
+        return self._panels[region, has_photo]
 
     def back(self, emblem: str, army_name: str, tag: str) -> Face:
         """Nothing should run near the edge, since a printer's two sides never quite agree."""
-        size, ink = min(self.width * 0.5, self.height * 0.36), self.colours["on_back"]
-        middle, top = self.width / 2, self.height * 0.42 - size / 2
-        key = 0, False
-        if key not in self._panels:
-            region = Region(self.width, self.height, (self._bleed,) * 4, size, 0.42)
-            self._panels[key] = self._background() + decoration(self.theme.back, region, self.colours), ()
+        size, ink = self._mark_size, self.colours["on_back"]
+        middle, top = self.width / 2, self.height * _MARK_MIDDLE - size / 2
         mark: Shape
         if logo := assets.logo(self.theme):
             span = size * min(logo.aspect, 1.3)
@@ -134,7 +136,16 @@ class Frame:
                 centred(middle, top + size * 1.2 + 9 + 13 * row, line, 11, True, ink) for row, line in enumerate(lines)
             ]
             texts.insert(0, centred(middle, self.height - 24, tag, 9, True, ink))
-        return self._zoomed([Stamp(0, 0, self._panels[key][0]), mark, Lettering(texts, typeface)])
+        return self._zoomed([self._back_ground, mark, Lettering(texts, typeface)])
+
+    @property
+    def _mark_size(self) -> float:
+        return min(self.width * 0.5, self.height * 0.36)
+
+    @cached_property
+    def _back_ground(self) -> Stamp:
+        region = Region(self.width, self.height, (self._bleed,) * 4, self._mark_size, _MARK_MIDDLE)
+        return Stamp(0, 0, self._background() + decoration(self.theme.back, region, self.colours))
 
     def _zoomed(self, shapes: list[Shape]) -> Face:
         return shapes if self._zoom == 1 else [Group(0, 0, shapes, scale=self._zoom)]

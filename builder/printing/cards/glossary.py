@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from math import ceil
 from typing import NamedTuple
 
 from builder.model.army import Army
@@ -11,7 +12,7 @@ from builder.printing.cards.faces import CardDesign
 from builder.printing.cards.frame import Face, Frame
 from builder.printing.layout import fonts
 from builder.printing.layout.blocks import rule_strips
-from builder.printing.layout.flow import SMALLEST_BODY, Strip, height_of, share_out, shortened, spaced, stack, together
+from builder.printing.layout.flow import SMALLEST_BODY, Strip, height_of, one_line, share_out, spaced, stack, together
 from builder.printing.layout.palette import MUTED
 from builder.printing.layout.shapes import Group, Text
 from builder.printing.layout.style import Style
@@ -77,7 +78,7 @@ def _faces(rules: Sequence[Rule], army: Army, frame: Frame) -> list[Face]:
         return share_out(spaced((_entry(rule, style, room) for rule in rules), size * 0.45), [], room)
 
     def cards_for(frames: Sequence[object]) -> int:
-        return -(-len(frames) // columns)
+        return ceil(len(frames) / columns)
 
     frames = set_at(SMALLEST_BODY)
     filled = sum(map(height_of, frames)) / (room * columns * cards_for(frames))
@@ -117,6 +118,6 @@ def _entry(rule: Rule, style: Style, room: float) -> list[Strip]:
     strips = rule_strips(rule, style, style.colours.accent)
     if height_of(strips) < room / 8:
         return together(strips)
-    name = "".join(shortened(f"{rule.name}, continued", style.room, style.size, True, 1))
+    name = one_line(f"{rule.name}, continued", style.room, style.size, True)
     reminder = Strip(style.size * 1.3, [Text(0, style.size * 0.92, name, style.size, True, MUTED)])
     return [strips[0], *(strip if strip.header else strip._replace(header=reminder) for strip in strips[1:])]

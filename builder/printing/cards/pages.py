@@ -23,6 +23,8 @@ BAR_ROOM = 6.5 * MM
 SMALLEST_CARD = (40 * MM, 50 * MM)
 _MARK_GAP, _MARK_LENGTH = 0.6 * MM, 2.8 * MM
 _CLEARANCE = 2 * MM
+_TOO_LARGE = "a card of {card} does not fit on paper of {paper} with a margin of {margin:g} mm"
+_FOLDED_TOO_LARGE = "a fold-over card of {card} does not fit on paper of {paper} with a margin of {margin:g} mm"
 
 
 class Grid(NamedTuple):
@@ -32,6 +34,10 @@ class Grid(NamedTuple):
     rows: int
     card: Blank
     folded: bool
+
+    @property
+    def slots(self) -> int:
+        return self.columns * self.rows
 
     @property
     def piece_width(self) -> float:
@@ -68,25 +74,17 @@ def best_grid(card: Blank, options: PrintOptions, upright_only: bool = False) ->
     across, down = card.width * (2 if folded else 1) + 2 * card.bleed, card.height + 2 * card.bleed
     margin, paper = options.margin * MM, options.paper_size
     page_sizes = [paper] if upright_only else [paper, paper[::-1]]
-    grids = [
-        Grid(
-            width,
-            height,
-            int((width - 2 * (margin + beside) + 0.01) // across),
-            int((height - 2 * (margin + BAR_ROOM - beside) + 0.01) // down),
-            card,
-            folded,
-        )
-        for width, height in page_sizes
-        for beside in (0, BAR_ROOM)
-    ]
-    best = max(grids, key=lambda grid: max(grid.columns, 0) * max(grid.rows, 0))
-    if best.columns < 1 or best.rows < 1:
-        piece = "fold-over card" if folded else "card"
-        raise SortieError(
-            f"a {piece} of {_in_mm(across, down)} does not fit on paper of {_in_mm(*paper)} "
-            f"with a margin of {options.margin:g} mm"
-        )
+
+    def grid_on(width: float, height: float, side_room: float, end_room: float) -> Grid:
+        columns = int((width - 2 * (margin + side_room) + 0.01) // across)
+        rows = int((height - 2 * (margin + end_room) + 0.01) // down)
+        return Grid(width, height, max(columns, 0), max(rows, 0), card, folded)
+
+    grids = [grid_on(*size, *rooms) for size in page_sizes for rooms in ((0, BAR_ROOM), (BAR_ROOM, 0))]
+    best = max(grids, key=lambda grid: grid.slots)
+    if not best.slots:
+        sizes = {"card": _in_mm(across, down), "paper": _in_mm(*paper), "margin": options.margin}
+        raise SortieError((_FOLDED_TOO_LARGE if folded else _TOO_LARGE).format(**sizes))
     return best
 
 
@@ -96,13 +94,13 @@ def card_pages(
     """`filler` is offered what the last cards leave free, if nothing is printed on the other side."""
     rest = iter(cards)
     marks: list[Shape] = [*_cut_marks(grid, grid.rows), _bar_beside(grid)]
-    while batch := list(islice(rest, grid.columns * grid.rows)):
+    while batch := list(islice(rest, grid.slots)):
         fronts = list(_fronts(batch, grid))
         if options.duplex:
             yield _on_upright_paper([*fronts, *marks], grid)
             backs = _on_upright_paper(_backs(batch, grid, options), grid)
             yield backs._replace(shapes=[Group(options.offset_x * MM, options.offset_y * MM, backs.shapes)])
-        elif filler and len(batch) < grid.columns * grid.rows and (extras := filler(_free_spaces(grid, len(batch)))):
+        elif filler and len(batch) < grid.slots and (extras := filler(_free_spaces(grid, len(batch)))):
             used_rows = ceil(len(batch) / grid.columns)
             shapes = [*fronts, *_cut_marks(grid, used_rows), _bar_beside(grid), *extras]
             yield Page(grid.page_width, grid.page_height, shapes)

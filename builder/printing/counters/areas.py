@@ -22,22 +22,20 @@ def area_pieces(inches: float, weapons: list[str], largest: float, whole: bool, 
         Line(radius - 8, radius, radius + 8, radius),
         Line(radius, radius - 8, radius, radius + 8),
     ]
-    title = f'{inches:g}" area'
     if 2 * radius <= largest:
-        label = _label(title, weapons, 2 * radius, radius + min(radius * 0.3, 34), colours)
+        label = _label(f'{inches:g}" area', weapons, 2 * radius, radius + min(radius * 0.3, 34), colours)
         yield Piece(2 * radius, 2 * radius, [*disc, *label], GAP)
         return
 
     start = 0 if whole else radius
     across = ceil((2 * radius - start) / largest)
     side = (2 * radius - start) / across
-    if not whole:
-        title += ", a quarter to turn about its corner"
+    title = f'{inches:g}" area' if whole else f'{inches:g}" area, a quarter to turn about its corner'
     for number in range(across * across):
         row, column = divmod(number, across)
         window = Group(0, 0, [Group(-start - column * side, -start - row * side, disc)], clip=(side, side))
-        part = f", part {number + 1} of {across * across}" if across > 1 else ""
-        label = _label(title + part, weapons, side, side * 0.42, colours)
+        tile_title = f"{title}, part {number + 1} of {across * across}" if across > 1 else title
+        label = _label(tile_title, weapons, side, side * 0.42, colours)
         yield Piece(side, side, [window, Box(0, 0, side, side, "", HAIRLINE, line=0.3), *label], GAP)
 
 

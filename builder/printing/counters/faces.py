@@ -51,7 +51,7 @@ def counter_face(counter: Counter, shape: CounterShape, size: float, ink_saver: 
         shapes.append(Outline(circle(size / 2, size / 2, size / 2 - 1.2), "", ink, 1.4))
     y = (height - symbol - sum(row.size * _LINE for row in rows)) / 2
     if symbol and not counter.tag:
-        rows = [_Row("", 0, False), *rows]
+        rows = [_Row("", 0, False), *rows]  # the symbol follows the first row, which is the tag's
     for number, row in enumerate(rows):
         shapes.append(centred(size / 2, y + row.size * _LINE / 2, row.text, row.size, row.bold, ink))
         y += row.size * _LINE

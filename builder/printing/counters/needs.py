@@ -74,12 +74,14 @@ def damage_values(track: Track, values: Sequence[int]) -> list[int]:
 
 
 def _each(spec: CounterSpec, card: Card) -> list[Stats]:
+    """For each counter of this kind that the card needs, what it says that the others do not."""
     track = card.track
     if spec.each == "pick":
         return [{"pick": pick.name, "pick stats": pick.stats} for pick in card.picks if pick.slot in spec.slots]
     if spec.each == "damage":
-        worth_it = track and track.total > track.step
-        return [{"value": str(value)} for value in damage_values(track, spec.values)] if track and worth_it else []
+        if track is None or track.total <= track.step:
+            return []
+        return [{"value": str(value)} for value in damage_values(track, spec.values)]
     if spec.each == "left":
         values = range(track.total - track.step, 0, -track.step) if track else range(0)
         return [{"value": str(value)} for value in values[:LARGEST_SIZE]]

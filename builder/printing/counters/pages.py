@@ -68,12 +68,13 @@ class CounterSheets:
     def _best_plan(self, card_spaces: Sequence[Space]) -> _Plan:
         """The tidiest of those that take the fewest sheets."""
         titled = self._style._replace(size=8)
-        plans = [self._planned([], False, None), self._planned([], True, titled)]
+        plans = [self._planned([], among_areas=False), self._planned([], titled)]
         if card_spaces:
-            plans += (self._planned(card_spaces, True, titled), self._planned(card_spaces, True, None))
+            plans += (self._planned(card_spaces, titled), self._planned(card_spaces))
         return min(plans, key=lambda plan: len(plan.pages))
 
-    def _planned(self, card_spaces: Sequence[Space], among_areas: bool, titled: Style | None) -> _Plan:
+    def _planned(self, card_spaces: Sequence[Space], titled: Style | None = None, among_areas: bool = True) -> _Plan:
+        """Counters in spaces have titles only if `titled` gives their style. On their own pages they always do."""
         beside_cards, left = fill(card_spaces, self._counters, titled)
         area_pages = []
         for shapes, spaces in self._area_pages():

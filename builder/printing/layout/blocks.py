@@ -179,15 +179,20 @@ def _set_rule(name: str, text: str, markup: str, style: Style, name_colour: str)
 def pick_lines(picks: Iterable[Pick], style: Style, priced: bool) -> list[Strip]:
     by_lead: dict[str, list[str]] = {}
     for pick in picks:
-        stands_alone = pick.label in (pick.slot_name, f"{pick.count}× {pick.slot_name}")
         price = "" if pick.cost == ZERO or not priced else f"({_price(pick)})"
-        if stands_alone:
-            lead, name = f"{pick.label}:" if pick.stats else pick.label, ""
-        else:
-            lead, name = f"{pick.slot_name}:" if pick.slot_name else "", pick.label
+        lead, name = _lead_and_name(pick)
         by_lead.setdefault(lead, []).append(" ".join(filter(None, (name, pick.stats, price))))
     lines = (paragraph(lead, ", ".join(texts), style.room, style.size) for lead, texts in by_lead.items())
     return [strip for line in lines for strip in line]
+
+
+def _lead_and_name(pick: Pick) -> tuple[str, str]:
+    """A pick that is named like its slot is said once, as the lead."""
+    if pick.label not in (pick.slot_name, f"{pick.count}× {pick.slot_name}"):
+        lead = f"{pick.slot_name}:" if pick.slot_name else ""
+        return lead, pick.label
+    lead = f"{pick.label}:" if pick.stats else pick.label
+    return lead, ""
 
 
 def _price(pick: Pick) -> str:

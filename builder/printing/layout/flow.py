@@ -72,6 +72,10 @@ def shortened(text: str, room: float, size: float, bold: bool, most_lines: int) 
     return [*lines[: most_lines - 1], f"{last.rstrip()}…"]
 
 
+def one_line(text: str, room: float, size: float, bold: bool = False) -> str:
+    return "".join(shortened(text, room, size, bold, 1))
+
+
 def paragraph(lead: str, text: str, room: float, size: float, lead_colour: str = INK, colour: str = INK) -> list[Strip]:
     """A bold lead-in, run on into its text."""
     leads = wrap(lead, room, size, True)

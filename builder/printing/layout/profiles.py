@@ -4,13 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from builder.model.card import Profile
-from builder.printing.layout.flow import (
-    LEADING,
-    Strip,
-    paragraph,
-    spaced,
-    wrap,
-)
+from builder.printing.layout.flow import LEADING, Strip, paragraph, spaced, wrap
 from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import MUTED
 from builder.printing.layout.shapes import Box, Line, Shape, Text
@@ -33,22 +27,22 @@ def profile_table(title: str, rows: Sequence[Profile], style: Style, column_labe
     """
     labels = list(rows[0].stats)
     terse = [label for label in labels if all(len(row.stats[label]) <= LONGEST_CELL for row in rows)]
-    layout = _beside(title, rows, labels, style)
-    if layout is None and terse != labels:
-        layout = _beside(title, rows, terse, style)
-    if (layout := layout or _above(rows, terse, style)) is None:
+    columns = _beside(title, rows, labels, style)
+    if columns is None and terse != labels:
+        columns = _beside(title, rows, terse, style)
+    if columns is None:
+        columns = _above(rows, terse, style)
+    if columns is None:
         return heading(title, style) + spaced((_as_prose(row, style) for row in rows), style.size * 0.25)
 
-    columns, widths, name_room = layout
-    prose = [label for label in labels if label not in columns]
-    strips, header = _table_head(title, columns if column_labels else [], widths, name_room, style)
+    prose = [label for label in labels if label not in columns.labels]
+    strips, header = _table_head(title, columns, style) if column_labels else (heading(title, style), None)
     for number, row in enumerate(rows):
-        cells = [row.stats[label] for label in columns]
-        if not name_room:
+        if not columns.name_room:
             above = paragraph(row.label, "", style.room, style.size)
             strips += [Strip(style.size * 1.1, line.shapes, True, header) for line in above]
-        shaded = bool(column_labels and (not name_room or number % 2 == 0))
-        strips.append(_table_row(row.label, cells, widths, name_room, shaded, style)._replace(header=header))
+        shaded = column_labels and (not columns.name_room or number % 2 == 0)
+        strips.append(_table_row(row, columns, shaded, style)._replace(header=header))
         for label in prose:
             if row.stats[label].strip(" -"):
                 strips += paragraph("", f"{label}: {row.stats[label]}", style.room, style.size, colour=MUTED)
@@ -62,10 +56,7 @@ def _beside(title: str, rows: Sequence[Profile], labels: list[str], style: Style
     if any("\n" in row.stats[label].strip() for row in rows for label in labels):
         return None
     natural = [_whole_width(label, rows, style) for label in labels]
-    least = [
-        min(max(_word_width(label, rows, style), span / 3, style.room * 0.22), span) if _is_wordy(label, rows) else span
-        for label, span in zip(labels, natural, strict=True)
-    ]
+    least = [_least_width(label, span, rows, style) for label, span in zip(labels, natural, strict=True)]
     longest_word = max((width(word, style.size, True) for row in rows for word in row.label.split()), default=0)
     name_room = max(min(name_need, max(style.room * 0.33, 60)), longest_word + 4)
     spare = style.room - sum(least) - name_room
@@ -90,8 +81,11 @@ def _above(rows: Sequence[Profile], labels: list[str], style: Style) -> _Columns
     return None
 
 
-def _is_wordy(label: str, rows: Sequence[Profile]) -> bool:
-    return any(len(row.stats[label]) > LONGEST_CELL for row in rows)
+def _least_width(label: str, whole: float, rows: Sequence[Profile], style: Style) -> float:
+    """Only a wordy column wraps, and never to a sliver."""
+    if all(len(row.stats[label]) <= LONGEST_CELL for row in rows):
+        return whole
+    return min(max(_word_width(label, rows, style), whole / 3, style.room * 0.22), whole)
 
 
 def _whole_width(label: str, rows: Sequence[Profile], style: Style) -> float:
@@ -110,11 +104,9 @@ def _as_prose(row: Profile, style: Style) -> list[Strip]:
     return paragraph(f"{row.label}:" if text else row.label, text, style.room, style.size)
 
 
-def _table_head(
-    title: str, labels: Sequence[str], widths: Sequence[float], name_room: float, style: Style
-) -> tuple[list[Strip], Strip | None]:
-    if not labels:
-        return heading(title, style), None
+def _table_head(title: str, columns: _Columns, style: Style) -> tuple[list[Strip], Strip]:
+    """What starts the table, and the part of that which is repeated after a break."""
+    labels, widths, name_room = columns
     size, colour = style.label_size, style.colours.accent
     beside = 0 < width(title, size + 1, True) < name_room
     cells = [wrap(label, span - 3.1, size, True) for label, span in zip(labels, widths, strict=True)]
@@ -129,15 +121,15 @@ def _table_head(
             shapes.append(Text(left, height - 2.8 - above * size * LEADING, line, size, True, colour))
         x += span
     header = Strip(height, shapes, True)
-    return [*([] if beside else heading(title, style)), header], header
+    above_it = [] if beside else heading(title, style)
+    return [*above_it, header], header
 
 
-def _table_row(
-    name: str, cells: Sequence[str], widths: Sequence[float], name_room: float, shaded: bool, style: Style
-) -> Strip:
+def _table_row(profile: Profile, columns: _Columns, shaded: bool, style: Style) -> Strip:
+    labels, widths, name_room = columns
     size, step = style.size, style.size * LEADING
-    names = wrap(name, name_room - 3, size, True) if name_room else []
-    wrapped = [wrap(cell, span - 3.1, size) for cell, span in zip(cells, widths, strict=True)]
+    names = wrap(profile.label, name_room - 3, size, True) if name_room else []
+    wrapped = [wrap(profile.stats[label], span - 3.1, size) for label, span in zip(labels, widths, strict=True)]
     height = max(1, len(names), *map(len, wrapped)) * step + (1 if name_room else 0.2)
     shapes: list[Shape] = []
     if shaded:

@@ -134,7 +134,9 @@ def _labelled(box: Box, label: str, label_height: float, style: Style) -> tuple[
     if style.boxes == "open":
         divider = Line(box.x - _GAP / 2, 2, box.x - _GAP / 2, box.height - 2, colours.edge, 0.4)
         return (divider, caption) if box.x else (caption,)
-    return box._replace(stroke="") if style.compact and not colours.saver else box, caption
+    if style.compact and not colours.saver:
+        box = box._replace(stroke="")
+    return box, caption
 
 
 def _capped(box: Box, label: str, label_height: float, style: Style) -> tuple[Shape, ...]:

@@ -7,7 +7,7 @@ from math import ceil
 
 from builder.model.card import Track
 from builder.model.colours import WHITE
-from builder.printing.layout.flow import SMALLEST_LABEL, Strip, centred, shortened
+from builder.printing.layout.flow import SMALLEST_LABEL, Strip, centred, one_line
 from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import ON_WHITE
 from builder.printing.layout.shapes import Box, Group, Shape, Text
@@ -25,12 +25,12 @@ def track_rows(track: Track, label: str, style: Style, numbered: bool = True) ->
         return _model_rows(track, label, style)
     step = track.step
     while ceil(track.total / step) > MOST_BOXES:
-        step *= 5 if str(step).startswith("1") else 2
-    label = "".join(shortened(label, style.room * 0.4, 7, True, 1))
+        step *= 5 if str(step).startswith("1") else 2  # 1, 5, 10, 50
+    label = one_line(label, style.room * 0.4, 7, True)
     indent = width(label, 7, True) + 4
     height, rows = _tick_rows(track.total, step, style._replace(room=int(style.room - indent), size=0), numbered)
     name = Text(0, height / 2 + 1.7, label, 7, True, style.colours.accent)
-    return [Strip(height, [Group(indent, 0, row), *([] if number else [name])]) for number, row in enumerate(rows)]
+    return _captioned(rows, name, indent, height)
 
 
 def _model_rows(track: Track, label: str, style: Style) -> list[Strip]:
@@ -43,7 +43,7 @@ def _model_rows(track: Track, label: str, style: Style) -> list[Strip]:
         name = f"{label}: {kind.name}" if len(track.models) > 1 else label
         remark = f" ({kind.each} a box)" if crowd and kind.each > 1 else ""
         room = style.room * 0.42 - width(remark, _LABEL_SIZE, True)
-        names.append("".join(shortened(name, max(room, 15), _LABEL_SIZE, True, 1)) + remark)
+        names.append(one_line(name, max(room, 15), _LABEL_SIZE, True) + remark)
     indent = max(width(name, _LABEL_SIZE, True) for name in names) + 4
     clusters = [[1 if crowd else ceil(kind.each / track.step)] * kind.count for kind in track.models]
     longest = max(sum(sizes) + len(sizes) / 2 for sizes in clusters)
@@ -52,9 +52,13 @@ def _model_rows(track: Track, label: str, style: Style) -> list[Strip]:
     for name, sizes in zip(names, clusters, strict=True):
         rows = _clusters(sizes, pitch, style._replace(room=style.room - indent))
         caption = Text(0, pitch / 2 + 2.3, name, _LABEL_SIZE, True, style.colours.accent)
-        strips.append(Strip(pitch + 1.5, [Group(indent, 0, rows[0]), caption]))
-        strips += [Strip(pitch + 1.5, [Group(indent, 0, row)]) for row in rows[1:]]
+        strips += _captioned(rows, caption, indent, pitch + 1.5)
     return strips
+
+
+def _captioned(rows: Sequence[Sequence[Shape]], caption: Text, indent: float, height: float) -> list[Strip]:
+    first = [Strip(height, [Group(indent, 0, row), caption]) for row in rows[:1]]
+    return first + [Strip(height, [Group(indent, 0, row)]) for row in rows[1:]]
 
 
 def _clusters(sizes: Sequence[int], pitch: float, style: Style) -> list[list[Shape]]:

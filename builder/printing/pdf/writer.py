@@ -62,8 +62,9 @@ def write_pdf(
         preferences["Duplex"] = _DUPLEX[backs]
     writer.document.Catalog.ViewerPreferences = pdfdoc.PDFDictionary(preferences)
     count = 0
-    for count, page in enumerate(pages, 1):  # noqa: B007 - the last value is the result
+    for page in pages:
         writer.page(page)
+        count += 1
     if rosters:
         _attach(writer.document, rosters)
     with PDF_LOCK:
@@ -102,8 +103,13 @@ def _rgb(colour: str) -> str:
 @lru_cache(maxsize=512)
 def _paint(fill: str, stroke: str, line: float) -> tuple[str, str]:
     """What goes before a path, and what goes after it."""
-    before = (f"{_rgb(fill)} rg " if fill else "") + (f"{_rgb(stroke)} RG {line} w " if stroke else "")
-    return before, "B" if fill and stroke else "f" if fill else "S"
+    if fill and stroke:
+        return f"{_rgb(fill)} rg {_rgb(stroke)} RG {line} w ", "B"
+    if fill:
+        return f"{_rgb(fill)} rg ", "f"
+    if stroke:
+        return f"{_rgb(stroke)} RG {line} w ", "S"
+    return "", "S"
 
 
 def _path(segments: Sequence[art.Segment], x: float = 0, y: float = 0) -> str:

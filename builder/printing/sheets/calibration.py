@@ -6,6 +6,9 @@ from builder.printing.layout.measuring_bar import measuring_bar
 from builder.printing.layout.shapes import MM, Group, Line, Page, Shape
 from builder.printing.options import PrintOptions
 
+_TICKS = (5, 2, 3, 2)
+"""Their lengths in millimetres, over and over along a scale."""
+
 
 def calibration_pages(options: PrintOptions) -> list[Page]:
     width, height = options.paper_size
@@ -19,7 +22,7 @@ def calibration_pages(options: PrintOptions) -> list[Page]:
     front = [Line(x - reach, y, x + reach, y, INK, 0.8), Line(x, y - reach, x, y + reach, INK, 0.8)]
     scales: list[Shape] = [centred(x, y - 36 * MM, "X (mm)", 9, True), centred(x - 40 * MM, y, "Y (mm)", 9, True)]
     for step in range(-8, 9):
-        at, tick = step * MM, (5 if step % 4 == 0 else 3 if step % 2 == 0 else 2) * MM
+        at, tick = step * MM, _TICKS[step % 4] * MM
         scales += (
             Line(x + at, y - 25 * MM, x + at, y - 25 * MM - tick, INK, 0.3),
             Line(x - 25 * MM, y + at, x - 25 * MM - tick, y + at, INK, 0.3),

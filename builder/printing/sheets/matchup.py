@@ -1,6 +1,7 @@
 """The matchup grid on paper. A large one is cut into blocks, each with its own headings."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from builder.model.colours import INK, WHITE, dark_enough, mix, text_on
 from builder.play.combat.matchup import BAND_INK, BAND_NAMES, Cell, Kind, Matchup
@@ -43,8 +44,8 @@ def matchup_pdf(grids: Sequence[Matchup], options: PrintOptions) -> Pdf:
 
 def _grid(grid: Matchup, sheet: Sheet) -> list[Strip]:
     room = sheet.room - _NAMES_WIDTH
-    blocks = -(-len(grid.targets) // max(int(room // _NARROWEST_CELL), 1))
-    per_block = -(-len(grid.targets) // blocks)
+    blocks = ceil(len(grid.targets) / max(room // _NARROWEST_CELL, 1))
+    per_block = ceil(len(grid.targets) / blocks)
     cell_width = min(room / per_block, _WIDEST_CELL)
     colour = dark_enough(grid.army.banner.colour)
     tables = []

@@ -1,17 +1,11 @@
 """A whole page set in columns, with a banner and a footer."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from builder.model.army import Army
 from builder.model.colours import INK
-from builder.printing.layout.flow import (
-    Strip,
-    flush_right,
-    height_of,
-    share_out,
-    shortened,
-    stack,
-)
+from builder.printing.layout.flow import Strip, flush_right, height_of, one_line, share_out, shortened, stack
 from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import MUTED, palette
 from builder.printing.layout.shapes import MM, Art, Box, Page, Shape, Text
@@ -61,18 +55,27 @@ class Sheet:
         frames = share_out(strips, [floor - start for start in tops], self.depth)
         if len(frames) <= self.columns:
             frames = self._balanced(strips, tops, floor)
-        pages: list[Page] = []
-        for first in range(0, len(frames), self.columns):
-            shapes = [] if first else stack([top], self.margin, self.margin)
-            bottom = 0.0
-            for number, frame in enumerate(frames[first : first + self.columns]):
-                y = self.margin + (0 if first else tops[number])
-                shapes += stack(frame, self.margin + number * self.column_pitch, y)
-                bottom = max(bottom, y + height_of(frame))
-            shapes += [] if first else stack(below, self.margin, bottom)
-            footer = self._footer(len(pages) + 1, -(-len(frames) // self.columns))
-            pages.append(Page(self.width, self.height, [*shapes, *footer]))
-        return pages
+        count = ceil(len(frames) / self.columns)
+        first = stack([top], self.margin, self.margin) + self._in_columns(frames[: self.columns], tops, below)
+        later = [
+            self._in_columns(frames[start : start + self.columns], [0] * self.columns)
+            for start in range(self.columns, len(frames), self.columns)
+        ]
+        return [
+            Page(self.width, self.height, [*shapes, *self._footer(number, count)])
+            for number, shapes in enumerate([first, *later], 1)
+        ]
+
+    def _in_columns(
+        self, frames: Sequence[Sequence[Strip]], tops: Sequence[float], below: Sequence[Strip] = ()
+    ) -> list[Shape]:
+        shapes: list[Shape] = []
+        bottom = 0.0
+        for number, frame in enumerate(frames):
+            y = self.margin + tops[number]
+            shapes += stack(frame, self.margin + number * self.column_pitch, y)
+            bottom = max(bottom, y + height_of(frame))
+        return shapes + stack(below, self.margin, bottom)
 
     def _balanced(self, strips: Sequence[Strip], tops: Sequence[float], floor: float) -> list[list[Strip]]:
         level = (height_of(strips) + sum(tops)) / self.columns
@@ -84,6 +87,6 @@ class Sheet:
 
     def _footer(self, number: int, count: int) -> list[Shape]:
         y = self.height - self.margin - 2
-        credits = "".join(shortened(self.army.credits, self.room - 50, 6, False, 1))
+        credits = one_line(self.army.credits, self.room - 50, 6)
         page = flush_right(self.margin + self.room, y, f"Page {number} of {count}", 6, False, MUTED)
         return [Text(self.margin, y, credits, 6, False, MUTED), page]

@@ -2,14 +2,7 @@
 
 from builder.model.army import Army, ReferenceTopic
 from builder.printing.layout import blocks
-from builder.printing.layout.flow import (
-    SMALLEST_BODY,
-    Strip,
-    height_of,
-    paragraph,
-    spaced,
-    together,
-)
+from builder.printing.layout.flow import SMALLEST_BODY, Strip, height_of, paragraph, spaced, together
 from builder.printing.layout.profiles import profile_table
 from builder.printing.layout.shapes import Page
 from builder.printing.layout.style import Style, heading
@@ -26,11 +19,12 @@ def reference_pages(army: Army, options: PrintOptions) -> list[Page]:
     for size in (12, 11, 10, 9.5, 9, 8.5, 8, 7.5, SMALLEST_BODY):
         narrow, wide = Style(sheet.column, size, sheet.colours), Style(sheet.room, min(size, 9), sheet.colours)
         below, flowing = tables_across(army, wide), topics(army, narrow)
-        across = below is not None and height_of(below) <= sheet.depth * 0.6
-        if not across:  # the tables cannot span the page, so they join the flow
+        too_tall = below is not None and height_of(below) > sheet.depth * 0.6
+        if below is None or too_tall:  # the tables cannot span the page, so they join the flow
             flowing += [blocks.tables(topic.table, narrow, Block("table")) for topic in army.reference]
-        pages = sheet.pages(top, spaced(flowing, size), below if below and across else [])
-        if len(pages) == 1 and (across or below is None):
+            below = []
+        pages = sheet.pages(top, spaced(flowing, size), below)
+        if len(pages) == 1 and not too_tall:  # in smaller type, they may yet span it
             break
     return pages
 

@@ -10,15 +10,7 @@ from builder.model.colours import BLACK, WHITE
 from builder.model.groups import Heading, outline
 from builder.model.values import amount_text
 from builder.printing.layout import blocks
-from builder.printing.layout.flow import (
-    Strip,
-    centred,
-    flush_right,
-    paragraph,
-    spaced,
-    together,
-    wrap,
-)
+from builder.printing.layout.flow import Strip, centred, flush_right, paragraph, spaced, together, wrap
 from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import MUTED, palette
 from builder.printing.layout.shapes import MM, Art, Box, Group, Line, Page, Shape, Text
@@ -113,8 +105,10 @@ def _glossary(entries: Sequence[tuple[Card, list[str]]]) -> tuple[list[Rule], se
     holders: dict[tuple[str, str], dict[str, None]] = {}
     markups = {(rule.name, rule.text): rule.markup for card, _ in entries for rule in card.rules}
     for card, tags in entries:
-        for rule in (rule for rule in card.rules if rule.text):
-            holders.setdefault((rule.name, rule.text), {})[", ".join(filter(None, tags)) or card.name] = None
+        holder = ", ".join(filter(None, tags)) or card.name
+        for rule in card.rules:
+            if rule.text:
+                holders.setdefault((rule.name, rule.text), {})[holder] = None
     meanings = Counter(name for name, _ in holders)
     in_place = {key for key, who in holders.items() if meanings[key[0]] > 1 and len(who) == 1}
     listed = [

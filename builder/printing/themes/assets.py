@@ -3,6 +3,7 @@
 import base64
 import io
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from builder.model.errors import did_you_mean
 from builder.printing.layout import fonts
@@ -10,6 +11,9 @@ from builder.printing.layout.shapes import Bitmap
 from builder.printing.templates import SHIPPED
 from builder.printing.themes.theme import Theme
 from builder.storage.records import RecordError
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 LONGEST_SIDE = 3000
 
@@ -98,9 +102,7 @@ def _faded(picture: Bitmap, paper: str, strength: int) -> Bitmap:
         colours = original.convert("RGBA")
     faded = Image.new("RGB", colours.size, paper)
     faded.paste(colours, mask=colours.getchannel("A").point(lambda alpha: alpha * strength // 100))
-    jpeg = io.BytesIO()
-    faded.save(jpeg, "JPEG", quality=88)
-    return Bitmap(jpeg.getvalue(), picture.aspect)
+    return _as_jpeg(faded)
 
 
 @lru_cache(maxsize=16)
@@ -110,6 +112,10 @@ def _texture(name: str, paper: str, strength: int) -> Bitmap:
     with Image.open(SHIPPED / "themes" / f"{name}.jpg") as texture:
         plain = Image.new("RGB", texture.size, paper)
         tinted = Image.blend(plain, ImageChops.multiply(plain, texture), strength / 100)
+    return _as_jpeg(tinted)
+
+
+def _as_jpeg(picture: "Image.Image") -> Bitmap:
     jpeg = io.BytesIO()
-    tinted.save(jpeg, "JPEG", quality=88)
-    return Bitmap(jpeg.getvalue(), tinted.width / tinted.height)
+    picture.save(jpeg, "JPEG", quality=88)
+    return Bitmap(jpeg.getvalue(), picture.width / picture.height)

@@ -67,7 +67,7 @@ def _checked_colours(theme: Theme) -> Colours:
         with within("colours", name):
             if not written:
                 raise RecordError('expected a colour in quotes, such as "#2b5fa8"')
-            colours[name]
+            colours[name]  # raises if it cannot be worked out
     return colours
 
 
@@ -78,7 +78,8 @@ def _check_layer(layer: Layer, colours: Colours) -> None:
         _check_range(length, (0, 500), "inset")
     for key, limits in _LAYER_RANGES.items():
         _check_range(getattr(layer, key), limits, key)
-    if not (colours[layer.fill] + colours[layer.stroke]):
+    fill, stroke = colours[layer.fill], colours[layer.stroke]
+    if not (fill or stroke):
         raise RecordError("a layer needs a fill or a stroke")
     if layer.draw == "ornament" and not _is_a_path(layer.path):
         raise RecordError(f"expected a path such as 'M 0 0 L 50 0 L 0 50 Z', of up to {LONGEST_PATH:,} signs", "path")

@@ -24,8 +24,7 @@ class Region(NamedTuple):
     focus_y: float = 0.5
 
     def area(self, inset: Sequence[float]) -> Box:
-        sides = (tuple(inset) * 4)[:4]
-        top, right, bottom, left = (side or -bleed for side, bleed in zip(sides, self.bleed, strict=True))
+        top, right, bottom, left = (side or -bleed for side, bleed in zip(_four_sides(inset), self.bleed, strict=True))
         return Box(left, top, max(self.width - left - right, 0), max(self.height - top - bottom, 0))
 
 
@@ -38,6 +37,11 @@ def decoration(layers: Sequence[Layer], region: Region, colours: Colours) -> lis
         elif layer.stroke and layer.draw in ("box", "ornament"):
             shapes += _drawn(layer, region, "", MUTED, "")
     return shapes
+
+
+def _four_sides(inset: Sequence[float]) -> tuple[float, ...]:
+    """Top, right, bottom and left, from one, two or four lengths."""
+    return (tuple(inset) * 4)[:4]
 
 
 def _drawn(layer: Layer, region: Region, fill: str, stroke: str, ground: str) -> list[Shape]:
@@ -63,7 +67,7 @@ def _drawn(layer: Layer, region: Region, fill: str, stroke: str, ground: str) ->
 
 def _strip(layer: Layer, area: Box) -> Box:
     """At the top or bottom, a box is `size` tall, and any bleed is extra."""
-    top, _, bottom, _ = (tuple(layer.inset) * 4)[:4]
+    top, _, bottom, _ = _four_sides(layer.inset)
     if layer.at == "top":
         return area._replace(height=layer.size + top - area.y)
     if layer.at == "bottom":
