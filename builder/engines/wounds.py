@@ -25,7 +25,8 @@ class _Words:
 def wounds_track(size: int, stats: Stats, profiles: Sequence[Profile]) -> Track:
     """From a card's stat boxes, or else from its table of models. With no wounds to count, it counts models."""
     if found := _wounds(stats):
-        label, kinds = found[0], [ModelKind("", size, found[1])]
+        label, each = found
+        kinds = [ModelKind("", size, each)]
     else:
         label, kinds = _kinds_in_table(size, profiles)
     models = sum(kind.count for kind in kinds)

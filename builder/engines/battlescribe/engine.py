@@ -4,25 +4,18 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from builder.engines.battlescribe.choosing import settings
-from builder.engines.battlescribe.choosing.forces import possible_forces, start_army
+from builder.engines.battlescribe.choosing.forces import start_army
 from builder.engines.battlescribe.choosing.forms import EntryForm
-from builder.engines.battlescribe.choosing.offers import FORCE, Offers, Wanted, objection, roots_on_offer
-from builder.engines.battlescribe.data.entries import Entry
+from builder.engines.battlescribe.choosing.offers import FORCE, Offers, Wanted, objection
+from builder.engines.battlescribe.choosing.previews import faction_cards, offer_card
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.data.index import game_info
-from builder.engines.battlescribe.results.army import Resolver, banner_of
-from builder.engines.battlescribe.results.cards import add_info, card_of, described, shown_costs
-from builder.engines.battlescribe.results.words import force_title, shown_name
+from builder.engines.battlescribe.results.army import Resolver
+from builder.engines.battlescribe.results.words import force_title
 from builder.engines.battlescribe.roster import Force, RootEntry, Roster
-from builder.engines.battlescribe.rosters.cards import rules_card
-from builder.engines.battlescribe.rosters.selections import Selection
-from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.constraints import is_rationed, room
-from builder.engines.battlescribe.rules.info import info_of
-from builder.engines.battlescribe.rules.linking import Linked
-from builder.engines.battlescribe.rules.nodes import Link, Node
-from builder.engines.battlescribe.rules.settling import settle
-from builder.engines.battlescribe.working import Workbench, Worked
+from builder.engines.battlescribe.rules.nodes import Link
+from builder.engines.battlescribe.working import Workbench
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.collection import Collectable
@@ -40,7 +33,8 @@ class CatalogueEngine(Engine[Roster]):
         self.game, self.about = game, game_info(game.index)
         self.bench = Workbench(game)
         self._resolver, self._offers = Resolver(), Offers()
-        self._objections: tuple[Roster | None, dict[str, str]] = (None, {})
+        self._objected_to: Roster | None = None
+        self._objections: dict[str, str] = {}
 
     def new(self, faction: str) -> Roster:
         """Data often suggests a limit of 0 where it means none, so a new army takes no such limit."""
@@ -66,29 +60,20 @@ class CatalogueEngine(Engine[Roster]):
         wanted = Wanted.of(offer_id)
         if wanted.kind == FORCE:
             return settings.with_force(self.bench, roster, wanted.force, wanted.catalogue, wanted.path)
-        return self.bench.edit(roster, lambda draft: _add_unit(draft, wanted))
+        return self.bench.edit(roster, wanted.add_unit)
 
     def preview(self, roster: Roster, offer_id: str) -> Card:
-        wanted, scratch = Wanted.of(offer_id), Worked(roster, self.game)
-        if wanted.kind != FORCE:
-            return _card(scratch, _add_unit(scratch, wanted))
-        parent = scratch.forces.get(wanted.force, scratch.root)
-        catalogue = self.game.catalogue(wanted.catalogue) or parent.catalogue
-        force = next(each for each in possible_forces(parent, catalogue) if each.entry.path == wanted.path)
-        own = Selection(shown_name(force), costs=shown_costs(scratch, force, 1))
-        add_info(own, info_of(force))
-        return rules_card(own.name, [own], [], scratch.measure, banner_of(scratch, force))
+        return offer_card(self.game, roster, Wanted.of(offer_id))
 
     def objection(self, army: Army, offer: Offer) -> str:
         roster = army.roster
         if not isinstance(roster, Roster):
             return ""
-        if self._objections[0] is not roster:
-            self._objections = (roster, {})
-        known = self._objections[1]
-        if offer.id not in known:
-            known[offer.id] = objection(self.bench.worked(roster), offer.id)
-        return known[offer.id] or super().objection(army, offer)
+        if self._objected_to is not roster:
+            self._objected_to, self._objections = roster, {}
+        if offer.id not in self._objections:
+            self._objections[offer.id] = objection(self.bench.worked(roster), offer.id)
+        return self._objections[offer.id] or super().objection(army, offer)
 
     def form(self, roster: Roster, tag: str) -> list[Control]:
         return EntryForm(self.bench, roster, tag).controls() if tag in self.bench.worked(roster).tops else []
@@ -160,30 +145,4 @@ class CatalogueEngine(Engine[Roster]):
         return CatalogueEngine(self.game.unread())
 
     def _samples(self, faction: str) -> Iterator[Card]:
-        """Each root entry, in the first of the faction's forces that offers it or could."""
-        scratch = Worked(self.new(faction), self.game)
-        forces = list(scratch.forces.values())
-        for parent in scratch.root.forces:
-            forces += [parent.attach(each.entry) for each in possible_forces(parent, parent.catalogue)]
-        places: dict[Entry, tuple[Node, bool]] = {}
-        for force in forces:
-            for node, locked in roots_on_offer(force):
-                if node.entry not in places or (places[node.entry][1] and not locked):
-                    places[node.entry] = force, locked
-        for entry, (force, _) in places.items():
-            node = edits.select(force, entry)
-            yield _card(scratch, node)
-            edits.set_amount(node, 0)
-
-
-def _add_unit(draft: Linked, wanted: Wanted) -> Node:
-    force = draft.forces.get(wanted.force)
-    entry = force.catalogue.roots.get(wanted.path) if force else None
-    if force is None or entry is None:
-        raise SortieError("that is no longer on offer")
-    return edits.select(force, entry)
-
-
-def _card(scratch: Worked, node: Node) -> Card:
-    settle(scratch.root)
-    return card_of(scratch, described(scratch, node), node, banner_of(scratch, node))
+        return faction_cards(self.game, self.new(faction))

@@ -1,7 +1,7 @@
 """Which forces an army can have, and which it starts with."""
 
 from builder.engines.battlescribe.data.catalogues import Catalogue
-from builder.engines.battlescribe.data.elements import Element, Kind
+from builder.engines.battlescribe.data.elements import Element
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.data.logic import Condition, Junction
@@ -17,8 +17,7 @@ _MOST_REQUIRED = 10
 
 def possible_forces(parent: Node, catalogue: Catalogue) -> list[Node]:
     """Stand-ins for those that are not hidden, in the data's order."""
-    entries = parent.entry.forces if parent.kind is Kind.FORCE else catalogue.forces
-    nodes = [parent.stand_in(entry, catalogue) for entry in entries]
+    nodes = [parent.stand_in(entry, catalogue) for entry in parent.force_entries(catalogue)]
     return sorted((node for node in nodes if not is_hidden(node)), key=lambda node: node.element.order[0])
 
 

@@ -1,30 +1,26 @@
 """The options of one entry, as nested controls."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from itertools import islice
-from typing import TypeVar
+from math import ceil
 
 from builder.engines.battlescribe.choosing import squads
+from builder.engines.battlescribe.choosing.entry_edits import EntryEdits
 from builder.engines.battlescribe.choosing.labels import option_text, remaining
-from builder.engines.battlescribe.choosing.sizes import with_named_limit
+from builder.engines.battlescribe.choosing.tie_forms import tie_controls
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.numbers import number
 from builder.engines.battlescribe.results.unlocking import how_to_unlock
-from builder.engines.battlescribe.results.words import entry_title, one_line, shown_name, tally
+from builder.engines.battlescribe.results.words import shown_name, tally
 from builder.engines.battlescribe.roster import Roster
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.constraints import Room, is_rationed, readings, room
-from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.rules.settling import settle_one
-from builder.engines.battlescribe.rules.ties import Bond, bonds, tie_to, tied
 from builder.engines.battlescribe.working import Workbench
 from builder.model.controls import Action, Control, Count, Group, Hint, Notes, OneOf, Text, Tick
-
-V = TypeVar("V")
 
 _FOR_ONE = "for one of them"
 _MOST_CONTROLS = 1500
@@ -36,8 +32,8 @@ _FOLDED_FROM = 13
 
 class EntryForm:
     def __init__(self, bench: Workbench, roster: Roster, tag: str) -> None:
-        self._bench, self._roster, self._tag = bench, roster, tag
-        self._worked = bench.worked(roster)
+        self._editing = EntryEdits(bench, roster, tag)
+        self._worked, self._tag = self._editing.worked, tag
         self._locked: dict[str, Node] = {}
         self._budget = _MOST_CONTROLS
 
@@ -51,11 +47,11 @@ class EntryForm:
         return controls
 
     def _inside(self, node: Node) -> list[Control]:
-        controls = [*self._options(node, node.entry), *self._ties(node), *self._own_texts(node)]
+        controls = [*self._options(node, node.entry), *tie_controls(self._editing, node), *self._own_texts(node)]
         for child in node.children:
             if child.link in (Link.LOST, Link.STRAY):
                 text = f"{shown_name(child)} (no longer offered)"
-                drop = self._editing(child, lambda each, _: edits.set_amount(each, 0))
+                drop = self._editing.of(child, lambda each, _: edits.set_amount(each, 0))
                 controls.append(Tick(key=f"kept {child.record.id}", text=text, value=True, change=drop))
         return controls
 
@@ -105,7 +101,11 @@ class EntryForm:
 
     def _one_of(self, parent: Node, group: Node, members: list[Node], space: Room) -> Iterator[Control]:
         chosen = next(iter(group.children), None)
-        options = {} if space.least and chosen else {"": "Choose one…" if space.least else "None"}
+        options: dict[str, str] = {}
+        if not space.least:
+            options[""] = "None"
+        elif not chosen:
+            options[""] = "Choose one…"
         singles = {node.entry.path for node in members if not node.amount and _is_for_some_only(parent, node)}
         for node in members:
             remark = _FOR_ONE if node.entry.path in singles else _if_used_up(node)
@@ -116,7 +116,7 @@ class EntryForm:
             squads.pick_one(holder, group.entry.path, holder.entry.member(path))
 
         value, name = chosen.entry.path if chosen else "", shown_name(group)
-        change = self._editing(parent, pick)
+        change = self._editing.of(parent, pick)
         yield OneOf(
             key=group.entry.path,
             caption=name,
@@ -132,7 +132,7 @@ class EntryForm:
     def _entry(self, parent: Node, node: Node) -> Iterator[Control]:
         space, path, name = room(node), node.entry.path, shown_name(node)
         chosen = parent.chosen(node.entry)
-        in_hiding = bool(chosen) and any(each in self._worked.findings.hidden for each in chosen)
+        in_hiding = any(each in self._worked.findings.hidden for each in chosen)
         groups = [room(parent.stand_in(group)) for group in node.entry.groups if group.element.constraints]
         most = min([each.most_here for each in (space, *groups) if each.most_here is not None], default=None)
         if most == 0 and not chosen:
@@ -142,7 +142,7 @@ class EntryForm:
             if entry := holder.entry.member(path):
                 squads.set_total(holder, entry, _stepped(entry, space.chosen, int(amount)))
 
-        change, step = self._editing(parent, set_total), f"Change {name}"
+        change, step = self._editing.of(parent, set_total), f"Change {name}"
         fixed = space.chosen == space.least == space.most_here and not in_hiding
         if fixed:
             title = name if space.chosen == 1 else f"{space.chosen} × {name}"
@@ -150,7 +150,7 @@ class EntryForm:
             return
         if most == 1 and not chosen and _is_for_some_only(parent, node):
             text, step = option_text(self._worked, node, _FOR_ONE), f"Add {name}"
-            change = self._editing(parent, lambda stack, _: set_total(edits.split_off(stack), 1))
+            change = self._editing.of(parent, lambda stack, _: set_total(edits.split_off(stack), 1))
             yield Tick(key=path, text=text, value=False, change=change, step=step)
         elif most == 1 and space.chosen <= 1:
             text = option_text(self._worked, node, "" if chosen else _if_used_up(node))
@@ -169,13 +169,13 @@ class EntryForm:
         for place, node in enumerate(chosen):
             inside, name = self._inside(node), shown_name(node)
             if inside and node.amount > 1:
-                split = self._editing(node, lambda each, _: edits.split_off(each))
+                split = self._editing.of(node, lambda each, _: edits.split_off(each))
                 text = "Arm one differently" if node.element.type == "model" else "Change one of them"
                 inside.append(Action(key="split", text=text, name=f"{text}: {name}", change=split, step=text))
             if len(chosen) == 1:
                 controls = inside
                 continue
-            change = self._editing(node, squads.set_stack)
+            change = self._editing.of(node, squads.set_stack)
             count = Count(
                 key="amount",
                 name=f"{name} armed like this",
@@ -195,60 +195,14 @@ class EntryForm:
         if inside := self._inside(node):
             yield Group(key=key, controls=tuple(inside), nested=True)
 
-    def _ties(self, node: Node) -> Iterator[Control]:
-        for bond in bonds(node):
-            partners, name = tied(self._worked, node, bond), one_line(bond.name)
-            titles = {
-                str(place): shown_name(each) if each.top is node.top else entry_title(self._worked, each)
-                for place, each in enumerate(bond.candidates)
-            }
-            if bond.most == 1 and len(titles) > bond.least:
-                value = str(bond.candidates.index(partners[0])) if partners else ""
-                change = partial(self._tie_to_one, node, bond)
-                yield OneOf(
-                    key=f"tie {bond.kind}", caption=name, options={"": "None"} | titles, value=value, change=change
-                )
-            elif len(titles) > bond.least:
-                ticks = [
-                    Tick(key=place, text=title, value=other in partners, change=partial(self._tie, node, bond, other))
-                    for (place, title), other in zip(titles.items(), bond.candidates, strict=True)
-                    if other in partners or len(partners) < bond.most
-                ]
-                yield Group(key=f"tie {bond.kind}", caption=name, controls=tuple(ticks))
-
-    def _tie_to_one(self, node: Node, bond: Bond, place: str) -> Roster:
-        return self._with_partners(node, bond, [bond.candidates[int(place)]] if place else [])
-
-    def _tie(self, node: Node, bond: Bond, other: Node, wanted: bool) -> Roster:
-        others = [each for each in tied(self._worked, node, bond) if each is not other]
-        return self._with_partners(node, bond, [*others, other] if wanted else others)
-
-    def _with_partners(self, node: Node, bond: Bond, partners: list[Node]) -> Roster:
-        kept = [tie for tie in node.record.ties if tie.kind != bond.kind]
-        ties = (*kept, *(tie_to(self._worked, node, bond, each) for each in partners))
-        return self._editing(node, lambda each, _: edits.amend(each, ties=ties))(None)
-
     def _own_texts(self, node: Node) -> Iterator[Control]:
         """Other builders let a single model have a name and notes."""
         if node is not node.top and node.record.name:
-            rename = self._editing(node, lambda each, text: edits.amend(each, name=text))
+            rename = self._editing.of(node, lambda each, text: edits.amend(each, name=text))
             yield Text(key="name", caption=f"Name of {shown_name(node)}", value=node.record.name, change=rename)
         if node is not node.top and node.record.notes:
-            annotate = self._editing(node, lambda each, text: edits.amend(each, notes=text))
+            annotate = self._editing.of(node, lambda each, text: edits.amend(each, notes=text))
             yield Notes(key="notes", caption=f"Notes on {shown_name(node)}", value=node.record.notes, change=annotate)
-
-    def _editing(self, node: Node, change: Callable[[Node, V], object]) -> Callable[[V], Roster]:
-        """What a control does with its new value. `change` is given the node's twin in a tree that may be changed."""
-        selection_id = node.record.id
-
-        def edited(value: V) -> Roster:
-            def apply(draft: Linked) -> None:
-                if twin := draft.selection(self._tag, selection_id):
-                    squads.keeping_fixed_sizes(draft.tops[self._tag], lambda: change(twin, value))
-
-            return with_named_limit(self._bench, self._worked, self._bench.edit(self._roster, apply), self._tag)
-
-        return edited
 
 
 def _is_for_some_only(stack: Node, option: Node) -> bool:
@@ -264,4 +218,4 @@ def _if_used_up(node: Node) -> str:
 def _stepped(entry: Entry, before: int, wanted: int) -> int:
     """Some amounts move in steps. One click goes to the next."""
     step = max(int(number(entry.element.text("step"), 1)), 1)
-    return -(-wanted // step) * step if wanted > before else wanted // step * step
+    return step * (ceil(wanted / step) if wanted > before else wanted // step)

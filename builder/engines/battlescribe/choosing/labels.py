@@ -31,16 +31,17 @@ def option_text(worked: Worked, node: Node, remark: str = "", each: bool = False
 def remaining(node: Node, groups: list[Room]) -> str:
     """A model with a maximum of its own can take the place of another, so its groups do not bound it."""
     space = room(node)
-    if space.most is None or node.element.type != "model":
+    most = space.most
+    if most is None or node.element.type != "model":
         bounds = [space.chosen + each.most - each.chosen for each in groups if each.most is not None]
-        space = space._replace(most=min(bounds if space.most is None else [*bounds, space.most], default=None))
+        most = min(bounds if most is None else [*bounds, most], default=None)
     if space.chosen < space.least:
         return f"{space.least - space.chosen} more needed"
-    if space.most is None:
+    if most is None:
         return ""
-    if space.chosen > space.most:
-        return f"{space.chosen - space.most} too many"
-    return f"{space.most - space.chosen} more allowed" if space.most > space.chosen else "no more allowed"
+    if space.chosen > most:
+        return f"{space.chosen - most} too many"
+    return f"{most - space.chosen} more allowed" if most > space.chosen else "no more allowed"
 
 
 def _starting_costs(node: Node, depth: int) -> dict[str, Number]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from decimal import Decimal
 from typing import NamedTuple
 
 from builder.engines.battlescribe.choosing.forces import allied_forces, possible_forces
@@ -26,6 +25,7 @@ from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.rules.settling import settle, settle_one
 from builder.engines.battlescribe.working import Worked
 from builder.model.engine import Offer
+from builder.model.errors import SortieError
 from builder.model.markup import plain_value
 from builder.model.values import Stats
 
@@ -52,6 +52,19 @@ class Wanted(NamedTuple):
     def id(self) -> str:
         return "\t".join(self)
 
+    def add_unit(self, draft: Linked) -> Node:
+        force = draft.forces.get(self.force)
+        entry = force.catalogue.roots.get(self.path) if force else None
+        if force is None or entry is None:
+            raise SortieError("that is no longer on offer")
+        return edits.select(force, entry)
+
+    def forces_in(self, linked: Linked) -> list[Node]:
+        """For an offer of a force: its stand-in, if it is still on offer."""
+        parent = linked.forces.get(self.force, linked.root)
+        catalogue = linked.game.catalogue(self.catalogue) or parent.catalogue
+        return [each for each in possible_forces(parent, catalogue) if each.entry.path == self.path]
+
 
 class _Sample(NamedTuple):
     """A root entry as it is when added to an empty force."""
@@ -61,6 +74,12 @@ class _Sample(NamedTuple):
     stats: Stats
     symbol: str
     is_unit: bool
+
+
+class _Listed(NamedTuple):
+    node: Node
+    section: str
+    locked: bool
 
 
 class Offers:
@@ -103,31 +122,37 @@ class Offers:
         )
 
     def _for_force(self, worked: Worked, force: Node) -> list[Offer]:
-        places = {category: place for place, category in enumerate(force.entry.slots)}
-        listed = []
-        for node, locked in roots_on_offer(force):
-            section = _LOCKED if locked else name_by_id(node, node.primary) or _NO_SECTION
-            order = (locked, places.get(node.primary, len(places)), section, natural_order(node.element.name))
-            listed.append((order, node, section))
-        self._take_samples(worked, force, [node.entry for _, node, _ in listed if node.entry not in self._samples])
-        settled = self._settled_sections([(node, section) for _, node, section in listed])
-        listed.sort(key=lambda each: (each[2] == _LOCKED, each[2] in settled, each[0]))
-        units = [self._offer(worked, node, section) for _, node, section in listed]
+        units = [self._offer(worked, each) for each in self._listed(worked, force)]
         inner = list(_force_offers(worked, force, force.catalogue, force.record.id))
-        beside = []
-        if force.parent and not force.element.text("childForcesLabel"):
-            beside = list(_force_offers(worked, force.parent, force.catalogue, force.record.id))
-        open_units = [offer for offer in units if not offer.locked]
         if force.element.text("childForcesLabel"):  # it is mainly there to hold other forces
             return [*inner, *units]
+        beside = _force_offers(worked, force.parent, force.catalogue, force.record.id) if force.parent else ()
+        open_units = [offer for offer in units if not offer.locked]
         return [*open_units, *beside, *inner, *units[len(open_units) :]]
 
-    def _settled_sections(self, listed: list[tuple[Node, str]]) -> set[str]:
-        """Those with no units, whose entries a force starts with. The player has little to add from them."""
-        required = {section for node, section in listed if node.element.own_minimums}
-        return required - {section for node, section in listed if self._samples[node.entry].is_unit}
+    def _listed(self, worked: Worked, force: Node) -> list[_Listed]:
+        """In the order of the force's categories, but with the settled and the locked at the end."""
+        listed = [
+            _Listed(node, _LOCKED if locked else name_by_id(node, node.primary) or _NO_SECTION, locked)
+            for node, locked in roots_on_offer(force)
+        ]
+        self._take_samples(worked, force, [each.node.entry for each in listed if each.node.entry not in self._samples])
+        settled = self._settled_sections(listed)
+        places = {category: place for place, category in enumerate(force.entry.slots)}
 
-    def _offer(self, worked: Worked, node: Node, section: str) -> Offer:
+        def order(each: _Listed) -> tuple[bool, bool, int, str, list[str]]:
+            place = places.get(each.node.primary, len(places))
+            return each.locked, each.section in settled, place, each.section, natural_order(each.node.element.name)
+
+        return sorted(listed, key=order)
+
+    def _settled_sections(self, listed: list[_Listed]) -> set[str]:
+        """Those with no units, whose entries a force starts with. The player has little to add from them."""
+        required = {each.section for each in listed if each.node.element.own_minimums}
+        return required - {each.section for each in listed if self._samples[each.node.entry].is_unit}
+
+    def _offer(self, worked: Worked, listed: _Listed) -> Offer:
+        node = listed.node
         sample, force = self._samples[node.entry], node.force
         assert force is not None
         cost = as_amount(node.costs.get(worked.game.main_cost, 0) + sample.extra_cost)
@@ -144,9 +169,9 @@ class Offers:
             weight=cost,
             stats=sample.stats,
             source=force.record.id,
-            section=section,
+            section=listed.section,
             symbol=sample.symbol,
-            locked=section == _LOCKED,
+            locked=listed.locked,
             keywords=" ".join([name_by_id(node, each) for each in node.categories]),
         )
 
@@ -174,11 +199,8 @@ class Offers:
 def roots_on_offer(force: Node) -> Iterator[tuple[Node, bool]]:
     """Stand-ins for what the force shows, and for what the player could unlock, each with whether it is locked."""
     for entry in force.catalogue.roots.values():
-        if (
-            not entry.element.modifiers.get(CATEGORY)
-            and not entry.element.reaching
-            and not has_slot(force, entry.element.primary)
-        ):
+        may_change_category = CATEGORY in entry.element.modifiers or entry.element.reaching
+        if not may_change_category and not has_slot(force, entry.element.primary):
             continue
         node = settle_one(force.stand_in(entry))
         if is_offered(force, node):
@@ -192,8 +214,7 @@ def objection(worked: Worked, offer_id: str) -> str:
     wanted = Wanted.of(offer_id)
     parent = worked.forces.get(wanted.force, worked.root)
     if wanted.kind == FORCE:
-        catalogue = worked.game.catalogue(wanted.catalogue) or parent.catalogue
-        asked = [each for each in possible_forces(parent, catalogue) if each.entry.path == wanted.path]
+        asked = wanted.forces_in(worked)
     elif entry := parent.catalogue.roots.get(wanted.path):
         node = settle_one(parent.stand_in(entry))
         if not is_offered(parent, node):
@@ -213,7 +234,7 @@ def _force_offers(worked: Worked, parent: Node, catalogue: Catalogue, source: st
     within = parent.kind is Kind.FORCE
     section = f"New force in {force_title(worked, parent)}" if within else "New force"
     for node in (*possible_forces(parent, catalogue), *allied_forces(parent, worked.game)):
-        cost: Decimal = as_amount(settle_one(node).costs.get(worked.game.main_cost, 0))
+        cost = as_amount(settle_one(node).costs.get(worked.game.main_cost, 0))
         wanted = Wanted(FORCE, parent.record.id if within else "", node.catalogue.id, node.entry.path)
         name = shown_name(node) if node.catalogue is catalogue else f"{shown_name(node)} ({node.catalogue.name})"
         yield Offer(wanted.id, name, "", cost, cost, {}, source, section, "", keywords="force", is_force=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
-from decimal import Decimal
 from functools import partial
 from typing import Any
 
@@ -26,7 +25,7 @@ def army_form(bench: Workbench, roster: Roster) -> list[Control]:
             caption=f"Limit in {name}",
             placeholder="None",
             value=roster.other_limits.get(cost_type),
-            change=partial(_with_limit, bench, roster, cost_type),
+            change=partial(bench.with_limit, roster, cost_type),
         )
         for cost_type, name in worked.shown_costs.items()
         if cost_type != bench.game.main_cost
@@ -35,7 +34,7 @@ def army_form(bench: Workbench, roster: Roster) -> list[Control]:
         controls += _kind_of(bench, roster, force, f"Kind of force: {force_title(worked, force)}")
     if catalogue := bench.game.catalogue(roster.faction):
         controls += _adding(bench, roster, worked.root, catalogue, "Add a force")
-    factions = {each.id: each.name for each in bench.game.index.factions}
+    factions = _factions(bench)
     if len(factions) > 1:
         add_allies = partial(_with_allies, bench, roster)
         controls.append(
@@ -43,7 +42,7 @@ def army_form(bench: Workbench, roster: Roster) -> list[Control]:
         )
     if len(worked.forces) > 1:
         titles = {key: force_title(worked, force) for key, force in worked.forces.items()}
-        remove = partial(without_force, bench, roster)
+        remove = partial(_without_force, bench, roster)
         caption = "Remove a force, with its units"
         controls.append(Menu(key="remove", caption=caption, prompt="Choose a force…", options=titles, change=remove))
     return controls
@@ -74,19 +73,29 @@ def force_form(bench: Workbench, roster: Roster, key: str) -> list[Control]:
             change=lambda text: _amended(roster, key, notes=text),
         ),
     ]
-    copy = _editing(bench, roster, key, edits.copy)
-    controls.append(Action(key="copy", text="Duplicate this force", step=f"Duplicate {title}", change=lambda _: copy()))
+    controls.append(
+        Action(
+            key="copy",
+            text="Duplicate this force",
+            step=f"Duplicate {title}",
+            change=lambda _: _edited(bench, roster, key, edits.copy),
+        )
+    )
     if force.parent is not worked.root or len(worked.root.forces) > 1:
-        remove = partial(without_force, bench, roster, key)
-        text = "Remove this force"
         controls.append(
-            Action(key="remove", text=text, icon="remove", step=f"Remove {title}", change=lambda _: remove())
+            Action(
+                key="remove",
+                text="Remove this force",
+                icon="remove",
+                step=f"Remove {title}",
+                change=lambda _: _without_force(bench, roster, key),
+            )
         )
     return controls
 
 
-def without_force(bench: Workbench, roster: Roster, key: str) -> Roster:
-    return _editing(bench, roster, key, lambda force: edits.set_amount(force, 0))()
+def _without_force(bench: Workbench, roster: Roster, key: str) -> Roster:
+    return _edited(bench, roster, key, lambda force: edits.set_amount(force, 0))
 
 
 def moved_to(roster: Roster, tags: Collection[str], key: str) -> Roster:
@@ -99,9 +108,17 @@ def moved_to(roster: Roster, tags: Collection[str], key: str) -> Roster:
     )
 
 
+def _factions(bench: Workbench) -> dict[str, str]:
+    return {each.id: each.name for each in bench.game.index.factions}
+
+
+def _kinds(parent: Node, catalogue: Catalogue) -> dict[str, str]:
+    return {each.entry.path: shown_name(each) for each in possible_forces(parent, catalogue)}
+
+
 def _kind_of(bench: Workbench, roster: Roster, force: Node, caption: str) -> Iterator[Control]:
     assert force.parent is not None
-    kinds = {each.entry.path: shown_name(each) for each in possible_forces(force.parent, force.catalogue)}
+    kinds = _kinds(force.parent, force.catalogue)
     key = force.record.id
     if kinds.keys() - {force.entry.path} and force.link is not Link.LOST:
         yield OneOf(
@@ -110,28 +127,28 @@ def _kind_of(bench: Workbench, roster: Roster, force: Node, caption: str) -> Ite
             options=kinds | {force.entry.path: shown_name(force)},
             value=force.entry.path,
             step="Change the kind of force",
-            change=lambda path: _editing(bench, _amended(roster, key, path=path), key, fill_force)(),
+            change=lambda path: _edited(bench, _amended(roster, key, path=path), key, fill_force),
         )
 
 
 def _faction_of(bench: Workbench, roster: Roster, force: Node) -> Iterator[Control]:
     """Only while it holds nothing of value, as what it holds is lost."""
     worked, key = bench.worked(roster), force.record.id
-    factions = {each.id: each.name for each in bench.game.index.factions}
+    factions = _factions(bench)
     spent = sum(each.total_costs().get(bench.game.main_cost, 0) for each in force.children)
     if len(factions) < 2 or spent or force.forces or len(worked.forces) == 1 or force.catalogue.id not in factions:
         return
 
     def change(faction: str) -> Roster:
         emptied = replace(roster, entries=tuple(each for each in roster.entries if each.force != key))
-        return _editing(bench, _amended(emptied, key, catalogue=faction), key, fill_force)()
+        return _edited(bench, _amended(emptied, key, catalogue=faction), key, fill_force)
 
     step = "Change the faction of a force"
     yield OneOf(key="faction", caption="Faction", options=factions, value=force.catalogue.id, step=step, change=change)
 
 
 def _adding(bench: Workbench, roster: Roster, parent: Node, catalogue: Catalogue, caption: str) -> Iterator[Control]:
-    if kinds := {each.entry.path: shown_name(each) for each in possible_forces(parent, catalogue)}:
+    if kinds := _kinds(parent, catalogue):
         change = partial(with_force, bench, roster, parent.record.id if parent.record else "", catalogue.id)
         yield Menu(
             key="add", caption=caption, prompt="Choose a force…", options=kinds, step="Add a force", change=change
@@ -142,8 +159,7 @@ def with_force(bench: Workbench, roster: Roster, parent_id: str, catalogue_id: s
     def add(draft: Linked) -> None:
         parent = draft.forces.get(parent_id, draft.root)
         catalogue = bench.game.catalogue(catalogue_id) or parent.catalogue
-        forces = catalogue.forces if parent is draft.root else parent.entry.forces
-        for entry in forces:
+        for entry in parent.force_entries(catalogue):
             if entry.path == path:
                 start_force(parent, entry, catalogue)
                 return
@@ -156,13 +172,9 @@ def _with_allies(bench: Workbench, roster: Roster, faction: str) -> Roster:
     return bench.edit(roster, lambda draft: start_army(draft.root, catalogue)) if catalogue else roster
 
 
-def _with_limit(bench: Workbench, roster: Roster, cost_type: str, limit: Decimal | None) -> Roster:
-    return bench.with_limit(roster, cost_type, limit)
-
-
 def _amended(roster: Roster, key: str, **fields: Any) -> Roster:
     return replace(roster, forces=tuple(replace(each, **fields) if each.id == key else each for each in roster.forces))
 
 
-def _editing(bench: Workbench, roster: Roster, key: str, change: Callable[[Node], object]) -> Callable[[], Roster]:
-    return lambda: bench.edit(roster, lambda draft: change(draft.forces[key]))
+def _edited(bench: Workbench, roster: Roster, key: str, change: Callable[[Node], object]) -> Roster:
+    return bench.edit(roster, lambda draft: change(draft.forces[key]))

@@ -12,7 +12,7 @@ from builder.engines.battlescribe.rules.settling import settle, unchosen
 
 def set_total(parent: Node, entry: Entry, amount: int) -> None:
     """In a full squad one more special model takes the place of a plain one, and in the smallest it gives it back."""
-    change = amount - sum(each.amount for each in parent.chosen(entry))
+    change = amount - parent.amount_of(entry)
     groups = [(parent.stand_in(group), room(parent.stand_in(group))) for group in reversed(entry.groups)]
     edits.set_total(parent, entry, amount)
     if entry.element.type != "model":
@@ -21,14 +21,14 @@ def set_total(parent: Node, entry: Entry, amount: int) -> None:
         default = default_of(group)
         others = [each for each in group.children if each.entry is not entry and each.element.type == "model"]
         plain = max(others, key=lambda each: (each.entry is default, each.amount), default=None)
-        if (excess := _excess(before, change)) and entry is not default and (plain or default):
-            giver = plain.entry if plain else default
-            assert giver is not None
-            space = room(plain or unchosen(parent, giver))
-            wanted = space.chosen - excess
-            if space.least <= wanted and (space.most is None or wanted <= space.most):
-                edits.set_total(parent, giver, wanted)
-                return
+        giver, excess = plain.entry if plain else default, _excess(before, change)
+        if giver is None or entry is default or not excess:
+            continue
+        space = room(plain or unchosen(parent, giver))
+        wanted = space.chosen - excess
+        if space.least <= wanted and (space.most is None or wanted <= space.most):
+            edits.set_total(parent, giver, wanted)
+            return
 
 
 def set_stack(node: Node, amount: int) -> None:

@@ -2,10 +2,11 @@
 
 from builder.engines.battlescribe.data.catalogues import Catalogue
 from builder.engines.battlescribe.data.elements import Element, Kind
+from builder.engines.battlescribe.data.entries import MOST_OPTIONS
 from builder.engines.battlescribe.data.logic import (
     ANY,
     FORCES,
-    LIMIT,
+    INSTANCE_TESTS,
     SELECTIONS,
     Condition,
     Junction,
@@ -16,6 +17,8 @@ from builder.engines.battlescribe.rules.modifiers import CATEGORY, HIDDEN, NAME
 from builder.engines.battlescribe.rules.nodes import Node
 
 _OWN_SCOPES = ("unit", "model", "upgrade", "model-or-unit", "root-entry")
+_MOST_FORCE_LINKS = 4
+"""A force may link to itself."""
 
 
 def reaches_far(node: Node) -> bool:
@@ -30,7 +33,7 @@ def watched_ids(catalogue: Catalogue) -> set[str]:
     fields = {HIDDEN, CATEGORY, NAME, *catalogue.cost_types}
     entries = [*catalogue.roots.values(), *catalogue.forces]
     for entry in entries:
-        if entry.kind is Kind.FORCE and len(entry.prefix) < 4 and len(entries) < 20_000:
+        if entry.kind is Kind.FORCE and len(entry.prefix) < _MOST_FORCE_LINKS and len(entries) < MOST_OPTIONS:
             entries += (*entry.forces, *entry.slots.values())
     elements = {each.element for entry in entries for each in (entry, *entry.groups)}
     return {each for element in elements for each in _counted_by(element, fields, catalogue)}
@@ -49,9 +52,9 @@ def _counted_by(element: Element, fields: set[str], catalogue: Catalogue) -> set
             watched |= _instances(test.each) or {test.query.child}
         elif element.kind is Kind.ENTRY and _is_constant(test, catalogue):
             continue
-        elif test.query.scope != "self" and "nstanceOf" not in test.kind and test.query.field != FORCES:
-            field = test.query.field
-            watched.add(test.query.child if field == SELECTIONS or field.startswith(LIMIT) else field)
+        elif test.query.scope != "self" and test.kind not in INSTANCE_TESTS and test.query.field != FORCES:
+            query = test.query
+            watched.add(query.child if query.field == SELECTIONS or query.asks_for_limit else query.field)
     return watched
 
 
@@ -62,7 +65,7 @@ def _is_constant(test: Condition, catalogue: Catalogue) -> bool:
         return query.scope in ("parent", "force") and not query.percent
     named = catalogue.by_id(query.scope)
     inside = query.scope.removesuffix("-self") in _OWN_SCOPES or (named is not None and named.kind is Kind.ENTRY)
-    return inside and not query.field.startswith(LIMIT)
+    return inside and not query.asks_for_limit
 
 
 def _instances(tests: tuple[Test, ...]) -> set[str]:

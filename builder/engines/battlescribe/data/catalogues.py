@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from builder.engines.battlescribe.data.elements import FORCE_LISTS, INFO_KINDS, KINDS, Element, Kind
 from builder.engines.battlescribe.data.entries import Entry
@@ -16,6 +17,13 @@ _LONGEST_CHAIN = 20
 _ROOT_LISTS = ("selectionEntries", "entryLinks")
 
 
+class Need(NamedTuple):
+    """A minimum of one entry within a scope."""
+
+    entry_id: str
+    scope: str
+
+
 class Catalogue:
     def __init__(self, info: FileInfo, system_id: str, read: Callable[[str], DataFile | None]) -> None:
         """`read` gives an installed file by its id. None is read until something in it is asked for."""
@@ -23,7 +31,7 @@ class Catalogue:
         self._system_id, self._read = system_id, read
         self._elements: dict[int, Element | None] = {}
         self._by_id: dict[str, Element | None] = {}
-        self._wide_minimums: dict[Element, frozenset[tuple[str, str]]] = {}
+        self._wide_minimums: dict[Element, frozenset[Need]] = {}
         self._holds_minimum: dict[Element, bool] = {}
         self.uncategorised = Entry(
             Element(Kind.CATEGORY, ({"id": NO_CATEGORY, "name": "Uncategorised"},), self.element)
@@ -65,17 +73,18 @@ class Catalogue:
         """Whether New Recruit's editor saved it last. Only that one gives the root a type."""
         return "type" in self.files[0].root
 
-    def find(self, item_id: str) -> tuple[str, Tree] | None:
-        """Ids repeat between files, so the nearest file answers."""
+    def _find(self, item_id: str) -> tuple[str, Tree] | None:
+        """An element's list and its tree. Ids repeat between files, so the nearest file answers."""
         for file in self.files:
             if item_id in file.ids:
-                return file.find(item_id)
+                listed_in, tree = file.find(item_id)
+                return (listed_in, tree) if listed_in in KINDS else None
         return None
 
     def by_id(self, item_id: str) -> Element | None:
         if item_id not in self._by_id:
-            found = self.find(item_id)
-            self._by_id[item_id] = self.element(*found) if found and found[0] in KINDS else None
+            found = self._find(item_id)
+            self._by_id[item_id] = self.element(*found) if found else None
         return self._by_id[item_id]
 
     def element(self, listed_in: str, tree: Tree) -> Element | None:
@@ -87,11 +96,12 @@ class Catalogue:
     def _followed(self, listed_in: str, tree: Tree) -> Element | None:
         kind, layers = KINDS[listed_in], [tree]
         while kind is Kind.LINK:
-            found = self.find(text(layers[0], "targetId"))
-            if found is None or found[0] not in KINDS or len(layers) > _LONGEST_CHAIN:
+            found = self._find(text(layers[0], "targetId"))
+            if found is None or len(layers) > _LONGEST_CHAIN:
                 return None
-            kind = KINDS[found[0]]
-            layers.insert(0, found[1])
+            listed_in, target = found
+            kind = KINDS[listed_in]
+            layers.insert(0, target)
         return Element(kind, tuple(layers), self.element)
 
     @cached_property
@@ -114,15 +124,15 @@ class Catalogue:
 
     @cached_property
     def required_roots(self) -> list[Entry]:
-        """Those that may be."""
+        """Those that a force may have to hold."""
         return [each for each in self.roots.values() if each.element.own_minimums]
 
     @cached_property
     def bearers(self) -> list[list[Entry]]:
         """Root entries that hold something which the army may require, such as a general, sorted by what that is."""
-        by_need: dict[frozenset[tuple[str, str]], list[Entry]] = {}
+        by_need: dict[frozenset[Need], list[Entry]] = {}
         for entry in self.roots.values():
-            if needs := frozenset(each for each in self.wide_minimums(entry.element) if each[1] in _ARMY_SCOPES):
+            if needs := frozenset(each for each in self.wide_minimums(entry.element) if each.scope in _ARMY_SCOPES):
                 by_need.setdefault(needs, []).append(entry)
         return list(by_need.values())
 
@@ -131,23 +141,23 @@ class Catalogue:
         known = self._holds_minimum
         if group not in known and depth < _LONGEST_CHAIN:
             known[group] = False  # ends a circle
-            known[group] = bool(group.minimums) or any(
-                self.holds_minimum(option, depth + 1)
-                if option.kind is Kind.GROUP
-                else option.own_minimums or self.wide_minimums(option)
-                for _, option in group.options
-            )
+            known[group] = bool(group.minimums) or any(self._is_asked_for(each, depth) for _, each in group.options)
         return known.get(group, False)
 
-    def wide_minimums(self, element: Element, depth: int = 0) -> frozenset[tuple[str, str]]:
-        """The minimums at any depth below it that reach beyond their entry's parent: each entry's id, and the scope."""
+    def _is_asked_for(self, option: Element, depth: int) -> bool:
+        if option.kind is Kind.GROUP:
+            return self.holds_minimum(option, depth + 1)
+        return bool(option.own_minimums or self.wide_minimums(option))
+
+    def wide_minimums(self, element: Element, depth: int = 0) -> frozenset[Need]:
+        """The minimums at any depth below it that reach beyond their entry's parent."""
         known = self._wide_minimums
         if element not in known and depth < _LONGEST_CHAIN:
             known[element] = frozenset()  # ends a circle
-            found: set[tuple[str, str]] = set()
+            found: set[Need] = set()
             for _, option in element.options:
                 found |= self.wide_minimums(option, depth + 1)
-                found.update((option.id, each.query.scope) for each in option.wide_minimums)
+                found.update(Need(option.id, each.query.scope) for each in option.wide_minimums)
             known[element] = frozenset(found)
         return known.get(element, frozenset())
 

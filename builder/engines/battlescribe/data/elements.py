@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import Enum
 from functools import cached_property
+from typing import NamedTuple
 
 from builder.engines.battlescribe.data.logic import (
     Constraint,
@@ -45,6 +46,14 @@ FORCE_LISTS = ("forceEntries", "forceEntryLinks")
 INFO_KINDS = (Kind.PROFILE, Kind.RULE, Kind.INFO_GROUP)
 
 
+class Part(NamedTuple):
+    """Something that is listed in an element."""
+
+    layer: int
+    """Which of that element's layers lists it."""
+    element: "Element"
+
+
 class Element:
     """A link and its target, or a plain element: the part that is the same by whatever path it is reached."""
 
@@ -72,10 +81,10 @@ class Element:
     def items(self, key: str) -> list[Tree]:
         return [item for layer in self.layers for item in items(layer, key)]
 
-    def parts(self, lists: tuple[str, ...]) -> "list[tuple[int, Element]]":
-        """What is listed in it, each with the layer that lists it. A broken link is left out."""
+    def parts(self, lists: tuple[str, ...]) -> list[Part]:
+        """A broken link is left out."""
         return [
-            (position, part)
+            Part(position, part)
             for position, layer in enumerate(self.layers)
             for key in lists
             for tree in items(layer, key)
@@ -83,13 +92,13 @@ class Element:
         ]
 
     @cached_property
-    def options(self) -> "list[tuple[int, Element]]":
-        options = [each for each in self.parts(OPTION_LISTS) if each[1].kind in (Kind.ENTRY, Kind.GROUP)]
-        return sorted(options, key=lambda each: each[1].order)
+    def options(self) -> list[Part]:
+        options = [each for each in self.parts(OPTION_LISTS) if each.element.kind in (Kind.ENTRY, Kind.GROUP)]
+        return sorted(options, key=lambda each: each.element.order)
 
     @cached_property
-    def info(self) -> "list[tuple[int, Element]]":
-        return [each for each in self.parts(INFO_LISTS) if each[1].kind in INFO_KINDS]
+    def info(self) -> list[Part]:
+        return [each for each in self.parts(INFO_LISTS) if each.element.kind in INFO_KINDS]
 
     @cached_property
     def order(self) -> tuple[Number, bool, list[str]]:
@@ -99,23 +108,32 @@ class Element:
     def associations(self) -> list[Tree]:
         return self.items("associations")
 
+    @property
+    def slots(self) -> "list[Element]":
+        """A force's categories."""
+        if self.kind is not Kind.FORCE:
+            return []
+        return [part for _, part in self.parts(("categoryLinks",)) if part.kind is Kind.CATEGORY]
+
     @cached_property
     def costs(self) -> dict[str, Number]:
         """A force pays for its categories too."""
         costs = {text(cost, "typeId"): number(text(cost, "value")) for cost in self.items("costs")}
-        slots = self.parts(("categoryLinks",)) if self.kind is Kind.FORCE else []
-        for slot in (part for _, part in slots if part.kind is Kind.CATEGORY):
+        for slot in self.slots:
             costs |= {cost_type: costs.get(cost_type, 0) + cost for cost_type, cost in slot.costs.items()}
         return costs
 
     @cached_property
     def categories(self) -> tuple[str, ...]:
-        links = self.items("categoryLinks") if self.kind is Kind.ENTRY else []
-        return tuple(dict.fromkeys(text(link, "targetId") for link in links))
+        if self.kind is not Kind.ENTRY:
+            return ()
+        return tuple(dict.fromkeys(text(link, "targetId") for link in self.items("categoryLinks")))
 
     @cached_property
     def primary(self) -> str:
-        for layer in reversed(self.layers if self.kind is Kind.ENTRY else ()):
+        if self.kind is not Kind.ENTRY:
+            return ""
+        for layer in reversed(self.layers):
             for link in items(layer, "categoryLinks"):
                 if flag(link, "primary"):
                     return text(link, "targetId")

@@ -91,8 +91,7 @@ class Entry:
     @cached_property
     def slots(self) -> "dict[str, Entry]":
         """A force's categories, by their ids."""
-        parts = self.element.parts(("categoryLinks",))
-        return {part.id: Entry(part) for _, part in parts if part.kind is Kind.CATEGORY}
+        return {slot.id: Entry(slot) for slot in self.element.slots}
 
     @cached_property
     def _members(self) -> "dict[str, Entry]":

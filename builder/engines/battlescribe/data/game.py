@@ -71,11 +71,9 @@ class Game:
     @cached_property
     def main_cost(self) -> str:
         """The id of the cost type that an army's size is given in: points if there are any, or else the first."""
-        definers = [
-            self.system,
-            *(self._catalogue(each.id) for each in self.index.factions[:1] if not self.system.cost_types),
-        ]
-        types = [element for each in definers for element in each.cost_types.values()]
+        types = self.system.cost_types.values()
+        if not types and self.index.factions:
+            types = self._catalogue(self.index.factions[0].id).cost_types.values()
         best = min(types, key=lambda each: (match_key(each.name) not in POINTS_NAMES, each.hidden), default=None)
         return best.id if best else ""
 

@@ -21,6 +21,9 @@ from builder.storage.files import make_folder, write_bytes
 _LONGEST_NAME = 200
 _SAMPLES = 12
 
+Progress = Callable[[int, int], None]
+"""Is told how many files are done, and how many have been found."""
+
 
 @dataclass(frozen=True)
 class Prepared:
@@ -45,26 +48,15 @@ class _File:
     loose: bool = True
 
 
-def prepare(paths: Sequence[Path], folder: Path, progress: Callable[[int, int], None] | None = None) -> list[Prepared]:
+_Files = dict[str, _File]
+"""Those of one game, by their ids."""
+
+
+def prepare(paths: Sequence[Path], folder: Path, progress: Progress | None = None) -> list[Prepared]:
     """The games in these files and folders. `folder` has those that are installed."""
-    by_system: dict[str, dict[str, _File]] = {}
-    left_out: list[SortieError] = []
+    games = []
     with _without_collector():
-        for done, source in enumerate(sources(paths)):
-            if progress:
-                progress(done, source.found)
-            try:
-                file = _read(source)
-            except OldFormatError as error:
-                if source.loose:
-                    raise
-                left_out.append(error)
-                continue
-            files = by_system.setdefault(file.system_id, {})
-            twin = files.get(file.info.id)
-            if twin is None or number(file.info.revision) > number(twin.info.revision):
-                files[file.info.id] = file
-        games = []
+        by_system, left_out = _read_all(paths, progress)
         for system_id, files in by_system.items():
             try:
                 games.append(_game(system_id, files, installed_path(folder, game_id(system_id))))
@@ -83,6 +75,27 @@ def install(game: Prepared, folder: Path) -> None:
     write_bytes(installed_path(folder, game.index.id), game.archive)
 
 
+def _read_all(paths: Sequence[Path], progress: Progress | None) -> tuple[dict[str, _Files], list[SortieError]]:
+    """The newest revision of each file, by its game system, and why any others were left out."""
+    by_system: dict[str, _Files] = {}
+    left_out: list[SortieError] = []
+    for done, source in enumerate(sources(paths)):
+        if progress:
+            progress(done, source.found)
+        try:
+            file = _read(source)
+        except OldFormatError as error:
+            if source.loose:
+                raise
+            left_out.append(error)
+            continue
+        files = by_system.setdefault(file.system_id, {})
+        twin = files.get(file.info.id)
+        if twin is None or number(file.info.revision) > number(twin.info.revision):
+            files[file.info.id] = file
+    return by_system, left_out
+
+
 def _read(source: Source) -> _File:
     kind, root = read_data(source)
     file_id = text(root, "id")
@@ -95,7 +108,7 @@ def _read(source: Source) -> _File:
     return _File(info, system_id, pack(root), Survey(name, walk("", root)), source.name, source.loose)
 
 
-def _game(system_id: str, files: dict[str, _File], path: Path) -> Prepared:
+def _game(system_id: str, files: _Files, path: Path) -> Prepared:
     """A whole repository takes the place of what is installed. Loose files join it."""
     whole = system_id in files and len(files) > 1 and not any(file.loose for file in files.values())
     replaces = path.exists()
@@ -119,9 +132,8 @@ def _game(system_id: str, files: dict[str, _File], path: Path) -> Prepared:
     found = warnings([file.survey for file in ordered])
     if not index.factions:
         found.append(f"{index.name} has no faction yet. Add its catalogues (.cat) to build an army.")
-    return Prepared(
-        index, game_archive(index, [file.packed for file in ordered]), tuple(found), replaces, _earlier(path)
-    )
+    archive = game_archive(index, [file.packed for file in ordered])
+    return Prepared(index, archive, tuple(found), replaces, _earlier(path))
 
 
 def _earlier(path: Path) -> Index | None:

@@ -28,7 +28,8 @@ COMPARE: dict[str, Callable[[Number, Number], bool]] = {
     "equalTo": operator.eq,
     "notEqualTo": operator.ne,
 }
-_CONDITIONS = (*COMPARE, "instanceOf", "notInstanceOf", "always", "never", "before")
+INSTANCE_TESTS = ("instanceOf", "notInstanceOf")
+_CONDITIONS = (*COMPARE, *INSTANCE_TESTS, "always", "never", "before")
 LOGIC_LISTS: dict[str, tuple[str, Collection[str]]] = {
     "modifiers": ("modifier", STEPS),
     "conditions": ("condition", _CONDITIONS),
@@ -49,6 +50,11 @@ class Query(NamedTuple):
     deep: bool = False
     child_forces: bool = False
     percent: bool = False
+
+    @property
+    def asks_for_limit(self) -> bool:
+        """Whether it reads one of the army's limits, and counts nothing."""
+        return self.field.startswith(LIMIT)
 
 
 class Condition(NamedTuple):
@@ -123,7 +129,7 @@ class Modifier(Guarded):
     def needs(self) -> frozenset[str]:
         """It cannot apply unless the roster has one of these ids. Most wait for something that few rosters have."""
         counted = [each.counted for each in self.repeats]
-        if counted and all(each.each is None and _is_a_count(each.query) for each in counted):
+        if counted and all(each.each is None and not each.query.asks_for_limit for each in counted):
             return frozenset(each.query.child for each in counted)
         return _needs(Junction("and", self.tests))
 
@@ -169,7 +175,7 @@ def _needs(test: Test) -> frozenset[str]:
     """Every roster has ANY."""
     if isinstance(test, Condition) and test.each is None:
         query = test.query
-        if test.kind in COMPARE and not COMPARE[test.kind](0, test.value) and _is_a_count(query):
+        if test.kind in COMPARE and not COMPARE[test.kind](0, test.value) and not query.asks_for_limit:
             return frozenset([query.child])
     if isinstance(test, Junction) and test.members:
         needs = [_needs(member) for member in test.members]
@@ -178,10 +184,6 @@ def _needs(test: Test) -> frozenset[str]:
         if test.kind == "and":
             return min(needs, key=lambda each: (ANY in each, len(each)))
     return frozenset([ANY])
-
-
-def _is_a_count(query: Query) -> bool:
-    return not query.field.startswith(LIMIT)
 
 
 def read_modifiers(tree: Tree, group: Guarded | None = None) -> list[Modifier]:
@@ -200,15 +202,15 @@ def read_constraints(tree: Tree) -> list[Constraint]:
         for kind in kinds:
             constraints.append(
                 Constraint(
-                    text(each, "id"),
-                    kind,
-                    read_query(each),
-                    number(text(each, "value")),
-                    flag(each, "shared", default=True),
-                    flag(each, "automatic"),
-                    flag(each, "negative"),
-                    text(each, "message"),
-                    unsupported("constraints", each),
+                    id=text(each, "id"),
+                    kind=kind,
+                    query=read_query(each),
+                    value=number(text(each, "value")),
+                    shared=flag(each, "shared", default=True),
+                    automatic=flag(each, "automatic"),
+                    negative=flag(each, "negative"),
+                    message=text(each, "message"),
+                    unsupported=unsupported("constraints", each),
                 )
             )
     return constraints

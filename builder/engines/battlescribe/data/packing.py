@@ -14,11 +14,11 @@ from builder.engines.battlescribe.trees import Tree, text
 from builder.model.errors import SortieError
 
 _NAMED_LISTS = frozenset(
-    f"{prefix}{name[0].upper() if prefix else name[0]}{name[1:]}"
-    for prefix in ("", "shared")
-    for name in (
-        *("selectionEntries", "selectionEntryGroups", "entryLinks", "forceEntries", "categoryEntries"),
-        *("profiles", "rules", "infoGroups", "infoLinks", "forceEntryLinks", "publications", "profileTypes"),
+    (
+        *("selectionEntries", "sharedSelectionEntries", "selectionEntryGroups", "sharedSelectionEntryGroups"),
+        *("forceEntries", "sharedForceEntries", "categoryEntries", "publications", "profileTypes"),
+        *("profiles", "sharedProfiles", "rules", "sharedRules", "infoGroups", "sharedInfoGroups"),
+        *("entryLinks", "infoLinks", "forceEntryLinks"),
     )
 )
 """The lists whose items something may refer to."""
@@ -27,9 +27,9 @@ _NAMED_LISTS = frozenset(
 def walk(listed_in: str, tree: Tree) -> Iterator[tuple[str, Tree]]:
     """An item and all below it, each with the name of the list that it is in."""
     waiting = [(listed_in, tree)]
-    for listed in waiting:
-        yield listed
-        for key, value in listed[1].items():
+    for list_name, item in waiting:
+        yield list_name, item
+        for key, value in item.items():
             if type(value) is list:
                 waiting += [(key, each) for each in value]
 

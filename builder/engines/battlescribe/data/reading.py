@@ -83,7 +83,7 @@ def _parse_json(written: str, name: str) -> tuple[str, Tree]:
     except RecursionError:
         raise too_deep from None
     kind = next((each for each in (SYSTEM, CATALOGUE, "roster") if isinstance(roots.get(each), dict)), "")
-    return kind, as_text(roots.get(kind, {}) if kind else {}, 1)
+    return kind, as_text(roots[kind], 1) if kind else {}
 
 
 def _upgrade(tree: Tree, root: Tree) -> None:

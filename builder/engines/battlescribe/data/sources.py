@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import ZipFile, ZipInfo
 
 from builder.model.errors import SortieError
 from builder.storage.files import ZIP_MARKS, reason
@@ -18,6 +19,8 @@ DATA_SUFFIXES = (".gst", ".cat", ".gstz", ".catz", ".bsr")
 _MAY_BE_DATA = (".json", ".xml")
 _DEEPEST_ARCHIVE = 3  # a .catz in a .bsr in a zip
 _MOST_FILES_SEEN = 100_000
+_START = 2000
+"""So many bytes are enough to tell data from other XML and JSON."""
 _DATA_START = re.compile(r'<(\w+:)?(gameSystem|catalogue)[\s>]|\A\W*\{\s*"(gameSystem|catalogue)"\s*:\s*\{')
 
 
@@ -40,20 +43,22 @@ def holds_data(path: Path) -> bool:
         if not path.is_file():  # a pipe can be read only once
             return False
         with path.open("rb") as file:
-            start = file.read(2000)
+            start = file.read(_START)
         if not start.startswith(ZIP_MARKS):
             return _starts_as_data(start)
         with opened_zip(path, str(path)) as archive:
-            for member in files_in(archive):
-                if member.filename.lower().endswith(DATA_SUFFIXES):
-                    return True
-                if _is_wanted(member.filename):
-                    with archive.open(member) as packed:
-                        if _starts_as_data(packed.read(2000)):
-                            return True
+            return any(_member_is_data(archive, member) for member in files_in(archive))
     except (OSError, SortieError, RuntimeError):  # the last is zipfile's word for a password
-        pass
-    return False
+        return False
+
+
+def _member_is_data(archive: ZipFile, member: ZipInfo) -> bool:
+    if member.filename.lower().endswith(DATA_SUFFIXES):
+        return True
+    if not _is_wanted(member.filename):
+        return False
+    with archive.open(member) as packed:
+        return _starts_as_data(packed.read(_START))
 
 
 def sources(paths: Sequence[Path]) -> Iterator[Source]:
@@ -97,7 +102,7 @@ class _Budget:
 def _unpacked(source: Source, budget: _Budget, depth: int) -> Iterator[Source]:
     name = source.name
     if not source.content.startswith(ZIP_MARKS):
-        if source.loose or not name.lower().endswith(_MAY_BE_DATA) or _starts_as_data(source.content[:2000]):
+        if source.loose or not name.lower().endswith(_MAY_BE_DATA) or _starts_as_data(source.content[:_START]):
             yield source._replace(found=budget.files)
         return
     if depth == _DEEPEST_ARCHIVE:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from builder.engines.battlescribe.data.catalogues import Catalogue
 from builder.engines.battlescribe.data.elements import Kind
@@ -32,32 +33,24 @@ _MOST_LISTED_STATS = 6
 _LONGEST_LISTED_VALUE = 5
 
 
+class _Made(NamedTuple):
+    basis: object
+    """All that the cards were made from."""
+    cards: list[Card]
+
+
 class Resolver:
     """Remembers each entry's card, since an edit changes few of them."""
 
     def __init__(self) -> None:
-        self._made: dict[str, tuple[object, list[Card]]] = {}
+        self._made: dict[str, _Made] = {}
 
     def army(self, worked: Worked) -> Army:
         roster, names, measure = worked.roster, worked.shown_costs, worked.measure
         forces = [node for node in worked.root.walk() if node.kind is Kind.FORCE]
         banner = banner_of(worked, forces[0] if forces else worked.root)
-        facts, earlier, self._made = tie_facts(worked), self._made, {}
-        cards: list[Card] = []
-        followers: list[Card] = []
-        bands: list[CardGroup] = []
-        for entry in roster.entries:
-            card, *inside = self._cards(worked, entry, earlier)
-            if inside:
-                bands.append(CardGroup(f"{card.group}/{card.tag}", card.name, card.group))
-                card, *inside = (replace(each, group=bands[-1].key) for each in (card, *inside))
-                followers += inside
-            if tied := facts.get(entry.tag):
-                card = replace(
-                    card, rules=(*card.rules, *tied), ties=tuple(f"{each.name} {each.text}" for each in tied)
-                )
-            cards.append(card)
-        cards += (*followers, *_rules_cards(worked, forces, banner))  # cards with no entry come last
+        cards, bands = self._entry_cards(worked)
+        cards += _rules_cards(worked, forces, banner)
         limits = worked.root.shared.limits
         totals = {names[each]: as_amount(total) for each, total in worked.totals.items() if each in names and total}
         limited = {names[each]: as_amount(limit) for each, limit in limits.items() if each in names and limit >= 0}
@@ -79,24 +72,44 @@ class Resolver:
             roster=roster,
         )
 
-    def _cards(self, worked: Worked, entry: RootEntry, earlier: dict[str, tuple[object, list[Card]]]) -> list[Card]:
-        """The entry's own, and one for each whole unit inside it, as in a hero's warband."""
+    def _entry_cards(self, worked: Worked) -> tuple[list[Card], list[CardGroup]]:
+        """An entry with whole units inside it gets a heading. Their cards have no entry, and so come last."""
+        self._made = {entry.tag: self._made_of(worked, entry) for entry in worked.roster.entries}
+        facts = tie_facts(worked)
+        cards: list[Card] = []
+        followers: list[Card] = []
+        bands: list[CardGroup] = []
+        for tag, made in self._made.items():
+            card, *inside = made.cards
+            if inside:
+                band = CardGroup(f"{card.group}/{tag}", card.name, card.group)
+                bands.append(band)
+                card = replace(card, group=band.key)
+                followers += [replace(each, group=band.key) for each in inside]
+            if tied := facts.get(tag):
+                ties = tuple(f"{each.name} {each.text}" for each in tied)
+                card = replace(card, rules=(*card.rules, *tied), ties=ties)
+            cards.append(card)
+        return cards + followers, bands
+
+    def _made_of(self, worked: Worked, entry: RootEntry) -> _Made:
+        """The entry's own card, and one for each whole unit inside it, as in a hero's warband."""
         top = worked.tops[entry.tag]
         selection, banner = described(worked, top), banner_of(worked, top)
         group = f"{entry.force}/{top.primary}" if top.primary else entry.force
         basis = (selection, banner, group, worked.measure, top.link, entry.name, entry.notes, entry.photo, entry.unit)
-        known, cards = earlier.get(entry.tag, (None, []))
-        if known != basis:
-            lost, (own, *inside) = top.link is Link.LOST, whole_units(selection)
-            card = (lost and entry.last_known) or card_of(worked, own, top, banner)
-            card = replace(card, tag=entry.tag, group=group, gone=lost)
-            cards = [replace(card, custom_name=entry.name, notes=entry.notes, photo=entry.photo)]
-            unit_ids = {shown_name(node): node.element.id for node in top.walk()} if inside else {}
-            for place, unit in enumerate(inside):
-                part = unit_card(unit, worked.measure, banner, worked.game.looks)
-                cards.append(replace(part, tag=f"{entry.tag}{_letters(place)}", unit_id=unit_ids[unit.name]))
-        self._made[entry.tag] = basis, cards
-        return cards
+        if (earlier := self._made.get(entry.tag)) and earlier.basis == basis:
+            return earlier
+        own, *inside = whole_units(selection)
+        lost = top.link is Link.LOST
+        card = entry.last_known if lost and entry.last_known else card_of(worked, own, top, banner)
+        card = replace(card, tag=entry.tag, group=group, gone=lost)
+        cards = [replace(card, custom_name=entry.name, notes=entry.notes, photo=entry.photo)]
+        unit_ids = {shown_name(node): node.element.id for node in top.walk()} if inside else {}
+        for place, unit in enumerate(inside):
+            part = unit_card(unit, worked.measure, banner, worked.game.looks)
+            cards.append(replace(part, tag=f"{entry.tag}{_letters(place)}", unit_id=unit_ids[unit.name]))
+        return _Made(basis, cards)
 
 
 def _letters(place: int) -> str:
@@ -143,9 +156,8 @@ def _groups(worked: Worked, force: Node, banner: Banner) -> Iterator[CardGroup]:
     for category, entry in force.entry.slots.items():
         if category in filled or entry.element.minimums:
             slot = force.stand_in(entry)
-            space = room(slot)
             if category in filled or (_is_short(slot) and not is_hidden(slot)):
-                yield CardGroup(f"{key}/{category}", shown_name(slot), key, tally(space))
+                yield CardGroup(f"{key}/{category}", shown_name(slot), key, tally(room(slot)))
     for category, node in filled.items():
         if category and category not in force.entry.slots:
             yield CardGroup(f"{key}/{category}", name_by_id(node, category) or "Other", key)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from builder.engines.battlescribe.data.elements import Kind
-from builder.engines.battlescribe.numbers import figure
 from builder.engines.battlescribe.results.broken import broken_constraint
 from builder.engines.battlescribe.results.unlocking import how_to_unlock
 from builder.engines.battlescribe.results.words import (
@@ -16,6 +15,7 @@ from builder.engines.battlescribe.results.words import (
     place_name,
     shown_name,
 )
+from builder.engines.battlescribe.rosters.armies import over_the_limit
 from builder.engines.battlescribe.rules.nodes import Link
 from builder.engines.battlescribe.rules.ties import loose_ends
 from builder.engines.battlescribe.working import Worked
@@ -40,10 +40,9 @@ def problems(worked: Worked) -> tuple[Problem, ...]:
 
 
 def _over_limits(worked: Worked) -> Iterator[Problem]:
+    limits = worked.root.shared.limits
     for cost_type in worked.over_limit:
-        total, limit = worked.totals[cost_type], worked.root.shared.limits[cost_type]
-        figures = f"{figure(total)} / {figure(limit)} {worked.cost_name(cost_type)}"
-        yield Problem("error", f"{figure(total - limit)} over the limit: {figures}.")
+        yield over_the_limit(worked.totals[cost_type], limits[cost_type], worked.cost_name(cost_type))
 
 
 def _out_of_place(worked: Worked) -> Iterator[Problem]:
@@ -84,10 +83,8 @@ def _unlinked(worked: Worked) -> Iterator[Problem]:
             message = f"{title} is no longer in the data of {worked.game.name}; it is kept as it was saved."
             yield Problem("warning", message, worked.tag_of(node))
     if moved:
-        one, many = (
-            "The data has moved {names}, which was found again.",
-            "The data has moved {names}; all were found again.",
-        )
+        one = "The data has moved {names}, which was found again."
+        many = "The data has moved {names}; all were found again."
         yield Problem("warning", plural(len(set(moved)), one, many, names=listed(moved)))
 
 
@@ -106,6 +103,5 @@ def _uncertain(worked: Worked) -> Iterator[Problem]:
         yield Problem("warning", "Some costs or categories in the data change each other without end; check the total.")
     for catalogue in dict.fromkeys(force.catalogue for force in worked.forces.values()):
         if catalogue.missing:
-            yield Problem(
-                "warning", f"{catalogue.name} draws on data that is not installed: {listed(catalogue.missing)}."
-            )
+            message = f"{catalogue.name} draws on data that is not installed: {listed(catalogue.missing)}."
+            yield Problem("warning", message)

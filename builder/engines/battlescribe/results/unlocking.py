@@ -1,7 +1,16 @@
 """Says what would bring a hidden option to light."""
 
 from builder.engines.battlescribe.data.elements import Kind
-from builder.engines.battlescribe.data.logic import ANY, FORCES, LIMIT, SELECTIONS, Condition, Junction, Test
+from builder.engines.battlescribe.data.logic import (
+    ANY,
+    FORCES,
+    INSTANCE_TESTS,
+    LIMIT,
+    SELECTIONS,
+    Condition,
+    Junction,
+    Test,
+)
 from builder.engines.battlescribe.numbers import figure
 from builder.engines.battlescribe.results.words import name_by_id, one_line
 from builder.engines.battlescribe.rules.modifiers import HIDDEN, hides, is_hidden, modifiers_of
@@ -21,14 +30,16 @@ _AMOUNTS = {
 }
 _ANY_AT_ALL = {("atLeast", 1), ("greaterThan", 0), ("notEqualTo", 0)}
 _NONE_AT_ALL = {("lessThan", 1), ("atMost", 0), ("equalTo", 0)}
+_WHERE = {Kind.ROSTER: " in the army", Kind.FORCE: " in its force"}
 _TYPES = {ANY: "choices", "model": "models", "unit": "units", "upgrade": "upgrades"}
 
 
 def how_to_unlock(node: Node) -> str:
     """A sentence; empty where nothing that the player can choose would do it, as for another faction's option."""
-    parent = node.parent
-    around = [*node.entry.groups, parent.entry.slots.get(node.primary)] if parent else []
-    covers = [node, *(parent.stand_in(each) for each in around if each and parent)]
+    covers = [node]
+    if parent := node.parent:
+        around = (*node.entry.groups, parent.entry.slots.get(node.primary))
+        covers += [parent.stand_in(each) for each in around if each]
     steps = _every([_way(each) for each in covers if is_hidden(each)])
     return f"Available {steps}." if steps else ""
 
@@ -64,36 +75,37 @@ def _either(ways: list[str]) -> str:
 
 def _phrase(condition: Condition, node: Node, wanted: bool) -> str:
     query = condition.query
-    if condition.kind in ("instanceOf", "notInstanceOf"):
+    if condition.kind in INSTANCE_TESTS:
         return _instance_phrase(condition, node, wanted == (condition.kind == "instanceOf"))
     if condition.kind not in _AMOUNTS or condition.each is not None:
         return ""
     kind = condition.kind if wanted else _OPPOSITES[condition.kind]
     cost_type = node.catalogue.cost_types.get(query.field.removeprefix(LIMIT))
-    if query.field.startswith(LIMIT) and cost_type:
+    if query.asks_for_limit and cost_type:
         return _AMOUNTS[kind].format(n=figure(condition.value), what=f"{one_line(cost_type.name)} as the limit")
     scope = scope_of(node, query.scope)
     what = _TYPES.get(query.child) or name_by_id(node, query.child)
-    if (
-        scope is None
-        or not scope.amount
-        or not what
-        or query.percent
-        or (query.child == ANY and not scope.top and query.field == SELECTIONS)
-    ):
+    if scope is None or not scope.amount or not what or query.percent:
         return ""
-    where = {Kind.ROSTER: " in the army", Kind.FORCE: " in its force"}.get(scope.kind, "")
-    if query.field not in (SELECTIONS, FORCES):
-        what = one_line(cost_type.name) if cost_type else ""
-    elif (kind, condition.value) in _ANY_AT_ALL or (
-        (kind, condition.value) == ("equalTo", 1) and not measure(node, query)
-    ):
-        if what == one_line(node.element.name):  # a category of its own name, which another choice brings
-            return f"with a choice that grants {what}"
-        return f"with {what}{where}"
-    elif (kind, condition.value) in _NONE_AT_ALL:
+    if query.child == ANY and query.field == SELECTIONS and not scope.top:
+        return ""
+    if query.field in (SELECTIONS, FORCES):
+        return _count_phrase(condition._replace(kind=kind), node, what, _WHERE.get(scope.kind, ""))
+    if cost_type is None or not (cost_name := one_line(cost_type.name)):
+        return ""
+    return _AMOUNTS[kind].format(n=figure(condition.value), what=cost_name) + _WHERE.get(scope.kind, "")
+
+
+def _count_phrase(wanted: Condition, node: Node, what: str, where: str) -> str:
+    test = wanted.kind, wanted.value
+    if test in _NONE_AT_ALL:
         return f"without {what}{where}"
-    return what and _AMOUNTS[kind].format(n=figure(condition.value), what=what) + where
+    the_first = test == ("equalTo", 1) and not measure(node, wanted.query)
+    if test not in _ANY_AT_ALL and not the_first:
+        return _AMOUNTS[wanted.kind].format(n=figure(wanted.value), what=what) + where
+    if what == one_line(node.element.name):  # a category of its own name, which another choice brings
+        return f"with a choice that grants {what}"
+    return f"with {what}{where}"
 
 
 def _instance_phrase(condition: Condition, node: Node, wanted: bool) -> str:

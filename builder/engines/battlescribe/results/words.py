@@ -10,7 +10,7 @@ from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.working import Worked
 from builder.model.markup import plain_value
 from builder.model.values import LONGEST_NAME
-from builder.model.wording import first_few
+from builder.model.wording import first_few, plural
 
 
 @lru_cache(maxsize=20_000)
@@ -69,7 +69,8 @@ def place_name(worked: Worked, node: Node) -> str:
     if node.kind is Kind.GROUP and node.parent:
         return place_name(worked, node.parent)
     if node.top and node.top.amount:
-        return f"{entry_title(worked, node)}: {'each ' if node.amount > 1 else ''}{shown_name(node)}"
+        forms = "{entry}: {name}", "{entry}: each {name}"
+        return plural(max(node.amount, 1), *forms, entry=entry_title(worked, node), name=shown_name(node))
     return shown_name(node)
 
 

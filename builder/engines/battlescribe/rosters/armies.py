@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count
 
+from builder.engines.battlescribe.numbers import Number, figure
 from builder.engines.battlescribe.rosters.cards import (
     ARMY_CARD,
     is_on_the_table,
@@ -18,7 +18,7 @@ from builder.engines.imported import as_imported
 from builder.engines.looks import Looks, looks_of
 from builder.model.army import POINTS, Army, Problem
 from builder.model.card import Banner, Card, Rule
-from builder.model.edits import tag_prefix
+from builder.model.edits import free_tags, tag_prefix
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, ZERO, amount_text, match_key
 from builder.storage.bulk import check_army
@@ -72,11 +72,14 @@ def _main_cost(roster: ForeignRoster, totals: Costs) -> str:
     )
 
 
+def over_the_limit(total: Number, limit: Number, cost_name: str) -> Problem:
+    return Problem("error", f"{figure(total - limit)} over the limit: {figure(total)} / {figure(limit)} {cost_name}.")
+
+
 def _problems(roster: ForeignRoster, totals: Costs) -> Iterator[Problem]:
     for name, limit in roster.limits.items():
         if (total := totals.get(name, ZERO)) > limit:
-            figures = f"{amount_text(total)} / {amount_text(limit)} {name}"
-            yield Problem("error", f"{amount_text(total - limit)} over the limit: {figures}.")
+            yield over_the_limit(total, limit, name)
     for name, stated in roster.stated.items():
         if (total := totals.get(name, ZERO)) != stated:
             message = f"The file states {amount_text(stated)} {name}, but its entries come to {amount_text(total)}."
@@ -99,7 +102,7 @@ def _force_label(force: Selection, banner: Banner) -> str:
 
 
 def _tagged(cards: list[Card]) -> Iterator[Card]:
-    numbers: dict[str, Iterator[int]] = {}
+    tags: dict[str, Iterator[str]] = {}
     for card in cards:
         prefix = tag_prefix(re.split(r",| \(| with | w/", card.unit_name)[0])
-        yield replace(card, tag=f"{prefix}{next(numbers.setdefault(prefix, count(1)))}")
+        yield replace(card, tag=next(tags.setdefault(prefix, free_tags(prefix, ()))))

@@ -32,10 +32,7 @@ def whole_units(top: Selection) -> list[Selection]:
     def without_units(selection: Selection) -> Selection:
         kept = []
         for child in selection.children:
-            has_models = any(each.kind == "model" for each in child.children)
-            if child.kind == "unit" or (
-                child.kind != "model" and has_models and any(map(is_stat_line, child.profiles))
-            ):
+            if _is_whole_unit(child):
                 units.append(replace(child, role=child.role or top.custom_name or top.name))
             else:
                 kept.append(child if child.kind == "model" else without_units(child))
@@ -47,6 +44,12 @@ def whole_units(top: Selection) -> list[Selection]:
     return [rest, *units] if len(units) > 1 or is_unit(rest) else [top]
 
 
+def _is_whole_unit(selection: Selection) -> bool:
+    if selection.kind in BODIES:
+        return selection.kind == "unit"
+    return any(each.kind == "model" for each in selection.children) and any(map(is_stat_line, selection.profiles))
+
+
 def unit_card(unit: Selection, measure: str, banner: Banner, looks: Looks, force: str = "") -> Card:
     parts, body = list(unit.walk()), body_group(unit)
     stats, tables, rules = sort_profiles(parts, body, unit.name)
@@ -54,9 +57,10 @@ def unit_card(unit: Selection, measure: str, banner: Banner, looks: Looks, force
     footnotes = {"Keywords": ", ".join(keywords), "Force": force}
     size = min(max(_size(unit, body), 1), MOST_ENTRIES)
     namesakes, loadout = [unit], unit.children
-    if only := [each for each in loadout if (each.name, each.number, each.custom_name) == (unit.name, 1, "")][:1]:
-        namesakes += only  # a lone model inside a unit of the same name adds nothing to read
-        loadout = [*only[0].children, *(each for each in loadout if each is not only[0])]
+    twin = next((each for each in loadout if (each.name, each.number, each.custom_name) == (unit.name, 1, "")), None)
+    if twin:  # a lone model inside a unit of the same name adds nothing to read
+        namesakes.append(twin)
+        loadout = [*twin.children, *(each for each in loadout if each is not twin)]
     return Card(
         tag="",
         unit_name=unit.name or "Unnamed",

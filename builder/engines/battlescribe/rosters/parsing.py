@@ -30,8 +30,9 @@ _NO_CATEGORY = ("", "(No Category)", "Uncategorised")
 class RosterParser:
     def __init__(self, tree: Any, file: str) -> None:
         roots = tree if isinstance(tree, dict) else {}
-        for root in roots.keys() & NOT_ROSTERS:
-            raise SortieError(f"is {NOT_ROSTERS[root]}, not a roster", file)
+        for root, what in NOT_ROSTERS.items():
+            if root in roots:
+                raise SortieError(f"is {what}, not a roster", file)
         roster = roots.get("roster")
         if not isinstance(roster, dict) or not roster.keys() & {"forces", "gameSystemId", "battleScribeVersion"}:
             raise SortieError("is not a roster from Sortie, BattleScribe or New Recruit", file)
@@ -98,10 +99,7 @@ class RosterParser:
 
     def _common(self, tree: Tree) -> Selection:
         holders = (tree, *self._list(tree, "categories"))
-        profiles, rules = (
-            [each for holder in holders for each in self._list(holder, key) if not _is_true(each.get("hidden"))]
-            for key in ("profiles", "rules")
-        )
+        profiles, rules = self._shown(holders, "profiles"), self._shown(holders, "rules")
         return Selection(
             self._text(tree, "name"),
             path=self._id(tree, "entryId"),
@@ -110,6 +108,9 @@ class RosterParser:
             profiles=[self._profile(each) for each in profiles],
             rules=[Rule(self._text(each, "name"), self._text(each, "description", lines=True)) for each in rules],
         )
+
+    def _shown(self, holders: tuple[Tree, ...], key: str) -> list[Tree]:
+        return [each for holder in holders for each in self._list(holder, key) if not _is_true(each.get("hidden"))]
 
     def _profile(self, tree: Tree) -> Profile:
         stats = numbered_labels(
@@ -130,7 +131,8 @@ class RosterParser:
             name = self._cost_names.setdefault(type_id, name or type_id)
             found.append({name: self._amount(cost.get("value", 0), f"the cost in {name}")})
         costs = summed(found)
-        self._spent += sum(map(abs, costs.values())) if tree is not self._roster else 0
+        if tree is not self._roster:
+            self._spent += sum(map(abs, costs.values()))
         if max([self._spent, *map(abs, costs.values())]) > LARGEST_AMOUNT:
             raise SortieError(f"its costs come to more than the limit of {LARGEST_AMOUNT:,}", self._file)
         return costs
@@ -153,11 +155,9 @@ class RosterParser:
     def _id(self, tree: Tree, key: str) -> str:
         """JSON gives an id that looks like a number as one."""
         value = tree.get(key)
-        return (
-            str(value)[:LONGEST_NAME].encode(errors="replace").decode()
-            if isinstance(value, str | int | Decimal)
-            else ""
-        )
+        if not isinstance(value, str | int | Decimal):
+            return ""
+        return str(value)[:LONGEST_NAME].encode(errors="replace").decode()
 
     def _text(self, tree: Tree, key: str, lines: bool = False) -> str:
         value = tree.get(key)

@@ -1,6 +1,6 @@
 """Sorts a unit's profiles into stat boxes, tables and paragraphs. Only their shape is known, never their meaning."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -58,7 +58,9 @@ def sort_profiles(owners: list[Selection], body: str | None = None, title: str =
                 rules.append(Rule(group or "Profile", ", ".join(row.name for row in rows), kind="fact"))
             rules += [_rule(label, text) for label, text in rows[0].stats.items() if label not in stats]
         elif any(map(is_stat_line, rows)) or all(map(_is_terse, rows)):
-            tables += _table(rows, rules)
+            table, moved = _table(rows)
+            tables += table
+            rules += moved
         else:
             rules += map(_paragraph, rows)
     rules += [replace(_rule(rule.name, rule.text), kind="general") for owner in owners for rule in owner.rules]
@@ -79,14 +81,16 @@ def _is_terse(profile: Profile) -> bool:
     return len(profile.stats) > 1 and all(len(text) <= _FITS_A_CELL for text in _plain(profile.stats).values())
 
 
-def _table(rows: list[Profile], rules: list[Rule]) -> Iterator[Profile]:
-    """A column with a sentence in it would squeeze the rest, so it moves to `rules`."""
+def _table(rows: list[Profile]) -> tuple[list[Profile], list[Rule]]:
+    """A column with a sentence in it would squeeze the rest, so it becomes rules."""
     cells = [_plain(row.stats) for row in rows]
     wordy = {label for values in cells for label, text in values.items() if _is_prose(text)}
+    table, rules = [], []
     for row, values in zip(rows, cells, strict=True):
         if moved := {label: text for label, text in row.stats.items() if label in wordy and text not in _BLANK}:
             rules.append(_prose(row.name, moved, labelled=len(wordy) > 1))
-        yield replace(row, stats={label: text for label, text in values.items() if label not in wordy})
+        table.append(replace(row, stats={label: text for label, text in values.items() if label not in wordy}))
+    return table, rules
 
 
 def _is_prose(text: str) -> bool:

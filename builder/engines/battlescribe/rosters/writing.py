@@ -79,6 +79,10 @@ def _selection(worked: Worked, node: Node) -> Tree:
     tag, record = worked.tag_of(node), node.record
     named = worked.entries[tag] if node is node.top else record
     categories = filter(None, map(node.catalogue.by_id, node.categories))
+    if node.link is Link.LOST:
+        info = _last_known(record, named.last_known if node is node.top else None)
+    else:
+        info = _info(info_of(node))
     return {
         "id": _id(tag, record.id),
         "name": name_of(node),
@@ -89,11 +93,7 @@ def _selection(worked: Worked, node: Node) -> Tree:
         **_place(node.element),
         "customName": named.name,
         "customNotes": named.notes,
-        **(
-            _last_known(record, named.last_known if node is node.top else None)
-            if node.link is Link.LOST
-            else _info(info_of(node))
-        ),
+        **info,
         "selections": [_selection(worked, child) for child in node.children],
         "costs": _costs(worked, {cost_type: cost * node.number for cost_type, cost in node.costs.items()}),
         "categories": [_category(node, each, tag, record.id) for each in categories],
@@ -177,7 +177,7 @@ def _xml(tag: str, tree: Tree, indent: str) -> Iterator[str]:
         if value and key in _TEXT_ELEMENTS:
             inside.append(f"{indent}  <{key}>{escape(value)}</{key}>")
         elif value and isinstance(value, list):
-            item = f"{key[:-3]}y" if key.endswith("ies") else key[:-1]
+            item = "category" if key == "categories" else key.removesuffix("s")
             inside.append(f"{indent}  <{key}>")
             inside += [line for each in value for line in _xml(item, each, f"{indent}    ")]
             inside.append(f"{indent}  </{key}>")

@@ -63,9 +63,8 @@ def changed_text(value: str, modifier: Modifier, times: int) -> str:
         if not (old := text(written, "arg")):
             return value or modifier.value
         found = _picked(list(re.finditer(re.escape(old), value)), position)
-        return _spliced(
-            value, [(match, modifier.value) for match in found[: LONGEST_TEXT // (len(modifier.value) + 1)]]
-        )
+        most = LONGEST_TEXT // (len(modifier.value) + 1)
+        return _spliced(value, [(match, modifier.value) for match in found[:most]])
     found = _picked(list(_NUMBER.finditer(value)), position)
     results = [(match, figure(changed_number(number(match[0]), modifier, times))) for match in found]
     return _spliced(value, results).replace("+-", "-")

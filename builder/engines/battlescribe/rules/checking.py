@@ -1,6 +1,7 @@
-"""Finds all that is wrong with a roster, as values. `wording` puts them into sentences."""
+"""Finds all that is wrong with a roster, as values. `results` puts them into sentences."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.entries import MOST_OPTIONS, Entry
@@ -10,9 +11,17 @@ from builder.engines.battlescribe.rules.modifiers import is_hidden, messages_of
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.rules.settling import unchosen
 
-MESSAGE_FIELDS = ("error", "warning", "info")
+_MESSAGE_FIELDS = ("error", "warning", "info")
 
 _DEEPEST_UNCHOSEN = 8
+
+
+class Message(NamedTuple):
+    """One that the data itself raises."""
+
+    node: Node
+    field: str
+    text: str
 
 
 @dataclass
@@ -22,8 +31,7 @@ class Findings:
     """Chosen, though they or their groups are hidden."""
     misplaced: list[Node] = field(default_factory=list)
     """Their force has no slot for their category."""
-    messages: list[tuple[Node, str, str]] = field(default_factory=list)
-    """The data's own, each with its field."""
+    messages: list[Message] = field(default_factory=list)
 
 
 def check(roster: Node) -> Findings:
@@ -159,5 +167,5 @@ class _Checker:
 
     def _messages(self, node: Node) -> None:
         if node.element.all_modifiers or node.shared.sent_fields:
-            for each in MESSAGE_FIELDS:
-                self._findings.messages += [(node, each, message) for message in messages_of(node, each)]
+            for each in _MESSAGE_FIELDS:
+                self._findings.messages += [Message(node, each, text) for text in messages_of(node, each)]

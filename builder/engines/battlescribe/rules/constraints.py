@@ -59,9 +59,9 @@ def read(owner: Node, constraint: Constraint, bound: Number) -> Reading | None:
         owner.note_unsupported(constraint.unsupported)
         return None
     query = constraint.query
-    if owner.kind is Kind.FORCE and (constraint.kind, bound, *query[:2]) == ("max", 1, SELECTIONS, "roster"):
-        query = query._replace(field=FORCES)  # how data says "once in an army", whatever the force holds
-    field, of_the_limit = query.field.removeprefix(LIMIT), query.field.startswith(LIMIT)
+    if owner.kind is Kind.FORCE and _means_once_in_an_army(constraint, bound):
+        query = query._replace(field=FORCES)
+    field = query.field.removeprefix(LIMIT)
     if field == FORCES:
         if owner.kind not in (Kind.FORCE, Kind.CATEGORY):
             return None
@@ -73,7 +73,7 @@ def read(owner: Node, constraint: Constraint, bound: Number) -> Reading | None:
     query = query._replace(field=field, child=_counted(owner, constraint, scope))
     if constraint.kind == "min" and scope is not owner and owner.kind is not Kind.CATEGORY:
         query = _reaching(owner, scope, query)
-    if not of_the_limit:
+    if not constraint.query.asks_for_limit:
         return Reading(constraint, owner, scope, query, measure_in(scope, query), bound)
     limit = owner.shared.limits.get(field, NO_LIMIT)
     if limit < 0:
@@ -81,6 +81,12 @@ def read(owner: Node, constraint: Constraint, bound: Number) -> Reading | None:
     query = query._replace(percent=False)
     share = Decimal(bound) * limit / 100 if constraint.query.percent else bound
     return Reading(constraint, owner, scope, query, measure_in(scope, query), share)
+
+
+def _means_once_in_an_army(constraint: Constraint, bound: Number) -> bool:
+    """Data says so of a force by allowing it one selection, whatever it holds."""
+    query = constraint.query
+    return constraint.kind == "max" and bound == 1 and query.field == SELECTIONS and query.scope == "roster"
 
 
 def _scope(owner: Node, query: Query) -> Node | None:
@@ -113,16 +119,17 @@ def _counted(owner: Node, constraint: Constraint, scope: Node) -> str:
 def room(owner: Node) -> Room:
     """`owner` is a selection or a force, or a stand-in for one, for a group or for a category."""
     parent = owner.parent
-    own = owner.children if owner.kind in (Kind.GROUP, Kind.CATEGORY) else parent.chosen(owner.entry) if parent else []
-    chosen = sum(each.amount for each in own)
+    if owner.kind in (Kind.GROUP, Kind.CATEGORY):
+        chosen = sum(each.amount for each in owner.children)
+    else:
+        chosen = parent.amount_of(owner.entry) if parent else 0
     least, most, most_here = 0, [], []
     for reading in readings(owner):
         if not reading.counts_owner:
             continue
-        each = _multiplier(parent, reading.scope)
         missing = reading.bound - reading.found
         if reading.constraint.kind == "max":
-            most.append(max(chosen + int(missing // each), 0))
+            most.append(max(chosen + int(missing // _multiplier(parent, reading.scope)), 0))
             most_here.append(max(int(reading.bound), 0))
         elif reading.scope is parent or reading.scope is owner:
             least = max(least, chosen + int(missing))

@@ -19,17 +19,19 @@ DEEPEST_SELECTION = 16
 
 _MOST_REQUIRED = 50
 _PLAINEST_STACK = -1
+"""A default amount such as `1,4` lists stacks, and the rank and file come last."""
 
 
 def choose(parent: Node, entry: Entry, amount: int = 1) -> Node:
     """A new selection, with all that it starts with."""
-    return _Filler().add(parent, entry, amount, _PLAINEST_STACK if len(_listed(entry)) > 1 else None)
+    comes_in_stacks = len(_parts(entry.element.text("defaultAmount"))) > 1
+    return _Filler().add(parent, entry, amount, _PLAINEST_STACK if comes_in_stacks else None)
 
 
 def fill_force(force: Node) -> None:
     """Twice over, since one required entry may require an earlier one."""
     entries = [entry for entry in force.catalogue.roots.values() if _may_start_chosen(entry)]
-    for entry in entries * 2:
+    for entry in (*entries, *entries):
         node = unchosen(force, entry)
         if not force.chosen(entry) and is_offered(force, node):
             for _ in range(min(max([_shortfall(node), *_default_amounts(node)]), _MOST_REQUIRED)):
@@ -118,10 +120,6 @@ def _shortfall(node: Node) -> int:
         if in_a_force or reading.scope is node.parent or reading.scope is node:
             missing = max(missing, ceil(reading.bound - reading.found))
     return missing
-
-
-def _listed(entry: Entry) -> list[str]:
-    return _parts(entry.element.text("defaultAmount"))
 
 
 def _default_amounts(node: Node) -> list[int]:

@@ -6,6 +6,7 @@ from math import ceil
 from builder.engines.battlescribe.data.catalogues import Catalogue
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.entries import Entry
+from builder.engines.battlescribe.data.logic import SELECTIONS
 from builder.engines.battlescribe.rules.checking import Findings
 from builder.engines.battlescribe.rules.constraints import Reading, room
 from builder.engines.battlescribe.rules.defaults import MOST_AMOUNT, choose, default_of, fill_force
@@ -24,17 +25,17 @@ def add_force(parent: Node, entry: Entry, catalogue: Catalogue) -> Node:
 def select(parent: Node, entry: Entry, amount: int = 1) -> Node:
     """Raises the amount of one that is there, unless each has options of its own."""
     chosen = parent.chosen(entry)
-    if chosen and parent.kind is Kind.ENTRY and not has_stacks(chosen[-1]):
+    if chosen and parent.kind is Kind.ENTRY and not _has_stacks(chosen[-1]):
         set_amount(chosen[-1], chosen[-1].amount + amount)
         return chosen[-1]
     return choose(parent, entry, amount)
 
 
-def has_stacks(node: Node) -> bool:
+def _has_stacks(node: Node) -> bool:
     element = node.element
     fixed = [each for each in element.constraints if each.kind == "max" and each.id not in element.modifiers]
-    only_one = any(each.value == 1 and each.query[:2] == ("selections", "parent") for each in fixed)
-    return element.stacks and not only_one
+    counts = [each.value for each in fixed if each.query.field == SELECTIONS and each.query.scope == "parent"]
+    return element.stacks and 1 not in counts
 
 
 def set_amount(node: Node, amount: int) -> None:
@@ -44,10 +45,15 @@ def set_amount(node: Node, amount: int) -> None:
 def set_total(parent: Node, entry: Entry, amount: int) -> None:
     """Over all of an entry's stacks. The largest, which is the rank and file, takes the difference first."""
     chosen = parent.chosen(entry)
-    difference = amount - sum(each.amount for each in chosen)
+    difference = amount - parent.amount_of(entry)
     if difference > 0 and not chosen:
         choose(parent, entry, difference)
-    for node in sorted(chosen, key=lambda each: (each.amount, each.order), reverse=True):
+    _share_out(difference, sorted(chosen, key=lambda each: (each.amount, each.order), reverse=True))
+
+
+def _share_out(difference: int, nodes: list[Node]) -> None:
+    """The first takes all that is added. What is taken away comes from each in turn."""
+    for node in nodes:
         step = max(difference, -node.amount)
         if step:
             set_amount(node, node.amount + step)
@@ -108,14 +114,12 @@ def adjust(reading: Reading) -> None:
     if owner.kind is Kind.ENTRY and parent.kind is Kind.ENTRY:
         set_total(parent, owner.entry, wanted)
     elif difference > 0:
-        if entry := (owner.entry if owner.kind is Kind.ENTRY else default_of(owner)):
-            if parent.kind is Kind.ENTRY:
-                set_total(parent, entry, difference + sum(each.amount for each in parent.chosen(entry)))
-            else:
-                choose(parent, entry)
+        entry = owner.entry if owner.kind is Kind.ENTRY else default_of(owner)
+        if entry and parent.kind is Kind.ENTRY:
+            set_total(parent, entry, difference + parent.amount_of(entry))
+        elif entry:
+            choose(parent, entry)
     elif owner.kind is Kind.GROUP:
         default = default_of(owner)
-        for node in sorted(parent.stand_in(owner.entry).children, key=lambda each: each.entry is not default):
-            step = max(difference, -node.amount)
-            set_amount(node, node.amount + step)
-            difference -= step
+        members = parent.stand_in(owner.entry).children
+        _share_out(difference, sorted(members, key=lambda each: each.entry is not default))

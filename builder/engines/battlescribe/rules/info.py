@@ -54,7 +54,8 @@ def category_info(node: Node, category: str) -> list[Info]:
 
 
 def _shown(node: Node, listed: list[Entry]) -> list[Info]:
-    sent = [each for each in received(node, PROFILES) if not each[1].needs.isdisjoint(node.shared.present)]
+    present = node.shared.present
+    sent = [(owner, each) for owner, each in received(node, PROFILES) if not each.needs.isdisjoint(present)]
     shown: list[Info] = []
     waiting, opened = listed[::-1], set()
     while waiting and len(shown) < _MOST_INFO:
@@ -62,7 +63,7 @@ def _shown(node: Node, listed: list[Entry]) -> list[Info]:
         element = entry.element
         type_name = _type_name(node, entry) if entry.kind is Kind.PROFILE else ""
         fields: dict[str, list[Owned]] = {}
-        if not element.needs.isdisjoint(node.shared.present):
+        if not element.needs.isdisjoint(present):
             fields = {field: [(node, each) for each in modifiers] for field, modifiers in element.modifiers.items()}
         if entry.kind is Kind.PROFILE:
             for owner, modifier in sent:

@@ -61,11 +61,7 @@ class Linked:
             parent = self.root
         renumbered = (each.id for each in self.game.infos.values() if each.name == force.faction)
         catalogue = self.game.catalogue(force.catalogue) or self.game.catalogue(next(renumbered, ""))
-        entry, link = None, Link.LOST
-        if catalogue:
-            offered = parent.entry.forces if parent.kind is Kind.FORCE else catalogue.forces
-            entry = next((each for each in offered if each.path == force.path), None)
-            entry, link = (entry, Link.EXACT) if entry else _refound(force, offered, catalogue, Kind.FORCE)
+        entry, link = _found_force(force, parent, catalogue) if catalogue else (None, Link.LOST)
         entry = entry or _lost(Kind.FORCE, force.path, force.label, force.costs)
         node = parent.attach(entry, 1, catalogue or self.game.system)
         node.link, node.record = link, force
@@ -93,14 +89,11 @@ class Linked:
             if top not in self._tags:
                 tag = next(free_tags(tag_prefix(short_name(top.element.name)), self.tops))
                 self.tops[tag], self._tags[top] = top, tag
-        entries = []
-        for tag, top in self.tops.items():
-            if top in tops:
-                before = known.get(tag, RootEntry(tag, ""))
-                kept = before.last_known if top.link is Link.LOST else None
-                selections = _stored_selections(top)
-                after = replace(before, unit=top.element.id, force=tops[top], selections=selections, last_known=kept)
-                entries.append(before if after == before else after)
+        entries = [
+            _stored_entry(known.get(tag) or RootEntry(tag, ""), top, tops[top])
+            for tag, top in self.tops.items()
+            if top in tops
+        ]
         faction = next((force.catalogue for force in forces.values()), self.roster.faction)
         return replace(self.roster, faction=faction, forces=tuple(forces.values()), entries=tuple(entries))
 
@@ -114,9 +107,13 @@ class Linked:
                 self.forces[node.record.id] = node
             force = replace(node.record, parent=forces[node.parent].id if node.parent in forces else "")
             if node.link is not Link.LOST:
-                force = replace(force, path=node.entry.path, label=node.element.name.strip())
                 force = replace(
-                    force, catalogue=node.catalogue.id, faction=node.catalogue.name, costs=_stored_costs(node)
+                    force,
+                    path=node.entry.path,
+                    label=node.element.name.strip(),
+                    catalogue=node.catalogue.id,
+                    faction=node.catalogue.name,
+                    costs=_stored_costs(node),
                 )
             forces[node] = force
         return forces
@@ -127,6 +124,14 @@ def short_name(name: str) -> str:
     for mark in (",", " (", " [", " with ", " w/"):
         name = name.partition(mark)[0]
     return name
+
+
+def _found_force(record: Force, parent: Node, catalogue: Catalogue) -> tuple[Entry | None, Link]:
+    offered = parent.force_entries(catalogue)
+    for entry in offered:
+        if entry.path == record.path:
+            return entry, Link.EXACT
+    return _refound(record, offered, catalogue, Kind.FORCE)
 
 
 def _selection(parent: Node, record: Selection) -> Node:
@@ -173,28 +178,35 @@ def _made_up(kind: Kind, element_id: str, name: str, **more: object) -> Element:
     return Element(kind, ({"id": element_id, "name": name, **more},), lambda _, __: None)
 
 
+def _stored_entry(before: RootEntry, top: Node, force_id: str) -> RootEntry:
+    kept = before.last_known if top.link is Link.LOST else None
+    after = replace(before, unit=top.element.id, force=force_id, selections=_stored_selections(top), last_known=kept)
+    return before if after == before else after
+
+
 def _stored_selections(top: Node) -> tuple[Selection, ...]:
     nodes = top.walk()
     taken = {node.record.id for node in nodes if node.record}
-    free = (each for each in count(max(taken, default=-1) + 1))
-    selections = []
+    free = count(max(taken, default=-1) + 1)
     for node in nodes:
-        before: Selection = node.record or Selection("", id=NEW_SELECTION)
-        if before.id == NEW_SELECTION:
-            before = replace(before, id=next(free))
-        parent = node.parent.record.id if node.parent and node is not top else 0
-        costs = _stored_costs(node)
-        label, entry_type = node.element.name.strip(), node.element.type
-        after = before
-        if node.link is not Link.LOST and (before.path, before.label, before.costs) != (node.entry.path, label, costs):
-            after = replace(before, path=node.entry.path, label=label, costs=costs, type=entry_type)
-        if node.link is not Link.LOST and (before.profiles or before.rules):
-            after = replace(after, profiles=(), rules=())
-        if (before.amount, before.parent) != (node.amount, parent):
-            after = replace(after, amount=node.amount, parent=parent)
-        node.record = after
-        selections.append(after)
-    return tuple(selections)
+        if node.record is None or node.record.id == NEW_SELECTION:
+            node.record = replace(node.record or Selection(""), id=next(free))
+        node.record = _up_to_date(node, node.parent.record.id if node.parent and node is not top else 0)
+    return tuple(node.record for node in nodes)
+
+
+def _up_to_date(node: Node, parent: int) -> Selection:
+    """The very same record where nothing has changed, which is nearly always, as `replace` is slow."""
+    record: Selection = node.record
+    if node.link is not Link.LOST:
+        path, label, costs = node.entry.path, node.element.name.strip(), _stored_costs(node)
+        if (record.path, record.label, record.costs) != (path, label, costs):
+            record = replace(record, path=path, label=label, costs=costs, type=node.element.type)
+        if record.profiles or record.rules:
+            record = replace(record, profiles=(), rules=())
+    if (record.amount, record.parent) != (node.amount, parent):
+        record = replace(record, amount=node.amount, parent=parent)
+    return record
 
 
 def _stored_costs(node: Node) -> dict[str, Decimal]:

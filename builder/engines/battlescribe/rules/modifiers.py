@@ -33,16 +33,19 @@ def received(node: Node, field: str) -> list[Owned]:
     found = []
     if field in node.shared.sent_fields and node.kind in (Kind.ENTRY, Kind.FORCE):
         for start in node.upwards():
-            for owned in start.sent.get(field, ()):
-                if (reach := owned[1].reach) and _reaches(reach, start, node):
-                    found.append(owned)
+            for owner, modifier in start.sent.get(field, ()):
+                if modifier.reach and _reaches(modifier.reach, start, node):
+                    found.append((owner, modifier))
     if not node.amount:
-        for modifier in node.element.reaching:
-            reach = modifier.reach
-            to_itself = modifier.field == field and reach and reach.profile_type is None and not reach.entries
-            if reach and to_itself and scope_of(node, reach.scope) is node and _reaches(reach, node, node):
-                found.append((node, modifier))
+        found += [(node, each) for each in node.element.reaching if each.field == field and _is_for_itself(each, node)]
     return found
+
+
+def _is_for_itself(modifier: Modifier, node: Node) -> bool:
+    reach = modifier.reach
+    if reach is None or reach.profile_type is not None or reach.entries:
+        return False
+    return scope_of(node, reach.scope) is node and _reaches(reach, node, node)
 
 
 def _reaches(reach: Reach, start: Node, node: Node) -> bool:

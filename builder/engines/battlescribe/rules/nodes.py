@@ -110,6 +110,14 @@ class Node:
     def chosen(self, entry: Entry) -> "list[Node]":
         return [child for child in self.children if child.entry is entry]
 
+    def force_entries(self, catalogue: Catalogue) -> list[Entry]:
+        """The kinds of force that a force, or the roster, can hold."""
+        return self.entry.forces if self.kind is Kind.FORCE else catalogue.forces
+
+    def amount_of(self, entry: Entry) -> int:
+        """Over all of its stacks."""
+        return sum(child.amount for child in self.chosen(entry))
+
     def walk(self) -> "list[Node]":
         """Itself and all below it, each before its children."""
         nodes, waiting = [], [self]

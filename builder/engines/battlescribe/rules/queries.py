@@ -207,7 +207,7 @@ def applications(modifier: Modifier, owner: Node) -> int:
     for repeat in modifier.repeats:
         counted = repeat.counted
         found = measure(owner, counted.query) if counted.each is None else _passing(counted, owner)
-        if found and counted.value and (found > 0 or not counted.query.field.startswith(LIMIT)):
+        if found and counted.value and (found > 0 or not counted.query.asks_for_limit):
             share = Decimal(found) / counted.value
             times += max(ceil(share) if repeat.round_up else floor(share), 0) * repeat.times
     return int(times)

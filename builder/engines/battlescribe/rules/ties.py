@@ -37,7 +37,7 @@ def bonds(node: Node) -> list[Bond]:
     found = _associations(node)
     if node is node.top and not found and (names := _joinable(node)):
         others = [each for each in node.roster.walk() if each is each.top and each is not node]
-        found.append(Bond(BY_TEXT, "Attached to", [each for each in others if not names.isdisjoint(_names(each))]))
+        found.append(Bond(BY_TEXT, "Attached to", [each for each in others if _name_key(each.element.name) in names]))
     return found
 
 
@@ -65,15 +65,9 @@ def _associations(node: Node) -> list[Bond]:
     for tree in node.element.associations:
         query, tests = read_query(tree), read_tests(tree)
         scope = scope_of(node, query.scope)
-        in_scope = gathered(scope, query) if scope else ()
-        candidates = [
-            each
-            for each, _ in in_scope
-            if each.kind is Kind.ENTRY
-            and each is not node
-            and each.matches(query.child)
-            and all_hold(tests, each, node)
-        ]
+        in_scope = [each for each, _ in gathered(scope, query) if each is not node] if scope else []
+        wanted = (each for each in in_scope if each.kind is Kind.ENTRY and each.matches(query.child))
+        candidates = [each for each in wanted if all_hold(tests, each, node)]
         least, most = int(number(text(tree, "min"))), int(number(text(tree, "max"), -1))
         name = text(tree, "label") or text(tree, "name") or node.element.name
         found.append(Bond(text(tree, "id") or name, name, candidates, least, most if most >= 0 else len(candidates)))
@@ -88,8 +82,9 @@ def _joinable(node: Node) -> set[str]:
 @lru_cache(maxsize=2000)
 def _listed_in(rule: str) -> tuple[str, ...]:
     match = _JOINING.search(rule)
-    return tuple(match_key(each.partition(" [")[0]) for each in _BETWEEN_NAMES.split(match[1])) if match else ()
+    return tuple(map(_name_key, _BETWEEN_NAMES.split(match[1]))) if match else ()
 
 
-def _names(node: Node) -> set[str]:
-    return {match_key(node.element.name.partition(" [")[0])}
+def _name_key(name: str) -> str:
+    """Without a remark in square brackets."""
+    return match_key(name.partition(" [")[0])

@@ -1,0 +1,33 @@
+"""Turns a change to one selection into the function that a control holds."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from builder.engines.battlescribe.choosing import squads
+from builder.engines.battlescribe.choosing.sizes import with_named_limit
+from builder.engines.battlescribe.roster import Roster
+from builder.engines.battlescribe.rules.linking import Linked
+from builder.engines.battlescribe.rules.nodes import Node
+from builder.engines.battlescribe.working import Workbench
+
+V = TypeVar("V")
+
+
+class EntryEdits:
+    def __init__(self, bench: Workbench, roster: Roster, tag: str) -> None:
+        self._bench, self._tag = bench, tag
+        self.worked = bench.worked(roster)
+
+    def of(self, node: Node, change: Callable[[Node, V], object]) -> Callable[[V], Roster]:
+        """What a control does with its new value. `change` is given the node's twin in a tree that may be changed."""
+        selection_id = node.record.id
+
+        def edited(value: V) -> Roster:
+            def apply(draft: Linked) -> None:
+                if twin := draft.selection(self._tag, selection_id):
+                    squads.keeping_fixed_sizes(draft.tops[self._tag], lambda: change(twin, value))
+
+            after = self._bench.edit(self.worked.roster, apply)
+            return with_named_limit(self._bench, self.worked, after, self._tag)
+
+        return edited
