@@ -22,6 +22,7 @@ NOTE = "Note"
 TAG = "Tag"
 HOUSE_RULES = "House rules"
 CARRIED = "Carried"
+CHOICES = "Choices"
 
 
 def house_rules_text(card: Card) -> str:

@@ -99,7 +99,8 @@ class ListWriter:
     def options(self, card: Card) -> Iterator[Row]:
         if card.picks:
             carried = (self.pick(pick, pick.name, times="×") for pick in card.picks)
-            yield Row(labels.CARRIED, self.phrase(", ".join(carried)))
+            label = labels.CARRIED if card.on_the_table or self.reads_back else labels.CHOICES
+            yield Row(label, self.phrase(", ".join(carried)))
 
     def typed_stats(self, card: Card) -> Stats:
         return {}
@@ -175,7 +176,7 @@ class ListWriter:
 
     def _rows(self, card: Card, full: bool) -> Iterator[Row]:
         if full:
-            if not re.fullmatch(TAG, card.tag):
+            if (card.on_the_table or self.reads_back) and not re.fullmatch(TAG, card.tag):
                 yield Row(labels.TAG, self.quoted(card.tag))
             yield from self.options(card)
             if (stats := self.typed_stats(card)) and not card.gone:
