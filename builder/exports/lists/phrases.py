@@ -7,7 +7,7 @@ counts, names and prices off the ends is listed instead, and the game's names de
 import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from builder.exports.lists.escapes import is_quoted, unmask
@@ -16,6 +16,7 @@ from builder.model.values import parse_amount
 NUMBER = r"\d{1,3}(?:,\d{3}){1,2}(?:\.\d{1,4})?|\d{1,10}(?:[.,]\d{1,4})?"
 POINTS = r" ?(?:pts?|points?|p)\b\.?"
 TAG = r"[A-Z]{1,3}\d{1,5}"
+LONGEST_TAG = 8
 GONE = "no longer in the game"
 UNPRICED = "price unknown"
 
@@ -25,42 +26,49 @@ _EACH = r" ?(?:each|ea\.?|apiece)"
 _OPEN, _CLOSE = r"[(\[{] ?", r" ?[)\]}]"
 _COUNT = r"\d{1,99}"
 _OTHER_COST = r"-?\d{1,4} ?[a-z][a-z ]{0,20}"
+_ENDS = ")]}"
 
-# Each pattern has one group, which is the value of the field. Earlier patterns win a tie.
-_PEELS = [
-    (field, re.compile(pattern, 0 if field == "tags" else re.IGNORECASE))
-    for field, pattern in (
-        ("remark", r" (?:# |// |#(?=\d+$))(.*)$"),
-        ("tags", rf"\[({TAG}(?:,? {TAG})*)\]$"),
-        ("gone", rf"\(({GONE})\)$"),
-        ("remark", rf"\(({UNPRICED})\)$"),
-        ("each", rf"(?:{_OPEN}|[ ,])({NUMBER})(?:{POINTS})?{_EACH}(?:{_CLOSE})?$"),
-        ("each", rf"(?:{_OPEN})?@ ?({NUMBER})(?:{POINTS})?(?:{_CLOSE})?$"),
-        ("number", rf"(?<=\d[)\]]) ?{_OPEN}({NUMBER}){_CLOSE}$"),
-        ("bracketed", rf"{_OPEN}(\d{{1,9}}){_CLOSE}$"),
-        ("price", rf"{_OPEN}(?:{_OTHER_COST}, ){{0,3}}({NUMBER}){POINTS}(?:, {_OTHER_COST}){{0,3}}{_CLOSE}$"),
-        ("price", rf"{_OPEN}(?:at least |cost:? |[\d x×*]{{3,12}}= ?)?(-?(?:{NUMBER}))(?:{POINTS})?{_CLOSE}$"),
-        ("price", rf"(?: [-–—=] ?|[–—=] ?|\.\. ?)({NUMBER})(?:{POINTS})?$"),
-        ("price", rf"[ :,]({NUMBER}){POINTS}$"),
-        ("price", rf"^(?:{_OPEN})?({NUMBER}){POINTS}(?:{_CLOSE})?(?: ?[-–—:])? "),
-        ("price", rf"(?<=\d) ({NUMBER})$"),
-        ("price", rf"^\[({NUMBER})\] "),
-        ("times", rf"^\(?({_COUNT}) ?[x×✕*]\)? ?"),
-        ("times", rf"^[x×✕] ?({_COUNT}) "),
-        ("times", rf"(?:{_OPEN}[x×✕*]| [x×✕*]|[x×✕*]) ?({_COUNT})(?:{_CLOSE})?$"),
-        ("times", rf"(?:{_OPEN}| )({_COUNT}) ?[x×✕](?:{_CLOSE})?$"),
-        ("times", rf"^({_COUNT})(?:\)| of)? (?![-–—:,] )"),
-        ("leading", rf"^\(({NUMBER})\) "),
-        ("leading", rf"^({NUMBER}) ?[-–—:,] "),
-        ("times", rf"^(an?|{'|'.join(_COUNT_WORDS)}) "),
-        ("number", rf"[ :,]({NUMBER})$"),
-        ("name", r'(?<=.)"([^"]*)"$'),
-        ("name", r' "(.*)"$'),
-        ("name", r' \("([^"]*)"\)$'),
-        ("name", r" ['‘](.+)['’]$"),
-        ("name", r'^"([^"]*)",? (?!")(?:[-–—] |the )?'),  # of two in quotes, the first is the unit
-    )
-]
+
+class _Peel(NamedTuple):
+    field: str
+    pattern: str
+    """Its one group is the value of the field. Case is ignored."""
+    signs: Sequence[str] = ()
+    """It cannot match without one of these. A plain list is thus spared the compiling of most patterns."""
+
+
+# Earlier patterns win a tie.
+_PEELS = (
+    _Peel("remark", r" (?:# |// |#(?=\d+$))(.*)$", "#/"),
+    _Peel("tags", rf"(?-i:\[({TAG}(?:,? {TAG})*)\])$", "["),
+    _Peel("gone", rf"\(({GONE})\)$", "("),
+    _Peel("remark", rf"\(({UNPRICED})\)$", "("),
+    _Peel("each", rf"(?:{_OPEN}|[ ,])({NUMBER})(?:{POINTS})?{_EACH}(?:{_CLOSE})?$", ("ea", "ap")),
+    _Peel("each", rf"(?:{_OPEN})?@ ?({NUMBER})(?:{POINTS})?(?:{_CLOSE})?$", "@"),
+    _Peel("number", rf"(?<=\d[)\]]) ?{_OPEN}({NUMBER}){_CLOSE}$", _ENDS),
+    _Peel("bracketed", rf"{_OPEN}(\d{{1,9}}){_CLOSE}$", _ENDS),
+    _Peel("price", rf"{_OPEN}(?:{_OTHER_COST}, ){{0,3}}({NUMBER}){POINTS}(?:, {_OTHER_COST}){{0,3}}{_CLOSE}$", _ENDS),
+    _Peel("price", rf"{_OPEN}(?:at least |cost:? |[\d x×*]{{3,12}}= ?)?(-?(?:{NUMBER}))(?:{POINTS})?{_CLOSE}$", _ENDS),
+    _Peel("price", rf"(?: [-–—=] ?|[–—=] ?|\.\. ?)({NUMBER})(?:{POINTS})?$", "-–—=."),
+    _Peel("price", rf"[ :,]({NUMBER}){POINTS}$", "p"),
+    _Peel("price", rf"^(?:{_OPEN})?({NUMBER}){POINTS}(?:{_CLOSE})?(?: ?[-–—:])? ", "p"),
+    _Peel("price", rf"(?<=\d) ({NUMBER})$"),
+    _Peel("price", rf"^\[({NUMBER})\] ", "["),
+    _Peel("times", rf"^\(?({_COUNT}) ?[x×✕*]\)? ?", "x×✕*"),
+    _Peel("times", rf"^[x×✕] ?({_COUNT}) ", "x×✕"),
+    _Peel("times", rf"(?:{_OPEN}[x×✕*]| [x×✕*]|[x×✕*]) ?({_COUNT})(?:{_CLOSE})?$", "x×✕*"),
+    _Peel("times", rf"(?:{_OPEN}| )({_COUNT}) ?[x×✕](?:{_CLOSE})?$", "x×✕"),
+    _Peel("times", rf"^({_COUNT})(?:\)| of)? (?![-–—:,] )"),
+    _Peel("leading", rf"^\(({NUMBER})\) ", "("),
+    _Peel("leading", rf"^({NUMBER}) ?[-–—:,] ", "-–—:,"),
+    _Peel("times", rf"^(an?|{'|'.join(_COUNT_WORDS)}) "),
+    _Peel("number", rf"[ :,]({NUMBER})$"),
+    _Peel("name", r'(?<=.)"([^"]*)"$', '"'),
+    _Peel("name", r' "(.*)"$', '"'),
+    _Peel("name", r' \("([^"]*)"\)$', "("),
+    _Peel("name", r" ['‘](.+)['’]$", "'‘"),
+    _Peel("name", r'^"([^"]*)",? (?!")(?:[-–—] |the )?', '"'),  # of two in quotes, the first is the unit
+)
 _LEFT_OVER = " ,;:.-–—"
 
 
@@ -113,11 +121,11 @@ def readings(text: str) -> Sequence[Phrase]:
         return found
     if (trimmed := text.rstrip(" ,;.")) not in (text, ""):
         found.append(Phrase(trimmed))
-    seen = set(found)
+    seen, peels = set(found), _peels_for(text)
     for phrase in found:
         if is_quoted(phrase.core):
             continue
-        for field, pattern in _PEELS:
+        for field, pattern in peels:
             if getattr(phrase, field) is None and (match := pattern.search(phrase.core)):
                 core = (phrase.core[: match.start()] + phrase.core[match.end() :]).strip()
                 value = _value(field, match[1])
@@ -149,6 +157,20 @@ def amount(text: str) -> Decimal | None:
     return parse_amount(text.replace(",", "" if grouped else "."))
 
 
+def _peels_for(text: str) -> list[tuple[str, re.Pattern[str]]]:
+    lower = text.lower()
+    return [
+        (peel.field, _compiled(peel.pattern))
+        for peel in _PEELS
+        if not peel.signs or any(sign in lower for sign in peel.signs)
+    ]
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
+
+
 def _value(field: str, text: str) -> Any:
     if field == "times":
         word = text.lower()
@@ -158,3 +180,17 @@ def _value(field: str, text: str) -> Any:
     if field == "tags":
         return tuple(re.findall(TAG, text))
     return amount(text) if field in ("price", "each", "number", "leading", "bracketed") else unmask(text)
+
+
+def pieces(text: str) -> list[str]:
+    """The parts between the commas and semicolons that stand outside brackets."""
+    parts, depth, start = [], 0, 0
+    for sign in re.finditer(r"[(\[]|[)\]]|;|,(?!\d)|(?<!\d),", text):
+        if sign[0] in "([":
+            depth += 1
+        elif sign[0] in ")]":
+            depth = max(depth - 1, 0)
+        elif depth == 0:
+            parts.append(text[start : sign.start()])
+            start = sign.end()
+    return [part.strip() for part in (*parts, text[start:]) if part.strip()]

@@ -30,11 +30,12 @@ _WORDS = {
 }
 _SPELT = ("one", "two", "three", "four", "five", "six")
 _NUMBER = r"(\d{1,6}(?:\.\d{1,2})?) ?(%?)"
-_CLAUSE = re.compile(
-    rf" ?(min|max|exactly)? ?{_NUMBER}(?: ?- ?{_NUMBER}| ?(\+|min|max)(?! ?\d))?"
-    r"(?: ?per ([1-9]\d{0,6}))? ?(?:[;,]|and\b|$)?",
-    re.ASCII,
+_CLAUSE = (
+    rf"(?a) ?(min|max|exactly)? ?{_NUMBER}(?: ?- ?{_NUMBER}| ?(\+|min|max)(?! ?\d))?"
+    r"(?: ?per ([1-9]\d{0,6}))? ?(?:[;,]|and\b|$)?"
 )
+"""Not compiled here, since most games have no limits to read."""
+_DASHES = str.maketrans("–—−‑", "----")
 
 
 class Bound(NamedTuple):
@@ -66,7 +67,7 @@ class Bound(NamedTuple):
 @lru_cache(maxsize=1000)
 def read_limit(text: str) -> tuple[Bound, ...]:
     """Raises SortieError with an example of what would do."""
-    words = " ".join(re.sub("[–—−‑]", "-", text.casefold()).split())
+    words = " ".join(text.casefold().translate(_DASHES).split())
     if words in _NO_LIMIT:
         return ()
     if len(words) > 200:
@@ -78,7 +79,7 @@ def read_limit(text: str) -> tuple[Bound, ...]:
     words = " ".join(re.sub(r"[()]", " ", words).split()).rstrip(".")
     bounds, position = [], 0
     while position < len(words):
-        clause = _CLAUSE.match(words, position)
+        clause = re.compile(_CLAUSE).match(words, position)
         if clause is None or (re.match(r"\d", words[clause.end() :]) and words[clause.end() - 1].isdigit()):
             raise SortieError(_ADVICE)
         bounds.append(_bound(*clause.groups("")))

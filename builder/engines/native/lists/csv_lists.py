@@ -9,7 +9,7 @@ from builder.engines.native.lists.statements import Statement, UnitRow, as_line
 from builder.exports.lists.csv_writer import ARMY_COLUMNS, looks_like_a_value
 from builder.exports.lists.escapes import is_quoted, literal, mask, value_of
 from builder.exports.lists.lines import LONGEST_LINE, Line, lines_in_cell, split_lines
-from builder.exports.lists.phrases import GONE, NUMBER, POINTS, UNPRICED, Phrase, amount
+from builder.exports.lists.phrases import GONE, LONGEST_TAG, NUMBER, POINTS, UNPRICED, Phrase, amount
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, match_key
 from builder.storage.spreadsheets.rows import Row, Sheet
@@ -22,7 +22,6 @@ _SPELLINGS = {
 }
 _COLUMNS = {spelling: column for column, spellings in _SPELLINGS.items() for spelling in spellings}
 _TITLE_ROWS = 10
-_LONGEST_TAG = 8
 _PRICE = re.compile(rf"(?i)(?:at least )?(-?(?:{NUMBER}))(?:{POINTS})?")
 _COUNT = re.compile(r"[x×]? ?(\d{1,99})(?:\.0+)? ?[x×]?")
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z][A-Z/0]*[!?]|#N/A|Err:\d+|#{3,}")
@@ -101,7 +100,7 @@ def _unit_row(number: int, cells: dict[str, str]) -> UnitRow:
 
     unit, tag, name = cells["unit"], _text(cells.get("tag", "")), cells.get("name", "")
     count, price = figure("count", _COUNT), amount(figure("points", _PRICE))
-    if len(tag) > _LONGEST_TAG:
+    if len(tag) > LONGEST_TAG:
         remarks.append(f"the tag '{brief(tag)}' is too long, and was replaced")
     if tag and cells.get("game") and not is_quoted(mask(name)) and looks_like_a_value(name):
         remarks.append(f"a spreadsheet may have turned this entry's name into '{brief(name)}'")
@@ -110,7 +109,7 @@ def _unit_row(number: int, cells: dict[str, str]) -> UnitRow:
         times=int(count) if count else None,
         name=_text(name) or None,
         price=price,
-        tags=(tag,) if 0 < len(tag) <= _LONGEST_TAG else None,
+        tags=(tag,) if 0 < len(tag) <= LONGEST_TAG else None,
         gone=GONE if unit.endswith(f" ({GONE})") else None,
     )
     return UnitRow(

@@ -9,6 +9,7 @@ from builder.model.errors import SortieError
 from builder.model.wording import plural
 
 MOST_DOUBTS = 40
+_MOST_TOLD = 5
 LEAVE_OUT = ""
 
 Answers = Mapping[tuple[int, str], str]
@@ -43,8 +44,8 @@ class UnclearList(SortieError):
     """The command line shows this as any other error; the window asks, and reads the list again with the answers."""
 
     def __init__(self, doubts: list[Doubt], file: str) -> None:
-        rest = "".join(f" | line {doubt.line}: {doubt}" for doubt in doubts[1:5])
-        more = f" | and {len(doubts) - 5} more" if len(doubts) > 5 else ""
+        rest = "".join(f" | line {doubt.line}: {doubt}" for doubt in doubts[1:_MOST_TOLD])
+        more = f" | and {len(doubts) - _MOST_TOLD} more" if len(doubts) > _MOST_TOLD else ""
         super().__init__(f"{doubts[0]}{rest}{more}", file, doubts[0].line)
         self.doubts = doubts
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from decimal import Decimal
 
 from builder.engines.native.lists.doubts import Queries
-from builder.engines.native.lists.entries.figures import Reading
+from builder.engines.native.lists.entries.numbers import Reading
+from builder.engines.native.lists.headers import Total
 from builder.engines.native.roster import Entry
 from builder.exports.lists.labels import house_rules_text
 from builder.model.army import Army
@@ -44,16 +44,14 @@ def in_order(entries: tuple[Entry, ...], order: list[tuple[int, str]], queries: 
     return tuple(sorted(entries, key=lambda entry: places.get(entry.tag, len(order))))
 
 
-def differences(
-    readings: list[Reading], tags: list[str], total: tuple[int, Decimal] | None, army: Army
-) -> Iterator[str]:
+def differences(readings: list[Reading], tags: list[str], total: Total | None, army: Army) -> Iterator[str]:
     cards, position = {card.tag: card for card in army.cards}, 0
     for reading in (each for each in readings if each.copies):
         line, card = reading.draft.line.number, cards[tags[position]]
         yield from (f"Line {line}: {each}." for each in _differences(reading, card, army.priced))
         position += reading.copies
-    if total and total[1] != army.total:
-        yield f"Line {total[0]}: the list says {amount_text(total[1])} in all, but comes to {army.total_text}."
+    if total and total.figure != army.total:
+        yield f"Line {total.line}: the list says {amount_text(total.figure)} in all, but comes to {army.total_text}."
 
 
 def _differences(reading: Reading, card: Card, priced: bool) -> Iterator[str]:

@@ -55,6 +55,13 @@ class Header(NamedTuple):
     """Still masked."""
 
 
+class Total(NamedTuple):
+    """As the list states it."""
+
+    line: int
+    figure: Decimal
+
+
 def header_of(line: Line) -> Header | None:
     label, value = line.labelled
     if unlabelled := _UNLABELLED.fullmatch(line.text) or _DASHED.fullmatch(line.text):
@@ -81,8 +88,7 @@ class HeaderReader:
     def __init__(self, game: Game, queries: Queries) -> None:
         self.game, self.queries = game, queries
         self.roster = Roster(game.id)
-        self.total: tuple[int, Decimal] | None = None
-        """The line of the stated total, and its figure."""
+        self.total: Total | None = None
         self.headline: Decimal | None = None
         """The points beside the title, which may be the total or the limit."""
         self.order: list[tuple[int, str]] = []
@@ -94,16 +100,16 @@ class HeaderReader:
 
     @property
     def claimed_total(self) -> Decimal | None:
-        return self.total[1] if self.total else self.headline
+        return self.total.figure if self.total else self.headline
 
     def finish(self, total: Decimal, stated: Decimal, first_section: Decimal) -> Roster:
         """The roster without its entries.
 
         They come to `total`, to `stated` by the list's own prices, and to `first_section` down to the next heading.
         """
-        if self._title_is_heading and self.headline == first_section != total:  # so it was no title
+        if self._title_is_heading and self.headline == first_section and first_section != total:  # so it was no title
             self.headline, self.roster = None, replace(self.roster, name=self._stated.get("name", ""))
-        is_total = self.headline in (total, stated, self.total and self.total[1])
+        is_total = self.headline in (total, stated) or (self.total is not None and self.headline == self.total.figure)
         if self.headline is not None and (self.is_round(self.headline) or not is_total):
             self.imply(limit=self.headline)
         return replace(self.roster, notes="\n".join(self._notes))
@@ -169,7 +175,9 @@ class HeaderReader:
     def read_summary(self, line: Line, after_units: bool) -> bool:
         """Takes a line that holds nothing but the game, a faction or points."""
         parts = self._parts(line.text.removesuffix(":"))
-        if not all(names_game(each, self.game) or self.faction_named(each) or _points(each) for each in parts):
+        if not all(
+            names_game(each, self.game) or self.faction_named(each) or _POINTS_PART.fullmatch(each) for each in parts
+        ):
             return False
         if len(parts) == 1 or not after_units:
             for part in parts:
@@ -191,13 +199,13 @@ class HeaderReader:
         return title_parts(text.replace(self.game.title, self.game.name) if self.game.title else text)
 
     def _read_part(self, line: Line, part: str, after_units: bool) -> bool:
-        if points := _points(part):
+        if points := _POINTS_PART.fullmatch(part):
             total, last = amount(points[1] or ""), amount(points[2])
             if total is not None:
-                self.total = line.number, total
+                self.total = Total(line.number, total)
                 self.imply(limit=last)
             elif after_units and last is not None:
-                self.total = line.number, last
+                self.total = Total(line.number, last)
             elif self.headline is None:
                 self.headline = last
             return True
@@ -224,7 +232,8 @@ class HeaderReader:
 
     def _read_figure(self, line: Line, kind: str, value: str) -> None:
         if value.startswith(("[", "(")):  # as in [5 PL, 100pts]
-            value = value[points.start() :] if (points := POINTS_WITHIN.search(value)) else value[1:]
+            points = POINTS_WITHIN.search(value)
+            value = value[points.start() :] if points else value[1:]
         figures = _FIGURES.match(value)
         figure = amount(figures[1]) if figures else None
         unlimited = kind == "limit" and re.match(r"(?i)no(ne)?\b|unlimited|-$", value)
@@ -237,7 +246,7 @@ class HeaderReader:
         elif kind == "leeway":
             self._state(line, leeway=figure)
         elif figures and figure is not None:
-            self.total = line.number, figure
+            self.total = Total(line.number, figure)
             self.imply(limit=amount(figures[2] or ""), measure=measure)
 
     def _measure(self, words: str) -> Measure | None:
@@ -246,7 +255,8 @@ class HeaderReader:
             noun = re.escape(self.game.measure_noun(measure))
             if re.search(rf"(?i)\b({noun}s?|{re.escape(self.game.measure_name(measure))})\b", unmask(words)):
                 return measure
-        return None if re.match(r"(?i)\w| ?\d| k\b", words) and not re.match(rf"(?i){POINTS}", words) else "points"
+        changes_the_figure = re.match(r"(?i)\w| ?\d| k\b", words) and not re.match(rf"(?i){POINTS}", words)
+        return None if changes_the_figure else "points"
 
     def _read_allies(self, line: Line, value: str) -> None:
         if value.casefold() in _YES + _NO or all(map(self.faction_named, title_parts(value) or [""])):
@@ -263,8 +273,7 @@ class HeaderReader:
 
     def _state(self, line: Line, **fields: Any) -> None:
         if any(self._stated.get(key, value) != value for key, value in fields.items()):
-            words = unmask(line.text)
-            self.queries.ask(Doubt(line.number, words, f"'{brief(words)}' contradicts an earlier line"))
+            self.queries.ask_about(line, f"'{brief(unmask(line.text))}' contradicts an earlier line")
         else:
             self._stated |= fields
             self.roster = replace(self.roster, **fields)
@@ -275,7 +284,3 @@ class HeaderReader:
         for key, value in fields.items():
             if value is not None and key not in self._stated and getattr(self.roster, key) == getattr(blank, key):
                 self.roster = replace(self.roster, **{key: value})
-
-
-def _points(part: str) -> re.Match[str] | None:
-    return _POINTS_PART.fullmatch(part)

@@ -127,6 +127,11 @@ class UnitIndex(Index[Unit]):
     def labels(self) -> dict[str, str]:
         return {unit.id: self.label(unit) for unit in self.game.units.values()}
 
+    def find_as(self, text: str, unit: Unit) -> Phrase | None:
+        """None unless the text names this very unit."""
+        found = self.find(text)
+        return found.phrase if found and any(each is unit for each in found.items) else None
+
     def shortest_label(self, unit: Unit) -> str:
         return unit.name if len(self._exact[unit.name]) == 1 else self.label(unit)
 

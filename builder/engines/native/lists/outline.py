@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import cached_property
 
 from builder.engines.native.game import Unit
@@ -26,6 +27,14 @@ _SUBTOTAL = re.compile(r" \(-?\d[^()]*\)$")
 _COLUMN_TITLES = {"unit", "units", "name", "count", "qty", "quantity", "cost", "points", "pts", "price", "total"}
 
 
+class _Title(Enum):
+    """Whether a list's first line is its title."""
+
+    NONE = auto()
+    ASSUMED = auto()
+    SURE = auto()
+
+
 class Outline:
     def __init__(self, statements: Sequence[Statement], options: OptionReader, headers: HeaderReader) -> None:
         self.options, self.units, self.headers, self.queries = options, options.units, headers, headers.queries
@@ -47,10 +56,10 @@ class Outline:
         """Takes the first line if it is the title, the one line that may hold any words. Returns the lines taken."""
         if not isinstance(self._first, Line):
             return 0
-        titled, sure = self._is_title(self._first, self._lines[1:])
-        if not titled:
+        title = self._title(self._first, self._lines[1:])
+        if title is _Title.NONE:
             return 0
-        if not sure or self._counts_units(self._first):
+        if title is _Title.ASSUMED or self._counts_units(self._first):
             self.queries.assume(self._first.number, f"'{brief(unmask(self._first.text))}' was taken as the army's name")
         self.headers.read_title(self._first)
         return 1
@@ -178,39 +187,52 @@ class Outline:
         found = map(self.units.find, title_parts(title.text)[:8])
         return not (below and below.kind == "game") and any(each and each.phrase.times for each in found)
 
-    def _is_title(self, first: Line, rest: list[Line]) -> tuple[bool, bool]:
-        """Whether it is, and whether that is beyond doubt."""
+    def _title(self, first: Line, rest: list[Line]) -> _Title:
         if header_of(first) or first.listed:
-            return False, True
+            return _Title.NONE
         if first.heading:
-            return True, True
-        game, headers = self.units.game, self.headers
-        kinds = [header.kind if (header := header_of(line)) else "" for line in rest]
-        if kinds[:1] != ["game"] and after_heading(first, self.units):
-            return False, True
-        above_headers = kinds[:1] == ["game"] or (not all(kinds) and kinds[0] not in ("", "total", "notes"))
-        above_list = bool(rest) and (first.set_apart or rest[0].listed)
+            return _Title.SURE
+        kinds = [header.kind if header else "" for header in map(header_of, rest)]
+        above_game = kinds[:1] == ["game"]
+        if not above_game and after_heading(first, self.units):
+            return _Title.NONE
+        above_headers = above_game or (not all(kinds) and kinds[0] not in ("", "total", "notes"))
         entry = self._entry(first)
-        if entry and entry.phrase.times is None and rest and self._reads_as_title(first, entry, rest[0]):
-            return True, False
-        if entry and entry.phrase.times is None:
-            # Where units are named after their faction, so are many lists.
-            faction, price = bool(rest and headers.faction_named(entry.phrase.core)), entry.phrase.likely_price
-            with_limit = faction and price in game.limits
-            below = self._entry(rest[0]) if above_list else None
-            counted_below = below and (below.phrase.times or rest[0].listed) and price is None
-            has_members = below and rest[0].listed and below.phrase.times is None and below.phrase.has_figures
-            titled = above_headers or with_limit or bool(faction and (counted_below or has_members))
-            return titled, with_limit or (above_headers and "total" in kinds)
+        if entry and entry.phrase.times is None and rest:
+            return self._title_like_an_entry(first, entry, rest[0], above_headers, "total" in kinds)
         if entry or re.match(r"(?i)\d+ ?[x×] ", first.text):
-            return False, True
-        if above_headers or POINTS_WITHIN.match(first.text) or headers.faction_among(first.text):
-            return True, True
+            return _Title.NONE
+        if above_headers or POINTS_WITHIN.match(first.text) or self.headers.faction_among(first.text):
+            return _Title.SURE
         phrase = unknown_entry(first.text).phrase
         counted = (phrase.times or phrase.leading) and first.text[0].isdigit()
-        like_a_unit = self.units.resembles(value_of(phrase.core)) or bool(counted)
-        has_parts = bool(rest) and rest[0].is_below(first) and phrase.has_figures and self._entry(rest[0]) is None
-        return not like_a_unit and not has_parts and not names_game(first.text, game), above_list
+        has_parts = rest and rest[0].is_below(first) and phrase.has_figures and self._entry(rest[0]) is None
+        if (
+            counted
+            or has_parts
+            or self.units.resembles(value_of(phrase.core))
+            or names_game(first.text, self.units.game)
+        ):
+            return _Title.NONE
+        return _Title.SURE if rest and (first.set_apart or rest[0].listed) else _Title.ASSUMED
+
+    def _title_like_an_entry(
+        self, first: Line, entry: EntryLine, second: Line, above_headers: bool, has_total: bool
+    ) -> _Title:
+        """Where units are named after their faction, so are many lists."""
+        if self._reads_as_title(first, entry, second):
+            return _Title.ASSUMED
+        faction, price = self.headers.faction_named(entry.phrase.core), entry.phrase.likely_price
+        if (faction and price in self.units.game.limits) or (above_headers and has_total):
+            return _Title.SURE
+        if above_headers:
+            return _Title.ASSUMED
+        below = self._entry(second)
+        if not faction or below is None or not (first.set_apart or second.listed):
+            return _Title.NONE
+        counted_below = price is None and (below.phrase.times or second.listed)
+        has_members = second.listed and below.phrase.times is None and below.phrase.has_figures
+        return _Title.ASSUMED if counted_below or has_members else _Title.NONE
 
     def _reads_as_title(self, first: Line, entry: EntryLine, second: Line) -> bool:
         """`Reds - Night raid - [98 pts]`, or a unit's name with the army's points, above a heading or the faction."""

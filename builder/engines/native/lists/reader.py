@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from decimal import Decimal
 from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
@@ -23,10 +22,11 @@ from builder.engines.native.lists.entries.entry_lines import (
     several_entries,
     unknown_entry,
 )
-from builder.engines.native.lists.entries.figures import Figures, Reading, weight
-from builder.engines.native.lists.entries.options import OptionReader, pieces
+from builder.engines.native.lists.entries.figures import Figures
+from builder.engines.native.lists.entries.numbers import Reading, weight
+from builder.engines.native.lists.entries.options import OptionReader
 from builder.engines.native.lists.entries.strays import Strays
-from builder.engines.native.lists.headers import Header, HeaderReader, header_of
+from builder.engines.native.lists.headers import Header, HeaderReader, Total, header_of
 from builder.engines.native.lists.matching import UnitIndex
 from builder.engines.native.lists.outline import Outline
 from builder.engines.native.lists.statements import Statement, UnitRow, as_line
@@ -35,7 +35,7 @@ from builder.engines.native.resolve import main_faction
 from builder.engines.native.roster import Roster
 from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
-from builder.exports.lists.phrases import is_prose
+from builder.exports.lists.phrases import is_prose, pieces
 from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, ZERO, match_key
@@ -52,8 +52,7 @@ class ReadList(NamedTuple):
     readings: list[Reading]
     tags: list[str]
     """Of the entries that the readings make, in the list's order."""
-    total: tuple[int, Decimal] | None
-    """The line of the stated total, and its figure."""
+    total: Total | None
 
     def differences(self, army: Army) -> tuple[str, ...]:
         """Where the list's prices, stats and house rules differ from the army that its roster works out to."""
@@ -101,8 +100,9 @@ class _Reader:
         readings = Figures(self.game, headers.roster, queries).decide(drafts, headers.claimed_total)
         self.strays.settle(readings, self.outline.preamble_end, self._in_doubt)
         queries.settle()
-        for reading in (each for each in readings if not each.copies):
-            queries.remark(reading.draft.line.number, f"a count of 0 adds no {reading.card.unit_name}")
+        for reading in readings:
+            if not reading.copies:
+                queries.remark(reading.draft.line.number, f"a count of 0 adds no {reading.card.unit_name}")
         total = weight(readings, headers.roster)
         first_section = [each for each in readings if each.draft.line.number < self.outline.first_section_end]
         listed = sum((each.listed_cost for each in readings), ZERO)
@@ -167,8 +167,7 @@ class _Reader:
             return False
         if not self.outline.has_heading_below(draft.line) and self.options.counts_models(draft, line):
             return True
-        own_name = (found := self.units.find(line.text)) and any(each is draft.unit for each in found.items)
-        return self.options.knows(draft.unit, line.text) and not own_name
+        return self.options.knows(draft.unit, line.text) and not self.units.find_as(line.text, draft.unit)
 
     def _read_entries(self, line: Line, following: Line | None) -> bool:
         if several := several_entries(line.text, self.units):

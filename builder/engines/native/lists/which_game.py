@@ -69,7 +69,9 @@ def _played(statements: Sequence[Statement], stated: list[Header], games: Games,
     if len(tied) == 1:
         return indexes[tied[0].id]
     cause = "the list fits more than one game and has no 'Game:' line"
-    return indexes[queries.ask(Doubt(lines[0].number, "Game", cause, _labels(tied), _labels(installed), False))]
+    return indexes[
+        queries.ask(Doubt(lines[0].number, "Game", cause, _labels(tied), _labels(installed), optional=False))
+    ]
 
 
 def _named(line: Line, name: str, games: Games, queries: Queries) -> Game:
@@ -84,7 +86,7 @@ def _named(line: Line, name: str, games: Games, queries: Queries) -> Game:
     near = near_matches(name, (game.name for game in installed))
     likely = _labels([game for game in installed if game.name in near])
     cause = f"no installed game is called '{brief(name)}'"
-    answer = queries.ask(Doubt(line.number, name, cause, likely, _labels(installed), False))
+    answer = queries.ask(Doubt(line.number, name, cause, likely, _labels(installed), optional=False))
     return next(game for game in installed if game.id == answer)
 
 
@@ -97,14 +99,16 @@ def _evidence(lines: list[Line], index: UnitIndex) -> _Evidence:
         header = header_of(line)
         parts = title_parts(header.value if header else line.text)[:8]
         words = line.text.split()[:8] if line is lines[0] else []
-        factions += any(names.matching(part, game.factions.values()) for part in (*parts, *words))
+        if any(names.matching(part, game.factions.values()) for part in (*parts, *words)):
+            factions += 1
         if (header and header.kind != "army") or line.heading:
             continue
         is_part = entry_line is not None and line.is_below(entry_line)
         entry = first_entry(header.value if header else line.text, index) or after_heading(line, index)
         if entry or any(map(index.find, parts[1:2])):
             units += 1
-            entries += not is_part
+            if not is_part:
+                entries += 1
         else:
             unknown.append(line)
         if not is_part and unknown_entry(line.text).phrase.has_figures and line is not lines[0]:
@@ -122,12 +126,13 @@ def _unknown_to_all(lines: list[Line], likeliest: UnitIndex) -> str:
         phrase = unknown_entry(line.text).phrase
         if line.heading or header_of(line) or not phrase.has_figures:
             continue
+        starts_an_entry = phrase.likely_price is not None and not (priced_line and line.is_below(priced_line))
         entry = first_entry(line.text, likeliest) or after_heading(line, likeliest)
         if entry or likeliest.resembles(value_of(phrase.core)):
             known += 1
-        elif phrase.likely_price is not None and not (priced_line and line.is_below(priced_line)):
+        elif starts_an_entry:
             strangers.append(value_of(phrase.core))
-        if phrase.likely_price is not None and not (priced_line and line.is_below(priced_line)):
+        if starts_an_entry:
             priced_line = line
     unpriced_units = sum(bool(likeliest.find(line.text)) for line in lines if not line.heading)
     return strangers[-1] if len(strangers) > max(1, 3 * max(known, unpriced_units)) else ""

@@ -9,10 +9,9 @@ from builder.engines.native.lists.entries.options import OptionReader
 from builder.exports.lists import labels
 from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
-from builder.exports.lists.phrases import amount
+from builder.exports.lists.phrases import LONGEST_TAG, amount
 from builder.model.values import LARGEST_SIZE, match_key, singular_key
 
-_LONGEST_TAG = 8
 _DESCRIPTIONS = ("categories", "category", "keywords", "profiles")  # whose words may happen to be an option's name
 
 
@@ -39,7 +38,7 @@ class DetailReader:
             self.read_stats(draft, line, value)
         elif _is(label, labels.NOTE):
             draft.notes.append(value_of(value))
-        elif _is(label, labels.TAG) and 0 < len(value_of(value)) <= _LONGEST_TAG:
+        elif _is(label, labels.TAG) and 0 < len(value_of(value)) <= LONGEST_TAG:
             draft.phrase = draft.phrase._replace(tags=(value_of(value),))
         elif _is(label, labels.HOUSE_RULES):
             draft.house_rules = value_of(value)

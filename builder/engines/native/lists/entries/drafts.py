@@ -27,7 +27,7 @@ class Taken(NamedTuple):
 
 @dataclass
 class Draft:
-    """An entry while its lines are still being read."""
+    """What the list has said of one entry so far."""
 
     line: Line
     phrase: Phrase

@@ -13,7 +13,7 @@ from builder.model import names
 TYPED_PRICE = re.compile(rf"(?i)(-?(?:{NUMBER}))(?:{POINTS})?(?: \(typed\))?")
 
 _TYPED_STATS = re.compile(r"(?i)(?:^|, ?)stats:? (.*)")
-_IN_BRACKETS = re.compile(r"(.+?) ?[(\[](.*?)[)\]](.*)")
+_FIRST_BRACKETS = re.compile(r"^.+?[(\[](.*?)[)\]]")
 
 
 class Offers:
@@ -43,14 +43,6 @@ class Offers:
 
     def labels(self, choices: list[Choice]) -> dict[str, str]:
         return {choice_id(choice): self._name(choice) for choice in choices}
-
-    def typed_in_brackets(self, unit: Unit, text: str) -> Choice:
-        """From `Medium weapon (Slug gun) [6 pts]`, which starts with one of the unit's typed slots."""
-        parts = _IN_BRACKETS.fullmatch(text)
-        found = self.options(unit.slots).find(parts[1]) if parts else None
-        assert parts
-        assert found
-        return typed_choice(self.game.slots[found.items[0].slot], parts[2] + parts[3])
 
     def _name(self, choice: Choice) -> str:
         return self.game.gear[choice.option].name if choice.option else self.game.slots[choice.slot].name
@@ -83,6 +75,11 @@ def typed_choice(slot: Slot, value: str) -> Choice:
     )
     phrase = next(priced, Phrase(value))
     return replace(choice, name=value_of(phrase.core), price=phrase.price)
+
+
+def typed_in_brackets(slot: Slot, text: str) -> Choice:
+    """From `Medium weapon (Slug gun) [6 pts]`, which starts with the slot's name."""
+    return typed_choice(slot, _FIRST_BRACKETS.sub(r"\1", text, count=1))
 
 
 def _choices_of(slot: Slot) -> list[Choice]:

@@ -7,18 +7,19 @@ from functools import cached_property, partial
 from builder.engines.native.game import Slot, Unit
 from builder.engines.native.lists.doubts import Doubt, Queries, brief
 from builder.engines.native.lists.entries.drafts import Draft, Taken
-from builder.engines.native.lists.entries.offers import Offers, choice_id, typed_choice
+from builder.engines.native.lists.entries.offers import Offers, choice_id, typed_choice, typed_in_brackets
 from builder.engines.native.lists.entries.strays import Strays
 from builder.engines.native.lists.matching import Index, UnitIndex, is_slip_for
 from builder.engines.native.roster import Choice
 from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
-from builder.exports.lists.phrases import Phrase, barest, readings
+from builder.exports.lists.phrases import Phrase, barest, pieces, readings
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_SIZE, singular_key
 from builder.model.wording import plural_of
 
 _MOST_CHOICES = 200
+_MOST_MODELS_COUNTED = 10**9
 _MOST_WORDS_IN_A_NAME = 6
 _AND = re.compile(r" (?:and|&|\+) ")
 _WITH = re.compile(r"(?i)([^(\[]+?) (?:with |w/ ?)(.+)")
@@ -95,8 +96,8 @@ class OptionReader:
         assert draft.unit
         others = self._without_name(draft.unit, words, slips=True)
         unused = self._read_loose_words(draft, line, words.split() if others is None else others, 1)
-        if unused and others is not None:
-            self.queries.left_out(line.number, unmask(" ".join(unused)))
+        if others is not None:
+            self._report(line, unused)
 
     def size_in(self, text: str) -> int | None:
         match = re.fullmatch(r"(\d{1,9})x? (.+)", text)
@@ -132,8 +133,8 @@ class OptionReader:
                 read_part(part, carriers)
         elif self._read_models(draft, line, piece):
             pass
-        elif (bracketed := _BRACKETED.fullmatch(piece)) and self._is_typed_slot(draft.unit, bracketed[1]):
-            self._take(draft, Taken(self._offers.typed_in_brackets(draft.unit, piece)))
+        elif (bracketed := _BRACKETED.fullmatch(piece)) and (typed := self._typed_slot(draft.unit, bracketed[1])):
+            self._take(draft, Taken(typed_in_brackets(typed, piece)))
         elif bracketed and (parts := self._around_brackets(draft.unit, *bracketed.groups())):
             for part in parts:
                 read_part(part, carriers)
@@ -178,9 +179,9 @@ class OptionReader:
 
     def _models(self, unit: Unit, words: str) -> tuple[Phrase, list[str]] | None:
         """For `9x Scout`, and for `1x Scout Sergeant` with its other words, where that is no unit of its own."""
-        if found := self.units.find(words):
-            phrase = found.phrase
-            return (phrase, []) if any(each is unit for each in found.items) and phrase.copies < 10**9 else None
+        if self.units.find(words):
+            own = self.units.find_as(words, unit)
+            return (own, []) if own and own.copies < _MOST_MODELS_COUNTED else None
         phrase = barest(readings(words))
         others = None if phrase.copies > LARGEST_SIZE else self._without_name(unit, phrase.core, slips=False)
         return None if others is None or re.search(r"[(\[]", phrase.core) else (phrase, others)
@@ -192,9 +193,8 @@ class OptionReader:
         for length in range(min(len(name_words), len(words)), 0, -1):
             for start in range(len(words) - length + 1):
                 run = " ".join(words[start : start + length])
-                found = self.units.find(run)
                 spellings = [" ".join(name_words[each : each + length]) for each in range(len(name_words))]
-                if (found and any(each is unit for each in found.items)) or (slips and is_slip_for(run, spellings)):
+                if self.units.find_as(run, unit) or (slips and is_slip_for(run, spellings)):
                     return words[:start] + text.split()[start + length :]
         return None
 
@@ -272,20 +272,6 @@ class OptionReader:
     def _is_gear(self, unit: Unit, words: str) -> bool:
         return bool(self._offers.options(unit.slots).find(words) or self._offers.fixed(unit).find(words))
 
-    def _is_typed_slot(self, unit: Unit, words: str) -> bool:
+    def _typed_slot(self, unit: Unit, words: str) -> Slot | None:
         found = self._offers.options(unit.slots).find(words) if words else None
-        return found is not None and not found.items[0].option
-
-
-def pieces(text: str) -> list[str]:
-    """The parts between the commas and semicolons that stand outside brackets."""
-    parts, depth, start = [], 0, 0
-    for sign in re.finditer(r"[(\[]|[)\]]|;|,(?!\d)|(?<!\d),", text):
-        if sign[0] in "([":
-            depth += 1
-        elif sign[0] in ")]":
-            depth = max(depth - 1, 0)
-        elif depth == 0:
-            parts.append(text[start : sign.start()])
-            start = sign.end()
-    return [part.strip() for part in (*parts, text[start:]) if part.strip()]
+        return self.game.slots[found.items[0].slot] if found and not found.items[0].option else None

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from builder.engines.native.lists.doubts import LEAVE_OUT, Doubt, Queries, brief
 from builder.engines.native.lists.entries.drafts import Draft
-from builder.engines.native.lists.entries.figures import Fit, Reading, weight
+from builder.engines.native.lists.entries.numbers import Fit, Reading, weight
 from builder.engines.native.lists.headers import HeaderReader
 from builder.exports.lists.escapes import unmask, value_of
 from builder.model.values import ZERO
@@ -121,9 +121,7 @@ class _Judge:
 
     def is_aside(self, draft: Draft) -> bool:
         phrase, line = draft.phrase, draft.line
-        if self.adds_up and self.headers.total is not None and self.all_priced:
-            return True
-        if self.adds_up and self.all_priced and not phrase.price:
+        if self.adds_up and self.all_priced and (self.headers.total is not None or not phrase.price):
             return True
         if phrase.times or phrase.price:
             return False
