@@ -87,3 +87,9 @@ def test_the_template_examples_work(sortie, library, home, tmp_path):
     assert "ATK +8 DEF 15 Wounds: deals 10, takes 40 Tricks Gauss Rifle:" in cards_in(tmp_path / "out.pdf")[0].text
     counters = read_pdf(tmp_path / "out.pdf")[0].text
     assert ("C1 Jim DEF 16" in counters, counters.count("! Objective")) == (True, 3)
+
+
+def test_the_typed_list_opens(sortie, tmp_path):
+    (tmp_path / "list.txt").write_text(examples("text-lists", "text")[0], encoding="utf-8")
+    verdict = sortie("check", tmp_path / "list.txt", "--json").json
+    assert (verdict["name"], verdict["totals"], verdict["problems"]) == ("Raiders", {"points": 100}, [])
