@@ -11,6 +11,8 @@ from builder.gui.kit import widgets
 
 _MOST_SHOWN = 100
 _HEADING_WIDTH = 118
+_USES = {str(use): text for use, text in USE_NAMES.items()}
+_ROLES = {str(role): text for role, text in ROLE_NAMES.items()}
 
 
 class ColumnRoles(QWidget):
@@ -27,13 +29,13 @@ class ColumnRoles(QWidget):
         if chosen.further:
             self._caption("Further sheets")
         for place, further in enumerate(chosen.further[:_MOST_SHOWN]):
-            name, uses = further.sheet.name, {str(use): text for use, text in USE_NAMES.items()}
-            self._uses.append(self._row(name, f"What the sheet {name} holds", uses, partial(self._set_use, place)))
+            name = further.sheet.name
+            self._uses.append(self._row(name, f"What the sheet {name} holds", _USES, partial(self._set_use, place)))
         self._caption("Columns")
         self._roles: list[QComboBox] = []
         for column, heading in enumerate(chosen.headings[:_MOST_SHOWN]):
-            title, roles = heading or f"Column {column + 1}", {str(role): text for role, text in ROLE_NAMES.items()}
-            self._roles.append(self._row(title, f"What {title} holds", roles, partial(self._set_role, column)))
+            title = heading or f"Column {column + 1}"
+            self._roles.append(self._row(title, f"What {title} holds", _ROLES, partial(self._set_role, column)))
         self.setLayout(widgets.column(self._grid, widgets.STRETCH))
         self._select()
 

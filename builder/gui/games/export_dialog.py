@@ -13,6 +13,8 @@ from builder.workflows.games.exporting import export_game, has_something_to_send
 
 _TO_SEND = "Your house rules, or your whole game, as one file to install."
 _NOTHING_TO_SEND = "Nothing to send: this game comes with Sortie, and has no house rules."
+_WORKBOOK_NOTE = "Units, weapons and army rules, to edit and bring back as a game."
+_CSV_NOTE = "The units alone, for other programs."
 
 
 class GameExport(Dialog):
@@ -26,18 +28,14 @@ class GameExport(Dialog):
         self._send = self._button("For another player…", "share", SHARED_SUFFIX, "Games and house rules")
         self._send_note = widgets.label(role="muted", wrap=True)
         self._workbook = self._button("Units as a workbook…", "table", ".xlsx", "Workbooks")
-        text = self._button("Units as CSV…", "table", ".csv", "Comma-separated values")
-        notes = (
-            "Units, weapons and army rules, to edit and bring back as a game.",
-            "The units alone, for other programs.",
-        )
+        csv = self._button("Units as CSV…", "table", ".csv", "Comma-separated values")
         self.setLayout(
             widgets.column(
                 widgets.label(self.windowTitle(), "title"),
                 self.games,
                 _beside(self._send, self._send_note),
-                _beside(self._workbook, widgets.label(notes[0], "muted", wrap=True)),
-                _beside(text, widgets.label(notes[1], "muted", wrap=True)),
+                _beside(self._workbook, widgets.label(_WORKBOOK_NOTE, "muted", wrap=True)),
+                _beside(csv, widgets.label(_CSV_NOTE, "muted", wrap=True)),
                 widgets.row(widgets.STRETCH, widgets.button("Cancel", self.reject)),
                 spacing=14,
                 margin=18,

@@ -35,7 +35,9 @@ class _Cells(QAbstractTableModel):
             return row.cell(column).replace("\n", " | ")
         if role == Role.ForegroundRole and self.layout.roles[column] == "ignored":
             return QColor(theme.colours().muted)
-        return QColor(theme.colours().error) if role == Role.ForegroundRole and row.line in self.faulty_lines else None
+        if role == Role.ForegroundRole and row.line in self.faulty_lines:
+            return QColor(theme.colours().error)
+        return None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if self.layout is None or role != Role.DisplayRole:

@@ -1,6 +1,8 @@
 """A new game from a spreadsheet: the sheet as it was read, what each column is, and the cards that it will give."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QListWidgetItem, QWidget
@@ -18,7 +20,9 @@ from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.encodings import ENCODINGS
 from builder.gui.kit.message_list import MessageList
+from builder.gui.kit.waiting import wait_out
 from builder.gui.kit.widgets import TYPING_PAUSE_MS, at_the_top, captioned
+from builder.gui.kit.worker import Worker
 from builder.gui.shell import Shell
 from builder.model.army import Army
 from builder.model.errors import SortieError
@@ -27,8 +31,26 @@ from builder.storage.files import read_bytes
 from builder.workflows.games import installing, spreadsheets
 from builder.workflows.games.library import Library
 
+T = TypeVar("T")
 _MOST_UPDATES = 50
 _ENCODINGS = {"": "Automatic", **ENCODINGS}
+
+
+class _Trial(NamedTuple):
+    """The game that a sheet would give, or else its faults."""
+
+    layout: Layout | None = None
+    faults: Sequence[SortieError] = ()
+    units: UnitSheet | None = None
+    plan: installing.Plan | None = None
+
+
+def _try_sheet(layout: Layout, name: str, library: Library) -> _Trial:
+    try:
+        units = read_units(layout, spreadsheets.vocabulary())
+        return _Trial(layout, units=units, plan=installing.plan_sheet(units, name, library))
+    except SortieError as error:
+        return _Trial(layout, faults_in(error))
 
 
 class SpreadsheetImport(Dialog):
@@ -38,13 +60,14 @@ class SpreadsheetImport(Dialog):
         self._shell, self._path = shell, path
         self._library = Library()  # as the folders are now, not as the window last read them
         self._layouts: list[Layout] = []
-        self._unreadable: SortieError | None = None
-        self._units: UnitSheet | None = None
-        self._plan: installing.Plan | None = None
+        self._trial = _Trial()
         self._lay_out()
-        pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
-        pause.timeout.connect(self._check)
-        self.name.textEdited.connect(lambda: pause.start())
+        self._worker = Worker(self)
+        self._worker.finished.connect(self._show_trial)
+        self._worker.failed.connect(self._check)  # which raises it on this thread, where it is reported
+        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._check_in_background)
+        self.name.textEdited.connect(lambda: self._pause.start())
         self.sheets.activated.connect(self._show_sheet)
         self.encodings.activated.connect(self._read)
         self.grid.selectionModel().currentRowChanged.connect(self._show_card)
@@ -55,16 +78,20 @@ class SpreadsheetImport(Dialog):
 
     def accept(self) -> None:
         self._check()
-        if (plan := self._plan) is None:
+        if (plan := self._trial.plan) is None:
             return
         if plan.replaces and not prompts.confirm(self, plan.caution, "Replace"):
             return
         with prompts.reporting(self):
-            installing.install(plan, self._library)
+            self._wait("Adding the game…", lambda: installing.install(plan, self._library))
             self._shell.reload_games()
             self._shell.say(f"Installed {plan.description}.")
             super().accept()
             self._shell.show_start_page()
+
+    def done(self, result: int) -> None:
+        self._stop_checking()
+        super().done(result)
 
     def _lay_out(self) -> None:
         self.name = widgets.line_edit("Name of the game")
@@ -92,14 +119,23 @@ class SpreadsheetImport(Dialog):
         header = widgets.row(title, self._file_name, widgets.STRETCH, sample, spacing=12)
         self.setLayout(widgets.column(header, body, buttons, margin=12))
 
+    def _wait(self, text: str, work: Callable[[], T]) -> T:
+        """A sheet of thousands of rows takes seconds."""
+        self._stop_checking()
+        return wait_out(self if self.isVisible() else self._shell.widget, text, work)
+
     def _read(self) -> None:
-        sheet, earlier = self.sheets.currentText(), {(each.sheet.name, each.headings): each for each in self._layouts}
+        path, encoding = self._path, self.encodings.currentData()
         try:
-            contents, encoding = read_bytes(self._path), self.encodings.currentData()
-            layouts = spreadsheets.layouts_in(contents, str(self._path), encoding, rules=True)
-            self._unreadable = None
+            layouts = self._wait(
+                "Reading the spreadsheet…",
+                lambda: spreadsheets.layouts_in(read_bytes(path), str(path), encoding, rules=True),
+            )
         except SortieError as error:
-            layouts, self._unreadable = [], error
+            layouts = []
+            self._show_trial(_Trial(faults=faults_in(error)))
+        sheet = self.sheets.currentText()
+        earlier = {(each.sheet.name, each.headings): each for each in self._layouts}
         self._layouts = [each.with_choices_of(earlier.get((each.sheet.name, each.headings), each)) for each in layouts]
         self.sheets.clear()
         self.sheets.addItems([each.sheet.name for each in layouts])
@@ -125,22 +161,32 @@ class SpreadsheetImport(Dialog):
         self._check()
 
     def _check(self) -> None:
-        layout, error, self._plan = self._layout, self._unreadable, None
-        if layout:
-            try:
-                self._units = read_units(layout, spreadsheets.vocabulary())
-                self._plan = installing.plan_sheet(self._units, self.name.text(), self._library)
-            except SortieError as found:
-                error = found
-        faults = faults_in(error) if error else []
-        self._report(faults)
-        self.grid.show_sheet(layout, {fault.line for fault in faults if fault.line})
+        if layout := self._layout:
+            name = self.name.text()
+            self._show_trial(self._wait("Checking the units…", lambda: _try_sheet(layout, name, self._library)))
+
+    def _check_in_background(self) -> None:
+        """While the name is being typed, no progress dialog may take the keys."""
+        if layout := self._layout:
+            name = self.name.text()
+            self._worker.start(lambda _: _try_sheet(layout, name, self._library))
+
+    def _stop_checking(self) -> None:
+        self._pause.stop()
+        self._worker.cancel()
+
+    def _show_trial(self, trial: _Trial) -> None:
+        self._trial = trial
+        self._report(trial.faults, trial.plan)
+        self.grid.show_sheet(trial.layout, {fault.line for fault in trial.faults if fault.line})
         self._show_card()
 
-    def _report(self, faults: list[SortieError]) -> None:
+    def _report(self, faults: Sequence[SortieError], plan: installing.Plan | None) -> None:
         messages = [(theme.severity_icon("error"), _fault_text(fault)) for fault in faults]
-        if plan := self._plan:
-            verdict = f"Ready: {plan.description}." + (f" This updates {plan.replaces}." if plan.replaces else "")
+        if plan:
+            verdict = f"Ready: {plan.description}."
+            if plan.replaces:
+                verdict += f" This updates {plan.replaces}."
             messages.append((theme.icon("check", theme.colours().good), verdict))
             messages += [(theme.severity_icon("warning"), notice) for notice in plan.notices]
             messages += [(theme.icon("info"), rule) for rule in army_rule_lines(plan.game)]
@@ -152,14 +198,15 @@ class SpreadsheetImport(Dialog):
         for icon, text in messages:
             self.messages.addItem(QListWidgetItem(icon, text))
         self.messages.fit_messages()
-        self.install.relabel("Update game" if self._plan and self._plan.replaces else "Add game")
-        self.install.setEnabled(self._plan is not None)
+        self.install.relabel("Update game" if plan and plan.replaces else "Add game")
+        self.install.setEnabled(plan is not None)
 
     def _show_card(self) -> None:
-        army, rules, line = Army("", ""), [], self.grid.current_line()
-        row = next((row for row in self._units.rows if row.line == line), None) if self._units else None
-        if self._plan and row:
-            game = self._plan.game
+        units, plan, line = self._trial.units, self._trial.plan, self.grid.current_line()
+        row = next((row for row in units.rows if row.line == line), None) if units else None
+        army, rules = Army("", ""), []
+        if plan and row:
+            game = plan.game
             army = samples.unit_army(game, row.faction, row.name)
             rules = [text for card in army.cards for text in unit_rule_lines(game.units[card.unit_id], game)]
         self.preview.show_card(army, next(iter(army.cards), None))

@@ -1,11 +1,13 @@
 import csv
 import datetime
+import threading
 
 import openpyxl
 import pytest
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from builder.workflows.armies.sharing import export_bytes
+from builder.workflows.games import installing, spreadsheets
 from builder.workflows.games.library import Library
 from tests.gui.driver import choose, click_row, pick_file, press_button, type_into
 from tests.gui.house_rules.steps import front_dialog, labels, pdf_text, printed, texts
@@ -91,6 +93,30 @@ def test_columns_with_other_headings_can_be_pointed_out(app, tmp_path):
     dialog.press("Return")
     [knight] = Library().native.find("Turnier").units.values()
     assert (knight.name, knight.cost, knight.stats) == ("Ritter", 7.5, {"Stärke": "4"})
+
+
+def test_a_sheet_is_read_checked_and_installed_off_the_windows_thread(app, monkeypatch):
+    threads = {}
+
+    def watch(module, name):
+        work = getattr(module, name)
+
+        def watched(*arguments, **options):
+            threads.setdefault(name, set()).add(threading.current_thread())
+            return work(*arguments, **options)
+
+        monkeypatch.setattr(module, name, watched)
+
+    watch(spreadsheets, "layouts_in")
+    watch(installing, "plan_sheet")
+    watch(installing, "install")
+    dialog = import_spreadsheet(app, IRONFALL)
+    type_into(dialog.find("Name of the game", QLineEdit), "Rust")
+    app.qtbot.waitUntil(lambda: messages(dialog) == ["Ready: Rust (30 units in 3 factions)."])
+    type_into(dialog.find("Name of the game", QLineEdit), "Steel")
+    dialog.press("Return")
+    assert Library().native.find("Steel").unit_count == 30
+    assert [threading.main_thread() in used for used in threads.values()] == [False, False, False]
 
 
 def test_another_encoding_can_be_chosen(app, tmp_path):
