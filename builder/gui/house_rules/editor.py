@@ -1,6 +1,5 @@
 """The editor of house rules: a game's items on the left, one item's form in the middle, its card on the right."""
 
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -9,10 +8,11 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QTabBar, QWidget
 
 from builder.engines.native.game import Game
-from builder.engines.native.house_rules import descriptions, edits
-from builder.engines.native.house_rules.amendments import NOUNS, HouseRules, Kind, Place
+from builder.engines.native.house_rules import descriptions
+from builder.engines.native.house_rules.amendments import NOUNS, Kind, Place
 from builder.gui.house_rules import saving
 from builder.gui.house_rules.draft import Draft
+from builder.gui.house_rules.item_actions import ItemActions
 from builder.gui.house_rules.item_form import ItemForm
 from builder.gui.house_rules.item_list import ItemList
 from builder.gui.house_rules.side_panel import SidePanel
@@ -30,8 +30,6 @@ _NOTHING_YET: dict[Kind, str] = {
     "slots": "No slots yet. A slot is a choice that a unit offers, such as a special weapon.",
     "categories": "No categories yet. A category, such as Heroes, groups units and can limit them together.",
 }
-_PLAYERS_ACTIONS = {"": ("Hide", "hide"), "added": ("Delete", "remove"), "hidden": ("Show", "revert")}
-_AUTHORS_ACTIONS = {"": ("Delete", "remove"), "added": ("Delete", "remove"), "hidden": ("Restore", "revert")}
 _TARGETS = {"game": "Change the game itself", "house rules": "Make house rules"}
 
 
@@ -41,8 +39,7 @@ def open_editor(shell: Shell, game_id: str, unit_id: str) -> None:
         editor = GameEditor(shell, book)
         editor.open()
         if unit_id in editor.draft.house.items["units"]:
-            editor.show_item(Place("units", unit_id))
-            editor.focus_form()
+            editor.start_editing(Place("units", unit_id))
 
 
 def _rules_are_readable(shell: Shell, parent: QWidget, book: Game) -> bool:
@@ -57,20 +54,16 @@ def _rules_are_readable(shell: Shell, parent: QWidget, book: Game) -> bool:
     return True
 
 
-def _new_id() -> str:
-    """Random, so that a saved army never mistakes another player's addition, or a later one, for its own."""
-    return f"house-{secrets.token_hex(3)}"
-
-
 class GameEditor(Dialog):
     def __init__(self, shell: Shell, book: Game) -> None:
         super().__init__(shell.widget, "House rules and units")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._shell = shell
-        self.draft = Draft(book, authored=not shell.library.native.is_shipped(book.id))
+        self.draft = Draft(book, authored=self._is_own(book.id))
         self.draft.setParent(self)
         self.form: ItemForm | None = None
         self.items, self.side = ItemList(self.draft), SidePanel(self.draft)
+        self._actions = ItemActions(self.draft, self.items)
         self._lay_out()
         self._connect()
         self.fit(1220, 760)
@@ -82,7 +75,11 @@ class GameEditor(Dialog):
             self.kinds.setCurrentIndex(_KINDS.index(item.kind))
             self._list_items(item)
 
-    def focus_form(self) -> None:
+    def start_editing(self, item: Place) -> None:
+        self.show_item(item)
+        self._focus_form()
+
+    def _focus_form(self) -> None:
         self._refresh()
         if self.form:
             name = self.form.fields[0].control
@@ -111,17 +108,13 @@ class GameEditor(Dialog):
         self._title = widgets.label(role="title")
         header = widgets.row(self._title, self.games, self.kinds, widgets.STRETCH, self._undo, self._redo, spacing=12)
 
-        self._copy = widgets.button("Copy", self._copy_item, "duplicate")
-        self._hide = widgets.button("Hide", self._hide_item, "hide")
-        actions = widgets.row(widgets.button("Add", self._add_item, "add"), self._copy, self._hide, spacing=6)
-        left = widgets.holding(widgets.column(self.items, actions, margin=8), "panel")
+        left = widgets.holding(widgets.column(self.items, self._actions, margin=8, grow=0), "panel")
         left.setFixedWidth(330)
         self._form_area = widgets.scrolling(QWidget())
         middle = widgets.holding(widgets.column(self._form_area, margin=1), "panel")
         middle.setMinimumWidth(400)
         self.side.setFixedWidth(350)
-        body = widgets.row(left, middle, self.side, spacing=10)
-        body.setStretch(1, 1)
+        body = widgets.row(left, middle, self.side, spacing=10, grow=1)
 
         self._target = widgets.in_document(widgets.combo("What edits do", _TARGETS))
         self._target.setMinimumWidth(210)
@@ -137,7 +130,8 @@ class GameEditor(Dialog):
         self._target.activated.connect(self._switch_target)
         self.kinds.currentChanged.connect(self._switch_kind)
         self.items.chosen.connect(self._refresh)
-        self.items.activated.connect(self.focus_form)
+        self.items.activated.connect(self._focus_form)
+        self._actions.made.connect(self.start_editing)
         self.side.item_asked.connect(self.show_item)
         self.draft.changed.connect(self._follow_draft)
         self.draft.replayed.connect(self.show_item)
@@ -151,18 +145,21 @@ class GameEditor(Dialog):
             "Ctrl+Y": self.draft.history.redo,
             "Ctrl+S": self.accept,
             "Ctrl+F": self._start_search,
-            "Ctrl+N": self._add_item,
-            "Ctrl+D": self._copy_item,
+            "Ctrl+N": self._actions.add,
+            "Ctrl+D": self._actions.copy,
         }
         for key, action in keys.items():
             QShortcut(QKeySequence(key), self).activated.connect(action)
         delete = QShortcut(QKeySequence("Del"), self.items.view)
         delete.setContext(Qt.ShortcutContext.WidgetShortcut)
-        delete.activated.connect(self._hide_item)
+        delete.activated.connect(self._actions.hide_or_restore)
 
     @property
     def _kind(self) -> Kind:
         return _KINDS[self.kinds.currentIndex()]
+
+    def _is_own(self, game_id: str) -> bool:
+        return not self._shell.library.native.is_shipped(game_id)
 
     def _game_names(self) -> dict[str, str]:
         names = {}
@@ -174,7 +171,7 @@ class GameEditor(Dialog):
     def _switch_game(self) -> None:
         game_id = self.games.currentData()
         if game_id != self.draft.house.book.id and self._may_leave():
-            self._load(game_id, authored=not self._shell.library.native.is_shipped(game_id))
+            self._load(game_id, authored=self._is_own(game_id))
         self._show_choices()
 
     def _switch_target(self) -> None:
@@ -198,7 +195,7 @@ class GameEditor(Dialog):
         house = self.draft.house
         widgets.select(self.games, house.book.id)
         widgets.select(self._target, "game" if house.authored else "house rules")
-        self._target.setVisible(not self._shell.library.native.is_shipped(house.book.id))
+        self._target.setVisible(self._is_own(house.book.id))
         self._title.setText("Your game" if house.authored else "House rules")
         if not house.authored:
             self._remark.setText("Changes are marked on cards and exports, so your opponent sees them.")
@@ -213,6 +210,7 @@ class GameEditor(Dialog):
         self._switch_kind()
 
     def _switch_kind(self) -> None:
+        self._actions.kind = self._kind
         self.items.search.clear()
         self.items.search.setPlaceholderText(f"Search {self._kind}")
         self.items.offer([])
@@ -234,14 +232,9 @@ class GameEditor(Dialog):
         else:
             self._show_form(item)
         self.side.refresh(item)
-        state = descriptions.state(self.draft.house, item) if item else ""
+        self._actions.refresh()
         house = self.draft.house
-        text, icon = (_AUTHORS_ACTIONS if house.authored else _PLAYERS_ACTIONS)[state if state != "changed" else ""]
-        is_own = not self._shell.library.native.is_shipped(house.book.id)
-        self._adopt.setVisible(is_own and not house.authored and house.rules.count > 0)
-        self._hide.relabel(text, icon)
-        self._hide.setEnabled(item is not None)
-        self._copy.setEnabled(item is not None)
+        self._adopt.setVisible(self._is_own(house.book.id) and not house.authored and house.rules.count > 0)
 
     def _show_form(self, item: Place | None) -> None:
         self.form = ItemForm(self.draft, item) if item else None
@@ -252,47 +245,25 @@ class GameEditor(Dialog):
             widgets.replace_content(self._form_area, empty, self.items.search)
             return
         self.form.move_asked.connect(self._move_unit)
-        widgets.replace_content(self._form_area, self.form, self._hide)
+        widgets.replace_content(self._form_area, self.form, self._actions.hide_button)
 
     def _start_search(self) -> None:
         self.items.search.setFocus()
         self.items.search.selectAll()
 
-    def _add_item(self) -> None:
-        house, current = self.draft.house, self.items.current
-        faction = descriptions.faction_of(house, current).id if current else ""
-        self._made(*edits.add(house, self._kind, _new_id(), faction or next(iter(house.game.factions))))
-
-    def _copy_item(self) -> None:
-        if current := self.items.current:
-            self._made(*edits.copy(self.draft.house, current, _new_id()))
-
     def _move_unit(self, faction: str) -> None:
-        if (current := self.items.current) and faction != descriptions.faction_of(self.draft.house, current).id:
-            self._made(*edits.move_unit(self.draft.house, current, faction, _new_id()))
-            if self.form and self.form.faction:
-                self.form.faction.setFocus()
-
-    def _made(self, rules: HouseRules, item: Place) -> None:
-        self.draft.edit(rules, subject=item)
-        self.show_item(item)
-        self.focus_form()
-
-    def _hide_item(self) -> None:
-        house, current = self.draft.house, self.items.current
-        with prompts.reporting(self):
-            if current and house.is_added(current):
-                self.draft.edit(edits.revert(house, current))
-            elif current:
-                self.draft.edit(edits.set_hidden(house, current, current not in house.hidden))
+        self._actions.move_unit(faction)
+        if self.form and self.form.faction:
+            self.form.faction.setFocus()
 
     def _may_leave(self) -> bool:
         if not self.draft.modified:
             return True
         name = self.draft.house.book.name
-        question = (
-            f"Save your changes to {name}?" if self.draft.house.authored else f"Save your house rules for {name}?"
-        )
+        if self.draft.house.authored:
+            question = f"Save your changes to {name}?"
+        else:
+            question = f"Save your house rules for {name}?"
         wants_saving = prompts.choose(self, question, {True: "Save", False: "Discard"})
         if wants_saving is None:
             return False

@@ -25,8 +25,7 @@ class Field(QWidget):
         self.error.hide()
         caption = widgets.label(title, "caption")
         caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        book = widgets.row(self._revert, self._book, spacing=2)
-        book.setStretch(1, 1)
+        book = widgets.row(self._revert, self._book, spacing=2, grow=1)
         controls = widgets.row(control, *beside, spacing=4)
         self.setLayout(widgets.column(caption, controls, self.error, book, widgets.STRETCH, spacing=2))
 
@@ -37,9 +36,8 @@ class Field(QWidget):
             self._complain("")
             with QSignalBlocker(self.control):
                 self.show_value(value)
-        source = "Was" if self.draft.house.authored else "Book"
         differs = book not in (None, value)
-        self._book.setText(f"{source}: {self.shown(book or '') or 'none'}" if differs else "")
+        self._book.setText(self._book_text(book or "") if differs else "")
         self._book.setVisible(differs)
         self._revert.setVisible(differs)
 
@@ -62,6 +60,10 @@ class Field(QWidget):
             self._complain(error.cause)
         finally:
             self._typing = False
+
+    def _book_text(self, value: str) -> str:
+        shown = self.shown(value) or "none"
+        return f"Was: {shown}" if self.draft.house.authored else f"Book: {shown}"
 
     def _complain(self, message: str) -> None:
         self.error.setText(message)
@@ -120,9 +122,8 @@ class ChoiceField(Field):
 
 class ArtField(ChoiceField):
     def __init__(self, draft: Draft, place: Place, title: str, kind: art.ArtKind) -> None:
-        super().__init__(
-            draft, place, title, {name: name.replace("-", " ").capitalize() for name in art.drawings(kind)}
-        )
+        choices = {name: name.replace("-", " ").capitalize() for name in art.drawings(kind)}
+        super().__init__(draft, place, title, choices)
         self._kind, self._colour = kind, ""
         self.box.setIconSize(QSize(20, 20))
 

@@ -67,9 +67,9 @@ class ItemForm(QWidget):
 
     def _priced_ids(self) -> list[str]:
         unit = self.draft.house.item(self.item)
-        return (
-            [gear.id for gear in descriptions.priced_options(self.draft.house, unit)] if isinstance(unit, Unit) else []
-        )
+        if not isinstance(unit, Unit):
+            return []
+        return [gear.id for gear in descriptions.priced_options(self.draft.house, unit)]
 
     def _unit(self, unit: Unit) -> None:
         house, book = self.draft.house, self.draft.house.book

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -36,6 +36,14 @@ _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_Page
 _search_key = lru_cache(maxsize=50_000)(match_key)
 
 
+class _Searchable(NamedTuple):
+    """A row, with its words as they are matched."""
+
+    name: str
+    faction: str
+    row: _Row
+
+
 class _Items(QAbstractTableModel):
     def __init__(self, draft: Draft, parent: QObject) -> None:
         super().__init__(parent)
@@ -64,7 +72,8 @@ class _Items(QAbstractTableModel):
             in_play = place.id in items_of(house.game, place.kind)
             return None if in_play and column != _DETAIL else QColor(theme.colours().muted)
         if role != Role.DecorationRole:
-            return (item.name, descriptions.detail(house, place), "" if role == Role.DisplayRole else state)[column]
+            state_text = state if role == Role.AccessibleTextRole else ""  # on screen, an icon tells it
+            return {_NAME: item.name, _DETAIL: descriptions.detail(house, place), _STATE: state_text}[column]
         if column == _STATE:
             return theme.icon(_STATE_ICONS[state], theme.colours().accent) if state else None
         if column == _NAME and isinstance(item, Unit):
@@ -83,7 +92,7 @@ class ItemList(QWidget):
         super().__init__()
         self._draft, self._model = draft, _Items(draft, self)
         self._all: list[_Row] = []
-        self._index: list[tuple[str, str, _Row]] = []
+        self._index: list[_Searchable] = []
         self.search = widgets.search_field("Search", "Search")
         self.search.textEdited.connect(self._search)
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
@@ -141,14 +150,14 @@ class ItemList(QWidget):
         if not self._index:
             factions = {key: match_key(faction.name) for key, faction in items["factions"].items()}
             self._index = [
-                (_search_key(items[kind][key].name), factions.get(key.partition("/")[0], ""), (kind, key))
+                _Searchable(_search_key(items[kind][key].name), factions.get(key.partition("/")[0], ""), (kind, key))
                 for kind, key in self._all
             ]
         found, whole = self._index, match_key(typed)
         for word in map(match_key, typed.split()):
-            found = [each for each in found if word in each[0] or word in each[1]]
-        exact_first = sorted(found, key=lambda each: (each[0] != whole, whole not in each[0]))
-        return [row for _, _, row in exact_first]
+            found = [each for each in found if word in each.name or word in each.faction]
+        exact_first = sorted(found, key=lambda each: (each.name != whole, whole not in each.name))
+        return [each.row for each in exact_first]
 
     def _filter(self, wanted: Place | None, otherwise: int = 0) -> None:
         rows = self._matching()

@@ -42,15 +42,22 @@ class Links(QWidget):
             QWidget.setTabOrder(previous, button)  # or new buttons would come last in the window
 
     def _row(self, member: Member) -> QWidget:
-        icon, verb = ("close", "Remove") if member.present else ("revert", "Restore")
-        button = widgets.icon_button(icon, f"{verb} {member.name}", partial(self._toggle, member))
+        toggle = partial(self._toggle, member)
+        if member.present:
+            button = widgets.icon_button("close", f"Remove {member.name}", toggle)
+        else:
+            button = widgets.icon_button("revert", f"Restore {member.name}", toggle)
         name = widgets.label(member.name, "" if member.present else "muted")
         name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        remarks = ("new", "removed") if self._draft.house.authored else ("not in the book", "removed; in the book")
-        remark = "" if not member.changed else remarks[0] if member.present else remarks[1]
-        layout = widgets.row(button, name, widgets.label(remark, "warning"), spacing=4)
-        layout.setStretch(1, 1)
+        layout = widgets.row(button, name, widgets.label(self._remark(member), "warning"), spacing=4, grow=1)
         return widgets.holding(layout)
+
+    def _remark(self, member: Member) -> str:
+        if not member.changed:
+            return ""
+        if self._draft.house.authored:
+            return "new" if member.present else "removed"
+        return "not in the book" if member.present else "removed; in the book"
 
     def _toggle(self, member: Member) -> None:
         self._add.setFocus()
@@ -58,9 +65,8 @@ class Links(QWidget):
 
     def _pick(self) -> None:
         rows = candidates(self._draft.house, self._item, self._link)
-        picker = Picker(
-            self.window(), f"{self._draft.house.item(self._item).name}: {self._link.title}", self._draft, rows
-        )
+        title = f"{self._draft.house.item(self._item).name}: {self._link.title}"
+        picker = Picker(self.window(), title, self._draft, rows)
 
         def add() -> None:
             if other := picker.items.current:

@@ -58,9 +58,8 @@ class SidePanel(QTabWidget):
                 icon = theme.severity_icon("warning") if line.misfit else theme.icon("edit")
                 self.rules.addItem(QListWidgetItem(icon, str(line)))
             self.rules.setCurrentRow(min(max(row, 0), len(lines) - 1))
-        self.setTabText(
-            _RULES, f"Changes ({len(lines)})" if self._draft.house.authored else f"House rules ({len(lines)})"
-        )
+        title = "Changes" if self._draft.house.authored else "House rules"
+        self.setTabText(_RULES, f"{title} ({len(lines)})")
         self._empty.setVisible(not lines)
         self._revert.setEnabled(bool(lines))
 
