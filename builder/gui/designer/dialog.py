@@ -188,6 +188,7 @@ class DesignerDialog(Dialog):
         if prompts.confirm(self, question, "Delete"):
             with prompts.reporting(self):
                 kept.delete_theme(self.draft.name)
+                self.draft.forget_changes()
                 self._gallery.list_themes(USUAL_THEME)
                 self._start_from_chosen()
 

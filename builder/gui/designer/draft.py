@@ -53,6 +53,9 @@ class Draft(QObject):
         del self._history[-1:]
         self.changed.emit()
 
+    def forget_changes(self) -> None:
+        self._history.clear()
+
     @property
     def _history(self) -> list[Theme]:
         return self._histories.setdefault(self.name, [])

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
@@ -38,25 +38,23 @@ class Gallery(QListWidget):
     def list_themes(self, chosen: str) -> None:
         """One that cannot be read is listed too: choosing it gives the reason."""
         known = themes()
-        self.blockSignals(True)
-        self.clear()
-        for name in known.names():
-            item = QListWidgetItem(window_theme.severity_icon("warning"), name, self)
-            item.setData(Qt.ItemDataRole.UserRole, name)
-            with suppress(SortieError):
-                theme = known.named(name)
-                item.setText(theme.name)
-                item.setToolTip(tip(theme.description))
-                item.setIcon(self._thumbnail(front_pdf(self._army, self._card, PrintOptions(), theme)))
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.clear()
+            for name in known.names():
+                item = QListWidgetItem(window_theme.severity_icon("warning"), name, self)
+                item.setData(Qt.ItemDataRole.UserRole, name)
+                with suppress(SortieError):
+                    theme = known.named(name)
+                    item.setText(theme.name)
+                    item.setToolTip(tip(theme.description))
+                    item.setIcon(self._thumbnail(front_pdf(self._army, self._card, PrintOptions(), theme)))
         self.choose(chosen)
 
     def choose(self, name: str) -> None:
         """Without telling anyone."""
         names = [self.item(row).data(Qt.ItemDataRole.UserRole) for row in range(self.count())]
-        self.blockSignals(True)
-        self.setCurrentRow(names.index(name) if name in names else 0)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.setCurrentRow(names.index(name) if name in names else 0)
 
     def _thumbnail(self, pdf: bytes) -> QIcon:
         with Pages(pdf) as pages:

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from builder.gui.designer.draft import Draft
 from builder.gui.designer.theme_form import ThemeForm
 from builder.gui.kit.fields import show_count
 from builder.gui.kit.toggles import spin, tick
-from builder.gui.kit.widgets import icon_button, in_document, label, row
+from builder.gui.kit.widgets import column, icon_button, in_document, label, row
 from builder.printing.layout.blocks import completed
 from builder.printing.templates import CardTemplate
 from builder.printing.themes.arranging import kinds_in_order
@@ -28,8 +28,8 @@ _NAMES: dict[BlockKind, str] = {
 class _BlockRow(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.shown: QCheckBox = tick(name)
-        self.percent: QSpinBox = in_document(spin(f"Size of {name}", *BLOCK_SIZES, 100))
+        self.shown = tick(name)
+        self.percent = in_document(spin(f"Size of {name}", *BLOCK_SIZES, 100))
         self.percent.setSuffix("%")
         self.percent.setSingleStep(10)
         self.percent.setKeyboardTracking(False)
@@ -51,8 +51,7 @@ class LayoutForm(ThemeForm):
             block_row.down.clicked.connect(partial(self._move, kind, 1))
         self._track = tick("Wound boxes")
         self._track.clicked.connect(partial(self._toggle, "track"))
-        self._list = QVBoxLayout()
-        self._list.setSpacing(3)
+        self._list = column(spacing=3)
         self._form.addRow(label("Blocks, from the top", "heading"))
         self._form.addRow(self._list)
         self._form.addRow(self._track)

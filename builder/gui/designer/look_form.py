@@ -5,13 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import (
-    QColorDialog,
-    QComboBox,
-    QGridLayout,
-    QPushButton,
-    QToolButton,
-)
+from PySide6.QtWidgets import QColorDialog, QComboBox, QGridLayout, QPushButton, QToolButton
 
 from builder.gui.designer.draft import Draft
 from builder.gui.designer.theme_form import ThemeForm

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -6,7 +7,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QSpinBox, QTabWidget
 
 from builder.printing.templates import SHIPPED
-from builder.workflows.cards.themes import themes
+from builder.workflows.cards.themes import save_theme, themes
 from tests.armies import shipped
 from tests.gui.driver import choose, click, click_row, find, pick_file, press_button, type_into
 from tests.pdfs import read_pdf
@@ -152,6 +153,21 @@ def test_own_fonts_and_pictures_travel_in_the_one_file_and_bad_ones_are_refused(
     design(work)
     assert sorted(image["srcsize"] for image in read_pdf(app.view.preview.pdf)[0].images) == [(80, 40), (300, 200)]
     assert any(name.startswith("Own") for name in fonts_in(app.view.preview.pdf))
+
+
+def test_the_changes_to_a_theme_go_with_it_when_it_is_deleted(app, design):
+    save_theme(replace(themes().named("clean"), name="Mine"))
+
+    def work(dialog):
+        start_from(dialog, "Mine")
+        choose(find(dialog, "Text font", QComboBox), "Roboto")
+        assert dialog.draft.modified
+        delete = find(dialog, "Theme file", QAbstractButton).menu().actions()[-1]
+        app.answering(delete.trigger, press_button("Delete"))
+        app.answering(lambda: press(dialog, "Cancel"))  # with no question about changes
+
+    design(work)
+    assert themes().own == {}
 
 
 def test_an_army_from_another_builder_keeps_a_theme_too(app):
