@@ -103,8 +103,8 @@ class PrintDialog(Dialog):
         self._progress.setFixedSize(160, 10)
         self._pictures = button("Pictures", lambda: None, "photo")
         menu = QMenu(self._pictures)
-        menu.addAction("One PNG for each card…", partial(self._save_pictures, False))
-        menu.addAction("Tabletop Simulator deck…", partial(self._save_pictures, True))
+        menu.addAction("One PNG for each card…", partial(self._save_pictures, deck=False))
+        menu.addAction("Tabletop Simulator deck…", partial(self._save_pictures, deck=True))
         self._pictures.setMenu(menu)
         self._outputs = [button("Print…", self._print, "print"), button("Save PDF…", self._save, "save")]
 
@@ -149,21 +149,27 @@ class PrintDialog(Dialog):
         """Empty when the subject is no army."""
         if self._subject.currentData() not in ("army", "changes"):
             return []
-        return [self._army, *self._others.chosen()] if self._others and self._others.isEnabled() else [self._army]
+        if self._others and self._others.isEnabled():
+            return [self._army, *self._others.chosen()]
+        return [self._army]
 
     def _work(self) -> Work:
-        subject, options, army, engine = self._subject.currentData(), self._form.options(), self._army, self._engine
+        subject, options, engine = self._subject.currentData(), self._form.options(), self._engine
         if subject == "calibration":
             return lambda _: printing.calibration_pdf(options)
         if armies := self._armies():
             return partial(printing.pack_pdf, armies, options, earlier=self._earlier)
-        faction = engine.about.faction_of(army)
+        faction = engine.about.faction_of(self._army)
         if subject == "catalogue":
             return lambda _: printing.catalogue_pdf(engine, faction, options)
         return lambda _: printing.blank_pdf(engine, faction, options, subject == "form")
 
     def _remake(self) -> None:
         self.pdf = None
+        if self._armies() and self._form.lacks_entries:
+            self.worker.cancel()
+            self._show_failure(SortieError("nothing to print: no entry is ticked"))
+            return
         self._set_ready(False)
         self.status.setText("Laying out…")
         self._progress.show()

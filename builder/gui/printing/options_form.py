@@ -103,6 +103,11 @@ class OptionsForm(QWidget):
         only = self._ticked_tags() if self._some.isChecked() else ()
         return PrintOptions(tuple(part for part, box in self._parts.items() if box.isChecked()), only=only, **values)
 
+    @property
+    def lacks_entries(self) -> bool:
+        """Only the ticked entries are wanted, and none is ticked. The options would take that for all of them."""
+        return self._some.isChecked() and not self._ticked_tags()
+
     def _ticked_tags(self) -> tuple[str, ...]:
         items = (self._entries.item(index) for index in range(self._entries.count()))
         return tuple(
@@ -170,7 +175,10 @@ def _theme_text(name: str) -> str:
 
 
 def _size_text(name: str, size: str) -> str:
-    return f"{name.capitalize()}, {size.replace('x', ' × ')} {'mm' if dimensions(size) else 'to a page'}"
+    shown = size.replace("x", " × ")
+    if dimensions(size):
+        return f"{name.capitalize()}, {shown} mm"
+    return f"{name.capitalize()}, {shown} to a page"
 
 
 def _value(control: QComboBox | QCheckBox | QDoubleSpinBox) -> object:

@@ -75,8 +75,5 @@ class _PageDelegate(QStyledItemDelegate):
         painter.fillRect(page.adjusted(-1, -1, 2, 2), QColor(colours.border))
         painter.drawImage(page, self._view.image(index.row(), round(page.width() * self._view.devicePixelRatioF())))
         painter.setPen(QColor(colours.muted))
-        painter.drawText(
-            QRect(page.left(), page.bottom() + 2, page.width(), _CAPTION - 2),
-            Qt.AlignmentFlag.AlignCenter,
-            index.data(),
-        )
+        caption = QRect(page.left(), page.bottom() + 2, page.width(), _CAPTION - 2)
+        painter.drawText(caption, Qt.AlignmentFlag.AlignCenter, index.data())

@@ -146,7 +146,10 @@ def _order(count: int, printer: QPrinter) -> list[int | None]:
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
         sheets.reverse()
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
-    sheets = sheets * copies if printer.collateCopies() else [sheet for sheet in sheets for _ in range(copies)]
+    if printer.collateCopies():
+        sheets *= copies
+    else:
+        sheets = [sheet for sheet in sheets for _ in range(copies)]
     order = [side for sheet in sheets for side in sheet]
     return order[:-1] if order and order[-1] is None else order
 
@@ -167,9 +170,8 @@ def send(sheets: Sequence[_Sheet | None], printer: QPrinter, progress: Progress)
                 printer.newPage()
             if sheet:
                 left, top = (paper.width() - sheet.width) / 2, (paper.height() - sheet.height) / 2
-                painter.drawImage(
-                    QRectF(left * dots, top * dots, sheet.width * dots, sheet.height * dots), sheet.image()
-                )
+                place = QRectF(left * dots, top * dots, sheet.width * dots, sheet.height * dots)
+                painter.drawImage(place, sheet.image())
     finally:
         painter.end()
 

@@ -5,7 +5,7 @@ import time
 from dataclasses import fields
 
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QCheckBox, QProgressDialog, QStyle
 
 from builder.gui.kit.worker import run_with_progress
@@ -54,6 +54,21 @@ def test_pages_follow_the_options_and_the_options_are_remembered(in_dialog, app,
     assert (options.size, options.backs, options.offset_x, options.only) == ("tarot", "long-edge", 2, ())
     app.answering(lambda: app.menu("Export PDF"), pick_file(tmp_path / "quick.pdf"))
     assert [round(card.size_mm[0]) for card in cards_in(tmp_path / "quick.pdf")] == [70, 70]
+
+
+def test_with_no_entry_ticked_nothing_is_printed_rather_than_everything(in_dialog):
+    def untick(dialog, settled):
+        click(find(dialog, "Only the entries that I tick"))
+        entries = find(dialog, "Entries to print")
+        entries.item(0).setCheckState(Qt.CheckState.Unchecked)
+        assert (settled(), dialog.warnings.text()) == ("Nothing to show", "⚠ Nothing to print: no entry is ticked.")
+        assert not find(dialog, "Save PDF").isEnabled()
+        entries.item(1).setCheckState(Qt.CheckState.Checked)
+        settled()
+        [card] = cards_in(dialog.pages.pdf)
+        assert "Ghost" in card.text
+
+    in_dialog(untick)
 
 
 def test_the_dialog_has_a_control_for_every_option(qtbot):
