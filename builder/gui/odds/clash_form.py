@@ -57,8 +57,9 @@ class ClashForm(QWidget):
     def clash(self) -> Clash:
         if self._attacker is None or not self._attacks:
             raise SortieError(self._why_none)
-        attack, numbers = self._attacks[self._weapon.currentIndex()], (self._firers.value(), self._caught.value())
-        return Clash(self._attacker, self._target, attack, self._ticks.ticked, *numbers, self._target_lost)
+        attack = self._attacks[self._weapon.currentIndex()]
+        firers, caught = self._firers.value(), self._caught.value()
+        return Clash(self._attacker, self._target, attack, self._ticks.ticked, firers, caught, self._target_lost)
 
     def _follow_weapon(self) -> None:
         attack = self._attacks[self._weapon.currentIndex()] if self._attacks else Attack("")

@@ -42,13 +42,11 @@ class OddsDialog(Dialog):
             swap, save = button("Swap sides", self._swap, "revert"), button("Save grid as PDF…", self._save, "save")
             buttons = footer(button("Print grid…", self._print, "print"), save, close, aside=swap)
         else:
-            self._views.append(body := CountsView(mechanic))
+            body = CountsView(mechanic)
+            self._views.append(body)
             buttons = footer(close)
-        top = row(self._title, label("Against", "muted"), self._opponent)
-        top.setStretch(0, 1)
-        layout = column(top, body, buttons, spacing=10, margin=16)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        top = row(self._title, label("Against", "muted"), self._opponent, grow=0)
+        self.setLayout(column(top, body, buttons, spacing=10, margin=16, grow=1))
         self.fit(1140, 660)
         self._show()
 

@@ -148,11 +148,11 @@ class _Header(QHeaderView):
             line = QRectF(box.left(), box.top() + 38, box.width(), 19)
         else:
             draw_symbol(painter, box.left() + 2, box.center().y() - 17, 34, kind.card)
-            line = QRectF(
-                box.left() + 44, box.center().y() - (17 if kind.tags_text.strip() else 9), box.width() - 44, 19
-            )
-        write(painter, line, kind.name, 16, colours.text, True, CENTRE if across else LEFT)
-        write(painter, line.translated(0, 16), kind.tags_text, 12, colours.muted, False, CENTRE if across else LEFT)
+            top = box.center().y() - (17 if kind.tags_text.strip() else 9)
+            line = QRectF(box.left() + 44, top, box.width() - 44, 19)
+        align = CENTRE if across else LEFT
+        write(painter, line, kind.name, 16, colours.text, True, align)
+        write(painter, line.translated(0, 16), kind.tags_text, 12, colours.muted, False, align)
 
     def _heading(self, index: int) -> _Heading | None:
         found = self.model().headerData(index, self.orientation(), Qt.ItemDataRole.UserRole) if self.model() else None

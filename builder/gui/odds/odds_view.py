@@ -11,7 +11,7 @@ from builder.gui.kit.widgets import STRETCH, column, combo, holding, label, name
 from builder.gui.odds.clash_form import ClashForm
 from builder.model.army import Army
 from builder.model.errors import SortieError
-from builder.model.wording import plural_of
+from builder.model.wording import plural, plural_of
 from builder.play.combat import morale
 from builder.play.combat.matchup import Kind, kinds
 from builder.play.combat.mechanic import Clash, Mechanic, Odds
@@ -40,11 +40,9 @@ class OddsView(QWidget):
         units = (label("Attacker", "caption"), self._attacker, label("Target", "caption"), self._target)
         side = holding(column(*units, self._form, STRETCH, margin=14), "panel")
         side.setFixedWidth(390)
-        chart = column(self._chart_title, self._chart, margin=12)
-        chart.setStretch(1, 1)
+        chart = column(self._chart_title, self._chart, margin=12, grow=1)
         working = holding(column(label("Working", "caption"), self._working, margin=12, spacing=4), "panel")
-        results = column(row(*self._figures, spacing=10), holding(chart, "panel"), working, spacing=10)
-        results.setStretch(1, 1)
+        results = column(row(*self._figures, spacing=10), holding(chart, "panel"), working, spacing=10, grow=1)
         self.setLayout(row(side, results, spacing=10))
 
     def set_armies(self, attacking: Army, defending: Army) -> None:
@@ -83,14 +81,22 @@ class OddsView(QWidget):
         )
         for figure, (name, text, exact) in zip(self._figures, values, strict=True):
             figure.show_value(name, text, f"exactly {exact}{each}")
-        track = clash.target.track.label if clash.target.track else plural_of(self._noun)
-        firers = f" when {clash.firers} attack" if clash.firers > 1 else ""
-        self._chart_title.setText(
-            f"{track[:1].upper()}{track[1:]} lost{firers}: {short_number(mean(odds.losses))} on average"
-        )
+        self._chart_title.setText(self._losses_text(clash, odds))
         self._chart.show_spread(odds.losses, clash.attacker.banner.colour)
-        others = [f"{name}: {percent(chance)}." for name, chance in odds.other_chances.items()]
-        self._working.setText("\n".join([*odds.working, *filter(None, [" ".join(others)])]))
+        lines = list(odds.working)
+        if odds.other_chances:
+            lines.append(" ".join(f"{name}: {percent(chance)}." for name, chance in odds.other_chances.items()))
+        self._working.setText("\n".join(lines))
+
+    def _losses_text(self, clash: Clash, odds: Odds) -> str:
+        track = clash.target.track.label if clash.target.track else plural_of(self._noun)
+        return plural(
+            clash.firers,
+            "{track} lost: {mean} on average",
+            "{track} lost when {n} attack: {mean} on average",
+            track=track[:1].upper() + track[1:],
+            mean=short_number(mean(odds.losses)),
+        )
 
 
 def _fill(box: QComboBox, units: list[Kind]) -> None:
@@ -145,7 +151,6 @@ class _Chart(QWidget):
                 x = self.width() / 2 + (number - len(self._spread) / 2) * step
                 height = max(float(chance / tallest) * (floor - 22), 2)
                 slab(painter, QRectF(x + 4, floor - height, step - 8, height), vivid(self._colour), 3)
-                write(
-                    painter, QRectF(x, floor - height - 21, step, 20), percent(chance), 14, colours.text, False, CENTRE
-                )
+                above = QRectF(x, floor - height - 21, step, 20)
+                write(painter, above, percent(chance), 14, colours.text, False, CENTRE)
                 write(painter, QRectF(x, floor + 3, step, 20), str(result), 17, colours.text, True, CENTRE)

@@ -65,9 +65,7 @@ class OpponentPicker(QWidget):
             self._offer(opponent)
         self._box.setCurrentIndex(0)
         self._box.currentIndexChanged.connect(lambda: self.changed.emit())
-        layout = row(self._box, button("From a file…", self._open_file, "open"))
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self.setLayout(row(self._box, button("From a file…", self._open_file, "open"), grow=0))
 
     @property
     def army(self) -> Army | None:

@@ -2,7 +2,7 @@
 
 import base64
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider, QWidget
 
@@ -153,10 +153,10 @@ class FramingEditor(QWidget):
         self.setEnabled(bool(photo))
 
     def _show_zoom(self) -> None:
-        self._zoom.blockSignals(True)
-        self._zoom.setRange(int(100 * least_zoom(self._view.aspect, *self._view.window_size)), int(100 * MOST_ZOOM))
-        self._zoom.setValue(round(100 * self._view.framing.zoom))
-        self._zoom.blockSignals(False)
+        least = least_zoom(self._view.aspect, *self._view.window_size)
+        with QSignalBlocker(self._zoom):
+            self._zoom.setRange(int(100 * least), int(100 * MOST_ZOOM))
+            self._zoom.setValue(round(100 * self._view.framing.zoom))
 
     def _slide(self, percent: int) -> None:
         self._view.zoom_to(percent / 100)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from builder.gui.kit import prompts, theme
 from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.dialogs import Dialog, footer, heading
-from builder.gui.kit.widgets import STRETCH, at_the_top, button, column, keep_room_for_bar, named, row
+from builder.gui.kit.widgets import STRETCH, TYPING_PAUSE_MS, at_the_top, button, column, keep_room_for_bar, named, row
 from builder.gui.kit.worker import run_with_progress
 from builder.gui.photos.entry_photo import ask_for_photo
 from builder.gui.photos.framing import FramingEditor
@@ -28,7 +28,6 @@ from builder.workflows.previews import photo_window, preview_options
 
 _ICON = 36
 _MOST_NAMED = 6
-_PAUSE_MS = 150
 
 
 class UnitPhotosDialog(Dialog):
@@ -39,13 +38,13 @@ class UnitPhotosDialog(Dialog):
         self._units = unit_types(army, engine)
         self._cards = {card.unit_id: card for card in reversed(army.cards)}
         self._unsaved: tuple[UnitType, str] | None = None
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._list = named(QListWidget(), "Units")
         self._list.setIconSize(QSize(_ICON, _ICON))
         self._list.setFixedWidth(250)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._items = {unit: QListWidgetItem(self._list) for unit in self._units}
         for unit in self._units:
-            QListWidgetItem(self._list)
             self._label(unit)
         self._editor, self._preview = FramingEditor(), CardPreview("Add a unit to the army first.")
         self._choose = button("Choose a photo…", self._choose_photo, "photo")
@@ -90,7 +89,7 @@ class UnitPhotosDialog(Dialog):
         return replace(card, custom_name="", photo=self._photos.of(unit.id))
 
     def _label(self, unit: UnitType) -> None:
-        item, photo = self._list.item(self._units.index(unit)), self._photos.of(unit.id)
+        item, photo = self._items[unit], self._photos.of(unit.id)
         item.setText(unit.name if unit.faction == self._army.banner.name else f"{unit.name} ({unit.faction})")
         item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, "Has a photo" if photo else "No photo")
         item.setIcon(_thumbnail(photo) if photo else theme.icon("photo", theme.colours().border))
@@ -102,8 +101,10 @@ class UnitPhotosDialog(Dialog):
         self._choose.setEnabled(card is not None)
         self._remove.setEnabled(bool(photo))
         self._preview.show_card(self._army, card, self._options)
-        drawn = card and photo and self._preview.pdf
-        self._editor.show_photo(photo, photo_window(self._army, card, self._options) if card and drawn else None)
+        if card and photo and self._preview.pdf:
+            self._editor.show_photo(photo, photo_window(self._army, card, self._options))
+        else:
+            self._editor.show_photo(photo, None)
 
     def _set_photo(self, photo: str) -> None:
         self._photos.set(self._unit.id, photo)

@@ -60,10 +60,12 @@ class DiceTray(QWidget):
         self.faces.setText(f"{faces_text(dice.used)} ")
 
     def evaluate(self) -> None:
-        self.step, self.sides_wanted, self._typed, role = None, 0, self.faces.text(), ""
+        self.step, self.sides_wanted = None, 0
+        self._typed, role = self.faces.text(), ""
         try:
             given = parse_faces(self._typed)
-            self.step = self._roll(dice := Dice(given))
+            dice = Dice(given)
+            self.step = self._roll(dice)
         except DieNeeded as die:
             self.sides_wanted, prompt, lines = die.sides, die.purpose, []
         except SortieError as error:

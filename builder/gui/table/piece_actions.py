@@ -42,6 +42,8 @@ class Key(Enum):
 
 
 class _State(NamedTuple):
+    """Of a key. One that is not offered is hidden."""
+
     offered: bool = True
     usable: bool = True
     down: bool | None = None
@@ -72,7 +74,7 @@ class PieceActions(QWidget):
             self._kind,
             key(Key.HEAL, moves.heal),
             key(Key.ACTED, lambda b, piece: moves.set_acted(b, piece, not b.condition(piece).acted)),
-            key(Key.LEADER_LOST, lambda b, p: moves.set_leader_lost(b, p, not b.condition(p).leader_lost)),
+            key(Key.LEADER_LOST, lambda b, piece: moves.set_leader_lost(b, piece, not b.condition(piece).leader_lost)),
             key(Key.PINNED, lambda b, piece: moves.set_pinned(b, piece, not b.condition(piece).pinned)),
             key(Key.BROKEN, lambda b, piece: moves.set_broken(b, piece, not b.condition(piece).broken)),
             STRETCH,

@@ -1,6 +1,7 @@
 """Paints one piece of table mode. Everything scales with the tile's height, so a larger screen reads from farther."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -39,39 +40,49 @@ class TileLayout:
 
 def paint_tile(painter: QPainter, cell: QRectF, battle: Battle, piece: Piece, selected: bool) -> None:
     at, colours, card = TileLayout(cell), theme.colours(), battle.card(piece)
-    left, whole, unit = status.left(battle, piece), strength(card), at.unit
-    acted, accent = battle.condition(piece).acted, vivid(card.banner.colour)
+    left, acted = status.left(battle, piece), battle.condition(piece).acted
     ground = colours.panel if left and not acted else colours.window
-    ink = colours.text if left else colours.muted
     slab(painter, at.box, ground, 10, colours.text if selected else colours.border, 3 if selected else 1)
     draw_symbol(painter, at.symbol.left(), at.symbol.top(), at.symbol.width(), card, "" if left else _GREY)
     if acted and left:
-        mark = at.symbol.adjusted(0, unit * 0.54, 0, 0)
-        slab(painter, mark, colours.text, unit * 0.08)
-        write(painter, mark, "ACTED", unit * 0.2, colours.panel, True, CENTRE)
-
-    title = at.line(0.06, 0.38)
-    tag_width = write(painter, title, card.tag, unit * 0.3, accent if left else ink, True) + unit * 0.08
-    name_width = write(painter, title.adjusted(tag_width, 0, 0, 0), card.name, unit * 0.3, ink, True)
-    badges, line = status.badges(battle, piece), at.line(0.45, 0.25)
-    beside_name = at.line(0.125, 0.25).adjusted(tag_width + name_width + unit * 0.1, 0, 0, 0)
-    if _badges_width(badges, line.height()) <= beside_name.width() * 1.15:
-        _paint_badges(painter, beside_name, badges)
-    elif badges:
-        _paint_badges(painter, line, badges)
-        line.setWidth(0)
-    if left and line.width():
-        detail = " · ".join(filter(None, (status.models_text(battle, piece), status.detail(battle, piece))))
-        write(painter, line, detail, max(unit * 0.185, 13), colours.muted)
+        mark = at.symbol.adjusted(0, at.unit * 0.54, 0, 0)
+        slab(painter, mark, colours.text, at.unit * 0.08)
+        write(painter, mark, "ACTED", at.unit * 0.2, colours.panel, True, CENTRE)
+    _paint_words(painter, at, battle, piece)
+    bars, accent = at.line(0.76, 0.13), vivid(card.banner.colour)
     if wounds.kinds(card) and wounds.model_count(card) <= _MOST_PIPS:
-        left_by_kind = wounds.left_by_kind(card, battle.condition(piece))
-        _paint_models(painter, at.line(0.76, 0.13), wounds.kinds(card), left_by_kind, accent)
+        _paint_models(painter, bars, wounds.kinds(card), wounds.left_by_kind(card, battle.condition(piece)), accent)
     else:
-        _paint_track(painter, at.line(0.76, 0.13), left, whole, status.track_step(card), accent)
+        _paint_track(painter, bars, left, strength(card), status.track_step(card), accent)
+    _paint_count(painter, at, battle, piece)
 
-    hurt = colours.error if left * 2 < whole else colours.text
+
+def _paint_words(painter: QPainter, at: TileLayout, battle: Battle, piece: Piece) -> None:
+    """Badges that do not fit beside the name take the place of the details below it."""
+    colours, card, unit = theme.colours(), battle.card(piece), at.unit
+    alive = status.left(battle, piece) > 0
+    title, below = at.line(0.06, 0.38), at.line(0.45, 0.25)
+    tag_ink, name_ink = (vivid(card.banner.colour), colours.text) if alive else (colours.muted, colours.muted)
+    tag_width = write(painter, title, card.tag, unit * 0.3, tag_ink, True) + unit * 0.08
+    name_width = write(painter, title.adjusted(tag_width, 0, 0, 0), card.name, unit * 0.3, name_ink, True)
+    badges = status.badges(battle, piece)
+    beside_name = at.line(0.125, 0.25).adjusted(tag_width + name_width + unit * 0.1, 0, 0, 0)
+    if badges and _badges_width(badges, below.height()) > beside_name.width() * 1.15:
+        _paint_badges(painter, below, badges)
+        return
+    _paint_badges(painter, beside_name, badges)
+    if alive:
+        detail = " · ".join(filter(None, (status.models_text(battle, piece), status.detail(battle, piece))))
+        write(painter, below, detail, max(unit * 0.185, 13), colours.muted)
+
+
+def _paint_count(painter: QPainter, at: TileLayout, battle: Battle, piece: Piece) -> None:
+    """What is left, and the keys that change it."""
+    colours, unit = theme.colours(), at.unit
+    left, whole = status.left(battle, piece), strength(battle.card(piece))
+    ink = colours.error if left * 2 < whole else colours.text
     number = at.count.adjusted(0, 0, 0, -unit * 0.26)
-    write(painter, number, str(left), unit * 0.6, hurt if left else ink, True, RIGHT)
+    write(painter, number, str(left), unit * 0.6, ink if left else colours.muted, True, RIGHT)
     caption = f"of {status.track_amount(battle, piece, whole)}"
     write(painter, at.count.adjusted(0, unit * 0.62, 0, 0), caption, max(unit * 0.16, 12), colours.muted, False, RIGHT)
     for key, sign, usable in ((at.restore, "+", left < whole), (at.lose, "−", left > 0)):
@@ -115,7 +126,7 @@ def _paint_models(painter: QPainter, line: QRectF, kinds: Sequence[ModelKind], l
 
 def _paint_track(painter: QPainter, line: QRectF, left: int, whole: int, step: int, colour: str) -> None:
     """A pip for each box of the card's track, or one bar where they would be too many."""
-    empty, boxes = mix(colour, theme.colours().panel, 0.18), -(-whole // step)
+    empty, boxes = mix(colour, theme.colours().panel, 0.18), ceil(whole / step)
     pitch = min(line.width() / boxes, line.height() * 4)
     if boxes > _MOST_PIPS:
         boxes, step, pitch = 1, whole, line.width()

@@ -1,5 +1,7 @@
 """The games that have been played, each with its log."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem
@@ -118,7 +120,7 @@ class _Row(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         (game, side), colours = self._view.played[index.row()], theme.colours()
-        outcome, (armies, score, when) = game.outcome(side), _words(game, side)
+        outcome, words = game.outcome(side), _words(game, side)
         box = QRectF(option.rect).adjusted(4, 4, -4, 0)
         fill = {Outcome.WIN: colours.good, Outcome.DRAW: colours.muted, Outcome.LOSS: colours.error}[outcome]
         painter.save()
@@ -128,14 +130,20 @@ class _Row(QStyledItemDelegate):
         slab(painter, pill, fill, 7)
         write(painter, pill, outcome.value, 15, text_on(fill), True, CENTRE)
         line = box.adjusted(80, 0, -12, 0)
-        line.setRight(line.right() - write(painter, line, score, 22, colours.text, True, RIGHT) - 10)
-        write(painter, line.translated(0, -10), armies, 16, colours.text, True, smallest=0.9)
-        write(painter, line.translated(0, 11), when, 14, colours.muted)
+        line.setRight(line.right() - write(painter, line, words.score, 22, colours.text, True, RIGHT) - 10)
+        write(painter, line.translated(0, -10), words.armies, 16, colours.text, True, smallest=0.9)
+        write(painter, line.translated(0, 11), words.when, 14, colours.muted)
         painter.restore()
 
 
-def _words(game: FinishedGame, side: int) -> tuple[str, str, str]:
+class _Words(NamedTuple):
+    armies: str
+    score: str
+    when: str
+
+
+def _words(game: FinishedGame, side: int) -> _Words:
     ours, theirs = game.sides[side], game.sides[1 - side]
     score = f"{ours.victory_points}–{theirs.victory_points}" if ours.victory_points or theirs.victory_points else ""
     when = plural(game.rounds, "{date} · {n} round", "{date} · {n} rounds", date=game.began[:10])
-    return f"{ours.title} against {theirs.title}", score, when
+    return _Words(f"{ours.title} against {theirs.title}", score, when)

@@ -52,7 +52,7 @@ class RollDialog(Dialog):
             self.tray.faces.setFocus()
 
 
-def attack(parent: QWidget, battle: Battle, piece: Piece, likely_target: Piece | None) -> Step | None:
+def attack(parent: QWidget, battle: Battle, piece: Piece, likely_target: Piece) -> Step | None:
     mechanic, firers = status.mechanic(battle, piece), rolls.most_firers(battle, piece)
     targets, box = status.standing(battle, 1 - piece.side), combo("Target")
     box.setIconSize(QSize(28, 28))
@@ -73,7 +73,8 @@ def attack(parent: QWidget, battle: Battle, piece: Piece, likely_target: Piece |
 
     def foretell() -> None:
         try:
-            odds = mechanic.odds(clash := form.clash())
+            clash = form.clash()
+            odds = mechanic.odds(clash)
         except SortieError:
             forecast.clear()
         else:

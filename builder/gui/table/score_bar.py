@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QToolButton
 
 from builder.gui.kit import theme
+from builder.gui.kit.fields import show_count
 from builder.gui.kit.toggles import spin
 from builder.gui.kit.widgets import icon_button, label, line_edit, row, set_role, tip
 from builder.play.table import status
@@ -73,9 +74,7 @@ class _Stepper:
         self.parts: tuple[QToolButton | QAbstractSpinBox, ...] = (self._less, figure, self._more)
 
     def show_figure(self, figure: int, name: str) -> None:
-        self._figure.blockSignals(True)
-        self._figure.setValue(figure)
-        self._figure.blockSignals(False)
+        show_count(self._figure, figure)
         self._less.setEnabled(figure > 0)
         self._figure.setAccessibleName(name)
         self._less.setAccessibleName(f"{name}: one less")

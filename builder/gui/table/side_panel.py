@@ -129,29 +129,27 @@ class _Banner(QWidget):
         battle, side, unit = self._battle, self._side, self.height()
         army, (now, whole) = battle.armies[side], status.worth_standing(battle, side)
         ground, ink, pad = army.banner.colour, text_on(army.banner.colour), unit * 0.14
-        pieces = status.standing(battle, side)
-        acted = sum(battle.condition(piece).acted for piece in pieces)
-        state = f"{len(pieces)} of {len(army.cards)} on the table"
+        emblem = QRectF(0, 0, unit, unit).adjusted(pad, pad, -pad, -pad)
+        figure = amount_text(now) if army.total_known or not now else f"≥{amount_text(now)}"
         with QPainter(self) as painter:
             slab(painter, QRectF(self.rect()), ground, 10)
-            theme.draw_art(
-                painter,
-                QRectF(0, 0, unit, unit).adjusted(pad, pad, -pad, -pad),
-                "emblems",
-                army.banner.emblem,
-                ink,
-                ground,
-            )
+            theme.draw_art(painter, emblem, "emblems", army.banner.emblem, ink, ground)
             line = QRectF(unit, unit * 0.08, self.width() - unit - pad, unit * 0.44)
-            figure = f"{'' if army.total_known or not now else '≥'}{amount_text(now)}"
             taken = write(painter, line, figure, unit * 0.48, ink, True, RIGHT)
             write(painter, line.adjusted(0, 0, -taken - pad, 0), status.side_name(battle, side), unit * 0.34, ink, True)
             line = QRectF(line.left(), unit * 0.52, line.width(), unit * 0.22)
             taken = write(painter, line, f"of {amount_text(whole)} {army.measure_text}", unit * 0.19, ink, False, RIGHT)
-            state = f"{acted} of {len(pieces)} acted" if battle.turn == side and pieces else state
-            write(painter, line.adjusted(0, 0, -taken - pad, 0), state, unit * 0.19, ink)
+            write(painter, line.adjusted(0, 0, -taken - pad, 0), _pieces_text(battle, side), unit * 0.19, ink)
             bar = QRectF(line.left(), unit * 0.79, line.width(), unit * 0.08)
             slab(painter, bar, mix(ink, ground, 0.25), 3)
             if whole > 0 and now > 0:
                 bar.setWidth(bar.width() * min(float(now / whole), 1))
                 slab(painter, bar, ink, 3)
+
+
+def _pieces_text(battle: Battle, side: int) -> str:
+    pieces = status.standing(battle, side)
+    if battle.turn == side and pieces:
+        acted = sum(battle.condition(piece).acted for piece in pieces)
+        return f"{acted} of {len(pieces)} acted"
+    return f"{len(pieces)} of {len(battle.armies[side].cards)} on the table"

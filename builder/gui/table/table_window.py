@@ -22,7 +22,7 @@ from builder.workflows.table import battles, results
 
 _FULL_SCREEN = Qt.WindowState.WindowFullScreen
 _USUAL_SIZE = QSize(1280, 720)
-_ROLL, _SKIP = "Roll morale", "End the turn anyway"
+_SIDE_KEYS = ("Left", "Right")
 
 
 def resume(shell: Shell) -> None:
@@ -64,7 +64,7 @@ class TableWindow(QWidget):
         self._undo = button("Undo", lambda: self.carry_on(moves.undo(self.battle)), "undo")
         self._redo = button("Redo", lambda: self.carry_on(moves.redo(self.battle)), "redo")
         self._full_screen = button("Full screen", self._toggle_full_screen)
-        self._end_game = button("End game", self._put_away)
+        self._end_game = button("End game", self._ask_to_end)
         self._end_turn = button("End turn", self._next_turn, "right", "primary")
         self._top_keys = (self._undo, self._redo, self._full_screen, self._end_game, self._end_turn)
         self._save_log = button(
@@ -74,9 +74,8 @@ class TableWindow(QWidget):
         table = row(*self._panels, column(self._log, self._save_log, spacing=6), spacing=12)
         for place, share in enumerate((2, 2, 1)):
             table.setStretch(place, share)
-        layout = column(row(self._turn, *self._top_keys), self._unsaved, table, self._actions, spacing=10, margin=12)
-        layout.setStretch(2, 1)
-        self.setLayout(layout)
+        top = row(self._turn, *self._top_keys)
+        self.setLayout(column(top, self._unsaved, table, self._actions, spacing=10, margin=12, grow=2))
         self._unsaved.hide()
         self._connect()
         size_or_maximise(self, shell.widget.size().expandedTo(_USUAL_SIZE))
@@ -128,7 +127,7 @@ class TableWindow(QWidget):
             pieces.lose_clicked.connect(keys[Key.LOSE].click)
             pieces.restore_clicked.connect(keys[Key.RESTORE].click)
             pieces.acted_toggled.connect(keys[Key.ACTED].click)
-            QShortcut(QKeySequence(("Left", "Right")[side]), self, partial(self._go_to, side))
+            QShortcut(QKeySequence(_SIDE_KEYS[side]), self, partial(self._go_to, side))
             panel.scores.scored.connect(partial(self._score, side))
             panel.scores.renamed.connect(self._name_counter)
             panel.scores.typed.connect(partial(self._go_to, side))
@@ -190,7 +189,8 @@ class TableWindow(QWidget):
         due = status.awaiting_morale(self.battle)
         if due:
             names = ", ".join(status.name(self.battle, piece) for piece in due)
-            rolling = prompts.choose(self, f"Morale is due for {names}.", {True: _ROLL, False: _SKIP})
+            answers = {True: "Roll morale", False: "End the turn anyway"}
+            rolling = prompts.choose(self, f"Morale is due for {names}.", answers)
             if rolling is None:
                 return
             if not rolling:
@@ -206,7 +206,7 @@ class TableWindow(QWidget):
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ _FULL_SCREEN)
 
-    def _put_away(self) -> None:
+    def _ask_to_end(self) -> None:
         if EndDialog(self, self.battle).run():
             with prompts.reporting(self):
                 self._slot.end(self.battle)
