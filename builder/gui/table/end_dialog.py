@@ -7,26 +7,15 @@ from builder.gui.kit import prompts, theme
 from builder.gui.kit.dialogs import Dialog, footer, heading
 from builder.gui.kit.toggles import radio
 from builder.gui.kit.widgets import button, column, holding, label, named, row
+from builder.gui.table.log import save_log_of
 from builder.model.wording import plural
 from builder.play.table import scores, status
 from builder.play.table.battle import Battle, Tally
-from builder.play.table.log import log_text
-from builder.storage.files import write_bytes
 from builder.workflows.table import results
 
 _DRAW, _UNRECORDED = 2, 3
 """Among the choices, after the two sides."""
 _HINT = "The result goes into each army's record, with the log. To go on later, cancel and close the window."
-
-
-def save_log(parent: QWidget, title: str, log: str) -> None:
-    with prompts.reporting(parent):
-        if path := prompts.file_to_save(parent, "Save the log", title, ".txt", "Text"):
-            write_bytes(path, log.encode())
-
-
-def save_log_of(parent: QWidget, battle: Battle, verdict: str) -> None:
-    save_log(parent, " against ".join(status.side_name(battle, side) for side in (0, 1)), log_text(battle, verdict))
 
 
 class EndDialog(Dialog):

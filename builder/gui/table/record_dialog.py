@@ -12,7 +12,7 @@ from builder.gui.kit.item_views import Index, explain_emptiness
 from builder.gui.kit.painting import CENTRE, RIGHT, slab, write
 from builder.gui.kit.widgets import OneLine, button, column, combo, named, row
 from builder.gui.shell import Shell
-from builder.gui.table.end_dialog import save_log
+from builder.gui.table.log import save_log
 from builder.model.colours import text_on
 from builder.model.errors import SortieError
 from builder.model.wording import plural

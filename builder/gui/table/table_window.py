@@ -10,11 +10,12 @@ from builder.gui.kit import prompts, theme
 from builder.gui.kit.widgets import button, column, label, row, size_or_maximise, tip
 from builder.gui.shell import Shell
 from builder.gui.table import keeping, roll_dialogs
-from builder.gui.table.end_dialog import EndDialog, save_log_of
+from builder.gui.table.end_dialog import EndDialog
+from builder.gui.table.log import Log, save_log_of
 from builder.gui.table.piece_actions import Key, PieceActions
 from builder.gui.table.score_bar import KEYS
 from builder.gui.table.side_panel import SidePanel
-from builder.gui.table.table_parts import Log, TurnBar
+from builder.gui.table.turn_bar import TurnBar
 from builder.model.errors import SortieError
 from builder.play.table import moves, scores, status
 from builder.play.table.battle import Battle, Step, Tally

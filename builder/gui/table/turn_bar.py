@@ -1,19 +1,14 @@
-"""What stands around the two armies in table mode: the turn, and the log."""
-
-import html
+"""The round, and whose turn it is."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QTextEdit, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from builder.gui.kit import theme
 from builder.gui.kit.painting import CENTRE, slab, text_width, write
 from builder.model.colours import text_on
 from builder.play.table import status
-from builder.play.table.battle import Battle, Step
-
-_MOST_LOGGED = 300
-_OPENING = Step("The game begins", ("Every loss and every roll is written here, with its working.",))
+from builder.play.table.battle import Battle
 
 
 class TurnBar(QWidget):
@@ -33,31 +28,10 @@ class TurnBar(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, unit = theme.colours(), self.height()
         with QPainter(self) as painter:
-            left = (
-                write(painter, QRectF(self.rect()), self._round.upper(), unit * 0.72, colours.text, True) + unit * 0.4
-            )
+            taken = write(painter, QRectF(self.rect()), self._round.upper(), unit * 0.72, colours.text, True)
+            left = taken + unit * 0.4
             width = min(text_width(self._headline, unit * 0.6, True) + unit, self.width() - left)
             pill = QRectF(left, 0, width, unit)
             slab(painter, pill, self._colour, unit / 2)
             inside = pill.adjusted(unit * 0.3, 0, -unit * 0.3, 0)
             write(painter, inside, self._headline, unit * 0.6, text_on(self._colour), True, CENTRE)
-
-
-class Log(QTextEdit):
-    """The latest step comes first, where it can be read without scrolling."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setReadOnly(True)
-        self.setAccessibleName("Log")
-
-    def show_battle(self, battle: Battle) -> None:
-        latest = battle.steps[: -_MOST_LOGGED - 1 : -1] or (_OPENING,)
-        self.setHtml("".join(_entry(step, number == 0) for number, step in enumerate(latest)))
-
-
-def _entry(step: Step, latest: bool) -> str:
-    colours = theme.colours()
-    title = f'<b style="color: {colours.accent if step.ends_turn else colours.text}">{html.escape(step.title)}</b>'
-    working = "".join(f"<br>{html.escape(line)}" for line in step.working)
-    return f'<p style="margin: 4px 2px 8px; color: {colours.text if latest else colours.muted}">{title}{working}</p>'
