@@ -36,7 +36,7 @@ def new_army(shell: Shell, game_id: str, faction: str) -> None:
         engine = shell.library.engine(game_id)
         return made_ready(Opened(engine.resolve(engine.new(faction)), engine, engine.notices))
 
-    if opened := wait_for(shell.widget, "Reading the game…", begin):
+    if opened := wait_for(shell.widget, "Reading the game…", lambda _: begin()):
         settings.remember_faction(game_id, faction)
         shell.show_army(opened)
 
@@ -148,7 +148,7 @@ def open_contents(
 def restore(shell: Shell, draft_path: Path) -> None:
     draft = read_draft(draft_path)
     opened = wait_out(
-        shell.widget, "Reading the game…", lambda: made_ready(bring_up_to_date(draft.army, shell.library))
+        shell.widget, "Reading the game…", lambda _: made_ready(bring_up_to_date(draft.army, shell.library))
     )
     document = shell.show_army(opened)
     document.file = draft.file
@@ -163,7 +163,7 @@ def read_games_of_open_armies(shell: Shell) -> None:
         for army in armies:
             made_ready(bring_up_to_date(army, shell.library))
 
-    wait_out(shell.widget, "Reading the games…", read)
+    wait_out(shell.widget, "Reading the games…", lambda _: read())
 
 
 def save(shell: Shell) -> bool:

@@ -1,12 +1,10 @@
 """Opens what the player was sent, asking about each line that is unclear."""
 
-from concurrent.futures import CancelledError
-from threading import Event
-
 from PySide6.QtWidgets import QWidget
 
 from builder.engines.native.lists.doubts import UnclearList
 from builder.gui.kit.waiting import wait_for
+from builder.gui.kit.worker import Progress
 from builder.workflows.armies.encodings import looks_misread
 from builder.workflows.armies.opening import Opened, open_bytes
 from builder.workflows.games.library import Library
@@ -23,33 +21,26 @@ def open_interactively(
     parent: QWidget | None, data: bytes, name: str, library: Library, encoding: str = ""
 ) -> Opened | None:
     """None when the player cancels. Raises SortieError for what no answer can mend."""
-    if not encoding and looks_misread(data) and not (encoding := choose_encoding(parent, data, name)):
-        return None
+    if not encoding and looks_misread(data):
+        encoding = choose_encoding(parent, data, name)
+        if not encoding:
+            return None
     answers: dict[tuple[int, str], str] = {}
-    given_up = Event()
 
-    def stop_if_given_up(done: int, total: int) -> None:
-        if given_up.is_set():
-            raise CancelledError
-
-    def attempt() -> Opened:
-        opened = open_bytes(data, name, library, answers, encoding, stop_if_given_up)
+    def attempt(progress: Progress) -> Opened:
+        opened = open_bytes(data, name, library, answers, encoding, progress)
         return made_ready(opened._replace(answered=bool(answers)))
 
     while True:  # an answer can raise new doubts, such as the options of a unit that was unknown
         try:
-            opened = wait_for(parent, "Opening the army…", attempt)
+            return wait_for(parent, "Opening the army…", attempt)
         except UnclearList as unclear:
             from builder.gui.files.doubts_dialog import DoubtsDialog
 
             dialog = DoubtsDialog(parent, unclear.doubts, name)
-        else:
-            given_up.set()
-            return opened
-        accepted = dialog.run()
-        answers |= dialog.answers()
-        if not accepted:
+        if not dialog.run():
             return None
+        answers |= dialog.answers()
 
 
 def choose_encoding(parent: QWidget | None, data: bytes, name: str) -> str:

@@ -2,14 +2,15 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-Work = Callable[[Callable[[int, int], None]], Any]
-"""It is handed a function to tell how much of how much it has done."""
+Progress = Callable[[int, int], None]
+"""Work calls it to tell how much of how much it has done."""
+Work = Callable[[Progress], Any]
 
 
 def new_thread() -> ThreadPoolExecutor:
@@ -17,10 +18,6 @@ def new_thread() -> ThreadPoolExecutor:
 
 
 _SHARED_THREAD = new_thread()
-
-
-class _Cancelled(Exception):
-    pass
 
 
 class Worker(QObject):
@@ -61,7 +58,7 @@ class Worker(QObject):
         def progress(done: int, total: int) -> None:
             """With no total, it is only a point at which the work may be stopped."""
             if stop.is_set():
-                raise _Cancelled
+                raise CancelledError
             if total and done % max(total // 50, 1) == 0:
                 self._progressed.emit(stop, done, total)
 
@@ -80,7 +77,10 @@ class Worker(QObject):
     def _report_end(self, stop: threading.Event, outcome: object) -> None:
         if not stop.is_set():
             stop.set()
-            (self.failed if isinstance(outcome, Exception) else self.finished).emit(outcome)
+            if isinstance(outcome, Exception):
+                self.failed.emit(outcome)
+            else:
+                self.finished.emit(outcome)
 
 
 def run_with_progress(parent: QWidget, text: str, work: Work) -> Any:

@@ -98,7 +98,9 @@ class _Side:
         summary, library = self._armies[self.choice.currentData()], self._shell.library
         try:
             saved = read_saved(Path(summary.path))
-            opened = wait_for(self._shell.widget, f"Reading {summary.game}…", lambda: bring_up_to_date(saved, library))
+            opened = wait_for(
+                self._shell.widget, f"Reading {summary.game}…", lambda _: bring_up_to_date(saved, library)
+            )
         except SortieError as error:
             self._show(Army("", ""), "Cannot be read", prompts.sentence(error), "error")
             return Army("", "")
