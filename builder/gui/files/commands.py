@@ -56,18 +56,18 @@ def read_games_of_open_armies(shell: Shell) -> None:
 
 
 def may_close(shell: Shell, document: "Document") -> bool:
-    from builder.gui.files import army_files
+    from builder.gui.files import saving
 
-    return army_files.may_close(shell, document)
+    return saving.may_close(shell, document)
 
 
 def save(shell: Shell) -> None:
-    from builder.gui.files import army_files
+    from builder.gui.files import saving
 
-    army_files.save(shell)
+    saving.save(shell)
 
 
 def save_as(shell: Shell) -> None:
-    from builder.gui.files import army_files
+    from builder.gui.files import saving
 
-    army_files.save_as(shell)
+    saving.save_as(shell)
