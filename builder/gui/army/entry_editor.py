@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from builder.gui.army.forms.control_editors import KeyPath
 from builder.gui.army.forms.form import Form
-from builder.gui.army.forms.several_entries import Path, change_each, shared_controls, without_individual
+from builder.gui.army.forms.several_entries import change_each, shared_controls, without_individual
 from builder.gui.document import Document
 from builder.gui.kit import prompts
 from builder.gui.kit.widgets import STRETCH, column
@@ -167,7 +168,7 @@ class EntryEditor(QWidget):
         self.subjects = [entry.tag for entry in counted.entries if entry.tag not in outsiders]
         return counted
 
-    def _edit(self, field: Field[Any], value: object, path: Path) -> None:
+    def _edit(self, field: Field[Any], value: object, path: KeyPath) -> None:
         tags = [self._tag] if field.individual else self.subjects
         typing_in = (*tags, *path) if isinstance(field, Typed) else ()
         step = field.step or f"Change {self._tag}"

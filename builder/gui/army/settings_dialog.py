@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from builder.gui.army.forms.control_editors import KeyPath
 from builder.gui.army.forms.form import Form
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
@@ -31,7 +32,7 @@ class ArmySettingsDialog(Dialog):
         )
         self._form.show_controls([*self._engine.settings(roster), notes])
 
-    def _edit(self, field: Field[Any], value: object, path: tuple[str, ...]) -> None:
+    def _edit(self, field: Field[Any], value: object, path: KeyPath) -> None:
         with prompts.reporting(self):
             self.roster = field.change(value)
         self._show_roster()

@@ -177,12 +177,17 @@ def replace_content(area: QScrollArea, content: QWidget, after: QWidget | None =
         old.deleteLater()
     area.setWidget(content)
     controls = [each for each in content.findChildren(QWidget) if _takes_tab(each)]
-    for first, second in pairwise([after, *controls] if after else []):
-        QWidget.setTabOrder(first, second)
+    if after:
+        chain_for_tab([after, *controls])
     if had_focus is not None:
         usable = [each for each in controls if each.isEnabled() and each.isVisibleTo(content)]
         namesakes = [each for each in usable if each.accessibleName() == had_focus]
         [*namesakes, *usable, after or area][0].setFocus()
+
+
+def chain_for_tab(stops: list[QWidget]) -> None:
+    for first, second in pairwise(stops):
+        QWidget.setTabOrder(first, second)
 
 
 def _takes_tab(widget: QWidget) -> bool:

@@ -1,37 +1,24 @@
-"""A widget for each kind of control."""
+"""A widget for each kind of control, other than a group of them."""
 
 from collections.abc import Callable, Iterator
 from decimal import Decimal
-from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from builder.gui.army.forms.check_box import WrappingCheckBox
-from builder.gui.kit import fields, theme
-from builder.gui.kit.widgets import (
-    button,
-    column,
-    combo,
-    icon_button,
-    in_document,
-    label,
-    literal,
-    row,
-    select,
-    set_role,
-    tip,
-)
-from builder.model.controls import Action, Amount, Control, Count, Field, Group, Hint, Menu, Notes, OneOf, Text, Tick
+from builder.gui.kit import fields
+from builder.gui.kit.widgets import button, column, combo, in_document, label, row, select, tip
+from builder.model.controls import Action, Amount, Control, Count, Field, Hint, Menu, Notes, OneOf, Text, Tick
 
 C = TypeVar("C", bound=Control)
 
-Changed = Callable[[Field[Any], Any, tuple[str, ...]], None]
-"""Is given a control, its new value, and the keys that lead to it."""
+KeyPath = tuple[str, ...]
+"""The keys that lead to a control."""
+Changed = Callable[[Field[Any], Any, KeyPath], None]
+"""Is given a control, its new value, and where it stands."""
 
-_GRID_COLUMNS = 3
-_INDENT = 7
 _MIXED = "Various"
 
 
@@ -42,7 +29,7 @@ class Editor(QWidget, Generic[C]):
     stretches = True
     """Whether it takes the spare width of a row."""
 
-    def __init__(self, changed: Changed, path: tuple[str, ...], widget: QWidget, *beside: QWidget | None) -> None:
+    def __init__(self, changed: Changed, path: KeyPath, widget: QWidget, *beside: QWidget | None) -> None:
         super().__init__()
         self._changed, self._path, self.widget = changed, path, widget
         self._caption = label(role="caption", wrap=True)
@@ -76,7 +63,7 @@ class Editor(QWidget, Generic[C]):
 
 
 class _OneOfEditor(Editor[OneOf]):
-    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+    def __init__(self, changed: Changed, path: KeyPath) -> None:
         self._box = in_document(combo(""))
         super().__init__(changed, path, self._box)
         self._box.activated.connect(lambda: self.report(self._box.currentData()))
@@ -92,7 +79,7 @@ class _OneOfEditor(Editor[OneOf]):
 
 
 class _MenuEditor(Editor[Menu]):
-    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+    def __init__(self, changed: Changed, path: KeyPath) -> None:
         self._box = in_document(combo(""))
         super().__init__(changed, path, self._box)
         self._box.activated.connect(self._picked)
@@ -108,7 +95,7 @@ class _MenuEditor(Editor[Menu]):
 
 
 class _TickEditor(Editor[Tick]):
-    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+    def __init__(self, changed: Changed, path: KeyPath) -> None:
         self._box = WrappingCheckBox()
         super().__init__(changed, path, self._box)
         self._box.clicked.connect(lambda: self.report(self._box.isChecked()))
@@ -124,7 +111,7 @@ class _TickEditor(Editor[Tick]):
 
 
 class _CountEditor(Editor[Count]):
-    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+    def __init__(self, changed: Changed, path: KeyPath) -> None:
         self._box, self._text = fields.count_field("", 0, 0, self.report), label(wrap=True)
         self._text.setContentsMargins(0, 3, 0, 3)  # or wrapped texts run into each other
         super().__init__(changed, path, self._box, self._text)
@@ -139,7 +126,7 @@ class _CountEditor(Editor[Count]):
 
 
 class _TextEditor(Editor[Text]):
-    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+    def __init__(self, changed: Changed, path: KeyPath) -> None:
         self._field = fields.text_field("", "", lambda: self.report(self._field.text().strip()))
         super().__init__(changed, path, self._field)
         self._field.editingFinished.connect(lambda: _finish(self.control))
@@ -150,7 +137,7 @@ class _TextEditor(Editor[Text]):
 
 
 class _AmountEditor(Editor[Amount]):
-    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+    def __init__(self, changed: Changed, path: KeyPath) -> None:
         self._field = fields.take_amounts(fields.text_field("", "", lambda: self.report(self._amount())))
         super().__init__(changed, path, self._field)
         self._field.editingFinished.connect(lambda: _finish(self.control))
@@ -169,7 +156,7 @@ class _AmountEditor(Editor[Amount]):
 
 
 class _NotesEditor(Editor[Notes]):
-    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+    def __init__(self, changed: Changed, path: KeyPath) -> None:
         self._field = fields.notes_field("", lambda: self.report(self._field.toPlainText()))
         super().__init__(changed, path, self._field)
 
@@ -180,7 +167,7 @@ class _NotesEditor(Editor[Notes]):
 class _ActionEditor(Editor[Action]):
     stretches = False
 
-    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+    def __init__(self, changed: Changed, path: KeyPath) -> None:
         self._button = button("", lambda: self.report(None))
         super().__init__(changed, path, self._button)
 
@@ -189,7 +176,7 @@ class _ActionEditor(Editor[Action]):
 
 
 class _HintEditor(Editor[Hint]):
-    def __init__(self, changed: Changed, path: tuple[str, ...]) -> None:
+    def __init__(self, changed: Changed, path: KeyPath) -> None:
         self._label = label(role="muted", wrap=True)
         super().__init__(changed, path, self._label)
 
@@ -200,79 +187,7 @@ class _HintEditor(Editor[Hint]):
         yield from ()
 
 
-class GroupEditor(Editor[Group]):
-    def __init__(self, changed: Changed, path: tuple[str, ...], spacing: int = 3) -> None:
-        super().__init__(changed, path, QFrame())
-        self.editors: dict[tuple[type[Control], str], Editor[Any]] = {}
-        self._grid = QGridLayout(self.widget)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setHorizontalSpacing(6)
-        self._grid.setVerticalSpacing(spacing)
-        self._fold: QToolButton | None = None
-
-    def show_value(self, control: Group) -> None:
-        set_role(self.widget, "nested" if control.nested else "")
-        self._grid.setContentsMargins(_INDENT if control.nested else 0, 0, 0, 0)
-        if control.folded and not self._show_fold(control.caption):
-            return
-        earlier, self.editors = self.editors, {}
-        for each in control.controls:
-            identity = (type(each), each.key)
-            editor = earlier.get(identity) or _EDITORS[type(each)](self._changed, (*self._path, each.key))
-            editor.show_control(each)
-            self.editors[identity] = editor
-        if list(self.editors) == list(earlier):
-            return
-        for identity, editor in earlier.items():
-            self._grid.removeWidget(editor)
-            if identity not in self.editors:
-                editor.hide()
-                editor.deleteLater()  # one of its own signals may have led here
-        self._arrange(control)
-
-    def show_name(self, name: str) -> None:
-        """A group is not a control that can be reached, so it has no name."""
-
-    def stops(self) -> Iterator[QWidget]:
-        if self._fold:
-            yield self._fold
-        for editor in self.editors.values():
-            yield from editor.stops()
-
-    def _show_fold(self, title: str) -> bool:
-        """Whether it is open. What is folded away is not built, as it may be long."""
-        if self._fold is None:
-            self._fold = icon_button("right", title, self._toggle)
-            self._fold.setCheckable(True)
-            self._fold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-            self._fold.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            set_role(self._fold, "fold")
-            self._layout.insertWidget(0, self._fold)
-        is_open = self._fold.isChecked()
-        self._caption.hide()
-        self._fold.setText(literal(title))
-        self._fold.setAccessibleName(title)
-        self._fold.setIcon(theme.icon("down" if is_open else "right"))
-        self.widget.setVisible(is_open)
-        return is_open
-
-    def _toggle(self) -> None:
-        self.show_control(self.control)
-        chain(list(self.stops()))
-
-    def _arrange(self, group: Group) -> None:
-        editors = list(self.editors.values())
-        across = {"column": 1, "row": max(len(editors), 1), "grid": _GRID_COLUMNS}[group.arrangement]
-        for place, editor in enumerate(editors):
-            self._grid.addWidget(editor, *divmod(place, across))
-            editor.show()
-        if group.arrangement == "row":
-            stretches = [editor.stretches for editor in editors]
-            for place, stretching in enumerate([*stretches, not any(stretches)]):
-                self._grid.setColumnStretch(place, int(stretching))
-
-
-_EDITORS: dict[type[Control], Callable[[Changed, tuple[str, ...]], Editor[Any]]] = {
+EDITORS: dict[type[Control], Callable[[Changed, KeyPath], Editor[Any]]] = {
     OneOf: _OneOfEditor,
     Menu: _MenuEditor,
     Tick: _TickEditor,
@@ -282,13 +197,7 @@ _EDITORS: dict[type[Control], Callable[[Changed, tuple[str, ...]], Editor[Any]]]
     Notes: _NotesEditor,
     Action: _ActionEditor,
     Hint: _HintEditor,
-    Group: GroupEditor,
 }
-
-
-def chain(stops: list[QWidget]) -> None:
-    for first, second in pairwise(stops):
-        QWidget.setTabOrder(first, second)
 
 
 def _show_options(box: QComboBox, options: dict[str, str]) -> None:

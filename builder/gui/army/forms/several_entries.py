@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from builder.gui.army.forms.control_editors import KeyPath
 from builder.model.controls import Action, Control, Field, Group
 from builder.model.edits import alike
 from builder.model.roster import BaseRoster
 
-Path = tuple[str, ...]
-"""The keys that lead to a control."""
 FormOf = Callable[[BaseRoster, str], list[Control]]
 """Gives the controls of the entry with a tag."""
 
@@ -47,7 +46,7 @@ def without_individual(controls: Sequence[Control]) -> list[Control]:
     return kept
 
 
-def field_at(controls: Sequence[Control], path: Path) -> Field[Any] | None:
+def field_at(controls: Sequence[Control], path: KeyPath) -> Field[Any] | None:
     for control in controls:
         if control.key == path[0]:
             if isinstance(control, Group) and len(path) > 1:
@@ -57,7 +56,7 @@ def field_at(controls: Sequence[Control], path: Path) -> Field[Any] | None:
     return None
 
 
-def change_each(roster: BaseRoster, tags: Sequence[str], form_of: FormOf, path: Path, value: object) -> BaseRoster:
+def change_each(roster: BaseRoster, tags: Sequence[str], form_of: FormOf, path: KeyPath, value: object) -> BaseRoster:
     """An entry that lacks the control, or the option, is left as it is."""
     for first, *twins in alike(roster, tags):
         field = field_at(form_of(roster, first), path)
