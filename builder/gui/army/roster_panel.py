@@ -4,26 +4,21 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFrame, QListView, QListWidgetItem
+from PySide6.QtWidgets import QFrame, QListView
 
 from builder.gui.army import clipboard
 from builder.gui.army.dialogs import HeadingDialog, ReplaceDialog
 from builder.gui.army.force_button import ForceButton
+from builder.gui.army.problem_list import ProblemList
 from builder.gui.army.roster_list import Landing, RosterList
 from builder.gui.document import Document
 from builder.gui.kit import theme
-from builder.gui.kit.message_list import MessageList
 from builder.gui.kit.prompts import reporting
-from builder.gui.kit.widgets import OneLine, column, icon_button, label, row, set_role, tip
+from builder.gui.kit.widgets import OneLine, column, icon_button, row, set_role, tip
 from builder.model import edits
 from builder.model.army import Problem
-from builder.model.collection import collection_problems
 from builder.model.engine import Offer
 from builder.model.roster import BaseRoster
-from builder.model.wording import plural
-from builder.workflows.collection import owned
-
-_MOST_PROBLEMS_SHOWN = 200
 
 
 class RosterPanel(QFrame):
@@ -33,16 +28,12 @@ class RosterPanel(QFrame):
         super().__init__()
         set_role(self, "panel")
         self._document = document
-        self._listed: list[Problem] | None = None
-        self._owned = owned(document.army.game_id)
         self._updating = False
         self.just_added = False
         """Whether the selection that is being announced is of entries that are new."""
         self.list = RosterList(document.army)
-        self.problems = MessageList("Problems", tallest=110 if document.army.groups else 170)
-        self.problems.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.problems = ProblemList(document)
         self._count = OneLine(role="heading")
-        self._verdict = label(wrap=True)
         self._buttons = [
             icon_button("up", "Move up (Alt+Up)", lambda: self.move_selected(-1)),
             icon_button("down", "Move down (Alt+Down)", lambda: self.move_selected(1)),
@@ -55,17 +46,14 @@ class RosterPanel(QFrame):
         ]
         forces = [ForceButton(document, self.add)] if document.engine.catalogue(document.roster).of_forces else []
         top = row(self._count, *forces, *self._actions, *self._buttons, spacing=2, grow=0)
-        layout = column(top, self.list, self._verdict, self.problems, margin=10)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(column(top, self.list, self.problems.verdict, self.problems, margin=10, grow=1))
 
         if document.editable:
             self._make_editable()
         for each in self._buttons:
             each.setVisible(document.editable)
         self.list.selectionModel().selectionChanged.connect(self._announce_selection)
-        self.problems.itemClicked.connect(self._go_to)
-        self.problems.itemActivated.connect(self._go_to)
+        self.problems.chosen.connect(self._go_to)
         self.follow_army()
         self._select_first()
 
@@ -158,9 +146,7 @@ class RosterPanel(QFrame):
         self._updating = False
         self.list.viewport().update()
         self._count.setText(army.count_text)
-        if reload:
-            self._owned, self._listed = owned(army.game_id), None
-        self._list_problems([*army.problems, *collection_problems(army, self._owned)])
+        self.problems.follow_army(reload)
         for button, action in zip(self._actions, self._document.engine.actions(self._document.roster), strict=False):
             button.setAccessibleName(action.text)
             button.setToolTip(tip(action.text))
@@ -244,29 +230,7 @@ class RosterPanel(QFrame):
                 each.setEnabled(has_entries)
             self.selection_changed.emit()
 
-    def _list_problems(self, problems: list[Problem]) -> None:
-        errors = sum(problem.severity == "error" for problem in problems)
-        counts = [plural(errors, "{n} error", "{n} errors")] if errors else []
-        if warnings := len(problems) - errors:
-            counts.append(plural(warnings, "{n} warning", "{n} warnings"))
-        if self._document.editable:
-            quiet, role = "✓ No problems" if self._document.army.cards else "", "good"
-        else:
-            quiet, role = "Open to read, print and play. Without its game, Sortie cannot edit or check it.", "muted"
-        self._verdict.setText(", ".join(counts) or quiet)
-        set_role(self._verdict, "error" if errors else "warning" if problems else role)
-        problems = problems[:_MOST_PROBLEMS_SHOWN]
-        earlier, self._listed = self._listed, problems
-        if problems == earlier:
-            return
-        self.problems.clear()
-        for problem in problems:
-            self.problems.addItem(QListWidgetItem(theme.severity_icon(problem.severity), problem.message))
-        self.problems.setVisible(bool(problems))
-        self.problems.fit_messages()
-
-    def _go_to(self, item: QListWidgetItem) -> None:
-        problem = (self._listed or [])[self.problems.row(item)]
+    def _go_to(self, problem: Problem) -> None:
         if problem.tag:
             self.list.select_tags([problem.tag])
         elif problem.group:

@@ -1,0 +1,64 @@
+"""An army's problems, and the line that sums them up."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QListWidgetItem
+
+from builder.gui.document import Document
+from builder.gui.kit import theme
+from builder.gui.kit.message_list import MessageList
+from builder.gui.kit.widgets import label, set_role
+from builder.model.army import Problem
+from builder.model.collection import collection_problems
+from builder.model.wording import plural
+from builder.workflows.collection import owned
+
+_MOST_SHOWN = 200
+
+
+class ProblemList(MessageList):
+    chosen = Signal(object)
+    """The Problem that was clicked."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__("Problems", tallest=110 if document.army.groups else 170)
+        self._document = document
+        self._owned = owned(document.army.game_id)
+        self._listed: list[Problem] = []
+        self.verdict = label(wrap=True)
+        """It stands apart, since the list is hidden while it is empty."""
+        self.hide()
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.itemClicked.connect(self._choose)
+        self.itemActivated.connect(self._choose)
+
+    def follow_army(self, reload: bool = False) -> None:
+        army = self._document.army
+        if reload:
+            self._owned = owned(army.game_id)
+        problems = [*army.problems, *collection_problems(army, self._owned)]
+        words, role = _verdict(problems, self._document)
+        self.verdict.setText(words)
+        set_role(self.verdict, role)
+        earlier, self._listed = self._listed, problems[:_MOST_SHOWN]
+        if reload or self._listed != earlier:
+            self.clear()
+            for problem in self._listed:
+                self.addItem(QListWidgetItem(theme.severity_icon(problem.severity), problem.message))
+            self.setVisible(bool(problems))
+            self.fit_messages()
+
+    def _choose(self, item: QListWidgetItem) -> None:
+        self.chosen.emit(self._listed[self.row(item)])
+
+
+def _verdict(problems: list[Problem], document: Document) -> tuple[str, str]:
+    """The words, and the role that colours them."""
+    errors = sum(problem.severity == "error" for problem in problems)
+    counts = [plural(errors, "{n} error", "{n} errors")] if errors else []
+    if warnings := len(problems) - errors:
+        counts.append(plural(warnings, "{n} warning", "{n} warnings"))
+    if problems:
+        return ", ".join(counts), "error" if errors else "warning"
+    if not document.editable:
+        return "Open to read, print and play. Without its game, Sortie cannot edit or check it.", "muted"
+    return "✓ No problems" if document.army.cards else "", "good"
