@@ -1,7 +1,7 @@
 """The units on offer, as a table."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QObject, Qt
 from PySide6.QtGui import QColor
@@ -19,6 +19,16 @@ from builder.workflows.collection import owned
 UNIT_MIME = "application/x-sortie-unit"
 
 
+class _Column(NamedTuple):
+    kind: Literal["name", "cost", "owned", "stat"]
+    title: str
+
+
+class _Order(NamedTuple):
+    column: int
+    backwards: bool
+
+
 class CatalogueModel(QAbstractTableModel):
     """A row is an offer, or the title of the section that follows."""
 
@@ -27,8 +37,8 @@ class CatalogueModel(QAbstractTableModel):
         self._document = document
         self.rows: list[Offer | str] = []
         self.source = self.query = ""
-        self._order: tuple[int, bool] | None = None
-        self._columns: list[tuple[str, str]] = []
+        self._order: _Order | None = None
+        self._columns: list[_Column] = []
         self.reload()
 
     def reload(self) -> None:
@@ -37,12 +47,12 @@ class CatalogueModel(QAbstractTableModel):
         self.catalogue = self._document.engine.catalogue(self._document.roster)
         self._listings = search.listings(self.catalogue.offers)
         self._owned = owned(army.game_id)
-        self._columns = [
-            ("name", army.entry_noun.capitalize()),
-            *([("cost", army.measure.capitalize())] if army.priced else []),
-            *([("owned", "Own")] if self._owned else []),
-            *(("stat", label) for label in army.listed_stats),
-        ]
+        self._columns = [_Column("name", army.entry_noun.capitalize())]
+        if army.priced:
+            self._columns.append(_Column("cost", army.measure.capitalize()))
+        if self._owned:
+            self._columns.append(_Column("owned", "Own"))
+        self._columns += [_Column("stat", label) for label in army.listed_stats]
         self.rows = self._arranged()
         self.endResetModel()
 
@@ -53,14 +63,14 @@ class CatalogueModel(QAbstractTableModel):
         self.endResetModel()
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        self._order = (column, order == Qt.SortOrder.DescendingOrder) if column >= 0 else None
+        self._order = _Order(column, order == Qt.SortOrder.DescendingOrder) if column >= 0 else None
         self.show(self.source, self.query)
 
     def found_elsewhere(self) -> bool:
         return bool(self.query and self.source and search.search(self._listings, self.query))
 
     def is_stat(self, column: int) -> bool:
-        return column < len(self._columns) and self._columns[column][0] == "stat"
+        return column < len(self._columns) and self._columns[column].kind == "stat"
 
     def offer_at(self, index: Index) -> Offer | None:
         item = self.rows[index.row()] if index.isValid() else None
@@ -75,7 +85,7 @@ class CatalogueModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if orientation != Qt.Orientation.Horizontal or section >= len(self._columns):
             return None
-        label = self._columns[section][1]
+        label = self._columns[section].title
         if role == Role.ToolTipRole:
             return tip((self.catalogue.stat_names or {}).get(label, ""))
         if role == Role.TextAlignmentRole:
@@ -100,7 +110,7 @@ class CatalogueModel(QAbstractTableModel):
             return _alignment(column)
         if role == Role.FontRole:
             fitting = self._fits(item)
-            font = theme.display_font(14, fitting and self._columns[column][0] in ("name", "cost"))
+            font = theme.display_font(14, fitting and self._columns[column].kind in ("name", "cost"))
             font.setItalic(not fitting)
             return font
         if role == Role.ForegroundRole and not self._fits(item):
@@ -151,9 +161,9 @@ class CatalogueModel(QAbstractTableModel):
         offers = [each.offer for each in listed]
         if self._order is None:
             return self._in_sections(offers)
-        column, backwards = min(self._order[0], len(self._columns) - 1), self._order[1]
+        column = min(self._order.column, len(self._columns) - 1)
         key = search.sort_key if column else str.casefold
-        offers.sort(key=lambda offer: key(self._text(offer, column)), reverse=backwards)
+        offers.sort(key=lambda offer: key(self._text(offer, column)), reverse=self._order.backwards)
         return list(offers)
 
     def _own_first(self, found: list[Offer]) -> list[Offer]:

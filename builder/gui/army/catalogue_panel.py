@@ -4,12 +4,13 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QMenu, QTableView
+from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QTableView
 
 from builder.gui.army import clipboard
 from builder.gui.army.catalogue_model import CatalogueModel
 from builder.gui.document import Document
 from builder.gui.kit import theme
+from builder.gui.kit.buttons import ENTER_KEYS
 from builder.gui.kit.item_views import explain_emptiness
 from builder.gui.kit.widgets import (
     button,
@@ -19,6 +20,7 @@ from builder.gui.kit.widgets import (
     label,
     literal,
     named,
+    passing_menu,
     row,
     search_field,
     select,
@@ -26,6 +28,9 @@ from builder.gui.kit.widgets import (
 )
 from builder.model.engine import Offer
 
+_ROWS_MEASURED = 80
+_FEW_COLUMNS = 6
+_NARROWEST_COLUMN, _WIDEST_COLUMN = 20, 130
 _NARROWEST_NAME = 100
 _ROOMY_NAME = 190
 """Where there are forces, names are long. Stats show only if this much is left for them."""
@@ -100,9 +105,8 @@ class CataloguePanel(QFrame):
             shown = self.faction.currentData() if terms == self._terms else catalogue.usual_source
             self._terms = terms
             self.faction.clear()
-            for source, name in (
-                {"": "All forces" if catalogue.of_forces else "All factions"} | catalogue.sources
-            ).items():
+            self.faction.addItem("All forces" if catalogue.of_forces else "All factions", "")
+            for source, name in catalogue.sources.items():
                 self.faction.addItem(name, source)
             select(self.faction, shown)
             self.faction.setToolTip("The force that units are added to" if catalogue.of_forces else "")
@@ -124,7 +128,7 @@ class CataloguePanel(QFrame):
             return event.matches(QKeySequence.StandardKey.Paste) and clipboard.has_entries()
         if event.type() != QEvent.Type.KeyPress:
             return False
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             self._add_current()
             self.search.selectAll()  # Enter adds another, and typing starts afresh
         elif event.key() == Qt.Key.Key_Escape and not self._replacing:
@@ -155,7 +159,7 @@ class CataloguePanel(QFrame):
         table.verticalHeader().setDefaultSectionSize(30)
         header = table.horizontalHeader()
         header.setHighlightSections(False)
-        header.setMinimumSectionSize(20)
+        header.setMinimumSectionSize(_NARROWEST_COLUMN)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorClearable(True)
@@ -186,8 +190,7 @@ class CataloguePanel(QFrame):
 
     def _show_menu(self, at: QPoint) -> None:
         """It gives the keyboard, through the menu key, what the column titles give the mouse."""
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = passing_menu(self)
         if self.current_offer():
             menu.addAction(theme.icon("add"), self._add.accessibleName(), self._add_current)
         if self.current_offer() and self._house_rules:
@@ -211,16 +214,19 @@ class CataloguePanel(QFrame):
             if isinstance(item, str) and columns > 1:
                 self.table.setSpan(number, 0, 1, columns)
         if not self.model.query:  # columns that moved with every letter typed would be hard to read
-            cells, titles = QFontMetrics(theme.display_font(14, True)), QFontMetrics(theme.display_font(12))
-            self._widths = {}
-            for number in range(1, columns):
-                texts = {self.model.index(each, number).data() or "" for each in range(min(len(self.model.rows), 80))}
-                title = titles.horizontalAdvance(self.model.headerData(number, Qt.Orientation.Horizontal))
-                width = min(max([title, *map(cells.horizontalAdvance, texts)]) + 8, 130)
-                self._widths[number] = max(width + (8 if columns < 7 else 0), 20)
+            self._widths = {number: self._width_needed(number) for number in range(1, columns)}
             self._stretch_names()
         for widget in (self._add, self._edit):
             widget.setEnabled(False)
+
+    def _width_needed(self, number: int) -> int:
+        cells, titles = QFontMetrics(theme.display_font(14, True)), QFontMetrics(theme.display_font(12))
+        measured = range(min(len(self.model.rows), _ROWS_MEASURED))
+        texts = {self.model.index(each, number).data() or "" for each in measured}
+        title = titles.horizontalAdvance(self.model.headerData(number, Qt.Orientation.Horizontal))
+        width = min(max([title, *map(cells.horizontalAdvance, texts)]) + 8, _WIDEST_COLUMN)
+        air = 8 if self.model.columnCount() <= _FEW_COLUMNS else 0
+        return max(width + air, _NARROWEST_COLUMN)
 
     def _stretch_names(self) -> None:
         room, shown = self.width() - 34, self._widths

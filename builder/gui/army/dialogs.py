@@ -7,6 +7,7 @@ from builder.gui.document import Document
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import button, column, combo, label
 from builder.model.engine import Offer
+from builder.model.wording import plural
 
 _LONGEST_HEADING = 60
 
@@ -38,12 +39,16 @@ class HeadingDialog(Dialog):
 
 
 class ReplaceDialog(Dialog):
-    def __init__(self, parent: QWidget, document: Document, what: str) -> None:
+    def __init__(self, parent: QWidget, document: Document, tags: list[str]) -> None:
         super().__init__(parent, "Replace")
         self.offer: Offer | None = None
         catalogue = CataloguePanel(document, replacing=True)
         catalogue.chosen.connect(self._take)
-        self.setLayout(column(label(f"Replace {what} with", "heading", wrap=True), catalogue, margin=14))
+        first = document.army.card(tags[0])
+        title = plural(
+            len(tags), "Replace {tag} {name} with", "Replace {n} entries with", tag=first.tag, name=first.name
+        )
+        self.setLayout(column(label(title, "heading", wrap=True), catalogue, margin=14))
         self.fit(560, 560)
         catalogue.search.setFocus()
 

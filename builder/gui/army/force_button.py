@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QToolButton
+from PySide6.QtWidgets import QToolButton
 
 from builder.gui.document import Document
 from builder.gui.kit import theme
-from builder.gui.kit.widgets import literal
+from builder.gui.kit.widgets import literal, passing_menu
 from builder.model.engine import Offer
 
 
@@ -24,8 +24,7 @@ class ForceButton(QToolButton):
         self.clicked.connect(self._show_menu)
 
     def _show_menu(self) -> None:
-        document, menu = self._document, QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        document, menu = self._document, passing_menu(self)
         sections: dict[str, dict[str, Offer]] = {}
         for offer in document.engine.catalogue(document.roster).offers:
             if offer.is_force:

@@ -51,6 +51,7 @@ class RosterModel(QAbstractListModel):
         self.marked: Collection[str] = ()
         """Entries that are edited along with the selection."""
         self.severities: dict[tuple[str, str], str] = {}
+        """Of each row's first problem, by the row's group key and tag."""
 
     def show(self, army: Army) -> bool:
         """Whether the rows changed, and not only what they say."""
@@ -85,15 +86,15 @@ class RosterModel(QAbstractListModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid() or role not in (Role.DisplayRole, Role.ToolTipRole):
             return None
-        card = self.rows[index.row()]
-        if isinstance(card, Heading):
-            text = ", ".join(filter(None, (card.group.title, card.group.remark, card.subtotal)))
+        item = self.rows[index.row()]
+        if isinstance(item, Heading):
+            text = ", ".join(filter(None, (item.group.title, item.group.remark, item.subtotal)))
             return tip(text) if role == Role.ToolTipRole else text
         if role == Role.ToolTipRole:
-            problems = [problem.message for problem in self.army.problems if problem.tag == card.tag]
-            return tip("\n".join(filter(None, (card.name, card.rank, summary(card, self.army), *problems))))
-        cost = card.cost_text if self.army.priced else ""
-        return ", ".join(filter(None, (f"{card.tag} {card.name}", card.rank, cost)))
+            problems = [problem.message for problem in self.army.problems if problem.tag == item.tag]
+            return tip("\n".join(filter(None, (item.name, item.rank, summary(item, self.army), *problems))))
+        cost = item.cost_text if self.army.priced else ""
+        return ", ".join(filter(None, (f"{item.tag} {item.name}", item.rank, cost)))
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flag = Qt.ItemFlag
@@ -217,17 +218,17 @@ class _EntryDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         army, colours = self._model.army, theme.colours()
-        card, box = self._model.rows[index.row()], option.rect.adjusted(1, 1, -1, -1).toRectF()
+        item, box = self._model.rows[index.row()], option.rect.adjusted(1, 1, -1, -1).toRectF()
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
             slab(painter, box, colours.selection, 6)
-        elif isinstance(card, Card) and card.tag in self._model.marked:
+        elif isinstance(item, Card) and item.tag in self._model.marked:
             slab(painter, box, "", 6, colours.selection, 2)
-        severity = self._model.severities.get(_identity(card), "")
-        if isinstance(card, Heading):
-            paint_heading(painter, box, card, army, severity)
-        elif card.on_the_table:
-            paint_unit(painter, box, card, army, severity)
+        severity = self._model.severities.get(_identity(item), "")
+        if isinstance(item, Heading):
+            paint_heading(painter, box, item, army, severity)
+        elif item.on_the_table:
+            paint_unit(painter, box, item, army, severity)
         else:
-            paint_choice(painter, box, card, army, severity)
+            paint_choice(painter, box, item, army, severity)
         painter.restore()

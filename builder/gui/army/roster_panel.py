@@ -19,6 +19,7 @@ from builder.model import edits
 from builder.model.army import Problem
 from builder.model.engine import Offer
 from builder.model.roster import BaseRoster
+from builder.model.wording import plural
 
 
 class RosterPanel(QFrame):
@@ -57,6 +58,11 @@ class RosterPanel(QFrame):
         self.follow_army()
         self._select_first()
 
+    def selected_entries(self) -> list[str]:
+        """The tags of the selection, without any card that an engine adds of its own accord."""
+        entries = {entry.tag for entry in self._document.roster.entries}
+        return [tag for tag in self.list.selected_tags() if tag in entries]
+
     def add(self, offer: Offer, landing: Landing | None = None) -> None:
         with reporting(self):
             roster = self._document.engine.add(self._document.roster, offer.id)
@@ -66,19 +72,19 @@ class RosterPanel(QFrame):
 
     def duplicate_selected(self) -> None:
         with reporting(self):
-            self._edit("Duplicate", edits.duplicate(self._document.roster, self.list.selected_tags()))
+            roster = edits.duplicate(self._document.roster, self.list.selected_tags())
+            self._edit("Duplicate {tag}", "Duplicate {n} entries", roster)
 
     def replace_selected(self) -> None:
         tags, roster = self.selected_entries(), self._document.roster
         if not tags:
             return
-        what = f"{tags[0]} {self._document.army.card(tags[0]).name}" if len(tags) == 1 else f"{len(tags)} entries"
-        dialog = ReplaceDialog(self, self._document, what)
+        dialog = ReplaceDialog(self, self._document, tags)
         if dialog.run() and dialog.offer:
             with reporting(self):
                 for tag in tags:
                     roster = edits.succeed(self._document.engine.add(roster, dialog.offer.id), tag)
-                self._edit("Replace", roster)
+                self._edit("Replace {tag}", "Replace {n} entries", roster)
 
     def head_selected(self) -> None:
         tags, roster = self.selected_entries(), self._document.roster
@@ -86,7 +92,8 @@ class RosterPanel(QFrame):
             in_use = list(dict.fromkeys(entry.heading for entry in roster.entries if entry.heading))
             dialog = HeadingDialog(self, roster.entry(tags[0]).heading, in_use)
             if dialog.run():
-                self._edit("Change heading of", edits.put_under(roster, set(tags), dialog.heading))
+                roster = edits.put_under(roster, set(tags), dialog.heading)
+                self._edit("Change heading of {tag}", "Change heading of {n} entries", roster)
 
     def copy_selected(self) -> bool:
         """Whether they are now on the clipboard."""
@@ -98,7 +105,7 @@ class RosterPanel(QFrame):
 
     def cut_selected(self) -> None:
         if self.copy_selected():
-            self._edit("Cut", edits.remove(self._document.roster, self.list.selected_tags()))
+            self._edit("Cut {tag}", "Cut {n} entries", edits.remove(self._document.roster, self.list.selected_tags()))
 
     def paste(self) -> None:
         with reporting(self):
@@ -111,7 +118,7 @@ class RosterPanel(QFrame):
             self._document.edit(action.step, action.change(None))
 
     def remove_selected(self) -> None:
-        self._edit("Remove", edits.remove(self._document.roster, self.list.selected_tags()))
+        self._edit("Remove {tag}", "Remove {n} entries", edits.remove(self._document.roster, self.list.selected_tags()))
 
     def move_selected(self, step: int) -> None:
         """Past the neighbour in the same group, which need not be the next in the roster."""
@@ -124,25 +131,13 @@ class RosterPanel(QFrame):
         headings = {entry.tag: entry.heading for entry in self._document.roster.entries}
         homes = [headings.get(card.tag) or card.group for card in cards]
         neighbour = next((place for place in beyond if homes[place] == homes[edge]), edge)
-        self._edit("Move", edits.move(self._document.roster, tags, neighbour if step < 0 else neighbour + 1))
+        moved = edits.move(self._document.roster, tags, neighbour if step < 0 else neighbour + 1)
+        self._edit("Move {tag}", "Move {n} entries", moved)
 
     def follow_army(self, reload: bool = False) -> None:
-        """New entries become the selection; otherwise it stays, or passes to a neighbour."""
-        army, before = self._document.army, self.list.entries.army
-        selected, current = self.list.selected_tags(), self.list.current_place()
-        group, force = self.list.selected_group(), self.list.selected_force()
-        scrolled = self.list.verticalScrollBar().value()
-        self._updating, fresh = True, []
-        if self.list.entries.show(army):
-            tags, old_tags = self.list.entries.tags(), {card.tag for card in before.cards}
-            fresh = [entry.tag for entry in self._document.roster.entries if entry.tag not in old_tags]
-            neighbour = self._neighbour(tags, current, force)
-            known = {each.key for each in before.groups}
-            new_forces = [each.key for each in army.groups if each.is_force and each.key not in known]
-            self.list.doItemsLayout()
-            self.list.verticalScrollBar().setValue(scrolled)
-            if fresh or not self.list.select_group(new_forces[0] if new_forces else group):
-                self.list.select_tags(fresh[-1:] or set(selected) & set(tags) or neighbour)
+        army = self._document.army
+        self._updating = True
+        fresh = self._show_rows()
         self._updating = False
         self.list.viewport().update()
         self._count.setText(army.count_text)
@@ -153,6 +148,26 @@ class RosterPanel(QFrame):
         self.just_added = bool(fresh)
         self._announce_selection()
         self.just_added = False
+
+    def _show_rows(self) -> list[str]:
+        """Returns the tags of new entries. The last becomes the selection, which otherwise stays or passes on."""
+        army, before = self._document.army, self.list.entries.army
+        selected, current = self.list.selected_tags(), self.list.current_place()
+        group, force = self.list.selected_group(), self.list.selected_force()
+        scrolled = self.list.verticalScrollBar().value()
+        if not self.list.entries.show(army):
+            return []
+        self.list.doItemsLayout()
+        self.list.verticalScrollBar().setValue(scrolled)
+        old_tags, old_groups = {card.tag for card in before.cards}, {each.key for each in before.groups}
+        fresh = [entry.tag for entry in self._document.roster.entries if entry.tag not in old_tags]
+        new_forces = [each.key for each in army.groups if each.is_force and each.key not in old_groups]
+        if fresh:
+            self.list.select_tags([fresh[-1]])
+        elif not self.list.select_group(new_forces[0] if new_forces else group):
+            tags = self.list.entries.tags()
+            self.list.select_tags(set(selected) & set(tags) or self._neighbour(tags, current, force))
+        return fresh
 
     def _neighbour(self, tags: list[str], place: int, force: str) -> list[str]:
         """The next entry, or else the one before; one in the same force is preferred."""
@@ -208,20 +223,16 @@ class RosterPanel(QFrame):
             self.add(offer, landing)
 
     def _drop_entries(self, tags: list[str], landing: Landing) -> None:
-        self._edit("Move", self._landed(self._document.roster, tags, landing))
+        self._edit("Move {tag}", "Move {n} entries", self._landed(self._document.roster, tags, landing))
 
     def _landed(self, roster: BaseRoster, tags: list[str], landing: Landing) -> BaseRoster:
         roster = edits.put_under(edits.move(roster, tags, landing.place), tags, landing.heading)
         return self._document.engine.move_to(roster, tags, landing.group) if landing.group else roster
 
-    def selected_entries(self) -> list[str]:
-        """The tags of the selection, without any card that an engine adds of its own accord."""
-        entries = {entry.tag for entry in self._document.roster.entries}
-        return [tag for tag in self.list.selected_tags() if tag in entries]
-
-    def _edit(self, verb: str, roster: BaseRoster) -> None:
+    def _edit(self, one: str, many: str, roster: BaseRoster) -> None:
+        """A step of undo that is named after the selection."""
         tags = self.list.selected_tags()
-        self._document.edit(f"{verb} {tags[0]}" if len(tags) == 1 else f"{verb} {len(tags)} entries", roster)
+        self._document.edit(plural(len(tags), one, many, tag=next(iter(tags), "")), roster)
 
     def _announce_selection(self) -> None:
         if not self._updating:

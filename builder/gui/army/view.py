@@ -49,26 +49,7 @@ class ArmyView(QWidget):
         self._rulings.setFont(theme.display_font(13))
         self._editor_area = scrolling(QWidget())
         self._look = preview_options()
-
-        splitter = QSplitter()
-        splitter.setChildrenCollapsible(False)
-        splitter.setHandleWidth(10)
-        card_area = scrolling(holding(column(self.preview, self._rulings_title, self._rulings, STRETCH)), "Card")
-        keep_room_for_bar(card_area)
-        self.roster.list.selectionModel().currentChanged.connect(lambda: card_area.verticalScrollBar().setValue(0))
-        card_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._editor_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        options = holding(column(self._editor_area), "panel") if self.editable else None
-        places = zip((self.catalogue, self.roster, card_area, options), _widths(document.army), strict=True)
-        panels = {panel: width for panel, width in places if panel is not None}
-        for panel, width in panels.items():
-            panel.setMinimumWidth(200)
-            splitter.addWidget(panel)
-            splitter.setStretchFactor(splitter.count() - 1, width)
-        splitter.setSizes([width * 10 for width in panels.values()])
-        layout = column(self.header, self.notices, splitter, spacing=10, margin=12)
-        layout.setStretch(2, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self.header, self.notices, self._side_by_side(), spacing=10, margin=12, grow=2))
 
         if self.catalogue:
             self.catalogue.chosen.connect(self.roster.add)
@@ -105,7 +86,8 @@ class ArmyView(QWidget):
 
     def take_focus(self) -> None:
         """A focus proxy would do the same, but would make Tab skip the header."""
-        (self.catalogue.search if self.catalogue else self.roster.list).setFocus()
+        first = self.catalogue.search if self.catalogue else self.roster.list
+        first.setFocus()
 
     def focus_search(self) -> None:
         if self.catalogue:
@@ -115,6 +97,25 @@ class ArmyView(QWidget):
     def rename_selected(self) -> None:
         if self.editor:
             self.editor.focus_name()
+
+    def _side_by_side(self) -> QSplitter:
+        splitter = QSplitter()
+        splitter.setChildrenCollapsible(False)
+        splitter.setHandleWidth(10)
+        card_area = scrolling(holding(column(self.preview, self._rulings_title, self._rulings, STRETCH)), "Card")
+        keep_room_for_bar(card_area)
+        self.roster.list.selectionModel().currentChanged.connect(lambda: card_area.verticalScrollBar().setValue(0))
+        card_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._editor_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        options = holding(column(self._editor_area), "panel") if self.editable else None
+        places = zip((self.catalogue, self.roster, card_area, options), _widths(self.document.army), strict=True)
+        panels = {panel: width for panel, width in places if panel is not None}
+        for panel, width in panels.items():
+            panel.setMinimumWidth(200)
+            splitter.addWidget(panel)
+            splitter.setStretchFactor(splitter.count() - 1, width)
+        splitter.setSizes([width * 10 for width in panels.values()])
+        return splitter
 
     def _follow_army(self, reload: bool = False) -> None:
         self.header.follow_army()

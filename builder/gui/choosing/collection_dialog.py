@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from builder.gui.choosing.collection_list import CollectionList
 from builder.gui.kit import prompts, theme
+from builder.gui.kit.buttons import ENTER_KEYS
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import button, column, combo, holding, label, named, row, search_field, select
 from builder.gui.kit.worker import Worker
@@ -77,7 +78,7 @@ class CollectionDialog(Dialog):
         """From the search, Tab, Down and Enter lead to the first unit found."""
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return False
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Down, Qt.Key.Key_Tab):
+        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Down, Qt.Key.Key_Tab):
             if not self._list.focus_unit(0):
                 self._leave_list(1)
             return True
@@ -106,8 +107,10 @@ class CollectionDialog(Dialog):
             lines = [f"{names.get(unit, unit)}: {count} there, {ours[unit]} here" for unit, count in theirs.items()]
             question = "\n".join(["Another window has changed the same counts meanwhile.\n", *lines[:10]])
             use_ours = prompts.choose(self, question, {True: "Use these counts", False: "Keep the other window's"})
+            if use_ours is None:
+                return False
             if not use_ours:
-                return use_ours is not None
+                break
             self._recorded[game_id] |= theirs
         return True
 
@@ -121,7 +124,7 @@ class CollectionDialog(Dialog):
         self.fit(920, 580)
 
     def _show_game(self) -> None:
-        front = next((army for army in self._armies[:1] if army.game_id == self._game_id), None)
+        front = self._armies[0] if self._armies and self._armies[0].game_id == self._game_id else None
         self._own_army.setEnabled(bool(front and front.cards))
         self._factions.clear()
         for faction in self._range.factions:
@@ -169,8 +172,10 @@ class CollectionDialog(Dialog):
     def _leave_list(self, step: int) -> None:
         if step < 0:
             self._search.setFocus()
+        elif self._own_army.isEnabled():
+            self._own_army.setFocus()
         else:
-            (self._own_army if self._own_army.isEnabled() else self._cancel).setFocus()
+            self._cancel.setFocus()
 
     def _take_army(self) -> None:
         self._counts[self._game_id] |= Counter(card.unit_id for card in self._armies[0].cards if card.on_the_table)

@@ -36,7 +36,7 @@ from builder.model.errors import SortieError
 from builder.model.values import amount_text
 from builder.workflows.collection import owned
 
-MOST_SHOWN = 30
+_MOST_SHOWN = 30
 _SEEDS = 100_000
 
 
@@ -116,10 +116,8 @@ class FinishDialog(Dialog):
         options.setFixedWidth(235)
         buttons = footer(button("Cancel", self.reject), self._add, aside=self._notes)
         body = row(options, column(self._opponent, self._seed_row, self._pages), spacing=16)
-        layout = column(heading(army.banner, f"Finish {army.title}", army.total_text + left), body, buttons, margin=18)
-        layout.setSpacing(14)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        title = heading(army.banner, f"Finish {army.title}", army.total_text + left)
+        self.setLayout(column(title, body, buttons, spacing=14, margin=18, grow=1))
         self.fit(980, 610)
 
     def _roster(self) -> Roster:
@@ -138,7 +136,7 @@ class FinishDialog(Dialog):
             near=Decimal(self._near.value()),
             equip=self._equip.isChecked(),
             owned=self._owned if self._keep.isChecked() else None,
-            most=MOST_SHOWN,
+            most=_MOST_SHOWN,
             typed=self._typed,
         )
 
@@ -194,24 +192,38 @@ class _Row(QStyledItemDelegate):
         chosen = bool(option.state & QStyle.StateFlag.State_Selected)
         painter.save()
         slab(painter, box, colours.selection if chosen else colours.raised, 8, colours.accent if chosen else "", 2)
-        miss = suggestion.total - self._limit
-        verdict = f"{amount_text(abs(miss))} {'over' if miss > 0 else 'short'}" if miss else "on the limit"
+        verdict, ink = _against_limit(suggestion.total - self._limit)
         total = QRectF(box.left() + 4, box.top() + 14, 84, 36)
         write(painter, total, amount_text(suggestion.total), 32, colours.text, True, CENTRE)
-        ink = colours.warning if miss > 0 else colours.muted if miss else colours.good
         write(painter, total.translated(0, 26), verdict, 13, ink, True, CENTRE)
 
         line = QRectF(total.right() + 6, box.top() + 38, box.right() - total.right() - 16, 22)
         write(painter, line, suggestion.summary, 17, colours.text, True)
         write(painter, line.translated(0, 20), suggestion.why, 14, colours.muted)
-        x, one_each = line.left(), sum(copies for _, copies in suggestion.addition) * 32 < line.width()
-        for kit, copies in suggestion.addition:
-            if one_each:
-                for _ in range(copies):
-                    draw_symbol(painter, x, box.top() + 8, 28, kit.card)
-                    x += 31
-            elif x + 70 < line.right():
-                draw_symbol(painter, x, box.top() + 8, 28, kit.card)
-                x += 31
-                x += write(painter, QRectF(x, box.top() + 8, 50, 28), f"×{copies}", 15, colours.text, True) + 10
+        _paint_symbols(painter, QRectF(line.left(), box.top() + 8, line.width(), 28), suggestion)
         painter.restore()
+
+
+def _against_limit(miss: Decimal) -> tuple[str, str]:
+    """The words, and their colour."""
+    colours = theme.colours()
+    if miss > 0:
+        return f"{amount_text(miss)} over", colours.warning
+    if miss < 0:
+        return f"{amount_text(-miss)} short", colours.muted
+    return "on the limit", colours.good
+
+
+def _paint_symbols(painter: QPainter, line: QRectF, suggestion: Suggestion) -> None:
+    """One for each model if there is room, and otherwise one for each kind, with its count."""
+    x, ink = line.left(), theme.colours().text
+    one_each = sum(copies for _, copies in suggestion.addition) * 32 < line.width()
+    for kit, copies in suggestion.addition:
+        if one_each:
+            for _ in range(copies):
+                draw_symbol(painter, x, line.top(), 28, kit.card)
+                x += 31
+        elif x + 70 < line.right():
+            draw_symbol(painter, x, line.top(), 28, kit.card)
+            x += 31
+            x += write(painter, QRectF(x, line.top(), 50, 28), f"×{copies}", 15, ink, True) + 10

@@ -78,11 +78,11 @@ def _open_file(shell: Shell, path: Path, encoding: str) -> None:
         _open_army(shell, path, encoding)
 
 
-def open_handed(shell: Shell, paths: list[Path], text: str, how: str) -> None:
-    """What was dropped or pasted: files, or else a list as text."""
+def open_handed(shell: Shell, paths: list[Path], text: str, name: str) -> None:
+    """What was dropped or pasted: files, or else a list as text, which messages call by `name`."""
     open_files(shell, paths)
     if not paths:
-        open_contents(shell, text.encode(errors="replace"), f"The {how} text")
+        open_contents(shell, text.encode(errors="replace"), name)
 
 
 def _use_of_spreadsheet(shell: Shell, path: Path, encoding: str) -> _Use | None:

@@ -37,10 +37,10 @@ def reopen_with_encoding(shell: Shell) -> None:
     army_files.reopen_with_encoding(shell)
 
 
-def open_handed(shell: Shell, paths: list[Path], text: str, how: str) -> None:
+def open_handed(shell: Shell, paths: list[Path], text: str, name: str) -> None:
     from builder.gui.files import army_files
 
-    army_files.open_handed(shell, paths, text, how)
+    army_files.open_handed(shell, paths, text, name)
 
 
 def restore(shell: Shell, draft_path: Path) -> None:

@@ -10,6 +10,7 @@ from builder.gui.kit import theme
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.prompts import sentence
 from builder.gui.kit.widgets import STRETCH, button, column, holding, label, named, row, scrolling
+from builder.model.wording import plural
 
 _FILLED_AT_ONCE = 200
 """A box that would hold more is filled when it is first used."""
@@ -18,14 +19,15 @@ _FILLED_AT_ONCE = 200
 class DoubtsDialog(Dialog):
     def __init__(self, parent: QWidget | None, doubts: list[Doubt], name: str) -> None:
         super().__init__(parent, "Unclear lines")
-        self._boxes = {doubt.key: _Meanings(doubt) for doubt in doubts}
+        distinct = {doubt.key: doubt for doubt in doubts}
+        self._boxes = {key: _Meanings(doubt) for key, doubt in distinct.items()}
         self._open = button("Open army", self.accept)
         self._waiting = label(role="muted")
         for box in self._boxes.values():
             box.currentIndexChanged.connect(self._count_unanswered)
 
-        panels = [_panel(doubt, self._boxes[doubt.key]) for doubt in {doubt.key: doubt for doubt in doubts}.values()]
-        title = "One line needs your help" if len(panels) == 1 else f"{len(panels)} lines need your help"
+        panels = [_panel(doubt, self._boxes[key]) for key, doubt in distinct.items()]
+        title = plural(len(panels), "One line needs your help", "{n} lines need your help")
         self.setLayout(
             column(
                 label(title, "title"),
@@ -91,6 +93,5 @@ def _panel(doubt: Doubt, box: QComboBox) -> QFrame:
     number = label(f"Line {doubt.line}", "caption")
     number.setMinimumWidth(48)
     cause = label(sentence(doubt.cause), "muted", wrap=True)
-    layout = row(number, column(label(brief(doubt.words), "heading", wrap=True), cause, spacing=2), box, margin=12)
-    layout.setStretch(1, 1)
-    return holding(layout, "panel")
+    words = column(label(brief(doubt.words), "heading", wrap=True), cause, spacing=2)
+    return holding(row(number, words, box, margin=12, grow=1), "panel")

@@ -52,15 +52,15 @@ def may_close(shell: Shell, document: Document) -> bool:
 
 def _save_to(shell: Shell, path: Path | None) -> bool:
     document = shell.document
+    is_new = path is None and document.file is None
     try:
         with locked_home():
-            is_new = path is None and document.file is None
             document.save(places.unused_path(document.army.title) if is_new else path)
     except ChangedElsewhere:
         raise
     except SortieError as error:
         comfort = "The army is still open, and the old file is as it was."
-        if path is None and document.file is None:
+        if is_new:
             comfort = "The army is still open. Save as can put it in another folder."
         prompts.tell(shell.widget, f"{error}\n\n{comfort}")
         return False

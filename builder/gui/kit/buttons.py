@@ -10,6 +10,8 @@ from builder.gui.kit import theme
 from builder.gui.kit.painting import slab, write
 from builder.model.colours import WHITE, mix, text_on
 
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
 
 class Button(QPushButton):
     """Enter presses it while it has the focus, and its icon follows its role and the scheme."""
@@ -34,7 +36,7 @@ class Button(QPushButton):
             option.icon = theme.icon(self._icon, theme.colours().on_accent)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             self.click()
         else:
             super().keyPressEvent(event)

@@ -1,10 +1,11 @@
 """What every dialog shares: a size that fits the screen, a heading, and one order of buttons."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QWidget
 
 from builder.gui.kit import theme
+from builder.gui.kit.buttons import ENTER_KEYS
 from builder.gui.kit.widgets import STRETCH, OneLine, column, label, room_on_screen, row, set_role
 from builder.model.card import Banner
 
@@ -29,8 +30,7 @@ class Dialog(QDialog):
         return bool(accepted)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if not (is_enter and isinstance(self.focusWidget(), self.enter_stays_in)):
+        if not (event.key() in ENTER_KEYS and isinstance(self.focusWidget(), self.enter_stays_in)):
             super().keyPressEvent(event)
 
 

@@ -99,6 +99,11 @@ def folder_to_fill(parent: QWidget, title: str) -> Path | None:
     return _chosen(dialog)
 
 
+def files_in(handed: QtCore.QMimeData) -> list[Path]:
+    """Those that were dropped, or copied in a file manager."""
+    return [Path(url.toLocalFile()) for url in handed.urls() if url.isLocalFile()]
+
+
 def show_folder(parent: QWidget, folder: Path) -> None:
     if not QtGui.QDesktopServices.openUrl(QtCore.QUrl.fromLocalFile(folder.absolute())):
         tell(parent, f"The folder is {folder.absolute()}", problem=False)

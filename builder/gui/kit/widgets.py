@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QMenu,
     QScrollArea,
     QSizePolicy,
     QToolButton,
@@ -128,6 +129,13 @@ def select(box: QComboBox, value: object) -> None:
     box.setCurrentIndex(max(box.findData(value), 0))
 
 
+def passing_menu(parent: QWidget) -> QMenu:
+    """For popping up once."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
+
+
 def row(*items: QWidget | QLayout | None, spacing: int = 8, margin: int = 0, grow: int = -1) -> QHBoxLayout:
     layout = QHBoxLayout()
     _fill(layout, items, spacing, margin, grow)
@@ -182,7 +190,7 @@ def replace_content(area: QScrollArea, content: QWidget, after: QWidget | None =
     if had_focus is not None:
         usable = [each for each in controls if each.isEnabled() and each.isVisibleTo(content)]
         namesakes = [each for each in usable if each.accessibleName() == had_focus]
-        [*namesakes, *usable, after or area][0].setFocus()
+        next(iter(namesakes or usable), after or area).setFocus()
 
 
 def chain_for_tab(stops: list[QWidget]) -> None:

@@ -26,7 +26,7 @@ class _ListBox(QPlainTextEdit):
         return source.hasUrls() or source.hasText()
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        if paths := [Path(url.toLocalFile()) for url in source.urls() if url.isLocalFile()]:
+        if paths := prompts.files_in(source):
             self.file_given.emit(paths[0])
         else:
             self.insertPlainText(source.text())

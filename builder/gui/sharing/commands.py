@@ -1,8 +1,7 @@
-from pathlib import Path
-
 from PySide6.QtGui import QGuiApplication
 
 from builder.gui.files import commands as files
+from builder.gui.kit import prompts
 from builder.gui.shell import Command, Shell
 from builder.model.errors import SortieError
 
@@ -24,11 +23,11 @@ def copy_as_text(shell: Shell) -> None:
 def paste_army(shell: Shell) -> None:
     """Takes a list that was copied as text, or files that were copied in a file manager."""
     copied = QGuiApplication.clipboard().mimeData()
-    paths = [Path(url.toLocalFile()) for url in copied.urls() if url.isLocalFile()] if copied else []
+    paths = prompts.files_in(copied) if copied else []
     text = copied.text() if copied else ""
     if not paths and not text.strip():
         raise SortieError("there is nothing to paste; copy a list or a roster file first")
-    files.open_handed(shell, paths, text, "pasted")
+    files.open_handed(shell, paths, text, "The pasted text")
 
 
 def check_list(shell: Shell) -> None:

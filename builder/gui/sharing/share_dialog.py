@@ -95,8 +95,7 @@ class ShareDialog(Dialog):
         self._copy = button("Copy", self._copy_out, "copy")
         self._save = button("Save…", self._save_out, "save")
         buttons = footer(button("Close", self.reject), self._save, self._copy, aside=self._outcome)
-        body = row(column(self._ways, self._short, self._notes), column(self._preview, self._hint), spacing=14)
-        body.setStretch(1, 1)
+        body = row(column(self._ways, self._short, self._notes), column(self._preview, self._hint), spacing=14, grow=1)
         title = heading(army.banner, f"Share {army.title}", f"{army.game_name} · {army.total_text}")
         self.setLayout(column(title, body, buttons, spacing=12, margin=16, grow=1))
         self.fit(900, 620)
@@ -123,6 +122,12 @@ class ShareDialog(Dialog):
     def _options(self) -> dict[str, bool]:
         return {"full": not self._short.isChecked(), "notes": self._notes.isChecked()}
 
+    def _text(self) -> str:
+        return export_text(self._army, self._kind, **self._options)
+
+    def _code(self) -> list[list[bool]]:
+        return qr_matrix(self._army, **self._options)
+
     def _show(self) -> None:
         kind, ready = self._kind, True
         self._hint.setText(_WAYS[kind].hint)
@@ -131,9 +136,12 @@ class ShareDialog(Dialog):
             ready = self._show_code()
         elif kind == _OTHER_BUILDERS:
             self._preview.show_text(export_text(self._army, "txt", notes=self._notes.isChecked()))
+        elif kind == "html":
+            self._preview.show_page(self._text())
+        elif kind == "csv":
+            self._preview.show_table(self._text())
         else:
-            show = {"html": self._preview.show_page, "csv": self._preview.show_table}.get(kind, self._preview.show_text)
-            show(export_text(self._army, kind, **self._options))
+            self._preview.show_text(self._text())
         is_list = kind in ("txt", "md", _QR)
         self._short.setEnabled(is_list)
         self._copy.setEnabled(ready and kind not in ("html", _OTHER_BUILDERS))
@@ -142,7 +150,7 @@ class ShareDialog(Dialog):
 
     def _show_code(self) -> bool:
         try:
-            self._preview.show_code(qr_matrix(self._army, **self._options))
+            self._preview.show_code(self._code())
         except SortieError as error:
             advice = "Share it as a web page instead." if self._short.isChecked() else "The short list may fit."
             self._preview.show_message(f"{prompts.sentence(error.cause)}\n\n{advice}")
@@ -151,9 +159,9 @@ class ShareDialog(Dialog):
 
     def _copy_out(self) -> None:
         if self._kind == _QR:
-            QGuiApplication.clipboard().setImage(qr_image(qr_matrix(self._army, **self._options)))
+            QGuiApplication.clipboard().setImage(qr_image(self._code()))
         else:
-            QGuiApplication.clipboard().setText(export_text(self._army, self._kind, **self._options))
+            QGuiApplication.clipboard().setText(self._text())
         self._outcome.setText("Copied to the clipboard.")
 
     def _save_out(self) -> None:
@@ -170,7 +178,7 @@ class ShareDialog(Dialog):
 
     def _contents(self) -> bytes:
         if self._kind == _QR:
-            return png_bytes(qr_image(qr_matrix(self._army, **self._options)))
+            return png_bytes(qr_image(self._code()))
         if self._kind == _OTHER_BUILDERS and self._engine:
             return roster_file(self._army, self._engine, self._kind, notes=self._notes.isChecked())
         return export_bytes(self._army, self._kind, **self._options)

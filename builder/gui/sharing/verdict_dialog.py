@@ -1,65 +1,43 @@
 """Shows whether a list is legal, and where it differs from the player's own data."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtGui import QGuiApplication, QIcon
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
 
 from builder.gui.kit import theme
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import STRETCH, button, column, holding, label, row, scrolling
-from builder.model.army import Army
+from builder.model.army import Army, Severity
+from builder.model.wording import plural
 from builder.workflows.armies.verdict import Verdict
 
 _MOST_LINES = 60
+
+
+class _Section(NamedTuple):
+    title: str
+    lines: Sequence[str]
+    icon: QIcon
 
 
 class VerdictDialog(Dialog):
     def __init__(self, parent: QWidget | None, army: Army, verdict: Verdict, may_open: bool = False) -> None:
         super().__init__(parent, "Check this list")
         self.open_wanted = False
-        errors, warnings = (
-            [problem.message for problem in army.problems if problem.severity == severity]
-            for severity in ("error", "warning")
-        )
-        error, warning, info = theme.severity_icon("error"), theme.severity_icon("warning"), theme.icon("info")
-        sections = [
-            ("Errors", errors, error),
-            ("Errors by the book", _book_errors(verdict), warning),
-            ("Warnings", warnings, warning),
-            ("Differs from your data", verdict.differences, warning),
-            *((title, lines, info) for title, lines in verdict.to_note.items()),
-            ("From reading it", verdict.remarks, info),
-        ]
-        sections = [(title, lines, icon) for title, lines, icon in sections if lines]
-        panels = [_panel(*section) for section in sections]
-        passed = theme.icon("check", theme.colours().good)
+        sections = _sections(army, verdict)
+        self._report = _report(army, verdict, sections)
+        panels = [_panel(section) for section in sections]
         if not verdict.differences and verdict.checked:
-            panels.append(_panel("No differences", ["Nothing that the list states differs from your data."], passed))
-
-        self._report = "\n".join(
-            [f"{army.title}: {verdict.headline}, {verdict.totals(army)}"]
-            + [f"{title}:" + "".join(f"\n- {line}" for line in lines) for title, lines, _ in sections]
-        )
-        role, sign = ("good", passed) if army.legal else ("error", error)
-        if army.legal and verdict.disputable:
-            role, sign = "warning", warning
-        headline = label(verdict.headline, role, wrap=True)
-        headline.setFont(theme.display_font(28, bold=True))
-        summary = column(
-            headline,
-            label(f"{verdict.totals(army)} · {army.title[:80]}", "heading", True),
-            label(verdict.basis, "muted", True),
-        )
-        summary.setSpacing(2)
-        top = row(_picture(sign, 48), summary, spacing=14)
-        top.setStretch(1, 1)
+            same = ["Nothing that the list states differs from your data."]
+            panels.append(_panel(_Section("No differences", same, _passed())))
         content = holding(column(*panels, STRETCH))
         self._copy = button("Copy report", self._copy_report, "copy")
         close = button("Close", self.accept)
         ways_out = [button("Open this army", self._open, "open"), close] if may_open else [close]
         buttons = footer(*ways_out, aside=self._copy)
-        self.setLayout(column(top, scrolling(content, "Findings"), buttons, spacing=14, margin=16))
+        self.setLayout(column(_summary(army, verdict), scrolling(content, "Findings"), buttons, spacing=14, margin=16))
         content.ensurePolished()
         self.fit(620, min(max(content.heightForWidth(580), 0) + 190, 640))
         close.setFocus()
@@ -73,15 +51,54 @@ class VerdictDialog(Dialog):
         self._copy.relabel("Copied", "check")
 
 
-def _book_errors(verdict: Verdict) -> list[str]:
-    return [problem.message for problem in verdict.book.problems if problem.severity == "error"] if verdict.book else []
+def _sections(army: Army, verdict: Verdict) -> list[_Section]:
+    error, warning, info = theme.severity_icon("error"), theme.severity_icon("warning"), theme.icon("info")
+    sections = [
+        _Section("Errors", _messages(army, "error"), error),
+        _Section("Errors by the book", _messages(verdict.book, "error") if verdict.book else [], warning),
+        _Section("Warnings", _messages(army, "warning"), warning),
+        _Section("Differs from your data", verdict.differences, warning),
+        *(_Section(title, lines, info) for title, lines in verdict.to_note.items()),
+        _Section("From reading it", verdict.remarks, info),
+    ]
+    return [section for section in sections if section.lines]
 
 
-def _panel(title: str, lines: Sequence[str], icon: QIcon) -> QFrame:
-    shown = [label(line, wrap=True) for line in lines[:_MOST_LINES]]
-    if len(lines) > _MOST_LINES:
-        shown.append(label(f"{len(lines) - _MOST_LINES} more are in the copied report.", "muted"))
-    heading = row(_picture(icon, 18), label(title, "heading"), STRETCH)
+def _messages(army: Army, severity: Severity) -> list[str]:
+    return [problem.message for problem in army.problems if problem.severity == severity]
+
+
+def _report(army: Army, verdict: Verdict, sections: list[_Section]) -> str:
+    report = [f"{army.title}: {verdict.headline}, {verdict.totals(army)}"]
+    for section in sections:
+        report += [f"{section.title}:", *(f"- {line}" for line in section.lines)]
+    return "\n".join(report)
+
+
+def _summary(army: Army, verdict: Verdict) -> QHBoxLayout:
+    if not army.legal:
+        role, sign = "error", theme.severity_icon("error")
+    elif verdict.disputable:
+        role, sign = "warning", theme.severity_icon("warning")
+    else:
+        role, sign = "good", _passed()
+    headline = label(verdict.headline, role, wrap=True)
+    headline.setFont(theme.display_font(28, bold=True))
+    totals = label(f"{verdict.totals(army)} · {army.title[:80]}", "heading", wrap=True)
+    words = column(headline, totals, label(verdict.basis, "muted", wrap=True), spacing=2)
+    return row(_picture(sign, 48), words, spacing=14, grow=1)
+
+
+def _passed() -> QIcon:
+    return theme.icon("check", theme.colours().good)
+
+
+def _panel(section: _Section) -> QFrame:
+    shown = [label(line, wrap=True) for line in section.lines[:_MOST_LINES]]
+    if more := len(section.lines) - len(shown):
+        rest = plural(more, "{n} more is in the copied report.", "{n} more are in the copied report.")
+        shown.append(label(rest, "muted"))
+    heading = row(_picture(section.icon, 18), label(section.title, "heading"), STRETCH)
     return holding(column(heading, *shown, spacing=6, margin=12), "panel")
 
 

@@ -18,7 +18,7 @@ def instead_of_aborting(give_up: Callable[[str], NoReturn]) -> None:
         if not QCoreApplication.startingUp():
             qInstallMessageHandler(None)
         elif kind == QtMsgType.QtFatalMsg:
-            give_up([*complaints, message][0])
+            give_up(complaints[0] if complaints else message)
         elif kind in _COMPLAINTS and str(context.category).startswith("qt.qpa."):
             complaints.append(message)
             return

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
     from builder.workflows.armies.opening import Opened
 
 _FIRST_SIZE = QSize(1360, 800)
+_LONGEST_TAB = 28
 
 
 class MainWindow(QMainWindow):
@@ -69,8 +71,12 @@ class MainWindow(QMainWindow):
         self.autosave.failed.connect(self.say)
         self._drafts = self.autosave.left_behind()
         if self._drafts:
-            armies = "1 army" if len(self._drafts) == 1 else f"{len(self._drafts)} armies"
-            self.recovery.show_lines([f"Sortie stopped before it could save {armies}. The work was kept."])
+            stopped = plural(
+                len(self._drafts),
+                "Sortie stopped before it could save {n} army. The work was kept.",
+                "Sortie stopped before it could save {n} armies. The work was kept.",
+            )
+            self.recovery.show_lines([stopped])
         self._place_on_screen()
         self._show_state()
         if self._drafts:
@@ -183,11 +189,11 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        data = event.mimeData()
-        paths, text = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()], data.text()
+        paths, text = prompts.files_in(event.mimeData()), event.mimeData().text()
+        opening = partial(files.open_handed, paths=paths, text=text, name="The dropped text")
         event.acceptProposedAction()
         # Later, or a question about what was dropped would hold up the program that it was dragged from.
-        QTimer.singleShot(0, self, lambda: self.run(lambda shell: files.open_handed(shell, paths, text, "dropped")))
+        QTimer.singleShot(0, self, lambda: self.run(opening))
 
     def _close_other_windows(self) -> bool:
         """They would vanish with this one, without asking about their own unsaved work."""
@@ -242,7 +248,7 @@ class MainWindow(QMainWindow):
     def _label_tab(self, index: int, view: ArmyView) -> None:
         """Only if it has changed, since Qt then measures every tab again."""
         document, army = view.document, view.document.army
-        name = army.title if len(army.title) <= 28 else f"{army.title[:27]}…"
+        name = army.title if len(army.title) <= _LONGEST_TAB else f"{army.title[: _LONGEST_TAB - 1]}…"
         text = literal(f"{name} •" if document.modified else name)
         where = tip(str(document.file.path) if document.file else "Not saved yet")
         if (text, where, army.banner) != view.tab_label:

@@ -38,7 +38,6 @@ class Host(Shell, Protocol):
     def view(self) -> "ArmyView": ...
     def run(self, command: Callable[[Shell], object]) -> None: ...
     def open_file(self, path: Path) -> None: ...
-    def close_army(self, document: "Document") -> bool: ...
     def use_scheme(self, scheme: str) -> None: ...
 
 
@@ -47,76 +46,9 @@ class Menus:
         self._window, self._host = window, host
         self._needs: dict[QAction, str] = {}
         self._by_icon: dict[str, QAction] = {}
-
-        def in_view(act: "Callable[[ArmyView], object]") -> Callable[[Shell], object]:
-            return lambda _: act(host.view)
-
-        file = self._menu(
-            "&File",
-            Command("&New army", lambda shell: shell.show_start_page(), "new", "Ctrl+N"),
-            Command("&Open…", files.open_dialog, "open", "Ctrl+O"),
-            Command("Reopen &with encoding…", files.reopen_with_encoding, "", "", "army"),
-        )
-        self._recent = file.addMenu("Open &recent")
-        self._recent.aboutToShow.connect(self._list_recent)
-        self._fill(
-            file,
-            None,
-            Command("&Save", files.save, "save", "Ctrl+S", "army"),
-            Command("Save &as…", files.save_as, "", "Ctrl+Shift+S", "army"),
-            None,
-            Command("&Print…", _print, "print", "Ctrl+P", "army"),
-            Command("Print th&is card…", partial(_print_selection, lambda: host.view), "", "Ctrl+Alt+P", "army"),
-            Command("&Export PDF…", _export_pdf, "", "Ctrl+Shift+P", "army"),
-            None,
-            *sharing.COMMANDS,
-            None,
-            Command("&Close army", lambda _: host.close_army(host.document), "close", "Ctrl+W", "army"),
-            Command("&Quit", lambda _: window.close(), "", "Ctrl+Q"),
-        )
-        edit = self._menu("&Edit")
-        for name, action, keys in (
-            ("undo", history.createUndoAction(window), ["Ctrl+Z"]),
-            ("redo", history.createRedoAction(window), ["Ctrl+Shift+Z", "Ctrl+Y"]),
-        ):
-            action.setIconText(name.capitalize())
-            action.setShortcuts([QKeySequence(key) for key in keys])
-            edit.addAction(action)
-            self._by_icon[name] = action
-        self._fill(
-            edit,
-            None,
-            Command("&Find a unit", in_view(lambda view: view.focus_search()), "search", "Ctrl+F", "editing"),
-            Command("&Go to the roster", in_view(lambda view: view.roster.list.setFocus()), "", "Ctrl+L", "army"),
-            None,
-            Command("Cu&t", in_view(lambda view: view.roster.cut_selected()), "", "Ctrl+X", "editing"),
-            Command("&Copy", in_view(lambda view: view.roster.copy_selected()), "copy", "Ctrl+C", "editing"),
-            Command("P&aste", in_view(lambda view: view.roster.paste()), "", "Ctrl+V", "editing"),
-            None,
-            Command("Re&name", in_view(lambda view: view.rename_selected()), "edit", "F2", "editing"),
-            Command(
-                "&Duplicate", in_view(lambda view: view.roster.duplicate_selected()), "duplicate", "Ctrl+D", "editing"
-            ),
-            Command("Rep&lace with…", in_view(lambda view: view.roster.replace_selected()), "", "Ctrl+R", "editing"),
-            Command(
-                "Put under a &heading…", in_view(lambda view: view.roster.head_selected()), "", "Ctrl+G", "editing"
-            ),
-            Command("Re&move", in_view(lambda view: view.roster.remove_selected()), "remove", "Delete", "editing"),
-            Command("Move u&p", in_view(lambda view: view.roster.move_selected(-1)), "up", "Alt+Up", "editing"),
-            Command("Move do&wn", in_view(lambda view: view.roster.move_selected(1)), "down", "Alt+Down", "editing"),
-        )
-        self._menu(
-            "&Army",
-            Command("&Name the army", in_view(lambda view: view.header.focus_name()), "", "Shift+F2", "editing"),
-            Command("Army &settings…", in_view(lambda view: view.edit_settings()), "settings", "Ctrl+,", "editing"),
-            None,
-            *choosing.COMMANDS,
-            *odds.COMMANDS,
-            None,
-            *designer.COMMANDS,
-            None,
-            *table_mode.COMMANDS,
-        )
+        self._add_file_menu()
+        self._add_edit_menu(history)
+        self._add_army_menu()
         self._menu("&Game", *house_rules.COMMANDS, None, *games.COMMANDS)
         self._add_schemes(self._menu("&View"))
         self._menu("&Help", Command("&Manual", _manual, "help", "F1"), Command("&About Sortie", _about, "info"))
@@ -126,6 +58,75 @@ class Menus:
         met = {"", "army", *document.engine.capabilities} if document else {""}
         for action, need in self._needs.items():
             action.setEnabled(need in met)
+
+    def _add_file_menu(self) -> None:
+        menu = self._menu(
+            "&File",
+            Command("&New army", lambda shell: shell.show_start_page(), "new", "Ctrl+N"),
+            Command("&Open…", files.open_dialog, "open", "Ctrl+O"),
+            Command("Reopen &with encoding…", files.reopen_with_encoding, needs="army"),
+        )
+        self._recent = menu.addMenu("Open &recent")
+        self._recent.aboutToShow.connect(self._list_recent)
+        self._fill(
+            menu,
+            None,
+            Command("&Save", files.save, "save", "Ctrl+S", "army"),
+            Command("Save &as…", files.save_as, "", "Ctrl+Shift+S", "army"),
+            None,
+            Command("&Print…", _print, "print", "Ctrl+P", "army"),
+            Command("Print th&is card…", lambda _: print_selection(self._host), "", "Ctrl+Alt+P", "army"),
+            Command("&Export PDF…", _export_pdf, "", "Ctrl+Shift+P", "army"),
+            None,
+            *sharing.COMMANDS,
+            None,
+            Command("&Close army", lambda shell: shell.close_army(shell.document), "close", "Ctrl+W", "army"),
+            Command("&Quit", lambda _: self._window.close(), "", "Ctrl+Q"),
+        )
+
+    def _add_edit_menu(self, history: QUndoGroup) -> None:
+        menu, host = self._menu("&Edit"), self._host
+        for name, action, keys in (
+            ("undo", history.createUndoAction(self._window), ["Ctrl+Z"]),
+            ("redo", history.createRedoAction(self._window), ["Ctrl+Shift+Z", "Ctrl+Y"]),
+        ):
+            action.setIconText(name.capitalize())
+            action.setShortcuts([QKeySequence(key) for key in keys])
+            menu.addAction(action)
+            self._by_icon[name] = action
+        self._fill(
+            menu,
+            None,
+            Command("&Find a unit", lambda _: host.view.focus_search(), "search", "Ctrl+F", "editing"),
+            Command("&Go to the roster", lambda _: host.view.roster.list.setFocus(), "", "Ctrl+L", "army"),
+            None,
+            Command("Cu&t", lambda _: host.view.roster.cut_selected(), "", "Ctrl+X", "editing"),
+            Command("&Copy", lambda _: host.view.roster.copy_selected(), "copy", "Ctrl+C", "editing"),
+            Command("P&aste", lambda _: host.view.roster.paste(), "", "Ctrl+V", "editing"),
+            None,
+            Command("Re&name", lambda _: host.view.rename_selected(), "edit", "F2", "editing"),
+            Command("&Duplicate", lambda _: host.view.roster.duplicate_selected(), "duplicate", "Ctrl+D", "editing"),
+            Command("Rep&lace with…", lambda _: host.view.roster.replace_selected(), "", "Ctrl+R", "editing"),
+            Command("Put under a &heading…", lambda _: host.view.roster.head_selected(), "", "Ctrl+G", "editing"),
+            Command("Re&move", lambda _: host.view.roster.remove_selected(), "remove", "Delete", "editing"),
+            Command("Move u&p", lambda _: host.view.roster.move_selected(-1), "up", "Alt+Up", "editing"),
+            Command("Move do&wn", lambda _: host.view.roster.move_selected(1), "down", "Alt+Down", "editing"),
+        )
+
+    def _add_army_menu(self) -> None:
+        host = self._host
+        self._menu(
+            "&Army",
+            Command("&Name the army", lambda _: host.view.header.focus_name(), "", "Shift+F2", "editing"),
+            Command("Army &settings…", lambda _: host.view.edit_settings(), "settings", "Ctrl+,", "editing"),
+            None,
+            *choosing.COMMANDS,
+            *odds.COMMANDS,
+            None,
+            *designer.COMMANDS,
+            None,
+            *table_mode.COMMANDS,
+        )
 
     def _menu(self, title: str, *commands: Command | None) -> QMenu:
         menu = self._window.menuBar().addMenu(title)
@@ -194,11 +195,11 @@ def _print(shell: Shell, selection: Sequence[str] = ()) -> None:
     show_print_dialog(shell, selection)
 
 
-def _print_selection(view: "Callable[[], ArmyView]", shell: Shell) -> None:
-    tags = view().roster.list.selected_tags()
+def print_selection(host: Host) -> None:
+    tags = host.view.roster.list.selected_tags()
     if not tags:
         raise SortieError("select the entries whose cards you want to print")
-    _print(shell, tags)
+    _print(host, tags)
 
 
 def _export_pdf(shell: Shell) -> None:
