@@ -1,5 +1,6 @@
 """The roster, the buttons that rearrange it, and its problems."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -24,6 +25,7 @@ from builder.model.wording import plural
 
 class RosterPanel(QFrame):
     selection_changed = Signal()
+    print_wanted = Signal()
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -51,6 +53,8 @@ class RosterPanel(QFrame):
 
         if document.editable:
             self._make_editable()
+        self._add_to_menu("Print this card…", "print", self.print_wanted.emit)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         for each in self._buttons:
             each.setVisible(document.editable)
         self.list.selectionModel().selectionChanged.connect(self._announce_selection)
@@ -199,23 +203,22 @@ class RosterPanel(QFrame):
         self.list.setDragDropMode(QListView.DragDropMode.DragDrop)
         self.list.entries.unit_dropped.connect(self._drop_offer)
         self.list.entries.entries_dropped.connect(self._drop_entries)
-        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        for text, keys, icon, act in (
-            ("Duplicate", ["+"], "duplicate", self.duplicate_selected),
-            ("Replace with…", [], "revert", self.replace_selected),
-            ("Put under a heading…", [], "table", self.head_selected),
-            ("Copy", [], "copy", self.copy_selected),
-            ("Paste", [], "add", self.paste),
-            ("Move up", [], "up", lambda: self.move_selected(-1)),
-            ("Move down", [], "down", lambda: self.move_selected(1)),
-            ("Remove", ["Backspace", "-"], "remove", self.remove_selected),
-        ):
-            action = QAction(theme.icon(icon), text, self.list)
-            action.setShortcuts([QKeySequence(key) for key in keys])
-            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-            action.setShortcutVisibleInContextMenu(False)  # these are the second keys; the Edit menu has the first
-            action.triggered.connect(act)
-            self.list.addAction(action)
+        self._add_to_menu("Duplicate", "duplicate", self.duplicate_selected, "+")
+        self._add_to_menu("Replace with…", "revert", self.replace_selected)
+        self._add_to_menu("Put under a heading…", "table", self.head_selected)
+        self._add_to_menu("Copy", "copy", self.copy_selected)
+        self._add_to_menu("Paste", "add", self.paste)
+        self._add_to_menu("Move up", "up", lambda: self.move_selected(-1))
+        self._add_to_menu("Move down", "down", lambda: self.move_selected(1))
+        self._add_to_menu("Remove", "remove", self.remove_selected, "Backspace", "-")
+
+    def _add_to_menu(self, text: str, icon: str, act: Callable[[], object], *keys: str) -> None:
+        action = QAction(theme.icon(icon), text, self.list)
+        action.setShortcuts([QKeySequence(key) for key in keys])
+        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        action.setShortcutVisibleInContextMenu(False)  # these are the second keys; the Edit menu has the first
+        action.triggered.connect(lambda: act())
+        self.list.addAction(action)
 
     def _drop_offer(self, offer_id: str, landing: Landing) -> None:
         offers = self._document.engine.catalogue(self._document.roster).offers

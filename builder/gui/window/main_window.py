@@ -30,7 +30,7 @@ from builder.gui.kit.widgets import (
 )
 from builder.gui.shell import Shell
 from builder.gui.start.page import StartPage
-from builder.gui.window.menus import SCHEME_KEY, Menus
+from builder.gui.window.menus import SCHEME_KEY, Menus, print_selection
 from builder.model.wording import plural
 from builder.workflows import settings
 from builder.workflows.armies.drafts import discard_draft
@@ -212,6 +212,7 @@ class MainWindow(QMainWindow):
 
         view = ArmyView(document)
         view.unit_edit_wanted.connect(lambda game, unit: self.run(lambda shell: edit_game(shell, game, unit)))
+        view.roster.print_wanted.connect(lambda: self.run(lambda _: print_selection(self)))
         self.tabs.insertTab(place, view, "")
         close = icon_button("close", "Close this army", lambda: self.close_army(document))
         set_role(close, "close")
