@@ -169,8 +169,7 @@ class CatalogueModel(QAbstractTableModel):
     def _own_first(self, found: list[Offer]) -> list[Offer]:
         """Of two units with one name, Enter should add the army's own."""
         own = self._document.engine.about.faction_of(self._document.army)
-        namesakes = sum(offer.name == found[0].name for offer in found)
-        return sorted(found[:namesakes], key=lambda offer: offer.source != own) + found[namesakes:]
+        return sorted(found, key=lambda offer: (offer.name, offer.source) != (found[0].name, own))
 
     def _in_sections(self, offers: list[Offer]) -> list[Offer | str]:
         sections: dict[str, list[Offer]] = {}

@@ -5,6 +5,8 @@ from typing import Generic, TypeVar
 
 from PySide6.QtGui import QUndoCommand
 
+from builder.gui.kit.widgets import literal
+
 T = TypeVar("T")
 
 
@@ -12,7 +14,7 @@ class Edit(QUndoCommand, Generic[T]):
     """Successive edits with the same `typing_in` merge, so undo takes back a whole word."""
 
     def __init__(self, label: str, apply: Callable[[T], None], before: T, after: T, typing_in: object) -> None:
-        super().__init__(label)
+        super().__init__(literal(label))  # it is shown in a menu
         self._apply, self.before, self.after, self.typing_in = apply, before, after, typing_in
 
     def id(self) -> int:

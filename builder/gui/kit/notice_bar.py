@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QFrame, QWidget
 from builder.gui.kit import theme
 from builder.gui.kit.prompts import tell
 from builder.gui.kit.widgets import button, icon_button, label, row, set_role
+from builder.model.wording import plural
 
-_MOST_LINES = 3
+_MOST_LINES, _LONGEST_LINE = 3, 300
+_MOST_IN_A_BOX = 40
 
 
 class NoticeBar(QFrame):
@@ -19,16 +21,22 @@ class NoticeBar(QFrame):
         sign = label()
         sign.setPixmap(theme.icon("info").pixmap(20, 20))
         self.text = label(wrap=True)
-        self._all = button("Show all", lambda: tell(self, "\n".join(self.lines[:40]), problem=False))
-        layout = row(sign, self.text, self._all, *buttons, icon_button("close", "Dismiss", self.hide), margin=6)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self._all = button("Show all", self._show_all)
+        dismiss = icon_button("close", "Dismiss", self.hide)
+        self.setLayout(row(sign, self.text, self._all, *buttons, dismiss, margin=6, grow=1))
         self.hide()
 
     def show_lines(self, lines: Sequence[str]) -> None:
         """The same lines do not bring a dismissed bar back."""
         if lines != self.lines:
             self.lines = lines
-            self.text.setText("\n".join(line[:300] for line in lines[:_MOST_LINES]))
-            self._all.setVisible(len(lines) > _MOST_LINES)
+            shown = [line[:_LONGEST_LINE] for line in lines[:_MOST_LINES]]
+            self.text.setText("\n".join(shown))
+            self._all.setVisible(shown != list(lines))
             self.setVisible(bool(lines))
+
+    def _show_all(self) -> None:
+        shown = list(self.lines[:_MOST_IN_A_BOX])
+        if more := len(self.lines) - len(shown):
+            shown.append(plural(more, "{n} more is not shown.", "{n} more are not shown."))
+        tell(self, "\n".join(shown), problem=False)

@@ -1,11 +1,15 @@
 """Quicker editing: several entries at once, the clipboard, headings and typed prices."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from tests.gui.driver import LEFT, choose, click, click_row, drop_on, find, press_button, type_into
-from tests.pdfs import read_pdf
+from tests.pdfs import cards_in, read_pdf
+from tests.sharing import MARSH_ROSTER
 
 
 def picks(app):
@@ -19,6 +23,12 @@ def select_several(app, first, *others):
         spot = roster.visualRect(roster.model().index(app.row_of(tag))).center()
         QTest.mouseClick(roster.viewport(), LEFT, Qt.KeyboardModifier.ControlModifier, spot)
     app.qtbot.wait(1)
+
+
+def roster_menu(app):
+    roster = app.view.roster.list
+    assert roster.contextMenuPolicy() == Qt.ContextMenuPolicy.ActionsContextMenu
+    return {action.text(): action for action in roster.actions()}
 
 
 def how_many(app, count):
@@ -192,3 +202,42 @@ def test_neither_a_message_nor_a_remembered_price_moves_a_control(app):
     app.menu("Copy as text")
     assert app.window.statusBar().currentMessage()
     assert places() == before
+
+
+def test_the_roster_s_own_menu_prints_the_selected_card(app, show):
+    show("starcraft", "terran/marine", "terran/ghost")
+    app.select("G1")
+
+    def printed(dialog):
+        app.qtbot.waitUntil(lambda: not dialog.worker.busy, timeout=30_000)
+        dialog.reject()
+        return " ".join(card.text for card in cards_in(dialog.pdf.data))
+
+    [text] = app.answering(roster_menu(app)["Print this card…"].trigger, printed)
+    assert ("Ghost" in text, "Marine" in text) == (True, False)
+
+
+def test_the_menu_of_a_roster_that_cannot_be_edited_only_prints(app, tmp_path):
+    (tmp_path / "theirs.ros").write_text(MARSH_ROSTER, encoding="utf-8")
+    app.drop(tmp_path / "theirs.ros")
+    assert list(roster_menu(app)) == ["Print this card…"]
+
+
+def test_undo_shows_an_ampersand_in_a_name(app, show):
+    document = show("starcraft", "terran/marine")
+    document.edit("Add Sword & Board", replace(document.roster, name="Changed"))
+    texts = [action.text() for action in app.window.findChildren(QAction)]
+    assert any(text.endswith("Undo Add Sword && Board") for text in texts)
+
+
+def test_of_two_namesakes_enter_adds_the_army_s_own(app, show, monkeypatch):
+    engine = show("starcraft", "zerg/drone").engine
+    catalogue = engine.catalogue(app.army.roster)
+    names = {"terran/marine": "Mole", "terran/ghost": "Moth", "zerg/drone": "Mole"}
+    by_id = {offer.id: offer for offer in catalogue.offers}
+    offers = [by_id[unit]._replace(name=name) for unit, name in names.items()]
+    monkeypatch.setattr(engine, "catalogue", lambda _: catalogue._replace(offers=offers))
+    app.window.refresh()
+    choose(app.find("Faction shown"), "All factions")
+    app.add("mo")
+    assert [card.unit_id for card in app.army.cards] == ["zerg/drone", "zerg/drone"]
