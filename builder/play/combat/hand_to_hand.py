@@ -34,15 +34,23 @@ def roll(mechanic: Mechanic, clash: Clash, dice: Dice) -> Outcome:
             face = dice.roll(mechanic.die, f"Fight {pair}: {card.name} rolls a d{mechanic.die} and adds {bonus}")
             totals.append(face + bonus)
             texts.append(f"{face}{bonus:+} = {face + bonus}" if bonus else str(face))
-        margins.append(margin := totals[0] - totals[1])
-        result = f"the {'defender' if margin > 0 else 'attacker'} dies" if margin else "a tie"
-        working.append(f"Fight {pair}: {texts[0]} against {texts[1]}, {result}.")
+        ours, theirs = totals
+        margins.append(ours - theirs)
+        working.append(_fight_line(ours - theirs).format(pair, *texts))
     we_lead, they_lead = _leaders(mechanic, clash)
     return Outcome(
         tuple(working),
         Harm(sum(margin > 0 for margin in margins), leader=they_lead and margins[0] > 0),
         Harm(sum(margin < 0 for margin in margins), leader=we_lead and margins[0] < 0),
     )
+
+
+def _fight_line(margin: int) -> str:
+    if margin > 0:
+        return "Fight {}: {} against {}, the defender dies."
+    if margin < 0:
+        return "Fight {}: {} against {}, the attacker dies."
+    return "Fight {}: {} against {}, a tie."
 
 
 def _pairs(clash: Clash) -> int:

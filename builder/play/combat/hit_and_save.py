@@ -1,7 +1,7 @@
 """Squads roll a weapon's dice to hit, and each hit removes a figure unless its armor saves it."""
 
 from collections.abc import Collection
-from itertools import groupby
+from itertools import groupby, islice
 
 from builder.model.card import Card, Profile
 from builder.model.errors import SortieError
@@ -25,7 +25,8 @@ class HitAndSave(Mechanic):
     def attacks(self, card: Card) -> list[Attack]:
         weapons, attacks = self._weapons(card), []
         for weapon in weapons:
-            carriers = min(card.size if flag(weapon.effects, "thrown") or not weapon.slot else weapon.count, card.size)
+            thrown = flag(weapon.effects, "thrown")
+            carriers = card.size if thrown or not weapon.slot else min(weapon.count, card.size)
             if "launches" in weapon.effects:
                 attacks += [
                     Attack(f"{weapon.name}: {load.name}", load, weapon, carriers, self._has_area(load))
@@ -33,7 +34,6 @@ class HitAndSave(Mechanic):
                     if load.slot == weapon.effects["launches"]
                 ]
             elif not flag(weapon.effects, "launched_only"):
-                thrown = flag(weapon.effects, "thrown")
                 attacks.append(Attack(weapon.name, weapon, None, carriers, self._has_area(weapon), singly=thrown))
         if names := listed(self.procedure.values.get("hand_to_hand", "")):
             attacks.append(Attack(names[0], carriers=card.size, melee=True, singly=True, aliases=tuple(names[1:])))
@@ -77,7 +77,9 @@ class HitAndSave(Mechanic):
         shots = [work_out_shot(self, clash, leads=firer == 0) for firer in range(clash.firers)]
         working: list[str] = []
         landed = _roll_landings(shots, dice, working)
-        hits = [hit for shot, same in groupby(landed) for hit in _roll_hits(shot, len([*same]), clash, dice, working)]
+        hits: list[int] = []
+        for shot, same in groupby(landed):
+            hits += _roll_hits(shot, len(list(same)), clash, dice, working)
         if len(landed) < len(shots) or (clash.attack.singly and not any(hits)):
             working.append("A miss scatters.")
         harm = self._roll_saves(clash, shots[0].save, hits, dice, working)
@@ -106,7 +108,7 @@ class HitAndSave(Mechanic):
             failures = [save.needed > 0] * sum(hits)
             working.append(save.text)
         in_order = iter(failures)
-        felled = [sum(next(in_order) for _ in range(count)) > 0 for count in hits]
+        felled = [sum(islice(in_order, count)) > 0 for count in hits]
         if _takes_control(clash):
             working.append(f"Under the opponent's control until they save: {min(sum(felled), clash.target_left)}.")
             return Harm()
@@ -142,9 +144,10 @@ def _roll_landings(shots: list[Shot], dice: Dice, working: list[str]) -> list[Sh
     for shot in shots:
         if shot.landing is not None:
             face = dice.roll(shot.die, f"Landing the shot {needs(shot.landing, shot.die)}")
-            working.append(f"Lands on {shot.landing}+: {face}, {'on target' if face >= shot.landing else 'a miss'}.")
             if face < shot.landing:
+                working.append(f"Lands on {shot.landing}+: {face}, a miss.")
                 continue
+            working.append(f"Lands on {shot.landing}+: {face}, on target.")
         landed.append(shot)
     return landed
 

@@ -103,9 +103,8 @@ def matchup(ours: Army, theirs: Army, situations: Collection[str] = ()) -> Match
             raise SortieError(f"{army.title} has no {plural_of(army.entry_noun)} yet")
     all_attackers, all_targets = kinds(ours.cards), kinds(theirs.cards)
     attackers, targets = _shown(all_attackers), _shown(all_targets)
-    track = next(
-        (kind.card.track.label for kind in targets if kind.card.track), plural_of(ours.model_noun).capitalize()
-    )
+    labels = (kind.card.track.label for kind in targets if kind.card.track)
+    track = next(labels, plural_of(ours.model_noun).capitalize())
     caption = f"{track} that one {ours.entry_noun} can expect to take off the target in a turn, and its chance to kill."
     if situations:
         caption += f" With: {', '.join(situations)}."

@@ -64,16 +64,16 @@ class RollAgainstDefence(Mechanic):
         plan = self._plan(clash)
         working, dealt = [], 0
         for blow in plan.blows:
-            line = f"{blow.name}:"
+            aiming = ""
             if blow.aimed:
                 face = dice.roll(self.die, f"{blow.name} {needs(plan.defence - plan.attack, self.die)}")
-                line += f" rolls {face}{plan.attack:+} = {face + plan.attack} against {plan.defence},"
+                rolled = f"rolls {face}{plan.attack:+} = {face + plan.attack} against {plan.defence}"
                 if face + plan.attack < plan.defence:
-                    working.append(f"{line} a miss.")
+                    working.append(f"{blow.name}: {rolled}, a miss.")
                     continue
-                line += " a hit;"
-            damage, saving = self._roll_damage(blow, dice)
-            working.append(f"{line} {saving}{damage} damage.")
+                aiming = f"{rolled}, a hit; "
+            damage, text = self._roll_damage(blow, dice)
+            working.append(f"{blow.name}: {aiming}{text}")
             dealt += damage
         return Outcome((*working, *self._reminders(clash)), Harm(dealt))
 
@@ -84,7 +84,7 @@ class RollAgainstDefence(Mechanic):
         assert clash.attack.weapon
         blow = _weapon_blow(clash.attack.weapon, self._damage(clash)[0])
         rolls = [self._roll_damage(blow, dice) for _ in range(clash.caught)]
-        working = tuple(f"{blow.name}: {saving}{damage} damage." for damage, saving in rolls)
+        working = tuple(f"{blow.name}: {text}" for _, text in rolls)
         return Outcome(working, Harm(sum(damage for damage, _ in rolls)))
 
     def _plan(self, clash: Clash) -> _Plan:
@@ -102,9 +102,7 @@ class RollAgainstDefence(Mechanic):
         defence, defence_text = self._modified(clash.target, "defence", _defence_bonuses(clash.target, situations))
         damage, damage_text = self._damage(clash)
 
-        extras = bonuses(gear, "extra_attacks")
-        if any(flag(effects, "still") for effects in situations.values()):
-            extras |= {f"{name} when still": more for name, more in bonuses(gear, "extra_attacks_still").items()}
+        extras = _extra_attacks(gear, situations)
         own = [_weapon_blow(each, damage) for each in clash.attacker.profiles if flag(each.effects, "own_attack")]
         count = 1 + sum(extras.values())
         if not 1 <= count <= MOST_ATTACKS - len(own):
@@ -143,11 +141,11 @@ class RollAgainstDefence(Mechanic):
 
     def _roll_damage(self, blow: _Blow, dice: Dice) -> tuple[int, str]:
         if blow.save is None:
-            return blow.damage, ""
+            return blow.damage, f"{blow.damage} damage."
         face = dice.roll(self.die, f"The save against {blow.name} {needs(blow.save, self.die)}")
         if face >= blow.save:
-            return blow.damage, f"a save of {face} passes ({blow.save}+), "
-        return blow.unsaved_damage, f"a save of {face} fails ({blow.save}+), "
+            return blow.damage, f"a save of {face} passes ({blow.save}+), {blow.damage} damage."
+        return blow.unsaved_damage, f"a save of {face} fails ({blow.save}+), {blow.unsaved_damage} damage."
 
     def _blow_text(self, blow: _Blow) -> str:
         if blow.save is None:
@@ -174,7 +172,8 @@ def _weapon_blow(weapon: Profile, damage: int) -> _Blow:
     if "burst_damage" in effects:
         burst = number(effects, "burst_damage", weapon.name, least=0)
         return _Blow(weapon.name, burst if save is None else 0, save, burst, aimed=False)
-    return _Blow(weapon.name, damage, save, damage * number(effects, "failed_save_multiplier", weapon.name, 1, 1, 10))
+    multiplier = number(effects, "failed_save_multiplier", weapon.name, otherwise=1, least=1, most=10)
+    return _Blow(weapon.name, damage, save, damage * multiplier)
 
 
 def _gear_against(attacker: Card, target: Card) -> dict[str, Effects]:
@@ -185,6 +184,13 @@ def _gear_against(attacker: Card, target: Card) -> dict[str, Effects]:
         for name, effects in gear_effects(attacker).items()
         if "against" not in effects or match_key(effects["against"]) in factions
     }
+
+
+def _extra_attacks(gear: dict[str, Effects], situations: dict[str, Effects]) -> dict[str, int]:
+    extras = bonuses(gear, "extra_attacks")
+    if any(flag(effects, "still") for effects in situations.values()):
+        extras |= {f"{name} when still": more for name, more in bonuses(gear, "extra_attacks_still").items()}
+    return extras
 
 
 def _defence_bonuses(target: Card, situations: dict[str, Effects]) -> dict[str, int]:

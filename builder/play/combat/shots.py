@@ -103,8 +103,7 @@ def work_out_save(mechanic: Mechanic, clash: Clash) -> Save:
 
     label = mechanic.label("armor")
     worn = next((each["armor"] for each in situations.values() if "armor" in each), target.stats.get(label, UNKNOWN))
-    stand_ins = {pair.partition("=")[0].strip(): pair.partition("=")[2] for pair in listed(values.get("saves_as", ""))}
-    armor = stand_ins.get(worn, worn).strip()
+    armor = _stand_ins(values.get("saves_as", "")).get(worn, worn).strip()
     cell = weapon.stats.get(armor)
     if cell is None:
         raise SortieError(f"{weapon.name} has no save for {target.name}, whose {label} is '{worn[:20]}'")
@@ -133,6 +132,12 @@ def unrolled_note(mechanic: Mechanic, card: Card, role: str) -> list[str]:
     if card.stats.get(label) != UNKNOWN:
         return []
     return [f"{label} is not known yet for {card.name}, so none is counted."]
+
+
+def _stand_ins(written: str) -> dict[str, str]:
+    """The armor that each other one saves as, from `A = B, C = D`."""
+    pairs = (each.partition("=") for each in listed(written))
+    return {worn.strip(): armor for worn, _, armor in pairs}
 
 
 def _strongest_of_each_group(situations: dict[str, Effects]) -> dict[str, int]:

@@ -15,6 +15,8 @@ from builder.play.table.battle import Battle, Piece, Step
 
 LONGEST_FLIGHT = 240
 
+_BROKEN = "It cannot move or fire until it passes."
+
 
 def can_attack(battle: Battle, piece: Piece) -> bool:
     """Whether the program can roll this game's attacks at all."""
@@ -34,9 +36,8 @@ def attack(battle: Battle, attacker: Piece, target: Piece, clash: Clash, dice: D
     setting = [f"With: {', '.join(clash.situations)}."] if clash.situations else []
     heading = f"{status.name(battle, attacker)} attacks with {clash.attack.name}"
     acted = replace(battle.condition(attacker), acted=True)
-    step = _then_harm(
-        battle, Step(heading, (*setting, *outcome.working), {attacker.key: acted}), target, outcome.target
-    )
+    step = Step(heading, (*setting, *outcome.working), {attacker.key: acted})
+    step = _then_harm(battle, step, target, outcome.target)
     return _then_harm(battle, step, attacker, outcome.attacker) if outcome.attacker.loss else step
 
 
@@ -68,8 +69,7 @@ def morale_roll(battle: Battle, piece: Piece, situations: Collection[str], dice:
         title = f"{name} breaks" if broken else f"{name} holds"
     working = [f"Morale {test.text}: rolls {face}."]
     if broken:
-        leader = "" if before.leader_lost else " Its leader may still act."
-        working.append(f"It cannot move or fire until it passes.{leader}")
+        working.append(_BROKEN if before.leader_lost else f"{_BROKEN} Its leader may still act.")
     after = replace(before, broken=broken, tested=True)
     return Step(title, tuple(working), {piece.key: after})
 

@@ -35,7 +35,7 @@ def victory_points(battle: Battle) -> tuple[int, int]:
 
 def leader(battle: Battle) -> int | None:
     """The only side left standing, or else the one with more victory points. None when they are level."""
-    alive = [side for side in (0, 1) if status.standing(battle, side)]
+    alive = status.sides_standing(battle)
     if len(alive) == 1:
         return alive[0]
     first, second = victory_points(battle)

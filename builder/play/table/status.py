@@ -32,6 +32,10 @@ def standing(battle: Battle, side: int) -> list[Piece]:
     return [piece for piece in battle.pieces(side) if left(battle, piece)]
 
 
+def sides_standing(battle: Battle) -> list[int]:
+    return [side for side in (0, 1) if standing(battle, side)]
+
+
 def models_left(battle: Battle, piece: Piece) -> int:
     return wounds.models_left(battle.card(piece), battle.condition(piece))
 
@@ -40,7 +44,8 @@ def name(battle: Battle, piece: Piece) -> str:
     """Both sides may have an S1 Scout, and then the army's name tells them apart."""
     card, rival = battle.card(piece), battle.armies[1 - piece.side]
     twin = any((other.tag, other.name) == (card.tag, card.name) for other in rival.cards)
-    return f"{card.tag} {card.name}" + (f" ({side_name(battle, piece.side)})" if twin else "")
+    title = f"{card.tag} {card.name}"
+    return f"{title} ({side_name(battle, piece.side)})" if twin else title
 
 
 def side_name(battle: Battle, side: int) -> str:
@@ -81,13 +86,14 @@ def worth_standing(battle: Battle, side: int) -> tuple[Decimal, Decimal]:
     for piece in battle.pieces(side):
         card, models = battle.card(piece), models_left(battle, piece)
         if army.priced:
-            now, whole = now + wounds.cost_standing(card, battle.condition(piece)), whole + card.cost
+            now += wounds.cost_standing(card, battle.condition(piece))
+            whole += card.cost
         elif army.total == len(army.cards):  # the measure is entries
+            now += min(models, 1)
             whole += 1
-            if models:
-                now += 1
         else:
-            now, whole = now + models, whole + wounds.model_count(card)
+            now += models
+            whole += wounds.model_count(card)
     return (whole if now == whole else round(now, 1)), whole
 
 
@@ -99,7 +105,7 @@ def standing_text(battle: Battle, side: int) -> str:
 
 def result(battle: Battle) -> str:
     """Empty while both sides stand."""
-    alive = [side for side in (0, 1) if standing(battle, side)]
+    alive = sides_standing(battle)
     if len(alive) == 2:
         return ""
     return f"Victory for {side_name(battle, alive[0])}" if alive else "Both armies are wiped out"
@@ -144,13 +150,13 @@ def commanders(battle: Battle, side: int) -> list[Piece]:
 def known_situations(battle: Battle, piece: Piece) -> list[str]:
     """Those that follow from the piece's condition, without a look at the table."""
     condition = battle.condition(piece)
+    last_of_a_squad = has_leader(battle, piece) and left(battle, piece) == 1
     facts = {
         "pinned": condition.pinned,
-        "leader": condition.broken or (has_leader(battle, piece) and left(battle, piece) == 1),
+        "leader": not condition.leader_lost and (condition.broken or last_of_a_squad),
         "leader_lost": condition.leader_lost,
         "commander": piece in commanders(battle, piece.side),
     }
-    facts["leader"] &= not condition.leader_lost
     situations = battle.armies[piece.side].procedure.situations
     return [name for name, each in situations.items() if any(flag(each, key) and holds for key, holds in facts.items())]
 

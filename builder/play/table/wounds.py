@@ -30,9 +30,7 @@ def model_count(card: Card) -> int:
 def models_left(card: Card, condition: Condition) -> int:
     """A track as long as the unit is large counts its models. Any other with no kinds is the whole unit's health."""
     if kinds(card):
-        return sum(
-            ceil(left / kind.each) for kind, left in zip(kinds(card), left_by_kind(card, condition), strict=True)
-        )
+        return sum(_models_by_kind(card, condition))
     left = max(strength(card) - condition.lost, 0)
     return left if strength(card) == card.size or not left else card.size
 
@@ -41,8 +39,12 @@ def cost_standing(card: Card, condition: Condition) -> Decimal:
     """A wounded model counts in full. Unlike models share the unit's cost as they share its wounds."""
     if not kinds(card):
         return card.cost * models_left(card, condition) / card.size
-    pairs = zip(kinds(card), left_by_kind(card, condition), strict=True)
-    return card.cost * sum(ceil(left / kind.each) * kind.each for kind, left in pairs) / strength(card)
+    pairs = zip(kinds(card), _models_by_kind(card, condition), strict=True)
+    return card.cost * sum(kind.each * models for kind, models in pairs) / strength(card)
+
+
+def _models_by_kind(card: Card, condition: Condition) -> list[int]:
+    return [ceil(left / kind.each) for kind, left in zip(kinds(card), left_by_kind(card, condition), strict=True)]
 
 
 def left_by_kind(card: Card, condition: Condition) -> list[int]:
