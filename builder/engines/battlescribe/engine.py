@@ -88,12 +88,14 @@ class CatalogueEngine(Engine[Roster]):
         return settings.moved_to(roster, tags, key)
 
     def adopt(self, roster: Roster, other: Roster) -> Roster:
-        """An entry joins the newest force of its own catalogue."""
+        """An entry joins the newest force of its own catalogue. It stays tied only to those that come with it."""
         catalogues = {force.id: force.catalogue for force in other.forces}
         homes = {force.catalogue: force.id for force in roster.forces}
         last = roster.forces[-1].id if roster.forces else ""
         entries = [replace(each, force=homes.get(catalogues.get(each.force, ""), last)) for each in other.entries]
-        return append_all(roster, entries)
+        added = append_all(roster, entries).entries[len(roster.entries) :]
+        tags = {before.tag: after.tag for before, after in zip(entries, added, strict=True)}
+        return replace(roster, entries=(*roster.entries, *(each.with_ties_to(tags) for each in added)))
 
     def allows_copies(self, roster: Roster, tag: str) -> bool:
         top = self.bench.worked(roster).tops[tag]
@@ -109,9 +111,8 @@ class CatalogueEngine(Engine[Roster]):
         dropped = {
             part.record.id for node in worked.tops[entry.tag].walk()[1:] if is_rationed(node) for part in node.walk()
         }
-        kept = (each for each in entry.selections if each.id not in dropped)
-        selections = tuple(replace(each, ties=tuple(tie for tie in each.ties if not tie.tag)) for each in kept)
-        return replace(entry, selections=selections)
+        kept = tuple(each for each in entry.selections if each.id not in dropped)
+        return replace(entry, selections=kept).with_ties_to({})
 
     def carry_over(self, roster: Roster, before: Army) -> Roster:
         """Paths are mended as the roster is read. What is left is to keep the cards of what has gone."""

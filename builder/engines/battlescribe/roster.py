@@ -1,5 +1,6 @@
 """What the player chose, by the ids of the data. This is what a saved army holds."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, ClassVar
@@ -50,6 +51,15 @@ class RootEntry(BaseEntry):
     selections: tuple[Selection, ...] = ()
     last_known: Card | None = None
     """Its card, once the data has lost it."""
+
+    def with_ties_to(self, new_tags: Mapping[str, str]) -> "RootEntry":
+        """Its ties to these entries follow them to their new tags, and those to any other entry are cut."""
+        tags = {"": "", **new_tags}
+        selections = tuple(
+            replace(each, ties=tuple(replace(tie, tag=tags[tie.tag]) for tie in each.ties if tie.tag in tags))
+            for each in self.selections
+        )
+        return replace(self, selections=selections)
 
 
 @dataclass(frozen=True)

@@ -97,7 +97,7 @@ def test_a_special_model_takes_the_place_of_a_plain_one_only_in_a_full_squad(ree
     reeds.set(tag, "Drummer", True)
     assert reeds.picks(tag) == ["9× Wader (Spear)", "Drummer"]
     reeds.set(tag, "Wader (", 10)
-    assert "W1 Waders has 11 from “Band”, but may have at most 10." in reeds.problems
+    assert "W1 Waders has 11 choices from “Band”; the limit is 10." in reeds.problems
 
 
 def test_a_hidden_option_says_what_would_unlock_it_and_is_kept_when_it_hides_again(reeds):
@@ -119,6 +119,21 @@ def test_a_leader_is_attached_to_a_unit_that_its_rule_names(reeds):
     assert (facts(reeds, "R1"), facts(reeds, "W1")["Led by"]) == ({"Attached to": "W1 Waders"}, "R1 Reeve")
     reeds.roster = edits.remove(reeds.roster, ["W1"])
     assert facts(reeds, "R1") == {}
+
+
+@pytest.mark.parametrize(("left_behind", "ties"), [([], {"Attached to": "W2 Waders"}), (["W1"], {})])
+def test_a_pasted_leader_stays_only_with_a_unit_that_is_pasted_with_it(reeds, left_behind, ties):
+    reeds.add("Reeve", "Waders")
+    reeds.set("R1", "Attached to", "W1")
+    reeds.roster = reeds.engine.adopt(reeds.roster, edits.remove(reeds.roster, ["S1", *left_behind]))
+    assert (facts(reeds, "R1"), facts(reeds, "R2")) == ({"Attached to": "W1 Waders"}, ties)
+
+
+def test_what_is_allowed_no_times_is_said_to_be_forbidden(build):
+    army = build(d.unit("Ogre", d.at_most(0, "force")))
+    assert army.engine.objection(army.army, army.offers()["Ogre"]) == "The army may not have Ogre."
+    army.add("Ogre")
+    assert army.problems == ["The army may not have Ogre."]
 
 
 def test_a_copy_leaves_out_what_the_army_may_have_only_once(reeds):

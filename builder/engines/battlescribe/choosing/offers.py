@@ -226,6 +226,8 @@ def objection(worked: Worked, offer_id: str) -> str:
     for reading in (reading for node in asked for reading in readings(node)):
         if reading.constraint.kind == "max" and reading.counts_owner and reading.found + 1 > reading.bound:
             place, name = place_name(worked, reading.scope), shown_name(reading.owner)
+            if not reading.bound:
+                return f"{place} may not have {name}."
             return f"{place} may have at most {figure(reading.bound)} × {name}."
     return ""
 

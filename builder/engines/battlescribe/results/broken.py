@@ -1,6 +1,7 @@
 """Puts a broken constraint into a sentence, and finds the entry or heading that it concerns."""
 
 import re
+from typing import NamedTuple
 
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.logic import FORCES, SELECTIONS
@@ -19,66 +20,86 @@ from builder.engines.battlescribe.working import Worked
 from builder.model.army import Problem
 from builder.model.values import match_key
 
-_SENTENCES = {
-    # By what is counted, and then by the kind of constraint.
-    "owner": {
-        "min": "{place} needs at least {bound} × {name}, but has {found}.",
-        "max": "{place} has {found} × {name}, but may have {allowed}.",
-    },
-    "group": {
-        "min": "{place} needs at least {bound} from “{name}”, but has {found}.",
-        "max": "{place} has {found} from “{name}”, but may have {allowed}.",
-    },
-    "contents": {
-        "min": "{place} needs at least {bound} chosen in it, but has {found}.",
-        "max": "{place} has {found} chosen in it, but may have {allowed}.",
-    },
-    "cost": {
-        "min": "{place} must spend at least {bound} {cost} on {name}, but spends {found}.",
-        "max": "{place} spends {found} {cost} on {name}, but may spend {allowed}.",
-    },
-    "own cost": {
-        "min": "{place} must come to at least {bound} {cost}, but has {found}.",
-        "max": "{place} comes to {found} {cost}, over the {bound} that its choices allow.",
-    },
-    "share": {
-        "min": "{place} needs at least {bound}% of its {cost} in {name}, but has {share}%.",
-        "max": "{place} has {share}% of its {cost} in {name}, but may have at most {bound}%.",
-    },
-}
+
+class _Sentences(NamedTuple):
+    too_few: str
+    too_many: str
+    forbidden: str
+    """For a maximum of 0."""
+
+
+_OWNER = _Sentences(
+    "{place} needs at least {bound} × {name}, but has {found}.",
+    "{place} has {found} × {name}; the limit is {bound}.",
+    "{place} may not have {name}.",
+)
+_GROUP = _Sentences(
+    "{place} needs at least {bound} from “{name}”, but has {found}.",
+    "{place} has {found} choices from “{name}”; the limit is {bound}.",
+    "{place} may have nothing from “{name}”.",
+)
+_CONTENTS = _Sentences(
+    "{place} needs at least {bound} chosen in it, but has {found}.",
+    "{place} holds {found} choices; the limit is {bound}.",
+    "{place} must be empty.",
+)
+_COST = _Sentences(
+    "{place} must spend at least {bound} {cost} on {name}, but spends {found}.",
+    "{place} spends {found} {cost} on {name}; the limit is {bound}.",
+    "{place} may spend no {cost} on {name}.",
+)
+_OWN_COST = _Sentences(
+    "{place} must come to at least {bound} {cost}, but has {found}.",
+    "{place} comes to {found} {cost}, over the {bound} that its choices allow.",
+    "{place} comes to {found} {cost}, but its choices allow none.",
+)
+_SHARE = _Sentences(
+    "{place} needs at least {bound}% of its {cost} in {name}, but has {share}%.",
+    "{place} has {share}% of its {cost} in {name}; the limit is {bound}%.",
+    "{place} may have none of its {cost} in {name}.",
+)
 
 
 def broken_constraint(worked: Worked, reading: Reading) -> Problem:
-    owner, scope, constraint, query = reading.owner, reading.scope, reading.constraint, reading.query
-    whole = scope is owner and owner.kind in (Kind.ENTRY, Kind.FORCE)
-    counts = query.field in (SELECTIONS, FORCES)
-    name = name_by_id(owner, query.child) if whole else shown_name(owner)
-    if query.percent:
-        subject = "share"
-    elif not counts:
-        subject = "cost" if name else "own cost"
-    elif owner.kind is Kind.GROUP:
-        subject = "group"
-    else:
-        subject = "owner" if name else "contents"
-    place = scope.parent if scope is owner and owner.kind is Kind.CATEGORY and scope.parent else scope
-    sentence = _SENTENCES[subject][constraint.kind].format(
-        place=place_name(worked, place),
-        name=name or shown_name(owner),
-        bound=figure(reading.bound),
-        allowed=f"at most {figure(reading.bound)}" if reading.bound else "none",
-        found=figure(reading.found) if reading.found else "none",
-        share=figure(reading.found, places=1),
-        cost="choices" if counts else worked.cost_name(query.field),
-    )
-    if counts and not query.percent and (constraint.kind, reading.bound, reading.found) == ("min", 1, 0) and name:
-        sentence = _one_missing(worked, owner, place, name)
-    if constraint.message:
-        sentence = _own_wording(worked, reading)
+    owner = reading.owner
+    sentence = _own_wording(worked, reading) if reading.constraint.message else _our_wording(worked, reading)
     # BattleScribe does not ask for what has no parent yet, so data that was written for it may not mean to.
     unasked = owner.parent is not None and not owner.parent.amount and not owner.catalogue.from_new_recruit
     tag = worked.tag_of(_concerned(reading))
     return Problem("warning" if unasked else "error", sentence, tag, "" if tag else _group_of(owner))
+
+
+def _our_wording(worked: Worked, reading: Reading) -> str:
+    owner, scope, query = reading.owner, reading.scope, reading.query
+    of_its_contents = scope is owner and owner.kind in (Kind.ENTRY, Kind.FORCE)
+    name = name_by_id(owner, query.child) if of_its_contents else shown_name(owner)
+    place = scope.parent if scope is owner and owner.kind is Kind.CATEGORY and scope.parent else scope
+    counts, sentences = query.field in (SELECTIONS, FORCES), _sentences_for(reading, name)
+    if reading.constraint.kind == "max":
+        sentence = sentences.too_many if reading.bound else sentences.forbidden
+    elif name and counts and not query.percent and reading.bound == 1 and not reading.found:
+        return _one_missing(worked, owner, place, name)
+    else:
+        sentence = sentences.too_few
+    return sentence.format(
+        place=place_name(worked, place),
+        name=name or shown_name(owner),
+        bound=figure(reading.bound),
+        found=figure(reading.found) if reading.found else "none",
+        share=figure(reading.found, places=1),
+        cost="choices" if counts else worked.cost_name(query.field),
+    )
+
+
+def _sentences_for(reading: Reading, name: str) -> _Sentences:
+    """`name` is empty where everything in the owner is counted."""
+    if reading.query.percent:
+        return _SHARE
+    if reading.query.field not in (SELECTIONS, FORCES):
+        return _COST if name else _OWN_COST
+    if reading.owner.kind is Kind.GROUP:
+        return _GROUP
+    return _OWNER if name else _CONTENTS
 
 
 def _one_missing(worked: Worked, owner: Node, place: Node, name: str) -> str:

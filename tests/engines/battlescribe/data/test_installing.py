@@ -105,7 +105,7 @@ def test_format_2_00_is_upgraded(sortie, tmp_path):
     army.add("Newt", "Newt")
     card = army.army.cards[0]
     assert (card.cost, card.section, card.stats) == (12, "Foot", dict.fromkeys("ABC", "3"))
-    assert army.problems == ["The army has 2 × Foot, but may have at most 1."]
+    assert army.problems == ["The army has 2 × Foot; the limit is 1."]
 
 
 SYSTEM = d.as_xml(fen_wars.game_system(revision=2))

@@ -24,7 +24,7 @@ def test_a_category_limits_those_that_bear_it_even_where_no_force_has_a_slot_for
     assert army.problems == []
     tag = army.add("Toad")
     assert [(each.message, each.tag) for each in army.army.problems] == [
-        ("The army has 2 × Rare, but may have at most 1.", tag)
+        ("The army has 2 × Rare; the limit is 1.", tag)
     ]
 
 
@@ -34,7 +34,7 @@ def test_a_slot_can_be_limited_to_a_share_of_the_limit(build):
     army.add("Lord")
     assert army.problems == []
     army.roster = replace(army.roster, limit=Decimal(500))
-    assert army.problems == ["The army spends 130 pts on Lords, but may spend at most 125."]
+    assert army.problems == ["The army spends 130 pts on Lords; the limit is 125."]
 
 
 def test_a_scope_can_be_an_id_and_counts_through_stacks(build):
@@ -43,7 +43,7 @@ def test_a_scope_can_be_an_id_and_counts_through_stacks(build):
     tag = army.add("Band")
     for option in ("Net (for one of them)", "Net (for one of them)", "Net (none left)"):
         army.set(tag, option, True)
-    assert army.problems == ["B1 Band has 3 × Net, but may have at most 2."]
+    assert army.problems == ["B1 Band has 3 × Net; the limit is 2."]
 
 
 def test_a_self_constraint_counts_the_contents(build):
@@ -254,7 +254,7 @@ def test_linked_forces_have_prices_and_required_ones_come_along(build):
     army = build(rules=[wing, d.force("Host", d.link("wing", tag="forceEntryLink"))])
     assert ([each.title for each in army.army.groups], army.army.total) == (["Host", "Wing"], 40)
     army.add("Wing", "Wing")
-    assert (army.problems, sum(costs(army))) == (["The army has 3 × Wing, but may have at most 2."], 120)
+    assert (army.problems, sum(costs(army))) == (["The army has 3 × Wing; the limit is 2."], 120)
 
 
 def test_a_force_pays_for_its_categories(build):
