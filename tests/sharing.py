@@ -35,11 +35,11 @@ def unit_names(data):
     return [card.unit_name for card in opened(data).army.cards]
 
 
-def zipped(**members):
+def zipped(members):
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in members.items():
-            archive.writestr(name, text)
+        for name, contents in members.items():
+            archive.writestr(name, contents)
     return packed.getvalue()
 
 

@@ -14,6 +14,7 @@ from xml.etree import ElementTree
 import yaml
 
 from tests.random_rosters import AWKWARD
+from tests.sharing import zipped
 
 NUMBERS = (
     0,
@@ -101,11 +102,7 @@ def zip_member(data, chance):
         return None
     name = chance.choice([each for each in members if re.search("sheet|Strings|styles", each)] or list(members))
     members[name] = xml_tree(members[name], chance) or b""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, contents in members.items():
-            archive.writestr(name, contents)
-    return packed.getvalue()
+    return zipped(members)
 
 
 def text_lines(data, chance):

@@ -153,12 +153,12 @@ def _templates():
 
 def _foreign_rosters():
     as_json = json.dumps({"roster": parse_xml(MARSH_ROSTER, "")["roster"] | {"generatedBy": "New Recruit"}})
-    return [MARSH_ROSTER.encode(), as_json.encode(), zipped(**{"marsh.ros": MARSH_ROSTER})]
+    return [MARSH_ROSTER.encode(), as_json.encode(), zipped({"marsh.ros": MARSH_ROSTER})]
 
 
 def _game_data():
     roots = fen_wars.files()[:3]
-    archive = zipped(**{"reeds.cat": data_files.as_xml(roots[2]).decode()})
+    archive = zipped({"reeds.cat": data_files.as_xml(roots[2]).decode()})
     return [*map(data_files.as_xml, roots), *map(data_files.as_json, roots), archive]
 
 

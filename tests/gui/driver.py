@@ -19,6 +19,10 @@ def find(parent, name, kind=QWidget):
     return found[0]
 
 
+def texts(listed):
+    return [listed.item(row).text() for row in range(listed.count())]
+
+
 def click(widget):
     assert widget.isEnabled()
     spot = QPoint(8, widget.height() // 2) if isinstance(widget, QCheckBox) else widget.rect().center()
@@ -147,8 +151,7 @@ class Driver:
         return [model.index(row).data() for row in range(model.rowCount())]
 
     def problems(self):
-        listed = self.view.roster.problems
-        return [listed.item(row).text() for row in range(listed.count())]
+        return texts(self.view.roster.problems)
 
     def answering(self, act, *answers):
         """Runs `act`, giving each modal dialog in turn to the next answer. Returns what the answers return.

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from builder.engines.native.suggestions.finish import suggest
 from builder.gui.choosing import finish_dialog
 from builder.workflows import collection
-from tests.gui.driver import choose, click, click_row, find, press_button, type_into
+from tests.gui.driver import choose, click, click_row, find, press_button, texts, type_into
 
 
 def pick_goal(dialog, name):
@@ -25,8 +25,7 @@ def settle(dialog):
 
 def offered(dialog):
     settle(dialog)
-    listed = find(dialog, "Suggestions")
-    return [listed.item(row).text() for row in range(listed.count())]
+    return texts(find(dialog, "Suggestions"))
 
 
 def names(app):

@@ -13,7 +13,7 @@ from builder.workflows.games import house_rules
 from builder.workflows.table import battles
 from tests.armies import shipped
 from tests.gui.driver import click, find, press_button, type_into
-from tests.gui.house_rules.steps import open_editor
+from tests.gui.steps import open_editor
 from tests.gui.table.test_table_mode import Table
 from tests.house import MARINE, ruled_with, store
 

@@ -8,7 +8,7 @@ from builder.workflows.games.library import Library
 from tests.clubs import CLUB
 from tests.gui.driver import choose, click_row, press_button, type_into
 from tests.gui.games.test_own_games import import_spreadsheet, messages
-from tests.gui.house_rules.steps import labels, open_editor, printed
+from tests.gui.steps import labels, open_editor, printed
 from tests.house import TINY_GAME, store, write_game
 
 

@@ -2,16 +2,15 @@ import csv
 import datetime
 import threading
 
-import openpyxl
 import pytest
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from builder.workflows.armies.sharing import export_bytes
 from builder.workflows.games import installing, spreadsheets
 from builder.workflows.games.library import Library
-from tests.gui.driver import choose, click_row, pick_file, press_button, type_into
-from tests.gui.house_rules.steps import front_dialog, labels, pdf_text, printed, texts
-from tests.house import IRONFALL, MARINE, TINY_GAME, ironfall_rows, ruled_with, store, workbook, write_game
+from tests.gui.driver import choose, click_row, pick_file, press_button, texts, type_into
+from tests.gui.steps import front_dialog, labels, pdf_text, printed
+from tests.house import IRONFALL, MARINE, TINY_GAME, csv_text, ironfall_rows, ruled_with, store, workbook, write_game
 
 
 def import_spreadsheet(app, path, command="New game from a spreadsheet…"):
@@ -26,13 +25,9 @@ def import_spreadsheet(app, path, command="New game from a spreadsheet…"):
 
 def sheet_file(path, rows):
     if path.suffix == ".xlsx":
-        book = openpyxl.Workbook()
-        for each in rows:
-            book.active.append(each)
-        book.save(path)
+        path.write_bytes(workbook(rows))
     else:
-        with path.open("w", encoding="utf-8", newline="") as file:
-            csv.writer(file, delimiter="," if path.suffix == ".csv" else "\t").writerows(rows)
+        path.write_bytes(csv_text(rows, "," if path.suffix == ".csv" else "\t").encode())
     return path
 
 

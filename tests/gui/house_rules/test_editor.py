@@ -7,8 +7,8 @@ from builder.engines.native.house_rules.amendments import Amendment, HouseRules,
 from builder.gui.kit.widgets import TYPING_PAUSE_MS
 from builder.workflows.games.folders import house_rules_path
 from builder.workflows.games.library import Library
-from tests.gui.driver import choose, press_button, type_into
-from tests.gui.house_rules.steps import front_dialog, labels, open_editor, pdf_text, printed, texts
+from tests.gui.driver import choose, press_button, texts, type_into
+from tests.gui.steps import front_dialog, labels, open_editor, pdf_text, printed
 from tests.house import MARINE, store
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QListWidget
 
 from builder.gui.table.piece_tile import TileLayout
 from builder.gui.table.table_window import TableWindow
-from tests.gui.driver import LEFT, click, find, type_into
+from tests.gui.driver import LEFT, click, find, texts, type_into
 
 
 class Table:
@@ -39,8 +39,7 @@ class Table:
         self.app.answering(lambda: self.press(key), answer)
 
     def side(self, name):
-        pieces = find(self.window, name, QListWidget)
-        return [pieces.item(row).text() for row in range(pieces.count())]
+        return texts(find(self.window, name, QListWidget))
 
     def tap(self, name, row, zone):
         pieces = find(self.window, name, QListWidget)

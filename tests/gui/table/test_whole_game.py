@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QListWidget, QSpinBox
 
 from builder.workflows.table import records
-from tests.gui.driver import choose, click, find, pick_file, press_button, type_into
+from tests.gui.driver import choose, click, find, pick_file, press_button, texts, type_into
 from tests.gui.table.players import Table
 
 
@@ -32,7 +32,7 @@ def games_played(app, whose=""):
         if whose:
             choose(find(dialog, "Whose games"), whose)
         games = find(dialog, "Games", QListWidget)
-        shown = [games.item(row).text() for row in range(games.count())], find(dialog, "Log").toPlainText()
+        shown = texts(games), find(dialog, "Log").toPlainText()
         dialog.reject()
         return shown
 

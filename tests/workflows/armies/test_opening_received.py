@@ -16,7 +16,7 @@ ARMY = army_of("starcraft", "terran/marine")
 def test_only_a_real_roster_file_may_be_saved_over():
     saved = export_bytes(ARMY, "sortie")
     assert opened(saved).from_army_file
-    assert not any(opened(data).from_army_file for data in (export_bytes(ARMY, "txt"), zipped(army=saved)))
+    assert not any(opened(data).from_army_file for data in (export_bytes(ARMY, "txt"), zipped({"army": saved})))
 
 
 def test_pdfs_without_a_whole_roster():

@@ -121,7 +121,7 @@ def test_a_wrong_stated_total_warns_and_a_broken_limit_is_an_error():
 @pytest.mark.parametrize(
     "data",
     [
-        zipped(**{"__MACOSX/._a.ros": "junk", "../../other.ROS": MARSH_ROSTER}),
+        zipped({"__MACOSX/._a.ros": "junk", "../../other.ROS": MARSH_ROSTER}),
         MARSH_ROSTER.encode("utf-16"),
         ("\n" + MARSH_ROSTER).replace("\n", "\r\n").encode("utf-8-sig"),
         roster_bytes(opened(MARSH_ROSTER).army),
@@ -136,9 +136,9 @@ def test_every_container_gives_the_same_army(data):
     ("data", "cause"),
     [
         (MARSH_ROSTER[:900], "cut short"),
-        (zipped(**{"a.ros": MARSH_ROSTER})[:-30], "damaged or cut short"),
-        (zipped(**{"a.txt": "", "b.txt": ""}), "no BattleScribe roster"),
-        (zipped(**{"a.ros": " " * 50_000_001}), "50 MB"),
+        (zipped({"a.ros": MARSH_ROSTER})[:-30], "damaged or cut short"),
+        (zipped({"a.txt": "", "b.txt": ""}), "no BattleScribe roster"),
+        (zipped({"a.ros": " " * 50_000_001}), "50 MB"),
         (MARSH_ROSTER.replace("2.03", "3.01"), "format 3.01"),
         (MARSH_ROSTER.replace('value="40"', 'value="NaN"'), "should be a number"),
         (MARSH_ROSTER.replace('value="40"', 'value="1e99"'), "should be a number"),

@@ -24,10 +24,6 @@ def open_editor(app, search=""):
     return editor
 
 
-def texts(listed):
-    return [listed.item(row).text() for row in range(listed.count())]
-
-
 def labels(driver):
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     QApplication.processEvents()
