@@ -122,7 +122,7 @@ class SpreadsheetImport(Dialog):
     def _wait(self, text: str, work: Callable[[], T]) -> T:
         """A sheet of thousands of rows takes seconds."""
         self._stop_checking()
-        return wait_out(self if self.isVisible() else self._shell.widget, text, work)
+        return wait_out(self if self.isVisible() else self._shell.widget, text, lambda _: work())
 
     def _read(self) -> None:
         path, encoding = self._path, self.encodings.currentData()
