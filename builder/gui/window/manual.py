@@ -26,14 +26,19 @@ PAGES = (
     "building",
     "my-armies",
     "printing",
+    "themes",
     "sharing",
+    "text-lists",
     "playing",
     "house-rules",
-    "spreadsheets",
     "battlescribe",
+    "spreadsheets",
     "own-games",
+    "mechanics",
     "templates",
     "rulings",
+    "files",
+    "installing",
 )
 """These come first, in this order; any others follow."""
 
