@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from decimal import ROUND_HALF_UP, Decimal
 
-from builder.engines.native.game import Faction, Game, Gear, Slot, Unit
+from builder.engines.native.game import Faction, Game, Gear, Measure, Slot, Unit
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.model.card import WEAPONS, Banner, Card, ModelKind, Pick, Profile, Rule, Track
 from builder.model.values import UNKNOWN, ZERO, Stats, amount_text, match_key, whole_number
@@ -43,6 +43,13 @@ def option_price(unit: Unit, slot: Slot, gear: Gear, size: int) -> Decimal | Non
     if gear.per_model and price is not None:
         return price * size
     return _pro_rata(price, size, unit.size) if slot.carried_by in ("rest", "all") else price
+
+
+def weight_of(measure: Measure, cost: Decimal, size: int) -> Decimal:
+    """How much of the limit an entry takes."""
+    if measure == "points":
+        return cost
+    return Decimal(size if measure == "models" else 1)
 
 
 def listed_stats(game: Game, unit: Unit) -> Stats:
@@ -88,13 +95,6 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
     marked_gear = all_gear + [gear for gear in typed if gear]
     stats = _stats(game, replace(unit, size=size) if size != unit.size else unit, entry, all_gear)
 
-    profiles = [_profile(gear) for gear in carried if gear.id in game.weapons]
-    armed_singly = sum(pick.count for pick, _ in picked if _slot(game, pick).carried_by == "one")
-    for pick, gear in picked:
-        if gear and gear.id in game.weapons:
-            count = max(size - armed_singly, 0) if _slot(game, pick).carried_by == "rest" else pick.count
-            profiles.append(replace(_profile(gear), count=count, slot=pick.slot, effects=pick.effects))
-
     card = Card(
         tag=entry.tag,
         unit_name=unit.name,
@@ -109,7 +109,7 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
         base_cost=sized_cost(game, unit, size, roster.cost_per_entry),
         write_in=game.units[entry.unit].cost is None,
         stats=stats,
-        profiles=tuple(profiles),
+        profiles=_profiles(game, carried, picked, size),
         rules=tuple(
             Rule(gear.name, gear.text, gear.effects) for gear in all_gear if gear.text or gear.id in game.abilities
         ),
@@ -141,6 +141,18 @@ def _pro_rata(amount: Decimal | None, size: int, usual_size: int) -> Decimal | N
     if amount is None or size == usual_size:
         return amount
     return (amount * size / usual_size).to_integral_value(ROUND_HALF_UP)
+
+
+def _profiles(
+    game: Game, carried: list[Gear], picked: list[tuple[Pick, Gear | None]], size: int
+) -> tuple[Profile, ...]:
+    profiles = [_profile(gear) for gear in carried if gear.id in game.weapons]
+    armed_singly = sum(pick.count for pick, _ in picked if _slot(game, pick).carried_by == "one")
+    for pick, gear in picked:
+        if gear and gear.id in game.weapons:
+            count = max(size - armed_singly, 0) if _slot(game, pick).carried_by == "rest" else pick.count
+            profiles.append(replace(_profile(gear), count=count, slot=pick.slot, effects=pick.effects))
+    return tuple(profiles)
 
 
 def _profile(weapon: Gear) -> Profile:

@@ -1,14 +1,17 @@
 """The edits that need to know a native game. The others are in `model.edits`."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 
 from builder.engines.native.game import Game, Gear, Slot, Unit
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.model.edits import append, change, tag_prefix
 
+_USUAL_LIMIT = Decimal(100)
+
 
 def new_roster(game: Game, faction: str = "") -> Roster:
-    limit = next((limit for limit in game.limits if limit == 100), game.limits[0] if game.limits else None)
+    limit = _USUAL_LIMIT if _USUAL_LIMIT in game.limits else next(iter(game.limits), None)
     return Roster(game.id, faction=faction, limit=limit)
 
 

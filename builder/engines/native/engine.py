@@ -95,9 +95,10 @@ class NativeEngine(Engine[Roster]):
         return plain_card(game, game.units[offer_id], roster)
 
     def objection(self, army: Army, offer: Offer) -> str:
-        if isinstance(roster := army.roster, Roster) and (unit := self.game_of(roster).units.get(offer.id)):
-            game = self.game_of(roster)
-            if used_up := why_used_up(unit, offer.cost or ZERO, army, main_faction(roster, game), game):
+        if isinstance(army.roster, Roster):
+            game = self.game_of(army.roster)
+            unit, faction = game.units.get(offer.id), main_faction(army.roster, game)
+            if unit and (used_up := why_used_up(unit, offer.cost or ZERO, army, faction, game)):
                 return used_up
         return super().objection(army, offer)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 
 from builder.engines.native.army_rules.bounds import read_limit, read_unit_limit
 from builder.engines.native.bulk import gear_bulk
-from builder.engines.native.game import ANY_FACTION, GEAR_TIES, Game, Unit
+from builder.engines.native.game import ANY_FACTION, GEAR_TIES, Game, Slot, Unit
 from builder.model.colours import COLOUR
 from builder.model.errors import SortieError, did_you_mean
 from builder.model.values import LARGEST_SIZE, LONGEST_NAME
@@ -38,14 +38,7 @@ def check_game(game: Game) -> None:
     _known("stat", game.procedure.stats.values(), labels, "procedure", "stats")
     _check_gear(game, labels)
     for slot in game.slots.values():
-        _check_name(slot.name, "slots", slot.id)
-        _known("option", slot.options, game.gear, "slots", slot.id, "options")
-        if slot.kind != "typed" and not slot.options:
-            raise RecordError("'options' is missing", "slots", slot.id)
-        if slot.most is not None and slot.most < 1:
-            raise RecordError("must be 1 or more", "slots", slot.id, "most")
-        if slot.per_models is not None and (slot.per_models < 1 or slot.most is None):
-            raise RecordError("must be 1 or more, and needs 'most'", "slots", slot.id, "per_models")
+        _check_slot(game, slot, "slots", slot.id)
     for category in game.categories.values():
         _check_name(category.name, "categories", category.id)
         _check_limit(category.limit, read_limit, "categories", category.id, "limit")
@@ -78,6 +71,17 @@ def _check_gear(game: Game, labels: Collection[str]) -> None:
             _known("stat", gear.sets, labels, section, gear.id, "sets")
             for key in GEAR_TIES:
                 _known("gear", getattr(gear, key), game.gear, section, gear.id, key)
+
+
+def _check_slot(game: Game, slot: Slot, *steps: str) -> None:
+    _check_name(slot.name, *steps)
+    _known("option", slot.options, game.gear, *steps, "options")
+    if slot.kind != "typed" and not slot.options:
+        raise RecordError("'options' is missing", *steps)
+    if slot.most is not None and slot.most < 1:
+        raise RecordError("must be 1 or more", *steps, "most")
+    if slot.per_models is not None and (slot.per_models < 1 or slot.most is None):
+        raise RecordError("must be 1 or more, and needs 'most'", *steps, "per_models")
 
 
 def _check_unit(game: Game, unit: Unit, labels: Collection[str], bulks: dict[str, int], *steps: str) -> None:

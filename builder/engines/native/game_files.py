@@ -3,7 +3,7 @@
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import yaml
 
@@ -21,26 +21,37 @@ _PARTS = (GAME_FILE, "gear.yaml", "reference.yaml")
 _KEYED = ("slots", "weapons", "abilities", "options", "categories")
 
 
+class _Source(NamedTuple):
+    """The file that a part of the tree came from."""
+
+    path: Path
+    text: str
+    outside: int = 0
+    """How many of the steps to a value lie outside the file."""
+
+
 def read_game(folder: Path) -> Game:
     """The folder's name is the game's id."""
     tree: dict[str, Any] = {}
-    sources: dict[Steps, tuple[Path, str, int]] = {}  # the file, its text, and how many steps lie outside it
+    sources: dict[Steps, _Source] = {}
 
     for path in (folder / part for part in _PARTS):
         if path.name == GAME_FILE or path.exists():
             text, part = _read_part(path, folder)
-            sources.setdefault((), (path, text, 0))
+            sources.setdefault((), _Source(path, text))
             for key, value in part.items():
                 if key in tree:
                     raise SortieError(f"'{key}' is also in another file", str(path), line_of(text, (key,)))
-                tree[key], sources[key,] = value, (path, text, 0)
+                tree[key] = value
+                sources[key,] = _Source(path, text)
     _refuse_strays(folder)
     for path in sorted(folder.glob("factions/[!.]*.y*ml")):
         text, part = _read_part(path, folder)
         tree["factions"] = factions = tree.get("factions") or {}
         if not isinstance(factions, dict) or path.stem in factions:
             raise SortieError("this faction is also in another file", str(path))
-        factions[path.stem], sources["factions", path.stem] = part, (path, text, 2)
+        factions[path.stem] = part
+        sources["factions", path.stem] = _Source(path, text, outside=2)
 
     try:
         return build_game(tree, folder.name)
@@ -101,7 +112,9 @@ def _as_text(tree: Any) -> Any:
         return {str(key): _as_text(item) for key, item in tree.items()}
     if isinstance(tree, list):
         return [_as_text(item) for item in tree]
-    return UNKNOWN if tree is None else str(tree).lower() if isinstance(tree, bool) else str(tree)
+    if isinstance(tree, bool):
+        return str(tree).lower()
+    return UNKNOWN if tree is None else str(tree)
 
 
 def lies_within(path: Path, folder: Path) -> bool:

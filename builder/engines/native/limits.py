@@ -1,16 +1,18 @@
 """Lists what is wrong with an army. Nothing here ever stops an edit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from builder.engines.native.army_rules.wording import size_span, slot_rate
 from builder.engines.native.cards import choices_in_force, offers, ready_made
 from builder.engines.native.game import Game, Gear, Slot, Unit
-from builder.engines.native.roster import Entry, Roster
+from builder.engines.native.roster import Choice, Entry, Roster
 from builder.engines.native.typed_prices import price_conflicts
 from builder.model.army import Army, Problem, Severity
 from builder.model.card import Card
 from builder.model.values import amount_text
-from builder.model.wording import count_of, plural_of
+from builder.model.wording import count_of, plural, plural_of
+
+_Fault = tuple[Severity, str]
 
 
 def army_problems(army: Army, roster: Roster, game: Game) -> Iterator[Problem]:
@@ -49,12 +51,20 @@ def _mixed_factions(army: Army, roster: Roster, game: Game) -> Iterator[Problem]
     strangers = [card for card in army.cards if card.banner.name not in ("", army.banner.name) and not card.gone]
     for name in dict.fromkeys(card.banner.name for card in strangers):
         tags = [card.tag for card in strangers if card.banner.name == name]
-        noun = game.entry_noun if len(tags) == 1 else plural_of(game.entry_noun)
-        fault = f"{len(tags)} {name} {noun} ({', '.join(tags)}) in an army of {army.banner.name}."
-        yield Problem("error", f"{fault} Mixing factions needs agreed allies.", tags[0])
+        message = plural(
+            len(tags),
+            "{n} {faction} {entry} ({tags}) in an army of {own}. Mixing factions needs agreed allies.",
+            "{n} {faction} {entries} ({tags}) in an army of {own}. Mixing factions needs agreed allies.",
+            faction=name,
+            entry=game.entry_noun,
+            entries=plural_of(game.entry_noun),
+            tags=", ".join(tags),
+            own=army.banner.name,
+        )
+        yield Problem("error", message, tags[0])
 
 
-def _faults(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[tuple[Severity, str]]:
+def _faults(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[_Fault]:
     unit = game.units.get(entry.unit)
     if unit is None:
         yield "warning", f"no longer in the data of {game.name}; kept as it was saved"
@@ -74,7 +84,9 @@ def _faults(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[tupl
 
     slots = [game.slots[slot_id] for slot_id in unit.slots]
     for slot in slots:
-        yield from _slot_faults(entry, unit, slot, game)
+        choices = choices_in_force(entry, unit, slot)
+        yield from _count_faults(choices, card.size, unit, slot, game)
+        yield from _option_faults(choices, unit, slot, game)
     armed = sum(choice.count for slot in slots if slot.carried_by == "one" for choice in entry.choices_in(slot.id))
     if armed > card.size:
         yield "error", f"{armed} weapons to carry, but only {count_of(card.size, game.model_noun)}"
@@ -86,7 +98,7 @@ def _faults(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[tupl
         yield from _pairing_faults(gear, held, game)
 
 
-def _pairing_faults(gear: Gear, held: set[str], game: Game) -> Iterator[tuple[Severity, str]]:
+def _pairing_faults(gear: Gear, held: set[str], game: Game) -> Iterator[_Fault]:
     if gear.requires and held.isdisjoint(gear.requires):
         names = dict.fromkeys(game.gear[other].name for other in gear.requires)
         yield "error", f"{gear.name} needs {' or '.join(names)}"
@@ -95,15 +107,15 @@ def _pairing_faults(gear: Gear, held: set[str], game: Game) -> Iterator[tuple[Se
             yield "error", f"{gear.name} cannot be taken with {other.name}"
 
 
-def _slot_faults(entry: Entry, unit: Unit, slot: Slot, game: Game) -> Iterator[tuple[Severity, str]]:
-    choices = choices_in_force(entry, unit, slot)
+def _count_faults(choices: Sequence[Choice], size: int, unit: Unit, slot: Slot, game: Game) -> Iterator[_Fault]:
     taken = sum(choice.count for choice in choices)
-    name, most = slot.name.lower(), slot.most_for(entry.size or unit.size)
+    name, most = slot.name.lower(), slot.most_for(size)
     if slot.kind != "many" and taken > 1:
         yield "error", f"{name}: {taken} taken, 1 allowed"
+    elif most is not None and taken > most and slot.per_models:
+        yield "error", f"{name}: {taken} taken, {most} allowed ({slot_rate(slot, game)})"
     elif most is not None and taken > most:
-        rate = f" ({slot_rate(slot, game)})" if slot.per_models else ""
-        yield "error", f"{name}: {taken} taken, {most} allowed{rate}"
+        yield "error", f"{name}: {taken} taken, {most} allowed"
     elif slot.kind == "many" and not slot.counted and taken > len({choice.option for choice in choices}):
         yield "error", f"{name}: each may be taken once"
     if slot.required and not choices:
@@ -116,6 +128,9 @@ def _slot_faults(entry: Entry, unit: Unit, slot: Slot, game: Game) -> Iterator[t
         if not fewest <= taken <= most:
             span = str(fewest) if fewest == most else f"{fewest} to {most}"
             yield "warning", f"{name}: {taken} taken, typically {span}"
+
+
+def _option_faults(choices: Sequence[Choice], unit: Unit, slot: Slot, game: Game) -> Iterator[_Fault]:
     if slot.kind == "typed":
         for choice in choices:
             listed = ready_made(game, slot, choice.name)

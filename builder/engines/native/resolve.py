@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from builder.engines.native import edits
 from builder.engines.native.army_rules.quotas import groups_of, quota_problems
-from builder.engines.native.cards import banner_of, work_out
+from builder.engines.native.cards import banner_of, weight_of, work_out
 from builder.engines.native.game import Game, Measure
 from builder.engines.native.limits import army_problems, entry_problems
 from builder.engines.native.roster import Entry, Roster
@@ -74,9 +74,7 @@ def one_of_each(game: Game, faction: str = "") -> Army:
 
 
 def _total(cards: Iterable[Card], measure: Measure) -> Decimal:
-    if measure == "points":
-        return sum((card.cost for card in cards), ZERO)
-    return Decimal(sum(card.size if measure == "models" else 1 for card in cards))
+    return sum((weight_of(measure, card.cost, card.size) for card in cards), ZERO)
 
 
 def _reusable_cards(earlier: Army | None, terms: Roster, game: Game) -> dict[int, Card]:

@@ -3,7 +3,6 @@
 import re
 from decimal import Decimal
 from functools import lru_cache
-from math import ceil, floor
 from typing import NamedTuple
 
 from builder.model.errors import SortieError
@@ -60,7 +59,11 @@ class Bound(NamedTuple):
 
     def allowed(self, army_points: Decimal) -> tuple[Decimal, Decimal | None]:
         """The fewest and the most in an army of this size: entries, or points for a share."""
-        times = army_points / 100 if self.share else army_points // self.per if self.per else 1
+        times = Decimal(1)
+        if self.share:
+            times = army_points / 100
+        elif self.per:
+            times = army_points // self.per
         return self.fewest * times, None if self.most is None else self.most * times
 
 
@@ -105,17 +108,25 @@ def limit_text(bounds: tuple[Bound, ...]) -> str:
     return "; ".join(map(str, bounds))
 
 
+def limit_in_words(text: str) -> str:
+    """`0-1` becomes `at most 1`. Empty for no limit."""
+    return limit_text(read_limit(text))
+
+
 def _bound(before: str, first: str, first_sign: str, second: str, second_sign: str, after: str, per: str) -> Bound:
     share, number = bool(first_sign or second_sign), Decimal(first)
     if second:
         fewest, most = number, Decimal(second)
     elif before == "min" or after in ("min", "+"):
         fewest, most = number, None
+    elif before == "exactly":
+        fewest, most = number, number
     else:
-        fewest, most = number if before == "exactly" else ZERO, number
+        fewest, most = ZERO, number
     largest = fewest if most is None else most
-    whole = floor(fewest) == fewest and ceil(largest) == largest
-    if largest < fewest or (per or largest > 100 if share else not whole):
+    is_a_percentage = largest <= 100 and not per
+    is_a_count = fewest % 1 == 0 and largest % 1 == 0
+    if largest < fewest or not (is_a_percentage if share else is_a_count):
         raise SortieError(_ADVICE)
     return Bound(fewest, most, share, int(per or 0))
 

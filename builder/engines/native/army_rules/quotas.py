@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from builder.engines.native.army_rules.bounds import Bound, has_fewest, limit_text, read_limit
+from builder.engines.native.army_rules.bounds import Bound, has_fewest, limit_in_words, read_limit
 from builder.engines.native.game import Game, Unit
 from builder.model.army import Army, CardGroup, Problem
 from builder.model.card import Card
@@ -35,7 +35,7 @@ class Quota(NamedTuple):
 
     @property
     def exceeded(self) -> bool:
-        return self.most is not None and self.taken > self.most
+        return bool(self.cards) and self.most is not None and self.taken > self.most
 
     def __str__(self) -> str:
         """Such as `Hero: 135 points, at most 125 allowed (25% of 500).`"""
@@ -108,7 +108,7 @@ def why_used_up(unit: Unit, cost: Decimal, army: Army, faction: str, game: Game)
 def groups_of(cards: Sequence[Card], faction: str, game: Game) -> tuple[CardGroup, ...]:
     held = {card.group for card in cards}
     return tuple(
-        CardGroup(key, category.name, remark=limit_text(read_limit(category_limit(key, faction, game))))
+        CardGroup(key, category.name, remark=limit_in_words(category_limit(key, faction, game)))
         for key, category in game.categories.items()
         if key in held
     )

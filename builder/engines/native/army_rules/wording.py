@@ -1,6 +1,6 @@
 """A game's army rules in words, so that an author can see that they were understood."""
 
-from builder.engines.native.army_rules.bounds import limit_text, read_limit
+from builder.engines.native.army_rules.bounds import limit_in_words
 from builder.engines.native.game import Game, Gear, Slot, Unit
 from builder.model.values import UNKNOWN, amount_text
 from builder.model.wording import count_of, plural_of
@@ -10,12 +10,12 @@ def army_rule_lines(game: Game) -> list[str]:
     limits = [(category.name, category.limit) for category in game.categories.values() if category.limit]
     for faction in game.factions.values():
         limits += [(f"{game.categories[key].name} in {faction.name}", limit) for key, limit in faction.limits.items()]
-    return [f"{name}: {limit_text(read_limit(limit)) or 'no limit'}." for name, limit in limits]
+    return [f"{name}: {limit_in_words(limit) or 'no limit'}." for name, limit in limits]
 
 
 def unit_rule_lines(unit: Unit, game: Game) -> list[str]:
     lines = [f"Category: {game.categories[unit.category].name}."] if unit.category else []
-    if limit := limit_text(read_limit(unit.limit)):
+    if limit := limit_in_words(unit.limit):
         lines.append(f"In an army: {limit}.")
     if unit.max_size:
         lines.append(size_rule(unit, game))

@@ -1,8 +1,6 @@
 """A game's units, as its catalogue lists them."""
 
-from decimal import Decimal
-
-from builder.engines.native.cards import listed_stats, plain_cost, section_of
+from builder.engines.native.cards import listed_stats, plain_cost, section_of, weight_of
 from builder.engines.native.game import Game, Measure, Unit
 from builder.model.engine import Offer
 from builder.model.values import ZERO
@@ -12,22 +10,16 @@ def offers_of(game: Game, measure: Measure = "points", cost_per_entry: bool = Fa
     return [_offer(game, unit, measure, cost_per_entry) for unit in game.units.values()]
 
 
-def weight_of(game: Game, unit: Unit, measure: Measure, cost_per_entry: bool) -> Decimal:
-    """How much of the limit the plain unit takes."""
-    if measure == "points":
-        return plain_cost(game, unit, cost_per_entry) or ZERO
-    return Decimal(unit.size if measure == "models" else 1)
-
-
 def _offer(game: Game, unit: Unit, measure: Measure, cost_per_entry: bool) -> Offer:
     faction = game.factions.get(unit.faction_id)
     gear = (game.gear[each].name for each in (*unit.weapons, *unit.abilities))
+    cost = plain_cost(game, unit, cost_per_entry)
     return Offer(
         id=unit.id,
         name=unit.name,
         unit=unit.id,
-        cost=plain_cost(game, unit, cost_per_entry),
-        weight=weight_of(game, unit, measure, cost_per_entry),
+        cost=cost,
+        weight=weight_of(measure, cost or ZERO, unit.size),
         stats=unit.stats if unit.write_in else listed_stats(game, unit),
         source=faction.id if faction else "",
         section=section_of(game, unit),

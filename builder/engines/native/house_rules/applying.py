@@ -216,9 +216,12 @@ def _played_slot(slot: Slot, gear: Collection[str]) -> Slot:
 def _newly_offered(book: Game, slots: dict[str, Slot]) -> dict[str, list[str]]:
     """Gear, with the names of the book's slots that it has been added to."""
     offered: dict[str, list[str]] = {}
-    for slot in (slot for slot in slots.values() if book.slots.get(slot.id, slot) is not slot):
-        for key in (key for key in slot.options if key not in book.slots[slot.id].options):
-            offered.setdefault(key, []).append(slot.name)
+    for slot in slots.values():
+        original = book.slots.get(slot.id, slot)
+        if original is not slot:
+            for key in slot.options:
+                if key not in original.options:
+                    offered.setdefault(key, []).append(slot.name)
     return offered
 
 

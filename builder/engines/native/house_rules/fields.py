@@ -6,7 +6,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from builder.engines.native.army_rules.bounds import limit_text, read_limit, read_unit_limit
+from builder.engines.native.army_rules.bounds import limit_in_words, limit_text, read_unit_limit
 from builder.engines.native.house_rules.amendments import YES, Item, Kind, Place
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_SIZE, LONGEST_NAME, UNKNOWN, amount_text, parse_amount, whole_number
@@ -69,7 +69,7 @@ def value_at(item: Item, place: Place) -> str:
     if isinstance(value, dict):
         value = value.get(place.key, "")
     if place.field in ("limit", "limits"):
-        return _limit(value)
+        return limit_in_words(value)
     if isinstance(value, bool):
         return YES if value else ""
     if value is None and place.field != "cost":
@@ -130,10 +130,6 @@ def _count(text: str) -> int | None:
     return _size(text) if text else None
 
 
-def _limit(text: str) -> str:
-    return limit_text(read_limit(text))
-
-
 def _unit_limit(text: str) -> str:
     return limit_text(read_unit_limit(text))
 
@@ -155,8 +151,8 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "max_size": _count,
     "most": _count,
     "extra_model_cost": _cost,
-    "limit": _limit,
-    "limits": _limit,
+    "limit": limit_in_words,
+    "limits": limit_in_words,
     "per_model": bool,
     "required": bool,
     "repeatable": bool,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from builder.engines.native.game import Slot
 from builder.engines.native.house_rules.amendments import GEAR_KINDS, Item, Kind, Place, items_of
 from builder.engines.native.house_rules.applying import HouseGame
 from builder.engines.native.house_rules.fields import RULE_NAMES, TIES
@@ -63,19 +64,19 @@ def members(house: HouseGame, item: Place, link: Link) -> list[Member]:
 
 def candidates(house: HouseGame, item: Place, link: Link) -> Iterator[tuple[Kind, str]]:
     """What could be added. A slot that is rolled is left out, since each unit needs its own dice table for it."""
-    if getattr(house.item(item), "kind", "") == "roll" and link.theirs:
+    if link.theirs and _is_rolled(house.item(item)):
         return
     for kind in link.kinds:
         tied = _tied(house.items, item, link, kind)
         hidden = {place.id for place in house.hidden if place.kind == kind}
         for key, other in house.items[kind].items():
-            if (
-                key not in tied
-                and key not in hidden
-                and Place(kind, key) != item
-                and (link.theirs or getattr(other, "kind", "") != "roll")
-            ):
+            is_free = key not in tied and key not in hidden and Place(kind, key) != item
+            if is_free and (link.theirs or not _is_rolled(other)):
                 yield kind, key
+
+
+def _is_rolled(item: Item) -> bool:
+    return isinstance(item, Slot) and item.kind == "roll"
 
 
 def _book_items(house: HouseGame, *kinds: Kind) -> dict[Kind, dict[str, Item]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from builder.engines.native.army_rules.bounds import limit_text, read_limit
+from builder.engines.native.army_rules.bounds import limit_in_words
 from builder.engines.native.army_rules.quotas import category_limit
 from builder.engines.native.game import Game, Gear, Slot, Unit
 from builder.engines.native.house_rules.amendments import Item
@@ -70,12 +70,12 @@ def marked_gear(gear: Gear, original: Gear | None, newly_offered_as: list[str]) 
 
 
 def _limit_of(category: str, faction: str, game: Game) -> str:
-    return limit_text(read_limit(category_limit(category, faction, game)))
+    return limit_in_words(category_limit(category, faction, game))
 
 
 def _army_rules(unit: Unit, game: Game) -> Stats:
     rules = {
-        RULE_NAMES["limit"]: limit_text(read_limit(unit.limit)),
+        RULE_NAMES["limit"]: limit_in_words(unit.limit),
         RULE_NAMES["max_size"]: str(unit.max_size or ""),
         RULE_NAMES["extra_model_cost"]: "" if unit.extra_model_cost is None else cost_text(unit.extra_model_cost),
     }
@@ -88,12 +88,15 @@ def _army_rules(unit: Unit, game: Game) -> Stats:
 def _slot_changes(unit: Unit, book: Game, now: Game) -> Iterator[Change]:
     def picks(slot: Slot) -> str:
         words = [f"up to {slot.most}"] if slot.most else []
-        words += [word for word, holds in (("required", slot.required), ("repeatable", slot.repeatable)) if holds]
+        if slot.required:
+            words.append("required")
+        if slot.repeatable:
+            words.append("repeatable")
         return ", ".join(words) or "free choice"
 
-    for was, slot in ((book.slots[key], now.slots[key]) for key in unit.slots if key in book.slots):
-        if picks(was) != picks(slot):
-            yield Change(slot.name, picks(was), picks(slot))
+    for key in unit.slots:
+        if key in book.slots and picks(book.slots[key]) != picks(now.slots[key]):
+            yield Change(now.slots[key].name, picks(book.slots[key]), picks(now.slots[key]))
 
 
 def _differences(book: Stats, now: Stats) -> Iterator[Change]:

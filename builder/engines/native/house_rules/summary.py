@@ -36,16 +36,18 @@ def _amendment(house: HouseGame, place: Place, value: str) -> str:
         other, rule = _name(house, place.key, *GEAR_KINDS), RULE_NAMES[place.field].lower()
         return f"{subject}: {rule} {other}" if value else f"{subject}: no longer tied to {other}"
     if place.field in LISTS:
-        verbs = ("offers", "no longer offers") if place.kind == "slots" else ("gains", "loses")
-        kinds: tuple[Kind, ...] = ("slots",) if place.field == "slots" else GEAR_KINDS
-        return f"{subject}: {verbs[not value]} {_name(house, place.key, *kinds)}"
+        other = _name(house, place.key, "slots") if place.field == "slots" else _name(house, place.key, *GEAR_KINDS)
+        if place.kind == "slots":
+            return f"{subject}: offers {other}" if value else f"{subject}: no longer offers {other}"
+        return f"{subject}: gains {other}" if value else f"{subject}: loses {other}"
     if place.field == "text":
         return f"{subject}: text reworded"
     book = house.book_value(place) if can_change(place) else None
     if place.field == "category":
         book, value = book and _name(house, book, "categories"), _name(house, value, "categories")
-    change = value or NONE if book is None else f"{book or NONE} → {value or NONE}"
-    return f"{subject}: {_label(house, place)} {change}"
+    if book is None:
+        return f"{subject}: {_label(house, place)} {value or NONE}"
+    return f"{subject}: {_label(house, place)} {book or NONE} → {value or NONE}"
 
 
 def _label(house: HouseGame, place: Place) -> str:

@@ -54,7 +54,7 @@ def _has_rules(game: Game) -> bool:
 
 def _lost_signs(name: str, before: Stats, after: Stats) -> Iterator[str]:
     for label, text in before.items():
-        if text != after.get(label) == text.strip("+"):
+        if text != text.strip("+") and after.get(label) == text.strip("+"):
             yield f"{label} of {name}, {text} → {after[label]}"
 
 

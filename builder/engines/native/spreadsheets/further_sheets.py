@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from builder.engines.native.army_rules.bounds import limit_text, read_limit, read_unit_limit
+from builder.engines.native.army_rules.bounds import limit_in_words, limit_text, read_limit, read_unit_limit
 from builder.engines.native.spreadsheets.cells.limits import stated, under_heading
 from builder.engines.native.spreadsheets.cells.values import clean, day_counts, read_cost, spoilt
 from builder.engines.native.spreadsheets.findings import Findings
-from builder.engines.native.spreadsheets.layouts import FurtherSheet
+from builder.engines.native.spreadsheets.layouts import FurtherSheet, heading_at
 from builder.engines.native.spreadsheets.units import Description, UnitSheet, Vocabulary, is_among
 from builder.model.errors import SortieError, near_matches
 from builder.model.values import match_key
@@ -51,7 +51,7 @@ def _sound(row: Row, headings: Sequence[str], findings: Findings, dates: Sequenc
     faults |= {column: TURNED_INTO_A_DATE for column, days in enumerate(dates) if row.cell(column) in days}
     for column, fault in faults.items():
         if fault:
-            heading = "".join(headings[column : column + 1]) or f"Column {column + 1}"
+            heading = heading_at(headings, column) or f"Column {column + 1}"
             findings.fault(row.line, f"{heading}: '{row.cells[column][:40]}' {fault}")
     return not any(faults.values())
 
@@ -115,10 +115,9 @@ class _ArmyRules:
         for unit in self._units.rows:
             limit = of_units.get((unit.faction, unit.name)) or of_units.get(("", unit.name))
             if limit:
-                with self._findings.of_sheet(unit.sheet).reading(
-                    unit.line, f"Limit of {unit.name}", f"{unit.limit}; {limit}"
-                ):
-                    unit = replace(unit, limit=limit_text(read_limit(stated([unit.limit, limit]))))
+                findings = self._findings.of_sheet(unit.sheet)
+                with findings.reading(unit.line, f"Limit of {unit.name}", f"{unit.limit}; {limit}"):
+                    unit = replace(unit, limit=limit_in_words(stated([unit.limit, limit])))
             rows.append(unit)
         limits = self._units.category_limits | of_categories
         return replace(self._units, rows=tuple(rows), category_limits=limits, army_sizes=self._army_sizes)
@@ -146,13 +145,11 @@ class _ArmyRules:
             self._findings.note(row.line, remark)
 
     def _heading(self, column: int) -> str:
-        return "".join(self._headings[column : column + 1])
+        return heading_at(self._headings, column)
 
     def _is_remark(self, column: int) -> bool:
-        return (
-            is_among(self._heading(column), self._words.text_headings)
-            and "rule" not in self._heading(column).casefold()
-        )
+        heading = self._heading(column)
+        return is_among(heading, self._words.text_headings) and "rule" not in heading.casefold()
 
     def _means_every_faction(self, column: int, cell: str) -> bool:
         return is_among(self._heading(column), self._words.headings["faction"]) and is_among(cell, ("all", "any", "*"))
@@ -174,13 +171,9 @@ class _ArmyRules:
                 spelt = cell.split()[:60]
                 for start in range(len(spelt) - length + 1):
                     name = spelt[start : start + length]
-                    if (
-                        all(map(str.isalnum, (name[0][0], match_key(name[-1]))))
-                        and match_key(" ".join(name)) in self._subjects
-                    ):
-                        rest = " ".join((*spelt[:start], *spelt[start + length :]))
-                        rest = " ".join(_FILLER.sub(" ", _FILLER.sub(" ", rest)).split()).strip(" -–—:.")
-                        return self._subjects[match_key(" ".join(name))], column, rest
+                    starts_and_ends_with_words = name[0][0].isalnum() and match_key(name[-1]).isalnum()
+                    if starts_and_ends_with_words and (subject := self._subjects.get(match_key(" ".join(name)))):
+                        return subject, column, _without_filler(" ".join((*spelt[:start], *spelt[start + length :])))
         return None
 
     def _read_other(self, row: Row, cells: list[str]) -> None:
@@ -188,15 +181,18 @@ class _ArmyRules:
         if any(map(_SOUNDS_LIKE_A_LIMIT.search, cells)):
             names = set(self._categories.values()) or set(self._subjects.values())
             near = [match for cell in cells[:3] for word in cell.split()[:12] for match in near_matches(word, names, 1)]
-            raise SortieError(
-                f"Did you mean {near[0]}? {_RULE_ADVICE}"
-                if near
-                else f"No unit or category has that name. {_RULE_ADVICE}"
-            )
+            if near:
+                raise SortieError(f"Did you mean {near[0]}? {_RULE_ADVICE}")
+            raise SortieError(f"No unit or category has that name. {_RULE_ADVICE}")
         if not self._limits:
             self._headings = list(map(clean, row.cells))
         elif cells:
             self._findings.note(row.line, "left out, since it is no limit on a unit or a category")
+
+
+def _without_filler(text: str) -> str:
+    """Twice over, since taking words away may leave an `of` at the end."""
+    return " ".join(_FILLER.sub(" ", _FILLER.sub(" ", text)).split()).strip(" -–—:.")
 
 
 def _by_key(names: Iterable[str]) -> dict[str, str]:

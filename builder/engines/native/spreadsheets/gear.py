@@ -34,7 +34,8 @@ class GearMaker:
             self._former_ids.setdefault(match_key(gear.name), []).append(gear.id)
         self._carried = {match_key(weapon.name) for row in sheet.rows for weapon in row.weapons}
         self._ids: dict[_Variant, str] = {}
-        self._made: dict[str, tuple[Gear, _Variant]] = {}
+        self._made: dict[str, Gear] = {}
+        self._variants: dict[str, _Variant] = {}
         self._weapon_ids: set[str] = set()
         self._priced: set[str] = set()
         self.slots: dict[str, Slot] = {}
@@ -65,16 +66,18 @@ class GearMaker:
             if described.weapon and (described.faction, match_key(described.name)) not in used:
                 self._gear_id(Option(described.name), described.faction, [])
         named: dict[str, list[str]] = {}
-        for gear in (*self._abilities.values(), *(gear for gear, _ in self._made.values())):
+        for gear in (*self._abilities.values(), *self._made.values()):
             named.setdefault(singular_key(gear.name), []).append(gear.id)
 
         def ids(names: Iterable[str]) -> tuple[str, ...]:
             return tuple(key for name in names for key in named.get(singular_key(name), ()))
 
-        tied = {
-            key: replace(gear, requires=ids(terms.requires), excludes=ids(terms.excludes), replaces=ids(terms.replaces))
-            for key, (gear, (_, _, _, terms, _)) in self._made.items()
-        }
+        tied = {}
+        for key, gear in self._made.items():
+            terms = self._variants[key].terms
+            tied[key] = replace(
+                gear, requires=ids(terms.requires), excludes=ids(terms.excludes), replaces=ids(terms.replaces)
+            )
         return (
             {key: gear for key, gear in tied.items() if key in self._weapon_ids},
             {gear.id: gear for gear in self._abilities.values()},
@@ -90,10 +93,10 @@ class GearMaker:
             described = self._sheet.described(option.name, faction)
             listed = described.cost if described and not option.default else None
             price = (listed or ZERO) if option.price is None else option.price
-            gear, variant = self._made[key]
+            gear = self._made[key]
             if key not in self._priced:
                 self._priced.add(key)
-                self._made[key] = replace(gear, cost=price), variant
+                self._made[key] = replace(gear, cost=price)
             elif price != gear.cost:
                 prices[key] = price
             if option.default and group.kind == "one":
@@ -134,7 +137,7 @@ class GearMaker:
         terms = option._replace(name="", price=None, default=False)
         variant = _Variant(key, described.faction if described else "", text, terms, repeat)
         former = self._former_ids.get(key, [])
-        kept = (each for each in had if each in former and (each not in self._made or self._made[each][1] == variant))
+        kept = (each for each in had if each in former and self._variants.get(each, variant) == variant)
         spare = (each for each in former if each not in self._made)
         gear_id = (
             next(kept, "") or self._ids.get(variant) or next(spare, "") or free_id(option.name, "gear", self._taken)
@@ -142,7 +145,8 @@ class GearMaker:
         self._ids.setdefault(variant, gear_id)
         if gear_id not in self._made:
             gear = Gear(option.name, gear_id, text, per_model=option.per_model)
-            self._made[gear_id] = self._as_described(gear, described), variant
+            self._made[gear_id] = self._as_described(gear, described)
+            self._variants[gear_id] = variant
         if is_weapon or (described.weapon if described else key in self._carried):
             self._weapon_ids.add(gear_id)
         return gear_id

@@ -1,5 +1,6 @@
 """Where the units stand in a spreadsheet, and what each column and each further sheet holds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -125,6 +126,11 @@ class Layout:
             else:
                 units.append(row)
         return units, others
+
+
+def heading_at(headings: Sequence[str], column: int) -> str:
+    """Empty for a cell beyond the header's end."""
+    return headings[column] if column < len(headings) else ""
 
 
 def carried_down(written: list[str]) -> list[str]:

@@ -8,6 +8,7 @@ from builder.engines.native.spreadsheets.units import UnitRow
 from builder.model.values import amount_text
 
 _LONGEST_MARK = 30
+_MOST_MARKS = 3
 _MOST_TOLD = 5
 """Repeated names that get a notice of their own."""
 _MOST_COMPARED = 50
@@ -33,10 +34,9 @@ def told_apart(units: Sequence[UnitRow], labels: Sequence[str], findings: Findin
             taken.add((faction, name.casefold()))
             kept.append(replace(unit, name=name))
         repeated += 1
+        remark = _remark(group[0].name, names) if repeated <= _MOST_TOLD else _MORE_REPEATS
         for unit in distinct:
-            findings.of_sheet(unit.sheet).note(
-                unit.line, _remark(group[0].name, names) if repeated <= _MOST_TOLD else _MORE_REPEATS
-            )
+            findings.of_sheet(unit.sheet).note(unit.line, remark)
     order = {(unit.sheet, unit.line): place for place, unit in enumerate(units)}
     return sorted(kept, key=lambda unit: order[unit.sheet, unit.line])
 
@@ -67,13 +67,16 @@ def _marks(group: list[UnitRow], labels: Sequence[str]) -> list[str]:
     ]
     columns += [list(map(mark_of, group)) for mark_of in others]
     usable = [marks for marks in columns if all(0 < len(mark) <= _LONGEST_MARK for mark in marks)]
+    numbered = [f"no. {number}" for number in range(1, len(group) + 1)]
+    if not usable or len(group) > _MOST_COMPARED:
+        return numbered
     chosen: list[list[str]] = []
-    for _ in range(3 if usable and len(group) <= _MOST_COMPARED else 0):
+    for _ in range(_MOST_MARKS):
         chosen.append(max(usable, key=lambda marks: len(set(zip(*chosen, map(str.casefold, marks), strict=True)))))
         joined = [", ".join(marks) for marks in zip(*chosen, strict=True)]
         if len({mark.casefold() for mark in joined}) == len(group):
             return joined
-    return [f"no. {number}" for number in range(1, len(group) + 1)]
+    return numbered
 
 
 def _stat_mark(label: str, text: str) -> str:

@@ -18,7 +18,14 @@ from builder.engines.native.spreadsheets.cells.values import (
 )
 from builder.engines.native.spreadsheets.findings import Findings
 from builder.engines.native.spreadsheets.further_sheets import with_further_sheets
-from builder.engines.native.spreadsheets.layouts import COSTS, NO_FACTION, Layout, carried_down, factions_run_on
+from builder.engines.native.spreadsheets.layouts import (
+    COSTS,
+    NO_FACTION,
+    Layout,
+    carried_down,
+    factions_run_on,
+    heading_at,
+)
 from builder.engines.native.spreadsheets.namesakes import told_apart
 from builder.engines.native.spreadsheets.unit_rules import RuleReader, check_gear
 from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet, Vocabulary, is_among
@@ -118,7 +125,7 @@ class _Reader:
             return False
         if separator and any(self.headings[len(row.cells) :]):
             self.findings.note(row.line, "fewer cells than the header, so the last columns are empty")
-        if any(cell and not "".join(self.headings[column : column + 1]) for column, cell in enumerate(row.cells)):
+        if any(cell and not heading_at(self.headings, column) for column, cell in enumerate(row.cells)):
             self.findings.note(row.line, "cells under no heading are left out")
         if not self.layout.name_of(row):
             heading = self.headings[self.layout.columns("name")[0]]
@@ -161,15 +168,14 @@ class _Reader:
         if not any(written):
             return written
         runs_on = factions_run_on(written)
+        remark = "no faction, so the one above applies" if runs_on else f"no faction, so {NO_FACTION}"
         for row, faction in zip(rows, written, strict=True):
             if not faction:
-                self.findings.note(
-                    row.line, "no faction, so the one above applies" if runs_on else f"no faction, so {NO_FACTION}"
-                )
+                self.findings.note(row.line, remark)
         return carried_down(written) if runs_on else [faction or NO_FACTION for faction in written]
 
     def _categories(self, rows: list[Row]) -> list[str]:
-        """So does a category. Each is spelt as it first was."""
+        """A category that is written only on its first row holds for the rows below. Each is spelt as it first was."""
         written = [self.layout.text(row, "category") for row in rows]
         named = list(filter(None, written))
         if any(written[:1]) and 1 < len(named) < len(written) and all(a != b for a, b in pairwise(named)):

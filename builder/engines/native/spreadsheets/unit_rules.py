@@ -30,7 +30,8 @@ class RuleReader:
         """`extra` is the price of an extra model. With `per_model`, the unit's cost is that of one model."""
         size, largest, sizes = self._size(unit, row)
         if per_model and unit.cost is not None:
-            unit, extra = replace(unit, cost=unit.cost * size), unit.cost if extra is None else extra
+            extra = unit.cost if extra is None else extra
+            unit = replace(unit, cost=unit.cost * size)
         elif largest and extra is None:
             self._findings.note(row.line, "no cost is given for an extra model, so the price follows the size")
         elif extra and not largest and size > 1:
@@ -113,21 +114,21 @@ def check_gear(units: UnitSheet, all_findings: Findings) -> None:
         for option in options:
             for other in (*option.requires, *option.excludes, *option.replaces):
                 if singular_key(other) not in keys:
-                    hint = "".join(f"; did you mean '{name}'?" for name in near_matches(other, names, 1))
-                    findings.fault(
-                        unit.line, f"{option.name} of {unit.name} names '{other}', which the unit cannot have{hint}"
-                    )
+                    cause = f"{option.name} of {unit.name} names '{other}', which the unit cannot have"
+                    near = near_matches(other, names, 1)
+                    findings.fault(unit.line, f"{cause}; did you mean '{near[0]}'?" if near else cause)
             described = units.described(option.name, unit.faction)
             if option.price is None and not option.default and (described is None or described.cost is None):
                 findings.note(
                     unit.line, f"'{option.name}' has no price, so it is free; write {option.name} (+5) to give one"
                 )
-        if has_profiles:
-            for weapon in unit.weapons:
-                if not weapon.text and not all(
-                    units.described(name, unit.faction) for name in weapon_names(weapon.name, unit, units)
-                ):
-                    findings.note(unit.line, f"no sheet has a profile for '{weapon.name}'")
+        for weapon in unit.weapons:
+            if has_profiles and not weapon.text and not _has_profile(weapon, unit, units):
+                findings.note(unit.line, f"no sheet has a profile for '{weapon.name}'")
+
+
+def _has_profile(weapon: Rule, unit: UnitRow, units: UnitSheet) -> bool:
+    return all(units.described(name, unit.faction) for name in weapon_names(weapon.name, unit, units))
 
 
 def weapon_names(text: str, unit: UnitRow, units: UnitSheet) -> list[str]:

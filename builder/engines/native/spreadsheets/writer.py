@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from builder.engines.native.army_rules.bounds import limit_text, read_limit
+from builder.engines.native.army_rules.bounds import limit_in_words
 from builder.engines.native.cards import option_price
 from builder.engines.native.game import Game, Gear, Slot, Unit
 from builder.engines.native.house_rules.fields import cost_text
@@ -102,14 +102,16 @@ def _weapons_as_abilities(card: Card) -> list[Rule]:
 
 def _rule_columns(game: Game, units: Sequence[Unit]) -> list[_Column]:
     def category(unit: Unit) -> str:
-        return game.categories[unit.category].name if unit.category else "-" if game.categories else ""
+        if unit.category:
+            return game.categories[unit.category].name
+        return "-" if game.categories else ""  # an empty cell would take the category above
 
     def abilities(unit: Unit) -> str:
         return abilities_text(Rule(game.gear[key].name, game.gear[key].text) for key in unit.abilities)
 
     return [
         ("Category", "category", list(map(category, units))),
-        ("Limit", "limit", [limit_text(read_limit(unit.limit)) for unit in units]),
+        ("Limit", "limit", [limit_in_words(unit.limit) for unit in units]),
         ("Unit size", "size", list(map(size_text, units))),
         (
             "Extra model",
@@ -181,7 +183,7 @@ def _army_rules(game: Game) -> Rows:
         for each in game.factions.values()
         for key, limit in each.limits.items()
     ]
-    rows = [[name, limit_text(read_limit(limit)) or "no limit", faction] for name, limit, faction in limits]
+    rows = [[name, limit_in_words(limit) or "no limit", faction] for name, limit, faction in limits]
     fielded = {game.categories[key].name for _, key in game.fielded_categories}
     sizes = [["Army sizes", ", ".join(map(cost_text, game.limits)), ""]] if game.limits else []
     return [["Category", "Limit", "Faction"], *(row for row in rows if row[0] in fielded), *sizes]

@@ -1,7 +1,7 @@
 """Finish my army: turns a roster and the player's wishes into a search, and its results into rosters."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import groupby, islice
@@ -14,7 +14,15 @@ from builder.engines.native.resolve import main_faction, resolve
 from builder.engines.native.roster import Choice, Roster
 from builder.engines.native.suggestions.allowances import GRAIN, check_mendable, limits_of
 from builder.engines.native.suggestions.bands import ANY, Item
-from builder.engines.native.suggestions.goals import Addition, Goal, StatGoal, goals_of, random_scoring, scoring_of
+from builder.engines.native.suggestions.goals import (
+    Addition,
+    Goal,
+    Scoring,
+    StatGoal,
+    goals_of,
+    random_scoring,
+    scoring_of,
+)
 from builder.engines.native.suggestions.kits import Kit, kits_of, units_on_offer, why_left_out
 from builder.engines.native.suggestions.search import Aim, Limits, Search, never_stop
 from builder.model.army import Army
@@ -83,18 +91,11 @@ def suggest(roster: Roster, game: Game, wishes: Wishes, may_stop: Callable[[], N
     usable = [(kit, most) for kit, most in zip(kits, copies, strict=True) if most]
     limits = limits_of([kit for kit, _ in usable], army, faction, game)
     has_army_rules = limits != Limits()
-    banded = limits.band_copies.keys() | limits.band_weights.keys()
-    bands = {key: key if key in banded else "" for key in ("", *game.categories)}
-    usable.sort(key=lambda each: bands[each[0].unit.category])
+    usable.sort(key=lambda each: _band_of(each[0], limits))
     items = []
     for kit, most in usable:
         may_stop()
-        stock = limits.stocks.get(kit.unit.id, ANY)
-        # A supply that outlasts the room is no limit, and would only make the search larger.
-        if most == supplies.get(kit.unit.id) and stock.has_room_for(most):
-            limits.stocks[kit.unit.id] = stock._replace(most=most)
-        gains = scoring.gains(kit, most if kit.weight else min(most, stock.fewest))
-        items.append(Item(int(kit.weight * GRAIN), gains, kit.unit.id, bands[kit.unit.category]))
+        items.append(_item(kit, most, supplies.get(kit.unit.id), limits, scoring))
     under = ZERO if wishes.on_the_limit else gap
     aim = Aim(*(int(amount * GRAIN) for amount in (gap, under, over, wishes.near)))
     search = Search(items, aim, limits, may_stop=may_stop)
@@ -109,12 +110,7 @@ def suggest(roster: Roster, game: Game, wishes: Wishes, may_stop: Callable[[], N
     for filling in fillings[:most]:
         addition = [(kit, count) for (kit, _), count in zip(usable, filling.counts, strict=True) if count]
         suggestions.append(Suggestion(addition, army.total + Decimal(filling.weight) / GRAIN, scoring.why(addition)))
-    if not search.exact:
-        notes.append("There are too many armies to try them all: these are good, but a better one may exist.")
-    if fault := next((each for each in army.problems if each.severity == "error" and each.tag), None):
-        notes.append(f"Adding cannot mend an error that the army already has. {fault.message}")
-    if not army.total_known:
-        notes.append("Some prices in the army are unknown, so every total is a minimum.")
+    notes += _caveats(army, search.exact)
     return Suggestions(suggestions, search.exact, len(fillings) > most and wishes.seed is None, notes)
 
 
@@ -130,6 +126,30 @@ def completed(roster: Roster, game: Game, suggestion: Suggestion, seed: int | No
             added.append(replace(entry, size=kit.size, choices=edits.sorted_choices([*kit.choices, *rolls])))
         roster = replace(roster, entries=(*roster.entries[:-copies], *added))
     return roster
+
+
+def _band_of(kit: Kit, limits: Limits) -> str:
+    """Its category, if that has a limit."""
+    category = kit.unit.category
+    return category if category in limits.band_copies or category in limits.band_weights else ""
+
+
+def _item(kit: Kit, most: int, supply: int | None, limits: Limits, scoring: Scoring) -> Item:
+    """Enters the player's supply in the limits, unless it outlasts the room and would only make the search larger."""
+    stock = limits.stocks.get(kit.unit.id, ANY)
+    if most == supply and stock.has_room_for(most):
+        limits.stocks[kit.unit.id] = stock._replace(most=most)
+    gains = scoring.gains(kit, most if kit.weight else min(most, stock.fewest))
+    return Item(int(kit.weight * GRAIN), gains, kit.unit.id, _band_of(kit, limits))
+
+
+def _caveats(army: Army, exact: bool) -> Iterator[str]:
+    if not exact:
+        yield "There are too many armies to try them all: these are good, but a better one may exist."
+    if fault := next((each for each in army.problems if each.severity == "error" and each.tag), None):
+        yield f"Adding cannot mend an error that the army already has. {fault.message}"
+    if not army.total_known:
+        yield "Some prices in the army are unknown, so every total is a minimum."
 
 
 def _fitting(kit: Kit, room: Decimal) -> int:

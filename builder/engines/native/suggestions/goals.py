@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from enum import Enum
-from math import sqrt
+from math import ceil, sqrt
 from operator import mul
 from random import Random
 from typing import NamedTuple
@@ -212,7 +212,7 @@ def _mean_loss(mechanic: Mechanic, pairings: list[tuple[Card, Card, int]]) -> fl
 def _yardsticks(cards: Iterable[Card]) -> list[Kind]:
     """Every kind, or an even sample where there are too many to try each."""
     every = kinds(cards)
-    return every[:: -(-len(every) // MOST_YARDSTICKS)]
+    return every[:: ceil(len(every) / MOST_YARDSTICKS)]
 
 
 def _stat(stats: dict[str, str], label: str) -> int:

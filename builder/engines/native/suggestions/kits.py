@@ -6,7 +6,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from builder.engines.native.army_rules.bounds import has_fewest
-from builder.engines.native.cards import option_price, work_out
+from builder.engines.native.cards import option_price, weight_of, work_out
 from builder.engines.native.edits import sorted_choices
 from builder.engines.native.game import Game, Slot, Unit
 from builder.engines.native.limits import entry_problems
@@ -61,10 +61,12 @@ def kits_of(unit: Unit, roster: Roster, game: Game, equip: bool, typed: Sequence
     ways = [list(_ways_to_fill(game.slots[slot], unit, game, equip, typed)) for slot in unit.slots]
     kits = []
     needed = has_fewest(unit.limit)
-    for size, picks in islice(product(_sizes(unit) if equip else [None], islice(product(*ways), MOST_KITS)), MOST_KITS):
+    sizes = _sizes(unit) if equip else [None]
+    loadouts = islice(product(*ways), MOST_KITS)
+    for size, picks in islice(product(sizes, loadouts), MOST_KITS):
         entry = Entry("", unit.id, size=size, choices=sorted_choices(choice for pick in picks for choice in pick))
         card = work_out(entry, roster, game)
-        weight = {"points": card.cost, "entries": Decimal(1), "models": Decimal(card.size)}[roster.measure]
+        weight = weight_of(roster.measure, card.cost, card.size)
         legal = all(problem.severity != "error" for problem in entry_problems(entry, card, game, priced=True))
         if legal and card.cost_known and (weight > 0 or (needed and weight == 0)):
             kits.append(Kit(unit, entry.choices, card, weight, size, game.model_noun))

@@ -208,7 +208,10 @@ class Search:
             return 0, item.weight, index
         if limits.band_copies.get(item.band, ANY).fewest:
             return 1, item.weight, index
-        return 2 if limits.band_weights.get(item.band, ANY).fewest else 3, -item.gains[copies] / item.weight, index
+        value = item.gains[copies] / item.weight
+        if limits.band_weights.get(item.band, ANY).fewest:
+            return 2, -value, index
+        return 3, -value, index
 
     def _counts(self, path: _Path) -> tuple[int, ...]:
         counts = list(self._taken)

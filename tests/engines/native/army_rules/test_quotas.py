@@ -7,7 +7,7 @@ from builder.engines.native.resolve import resolve
 from builder.model.card import ModelKind
 from builder.model.groups import Heading, outline
 from builder.storage.records import RecordError
-from tests.armies import engine_of
+from tests.armies import engine_of, roster_of
 from tests.clubs import club_army, messages
 
 TREE = {
@@ -118,3 +118,17 @@ def test_the_catalogue_objects_to_just_what_would_break_a_limit():
 def test_a_game_with_a_faulty_rule_is_refused(fields, cause):
     with pytest.raises(RecordError, match=cause):
         build_game(TREE | {"factions": {"reds": {"name": "Reds", "units": {"a": {"name": "A"} | fields}}}}, "club")
+
+
+def test_a_category_that_is_empty_is_never_over_its_share_even_of_a_total_below_zero():
+    units = {"serf": {"name": "Serf", "cost": "1", "slots": ["kit"], "defaults": {"kit": "rags"}}}
+    tree = {
+        "name": "Tiny",
+        "categories": {"hero": {"name": "Hero", "limit": "at most 25%"}},
+        "options": {"rags": {"name": "Rags", "cost": "-5"}},
+        "slots": {"kit": {"name": "Kit", "options": ["rags"]}},
+        "factions": {"reds": {"name": "Reds", "units": units}},
+    }
+    game = build_game(tree, "tiny")
+    army = resolve(roster_of(game, "reds/serf", limit=None), game)
+    assert (army.total, army.problems) == (-4, ())

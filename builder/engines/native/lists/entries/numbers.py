@@ -11,7 +11,7 @@ from enum import Enum, IntEnum, auto
 from itertools import product
 from typing import NamedTuple
 
-from builder.engines.native.cards import plain_cost, work_out
+from builder.engines.native.cards import plain_cost, weight_of, work_out
 from builder.engines.native.game import Game, Unit
 from builder.engines.native.lists.entries.drafts import Draft
 from builder.engines.native.lists.entries.loadouts import entries_for
@@ -89,11 +89,7 @@ class Reading(NamedTuple):
 
 def weight(readings: Sequence[Reading], roster: Roster) -> Decimal:
     """What the readings come to, in whatever the list's limit counts."""
-    if roster.measure == "entries":
-        return Decimal(sum(each.copies for each in readings))
-    if roster.measure == "models":
-        return Decimal(sum(each.copies * each.card.size for each in readings))
-    return sum((each.cost for each in readings), ZERO)
+    return sum((each.copies * weight_of(roster.measure, each.card.cost, each.card.size) for each in readings), ZERO)
 
 
 class Numbers:

@@ -30,12 +30,16 @@ def under_heading(text: str, heading: str, words: Vocabulary) -> str:
     """A cell's limit with what its heading adds: `2` under `Max per 1000 points`, `25` under `Min %`, a tick."""
     spelt, text = set(words_in(heading)), re.sub(r"^(\d+)\.0$", r"\1", text)
     if not spelt.isdisjoint(words.unique):
-        return "unique" if text.casefold() in _YES else "" if text.casefold() in _NO else text
+        if text.casefold() in _YES:
+            return "unique"
+        return "" if text.casefold() in _NO else text
     number = _NUMBER.fullmatch(text)
     if number is None:
         return text
     fewest, most = not spelt.isdisjoint(words.fewest), not spelt.isdisjoint(words.most)
-    end = "" if fewest == most else "min " if fewest else "max "
+    end = ""
+    if fewest != most:
+        end = "min " if fewest else "max "
     share = "%" if number[2] or "%" in heading or not spelt.isdisjoint(("percent", "percentage", "share")) else ""
     if share and not number[2] and re.match(r"0[.,]\d*[1-9]", text):
         raise SortieError("Write a share as a percentage, such as 25%.")
@@ -63,20 +67,16 @@ def read_size(texts: list[str]) -> Size:
         raise SortieError(_SIZE_ADVICE) from None
     if not bounds:
         return Size(1)
-    fewest, most = int(bounds[0].fewest), bounds[0].most
-    largest = LARGEST_SIZE if most is None else int(most)
+    bound = bounds[0]
+    smallest = max(int(bound.fewest), 1)
+    largest = LARGEST_SIZE if bound.most is None else int(bound.most)
+    is_one_range = len(bounds) == 1 and not bound.share and not bound.per
     from_none = any(re.match(r"(min )?0\b", text) for text in bare)
-    if (
-        len(bounds) > 1
-        or bounds[0].share
-        or bounds[0].per
-        or from_none
-        or not max(fewest, 1) <= largest <= LARGEST_SIZE
-    ):
+    if not is_one_range or from_none or not smallest <= largest <= LARGEST_SIZE:
         raise SortieError(_SIZE_ADVICE)
-    if most is None and len(texts) > 1:  # the column of the largest size is empty
-        return Size(fewest)
-    return Size(max(fewest, 1), largest if largest > max(fewest, 1) else None)
+    if bound.most is None and len(texts) > 1:  # the column of the largest size is empty
+        return Size(smallest)
+    return Size(smallest, largest if largest > smallest else None)
 
 
 def size_text(unit: Unit) -> str:
