@@ -6,7 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from builder.gui.document import Document
-from builder.gui.files.importing import choose_encoding, made_ready, open_interactively
+from builder.gui.files.importing import ARMIES, choose_encoding, made_ready, open_interactively
 from builder.gui.games.commands import install_file, new_game_from_spreadsheet
 from builder.gui.kit import prompts
 from builder.gui.kit.waiting import wait_for, wait_out
@@ -19,8 +19,6 @@ from builder.workflows.armies.drafts import read_draft
 from builder.workflows.armies.opening import Opened, bring_up_to_date, open_bytes
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.my_armies.summary import Summary
-
-ARMIES = "Armies (*.sortie *.txt *.md *.csv *.pdf *.ros *.rosz *.json)"
 
 
 class _Use(Enum):

@@ -1,13 +1,21 @@
 """Opens what the player was sent, asking about each line that is unclear."""
 
+from pathlib import Path
+
 from PySide6.QtWidgets import QWidget
 
 from builder.engines.native.lists.doubts import UnclearList
+from builder.gui.kit import prompts
 from builder.gui.kit.waiting import wait_for
 from builder.gui.kit.worker import Progress
+from builder.model.army import Army
+from builder.model.errors import SortieError
+from builder.storage.files import read_bytes
 from builder.workflows.armies.encodings import looks_misread
 from builder.workflows.armies.opening import Opened, open_bytes
 from builder.workflows.games.library import Library
+
+ARMIES = "Armies (*.sortie *.txt *.md *.csv *.pdf *.ros *.rosz *.json)"
 
 
 def made_ready(opened: Opened) -> Opened:
@@ -41,6 +49,19 @@ def open_interactively(
         if not dialog.run():
             return None
         answers |= dialog.answers()
+
+
+def pick_army(parent: QWidget, title: str, library: Library) -> tuple[Army, Path] | None:
+    """An army that is not empty, from a file that the player chooses. It gets no tab."""
+    path = prompts.file_to_open(parent, title, ARMIES)
+    if path is None:
+        return None
+    opened = open_interactively(parent, read_bytes(path), str(path), library)
+    if opened is None:
+        return None
+    if not opened.army.cards:
+        raise SortieError("this army is empty", str(path))
+    return opened.army, path
 
 
 def choose_encoding(parent: QWidget | None, data: bytes, name: str) -> str:

@@ -60,7 +60,7 @@ class BattleScribeDialog(Dialog):
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.acceptProposedAction()
-        self._take([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+        self._take(prompts.files_in(event.mimeData()))
 
     def _choose_files(self) -> None:
         self._take(prompts.files_to_open(self, "Choose a game's data", _KINDS))

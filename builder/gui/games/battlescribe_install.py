@@ -9,8 +9,8 @@ from builder.gui.kit import theme
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.message_list import MessageList
 from builder.gui.kit.toggles import tick
+from builder.gui.kit.waiting import wait_for
 from builder.gui.kit.widgets import STRETCH, button, column, holding, label, scrolling
-from builder.gui.kit.worker import run_with_progress
 from builder.gui.shell import Shell
 from builder.model.wording import plural
 from builder.workflows import settings
@@ -23,7 +23,7 @@ _FEW_GAMES = 3
 
 
 def install_data(shell: Shell, paths: Sequence[Path]) -> None:
-    games = run_with_progress(shell.widget, "Reading the game data…", lambda told: battlescribe_data.plan(paths, told))
+    games = wait_for(shell.widget, "Reading the game data…", lambda told: battlescribe_data.plan(paths, told))
     if games is None:
         return
     dialog = _InstallDialog(shell, games)

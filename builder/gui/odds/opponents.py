@@ -9,8 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from builder.gui.files.army_files import ARMIES
-from builder.gui.files.importing import open_interactively
+from builder.gui.files.importing import pick_army
 from builder.gui.kit import prompts, theme
 from builder.gui.kit.widgets import button, combo, row
 from builder.gui.shell import Shell
@@ -19,7 +18,6 @@ from builder.model.card import Banner
 from builder.model.engine import AnyEngine, FactionInfo
 from builder.model.errors import SortieError
 from builder.play.combat.mechanics import check_same_game, same_game
-from builder.storage.files import read_bytes
 from builder.workflows.armies.opening import open_path
 
 
@@ -93,12 +91,10 @@ class OpponentPicker(QWidget):
         return [army for army in armies if army.title != self._ours.title]
 
     def _open_file(self) -> None:
-        path = prompts.file_to_open(self, "Open the opposing army", ARMIES)
         with prompts.reporting(self):
-            if path and (opened := open_interactively(self, read_bytes(path), str(path), self._shell.library)):
+            if picked := pick_army(self, "Open the opposing army", self._shell.library):
+                army, path = picked
                 if not self._any_game:
-                    check_same_game(self._ours, opened.army)
-                if not opened.army.cards:
-                    raise SortieError("this army is empty", str(path))
-                self._offer(Opponent.of(opened.army, path.name, path))
+                    check_same_game(self._ours, army)
+                self._offer(Opponent.of(army, path.name, path))
                 self._box.setCurrentIndex(len(self._opponents) - 1)

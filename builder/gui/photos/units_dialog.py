@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from builder.gui.kit import prompts, theme
 from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.dialogs import Dialog, footer, heading
+from builder.gui.kit.waiting import wait_for
 from builder.gui.kit.widgets import STRETCH, TYPING_PAUSE_MS, at_the_top, button, column, keep_room_for_bar, named, row
-from builder.gui.kit.worker import run_with_progress
 from builder.gui.photos.entry_photo import ask_for_photo
 from builder.gui.photos.framing import FramingEditor
 from builder.model.army import Army
@@ -140,7 +140,7 @@ class UnitPhotosDialog(Dialog):
             matches = match_folder(folder, self._units, self._army)
             if (files := self._wanted(matches.files)) is None:
                 return
-            errors = run_with_progress(self, "Taking the photos…", partial(take_photos, files, self._army.game_id))
+            errors = wait_for(self, "Taking the photos…", partial(take_photos, files, self._army.game_id))
             self._photos = UnitPhotos(self._army.game_id)
             for unit in files:
                 self._label(unit)

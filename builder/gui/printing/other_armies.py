@@ -5,14 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from builder.gui.files.army_files import ARMIES
-from builder.gui.files.importing import open_interactively
+from builder.gui.files.importing import pick_army
 from builder.gui.kit import prompts
 from builder.gui.kit.toggles import tick
 from builder.gui.kit.widgets import button, column
 from builder.model.army import Army
-from builder.model.errors import SortieError
-from builder.storage.files import read_bytes
 from builder.workflows.games.library import Library
 
 _WIDEST = 250
@@ -43,10 +40,8 @@ class OtherArmies(QWidget):
         self._offered.append((box, army))
 
     def _open_file(self) -> None:
-        path = prompts.file_to_open(self, "Add an army to the job", ARMIES)
         with prompts.reporting(self):
-            if path and (opened := open_interactively(self, read_bytes(path), str(path), self._library)):
-                if not opened.army.cards:
-                    raise SortieError("this army is empty", str(path))
-                self._offer(opened.army, ticked=True)
+            if picked := pick_army(self, "Add an army to the job", self._library):
+                army, _ = picked
+                self._offer(army, ticked=True)
                 self.changed.emit()

@@ -6,15 +6,14 @@ from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QImage, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from builder.gui.kit import prompts
 from builder.gui.kit.card_preview import to_image
-from builder.gui.kit.widgets import column, label, named
-from builder.gui.kit.worker import Work, Worker, run_with_progress
+from builder.gui.kit.waiting import wait_for, wait_out
 from builder.model.errors import SortieError
 from builder.printing.layout.shapes import INCH
 from builder.printing.options import PrintOptions
@@ -36,40 +35,6 @@ class _Sheet(NamedTuple):
         return to_image(self.packed._replace(rgb=zlib.decompress(self.packed.rgb)))
 
 
-class _Sending(QDialog):
-    """It has no way out but the end of the work."""
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Sortie")
-        self.setWindowFlag(Qt.WindowType.WindowCloseButtonHint, False)
-        self._bar = named(QProgressBar(), "Progress")
-        self.setLayout(column(label("Sending to the printer…"), self._bar, margin=16))
-        self._error: Exception | None = None
-
-    def run(self, work: Work) -> None:
-        worker = Worker(self)
-        worker.progressed.connect(self._show_progress)
-        worker.finished.connect(self.accept)
-        worker.failed.connect(self._fail)
-        worker.start(work)
-        self.exec()
-        self.deleteLater()
-        if self._error:
-            raise self._error
-
-    def reject(self) -> None:
-        pass
-
-    def _show_progress(self, done: int, total: int) -> None:
-        self._bar.setRange(0, total)
-        self._bar.setValue(done)
-
-    def _fail(self, error: Exception) -> None:
-        self._error = error
-        self.accept()
-
-
 def print_pdf(parent: QWidget, pdf: bytes, options: PrintOptions, title: str) -> bool:
     """Through the system's dialog. Whether the job was sent."""
     printer = printer_for(options, title)
@@ -88,10 +53,10 @@ def print_pdf(parent: QWidget, pdf: bytes, options: PrintOptions, title: str) ->
 
 def print_pages(parent: QWidget, pdf: bytes, printer: QPrinter) -> bool:
     """Qt sends whatever has been painted, even after abort(). So all is drawn first, while Cancel is on offer."""
-    sheets = run_with_progress(parent, "Printing…", partial(draw, pdf, printer))
+    sheets = wait_for(parent, "Printing…", partial(draw, pdf, printer))
     if sheets is None:
         return False
-    _Sending(parent).run(partial(send, sheets, printer))
+    wait_out(parent, "Sending to the printer…", partial(send, sheets, printer))
     return True
 
 

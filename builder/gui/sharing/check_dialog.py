@@ -6,8 +6,7 @@ from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
-from builder.gui.files.army_files import ARMIES
-from builder.gui.files.importing import open_interactively
+from builder.gui.files.importing import ARMIES, open_interactively
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.toggles import tick

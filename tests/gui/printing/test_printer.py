@@ -93,7 +93,8 @@ def test_pages_reach_the_printer_unscaled_and_centred(to_file):
     assert inked_area_mm(job) == pytest.approx([19.05, 12.7, 177.8, 254], abs=0.2)
 
 
-def test_a_cancelled_job_writes_nothing(to_file):
+def test_a_cancelled_job_writes_nothing(to_file, monkeypatch):
+    monkeypatch.setattr("builder.gui.kit.waiting._UNNOTICED_SECONDS", 0)  # or a quick machine would offer no Cancel
     timer = cancel_at(2)
     assert to_file(numbered_pages(12), PrintOptions(paper="a4")) is None
     timer.stop()
