@@ -51,12 +51,12 @@ def _checked_card(card: Card, file: str) -> int:
 
 def _texts(card: Card) -> list[str]:
     texts = [card.unit_name, card.custom_name, card.unit_id, card.banner.name, card.banner.emblem, card.section]
-    texts += (card.symbol, card.notes, card.track.label if card.track else "", *card.other_costs)
+    texts += (card.symbol, card.rank, card.notes, card.track.label if card.track else "", *card.other_costs)
     if card.track:
         texts += (kind.name for kind in card.track.models)
     texts += (*card.stats, *card.stats.values(), *_cells(card.profiles))
     for rule in card.rules:
-        texts += (rule.name, rule.text, *rule.effects, *rule.effects.values())
+        texts += (rule.name, max(rule.text, rule.markup, key=len), *rule.effects, *rule.effects.values())
     for pick in card.picks:
         texts += (pick.slot, pick.slot_name, pick.name, pick.source, pick.stats, *pick.effects, *pick.effects.values())
     for change in card.house_rules:

@@ -192,3 +192,10 @@ def test_a_long_run_of_dashes_is_not_taken_for_a_table_s_rule():
     text = "**Bogs**\n|--|---|\nare " + "\n" + "-" * 200_000 + "x"
     rule = opened(MARSH_ROSTER.replace("Bogs are open ground.", text)).army.cards[-1].rules[-1]
     assert rule.text == "Bogs\nare\n" + "-" * 200_000 + "x"
+
+
+@pytest.mark.parametrize(
+    "fields", [{"rules": (Rule("Long", "x", markup="x " * 300_000),)}, {"rank": "x " * 300_000}], ids=["markup", "rank"]
+)
+def test_all_that_is_printed_on_a_card_counts_towards_its_limit(fields):
+    assert "M1 Marine says more than the limit of 500,000" in refusal(snapshot(MARINE, **fields))
