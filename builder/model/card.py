@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from math import ceil
 from typing import Literal
 
 from builder.model.formats import FORMAT_2, NOT_STORED
@@ -109,7 +110,7 @@ class Track:
 
     @property
     def boxes(self) -> int:
-        return -(-self.total // self.step)
+        return ceil(self.total / self.step)
 
 
 @dataclass(frozen=True)
@@ -176,6 +177,12 @@ class Card:
         if self.cost_known:
             return amount_text(self.cost)
         return f"{amount_text(self.cost)}+{UNKNOWN}" if self.cost else UNKNOWN
+
+
+def subtotal_text(cards: Sequence[Card]) -> str:
+    """Such as `40`, or `40+?` while a price is unknown."""
+    known = amount_text(sum((card.cost for card in cards), ZERO))
+    return known if all(card.cost_known for card in cards) else f"{known}+{UNKNOWN}"
 
 
 def alike(cards: Iterable[Card]) -> list[list[Card]]:

@@ -55,6 +55,7 @@ def twins(roster: BaseRoster, tag: str) -> list[str]:
 
 def alike(roster: BaseRoster, tags: Collection[str]) -> list[list[str]]:
     """The tags, sorted into those of entries that are the same."""
+    # An entry may hold dicts, so it cannot be a key. Its unit narrows the search, and equality decides.
     wanted = set(tags)
     kinds: dict[str, list[tuple[BaseEntry, list[str]]]] = {}
     for entry in roster.entries:
@@ -91,7 +92,8 @@ def append_all(roster: R, entries: Sequence[BaseEntry]) -> R:
 
 def succeed(roster: R, tag: str) -> R:
     """The last entry takes the place of another, with its name, notes and heading."""
-    old, (*others, new) = roster.entry(tag), roster.entries
+    *others, new = roster.entries
+    old = roster.entry(tag)
     heir = replace(new, name=old.name, notes=old.notes, heading=old.heading)
     return replace(roster, entries=tuple(heir if entry.tag == tag else entry for entry in others))
 

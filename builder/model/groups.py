@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from builder.model.army import Army, CardGroup
-from builder.model.card import Card
-from builder.model.values import UNKNOWN, ZERO, amount_text
+from builder.model.card import Card, subtotal_text
 
 _DEEPEST = 20
 _OWN = "own heading: "
@@ -50,7 +49,7 @@ def outline(army: Army) -> list[Card | Heading]:
         for group in children[key]:
             inside = rows_under(group.key)
             cards = [row for row in inside if isinstance(row, Card)]
-            rows += [Heading(group, depths[group.key], _subtotal(cards) if army.priced else ""), *inside]
+            rows += [Heading(group, depths[group.key], subtotal_text(cards) if army.priced else ""), *inside]
         return rows
 
     return rows_under("")
@@ -60,17 +59,13 @@ def sections(army: Army) -> list[tuple[Heading | None, list[Card]]]:
     """The outline as each heading with its own cards, less the headings that have no card under them at any depth."""
     found: list[tuple[Heading | None, list[Card]]] = []
     cards: list[Card] = []
+    depth_below = -1  # of the next heading that is kept
     for row in reversed(outline(army)):
         if isinstance(row, Card):
             cards.append(row)
-        elif cards or (found and (below := found[-1][0]) and below.depth > row.depth):
+        elif cards or depth_below > row.depth:
             found.append((row, cards[::-1]))
-            cards = []
+            cards, depth_below = [], row.depth
     if cards:
         found.append((None, cards[::-1]))
     return found[::-1]
-
-
-def _subtotal(cards: list[Card]) -> str:
-    known = amount_text(sum((card.cost for card in cards), ZERO))
-    return known if all(card.cost_known for card in cards) else f"{known}+{UNKNOWN}"

@@ -7,7 +7,8 @@ import stat
 import sys
 import time
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
@@ -38,12 +39,18 @@ class Decoded(NamedTuple):
     """The bytes were not Unicode and nobody named their encoding, so the text may be wrong."""
 
 
-def read_bytes(path: Path) -> bytes:
+@contextmanager
+def failing_as(cause: str, path: Path | str) -> Iterator[None]:
+    """Turns the system's refusal into a message, such as `x.json: cannot be moved: permission denied`."""
     try:
-        with path.open("rb") as file:
-            return read_stream(file, str(path))
+        yield
     except OSError as error:
-        raise SortieError(f"cannot be read: {reason(error)}", str(path)) from error
+        raise SortieError(f"{cause}: {reason(error)}", str(path)) from error
+
+
+def read_bytes(path: Path) -> bytes:
+    with failing_as("cannot be read", path), path.open("rb") as file:
+        return read_stream(file, str(path))
 
 
 def read_stream(stream: BinaryIO, name: str) -> bytes:
@@ -98,14 +105,23 @@ def without_fence(text: str) -> str:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    try:
-        target = Path(os.path.realpath(path))
+    with failing_as("cannot be written", path):
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # a device or pipe must not be replaced; a folder raises
         else:
-            _replace(target, data)
-    except OSError as error:
-        raise SortieError(f"cannot be written: {reason(error)}", str(path)) from error
+            _replace(Path(os.path.realpath(path)), data)
+
+
+def remove_file(path: Path) -> None:
+    """If it is there."""
+    with failing_as("cannot be removed", path):
+        path.unlink(missing_ok=True)
+
+
+def set_aside_damaged(path: Path) -> None:
+    """Makes room for a sound file, and keeps this one for whoever wants to mend it."""
+    with suppress(OSError):
+        path.replace(path.with_suffix(f".damaged{path.suffix}"))
 
 
 def remove_leftovers(path: Path) -> None:
@@ -123,11 +139,14 @@ def same_file(first: Path, second: Path) -> bool:
         return False
 
 
+def file_stamp(status: os.stat_result) -> str:
+    """It changes when the file is written, and stays when the file is moved."""
+    return f"{status.st_size} {status.st_mtime_ns}"
+
+
 def make_folder(path: Path) -> None:
-    try:
+    with failing_as("cannot be made", path):
         path.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise SortieError(f"cannot be made: {reason(error)}", str(path)) from error
 
 
 def safe_file_name(name: str) -> str:

@@ -59,10 +59,9 @@ def _read(path: Path, longest_side: int) -> Image.Image:
     except Image.DecompressionBombError as error:
         raise SortieError("has too many pixels to open; save it smaller, or as a JPEG", str(path)) from error
     except _UNREADABLE as error:
-        cause = f"cannot be read: {reason(error)}" if isinstance(error, OSError) and error.errno else None
-        raise SortieError(
-            cause or "is not a whole JPEG, PNG, WebP, AVIF, GIF, BMP or TIFF picture", str(path)
-        ) from error
+        if isinstance(error, OSError) and error.errno:
+            raise SortieError(f"cannot be read: {reason(error)}", str(path)) from error
+        raise SortieError("is not a whole JPEG, PNG, WebP, AVIF, GIF, BMP or TIFF picture", str(path)) from error
     picture.thumbnail((longest_side, longest_side))
     fresh = Image.new("RGBA", picture.size)  # a new picture also leaves the camera's location behind
     fresh.paste(_in_srgb(picture, profile))

@@ -16,7 +16,8 @@ Steps = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
 
 _Reader = Callable[[Any], Any]
-_PLAIN, _LISTS = str | int | float | None, tuple | list
+_PLAIN = (str, int, float, types.NoneType)
+_LISTS = (tuple, list)
 _NOTHING = (None, "", "?", "unknown", "~", "null")
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -214,6 +215,8 @@ def _one_of(value: Any, allowed: tuple[str, ...]) -> Any:
 
 
 def _found(value: Any) -> str:
-    if isinstance(value, dict | list):
-        return "a list" if isinstance(value, list) else "keys with values"
+    if isinstance(value, list):
+        return "a list"
+    if isinstance(value, dict):
+        return "keys with values"
     return "nothing" if value in ("", None) else repr(str(value)[:40])

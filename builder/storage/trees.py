@@ -12,6 +12,7 @@ from builder.storage.files import DEEPEST_NESTING, TOO_DEEP, read_bytes
 from builder.storage.records import RecordError, Steps, decode
 
 T = TypeVar("T")
+_BRANCHES = (dict, list)
 
 
 def read_yaml(path: Path, kind: type[T]) -> T:
@@ -62,15 +63,19 @@ def parse_json(text: str, name: str) -> Any:
         raise SortieError(TOO_DEEP, name) from None
     except (ValueError, ArithmeticError):
         raise SortieError("holds a number that is too long", name) from None
-    level = [tree]
+    if _is_too_deep(tree):
+        raise SortieError(TOO_DEEP, name)
+    return tree
+
+
+def _is_too_deep(tree: Any) -> bool:
+    level = [tree] if isinstance(tree, _BRANCHES) else []
     for _ in range(DEEPEST_NESTING + 1):
-        branches = (
-            node.values() if isinstance(node, dict) else node for node in level if isinstance(node, dict | list)
-        )
-        level = [child for branch in branches for child in branch if isinstance(child, dict | list)]
+        branches = (node.values() if isinstance(node, dict) else node for node in level)
+        level = [child for branch in branches for child in branch if isinstance(child, _BRANCHES)]
         if not level:
-            return tree
-    raise SortieError(TOO_DEEP, name)
+            return False
+    return True
 
 
 def _json_fault(text: str, error: json.JSONDecodeError) -> str:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 
 from builder import __version__
 from builder.model.errors import SortieError
-from builder.storage.files import make_folder, write_bytes
+from builder.storage.files import file_stamp, make_folder, write_bytes
 from builder.workflows.home import home
 
 T = TypeVar("T")
@@ -33,8 +33,7 @@ def write(name: str, key: object, tree: object) -> None:
 
 def kept(name: str, source: Path, work_out: Callable[[], T]) -> T:
     """What follows from one of the program's own files. It must be plain enough for JSON."""
-    status = source.stat()
-    key = (str(source), status.st_size, status.st_mtime_ns)
+    key = (str(source), file_stamp(source.stat()))
     if (value := read(name, key)) is None:
         value = work_out()
         write(name, key, value)

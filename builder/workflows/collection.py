@@ -2,13 +2,36 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from builder.model.errors import SortieError
+from builder.model.values import MOST_ENTRIES
 from builder.storage.files import write_bytes
 from builder.storage.merging import merge
-from builder.workflows.collection_file import COLLECTION_FILE, Collection
+from builder.storage.records import RecordError, decode
+from builder.storage.store import FileKind, Tree
 from builder.workflows.home import home, locked_home
+
+Collection = dict[str, dict[str, int]]
+"""Game id to unit id to count."""
+
+
+@dataclass(frozen=True)
+class _Saved:
+    games: Collection = field(default_factory=dict)
+
+
+def _collection(tree: Tree) -> Collection:
+    games = decode(_Saved, tree).games
+    for game_id, counts in games.items():
+        for unit_id, count in counts.items():
+            if not 0 <= count <= MOST_ENTRIES:
+                raise RecordError(f"must be from 0 to {MOST_ENTRIES:,}", "games", game_id, unit_id)
+    return games
+
+
+_COLLECTION_FILE = FileKind(_collection, "this is not a collection: it has no format number")
 
 
 def owned(game_id: str) -> dict[str, int]:
@@ -37,7 +60,7 @@ def record(game_id: str, counts: Mapping[str, int], before: Mapping[str, int] | 
         theirs = {unit_id: stored.get(unit_id, 0) for unit_id in clashes}
         games[game_id] = _without_zeros(merged | theirs)
         tree = {"games": {key: units for key, units in games.items() if units}}
-        write_bytes(_path(), COLLECTION_FILE.json_bytes(tree, str(_path())))
+        write_bytes(_path(), _COLLECTION_FILE.json_bytes(tree, str(_path())))
     return theirs
 
 
@@ -51,4 +74,4 @@ def _path() -> Path:
 
 def _read() -> Collection:
     path = _path()
-    return COLLECTION_FILE.read(path) if os.path.lexists(path) else {}
+    return _COLLECTION_FILE.read(path) if os.path.lexists(path) else {}

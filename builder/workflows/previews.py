@@ -8,11 +8,10 @@ from builder.model.card import Card
 from builder.printing.cards.datasheets import Datasheets
 from builder.printing.cards.faces import CardDesign
 from builder.printing.cards.frame import Face
-from builder.printing.layout.shapes import Group, Lettering, Page, Picture, Shape
+from builder.printing.layout.shapes import Group, Lettering, Picture, Shape
 from builder.printing.options import PrintOptions
-from builder.printing.pdf.writer import write_pdf
 from builder.printing.themes.theme import Theme
-from builder.workflows.printing import job_for, stored_options
+from builder.workflows.printing import faces_pdf, job_for, stored_options
 
 
 def preview_options() -> PrintOptions:
@@ -23,13 +22,13 @@ def preview_options() -> PrintOptions:
 def back_pdf(army: Army, card: Card, options: PrintOptions, theme: Theme) -> bytes:
     job = job_for(army, options, theme)
     design = job.design()
-    return _pdf([job.back(card, design)], design)
+    return faces_pdf([job.back(card, design)], design).data
 
 
 def front_pdf(army: Army, card: Card, options: PrintOptions, theme: Theme) -> bytes:
     """The first face alone."""
     design, face = _front(army, card, options, theme)
-    return _pdf([face], design)
+    return faces_pdf([face], design).data
 
 
 def photo_window(army: Army, card: Card, options: PrintOptions) -> tuple[float, float] | None:
@@ -50,7 +49,3 @@ def _windows(shapes: Sequence[Shape]) -> Iterator[tuple[float, float]]:
             yield shape.clip
         elif isinstance(shape, Group | Lettering):
             yield from _windows(shape.shapes)
-
-
-def _pdf(faces: Sequence[Face], design: CardDesign) -> bytes:
-    return write_pdf((Page(design.blank.width, design.blank.height, face) for face in faces), dated=False).data

@@ -10,6 +10,8 @@ from builder.model.card import Banner, Card
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError, did_you_mean
 from builder.printing.cards.datasheets import Datasheets
+from builder.printing.cards.faces import CardDesign
+from builder.printing.cards.frame import Face
 from builder.printing.cards.pages import card_pages
 from builder.printing.changes import earlier_self
 from builder.printing.layout.shapes import Page
@@ -68,10 +70,8 @@ def pack_pdf(
         _add_code_and_stand_ins(job)
     rosters = [roster_bytes(job.army, indent=None) for job in jobs]
     pdf = write_pdf(pack_pages(jobs), title_of(armies), rosters, options.backs)
-    if not pdf.pages and earlier is not None:
-        raise SortieError("nothing to print: nothing has changed since that PDF")
     if not pdf.pages:
-        raise SortieError(f"nothing to print: this army has no {' or '.join(options.parts) or 'part chosen'}")
+        raise _nothing_to_print(options, earlier is not None)
     warnings = [warning for job in jobs for warning in job.warnings]
     if len(pdf.data) > LARGEST_PDF or max(map(len, rosters)) > LARGEST_ATTACHMENT:
         warnings.append("This PDF prints, but is too large for Sortie to open as an army; remove some photos.")
@@ -80,6 +80,14 @@ def pack_pdf(
 
 def title_of(armies: Sequence[Army]) -> str:
     return " and ".join(army.title for army in armies)
+
+
+def _nothing_to_print(options: PrintOptions, only_changes: bool) -> SortieError:
+    if only_changes:
+        return SortieError("nothing to print: nothing has changed since that PDF")
+    if not options.parts:
+        return SortieError("nothing to print: this army has no part chosen")
+    return SortieError(f"nothing to print: this army has no {' or '.join(options.parts)}")
 
 
 def _compare(jobs: Sequence[Job], earlier: Sequence[Army]) -> None:
@@ -103,7 +111,7 @@ def _add_code_and_stand_ins(job: Job) -> None:
         from builder.workflows.armies.sharing import qr_matrix
 
         try:
-            job.qr = qr_matrix(job.army.without_notes())
+            job.qr = qr_matrix(army)
         except SortieError as error:
             job.warnings.append(f"The roster sheet has no QR code: {error}")
     if "counters" in options.parts and options.missing_only:
@@ -120,6 +128,11 @@ def card_pdf(army: Army, card: Card, options: PrintOptions, theme: Theme | None 
     design, card = job.design(), job.with_photo(card)
     datasheets = Datasheets(army, design)
     faces = datasheets.faces(card if options.notes else replace(card, notes=""), [card.tag]) + datasheets.glossary()
+    return faces_pdf(faces, design)
+
+
+def faces_pdf(faces: Sequence[Face], design: CardDesign) -> Pdf:
+    """Each on paper of its own size."""
     return write_pdf((Page(design.blank.width, design.blank.height, face) for face in faces), dated=False)
 
 
@@ -163,6 +176,8 @@ def save_pictures(
     from builder.printing.pictures import card_pngs, deck_pngs
 
     _check([army], options)
+    if deck and not path.name:
+        raise SortieError("is a folder, but a deck is one picture; name a file such as deck.png", str(path))
     job = _job(army, options, progress)
     if deck:
         files = {path.with_name(f"{path.stem}{ending}.png"): png for ending, png in deck_pngs(job)}
@@ -180,7 +195,9 @@ def _check(armies: Sequence[Army], options: PrintOptions) -> None:
         raise SortieError(f"one job prints at most {MOST_ARMIES} armies")
     for army in armies:
         if not army.cards and options.parts != ("reference",):
-            raise SortieError(f"nothing to print: {army.title if len(armies) > 1 else 'the army'} is empty")
+            if len(armies) == 1:
+                raise SortieError("nothing to print: the army is empty")
+            raise SortieError(f"nothing to print: {army.title} is empty")
     tags = {card.tag.casefold(): card.tag for army in armies for card in army.cards}
     for tag in options.only:
         if tag.casefold() not in tags:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from builder.model.errors import SortieError
-from builder.storage.files import decoded, read_bytes, write_bytes
+from builder.storage.files import decoded, read_bytes, set_aside_damaged, write_bytes
 from builder.storage.records import RecordError, decode, encode
 from builder.storage.trees import json_bytes, parse_json
 from builder.workflows.home import home, locked_home
@@ -92,7 +92,7 @@ def typed_entries(game_id: str, unit_id: str) -> tuple[Entry, ...]:
 def remember_entry(game_id: str, entry: Entry) -> None:
     from builder.engines.native.roster import Entry
 
-    bare = replace(entry, tag="", choices=(), notes="", photo="")
+    bare = replace(entry, tag="", choices=(), notes="", photo="", heading="")
     remember_latest(f"write_in/{game_id}/{entry.unit}", tuple[Entry, ...], bare, lambda each: each.name)
 
 
@@ -108,7 +108,7 @@ def _read() -> dict[str, Any]:
     with suppress(SortieError):
         if isinstance(stored := parse_json(decoded(data, encoding=json.detect_encoding(data)).text, ""), dict):
             return stored
-    with suppress(OSError, SortieError), locked_home():
+    with suppress(SortieError), locked_home():
         if read_bytes(_path()) == data:  # or another Sortie has already begun a sound one
-            _path().replace(_path().with_suffix(".damaged.json"))
+            set_aside_damaged(_path())
     return {}

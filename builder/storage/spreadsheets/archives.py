@@ -11,6 +11,8 @@ from builder.storage.zips import SAFE_METHODS
 
 LARGEST_UNPACKED = 5 * LARGEST_FILE
 MOST_CELLS = 1_000_000
+TOO_MANY_CELLS = f"has more than the limit of {MOST_CELLS:,} cells"
+TOO_MUCH_TEXT = f"holds more than the limit of {LARGEST_FILE:,} characters"
 DAMAGED = "is not an .xlsx or .ods workbook, or is damaged; save it again as .xlsx, .ods or .csv"
 UNPACKING_ERRORS = (zipfile.BadZipFile, zlib.error, KeyError, EOFError, OSError, RuntimeError, ValueError)
 

@@ -9,11 +9,12 @@ from defusedxml.ElementTree import fromstring
 
 from builder.model.errors import SortieError
 from builder.storage.files import LARGEST_FILE
-from builder.storage.spreadsheets.archives import DAMAGED, MOST_CELLS, unpacked
+from builder.storage.spreadsheets.archives import DAMAGED, MOST_CELLS, TOO_MANY_CELLS, TOO_MUCH_TEXT, unpacked
 from builder.storage.spreadsheets.number_formats import formatted
 from builder.storage.spreadsheets.rows import (
     MOST_COLUMNS,
     NO_RESULT,
+    TOO_LARGE_A_NUMBER,
     TOO_WIDE,
     TURNED_INTO_A_DATE,
     Row,
@@ -33,7 +34,7 @@ def read_open_document(data: bytes, name: str) -> list[Sheet]:
     """Visible sheets come first."""
     content = unpacked(data, name)["content.xml"]
     if content.count(b"<") > 4 * MOST_CELLS:  # a cell is four tags
-        raise SortieError(f"has more than the limit of {MOST_CELLS:,} cells", name)
+        raise SortieError(TOO_MANY_CELLS, name)
     try:
         document = fromstring(content)
         tables = document.findall(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table")
@@ -79,9 +80,9 @@ class _Reader:
         self._cells += len(row.cells) * repeats
         self._characters += sum(map(len, row.cells)) * repeats
         if self._cells > MOST_CELLS:
-            raise SortieError(f"has more than the limit of {MOST_CELLS:,} cells", self._name)
+            raise SortieError(TOO_MANY_CELLS, self._name)
         if self._characters > LARGEST_FILE:
-            raise SortieError(f"holds more than the limit of {LARGEST_FILE:,} characters", self._name)
+            raise SortieError(TOO_MUCH_TEXT, self._name)
 
 
 def _row(element: Element, line: int, merged: dict[int, str]) -> Row | None:
@@ -94,10 +95,11 @@ def _row(element: Element, line: int, merged: dict[int, str]) -> Row | None:
         end = start + _times(cell, "number-columns-repeated")
         if text and end > MOST_COLUMNS:
             return None
+        under_merged = [column for column in merged if start <= column < end]
         if cell.tag == f"{_TABLE}covered-table-cell":
-            covered += [column for column in merged if start <= column < end]
+            covered += under_merged
         else:
-            for column in [column for column in merged if start <= column < end]:
+            for column in under_merged:
                 del merged[column]
             if text:
                 columns = range(start, end)
@@ -131,12 +133,14 @@ def _shown(cell: Element) -> tuple[str, str]:
     if value is None or kind not in ("float", "percentage", "currency"):
         return text, ""
     if not abs(number := Decimal(f"{float(value):.15g}")) < 10**18:
-        return "#NUM!", "is too large a number"
+        return "#NUM!", TOO_LARGE_A_NUMBER
     # What is shown may be rounded, and is spelt as in the author's country, so the digits come from the value.
     if kind == "percentage":
         return formatted(number, "0%"), ""
+    if re.fullmatch(r"0\d+", text):
+        return text, ""
     if not text or _PLAIN_NUMBER.fullmatch(text):
-        return text if re.fullmatch(r"0\d+", text) else formatted(number, "General"), ""
+        return formatted(number, "General"), ""
     if worded := _WORDED_NUMBER.fullmatch(text):
         return worded[1] + formatted(abs(number), "General") + worded[2], ""
     return text, ""

@@ -7,6 +7,7 @@ from builder.model.errors import SortieError
 MOST_COLUMNS = 500
 MOST_ROWS = 200_000
 TOO_WIDE = f"has more than the limit of {MOST_COLUMNS} columns"
+TOO_LARGE_A_NUMBER = "is too large a number"
 NO_RESULT = "is a formula with no saved result; open the workbook in a spreadsheet and save it again"
 TURNED_INTO_A_DATE = (
     "is a date or time, which is what spreadsheets make of values such as 2-3. "

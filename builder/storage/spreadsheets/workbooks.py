@@ -17,11 +17,12 @@ from openpyxl.utils import get_column_letter, range_boundaries
 
 from builder.model.errors import SortieError
 from builder.storage.files import LARGEST_FILE
-from builder.storage.spreadsheets.archives import DAMAGED, MOST_CELLS, unpacked
+from builder.storage.spreadsheets.archives import DAMAGED, MOST_CELLS, TOO_MUCH_TEXT, unpacked
 from builder.storage.spreadsheets.number_formats import formatted
 from builder.storage.spreadsheets.rows import (
     MOST_COLUMNS,
     NO_RESULT,
+    TOO_LARGE_A_NUMBER,
     TOO_WIDE,
     TURNED_INTO_A_DATE,
     Row,
@@ -46,7 +47,7 @@ def read_workbook(data: bytes, name: str) -> list[Sheet]:
     # A text is stored once, however many cells show it.
     shown = (len(cell.value) for sheet in formulas for cell in _cells(sheet).values() if isinstance(cell.value, str))
     if sum(shown) > LARGEST_FILE:
-        raise SortieError(f"holds more than the limit of {LARGEST_FILE:,} characters", name)
+        raise SortieError(TOO_MUCH_TEXT, name)
     has_formulas = any(cell.data_type == "f" for sheet in formulas for cell in _cells(sheet).values())
     results = _load(data, name, data_only=True) if has_formulas else formulas
     pairs = sorted(zip(results, formulas, strict=True), key=lambda pair: pair[0].sheet_state != "visible")
@@ -128,8 +129,7 @@ def _sheet(results: Any, formulas: Any, name: str) -> Sheet:
     for (line, column), cell in sorted(_cells(results).items()):
         text, fault = _shown(cell, sources.get((line, column), cell))
         if text and column > MOST_COLUMNS:
-            error = SortieError(TOO_WIDE, name, line)
-            return Sheet((), results.title, error=error)
+            return Sheet((), results.title, error=SortieError(TOO_WIDE, name, line))
         if text:
             texts.setdefault(line, {})[column] = text
         if cell.value == 0 and cell.data_type == "n":
@@ -138,7 +138,7 @@ def _sheet(results: Any, formulas: Any, name: str) -> Sheet:
             faults.setdefault(line, []).append((column - 1, fault))
     for merged in results.merged_cells.ranges:  # a cell merged downwards speaks for each of its rows
         if text := texts.get(merged.min_row, {}).get(merged.min_col, ""):
-            for line in filter(texts.__contains__, range(merged.min_row, merged.max_row + 1)):
+            for line in texts.keys() & range(merged.min_row, merged.max_row + 1):
                 texts[line][merged.min_col] = text
     rows = tuple(
         Row(
@@ -166,6 +166,6 @@ def _shown(cell: Any, source: Any) -> tuple[str, str]:
         return str(value).upper(), ""
     if isinstance(value, int | float):
         if not abs(value) < 10**18:
-            return "#NUM!", "is too large a number"
+            return "#NUM!", TOO_LARGE_A_NUMBER
         return formatted(Decimal(f"{value:.15g}"), cell.number_format), ""
     return re.sub(r"(_x000D_|\r)\n?", "\n", str(value)).strip(), ""

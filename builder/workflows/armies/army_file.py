@@ -11,7 +11,7 @@ from builder.model.roster import BaseRoster
 from builder.model.values import MOST_ENTRIES
 from builder.storage.checks import check_card, check_colour
 from builder.storage.photo_pool import pool_photos, unpool_photos
-from builder.storage.records import RecordError, decode, encode, marked
+from builder.storage.records import RecordError, decode, encode, marked, within
 from builder.storage.store import FileKind, Tree, numbered
 from builder.storage.trees import json_bytes
 from builder.workflows.games.engines import ENGINES
@@ -83,10 +83,8 @@ ARMY_FILE = FileKind(_army, "this is not a Sortie roster: it has no format numbe
 def _roster(tree: Any, engine: object) -> BaseRoster:
     if not isinstance(engine, str) or engine not in ENGINES:
         raise RecordError("this army was made with rules that this Sortie does not have; please upgrade", "engine")
-    try:
+    with within("roster"):
         roster = ENGINES[engine].read_roster(tree)
-    except RecordError as error:
-        raise RecordError(error.cause, "roster", *error.steps) from None
     _check_tags([entry.tag for entry in roster.entries], "roster", "entries")
     if roster.limit is not None and roster.limit < 0:
         raise RecordError("must not be negative", "roster", "limit")

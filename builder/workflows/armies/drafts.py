@@ -4,8 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from builder.model.errors import SortieError
-from builder.storage.files import make_folder, reason, write_bytes
+from builder.storage.files import failing_as, make_folder, write_bytes
 from builder.storage.records import within
 from builder.storage.store import FileKind, Tree, numbered
 from builder.storage.trees import json_bytes
@@ -37,10 +36,8 @@ def write_draft(path: Path, draft: Draft) -> None:
 
 
 def read_draft(path: Path) -> Draft:
-    try:
+    with failing_as("cannot be read", path):
         return _DRAFT_FILE.from_bytes(path.read_bytes(), str(path))
-    except OSError as error:
-        raise SortieError(f"cannot be read: {reason(error)}", str(path)) from error
 
 
 def discard_draft(path: Path) -> None:

@@ -16,8 +16,7 @@ from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.storage.bulk import check_army
 from builder.storage.files import ZIP_MARKS, Decoded, decoded, read_bytes, read_stream, without_fence
-from builder.storage.records import RecordError
-from builder.storage.trees import line_of, parse_json
+from builder.storage.trees import located, parse_json
 from builder.workflows.armies.army_file import army_from_tree
 from builder.workflows.armies.comparison import what_moved
 from builder.workflows.armies.encodings import looks_misread, western_notice
@@ -168,10 +167,8 @@ def _open_json(text: str, name: str, library: Library) -> Opened:
     tree = parse_json(text, name)
     if not isinstance(tree, dict) or not tree.keys() & {"format", "snapshot"}:
         return _open_foreign(tree, name, library)
-    try:
+    with located(text, name):
         return bring_up_to_date(army_from_tree(tree), library, name)._replace(from_army_file=True)
-    except RecordError as error:
-        raise SortieError(str(error), name, line_of(text, error.steps)) from None
 
 
 def _open_foreign(tree: object, name: str, library: Library) -> Opened:
@@ -198,7 +195,9 @@ def _open_list(
 def _refuse_list_of_data_game(statements: Sequence["Statement"], name: str, library: Library) -> None:
     """The reader of lists knows only native games, and would call this one not installed."""
     shelf = library.shelves[BATTLESCRIBE]
-    labelled = (each.labelled for each in statements[:20] if isinstance(each, Line)) if shelf.ids() else ()
+    if not shelf.ids():
+        return
+    labelled = (each.labelled for each in statements[:20] if isinstance(each, Line))
     for stated in (value for label, value in labelled if match_key(label) == "game"):
         title = next((game.name for game in shelf.listed() if match_key(game.name) == match_key(stated)), "")
         if title and title not in [game.name for game in library.native.listed()]:

@@ -16,6 +16,8 @@ from builder.workflows.armies.army_file import SUFFIX, read_roster
 _DEFLATED_STREAM = re.compile(rb"stream\r?\n(?=x)")
 _STACKED_FILTERS = re.compile(rb"/Filter\s*\[\s*/\w+\s*/")
 _CHUNK = 4096
+_MOST_UNPACKED = 4 * LARGEST_ATTACHMENT
+"""In all. The pages of a very large army need room too."""
 _FOREIGN = "is a PDF with no Sortie roster attached; it was made or saved again by another program"
 
 
@@ -43,19 +45,20 @@ def _attached_rosters(data: bytes, name: str) -> list[bytes]:
                 if rosters:
                     return _read_within_limit(rosters, name)
         except pypdfium2.PdfiumError as error:
-            fault = "has a password" if "password" in str(error).lower() else "is damaged or cut short"
-            raise SortieError(f"is a PDF that {fault}", name) from error
+            if "password" in str(error).lower():
+                raise SortieError("is a PDF that has a password", name) from error
+            raise SortieError("is a PDF that is damaged or cut short", name) from error
     raise SortieError(_FOREIGN, name)
 
 
 def _read_within_limit(rosters: Sequence[pypdfium2.PdfAttachment], name: str) -> list[bytes]:
     """Many attachments can name one stream, which is measured only once."""
-    contents, allowance = [], 4 * LARGEST_ATTACHMENT
+    contents, allowance = [], _MOST_UNPACKED
     for roster in rosters:
         contents.append(bytes(roster.get_data()))
         allowance -= len(contents[-1])
         if allowance < 0:
-            raise SortieError(f"its armies pass the limit of {4 * LARGEST_ATTACHMENT // 10**6} MB", name)
+            raise SortieError(f"its armies pass the limit of {_MOST_UNPACKED // 10**6} MB", name)
     return contents
 
 
@@ -63,7 +66,7 @@ def _check_unpacked_size(data: bytes, name: str) -> None:
     """PDFium unpacks an attachment whole, whatever its size, so the streams are measured first."""
     if _STACKED_FILTERS.search(data):  # we write none, and only the outer one could be measured
         raise SortieError(_FOREIGN, name)
-    allowance = 4 * LARGEST_ATTACHMENT  # the pages of a very large army need room too
+    allowance = _MOST_UNPACKED
     for match in _DEFLATED_STREAM.finditer(data):
         inflater, position, size = zlib.decompressobj(), match.end(), 0
         while not inflater.eof and position < len(data):
@@ -71,6 +74,8 @@ def _check_unpacked_size(data: bytes, name: str) -> None:
                 unpacked = len(inflater.decompress(data[position : position + _CHUNK]))
             except zlib.error:
                 break
-            position, size, allowance = position + _CHUNK, size + unpacked, allowance - max(unpacked, _CHUNK)
+            position += _CHUNK
+            size += unpacked
+            allowance -= max(unpacked, _CHUNK)
             if size > LARGEST_ATTACHMENT or allowance < 0:
                 raise SortieError(f"unpacks to more than the limit of {LARGEST_ATTACHMENT // 10**6} MB", name)

@@ -16,9 +16,10 @@ ROSTER_KINDS = ("rosz", "ros")
 
 def export_bytes(army: Army, kind: str, *, full: bool = True, notes: bool = False) -> bytes:
     """`full` matters to txt and md alone. Private notes stay out unless `notes` is set."""
-    contents = _contents(army, kind, full, notes)
-    if kind in ("txt", "md", "csv") and list_writer(army).reads_back:
-        _check_length(contents.decode(), army if notes else army.without_notes())
+    shown = _shown(army, notes)
+    contents = _contents(shown, kind, full)
+    if kind in ("txt", "md", "csv") and list_writer(shown).reads_back:
+        _check_length(contents.decode(), shown)
     return contents
 
 
@@ -26,7 +27,11 @@ def roster_file(army: Army, engine: AnyEngine, kind: str, *, notes: bool = False
     """One of ROSTER_KINDS."""
     from builder.workflows.armies import other_builders
 
-    return other_builders.roster_file(army if notes else army.without_notes(), engine, zipped=kind == "rosz")
+    return other_builders.roster_file(_shown(army, notes), engine, zipped=kind == "rosz")
+
+
+def _shown(army: Army, notes: bool) -> Army:
+    return army if notes else army.without_notes()
 
 
 def _check_length(text: str, army: Army) -> None:
@@ -37,21 +42,20 @@ def _check_length(text: str, army: Army) -> None:
         raise SortieError(cause, army.title)
 
 
-def _contents(army: Army, kind: str, full: bool, notes: bool) -> bytes:
+def _contents(army: Army, kind: str, full: bool) -> bytes:
     if kind not in KINDS:
         raise SortieError(f"cannot export as '{kind}'{did_you_mean(kind, KINDS)}")
-    shown = army if notes else army.without_notes()
     if kind == "sortie":
-        return readable_roster(shown, army.title)
+        return readable_roster(army, army.title)
     if kind == "csv":
         from builder.exports.lists.csv_writer import csv_bytes
 
-        return csv_bytes(list_writer(shown))
+        return csv_bytes(list_writer(army))
     if kind == "html":
         from builder.exports.web_page import web_page
 
-        return web_page(shown).encode(errors="replace")
-    return list_writer(shown, markdown=kind == "md").text(full).encode(errors="replace")
+        return web_page(army).encode(errors="replace")
+    return list_writer(army, markdown=kind == "md").text(full).encode(errors="replace")
 
 
 def list_writer(army: Army, markdown: bool = False) -> ListWriter:
@@ -61,7 +65,7 @@ def list_writer(army: Army, markdown: bool = False) -> ListWriter:
 
 
 def export_text(army: Army, kind: str, *, full: bool = True, notes: bool = False) -> str:
-    return _contents(army, kind, full, notes).decode("utf-8-sig")
+    return _contents(_shown(army, notes), kind, full).decode("utf-8-sig")
 
 
 def qr_matrix(army: Army, *, full: bool = True, notes: bool = False) -> list[list[bool]]:

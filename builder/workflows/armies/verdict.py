@@ -109,7 +109,8 @@ def _terms(army: Army, their_house_rules: list[str]) -> Iterator[str]:
         yield "The list names no limit."
     yield from (term.full for term in army.agreed if term.full)
     for card in army.cards:
-        for pick in (pick for pick in card.picks if pick.source == "chosen"):
-            yield f"{card.tag} {card.name}: {pick.name} was chosen, not rolled."
+        for pick in card.picks:
+            if pick.source == "chosen":
+                yield f"{card.tag} {card.name}: {pick.name} was chosen, not rolled."
     yield from (f"Their house rule: {line}" for line in their_house_rules)
     yield from (f"Your house rule: {line}" for line in house_rule_lines(army) if line not in their_house_rules)

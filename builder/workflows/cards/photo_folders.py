@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -12,7 +13,7 @@ from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
 from builder.model.values import singular_key
 from builder.printing.pack import Progress
-from builder.storage.files import reason
+from builder.storage.files import failing_as
 from builder.storage.photos import PICTURE_SUFFIXES, import_photo
 from builder.workflows.cards.unit_photos import UnitPhotos
 
@@ -88,12 +89,11 @@ def take_photos(files: dict[UnitType, Path], game_id: str, progress: Progress) -
 
 
 def _pictures(folder: Path, depth: int = 1) -> Iterator[Path]:
-    try:
+    with failing_as("cannot be read", folder):
         paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
-    except OSError as error:
-        raise SortieError(f"cannot be read: {reason(error)}", str(folder)) from error
     for path in paths:
         if path.suffix.lower() in PICTURE_SUFFIXES and path.is_file():
             yield path
         elif depth and path.is_dir():
-            yield from _pictures(path, depth - 1)
+            with suppress(SortieError):  # a drive has folders of its own, which nobody may read
+                yield from _pictures(path, depth - 1)

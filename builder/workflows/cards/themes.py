@@ -9,7 +9,7 @@ from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.printing.themes.files import SUFFIX, USUAL_THEME, Themes, read_theme, theme_bytes
 from builder.printing.themes.theme import Theme
-from builder.storage.files import make_folder, reason, safe_file_name, write_bytes
+from builder.storage.files import make_folder, remove_file, safe_file_name, write_bytes
 from builder.workflows import settings
 from builder.workflows.home import home, locked_home
 
@@ -38,7 +38,7 @@ def theme_for(army: Army, wanted: str, warnings: list[str]) -> Theme:
 
 def kept_names(army: Army) -> dict[Scope, str]:
     """The themes that are kept for this army, the narrowest choice first."""
-    kept = settings.recall(_SETTINGS_KEY, dict[str, str], {})
+    kept = _kept()
     names = {scope: kept.get(key, "") for scope, key in _keys(army).items()}
     if army.roster and army.roster.theme:
         names["army"] = army.roster.theme
@@ -48,11 +48,12 @@ def kept_names(army: Army) -> dict[Scope, str]:
 def keep(army: Army, scope: Scope, name: str) -> None:
     """Narrower choices give way. An army that can be edited holds its own choice, so pass no name for that."""
     with locked_home():
-        kept = settings.recall(_SETTINGS_KEY, dict[str, str], {})
+        kept = _kept()
         for each, key in _keys(army).items():
-            kept[key] = name if each == scope else ""
             if each == scope:
+                kept[key] = name
                 break
+            kept[key] = ""
         settings.remember(_SETTINGS_KEY, {key: value for key, value in kept.items() if value})
 
 
@@ -85,12 +86,12 @@ def add_theme(path: Path) -> str:
 def delete_theme(name: str) -> None:
     with locked_home():
         if path := themes().own.get(name):
-            try:
-                path.unlink()
-            except OSError as error:
-                raise SortieError(f"cannot be deleted: {reason(error)}", str(path)) from error
-        kept = settings.recall(_SETTINGS_KEY, dict[str, str], {})
-        settings.remember(_SETTINGS_KEY, {key: value for key, value in kept.items() if value != name})
+            remove_file(path)
+        settings.remember(_SETTINGS_KEY, {key: value for key, value in _kept().items() if value != name})
+
+
+def _kept() -> dict[str, str]:
+    return settings.recall(_SETTINGS_KEY, dict[str, str], {})
 
 
 def _keys(army: Army) -> dict[Scope, str]:

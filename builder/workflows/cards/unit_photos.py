@@ -7,7 +7,7 @@ from pathlib import Path
 from builder.model.card import Card
 from builder.model.errors import SortieError
 from builder.model.formats import FORMAT_2
-from builder.storage.files import make_folder, reason, safe_file_name, write_bytes
+from builder.storage.files import make_folder, remove_file, safe_file_name, write_bytes
 from builder.storage.records import decode, marked
 from builder.storage.store import FileKind
 from builder.workflows.home import home, locked_home
@@ -42,8 +42,9 @@ class UnitPhotos:
 
     def on(self, card: Card) -> Card:
         """An entry's own photo comes first."""
-        photo = card.photo or self.of(card.unit_id)
-        return card if photo is card.photo or not photo else replace(card, photo=photo)
+        if not card.photo and (photo := self.of(card.unit_id)):
+            return replace(card, photo=photo)
+        return card
 
     def set(self, unit_id: str, photo: str) -> None:
         """An empty photo removes it."""
@@ -54,10 +55,7 @@ class UnitPhotos:
                 make_folder(self._folder)
                 write_bytes(path, UNIT_PHOTO_FILE.json_bytes(tree, str(path)))
             else:
-                try:
-                    path.unlink(missing_ok=True)
-                except OSError as error:
-                    raise SortieError(f"cannot be deleted: {reason(error)}", str(path)) from error
+                remove_file(path)
         self._any, self._photos[unit_id] = True, photo
 
     def _read(self, path: Path) -> str:

@@ -3,14 +3,12 @@
 import re
 from contextlib import suppress
 
-from builder.engines.native.game_checks import check_game
 from builder.engines.native.game_files import GAME_FILE
 from builder.engines.native.house_rules.amendments import HouseRules
 from builder.engines.native.house_rules.applying import apply
 from builder.engines.native.house_rules.summary import summary
 from builder.model.errors import SortieError
 from builder.storage.files import read_bytes
-from builder.storage.records import RecordError
 from builder.workflows.games import house_rules, installing
 from builder.workflows.games.folders import own_games_folder
 from builder.workflows.games.library import Library
@@ -26,10 +24,7 @@ def save_edits(edits: HouseRules) -> None:
         edited = apply(library.native.book(edits.game), edits, authored=True)
         if misfit := next((line for line in summary(edited) if line.misfit), None):
             raise SortieError(f"One change does not fit the game as it is now. Revert it, and save again. {misfit}")
-        try:
-            check_game(edited.game)
-        except RecordError as error:
-            raise SortieError(f"{' > '.join(map(str, error.steps))}: {error.cause}") from None
+        house_rules.check_amended(edited.game)
         installing.install(installing.Plan(edited.game, edited.game), library)
 
 

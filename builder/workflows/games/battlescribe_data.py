@@ -7,9 +7,8 @@ from builder.engines.battlescribe.data import installing
 from builder.engines.battlescribe.data.index import installed_path
 from builder.engines.battlescribe.data.installing import Prepared as Prepared
 from builder.engines.battlescribe.data.sources import holds_data
-from builder.model.errors import SortieError
 from builder.model.wording import plural
-from builder.storage.files import reason
+from builder.storage.files import remove_file
 from builder.workflows.games.folders import battlescribe_folder, battlescribe_own_folder
 from builder.workflows.home import locked_home
 
@@ -33,11 +32,7 @@ def install(games: Sequence[Prepared]) -> None:
 
 def remove(game_id: str) -> None:
     """Its armies still open, as they were saved."""
-    path = installed_path(battlescribe_folder(), game_id)
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise SortieError(f"cannot be removed: {reason(error)}", str(path)) from error
+    remove_file(installed_path(battlescribe_folder(), game_id))
 
 
 def description(game: Prepared) -> str:

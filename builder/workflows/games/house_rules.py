@@ -11,7 +11,7 @@ from builder.engines.native.house_rules.files import house_rules_bytes, read_sha
 from builder.engines.native.house_rules.merging import merge_rules
 from builder.engines.native.house_rules.summary import summary
 from builder.model.errors import SortieError
-from builder.storage.files import make_folder, read_bytes, reason, write_bytes
+from builder.storage.files import make_folder, read_bytes, remove_file, write_bytes
 from builder.storage.records import RecordError
 from builder.workflows.games.folders import house_rules_path, shelf_for
 from builder.workflows.home import ChangedElsewhere, locked_home
@@ -28,11 +28,16 @@ def load(book: Game) -> HouseGame:
 def checked(book: Game, rules: HouseRules, file: str) -> HouseGame:
     """The editor makes only sound rules, but a file can hold anything."""
     house = apply(book, rules)
+    check_amended(house.game, file)
+    return house
+
+
+def check_amended(game: Game, file: str = "") -> None:
+    """A fault has no line in any file, so it is placed by the keys that lead to it."""
     try:
-        check_game(house.game)
+        check_game(game)
     except RecordError as error:
         raise SortieError(f"{' > '.join(map(str, error.steps))}: {error.cause}", file) from None
-    return house
 
 
 def misfit_errors(house: HouseGame) -> list[SortieError]:
@@ -78,10 +83,7 @@ def save(rules: HouseRules, expected: bytes) -> Path | None:
             make_folder(path.parent)
             write_bytes(path, house_rules_bytes(rules))
         else:
-            try:
-                path.unlink(missing_ok=True)
-            except OSError as error:
-                raise SortieError(f"cannot be removed: {reason(error)}", str(path)) from error
+            remove_file(path)
     return kept
 
 

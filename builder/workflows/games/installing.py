@@ -62,7 +62,7 @@ class Plan(NamedTuple):
 
     @property
     def caution(self) -> str:
-        return self.replaces and f"This replaces {self.replaces}. A copy is kept in your Sortie folder."
+        return f"This replaces {self.replaces}. A copy is kept in your Sortie folder." if self.replaces else ""
 
 
 def plan_sheet(sheet: UnitSheet, name: str, library: Library) -> Plan:
@@ -160,9 +160,8 @@ def _installed_as(name: str, library: Library) -> str:
 
 
 def _refuse_shipped(game_id: str, name: str, library: Library) -> None:
-    if any(
-        library.native.is_shipped(each) and match_key(each) == match_key(game_id) for each in library.native.folders
-    ):
+    shipped = filter(library.native.is_shipped, library.native.folders)
+    if match_key(game_id) in map(match_key, shipped):
         raise SortieError(f"{name} comes with Sortie; give your game another name, or use house rules to change it")
 
 

@@ -2,8 +2,7 @@
 
 import shutil
 
-from builder.model.errors import SortieError
-from builder.storage.files import reason
+from builder.storage.files import failing_as
 from builder.workflows.games import battlescribe_data
 from builder.workflows.games.folders import house_rules_path, shelf_for
 from builder.workflows.games.library import Library
@@ -29,8 +28,6 @@ def remove_game(game_id: str, library: Library) -> None:
             battlescribe_data.remove(game_id)
             return
         for path in (library.native.folders[game_id], house_rules_path(game_id)):
-            try:
+            with failing_as("cannot be removed", path):
                 if path.exists():
                     shutil.move(path, shelf_for(path))
-            except OSError as error:
-                raise SortieError(f"cannot be removed: {reason(error)}", str(path)) from error

@@ -39,7 +39,8 @@ def differences(layout: Layout, other: Layout) -> list[str]:
     if other.header != layout.header:
         return []
     pairs = zip(other.headings, layout.roles, other.roles, strict=True)
-    columns = [f"'{heading}' ({ROLE_NAMES[role].lower()})" for heading, was, role in pairs if was == "stat" != role]
+    changed = [(heading, role) for heading, was, role in pairs if was == "stat" and role != "stat"]
+    columns = [f"'{heading}' ({ROLE_NAMES[role].lower()})" for heading, role in changed]
     unread = [each for each in other.further if each.use != "ignored" and each not in layout.further]
     return columns + [f"the sheet '{each.sheet.name}' ({USE_NAMES[each.use].lower()})" for each in unread]
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from builder.storage.files import file_stamp
 from builder.workflows.games.folders import data_folders
 
 Stamps = dict[str, int]
@@ -16,7 +17,7 @@ def take_stamps() -> Stamps:
     stamps: Stamps = {}
     for folder in data_folders():
         for entry in _entries(folder):
-            game_id = entry.name.removesuffix(".json").removesuffix(".zip").removesuffix(".zip")
+            game_id = entry.name.removesuffix(".json").removesuffix(".zip")
             stamps[game_id] = zlib.crc32(os.fsencode("".join(_signs(entry))), stamps.get(game_id, 0))
     return stamps
 
@@ -26,7 +27,7 @@ def _signs(entry: os.DirEntry[str], depth: int = 0) -> Iterator[str]:
     with suppress(OSError):
         if not entry.is_dir():
             status = entry.stat()
-            yield f" {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+            yield f" {file_stamp(status)} {status.st_ctime_ns}"  # unpacking an archive can keep both size and time
         elif depth < 3:  # a linked folder may lead in a circle
             for inner in _entries(entry.path):
                 yield from _signs(inner, depth + 1)

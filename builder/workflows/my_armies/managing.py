@@ -6,8 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from builder.model.army import Army
-from builder.model.errors import SortieError
-from builder.storage.files import reason, safe_file_name
+from builder.storage.files import failing_as, safe_file_name
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.home import locked_home
 from builder.workflows.my_armies import places
@@ -25,10 +24,8 @@ def rename(path: Path, name: str) -> SavedFile:
         if not places.in_armies_folder(path) or safe_file_name(name).casefold() == path.stem.casefold():
             return file
         new_path = places.unused_path(name, path.parent)
-        try:
+        with failing_as("cannot be renamed", path):
             path.rename(new_path)
-        except OSError as error:
-            raise SortieError(f"cannot be renamed: {reason(error)}", str(path)) from error
         places.follow_move(path, new_path)
     return file._replace(path=new_path)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from builder.model.errors import SortieError
 from builder.model.formats import FORMAT_2
-from builder.storage.files import make_folder, safe_file_name, write_bytes
+from builder.storage.files import make_folder, safe_file_name, set_aside_damaged, write_bytes
 from builder.storage.records import decode, marked
 from builder.storage.store import FileKind, Tree
 from builder.workflows import settings
@@ -38,7 +38,8 @@ def unused_path(title: str, folder: Path | None = None) -> Path:
     make_folder(folder)
     name = safe_file_name(title)
     known = set(_stored())  # a missing army keeps its place, and with it its record
-    paths = (folder / f"{each}{SUFFIX}" for each in chain([name], (f"{name} {number}" for number in count(2))))
+    names = chain([name], (f"{name} {number}" for number in count(2)))
+    paths = (folder / f"{each}{SUFFIX}" for each in names)
     return next(path for path in paths if not os.path.lexists(path) and path not in known)
 
 
@@ -95,8 +96,7 @@ def _set_aside_if_unreadable() -> None:
     try:
         _KNOWN_FILE.read(_path())
     except SortieError:
-        with suppress(OSError):
-            _path().replace(_path().with_suffix(".damaged.json"))
+        set_aside_damaged(_path())
 
 
 def _path() -> Path:

@@ -4,8 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from builder.model.army import Army
-from builder.model.card import Card
-from builder.model.values import UNKNOWN, ZERO, amount_text
+from builder.model.card import Card, subtotal_text
 from builder.model.wording import count_of
 
 
@@ -46,15 +45,12 @@ def _by_unit(army: Army) -> dict[str, list[Card]]:
 def _share(army: Army, cards: list[Card] | None) -> Share:
     if not cards:
         return Share()
-    cost = amount_text(sum((card.cost for card in cards), ZERO))
-    if not all(card.cost_known for card in cards):
-        cost += f"+{UNKNOWN}"
     kits = Counter(_kit(army, card) for card in cards)
     if len(kits) == 1:
         details = next(iter(kits))
     else:
         details = "\n".join(f"{number}× {kit or 'no options'}" for kit, number in sorted(kits.items()))
-    return Share(len(cards), cost if army.priced else "", details)
+    return Share(len(cards), subtotal_text(cards) if army.priced else "", details)
 
 
 def _kit(army: Army, card: Card) -> str:

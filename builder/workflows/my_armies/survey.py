@@ -8,7 +8,7 @@ from pathlib import Path
 
 from builder.model.army import Army
 from builder.model.errors import SortieError
-from builder.storage.files import decode_text, read_bytes, reason, without_fence
+from builder.storage.files import decode_text, file_stamp, read_bytes, reason, without_fence
 from builder.workflows.armies.army_file import read_roster
 from builder.workflows.armies.comparison import what_moved
 from builder.workflows.armies.opening import Opened, bring_up_to_date
@@ -64,7 +64,7 @@ class _Surveyor:
             return _damaged(known, f"cannot be read: {reason(error)}")
         if not stat.S_ISREG(status.st_mode):
             return _damaged(known, "is not an ordinary file")
-        stamps = (_file_stamp(status), self._library.stamps.get(known.game_id, 0))
+        stamps = (file_stamp(status), self._library.stamps.get(known.game_id, 0))
         if known.readable and stamps == (known.file_stamp, known.game_stamp):
             return known
         try:
@@ -101,7 +101,7 @@ def summarise(path: Path, status: os.stat_result, opened: Opened, stamps: Stamps
         remark=remarks[0] if remarks else "",
         moved="\n".join(_moves(opened.sent, army)[:_MOST_MOVES]) if opened.sent else "",
         saved_at=status.st_mtime,
-        file_stamp=_file_stamp(status),
+        file_stamp=file_stamp(status),
         game_stamp=stamps.get(army.game_id, 0),
     )
 
@@ -111,10 +111,6 @@ def _moves(saved: Army, today: Army) -> list[str]:
     if saved.legal and not today.legal:
         return ["It was legal when it was saved.", *moves]
     return moves
-
-
-def _file_stamp(status: os.stat_result) -> str:
-    return f"{status.st_size} {status.st_mtime_ns}"
 
 
 def _damaged(known: Summary, cause: str) -> Summary:

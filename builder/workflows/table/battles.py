@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from builder.model.errors import SortieError
-from builder.storage.files import decode_text, read_bytes, reason, write_bytes
+from builder.storage.files import decode_text, failing_as, read_bytes, write_bytes
 from builder.storage.trees import parse_json
 from builder.workflows.home import ChangedElsewhere, home, locked_home
 
@@ -21,7 +21,7 @@ PREVIOUS = "table.previous.json"
 def description() -> str:
     """Empty when there is no game to go on with. Never raises."""
     with suppress(SortieError):
-        tree = parse_json(_text(), "")
+        tree = parse_json(decode_text(read_bytes(_path())), "")
         if isinstance(tree, dict) and isinstance(summary := tree.get("summary"), str):
             return summary
     return ""
@@ -72,11 +72,8 @@ class Slot:
 
 def put_away() -> None:
     """Makes room for a new game. The last one is kept beside it, whether or not it can be read."""
-    try:
-        with locked_home(), suppress(FileNotFoundError, NotADirectoryError):
-            _path().replace(home() / PREVIOUS)
-    except OSError as error:
-        raise SortieError(f"cannot be moved: {reason(error)}", str(_path())) from error
+    with failing_as("cannot be moved", _path()), locked_home(), suppress(FileNotFoundError, NotADirectoryError):
+        _path().replace(home() / PREVIOUS)
 
 
 def _contents(battle: "Battle", summary: str) -> bytes:
@@ -87,7 +84,3 @@ def _contents(battle: "Battle", summary: str) -> bytes:
 
 def _path() -> Path:
     return home() / "table.json"
-
-
-def _text() -> str:
-    return decode_text(read_bytes(_path()), str(_path()))

@@ -133,7 +133,8 @@ def moved(old: Path, new: Path) -> None:
     before, after = file_key(old), file_key(new)
 
     def followed(game: FinishedGame) -> FinishedGame:
-        return replace(game, sides=tuple(replace(s, file=after) if s.file == before else s for s in game.sides))
+        sides = (replace(side, file=after) if side.file == before else side for side in game.sides)
+        return replace(game, sides=tuple(sides))
 
     if any(side.file == before for game in load().games for side in game.sides):
         with suppress(SortieError):

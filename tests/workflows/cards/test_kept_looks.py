@@ -1,6 +1,7 @@
 import base64
 import io
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -90,3 +91,18 @@ def test_framing_changes_no_pixel_and_can_be_taken_off():
     before, after = (Image.open(io.BytesIO(photo_jpeg(each, "")[0])).tobytes() for each in (photo, framed))
     assert before == after
     assert base64.b64decode(framed).count(b"framing") == 1
+
+
+def test_a_subfolder_that_cannot_be_read_does_not_hide_the_pictures_beside_it(tmp_path, monkeypatch):
+    (tmp_path / "System Volume Information").mkdir()
+    (tmp_path / "scout.jpg").touch()
+    listing = Path.iterdir
+
+    def forbidding(folder):
+        if folder != tmp_path:
+            raise PermissionError(13, "Permission denied")
+        return listing(folder)
+
+    army, scout = army_of("starcraft", "terran/marine"), UnitType("scout", "Scout", "Terran")
+    monkeypatch.setattr(Path, "iterdir", forbidding)
+    assert match_folder(tmp_path, [scout], army).files == {scout: tmp_path / "scout.jpg"}
