@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from builder.commands.output import printable, warn
+from builder.commands.output import warn
+from builder.commands.streams import complain, printable
 from builder.engines.native.house_rules.files import is_shared_game
 from builder.engines.native.spreadsheets.findings import Faults
 from builder.engines.native.spreadsheets.layouts import ROLE_NAMES, Layout
@@ -53,9 +54,8 @@ def run(arguments: argparse.Namespace) -> int:
     if is_shared_game(data, file):
         plan = installing.plan_shared(data, file, library)
         if arguments.name not in (None, plan.game.name):
-            plan = plan._replace(
-                notices=(*plan.notices, "--name is for spreadsheets; a shared game keeps its own name.")
-            )
+            notice = "--name is for spreadsheets; a shared game keeps its own name."
+            plan = plan._replace(notices=(*plan.notices, notice))
     elif arguments.name is None:
         raise SortieError('a spreadsheet needs a name for its game, such as --name "My Game"', file)
     else:
@@ -63,13 +63,18 @@ def run(arguments: argparse.Namespace) -> int:
             plan = _plan_spreadsheet(data, file, arguments, library)
         except Faults as found:
             for fault in found.faults:
-                print(printable(f"sortie: {fault}"), file=sys.stderr)
+                complain(fault)
             return 2
     if plan.replaces and not arguments.replace:
         raise SortieError(f"this would replace {plan.replaces}; add --replace to go ahead")
     kept = installing.install(plan, library)
     library.reload()
     warn(dict.fromkeys((*plan.notices, *library.native.notices(plan.game.id))))
+    _print_report(plan, kept)
+    return 0
+
+
+def _print_report(plan: installing.Plan, kept: list[Path]) -> None:
     print(printable(f"Installed {plan.description}."))
     if plan.readings:
         print(printable(f"Read {', '.join(plan.readings)}."))
@@ -77,7 +82,6 @@ def run(arguments: argparse.Namespace) -> int:
         _print_updates(plan.updates)
     for path in kept:
         print(printable(f"What it replaced is kept in {path}"))
-    return 0
 
 
 def _add_data(paths: list[Path], arguments: argparse.Namespace) -> int:
@@ -97,7 +101,8 @@ def _plan_spreadsheet(data: bytes, file: str, arguments: argparse.Namespace, lib
     sheets, words = read_sheets(data, file, arguments.encoding), spreadsheets.vocabulary()
     layouts, notices = find_layouts(sheets, file, words, arguments.rules), []
     names = [each.sheet.name for each in layouts]
-    layout = _as_told(layouts[_position(arguments.sheet, names, "sheet", file) if arguments.sheet else 0], arguments)
+    chosen = _position(arguments.sheet, names, "sheet", file) if arguments.sheet else 0
+    layout = _as_told(layouts[chosen], arguments)
     read = [layout.sheet, *(each.sheet for each in layout.further if each.use != "ignored")]
     others = [each.sheet.name for each in layouts if each.complete and each.sheet not in read]
     if others and not arguments.sheet:

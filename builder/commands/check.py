@@ -1,6 +1,7 @@
 import argparse
 
-from builder.commands.output import add_army_argument, add_json_flag, print_json, print_table, printable, warn
+from builder.commands.output import add_army_argument, add_json_flag, print_json, print_table, warn
+from builder.commands.streams import printable
 from builder.model.army import Army, Problem
 from builder.workflows.armies.opening import open_argument
 from builder.workflows.armies.verdict import Verdict, verdict
@@ -24,28 +25,28 @@ def run(arguments: argparse.Namespace) -> int:
     problems = [*army.problems, *(Problem("warning", notice) for notice in notices)]
     warn(problem.message for problem in problems if problem.severity == "warning")
     if arguments.json:
-        print_json(
-            {
-                "name": army.name,
-                "game": army.game_name,
-                "totals": army.totals,
-                "book_totals": (found.book or army).totals,
-                "limits": army.limits,
-                "total_known": army.total_known,
-                "unofficial_points": army.priced and army.unofficial_points,
-                "legal": army.legal,
-                "units": [{"name": card.name, "tag": card.tag, "cost": card.cost} for card in army.cards],
-                "problems": [
-                    {"severity": each.severity, "message": each.message, "tag": each.tag} for each in problems
-                ],
-                "differences": found.differences,
-                "typed": found.typed,
-                "terms": found.terms,
-            }
-        )
+        print_json(_tree(army, found, problems))
     else:
         _print_report(army, found)
     return 0 if army.legal else 1
+
+
+def _tree(army: Army, found: Verdict, problems: list[Problem]) -> dict[str, object]:
+    return {
+        "name": army.name,
+        "game": army.game_name,
+        "totals": army.totals,
+        "book_totals": (found.book or army).totals,
+        "limits": army.limits,
+        "total_known": army.total_known,
+        "unofficial_points": army.priced and army.unofficial_points,
+        "legal": army.legal,
+        "units": [{"name": card.name, "tag": card.tag, "cost": card.cost} for card in army.cards],
+        "problems": [{"severity": each.severity, "message": each.message, "tag": each.tag} for each in problems],
+        "differences": found.differences,
+        "typed": found.typed,
+        "terms": found.terms,
+    }
 
 
 def _print_report(army: Army, found: Verdict) -> None:

@@ -38,7 +38,8 @@ def run(arguments: argparse.Namespace) -> int:
 def _kind_of(output: str) -> str:
     suffix = "txt" if output == "-" else Path(output).suffix.lower().removeprefix(".")
     kind = _OTHER_SUFFIXES.get(suffix, suffix)
+    if kind == "pdf":
+        raise SortieError("cannot be exported to; use 'sortie print' for a PDF", output)
     if kind not in _KINDS:
-        advice = "use 'sortie print' for a PDF" if kind == "pdf" else f"end its name with .{', .'.join(_KINDS)}"
-        raise SortieError(f"cannot be exported to; {advice}", output)
+        raise SortieError(f"cannot be exported to; end its name with .{', .'.join(_KINDS)}", output)
     return kind

@@ -15,20 +15,18 @@ def run(arguments: argparse.Namespace) -> int:
     games = library.listed()
     warn(library.errors())
     if arguments.json:
-        print_json(
-            [
-                {"id": game.id, "name": game.name, "factions": _factions(game), "units": game.unit_count}
-                for game in games
-            ]
-        )
+        print_json([_tree(game) for game in games])
     else:
-        print_table(
-            [
-                (game.id, game.name, plural(game.unit_count, "{n} unit", "{n} units"), ", ".join(_factions(game)))
-                for game in games
-            ]
-        )
+        print_table([_row(game) for game in games])
     return 0
+
+
+def _tree(game: GameInfo) -> dict[str, object]:
+    return {"id": game.id, "name": game.name, "factions": _factions(game), "units": game.unit_count}
+
+
+def _row(game: GameInfo) -> tuple[str, ...]:
+    return game.id, game.name, plural(game.unit_count, "{n} unit", "{n} units"), ", ".join(_factions(game))
 
 
 def _factions(game: GameInfo) -> list[str]:

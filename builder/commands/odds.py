@@ -1,7 +1,8 @@
 import argparse
 from fractions import Fraction
 
-from builder.commands.output import add_json_flag, print_json, print_table, printable
+from builder.commands.output import add_json_flag, print_json, print_table
+from builder.commands.streams import printable
 from builder.engines.native.cards import plain_card
 from builder.engines.native.clashes import find_unit, find_units, pose
 from builder.engines.native.game import Game, Unit

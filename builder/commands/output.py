@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from builder.commands.streams import printable
 from builder.storage.files import write_bytes
 from builder.storage.records import encode
 
@@ -46,8 +47,3 @@ def write_output(path: Path, data: bytes) -> None:
 def warn(messages: Iterable[object]) -> None:
     for message in messages:
         print(printable(f"warning: {message}"), file=sys.stderr)
-
-
-def printable(text: str) -> str:
-    """Keeps control codes in a received name from reaching the terminal."""
-    return "".join(sign if sign.isprintable() else " " for sign in text)

@@ -66,6 +66,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    _check_usage(arguments)
+    options = _options(arguments)
+    if arguments.format != "pdf":
+        _save_pictures(arguments, options)
+        return 0
+    pdf = _of_armies(arguments, options) if arguments.armies else _without_army(arguments, options)
+    write_output(arguments.output, pdf.data)
+    warn(pdf.warnings)
+    return 0
+
+
+def _check_usage(arguments: argparse.Namespace) -> None:
     subjects = (arguments.armies, arguments.blank, arguments.catalogue, arguments.calibration)
     if sum(map(bool, subjects)) != 1:
         raise SortieError("give one of ARMY, --blank GAME, --catalogue GAME and --calibration")
@@ -75,28 +87,32 @@ def run(arguments: argparse.Namespace) -> int:
         raise SortieError(f"--format {arguments.format} needs an army")
     if arguments.since and (arguments.format != "pdf" or not arguments.armies):
         raise SortieError("--since goes with an army and a PDF")
-    options, output = _options(arguments), arguments.output
+    output = arguments.output
     if arguments.format == "pdf" and output.suffix.lower() not in ("", ".pdf"):  # it might be a roster, or meant as PNG
         raise SortieError("a PDF's name must end in .pdf; for pictures, use --format png or tts", str(output))
-    if not arguments.armies:
-        pdf = _without_army(arguments, options)
-    else:
-        over_itself = any(each != "-" and same_file(Path(each), output) for each in arguments.armies)
-        if over_itself and not output.suffix:
-            raise SortieError("is the army itself; choose another name for the output", str(output))
-        armies = _armies(arguments.armies, arguments.encoding)
-        if arguments.format != "pdf":
-            if len(armies) > 1:
-                raise SortieError(f"--format {arguments.format} takes one army at a time")
-            warn(printing.save_pictures(armies[0], options, output, deck=arguments.format == "tts"))
-            return 0
-        if over_itself and not options.notes and any(army != army.without_notes() for army in armies):
-            warn(["The private notes are kept, since this may be their only copy. Print to another file to drop them."])
-            options = replace(options, notes=True)
-        pdf = printing.pack_pdf(armies, options, earlier=_earlier(arguments.since))
-    write_output(output, pdf.data)
-    warn(pdf.warnings)
-    return 0
+    if arguments.format != "pdf" and str(output) == "-":
+        raise SortieError(f"--format {arguments.format} writes several files, so it cannot go to standard output")
+    if _over_itself(arguments) and not output.suffix:
+        raise SortieError("is the army itself; choose another name for the output", str(output))
+
+
+def _over_itself(arguments: argparse.Namespace) -> bool:
+    return any(each != "-" and same_file(Path(each), arguments.output) for each in arguments.armies)
+
+
+def _save_pictures(arguments: argparse.Namespace, options: PrintOptions) -> None:
+    army, *others = _armies(arguments.armies, arguments.encoding)
+    if others:
+        raise SortieError(f"--format {arguments.format} takes one army at a time")
+    warn(printing.save_pictures(army, options, arguments.output, deck=arguments.format == "tts"))
+
+
+def _of_armies(arguments: argparse.Namespace, options: PrintOptions) -> Pdf:
+    armies = _armies(arguments.armies, arguments.encoding)
+    if _over_itself(arguments) and not options.notes and any(army != army.without_notes() for army in armies):
+        warn(["The private notes are kept, since this may be their only copy. Print to another file to drop them."])
+        options = replace(options, notes=True)
+    return printing.pack_pdf(armies, options, earlier=_earlier(arguments.since))
 
 
 def _armies(arguments: list[str], encoding: str) -> list[Army]:

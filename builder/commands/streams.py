@@ -32,9 +32,14 @@ def guarded_output() -> Iterator[None]:
         guarded.flush()
 
 
+def printable(text: str) -> str:
+    """Keeps control codes in a received name from reaching the terminal."""
+    return "".join(sign if sign.isprintable() else " " for sign in text)
+
+
 def complain(error: SortieError) -> None:
     with suppress(OSError):
-        print(f"sortie: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        print(printable(f"sortie: {error}"), file=sys.stderr)
 
 
 class _Guarded:

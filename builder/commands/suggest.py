@@ -2,7 +2,8 @@ import argparse
 from dataclasses import replace
 from decimal import Decimal
 
-from builder.commands.output import add_encoding_option, add_json_flag, print_json, printable, warn
+from builder.commands.output import add_encoding_option, add_json_flag, print_json, warn
+from builder.commands.streams import printable
 from builder.engines.native import edits
 from builder.engines.native.game import Game
 from builder.engines.native.roster import Roster

@@ -1,7 +1,9 @@
 import argparse
 
 from builder.commands.output import add_json_flag, print_json, print_table
+from builder.commands.streams import printable
 from builder.model import names
+from builder.model.card import Card
 from builder.model.engine import FactionInfo
 from builder.workflows.games.library import Library
 
@@ -17,19 +19,7 @@ def run(arguments: argparse.Namespace) -> int:
     faction = _faction(arguments.faction, engine.about.factions) if arguments.faction else ""
     army = engine.one_of_each(faction)
     if arguments.json:
-        print_json(
-            [
-                {
-                    "id": card.unit_id,
-                    "name": card.name,
-                    "faction": card.banner.name,
-                    "cost": card.cost,
-                    "size": card.size,
-                    "stats": card.stats,
-                }
-                for card in army.cards
-            ]
-        )
+        print_json([_tree(card) for card in army.cards])
         return 0
     labels = army.listed_stats
     rows = [
@@ -38,8 +28,20 @@ def run(arguments: argparse.Namespace) -> int:
     ]
     print_table([("Faction", "Name", army.measure_text.capitalize(), *labels), *rows])
     if write_ins := engine.write_ins():
-        print(f"\nWith a price and stats of your own: {', '.join(write_ins)}")
+        print()
+        print(printable(f"With a price and stats of your own: {', '.join(write_ins)}"))
     return 0
+
+
+def _tree(card: Card) -> dict[str, object]:
+    return {
+        "id": card.unit_id,
+        "name": card.name,
+        "faction": card.banner.name,
+        "cost": card.cost,
+        "size": card.size,
+        "stats": card.stats,
+    }
 
 
 def _faction(typed: str, factions: tuple[FactionInfo, ...]) -> str:

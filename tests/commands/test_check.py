@@ -72,3 +72,9 @@ def test_without_the_game_it_does_not_claim_that_a_list_is_legal(check):
     army = army_of("starcraft", "terran/marine")
     for text in (MARSH_ROSTER, export_text(replace(army, roster=replace(army.roster, game="other")), "sortie")):
         assert "only the file's own figures were checked" in check(text).out
+
+
+def test_control_codes_in_a_refused_file_do_not_reach_the_terminal(sortie, tmp_path):
+    path = tmp_path / "received.sortie"
+    path.write_text('{"format": 1, "snapshot": {"name": "A", "game_name": "B", "x\\u001b[2J": 1}}')
+    assert sortie("check", path).err.endswith("x [2J: unknown key\n")

@@ -218,3 +218,15 @@ def test_a_form_for_a_game_in_another_script(sortie, home, tmp_path):
     install(home / "games/pirates", {name: text.replace("Sail", "Парус") for name, text in PIRATES.items()})
     assert sortie("print", "--blank", "pirates", "--form", "-o", tmp_path / "form.pdf") == (0, "", "")
     assert "Парус" in cards_in(tmp_path / "form.pdf")[0].text
+
+
+@pytest.mark.parametrize(
+    ("kind", "output", "cause"),
+    [("tts", ".", "is a folder"), ("tts", "-", "standard output"), ("png", "-", "standard output")],
+)
+def test_pictures_need_a_place_that_can_hold_them(sortie, raiders, tmp_path, monkeypatch, kind, output, cause):
+    here = tmp_path / "here"
+    here.mkdir()
+    monkeypatch.chdir(here)
+    result = sortie("print", raiders, "--format", kind, "-o", output)
+    assert (result.status, cause in result.err, list(here.iterdir())) == (2, True, [])
