@@ -10,14 +10,4 @@ def design_cards(shell: Shell) -> None:
     shell.refresh()
 
 
-def edit_unit_photos(shell: Shell) -> None:
-    from builder.gui.photos.units_dialog import UnitPhotosDialog
-
-    UnitPhotosDialog(shell.widget, shell.document.army, shell.document.engine).run()
-    shell.refresh()
-
-
-COMMANDS = (
-    Command("&Design the cards…", design_cards, "edit", needs="army"),
-    Command("Unit &photos…", edit_unit_photos, "photo", needs="army"),
-)
+COMMANDS = (Command("&Design the cards…", design_cards, "edit", needs="army"),)

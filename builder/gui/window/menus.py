@@ -17,6 +17,7 @@ from builder.gui.house_rules import commands as house_rules
 from builder.gui.kit import theme
 from builder.gui.kit.widgets import literal
 from builder.gui.odds import commands as odds
+from builder.gui.photos import commands as photos
 from builder.gui.sharing import commands as sharing
 from builder.gui.shell import Command, Shell
 from builder.gui.table import commands as table_mode
@@ -124,6 +125,7 @@ class Menus:
             *odds.COMMANDS,
             None,
             *designer.COMMANDS,
+            *photos.COMMANDS,
             None,
             *table_mode.COMMANDS,
         )
