@@ -1,5 +1,3 @@
-import io
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -10,16 +8,9 @@ from builder.workflows.games.library import Library
 from tests.engines.battlescribe import data_files as d
 from tests.engines.battlescribe import fen_wars
 from tests.engines.battlescribe.building import Builder
+from tests.sharing import zipped
 
 REEDS = {"Season": 0, "Reeve": 60, "Old Heron": 120, "Waders": 40, "Eel": 30}
-
-
-def zipped(members):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
 
 
 def as_files(write=d.as_xml):
