@@ -53,6 +53,10 @@ def amount_text(amount: Decimal) -> str:
     return f"{amount.normalize() + ZERO:f}"
 
 
+def cost_text(cost: Decimal | None) -> str:
+    return UNKNOWN if cost is None else amount_text(cost)
+
+
 def plain_number(amount: Decimal) -> int | float:
     """An amount as JSON should show it: 20, not 20.0."""
     return int(amount) if amount == amount.to_integral_value() else float(amount)

@@ -7,7 +7,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from builder.engines.native.game import Faction, Game, Gear, Measure, Slot, Unit
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.model.card import WEAPONS, Banner, Card, ModelKind, Pick, Profile, Rule, Track
-from builder.model.values import UNKNOWN, ZERO, Stats, amount_text, match_key, whole_number
+from builder.model.values import UNKNOWN, ZERO, Stats, cost_text, match_key, whole_number
 from builder.model.wording import count_of
 from builder.play.combat.mechanics import mechanic_of
 
@@ -54,7 +54,7 @@ def weight_of(measure: Measure, cost: Decimal, size: int) -> Decimal:
 
 def listed_stats(game: Game, unit: Unit) -> Stats:
     """A unit's stats as its book lists them, in the game's order."""
-    shown = {"cost": UNKNOWN if unit.cost is None else amount_text(unit.cost), "size": str(unit.size)}
+    shown = {"cost": cost_text(unit.cost), "size": str(unit.size)}
     return {
         spec.label: shown[spec.shows] if spec.shows else unit.stats[spec.label]
         for spec in game.stats

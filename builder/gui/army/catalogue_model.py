@@ -12,7 +12,7 @@ from builder.gui.kit.item_views import ROOT, Index, Role
 from builder.gui.kit.widgets import tip
 from builder.model.colours import mix
 from builder.model.engine import Offer
-from builder.model.values import UNKNOWN, amount_text
+from builder.model.values import cost_text
 from builder.workflows.armies import search
 from builder.workflows.collection import owned
 
@@ -149,7 +149,7 @@ class CatalogueModel(QAbstractTableModel):
         if kind == "name":
             return f"{offer.name} *" if offer.house_ruled else offer.name
         if kind == "cost":
-            return UNKNOWN if offer.cost is None else amount_text(offer.cost)
+            return cost_text(offer.cost)
         if kind == "owned":
             return str(self._owned.get(offer.unit, "–"))
         return offer.stats.get(label, "")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 from builder.engines.native.game import Category, Gear, Slot, Unit
 from builder.engines.native.house_rules import descriptions
 from builder.engines.native.house_rules.amendments import YES, Place
-from builder.engines.native.house_rules.fields import RULE_NAMES, cost_text
+from builder.engines.native.house_rules.fields import RULE_NAMES
 from builder.engines.native.house_rules.links import links_of
 from builder.engines.native.house_rules.marks import label_showing
 from builder.gui.house_rules.draft import Draft
@@ -17,6 +17,7 @@ from builder.gui.house_rules.fields import ArtField, ChoiceField, ColourField, F
 from builder.gui.house_rules.links import Links
 from builder.gui.kit import widgets
 from builder.gui.kit.widgets import captioned
+from builder.model.values import cost_text
 from builder.model.wording import plural
 
 _ACROSS = 4

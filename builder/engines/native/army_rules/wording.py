@@ -2,7 +2,7 @@
 
 from builder.engines.native.army_rules.bounds import limit_in_words
 from builder.engines.native.game import Game, Gear, Slot, Unit
-from builder.model.values import UNKNOWN, amount_text
+from builder.model.values import amount_text, cost_text
 from builder.model.wording import count_of, plural_of
 
 
@@ -58,8 +58,7 @@ def slot_rule(slot: Slot, game: Game) -> str:
 def _slot_line(slot: Slot, unit: Unit, game: Game) -> str:
     options = []
     for gear in (game.gear[key] for key in slot.options):
-        price = unit.prices.get(gear.id, gear.cost)
-        figure = UNKNOWN if price is None else amount_text(price)
+        figure = cost_text(unit.prices.get(gear.id, gear.cost))
         terms = [f"{figure} per {game.model_noun}" if gear.per_model else figure, *ties_of(gear, game)]
         options.append(f"{gear.name} ({', '.join(terms)})")
     return f"{slot.name}, {slot_rule(slot, game)}: {', '.join(options)}."

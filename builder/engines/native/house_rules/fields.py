@@ -9,7 +9,7 @@ from typing import Any
 from builder.engines.native.army_rules.bounds import limit_in_words, limit_text, read_unit_limit
 from builder.engines.native.house_rules.amendments import YES, Item, Kind, Place
 from builder.model.errors import SortieError
-from builder.model.values import LARGEST_SIZE, LONGEST_NAME, UNKNOWN, amount_text, parse_amount, whole_number
+from builder.model.values import LARGEST_SIZE, LONGEST_NAME, UNKNOWN, cost_text, parse_amount, whole_number
 
 TIES = ("requires", "excludes", "replaces")
 LISTS = ("weapons", "abilities", "slots", "options", *TIES)
@@ -89,10 +89,6 @@ def with_value(item: Item, place: Place, text: str) -> Item:
     else:
         value = read(text)
     return replace(item, **{place.field: value})
-
-
-def cost_text(cost: Decimal | None) -> str:
-    return UNKNOWN if cost is None else amount_text(cost)
 
 
 def _name(text: str) -> str:

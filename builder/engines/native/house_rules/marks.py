@@ -7,8 +7,8 @@ from builder.engines.native.army_rules.bounds import limit_in_words
 from builder.engines.native.army_rules.quotas import category_limit
 from builder.engines.native.game import Game, Gear, Slot, Unit
 from builder.engines.native.house_rules.amendments import Item
-from builder.engines.native.house_rules.fields import RULE_NAMES, TIES, cost_text
-from builder.model.values import Change, Stats
+from builder.engines.native.house_rules.fields import RULE_NAMES, TIES
+from builder.model.values import Change, Stats, cost_text
 
 NONE = "none"
 

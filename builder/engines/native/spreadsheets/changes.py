@@ -5,9 +5,8 @@ from decimal import Decimal
 
 from builder.engines.native.army_rules.wording import slot_rule, ties_of
 from builder.engines.native.game import Game, Gear, Unit
-from builder.engines.native.house_rules.fields import cost_text
 from builder.engines.native.spreadsheets.cells.limits import size_text
-from builder.model.values import Stats
+from builder.model.values import Stats, cost_text
 from builder.model.wording import first_few, plural
 
 _NONE = "none"

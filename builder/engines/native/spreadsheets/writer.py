@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from builder.engines.native.army_rules.bounds import limit_in_words
 from builder.engines.native.cards import option_price
 from builder.engines.native.game import Game, Gear, Slot, Unit
-from builder.engines.native.house_rules.fields import cost_text
 from builder.engines.native.resolve import one_of_each
 from builder.engines.native.spreadsheets.cells.limits import size_text
 from builder.engines.native.spreadsheets.cells.notation import quoted
@@ -14,7 +13,7 @@ from builder.engines.native.spreadsheets.cells.values import abilities_text
 from builder.engines.native.spreadsheets.layouts import GUIDE_SHEET, ROLE_NAMES
 from builder.engines.native.spreadsheets.units import Option, OptionGroup, Role
 from builder.model.card import WEAPONS, Card, Rule
-from builder.model.values import match_key
+from builder.model.values import cost_text, match_key
 
 Rows = list[list[str]]
 _Column = tuple[str, Role, list[str]]
