@@ -9,6 +9,7 @@ import pytest
 from builder.model import edits
 from builder.model.groups import Heading, outline
 from builder.workflows.armies.army_file import read_roster, roster_bytes
+from builder.workflows.armies.sharing import export_text
 from tests.engines.battlescribe import data_files as d
 from tests.engines.battlescribe.building import changed_at_random
 
@@ -134,6 +135,13 @@ def test_what_is_allowed_no_times_is_said_to_be_forbidden(build):
     assert army.engine.objection(army.army, army.offers()["Ogre"]) == "The army may not have Ogre."
     army.add("Ogre")
     assert army.problems == ["The army may not have Ogre."]
+
+
+def test_shared_text_tells_choices_from_what_is_carried(reeds):
+    reeds.add("Reeve")
+    reeds.set("R1", "Arms", "Harpoon")
+    details = [line.strip() for line in export_text(reeds.army, "txt").splitlines() if line.startswith(" ")]
+    assert details == ["Choices: Flood", "Carried: Harpoon"]
 
 
 def test_a_copy_leaves_out_what_the_army_may_have_only_once(reeds):

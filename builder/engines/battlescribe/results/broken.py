@@ -134,7 +134,7 @@ def _concerned(reading: Reading) -> Node:
 
 
 def _offers(parent: Node, wanted: str) -> bool:
-    options = [each for each in parent.entry.members() if wanted in (*each.ids, *each.element.categories)]
+    options = [each for each in parent.entry.members() if wanted in each.ids or wanted in each.element.categories]
     return any(not is_hidden(parent.stand_in(each)) for each in options)
 
 
