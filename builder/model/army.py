@@ -6,9 +6,8 @@ from typing import Literal, NamedTuple
 
 from builder.model.card import Banner, Card, Profile
 from builder.model.formats import FORMAT_2, NOT_STORED
-from builder.model.procedure import Procedure
 from builder.model.roster import BaseRoster, Terms
-from builder.model.values import ZERO, Stats, Sum, amount_text
+from builder.model.values import ZERO, Effects, Stats, Sum, amount_text
 from builder.model.wording import count_of
 
 POINTS = "points"
@@ -41,6 +40,18 @@ class ReferenceTopic:
     title: str
     lines: tuple[str, ...] = ()
     table: tuple[Profile, ...] = ()
+
+
+@dataclass(frozen=True)
+class Procedure:
+    """The game's way of fighting: a mechanic that the program knows, and what it needs to be told."""
+
+    mechanic: str = ""
+    stats: dict[str, str] = field(default_factory=dict)
+    """The mechanic's roles, each with the label of the stat that plays it."""
+    values: dict[str, str] = field(default_factory=dict)
+    situations: dict[str, Effects] = field(default_factory=dict)
+    note: str = ""
 
 
 @dataclass(frozen=True)

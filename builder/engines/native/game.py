@@ -6,9 +6,9 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Literal
 
+from builder.model.army import Procedure
 from builder.model.engine import FactionInfo, GameInfo
 from builder.model.formats import FORMAT_2
-from builder.model.procedure import Procedure
 from builder.model.values import ZERO, Change, Effects, Stats, stat_samples
 from builder.model.wording import plural_of
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from builder.model.army import Procedure
 from builder.model.card import Card, Profile
-from builder.model.procedure import Procedure
 from builder.model.values import whole_number
 from builder.model.wording import plural
 from builder.play.combat.mechanic import CountedAttack, Mechanic, strength

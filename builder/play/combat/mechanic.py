@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
+from builder.model.army import Procedure
 from builder.model.card import Card, Profile
 from builder.model.errors import SortieError
-from builder.model.procedure import Procedure
 from builder.model.values import Effects
 from builder.play.combat.readings import number
 from builder.play.dice import Dice, Spread

@@ -1,8 +1,7 @@
 """Finds the mechanic that a game names."""
 
-from builder.model.army import Army
+from builder.model.army import Army, Procedure
 from builder.model.errors import SortieError
-from builder.model.procedure import Procedure
 from builder.play.combat.mechanic import Mechanic
 
 

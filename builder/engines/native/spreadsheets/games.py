@@ -12,7 +12,7 @@ from builder.engines.native.game import ANY_FACTION, Category, Faction, Game, St
 from builder.engines.native.spreadsheets.gear import GearMaker
 from builder.engines.native.spreadsheets.ids import free_id
 from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet, Vocabulary
-from builder.model.procedure import Procedure
+from builder.model.army import Procedure
 from builder.model.values import match_key, whole_number
 
 _MOST_LISTED = 8
