@@ -10,15 +10,15 @@ if TYPE_CHECKING:
 
 
 def new_army(game_id: str, faction: str, shell: Shell) -> None:
-    from builder.gui.files import army_files
+    from builder.gui.files import opening
 
-    army_files.new_army(shell, game_id, faction)
+    opening.new_army(shell, game_id, faction)
 
 
 def open_dialog(shell: Shell) -> None:
-    from builder.gui.files import army_files
+    from builder.gui.files import opening
 
-    army_files.open_dialog(shell)
+    opening.open_dialog(shell)
 
 
 def open_file(shell: Shell, path: Path) -> None:
@@ -26,33 +26,33 @@ def open_file(shell: Shell, path: Path) -> None:
 
 
 def open_files(shell: Shell, paths: list[Path], encoding: str = "") -> None:
-    from builder.gui.files import army_files
+    from builder.gui.files import opening
 
-    army_files.open_files(shell, paths, encoding)
+    opening.open_files(shell, paths, encoding)
 
 
 def reopen_with_encoding(shell: Shell) -> None:
-    from builder.gui.files import army_files
+    from builder.gui.files import opening
 
-    army_files.reopen_with_encoding(shell)
+    opening.reopen_with_encoding(shell)
 
 
 def open_handed(shell: Shell, paths: list[Path], text: str, name: str) -> None:
-    from builder.gui.files import army_files
+    from builder.gui.files import opening
 
-    army_files.open_handed(shell, paths, text, name)
+    opening.open_handed(shell, paths, text, name)
 
 
 def restore(shell: Shell, draft_path: Path) -> None:
-    from builder.gui.files import army_files
+    from builder.gui.files import opening
 
-    army_files.restore(shell, draft_path)
+    opening.restore(shell, draft_path)
 
 
 def read_games_of_open_armies(shell: Shell) -> None:
-    from builder.gui.files import army_files
+    from builder.gui.files import opening
 
-    army_files.read_games_of_open_armies(shell)
+    opening.read_games_of_open_armies(shell)
 
 
 def may_close(shell: Shell, document: "Document") -> bool:

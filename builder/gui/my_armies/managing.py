@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from builder.gui.document import Document
-from builder.gui.files import army_files
+from builder.gui.files import opening
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import button, captioned, column, line_edit
@@ -24,7 +24,7 @@ def open_armies(shell: Shell, armies: list[Summary]) -> None:
         if prompts.confirm(shell.widget, f"{armies[0].title} is no longer at {armies[0].path}.", "Find the file…"):
             locate(shell, armies[0])
     elif len(armies) <= _MANY_TABS or prompts.confirm(shell.widget, f"Open all {len(armies)} armies?", "Open"):
-        army_files.open_files(shell, [Path(army.path) for army in armies])
+        opening.open_files(shell, [Path(army.path) for army in armies])
 
 
 def locate(shell: Shell, army: Summary) -> None:

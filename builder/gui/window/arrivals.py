@@ -44,7 +44,7 @@ class Arrivals(QObject):
         if launch.paths:
             self._window.run(lambda shell: files.open_files(shell, list(launch.paths), launch.encoding))
         if (piped := launch.piped) is not None:
-            from builder.gui.files import army_files
+            from builder.gui.files import opening
 
             name = "standard input"
-            self._window.run(lambda shell: army_files.open_contents(shell, piped, name, encoding=launch.encoding))
+            self._window.run(lambda shell: opening.open_contents(shell, piped, name, encoding=launch.encoding))
