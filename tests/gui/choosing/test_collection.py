@@ -10,7 +10,7 @@ from builder.workflows import collection
 from builder.workflows.games.engines import ENGINES
 from tests.benchmarks.large_games import install
 from tests.engines import toy
-from tests.gui.driver import choose, click, find, type_into
+from tests.gui.driver import choose, click, find, press_button, type_into
 from tests.sharing import MARSH_ROSTER
 
 
@@ -77,3 +77,34 @@ def test_a_faction_that_is_not_at_hand_is_read_off_the_windows_thread(start_sort
     app.answering(lambda: app.menu("My collection"), record)
     assert list(collection.owned("boats").values()) == [3]
     assert threading.main_thread() not in threads
+
+
+def test_the_open_army_can_be_counted_in_without_lowering_anything(app, show):
+    collection.record("starcraft", {"terran/marine": 5})
+    show("starcraft", "terran/marine", "terran/ghost")
+
+    def take(dialog):
+        click(find(dialog, "I own the open army"))
+        click(find(dialog, "Save"))
+
+    app.answering(lambda: app.menu("My collection"), take)
+    assert collection.owned("starcraft") == {"terran/marine": 5, "terran/ghost": 1}
+
+
+def test_the_collection_opens_from_the_start_page_while_an_army_is_open(app, show):
+    show("sci-fight", "ork/squad")
+    app.press("Ctrl+N")
+
+    def record(dialog):
+        choose(find(dialog, "Game"), "Starcraft")
+        type_into(find(dialog, "Ghost owned"), "2")
+        click(find(dialog, "Save"))
+
+    app.answering(lambda: app.menu("My collection"), record)
+    assert collection.owned("starcraft") == {"terran/ghost": 2}
+
+
+def test_a_damaged_collection_is_reported(app, home):
+    home.mkdir(exist_ok=True)
+    (home / "collection.json").write_text("{")
+    assert "cut short" in app.answering(lambda: app.menu("My collection"), press_button("OK"))[0]

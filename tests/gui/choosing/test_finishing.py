@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from builder.engines.native.suggestions.finish import suggest
 from builder.gui.choosing import finish_dialog
 from builder.workflows import collection
-from tests.gui.driver import choose, click, click_row, find, press_button, texts, type_into
+from tests.gui.driver import choose, click, click_row, find, texts, type_into
 
 
 def pick_goal(dialog, name):
@@ -119,34 +119,3 @@ def test_the_collection_is_recorded_warned_about_and_kept_to(app, show):
     assert any("Marine: 2 in the army, 1 in your collection" in problem for problem in app.problems())
     app.answering(lambda: app.menu("Finish my army"), keep_to_it)
     assert names(app) == ["Marine", "Marine", "Ghost"]
-
-
-def test_the_open_army_can_be_counted_in_without_lowering_anything(app, show):
-    collection.record("starcraft", {"terran/marine": 5})
-    show("starcraft", "terran/marine", "terran/ghost")
-
-    def take(dialog):
-        click(find(dialog, "I own the open army"))
-        click(find(dialog, "Save"))
-
-    app.answering(lambda: app.menu("My collection"), take)
-    assert collection.owned("starcraft") == {"terran/marine": 5, "terran/ghost": 1}
-
-
-def test_the_collection_opens_from_the_start_page_while_an_army_is_open(app, show):
-    show("sci-fight", "ork/squad")
-    app.press("Ctrl+N")
-
-    def record(dialog):
-        choose(find(dialog, "Game"), "Starcraft")
-        type_into(find(dialog, "Ghost owned"), "2")
-        click(find(dialog, "Save"))
-
-    app.answering(lambda: app.menu("My collection"), record)
-    assert collection.owned("starcraft") == {"terran/ghost": 2}
-
-
-def test_a_damaged_collection_is_reported(app, home):
-    home.mkdir(exist_ok=True)
-    (home / "collection.json").write_text("{")
-    assert "cut short" in app.answering(lambda: app.menu("My collection"), press_button("OK"))[0]
