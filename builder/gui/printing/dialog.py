@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
+from PySide6.QtWidgets import QMenu, QProgressBar, QScrollArea, QWidget
 
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
@@ -63,6 +63,12 @@ def export_pdf(shell: Shell) -> None:
 
 def _saved(pdf: Pdf, path: Path) -> str:
     return plural(pdf.pages, "Saved {n} page to {path}.", "Saved {n} pages to {path}.", path=path)
+
+
+def _scroll_to_end(area: QScrollArea) -> None:
+    """Once it has been laid out again."""
+    bar = area.verticalScrollBar()
+    bar.rangeChanged.connect(lambda _, end: bar.setValue(end), Qt.ConnectionType.SingleShotConnection)
 
 
 class PrintDialog(Dialog):
@@ -123,6 +129,7 @@ class PrintDialog(Dialog):
 
         self._subject.activated.connect(self._change_subject)
         self._form.changed.connect(self._remake)
+        self._form.unfolded.connect(partial(_scroll_to_end, form))
         self._zoom.activated.connect(lambda: self.pages.show_across(int(self._zoom.currentData())))
         self.worker.progressed.connect(self._show_progress)
         self.worker.finished.connect(self._show_pdf)

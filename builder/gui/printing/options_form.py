@@ -6,8 +6,9 @@ from typing import Any
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QListWidget, QListWidgetItem, QWidget
 
+from builder.gui.kit import theme
 from builder.gui.kit.toggles import tick
-from builder.gui.kit.widgets import combo, in_document, label, line_edit, named, row, select
+from builder.gui.kit.widgets import combo, icon_button, in_document, label, line_edit, named, row, select, set_role
 from builder.gui.printing.other_armies import OtherArmies
 from builder.model.army import Army
 from builder.printing.options import PARTS, USUAL_BLEED, PrintOptions, dimensions, local_paper
@@ -17,6 +18,7 @@ from builder.workflows.printing import templates
 
 _ROWS_IN_VIEW = 6
 _CUSTOM = "custom"
+_MORE = "More options"
 _PART_NAMES = {"cards": "Cards", "counters": "Counters", "roster": "Roster sheet", "reference": "Quick reference"}
 _AREAS = {"quarter": "Large ones as a quarter", "whole": "All whole", "none": "No area templates"}
 _BACKS = {
@@ -29,6 +31,7 @@ _BACKS = {
 
 class OptionsForm(QWidget):
     changed = Signal()
+    unfolded = Signal()
 
     def __init__(self, army: Army, options: PrintOptions, others: OtherArmies | None = None) -> None:
         super().__init__()
@@ -48,15 +51,11 @@ class OptionsForm(QWidget):
         form.addRow(self._some)
         self._entries = self._entry_list(army)
         form.addRow(self._entries)
-        if others:
-            form.addRow(others)
-            others.changed.connect(self._announce)
 
         form.addRow(label("Paper", "heading"))
         self._choice("paper", "Paper", {name: name.capitalize() for name in sheets().papers})
         self._row("Margin", self._length("margin", "Margin", 0, 50))
         self._tick("ink_saver", "Ink saver, for black and white")
-        self._tick("separate_sheets", "Start each part on a new sheet")
         self._tick("notes", "Include my private notes")
 
         form.addRow(label("Cards", "heading"))
@@ -68,7 +67,6 @@ class OptionsForm(QWidget):
         self._row("", self._custom)
         if dimensions(options.size):
             select(self._size, _CUSTOM)
-        self._choice("theme", "Theme", {"": "The army's own"} | {name: _theme_text(name) for name in themes().names()})
         self._choice("template", "Layout", {"": "The game's own"} | {name: name for name in templates().names("cards")})
         self._choice("backs", "Backs", _BACKS)
         self._plain = self._tick("plain_backs", "Empty, unless the text continues")
@@ -80,8 +78,6 @@ class OptionsForm(QWidget):
         bleed.setSingleStep(USUAL_BLEED)
         bleed.setSpecialValueText("None: cards touch")
         self._row("Bleed", bleed)
-        self._tick("landscape", "Landscape")
-        self._tick("full_text", "Every rule in full, with no glossary")
         self._tick("merge", "One card for identical entries")
 
         form.addRow(label("Counters", "heading"))
@@ -91,10 +87,36 @@ class OptionsForm(QWidget):
             size: size.replace("in", " inch").replace("mm", " mm") for size in sheets().counter_sizes
         }
         self._choice("counter_size", "Size", counter_sizes).setAccessibleName("Counter size")
-        self._choice("areas", "Areas", _AREAS).setAccessibleName("Area templates")
         self._tick("fold_counters", "Two-sided, to fold over")
         self._tick("missing_only", "Stand-ins only for what I do not own")
+        self._add_more_options()
         self._show_relevant()
+
+    def _add_more_options(self) -> None:
+        """They start folded away, unless one of them is in force."""
+        self._more = icon_button("right", _MORE, self._fold_or_unfold)
+        self._more.setText(_MORE)
+        self._more.setCheckable(True)
+        self._more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        set_role(self._more, "fold")
+        self._form.addRow(self._more)
+        first_row, shown = self._form.rowCount(), set(self._controls)
+        self._choice("theme", "Theme", {"": "The army's own"} | {name: _theme_text(name) for name in themes().names()})
+        self._choice("areas", "Areas", _AREAS).setAccessibleName("Area templates")
+        self._tick("landscape", "Landscape cards")
+        self._tick("full_text", "Every rule in full, with no glossary")
+        self._tick("separate_sheets", "Start each part on a new sheet")
+        if self._others:
+            self._form.addRow(self._others)
+            self._others.changed.connect(self._announce)
+        self._more_rows = range(first_row, self._form.rowCount())
+        usual, folded = PrintOptions(), self._controls.keys() - shown
+        self._more.setChecked(any(getattr(self._options, name) != getattr(usual, name) for name in folded))
+
+    def _fold_or_unfold(self) -> None:
+        self._show_relevant()
+        if self._more.isChecked():
+            self.unfolded.emit()
 
     def options(self) -> PrintOptions:
         values: dict[str, Any] = {name: _value(control) for name, control in self._controls.items()}
@@ -124,6 +146,9 @@ class OptionsForm(QWidget):
         self._form.setRowVisible(self._plain, options.backs != "none")
         self._form.setRowVisible(self._offset, options.duplex)
         self._form.setRowVisible(self._entries, self._some.isChecked())
+        self._more.setIcon(theme.icon("down" if self._more.isChecked() else "right"))
+        for place in self._more_rows:
+            self._form.setRowVisible(place, self._more.isChecked())
         if self._others:
             self._others.setEnabled(not self._some.isChecked())
 

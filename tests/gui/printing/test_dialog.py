@@ -105,11 +105,28 @@ def test_other_armies_join_the_job(in_dialog, app, show, tmp_path):
     (tmp_path / "third.txt").write_text("Game: Starcraft\nZealot")
 
     def both(dialog, _):
+        click(find(dialog, "More options"))
         click(find(dialog, "Also print R&D"))
         app.answering(lambda: click(find(dialog, "Add another army")), pick_file(tmp_path / "third.txt"))
         return settled_text(app, dialog)
 
     assert in_dialog(both) == ["Firebat", "Drone", "Zealot"]
+
+
+def test_the_rarer_options_are_folded_away_unless_one_is_in_force(in_dialog, app):
+    def ticks(dialog, _):
+        return {box.text() for box in dialog.findChildren(QCheckBox) if box.isVisible()}
+
+    def turn_the_cards(dialog, settled):
+        click(find(dialog, "More options"))
+        last = find(dialog, "Add another army")
+        app.qtbot.waitUntil(lambda: not last.visibleRegion().isEmpty())
+        click(find(dialog, "Landscape cards"))
+        settled()
+
+    assert "Landscape cards" not in in_dialog(ticks)
+    in_dialog(turn_the_cards)
+    assert "Landscape cards" in in_dialog(ticks)
 
 
 def test_only_what_changed_since_an_earlier_pdf(in_dialog, app, tmp_path):
