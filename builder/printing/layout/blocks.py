@@ -68,6 +68,8 @@ class Contents:
             strips = pick_lines(picks, style, self.priced)
         else:
             strips = self._rules(style, columns)
+            if strips and not block.heading and _only_names(card.profiles):
+                return heading("Rules", style) + strips  # or they would read as more rows
         if not strips and block.empty:
             return heading(block.heading, style) + paragraph("", block.empty, style.room, style.size, colour=MUTED)
         if strips and block.heading and block.show not in ("table", "line"):
@@ -207,6 +209,10 @@ def _line(block: Block, stats: Stats, style: Style) -> list[Strip]:
         return []
     lead = f"{block.heading}:" if block.heading else ""
     return paragraph(lead, fill_in(block.text, stats), style.room, style.size, style.colours.accent)
+
+
+def _only_names(rows: Sequence[Profile]) -> bool:
+    return bool(rows) and not any(row.stats for row in rows)
 
 
 def _is_selective(block: Block) -> bool:

@@ -160,7 +160,7 @@ def _entry(
     itemised = []
     if army.priced and any(pick.cost != 0 for pick in card.picks):
         base = "price unknown" if card.base_cost is None else amount_text(card.base_cost)
-        itemised = paragraph(f"{card.unit_name}:", base, style.room, style.size)
+        itemised = paragraph("Base cost:", base, style.room, style.size)
     itemised += blocks.pick_lines(card.picks, style, army.priced)
     own = [rule for rule in card.rules if (rule.name, rule.text) in in_place]
     rule_names = ", ".join(dict.fromkeys(rule.name for rule in card.rules if rule not in own))

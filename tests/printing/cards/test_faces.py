@@ -187,3 +187,9 @@ def test_only_the_chosen_cards():
     assert [card.under("CST") for card in cards_in(cards_pdf(army, only=("g1",)).data)] == ["33"]
     with pytest.raises(SortieError, match="no entry has the tag 'Z9'"):
         cards_pdf(army, only=("Z9",))
+
+
+def test_a_rule_does_not_read_as_one_more_weapon_without_stats():
+    card = Card("S1", "Spearmen", profiles=(Profile("Weapons", "Spear", {}),), rules=(Rule("Phalanx", ""),))
+    [face] = check_faces(cards_pdf(invented(card)).data)
+    assert "WeaponsSpearRulesPhalanx" in squeezed(face.text)

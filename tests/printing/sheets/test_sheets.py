@@ -25,7 +25,7 @@ def test_the_roster_sheet_has_stats_costs_tracks_problems_and_each_rule_once():
         "starmarines", "starmarines/trooper", Choice("medium", name="Laser", price=Decimal(6)), copies=2
     )
     text = part("roster", upgraded)[0].text
-    assert [each in text for each in ("78 / 100", "3 × 26", "Trooper: 20 Medium weapon: Laser (+6)")] == [True] * 3
+    assert [each in text for each in ("78 / 100", "3 × 26", "Base cost: 20 Medium weapon: Laser (+6)")] == [True] * 3
 
 
 def test_rules_that_share_a_name_are_not_mixed_up_on_the_roster_sheet():
