@@ -5,6 +5,15 @@
 colours: ["#24589e", "#a32c2c", "#2f7040", "#6b3fa0", "#a35a12", "#17727a", "#9c2f6b", "#55612a", "#3d4a5c", "#6f4a2f",
   "#3f45a8", "#7d6608", "#1d5f52"]
 
+# Where factions do not take turns, a name that speaks of a colour gets it.
+named_colours:
+  "#a32c2c": [Red, Blood, Crimson, Scarlet]
+  "#24589e": [Blue, Azure, Ultramarine]
+  "#2f7040": [Green, Emerald, Jade, Orc, Ork, Orruk, Goblin]
+  "#6b3fa0": [Purple, Violet]
+  "#7d6608": [Gold, Golden, Yellow]
+  "#3d4a5c": [Black, Raven, Grey, Gray, Iron, Steel, Silver]
+
 # A faction whose name holds one of these words gets that emblem, in any setting.
 emblems:
   crown: [Kingdom, Royal, Crown, Realm]

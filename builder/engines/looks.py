@@ -12,7 +12,7 @@ from builder.model.card import Banner
 from builder.storage.trees import read_yaml
 
 Hints = dict[str, tuple[str, ...]]
-"""The words that suggest each drawing."""
+"""The words that suggest each drawing or colour."""
 
 _TITLE_WEIGHT = 6
 _LEAST_CLUES = 2
@@ -33,6 +33,7 @@ class _Setting:
 @dataclass(frozen=True)
 class _LooksFile:
     colours: tuple[str, ...]
+    named_colours: Hints
     emblems: Hints
     symbols: Hints
     unsure: _Setting
@@ -44,6 +45,7 @@ class Looks:
 
     def __init__(self, setting: _Setting) -> None:
         self._setting = setting
+        self._colours = _by_word(_file().named_colours)
         self._emblems = _by_word(_file().emblems)
         self._symbols = _by_word(_file().symbols) | _by_word(setting.symbols)
         self._roles = _by_word(setting.roles)
@@ -59,7 +61,8 @@ class Looks:
         colours, emblems = _file().colours, self._setting.emblems
         number = zlib.crc32(faction.encode()) if turn is None else turn
         emblem = _first_hint(reversed(_words(faction)), self._emblems) or emblems[number % len(emblems)]
-        return Banner(faction, colours[number % len(colours)], emblem)
+        named = _first_hint(reversed(_words(faction)), self._colours) if turn is None else ""
+        return Banner(faction, named or colours[number % len(colours)], emblem)
 
 
 def looks_of(game_name: str, names: Iterable[str]) -> Looks:

@@ -38,3 +38,9 @@ def test_every_drawing_lies_on_its_grid():
         for name in art.drawings(kind):
             numbers = [number for _, path in art.layers(kind, name) for _, at in path for number in at]
             assert -3 <= min(numbers) < max(numbers) <= art.GRID + 3, name
+
+
+def test_a_faction_named_for_a_colour_gets_it_unless_factions_take_turns():
+    game_looks = looks_of("Marsh War", [])
+    assert [game_looks.banner(name).colour for name in ("Fen - Blood Eels", "Blue Herons")] == ["#a32c2c", "#24589e"]
+    assert game_looks.banner("Red Eels", 0).colour != game_looks.banner("Red Herons", 1).colour
