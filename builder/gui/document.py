@@ -71,6 +71,8 @@ class Document(QObject):
         """Carries the army over to freshly read game data. The window then reloads its views."""
         self._earlier_armies.append(self.army)
         current = bring_up_to_date(self.army, library)
+        if current.game and not self.editable:
+            self.notices = ()  # they said that its game was missing
         self.army, self.engine = current.army, current.engine
         self.notices = current.notices or self.notices
 

@@ -176,3 +176,12 @@ def test_reading_runs_beside_the_window_and_cancel_stops_it(app, home, tmp_path,
     cancelled.set()
     qtbot.waitUntil(lambda: bool(ends))
     assert (ends, (home / "battlescribe").exists()) == (["given up"], False)
+
+
+def test_an_open_army_stops_saying_that_its_game_is_missing_once_it_is_installed(with_an_army, tmp_path):
+    app, data = with_an_army, tmp_path / "first"
+    document = app.window.document
+    app.answering(lambda: app.menu("Remove a game"), pressing("Remove"))
+    assert "is not installed" in document.notices[0]
+    dropping(app, [data], pressing("Install"))
+    assert (document.editable, document.notices) == (True, ())

@@ -43,7 +43,7 @@ class EntryForm:
         told = (Hint(key=name, caption=name, text=reason) for name, reason in reasons if reason)
         hints = list(islice(told, _MOST_LOCKED))
         if hints:
-            controls.append(Group(key="locked", caption="Not available now", controls=tuple(hints), folded=True))
+            controls.append(Group(key="locked", caption="Locked options", controls=tuple(hints), folded=True))
         return controls
 
     def _inside(self, node: Node) -> list[Control]:

@@ -86,6 +86,8 @@ def _named(line: Line, name: str, games: Games, queries: Queries) -> Game:
     near = near_matches(name, (game.name for game in installed))
     likely = _labels([game for game in installed if game.name in near])
     cause = f"no installed game is called '{brief(name)}'"
+    if not likely:
+        cause += "; ask for the army as a .sortie file, which opens without its game"
     answer = queries.ask(Doubt(line.number, name, cause, likely, _labels(installed), optional=False))
     return next(game for game in installed if game.id == answer)
 

@@ -247,3 +247,9 @@ def test_a_small_number_after_a_name_is_read_with_a_notice(text, assumed):
 @pytest.mark.parametrize("title", ["Terran (3 marines, ghost)", "# 2x Marine"])
 def test_a_title_that_counts_units_is_never_taken_in_silence(title):
     assert "was taken as the army's name" in opened(f"{title}\nFirebat").notices[0]
+
+
+def test_a_list_for_a_game_that_is_missing_says_how_to_get_at_it():
+    [missing], [misspelt] = doubts("Game: Marsh War\nEel Rider"), doubts("Game: Starcarft\nMarine")
+    assert "ask for the army as a .sortie file" in missing.cause
+    assert ".sortie" not in misspelt.cause
