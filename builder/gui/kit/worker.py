@@ -5,8 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtCore import QObject, Signal
 
 Progress = Callable[[int, int], None]
 """Work calls it to tell how much of how much it has done."""
@@ -81,31 +80,3 @@ class Worker(QObject):
                 self.failed.emit(outcome)
             else:
                 self.finished.emit(outcome)
-
-
-def run_with_progress(parent: QWidget, text: str, work: Work) -> Any:
-    """The result, or None if the player cancels. What the work raises is raised here."""
-    dialog = QProgressDialog(text, "Cancel", 0, 0, parent, autoReset=False, autoClose=False)
-    dialog.setWindowTitle("Sortie")
-    dialog.setWindowModality(Qt.WindowModality.WindowModal)
-    worker = Worker(dialog)
-    outcomes: list[Any] = [None]
-
-    def show(done: int, total: int) -> None:
-        dialog.setMaximum(total)
-        dialog.setValue(done)
-
-    def end(outcome: object) -> None:
-        outcomes.append(outcome)
-        dialog.accept()
-
-    worker.progressed.connect(show)
-    worker.finished.connect(end)
-    worker.failed.connect(end)
-    worker.start(work)
-    dialog.exec()
-    worker.cancel()
-    dialog.deleteLater()
-    if isinstance(outcomes[-1], Exception):
-        raise outcomes[-1]
-    return outcomes[-1]

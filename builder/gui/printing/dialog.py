@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QProgressBar, QScrollArea, QWidget
 
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
+from builder.gui.kit.waiting import wait_for
 from builder.gui.kit.widgets import (
     STRETCH,
     button,
@@ -23,7 +24,7 @@ from builder.gui.kit.widgets import (
     select,
     set_role,
 )
-from builder.gui.kit.worker import Work, Worker, run_with_progress
+from builder.gui.kit.worker import Work, Worker
 from builder.gui.printing.options_form import OptionsForm
 from builder.gui.printing.other_armies import OtherArmies
 from builder.gui.printing.page_view import PageView
@@ -53,9 +54,7 @@ def show_print_dialog(shell: Shell, selection: Sequence[str] = ()) -> None:
 def export_pdf(shell: Shell) -> None:
     """The pack as the dialog last had it, with no dialog."""
     army = shell.document.army
-    pdf = run_with_progress(
-        shell.widget, "Making the PDF…", partial(printing.army_pdf, army, printing.stored_options())
-    )
+    pdf = wait_for(shell.widget, "Making the PDF…", partial(printing.army_pdf, army, printing.stored_options()))
     if pdf and (path := prompts.file_to_save(shell.widget, "Export PDF", army.title, ".pdf", "PDF")):
         write_bytes(path, pdf.data)
         shell.say(" ".join([_saved(pdf, path), *pdf.warnings]))
@@ -234,5 +233,5 @@ class PrintDialog(Dialog):
         if path:
             with prompts.reporting(self):
                 work = partial(printing.save_pictures, self._army, self._form.options(), path, deck)
-                if (remarks := run_with_progress(self, "Drawing the cards…", work)) is not None:
+                if (remarks := wait_for(self, "Drawing the cards…", work)) is not None:
                     prompts.tell(self, "\n".join([f"Saved to {path}.", *remarks]), problem=False)

@@ -1,9 +1,10 @@
 import threading
+import time
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from builder.gui.kit.waiting import wait_for, wait_out
 from builder.model.errors import SortieError
@@ -35,3 +36,26 @@ def test_work_that_cannot_be_given_up_keeps_its_dialog(app):
     QTimer.singleShot(0, try_to_leave)
     assert wait_out(app.window, "Working", lambda _: tried.wait(20))
     assert still_there == [True]
+
+
+def test_a_long_job_leaves_the_window_alive_and_can_be_cancelled(app):
+    stopped = threading.Event()
+
+    def endless(progress):
+        try:
+            while True:
+                progress(1, 2)
+                time.sleep(0.005)
+        finally:
+            stopped.set()
+
+    def cancel_once_it_shows_progress():
+        if isinstance(box := QApplication.activeModalWidget(), QProgressDialog) and box.value() == 1:
+            box.cancel()
+
+    timer = QTimer(interval=5)
+    timer.timeout.connect(cancel_once_it_shows_progress)
+    timer.start()
+    assert wait_for(app.window, "Working", endless) is None
+    timer.stop()
+    assert stopped.wait(10)

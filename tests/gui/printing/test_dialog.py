@@ -1,14 +1,11 @@
 """The print dialog, and the way to a printer."""
 
-import threading
-import time
 from dataclasses import fields
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication, QCheckBox, QProgressDialog, QStyle
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QStyle
 
-from builder.gui.kit.worker import run_with_progress
 from builder.gui.printing.options_form import OptionsForm
 from builder.printing.options import PrintOptions
 from tests.armies import army_of
@@ -181,26 +178,3 @@ def test_a_deck_sheet_from_the_dialog(in_dialog, app, tmp_path):
 
     assert "width 2, height 2 and number 2" in in_dialog(save)
     assert sorted(path.name for path in tmp_path.glob("*.png")) == ["deck-back.png", "deck.png"]
-
-
-def test_a_long_job_leaves_the_window_alive_and_can_be_cancelled(app):
-    stopped = threading.Event()
-
-    def endless(progress):
-        try:
-            while True:
-                progress(1, 2)
-                time.sleep(0.005)
-        finally:
-            stopped.set()
-
-    def cancel_once_it_shows_progress():
-        if isinstance(box := QApplication.activeModalWidget(), QProgressDialog) and box.value() == 1:
-            box.cancel()
-
-    timer = QTimer(interval=5)
-    timer.timeout.connect(cancel_once_it_shows_progress)
-    timer.start()
-    assert run_with_progress(app.window, "Working", endless) is None
-    timer.stop()
-    assert stopped.wait(10)
