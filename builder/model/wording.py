@@ -18,6 +18,16 @@ _ENDINGS = [
     (r"([^aeiou])y$", r"\1ies"),
     (r"(s|x|z|sh|(?<!me)(?<!te)ch|hero|torpedo)$", r"\1es"),
 ]
+_PLURAL_ENDINGS = [
+    (r"(series|species|ss|us|is)$", r"\1"),
+    (r"\b(kni|li)ves$", r"\1fe"),
+    (r"(el|wol|dwar|thie|hal)ves$", r"\1f"),
+    (r"\b(m)en$", r"\1an"),
+    (r"(zombie|pixie)s$", r"\1"),
+    (r"([^aeiou])ies$", r"\1y"),
+    (r"(ss|(?<!\ba)x|sh|ch|hero|torpedo)es$", r"\1"),
+    (r"s$", ""),
+]
 
 
 def plural(count: int | Decimal, one: str, many: str, /, **values: object) -> str:
@@ -27,12 +37,21 @@ def plural(count: int | Decimal, one: str, many: str, /, **values: object) -> st
 
 def plural_of(noun: str) -> str:
     """The plural of a noun from a game's data, such as `battery` or `stand of spears`."""
+    return _with_ending(noun, _ENDINGS, otherwise="s")
+
+
+def singular_of(label: str) -> str:
+    """One of what a label counts, such as `Lives`. A label that is no plural, such as `Stress`, stays as it is."""
+    return _with_ending(label, _PLURAL_ENDINGS, otherwise="")
+
+
+def _with_ending(noun: str, endings: list[tuple[str, str]], otherwise: str) -> str:
     head, of, rest = noun.partition(" of ")
-    for ending, replacement in _ENDINGS:
+    for ending, replacement in endings:
         changed, found = re.subn(ending, replacement, head, flags=re.IGNORECASE)
         if found:
             return changed + of + rest
-    return f"{head}s{of}{rest}"
+    return head + otherwise + of + rest
 
 
 def count_of(count: int | Decimal, noun: str) -> str:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from builder.model.card import WEAPONS, Card
 from builder.model.errors import SortieError
 from builder.model.values import ZERO, Stats, amount_text, whole_number
-from builder.model.wording import count_of, plural, plural_of
+from builder.model.wording import count_of, plural, plural_of, singular_of
 from builder.play.combat import morale
 from builder.play.combat.mechanic import Mechanic, strength
 from builder.play.combat.mechanics import mechanic_of
@@ -65,7 +65,7 @@ def track_amount(battle: Battle, piece: Piece, amount: int) -> str:
         return f"{amount} {label}"
     if label.lower() == plural_of(noun).lower():
         return count_of(amount, noun.lower())
-    return f"{amount} {label.lower().removesuffix('s') if amount == 1 else label.lower()}"
+    return f"{amount} {singular_of(label.lower()) if amount == 1 else label.lower()}"
 
 
 def models_text(battle: Battle, piece: Piece) -> str:

@@ -20,6 +20,13 @@ def battle_of(*kinds):
     )
 
 
+def test_one_is_lost_of_a_track_with_any_name():
+    cards = (Card("C1", "Cat", track=Track("Lives", 9)), Card("M1", "Mouse", track=Track("Stress", 3)))
+    battle = moves.begin(Army("Ours", "Barn", cards=cards[:1]), Army("Theirs", "Barn", cards=cards[1:]))
+    assert moves.lose(battle, Piece(0, "C1"), 1).title == "C1 Cat loses 1 life: 8 left"
+    assert moves.lose(battle, Piece(1, "M1"), 1).title == "M1 Mouse loses 1 stress: 2 left"
+
+
 def test_wounds_go_to_one_model_until_it_falls():
     battle = battle_of(("", 4, 3))
     step = moves.lose(battle, COURT, 4)
