@@ -3,8 +3,8 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import get_args
 
+from builder.commands.factions import faction_id, warn_of_a_long_wait
 from builder.commands.output import add_encoding_option, warn, write_output
-from builder.model import names
 from builder.model.army import Army
 from builder.model.errors import SortieError, did_you_mean
 from builder.printing.options import PARTS, USUAL_BLEED, Areas, Backs, PrintOptions
@@ -146,9 +146,10 @@ def _without_army(arguments: argparse.Namespace, options: PrintOptions) -> Pdf:
     if arguments.calibration:
         return printing.calibration_pdf(options)
     engine = Library().find(arguments.blank or arguments.catalogue)
-    faction = names.find(arguments.faction, engine.about.factions, "faction").id if arguments.faction else ""
+    faction = faction_id(engine, arguments.faction)
     if arguments.blank:
         return printing.blank_pdf(engine, faction, options, arguments.form)
+    warn_of_a_long_wait(engine, faction)
     return printing.catalogue_pdf(engine, faction, options)
 
 

@@ -1,10 +1,9 @@
 import argparse
 
+from builder.commands.factions import faction_id, warn_of_a_long_wait
 from builder.commands.output import add_json_flag, print_json, print_table
 from builder.commands.streams import printable
-from builder.model import names
 from builder.model.card import Card
-from builder.model.engine import FactionInfo
 from builder.workflows.games.library import Library
 
 
@@ -16,7 +15,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     engine = Library().find(arguments.game)
-    faction = _faction(arguments.faction, engine.about.factions) if arguments.faction else ""
+    faction = faction_id(engine, arguments.faction)
+    warn_of_a_long_wait(engine, faction)
     army = engine.one_of_each(faction)
     if arguments.json:
         print_json([_tree(card) for card in army.cards])
@@ -42,11 +42,3 @@ def _tree(card: Card) -> dict[str, object]:
         "size": card.size,
         "stats": card.stats,
     }
-
-
-def _faction(typed: str, factions: tuple[FactionInfo, ...]) -> str:
-    """One that is filed as `Empire - Northern Host` also answers to the last part of its name."""
-    short = names.matching(typed, [each._replace(name=each.name.rpartition(" - ")[2]) for each in factions])
-    if len(short) == 1 and not names.matching(typed, factions):
-        return short[0].id
-    return names.find(typed, factions, "faction").id

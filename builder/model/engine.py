@@ -95,6 +95,8 @@ class Engine(ABC, Generic[R]):
     about: GameInfo
     notices: tuple[str, ...] = ()
     """What a player should know about the game's data."""
+    slow_to_list = False
+    """Whether `one_of_each` of all its factions can take minutes."""
 
     @abstractmethod
     def new(self, faction: str) -> R:

@@ -140,8 +140,11 @@ def blank_pdf(engine: AnyEngine, faction: str, options: PrintOptions, form: bool
     """One sheet of empty cards."""
     from builder.printing.cards.blanks import blank_face
 
-    army = engine.one_of_each(faction)
-    army = army if faction else replace(army, banner=Banner())
+    if faction:
+        army = engine.one_of_each(faction)
+    else:
+        sample = engine.about.factions[0].id if engine.slow_to_list else ""  # any faction shows the game's labels
+        army = replace(engine.one_of_each(sample), banner=Banner())
     job = job_for(army, replace(options, backs="none"))
     design = job.design()
     grid = job.grid(design)

@@ -25,12 +25,16 @@ from builder.model.engine import Catalogue, Engine, Offer
 from builder.model.errors import SortieError
 from builder.model.roster import BaseEntry
 
+_MOST_LISTED_QUICKLY = 500
+"""Units. Each faction works out all that it can take afresh, its allies' included."""
+
 
 class CatalogueEngine(Engine[Roster]):
     capabilities = ("editing", "other builders")
 
     def __init__(self, game: Game) -> None:
         self.game, self.about = game, game_info(game.index)
+        self.slow_to_list = len(self.about.factions) > 1 and self.about.unit_count > _MOST_LISTED_QUICKLY
         self.bench = Workbench(game)
         self._resolver, self._offers = Resolver(), Offers()
         self._objected_to: Roster | None = None

@@ -18,9 +18,8 @@ from builder.engines.battlescribe.data.index import (
 from builder.engines.battlescribe.data.packing import DataFile
 from builder.engines.battlescribe.trees import POINTS_NAMES
 from builder.engines.looks import Looks
-from builder.model.errors import SortieError
 from builder.model.values import match_key
-from builder.storage.files import reason
+from builder.storage.files import failing_as
 from builder.storage.records import encode
 
 
@@ -45,10 +44,8 @@ class Game:
 
     @classmethod
     def read(cls, path: Path) -> "Game":
-        try:
+        with failing_as("cannot be read", path):
             return cls(path.read_bytes(), str(path))
-        except OSError as error:
-            raise SortieError(f"cannot be read: {reason(error)}", str(path)) from error
 
     def unread(self) -> "Game":
         return Game(self._archive, self._name)

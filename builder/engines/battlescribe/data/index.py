@@ -10,7 +10,7 @@ from builder.model.engine import FactionInfo, GameInfo
 from builder.model.errors import SortieError
 from builder.model.formats import FORMAT_2
 from builder.model.wording import plural
-from builder.storage.files import reason
+from builder.storage.files import failing_as
 from builder.storage.records import decode
 from builder.storage.store import FileKind
 from builder.storage.zips import opened_zip, read_member
@@ -79,13 +79,12 @@ def read_index(archive: bytes | Path, name: str) -> Index:
 
 
 def installed_member(archive: bytes | Path, member: str, name: str) -> bytes:
-    try:
-        with opened_zip(archive, name) as opened:
-            return read_member(opened, opened.getinfo(member), name, _LARGEST_MEMBER)
-    except (KeyError, SortieError):
-        raise SortieError(DAMAGED, name) from None
-    except OSError as error:
-        raise SortieError(f"cannot be read: {reason(error)}", name) from error
+    with failing_as("cannot be read", name):
+        try:
+            with opened_zip(archive, name) as opened:
+                return read_member(opened, opened.getinfo(member), name, _LARGEST_MEMBER)
+        except (KeyError, SortieError):
+            raise SortieError(DAMAGED, name) from None
 
 
 def game_id(system_id: str) -> str:
