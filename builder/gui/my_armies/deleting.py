@@ -12,7 +12,7 @@ from builder.gui.kit import prompts
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.model.wording import plural
-from builder.storage.files import make_folder, reason
+from builder.storage.files import failing_as, make_folder, reason
 from builder.workflows.games.folders import shelf_for
 from builder.workflows.my_armies import places
 from builder.workflows.my_armies.summary import Summary
@@ -79,10 +79,8 @@ def _bring_back(trashed: Path, path: Path) -> Path:
     make_folder(path.parent)
     if os.path.lexists(path):
         path = places.unused_path(path.stem, path.parent)
-    try:
+    with failing_as("cannot be brought back from the trash", path):
         shutil.move(trashed, path)
-    except OSError as error:
-        raise SortieError(f"cannot be brought back from the trash: {reason(error)}", str(path)) from error
     with suppress(OSError):  # a Linux desktop's note of where the file came from
         (trashed.parent.parent / "info" / f"{trashed.name}.trashinfo").unlink()
     return path
