@@ -33,7 +33,8 @@ rule_headings:
           Per army, Max per army, Min per army, Max units, Min units, Max allowed, Max in army, Max copies, Unique]
   size: [Squad size, Unit size, Models, Number of models, No. of models, No. models, Model count, Models per unit,
          Figures, Group size, Team size, Mob size, Min size, Max size, Min models, Max models, Minimum size,
-         Maximum size, Min unit size, Max unit size, Min squad size, Max squad size, Size range, Bases per unit, Stands per unit]
+         Maximum size, Min unit size, Max unit size, Min squad size, Max squad size, Size range, Bases per unit, Stands per unit,
+         Figs, No. of figs, No. of figures, Number of figures, No. of bases, No. of stands, No. in unit, Minis]
   extra-model: [Extra model, Extra models, Extra model cost, Cost of an extra model, Additional model, Added model,
                 Per extra, Extra cost, Extra pts, Extra points, Pts/extra, Extra figure, Per additional, Per model,
                 Each extra, Add model, Extra, Additional]
@@ -41,12 +42,17 @@ rule_headings:
             Default weapons, Weapon 1, Weapon 2, Weapon 3, Weapon 4, Equipment, Wargear, Gear, Loadout]
   options: [Options, Option, Upgrades, Upgrade options, Weapon options, Wargear options, Equipment options, Mounts,
             Mount options, Command options, Extras]
-  abilities: [Special rules, Special rule, Rules, Special abilities, Traits]
+  abilities: [Special rules, Special rule, Rules, Special abilities, Traits, Notes]
 
 # These have other meanings too, so they count only above cells that are ranges or limits.
 doubtful_headings:
   size: [Size, Number, No., Qty, Quantity, Count, Strength, Bases, Stands]
   limit: [Min-max, Max, Min, Maximum, Minimum]
+
+# Subheadings between the units are categories if one of them holds such a word, and otherwise factions.
+category_words: [Hero, Heroes, Character, Characters, Leader, Leaders, Lords, HQ, Command, Commanders, Officers, Core,
+                 Troops, Units, Elite, Elites, Special, Specialists, Rare, Support, Infantry, Foot, Cavalry, Mounted,
+                 Artillery, Vehicles, Tanks, Monsters, Henchmen, Mercenaries, Allies, Ships, Aircraft, Transports]
 
 # Words in a heading that say which end of a range its numbers are, or that a `yes` below it means at most one.
 fewest: [min, minimum, least, fewest]

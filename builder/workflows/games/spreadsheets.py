@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain, repeat
 from pathlib import Path
 
 from builder.engines.native.game import Game
@@ -36,9 +37,10 @@ def layouts_in(data: bytes, file: str, encoding: str = "", rules: bool = False) 
 
 def differences(layout: Layout, other: Layout) -> list[str]:
     """The columns and further sheets that `other` reads in another way, each with what it makes of it."""
-    if other.header != layout.header:
+    if other.header.line != layout.header.line or other.headings[: len(layout.headings)] != layout.headings:
         return []
-    pairs = zip(other.headings, layout.roles, other.roles, strict=True)
+    roles = chain(layout.roles, repeat("stat"))  # subheadings add a column
+    pairs = zip(other.headings, roles, other.roles, strict=False)
     changed = [(heading, role) for heading, was, role in pairs if was == "stat" and role != "stat"]
     columns = [f"'{heading}' ({ROLE_NAMES[role].lower()})" for heading, role in changed]
     unread = [each for each in other.further if each.use != "ignored" and each not in layout.further]

@@ -20,6 +20,7 @@ from builder.engines.native.spreadsheets.layouts import (
     carried_down,
     factions_run_on,
 )
+from builder.engines.native.spreadsheets.subheadings import with_subheadings
 from builder.engines.native.spreadsheets.units import Role, SheetUse, Vocabulary, is_among
 from builder.model.errors import SortieError
 from builder.model.values import match_key
@@ -63,7 +64,8 @@ def find_layouts(sheets: Sequence[Sheet], file: str, words: Vocabulary, rules: b
         for column, heading in enumerate(layout.headings):
             if heading in stated:
                 layout = layout.with_role(column, stated[heading])
-        proposed.append(replace(layout, further=tuple(further)))
+        layout = replace(layout, further=tuple(further))
+        proposed.append(with_subheadings(layout, words) if layout.complete else layout)
     return proposed
 
 

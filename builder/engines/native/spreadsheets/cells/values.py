@@ -30,7 +30,7 @@ _DATE = re.compile(
 _FORMULA_ERROR = re.compile(r"#(NAME\?|N/A|[A-ZÄÖÜ/0]+[!?])|Err:5\d\d|#{3,}")
 _RANGE = re.compile(r"\d\d?[-/]\d\d?")
 _DAY_COUNT = re.compile(r"[34]\d{4}")
-_UNPRICED = ("", "?", "-", "–", "—", "n/a", "tbd", "unknown")
+_UNPRICED = ("", "?", "-", "–", "—", "n/a", "tba", "tbc", "tbd", "unknown")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([ '’.,])\d{3}(\1\d{3})*(?!\1)([.,]\d+)?")
 
 

@@ -1,0 +1,50 @@
+"""Sheets that were laid out for the eye."""
+
+import pytest
+
+from builder.workflows.games.spreadsheets import differences, layouts_in
+from tests.clubs import sheet_of
+
+SECRETARY = """Border lists (v3),,,
+Troop type,Cost (pts),No. of figs,Notes
+Scots,,,
+Riders,12 each,4 to 8,Hit and run: may move after fighting
+,,,
+English,,,
+Falconet,TBC,1,
+Subs are due in January,,,
+"""
+
+
+def places(text):
+    return [(row.faction, row.category, row.name) for row in sheet_of(text).rows]
+
+
+def test_a_secretary_s_sheet_is_read_as_it_was_meant():
+    sheet = sheet_of(SECRETARY)
+    riders, falconet = sheet.rows
+    assert (riders.faction, riders.cost, riders.size, riders.max_size) == ("Scots", 48, 4, 8)
+    assert ([rule.name for rule in riders.abilities], sheet.labels) == (["Hit and run"], ())
+    assert (falconet.faction, falconet.cost) == ("English", None)
+    assert "Line 8: left out, since only one cell is filled." in sheet.notices
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Name,Cost\nHeroes\nBoss,9\nRabble\nMob,5", [("", "Heroes", "Boss"), ("", "Rabble", "Mob")]),
+        ("Reds\nName,Cost\nBoss,9\nBlues\nName,Cost\nMob,5", [("Reds", "", "Boss"), ("Blues", "", "Mob")]),
+        ("Name,Cost,Faction\nBig\nBoss,9,Reds\nWee\nMob,5,Reds", [("Reds", "Big", "Boss"), ("Reds", "Wee", "Mob")]),
+        ("Name,Cost\nBoss,9\nOgre\nMob,5\nImp\nRat,1", [("", "", "Boss"), ("", "", "Mob"), ("", "", "Rat")]),
+        ("Name,Cost\nDraft\nBoss,9\nMob,5", [("", "", "Boss"), ("", "", "Mob")]),
+    ],
+)
+def test_subheadings_are_factions_or_categories_and_stray_rows_are_neither(text, expected):
+    assert places(text) == expected
+
+
+def test_without_rules_they_are_left_out_and_offered():
+    text = "Name,Cost\nReds\nBoss,9\nBlues\nMob,5"
+    assert {row.faction for row in sheet_of(text, rules=False).rows} == {""}
+    plain, ruled = (layouts_in(text.encode(), "club", rules=rules)[0] for rules in (False, True))
+    assert differences(plain, ruled) == ["'Subheading' (faction)"]
