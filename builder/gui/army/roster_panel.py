@@ -191,13 +191,14 @@ class RosterPanel(QFrame):
         return moved
 
     def _select_first(self) -> None:
-        """An army with no units yet starts at what must be chosen before them."""
+        """The first unit. An army with none yet starts at what must be chosen before them."""
         army, tags = self._document.army, self.list.entries.tags()
         if self._document.editable and not any(card.on_the_table for card in army.cards):
             faulty = {problem.tag for problem in army.problems}
             entries = {entry.tag for entry in self._document.roster.entries}
             tags.sort(key=lambda tag: (tag not in faulty, tag not in entries))
-        self.list.select_tags(tags[:1])
+        units = {card.tag for card in army.cards if card.on_the_table}
+        self.list.select_tags([tag for tag in tags if tag in units][:1] or tags[:1])
 
     def _make_editable(self) -> None:
         self.list.setDragDropMode(QListView.DragDropMode.DragDrop)

@@ -28,17 +28,21 @@ class DoubtsDialog(Dialog):
 
         panels = [_panel(doubt, self._boxes[key]) for key, doubt in distinct.items()]
         title = plural(len(panels), "One line needs your help", "{n} lines need your help")
+        if all(doubt.optional for doubt in doubts):
+            advice = f"{PurePath(name).name} is nearly read. Say what was meant, or leave it out."
+        else:
+            advice = f"{PurePath(name).name} cannot be read until you say what was meant."
         self.setLayout(
             column(
                 label(title, "title"),
-                label(f"{PurePath(name).name} is nearly read. Say what was meant, or leave it out.", "muted", True),
+                label(advice, "muted", True),
                 scrolling(holding(column(*panels, STRETCH))),
                 footer(button("Cancel", self.reject), self._open, aside=self._waiting),
                 spacing=10,
                 margin=16,
             )
         )
-        self.fit(720, min(150 + 72 * len(panels), 600))
+        self.fit(720, min(180 + 72 * len(panels), 600))
         self._count_unanswered()
         next(iter(self._boxes.values())).setFocus()
 

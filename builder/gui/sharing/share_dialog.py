@@ -18,11 +18,12 @@ from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
 from builder.storage.files import same_file, write_bytes
 from builder.workflows import settings
-from builder.workflows.armies.sharing import export_bytes, export_text, qr_matrix, roster_file
+from builder.workflows.armies.sharing import export_bytes, export_text, list_writer, qr_matrix, roster_file
 
 _SETTINGS_KEY = "share"
 _QR = "png"
 _OTHER_BUILDERS = "rosz"
+_ONLY_FOR_READING = "Anyone can read it, but Sortie cannot open it again. For that, send a Sortie roster."
 
 
 class _Way(NamedTuple):
@@ -130,7 +131,8 @@ class ShareDialog(Dialog):
 
     def _show(self) -> None:
         kind, ready = self._kind, True
-        self._hint.setText(_WAYS[kind].hint)
+        one_way = kind in ("txt", "md", "csv") and not list_writer(self._army).reads_back
+        self._hint.setText(_ONLY_FOR_READING if one_way else _WAYS[kind].hint)
         self._outcome.clear()
         if kind == _QR:
             ready = self._show_code()

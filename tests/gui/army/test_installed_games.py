@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLabel, QWidget
 
 from builder.gui.army.roster_rows import summary
+from builder.workflows.armies.opening import Opened
 from tests.engines.battlescribe import data_files as d
 from tests.engines.battlescribe import fen_wars
 from tests.gui.army.steps import add_force, check_box, click_problem, pick, row_named, select, selected, tick
@@ -92,6 +93,12 @@ def test_a_new_army_leads_to_its_first_choice_which_sets_the_limit(wardens):
     app.add("warden")
     tick(app, "Warchief")
     assert (app.army.limit, app.problems()) == (350, [])
+
+
+def test_an_army_opens_at_its_first_unit(wardens):
+    wardens.add("netters")
+    wardens.window.show_army(Opened(wardens.army, wardens.window.document.engine))
+    assert selected(wardens) == "Netters"
 
 
 def test_choices_take_one_line_and_come_last_in_the_catalogue_even_with_a_price(wardens):

@@ -112,6 +112,15 @@ def test_copy_and_paste_open_a_second_army(app, mine, clipboard):
     assert (len(app.window.documents()), app.army.roster) == (2, ARMY.without_notes().roster)
 
 
+def test_a_list_for_a_missing_game_is_not_called_nearly_read(app, clipboard):
+    def answer(dialog):
+        assert "cannot be read until" in said(dialog)
+        assert "ask for the army as a .sortie file" in said(dialog)
+        dialog.reject()
+
+    paste(app, clipboard, "Game: Marsh War\nEel Rider", answer)
+
+
 def test_the_player_picks_for_each_unclear_line(app, clipboard):
     def answer(dialog):
         assert not find(dialog, "Open army").isEnabled()
@@ -163,6 +172,7 @@ def test_an_army_of_battlescribe_data_is_shared_as_a_roster_for_other_builders(a
     app.window.show_army(Opened(army.army, army.engine))
 
     def save(dialog):
+        assert "Sortie cannot open it again" in said(dialog)
         ways = find(dialog, "Share as")
         click_row(ways, ways.count() - 1)
         app.answering(lambda: click(find(dialog, "Save")), pick_file(tmp_path / "reeds.rosz"))
