@@ -31,7 +31,7 @@ def encoded(data):
 @pytest.fixture
 def print_with(sortie, library, tmp_path):
     def run(text, *flags):
-        (tmp_path / "mine.yaml").write_text(f"name: Mine\n{text}")
+        (tmp_path / "mine.yaml").write_text(f"name: Mine\n{text}", encoding="utf-8")
         army = library.native.examples("starcraft")[0]
         theme = ("--theme", tmp_path / "mine.yaml")
         return sortie("print", army, "--parts", "cards", *theme, *flags, "-o", tmp_path / "out.pdf")
