@@ -35,3 +35,11 @@ def test_a_short_list_to_standard_output(sortie, mine):
 def test_a_bad_output_is_refused(sortie, mine, tmp_path, name, cause):
     result = sortie("export", mine, "-o", tmp_path / name)
     assert (result.status, cause in result.err, (tmp_path / name).exists()) == (2, True, False)
+
+
+def test_one_of_what_is_counted_is_singular_and_reads_back(sortie, tmp_path):
+    (typed := tmp_path / "typed.txt").write_text("Game: Sci-Fight\nFaction: Ork\nLimit: 1 squad\nOrk")
+    written = sortie("export", typed, "-o", "-", "--format", "txt").out
+    assert {"Limit: 1 squad", "Total: 1 squad"} <= set(written.splitlines())
+    typed.write_text(written, encoding="utf-8")
+    assert sortie("export", typed, "-o", "-", "--format", "txt").out == written

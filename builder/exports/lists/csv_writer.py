@@ -69,7 +69,8 @@ def _entry_cells(card: Card, writer: ListWriter) -> dict[str, str]:
         "Models": str(card.size),
     }
     if writer.army.priced:
-        cells[writer.measure[:1].upper() + writer.measure[1:]] = amount_text(card.cost)
+        measure = writer.army.measure_text
+        cells[measure[:1].upper() + measure[1:]] = amount_text(card.cost)
     for name in writer.other_costs:
         cells[name] = amount_text(card.other_costs[name]) if name in card.other_costs else ""
     return cells | {

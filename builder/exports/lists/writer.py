@@ -13,6 +13,7 @@ from builder.model.army import POINTS, Army
 from builder.model.card import Card, Pick
 from builder.model.groups import Heading, sections
 from builder.model.values import Stats, amount_text
+from builder.model.wording import plural_of
 
 _MOST_ON_A_LINE = 20
 _READ_AS_MORE_THAN_A_NAME = re.compile(
@@ -65,7 +66,7 @@ class ListWriter:
         if army.banner.name:
             yield Row(labels.FACTION, self.phrase(army.banner.name))
         if army.limit is not None:
-            yield Row(labels.LIMIT, self.escaped(f"{amount_text(army.limit)} {army.measure}"))
+            yield Row(labels.LIMIT, self.escaped(self._counted(army.limit)))
         if terms.leeway:
             yield Row(labels.LEEWAY, amount_text(terms.leeway))
         if terms.allies:
@@ -75,7 +76,8 @@ class ListWriter:
         if terms.by_the_book:
             yield Row(labels.BY_THE_BOOK, "yes")
         floor = "" if army.total_known else "at least "
-        totals = [f"{floor}{amount_text(army.total)} {self.measure}"]
+        unofficial = " (unofficial)" if army.priced and army.unofficial_points else ""
+        totals = [f"{floor}{self._counted(army.total)}{unofficial}"]
         totals += [f"{amount_text(army.totals[name])} {name}" for name in self.other_costs]
         yield Row(labels.TOTAL, self.escaped(", ".join(totals)))
         if full and army.faction_totals:
@@ -84,10 +86,11 @@ class ListWriter:
         if army.notes:
             yield from (Row(labels.NOTES, self.phrase(line)) for line in army.notes.split("\n"))
 
-    @property
-    def measure(self) -> str:
-        army = self.army
-        return f"{army.measure} (unofficial)" if army.priced and army.unofficial_points else army.measure
+    def _counted(self, amount: Decimal) -> str:
+        """Such as `1 squad` or `100 points`."""
+        singulars = {plural_of(noun): noun for noun in ("point", "model", self.army.entry_noun)}
+        measure = self.army.measure
+        return f"{amount_text(amount)} {singulars.get(measure, measure) if amount == 1 else measure}"
 
     @property
     def currency(self) -> str:
