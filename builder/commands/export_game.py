@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     library = Library()
-    game = library.native.find(arguments.game)
+    game = library.find_native(arguments.game)
     warn(export_game(game, arguments.output, library))
     warn(library.native.notices(game.id))
     return 0

@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    game = Library().native.find(arguments.game)
+    game = Library().find_native(arguments.game)
     mechanic = mechanic_of(game.procedure)
     typed = (arguments.attacker, arguments.target)
     if mechanic.counts_attacks and not arguments.json:

@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     library = Library()
-    game = library.native.find(arguments.game)
+    game = library.find_native(arguments.game)
     roster = _empty_roster(game, arguments)
     wishes = Wishes(
         goal=Goal.AGAINST if arguments.against else _goal(game, arguments.goal),

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from builder.engines.native.lists.doubts import Answers, Progress
 from builder.engines.snapshot import SnapshotEngine
-from builder.exports.lists.lines import Line, check_size, split_lines
+from builder.exports.lists.lines import check_size, split_lines
 from builder.model.army import Army
 from builder.model.engine import AnyEngine, GameInfo
 from builder.model.errors import SortieError
@@ -197,11 +197,12 @@ def _refuse_list_of_data_game(statements: Sequence["Statement"], name: str, libr
     shelf = library.shelves[BATTLESCRIBE]
     if not shelf.ids():
         return
-    labelled = (each.labelled for each in statements[:20] if isinstance(each, Line))
-    for stated in (value for label, value in labelled if match_key(label) == "game"):
+    from builder.engines.native.lists.which_game import games_named
+
+    for stated in games_named(statements[:20]):
         title = next((game.name for game in shelf.listed() if match_key(game.name) == match_key(stated)), "")
         if title and title not in [game.name for game in library.native.listed()]:
-            cause = f"is a text list for {title}, whose armies open only from a .sortie, .rosz, .ros or .json file"
+            cause = f"is a list for {title}, whose armies open only from a .sortie, .rosz, .ros or .json file"
             raise SortieError(cause, name)
 
 

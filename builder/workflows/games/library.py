@@ -9,6 +9,7 @@ from builder.model.errors import SortieError, near_matches
 
 # The start page is made from the stamps alone, and must not wait for the engines to be imported.
 if TYPE_CHECKING:
+    from builder.engines.native.game import Game
     from builder.model.engine import AnyEngine, GameInfo, Shelf
     from builder.model.roster import BaseRoster
     from builder.workflows.games.native_shelf import NativeShelf
@@ -57,6 +58,13 @@ class Library:
         """None when its game is not installed. Raises when that is broken."""
         shelf = self.shelves[roster.engine]
         return shelf.engine(roster.game) if roster.game in shelf.ids() else None
+
+    def find_native(self, name: str) -> Game:
+        """For what only native games can do, so that another's name is not called unknown."""
+        about = self.find(name).about
+        if about.id not in self.native.ids():
+            raise SortieError(f"this cannot be done for {about.name}, which comes from BattleScribe data")
+        return self.native.find(about.id)
 
     def find(self, name: str) -> AnyEngine:
         """A game by the name that a player types."""

@@ -37,12 +37,20 @@ class _Evidence(NamedTuple):
 
 def which_game(statements: Sequence[Statement], games: Games, queries: Queries) -> UnitIndex:
     """A `Game:` header costs the reading of that one game; without it, every game is tried."""
-    read = (header_of(each) if isinstance(each, Line) else each for each in statements)
-    headers = [each for each in read if isinstance(each, Header)]
+    headers = _headers(statements)
     index = _played(statements, [each for each in headers if each.kind == "game" and each.value], games, queries)
     if any(each.kind == "book" and says_yes(each) for each in headers):
         return UnitIndex(games.book(index.game.id))
     return index
+
+
+def games_named(statements: Sequence[Statement]) -> list[str]:
+    return [value_of(header.value) for header in _headers(statements) if header.kind == "game"]
+
+
+def _headers(statements: Sequence[Statement]) -> list[Header]:
+    read = (header_of(each) if isinstance(each, Line) else each for each in statements)
+    return [each for each in read if isinstance(each, Header)]
 
 
 def _played(statements: Sequence[Statement], stated: list[Header], games: Games, queries: Queries) -> UnitIndex:

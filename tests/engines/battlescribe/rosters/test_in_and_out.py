@@ -137,6 +137,15 @@ def test_a_roster_of_a_faction_that_is_not_installed_is_shown_as_it_was_saved(so
     assert (kept.total, [card.cost for card in kept.cards if card.gone]) == (286, [60, 120, 61, 30])
 
 
-def test_a_text_list_of_the_game_is_refused_with_its_cause(sortie, saved):
-    sortie("export", saved, "-o", saved.with_suffix(".txt"))
-    assert "is a text list for Fen Wars, whose armies open only from" in sortie("check", saved.with_suffix(".txt")).err
+@pytest.mark.parametrize("ending", [".txt", ".md", ".csv"])
+def test_a_list_of_the_game_is_refused_with_its_cause(sortie, saved, ending):
+    sortie("export", saved, "-o", saved.with_suffix(ending))
+    assert "is a list for Fen Wars, whose armies open only from" in sortie("check", saved.with_suffix(ending)).err
+
+
+@pytest.mark.parametrize("rest", [("suggest",), ("odds", "a", "b"), ("export-game", "-o", "x.csv")])
+def test_a_command_for_native_games_does_not_call_the_game_unknown(sortie, saved, rest):
+    said = sortie(rest[0], "Fen Wars", *rest[1:])
+    assert (said.status, "cannot be done for Fen Wars, which comes from BattleScribe" in said.err) == (2, True), (
+        said.err
+    )
