@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from pathlib import Path
+from string import Template
 from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QRectF, Qt
@@ -87,9 +88,7 @@ def apply(application: QApplication, scheme: str = "system") -> None:
     """`scheme` is light, dark or system."""
     chosen = _chosen(application, scheme)
     sheet = (_HERE / "style.qss").read_text(encoding="utf-8")
-    for name, value in sorted(chosen._asdict().items(), reverse=True):
-        sheet = sheet.replace(f"${name}", str(value))
-    sheet = sheet.replace("$here", _HERE.as_posix())
+    sheet = Template(sheet).substitute(chosen._asdict(), here=_HERE.as_posix())
     if sheet != application.styleSheet():
         apply_colours(application, scheme)
         if application.styleSheet():  # with many armies open, Qt goes by way of no sheet in under half the time

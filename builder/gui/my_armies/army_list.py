@@ -19,6 +19,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from builder.gui.kit import theme
+from builder.gui.kit.buttons import ENTER_KEYS
 from builder.gui.kit.item_views import Index, Role, explain_emptiness
 from builder.gui.kit.painting import CENTRE, RIGHT, slab, text_width, write
 from builder.gui.kit.widgets import tip
@@ -94,7 +95,7 @@ class ArmyList(QListView):
             self.select([rows[min(max(row, 0), len(rows) - 1)].path])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             if not self.selectedIndexes():
                 self.select_row(self.currentIndex().row())
             self.open_wanted.emit()

@@ -22,6 +22,7 @@ from builder.workflows.my_armies.survey import read_saved
 
 _COLUMNS = ("Unit", "Entries", "Cost", "Options", "Entries", "Cost", "Options")
 _UNIT_WIDTH, _FIGURE_WIDTH = 210, 64
+_NO_ARMY = Army("", "")
 
 
 class CompareDialog(Dialog):
@@ -33,7 +34,7 @@ class CompareDialog(Dialog):
         armies = [army for army in in_order(shell.my_armies.by_path.values(), "date") if army.readable]
         first = selected[0]
         others = sorted((each for each in armies if each.path != first.path), key=lambda each: each.game != first.game)
-        second = [*selected[1:], *others, first][0]
+        second = next(iter(selected[1:] or others), first)
         self._sides = [_Side(shell, "First army", armies, first), _Side(shell, "Second army", armies, second)]
         self.table = named(QTableWidget(0, len(_COLUMNS)), "Units of both armies")
         self._set_up_table()
@@ -73,15 +74,20 @@ class CompareDialog(Dialog):
 
     def _compare(self) -> None:
         first, second = (side.read() for side in self._sides)
-        pairs = side_by_side(first, second)
+        pairs = side_by_side(first or _NO_ARMY, second or _NO_ARMY)
         self.table.setRowCount(len(pairs))
         for number, pair in enumerate(pairs):
             for place, item in enumerate(_items(pair)):
                 self.table.setItem(number, place, item)
         self.table.resizeRowsToContents()
         unlike = sum(not pair.alike for pair in pairs)
-        differing = plural(unlike, "{n} unit differs, and is marked ≠.", "{n} units differ, and are marked ≠.")
-        self.outcome.setText(differing if unlike else "They have the same units, with the same options.")
+        if first is None or second is None:
+            outcome = "They cannot be compared until both can be read."
+        elif unlike:
+            outcome = plural(unlike, "{n} unit differs, and is marked ≠.", "{n} units differ, and are marked ≠.")
+        else:
+            outcome = "They have the same units, with the same options."
+        self.outcome.setText(outcome)
 
 
 class _Side:
@@ -93,8 +99,8 @@ class _Side:
         figures = row(self._emblem, column(self._total, self._about, spacing=0), spacing=10, grow=1)
         self.layout = column(self.choice, figures)
 
-    def read(self) -> Army:
-        """As it is saved, with today's data. One that cannot be read is empty, and says why."""
+    def read(self) -> Army | None:
+        """As it is saved, with today's data. For one that cannot be read, it shows why."""
         summary, library = self._armies[self.choice.currentData()], self._shell.library
         try:
             saved = read_saved(Path(summary.path))
@@ -102,8 +108,8 @@ class _Side:
                 self._shell.widget, f"Reading {summary.game}…", lambda _: bring_up_to_date(saved, library)
             )
         except SortieError as error:
-            self._show(Army("", ""), "Cannot be read", prompts.sentence(error), "error")
-            return Army("", "")
+            self._show(_NO_ARMY, "Cannot be read", prompts.sentence(error), "error")
+            return None
         army = opened.army if opened else saved
         about = filter(None, (army.banner.name, army.count_text, summary.verdict, summary.record))
         self._show(army, army.total_text, " · ".join(about), "muted")

@@ -9,6 +9,7 @@ from PySide6.QtCore import QFile
 from PySide6.QtGui import QUndoCommand
 
 from builder.gui.kit import prompts
+from builder.gui.kit.widgets import literal
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.model.wording import plural
@@ -24,7 +25,8 @@ def remove(shell: Shell, armies: list[Summary], to_trash: bool) -> None:
 
 class _Removal(QUndoCommand):
     def __init__(self, shell: Shell, armies: list[Summary], to_trash: bool) -> None:
-        super().__init__(plural(len(armies), "Delete {title}", "Delete {n} armies", title=armies[0].title))
+        forms = ("Delete {title}", "Delete {n} armies") if to_trash else ("Remove {title}", "Remove {n} armies")
+        super().__init__(plural(len(armies), *forms, title=literal(armies[0].title)))
         self._shell, self._armies, self._to_trash = shell, armies, to_trash
         self._trashed: dict[str, Path] = {}
 

@@ -78,7 +78,7 @@ class _RenameDialog(Dialog):
         self.setLayout(
             column(captioned(self._field), footer(button("Cancel", self.reject), confirm), spacing=14, margin=16)
         )
-        self.resize(420, self.sizeHint().height())
+        self.fit(420, self.sizeHint().height())
 
     def name(self) -> str:
         return " ".join(self._field.text().split())

@@ -4,9 +4,10 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFrame, QMenu
+from PySide6.QtWidgets import QFrame
 
 from builder.gui.kit import prompts
+from builder.gui.kit.buttons import ENTER_KEYS
 from builder.gui.kit.widgets import (
     STRETCH,
     OneLine,
@@ -14,6 +15,7 @@ from builder.gui.kit.widgets import (
     column,
     combo,
     icon_button,
+    passing_menu,
     row,
     search_field,
     select,
@@ -100,7 +102,7 @@ class ArmiesPanel(QFrame):
             self.search.clear()
         elif event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
             self.list.select_row(self.list.currentIndex().row() + (1 if event.key() == Qt.Key.Key_Down else -1))
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in ENTER_KEYS:
             self.list.open_wanted.emit()
         else:
             return False
@@ -142,8 +144,7 @@ class ArmiesPanel(QFrame):
         self._show_menu(self._more.mapToGlobal(self._more.rect().bottomLeft()))
 
     def _show_menu(self, spot: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = passing_menu(self)
         menu.addActions(list(self._actions.values()))
         menu.popup(spot)
 

@@ -1,6 +1,7 @@
 """The games on the start page, each with a tile for every faction."""
 
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QScrollArea
@@ -73,9 +74,10 @@ class GamePanels(QScrollArea):
         latest = [faction_id for game, faction_id in self._latest if game == game_id]
         names = {faction.name for faction in factions}
         main = [each for each in factions if each.id in latest or each.name.rpartition(" - ")[0] not in names]
-        if unfolded is None and not self.tiles:
+        leads_the_page = not self.tiles
+        if unfolded is None and leads_the_page:
             return sorted(main, key=_by_name)[:_MOST_FACTIONS]
-        return sorted(main, key=lambda each: [*latest, each.id].index(each.id))[: self._most_across]
+        return sorted(main, key=lambda each: _rank(each.id, latest))[: self._most_across]
 
     def _panel(self, game: ListedGame, factions: list[ListedFaction], unfolded: bool | None) -> QFrame:
         top = row(label(game.name[:48], "title"), OneLine(game.blurb, "muted"), spacing=12, grow=1)
@@ -126,14 +128,19 @@ def _in_order(overview: Overview, latest: list[tuple[str, str]]) -> list[ListedG
     games = sorted(overview.games, key=lambda game: (game.shipped, len(game.factions) if game.shipped else 0))
     if is_crowded(overview):
         used = [game_id for game_id, _ in latest]
-        games.sort(key=lambda game: ([*used, game.id].index(game.id), not game.native))
+        games.sort(key=lambda game: (_rank(game.id, used), not game.native))
     return games
+
+
+def _rank(wanted: str, latest: list[str]) -> int:
+    """What has never been used comes last."""
+    return latest.index(wanted) if wanted in latest else len(latest)
 
 
 def _across(count: int, most: int) -> int:
     """Rows as even as they can be."""
-    rows = -(-count // most)
-    return max(-(-count // rows), 3)
+    rows = ceil(count / most)
+    return max(ceil(count / rows), 3)
 
 
 def _by_name(faction: ListedFaction) -> str:

@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from builder.gui.files import commands as files
 from builder.gui.games import commands as games
@@ -23,6 +23,7 @@ from builder.gui.kit.widgets import (
     label,
     literal,
     named,
+    passing_menu,
     row,
     scrolling,
     search_field,
@@ -93,7 +94,8 @@ class StartPage(QFrame):
             self._shell.my_armies.look_again()
 
     def take_focus(self) -> None:
-        [*self.games.tiles, self.search][0].setFocus()
+        first = self.games.tiles[0] if self.games.tiles else self.search
+        first.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._shell.my_armies.look_again()
@@ -172,8 +174,7 @@ class StartPage(QFrame):
 
     def _menu_button(self, text: str, choices: Mapping[str, Callable[[Shell], object]], role: str) -> QPushButton:
         def show_menu() -> None:
-            menu = QMenu(opener)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu = passing_menu(opener)
             for words, command in choices.items():
                 menu.addAction(literal(words), partial(self._run, command))
             menu.popup(opener.mapToGlobal(opener.rect().bottomLeft()))

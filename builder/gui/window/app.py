@@ -24,6 +24,8 @@ from builder.workflows.games.library import Library
 from builder.workflows.home import home
 
 _LARGEST_LOG = 1_000_000
+_WORK_IS_KEPT = "Something went wrong inside Sortie. Your work has been kept, and you can carry on."
+_WORK_IS_NOT_KEPT = "Something went wrong inside Sortie. Please save your work now."
 _LISTEN_AFTER_MS = 200
 """The first paint comes first. A second launch waits meanwhile."""
 _LONGEST_TURN_SECONDS = 0.0005
@@ -89,12 +91,12 @@ class ErrorGuard:
         if isinstance(error, KeyboardInterrupt):
             QApplication.exit(130)
             return
-        message = str(error)
-        if not isinstance(error, SortieError):
-            log = _log("".join(traceback.format_exception(kind, error, trace)))
-            message = "Something went wrong inside Sortie. "
-            message += "Your work has been kept, and you can carry on." if kept else "Please save your work now."
-            message += f"\n\nThe details are in {log}" if log else ""
+        if isinstance(error, SortieError):
+            message = str(error)
+        else:
+            message = _WORK_IS_KEPT if kept else _WORK_IS_NOT_KEPT
+            if log := _log("".join(traceback.format_exception(kind, error, trace))):
+                message += f"\n\nThe details are in {log}"
         if not self._telling:  # an error in painting would otherwise pile boxes up
             self._telling = True
             prompts.tell(self._window, message)

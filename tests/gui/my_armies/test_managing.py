@@ -5,6 +5,7 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
+from PySide6.QtGui import QAction
 
 from builder.gui.my_armies import deleting
 from builder.workflows.my_armies.survey import read_saved
@@ -155,6 +156,28 @@ def test_two_armies_side_by_side_with_their_differences_first(start_sortie):
         ["Ghost", "1", "33", "1", "33"],
     ]
     assert "the same units" in with_twin
+
+
+def test_armies_that_cannot_be_read_are_not_called_alike(start_sortie):
+    paths = [keep("One"), keep("Two", day=1)]
+    app = start_sortie()
+    pick(app, "One", "Two")
+    for path in paths:
+        path.write_bytes(b"{")
+
+    def read(dialog):
+        dialog.reject()
+        return dialog.outcome.text()
+
+    assert app.answering(lambda: app.click("Compare"), read) == ["They cannot be compared until both can be read."]
+
+
+def test_undo_names_a_deleted_army_as_it_is_written(start_sortie):
+    keep("R&D")
+    app = start_sortie()
+    pick(app, "R&D")
+    app.click("Delete")
+    assert "Undo Delete R&&D" in [action.text().removeprefix("&") for action in app.window.findChildren(QAction)]
 
 
 def test_tab_reaches_every_control_of_the_start_page_in_order(start_sortie):
