@@ -35,6 +35,13 @@ def _letters(card: Card, shared: set[str]) -> int:
     return rules + rows + heads + sum(len(pick.name) + 6 for pick in card.picks)
 
 
+def _only_points_to(named: Sequence[Rule], card: Card) -> bool:
+    """Whether it is a setting of the army with nothing to say but what was chosen, and where to look that up."""
+    if not named or card.on_the_table or any(pick.stats for pick in card.picks):
+        return False
+    return not replace(card, rules=tuple(rule for rule in card.rules if rule not in named)).worth_a_card
+
+
 class Datasheets:
     """Set the cards first. The glossary then holds the rules that they named."""
 
@@ -56,19 +63,24 @@ class Datasheets:
                 named = more
                 faces = card_faces(replace(contents, named=named), tags, self._army, self._design)
         for rule in named:
-            entry = self._entries.setdefault(rule.text, Entry(rule))
-            entry.names[rule.name] = None
-            entry.tags.update(dict.fromkeys(tags))
-        if named and not card.on_the_table and not card.picks:
-            without_them = replace(card, rules=tuple(rule for rule in card.rules if rule not in named))
-            return faces if without_them.worth_a_card else []  # it would only point to the glossary
-        return faces
+            self._enter(rule, tags)
+        if not _only_points_to(named, card):
+            return faces
+        if card.picks:
+            chosen, given = (pick.label for pick in card.picks), (rule.name for rule in named)
+            self._enter(Rule(card.name, f"{', '.join(chosen)}. See {', '.join(given)}."), tags)
+        return []
 
     def glossary(self, earlier: Army | None = None) -> list[Face]:
         """Without what an earlier print of the army has in its glossary."""
         at_hand = repeats(earlier.cards).shared if earlier else set()
         entries = [entry for text, entry in self._entries.items() if text not in at_hand]
         return glossary_faces(entries, self._army, self._design)
+
+    def _enter(self, rule: Rule, tags: Sequence[str]) -> None:
+        entry = self._entries.setdefault(rule.text, Entry(rule))
+        entry.names[rule.name] = None
+        entry.tags.update(dict.fromkeys(tags))
 
     def _may_leave(self, rule: Rule) -> bool:
         return rule.kind == "general" or rule.text in self._repeats.among_copies

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from builder.engines.native.resolve import one_of_each
-from builder.model.card import Card, ModelKind, Profile, Rule, Track
+from builder.model.card import Card, ModelKind, Pick, Profile, Rule, Track
 from builder.workflows.armies.opening import open_path
 from tests.armies import GAMES, shipped
 from tests.clubs import club_army, game_of
@@ -65,6 +65,12 @@ def test_no_card_is_spent_on_a_setting_or_on_a_pointer_to_the_glossary():
     army = invented(Card("S1", "Battle Size"), unit("A1", "Newt", WADE), Card("R1", "Army rules", rules=(WADE,)))
     assert [text.split()[0] for text in texts(army)] == ["Newt", "Glossary"]
     assert [text.split()[0] for text in texts(army, only=("S1",))] == ["Battle"]
+
+
+def test_a_setting_that_only_gives_a_shared_rule_is_a_line_of_the_glossary():
+    terrain = Card("T1", "Home ground", rules=(WADE,), picks=(Pick("", "Choices", "The Fens"),))
+    newt, glossary = texts(invented(terrain, unit("A1", "Newt", WADE)))
+    assert (newt.startswith("Newt"), "Home ground: The Fens. See Wade." in glossary) == (True, True)
 
 
 def test_a_template_of_the_first_release_gives_full_text(home):
