@@ -92,7 +92,7 @@ def _use_of_spreadsheet(shell: Shell, path: Path, encoding: str) -> _Use | None:
     try:
         open_bytes(contents, str(path), shell.library, encoding=encoding)
     except UnclearList:
-        question = f"Sortie knows only some of the units in {path.name}. Is it an army, or the units of a new game?"
+        question = f"Sortie does not know all the units in {path.name}. Is it an army, or the units of a new game?"
         return prompts.choose(shell.widget, question, {_Use.ARMY: "Open as an army", _Use.GAME: "Make a new game"})
     except SortieError:
         with suppress(SortieError):
@@ -104,14 +104,22 @@ def _use_of_spreadsheet(shell: Shell, path: Path, encoding: str) -> _Use | None:
 def _open_army(shell: Shell, path: Path, encoding: str) -> None:
     contents = read_bytes(path)
     file = SavedFile.holding(path, contents)
-    if already := next((each for each in shell.documents() if file == (each.file or each.source)), None):
+    already = next((each for each in shell.documents() if file == (each.file or each.source)), None)
+    if already and not _awaits_its_game(already):
         shell.bring_forward(already)
     elif document := open_contents(shell, contents, str(path), file, encoding):
+        if already:
+            shell.close_army(already)
         if document.file:
             settings.remember_file(path)
             if str(file.path) not in shell.my_armies.by_path:
                 shell.my_armies.change(add=[Summary.unread(file.path)])
         shell.bring_forward(document)
+
+
+def _awaits_its_game(document: Document) -> bool:
+    """Another builder's roster can only meet a game that was installed since by being read again."""
+    return document.army.roster is None and document.file is None and not document.modified
 
 
 def reopen_with_encoding(shell: Shell) -> None:

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from builder.workflows.armies.sharing import roster_file
 from builder.workflows.games import battlescribe_data
 from tests.gui.driver import choose, click, find, pick_file, press_button
 from tests.gui.my_armies.steps import from_menu, rows
@@ -185,3 +186,14 @@ def test_an_open_army_stops_saying_that_its_game_is_missing_once_it_is_installed
     assert "is not installed" in document.notices[0]
     dropping(app, [data], pressing("Install"))
     assert (document.editable, document.notices) == (True, ())
+
+
+def test_a_roster_that_is_opened_again_meets_the_game_installed_since(with_an_army, tmp_path):
+    app, path = with_an_army, tmp_path / "bog.rosz"
+    path.write_bytes(roster_file(app.army, app.window.document.engine, "rosz"))
+    app.answering(lambda: app.menu("Remove a game"), pressing("Remove"))
+    app.open(path)
+    assert not app.window.document.editable
+    dropping(app, [tmp_path / "first"], pressing("Install"))
+    app.open(path)
+    assert [each.editable for each in app.window.documents()] == [True, True]
