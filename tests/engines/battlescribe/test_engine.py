@@ -33,7 +33,7 @@ def test_a_new_army_has_its_usual_force_and_says_what_it_lacks(reeds):
         "Season",
         (1, "Leaders", "0 of 1–2", "0"),
     ]
-    assert reeds.picks("S1") == ["Flood"]
+    assert reeds.picks("X1") == ["Flood"]
     assert reeds.army.limits == {"pts": 500}
     assert reeds.problems == [
         "The army has no Leaders yet.",
@@ -104,9 +104,9 @@ def test_a_special_model_takes_the_place_of_a_plain_one_only_in_a_full_squad(ree
 def test_a_hidden_option_says_what_would_unlock_it_and_is_kept_when_it_hides_again(reeds):
     tag = reeds.add("Reeve")
     assert reeds.hints(tag) == ["Skates: Available with Frost in its force."]
-    reeds.set("S1", "Time of year", "Frost")
+    reeds.set("X1", "Time of year", "Frost")
     reeds.set(tag, "Skates", True)
-    reeds.set("S1", "Time of year", "Flood")
+    reeds.set("X1", "Time of year", "Flood")
     assert reeds.army.total == 70
     assert "R1 Reeve may not take Skates. Available with Frost in its force." in reeds.problems
     reeds.set(tag, "Skates", False)
@@ -126,7 +126,7 @@ def test_a_leader_is_attached_to_a_unit_that_its_rule_names(reeds):
 def test_a_pasted_leader_stays_only_with_a_unit_that_is_pasted_with_it(reeds, left_behind, ties):
     reeds.add("Reeve", "Waders")
     reeds.set("R1", "Attached to", "W1")
-    reeds.roster = reeds.engine.adopt(reeds.roster, edits.remove(reeds.roster, ["S1", *left_behind]))
+    reeds.roster = reeds.engine.adopt(reeds.roster, edits.remove(reeds.roster, ["X1", *left_behind]))
     assert (facts(reeds, "R1"), facts(reeds, "R2")) == ({"Attached to": "W1 Waders"}, ties)
 
 
@@ -160,7 +160,7 @@ def test_forces_are_added_named_copied_and_removed_with_their_units(reeds):
     reeds.set("F2", "Duplicate")
     assert reeds.army.total == 90
     reeds.set("F2", "Remove")
-    assert ([entry.tag for entry in reeds.roster.entries], reeds.army.total) == (["S1", "E2"], 45)
+    assert ([entry.tag for entry in reeds.roster.entries], reeds.army.total) == (["X1", "E2"], 45)
 
 
 def test_allies_bring_a_force_of_their_own_and_units_move_between_forces(reeds):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from builder.gui.army.roster_rows import summary
 from builder.workflows.armies.opening import Opened
+from builder.workflows.armies.sharing import roster_file
 from tests.engines.battlescribe import data_files as d
 from tests.engines.battlescribe import fen_wars
 from tests.gui.army.steps import add_force, check_box, click_problem, pick, row_named, select, selected, tick
@@ -99,6 +100,15 @@ def test_an_army_opens_at_its_first_unit(wardens):
     wardens.add("netters")
     wardens.window.show_army(Opened(wardens.army, wardens.window.document.engine))
     assert selected(wardens) == "Netters"
+
+
+def test_settings_leave_the_initials_to_the_units_here_and_at_the_opponent_s(wardens, tmp_path):
+    wardens.add("netters")
+    tags = {card.name: card.tag for card in wardens.army.cards}
+    assert (tags["Battle Size"][0], tags["Netters"]) == ("X", "N1")
+    (tmp_path / "sent.rosz").write_bytes(roster_file(wardens.army, wardens.window.document.engine, "rosz"))
+    wardens.open(tmp_path / "sent.rosz")
+    assert {card.name: card.tag for card in wardens.army.cards} == tags
 
 
 def test_choices_take_one_line_and_come_last_in_the_catalogue_even_with_a_price(wardens):

@@ -1,6 +1,6 @@
 """Takes the choices out of another builder's roster, so that they can be worked out afresh and edited."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from decimal import Decimal
 
@@ -8,10 +8,10 @@ from builder.engines.battlescribe import roster as ours
 from builder.engines.battlescribe.data.entries import SEPARATOR
 from builder.engines.battlescribe.numbers import as_amount, figure
 from builder.engines.battlescribe.rosters.selections import ForeignRoster, Selection
-from builder.engines.battlescribe.rules.linking import short_name
+from builder.engines.battlescribe.rules.linking import prefix_of
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.working import Workbench, Worked
-from builder.model.edits import free_tags, tag_prefix
+from builder.model.edits import free_tags
 from builder.model.values import ZERO
 
 
@@ -26,12 +26,10 @@ def imported_roster(foreign: ForeignRoster, bench: Workbench) -> ours.Roster:
     """What the data no longer has keeps the file's own costs, profiles and rules."""
     itself, *forces = foreign.forces
     ids = {id(force): f"F{number}" for number, force in enumerate(forces, 1)}
-    tags: dict[str, Iterator[str]] = {}
-    entries = []
+    entries: list[ours.RootEntry] = []
     for force in forces:
         for top in force.children:
-            prefix = tag_prefix(short_name(top.name))
-            tag, selections = next(tags.setdefault(prefix, free_tags(prefix, ()))), _selections(top, foreign)
+            tag, selections = f"U{len(entries) + 1}", _selections(top, foreign)  # until the data says what it is
             unit = top.path.rpartition(SEPARATOR)[2]
             entries.append(
                 ours.RootEntry(tag, unit, top.custom_name, top.notes, force=ids[id(force)], selections=selections)
@@ -47,7 +45,15 @@ def imported_roster(foreign: ForeignRoster, bench: Workbench) -> ours.Roster:
     for name, limit in foreign.limits.items():
         roster = bench.with_limit(roster, foreign.cost_ids.get(name, bench.game.main_cost), limit)
     tops = bench.worked(roster).tops
-    return replace(roster, entries=tuple(_trimmed(entry, tops[entry.tag]) for entry in entries))
+    names = [top.name for force in forces for top in force.children]
+    tags = _tags(prefix_of(tops[entry.tag], name) for entry, name in zip(entries, names, strict=True))
+    trimmed = (_trimmed(entry, tops[entry.tag]) for entry in entries)
+    return replace(roster, entries=tuple(replace(entry, tag=tag) for entry, tag in zip(trimmed, tags, strict=True)))
+
+
+def _tags(prefixes: Iterable[str]) -> Iterator[str]:
+    free: dict[str, Iterator[str]] = {}
+    return (next(free.setdefault(prefix, free_tags(prefix, ()))) for prefix in prefixes)
 
 
 def differences(foreign: ForeignRoster, worked: Worked) -> list[str]:

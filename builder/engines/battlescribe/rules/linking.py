@@ -18,6 +18,7 @@ from builder.model.edits import free_tags, tag_prefix
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_AMOUNT, MOST_ENTRIES, TOO_MANY_ENTRIES, match_key
 
+_SETTING_PREFIX = "X"
 MOST_FORCES = 500
 NEW_FORCE, NEW_SELECTION = "", -1
 """The ids of what has not been stored yet."""
@@ -87,7 +88,7 @@ class Linked:
             raise SortieError(TOO_MANY_ENTRIES)
         for top in tops:
             if top not in self._tags:
-                tag = next(free_tags(tag_prefix(short_name(top.element.name)), self.tops))
+                tag = next(free_tags(prefix_of(top, top.element.name), self.tops))
                 self.tops[tag], self._tags[top] = top, tag
         entries = [
             _stored_entry(known.get(tag) or RootEntry(tag, ""), top, tops[top])
@@ -119,7 +120,13 @@ class Linked:
         return forces
 
 
-def short_name(name: str) -> str:
+def prefix_of(top: Node, name: str) -> str:
+    """A choice that every army makes, such as the battle's size, leaves the initials to the units."""
+    is_setting = top.element.own_minimums and all(node.element.type == "upgrade" for node in top.walk())
+    return _SETTING_PREFIX if is_setting and not any(top.costs.values()) else tag_prefix(_short_name(name))
+
+
+def _short_name(name: str) -> str:
     """Without what follows the name proper, as in `Captain with jump pack`."""
     for mark in (",", " (", " [", " with ", " w/"):
         name = name.partition(mark)[0]
