@@ -102,8 +102,12 @@ class ListWriter:
     def options(self, card: Card) -> Iterator[Row]:
         if card.picks:
             carried = (self.pick(pick, pick.name, times="×") for pick in card.picks)
-            label = labels.CARRIED if card.on_the_table or self.reads_back else labels.CHOICES
+            label = labels.CHOICES if self._is_setting(card) else labels.CARRIED
             yield Row(label, self.phrase(", ".join(carried)))
+
+    def _is_setting(self, card: Card) -> bool:
+        """An army with no game keeps the first release's wording, which scripts may read."""
+        return not card.on_the_table and not self.reads_back and self.army.roster is not None
 
     def typed_stats(self, card: Card) -> Stats:
         return {}
@@ -179,7 +183,7 @@ class ListWriter:
 
     def _rows(self, card: Card, full: bool) -> Iterator[Row]:
         if full:
-            if (card.on_the_table or self.reads_back) and not re.fullmatch(TAG, card.tag):
+            if not self._is_setting(card) and not re.fullmatch(TAG, card.tag):
                 yield Row(labels.TAG, self.quoted(card.tag))
             yield from self.options(card)
             if (stats := self.typed_stats(card)) and not card.gone:
