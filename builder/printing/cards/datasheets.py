@@ -1,5 +1,6 @@
 """Decides what each card of an army says: where its stats stand, and which rules it leaves to the glossary."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -15,6 +16,8 @@ from builder.printing.templates import CardTemplate
 
 _LETTERS_HELD = {"poker": 600, "tarot": 1100}
 """About how much a card holds in comfortable type, counted as `_letters` does."""
+_SHORT_ITEM = re.compile(r"(?m)^( *[■•▪-] .{1,50})\n(?= *[■•▪-] .{1,50}$)")
+"""A short line with a bullet, that is followed by another."""
 
 
 def suitable_size(army: Army, template: CardTemplate) -> str:
@@ -33,6 +36,15 @@ def _letters(card: Card, shared: set[str]) -> int:
     rows = sum(max(len(row.name) + sum(len(text) + 4 for text in row.stats.values()), 60) for row in card.profiles)
     heads = 80 * len({row.group for row in card.profiles})
     return rules + rows + heads + sum(len(pick.name) + 6 for pick in card.picks)
+
+
+def _with_lists_run_on(card: Card, named: Sequence[Rule]) -> Card:
+    """Short items, such as the units that a leader can join, then share lines."""
+
+    def run_on(rule: Rule) -> Rule:
+        return replace(rule, text=_SHORT_ITEM.sub(r"\1 ", rule.text), markup=_SHORT_ITEM.sub(r"\1 ", rule.markup))
+
+    return replace(card, rules=tuple(rule if rule in named else run_on(rule) for rule in card.rules))
 
 
 def _only_points_to(named: Sequence[Rule], card: Card) -> bool:
@@ -60,8 +72,10 @@ class Datasheets:
         if len(faces) > 1 and card.on_the_table:
             more = [rule for rule in movable if rule in named or self._may_leave(rule)]
             if more != named:
-                named = more
-                faces = card_faces(replace(contents, named=named), tags, self._army, self._design)
+                named, contents = more, replace(contents, named=more)
+                faces = card_faces(contents, tags, self._army, self._design)
+        if len(faces) > 1 and (compact := _with_lists_run_on(card, named)) != card:
+            faces = min(faces, card_faces(replace(contents, card=compact), tags, self._army, self._design), key=len)
         for rule in named:
             self._enter(rule, tags)
         if not _only_points_to(named, card):

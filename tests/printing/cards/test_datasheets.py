@@ -1,8 +1,10 @@
 """One card to a unit, the glossary, and stats that stay in their places."""
 
+import io
 from dataclasses import replace
 from pathlib import Path
 
+import pdfplumber
 import pytest
 
 from builder.engines.native.resolve import one_of_each
@@ -51,6 +53,17 @@ def test_a_general_rule_leaves_its_only_card_when_that_would_overflow():
     card, *glossary = texts(invented(unit("A1", "Newt", saga, STING)))
     assert ("See the glossary: Saga" in card, STING.text in card) == (True, True)
     assert sum(text.count("verse") for text in glossary) == 250
+
+
+@pytest.mark.parametrize(("items", "runs_on"), [(3, False), (30, True)])
+def test_a_list_runs_on_only_to_save_a_card(items, runs_on):
+    names = [f"Clan{number}" for number in range(items)]
+    leader = Rule("Leader", "It can join:\n" + "\n".join(f"• {name}" for name in names))
+    data = cards_pdf(invented(unit("A1", "Newt", leader))).data
+    (face,) = check_faces(data)
+    assert [word for word in face.text.split() if word.startswith("Clan")] == names
+    with pdfplumber.open(io.BytesIO(data)) as pdf:
+        assert ("• Clan0 • Clan1" in pdf.pages[0].extract_text()) == runs_on
 
 
 def test_names_and_texts_are_never_mixed_up_in_the_glossary():
