@@ -140,6 +140,7 @@ def _with_publications(tree, catalogue):
     state = {"value" if key == "$text" else key: value for key, value in tree.items()}
     for key in ("profiles", "rules", "categories", "characteristics"):
         state[key] = [_with_publications(each, catalogue) for each in tree.get(key, [])]
-    if found := catalogue.find(tree.get("publicationId", "")):
-        state["publicationName"] = found[1].get("name")
+    wanted = tree.get("publicationId", "")
+    if file := next((each for each in catalogue.files if wanted in each.ids), None):
+        state["publicationName"] = file.find(wanted)[1].get("name")
     return state

@@ -16,7 +16,7 @@ def test_a_legal_army_of_2000_points_is_built_by_clicks(shared, sortie, start_so
     pick(app, "Battle Size", "2. Strike Force")
 
     app.add("Terminator Squad", "Captain in Terminator")
-    pick(app, "Attached to", "S2 Terminator Squad")
+    pick(app, "Attached to", "S1 Terminator Squad")
     pick(app, "Enhancements", "Adept of the Codex")
     click_problem(app, "The army has no Warlord yet.")
     tick(app, "Warlord")
