@@ -89,5 +89,6 @@ def _watch(job: _Job[T], text: str, dialog: QProgressDialog) -> bool:
     timer.start()
     ended = dialog.exec()
     timer.stop()
+    dialog.reset()  # or its own timer would show it again, over whatever comes next
     dialog.deleteLater()
     return bool(ended)

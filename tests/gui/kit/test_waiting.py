@@ -38,6 +38,22 @@ def test_work_that_cannot_be_given_up_keeps_its_dialog(app):
     assert still_there == [True]
 
 
+def test_a_dialog_whose_work_has_ended_does_not_come_back(app):
+    seen, dialogs = threading.Event(), []
+
+    def hasten_its_own_timer():
+        dialogs.append(QApplication.activeModalWidget())
+        dialogs[0].setValue(0)
+        dialogs[0].setMinimumDuration(300)
+        seen.set()
+
+    QTimer.singleShot(0, hasten_its_own_timer)
+    wait_out(app.window, "Working", lambda _: seen.wait(20))
+    time.sleep(0.4)
+    QApplication.processEvents()
+    assert QApplication.activeModalWidget() is None
+
+
 def test_a_long_job_leaves_the_window_alive_and_can_be_cancelled(app):
     stopped = threading.Event()
 
