@@ -42,17 +42,12 @@ rule_headings:
             Default weapons, Weapon 1, Weapon 2, Weapon 3, Weapon 4, Equipment, Wargear, Gear, Loadout]
   options: [Options, Option, Upgrades, Upgrade options, Weapon options, Wargear options, Equipment options, Mounts,
             Mount options, Command options, Extras]
-  abilities: [Special rules, Special rule, Rules, Special abilities, Traits, Notes]
+  abilities: [Special rules, Special rule, Rules, Special abilities, Traits]
 
 # These have other meanings too, so they count only above cells that are ranges or limits.
 doubtful_headings:
   size: [Size, Number, No., Qty, Quantity, Count, Strength, Bases, Stands]
   limit: [Min-max, Max, Min, Maximum, Minimum]
-
-# Subheadings between the units are categories if one of them holds such a word, and otherwise factions.
-category_words: [Hero, Heroes, Character, Characters, Leader, Leaders, Lords, HQ, Command, Commanders, Officers, Core,
-                 Troops, Units, Elite, Elites, Special, Specialists, Rare, Support, Infantry, Foot, Cavalry, Mounted,
-                 Artillery, Vehicles, Tanks, Monsters, Henchmen, Mercenaries, Allies, Ships, Aircraft, Transports]
 
 # Words in a heading that say which end of a range its numbers are, or that a `yes` below it means at most one.
 fewest: [min, minimum, least, fewest]

@@ -65,7 +65,7 @@ def find_layouts(sheets: Sequence[Sheet], file: str, words: Vocabulary, rules: b
             if heading in stated:
                 layout = layout.with_role(column, stated[heading])
         layout = replace(layout, further=tuple(further))
-        proposed.append(with_subheadings(layout, words) if layout.complete else layout)
+        proposed.append(with_subheadings(layout) if layout.complete else layout)
     return proposed
 
 

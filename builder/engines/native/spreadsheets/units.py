@@ -120,7 +120,6 @@ class Vocabulary:
     not_cost_words: tuple[str, ...]
     rule_headings: dict[str, tuple[str, ...]]
     doubtful_headings: dict[str, tuple[str, ...]]
-    category_words: tuple[str, ...]
     fewest: tuple[str, ...]
     most: tuple[str, ...]
     unique: tuple[str, ...]

@@ -23,9 +23,9 @@ def places(text):
 def test_a_secretary_s_sheet_is_read_as_it_was_meant():
     sheet = sheet_of(SECRETARY)
     riders, falconet = sheet.rows
-    assert (riders.faction, riders.cost, riders.size, riders.max_size) == ("Scots", 48, 4, 8)
-    assert ([rule.name for rule in riders.abilities], sheet.labels) == (["Hit and run"], ())
-    assert (falconet.faction, falconet.cost) == ("English", None)
+    assert (riders.category, riders.cost, riders.size, riders.max_size) == ("Scots", 48, 4, 8)
+    assert sheet.labels == ("Notes",)
+    assert (falconet.category, falconet.cost) == ("English", None)
     assert "Line 8: left out, since only one cell is filled." in sheet.notices
 
 
@@ -33,7 +33,13 @@ def test_a_secretary_s_sheet_is_read_as_it_was_meant():
     ("text", "expected"),
     [
         ("Name,Cost\nHeroes\nBoss,9\nRabble\nMob,5", [("", "Heroes", "Boss"), ("", "Rabble", "Mob")]),
-        ("Reds\nName,Cost\nBoss,9\nBlues\nName,Cost\nMob,5", [("Reds", "", "Boss"), ("Blues", "", "Mob")]),
+        ("Reds\nName,Cost\nBoss,9\nBlues\nName,Cost\nBoss,5", [("Reds", "", "Boss"), ("Blues", "", "Boss")]),
+        ("Name,Cost\nREDS\nBoss,9\nOgre\nRat,1\nBLUES\nMob,5", [("", "", "Boss"), ("", "", "Rat"), ("", "", "Mob")]),
+        ("Name,Cost\nReds\nBoss,9\nBlues\n(revised)\nMob,5", [("", "", "Boss"), ("", "", "Mob")]),
+        (
+            f"Name,Cost\nReds\nBoss,9\n{'Blues ' * 9}\nMob,5\nGreys\nRat,1",
+            [("", "", "Boss"), ("", "", "Mob"), ("", "", "Rat")],
+        ),
         ("Name,Cost,Faction\nBig\nBoss,9,Reds\nWee\nMob,5,Reds", [("Reds", "Big", "Boss"), ("Reds", "Wee", "Mob")]),
         ("Name,Cost\nBoss,9\nOgre\nMob,5\nImp\nRat,1", [("", "", "Boss"), ("", "", "Mob"), ("", "", "Rat")]),
         ("Name,Cost\nDraft\nBoss,9\nMob,5", [("", "", "Boss"), ("", "", "Mob")]),
@@ -45,6 +51,6 @@ def test_subheadings_are_factions_or_categories_and_stray_rows_are_neither(text,
 
 def test_without_rules_they_are_left_out_and_offered():
     text = "Name,Cost\nReds\nBoss,9\nBlues\nMob,5"
-    assert {row.faction for row in sheet_of(text, rules=False).rows} == {""}
+    assert {row.faction + row.category for row in sheet_of(text, rules=False).rows} == {""}
     plain, ruled = (layouts_in(text.encode(), "club", rules=rules)[0] for rules in (False, True))
-    assert differences(plain, ruled) == ["'Subheading' (faction)"]
+    assert differences(plain, ruled) == ["'Subheading' (category)"]
