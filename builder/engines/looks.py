@@ -3,12 +3,13 @@
 import re
 import zlib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from pathlib import Path
 
 import unit_data
 from builder.model.card import Banner
+from builder.model.frozen import frozen
 from builder.storage.trees import read_yaml
 
 Hints = dict[str, tuple[str, ...]]
@@ -20,7 +21,7 @@ _CLEAR_LEAD = 1.5
 _WORD = re.compile(r"[^\W_]+")
 
 
-@dataclass(frozen=True)
+@frozen
 class _Setting:
     emblems: tuple[str, ...]
     clues: tuple[str, ...] = ()
@@ -30,7 +31,7 @@ class _Setting:
     roles: Hints = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@frozen
 class _LooksFile:
     colours: tuple[str, ...]
     named_colours: Hints

@@ -1,13 +1,14 @@
 """Finds the wounds of a unit from another builder's data, which has stats but does not say what they mean."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import unit_data
 from builder.model.army import Army
 from builder.model.card import Card, ModelKind, Profile, Track
+from builder.model.frozen import frozen
 from builder.model.values import MOST_ENTRIES, Stats, match_key, whole_number
 from builder.storage.trees import read_yaml
 
@@ -15,7 +16,7 @@ _MODELS = "Models"
 _MOST_WOUNDS = 10_000
 
 
-@dataclass(frozen=True)
+@frozen
 class _Words:
     """Mirrors unit_data/wounds.yaml."""
 

@@ -1,11 +1,12 @@
 """The worked-out result. It is complete without the Game, and is all that printing and export see."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from builder.model.card import Banner, Card, Profile
 from builder.model.formats import FORMAT_2, NOT_STORED
+from builder.model.frozen import frozen
 from builder.model.roster import BaseRoster, Terms
 from builder.model.values import ZERO, Effects, Stats, Sum, amount_text
 from builder.model.wording import count_of
@@ -14,7 +15,7 @@ POINTS = "points"
 Severity = Literal["error", "warning"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Problem:
     """A broken rule or a doubt, with the entry or group that it is about."""
 
@@ -33,7 +34,7 @@ class Agreed(NamedTuple):
     """As it is put to an opponent; empty where the army makes no use of it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class ReferenceTopic:
     """One heading of the quick reference."""
 
@@ -42,7 +43,7 @@ class ReferenceTopic:
     table: tuple[Profile, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Procedure:
     """The game's way of fighting: a mechanic that the program knows, and what it needs to be told."""
 
@@ -54,7 +55,7 @@ class Procedure:
     note: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class CardGroup:
     """A heading that cards stand under, such as a force or a category."""
 
@@ -66,7 +67,7 @@ class CardGroup:
     is_force: bool = field(default=False, compare=False, metadata=NOT_STORED)
 
 
-@dataclass(frozen=True)
+@frozen
 class Army:
     """What an engine works out from a roster. It is complete without the game."""
 

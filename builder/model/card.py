@@ -1,19 +1,20 @@
 """One worked-out entry: everything that its card, its counter and its roster row say."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from decimal import Decimal
 from math import ceil
 from typing import Literal
 
 from builder.model.formats import FORMAT_2, NOT_STORED
+from builder.model.frozen import frozen
 from builder.model.values import UNKNOWN, ZERO, Change, Effects, Stats, Sum, amount_text
 
 WEAPONS = "Weapons"
 """The group of a shipped or own game's weapon profiles."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Banner:
     """A faction's name and look."""
 
@@ -27,7 +28,7 @@ class Banner:
         return self.name.rpartition(" - ")[2] or self.name
 
 
-@dataclass(frozen=True)
+@frozen
 class Rule:
     """An ability or other named text on a card."""
 
@@ -40,7 +41,7 @@ class Rule:
     """The text with its headings, emphasis and tables, where it has any. See model.markup."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Profile:
     """A row of a table. Rows of one group are set out together."""
 
@@ -56,7 +57,7 @@ class Profile:
         return self.name if self.count == 1 else f"{self.count}× {self.name}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Pick:
     """An option in force on an entry."""
 
@@ -79,7 +80,7 @@ class Pick:
         return name + remark
 
 
-@dataclass(frozen=True)
+@frozen
 class ModelKind:
     """Those of a unit's models that can each take the same harm."""
 
@@ -92,7 +93,7 @@ class ModelKind:
         return self.count * self.each
 
 
-@dataclass(frozen=True)
+@frozen
 class Track:
     """Boxes to cross off, such as wounds."""
 
@@ -113,7 +114,7 @@ class Track:
         return ceil(self.total / self.step)
 
 
-@dataclass(frozen=True)
+@frozen
 class Card:
     """One entry of an army, worked out. It needs no game to be shown, printed or played."""
 

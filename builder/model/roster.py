@@ -1,10 +1,11 @@
 """What the rosters of all engines have in common. Each engine adds its own choices, and only it looks at those."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from decimal import Decimal
 from typing import ClassVar, NamedTuple, Self
 
 from builder.model.formats import FORMAT_2
+from builder.model.frozen import frozen
 from builder.model.values import ZERO
 
 
@@ -18,7 +19,7 @@ class Terms(NamedTuple):
     """Whether house rules are left out."""
 
 
-@dataclass(frozen=True)
+@frozen
 class BaseEntry:
     """One thing on the table: a model, a base or a squad. It becomes the card with the same tag."""
 
@@ -32,7 +33,7 @@ class BaseEntry:
     """The player's own, under which it stands."""
 
 
-@dataclass(frozen=True)
+@frozen
 class BaseRoster:
     """What the player chose, as far as every engine's rosters agree."""
 

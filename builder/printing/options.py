@@ -3,11 +3,12 @@
 import locale
 import os
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from builder.model.errors import SortieError, did_you_mean
 from builder.model.formats import FORMAT_2
+from builder.model.frozen import frozen
 from builder.printing.layout.shapes import INCH, MM
 from builder.printing.templates import sheets
 
@@ -22,7 +23,7 @@ _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH}
 _NUMBER = r"(\d{1,4}(?:[.,]\d{1,4})?)(?:/([1-9]\d?))?"
 
 
-@dataclass(frozen=True)
+@frozen
 class PrintOptions:
     """Lengths are millimetres. An empty text means whatever suits the army."""
 

@@ -13,12 +13,13 @@ asks for nothing.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from builder.model.errors import SortieError
 from builder.model.formats import NEWEST_FORMAT
+from builder.model.frozen import frozen
 from builder.model.values import whole_number
 from builder.storage.files import LARGEST_FILE, decode_text, read_bytes
 from builder.storage.records import Marked, RecordError
@@ -28,7 +29,7 @@ T = TypeVar("T")
 Tree = dict[str, Any]
 
 
-@dataclass(frozen=True)
+@frozen
 class FileKind(Generic[T]):
     """How one kind of stored file is parsed, upgraded and built."""
 

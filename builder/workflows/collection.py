@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from builder.model.errors import SortieError
+from builder.model.frozen import frozen
 from builder.model.values import MOST_ENTRIES
 from builder.storage.files import write_bytes
 from builder.storage.merging import merge
@@ -17,7 +18,7 @@ Collection = dict[str, dict[str, int]]
 """Game id to unit id to count."""
 
 
-@dataclass(frozen=True)
+@frozen
 class _Saved:
     games: Collection = field(default_factory=dict)
 

@@ -1,25 +1,26 @@
 """Format numbers, upgrade steps, and the guard on what is written."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import field
 
 import pytest
 
 from builder.model.errors import SortieError
 from builder.model.formats import FORMAT_2
+from builder.model.frozen import frozen
 from builder.storage.files import LARGEST_FILE
 from builder.storage.records import decode, encode, marked
 from builder.storage.store import FileKind, numbered
 
 
-@dataclass(frozen=True)
+@frozen
 class Model:
     name: str
     height: int = 28
     painted: bool = field(default=False, metadata=FORMAT_2)
 
 
-@dataclass(frozen=True)
+@frozen
 class Shelf:
     models: tuple[Model, ...] = ()
 

@@ -1,7 +1,7 @@
 """What may be chosen. These classes mirror a game's YAML key for key; docs/own-games.md is the reference."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from decimal import Decimal
 from functools import cached_property
 from typing import Literal
@@ -9,6 +9,7 @@ from typing import Literal
 from builder.model.army import Procedure
 from builder.model.engine import FactionInfo, GameInfo
 from builder.model.formats import FORMAT_2
+from builder.model.frozen import frozen
 from builder.model.values import ZERO, Change, Effects, Stats, stat_samples
 from builder.model.wording import plural_of
 
@@ -21,7 +22,7 @@ GEAR_TIES = ("needs", "requires", "excludes", "replaces")
 Measure = Literal["points", "entries", "models"]
 
 
-@dataclass(frozen=True)
+@frozen
 class StatSpec:
     """A column of the game's stat line."""
 
@@ -33,7 +34,7 @@ class StatSpec:
     """Whether the stat is a column where units are listed."""
 
 
-@dataclass(frozen=True)
+@frozen
 class TrackSpec:
     """Which stat gives a card's boxes to cross off."""
 
@@ -45,7 +46,7 @@ class TrackSpec:
     """Whether the stat is that of each model, and not of the whole entry."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Gear:
     """A weapon, an ability, or another option that a slot offers."""
 
@@ -70,7 +71,7 @@ class Gear:
     house_rules: tuple[Change, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Slot:
     """One thing to decide about an entry, such as its weapon."""
 
@@ -102,7 +103,7 @@ class Slot:
         return self.most * (size // self.per_models) if self.most and self.per_models else self.most
 
 
-@dataclass(frozen=True)
+@frozen
 class Category:
     """A kind of unit that an army may have only so much of."""
 
@@ -112,7 +113,7 @@ class Category:
     """As army_rules.bounds reads it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Unit:
     """What a faction can field, before any choice is made."""
 
@@ -163,7 +164,7 @@ class Unit:
         return self.faction_id == ANY_FACTION
 
 
-@dataclass(frozen=True)
+@frozen
 class Faction:
     """A side of the game, with its units."""
 
@@ -178,7 +179,7 @@ class Faction:
     units: dict[str, Unit] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@frozen
 class Topic:
     """A section of the quick reference."""
 
@@ -188,7 +189,7 @@ class Topic:
     """Weapons to set out as a table."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Game:
     """A game's YAML, field for field."""
 

@@ -1,16 +1,17 @@
 """What the player chose, by id."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from decimal import Decimal
 
 from builder.engines.native.game import Measure
 from builder.model.card import Card
 from builder.model.formats import FORMAT_2
+from builder.model.frozen import frozen
 from builder.model.roster import BaseEntry, BaseRoster, Terms
 from builder.model.values import ZERO, Stats
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice:
     """One pick in a slot: an option by id, or what the player typed."""
 
@@ -23,7 +24,7 @@ class Choice:
     stats: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry(BaseEntry):
     """One unit in a roster, with what was chosen for it."""
 
@@ -40,7 +41,7 @@ class Entry(BaseEntry):
         return tuple(choice for choice in self.choices if choice.slot == slot)
 
 
-@dataclass(frozen=True)
+@frozen
 class Roster(BaseRoster):
     """What the player chose in a game that is written as YAML."""
 

@@ -1,6 +1,5 @@
 """Every way of handing an army over, each with a preview."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from builder.gui.sharing.qr_view import png_bytes, qr_image
 from builder.model.army import Army
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
+from builder.model.frozen import frozen
 from builder.storage.files import same_file, write_bytes
 from builder.workflows import settings
 from builder.workflows.armies.sharing import export_bytes, export_text, list_writer, qr_matrix, roster_file
@@ -59,7 +59,7 @@ _WAYS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class _Remembered:
     """Notes are left out of this on purpose: they are shared only when asked for each time."""
 

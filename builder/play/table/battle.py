@@ -1,6 +1,6 @@
 """A game in progress. It holds copies of both armies, so playing never alters a roster."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.formats import FORMAT_2
+from builder.model.frozen import frozen
 
 LARGEST_SCORE = 9999
 
@@ -33,7 +34,7 @@ class Tally(Enum):
         return f"{side}:{self.value}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Condition:
     lost: int = 0
     acted: bool = False
@@ -48,7 +49,7 @@ class Condition:
     """How the loss is shared, where the track has several kinds of model."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     """One undoable thing that happened, as the log tells it."""
 
@@ -63,7 +64,7 @@ class Step:
     """What the players call their own counter from now on."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Occasion:
     """What ties a game to the records of its armies."""
 
@@ -75,7 +76,7 @@ class Occasion:
     """The side that is only a copy of the other, and so has no record."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Battle:
     armies: tuple[Army, ...]
     """Two. The first takes the first turn."""

@@ -1,12 +1,13 @@
 """The `.sortie` file: a format number, the choices, and a snapshot of the worked-out army."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from builder.engines.imported import as_imported
 from builder.engines.native.roster import Roster
 from builder.model.army import Army
 from builder.model.formats import FORMAT_2
+from builder.model.frozen import frozen
 from builder.model.roster import BaseRoster
 from builder.model.values import MOST_ENTRIES
 from builder.storage.checks import check_card, check_colour
@@ -21,7 +22,7 @@ _FIRST_ENGINE = Roster.engine
 """That of a file which names none."""
 
 
-@dataclass(frozen=True)
+@frozen
 class _Saved:
     """The part of an army's file that opens without its game."""
 

@@ -1,19 +1,20 @@
 """Photos that belong to a type of unit, and show in every army. Each is a file of its own in the player's folder."""
 
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from builder.model.card import Card
 from builder.model.errors import SortieError
 from builder.model.formats import FORMAT_2
+from builder.model.frozen import frozen
 from builder.storage.files import make_folder, remove_file, safe_file_name, write_bytes
 from builder.storage.records import decode, marked
 from builder.storage.store import FileKind
 from builder.workflows.home import home, locked_home
 
 
-@dataclass(frozen=True)
+@frozen
 class UnitPhoto:
     """A photo that stands for one unit of a game, in every army."""
 

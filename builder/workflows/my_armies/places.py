@@ -3,12 +3,12 @@
 import os
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path
 
 from builder.model.errors import SortieError
 from builder.model.formats import FORMAT_2
+from builder.model.frozen import frozen
 from builder.storage.files import make_folder, safe_file_name, set_aside_damaged, write_bytes
 from builder.storage.records import decode, marked
 from builder.storage.store import FileKind, Tree
@@ -19,7 +19,7 @@ from builder.workflows.my_armies.summary import armies_folder
 from builder.workflows.table import records
 
 
-@dataclass(frozen=True)
+@frozen
 class _Known:
     armies: tuple[str, ...] = ()
     """Those in the armies folder are relative to it, so that the Sortie folder can move."""

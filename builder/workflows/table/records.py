@@ -9,13 +9,14 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from builder.model.errors import SortieError
+from builder.model.frozen import frozen
 from builder.model.wording import plural
 from builder.storage.files import decode_text, make_folder, read_bytes, write_bytes
 from builder.storage.records import RecordError, decode, encode
@@ -29,7 +30,7 @@ class Outcome(Enum):
     LOSS = "Lost"
 
 
-@dataclass(frozen=True)
+@frozen
 class Side:
     title: str
     game_id: str = ""
@@ -39,7 +40,7 @@ class Side:
     """Whether it was only a copy of the other side."""
 
 
-@dataclass(frozen=True)
+@frozen
 class FinishedGame:
     began: str
     """The local time, in ISO form. It also tells one game from another."""
@@ -66,7 +67,7 @@ class Record(NamedTuple):
         return ", ".join(plural(count, *form) for count, form in zip(self, forms, strict=True) if count)
 
 
-@dataclass(frozen=True)
+@frozen
 class Records:
     games: tuple[FinishedGame, ...] = ()
     """The oldest first."""

@@ -2,13 +2,14 @@
 
 import re
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from builder.engines.looks import Looks, looks_of
 from builder.model.engine import FactionInfo, GameInfo
 from builder.model.errors import SortieError
 from builder.model.formats import FORMAT_2
+from builder.model.frozen import frozen
 from builder.model.wording import plural
 from builder.storage.files import failing_as
 from builder.storage.records import decode
@@ -22,7 +23,7 @@ DAMAGED = "is damaged; add the game again"
 _LARGEST_MEMBER = 500_000_000
 
 
-@dataclass(frozen=True)
+@frozen
 class FileInfo:
     id: str
     name: str
@@ -35,7 +36,7 @@ class FileInfo:
     """A few of their names, which suggest how the game's symbols should look."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Index:
     system: FileInfo = field(metadata=FORMAT_2)
     catalogues: tuple[FileInfo, ...] = ()

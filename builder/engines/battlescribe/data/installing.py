@@ -3,7 +3,7 @@
 import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from builder.engines.battlescribe.data.elements import natural_order
@@ -16,6 +16,7 @@ from builder.engines.battlescribe.data.survey import Survey, warnings
 from builder.engines.battlescribe.numbers import number
 from builder.engines.battlescribe.trees import flag, items, text
 from builder.model.errors import SortieError
+from builder.model.frozen import frozen
 from builder.storage.files import make_folder, write_bytes
 
 _LONGEST_NAME = 200
@@ -25,7 +26,7 @@ Progress = Callable[[int, int], None]
 """Is told how many files are done, and how many have been found."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Prepared:
     """One game, ready to be installed."""
 
@@ -38,7 +39,7 @@ class Prepared:
     """The game as it is installed now."""
 
 
-@dataclass(frozen=True)
+@frozen
 class _File:
     info: FileInfo
     system_id: str

@@ -1,10 +1,11 @@
 """A player's changes to a game, kept apart from the book so that they outlive a new edition of its data."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from builder.engines.native.game import Category, Faction, Game, Gear, Slot, Unit
 from builder.model.formats import FORMAT_2
+from builder.model.frozen import frozen
 
 Kind = Literal["units", "weapons", "abilities", "options", "slots", "categories", "factions"]
 Item = Unit | Gear | Slot | Category | Faction
@@ -26,7 +27,7 @@ YES = "yes"
 """The value of a hidden item, and of a list's member. Its opposite is empty."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Place:
     """One value of one item; without a field, the whole item."""
 
@@ -40,13 +41,13 @@ class Place:
         return Place(self.kind, self.id, field, key)
 
 
-@dataclass(frozen=True)
+@frozen
 class Amendment:
     place: Place
     value: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class HouseRules:
     """Amendments to the book's items, then the items that the player added, by id."""
 

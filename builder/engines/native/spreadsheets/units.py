@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from builder.model.card import Rule
+from builder.model.frozen import frozen
 from builder.model.values import Stats, match_key
 
 Role = Literal[
@@ -65,7 +66,7 @@ class Description(NamedTuple):
     faction: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class UnitRow:
     name: str
     cost: Decimal | None
@@ -85,7 +86,7 @@ class UnitRow:
     """Empty for the first sheet of units."""
 
 
-@dataclass(frozen=True)
+@frozen
 class UnitSheet:
     """With what the workbook's further sheets add."""
 
@@ -110,7 +111,7 @@ class UnitSheet:
         return next((self.descriptions[each] for each in keys if each in self.descriptions), None)
 
 
-@dataclass(frozen=True)
+@frozen
 class Vocabulary:
     """Mirrors unit_data/spreadsheets.yaml."""
 
