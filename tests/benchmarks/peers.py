@@ -32,7 +32,7 @@ OFFLINE = (
 
 def measure():
     for name, army, rounds, goals in (
-        ("A 100-point army's cards", HUNDRED_POINTS, 7, (2.5, None)),
+        ("A 100-point army's cards", HUNDRED_POINTS, 15, (2.5, None)),
         ("1,000 distinct cards", distinct_army(1000), 3, (3, 40)),
     ):
         cards = [
