@@ -23,6 +23,7 @@ _HERE = Path(__file__).parent
 _ICON_INK = "#74808f"
 """Reads on light and on dark, so that icons need no redrawing when the scheme changes."""
 _SHARP = 3
+_APPLICATION_ICON = 256
 
 
 class Colours(NamedTuple):
@@ -150,7 +151,12 @@ def severity_icon(severity: str) -> QIcon:
 
 
 def application_icon() -> QIcon:
-    return QIcon(str(_HERE / "sortie.svg"))
+    """Given the file, QIcon would hold up the start to load a plug-in and draw several sizes."""
+    pixmap = QPixmap(_APPLICATION_ICON, _APPLICATION_ICON)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        QSvgRenderer(str(_HERE / "sortie.svg")).render(painter)
+    return QIcon(pixmap)
 
 
 @lru_cache(maxsize=512)
