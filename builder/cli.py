@@ -52,10 +52,6 @@ def _run(words: list[str]) -> int:
     if words and words[0].lower() in COMMANDS:
         name = words[0].lower()
         module_name, summary = COMMANDS[name]
-        if name == "print":
-            from builder.commands.lazy_pillow import load_pillow_when_used
-
-            load_pillow_when_used()
         command = import_module(f"builder.commands.{module_name}")
         parser = _Parser(prog=f"sortie {name}", description=summary)
         command.add_arguments(parser)

@@ -50,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
         equip=arguments.equip,
         owned=recorded(game.id) if arguments.owned else None,
         most=MOST_LISTED if arguments.all else Wishes.most,
-        typed=library.native.engine(game.id).known_prices(roster),
+        typed=library.native.engine(game.id).typed_figures.known_prices(roster),
     )
     suggestions = suggest(roster, game, wishes)
     warn(suggestions.notes)

@@ -27,7 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
         for card in army.cards
     ]
     print_table([("Faction", "Name", army.measure_text.capitalize(), *labels), *rows])
-    if write_ins := engine.write_ins():
+    if engine.typed_figures and (write_ins := engine.typed_figures.write_ins()):
         print()
         print(printable(f"With a price and stats of your own: {', '.join(write_ins)}"))
     return 0

@@ -3,13 +3,12 @@
 import re
 import zlib
 from collections.abc import Iterable, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
 import unit_data
 from builder.model.card import Banner
-from builder.model.frozen import frozen
 from builder.storage.trees import read_yaml
 
 Hints = dict[str, tuple[str, ...]]
@@ -21,7 +20,7 @@ _CLEAR_LEAD = 1.5
 _WORD = re.compile(r"[^\W_]+")
 
 
-@frozen
+@dataclass(frozen=True)
 class _Setting:
     emblems: tuple[str, ...]
     clues: tuple[str, ...] = ()
@@ -31,7 +30,7 @@ class _Setting:
     roles: Hints = field(default_factory=dict)
 
 
-@frozen
+@dataclass(frozen=True)
 class _LooksFile:
     colours: tuple[str, ...]
     named_colours: Hints

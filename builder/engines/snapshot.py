@@ -8,7 +8,7 @@ from builder.model.roster import BaseRoster
 
 
 class SnapshotEngine(Engine[BaseRoster]):
-    capabilities = ()
+    editable = False
 
     def __init__(self, army: Army) -> None:
         self._army = army

@@ -1,14 +1,13 @@
 """Finds the wounds of a unit from another builder's data, which has stats but does not say what they mean."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 import unit_data
 from builder.model.army import Army
 from builder.model.card import Card, ModelKind, Profile, Track
-from builder.model.frozen import frozen
 from builder.model.values import MOST_ENTRIES, Stats, match_key, whole_number
 from builder.storage.trees import read_yaml
 
@@ -16,7 +15,7 @@ _MODELS = "Models"
 _MOST_WOUNDS = 10_000
 
 
-@frozen
+@dataclass(frozen=True)
 class _Words:
     """Mirrors unit_data/wounds.yaml."""
 

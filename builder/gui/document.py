@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
 from builder.gui.kit.history import Edit
+from builder.model.controls import Action
 from builder.model.roster import BaseRoster
 from builder.workflows.armies.opening import Opened, bring_up_to_date
 from builder.workflows.armies.saving import SavedFile
@@ -31,7 +32,7 @@ class Document(QObject):
 
     @property
     def editable(self) -> bool:
-        return "editing" in self.engine.capabilities
+        return self.engine.editable
 
     @property
     def modified(self) -> bool:
@@ -40,6 +41,9 @@ class Document(QObject):
     @property
     def roster(self) -> BaseRoster:
         return self.army.roster or self.engine.new("")
+
+    def rolls(self) -> list[Action]:
+        return self.engine.dice.actions(self.roster) if self.engine.dice else []
 
     def edit(self, label: str, roster: BaseRoster, typing_in: object = None) -> None:
         """One undoable step. `typing_in` identifies the field, when the edit is one key of many."""

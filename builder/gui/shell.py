@@ -11,9 +11,11 @@ from PySide6.QtWidgets import QWidget
 if TYPE_CHECKING:
     from builder.gui.armies_keeper import MyArmies
     from builder.gui.document import Document
-    from builder.model.engine import Capability
     from builder.workflows.armies.opening import Opened
     from builder.workflows.games.library import Library
+
+Need = Literal["", "army", "editing", "book"]
+"""Nothing, any open army, one that can be edited, or one whose engine has a book."""
 
 
 class Shell(Protocol):
@@ -60,5 +62,4 @@ class Command(NamedTuple):
     run: Callable[[Shell], object]
     icon: str = ""
     shortcut: str = ""
-    needs: Literal["", "army"] | Capability = ""
-    """Any open army, or one whose engine has a capability."""
+    needs: Need = ""

@@ -1,21 +1,21 @@
 """The worked-out result. It is complete without the Game, and is all that printing and export see."""
 
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from builder.model.card import Banner, Card, Profile
-from builder.model.formats import FORMAT_2, NOT_STORED
-from builder.model.frozen import frozen
+from builder.model.formats import NOT_STORED
 from builder.model.roster import BaseRoster, Terms
 from builder.model.values import ZERO, Effects, Stats, Sum, amount_text
+from builder.model.verdict import Verdict
 from builder.model.wording import count_of
 
 POINTS = "points"
 Severity = Literal["error", "warning"]
 
 
-@frozen
+@dataclass(frozen=True)
 class Problem:
     """A broken rule or a doubt, with the entry or group that it is about."""
 
@@ -24,6 +24,8 @@ class Problem:
     tag: str = ""
     group: str = field(default="", compare=False, metadata=NOT_STORED)
     """The key of the group that it concerns, where it concerns no one entry."""
+    unchecked: bool = False
+    """Whether it says that something could not be checked. The army is then at best unconfirmed."""
 
 
 class Agreed(NamedTuple):
@@ -34,7 +36,7 @@ class Agreed(NamedTuple):
     """As it is put to an opponent; empty where the army makes no use of it."""
 
 
-@frozen
+@dataclass(frozen=True)
 class ReferenceTopic:
     """One heading of the quick reference."""
 
@@ -43,7 +45,7 @@ class ReferenceTopic:
     table: tuple[Profile, ...] = ()
 
 
-@frozen
+@dataclass(frozen=True)
 class Procedure:
     """The game's way of fighting: a mechanic that the program knows, and what it needs to be told."""
 
@@ -55,7 +57,7 @@ class Procedure:
     note: str = ""
 
 
-@frozen
+@dataclass(frozen=True)
 class CardGroup:
     """A heading that cards stand under, such as a force or a category."""
 
@@ -67,7 +69,7 @@ class CardGroup:
     is_force: bool = field(default=False, compare=False, metadata=NOT_STORED)
 
 
-@frozen
+@dataclass(frozen=True)
 class Army:
     """What an engine works out from a roster. It is complete without the game."""
 
@@ -76,7 +78,7 @@ class Army:
     game_id: str = ""
     banner: Banner = field(default_factory=Banner)
     cards: tuple[Card, ...] = ()
-    groups: tuple[CardGroup, ...] = field(default=(), metadata=FORMAT_2)
+    groups: tuple[CardGroup, ...] = ()
     measure: str = POINTS
     """The key of the total that matters most."""
     totals: dict[str, Sum] = field(default_factory=dict)
@@ -93,7 +95,7 @@ class Army:
     stat_samples: Stats = field(default_factory=dict, compare=False, metadata=NOT_STORED)
     """The whole game's, where it is known, so that a stat stands in the same place on the cards of every army."""
     card_template: str = "general"
-    sized_to_fit: bool = field(default=False, metadata=FORMAT_2)
+    sized_to_fit: bool = False
     """Whether the size of its cards follows how much they say, as nobody wrote them for a card."""
     counter_template: str = "general"
     procedure: Procedure = field(default_factory=Procedure)
@@ -120,7 +122,17 @@ class Army:
 
     @property
     def legal(self) -> bool:
+        """Whether no error was found. What a player is told is the `verdict`."""
         return all(problem.severity != "error" for problem in self.problems)
+
+    @property
+    def verdict(self) -> Verdict:
+        if errors := [problem.message for problem in self.problems if problem.severity == "error"]:
+            return Verdict("illegal", tuple(errors))
+        unchecked = [problem.message for problem in self.problems if problem.unchecked]
+        if not unchecked and not self.total_known:
+            unchecked = ["A price is missing, so the total is not known."]
+        return Verdict("unconfirmed", tuple(unchecked)) if unchecked else Verdict("legal")
 
     @property
     def measure_text(self) -> str:

@@ -1,20 +1,19 @@
 """One worked-out entry: everything that its card, its counter and its roster row say."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from math import ceil
 from typing import Literal
 
-from builder.model.formats import FORMAT_2, NOT_STORED
-from builder.model.frozen import frozen
+from builder.model.formats import NOT_STORED
 from builder.model.values import UNKNOWN, ZERO, Change, Effects, Stats, Sum, amount_text
 
 WEAPONS = "Weapons"
 """The group of a shipped or own game's weapon profiles."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Banner:
     """A faction's name and look."""
 
@@ -28,20 +27,20 @@ class Banner:
         return self.name.rpartition(" - ")[2] or self.name
 
 
-@frozen
+@dataclass(frozen=True)
 class Rule:
     """An ability or other named text on a card."""
 
     name: str
     text: str = ""
     effects: Effects = field(default_factory=dict)
-    kind: Literal["ability", "general", "fact"] = field(default="ability", metadata=FORMAT_2)
+    kind: Literal["ability", "general", "fact"] = "ability"
     """A general rule is the game's and not the unit's. A fact, such as its keywords, never leaves the card."""
-    markup: str = field(default="", metadata=FORMAT_2)
+    markup: str = ""
     """The text with its headings, emphasis and tables, where it has any. See model.markup."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Profile:
     """A row of a table. Rows of one group are set out together."""
 
@@ -57,7 +56,7 @@ class Profile:
         return self.name if self.count == 1 else f"{self.count}× {self.name}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Pick:
     """An option in force on an entry."""
 
@@ -80,7 +79,7 @@ class Pick:
         return name + remark
 
 
-@frozen
+@dataclass(frozen=True)
 class ModelKind:
     """Those of a unit's models that can each take the same harm."""
 
@@ -93,14 +92,14 @@ class ModelKind:
         return self.count * self.each
 
 
-@frozen
+@dataclass(frozen=True)
 class Track:
     """Boxes to cross off, such as wounds."""
 
     label: str
     total: int
     step: int = 1
-    models: tuple[ModelKind, ...] = field(default=(), metadata=FORMAT_2)
+    models: tuple[ModelKind, ...] = ()
     """Where the total is shared among several models. The first kind is the first to fall."""
 
     @classmethod
@@ -114,7 +113,7 @@ class Track:
         return ceil(self.total / self.step)
 
 
-@frozen
+@dataclass(frozen=True)
 class Card:
     """One entry of an army, worked out. It needs no game to be shown, printed or played."""
 
@@ -124,10 +123,10 @@ class Card:
     unit_id: str = ""
     banner: Banner = field(default_factory=Banner)
     section: str = ""
-    group: str = field(default="", metadata=FORMAT_2)
+    group: str = ""
     """The key of the army's group that it stands in, if any."""
     symbol: str = ""
-    rank: str = field(default="", metadata=FORMAT_2)
+    rank: str = ""
     """What sets it apart in its army, such as being the commander. It shows wherever the name does."""
     ties: tuple[str, ...] = field(default=(), compare=False, metadata=NOT_STORED)
     """The entries that it goes with, briefly. Its rules say the same in full."""

@@ -1,27 +1,22 @@
 """The seam between the window and the rules. All that lies beyond it sees only an Engine and the Army that it gives."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from builder.model.army import Army
+from builder.model.capabilities import Book, Dice, OtherBuilders, TypedFigures
 from builder.model.card import Card
 from builder.model.collection import Collectable
+from builder.model.controls import Control
 from builder.model.edits import append_all
 from builder.model.errors import SortieError
 from builder.model.roster import BaseEntry, BaseRoster
 from builder.model.values import Stats
 
-if TYPE_CHECKING:  # only the window needs forms, and a command should not wait for them
-    from builder.model.controls import Action, Control
-
 R = TypeVar("R", bound=BaseRoster)
-
-Capability = Literal["editing", "suggestions", "house rules", "other builders"]
 
 
 class FactionInfo(NamedTuple):
@@ -91,8 +86,12 @@ class Engine(ABC, Generic[R]):
     Removing, copying, moving and naming entries are the same for every engine, and are in `model.edits`.
     """
 
-    capabilities: tuple[Capability, ...] = ("editing",)
     about: GameInfo
+    editable = True
+    book: Book[R] | None = None
+    typed_figures: TypedFigures | None = None
+    dice: Dice[R] | None = None
+    other_builders: OtherBuilders[R] | None = None
     notices: tuple[str, ...] = ()
     """What a player should know about the game's data."""
     slow_to_list = False
@@ -130,10 +129,6 @@ class Engine(ABC, Generic[R]):
         """The options of the army as a whole."""
         return []
 
-    def actions(self, roster: R) -> list[Action]:
-        """What can be done to the whole army with one click. An engine always gives the same number of them."""
-        return []
-
     def allows_copies(self, roster: R, tag: str) -> bool:
         """Whether an army could have more than one of such an entry."""
         return True
@@ -146,10 +141,6 @@ class Engine(ABC, Generic[R]):
         """Adds the entries of another roster of this game."""
         return append_all(roster, other.entries)
 
-    def by_the_book(self, roster: R) -> R:
-        """The same choices, with no house rule applied."""
-        return roster
-
     def preview(self, roster: R, offer_id: str) -> Card:
         """The card that adding an offer would give."""
         added = self.add(roster, offer_id)
@@ -159,21 +150,9 @@ class Engine(ABC, Generic[R]):
         """Why one more would not be legal; empty if it would."""
         return "" if army.has_room_for(offer.weight) else "Would take the army over its limit."
 
-    def rulings(self, unit_id: str) -> list[str]:
-        """Our own readings of the book that bear on a unit."""
-        return []
-
     def carry_over(self, roster: R, before: Army) -> R:
         """Fits a roster to the data as it is now, dropping nothing. `before` is what it came to earlier."""
         return roster
-
-    def typed_values(self, army: Army) -> dict[str, bool]:
-        """A line for each thing that the army's owner typed in, and whether this player has other figures for it."""
-        return {}
-
-    def write_ins(self) -> list[str]:
-        """The names of units that have no figures until the player types them."""
-        return []
 
     def collectables(self, faction: str) -> list[Collectable]:
         """A faction's units, or with no faction those that belong to none. It may be asked off the window's thread."""

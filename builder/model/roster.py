@@ -1,11 +1,9 @@
 """What the rosters of all engines have in common. Each engine adds its own choices, and only it looks at those."""
 
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import ClassVar, NamedTuple, Self
 
-from builder.model.formats import FORMAT_2
-from builder.model.frozen import frozen
 from builder.model.values import ZERO
 
 
@@ -19,7 +17,7 @@ class Terms(NamedTuple):
     """Whether house rules are left out."""
 
 
-@frozen
+@dataclass(frozen=True)
 class BaseEntry:
     """One thing on the table: a model, a base or a squad. It becomes the card with the same tag."""
 
@@ -29,11 +27,11 @@ class BaseEntry:
     notes: str = ""
     photo: str = ""
     """A JPEG in base64."""
-    heading: str = field(default="", metadata=FORMAT_2, kw_only=True)
+    heading: str = field(default="", kw_only=True)
     """The player's own, under which it stands."""
 
 
-@frozen
+@dataclass(frozen=True)
 class BaseRoster:
     """What the player chose, as far as every engine's rosters agree."""
 
@@ -46,7 +44,7 @@ class BaseRoster:
     limit: Decimal | None = None
     notes: str = ""
     entries: tuple[BaseEntry, ...] = ()
-    theme: str = field(default="", metadata=FORMAT_2, kw_only=True)
+    theme: str = field(default="", kw_only=True)
     """The name of the theme that is kept for this army's cards."""
 
     @property

@@ -3,10 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated
-
-from builder.model.frozen import frozen
 
 Stats = dict[str, str]
 """Label to written text, in display order. `+8` and `~` stay as they are."""
@@ -29,7 +28,7 @@ _AMOUNT = re.compile(r"[+-]?(\d{1,10}(\.\d{0,4}0*)?|\.\d{1,4})", re.ASCII)
 _WHOLE = re.compile(r"[+-]?\d{1,9}", re.ASCII)
 
 
-@frozen
+@dataclass(frozen=True)
 class Change:
     """A house rule: one value that differs from the book's."""
 

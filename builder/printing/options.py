@@ -3,12 +3,10 @@
 import locale
 import os
 import re
-from dataclasses import field
+from dataclasses import dataclass
 from typing import Literal
 
 from builder.model.errors import SortieError, did_you_mean
-from builder.model.formats import FORMAT_2
-from builder.model.frozen import frozen
 from builder.printing.layout.shapes import INCH, MM
 from builder.printing.templates import sheets
 
@@ -23,7 +21,7 @@ _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH}
 _NUMBER = r"(\d{1,4}(?:[.,]\d{1,4})?)(?:/([1-9]\d?))?"
 
 
-@frozen
+@dataclass(frozen=True)
 class PrintOptions:
     """Lengths are millimetres. An empty text means whatever suits the army."""
 
@@ -49,12 +47,12 @@ class PrintOptions:
     fold_counters: bool = False
     missing_only: bool = False
     """Stand-ins only for what the player's collection lacks."""
-    full_text: bool = field(default=False, metadata=FORMAT_2)
+    full_text: bool = False
     """Every rule in full on every card, with no glossary."""
-    landscape: bool = field(default=False, metadata=FORMAT_2)
-    areas: Areas = field(default="quarter", metadata=FORMAT_2)
+    landscape: bool = False
+    areas: Areas = "quarter"
     """How an area template that is larger than the page is printed; `none` leaves out those of every size."""
-    separate_sheets: bool = field(default=False, metadata=FORMAT_2)
+    separate_sheets: bool = False
     """Keeps counters off the cards' sheet, and the reference off the roster's."""
 
     def check(self) -> None:

@@ -1,5 +1,6 @@
 """Layouts for cards, counters and sheets. docs/templates.md is the reference."""
 
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, TypeVar, cast
@@ -7,7 +8,6 @@ from typing import Any, Literal, TypeVar, cast
 import print_templates
 from builder.model.colours import COLOUR
 from builder.model.errors import SortieError
-from builder.model.frozen import frozen
 from builder.storage.files import decode_text, read_bytes
 from builder.storage.records import RecordError, decode
 from builder.storage.store import FileKind, Tree
@@ -21,7 +21,7 @@ MOST_BLOCKS = 40
 CounterShape = Literal["square", "round", "hex"]
 
 
-@frozen
+@dataclass(frozen=True)
 class Block:
     """One part of a card, as its template lists it."""
 
@@ -36,7 +36,7 @@ class Block:
     blank_lines: int = 0
 
 
-@frozen
+@dataclass(frozen=True)
 class CardTemplate:
     """What a card shows, and in what order."""
 
@@ -47,7 +47,7 @@ class CardTemplate:
     glossary: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class CounterSpec:
     """One kind of counter, and how many of it an army needs."""
 
@@ -67,7 +67,7 @@ class CounterSpec:
     copies: int = 1
 
 
-@frozen
+@dataclass(frozen=True)
 class CounterTemplate:
     """A game's counters."""
 
@@ -75,7 +75,7 @@ class CounterTemplate:
     area_stat: str = ""
 
 
-@frozen
+@dataclass(frozen=True)
 class Sheets:
     """The named sizes of paper, cards and counters, and the layout of the roster sheet."""
 

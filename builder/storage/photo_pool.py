@@ -1,18 +1,16 @@
 """Stores a photo once, however many entries of a file show it.
 
-Such photos are listed under the file's `photos`, and each `photo` that shows one holds its place in the list. A file in
-which no photo repeats has no list, and so stays readable as format 1.
+Such photos are listed under the file's `photos`, and each `photo` that shows one holds its place in the list.
 """
 
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from builder.model.formats import FORMAT_2
-from builder.storage.records import RecordError, decode, marked, within
+from builder.storage.records import RecordError, decode, within
 from builder.storage.store import Tree
 
-_PHOTO, _POOL = "photo", marked("photos", FORMAT_2)
+_PHOTO, _POOL = "photo", "photos"
 
 
 def pool_photos(tree: Tree) -> None:

@@ -2,7 +2,7 @@
 
 import dataclasses
 import types
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
 from functools import cache
@@ -33,19 +33,6 @@ class RecordError(Exception):
     def __str__(self) -> str:
         keys = [step for step in self.steps if isinstance(step, str)]
         return f"{keys[-1]}: {self.cause}" if keys else self.cause
-
-
-class Marked(str):
-    """A key or word in a tree that older formats do not have."""
-
-    since: int
-
-
-def marked(word: str, mark: Mapping[str, int]) -> Marked:
-    """`mark` is one of those in builder.model.formats."""
-    result = Marked(word)
-    result.since = mark["format"]
-    return result
 
 
 @contextmanager
@@ -85,8 +72,9 @@ def _defaults(kind: Any) -> dict[str, Any]:
     for field in dataclasses.fields(kind):
         if not field.metadata.get("stored", True):
             continue
-        name = marked(field.name, field.metadata) if "format" in field.metadata else field.name
-        defaults[name] = field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
+        defaults[field.name] = (
+            field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
+        )
     return defaults
 
 

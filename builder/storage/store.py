@@ -1,35 +1,37 @@
 """The versioned store, through which every stored file is read and written.
 
-A file carries the oldest format number that holds its contents. So a plain army still opens in an opponent's older
-Sortie, which refuses the others with advice to upgrade. A field is left out while it has its default value, and then
-asks for nothing.
+Files are written in today's format, and every older one is read. A field is left out while it has its default value.
 
-- To add a field to a stored dataclass, give it a default that means what older files meant, and mark it:
-  `unique: bool = field(default=False, metadata=FORMAT_2)`. Nothing inside a marked field needs a mark of its own.
-- To add a key to a tree that is built by hand, or a new word as a value: `{marked("engine", FORMAT_2): name}`.
-- To change what is there already, give the FileKind a small named step that rewrites the older tree:
-  `upgrades={2: _name_the_engine}` runs on every file older than format 2.
+- To add a field to a stored dataclass, give it a default that means what older files meant.
+- To change what is there already, add a small named step to the end of the FileKind's `upgrades`.
+- The first such change after a release raises FORMAT, so that an older Sortie refuses the file with advice to upgrade.
 - A new kind of file is a FileKind. Write it with `KIND.json_bytes(tree, name)`, and read it with `KIND.read(path)`.
 """
 
-from collections.abc import Callable, Mapping
-from dataclasses import field
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from builder.model.errors import SortieError
-from builder.model.formats import NEWEST_FORMAT
-from builder.model.frozen import frozen
+from builder.model.formats import FORMAT
 from builder.model.values import whole_number
 from builder.storage.files import LARGEST_FILE, decode_text, read_bytes
-from builder.storage.records import Marked, RecordError
+from builder.storage.records import RecordError
 from builder.storage.trees import json_bytes, located, parse_json
 
 T = TypeVar("T")
 Tree = dict[str, Any]
 
 
-@frozen
+class Upgrade(NamedTuple):
+    """One step that rewrites the tree of every file older than a format."""
+
+    to_format: int
+    step: Callable[[Tree], Tree]
+
+
+@dataclass(frozen=True)
 class FileKind(Generic[T]):
     """How one kind of stored file is parsed, upgraded and built."""
 
@@ -38,8 +40,8 @@ class FileKind(Generic[T]):
     unnumbered: str = ""
     """What to say of a file with no format number. Empty for files that are written by hand, and need none."""
     parse: Callable[[str, str], Any] = parse_json
-    upgrades: Mapping[int, Callable[[Tree], Tree]] = field(default_factory=dict)
-    """Each step, under the format that it leads to."""
+    upgrades: tuple[Upgrade, ...] = ()
+    """In the order in which they run."""
 
     def read(self, path: Path) -> T:
         return self.from_bytes(read_bytes(path), str(path))
@@ -55,9 +57,9 @@ class FileKind(Generic[T]):
         """For a tree that stands inside another, or is parsed already. Raises RecordError."""
         number = self._format_of(tree)
         tree = {key: value for key, value in tree.items() if key != "format"}
-        for target, upgrade in sorted(self.upgrades.items()):
-            if number < target:
-                tree = upgrade(tree)
+        for upgrade in self.upgrades:
+            if number < upgrade.to_format:
+                tree = upgrade.step(tree)
         return self.build(tree)
 
     def json_bytes(self, tree: Tree, name: str, indent: int | None = 2) -> bytes:
@@ -84,28 +86,12 @@ class FileKind(Generic[T]):
         number = whole_number(str(tree["format"]).removesuffix(".0"))
         if number is None:
             raise RecordError("expected a whole number", "format")
-        if number > NEWEST_FORMAT:
-            cause = f"saved by a newer Sortie (format {number}, this one reads {NEWEST_FORMAT}); please upgrade"
+        if number > FORMAT:
+            cause = f"saved by a newer Sortie (format {number}, this one reads {FORMAT}); please upgrade"
             raise RecordError(cause, "format")
         return number
 
 
 def numbered(tree: Tree) -> Tree:
-    """The tree, headed by the oldest format number that holds it."""
-    return {"format": _format_needed(tree)} | {key: value for key, value in tree.items() if key != "format"}
-
-
-def _format_needed(tree: Tree) -> int:
-    needed = 1
-    unseen: list[Any] = [tree]
-    while unseen:
-        node = unseen.pop()
-        kind = type(node)
-        if kind is dict:
-            unseen += node
-            unseen += node.values()
-        elif kind is list:
-            unseen += node
-        elif kind is Marked:
-            needed = max(needed, node.since)
-    return needed
+    """The tree, headed by today's format number."""
+    return {"format": FORMAT} | {key: value for key, value in tree.items() if key != "format"}

@@ -2,11 +2,10 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from builder.model.errors import SortieError
-from builder.model.frozen import frozen
 from builder.model.values import MOST_ENTRIES
 from builder.storage.files import write_bytes
 from builder.storage.merging import merge
@@ -18,7 +17,7 @@ Collection = dict[str, dict[str, int]]
 """Game id to unit id to count."""
 
 
-@frozen
+@dataclass(frozen=True)
 class _Saved:
     games: Collection = field(default_factory=dict)
 

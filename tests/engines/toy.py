@@ -1,5 +1,6 @@
 """A whole engine that builder knows nothing of: fleets of boats, each with a crew and perhaps a ram."""
 
+from dataclasses import dataclass
 from decimal import Decimal
 
 from builder.model import edits
@@ -7,7 +8,6 @@ from builder.model.army import Army, CardGroup, Problem
 from builder.model.card import Banner, Card, Pick
 from builder.model.controls import Count, Tick
 from builder.model.engine import Catalogue, Engine, FactionInfo, GameInfo, Offer
-from builder.model.frozen import frozen
 from builder.model.roster import BaseEntry, BaseRoster
 from builder.storage.records import decode
 from builder.workflows.games.engines import EngineKind
@@ -16,13 +16,13 @@ HULLS = {"Skiff": Decimal(10), "Galley": Decimal(30)}
 REDS = FactionInfo("reds", "Red Fleet", "#a32c2c", "shield")
 
 
-@frozen
+@dataclass(frozen=True)
 class Boat(BaseEntry):
     crew: int = 1
     ram: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Fleet(BaseRoster):
     engine = "toy"
     entries: tuple[Boat, ...] = ()

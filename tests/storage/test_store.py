@@ -1,26 +1,25 @@
 """Format numbers, upgrade steps, and the guard on what is written."""
 
 import json
-from dataclasses import field
+from dataclasses import dataclass
 
 import pytest
 
 from builder.model.errors import SortieError
-from builder.model.formats import FORMAT_2
-from builder.model.frozen import frozen
+from builder.model.formats import FORMAT
 from builder.storage.files import LARGEST_FILE
-from builder.storage.records import decode, encode, marked
-from builder.storage.store import FileKind, numbered
+from builder.storage.records import decode, encode
+from builder.storage.store import FileKind, Upgrade
 
 
-@frozen
+@dataclass(frozen=True)
 class Model:
     name: str
     height: int = 28
-    painted: bool = field(default=False, metadata=FORMAT_2)
+    painted: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Shelf:
     models: tuple[Model, ...] = ()
 
@@ -29,21 +28,14 @@ def rename_figures(tree):
     return {"models" if key == "figures" else key: value for key, value in tree.items()}
 
 
-SHELF_FILE = FileKind(lambda tree: decode(Shelf, tree), "this is no shelf", upgrades={2: rename_figures})
+SHELF_FILE = FileKind(lambda tree: decode(Shelf, tree), "this is no shelf", upgrades=(Upgrade(2, rename_figures),))
 
 
-@pytest.mark.parametrize(("painted", "number"), [(False, 1), (True, 2)])
-def test_a_file_has_the_oldest_format_that_holds_it(painted, number):
-    shelf = Shelf((Model("Scout"), Model("Ogre", 40, painted)))
+def test_a_file_has_todays_format():
+    shelf = Shelf((Model("Scout"), Model("Ogre", 40, painted=True)))
     contents = SHELF_FILE.json_bytes(encode(shelf), "shelf")
-    assert json.loads(contents)["format"] == number
+    assert json.loads(contents)["format"] == FORMAT
     assert SHELF_FILE.from_bytes(contents, "shelf") == shelf
-
-
-def test_a_marked_key_or_word_counts_wherever_it_stands():
-    assert numbered({"rooms": [numbered({marked("lamp", FORMAT_2): 1})]})["format"] == 2
-    assert numbered({"light": marked("lamp", FORMAT_2)})["format"] == 2
-    assert numbered({"lamp": "lamp"})["format"] == 1
 
 
 def test_only_older_files_are_upgraded():
@@ -56,7 +48,7 @@ def test_only_older_files_are_upgraded():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ('{"drawers": 1,\n"format": 3}', "line 2: .*newer Sortie .*please upgrade"),
+        ('{"drawers": 1,\n"format": 99}', "line 2: .*newer Sortie .*please upgrade"),
         ('{"format": "one"}', "format: expected a whole number"),
         ("{}", "this is no shelf"),
         ("[]", "this is no shelf"),

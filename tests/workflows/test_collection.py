@@ -26,7 +26,7 @@ def test_the_first_released_format_opens(home):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ('{"format": 3, "shelves": []}', "newer Sortie"),
+        ('{"format": 99, "shelves": []}', "newer Sortie"),
         ('{"format": 1, "games": {"starcraft": {', "cut short"),
         ('{"format": 1,\n"games": {"starcraft": {"a/b": -1}}}', "line 2: a/b: must be from 0"),
     ],

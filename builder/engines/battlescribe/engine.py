@@ -13,6 +13,7 @@ from builder.engines.battlescribe.data.index import game_info
 from builder.engines.battlescribe.results.army import Resolver
 from builder.engines.battlescribe.results.words import force_title
 from builder.engines.battlescribe.roster import Force, RootEntry, Roster
+from builder.engines.battlescribe.rosters.writing import RosterFiles
 from builder.engines.battlescribe.rules.constraints import is_rationed, room
 from builder.engines.battlescribe.rules.nodes import Link
 from builder.engines.battlescribe.working import Workbench
@@ -30,12 +31,11 @@ _MOST_LISTED_QUICKLY = 500
 
 
 class CatalogueEngine(Engine[Roster]):
-    capabilities = ("editing", "other builders")
-
     def __init__(self, game: Game) -> None:
         self.game, self.about = game, game_info(game.index)
         self.slow_to_list = len(self.about.factions) > 1 and self.about.unit_count > _MOST_LISTED_QUICKLY
         self.bench = Workbench(game)
+        self.other_builders = RosterFiles(self.bench)
         self._resolver, self._offers = Resolver(), Offers()
         self._objected_to: Roster | None = None
         self._objections: dict[str, str] = {}

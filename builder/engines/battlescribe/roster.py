@@ -1,19 +1,18 @@
 """What the player chose, by the ids of the data. This is what a saved army holds."""
 
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, ClassVar
 
 from builder.model.card import Card, Profile, Rule
-from builder.model.frozen import frozen
 from builder.model.roster import BaseEntry, BaseRoster
 from builder.model.values import Sum
 from builder.storage.checks import check_card
 from builder.storage.records import RecordError, decode
 
 
-@frozen
+@dataclass(frozen=True)
 class Tie:
     """Binds a selection to another: a leader to its unit, or a banner to its bearer."""
 
@@ -24,7 +23,7 @@ class Tie:
     """Empty within the same entry, so that a copy is tied within itself."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Selection:
     """A unit, a model or an upgrade. An entry's tree is stored flat, each selection after its parent."""
 
@@ -46,7 +45,7 @@ class Selection:
     rules: tuple[Rule, ...] = ()
 
 
-@frozen
+@dataclass(frozen=True)
 class RootEntry(BaseEntry):
     force: str = ""
     selections: tuple[Selection, ...] = ()
@@ -63,7 +62,7 @@ class RootEntry(BaseEntry):
         return replace(self, selections=selections)
 
 
-@frozen
+@dataclass(frozen=True)
 class Force:
     id: str
     path: str
@@ -79,7 +78,7 @@ class Force:
     """As last worked out. They are used only once the data has lost it."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Roster(BaseRoster):
     engine: ClassVar[str] = "battlescribe"
 

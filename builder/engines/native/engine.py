@@ -1,45 +1,43 @@
 """A native game behind the seam."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from builder.engines.native import edits
 from builder.engines.native.army_rules.quotas import why_used_up
+from builder.engines.native.capabilities import NativeBook, NativeDice, NativeFigures
 from builder.engines.native.cards import plain_card
+from builder.engines.native.choosing.forms import entry_form, settings_form
 from builder.engines.native.choosing.offers import offers_of
-from builder.engines.native.choosing.typed import Memory, typed_values
+from builder.engines.native.choosing.typed import Memory
 from builder.engines.native.drift import carry_over
 from builder.engines.native.game import Game, Measure
 from builder.engines.native.resolve import main_faction, one_of_each, resolve
-from builder.engines.native.roster import Choice, Entry, Roster
-from builder.engines.native.rulings import unit_rulings
-from builder.engines.native.typed_prices import priced_choices
+from builder.engines.native.roster import Entry, Roster
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.collection import Collectable
+from builder.model.controls import Control, Tick
 from builder.model.engine import Catalogue, Engine, Offer
 from builder.model.roster import BaseEntry
-from builder.model.values import ZERO, match_key
+from builder.model.values import ZERO
 from builder.model.wording import count_of
-
-if TYPE_CHECKING:
-    from builder.model.controls import Action, Control
 
 
 class NativeEngine(Engine[Roster]):
-    capabilities = ("editing", "suggestions", "house rules")
+    book: NativeBook
+    typed_figures: NativeFigures
 
     def __init__(self, game: Game, memory: Memory, notices: tuple[str, ...] = (), book: Game | None = None) -> None:
         """`game` has its house rules, if any. `book` is then the same game without them."""
         self.game, self.about, self.notices = game, game.info, notices
-        self._book, self._memory = book or game, memory
+        self.book = NativeBook(book or game, game)
+        self.typed_figures, self.dice = NativeFigures(self.book, memory), NativeDice(self.book)
+        self._memory = memory
         self._offers: dict[tuple[Measure, bool, bool], list[Offer]] = {}
 
     def game_of(self, roster: Roster) -> Game:
-        return self._book if roster.by_the_book else self.game
+        return self.book.game_of(roster)
 
     def new(self, faction: str) -> Roster:
         return edits.new_roster(self.game, faction)
@@ -63,27 +61,14 @@ class NativeEngine(Engine[Roster]):
         return edits.add(roster, self.game_of(roster).units[offer_id])
 
     def form(self, roster: Roster, tag: str) -> list[Control]:
-        from builder.engines.native.choosing.forms import entry_form  # only the window needs forms
-
         return entry_form(roster, roster.entry(tag), self.game_of(roster), self._memory)
 
     def settings(self, roster: Roster) -> list[Control]:
-        from builder.engines.native.choosing.forms import settings_form
-        from builder.model.controls import Tick
-
         controls = settings_form(roster, self.game_of(roster))
-        if self._book is not self.game or roster.by_the_book:
-            text, change = "Play by the book, without house rules", partial(self._play_by_the_book, roster)
+        if self.book.amended or roster.by_the_book:
+            text, change = "Play by the book, without house rules", partial(self.book.played, roster)
             controls.append(Tick(key="book", name="By the book", text=text, value=roster.by_the_book, change=change))
         return controls
-
-    def by_the_book(self, roster: Roster) -> Roster:
-        return roster if self._book is self.game else self._play_by_the_book(roster, True)
-
-    def actions(self, roster: Roster) -> list[Action]:
-        from builder.engines.native.choosing.rolling import roll_actions
-
-        return roll_actions(roster, self.game_of(roster))
 
     def copy_of(self, entry: BaseEntry) -> BaseEntry:
         assert isinstance(entry, Entry)
@@ -102,30 +87,8 @@ class NativeEngine(Engine[Roster]):
                 return used_up
         return super().objection(army, offer)
 
-    def rulings(self, unit_id: str) -> list[str]:
-        unit = self.game.units.get(unit_id)
-        return unit_rulings(self.game, unit) if unit else []
-
     def carry_over(self, roster: Roster, before: Army) -> Roster:
         return carry_over(roster, before, self.game_of(roster))
-
-    def typed_values(self, army: Army) -> dict[str, bool]:
-        assert isinstance(army.roster, Roster)
-        return dict(typed_values(army, self.game_of(army.roster), self._memory))
-
-    def known_prices(self, roster: Roster) -> tuple[Choice, ...]:
-        """One priced choice for each name that has been typed into a slot: in this army, or else before."""
-        game = self.game_of(roster)
-        known: dict[tuple[str, str], Choice] = {}
-        for slot in (slot for slot in game.slots.values() if slot.kind == "typed"):
-            ready = (edits.choice_of(slot, game.gear[option]) for option in slot.options)
-            for choice in (*priced_choices(roster, slot.id), *self._memory.typed_choices(game.id, slot.id), *ready):
-                if choice.price is not None:
-                    known.setdefault((slot.id, match_key(choice.name)), replace(choice, slot=slot.id))
-        return tuple(known.values())
-
-    def write_ins(self) -> list[str]:
-        return [unit.name for unit in self.game.write_ins.values()]
 
     def collectables(self, faction: str) -> list[Collectable]:
         units = (self.game.factions[faction].units if faction else self.game.write_ins).values()
@@ -134,7 +97,3 @@ class NativeEngine(Engine[Roster]):
 
     def one_of_each(self, faction: str = "") -> Army:
         return one_of_each(self.game, faction)
-
-    def _play_by_the_book(self, roster: Roster, wanted: bool) -> Roster:
-        """A unit that only a house rule gives stays in the army, flagged."""
-        return self.carry_over(replace(roster, by_the_book=wanted), self.resolve(roster))

@@ -1,15 +1,13 @@
 """What may be chosen. These classes mirror a game's YAML key for key; docs/own-games.md is the reference."""
 
 from collections.abc import Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 from typing import Literal
 
 from builder.model.army import Procedure
 from builder.model.engine import FactionInfo, GameInfo
-from builder.model.formats import FORMAT_2
-from builder.model.frozen import frozen
 from builder.model.values import ZERO, Change, Effects, Stats, stat_samples
 from builder.model.wording import plural_of
 
@@ -22,7 +20,7 @@ GEAR_TIES = ("needs", "requires", "excludes", "replaces")
 Measure = Literal["points", "entries", "models"]
 
 
-@frozen
+@dataclass(frozen=True)
 class StatSpec:
     """A column of the game's stat line."""
 
@@ -34,7 +32,7 @@ class StatSpec:
     """Whether the stat is a column where units are listed."""
 
 
-@frozen
+@dataclass(frozen=True)
 class TrackSpec:
     """Which stat gives a card's boxes to cross off."""
 
@@ -42,11 +40,11 @@ class TrackSpec:
     stat: str = ""
     """The stat that holds the total. Without one, the track counts models."""
     step: int = 1
-    per_model: bool = field(default=False, metadata=FORMAT_2)
+    per_model: bool = False
     """Whether the stat is that of each model, and not of the whole entry."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Gear:
     """A weapon, an ability, or another option that a slot offers."""
 
@@ -56,22 +54,22 @@ class Gear:
     stats: Stats = field(default_factory=dict)
     cost: Decimal | None = ZERO
     """Paid when it is picked in a slot."""
-    per_model: bool = field(default=False, metadata=FORMAT_2)
+    per_model: bool = False
     """Whether its cost is paid for each of the unit's models."""
     sets: Stats = field(default_factory=dict)
     """Stats that it gives its unit."""
     needs: tuple[str, ...] = ()
     """It is of no use without one of these."""
-    requires: tuple[str, ...] = field(default=(), metadata=FORMAT_2)
+    requires: tuple[str, ...] = ()
     """It is not allowed without one of these."""
-    excludes: tuple[str, ...] = field(default=(), metadata=FORMAT_2)
-    replaces: tuple[str, ...] = field(default=(), metadata=FORMAT_2)
+    excludes: tuple[str, ...] = ()
+    replaces: tuple[str, ...] = ()
     effects: Effects = field(default_factory=dict)
     ruling: str = ""
     house_rules: tuple[Change, ...] = ()
 
 
-@frozen
+@dataclass(frozen=True)
 class Slot:
     """One thing to decide about an entry, such as its weapon."""
 
@@ -82,11 +80,11 @@ class Slot:
     asks: tuple[Literal["name", "price", "stats"], ...] = ("name", "price", "stats")
     """What the player fills in, in a typed slot."""
     required: bool = False
-    most: int | None = field(default=None, metadata=FORMAT_2)
+    most: int | None = None
     """How many picks a slot of many allows."""
-    per_models: int | None = field(default=None, metadata=FORMAT_2)
+    per_models: int | None = None
     """With it, `most` is for each so many models of the entry."""
-    repeatable: bool = field(default=False, metadata=FORMAT_2)
+    repeatable: bool = False
     carried_by: Literal["", "one", "rest", "all"] = ""
     """`one`: each pick arms one model. `rest`: the models left over. Prices for `rest` and `all` follow the size."""
     army_max: int | None = None
@@ -103,7 +101,7 @@ class Slot:
         return self.most * (size // self.per_models) if self.most and self.per_models else self.most
 
 
-@frozen
+@dataclass(frozen=True)
 class Category:
     """A kind of unit that an army may have only so much of."""
 
@@ -113,7 +111,7 @@ class Category:
     """As army_rules.bounds reads it."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Unit:
     """What a faction can field, before any choice is made."""
 
@@ -121,13 +119,13 @@ class Unit:
     id: str = ""
     cost: Decimal | None = None
     size: int = 1
-    max_size: int | None = field(default=None, metadata=FORMAT_2)
+    max_size: int | None = None
     """With it, `size` is the smallest, and `cost` is for that."""
-    sizes: tuple[int, ...] = field(default=(), metadata=FORMAT_2)
+    sizes: tuple[int, ...] = ()
     """With them, no other size between the smallest and the largest is allowed."""
-    extra_model_cost: Decimal | None = field(default=None, metadata=FORMAT_2)
-    category: str = field(default="", metadata=FORMAT_2)
-    limit: str = field(default="", metadata=FORMAT_2)
+    extra_model_cost: Decimal | None = None
+    category: str = ""
+    limit: str = ""
     """How many an army may hold, as army_rules.bounds reads it."""
     section: str = ""
     symbol: str = ""
@@ -164,7 +162,7 @@ class Unit:
         return self.faction_id == ANY_FACTION
 
 
-@frozen
+@dataclass(frozen=True)
 class Faction:
     """A side of the game, with its units."""
 
@@ -174,12 +172,12 @@ class Faction:
     emblem: str = "shield"
     order: int = 0
     ruling: str = ""
-    limits: dict[str, str] = field(default_factory=dict, metadata=FORMAT_2)
+    limits: dict[str, str] = field(default_factory=dict)
     """Category to the limit that it has here, in place of its usual one."""
     units: dict[str, Unit] = field(default_factory=dict)
 
 
-@frozen
+@dataclass(frozen=True)
 class Topic:
     """A section of the quick reference."""
 
@@ -189,7 +187,7 @@ class Topic:
     """Weapons to set out as a table."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Game:
     """A game's YAML, field for field."""
 
@@ -212,7 +210,7 @@ class Game:
     cards: str = "general"
     counters: str = "general"
     rulings: tuple[str, ...] = ()
-    categories: dict[str, Category] = field(default_factory=dict, metadata=FORMAT_2)
+    categories: dict[str, Category] = field(default_factory=dict)
     slots: dict[str, Slot] = field(default_factory=dict)
     write_ins: dict[str, Unit] = field(default_factory=dict)
     weapons: dict[str, Gear] = field(default_factory=dict)

@@ -1,17 +1,15 @@
 """What the player chose, by id."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from decimal import Decimal
 
 from builder.engines.native.game import Measure
 from builder.model.card import Card
-from builder.model.formats import FORMAT_2
-from builder.model.frozen import frozen
 from builder.model.roster import BaseEntry, BaseRoster, Terms
 from builder.model.values import ZERO, Stats
 
 
-@frozen
+@dataclass(frozen=True)
 class Choice:
     """One pick in a slot: an option by id, or what the player typed."""
 
@@ -24,7 +22,7 @@ class Choice:
     stats: str = ""
 
 
-@frozen
+@dataclass(frozen=True)
 class Entry(BaseEntry):
     """One unit in a roster, with what was chosen for it."""
 
@@ -41,7 +39,7 @@ class Entry(BaseEntry):
         return tuple(choice for choice in self.choices if choice.slot == slot)
 
 
-@frozen
+@dataclass(frozen=True)
 class Roster(BaseRoster):
     """What the player chose in a game that is written as YAML."""
 
@@ -52,7 +50,7 @@ class Roster(BaseRoster):
     allies: bool = False
     cost_per_entry: bool = False
     """Pays a unit's cost once, in a game that normally pays it for each model."""
-    by_the_book: bool = field(default=False, metadata=FORMAT_2)
+    by_the_book: bool = False
     """Leaves house rules out, for this player and for whoever is sent the army."""
     entries: tuple[Entry, ...] = ()
 

@@ -120,7 +120,7 @@ class CatalogueModel(QAbstractTableModel):
             return theme.badge_icon("symbols", item.symbol, colour if self._fits(item) else "#7d8590", 22)
         if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
             engine = self._document.engine
-            rulings = [f"Our ruling: {ruling}" for ruling in engine.rulings(item.unit)]
+            rulings = [f"Our ruling: {ruling}" for ruling in engine.book.rulings(item.unit)] if engine.book else []
             text = "\n".join(filter(None, (item.name, engine.objection(self._document.army, item), *rulings)))
             return tip(text) if role == Role.ToolTipRole else text
         return None

@@ -66,7 +66,7 @@ class CataloguePanel(QFrame):
         self._document = document
         self._terms: tuple[object, ...] = ()
         self._replacing = replacing
-        self._house_rules = "house rules" in document.engine.capabilities and not self._replacing
+        self._house_rules = document.engine.book is not None and not self._replacing
         self._widths: dict[int, int] = {}
         """Of each column after the name."""
         self.model = CatalogueModel(document, self)

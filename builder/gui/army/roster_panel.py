@@ -45,7 +45,7 @@ class RosterPanel(QFrame):
         ]
         self._actions = [
             icon_button(action.icon, action.text, partial(self.act, place))
-            for place, action in enumerate(document.engine.actions(document.roster))
+            for place, action in enumerate(document.rolls())
         ]
         forces = [ForceButton(document, self.add)] if document.engine.catalogue(document.roster).of_forces else []
         top = row(self._count, *forces, *self._actions, *self._buttons, spacing=2, grow=0)
@@ -117,7 +117,7 @@ class RosterPanel(QFrame):
 
     def act(self, place: int) -> None:
         """Does one of the engine's actions on the whole army."""
-        action = self._document.engine.actions(self._document.roster)[place]
+        action = self._document.rolls()[place]
         with reporting(self):
             self._document.edit(action.step, action.change(None))
 
@@ -146,7 +146,7 @@ class RosterPanel(QFrame):
         self.list.viewport().update()
         self._count.setText(army.count_text)
         self.problems.follow_army(reload)
-        for button, action in zip(self._actions, self._document.engine.actions(self._document.roster), strict=False):
+        for button, action in zip(self._actions, self._document.rolls(), strict=False):
             button.setAccessibleName(action.text)
             button.setToolTip(tip(action.text))
         self.just_added = bool(fresh)

@@ -187,7 +187,8 @@ class ArmyView(QWidget):
     def _show_card(self, card: Card | None) -> None:
         self._offer_shown = None
         self.preview.show_card(self.document.army, card if card and card.worth_a_card else None, self._look)
-        rulings = self.document.engine.rulings(card.unit_id) if card else []
+        book = self.document.engine.book
+        rulings = book.rulings(card.unit_id) if book and card else []
         self._rulings_title.setVisible(bool(rulings))
         self._rulings.setText("\n".join(f"• {ruling}" for ruling in rulings))
 

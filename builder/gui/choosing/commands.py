@@ -14,6 +14,6 @@ def edit_collection(shell: Shell) -> None:
 
 
 COMMANDS = (
-    Command("&Finish my army…", finish_army, "wand", "Ctrl+J", "suggestions"),
+    Command("&Finish my army…", finish_army, "wand", "Ctrl+J", "book"),
     Command("My &collection…", edit_collection, "collection"),
 )

@@ -48,7 +48,7 @@ class FinishDialog(Dialog):
         assert isinstance(engine, NativeEngine)
         assert isinstance(roster, Roster)
         game = engine.game_of(roster)
-        self._game, self._started, self._typed = game, roster, engine.known_prices(roster)
+        self._game, self._started, self._typed = game, roster, engine.typed_figures.known_prices(roster)
         self._owned = owned(game.id)
         self._found: list[Suggestion] = []
         self.worker = Worker(self)

@@ -1,5 +1,7 @@
 """The matchup grid, and the attack counts that stand in for it in a game without dice."""
 
+from dataclasses import dataclass
+
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
@@ -20,7 +22,6 @@ from builder.gui.kit.widgets import STRETCH, column, label, named, row, tip
 from builder.gui.odds.ticks import Ticks
 from builder.model.army import Army
 from builder.model.colours import mix, text_on
-from builder.model.frozen import frozen
 from builder.play.combat.matchup import BAND_INK, BAND_NAMES, Kind, Matchup, army_situations, kinds, matchup
 from builder.play.combat.mechanic import Mechanic
 from builder.play.combat.mechanics import mechanic_of
@@ -120,7 +121,7 @@ def _band_colour(colour: str, band: int) -> str:
     return mix(vivid(colour), theme.colours().panel, BAND_INK[band])
 
 
-@frozen
+@dataclass(frozen=True)
 class _Heading:
     """Qt would turn a bare Kind, being a tuple, into a list."""
 

@@ -1,5 +1,6 @@
 """Every way of handing an army over, each with a preview."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,6 @@ from builder.gui.sharing.qr_view import png_bytes, qr_image
 from builder.model.army import Army
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
-from builder.model.frozen import frozen
 from builder.storage.files import same_file, write_bytes
 from builder.workflows import settings
 from builder.workflows.armies.sharing import export_bytes, export_text, list_writer, qr_matrix, roster_file
@@ -59,7 +59,7 @@ _WAYS = {
 }
 
 
-@frozen
+@dataclass(frozen=True)
 class _Remembered:
     """Notes are left out of this on purpose: they are shared only when asked for each time."""
 
@@ -73,7 +73,7 @@ class ShareDialog(Dialog):
     ) -> None:
         super().__init__(parent, "Share")
         self._army, self._own_file = army, own_file
-        self._engine = engine if engine and "other builders" in engine.capabilities else None
+        self._engine = engine if engine and engine.other_builders else None
         self._kinds = [kind for kind in _WAYS if kind != _OTHER_BUILDERS or self._engine]
         last = settings.recall(_SETTINGS_KEY, _Remembered, _Remembered())
 

@@ -19,7 +19,7 @@ from builder.gui.kit.widgets import literal
 from builder.gui.odds import commands as odds
 from builder.gui.photos import commands as photos
 from builder.gui.sharing import commands as sharing
-from builder.gui.shell import Command, Shell
+from builder.gui.shell import Command, Need, Shell
 from builder.gui.table import commands as table_mode
 from builder.model.errors import SortieError
 from builder.workflows import settings
@@ -45,7 +45,7 @@ class Host(Shell, Protocol):
 class Menus:
     def __init__(self, window: QMainWindow, host: Host, history: QUndoGroup) -> None:
         self._window, self._host = window, host
-        self._needs: dict[QAction, str] = {}
+        self._needs: dict[QAction, Need] = {}
         self._by_icon: dict[str, QAction] = {}
         self._add_file_menu()
         self._add_edit_menu(history)
@@ -56,9 +56,14 @@ class Menus:
         window.addToolBar(self._tool_bar())
 
     def enable(self, document: "Document | None") -> None:
-        met = {"", "army", *document.engine.capabilities} if document else {""}
+        met: dict[Need, bool] = {
+            "": True,
+            "army": document is not None,
+            "editing": document is not None and document.editable,
+            "book": document is not None and document.engine.book is not None,
+        }
         for action, need in self._needs.items():
-            action.setEnabled(need in met)
+            action.setEnabled(met[need])
 
     def _add_file_menu(self) -> None:
         menu = self._menu(

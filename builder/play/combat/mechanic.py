@@ -1,14 +1,13 @@
 """What every mechanic is asked, and the answers of a game that has none."""
 
 from collections.abc import Collection
-from dataclasses import field
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
 from builder.model.army import Procedure
 from builder.model.card import Card, Profile
 from builder.model.errors import SortieError
-from builder.model.frozen import frozen
 from builder.model.values import Effects
 from builder.play.combat.readings import number
 from builder.play.dice import Dice, Spread
@@ -16,7 +15,7 @@ from builder.play.dice import Dice, Spread
 LARGEST_DIE = 100
 
 
-@frozen
+@dataclass(frozen=True)
 class Attack:
     """One way in which a unit can attack."""
 
@@ -34,7 +33,7 @@ class Attack:
     aliases: tuple[str, ...] = ()
 
 
-@frozen
+@dataclass(frozen=True)
 class Clash:
     """Who attacks whom, with what, and in which situation."""
 
@@ -52,7 +51,7 @@ class Clash:
         return strength(self.target) - self.target_lost
 
 
-@frozen
+@dataclass(frozen=True)
 class Odds:
     """The first three are for one model against one; `losses` is for all the firers of the clash."""
 

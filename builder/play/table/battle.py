@@ -1,14 +1,12 @@
 """A game in progress. It holds copies of both armies, so playing never alters a roster."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
 
 from builder.model.army import Army
 from builder.model.card import Card
-from builder.model.formats import FORMAT_2
-from builder.model.frozen import frozen
 
 LARGEST_SCORE = 9999
 
@@ -34,7 +32,7 @@ class Tally(Enum):
         return f"{side}:{self.value}"
 
 
-@frozen
+@dataclass(frozen=True)
 class Condition:
     lost: int = 0
     acted: bool = False
@@ -45,11 +43,11 @@ class Condition:
     """Whether it has rolled morale this turn."""
     has_healed: bool = False
     """Whether it has healed another this turn."""
-    lost_by_kind: tuple[int, ...] = field(default=(), metadata=FORMAT_2)
+    lost_by_kind: tuple[int, ...] = ()
     """How the loss is shared, where the track has several kinds of model."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Step:
     """One undoable thing that happened, as the log tells it."""
 
@@ -58,13 +56,13 @@ class Step:
     changes: dict[str, Condition] = field(default_factory=dict)
     """The new condition of each piece that it touched, by the piece's key."""
     ends_turn: bool = False
-    scores: dict[str, int] = field(default_factory=dict, metadata=FORMAT_2)
+    scores: dict[str, int] = field(default_factory=dict)
     """The new figure of each tally that it touched, by the tally's key."""
-    counter_name: str = field(default="", metadata=FORMAT_2)
+    counter_name: str = ""
     """What the players call their own counter from now on."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Occasion:
     """What ties a game to the records of its armies."""
 
@@ -76,7 +74,7 @@ class Occasion:
     """The side that is only a copy of the other, and so has no record."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Battle:
     armies: tuple[Army, ...]
     """Two. The first takes the first turn."""

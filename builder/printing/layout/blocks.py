@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from builder.model.card import Card, Pick, Profile, Rule
 from builder.model.colours import INK
-from builder.model.frozen import frozen
 from builder.model.values import UNKNOWN, ZERO, Stats, amount_text
 from builder.printing.layout.flow import SMALLEST_BODY, Strip, paragraph, side_by_side, spaced
 from builder.printing.layout.palette import MUTED
@@ -39,7 +38,7 @@ def completed(blocks: tuple[Block, ...]) -> tuple[Block, ...]:
     return (*blocks, *(block for block in rest if block.show not in open_ended))
 
 
-@frozen
+@dataclass(frozen=True)
 class Contents:
     """What one card or roster entry says, ready to be set at any size."""
 

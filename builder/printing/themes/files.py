@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 
 from builder.model.errors import SortieError, did_you_mean
-from builder.model.formats import NEWEST_FORMAT
+from builder.model.formats import FORMAT
 from builder.model.values import match_key
 from builder.printing.templates import SHIPPED
 from builder.printing.themes.checks import check_theme
@@ -46,7 +46,7 @@ def read_theme(path: Path) -> Theme:
 
 
 def theme_bytes(theme: Theme) -> bytes:
-    tree = {"format": NEWEST_FORMAT} | encode(theme)
+    tree = {"format": FORMAT} | encode(theme)
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     text: str = yaml.dump(tree, None, dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=116)
     return THEME_FILE.readable(text.encode(), theme.name)

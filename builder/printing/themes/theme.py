@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from builder.model.frozen import frozen
 from builder.printing.layout.style import BoxLook
 
 BlockKind = Literal["stats", "picture", "line", "table", "picks", "rules", "track"]
@@ -12,7 +11,7 @@ SAFE = 9.0
 """Text stays at least 3.175 mm inside the cut."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Layer:
     """One piece of decoration in a region of the card."""
 

@@ -1,18 +1,16 @@
 """The `.sortie` file: a format number, the choices, and a snapshot of the worked-out army."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from builder.engines.imported import as_imported
 from builder.engines.native.roster import Roster
 from builder.model.army import Army
-from builder.model.formats import FORMAT_2
-from builder.model.frozen import frozen
 from builder.model.roster import BaseRoster
 from builder.model.values import MOST_ENTRIES
 from builder.storage.checks import check_card, check_colour
 from builder.storage.photo_pool import pool_photos, unpool_photos
-from builder.storage.records import RecordError, decode, encode, marked, within
+from builder.storage.records import RecordError, decode, encode, within
 from builder.storage.store import FileKind, Tree, numbered
 from builder.storage.trees import json_bytes
 from builder.workflows.games.engines import ENGINES
@@ -22,7 +20,7 @@ _FIRST_ENGINE = Roster.engine
 """That of a file which names none."""
 
 
-@frozen
+@dataclass(frozen=True)
 class _Saved:
     """The part of an army's file that opens without its game."""
 
@@ -46,8 +44,7 @@ def _choices_and_snapshot(army: Army) -> Tree:
     # Notes and photos are stored once, with the choices.
     cards = tuple(replace(card, notes="", photo="") if card.notes or card.photo else card for card in army.cards)
     snapshot = replace(army, cards=cards, roster=None)
-    engine: Tree = {} if army.roster.engine == _FIRST_ENGINE else {marked("engine", FORMAT_2): army.roster.engine}
-    return {**engine, "roster": encode(army.roster), "snapshot": encode(snapshot)}
+    return {"engine": army.roster.engine, "roster": encode(army.roster), "snapshot": encode(snapshot)}
 
 
 def read_roster(text: str, name: str) -> Army:

@@ -50,17 +50,3 @@ def imported(tree: object, name: str, library: Library) -> Imported:
     check_army(army, name)
     differences = tuple(importing.differences(foreign, engine.bench.worked(roster)))
     return Imported(army, engine, differences, differences)
-
-
-def roster_file(army: Army, engine: AnyEngine, zipped: bool) -> bytes:
-    """A .ros or a .rosz."""
-    from builder.engines.battlescribe.engine import CatalogueEngine
-    from builder.engines.battlescribe.roster import Roster
-    from builder.engines.battlescribe.rosters.writing import ros_bytes, rosz_bytes
-
-    if not isinstance(engine, CatalogueEngine) or not isinstance(army.roster, Roster):
-        cause = (
-            f"a roster for BattleScribe or New Recruit needs their data for {army.game_name}, which is not installed"
-        )
-        raise SortieError(cause)
-    return (rosz_bytes if zipped else ros_bytes)(engine.bench.worked(army.roster), army.title)

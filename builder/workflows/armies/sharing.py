@@ -25,9 +25,12 @@ def export_bytes(army: Army, kind: str, *, full: bool = True, notes: bool = Fals
 
 def roster_file(army: Army, engine: AnyEngine, kind: str, *, notes: bool = False) -> bytes:
     """One of ROSTER_KINDS."""
-    from builder.workflows.armies import other_builders
-
-    return other_builders.roster_file(_shown(army, notes), engine, zipped=kind == "rosz")
+    roster = _shown(army, notes).roster
+    if engine.other_builders is None or roster is None:
+        raise SortieError(
+            f"a roster for BattleScribe or New Recruit needs their data for {army.game_name}, which is not installed"
+        )
+    return engine.other_builders.roster_file(roster, army.title, zipped=kind == "rosz")
 
 
 def _shown(army: Army, notes: bool) -> Army:

@@ -51,7 +51,8 @@ def verdict(opened: Opened, army: Army, library: Library) -> Verdict:
     moved = what_moved(sent, current.army) if sent else []
     if sent and sent.total != current.army.total:
         moved.append(f"Total {amount_text(sent.total)} → {amount_text(current.army.total)}")
-    typed = current.engine.typed_values(army)
+    figures = current.engine.typed_figures
+    typed = figures.values(army) if figures else {}
     theirs = house_rule_lines(sent) if sent else []
     differences = (
         *(f"{line} (theirs → yours)" for line in moved),
@@ -75,13 +76,13 @@ def verdict(opened: Opened, army: Army, library: Library) -> Verdict:
 def kept_by_the_book(opened: Opened, library: Library) -> Opened:
     """An army that was read without house rules, made to stay so among the games that have them."""
     roster = opened.army.roster
-    if roster is None or (engine := library.engine_of(roster)) is None:
+    if roster is None or (engine := library.engine_of(roster)) is None or engine.book is None:
         return opened
-    return opened._replace(army=engine.resolve(engine.by_the_book(roster)), engine=engine)
+    return opened._replace(army=engine.resolve(engine.book.by_the_book(roster)), engine=engine)
 
 
 def _by_the_book(army: Army, engine: AnyEngine) -> Army | None:
-    if army.roster is None or (plain := engine.by_the_book(army.roster)) == army.roster:
+    if army.roster is None or engine.book is None or (plain := engine.book.by_the_book(army.roster)) == army.roster:
         return None
     book = engine.resolve(plain)
     return None if (book.total, book.legal) == (army.total, army.legal) else book

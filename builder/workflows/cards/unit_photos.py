@@ -1,20 +1,18 @@
 """Photos that belong to a type of unit, and show in every army. Each is a file of its own in the player's folder."""
 
 import zlib
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from builder.model.card import Card
 from builder.model.errors import SortieError
-from builder.model.formats import FORMAT_2
-from builder.model.frozen import frozen
 from builder.storage.files import make_folder, remove_file, safe_file_name, write_bytes
-from builder.storage.records import decode, marked
+from builder.storage.records import decode
 from builder.storage.store import FileKind
 from builder.workflows.home import home, locked_home
 
 
-@frozen
+@dataclass(frozen=True)
 class UnitPhoto:
     """A photo that stands for one unit of a game, in every army."""
 
@@ -52,7 +50,7 @@ class UnitPhotos:
         path = self._path(unit_id)
         with locked_home():
             if photo:
-                tree = {"game": self._game_id, marked("unit", FORMAT_2): unit_id, "photo": photo}
+                tree = {"game": self._game_id, "unit": unit_id, "photo": photo}
                 make_folder(self._folder)
                 write_bytes(path, UNIT_PHOTO_FILE.json_bytes(tree, str(path)))
             else:

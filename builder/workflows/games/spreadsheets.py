@@ -1,5 +1,6 @@
 """Spreadsheets of units, read with the words that Sortie ships, and the sample to start from."""
 
+from dataclasses import dataclass
 from functools import cache
 from itertools import chain, repeat
 from pathlib import Path
@@ -9,7 +10,6 @@ from builder.engines.native.spreadsheets.layouts import GUIDE_SHEET, ROLE_NAMES,
 from builder.engines.native.spreadsheets.proposals import find_layouts
 from builder.engines.native.spreadsheets.units import Vocabulary
 from builder.engines.native.spreadsheets.writer import guide_rows, workbook_sheets
-from builder.model.frozen import frozen
 from builder.storage.files import write_bytes
 from builder.storage.spreadsheets.rows import Row, Sheet
 from builder.storage.spreadsheets.sheets import read_sheets
@@ -17,7 +17,7 @@ from builder.storage.trees import read_yaml
 from builder.workflows.games.native_shelf import SHIPPED
 
 
-@frozen
+@dataclass(frozen=True)
 class _WorkbookTexts:
     """Mirrors unit_data/workbook.yaml."""
 

@@ -3,14 +3,13 @@
 import os
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path
 
 from builder.model.errors import SortieError
-from builder.model.formats import FORMAT_2
-from builder.model.frozen import frozen
 from builder.storage.files import make_folder, safe_file_name, set_aside_damaged, write_bytes
-from builder.storage.records import decode, marked
+from builder.storage.records import decode
 from builder.storage.store import FileKind, Tree
 from builder.workflows import settings
 from builder.workflows.armies.army_file import SUFFIX
@@ -19,7 +18,7 @@ from builder.workflows.my_armies.summary import armies_folder
 from builder.workflows.table import records
 
 
-@frozen
+@dataclass(frozen=True)
 class _Known:
     armies: tuple[str, ...] = ()
     """Those in the armies folder are relative to it, so that the Sortie folder can move."""
@@ -61,7 +60,7 @@ def change(add: Collection[Path] = (), remove: Collection[Path] = ()) -> None:
         paths = [path for path in dict.fromkeys([*stored, *add]) if path not in remove]
         if paths != stored:
             _set_aside_if_unreadable()
-            tree: Tree = {marked("armies", FORMAT_2): [_as_stored(path) for path in paths if _is_text(path)]}
+            tree: Tree = {"armies": [_as_stored(path) for path in paths if _is_text(path)]}
             write_bytes(_path(), _KNOWN_FILE.json_bytes(tree, str(_path())))
 
 

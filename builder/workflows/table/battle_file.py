@@ -1,11 +1,9 @@
 """The file of a game in progress: a format number, both armies as snapshots, and every step so far."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Any
 
 from builder.model.army import Army
-from builder.model.formats import FORMAT_2
-from builder.model.frozen import frozen
 from builder.play.table.battle import Battle, Occasion, Step
 from builder.storage.bulk import check_army
 from builder.storage.records import RecordError, decode, encode, within
@@ -14,12 +12,12 @@ from builder.storage.trees import json_bytes
 from builder.workflows.armies.army_file import army_from_tree, roster_tree
 
 
-@frozen
+@dataclass(frozen=True)
 class _History:
     summary: str = ""
     steps: tuple[Step, ...] = ()
     undone: tuple[Step, ...] = ()
-    occasion: Occasion = field(default=Occasion(), metadata=FORMAT_2)
+    occasion: Occasion = field(default_factory=Occasion)
 
 
 def battle_bytes(battle: Battle, summary: str) -> bytes:

@@ -9,14 +9,13 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from builder.model.errors import SortieError
-from builder.model.frozen import frozen
 from builder.model.wording import plural
 from builder.storage.files import decode_text, make_folder, read_bytes, write_bytes
 from builder.storage.records import RecordError, decode, encode
@@ -30,7 +29,7 @@ class Outcome(Enum):
     LOSS = "Lost"
 
 
-@frozen
+@dataclass(frozen=True)
 class Side:
     title: str
     game_id: str = ""
@@ -40,7 +39,7 @@ class Side:
     """Whether it was only a copy of the other side."""
 
 
-@frozen
+@dataclass(frozen=True)
 class FinishedGame:
     began: str
     """The local time, in ISO form. It also tells one game from another."""
@@ -67,7 +66,7 @@ class Record(NamedTuple):
         return ", ".join(plural(count, *form) for count, form in zip(self, forms, strict=True) if count)
 
 
-@frozen
+@dataclass(frozen=True)
 class Records:
     games: tuple[FinishedGame, ...] = ()
     """The oldest first."""

@@ -111,7 +111,7 @@ def test_house_rules_on_an_own_game_are_marked_until_they_are_made_part_of_it(ap
     editor.click("Save")
     assert app.problems() == ["Rabble: 20 points, at most 15 allowed (15% of 100)."]
     assert "Category limit at most 15% (book: none)" in map(str, app.army.cards[0].house_rules)
-    assert '"format": 2' in (home / "house-rules" / "tiny.json").read_text("utf-8")
+    assert '"format": 3' in (home / "house-rules" / "tiny.json").read_text("utf-8")
 
     editor = open_editor(app)
     choose(editor.find("What edits do"), "Make house rules")

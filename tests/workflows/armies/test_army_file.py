@@ -59,7 +59,7 @@ def test_without_its_game_an_army_still_checks_and_prints(tmp_path, sortie):
 @pytest.mark.parametrize(
     ("good", "bad", "cause"),
     [
-        ('"format": 1', '"format": 3', "newer Sortie"),
+        ('"format": 3', '"format": 99', "newer Sortie"),
         ('"limit": 100', '"limit": "lots"', "limit: expected a number, found 'lots'"),
         ('"limit": 100', '"limit": NaN', "expected a number"),
         ('"limit": 100', '"limit": -5', "must not be negative"),

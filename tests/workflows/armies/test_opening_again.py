@@ -36,12 +36,12 @@ def test_a_photo_is_stored_once(tmp_path, library, with_choices):
     (path := tmp_path / "army.sortie").write_bytes(export_bytes(army, "sortie"))
     write_draft(draft := tmp_path / "draft.json", Draft(army, None))
     for text in (path.read_text("utf-8"), draft.read_text("utf-8")):
-        assert (text.count(common), text.count(single), json.loads(text)["format"]) == (1, 1, 2)
+        assert (text.count(common), text.count(single)) == (1, 1)
     assert photos_of(open_path(path, library).army) == photos_of(read_draft(draft).army) == photos_of(army)
 
 
-def test_photos_that_do_not_repeat_need_no_newer_format():
-    assert json.loads(roster_bytes(marines_with([noise(1, 8), noise(2, 8), "", ""])))["format"] == 1
+def test_photos_that_do_not_repeat_stay_with_their_entries():
+    assert "photos" not in json.loads(roster_bytes(marines_with([noise(1, 8), noise(2, 8), "", ""])))
 
 
 def test_a_photo_that_is_not_in_the_list_is_named():

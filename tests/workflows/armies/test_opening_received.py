@@ -30,7 +30,7 @@ def test_pdfs_without_a_whole_roster():
     [
         (export_bytes(ARMY, "html"), "is a web page"),
         (export_bytes(ARMY, "sortie")[:200], "cut short"),
-        (export_bytes(ARMY, "sortie").replace(b'"format": 1', b'"format": 9'), "newer Sortie"),
+        (export_bytes(ARMY, "sortie").replace(b'"format": 3', b'"format": 9'), "newer Sortie"),
         (b"\x89PNG\r\n\x1a\n\0\0", "a picture"),
         (b"{\\rtf1 Marine}", "save it as plain text"),
         (b"\x7fELF\0\1\2" * 9, "not a text file"),

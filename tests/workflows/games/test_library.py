@@ -71,7 +71,11 @@ def test_a_house_rule_that_no_longer_applies_is_reported_and_never_rewritten(hom
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
-    [("}\n", "", "not valid JSON"), ('"format": 1', '"format": 3', "newer Sortie"), ("value", "valeu", "did you mean")],
+    [
+        ("}\n", "", "not valid JSON"),
+        ('"format": 3', '"format": 99', "newer Sortie"),
+        ("value", "valeu", "did you mean"),
+    ],
 )
 def test_broken_house_rules_never_pass_for_the_book(sortie, old, new, cause):
     store(ruled_with("starcraft", (MARINE.at("cost"), "21")).rules)

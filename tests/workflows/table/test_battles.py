@@ -29,7 +29,7 @@ def test_the_first_released_format_resumes_with_its_history():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 3}, "newer Sortie"),
+        ({"format": 99}, "newer Sortie"),
         ({"armies": []}, "needs two armies"),
         ({"armies": [1, 2]}, "not a Sortie roster"),
         ({"steps": [{"title": "", "changes": {"0:M1": {"lost": -5}}}]}, "must not be negative"),

@@ -2,14 +2,12 @@
 
 import re
 import zlib
-from dataclasses import field
+from dataclasses import dataclass
 from pathlib import Path
 
 from builder.engines.looks import Looks, looks_of
 from builder.model.engine import FactionInfo, GameInfo
 from builder.model.errors import SortieError
-from builder.model.formats import FORMAT_2
-from builder.model.frozen import frozen
 from builder.model.wording import plural
 from builder.storage.files import failing_as
 from builder.storage.records import decode
@@ -23,7 +21,7 @@ DAMAGED = "is damaged; add the game again"
 _LARGEST_MEMBER = 500_000_000
 
 
-@frozen
+@dataclass(frozen=True)
 class FileInfo:
     id: str
     name: str
@@ -36,9 +34,9 @@ class FileInfo:
     """A few of their names, which suggest how the game's symbols should look."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Index:
-    system: FileInfo = field(metadata=FORMAT_2)
+    system: FileInfo
     catalogues: tuple[FileInfo, ...] = ()
 
     @property

@@ -3,7 +3,7 @@
 import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from builder.engines.battlescribe.data.elements import natural_order
@@ -16,7 +16,6 @@ from builder.engines.battlescribe.data.survey import Survey, warnings
 from builder.engines.battlescribe.numbers import number
 from builder.engines.battlescribe.trees import flag, items, text
 from builder.model.errors import SortieError
-from builder.model.frozen import frozen
 from builder.storage.files import make_folder, write_bytes
 
 _LONGEST_NAME = 200
@@ -26,7 +25,7 @@ Progress = Callable[[int, int], None]
 """Is told how many files are done, and how many have been found."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Prepared:
     """One game, ready to be installed."""
 
@@ -39,7 +38,7 @@ class Prepared:
     """The game as it is installed now."""
 
 
-@frozen
+@dataclass(frozen=True)
 class _File:
     info: FileInfo
     system_id: str

@@ -5,16 +5,17 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
+from dataclasses import dataclass
 from xml.sax.saxutils import escape, quoteattr
 
 from builder.engines.battlescribe.data.elements import Element, Kind
 from builder.engines.battlescribe.numbers import Number, figure
-from builder.engines.battlescribe.roster import Selection
+from builder.engines.battlescribe.roster import Roster, Selection
 from builder.engines.battlescribe.rules.info import Info, catalogue_info, category_info, info_of
 from builder.engines.battlescribe.rules.modifiers import name_of
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.trees import TEXT, Tree, text
-from builder.engines.battlescribe.working import Worked
+from builder.engines.battlescribe.working import Workbench, Worked
 from builder.model.card import Card, Profile
 from builder.storage.files import safe_file_name
 
@@ -28,6 +29,14 @@ def ros_bytes(worked: Worked, title: str) -> bytes:
     tree = roster_tree(worked) | {"name": title, "xmlns": _NAMESPACE}
     lines = ['<?xml version="1.0" encoding="UTF-8" standalone="yes"?>', *_xml("roster", tree, ""), ""]
     return _NOT_XML.sub("", "\n".join(lines)).encode()
+
+
+@dataclass(frozen=True)
+class RosterFiles:
+    bench: Workbench
+
+    def roster_file(self, roster: Roster, title: str, zipped: bool) -> bytes:
+        return (rosz_bytes if zipped else ros_bytes)(self.bench.worked(roster), title)
 
 
 def rosz_bytes(worked: Worked, title: str) -> bytes:

@@ -1,11 +1,9 @@
 """A player's changes to a game, kept apart from the book so that they outlive a new edition of its data."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Literal
 
 from builder.engines.native.game import Category, Faction, Game, Gear, Slot, Unit
-from builder.model.formats import FORMAT_2
-from builder.model.frozen import frozen
 
 Kind = Literal["units", "weapons", "abilities", "options", "slots", "categories", "factions"]
 Item = Unit | Gear | Slot | Category | Faction
@@ -27,7 +25,7 @@ YES = "yes"
 """The value of a hidden item, and of a list's member. Its opposite is empty."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Place:
     """One value of one item; without a field, the whole item."""
 
@@ -41,13 +39,13 @@ class Place:
         return Place(self.kind, self.id, field, key)
 
 
-@frozen
+@dataclass(frozen=True)
 class Amendment:
     place: Place
     value: str = ""
 
 
-@frozen
+@dataclass(frozen=True)
 class HouseRules:
     """Amendments to the book's items, then the items that the player added, by id."""
 
@@ -58,7 +56,7 @@ class HouseRules:
     abilities: dict[str, Gear] = field(default_factory=dict)
     options: dict[str, Gear] = field(default_factory=dict)
     slots: dict[str, Slot] = field(default_factory=dict)
-    categories: dict[str, Category] = field(default_factory=dict, metadata=FORMAT_2)
+    categories: dict[str, Category] = field(default_factory=dict)
     factions: dict[str, Faction] = field(default_factory=dict)
 
     @property

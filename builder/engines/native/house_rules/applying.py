@@ -1,7 +1,7 @@
 """Book + house rules = the Game that is played. What no longer fits the book is left out and explained."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -20,7 +20,6 @@ from builder.engines.native.house_rules.amendments import (
 from builder.engines.native.house_rules.fields import KEYED, can_change, value_at, with_value
 from builder.engines.native.house_rules.marks import marked_gear, marked_unit, relimited_categories
 from builder.model.errors import SortieError
-from builder.model.frozen import frozen
 
 _Items = dict[Kind, dict[str, Any]]
 _KEY_KINDS: dict[str, tuple[Kind, ...]] = {
@@ -36,7 +35,7 @@ _KEY_KINDS: dict[str, tuple[Kind, ...]] = {
 }
 
 
-@frozen
+@dataclass(frozen=True)
 class HouseGame:
     """A game as this house plays it: the book, the house rules, and what they make together."""
 

@@ -5,11 +5,9 @@ from typing import NamedTuple
 from builder.engines.native.game import Game
 from builder.engines.native.game_files import build_game, game_tree
 from builder.engines.native.house_rules.amendments import HouseRules
-from builder.engines.native.house_rules.fields import RULE_NAMES
 from builder.model.errors import SortieError
-from builder.model.formats import FORMAT_2
 from builder.storage.files import decode_text, safe_file_name
-from builder.storage.records import RecordError, decode, encode, marked, within
+from builder.storage.records import RecordError, decode, encode, within
 from builder.storage.store import FileKind, Tree
 
 SHARED_SUFFIX = ".sortie-game"
@@ -24,20 +22,12 @@ class SharedGame(NamedTuple):
 
 
 def house_rules_bytes(rules: HouseRules) -> bytes:
-    return _GAME_FILE.json_bytes({"house_rules": _rules_tree(rules)}, f"The house rules of {rules.game}")
+    return _GAME_FILE.json_bytes({"house_rules": encode(rules)}, f"The house rules of {rules.game}")
 
 
 def shared_game_bytes(shared: SharedGame) -> bytes:
     book = {"game": game_tree(shared.book)} if shared.book else {}
-    return _GAME_FILE.json_bytes({"name": shared.name, "house_rules": _rules_tree(shared.rules)} | book, shared.name)
-
-
-def _rules_tree(rules: HouseRules) -> Tree:
-    tree: Tree = encode(rules)
-    for place in (amendment["place"] for amendment in tree.get("amendments", ())):
-        if place["kind"] == "categories" or place.get("field") in RULE_NAMES:
-            place["kind"] = marked(place["kind"], FORMAT_2)
-    return tree
+    return _GAME_FILE.json_bytes({"name": shared.name, "house_rules": encode(shared.rules)} | book, shared.name)
 
 
 def is_shared_game(data: bytes, name: str) -> bool:

@@ -1,13 +1,12 @@
 """Where the units stand in a spreadsheet, and what each column and each further sheet holds."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from builder.engines.native.spreadsheets.cells.values import clean
 from builder.engines.native.spreadsheets.units import Role, SheetUse, Vocabulary
-from builder.model.frozen import frozen
 from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row, Sheet
 
@@ -48,7 +47,7 @@ class FurtherSheet(NamedTuple):
     use: SheetUse = "ignored"
 
 
-@frozen
+@dataclass(frozen=True)
 class Layout:
     """The player may change the roles and the uses."""
 

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import field
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from builder.model.card import Rule
-from builder.model.frozen import frozen
 from builder.model.values import Stats, match_key
 
 Role = Literal[
@@ -66,7 +65,7 @@ class Description(NamedTuple):
     faction: str = ""
 
 
-@frozen
+@dataclass(frozen=True)
 class UnitRow:
     name: str
     cost: Decimal | None
@@ -86,7 +85,7 @@ class UnitRow:
     """Empty for the first sheet of units."""
 
 
-@frozen
+@dataclass(frozen=True)
 class UnitSheet:
     """With what the workbook's further sheets add."""
 
@@ -111,7 +110,7 @@ class UnitSheet:
         return next((self.descriptions[each] for each in keys if each in self.descriptions), None)
 
 
-@frozen
+@dataclass(frozen=True)
 class Vocabulary:
     """Mirrors unit_data/spreadsheets.yaml."""
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import groupby, islice
 from random import Random
@@ -28,7 +28,6 @@ from builder.engines.native.suggestions.search import Aim, Limits, Search, never
 from builder.model.army import Army
 from builder.model.collection import Owned
 from builder.model.errors import SortieError
-from builder.model.frozen import frozen
 from builder.model.values import MOST_ENTRIES, ZERO, amount_text
 
 MOST_LISTED = 10_000
@@ -37,7 +36,7 @@ _LISTING_WORK = 3_000_000
 """Bounds the number listed times the choices that each one weighs."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Wishes:
     goal: Goal | StatGoal | None = None
     """None for the game's first."""

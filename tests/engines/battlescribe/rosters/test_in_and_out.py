@@ -80,7 +80,7 @@ def test_it_comes_back_the_same_and_editable(sortie, saved, kind):
     if kind == "rosz":
         assert zipfile.ZipFile(io.BytesIO(path.read_bytes())).namelist() == ["Mud & ＜Glory＞.ros"]
     before, after = (open_path(each, Library()) for each in (saved, path))
-    assert (after.notices, "editing" in after.engine.capabilities) == ((), True)
+    assert (after.notices, after.engine.editable) == ((), True)
     assert replace(after.army, roster=None) == replace(before.army, roster=None)
 
 

@@ -18,4 +18,4 @@ def test_a_typed_price_is_still_told_when_its_unit_and_slot_have_left_the_game()
     emptied = {key: replace(faction, units={}) for key, faction in game.factions.items()}
     engine = engine_of(replace(game, slots={}, write_ins={}, factions=emptied))
     army = engine.resolve(engine.carry_over(roster, resolve(roster, game)))
-    assert engine.typed_values(army)[f"Slug gun ({tag}): typed as 2 pts"] is False
+    assert engine.typed_figures.values(army)[f"Slug gun ({tag}): typed as 2 pts"] is False

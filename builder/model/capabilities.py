@@ -1,0 +1,44 @@
+"""What only some engines can do. An engine gives such an object or lacks it, so nobody asks for an engine's class."""
+
+from typing import Protocol, TypeVar
+
+from builder.model.army import Army
+from builder.model.controls import Action
+from builder.model.roster import BaseRoster
+
+R = TypeVar("R", bound=BaseRoster)
+R_contra = TypeVar("R_contra", bound=BaseRoster, contravariant=True)
+
+
+class Book(Protocol[R]):
+    """A rulebook that we have read, and that house rules may amend."""
+
+    def by_the_book(self, roster: R) -> R:
+        """The same choices, with no house rule applied."""
+
+    def rulings(self, unit_id: str) -> list[str]:
+        """Our own readings of the book that bear on a unit."""
+
+
+class TypedFigures(Protocol):
+    """Prices and stats that the game lacks, and that players type in."""
+
+    def values(self, army: Army) -> dict[str, bool]:
+        """A line for each thing that the army's owner typed in, and whether this player has other figures for it."""
+
+    def write_ins(self) -> list[str]:
+        """The names of units that have no figures until the player types them."""
+
+
+class Dice(Protocol[R_contra]):
+    """Choices that are rolled for."""
+
+    def actions(self, roster: R_contra) -> list[Action]:
+        """The rolls for the whole army. A game always gives the same number of them."""
+
+
+class OtherBuilders(Protocol[R_contra]):
+    """Rosters for BattleScribe and New Recruit."""
+
+    def roster_file(self, roster: R_contra, title: str, zipped: bool) -> bytes:
+        """A .ros or a .rosz."""

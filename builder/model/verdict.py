@@ -1,0 +1,17 @@
+"""Whether an army may be played. Every place that says so takes it from `Army.verdict`."""
+
+from typing import Literal, NamedTuple
+
+_TITLES = {"legal": "Legal", "illegal": "Not legal", "unconfirmed": "Unconfirmed"}
+
+
+class Verdict(NamedTuple):
+    """An army is legal only when all of it was checked. With no error but something unchecked, it is unconfirmed."""
+
+    value: Literal["legal", "illegal", "unconfirmed"]
+    reasons: tuple[str, ...] = ()
+    """The errors, or else what went unchecked."""
+
+    @property
+    def title(self) -> str:
+        return _TITLES[self.value]
