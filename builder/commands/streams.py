@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from builder.model.errors import SortieError
+from builder.storage.files import reason
 
 
 class ReaderGone(Exception):
@@ -70,8 +71,6 @@ class _Guarded:
         try:
             yield
         except OSError as error:
-            from builder.storage.files import reason
-
             os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())  # or Python tries again as it exits
             if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
                 raise ReaderGone from None

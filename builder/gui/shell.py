@@ -1,21 +1,17 @@
-"""What a feature may ask of the main window, and how it offers its commands to the menus."""
+"""What a feature may ask of the main window."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtWidgets import QWidget
 
-# Every feature's commands import this before the window appears, so it brings in nothing more.
+# This is imported before the window appears, so it brings in nothing more.
 if TYPE_CHECKING:
     from builder.gui.armies_keeper import MyArmies
     from builder.gui.document import Document
     from builder.workflows.armies.opening import Opened
     from builder.workflows.games.library import Library
-
-Need = Literal["", "army", "editing", "book"]
-"""Nothing, any open army, one that can be edited, or one whose engine has a book."""
 
 
 class Shell(Protocol):
@@ -53,13 +49,3 @@ class Shell(Protocol):
 
     def say(self, message: str) -> None:
         """Shows a passing message in the status bar."""
-
-
-class Command(NamedTuple):
-    """A menu item, where None stands for a separator. A SortieError that `run` raises is shown to the player."""
-
-    label: str
-    run: Callable[[Shell], object]
-    icon: str = ""
-    shortcut: str = ""
-    needs: Need = ""

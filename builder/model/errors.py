@@ -1,6 +1,7 @@
 """The one exception that is shown to players as it stands."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 
 class SortieError(Exception):
@@ -18,8 +19,6 @@ class SortieError(Exception):
 
 
 def near_matches(word: str, known: Iterable[str], most: int = 3) -> list[str]:
-    from difflib import get_close_matches
-
     by_folded = {name.casefold(): name for name in known}
     return [by_folded[match] for match in get_close_matches(word.casefold()[:80], by_folded, most, 0.6)]
 

@@ -14,8 +14,13 @@ from builder.printing.cards.frame import Face
 from builder.printing.cards.glossary import GLOSSARY
 from builder.printing.cards.pages import Filler, Grid, Sides, best_grid, card_blank, card_pages
 from builder.printing.changes import changed_cards, roster_changed
+from builder.printing.counters.needs import areas_for, counters_for
+from builder.printing.counters.pages import CounterSheets
 from builder.printing.layout.shapes import Page
 from builder.printing.options import PrintOptions
+from builder.printing.sheets.reference import reference_pages
+from builder.printing.sheets.roster import RosterSheet
+from builder.printing.sheets.shared_page import shared_page
 from builder.printing.templates import Templates
 from builder.printing.themes.theme import Theme
 
@@ -94,16 +99,12 @@ class Job:
                 yield from zip(faces[::2], [*faces[1::2], last], strict=False)
 
     def counters(self) -> "Iterator[Counter]":
-        from builder.printing.counters.needs import counters_for
-
         template = self.templates.counters(self.army.counter_template)
         if self.earlier:
             template = replace(template, counters=tuple(spec for spec in template.counters if spec.each != "army"))
         return self._reporting(list(counters_for(self.chosen_cards(), self.army.banner, template, self.stand_ins)))
 
     def areas(self) -> dict[float, list[str]]:
-        from builder.printing.counters.needs import areas_for
-
         template = self.templates.counters(self.army.counter_template)
         at_hand = areas_for(self.earlier.cards, template) if self.earlier else {}
         return {size: names for size, names in areas_for(self.chosen_cards(), template).items() if size not in at_hand}
@@ -146,8 +147,6 @@ def _card_pages(jobs: Sequence[Job], filler: Filler | None) -> Iterator[Page]:
 
 
 def _counter_sheets(jobs: Sequence[Job]) -> "CounterSheets":
-    from builder.printing.counters.pages import CounterSheets
-
     first = jobs[0]
     sheets = CounterSheets(first.army.banner, first.options)
     areas: dict[float, list[str]] = {}
@@ -164,10 +163,6 @@ def _counter_sheets(jobs: Sequence[Job]) -> "CounterSheets":
 
 def _sheets(jobs: Sequence[Job]) -> Iterator[Page]:
     """A game's reference joins each roster that leaves room for it. If none does, it follows once."""
-    from builder.printing.sheets.reference import reference_pages
-    from builder.printing.sheets.roster import RosterSheet
-    from builder.printing.sheets.shared_page import shared_page
-
     options = jobs[0].options
     references = {job.army.game_id: job.army for job in jobs if job.wants_reference()}
     rosters = [job for job in jobs if job.wants_roster()]

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from PIL import Image, ImageOps, JpegImagePlugin, UnidentifiedImageError
+from PIL import Image, ImageCms, ImageOps, JpegImagePlugin, UnidentifiedImageError
 
 from builder.model.errors import SortieError
 from builder.storage.files import reason
@@ -98,8 +98,6 @@ def _in_eight_bits(picture: Image.Image) -> Image.Image:
 def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
     """A picture with no profile, or with a damaged one, is taken to be in sRGB already."""
     if profile:
-        from PIL import ImageCms
-
         opaque = picture.convert("RGB") if picture.mode == "RGBA" else picture
         with suppress(ImageCms.PyCMSError):
             srgb = ImageCms.createProfile("sRGB")

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+import platformdirs
+
 from builder.model.errors import SortieError
 
 LOCK_FILE = ".lock"
@@ -18,8 +20,6 @@ class ChangedElsewhere(SortieError):
 def home() -> Path:
     if chosen := os.environ.get("SORTIE_HOME"):
         return Path(chosen).expanduser()
-    import platformdirs
-
     return platformdirs.user_data_path("Sortie", appauthor=False)
 
 

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from builder.model.army import Army
 from builder.model.card import Banner, Card
+from builder.model.collection import missing_tags
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError, did_you_mean
+from builder.printing.cards.blanks import blank_face
 from builder.printing.cards.datasheets import Datasheets
 from builder.printing.cards.faces import CardDesign
 from builder.printing.cards.frame import Face
@@ -18,13 +20,18 @@ from builder.printing.layout.shapes import Page
 from builder.printing.options import PrintOptions
 from builder.printing.pack import Job, Progress, pack_pages
 from builder.printing.pdf.writer import Pdf, write_pdf
+from builder.printing.pictures import card_pngs, deck_pngs
+from builder.printing.sheets.calibration import calibration_pages
+from builder.printing.sheets.roster import RosterSheet
 from builder.printing.templates import Templates
 from builder.printing.themes.theme import Theme
 from builder.storage.files import LARGEST_ATTACHMENT, LARGEST_PDF, make_folder, write_bytes
 from builder.workflows import settings
 from builder.workflows.armies.army_file import roster_bytes
+from builder.workflows.armies.sharing import qr_matrix
 from builder.workflows.cards.themes import theme_for
 from builder.workflows.cards.unit_photos import UnitPhotos
+from builder.workflows.collection import owned
 from builder.workflows.home import home
 
 MOST_ARMIES = 64
@@ -108,18 +115,12 @@ def _compare(jobs: Sequence[Job], earlier: Sequence[Army]) -> None:
 def _add_code_and_stand_ins(job: Job) -> None:
     army, options = job.army, job.options
     if "roster" in options.parts:
-        from builder.workflows.armies.sharing import qr_matrix
-
         try:
             job.qr = qr_matrix(army)
         except SortieError as error:
             job.warnings.append(f"The roster sheet has no QR code: {error}")
-    if "counters" in options.parts and options.missing_only:
-        from builder.model.collection import missing_tags
-        from builder.workflows.collection import owned
-
-        if collection := owned(army.game_id):
-            job.stand_ins = missing_tags(army, collection)
+    if "counters" in options.parts and options.missing_only and (collection := owned(army.game_id)):
+        job.stand_ins = missing_tags(army, collection)
 
 
 def card_pdf(army: Army, card: Card, options: PrintOptions, theme: Theme | None = None) -> Pdf:
@@ -138,8 +139,6 @@ def faces_pdf(faces: Sequence[Face], design: CardDesign) -> Pdf:
 
 def blank_pdf(engine: AnyEngine, faction: str, options: PrintOptions, form: bool) -> Pdf:
     """One sheet of empty cards."""
-    from builder.printing.cards.blanks import blank_face
-
     if faction:
         army = engine.one_of_each(faction)
     else:
@@ -153,8 +152,6 @@ def blank_pdf(engine: AnyEngine, faction: str, options: PrintOptions, form: bool
 
 
 def catalogue_pdf(engine: AnyEngine, faction: str, options: PrintOptions) -> Pdf:
-    from builder.printing.sheets.roster import RosterSheet
-
     options.check()
     factions = [faction] if faction else [each.id for each in engine.about.factions]
     armies = (engine.one_of_each(each) for each in factions)
@@ -167,8 +164,6 @@ def catalogue_pdf(engine: AnyEngine, faction: str, options: PrintOptions) -> Pdf
 
 
 def calibration_pdf(options: PrintOptions) -> Pdf:
-    from builder.printing.sheets.calibration import calibration_pages
-
     return write_pdf(calibration_pages(options), "Two-sided calibration", backs=options.backs)
 
 
@@ -176,8 +171,6 @@ def save_pictures(
     army: Army, options: PrintOptions, path: Path, deck: bool, progress: Progress | None = None
 ) -> list[str]:
     """A deck sheet at `path`, or one PNG a card in the folder `path`. Nothing is written until all are drawn."""
-    from builder.printing.pictures import card_pngs, deck_pngs
-
     _check([army], options)
     if deck and not path.name:
         raise SortieError("is a folder, but a deck is one picture; name a file such as deck.png", str(path))

@@ -27,6 +27,10 @@ _HINT = (
 )
 
 
+def edit_collection(shell: Shell) -> None:
+    CollectionDialog(shell).run()
+
+
 class CollectionDialog(Dialog):
     def __init__(self, shell: Shell) -> None:
         armies = [document.army for document in shell.documents()]

@@ -40,6 +40,10 @@ _MOST_SHOWN = 30
 _SEEDS = 100_000
 
 
+def finish_army(shell: Shell) -> None:
+    FinishDialog(shell).run()
+
+
 class FinishDialog(Dialog):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.widget, "Finish my army")

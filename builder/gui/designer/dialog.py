@@ -30,6 +30,7 @@ from builder.gui.kit.widgets import (
     row,
     select,
 )
+from builder.gui.shell import Shell
 from builder.model.card import Card
 from builder.model.errors import SortieError
 from builder.printing.themes.files import SUFFIX, USUAL_THEME, theme_bytes
@@ -41,6 +42,13 @@ from builder.workflows.cards import themes as kept
 
 _SIDES = {"front": "Front", "back": "Back"}
 _MOST_CARDS = 200
+
+
+def design_cards(shell: Shell) -> None:
+    dialog = DesignerDialog(shell.widget, shell.document)
+    if dialog.run():
+        shell.say(dialog.outcome)
+    shell.refresh()
 
 
 class DesignerDialog(Dialog):

@@ -5,6 +5,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from builder.engines.native.lists.doubts import UnclearList
+from builder.gui.files.doubts_dialog import DoubtsDialog
+from builder.gui.files.encoding_dialog import EncodingDialog
 from builder.gui.kit import prompts
 from builder.gui.kit.waiting import wait_for
 from builder.gui.kit.worker import Progress
@@ -43,8 +45,6 @@ def open_interactively(
         try:
             return wait_for(parent, "Opening the army…", attempt)
         except UnclearList as unclear:
-            from builder.gui.files.doubts_dialog import DoubtsDialog
-
             dialog = DoubtsDialog(parent, unclear.doubts, name)
         if not dialog.run():
             return None
@@ -66,7 +66,5 @@ def pick_army(parent: QWidget, title: str, library: Library) -> tuple[Army, Path
 
 def choose_encoding(parent: QWidget | None, data: bytes, name: str) -> str:
     """Empty when the player cancels."""
-    from builder.gui.files.encoding_dialog import EncodingDialog
-
     dialog = EncodingDialog(parent, data, name)
     return dialog.encoding if dialog.run() else ""

@@ -5,8 +5,10 @@ from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
+from builder.engines.native.lists.doubts import UnclearList
 from builder.gui.document import Document
 from builder.gui.files.importing import ARMIES, choose_encoding, made_ready, open_interactively
+from builder.gui.games.battlescribe_install import install_data
 from builder.gui.games.commands import install_file, new_game_from_spreadsheet
 from builder.gui.kit import prompts
 from builder.gui.kit.waiting import wait_for, wait_out
@@ -18,6 +20,8 @@ from builder.workflows.armies.army_file import SUFFIX
 from builder.workflows.armies.drafts import read_draft
 from builder.workflows.armies.opening import Opened, bring_up_to_date, open_bytes
 from builder.workflows.armies.saving import SavedFile
+from builder.workflows.games.battlescribe_data import looks_like_game_data
+from builder.workflows.games.spreadsheets import layouts_in
 from builder.workflows.my_armies.summary import Summary
 
 
@@ -44,8 +48,6 @@ def open_files(shell: Shell, paths: list[Path], encoding: str = "") -> None:
     """Game data goes first and together, as its files need each other. One bad file does not stop the rest."""
     data = [path for path in paths if _is_game_data(path)]
     if data:
-        from builder.gui.games.battlescribe_install import install_data
-
         with prompts.reporting(shell.widget):
             install_data(shell, data)
     for path in paths:
@@ -57,8 +59,6 @@ def open_files(shell: Shell, paths: list[Path], encoding: str = "") -> None:
 def _is_game_data(path: Path) -> bool:
     if path.suffix.lower() == SUFFIX:
         return False
-    from builder.workflows.games.battlescribe_data import looks_like_game_data
-
     return os.path.isdir(path) or looks_like_game_data(path)  # noqa: PTH112 (it never raises)
 
 
@@ -85,9 +85,6 @@ def open_handed(shell: Shell, paths: list[Path], text: str, name: str) -> None:
 
 def _use_of_spreadsheet(shell: Shell, path: Path, encoding: str) -> _Use | None:
     """A spreadsheet may be an army or a game's units. The player is asked only when it could be either."""
-    from builder.engines.native.lists.doubts import UnclearList
-    from builder.workflows.games.spreadsheets import layouts_in
-
     contents = read_bytes(path)
     try:
         open_bytes(contents, str(path), shell.library, encoding=encoding)

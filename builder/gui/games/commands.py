@@ -1,37 +1,35 @@
-"""Adding, exporting and reloading games. Dialogs are imported when opened, so that the window starts quickly."""
+"""Adding, exporting and reloading games."""
 
-import os
-from collections.abc import Callable
 from pathlib import Path
 
+from builder.engines.native.house_rules.files import SHARED_SUFFIX
+from builder.gui.games.battlescribe_dialog import BattleScribeDialog
+from builder.gui.games.battlescribe_install import install_data
+from builder.gui.games.export_dialog import GameExport
+from builder.gui.games.spreadsheet_dialog import SpreadsheetImport, save_sample
 from builder.gui.kit import prompts
-from builder.gui.shell import Command, Shell
+from builder.gui.shell import Shell
 from builder.model.wording import plural
 from builder.storage.files import make_folder, read_bytes
-from builder.workflows.games.folders import battlescribe_folder, battlescribe_own_folder, own_games_folder
+from builder.workflows.games import installing
+from builder.workflows.games.battlescribe_data import existing_data_folder
+from builder.workflows.games.folders import own_games_folder
 from builder.workflows.games.library import Library
 from builder.workflows.home import home
 
 
 def new_game_from_spreadsheet(shell: Shell, path: Path | None = None) -> None:
-    from builder.gui.games.spreadsheet_dialog import SpreadsheetImport
-
     kinds = "Spreadsheets (*.xlsx *.ods *.csv *.tsv *.txt)"
     if path := path or prompts.file_to_open(shell.widget, "New game from a spreadsheet", kinds):
         SpreadsheetImport(shell, path).open()
 
 
-def _start_from_sample(shell: Shell) -> None:
-    from builder.gui.games.spreadsheet_dialog import save_sample
-
+def start_from_sample(shell: Shell) -> None:
     if path := save_sample(shell.widget):
         new_game_from_spreadsheet(shell, path)
 
 
 def install_file(shell: Shell, path: Path | None = None) -> None:
-    from builder.engines.native.house_rules.files import SHARED_SUFFIX
-    from builder.workflows.games import installing
-
     kinds = f"Games and house rules (*{SHARED_SUFFIX})"
     if not (path := path or prompts.file_to_open(shell.widget, "Install a game or house rules", kinds)):
         return
@@ -47,40 +45,23 @@ def install_file(shell: Shell, path: Path | None = None) -> None:
 
 
 def add_battlescribe_game(shell: Shell) -> None:
-    from builder.gui.games.battlescribe_dialog import BattleScribeDialog
-    from builder.gui.games.battlescribe_install import install_data
-    from builder.workflows.games.battlescribe_data import existing_data_folder
-
     dialog = BattleScribeDialog(shell.widget, existing_data_folder())
     if dialog.run():
         install_data(shell, dialog.paths)
 
 
-def has_battlescribe_games_to_offer() -> bool:
-    """Until the player has installed any."""
-    return os.path.isdir(battlescribe_own_folder()) and not os.path.isdir(battlescribe_folder())  # noqa: PTH112
-
-
-def _remove(shell: Shell) -> None:
-    from builder.gui.games.remove_dialog import remove_a_game
-
-    remove_a_game(shell)
-
-
-def _export(shell: Shell) -> None:
-    from builder.gui.games.export_dialog import GameExport
-
+def export_game(shell: Shell) -> None:
     GameExport(shell, front_game(shell)).open()
 
 
-def _reload(shell: Shell) -> None:
+def reload_games(shell: Shell) -> None:
     shell.reload_games()
     if errors := shell.library.errors():
         prompts.tell(shell.widget, "\n\n".join(map(str, errors[:8])))
     shell.say(plural(len(shell.library.listed()), "Read {n} game.", "Read {n} games."))
 
 
-def _open_folder(shell: Shell) -> None:
+def open_own_folder(shell: Shell) -> None:
     make_folder(own_games_folder())
     prompts.show_folder(shell.widget, home())
 
@@ -88,21 +69,3 @@ def _open_folder(shell: Shell) -> None:
 def front_game(shell: Shell) -> str:
     in_front = shell.document.army.game_id if shell.documents() else ""
     return in_front if in_front in shell.library.native.folders else next(iter(shell.library.native.folders))
-
-
-WAYS_TO_ADD: dict[str, Callable[[Shell], None]] = {
-    "From BattleScribe or New Recruit data…": add_battlescribe_game,
-    "From a spreadsheet…": new_game_from_spreadsheet,
-    "From another player's file…": install_file,
-}
-COMMANDS = (
-    Command("Add a game from &BattleScribe data…", add_battlescribe_game, "globe"),
-    Command("&New game from a spreadsheet…", new_game_from_spreadsheet, "table"),
-    Command("Start from a &sample workbook…", _start_from_sample, "table"),
-    Command("&Install a game or house rules…", install_file, "add"),
-    Command("&Export a game…", _export, "share"),
-    Command("Re&move a game…", _remove, "remove"),
-    None,
-    Command("&Reload games", _reload, "revert", "F5"),
-    Command("&Open my Sortie folder", _open_folder, "open"),
-)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QTabBar, QWidget
 from builder.engines.native.game import Game
 from builder.engines.native.house_rules import descriptions
 from builder.engines.native.house_rules.amendments import NOUNS, Kind, Place
+from builder.gui.games.commands import front_game
 from builder.gui.house_rules import saving
 from builder.gui.house_rules.draft import Draft
 from builder.gui.house_rules.item_actions import ItemActions
@@ -33,7 +34,8 @@ _NOTHING_YET: dict[Kind, str] = {
 _TARGETS = {"game": "Change the game itself", "house rules": "Make house rules"}
 
 
-def open_editor(shell: Shell, game_id: str, unit_id: str) -> None:
+def open_editor(shell: Shell, game_id: str = "", unit_id: str = "") -> None:
+    game_id = game_id or front_game(shell)
     book = shell.library.native.book(game_id)
     if _rules_are_readable(shell, shell.widget, book):
         editor = GameEditor(shell, book)

@@ -1,9 +1,13 @@
-"""What can be done with the selected armies. The work is imported when it is asked for, to keep the start quick."""
+"""What can be done with the selected armies."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from builder.gui.kit.prompts import show_folder
+from builder.gui.my_armies import managing
+from builder.gui.my_armies.compare_dialog import CompareDialog
+from builder.gui.my_armies.deleting import remove
 from builder.gui.shell import Shell
 from builder.workflows.my_armies.summary import Summary
 
@@ -21,50 +25,34 @@ class ArmyCommand(NamedTuple):
 
 
 def _open(shell: Shell, armies: list[Summary]) -> None:
-    from builder.gui.my_armies import managing
-
     managing.open_armies(shell, armies)
 
 
 def _compare(shell: Shell, armies: list[Summary]) -> None:
-    from builder.gui.my_armies.compare_dialog import CompareDialog
-
     CompareDialog(shell, armies).run()
 
 
 def _rename(shell: Shell, armies: list[Summary]) -> None:
-    from builder.gui.my_armies import managing
-
     managing.rename(shell, armies[0])
 
 
 def _duplicate(shell: Shell, armies: list[Summary]) -> None:
-    from builder.gui.my_armies import managing
-
     managing.duplicate(shell, armies)
 
 
 def _delete(shell: Shell, armies: list[Summary]) -> None:
-    from builder.gui.my_armies.deleting import remove
-
     remove(shell, armies, to_trash=True)
 
 
 def _unlist(shell: Shell, armies: list[Summary]) -> None:
-    from builder.gui.my_armies.deleting import remove
-
     remove(shell, armies, to_trash=False)
 
 
 def _locate(shell: Shell, armies: list[Summary]) -> None:
-    from builder.gui.my_armies import managing
-
     managing.locate(shell, armies[0])
 
 
 def _show_folder(shell: Shell, armies: list[Summary]) -> None:
-    from builder.gui.kit.prompts import show_folder
-
     show_folder(shell.widget, Path(armies[0].path).parent)
 
 

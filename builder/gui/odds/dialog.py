@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractItemView, QSpinBox, QTabWidget, QWidget
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import OneLine, button, column, holding, label, named, row
+from builder.gui.odds.grid_printing import print_grids, save_grids
 from builder.gui.odds.grid_view import CountsView, GridView
 from builder.gui.odds.odds_view import OddsView
 from builder.gui.odds.opponents import Opponent, OpponentPicker
@@ -12,6 +13,10 @@ from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.model.wording import plural_of
 from builder.play.combat.mechanics import mechanic_of
+
+
+def show_odds(shell: Shell) -> None:
+    OddsDialog(shell).run()
 
 
 class OddsDialog(Dialog):
@@ -76,14 +81,10 @@ class OddsDialog(Dialog):
             view.set_armies(attacking, defending)
 
     def _save(self) -> None:
-        from builder.gui.odds.grid_printing import save_grids
-
         with prompts.reporting(self):
             if path := save_grids(self, self._grid.both_ways()):
                 self._shell.say(f"Saved {path}.")
 
     def _print(self) -> None:
-        from builder.gui.odds.grid_printing import print_grids
-
         with prompts.reporting(self):
             print_grids(self, self._grid.both_ways())

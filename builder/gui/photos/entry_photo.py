@@ -6,15 +6,15 @@ from builder.gui.document import Document
 from builder.gui.kit import prompts
 from builder.gui.kit.toggles import tick
 from builder.gui.kit.widgets import STRETCH, button, column, icon_button, row, tip
+from builder.gui.photos.framing_dialog import FramingDialog
 from builder.model import edits
 from builder.model.card import Card
+from builder.storage.photos import PICTURE_KINDS, import_photo
 from builder.workflows.cards.unit_photos import UnitPhotos
 
 
 def ask_for_photo(parent: QWidget) -> str:
     """Empty if the player cancels."""
-    from builder.storage.photos import PICTURE_KINDS, import_photo
-
     path = prompts.file_to_open(parent, "Choose a photo", PICTURE_KINDS)
     return import_photo(path) if path else ""
 
@@ -64,8 +64,6 @@ class EntryPhoto(QWidget):
                 self._set_own("Change photo", photo)
 
     def _frame_photo(self) -> None:
-        from builder.gui.photos.framing_dialog import FramingDialog
-
         with prompts.reporting(self):
             dialog = FramingDialog(self, self._document.army, self._photos.on(self._card))
             if not dialog.run():

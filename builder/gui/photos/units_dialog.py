@@ -17,6 +17,7 @@ from builder.gui.kit.waiting import wait_for
 from builder.gui.kit.widgets import STRETCH, TYPING_PAUSE_MS, at_the_top, button, column, keep_room_for_bar, named, row
 from builder.gui.photos.entry_photo import ask_for_photo
 from builder.gui.photos.framing import FramingEditor
+from builder.gui.shell import Shell
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.engine import AnyEngine
@@ -28,6 +29,11 @@ from builder.workflows.previews import photo_window, preview_options
 
 _ICON = 36
 _MOST_NAMED = 6
+
+
+def edit_unit_photos(shell: Shell) -> None:
+    UnitPhotosDialog(shell.widget, shell.document.army, shell.document.engine).run()
+    shell.refresh()
 
 
 class UnitPhotosDialog(Dialog):

@@ -1,21 +1,22 @@
 from PySide6.QtGui import QGuiApplication
 
-from builder.gui.files import commands as files
+from builder.gui.files import opening
 from builder.gui.kit import prompts
-from builder.gui.shell import Command, Shell
+from builder.gui.sharing.check_dialog import CheckDialog
+from builder.gui.sharing.share_dialog import ShareDialog
+from builder.gui.sharing.verdict_dialog import VerdictDialog
+from builder.gui.shell import Shell
 from builder.model.errors import SortieError
+from builder.workflows.armies.sharing import export_text
+from builder.workflows.armies.verdict import verdict
 
 
 def share(shell: Shell) -> None:
-    from builder.gui.sharing.share_dialog import ShareDialog
-
     document = shell.document
     ShareDialog(shell.widget, document.army, document.file.path if document.file else None, document.engine).run()
 
 
 def copy_as_text(shell: Shell) -> None:
-    from builder.workflows.armies.sharing import export_text
-
     QGuiApplication.clipboard().setText(export_text(shell.document.army, "txt"))
     shell.say("The list is on the clipboard, without your notes.")
 
@@ -27,28 +28,13 @@ def paste_army(shell: Shell) -> None:
     text = copied.text() if copied else ""
     if not paths and not text.strip():
         raise SortieError("there is nothing to paste; copy a list or a roster file first")
-    files.open_handed(shell, paths, text, "The pasted text")
+    opening.open_handed(shell, paths, text, "The pasted text")
 
 
 def check_list(shell: Shell) -> None:
-    from builder.gui.sharing.verdict_dialog import VerdictDialog
-    from builder.workflows.armies.verdict import verdict
-
     document = shell.document
     VerdictDialog(shell.widget, document.army, verdict(document.opened, document.army, shell.library)).run()
 
 
 def check_opponents_list(shell: Shell) -> None:
-    from builder.gui.sharing.check_dialog import CheckDialog
-
     CheckDialog(shell).run()
-
-
-COMMANDS = (
-    Command("S&hare…", share, "share", "Ctrl+E", "army"),
-    Command("Copy as &text", copy_as_text, "copy", "Ctrl+Shift+C", "army"),
-    None,
-    Command("Paste ar&my", paste_army, shortcut="Ctrl+Shift+V"),
-    Command("Chec&k this list…", check_list, "check", needs="army"),
-    Command("Check an opponent's &list…", check_opponents_list, shortcut="Ctrl+K"),
-)

@@ -9,8 +9,7 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
-from builder.gui.files import commands as files
-from builder.gui.games import commands as games
+from builder.gui import features
 from builder.gui.kit import prompts
 from builder.gui.kit.buttons import Link
 from builder.gui.kit.widgets import (
@@ -29,15 +28,21 @@ from builder.gui.kit.widgets import (
     search_field,
     tip,
 )
-from builder.gui.sharing import commands as sharing
 from builder.gui.shell import Shell
 from builder.gui.start.games import GamePanels, is_crowded
-from builder.gui.table import commands as table_mode
 from builder.workflows import settings
+from builder.workflows.games.folders import has_battlescribe_games_to_offer
 from builder.workflows.games.overview import Overview, overview
+from builder.workflows.table import battles
 
 if TYPE_CHECKING:
     from builder.gui.my_armies.panel import ArmiesPanel
+
+_WAYS_TO_ADD = {
+    "From BattleScribe or New Recruit data…": features.add_battlescribe_game,
+    "From a spreadsheet…": features.new_game_from_spreadsheet,
+    "From another player's file…": features.install_file,
+}
 
 
 class _Extras(NamedTuple):
@@ -61,7 +66,9 @@ class StartPage(QFrame):
         self._layout.setContentsMargins(18, 14, 18, 2)
         self._layout.setStretch(0, 5)
         self.setLayout(self._layout)
-        self.games.army_wanted.connect(lambda game, faction: self._run(partial(files.new_army, game, faction)))
+        self.games.army_wanted.connect(
+            lambda game, faction: self._run(partial(features.new_army, game_id=game, faction=faction))
+        )
         pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         pause.timeout.connect(self._search)
         self.search.textChanged.connect(lambda: pause.start())
@@ -85,7 +92,7 @@ class StartPage(QFrame):
         if not is_crowded(shown):
             self.search.clear()
         self.games.show_games(shown, 4 if has_armies or is_crowded(shown) else 6, settings.latest_factions())
-        extras = _Extras(_examples(shown), table_mode.game_in_progress(), games.has_battlescribe_games_to_offer())
+        extras = _Extras(_examples(shown), battles.description(), has_battlescribe_games_to_offer())
         if self._side_shows != (has_armies, self.armies, extras):
             self._side_shows = (has_armies, self.armies, extras)
             self._set_side(self._with_armies(extras) if has_armies else self._welcome(extras))
@@ -130,14 +137,14 @@ class StartPage(QFrame):
 
     def _welcome(self, extras: _Extras) -> QWidget:
         links = [
-            self._link(title, partial(files.open_file, path=Path(path)), "copy")
+            self._link(title, partial(features.open_files, paths=[Path(path)]), "copy")
             for path, title in extras.examples.items()
         ]
         side = scrolling(
             holding(
                 column(
                     label("Sortie", "title"),
-                    button("Open an army…", partial(self._run, files.open_dialog), "open", "primary"),
+                    button("Open an army…", partial(self._run, features.open_dialog), "open", "primary"),
                     self._add_game(),
                     column(*self._offers(extras), self._check_link(), spacing=1),
                     column(
@@ -153,8 +160,8 @@ class StartPage(QFrame):
         return side
 
     def _with_armies(self, extras: _Extras) -> QWidget:
-        open_file = button("Open a file…", partial(self._run, files.open_dialog), "open")
-        choices = {title: partial(files.open_file, path=Path(path)) for path, title in extras.examples.items()}
+        open_file = button("Open a file…", partial(self._run, features.open_dialog), "open")
+        choices = {title: partial(features.open_files, paths=[Path(path)]) for path, title in extras.examples.items()}
         side = holding(
             column(
                 row(label("My armies", "title"), STRETCH, open_file),
@@ -170,7 +177,7 @@ class StartPage(QFrame):
         return side
 
     def _add_game(self, role: str = "") -> QPushButton:
-        return self._menu_button("Add a game", games.WAYS_TO_ADD, role)
+        return self._menu_button("Add a game", _WAYS_TO_ADD, role)
 
     def _menu_button(self, text: str, choices: Mapping[str, Callable[[Shell], object]], role: str) -> QPushButton:
         def show_menu() -> None:
@@ -183,15 +190,15 @@ class StartPage(QFrame):
         return opener
 
     def _check_link(self) -> Link:
-        return self._link("Check an opponent's list…", sharing.check_opponents_list, "check")
+        return self._link("Check an opponent's list…", features.check_opponents_list, "check")
 
     def _offers(self, extras: _Extras) -> list[Link]:
         links = []
         if extras.game_in_progress:
-            resume = self._link(f"Resume {extras.game_in_progress}", table_mode.resume_game, "play")
+            resume = self._link(f"Resume {extras.game_in_progress}", features.resume, "play")
             links.append(named(resume, "Resume the game in progress"))
         if extras.battlescribe_found:
-            links.append(self._link("Add your BattleScribe games…", games.add_battlescribe_game, "add"))
+            links.append(self._link("Add your BattleScribe games…", features.add_battlescribe_game, "add"))
         return links
 
     def _link(self, text: str, command: Callable[[Shell], object], icon: str) -> Link:

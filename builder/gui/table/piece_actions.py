@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from builder.gui.kit import prompts, theme
+from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.toggles import spin
 from builder.gui.kit.widgets import STRETCH, at_the_top, button, column, combo, row, tip
@@ -138,8 +139,6 @@ class PieceActions(QWidget):
         return key
 
     def _show_card(self, battle: Battle, piece: Piece) -> None:
-        from builder.gui.kit.card_preview import CardPreview
-
         dialog, preview = Dialog(self, status.name(battle, piece)), CardPreview()
         preview.show_card(battle.armies[piece.side], battle.card(piece))
         dialog.setLayout(column(at_the_top(preview, "Card"), footer(button("Close", dialog.reject)), margin=10))

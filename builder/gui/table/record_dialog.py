@@ -20,6 +20,10 @@ from builder.workflows.table import records
 from builder.workflows.table.records import FinishedGame, Outcome
 
 
+def show_games_played(shell: Shell) -> None:
+    RecordDialog(shell).run()
+
+
 class RecordDialog(Dialog):
     def __init__(self, shell: Shell) -> None:
         self._records = records.read()

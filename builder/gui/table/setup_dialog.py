@@ -12,6 +12,10 @@ from builder.model.wording import plural_of
 from builder.workflows.table import battles, results
 
 
+def start_game(shell: Shell) -> None:
+    SetupDialog(shell).run()
+
+
 class SetupDialog(Dialog):
     def __init__(self, shell: Shell) -> None:
         army = shell.document.army

@@ -5,7 +5,7 @@ from collections import deque
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
-from builder.gui.files import commands as files
+from builder.gui import features
 from builder.gui.window.handover import Launch
 from builder.gui.window.main_window import MainWindow
 
@@ -42,9 +42,7 @@ class Arrivals(QObject):
 
     def _open_now(self, launch: Launch) -> None:
         if launch.paths:
-            self._window.run(lambda shell: files.open_files(shell, list(launch.paths), launch.encoding))
+            self._window.run(lambda shell: features.open_files(shell, list(launch.paths), launch.encoding))
         if (piped := launch.piped) is not None:
-            from builder.gui.files import opening
-
             name = "standard input"
-            self._window.run(lambda shell: opening.open_contents(shell, piped, name, encoding=launch.encoding))
+            self._window.run(lambda shell: features.open_contents(shell, piped, name, encoding=launch.encoding))

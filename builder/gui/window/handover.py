@@ -13,6 +13,7 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QLockFile
@@ -102,8 +103,6 @@ class Handover:
     def _new_address(self) -> str:
         if sys.platform == "win32":
             return rf"\\.\pipe\sortie-{os.urandom(16).hex()}"
-        from tempfile import TemporaryDirectory
-
         runtime = os.environ.get("XDG_RUNTIME_DIR", "")
         folder = TemporaryDirectory(prefix="sortie-", dir=runtime if os.access(runtime, os.W_OK) else None)
         return str(Path(self._held.enter_context(folder), "window"))

@@ -11,10 +11,9 @@ from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QUndoGroup, QUndoStack
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QTabWidget, QWidget
 
+from builder.gui import features
 from builder.gui.armies_keeper import MyArmies
-from builder.gui.files import commands as files
 from builder.gui.files.autosave import Autosave
-from builder.gui.house_rules.commands import edit_game
 from builder.gui.kit import prompts, theme
 from builder.gui.kit.notice_bar import NoticeBar
 from builder.gui.kit.widgets import (
@@ -123,7 +122,7 @@ class MainWindow(QMainWindow):
     def reload_games(self) -> None:
         self.library.reload()
         self.start_page.reload()  # it takes the stamps, which must come before any game is read
-        files.read_games_of_open_armies(self)
+        features.read_games_of_open_armies(self)
         for view in self._views():
             view.document.follow_games(self.library)
             if view.editable != view.document.editable:
@@ -147,14 +146,14 @@ class MainWindow(QMainWindow):
             command(self)
 
     def open_file(self, path: Path) -> None:
-        self.run(lambda shell: files.open_file(shell, path))
+        self.run(lambda shell: features.open_files(shell, [path]))
 
     def show_start_page(self) -> None:
         self.tabs.setCurrentIndex(0)
         self.start_page.take_focus()
 
     def close_army(self, document: Document) -> bool:
-        if not files.may_close(self, document):
+        if not features.may_close(self, document):
             return False
         self.autosave.forget(document)
         self._remove_view(next(view for view in self._views() if view.document is document))
@@ -173,7 +172,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """No army closes until every one may, so Cancel leaves everything as it was."""
-        may_close = all(files.may_close(self, document) for document in self.documents())
+        may_close = all(features.may_close(self, document) for document in self.documents())
         if not (may_close and self._close_other_windows()):
             event.ignore()
             return
@@ -190,7 +189,7 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         paths, text = prompts.files_in(event.mimeData()), event.mimeData().text()
-        opening = partial(files.open_handed, paths=paths, text=text, name="The dropped text")
+        opening = partial(features.open_handed, paths=paths, text=text, name="The dropped text")
         event.acceptProposedAction()
         # Later, or a question about what was dropped would hold up the program that it was dragged from.
         QTimer.singleShot(0, self, lambda: self.run(opening))
@@ -211,7 +210,9 @@ class MainWindow(QMainWindow):
         from builder.gui.army.view import ArmyView  # it brings in the PDF libraries, which the start page does without
 
         view = ArmyView(document)
-        view.unit_edit_wanted.connect(lambda game, unit: self.run(lambda shell: edit_game(shell, game, unit)))
+        view.unit_edit_wanted.connect(
+            lambda game, unit: self.run(lambda shell: features.open_editor(shell, game, unit))
+        )
         view.roster.print_wanted.connect(lambda: self.run(lambda _: print_selection(self)))
         self.tabs.insertTab(place, view, "")
         close = icon_button("close", "Close this army", lambda: self.close_army(document))
@@ -263,7 +264,7 @@ class MainWindow(QMainWindow):
         self.recovery.hide()
         for path in self._drafts:
             with prompts.reporting(self):
-                files.restore(self, path)
+                features.restore(self, path)
                 if self.autosave.flush():
                     discard_draft(path)
 

@@ -57,6 +57,10 @@ def about(shell: Shell) -> None:
     prompts.tell(shell.widget, "\n\n".join(lines), problem=False)
 
 
+def show_manual(shell: Shell) -> None:
+    ManualWindow(shell.widget).show()
+
+
 class ManualWindow(Dialog):
     enter_stays_in = (QListWidget, QTextBrowser)
 

@@ -1,26 +1,18 @@
 """The menus and the tool bar."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
 
-from builder.gui.choosing import commands as choosing
-from builder.gui.designer import commands as designer
-from builder.gui.files import commands as files
-from builder.gui.games import commands as games
-from builder.gui.house_rules import commands as house_rules
+from builder.gui import features
 from builder.gui.kit import theme
 from builder.gui.kit.widgets import literal
-from builder.gui.odds import commands as odds
-from builder.gui.photos import commands as photos
-from builder.gui.sharing import commands as sharing
-from builder.gui.shell import Command, Need, Shell
-from builder.gui.table import commands as table_mode
+from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.workflows import settings
 
@@ -30,6 +22,18 @@ if TYPE_CHECKING:
 
 SCHEME_KEY = "scheme"
 _TOOLS = (("new", "open", "save"), ("undo", "redo"), ("print", "share"), ("wand", "odds", "play"))
+Need = Literal["", "army", "editing", "book"]
+"""Nothing, any open army, one that can be edited, or one whose engine has a book."""
+
+
+class Command(NamedTuple):
+    """A menu item, where None stands for a separator. A SortieError that `run` raises is shown to the player."""
+
+    label: str
+    run: Callable[[Shell], object]
+    icon: str = ""
+    shortcut: str = ""
+    needs: Need = ""
 
 
 class Host(Shell, Protocol):
@@ -50,9 +54,13 @@ class Menus:
         self._add_file_menu()
         self._add_edit_menu(history)
         self._add_army_menu()
-        self._menu("&Game", *house_rules.COMMANDS, None, *games.COMMANDS)
+        self._add_game_menu()
         self._add_schemes(self._menu("&View"))
-        self._menu("&Help", Command("&Manual", _manual, "help", "F1"), Command("&About Sortie", _about, "info"))
+        self._menu(
+            "&Help",
+            Command("&Manual", features.show_manual, "help", "F1"),
+            Command("&About Sortie", features.about, "info"),
+        )
         window.addToolBar(self._tool_bar())
 
     def enable(self, document: "Document | None") -> None:
@@ -69,22 +77,27 @@ class Menus:
         menu = self._menu(
             "&File",
             Command("&New army", lambda shell: shell.show_start_page(), "new", "Ctrl+N"),
-            Command("&Open…", files.open_dialog, "open", "Ctrl+O"),
-            Command("Reopen &with encoding…", files.reopen_with_encoding, needs="army"),
+            Command("&Open…", features.open_dialog, "open", "Ctrl+O"),
+            Command("Reopen &with encoding…", features.reopen_with_encoding, needs="army"),
         )
         self._recent = menu.addMenu("Open &recent")
         self._recent.aboutToShow.connect(self._list_recent)
         self._fill(
             menu,
             None,
-            Command("&Save", files.save, "save", "Ctrl+S", "army"),
-            Command("Save &as…", files.save_as, "", "Ctrl+Shift+S", "army"),
+            Command("&Save", features.save, "save", "Ctrl+S", "army"),
+            Command("Save &as…", features.save_as, "", "Ctrl+Shift+S", "army"),
             None,
-            Command("&Print…", _print, "print", "Ctrl+P", "army"),
+            Command("&Print…", features.show_print_dialog, "print", "Ctrl+P", "army"),
             Command("Print th&is card…", lambda _: print_selection(self._host), "", "Ctrl+Alt+P", "army"),
-            Command("&Export PDF…", _export_pdf, "", "Ctrl+Shift+P", "army"),
+            Command("&Export PDF…", features.export_pdf, "", "Ctrl+Shift+P", "army"),
             None,
-            *sharing.COMMANDS,
+            Command("S&hare…", features.share, "share", "Ctrl+E", "army"),
+            Command("Copy as &text", features.copy_as_text, "copy", "Ctrl+Shift+C", "army"),
+            None,
+            Command("Paste ar&my", features.paste_army, shortcut="Ctrl+Shift+V"),
+            Command("Chec&k this list…", features.check_list, "check", needs="army"),
+            Command("Check an opponent's &list…", features.check_opponents_list, shortcut="Ctrl+K"),
             None,
             Command("&Close army", lambda shell: shell.close_army(shell.document), "close", "Ctrl+W", "army"),
             Command("&Quit", lambda _: self._window.close(), "", "Ctrl+Q"),
@@ -126,13 +139,32 @@ class Menus:
             Command("&Name the army", lambda _: host.view.header.focus_name(), "", "Shift+F2", "editing"),
             Command("Army &settings…", lambda _: host.view.edit_settings(), "settings", "Ctrl+,", "editing"),
             None,
-            *choosing.COMMANDS,
-            *odds.COMMANDS,
+            Command("&Finish my army…", features.finish_army, "wand", "Ctrl+J", "book"),
+            Command("My &collection…", features.edit_collection, "collection"),
+            Command("&Odds…", features.show_odds, "odds", needs="army"),
             None,
-            *designer.COMMANDS,
-            *photos.COMMANDS,
+            Command("&Design the cards…", features.design_cards, "edit", needs="army"),
+            Command("Unit &photos…", features.edit_unit_photos, "photo", needs="army"),
             None,
-            *table_mode.COMMANDS,
+            Command("&Table mode…", features.start_game, "play", "Ctrl+T", "army"),
+            Command("&Resume game…", features.resume),
+            Command("&Games played…", features.show_games_played),
+        )
+
+    def _add_game_menu(self) -> None:
+        self._menu(
+            "&Game",
+            Command("&House rules and units…", features.open_editor, "edit"),
+            None,
+            Command("Add a game from &BattleScribe data…", features.add_battlescribe_game, "globe"),
+            Command("&New game from a spreadsheet…", features.new_game_from_spreadsheet, "table"),
+            Command("Start from a &sample workbook…", features.start_from_sample, "table"),
+            Command("&Install a game or house rules…", features.install_file, "add"),
+            Command("&Export a game…", features.export_game, "share"),
+            Command("Re&move a game…", features.remove_a_game, "remove"),
+            None,
+            Command("&Reload games", features.reload_games, "revert", "F5"),
+            Command("&Open my Sortie folder", features.open_own_folder, "open"),
         )
 
     def _menu(self, title: str, *commands: Command | None) -> QMenu:
@@ -196,32 +228,8 @@ def _give_icon(action: QAction, name: str) -> None:
     action.setIcon(theme.icon(name))
 
 
-def _print(shell: Shell, selection: Sequence[str] = ()) -> None:
-    from builder.gui.printing.dialog import show_print_dialog
-
-    show_print_dialog(shell, selection)
-
-
 def print_selection(host: Host) -> None:
     tags = host.view.roster.list.selected_tags()
     if not tags:
         raise SortieError("select the entries whose cards you want to print")
-    _print(host, tags)
-
-
-def _export_pdf(shell: Shell) -> None:
-    from builder.gui.printing.dialog import export_pdf
-
-    export_pdf(shell)
-
-
-def _manual(shell: Shell) -> None:
-    from builder.gui.window.manual import ManualWindow
-
-    ManualWindow(shell.widget).show()
-
-
-def _about(shell: Shell) -> None:
-    from builder.gui.window.manual import about
-
-    about(shell)
+    features.show_print_dialog(host, tags)

@@ -2,23 +2,19 @@
 
 from builder.model.army import Army, Procedure
 from builder.model.errors import SortieError
+from builder.play.combat.attack_counts import AttackCounts
+from builder.play.combat.hit_and_save import HitAndSave
 from builder.play.combat.mechanic import Mechanic
+from builder.play.combat.roll_against_defence import RollAgainstDefence
 
 
 def mechanic_of(procedure: Procedure) -> Mechanic:
-    """Every card asks for it, so only the one that is named is imported."""
     match procedure.mechanic:
         case "roll-against-defence":
-            from builder.play.combat.roll_against_defence import RollAgainstDefence
-
             return RollAgainstDefence(procedure)
         case "hit-and-save":
-            from builder.play.combat.hit_and_save import HitAndSave
-
             return HitAndSave(procedure)
         case "attack-counts":
-            from builder.play.combat.attack_counts import AttackCounts
-
             return AttackCounts(procedure)
     return Mechanic(procedure)
 

@@ -12,6 +12,7 @@ from builder.printing.layout import fonts
 from builder.printing.layout.flow import Strip, centred, flush_right, height_of, shortened, stack
 from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import MUTED
+from builder.printing.layout.photos import framed_photo
 from builder.printing.layout.shapes import MM, Art, Box, Group, Lettering, Line, Picture, Shape, Stamp, Text
 from builder.printing.layout.style import Style
 from builder.printing.themes import assets
@@ -99,8 +100,6 @@ class Frame:
         below, above = self._panel(Region(span, height, (0, bleed, 0, bleed), size), bool(card.photo))
         subject: Shape
         if card.photo:
-            from builder.printing.layout.photos import framed_photo
-
             window = Box(inset - bleed, top, span + 2 * bleed, height)
             subject = framed_photo(card.photo, f"{card.tag} {card.name}", window)
         else:

@@ -11,6 +11,7 @@ from builder.model.values import UNKNOWN, ZERO, Stats, amount_text
 from builder.printing.layout.flow import SMALLEST_BODY, Strip, paragraph, side_by_side, spaced
 from builder.printing.layout.palette import MUTED
 from builder.printing.layout.profiles import profile_table
+from builder.printing.layout.rich_text import marked_up, run_together
 from builder.printing.layout.stat_boxes import NO_VALUE, figures_and_words, stat_boxes
 from builder.printing.layout.style import Style, heading
 from builder.printing.templates import Block, CardTemplate
@@ -118,8 +119,6 @@ class Contents:
         if self.named:
             facts.insert(0, ("See the glossary", ", ".join(dict.fromkeys(rule.name for rule in self.named))))
         if len(facts) > 1 and style.size <= SMALLEST_BODY:  # every line counts by now
-            from builder.printing.layout.rich_text import run_together
-
             return spaced([strips, run_together(facts, style)], style.size * 0.25)
         lines = [paragraph(f"{name}:", text, style.room, style.size, style.colours.accent) for name, text in facts]
         return spaced([strips, *lines], style.size * 0.25)
@@ -172,8 +171,6 @@ def rule_strips(rule: Rule, style: Style, name_colour: str = INK) -> list[Strip]
 def _set_rule(name: str, text: str, markup: str, style: Style, name_colour: str) -> list[Strip]:
     lead = f"{name}:" if name else ""
     if markup:
-        from builder.printing.layout.rich_text import marked_up
-
         return marked_up(lead, markup, style, name_colour)
     return paragraph(lead, text, style.room, style.size, name_colour)
 

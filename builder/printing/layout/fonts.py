@@ -13,6 +13,7 @@ from typing import Any
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from builder.printing.layout.system_fonts import font_with
 from builder.printing.templates import SHIPPED
 from builder.storage.pdf_lock import PDF_LOCK
 
@@ -175,6 +176,4 @@ def _font_for(sign: str, main: TTFont, bold: bool) -> TTFont | None:
         return USUAL.font(bold)
     if has_it(_shipped(_SYMBOLS)):
         return _shipped(_SYMBOLS)
-    from builder.printing.layout.system_fonts import font_with
-
     return font_with(sign)

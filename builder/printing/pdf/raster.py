@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 import pypdfium2
+from PIL import Image
 
 from builder.storage.pdf_lock import PDF_LOCK
 
@@ -17,8 +18,6 @@ class Raster(NamedTuple):
     rgb: bytes
 
     def image(self) -> "Image.Image":
-        from PIL import Image
-
         return Image.frombytes("RGB", (self.width, self.height), self.rgb, "raw", "RGB", self.stride)
 
 

@@ -6,6 +6,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
+from reportlab.lib.colors import transparent
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
@@ -187,8 +189,6 @@ class _Writer:
             elif isinstance(drawing, Art):
                 self.canvas.addLiteral(_art_operators(drawing.kind, drawing.name, drawing.ink, drawing.ground))
             else:
-                from reportlab.lib.utils import ImageReader
-
                 self.canvas.drawImage(ImageReader(io.BytesIO(drawing.data)), 0, -1, 1, 1, mask="auto")
             self.canvas.endForm()
 
@@ -281,8 +281,6 @@ class _Writer:
         self._operators.append("Q")
 
     def _field(self, field: Field, x: float, y: float) -> None:
-        from reportlab.lib.colors import transparent
-
         self._fields += 1
         form: Any = self.canvas.acroForm
         form.textfield(

@@ -5,11 +5,14 @@ import io
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
+from PIL import Image, ImageChops
+
 from builder.model.errors import did_you_mean
 from builder.printing.layout import fonts
 from builder.printing.layout.shapes import Bitmap
 from builder.printing.templates import SHIPPED
 from builder.printing.themes.theme import Theme
+from builder.storage.photos import picture_aspect
 from builder.storage.records import RecordError
 
 if TYPE_CHECKING:
@@ -86,8 +89,6 @@ def _own_font(name: str, encoded: str) -> bytes:
 
 @lru_cache(maxsize=8)
 def _own_picture(name: str, encoded: str) -> Bitmap:
-    from builder.storage.photos import picture_aspect
-
     data = _decoded(name, encoded)
     if (aspect := picture_aspect(data, ("JPEG", "PNG"), LONGEST_SIDE)) is None:
         raise RecordError(f"'{name}' is not a whole JPEG or PNG picture of at most {LONGEST_SIDE:,} pixels a side")
@@ -96,8 +97,6 @@ def _own_picture(name: str, encoded: str) -> Bitmap:
 
 @lru_cache(maxsize=16)
 def _faded(picture: Bitmap, paper: str, strength: int) -> Bitmap:
-    from PIL import Image
-
     with Image.open(io.BytesIO(picture.data)) as original:
         colours = original.convert("RGBA")
     faded = Image.new("RGB", colours.size, paper)
@@ -107,8 +106,6 @@ def _faded(picture: Bitmap, paper: str, strength: int) -> Bitmap:
 
 @lru_cache(maxsize=16)
 def _texture(name: str, paper: str, strength: int) -> Bitmap:
-    from PIL import Image, ImageChops
-
     with Image.open(SHIPPED / "themes" / f"{name}.jpg") as texture:
         plain = Image.new("RGB", texture.size, paper)
         tinted = Image.blend(plain, ImageChops.multiply(plain, texture), strength / 100)

@@ -1,6 +1,7 @@
 """Saves an army, and notices when something else has changed its file since."""
 
 import os
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,8 +30,6 @@ class SavedFile(NamedTuple):
 
     @classmethod
     def holding(cls, path: Path, contents: bytes) -> "SavedFile":
-        from hashlib import sha256  # it loads OpenSSL, which the start page can do without
-
         return cls(path.absolute(), sha256(contents).hexdigest())
 
     @classmethod

@@ -7,6 +7,7 @@ from pathlib import Path
 from builder.model.card import Card
 from builder.model.errors import SortieError
 from builder.storage.files import make_folder, remove_file, safe_file_name, write_bytes
+from builder.storage.photos import photo_jpeg
 from builder.storage.records import decode
 from builder.storage.store import FileKind
 from builder.workflows.home import home, locked_home
@@ -60,8 +61,6 @@ class UnitPhotos:
     def _read(self, path: Path) -> str:
         if not path.is_file():
             return ""
-        from builder.storage.photos import photo_jpeg
-
         try:
             saved = UNIT_PHOTO_FILE.read(path)
             photo_jpeg(saved.photo, saved.unit)

@@ -37,3 +37,8 @@ def shelf_for(path: Path) -> Path:
     make_folder(shelf)
     places = (shelf / f"{number}-{path.name}" for number in count(1))
     return next(place for place in places if not place.exists())
+
+
+def has_battlescribe_games_to_offer() -> bool:
+    """Whether BattleScribe keeps games on this computer, and the player has installed none."""
+    return os.path.isdir(battlescribe_own_folder()) and not os.path.isdir(battlescribe_folder())  # noqa: PTH112

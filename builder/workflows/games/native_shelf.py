@@ -12,6 +12,7 @@ from builder.model.engine import GameInfo
 from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.workflows import settings
+from builder.workflows.games import house_rules
 from builder.workflows.games.folders import house_rules_path, own_games_folder
 
 SHIPPED = Path(unit_data.__file__).parent
@@ -110,8 +111,6 @@ class NativeShelf:
     def _with_house_rules(self, book: Game) -> Game:
         if self._by_the_book or not house_rules_path(book.id).exists():
             return book
-        from builder.workflows.games import house_rules  # most games have none, and printing should not wait for this
-
         house = house_rules.load(book)
         self._misfits[book.id] = house_rules.misfit_errors(house)
         return house.game

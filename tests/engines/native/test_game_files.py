@@ -39,7 +39,7 @@ def test_any_text_survives_being_written(tmp_path, text):
         ("boss:", "grunt:", 9, "'grunt' appears twice"),
         ("    name: Reds", "\tname: Reds", 6, "a tab indents this line"),
         ("name: Reds", "name: Reds\n    colour: #ff0000", 7, "expected a colour in quotes"),
-        ("name: Tiny", "name: Tiny\nformat: 3", 3, "newer Sortie"),
+        ("name: Tiny", "name: Tiny\nformat: 99", 3, "newer Sortie"),
         ("name: Tiny", "name: Tiny\ncards: ../../secret", 3, "expected the name of a template"),
     ],
 )

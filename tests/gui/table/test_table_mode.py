@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QLabel, QPushButton
 
-from builder.gui.table.commands import game_in_progress
 from builder.model.army import Army
 from builder.model.card import Card, Track
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import as_it_stands
+from builder.workflows.table import battles
 from tests.armies import army_of
 from tests.gui.driver import choose, click, find, press_button, type_into
 from tests.gui.table.players import Table
@@ -37,10 +37,10 @@ def test_starcraft_to_a_wipe_out(app, skirmish):
     assert table.side("Brood")[1] == "D1 Drone, 10 of 20 HP"
     table.tap("Brood", 1, "lose")
     find(table.window, "Round 2: Victory for Raiders")
-    assert game_in_progress() == ""
+    assert battles.description() == ""
 
     table.press("Ctrl+Z")
-    assert game_in_progress() == "Raiders against Brood, round 2"
+    assert battles.description() == "Raiders against Brood, round 2"
     assert app.window.document.roster == roster
 
 
@@ -144,6 +144,6 @@ def test_play_goes_on_when_it_cannot_be_saved(home, skirmish):
 
 def test_ending_a_game_asks_first(app, skirmish):
     app.answering(lambda: click(find(skirmish.window, "End game")), lambda dialog: click(find(dialog, "Cancel")))
-    assert game_in_progress()
+    assert battles.description()
     app.answering(lambda: click(find(skirmish.window, "End game")), lambda dialog: click(find(dialog, "End game")))
     assert "no game in progress" in app.answering(lambda: app.menu("Resume game"), press_button("OK"))[0]
