@@ -1,31 +1,18 @@
 # What Sortie knows about spreadsheets of units in general. Words match whatever their case, spaces or punctuation.
 # Each list of headings is for one role, and has the best first. A column with no role is a stat.
 
-# These always apply. A word added here would change games that are installed from a spreadsheet again.
+# These mean one thing, whatever stands below them.
 headings:
   name: [Name, Unit name, Model name, Unit, Model]
   cost: [Cost, Points, Pts, Point cost, Points cost, Pts cost, Cost (pts), Cost (points), Points value, Pt, CST, Price]
   faction: [Faction, Factions, Faction name]
   abilities: [Abilities, Ability]
 
-# These apply when the ones above give no name or cost, or leave names empty or repeated; and together with rules.
-other_headings:
-  name: [Units, Fighter, Character, Warrior, Troop, Troops, Squad, Regiment, Ship, Vehicle, Creature, Miniature, Figure,
-         Title, Card, Entry, Datasheet, Profile, Chassis, First name, Hero]
-  cost: [Point value, Base cost, Base points, Unit cost, PV, BV, Battle value, Value, Gold, GC, Credits, Ducats,
-         Hire fee, Power, Power level, PL]
-  cost-per-model: [Points per model, Pts per model, Cost per model, Pts/model, Points/model, Cost/model, PPM,
-                   Points each, Pts each, Cost each, Points per figure, Cost per figure, Pts/figure, Pts/base, Points/base,
-                   Cost/base, Pts per base, Points per base, Cost per base, Pts/stand, Points per stand]
-  faction: [Army, Warband, Race, Nation, Army list, Force, Side, Team, Gang, Clan, House, Allegiance, Tribe, Fleet,
-            Codex, Crew, Nationality, Kingdom, Navy]
-  more-name: [Chassis, Model, Variant, Version, Pattern, Subname, Subtitle, Last name, Surname]
-
 # A heading that holds one of the first words, and none of the second, may be the cost.
 cost_words: [points, point, pts, cost]
 not_cost_words: [hit, wound, hull, structure, action, victory, health, life, move, movement, magic, extra, additional]
 
-# These apply when rules are asked for.
+# Columns of army rules.
 rule_headings:
   category: [Category, Battlefield role, Force org, Force org slot, FOC, FOC slot, Slot, Unit category, Role, Unit type,
              Type, Troop type, Section, Rarity, Choice, Class]
@@ -44,8 +31,18 @@ rule_headings:
             Mount options, Command options, Extras]
   abilities: [Special rules, Special rule, Rules, Special abilities, Traits]
 
-# These have other meanings too, so they count only above cells that are ranges or limits.
+# These have other meanings too, so they count only above cells that fit: words, figures, ranges or limits.
 doubtful_headings:
+  name: [Units, Fighter, Character, Warrior, Troop, Troops, Squad, Regiment, Ship, Vehicle, Creature, Miniature, Figure,
+         Title, Card, Entry, Datasheet, Profile, Chassis, First name, Hero]
+  cost: [Point value, Base cost, Base points, Unit cost, PV, BV, Battle value, Value, Gold, GC, Credits, Ducats,
+         Hire fee, Power, Power level, PL]
+  cost-per-model: [Points per model, Pts per model, Cost per model, Pts/model, Points/model, Cost/model, PPM,
+                   Points each, Pts each, Cost each, Points per figure, Cost per figure, Pts/figure, Pts/base, Points/base,
+                   Cost/base, Pts per base, Points per base, Cost per base, Pts/stand, Points per stand]
+  faction: [Army, Warband, Race, Nation, Army list, Force, Side, Team, Gang, Clan, House, Allegiance, Tribe, Fleet,
+            Codex, Crew, Nationality, Kingdom, Navy]
+  more-name: [Chassis, Model, Variant, Version, Pattern, Subname, Subtitle, Last name, Surname]
   size: [Size, Number, No., Qty, Quantity, Count, Strength, Bases, Stands]
   limit: [Min-max, Max, Min, Maximum, Minimum]
 

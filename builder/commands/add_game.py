@@ -9,14 +9,12 @@ from builder.commands.streams import complain, printable
 from builder.engines.native.house_rules.files import is_shared_game
 from builder.engines.native.spreadsheets.findings import Faults
 from builder.engines.native.spreadsheets.layouts import ROLE_NAMES, Layout
-from builder.engines.native.spreadsheets.proposals import as_usual, find_layouts
 from builder.engines.native.spreadsheets.reader import read_units
 from builder.engines.native.spreadsheets.units import Role
 from builder.model.errors import SortieError, did_you_mean
 from builder.model.values import match_key
 from builder.model.wording import plural
 from builder.storage.files import read_bytes, read_stream
-from builder.storage.spreadsheets.sheets import read_sheets
 from builder.workflows.games import battlescribe_data, installing, spreadsheets
 from builder.workflows.games.library import Library
 
@@ -33,7 +31,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--replace", action="store_true", help="update what is installed, keeping unit ids, and say what changed"
     )
-    parser.add_argument("--rules", action="store_true", help="read limits, sizes, options and further sheets as rules")
+    rules = "read limits, sizes, options and further sheets as rules (the default), or keep further columns as stats"
+    parser.add_argument("--rules", action=argparse.BooleanOptionalAction, default=True, help=rules)
     roles = f"what a column holds: {', '.join(ROLE_NAMES)}"
     parser.add_argument("--column", metavar="HEADING=ROLE", type=_column_role, action="append", default=[], help=roles)
     parser.add_argument("--sheet", help="which sheet of a workbook to read")
@@ -98,8 +97,7 @@ def _add_data(paths: list[Path], arguments: argparse.Namespace) -> int:
 
 
 def _plan_spreadsheet(data: bytes, file: str, arguments: argparse.Namespace, library: Library) -> installing.Plan:
-    sheets, words = read_sheets(data, file, arguments.encoding), spreadsheets.vocabulary()
-    layouts, notices = find_layouts(sheets, file, words, arguments.rules), []
+    layouts, notices = spreadsheets.layouts_in(data, file, arguments.encoding, arguments.rules), []
     names = [each.sheet.name for each in layouts]
     chosen = _position(arguments.sheet, names, "sheet", file) if arguments.sheet else 0
     layout = _as_told(layouts[chosen], arguments)
@@ -107,24 +105,18 @@ def _plan_spreadsheet(data: bytes, file: str, arguments: argparse.Namespace, lib
     others = [each.sheet.name for each in layouts if each.complete and each.sheet not in read]
     if others and not arguments.sheet:
         notices.append(f"Only the sheet '{layout.sheet.name}' was read; --sheet can choose {', '.join(others)}.")
-    if not arguments.rules:
-        proposals = (each for each in find_layouts(sheets, file, words, rules=True) if each.sheet is layout.sheet)
-        if added := spreadsheets.differences(layout, _as_told(next(proposals, layout), arguments)):
-            notices.append(f"--rules would read these as rules, and not as plain text: {', '.join(added)}.")
     try:
-        units = read_units(layout, words)
+        units = read_units(layout, spreadsheets.vocabulary())
     except SortieError as error:
         if layout.complete or layout.sheet.error:
             raise
         raise SortieError(f"{error.cause}. Name yours, as in --column Gold=cost", file, error.line) from None
     plan = installing.plan_sheet(units, arguments.name, library)
-    return plan._replace(
-        notices=(*notices, *plan.notices), readings=tuple(spreadsheets.differences(as_usual(layout, words), layout))
-    )
+    return plan._replace(notices=(*notices, *plan.notices), readings=tuple(spreadsheets.readings(layout)))
 
 
 def _as_told(layout: Layout, arguments: argparse.Namespace) -> Layout:
-    """A second column that is told to be the name holds more of it."""
+    """The layout with the roles that the flags give. A second column that is given as the name holds more of it."""
     named = False
     for heading, role in arguments.column:
         column = _position(heading, list(layout.headings), "column", layout.file)
@@ -142,7 +134,7 @@ def _as_told(layout: Layout, arguments: argparse.Namespace) -> Layout:
 
 
 def _column_role(text: str) -> tuple[str, Role]:
-    """A role may be cut short, as in `extra` or `option`, or be spelt as the window has it."""
+    """Reads HEADING=ROLE. A role may be cut short, as in `extra`, or be spelt as the window has it."""
     heading, equals, typed = text.rpartition("=")
     key = match_key(typed)
     spellings = {match_key(spelling): role for role, name in ROLE_NAMES.items() for spelling in (role, name)}

@@ -133,7 +133,7 @@ def test_a_sheet_can_be_chosen_and_a_column_left_out(add):
         sheet.append(["Boss", 9, "2025-02-03"])
 
     data = workbook([["Name", "Cost"], ["Grunt", 5]], second_sheet)
-    assert "--sheet can choose Heroes" in add(data).err
+    assert "--sheet can choose Heroes" in add(data, "--no-rules").err
     assert add(data, "--replace", "--sheet", "heroes", "--ignore", "painted").status == 0
     assert list(ids()) == ["Boss"]
 
@@ -142,8 +142,8 @@ def test_a_sheet_can_be_chosen_and_a_column_left_out(add):
 def test_a_shipped_game_goes_out_as_a_sheet_and_comes_back(sortie, tmp_path, game_id, suffix):
     sheet = tmp_path / f"units.{suffix}"
     assert sortie("export-game", game_id, "-o", sheet).status == 0
-    said = sortie("add-game", sheet, "--name", "Copy").err.splitlines()
-    assert [line for line in said if "--rules would" not in line] == []
+    said = sortie("add-game", sheet, "--name", "Copy", "--no-rules").err.splitlines()
+    assert said == []
     originals, copies = (sortie("units", name, "--json").json for name in (game_id, "Copy"))
     for original, copy in zip(originals, copies, strict=True):
         assert [original[key] for key in ("name", "faction", "cost")] == [
@@ -204,11 +204,12 @@ def test_a_received_game_cannot_choose_where_it_is_written(sortie, sent, home, t
     assert files_in(tmp_path) == before
 
 
-def test_rules_are_read_only_when_asked_for(add, sortie, tmp_path):
+def test_rules_are_read_unless_they_are_refused(add, sortie, tmp_path):
     (army := tmp_path / "army.txt").write_text("Game: Club\n\n2x Captain\nSpearmen")
-    assert "--rules would read these as rules" in add(CLUB.read_bytes(), name="Club").err
+    assert add(CLUB.read_bytes(), "--no-rules", name="Club").err == ""
+    assert {"Type", "Limit", "Squad size", "Upgrades"} <= set(sortie("units", "club", "--json").json[0]["stats"])
     assert sortie("check", army).status == 0
-    result = add(CLUB.read_bytes(), "--rules", "--replace", name="Club")
+    result = add(CLUB.read_bytes(), "--replace", name="Club")
     assert (result.err, "'Limit' (limit)" in result.out, "Army limit none → at most 1" in result.out) == (
         "",
         True,
@@ -216,14 +217,14 @@ def test_rules_are_read_only_when_asked_for(add, sortie, tmp_path):
     )
     checked = sortie("check", army)
     assert (checked.status, "Captain: 2 taken, at most 1 allowed." in checked.out) == (1, True)
-    assert "this one has none" in add(CLUB.read_bytes(), "--replace", name="Club").err
+    assert "this one has none" in add(CLUB.read_bytes(), "--no-rules", "--replace", name="Club").err
 
 
 def test_any_column_can_be_given_any_role(add):
     text = "Vorname,Nachname,Punkte,Anzahl,Je Modell,Limit\nRote,Garde,50,10-20,5,0-1"
     assert "--column Gold=cost" in add(text).err
     assert "one of these roles" in add(text, "--column", "Punkte=money").err
-    roles = "Vorname=name", "nachname=Name", "Punkte=cost", "Anzahl=size", "Je Modell=extra"
+    roles = "Vorname=name", "nachname=Name", "Punkte=cost", "Anzahl=size", "Je Modell=extra", "Limit=stat"
     assert add(text, *(word for role in roles for word in ("--column", role))).status == 0
     [unit] = Library().native.game("ironfall").units.values()
     assert (unit.name, unit.max_size, unit.extra_model_cost, unit.stats) == ("Rote Garde", 20, 5, {"Limit": "0-1"})

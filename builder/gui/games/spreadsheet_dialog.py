@@ -129,7 +129,7 @@ class SpreadsheetImport(Dialog):
         try:
             layouts = self._wait(
                 "Reading the spreadsheet…",
-                lambda: spreadsheets.layouts_in(read_bytes(path), str(path), encoding, rules=True),
+                lambda: spreadsheets.layouts_in(read_bytes(path), str(path), encoding),
             )
         except SortieError as error:
             layouts = []

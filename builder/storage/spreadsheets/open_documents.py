@@ -27,7 +27,7 @@ _OFFICE, _STYLE, _TABLE, _TEXT = (
 )
 _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
 _PLAIN_NUMBER = re.compile(r"-?\d[\d.,'’\s]*(E[+-]\d+)?|#+")
-_WORDED_NUMBER = re.compile(r"(\D*)\d[\d.,]*([^\d/]*)")
+_WORDED_NUMBER = re.compile(r"(\D*)(\d[\d.,]*)([^\d/]*)")
 
 
 def read_open_document(data: bytes, name: str) -> list[Sheet]:
@@ -128,6 +128,8 @@ def _shown(cell: Element) -> tuple[str, str]:
     kind, value = cell.get(f"{_OFFICE}value-type"), cell.get(f"{_OFFICE}value")
     if kind in ("date", "time"):
         return text or cell.get(f"{_OFFICE}{kind}-value", ""), TURNED_INTO_A_DATE
+    if kind == "string":
+        return text or cell.get(f"{_OFFICE}string-value", "").strip(), ""
     if kind is None and not paragraphs and cell.get(f"{_TABLE}formula"):
         return "=", NO_RESULT
     if value is None or kind not in ("float", "percentage", "currency"):
@@ -141,9 +143,17 @@ def _shown(cell: Element) -> tuple[str, str]:
         return text, ""
     if not text or _PLAIN_NUMBER.fullmatch(text):
         return formatted(number, "General"), ""
-    if worded := _WORDED_NUMBER.fullmatch(text):
-        return worded[1] + formatted(abs(number), "General") + worded[2], ""
+    if (worded := _WORDED_NUMBER.fullmatch(text)) and _spells(worded[2], abs(number)):
+        return worded[1] + formatted(abs(number), "General") + worded[3], ""
     return text, ""
+
+
+def _spells(digits: str, number: Decimal) -> bool:
+    """Whether the digits are the number, perhaps rounded. Those of `1.5k` and `Err:502` are not."""
+    groups = re.split("[.,]", digits)
+    shown = Decimal("".join(groups))
+    decimals = len(groups[-1]) if len(groups) > 1 else 0
+    return any(abs(shown - number.scaleb(places)) < 1 for places in (0, decimals))
 
 
 def _words(element: Element) -> Iterator[str]:

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain, repeat
 from pathlib import Path
 
 from builder.engines.native.game import Game
 from builder.engines.native.spreadsheets.layouts import GUIDE_SHEET, ROLE_NAMES, USE_NAMES, Layout
 from builder.engines.native.spreadsheets.proposals import find_layouts
-from builder.engines.native.spreadsheets.units import Vocabulary
+from builder.engines.native.spreadsheets.units import Vocabulary, is_among
 from builder.engines.native.spreadsheets.writer import guide_rows, workbook_sheets
 from builder.storage.files import write_bytes
 from builder.storage.spreadsheets.rows import Row, Sheet
@@ -30,21 +29,20 @@ def vocabulary() -> Vocabulary:
     return read_yaml(SHIPPED / "spreadsheets.yaml", Vocabulary)
 
 
-def layouts_in(data: bytes, file: str, encoding: str = "", rules: bool = False) -> list[Layout]:
-    """With `rules`, columns and further sheets that seem to hold army rules are proposed as such."""
+def layouts_in(data: bytes, file: str, encoding: str = "", rules: bool = True) -> list[Layout]:
+    """The ways to read a file, the likeliest first. Without `rules`, further columns are stats."""
     return find_layouts(read_sheets(data, file, encoding), file, vocabulary(), rules)
 
 
-def differences(layout: Layout, other: Layout) -> list[str]:
-    """The columns and further sheets that `other` reads in another way, each with what it makes of it."""
-    if other.header.line != layout.header.line or other.headings[: len(layout.headings)] != layout.headings:
-        return []
-    roles = chain(layout.roles, repeat("stat"))  # subheadings add a column
-    pairs = zip(other.headings, roles, other.roles, strict=False)
-    changed = [(heading, role) for heading, was, role in pairs if was == "stat" and role != "stat"]
-    columns = [f"'{heading}' ({ROLE_NAMES[role].lower()})" for heading, role in changed]
-    unread = [each for each in other.further if each.use != "ignored" and each not in layout.further]
-    return columns + [f"the sheet '{each.sheet.name}' ({USE_NAMES[each.use].lower()})" for each in unread]
+def readings(layout: Layout) -> list[str]:
+    """The columns and further sheets whose use is not plain from their heading, each with what is made of it."""
+    columns = [
+        f"'{heading}' ({ROLE_NAMES[role].lower()})"
+        for heading, role in zip(layout.headings, layout.roles, strict=True)
+        if role not in ("stat", "ignored") and not is_among(heading, vocabulary().headings.get(role, ()))
+    ]
+    used = [each for each in layout.further if each.use != "ignored"]
+    return columns + [f"the sheet '{each.sheet.name}' ({USE_NAMES[each.use].lower()})" for each in used]
 
 
 def game_workbook(game: Game) -> bytes:
@@ -58,7 +56,7 @@ def write_sample(path: Path) -> None:
 
     texts = _texts()
     units = Sheet(tuple(Row(line, cells) for line, cells in enumerate(next(iter(texts.sample.values())), 1)))
-    [layout] = find_layouts([units], str(path), vocabulary(), rules=True)
+    [layout] = find_layouts([units], str(path), vocabulary())
     guide = guide_rows(zip(layout.headings, layout.roles, strict=True), texts.guide)
     write_bytes(path, workbook_bytes({**texts.sample, GUIDE_SHEET: guide}))
 

@@ -95,3 +95,10 @@ def test_a_vast_or_damaged_open_document_is_refused(rows, cause):
 
 def test_a_sheet_that_is_too_wide_is_told_the_limit():
     assert faults_of("Name,Cost," + "s," * 600 + "\nA,1") == ["club, line 1: has more than the limit of 500 columns"]
+
+
+def test_an_open_document_keeps_digits_that_are_not_the_cells_value():
+    unshown = '<table:table-cell office:value-type="string" office:string-value="Orc"/>'
+    cells = unshown, number(1500, "1.5k"), number(0, "Err:502"), number(2.5, '3"'), number(1200, "£1,200.00")
+    [sheet] = read_sheets(open_document(row(*cells)), "units.ods", "")
+    assert sheet.rows[0].cells == ("Orc", "1.5k", "Err:502", '2.5"', "£1200")

@@ -80,6 +80,7 @@ def read_limit(text: str) -> tuple[Bound, ...]:
     for number, name in enumerate(_SPELT, 1):
         words = re.sub(rf"\b{name}\b", str(number), words)
     words = " ".join(re.sub(r"[()]", " ", words).split()).rstrip(".")
+    words = re.sub(r"^(\d+),? (max \d+)$", r"min \1 \2", words)  # `5 (max 10)` starts at five
     bounds, position = [], 0
     while position < len(words):
         clause = re.compile(_CLAUSE).match(words, position)

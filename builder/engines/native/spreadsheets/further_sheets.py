@@ -61,7 +61,7 @@ def _descriptions(
 ) -> dict[tuple[str, str], Description]:
     header = next((row for row in sheet.rows if sum(map(bool, row.cells)) > 1), sheet.rows[0])
     headings = list(map(clean, header.cells))
-    faction = _column(headings, words.headings["faction"], words.other_headings["faction"])
+    faction = _column(headings, words.headings["faction"], words.doubtful_headings["faction"])
     cost = _column(headings, words.headings["cost"])
     name = _column(headings, words.weapon_headings, words.headings["name"][:1])
     if name is None:

@@ -1,8 +1,4 @@
-"""Finds the header of a spreadsheet, and proposes what each column and each further sheet holds.
-
-The usual headings come first, and stand where they are enough, so that a spreadsheet always gives the game that it
-gave. Other headings are tried where they are not enough. Rules are proposed only when they are asked for.
-"""
+"""Finds the header of a spreadsheet, and proposes what each column and each further sheet holds."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -36,31 +32,30 @@ _PRICED_OPTION = re.compile(
 )
 
 
-def find_layouts(sheets: Sequence[Sheet], file: str, words: Vocabulary, rules: bool = False) -> list[Layout]:
-    """One for each sheet of a workbook, the likeliest first; just one for a text file."""
-    filled = [sheet for sheet in sheets if sheet.rows]
-    layouts = [_usual_layout(sheet, file, words) for sheet in filled]
-    if not any(layout.complete for layout in layouts):
-        layouts = [_other_layout(layout, words) for layout in layouts]
+def find_layouts(sheets: Sequence[Sheet], file: str, words: Vocabulary, rules: bool = True) -> list[Layout]:
+    """One for each sheet of a workbook, the likeliest first; just one for a text file.
+
+    Without `rules`, every column beyond the name, the cost, the faction and the abilities is a stat.
+    """
+    layouts = [_layout(sheet, file, words) for sheet in sheets if sheet.rows]
     if not any(layout.complete for layout in layouts):
         _raise_what_stopped_reading(sheets, layouts, file)
     if layouts[0].sheet.separator:
         layouts = [max(layouts, key=lambda layout: (layout.complete, len(layout.roles)))]
-    guide = next((sheet for sheet in filled if sheet.name == GUIDE_SHEET and _stated_roles(sheet)), None)
-    if not (rules or guide):
-        layouts.sort(key=lambda layout: not layout.complete)
-        return [_with_other_headings(each, words) if _names_clash(each, words) else each for each in layouts]
-
+    guide = next((sheet for sheet in sheets if sheet.name == GUIDE_SHEET and _stated_roles(sheet)), None)
+    layouts = [each for each in layouts if each.sheet is not guide] or layouts
     uses = {each.sheet.name: _use_of(each, words) for each in layouts}
-    layouts = [each if each.complete else _other_layout(each, words) for each in layouts if each.sheet is not guide]
     layouts.sort(key=lambda layout: (not layout.complete, uses[layout.sheet.name] != "ignored"))
+    if not rules:
+        return layouts
+
     proposed = []
     for layout in layouts:
         further = [FurtherSheet(each.sheet, uses[each.sheet.name]) for each in layouts if each is not layout]
         if layout is layouts[0]:
             further = [_as_more_units(each, layout) for each in further]
         stated = _stated_roles(guide) if guide else {}
-        layout = _with_rules(_with_other_headings(layout, words), words)
+        layout = _with_rules(layout, words)
         for column, heading in enumerate(layout.headings):
             if heading in stated:
                 layout = layout.with_role(column, stated[heading])
@@ -92,33 +87,22 @@ def _stated_roles(guide: Sheet) -> dict[str, Role]:
     return {row.cell(0): roles[key] for row in guide.rows if (key := match_key(row.cell(1))) in roles}
 
 
-def as_usual(layout: Layout, words: Vocabulary) -> Layout:
-    """With only the roles that the usual headings give."""
-    keys = [match_key(heading) for heading in layout.header.cells]
-    roles: list[Role] = ["stat" if heading else "ignored" for heading in layout.header.cells]
+def _layout(sheet: Sheet, file: str, words: Vocabulary) -> Layout:
+    """Under the fullest of the rows that could be the header."""
+    candidates = [_under_row(place, sheet, file, words) for place in range(len(sheet.rows[:HEADER_WITHIN]))]
+    complete = [layout for layout in candidates if layout.complete]
+    fullest = max(complete or candidates, key=lambda layout: sum(map(bool, layout.header.cells)))
+    return _with_faction_and_whole_name(fullest, words)
+
+
+def _under_row(place: int, sheet: Sheet, file: str, words: Vocabulary) -> Layout:
+    header = sheet.rows[place]
+    keys = [match_key(heading) for heading in header.cells]
+    roles: list[Role] = ["stat" if heading else "ignored" for heading in header.cells]
     for role, names in words.headings.items():
         if found := [keys.index(key) for key in map(match_key, names) if key in keys]:
             roles[found[0]] = cast(Role, role)
-    return replace(layout, roles=tuple(roles), further=())
-
-
-def _candidates(sheet: Sheet, file: str, words: Vocabulary) -> Iterable[Layout]:
-    for index, row in enumerate(sheet.rows[:HEADER_WITHIN]):
-        yield as_usual(Layout(file, sheet, row, sheet.rows[index + 1 :], ()), words)
-
-
-def _widest(candidates: list[Layout]) -> Layout:
-    complete = [layout for layout in candidates if layout.complete]
-    return max(complete or candidates, key=lambda layout: sum(map(bool, layout.header.cells)))
-
-
-def _usual_layout(sheet: Sheet, file: str, words: Vocabulary) -> Layout:
-    return _widest(list(_candidates(sheet, file, words)))
-
-
-def _other_layout(usual: Layout, words: Vocabulary) -> Layout:
-    candidates = [_with_name_and_cost(each, words) for each in _candidates(usual.sheet, usual.file, words)]
-    return _with_other_headings(_widest(candidates), words)
+    return _with_name_and_cost(Layout(file, sheet, header, sheet.rows[place + 1 :], tuple(roles)), words)
 
 
 def _free(layout: Layout, names: Iterable[str]) -> list[int]:
@@ -151,7 +135,7 @@ def _with_first(layout: Layout, role: Role, columns: Iterable[int], test: Callab
 
 
 def _with_name_and_cost(layout: Layout, words: Vocabulary) -> Layout:
-    headings = words.other_headings
+    headings = words.doubtful_headings
     if not layout.columns(*COSTS):
         layout = _with_first(layout, "cost-per-model", _free(layout, headings["cost-per-model"]), _is_figure)
         spelt = {column: set(words_in(layout.headings[column])) for column in layout.columns("stat")}
@@ -169,13 +153,13 @@ def _with_name_and_cost(layout: Layout, words: Vocabulary) -> Layout:
     return layout
 
 
-def _with_other_headings(layout: Layout, words: Vocabulary) -> Layout:
+def _with_faction_and_whole_name(layout: Layout, words: Vocabulary) -> Layout:
     if not layout.complete:
         return layout
     if not layout.columns("faction"):
-        names = words.other_headings["faction"]
+        names = words.doubtful_headings["faction"]
         layout = _with_first(layout, "faction", _free(layout, (*names, *(f"{each} name" for each in names))), _is_word)
-    parts = words.other_headings["more-name"]
+    parts = words.doubtful_headings["more-name"]
     is_a_part = is_among(layout.headings[layout.columns("name")[0]], parts)
     if not layout.columns("more-name") and (is_a_part or _names_clash(layout, words)):
         for column in _free(layout, parts)[:1]:
@@ -217,7 +201,7 @@ def _with_rules(layout: Layout, words: Vocabulary) -> Layout:
 
 def _with_sizes_and_limits(layout: Layout, words: Vocabulary) -> Layout:
     phrases = [
-        match_key(each) for each in (*words.rule_headings["extra-model"], *words.other_headings["cost-per-model"])
+        match_key(each) for each in (*words.rule_headings["extra-model"], *words.doubtful_headings["cost-per-model"])
     ]
     extras = [
         column

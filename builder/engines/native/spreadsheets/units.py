@@ -115,7 +115,6 @@ class Vocabulary:
     """Mirrors unit_data/spreadsheets.yaml."""
 
     headings: dict[str, tuple[str, ...]]
-    other_headings: dict[str, tuple[str, ...]]
     cost_words: tuple[str, ...]
     not_cost_words: tuple[str, ...]
     rule_headings: dict[str, tuple[str, ...]]

@@ -61,14 +61,14 @@ def test_a_stat_that_only_shares_a_rules_heading_stays_a_stat():
     assert layout.roles == ("name", "cost", "stat", "stat", "stat", "stat")
 
 
-def test_other_headings_apply_only_where_the_usual_ones_are_not_enough():
+def test_less_common_headings_are_known_with_or_without_rules():
     def read(text):
         return [(row.faction, row.name) for row in sheet_of(text, rules=False).rows]
 
-    assert read("Name,Warband,Cost\nArcher,Marsh,1\nScout,Peak,2") == [("", "Archer"), ("", "Scout")]
+    assert read("Name,Warband,Cost\nArcher,Marsh,1\nScout,Peak,2") == [("Marsh", "Archer"), ("Peak", "Scout")]
     assert read("Name,Warband,Cost\nArcher,Marsh,1\nArcher,Peak,2") == [("Marsh", "Archer"), ("Peak", "Archer")]
     assert read("My units\nFighter,Race,Point Value\nArcher,Elf,1") == [("Elf", "Archer")]
-    assert read("Chassis,Model,Cost\nHeron,H-1,3\nOtter,H-2,2") == [("", "H-1"), ("", "H-2")]
+    assert read("Chassis,Model,Cost\nHeron,H-1,3\nOtter,H-2,2") == [("", "Heron H-1"), ("", "Otter H-2")]
     assert read("Chassis,Model,Cost\nHeron,H-1,3\nBadger,,2") == [("", "Heron H-1"), ("", "Badger")]
 
 
@@ -177,9 +177,9 @@ def test_an_update_keeps_the_choices_of_saved_armies_and_says_what_changed():
 
 def test_a_game_comes_back_whole_from_its_workbook(tmp_path):
     write_sample(tmp_path / "sample.xlsx")
-    assert sheet_of((tmp_path / "sample.xlsx").read_bytes(), rules=False).notices == ()
+    assert sheet_of((tmp_path / "sample.xlsx").read_bytes()).notices == ()
     for game in map(game_of, (CLUB.read_bytes(), (tmp_path / "sample.xlsx").read_bytes())):
-        assert sheet_of(game_workbook(game), rules=False).notices == ()
+        assert sheet_of(game_workbook(game)).notices == ()
         assert game_of(game_workbook(game)) == game
 
 
@@ -254,3 +254,16 @@ def test_picks_may_follow_the_size(cell):
         assert (army.total, messages(army)) == (26, [])
         [fault] = messages(club_army(game, ("Mob", 9, "Net", "Net")))
         assert fault.endswith("2 taken, 1 allowed (1 per 5 models).")
+
+
+@pytest.mark.parametrize(("size", "limit"), [("5 (max 10)", "1 (max 3)"), ("5 models (up to 10)", "1, at most 3")])
+def test_a_number_before_a_maximum_is_the_minimum(size, limit):
+    game = game_of(f'Name,Points,Squad size,Extra model,Limit\nHopper,30,{size},6,"{limit}"')
+    [unit] = game.units.values()
+    assert (unit.size, unit.max_size, unit.limit, unit.cost) == (5, 10, "1 to 3", 30)
+
+
+def test_brackets_within_brackets_stay_with_their_weapon():
+    [row] = sheet_of('Name,Points,Weapons\nOtter,14,"Harpoon (18 in, Shots 1, Pierce(2)), Paddle (Hits 2)"').rows
+    weapons = [(weapon.name, weapon.text) for weapon in row.weapons]
+    assert weapons == [("Harpoon", "18 in, Shots 1, Pierce(2)"), ("Paddle", "Hits 2")]

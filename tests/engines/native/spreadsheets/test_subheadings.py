@@ -2,7 +2,7 @@
 
 import pytest
 
-from builder.workflows.games.spreadsheets import differences, layouts_in
+from builder.workflows.games.spreadsheets import layouts_in, readings
 from tests.clubs import sheet_of
 
 SECRETARY = """Border lists (v3),,,
@@ -49,8 +49,7 @@ def test_subheadings_are_factions_or_categories_and_stray_rows_are_neither(text,
     assert places(text) == expected
 
 
-def test_without_rules_they_are_left_out_and_offered():
+def test_without_rules_they_are_left_out():
     text = "Name,Cost\nReds\nBoss,9\nBlues\nMob,5"
     assert {row.faction + row.category for row in sheet_of(text, rules=False).rows} == {""}
-    plain, ruled = (layouts_in(text.encode(), "club", rules=rules)[0] for rules in (False, True))
-    assert differences(plain, ruled) == ["'Subheading' (category)"]
+    assert readings(layouts_in(text.encode(), "club")[0]) == ["'Subheading' (category)"]

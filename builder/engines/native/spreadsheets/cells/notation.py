@@ -33,7 +33,8 @@ RULE_WORDS = re.compile(
 """A text that holds a rule and no name, such as `choose one of`."""
 
 _QUOTED = r'(?<![\w"])"([^"]+)"|“([^”]+)”'
-_ENCLOSED = re.compile(rf"{_QUOTED}|\([^()]*\)|\[[^\[\]]*\]")
+_BRACKETS = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"  # up to three deep
+_ENCLOSED = re.compile(rf"{_QUOTED}|{_BRACKETS}|\[[^\[\]]*\]")
 _READ_AS_MORE_THAN_A_NAME = re.compile(r"[,;:|/()\[\]+=@]| or | and |\d$|^[-•*\d]")
 _NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "ten": 10}
 
