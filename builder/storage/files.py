@@ -10,7 +10,9 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple
+from typing import BinaryIO, NamedTuple
+
+from charset_normalizer import from_bytes
 
 from builder.model.errors import SortieError
 
@@ -27,10 +29,7 @@ _HELD_OPEN = (5, 32)
 """Windows' errors for a file that is replaced while another program has it open."""
 _RESERVED_ON_WINDOWS = r"(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³])(?= *(\.|$))"
 
-# charset-normalizer ranks encodings by how much a sample is like prose, which lists and tables are not: left to itself,
-# it takes some UTF-8 for Windows-1252 or UTF-16. With a sample of one character, the first encoding that fits wins.
-_USUAL: dict[str, Any] = {"cp_isolation": ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"], "chunk_size": 1}
-_WIDE: dict[str, Any] = {"cp_isolation": ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]}
+_USUAL_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 
 
 class Decoded(NamedTuple):
@@ -71,7 +70,7 @@ def decoded(data: bytes, name: str = "", encoding: str = "") -> Decoded:
     """Text in the named encoding, or else as editors save it: Unicode or Windows-1252. Lines end in `\\n`."""
     text, found = (_as_named(data, name, encoding), "") if encoding else _as_saved(data, name)
     if "\0" in text:
-        raise SortieError("is not a text file", name)
+        raise SortieError("is not a text file, or is UTF-16 with no mark, which needs --encoding utf-16-le", name)
     text = text.lstrip("\ufeff").rstrip("\x1a")
     if "\r" in text:
         text = re.sub(r"(?<!\r)\r+\n|\r", "\n", text)
@@ -89,10 +88,11 @@ def _as_named(data: bytes, name: str, encoding: str) -> str:
 
 def _as_saved(data: bytes, name: str) -> tuple[str, str]:
     """The text and its encoding."""
-    from charset_normalizer import from_bytes
-
-    candidates = _WIDE if data.count(0) > len(data) // 4 else _USUAL
-    best = from_bytes(data, steps=1, threshold=math.inf, preemptive_behaviour=False, **candidates).best()
+    # charset-normalizer ranks encodings by how much a sample is like prose, which lists and tables are not. With a
+    # sample of one character, the first encoding that fits wins.
+    best = from_bytes(
+        data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_USUAL_ENCODINGS, preemptive_behaviour=False
+    ).best()
     if best is None:
         raise SortieError("is not text, or is cut short", name)
     return str(best), best.encoding

@@ -38,7 +38,7 @@ class FileKind(Generic[T]):
     build: Callable[[Tree], T]
     """Makes the value from an up-to-date tree, which has no `format` key. Raises RecordError."""
     unnumbered: str = ""
-    """What to say of a file with no format number. Empty for files that are written by hand, and need none."""
+    """What to say of a file with no format number. Empty where that means format 1, as in a file written by hand."""
     parse: Callable[[str, str], Any] = parse_json
     upgrades: tuple[Upgrade, ...] = ()
     """In the order in which they run."""

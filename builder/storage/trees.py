@@ -58,7 +58,7 @@ def parse_json(text: str, name: str) -> Any:
     try:
         tree = json.loads(text, parse_float=Decimal, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
-        raise SortieError(_json_fault(text, error), name, error.lineno) from None
+        raise json_fault(error, name) from None
     except RecursionError:
         raise SortieError(TOO_DEEP, name) from None
     except (ValueError, ArithmeticError):
@@ -78,7 +78,11 @@ def _is_too_deep(tree: Any) -> bool:
     return True
 
 
-def _json_fault(text: str, error: json.JSONDecodeError) -> str:
+def json_fault(error: json.JSONDecodeError, name: str) -> SortieError:
+    return SortieError(_json_cause(error.doc, error), name, error.lineno)
+
+
+def _json_cause(text: str, error: json.JSONDecodeError) -> str:
     if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
         return "the file is cut short"
     if text[error.pos] in "/#":

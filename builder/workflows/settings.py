@@ -1,27 +1,21 @@
 """Small things remembered between runs. Damaged settings are set aside; they never stop the program."""
 
-from __future__ import annotations
-
-import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from builder.model.errors import SortieError
-from builder.storage.files import decoded, read_bytes, set_aside_damaged, write_bytes
+from builder.storage.files import read_bytes, set_aside_damaged, write_bytes
 from builder.storage.records import RecordError, decode, encode
-from builder.storage.trees import json_bytes, parse_json
+from builder.storage.store import FileKind, Tree
 from builder.workflows.home import home, locked_home
-
-# The window reads its settings as it starts, and must not wait for an engine to be imported.
-if TYPE_CHECKING:
-    from builder.engines.native.roster import Choice, Entry
 
 T = TypeVar("T")
 MOST_REMEMBERED = 12
+_SETTINGS_FILE: FileKind[Tree] = FileKind(dict)
+"""Each value is checked as it is recalled, so that a bad one spoils no other."""
 
 
 def recall(key: str, kind: type[T], otherwise: T) -> T:
@@ -35,7 +29,7 @@ def recall(key: str, kind: type[T], otherwise: T) -> T:
 def remember(key: str, value: Any) -> None:
     """Reads the file afresh, so that what another window stored is kept. A failure loses only the setting."""
     with suppress(SortieError), locked_home():
-        write_bytes(_path(), json_bytes(_read() | {key: encode(value)}))
+        write_bytes(_path(), _SETTINGS_FILE.json_bytes(_read() | {key: encode(value)}, ""))
 
 
 def remember_latest(key: str, kind: type[tuple[T, ...]], latest: T, name_of: Callable[[T], str]) -> None:
@@ -68,46 +62,17 @@ def remember_faction(game_id: str, faction_id: str) -> None:
     remember_latest("factions", tuple[tuple[str, ...], ...], (game_id, faction_id), "/".join)
 
 
-# With these four functions, the module serves as the native engine's Memory.
-def typed_choices(game_id: str, slot: str) -> tuple[Choice, ...]:
-    """What the player has typed into this slot before, latest first."""
-    from builder.engines.native.roster import Choice
-
-    return recall(f"typed/{game_id}/{slot}", tuple[Choice, ...], ())
-
-
-def remember_choice(game_id: str, choice: Choice) -> None:
-    from builder.engines.native.roster import Choice
-
-    remember_latest(f"typed/{game_id}/{choice.slot}", tuple[Choice, ...], choice, lambda each: each.name)
-
-
-def typed_entries(game_id: str, unit_id: str) -> tuple[Entry, ...]:
-    """The names, prices and stats that the player has given this write-in unit before, latest first."""
-    from builder.engines.native.roster import Entry
-
-    return recall(f"write_in/{game_id}/{unit_id}", tuple[Entry, ...], ())
-
-
-def remember_entry(game_id: str, entry: Entry) -> None:
-    from builder.engines.native.roster import Entry
-
-    bare = replace(entry, tag="", choices=(), notes="", photo="", heading="")
-    remember_latest(f"write_in/{game_id}/{entry.unit}", tuple[Entry, ...], bare, lambda each: each.name)
-
-
 def _path() -> Path:
     return home() / "settings.json"
 
 
-def _read() -> dict[str, Any]:
+def _read() -> Tree:
     try:
         data = read_bytes(_path())
     except SortieError:
         return {}
     with suppress(SortieError):
-        if isinstance(stored := parse_json(decoded(data, encoding=json.detect_encoding(data)).text, ""), dict):
-            return stored
+        return _SETTINGS_FILE.from_bytes(data, "")
     with suppress(SortieError), locked_home():
         if read_bytes(_path()) == data:  # or another Sortie has already begun a sound one
             set_aside_damaged(_path())

@@ -6,8 +6,8 @@ import pytest
 
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
-from builder.workflows import settings
 from builder.workflows.armies.sharing import export_text
+from builder.workflows.games.typed_memory import TypedMemory
 from tests.armies import army_of, roster_of
 from tests.house import MARINE, ruled_with
 from tests.sharing import MARSH_ROSTER
@@ -62,7 +62,7 @@ def test_a_roster_is_totalled_with_my_data_not_theirs(check):
 
 def test_typed_prices_are_listed_and_held_against_those_i_typed(check):
     text = "Game: StarMarines\nLineman\n  Medium weapon: Slug gun, 2 pts\n  Zero-level leader: 3 pts"
-    settings.remember_choice("starmarines", Choice("medium", name="slug gun", price=Decimal(6)))
+    TypedMemory().remember_choice("starmarines", Choice("medium", name="slug gun", price=Decimal(6)))
     report = check(text, "--json").json
     assert report["differences"] == ["Slug gun (L1): typed as 2 pts; you have 6 pts"]
     assert report["typed"] == ["Zero-level leader (L1): typed as 3 pts"]

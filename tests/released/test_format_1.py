@@ -11,8 +11,9 @@ from builder.engines.native.roster import Choice, Entry, Roster
 from builder.printing.options import PrintOptions
 from builder.storage.photos import photo_jpeg
 from builder.workflows import printing, settings
-from builder.workflows.armies.drafts import read_draft
 from builder.workflows.armies.opening import open_path
+from builder.workflows.armies.unsaved import read_unsaved
+from builder.workflows.games.typed_memory import TypedMemory
 from tests.pdfs import cards_in, read_pdf
 
 FILES = Path(__file__).parent / "format-1"
@@ -128,7 +129,7 @@ def test_an_imported_roster_opens_without_any_game(library):
 
 
 def test_unsaved_work_is_offered_back():
-    army, file = read_draft(FILES / "unsaved.json")
+    army, file = read_unsaved(FILES / "unsaved.json")
     assert (army.name, [entry.unit for entry in army.roster.entries]) == (
         "Half done",
         ["zerg/zergling", "zerg/ultralisk"],
@@ -139,8 +140,8 @@ def test_unsaved_work_is_offered_back():
 def test_settings_are_remembered(home):
     install(home / "settings.json", "settings.json")
     assert [path.name for path in settings.recent_files()] == ["Zoë’s Raiders.sortie", "brood.sortie"]
-    assert settings.typed_choices("starmarines", "medium") == (PLASMA_GUN,)
-    assert settings.typed_entries("starmarines", "any/hero") == (replace(CAPTAIN, tag=""),)
+    assert TypedMemory().typed_choices("starmarines", "medium") == (PLASMA_GUN,)
+    assert TypedMemory().typed_entries("starmarines", "any/hero") == (replace(CAPTAIN, tag=""),)
     assert printing.stored_options() == PrintOptions(
         parts=("cards", "roster"),
         paper="letter",

@@ -7,8 +7,8 @@ import pytest
 from builder.play.table import wounds
 from builder.play.table.battle import Piece, Tally
 from builder.storage.photos import photo_jpeg
-from builder.workflows.armies.drafts import read_draft
 from builder.workflows.armies.opening import open_path
+from builder.workflows.armies.unsaved import read_unsaved
 from builder.workflows.my_armies.places import all_paths
 from builder.workflows.table.battle_file import BATTLE_FILE
 from builder.workflows.table.records import RECORDS_FILE
@@ -32,7 +32,7 @@ def test_an_army_whose_entries_share_a_photo(name, library):
 
 
 def test_unsaved_work_whose_entries_share_a_photo():
-    check_photos(read_draft(FILES / "unsaved.json").army)
+    check_photos(read_unsaved(FILES / "unsaved.json").army)
 
 
 def test_a_game_in_progress_with_wounds_and_scores():

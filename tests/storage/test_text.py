@@ -33,3 +33,11 @@ def test_an_encoding_can_be_named():
     for encoding, cause in (("utf-8", "is not written in utf-8"), ("runes", "no encoding is called")):
         with pytest.raises(SortieError, match=cause):
             decoded(data, "list", encoding)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_with_no_mark_must_be_named(encoding):
+    data = "3x Marine".encode(encoding)
+    assert decoded(data, "list", encoding).text == "3x Marine"
+    with pytest.raises(SortieError, match="UTF-16 with no mark, which needs --encoding"):
+        decoded(data, "list")

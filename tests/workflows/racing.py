@@ -15,8 +15,8 @@ from builder.play.table import moves
 from builder.play.table.battle import Step
 from builder.workflows import collection, settings
 from builder.workflows.armies.army_file import ARMY_FILE
-from builder.workflows.armies.drafts import Draft, drafts_folder, write_draft
 from builder.workflows.armies.saving import SavedFile
+from builder.workflows.armies.unsaved import UnsavedWork, unsaved_folder, write_unsaved
 from builder.workflows.games import house_rules, installing
 from builder.workflows.games.library import Library
 from builder.workflows.home import ChangedElsewhere, home
@@ -71,7 +71,7 @@ def list_army(mark):
 
 
 def keep_draft(mark):
-    write_draft(drafts_folder() / mark[0] / f"{mark}.json", Draft(army_of("starcraft", name=mark), None))
+    write_unsaved(unsaved_folder() / mark[0] / f"{mark}.json", UnsavedWork(army_of("starcraft", name=mark), None))
 
 
 if __name__ == "__main__":

@@ -8,8 +8,8 @@ from builder.engines.native.game_files import read_game
 from builder.play.table import moves
 from builder.workflows import collection, settings
 from builder.workflows.armies.army_file import ARMY_FILE
-from builder.workflows.armies.drafts import drafts_folder, read_draft
 from builder.workflows.armies.saving import SavedFile
+from builder.workflows.armies.unsaved import read_unsaved, unsaved_folder
 from builder.workflows.games import house_rules
 from builder.workflows.my_armies import places
 from builder.workflows.table import battles, records
@@ -80,4 +80,4 @@ def test_the_list_of_armies():
 
 def test_unsaved_work():
     race("keep_draft")
-    assert sorted(read_draft(path).army.name for path in drafts_folder().glob("*/*.json")) == MARKS
+    assert sorted(read_unsaved(path).army.name for path in unsaved_folder().glob("*/*.json")) == MARKS

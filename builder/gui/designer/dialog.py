@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractSpinBox, QMenu, QScrollArea, QTabWidget, QWidget
 
-from builder.gui.designer.draft import Draft
 from builder.gui.designer.gallery import Gallery
 from builder.gui.designer.layout_form import LayoutForm
 from builder.gui.designer.look_form import LookForm
+from builder.gui.designer.pending import PendingTheme
 from builder.gui.document import Document
 from builder.gui.kit import prompts
 from builder.gui.kit.card_preview import CardPreview
@@ -60,15 +60,15 @@ class DesignerDialog(Dialog):
         self._options = replace(previews.preview_options(), ink_saver=False)
         self.outcome = ""
         self._cards = _sample_cards(document)
-        self.draft = Draft(self, *self._theme_in_use())
+        self.pending = PendingTheme(self, *self._theme_in_use())
         self._gallery = Gallery(self._army, self._cards[0])
         self._card = combo("Card to show", {str(n): f"{each.tag} {each.name}" for n, each in enumerate(self._cards)})
         self._side = combo("Side to show", _SIDES)
         self.preview = CardPreview()
         self._remark = OneLine(role="warning")
         template = printing.templates().card(self._options.template or self._army.card_template)
-        self._forms = LookForm(self.draft, self._army.banner.colour), LayoutForm(self.draft, template)
-        self._undo = button("Undo", self.draft.undo, "undo")
+        self._forms = LookForm(self.pending, self._army.banner.colour), LayoutForm(self.pending, template)
+        self._undo = button("Undo", self.pending.undo, "undo")
         self._name = line_edit("Name of your theme")
         self._name.setMaxLength(60)
         self._scope = combo(
@@ -79,17 +79,19 @@ class DesignerDialog(Dialog):
         self._keep = button("Keep", self._keep_theme)
         self._lay_out()
 
-        self._gallery.list_themes(self.draft.name)
+        self._gallery.list_themes(self.pending.name)
         self._gallery.currentRowChanged.connect(self._start_from_chosen)
         self._card.activated.connect(self._show_card)
         self._side.activated.connect(self._show_card)
-        self.draft.changed.connect(self._show_theme)
-        QShortcut(QKeySequence.StandardKey.Undo, self, self.draft.undo)
+        self.pending.changed.connect(self._show_theme)
+        QShortcut(QKeySequence.StandardKey.Undo, self, self.pending.undo)
         self._suggest_name()
         self._show_theme()
 
     def reject(self) -> None:
-        if not self.draft.anything_modified or prompts.confirm(self, "Discard your changes to the design?", "Discard"):
+        if not self.pending.anything_modified or prompts.confirm(
+            self, "Discard your changes to the design?", "Discard"
+        ):
             super().reject()
 
     def _lay_out(self) -> None:
@@ -128,24 +130,24 @@ class DesignerDialog(Dialog):
 
     def _start_from_chosen(self) -> None:
         with prompts.reporting(self):
-            self.draft.start_from(self._gallery.chosen, kept.themes().named(self._gallery.chosen))
+            self.pending.start_from(self._gallery.chosen, kept.themes().named(self._gallery.chosen))
             self._suggest_name()
-        self._gallery.choose(self.draft.name)
+        self._gallery.choose(self.pending.name)
 
     def _suggest_name(self) -> None:
-        name = self.draft.original.name
-        self._name.setText(name if self.draft.name in kept.themes().own else f"My {name}")
+        name = self.pending.original.name
+        self._name.setText(name if self.pending.name in kept.themes().own else f"My {name}")
 
     def _show_theme(self) -> None:
         for form in self._forms:
             form.show_theme()
-        self._undo.setEnabled(self.draft.can_undo)
-        self._name.setEnabled(self.draft.modified)
-        self._delete.setEnabled(self.draft.name in kept.themes().own)
+        self._undo.setEnabled(self.pending.can_undo)
+        self._name.setEnabled(self.pending.modified)
+        self._delete.setEnabled(self.pending.name in kept.themes().own)
         self._show_card()
 
     def _show_card(self) -> None:
-        army, card, theme = self._army, self._cards[self._card.currentIndex()], self.draft.theme
+        army, card, theme = self._army, self._cards[self._card.currentIndex()], self.pending.theme
         if self._side.currentData() == "back":
             self.preview.show_pdf(lambda: previews.back_pdf(army, card, self._options, theme), f"Back of {card.name}")
         else:
@@ -155,16 +157,16 @@ class DesignerDialog(Dialog):
         self._remark.setText("⚠ Some text is too close to the colour behind it." if faint else "")
 
     def _named_theme(self) -> Theme:
-        if not self.draft.modified:
-            return self.draft.theme
+        if not self.pending.modified:
+            return self.pending.theme
         if not self._name.text().strip():
             raise SortieError("give your theme a name")
-        return designing.changed(self.draft.theme, name=self._name.text().strip(), description="")
+        return designing.changed(self.pending.theme, name=self._name.text().strip(), description="")
 
     def _keep_theme(self) -> None:
         with prompts.reporting(self):
-            name, theme = self.draft.name, self._named_theme()
-            if self.draft.modified:
+            name, theme = self.pending.name, self._named_theme()
+            if self.pending.modified:
                 known = kept.themes()
                 namesake = known.find(safe_file_name(theme.name))
                 another = namesake in known.own and namesake != name
@@ -192,11 +194,11 @@ class DesignerDialog(Dialog):
                 self._start_from_chosen()
 
     def _delete_theme(self) -> None:
-        question = f"Delete the theme {self.draft.original.name}? Armies that have it will get another."
+        question = f"Delete the theme {self.pending.original.name}? Armies that have it will get another."
         if prompts.confirm(self, question, "Delete"):
             with prompts.reporting(self):
-                kept.delete_theme(self.draft.name)
-                self.draft.forget_changes()
+                kept.delete_theme(self.pending.name)
+                self.pending.forget_changes()
                 self._gallery.list_themes(USUAL_THEME)
                 self._start_from_chosen()
 

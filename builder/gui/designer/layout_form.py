@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from builder.gui.designer.draft import Draft
+from builder.gui.designer.pending import PendingTheme
 from builder.gui.designer.theme_form import ThemeForm
 from builder.gui.kit.fields import show_count
 from builder.gui.kit.toggles import spin, tick
@@ -39,8 +39,8 @@ class _BlockRow(QWidget):
 
 
 class LayoutForm(ThemeForm):
-    def __init__(self, draft: Draft, template: CardTemplate) -> None:
-        super().__init__(draft)
+    def __init__(self, pending: PendingTheme, template: CardTemplate) -> None:
+        super().__init__(pending)
         self._blocks = completed(template.blocks)
         kinds = {"picture", *(block.show for block in self._blocks)}
         self._rows = {kind: _BlockRow(name) for kind, name in _NAMES.items() if kind in kinds}
@@ -65,7 +65,7 @@ class LayoutForm(ThemeForm):
 
     def show_theme(self) -> None:
         super().show_theme()
-        theme, order = self._draft.theme, self._order()
+        theme, order = self._pending.theme, self._order()
         previous: QWidget | None = None
         for place, kind in enumerate(order):
             block_row = self._rows[kind]
@@ -84,13 +84,13 @@ class LayoutForm(ThemeForm):
         self._track.setChecked("track" not in theme.hide)
 
     def _order(self) -> list[BlockKind]:
-        return [kind for kind in kinds_in_order(self._blocks, self._draft.theme) if kind in self._rows]
+        return [kind for kind in kinds_in_order(self._blocks, self._pending.theme) if kind in self._rows]
 
     def _toggle(self, kind: BlockKind) -> None:
-        self._set("hide", tuple(sorted({*self._draft.theme.hide} ^ {kind})))
+        self._set("hide", tuple(sorted({*self._pending.theme.hide} ^ {kind})))
 
     def _resize(self, kind: BlockKind, percent: int) -> None:
-        sizes = self._draft.theme.sizes | {kind: percent}
+        sizes = self._pending.theme.sizes | {kind: percent}
         self._set("sizes", {each: size for each, size in sizes.items() if size != 100})
 
     def _move(self, kind: BlockKind, step: int) -> None:

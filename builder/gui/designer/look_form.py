@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QColorDialog, QComboBox, QGridLayout, QPushButton, QToolButton
 
-from builder.gui.designer.draft import Draft
+from builder.gui.designer.pending import PendingTheme
 from builder.gui.designer.theme_form import ThemeForm
 from builder.gui.kit import prompts
 from builder.gui.kit import theme as window_theme
@@ -35,8 +35,8 @@ _COLOURS = {
 
 
 class LookForm(ThemeForm):
-    def __init__(self, draft: Draft, faction_colour: str) -> None:
-        super().__init__(draft)
+    def __init__(self, pending: PendingTheme, faction_colour: str) -> None:
+        super().__init__(pending)
         self._faction_colour = faction_colour
         self._files: dict[str, QComboBox] = {}
         self._swatches: dict[str, tuple[QPushButton, QToolButton]] = {}
@@ -62,7 +62,7 @@ class LookForm(ThemeForm):
 
     def show_theme(self) -> None:
         super().show_theme()
-        theme = self._draft.theme
+        theme = self._pending.theme
         for key, box in self._files.items():
             box.clear()
             for value, text in self._offered(key).items():
@@ -73,7 +73,7 @@ class LookForm(ThemeForm):
         for role, (swatch, revert) in self._swatches.items():
             swatch.setIcon(_patch(colours[role]))
             swatch.setAccessibleDescription(colours[role])
-            revert.setEnabled(theme.colours.get(role) != self._draft.original.colours.get(role))
+            revert.setEnabled(theme.colours.get(role) != self._pending.original.colours.get(role))
 
     def _file_row(self, key: str, name: str) -> QComboBox:
         box = self._files[key] = in_document(combo(name))
@@ -81,7 +81,7 @@ class LookForm(ThemeForm):
         return box
 
     def _offered(self, key: str) -> dict[str, str]:
-        theme = self._draft.theme
+        theme = self._pending.theme
         if key == "logo":
             offered = {"": "The faction's emblem"}
         elif key == "background":
@@ -97,31 +97,31 @@ class LookForm(ThemeForm):
     def _choose_font(self, role: FontRole, _row: int) -> None:
         name = self._files[role].currentData()
         if name != _FROM_A_FILE:
-            self._draft.edit(lambda theme: designing.with_font(theme, role, name))
+            self._pending.edit(lambda theme: designing.with_font(theme, role, name))
         elif path := prompts.file_to_open(self, "Choose a font", _FONT_KINDS):
-            self._draft.edit(lambda theme: designing.with_font_file(theme, role, path))
+            self._pending.edit(lambda theme: designing.with_font_file(theme, role, path))
         self.show_theme()
 
     def _choose_picture(self, role: PictureRole, _row: int) -> None:
         name = self._files[role].currentData()
         if name == _FROM_A_FILE:
             if path := prompts.file_to_open(self, "Choose a picture", PICTURE_KINDS):
-                self._draft.edit(lambda theme: designing.with_picture_file(theme, role, path))
+                self._pending.edit(lambda theme: designing.with_picture_file(theme, role, path))
         elif role == "logo":
             self._set(role, name)
-        elif name != self._draft.theme.background:
-            self._draft.edit(lambda theme: designing.changed(theme, background=name, background_strength=100))
+        elif name != self._pending.theme.background:
+            self._pending.edit(lambda theme: designing.changed(theme, background=name, background_strength=100))
         self.show_theme()
 
     def _choose_colour(self, role: str) -> None:
-        dialog = QColorDialog(QColor(Colours(self._draft.theme, self._faction_colour)[role]), self)
+        dialog = QColorDialog(QColor(Colours(self._pending.theme, self._faction_colour)[role]), self)
         dialog.setWindowTitle(f"{_COLOURS[role]} colour")
         if dialog.exec():
-            self._draft.edit(lambda theme: designing.with_colour(theme, role, dialog.selectedColor().name()))
+            self._pending.edit(lambda theme: designing.with_colour(theme, role, dialog.selectedColor().name()))
         dialog.deleteLater()
 
     def _revert_colour(self, role: str) -> None:
-        self._draft.edit(lambda theme: designing.with_colour_of(theme, role, self._draft.original))
+        self._pending.edit(lambda theme: designing.with_colour_of(theme, role, self._pending.original))
 
 
 def _family(font: str) -> str:

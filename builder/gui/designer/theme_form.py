@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
-from builder.gui.designer.draft import Draft
+from builder.gui.designer.pending import PendingTheme
 from builder.gui.kit.fields import show_count
 from builder.gui.kit.toggles import spin
 from builder.gui.kit.widgets import combo, in_document, label, select
@@ -15,9 +15,9 @@ from builder.workflows.cards import designing
 class ThemeForm(QWidget):
     """Rows of controls that each show, and change, one field of the theme."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, pending: PendingTheme) -> None:
         super().__init__()
-        self._draft = draft
+        self._pending = pending
         self._form = QFormLayout(self)
         self._form.setContentsMargins(12, 10, 12, 10)
         self._form.setVerticalSpacing(6)
@@ -26,12 +26,12 @@ class ThemeForm(QWidget):
 
     def show_theme(self) -> None:
         for key, number in self._numbers.items():
-            show_count(number, round(getattr(self._draft.theme, key)))
+            show_count(number, round(getattr(self._pending.theme, key)))
         for key, choice in self._choices.items():
-            select(choice, getattr(self._draft.theme, key))
+            select(choice, getattr(self._pending.theme, key))
 
     def _set(self, key: str, value: object) -> None:
-        self._draft.edit(lambda theme: designing.changed(theme, **{key: value}))
+        self._pending.edit(lambda theme: designing.changed(theme, **{key: value}))
 
     def _row(self, name: str, control: QWidget) -> None:
         caption = label(name)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from builder.model.errors import SortieError
 from builder.storage.files import make_folder
-from builder.workflows.armies.drafts import Draft, discard_draft, drafts_folder, write_draft
+from builder.workflows.armies.unsaved import UnsavedWork, discard_unsaved, unsaved_folder, write_unsaved
 
 if TYPE_CHECKING:
     from builder.gui.document import Document
@@ -21,7 +21,7 @@ class Autosave(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._folder = drafts_folder() / os.urandom(6).hex()
+        self._folder = unsaved_folder() / os.urandom(6).hex()
         self._locks: dict[Path, QLockFile] = {}
         self._paths: dict[Document, Path] = {}
         self._changed: set[Document] = set()
@@ -39,10 +39,10 @@ class Autosave(QObject):
         try:
             for document in list(self._changed):
                 if document.modified:
-                    make_folder(drafts_folder())
+                    make_folder(unsaved_folder())
                     self._claim(self._folder)
                     path = self._paths.setdefault(document, self._folder / f"{os.urandom(6).hex()}.json")
-                    write_draft(path, Draft(document.army, document.file))
+                    write_unsaved(path, UnsavedWork(document.army, document.file))
                     self._changed.discard(document)
                 else:
                     self.forget(document)
@@ -53,12 +53,12 @@ class Autosave(QObject):
     def forget(self, document: "Document") -> None:
         self._changed.discard(document)
         if path := self._paths.pop(document, None):
-            discard_draft(path)
+            discard_unsaved(path)
 
     def left_behind(self) -> list[Path]:
-        """The drafts of windows that are no longer running. They are claimed, so no other window offers them."""
-        drafts = sorted(drafts_folder().glob("*/*.json"))
-        return [path for path in drafts if path.parent != self._folder and self._claim(path.parent)]
+        """The unsaved work of windows that are no longer running. It is claimed, so no other window offers it."""
+        files = sorted(unsaved_folder().glob("*/*.json"))
+        return [path for path in files if path.parent != self._folder and self._claim(path.parent)]
 
     def close(self) -> None:
         self._timer.stop()

@@ -17,9 +17,9 @@ from builder.model.errors import SortieError
 from builder.storage.files import read_bytes
 from builder.workflows import settings
 from builder.workflows.armies.army_file import SUFFIX
-from builder.workflows.armies.drafts import read_draft
 from builder.workflows.armies.opening import Opened, bring_up_to_date, open_bytes
 from builder.workflows.armies.saving import SavedFile
+from builder.workflows.armies.unsaved import read_unsaved
 from builder.workflows.games.battlescribe_data import looks_like_game_data
 from builder.workflows.games.spreadsheets import layouts_in
 from builder.workflows.my_armies.summary import Summary
@@ -145,13 +145,13 @@ def open_contents(
     return document
 
 
-def restore(shell: Shell, draft_path: Path) -> None:
-    draft = read_draft(draft_path)
+def restore(shell: Shell, work_path: Path) -> None:
+    work = read_unsaved(work_path)
     opened = wait_out(
-        shell.widget, "Reading the game…", lambda _: made_ready(bring_up_to_date(draft.army, shell.library))
+        shell.widget, "Reading the game…", lambda _: made_ready(bring_up_to_date(work.army, shell.library))
     )
     document = shell.show_army(opened)
-    document.file = draft.file
+    document.file = work.file
     document.mark_unsaved()
 
 

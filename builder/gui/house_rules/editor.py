@@ -12,10 +12,10 @@ from builder.engines.native.house_rules import descriptions
 from builder.engines.native.house_rules.amendments import NOUNS, Kind, Place
 from builder.gui.games.commands import front_game
 from builder.gui.house_rules import saving
-from builder.gui.house_rules.draft import Draft
 from builder.gui.house_rules.item_actions import ItemActions
 from builder.gui.house_rules.item_form import ItemForm
 from builder.gui.house_rules.item_list import ItemList
+from builder.gui.house_rules.pending import PendingRules
 from builder.gui.house_rules.side_panel import SidePanel
 from builder.gui.kit import prompts, widgets
 from builder.gui.kit.dialogs import Dialog
@@ -40,7 +40,7 @@ def open_editor(shell: Shell, game_id: str = "", unit_id: str = "") -> None:
     if _rules_are_readable(shell, shell.widget, book):
         editor = GameEditor(shell, book)
         editor.open()
-        if unit_id in editor.draft.house.items["units"]:
+        if unit_id in editor.pending.house.items["units"]:
             editor.start_editing(Place("units", unit_id))
 
 
@@ -61,11 +61,11 @@ class GameEditor(Dialog):
         super().__init__(shell.widget, "House rules and units")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._shell = shell
-        self.draft = Draft(book, authored=self._is_own(book.id))
-        self.draft.setParent(self)
+        self.pending = PendingRules(book, authored=self._is_own(book.id))
+        self.pending.setParent(self)
         self.form: ItemForm | None = None
-        self.items, self.side = ItemList(self.draft), SidePanel(self.draft)
-        self._actions = ItemActions(self.draft, self.items)
+        self.items, self.side = ItemList(self.pending), SidePanel(self.pending)
+        self._actions = ItemActions(self.pending, self.items)
         self._lay_out()
         self._connect()
         self.fit(1220, 760)
@@ -73,7 +73,7 @@ class GameEditor(Dialog):
         self.items.search.setFocus()
 
     def show_item(self, item: Place) -> None:
-        if self.draft.house.has(item):
+        if self.pending.house.has(item):
             self.kinds.setCurrentIndex(_KINDS.index(item.kind))
             self._list_items(item)
 
@@ -100,8 +100,8 @@ class GameEditor(Dialog):
     def _lay_out(self) -> None:
         self.games = widgets.in_document(widgets.combo("Game", self._game_names()))
         self.games.setMinimumWidth(200)
-        self._undo = widgets.icon_button("undo", "Undo", self.draft.history.undo)
-        self._redo = widgets.icon_button("redo", "Redo", self.draft.history.redo)
+        self._undo = widgets.icon_button("undo", "Undo", self.pending.history.undo)
+        self._redo = widgets.icon_button("redo", "Redo", self.pending.history.redo)
         self.kinds = widgets.named(QTabBar(), "Kind of item")
         self.kinds.setDrawBase(False)
         self.kinds.setUsesScrollButtons(False)
@@ -135,16 +135,16 @@ class GameEditor(Dialog):
         self.items.activated.connect(self._focus_form)
         self._actions.made.connect(self.start_editing)
         self.side.item_asked.connect(self.show_item)
-        self.draft.changed.connect(self._follow_draft)
-        self.draft.replayed.connect(self.show_item)
-        self.draft.history.canUndoChanged.connect(self._undo.setEnabled)
-        self.draft.history.canRedoChanged.connect(self._redo.setEnabled)
+        self.pending.changed.connect(self._follow_pending)
+        self.pending.replayed.connect(self.show_item)
+        self.pending.history.canUndoChanged.connect(self._undo.setEnabled)
+        self.pending.history.canRedoChanged.connect(self._redo.setEnabled)
         self._undo.setEnabled(False)
         self._redo.setEnabled(False)
         keys: dict[str, Callable[[], object]] = {
-            "Ctrl+Z": self.draft.history.undo,
-            "Ctrl+Shift+Z": self.draft.history.redo,
-            "Ctrl+Y": self.draft.history.redo,
+            "Ctrl+Z": self.pending.history.undo,
+            "Ctrl+Shift+Z": self.pending.history.redo,
+            "Ctrl+Y": self.pending.history.redo,
             "Ctrl+S": self.accept,
             "Ctrl+F": self._start_search,
             "Ctrl+N": self._actions.add,
@@ -172,29 +172,29 @@ class GameEditor(Dialog):
 
     def _switch_game(self) -> None:
         game_id = self.games.currentData()
-        if game_id != self.draft.house.book.id and self._may_leave():
+        if game_id != self.pending.house.book.id and self._may_leave():
             self._load(game_id, authored=self._is_own(game_id))
         self._show_choices()
 
     def _switch_target(self) -> None:
         authored = self._target.currentData() == "game"
-        if authored != self.draft.house.authored and self._may_leave():
-            self._load(self.draft.house.book.id, authored)
+        if authored != self.pending.house.authored and self._may_leave():
+            self._load(self.pending.house.book.id, authored)
         self._show_choices()
 
     def _adopt_house_rules(self) -> None:
-        if self._save() and saving.adopt_house_rules(self.draft, self._shell, self):
-            self._load(self.draft.house.book.id, authored=True)
+        if self._save() and saving.adopt_house_rules(self.pending, self._shell, self):
+            self._load(self.pending.house.book.id, authored=True)
 
     def _load(self, game_id: str, authored: bool) -> None:
         with prompts.reporting(self):
             book = self._shell.library.native.book(game_id)
             if _rules_are_readable(self._shell, self, book):
-                self.draft.load(book, authored)
+                self.pending.load(book, authored)
                 self._show_game()
 
     def _show_choices(self) -> None:
-        house = self.draft.house
+        house = self.pending.house
         widgets.select(self.games, house.book.id)
         widgets.select(self._target, "game" if house.authored else "house rules")
         self._target.setVisible(self._is_own(house.book.id))
@@ -221,25 +221,25 @@ class GameEditor(Dialog):
 
     def _list_items(self, current: Place | None = None) -> None:
         kind = self._kind
-        self.items.offer(((kind, key) for key in descriptions.listed_ids(self.draft.house, kind)), current)
+        self.items.offer(((kind, key) for key in descriptions.listed_ids(self.pending.house, kind)), current)
 
-    def _follow_draft(self) -> None:
+    def _follow_pending(self) -> None:
         self._list_items()
         self._refresh()
 
     def _refresh(self) -> None:
-        item = self.draft.in_view = self.items.current
+        item = self.pending.in_view = self.items.current
         if self.form and self.form.item == item and not self.form.outdated:
             self.form.refresh()
         else:
             self._show_form(item)
         self.side.refresh(item)
         self._actions.refresh()
-        house = self.draft.house
+        house = self.pending.house
         self._adopt.setVisible(self._is_own(house.book.id) and not house.authored and house.rules.count > 0)
 
     def _show_form(self, item: Place | None) -> None:
-        self.form = ItemForm(self.draft, item) if item else None
+        self.form = ItemForm(self.pending, item) if item else None
         if self.form is None:
             unmatched = f"No {self._kind} match." if self.items.search.text() else ""
             empty = widgets.label(unmatched or _NOTHING_YET.get(self._kind, ""), "muted", wrap=True)
@@ -259,10 +259,10 @@ class GameEditor(Dialog):
             self.form.faction.setFocus()
 
     def _may_leave(self) -> bool:
-        if not self.draft.modified:
+        if not self.pending.modified:
             return True
-        name = self.draft.house.book.name
-        if self.draft.house.authored:
+        name = self.pending.house.book.name
+        if self.pending.house.authored:
             question = f"Save your changes to {name}?"
         else:
             question = f"Save your house rules for {name}?"
@@ -276,4 +276,4 @@ class GameEditor(Dialog):
             self._form_area.ensureWidgetVisible(faulty)
             faulty.control.setFocus()
             return False
-        return not self.draft.modified or saving.save_draft(self.draft, self._shell, self)
+        return not self.pending.modified or saving.save_pending(self.pending, self._shell, self)

@@ -6,16 +6,16 @@ from PySide6.QtWidgets import QColorDialog, QLineEdit, QPlainTextEdit, QSizePoli
 
 from builder.engines.native.house_rules import descriptions, edits
 from builder.engines.native.house_rules.amendments import Place
-from builder.gui.house_rules.draft import Draft
+from builder.gui.house_rules.pending import PendingRules
 from builder.gui.kit import theme, widgets
 from builder.model.errors import SortieError
 from builder.printing import art
 
 
 class Field(QWidget):
-    def __init__(self, draft: Draft, place: Place, title: str, control: QWidget, *beside: QWidget) -> None:
+    def __init__(self, pending: PendingRules, place: Place, title: str, control: QWidget, *beside: QWidget) -> None:
         super().__init__()
-        self.draft, self.place, self.control = draft, place, widgets.in_document(control)
+        self.pending, self.place, self.control = pending, place, widgets.in_document(control)
         self._typing = False
         self._before_typing: str | None = None
         self._book = widgets.label(role="warning", wrap=True)
@@ -30,7 +30,7 @@ class Field(QWidget):
         self.setLayout(widgets.column(caption, controls, self.error, book, widgets.STRETCH, spacing=2))
 
     def refresh(self) -> None:
-        value, book = self.draft.house.value(self.place), self.draft.house.book_value(self.place)
+        value, book = self.pending.house.value(self.place), self.pending.house.book_value(self.place)
         if not self._typing:
             self._before_typing = None
             self._complain("")
@@ -50,20 +50,20 @@ class Field(QWidget):
     def typed(self, text: str) -> None:
         """Bad text puts back the value from before the typing, so that `2x` does not leave a cost of 2."""
         if self._before_typing is None:
-            self._before_typing = self.draft.house.value(self.place)
+            self._before_typing = self.pending.house.value(self.place)
         self._typing = True
         try:
-            self.draft.set_value(self.place, text, typing=True)
+            self.pending.set_value(self.place, text, typing=True)
             self._complain("")
         except SortieError as error:
-            self.draft.set_value(self.place, self._before_typing, typing=True)
+            self.pending.set_value(self.place, self._before_typing, typing=True)
             self._complain(error.cause)
         finally:
             self._typing = False
 
     def _book_text(self, value: str) -> str:
         shown = self.shown(value) or "none"
-        return f"Was: {shown}" if self.draft.house.authored else f"Book: {shown}"
+        return f"Was: {shown}" if self.pending.house.authored else f"Book: {shown}"
 
     def _complain(self, message: str) -> None:
         self.error.setText(message)
@@ -73,13 +73,15 @@ class Field(QWidget):
 
     def _go_back(self) -> None:
         self.control.setFocus()
-        self.draft.edit(edits.revert(self.draft.house, self.place))
+        self.pending.edit(edits.revert(self.pending.house, self.place))
 
 
 class LineField(Field):
-    def __init__(self, draft: Draft, place: Place, title: str, placeholder: str = "", *beside: QWidget) -> None:
+    def __init__(
+        self, pending: PendingRules, place: Place, title: str, placeholder: str = "", *beside: QWidget
+    ) -> None:
         self.line: QLineEdit = widgets.line_edit(title, placeholder)
-        super().__init__(draft, place, title, self.line, *beside)
+        super().__init__(pending, place, title, self.line, *beside)
         self.line.textEdited.connect(self.typed)
 
     def show_value(self, value: str) -> None:
@@ -89,17 +91,17 @@ class LineField(Field):
 
 
 class LimitField(LineField):
-    def __init__(self, draft: Draft, place: Place, title: str, placeholder: str) -> None:
-        super().__init__(draft, place, title, placeholder)
+    def __init__(self, pending: PendingRules, place: Place, title: str, placeholder: str) -> None:
+        super().__init__(pending, place, title, placeholder)
         self.line.setToolTip("Such as 0-1, 1+, unique or 0-1 per 1000 points; for a category also at most 25%")
 
 
 class TextField(Field):
-    def __init__(self, draft: Draft, place: Place, title: str) -> None:
+    def __init__(self, pending: PendingRules, place: Place, title: str) -> None:
         self.text = widgets.named(QPlainTextEdit(), title)
         self.text.setTabChangesFocus(True)
         self.text.setFixedHeight(72)
-        super().__init__(draft, place, title, self.text)
+        super().__init__(pending, place, title, self.text)
         self.text.textChanged.connect(lambda: self.typed(self.text.toPlainText()))
 
     def show_value(self, value: str) -> None:
@@ -108,9 +110,9 @@ class TextField(Field):
 
 
 class ChoiceField(Field):
-    def __init__(self, draft: Draft, place: Place, title: str, choices: dict[str, str]) -> None:
+    def __init__(self, pending: PendingRules, place: Place, title: str, choices: dict[str, str]) -> None:
         self.box = widgets.combo(title, choices)
-        super().__init__(draft, place, title, self.box)
+        super().__init__(pending, place, title, self.box)
         self.box.activated.connect(lambda: self.typed(self.box.currentData()))
 
     def shown(self, value: str) -> str:
@@ -121,14 +123,14 @@ class ChoiceField(Field):
 
 
 class ArtField(ChoiceField):
-    def __init__(self, draft: Draft, place: Place, title: str, kind: art.ArtKind) -> None:
+    def __init__(self, pending: PendingRules, place: Place, title: str, kind: art.ArtKind) -> None:
         choices = {name: name.replace("-", " ").capitalize() for name in art.drawings(kind)}
-        super().__init__(draft, place, title, choices)
+        super().__init__(pending, place, title, choices)
         self._kind, self._colour = kind, ""
         self.box.setIconSize(QSize(20, 20))
 
     def show_value(self, value: str) -> None:
-        colour = descriptions.faction_of(self.draft.house, self.place).colour
+        colour = descriptions.faction_of(self.pending.house, self.place).colour
         if colour != self._colour:
             self._colour = colour
             for index, name in enumerate(art.drawings(self._kind)):
@@ -137,18 +139,18 @@ class ArtField(ChoiceField):
 
 
 class ColourField(LineField):
-    def __init__(self, draft: Draft, place: Place, title: str) -> None:
+    def __init__(self, pending: PendingRules, place: Place, title: str) -> None:
         self._swatch = widgets.button("Choose…", self._choose)
-        super().__init__(draft, place, title, "", self._swatch)
+        super().__init__(pending, place, title, "", self._swatch)
 
     def refresh(self) -> None:
         super().refresh()
         patch = QPixmap(16, 16)
-        patch.fill(QColor(self.draft.house.value(self.place)))
+        patch.fill(QColor(self.pending.house.value(self.place)))
         self._swatch.setIcon(QIcon(patch))
 
     def _choose(self) -> None:
-        dialog = QColorDialog(QColor(self.draft.house.value(self.place)), self.window())
+        dialog = QColorDialog(QColor(self.pending.house.value(self.place)), self.window())
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.colorSelected.connect(lambda colour: self.draft.set_value(self.place, colour.name()))
+        dialog.colorSelected.connect(lambda colour: self.pending.set_value(self.place, colour.name()))
         dialog.open()

@@ -7,18 +7,18 @@ from PySide6.QtWidgets import QWidget
 
 from builder.engines.native.house_rules import descriptions, edits
 from builder.engines.native.house_rules.amendments import HouseRules, Kind, Place
-from builder.gui.house_rules.draft import Draft
 from builder.gui.house_rules.item_list import ItemList
+from builder.gui.house_rules.pending import PendingRules
 from builder.gui.kit import prompts, widgets
 
 
 class ItemActions(QWidget):
     made = Signal(Place)
-    """An item has been added to the draft."""
+    """An item has been added to the pending."""
 
-    def __init__(self, draft: Draft, items: ItemList) -> None:
+    def __init__(self, pending: PendingRules, items: ItemList) -> None:
         super().__init__()
-        self._draft, self._items = draft, items
+        self._pending, self._items = pending, items
         self.kind: Kind = "units"
         """Of the items that are listed."""
         add = widgets.button("Add", self.add, "add")
@@ -27,7 +27,7 @@ class ItemActions(QWidget):
         self.setLayout(widgets.row(add, self._copy, self.hide_button, spacing=6))
 
     def refresh(self) -> None:
-        house, item = self._draft.house, self._items.current
+        house, item = self._pending.house, self._items.current
         state = descriptions.state(house, item) if item else ""
         if state == "hidden":
             self.hide_button.relabel("Restore" if house.authored else "Show", "revert")
@@ -39,30 +39,30 @@ class ItemActions(QWidget):
         self._copy.setEnabled(item is not None)
 
     def add(self) -> None:
-        house, current = self._draft.house, self._items.current
+        house, current = self._pending.house, self._items.current
         faction = descriptions.faction_of(house, current).id if current else ""
         self._make(*edits.add(house, self.kind, _new_id(), faction or next(iter(house.game.factions))))
 
     def copy(self) -> None:
         if current := self._items.current:
-            self._make(*edits.copy(self._draft.house, current, _new_id()))
+            self._make(*edits.copy(self._pending.house, current, _new_id()))
 
     def move_unit(self, faction: str) -> None:
-        house, current = self._draft.house, self._items.current
+        house, current = self._pending.house, self._items.current
         if current and faction != descriptions.faction_of(house, current).id:
             self._make(*edits.move_unit(house, current, faction, _new_id()))
 
     def hide_or_restore(self) -> None:
         """An item that the player added is deleted."""
-        house, current = self._draft.house, self._items.current
+        house, current = self._pending.house, self._items.current
         with prompts.reporting(self):
             if current and house.is_added(current):
-                self._draft.edit(edits.revert(house, current))
+                self._pending.edit(edits.revert(house, current))
             elif current:
-                self._draft.edit(edits.set_hidden(house, current, current not in house.hidden))
+                self._pending.edit(edits.set_hidden(house, current, current not in house.hidden))
 
     def _make(self, rules: HouseRules, item: Place) -> None:
-        self._draft.edit(rules, subject=item)
+        self._pending.edit(rules, subject=item)
         self.made.emit(item)
 
 

@@ -12,9 +12,9 @@ from builder.engines.native.house_rules.amendments import YES, Place
 from builder.engines.native.house_rules.fields import RULE_NAMES
 from builder.engines.native.house_rules.links import links_of
 from builder.engines.native.house_rules.marks import label_showing
-from builder.gui.house_rules.draft import Draft
 from builder.gui.house_rules.fields import ArtField, ChoiceField, ColourField, Field, LimitField, LineField, TextField
 from builder.gui.house_rules.links import Links
+from builder.gui.house_rules.pending import PendingRules
 from builder.gui.kit import widgets
 from builder.gui.kit.widgets import captioned
 from builder.model.values import cost_text
@@ -29,15 +29,15 @@ class ItemForm(QWidget):
     move_asked = Signal(str)
     """With the faction that an added unit should join."""
 
-    def __init__(self, draft: Draft, item: Place) -> None:
+    def __init__(self, pending: PendingRules, item: Place) -> None:
         super().__init__()
-        self.draft, self.item = draft, item
+        self.pending, self.item = pending, item
         self.fields: list[Field] = []
         self.faction: QComboBox | None = None
         self._links: list[Links] = []
         self._layout = widgets.column(spacing=10, margin=14)
         self.setLayout(self._layout)
-        subject = draft.house.item(item)
+        subject = pending.house.item(item)
         if isinstance(subject, Unit):
             self._unit(subject)
         elif isinstance(subject, Gear):
@@ -67,13 +67,13 @@ class ItemForm(QWidget):
         return next((field for field in self.fields if field.error.text()), None)
 
     def _priced_ids(self) -> list[str]:
-        unit = self.draft.house.item(self.item)
+        unit = self.pending.house.item(self.item)
         if not isinstance(unit, Unit):
             return []
-        return [gear.id for gear in descriptions.priced_options(self.draft.house, unit)]
+        return [gear.id for gear in descriptions.priced_options(self.pending.house, unit)]
 
     def _unit(self, unit: Unit) -> None:
-        house, book = self.draft.house, self.draft.house.book
+        house, book = self.pending.house, self.pending.house.book
         cost = self._line("cost", f"Cost per {book.model_noun}" if book.cost_per_model else "Cost")
         size = self._line("size", label_showing(book, "size"))
         self._grid([(self._line("name", "Name"), 2), (cost, 1), (size, 1)])
@@ -87,37 +87,41 @@ class ItemForm(QWidget):
         self._rulings()
         self._army_rules()
         self._add_links()
-        symbol = ArtField(self.draft, self.item.at("symbol"), "Symbol", "symbols")
+        symbol = ArtField(self.pending, self.item.at("symbol"), "Symbol", "symbols")
         self._grid([(symbol, 2), (self._line("section", "Section"), 1), (self._line("tag", "Tag letters"), 1)], "Looks")
         prices = [
-            (LineField(self.draft, self.item.at("prices", gear.id), gear.name, cost_text(gear.cost)), 1)
+            (LineField(self.pending, self.item.at("prices", gear.id), gear.name, cost_text(gear.cost)), 1)
             for gear in descriptions.priced_options(house, unit)
         ]
         self._grid(prices, "Its own prices for options")
 
     def _army_rules(self) -> None:
-        limit = LimitField(self.draft, self.item.at("limit"), "Limit in an army", "None; or 0-1, 1+, unique")
+        limit = LimitField(self.pending, self.item.at("limit"), "Limit in an army", "None; or 0-1, 1+, unique")
         fields: list[tuple[Field, int]] = [(limit, 2)]
-        if categories := {key: each.name for key, each in self.draft.house.items["categories"].items()}:
-            fields.append((ChoiceField(self.draft, self.item.at("category"), "Category", {"": "None"} | categories), 2))
-        largest = LineField(self.draft, self.item.at("max_size"), RULE_NAMES["max_size"], "The size is fixed")
-        extra = LineField(self.draft, self.item.at("extra_model_cost"), RULE_NAMES["extra_model_cost"], "In proportion")
+        if categories := {key: each.name for key, each in self.pending.house.items["categories"].items()}:
+            fields.append(
+                (ChoiceField(self.pending, self.item.at("category"), "Category", {"": "None"} | categories), 2)
+            )
+        largest = LineField(self.pending, self.item.at("max_size"), RULE_NAMES["max_size"], "The size is fixed")
+        extra = LineField(
+            self.pending, self.item.at("extra_model_cost"), RULE_NAMES["extra_model_cost"], "In proportion"
+        )
         self._grid(fields, "Army rules")
         self._grid([(largest, 2), (extra, 2)])
 
     def _category(self) -> None:
-        limit = LimitField(self.draft, self.item.at("limit"), "Limit in an army", "None; or at most 25%, 1-3")
+        limit = LimitField(self.pending, self.item.at("limit"), "Limit in an army", "None; or at most 25%, 1-3")
         self._grid([(self._line("name", "Name"), 2), (limit, 2)])
         self._note("A unit joins a category under its Army rules. The roster shows each category with its subtotal.")
 
     def _yes_or_no(self, field: str) -> ChoiceField:
-        return ChoiceField(self.draft, self.item.at(field), RULE_NAMES[field], {"": "No", YES: "Yes"})
+        return ChoiceField(self.pending, self.item.at(field), RULE_NAMES[field], {"": "No", YES: "Yes"})
 
     def _gear(self, gear: Gear) -> None:
         name, cost = self._line("name", "Name"), self._line("cost", "Cost as an option")
-        paid = ChoiceField(self.draft, self.item.at("per_model"), "Paid", {"": "Once", YES: "Per model"})
+        paid = ChoiceField(self.pending, self.item.at("per_model"), "Paid", {"": "Once", YES: "Per model"})
         self._grid([(name, 2), (cost, 1), (paid, 1)])
-        if own_prices := descriptions.units_with_own_price(self.draft.house, gear):
+        if own_prices := descriptions.units_with_own_price(self.pending.house, gear):
             self._note(
                 plural(
                     own_prices,
@@ -126,23 +130,23 @@ class ItemForm(QWidget):
                 )
             )
         self._rulings()
-        self._grid([(TextField(self.draft, self.item.at("text"), "Text"), _ACROSS)])
+        self._grid([(TextField(self.pending, self.item.at("text"), "Text"), _ACROSS)])
         if gear.effects:
             self._note("The odds keep to the book's rule, however it is worded here.")
         if self.item.kind == "weapons":
             self._layout.addWidget(widgets.label("Stats", "heading"))
-            self._weapon_stats = self._stats("", "stats", descriptions.weapon_stats(self.draft.house, gear))
+            self._weapon_stats = self._stats("", "stats", descriptions.weapon_stats(self.pending.house, gear))
             self._new_stat = widgets.line_edit("New stat", "A new stat's label, such as Range")
             self._new_stat.returnPressed.connect(self._add_stat)
             self._layout.addLayout(widgets.row(self._new_stat, widgets.button("Add stat", self._add_stat, "add")))
-        self._stats("Stats that it gives its unit", "sets", descriptions.stats_set(self.draft.house, gear))
+        self._stats("Stats that it gives its unit", "sets", descriptions.stats_set(self.pending.house, gear))
         self._add_links()
 
     def _slot(self, slot: Slot) -> None:
         fields: list[tuple[Field, int]] = [(self._line("name", "Name"), 2)]
         if slot.kind in _SLOT_KINDS:
-            fields.append((ChoiceField(self.draft, self.item.at("kind"), "The player picks", _SLOT_KINDS), 2))
-            most = LineField(self.draft, self.item.at("most"), RULE_NAMES["most"], "No limit")
+            fields.append((ChoiceField(self.pending, self.item.at("kind"), "The player picks", _SLOT_KINDS), 2))
+            most = LineField(self.pending, self.item.at("most"), RULE_NAMES["most"], "No limit")
             fields += [(most, 1), (self._yes_or_no("required"), 1), (self._yes_or_no("repeatable"), 2)]
         self._grid(fields)
         if slot.kind == "typed":
@@ -153,27 +157,27 @@ class ItemForm(QWidget):
     def _faction(self) -> None:
         self._grid([(self._line("name", "Name"), _ACROSS)])
         self._rulings()
-        colour = ColourField(self.draft, self.item.at("colour"), "Colour")
-        self._grid([(colour, 2), (ArtField(self.draft, self.item.at("emblem"), "Emblem", "emblems"), 2)], "Looks")
+        colour = ColourField(self.pending, self.item.at("colour"), "Colour")
+        self._grid([(colour, 2), (ArtField(self.pending, self.item.at("emblem"), "Emblem", "emblems"), 2)], "Looks")
         limits = [
-            (LimitField(self.draft, self.item.at("limits", key), category.name, "As for every faction"), 2)
-            for key, category in self.draft.house.items["categories"].items()
+            (LimitField(self.pending, self.item.at("limits", key), category.name, "As for every faction"), 2)
+            for key, category in self.pending.house.items["categories"].items()
         ]
         self._grid(limits, "Its own limits on categories")
 
     def _faction_choice(self, unit: Unit) -> None:
-        factions = {key: each.name for key, each in self.draft.house.items["factions"].items()}
+        factions = {key: each.name for key, each in self.pending.house.items["factions"].items()}
         box = self.faction = widgets.combo("Faction", factions)
         widgets.select(box, unit.faction_id)
         box.activated.connect(lambda: self.move_asked.emit(box.currentData()))
         self._layout.addWidget(captioned(widgets.in_document(box)))
 
     def _line(self, field: str, title: str) -> LineField:
-        return LineField(self.draft, self.item.at(field), title)
+        return LineField(self.pending, self.item.at(field), title)
 
     def _stats(self, title: str, field: str, stats: dict[str, str]) -> QGridLayout:
         fields = [
-            (LineField(self.draft, self.item.at(field, label), label), 1 if len(text) <= _SHORT_STAT else 2)
+            (LineField(self.pending, self.item.at(field, label), label), 1 if len(text) <= _SHORT_STAT else 2)
             for label, text in stats.items()
         ]
         return self._grid(fields, title)
@@ -184,7 +188,7 @@ class ItemForm(QWidget):
         place = self.item.at("stats", label)
         field = next((field for field in self.fields if field.place == place), None)
         if field is None:
-            field, grid = LineField(self.draft, place, label), self._weapon_stats
+            field, grid = LineField(self.pending, place, label), self._weapon_stats
             cells = (divmod(number, _ACROSS) for number in count())
             grid.addWidget(field, *next(cell for cell in cells if grid.itemAtPosition(*cell) is None))
             QWidget.setTabOrder(self._new_stat.previousInFocusChain() or self, field.control)
@@ -212,12 +216,12 @@ class ItemForm(QWidget):
         return grid
 
     def _add_links(self) -> None:
-        for link in links_of(self.draft.house, self.item):
-            self._links.append(Links(self.draft, self.item, link))
+        for link in links_of(self.pending.house, self.item):
+            self._links.append(Links(self.pending, self.item, link))
             self._layout.addWidget(self._links[-1])
 
     def _rulings(self) -> None:
-        if rulings := descriptions.rulings_on(self.draft.house, self.item):
+        if rulings := descriptions.rulings_on(self.pending.house, self.item):
             lines = [widgets.label(ruling, wrap=True) for ruling in rulings]
             layout = widgets.column(widgets.label("Our reading of the book", "caption"), *lines, spacing=6, margin=8)
             self._layout.addWidget(widgets.holding(layout, "notice"))

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QApplication, QHeaderView, QTreeView, QWidget
 from builder.engines.native.game import Faction, Unit
 from builder.engines.native.house_rules import descriptions
 from builder.engines.native.house_rules.amendments import Kind, Place, items_of
-from builder.gui.house_rules.draft import Draft
+from builder.gui.house_rules.pending import PendingRules
 from builder.gui.kit import theme, widgets
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.item_views import ROOT, Index, Role
@@ -45,9 +45,9 @@ class _Searchable(NamedTuple):
 
 
 class _Items(QAbstractTableModel):
-    def __init__(self, draft: Draft, parent: QObject) -> None:
+    def __init__(self, pending: PendingRules, parent: QObject) -> None:
         super().__init__(parent)
-        self.draft = draft
+        self.pending = pending
         self.rows: list[_Row] = []
 
     def show(self, rows: list[_Row]) -> None:
@@ -64,7 +64,7 @@ class _Items(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role not in _ANSWERED:
             return None
-        house, place, column = self.draft.house, Place(*self.rows[index.row()]), index.column()
+        house, place, column = self.pending.house, Place(*self.rows[index.row()]), index.column()
         if not house.has(place):
             return None
         item, state = house.item(place), descriptions.state(house, place)
@@ -88,9 +88,9 @@ class ItemList(QWidget):
     """Another row, or none, is current."""
     activated = Signal()
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, pending: PendingRules) -> None:
         super().__init__()
-        self._draft, self._model = draft, _Items(draft, self)
+        self._pending, self._model = pending, _Items(pending, self)
         self._all: list[_Row] = []
         self._index: list[_Searchable] = []
         self.search = widgets.search_field("Search", "Search")
@@ -144,7 +144,7 @@ class ItemList(QWidget):
 
     def _matching(self) -> list[_Row]:
         """An exact name comes first. A unit is also found by its faction."""
-        typed, items = self.search.text(), self._draft.house.items
+        typed, items = self.search.text(), self._pending.house.items
         if not typed.strip():
             return self._all
         if not self._index:
@@ -173,10 +173,10 @@ class ItemList(QWidget):
 class Picker(Dialog):
     """Asks for one item, which is current in `items` when the dialog is accepted."""
 
-    def __init__(self, parent: QWidget, title: str, draft: Draft, rows: Iterable[_Row]) -> None:
+    def __init__(self, parent: QWidget, title: str, pending: PendingRules, rows: Iterable[_Row]) -> None:
         super().__init__(parent, title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.items = ItemList(draft)
+        self.items = ItemList(pending)
         self.items.offer(rows)
         self.items.activated.connect(self.accept)
         buttons = footer(widgets.button("Cancel", self.reject), widgets.button("Add", self.accept))

@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from builder.engines.native.house_rules.amendments import YES, Place
 from builder.engines.native.house_rules.links import Link, Member, candidates, members
-from builder.gui.house_rules.draft import Draft
 from builder.gui.house_rules.item_list import Picker
+from builder.gui.house_rules.pending import PendingRules
 from builder.gui.kit import widgets
 
 _MOST_SHOWN = 12
 
 
 class Links(QWidget):
-    def __init__(self, draft: Draft, item: Place, link: Link) -> None:
+    def __init__(self, pending: PendingRules, item: Place, link: Link) -> None:
         super().__init__()
-        self._draft, self._item, self._link = draft, item, link
+        self._pending, self._item, self._link = pending, item, link
         self._shown: list[Member] | None = None
         self._rows = QWidget()
         self._add = widgets.named(widgets.button("Add…", self._pick, "add", "flat"), f"Add to {link.title}")
@@ -26,11 +26,11 @@ class Links(QWidget):
         self.setLayout(self._layout)
 
     def refresh(self) -> None:
-        now = members(self._draft.house, self._item, self._link)
+        now = members(self._pending.house, self._item, self._link)
         if now == self._shown:
             return
         self._shown = now
-        self._add.setEnabled(any(candidates(self._draft.house, self._item, self._link)))
+        self._add.setEnabled(any(candidates(self._pending.house, self._item, self._link)))
         rows = [self._row(member) for member in now[:_MOST_SHOWN]]
         if len(now) > _MOST_SHOWN:
             rows.append(widgets.label(f"and {len(now) - _MOST_SHOWN:,} more", "muted"))
@@ -55,22 +55,22 @@ class Links(QWidget):
     def _remark(self, member: Member) -> str:
         if not member.changed:
             return ""
-        if self._draft.house.authored:
+        if self._pending.house.authored:
             return "new" if member.present else "removed"
         return "not in the book" if member.present else "removed; in the book"
 
     def _toggle(self, member: Member) -> None:
         self._add.setFocus()
-        self._draft.set_value(member.place, "" if member.present else YES)
+        self._pending.set_value(member.place, "" if member.present else YES)
 
     def _pick(self) -> None:
-        rows = candidates(self._draft.house, self._item, self._link)
-        title = f"{self._draft.house.item(self._item).name}: {self._link.title}"
-        picker = Picker(self.window(), title, self._draft, rows)
+        rows = candidates(self._pending.house, self._item, self._link)
+        title = f"{self._pending.house.item(self._item).name}: {self._link.title}"
+        picker = Picker(self.window(), title, self._pending, rows)
 
         def add() -> None:
             if other := picker.items.current:
-                self._draft.set_value(self._link.place(self._item, other.kind, other.id), YES)
+                self._pending.set_value(self._link.place(self._item, other.kind, other.id), YES)
 
         picker.accepted.connect(add)
         picker.open()

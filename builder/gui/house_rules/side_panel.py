@@ -7,7 +7,7 @@ from builder.engines.native.house_rules import edits, samples
 from builder.engines.native.house_rules.amendments import Place
 from builder.engines.native.house_rules.summary import Line, summary
 from builder.engines.native.rulings import all_rulings
-from builder.gui.house_rules.draft import Draft
+from builder.gui.house_rules.pending import PendingRules
 from builder.gui.kit import theme, widgets
 from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.message_list import MessageList
@@ -19,9 +19,9 @@ _CARD, _RULES, _RULINGS = range(3)
 class SidePanel(QTabWidget):
     item_asked = Signal(Place)
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, pending: PendingRules) -> None:
         super().__init__()
-        self._draft = draft
+        self._pending = pending
         self._lines: list[Line] = []
         self.preview = CardPreview("No card shows this.\n\nIt is hidden, or no unit has it yet.")
         self.rules = MessageList("House rules")
@@ -41,16 +41,16 @@ class SidePanel(QTabWidget):
         self.tabBar().setAccessibleName("Card, house rules or rulings")
 
     def show_game(self) -> None:
-        rulings = [f"{names}: {text}" if names else text for names, text in all_rulings(self._draft.house.book)]
+        rulings = [f"{names}: {text}" if names else text for names, text in all_rulings(self._pending.house.book)]
         self.rulings.setPlainText("\n\n".join(rulings))
         self.setTabText(_RULINGS, f"Rulings ({len(rulings)})")
         self.setTabVisible(_RULINGS, bool(rulings))
-        self.setCurrentIndex(_RULES if self._draft.house.misfits else _CARD)
+        self.setCurrentIndex(_RULES if self._pending.house.misfits else _CARD)
 
     def refresh(self, item: Place | None) -> None:
-        army = samples.sample_army(self._draft.house, item)
+        army = samples.sample_army(self._pending.house, item)
         self.preview.show_card(army, next(iter(army.cards), None))
-        lines = summary(self._draft.house)
+        lines = summary(self._pending.house)
         if lines != self._lines:
             self._lines, row = lines, self.rules.currentRow()
             self.rules.clear()
@@ -58,7 +58,7 @@ class SidePanel(QTabWidget):
                 icon = theme.severity_icon("warning") if line.misfit else theme.icon("edit")
                 self.rules.addItem(QListWidgetItem(icon, str(line)))
             self.rules.setCurrentRow(min(max(row, 0), len(lines) - 1))
-        title = "Changes" if self._draft.house.authored else "House rules"
+        title = "Changes" if self._pending.house.authored else "House rules"
         self.setTabText(_RULES, f"{title} ({len(lines)})")
         self._empty.setVisible(not lines)
         self._revert.setEnabled(bool(lines))
@@ -68,4 +68,4 @@ class SidePanel(QTabWidget):
 
     def _revert_current(self) -> None:
         place = self._lines[self.rules.currentRow()].place
-        self._draft.edit(edits.revert(self._draft.house, place), subject=place.at())
+        self._pending.edit(edits.revert(self._pending.house, place), subject=place.at())

@@ -14,7 +14,7 @@ from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.model.wording import plural
 from builder.storage.files import failing_as, make_folder, reason
-from builder.workflows.games.folders import shelf_for
+from builder.workflows.games.folders import replaced_place
 from builder.workflows.my_armies import places
 from builder.workflows.my_armies.summary import Summary
 
@@ -65,7 +65,7 @@ def _move_to_trash(path: Path) -> Path:
     file = QFile(str(path))
     if file.moveToTrash():
         return Path(file.fileName())
-    shelved = shelf_for(path)
+    shelved = replaced_place(path)
     try:
         return Path(shutil.move(path, shelved))
     except OSError as error:

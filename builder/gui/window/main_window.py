@@ -32,7 +32,7 @@ from builder.gui.start.page import StartPage
 from builder.gui.window.menus import SCHEME_KEY, Menus, print_selection
 from builder.model.wording import plural
 from builder.workflows import settings
-from builder.workflows.armies.drafts import discard_draft
+from builder.workflows.armies.unsaved import discard_unsaved
 from builder.workflows.games.library import Library
 
 if TYPE_CHECKING:
@@ -60,25 +60,25 @@ class MainWindow(QMainWindow):
         self.tabs = named(QTabWidget(), "Open armies")
         named(self.tabs.tabBar(), "Open armies")
         self.tabs.addTab(self.start_page, theme.icon("home"), "Start")
-        restore = button("Restore", self._restore_drafts, role="primary")
-        self.recovery = NoticeBar(button("Discard", self._discard_drafts), restore)
+        restore = button("Restore", self._restore_unsaved, role="primary")
+        self.recovery = NoticeBar(button("Discard", self._discard_unsaved), restore)
         self.setCentralWidget(holding(column(self.recovery, self.tabs, spacing=0)))
         self.setAcceptDrops(True)
         self.statusBar().setSizeGripEnabled(False)  # it is always there, so that a message moves nothing
 
         self.tabs.currentChanged.connect(self._follow_tab)
         self.autosave.failed.connect(self.say)
-        self._drafts = self.autosave.left_behind()
-        if self._drafts:
+        self._left_behind = self.autosave.left_behind()
+        if self._left_behind:
             stopped = plural(
-                len(self._drafts),
+                len(self._left_behind),
                 "Sortie stopped before it could save {n} army. The work was kept.",
                 "Sortie stopped before it could save {n} armies. The work was kept.",
             )
             self.recovery.show_lines([stopped])
         self._place_on_screen()
         self._show_state()
-        if self._drafts:
+        if self._left_behind:
             restore.setFocus()
         else:
             self.start_page.take_focus()
@@ -259,18 +259,20 @@ class MainWindow(QMainWindow):
             self.tabs.setTabIcon(index, theme.badge_icon("emblems", army.banner.emblem, army.banner.colour, 18))
             self.tabs.setTabToolTip(index, where)
 
-    def _restore_drafts(self) -> None:
-        """A draft goes only once its army is safe under this window's care."""
+    def _restore_unsaved(self) -> None:
+        """A file goes only once its army is safe under this window's care."""
         self.recovery.hide()
-        for path in self._drafts:
+        for path in self._left_behind:
             with prompts.reporting(self):
                 features.restore(self, path)
                 if self.autosave.flush():
-                    discard_draft(path)
+                    discard_unsaved(path)
 
-    def _discard_drafts(self) -> None:
-        question = plural(len(self._drafts), "Delete {n} unsaved list for good?", "Delete {n} unsaved lists for good?")
+    def _discard_unsaved(self) -> None:
+        question = plural(
+            len(self._left_behind), "Delete {n} unsaved list for good?", "Delete {n} unsaved lists for good?"
+        )
         if prompts.confirm(self, question, "Delete"):
             self.recovery.hide()
-            for path in self._drafts:
-                discard_draft(path)
+            for path in self._left_behind:
+                discard_unsaved(path)

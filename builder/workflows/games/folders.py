@@ -31,11 +31,11 @@ def data_folders() -> list[Path]:
     return [Path(unit_data.__file__).parent, own_games_folder(), battlescribe_folder(), house_rules_path("").parent]
 
 
-def shelf_for(path: Path) -> Path:
+def replaced_place(path: Path) -> Path:
     """An unused place for a file or folder that is being replaced. Nothing there is ever read or deleted."""
-    shelf = home() / "replaced"
-    make_folder(shelf)
-    places = (shelf / f"{number}-{path.name}" for number in count(1))
+    folder = home() / "replaced"
+    make_folder(folder)
+    places = (folder / f"{number}-{path.name}" for number in count(1))
     return next(place for place in places if not place.exists())
 
 

@@ -13,7 +13,7 @@ from builder.engines.native.house_rules.summary import summary
 from builder.model.errors import SortieError
 from builder.storage.files import make_folder, read_bytes, remove_file, write_bytes
 from builder.storage.records import RecordError
-from builder.workflows.games.folders import house_rules_path, shelf_for
+from builder.workflows.games.folders import house_rules_path, replaced_place
 from builder.workflows.home import ChangedElsewhere, locked_home
 
 
@@ -76,7 +76,7 @@ def save(rules: HouseRules, expected: bytes) -> Path | None:
     """If the file no longer holds what was `expected`, that version is kept too, and its place is returned."""
     with locked_home():
         path, found = house_rules_path(rules.game), stored_bytes(rules.game)
-        kept = shelf_for(path) if found not in (expected, b"") else None
+        kept = replaced_place(path) if found not in (expected, b"") else None
         if kept:
             write_bytes(kept, found)
         if rules.count:

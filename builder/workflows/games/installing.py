@@ -20,7 +20,7 @@ from builder.model.values import match_key
 from builder.model.wording import plural
 from builder.storage.files import make_folder, reason, safe_file_name, write_bytes
 from builder.workflows.games import house_rules
-from builder.workflows.games.folders import own_games_folder, shelf_for
+from builder.workflows.games.folders import own_games_folder, replaced_place
 from builder.workflows.games.library import Library
 from builder.workflows.games.spreadsheets import vocabulary
 from builder.workflows.home import locked_home
@@ -136,7 +136,7 @@ def _stage(book: Game, folder: Path, library: Library) -> None:
 
 
 def _swap(staged: Path, folder: Path) -> Path | None:
-    kept = folder.rename(shelf_for(folder)) if folder.exists() else None
+    kept = folder.rename(replaced_place(folder)) if folder.exists() else None
     try:
         staged.rename(folder)
     except BaseException:

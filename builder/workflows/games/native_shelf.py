@@ -11,9 +11,9 @@ from builder.model import names
 from builder.model.engine import GameInfo
 from builder.model.errors import SortieError
 from builder.model.values import match_key
-from builder.workflows import settings
 from builder.workflows.games import house_rules
 from builder.workflows.games.folders import house_rules_path, own_games_folder
+from builder.workflows.games.typed_memory import TypedMemory
 
 SHIPPED = Path(unit_data.__file__).parent
 
@@ -37,7 +37,7 @@ class NativeShelf:
         return [game.info for game in self.games()]
 
     def engine(self, game_id: str) -> NativeEngine:
-        return NativeEngine(_sound(self._load(game_id)), settings, self.notices(game_id), self.book(game_id))
+        return NativeEngine(_sound(self._load(game_id)), TypedMemory(), self.notices(game_id), self.book(game_id))
 
     def has_house_rules(self) -> bool:
         return any(house_rules_path(game_id).exists() for game_id in self.folders)

@@ -4,7 +4,7 @@ import shutil
 
 from builder.storage.files import failing_as
 from builder.workflows.games import battlescribe_data
-from builder.workflows.games.folders import house_rules_path, shelf_for
+from builder.workflows.games.folders import house_rules_path, replaced_place
 from builder.workflows.games.library import Library
 from builder.workflows.home import locked_home
 
@@ -30,4 +30,4 @@ def remove_game(game_id: str, library: Library) -> None:
         for path in (library.native.folders[game_id], house_rules_path(game_id)):
             with failing_as("cannot be removed", path):
                 if path.exists():
-                    shutil.move(path, shelf_for(path))
+                    shutil.move(path, replaced_place(path))

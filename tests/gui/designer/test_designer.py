@@ -140,14 +140,14 @@ def test_own_fonts_and_pictures_travel_in_the_one_file_and_bad_ones_are_refused(
 
         assert "bad.ttf: is not a whole TrueType font" in from_file("Name font", "bad.ttf", press_button("OK"))
         assert "bad.ttf: is not a whole JPEG" in from_file("Logo", "bad.ttf", press_button("OK"))
-        assert not dialog.draft.modified
+        assert not dialog.pending.modified
         for name, file in (("Name font", "mine.ttf"), ("Logo", "logo.png"), ("Background", "field.jpg")):
             from_file(name, file)
             (tmp_path / file).unlink()
         designed = dialog.preview.pdf
         in_menu("Save as a file", tmp_path / "gift.yaml")
         in_menu("Add a theme", tmp_path / "gift.yaml")
-        assert (dialog.draft.name, dialog.preview.pdf) == ("My Classic", designed)
+        assert (dialog.pending.name, dialog.preview.pdf) == ("My Classic", designed)
         press(dialog, "Keep")
 
     design(work)
@@ -161,7 +161,7 @@ def test_the_changes_to_a_theme_go_with_it_when_it_is_deleted(app, design):
     def work(dialog):
         start_from(dialog, "Mine")
         choose(find(dialog, "Text font", QComboBox), "Roboto")
-        assert dialog.draft.modified
+        assert dialog.pending.modified
         delete = find(dialog, "Theme file", QAbstractButton).menu().actions()[-1]
         app.answering(delete.trigger, press_button("Delete"))
         app.answering(lambda: press(dialog, "Cancel"))  # with no question about changes

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QCheckBox, QComboBox, QLineEdit, 
 from builder.engines.native.resolve import resolve
 from builder.gui.window.app import ErrorGuard
 from builder.workflows.armies.army_file import roster_bytes
-from builder.workflows.armies.drafts import drafts_folder
+from builder.workflows.armies.unsaved import unsaved_folder
 from tests.armies import army_of
 from tests.gui.driver import click, click_row, pick_file, press_button, type_into
 
@@ -49,7 +49,7 @@ def test_closing_asks_first(app, saved):
     app.open(saved)
     app.add("ghost")
     app.answering(app.window.close, press_button("Save"))
-    assert (b"terran/ghost" in saved.read_bytes(), list(drafts_folder().glob("*"))) == (True, [])
+    assert (b"terran/ghost" in saved.read_bytes(), list(unsaved_folder().glob("*"))) == (True, [])
 
 
 def test_a_failed_save_keeps_the_army_open(app, saved):
@@ -95,17 +95,17 @@ def test_unsaved_work_is_offered_back_after_a_kill_but_not_while_its_window_runs
     command = [sys.executable, "-c", TYPE_AND_WAIT, saved]
     with subprocess.Popen(command, cwd=Path(__file__).parents[3], env=os.environ) as other:
         try:
-            qtbot.waitUntil(lambda: any(drafts_folder().glob("*/*.json")), timeout=60_000)
+            qtbot.waitUntil(lambda: any(unsaved_folder().glob("*/*.json")), timeout=60_000)
             assert not start_sortie().window.recovery.isVisible()
         finally:
             other.kill()
     app = start_sortie()
     app.click("Restore")
     assert (app.army.name, app.window.isWindowModified()) == ("Survivors", True)
-    assert len(list(drafts_folder().glob("*/*.json"))) == 1
+    assert len(list(unsaved_folder().glob("*/*.json"))) == 1
     app.press("Ctrl+S")
     assert b"Survivors" in saved.read_bytes()
-    qtbot.waitUntil(lambda: not any(drafts_folder().glob("*/*.json")))
+    qtbot.waitUntil(lambda: not any(unsaved_folder().glob("*/*.json")))
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_an_unexpected_error_keeps_the_work_logs_and_says_so(app, home):
     (said,) = app.answering(lambda: ErrorGuard(app.window)(type(error), error, None), press_button("OK"))
     assert ("work has been kept" in said, "ZeroDivisionError" in said) == (True, False)
     assert "deep inside" in (home / "errors.log").read_text("utf-8")
-    assert ["zerg/drone" in path.read_text("utf-8") for path in drafts_folder().glob("*/*.json")] == [True]
+    assert ["zerg/drone" in path.read_text("utf-8") for path in unsaved_folder().glob("*/*.json")] == [True]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from builder.engines.native.house_rules.amendments import Place
 from builder.workflows import collection
-from builder.workflows.armies.drafts import drafts_folder
+from builder.workflows.armies.unsaved import unsaved_folder
 from builder.workflows.games import house_rules
 from builder.workflows.table import battles
 from tests.armies import shipped
@@ -33,7 +33,7 @@ def test_a_pasted_list_is_kept_from_a_crash_and_asked_about(app):
     QGuiApplication.clipboard().setText(LIST)
     app.press("Ctrl+Shift+V")
     QGuiApplication.clipboard().clear()
-    app.qtbot.waitUntil(lambda: any(drafts_folder().glob("*/*.json")))
+    app.qtbot.waitUntil(lambda: any(unsaved_folder().glob("*/*.json")))
     close_tab(app, press_button("Cancel"))
     assert len(app.army.cards) == 1
 

@@ -132,10 +132,10 @@ def test_a_new_faction_with_a_copied_unit_and_a_new_ability_can_be_fielded(app):
 def editor(app):
     app.new_army("Starcraft", "Terran")
     driver = open_editor(app, "marine")
-    draft = driver.window.draft
+    pending = driver.window.pending
     yield driver
     if QApplication.activeModalWidget():
-        draft.history.setIndex(0)
+        pending.history.setIndex(0)
 
 
 def test_bad_text_is_explained_at_its_field_and_is_never_half_applied(editor):
@@ -143,7 +143,7 @@ def test_bad_text_is_explained_at_its_field_and_is_never_half_applied(editor):
     fill(editor, "Cost", "2x")
     editor.qtbot.wait(2 * TYPING_PAUSE_MS)
     assert "Type a number, such as 20 or 7.5." in labels(editor)
-    assert editor.window.draft.house.game.units[MARINE.id].cost == 20
+    assert editor.window.pending.house.game.units[MARINE.id].cost == 20
     editor.click("Save")
     assert QApplication.focusWidget() is editor.find("Cost", QLineEdit)
 
@@ -156,7 +156,7 @@ def test_undo_takes_back_a_whole_value_and_returns_to_its_unit(editor):
     editor.press("Ctrl+Z")
     assert editor.find("HP", QLineEdit).text() == "110"
     editor.press("Ctrl+Z")
-    assert (editor.find("Name", QLineEdit).text(), editor.window.draft.modified) == ("Marine", False)
+    assert (editor.find("Name", QLineEdit).text(), editor.window.pending.modified) == ("Marine", False)
     editor.press("Ctrl+Shift+Z")
     assert editor.find("Name", QLineEdit).text() == "Grunt"
 

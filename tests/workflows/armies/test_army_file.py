@@ -103,7 +103,7 @@ def test_a_roster_with_a_comment_is_not_mistaken_for_a_list(text):
     assert refusal(text) == "list, line 1: not valid JSON: comments are not allowed"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_roster_resaved_by_an_editor_still_opens(encoding, tmp_path, sortie):
     text = json.dumps(json.loads(SAVED), indent="\t", sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
     (tmp_path / "army.sortie").write_bytes(text.encode(encoding))

@@ -10,9 +10,9 @@ from builder.printing.options import PrintOptions
 from builder.storage.files import LARGEST_FILE
 from builder.workflows import printing
 from builder.workflows.armies.army_file import read_roster, roster_bytes
-from builder.workflows.armies.drafts import Draft, read_draft, write_draft
 from builder.workflows.armies.opening import open_path
 from builder.workflows.armies.sharing import export_bytes
+from builder.workflows.armies.unsaved import UnsavedWork, read_unsaved, write_unsaved
 from tests.armies import army_of
 from tests.photos import marines_with, noise
 
@@ -34,10 +34,10 @@ def test_a_photo_is_stored_once(tmp_path, library, with_choices):
     army = marines_with([single, "", *[common] * 130])
     army = army if with_choices else replace(army, roster=None)
     (path := tmp_path / "army.sortie").write_bytes(export_bytes(army, "sortie"))
-    write_draft(draft := tmp_path / "draft.json", Draft(army, None))
-    for text in (path.read_text("utf-8"), draft.read_text("utf-8")):
+    write_unsaved(work := tmp_path / "work.json", UnsavedWork(army, None))
+    for text in (path.read_text("utf-8"), work.read_text("utf-8")):
         assert (text.count(common), text.count(single)) == (1, 1)
-    assert photos_of(open_path(path, library).army) == photos_of(read_draft(draft).army) == photos_of(army)
+    assert photos_of(open_path(path, library).army) == photos_of(read_unsaved(work).army) == photos_of(army)
 
 
 def test_photos_that_do_not_repeat_stay_with_their_entries():

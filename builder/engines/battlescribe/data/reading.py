@@ -8,6 +8,7 @@ from builder.engines.battlescribe.data.sources import Source
 from builder.engines.battlescribe.trees import TEXT, Tree, items, text, xml_tree
 from builder.model.errors import SortieError
 from builder.storage.files import decode_text
+from builder.storage.trees import json_fault
 
 MOST_ELEMENTS = 2_000_000
 DEEPEST_DATA = 150
@@ -77,9 +78,7 @@ def _parse_json(written: str, name: str) -> tuple[str, Tree]:
     try:
         roots = json.loads(written, parse_int=str, parse_float=str, parse_constant=str)
     except json.JSONDecodeError as error:
-        cut_short = error.pos >= len(written.rstrip()) or error.msg.startswith("Unterminated")
-        cause = "the file is cut short" if cut_short else f"not valid JSON: {error.msg.lower()}"
-        raise SortieError(cause, name, error.lineno) from None
+        raise json_fault(error, name) from None
     except RecursionError:
         raise too_deep from None
     kind = next((each for each in (SYSTEM, CATALOGUE, "roster") if isinstance(roots.get(each), dict)), "")

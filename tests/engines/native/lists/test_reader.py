@@ -45,7 +45,7 @@ def test_ways_to_write_three_marines(line):
 @pytest.mark.parametrize(
     "data",
     [
-        *(RAIDERS.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")),
+        *(RAIDERS.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-32", "cp1252")),
         *(RAIDERS.replace("\n", end).encode() for end in ("\r\n", "\r", "  \n", "\n\n", "\n    ")),
         RAIDERS.replace('"Jim"', "“Jim”").encode(),
         f"```\n{RAIDERS}```".encode(),

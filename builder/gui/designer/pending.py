@@ -10,7 +10,7 @@ from builder.printing.themes.theme import Theme
 from builder.storage.records import encode
 
 
-class Draft(QObject):
+class PendingTheme(QObject):
     """Changes to each theme are held until the designer closes, so trying another theme loses nothing."""
 
     changed = Signal()

@@ -11,7 +11,7 @@ from builder.gui.kit.history import Edit
 from builder.workflows.games import authoring, house_rules
 
 
-class Draft(QObject):
+class PendingRules(QObject):
     changed = Signal()
     replayed = Signal(Place)
     """After an undo or a redo, with the item that was in view when the edit was made."""
@@ -59,9 +59,11 @@ class Draft(QObject):
 class _Edit(Edit[HouseRules]):
     """It also brings its subject back into view, and vanishes when typing ends where it began."""
 
-    def __init__(self, draft: Draft, after: HouseRules, typing_in: Place | None, subject: Place | None) -> None:
-        super().__init__("", self._go_to, draft.house.rules, after, typing_in)
-        self.draft, self.subject, self.undone = draft, subject, False
+    def __init__(
+        self, pending: PendingRules, after: HouseRules, typing_in: Place | None, subject: Place | None
+    ) -> None:
+        super().__init__("", self._go_to, pending.house.rules, after, typing_in)
+        self.pending, self.subject, self.undone = pending, subject, False
 
     def mergeWith(self, other: QUndoCommand) -> bool:
         if merged := super().mergeWith(other):
@@ -73,6 +75,6 @@ class _Edit(Edit[HouseRules]):
         super().undo()
 
     def _go_to(self, rules: HouseRules) -> None:
-        self.draft.apply(rules)
+        self.pending.apply(rules)
         if self.undone and self.subject:
-            self.draft.replayed.emit(self.subject)
+            self.pending.replayed.emit(self.subject)
