@@ -142,7 +142,7 @@ def test_a_sheet_can_be_chosen_and_a_column_left_out(add):
 def test_a_shipped_game_goes_out_as_a_sheet_and_comes_back(sortie, tmp_path, game_id, suffix):
     sheet = tmp_path / f"units.{suffix}"
     assert sortie("export-game", game_id, "-o", sheet).status == 0
-    said = sortie("add-game", sheet, "--name", "Copy", "--no-rules").err.splitlines()
+    said = sortie("add-game", sheet, "--name", "Copy", "--rules" if suffix == "xlsx" else "--no-rules").err.splitlines()
     assert said == []
     originals, copies = (sortie("units", name, "--json").json for name in (game_id, "Copy"))
     for original, copy in zip(originals, copies, strict=True):
