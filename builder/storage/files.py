@@ -132,6 +132,11 @@ def remove_leftovers(path: Path) -> None:
             leftover.unlink()
 
 
+def lies_within(path: Path, folder: Path) -> bool:
+    """False for a link that leads out of the folder."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
 def same_file(first: Path, second: Path) -> bool:
     try:
         return first.samefile(second)

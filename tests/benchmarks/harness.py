@@ -17,22 +17,16 @@ class Ratio(NamedTuple):
     ours: float
     floor: float
     goal: float | None
-    """The most that ours / floor may be. None for a race against a peer that is only reported."""
+    """The most that ours / floor may be. None for a race against a peer, where the goal is to be ahead."""
     unit: str = "s"
 
     @property
     def met(self):
-        return self.goal is None or self.ours / self.floor <= self.goal
+        return self.ours < self.floor if self.goal is None else self.ours / self.floor <= self.goal
 
     def row(self):
-        """A goal below 1 is a race against a peer, and reads better as so many times faster."""
         ratio = self.ours / self.floor
-        if self.goal is None:
-            verdict = f"{1 / ratio:.1f}× faster | none"
-        elif self.goal < 1:
-            verdict = f"{1 / ratio:.1f}× faster | {1 / self.goal:g}× faster"
-        else:
-            verdict = f"{ratio:.2f}× | at most {self.goal:g}×"
+        verdict = f"{1 / ratio:.1f}× faster | ahead" if self.goal is None else f"{ratio:.2f}× | at most {self.goal:g}×"
         figures = " | ".join(f"{value:.3g} {self.unit}" for value in (self.ours, self.floor))
         return f"| {self.what} | {figures} | {verdict}{'' if self.met else ', missed'} |"
 

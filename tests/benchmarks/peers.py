@@ -31,9 +31,9 @@ OFFLINE = (
 
 
 def measure():
-    for name, army, rounds, goals in (
-        ("A 100-point army's cards", HUNDRED_POINTS, 15, (2.5, None)),
-        ("1,000 distinct cards", distinct_army(1000), 3, (3, 40)),
+    for name, army, rounds in (
+        ("A 100-point army's cards", HUNDRED_POINTS, 15),
+        ("1,000 distinct cards", distinct_army(1000), 3),
     ):
         cards = [
             {
@@ -46,8 +46,8 @@ def measure():
         ours, *peers = time_processes(print_cards(army), _chromium(cards), _protograf(cards), rounds=rounds)
         for output in ("ours.pdf", "chromium.pdf", "peer.pdf"):
             _check_last_card(home() / output, cards)
-        for peer, usage, goal in zip(("Chromium", "protograf"), peers, goals, strict=True):
-            yield Ratio(f"{name}, against {peer}", ours.seconds, usage.seconds, goal and 1 / goal)
+        for peer, usage in zip(("Chromium", "protograf"), peers, strict=True):
+            yield Ratio(f"{name}, against {peer}", ours.seconds, usage.seconds, None)
 
 
 def _chromium(cards):

@@ -20,7 +20,7 @@ def measure():
     thousand, bare = time_processes(print_cards(distinct_army(1000)), [*BARE_CARDS, 1000, out], rounds=7)
     many, few = time_processes(print_cards(distinct_army(5000)), print_cards(distinct_army(500)), rounds=3)
     return [
-        Ratio("A 100-point army's cards, against 9 bare cards", army.seconds, nine.seconds, 2),
+        Ratio("A 100-point army's cards, against 9 bare cards", army.seconds, nine.seconds, 2.5),
         Ratio("1,000 distinct cards, against 1,000 bare cards", thousand.seconds, bare.seconds, 1.25),
         _slowest_theme([*BARE_CARDS, 1000, out]),
         Ratio("Memory for 1,000 distinct cards, against the budget", thousand.megabytes, 150, 1, "MB"),

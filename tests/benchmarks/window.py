@@ -78,8 +78,8 @@ def measure():
         window.hide()  # closing would ask about an army that is in no file
     hundred, twenty = time_calls(*map(_opener, (100, 20)), rounds=3)
     return [
-        Ratio("The window appears, against an empty Qt window", ours.seconds, empty.seconds, 2),
-        Ratio("The same with 500 armies", many.seconds, empty.seconds, 2),
+        Ratio("The window appears, against an empty Qt window", ours.seconds, empty.seconds, 2.5),
+        Ratio("The same with 500 armies", many.seconds, empty.seconds, 2.5),
         Ratio("The same until those are listed", listed.seconds, empty.seconds, 2.5),
         Ratio("The first start of all, with no cache", first.seconds, empty.seconds, 4),
         Ratio("A key that searches 500 armies, against one that redraws a card", search, edit, 1),

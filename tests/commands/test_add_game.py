@@ -6,6 +6,7 @@ import pdfplumber
 import pytest
 
 from builder.engines.native.house_rules.amendments import Amendment, HouseRules, Place
+from builder.workflows.games.folders import example_lists
 from builder.workflows.games.library import Library
 from tests.armies import GAMES
 from tests.clubs import CLUB
@@ -88,7 +89,7 @@ def test_replacing_a_hand_written_game_keeps_its_files_and_examples(add, home):
     (folder / "examples" / "first.txt").write_text("Grunt")
     assert add("Faction,Name,Cost\nReds,Boss,31", "--replace", name="Tiny").status == 0
     assert (home / "replaced" / "1-tiny" / "game.yaml").read_text("utf-8") == TINY_GAME
-    assert (ids("tiny"), len(Library().native.examples("tiny"))) == ({"Boss": "reds/boss"}, 1)
+    assert (ids("tiny"), len(example_lists("tiny"))) == ({"Boss": "reds/boss"}, 1)
 
 
 @pytest.mark.parametrize(

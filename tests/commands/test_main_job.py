@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from builder.workflows import settings
+from builder.workflows.games.folders import example_lists
 from tests.armies import GAMES
 from tests.pdfs import cards_in, read_pdf
 
@@ -41,7 +42,7 @@ blocks:
 
 @pytest.fixture
 def raiders(library):
-    return library.native.examples("starcraft")[0]
+    return example_lists("starcraft")[0]
 
 
 def install(folder, files):

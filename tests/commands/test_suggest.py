@@ -1,6 +1,7 @@
 import pytest
 
 from builder.workflows import collection
+from builder.workflows.games.folders import example_lists
 
 
 @pytest.mark.parametrize(("faction", "armies"), [("terran", 13), ("Protoss", 2), ("ZERG", 6)])
@@ -26,7 +27,7 @@ def test_a_list_that_is_cut_short_says_so(sortie, monkeypatch):
 
 def test_it_can_keep_to_the_collection_and_face_an_army(sortie, library):
     collection.record("starcraft", {"terran/ghost": 2})
-    enemy = library.native.examples("starcraft")[-1]
+    enemy = example_lists("starcraft")[-1]
     found = sortie("suggest", "starcraft", "--faction", "terran", "--owned", "--against", enemy, "--json").json
     assert [each["units"] for each in found] == [["Ghost", "Ghost"], ["Ghost"]]
     assert found[0]["why"].startswith("Destroys")

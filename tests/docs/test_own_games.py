@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from builder.engines.native import game as game_model
+from builder.workflows.games.folders import example_lists
 from builder.workflows.games.library import Library
 from tests.house import MARINE, ruled_with, store
 
@@ -37,7 +38,7 @@ def test_the_tutorial_does_what_it_says(home, sortie):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text if language == "yaml" else rest, encoding="utf-8")
     path.unlink()
-    [example] = Library().native.examples("pond-wars")
+    [example] = example_lists("pond-wars")
     assert sortie("check", example, "--json").json["totals"] == {"points": 30}
 
 

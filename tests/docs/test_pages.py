@@ -15,6 +15,7 @@ from builder.engines.native.rulings import all_rulings
 from builder.printing import templates
 from builder.printing.themes.files import Themes
 from builder.printing.themes.theme import Layer, Theme
+from builder.workflows.games.folders import example_lists
 from tests.armies import GAMES, shipped
 from tests.pdfs import cards_in, read_pdf
 
@@ -62,8 +63,8 @@ def test_every_command_print_flag_and_stored_key_is_described():
 
 def test_the_print_examples_run(sortie, library, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    sortie("export", library.native.examples("starcraft")[0], "-o", "raiders.sortie")
-    sortie("export", library.native.examples("starcraft")[1], "-o", "brood.sortie")
+    sortie("export", example_lists("starcraft")[0], "-o", "raiders.sortie")
+    sortie("export", example_lists("starcraft")[1], "-o", "brood.sortie")
     for line in examples("printing", "sh")[0].splitlines():
         assert sortie(*shlex.split(line)[1:]) == (0, "", "")
     assert len(list(tmp_path.glob("*.pdf"))) == 5
@@ -73,7 +74,7 @@ def test_every_key_of_a_theme_is_described_and_the_example_works(sortie, library
     described = set(re.findall(r"`([\w-]+)`", page("themes")))
     assert {field.name for kind in (Theme, Layer) for field in fields(kind)} | set(Themes().names()) <= described
     (tmp_path / "club.yaml").write_text(examples("themes", "yaml")[0], encoding="utf-8")
-    army = library.native.examples("starcraft")[0]
+    army = example_lists("starcraft")[0]
     assert sortie("print", army, "--theme", tmp_path / "club.yaml", "-o", tmp_path / "out.pdf") == (0, "", "")
     assert "ClearSans" in cards_in(tmp_path / "out.pdf")[0].chars[0]["fontname"]
 
@@ -83,7 +84,7 @@ def test_the_template_examples_work(sortie, library, home, tmp_path):
         path = home / example.partition("\n")[0].removeprefix("# ")
         path.parent.mkdir(parents=True)
         path.write_text(example, encoding="utf-8")
-    sortie("print", library.native.examples("starcraft")[0], "--template", "duel", "-o", tmp_path / "out.pdf")
+    sortie("print", example_lists("starcraft")[0], "--template", "duel", "-o", tmp_path / "out.pdf")
     assert "ATK +8 DEF 15 Wounds: deals 10, takes 40 Tricks Gauss Rifle:" in cards_in(tmp_path / "out.pdf")[0].text
     counters = read_pdf(tmp_path / "out.pdf")[0].text
     assert ("C1 Jim DEF 16" in counters, counters.count("! Objective")) == (True, 3)

@@ -8,6 +8,7 @@ import pytest
 from builder.model.card import Card
 from builder.printing.options import PrintOptions
 from builder.workflows.armies.opening import open_path
+from builder.workflows.games.folders import example_lists
 from builder.workflows.printing import army_pdf
 from tests.armies import GAMES, army_of
 from tests.pdfs import MM, cards_in, read_pdf
@@ -24,7 +25,7 @@ def apart(one, two):
 @pytest.mark.parametrize("paper", ["letter", pytest.param("a4", marks=pytest.mark.release)])
 @pytest.mark.parametrize("game_id", GAMES)
 def test_an_example_takes_few_sheets_and_keeps_every_piece(game_id, paper, library):
-    for path in library.native.examples(game_id):
+    for path in example_lists(game_id):
         army = open_path(path, library).army
         pages = read_pdf(army_pdf(army, PrintOptions(paper=paper)).data)
         alone = counters(read_pdf(army_pdf(army, PrintOptions(("counters",), paper)).data))

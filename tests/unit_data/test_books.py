@@ -5,6 +5,7 @@ import re
 import pytest
 
 from builder.engines.native.cards import plain_card
+from builder.workflows.games.folders import example_lists
 from tests.armies import GAMES, shipped
 from tests.unit_data.sci_fight_points import squad_prices
 
@@ -232,7 +233,7 @@ def test_sci_fight_points_follow_the_published_method():
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_examples_are_legal_at_exactly_100_points(game_id, library, sortie):
-    examples = library.native.examples(game_id)
+    examples = example_lists(game_id)
     assert len(examples) == 2
     for example in examples:
         report = sortie("check", example, "--json").json

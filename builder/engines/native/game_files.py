@@ -1,6 +1,5 @@
 """Reads and writes a game's folder. The files are merged into one tree, which has the shape of a Game."""
 
-import os
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
@@ -11,7 +10,7 @@ from builder.engines.native.game import ANY_FACTION, Game
 from builder.engines.native.game_checks import check_game
 from builder.model.errors import SortieError, near_matches
 from builder.model.values import UNKNOWN
-from builder.storage.files import decode_text, read_bytes
+from builder.storage.files import decode_text, lies_within, read_bytes
 from builder.storage.records import RecordError, Steps, decode, encode
 from builder.storage.store import FileKind, Tree, numbered
 from builder.storage.trees import line_of, parse_yaml
@@ -115,11 +114,6 @@ def _as_text(tree: Any) -> Any:
     if isinstance(tree, bool):
         return str(tree).lower()
     return UNKNOWN if tree is None else str(tree)
-
-
-def lies_within(path: Path, folder: Path) -> bool:
-    """False for a link that leads out of the folder."""
-    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 def _with_ids(group: Any, prefix: str = "") -> Any:

@@ -22,6 +22,7 @@ from builder.gui.kit.dialogs import Dialog
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.workflows.games import house_rules
+from builder.workflows.games.folders import is_shipped
 
 _KINDS = list(NOUNS)
 _NOTHING_YET: dict[Kind, str] = {
@@ -161,7 +162,7 @@ class GameEditor(Dialog):
         return _KINDS[self.kinds.currentIndex()]
 
     def _is_own(self, game_id: str) -> bool:
-        return not self._shell.library.native.is_shipped(game_id)
+        return not is_shipped(game_id)
 
     def _game_names(self) -> dict[str, str]:
         names = {}

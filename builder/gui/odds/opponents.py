@@ -19,6 +19,7 @@ from builder.model.engine import AnyEngine, FactionInfo
 from builder.model.errors import SortieError
 from builder.play.combat.mechanics import check_same_game, same_game
 from builder.workflows.armies.opening import open_path
+from builder.workflows.games.folders import example_lists
 
 
 class Opponent(NamedTuple):
@@ -83,9 +84,7 @@ class OpponentPicker(QWidget):
 
     def _examples(self) -> list[Army]:
         library, armies = self._shell.library, []
-        if self._ours.game_id not in library.native.folders:
-            return []
-        for path in library.native.examples(self._ours.game_id):
+        for path in example_lists(self._ours.game_id):
             with suppress(SortieError):
                 armies.append(open_path(path, library).army)
         return [army for army in armies if army.title != self._ours.title]

@@ -128,7 +128,7 @@ def _in_order(overview: Overview, latest: list[tuple[str, str]]) -> list[ListedG
     games = sorted(overview.games, key=lambda game: (game.shipped, len(game.factions) if game.shipped else 0))
     if is_crowded(overview):
         used = [game_id for game_id, _ in latest]
-        games.sort(key=lambda game: (_rank(game.id, used), not game.native))
+        games.sort(key=lambda game: (_rank(game.id, used), game.shelf))
     return games
 
 

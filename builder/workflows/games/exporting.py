@@ -9,7 +9,7 @@ from builder.model.errors import SortieError
 from builder.storage.files import write_bytes
 from builder.storage.spreadsheets.sheets import separated_bytes
 from builder.workflows.games import house_rules
-from builder.workflows.games.folders import house_rules_path
+from builder.workflows.games.folders import house_rules_path, is_shipped
 from builder.workflows.games.library import Library
 from builder.workflows.games.spreadsheets import game_workbook
 
@@ -34,13 +34,11 @@ def export_game(game: Game, path: Path, library: Library) -> list[str]:
 
 
 def has_something_to_send(game_id: str, library: Library) -> bool:
-    return not library.native.is_shipped(game_id) or house_rules_path(game_id).exists()
+    return not is_shipped(game_id) or house_rules_path(game_id).exists()
 
 
 def _shared(game: Game, library: Library) -> bytes:
     if not has_something_to_send(game.id, library):
         raise SortieError(f"{game.name} comes with Sortie and has no house rules, so there is nothing to send")
     house = house_rules.load(library.native.book(game.id))
-    return shared_game_bytes(
-        SharedGame(game.name, house.rules, None if library.native.is_shipped(game.id) else house.book)
-    )
+    return shared_game_bytes(SharedGame(game.name, house.rules, None if is_shipped(game.id) else house.book))

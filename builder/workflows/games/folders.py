@@ -5,8 +5,20 @@ from itertools import count
 from pathlib import Path
 
 import unit_data
-from builder.storage.files import make_folder
+from builder.storage.files import lies_within, make_folder
 from builder.workflows.home import home
+
+SHIPPED = Path(unit_data.__file__).parent
+
+
+def is_shipped(game_id: str) -> bool:
+    return game_id in (path.parent.name for path in SHIPPED.glob("*/game.yaml"))
+
+
+def example_lists(game_id: str) -> list[Path]:
+    """The armies that come with a game, as text lists."""
+    folder = (SHIPPED if is_shipped(game_id) else own_games_folder()) / game_id
+    return sorted(path for path in folder.glob("examples/*.txt") if lies_within(path, folder))
 
 
 def own_games_folder() -> Path:
@@ -28,7 +40,7 @@ def house_rules_path(game_id: str) -> Path:
 
 def data_folders() -> list[Path]:
     """Each holds a folder or a file for each game, named by its id."""
-    return [Path(unit_data.__file__).parent, own_games_folder(), battlescribe_folder(), house_rules_path("").parent]
+    return [SHIPPED, own_games_folder(), battlescribe_folder(), house_rules_path("").parent]
 
 
 def replaced_place(path: Path) -> Path:

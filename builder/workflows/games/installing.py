@@ -20,7 +20,7 @@ from builder.model.values import match_key
 from builder.model.wording import plural
 from builder.storage.files import make_folder, reason, safe_file_name, write_bytes
 from builder.workflows.games import house_rules
-from builder.workflows.games.folders import own_games_folder, replaced_place
+from builder.workflows.games.folders import example_lists, is_shipped, own_games_folder, replaced_place
 from builder.workflows.games.library import Library
 from builder.workflows.games.spreadsheets import vocabulary
 from builder.workflows.home import locked_home
@@ -130,7 +130,7 @@ def _stage(book: Game, folder: Path, library: Library) -> None:
     contents = game_bytes(book)
     make_folder(folder)
     write_bytes(folder / GAME_FILE, contents)
-    for example in library.native.examples(book.id):
+    for example in example_lists(book.id):
         make_folder(folder / example.parent.name)
         shutil.copyfile(example, folder / example.parent.name / example.name)
 
@@ -160,7 +160,7 @@ def _installed_as(name: str, library: Library) -> str:
 
 
 def _refuse_shipped(game_id: str, name: str, library: Library) -> None:
-    shipped = filter(library.native.is_shipped, library.native.folders)
+    shipped = filter(is_shipped, library.native.folders)
     if match_key(game_id) in map(match_key, shipped):
         raise SortieError(f"{name} comes with Sortie; give your game another name, or use house rules to change it")
 

@@ -1,21 +1,17 @@
 """The native games: those that ship, and the player's own. Each is read when it is first needed."""
 
 from collections.abc import Callable, Collection
-from pathlib import Path
 
-import unit_data
 from builder.engines.native.engine import NativeEngine
 from builder.engines.native.game import Game
-from builder.engines.native.game_files import GAME_FILE, lies_within, read_game
+from builder.engines.native.game_files import GAME_FILE, read_game
 from builder.model import names
 from builder.model.engine import GameInfo
 from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.workflows.games import house_rules
-from builder.workflows.games.folders import house_rules_path, own_games_folder
+from builder.workflows.games.folders import SHIPPED, house_rules_path, own_games_folder
 from builder.workflows.games.typed_memory import TypedMemory
-
-SHIPPED = Path(unit_data.__file__).parent
 
 
 class NativeShelf:
@@ -96,14 +92,6 @@ class NativeShelf:
             broken = next((each for each in self._books.values() if isinstance(each, SortieError)), None)
             raise (SortieError(f"{unknown} (one game cannot be read: {broken})") if broken else unknown) from None
         return _sound(self._load(book.id))
-
-    def is_shipped(self, game_id: str) -> bool:
-        return self.folders.get(game_id) == SHIPPED / game_id
-
-    def examples(self, game_id: str) -> list[Path]:
-        if (folder := self.folders.get(game_id)) is None:
-            return []
-        return sorted(path for path in folder.glob("examples/*.txt") if lies_within(path, folder))
 
     def _load(self, game_id: str) -> Game | SortieError:
         return _once(self._played, game_id, lambda: self._with_house_rules(self.book(game_id)))

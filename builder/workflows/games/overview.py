@@ -7,6 +7,7 @@ from builder.model.errors import SortieError
 from builder.model.wording import plural
 from builder.storage.files import decode_text, read_bytes
 from builder.workflows import cache
+from builder.workflows.games.folders import example_lists, is_shipped
 from builder.workflows.games.library import Library
 
 
@@ -25,7 +26,8 @@ class ListedGame(NamedTuple):
     blurb: str
     credits: str
     shipped: bool
-    native: bool
+    shelf: int
+    """The place of its kind of engine among the others."""
     examples: dict[str, str]
     """The title of each, by its path."""
     factions: list[ListedFaction]
@@ -53,12 +55,13 @@ def _read_games(library: Library) -> Overview:
             game.name,
             game.blurb or plural(game.unit_count, "{n} unit", "{n} units"),
             game.credits,
-            library.native.is_shipped(game.id),
-            game.id in library.native.folders,
-            {str(path): _title(path) for path in library.native.examples(game.id)},
+            is_shipped(game.id),
+            place,
+            {str(path): _title(path) for path in example_lists(game.id)},
             [ListedFaction(each.id, each.name, each.colour, each.emblem) for each in game.factions],
         )
-        for game in library.listed()
+        for place, shelf in enumerate(library.shelves.values())
+        for game in shelf.listed()
     ]
     return Overview(games, [str(error) for error in library.errors()])
 

@@ -4,7 +4,7 @@ import shutil
 
 from builder.storage.files import failing_as
 from builder.workflows.games import battlescribe_data
-from builder.workflows.games.folders import house_rules_path, replaced_place
+from builder.workflows.games.folders import house_rules_path, is_shipped, replaced_place
 from builder.workflows.games.library import Library
 from builder.workflows.home import locked_home
 
@@ -12,7 +12,7 @@ from builder.workflows.home import locked_home
 def removable_games(library: Library) -> dict[str, str]:
     """Their names by id. One that cannot be read goes by its id."""
     names = {game.id: game.name for game in library.listed()}
-    ids = [each for shelf in library.shelves.values() for each in shelf.ids() if not library.native.is_shipped(each)]
+    ids = [each for shelf in library.shelves.values() for each in shelf.ids() if not is_shipped(each)]
     games = {each: names.get(each, each) for each in ids}
     return dict(sorted(games.items(), key=lambda game: game[1].casefold()))
 

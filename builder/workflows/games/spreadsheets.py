@@ -13,7 +13,7 @@ from builder.storage.files import write_bytes
 from builder.storage.spreadsheets.rows import Row, Sheet
 from builder.storage.spreadsheets.sheets import read_sheets
 from builder.storage.trees import read_yaml
-from builder.workflows.games.native_shelf import SHIPPED
+from builder.workflows.games.folders import SHIPPED
 
 
 @dataclass(frozen=True)

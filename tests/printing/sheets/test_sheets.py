@@ -9,6 +9,7 @@ from builder.engines.native.roster import Choice
 from builder.model.card import Rule
 from builder.printing.options import PrintOptions
 from builder.workflows.armies.opening import open_path
+from builder.workflows.games.folders import example_lists
 from builder.workflows.printing import catalogue_pdf
 from tests.armies import GAMES, army_of, engine_of, roster_of, shipped
 from tests.pdfs import MM, overprinted, read_pdf
@@ -54,7 +55,7 @@ def test_a_unit_near_the_foot_of_a_page_moves_whole():
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("game_id", GAMES)
 def test_sheets_stay_inside_the_margins_and_the_reference_on_one_page(game_id, paper, library):
-    army = open_path(library.native.examples(game_id)[0], library).army
+    army = open_path(example_lists(game_id)[0], library).army
     (reference,) = part("reference", army, paper=paper)
     for topic in army.reference:
         assert all(line in reference.text for line in (topic.title, *topic.lines, *(row.name for row in topic.table)))

@@ -16,6 +16,7 @@ from builder.printing.templates import SHIPPED
 from builder.printing.themes.colours import Colours
 from builder.printing.themes.files import THEME_FILE, Themes, theme_bytes
 from builder.storage.records import encode
+from builder.workflows.games.folders import example_lists
 from tests.armies import army_of
 from tests.pdfs import cards_in, read_pdf
 from tests.printing.faces import cards_pdf, check_faces
@@ -32,7 +33,7 @@ def encoded(data):
 def print_with(sortie, library, tmp_path):
     def run(text, *flags):
         (tmp_path / "mine.yaml").write_text(f"name: Mine\n{text}", encoding="utf-8")
-        army = library.native.examples("starcraft")[0]
+        army = example_lists("starcraft")[0]
         theme = ("--theme", tmp_path / "mine.yaml")
         return sortie("print", army, "--parts", "cards", *theme, *flags, "-o", tmp_path / "out.pdf")
 
@@ -71,7 +72,7 @@ def test_a_faulty_theme_is_refused_with_its_cause(print_with, tmp_path, text, ca
 
 
 def test_an_unknown_theme_gets_a_suggestion(sortie, library, tmp_path):
-    army = library.native.examples("starcraft")[0]
+    army = example_lists("starcraft")[0]
     status, _, said = sortie("print", army, "--theme", "parchmint", "-o", tmp_path / "out.pdf")
     assert (status, "parchment" in said) == (2, True)
 

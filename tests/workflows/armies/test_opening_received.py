@@ -6,6 +6,7 @@ import pytest
 
 from builder.printing.options import PrintOptions
 from builder.workflows.armies.sharing import export_bytes
+from builder.workflows.games.folders import example_lists
 from builder.workflows.printing import army_pdf, calibration_pdf
 from tests.armies import army_of
 from tests.sharing import opened, refusal, zipped
@@ -43,7 +44,7 @@ def test_other_files_are_refused_with_the_cause(data, cause):
 
 def test_a_pdf_packed_twice_over_is_refused_before_it_is_unpacked(sortie, library, tmp_path):
     path = tmp_path / "army.pdf"
-    sortie("print", library.native.examples("starcraft")[0], "--parts", "cards", "-o", path)
+    sortie("print", example_lists("starcraft")[0], "--parts", "cards", "-o", path)
     assert sortie("check", path).status == 0
     path.write_bytes(path.read_bytes().replace(b"[ /FlateDecode ]", b"[ /FlateDecode /FlateDecode ]"))
     assert "saved again by another program" in sortie("check", path).err
