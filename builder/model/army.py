@@ -9,7 +9,7 @@ from builder.model.formats import NOT_STORED
 from builder.model.roster import BaseRoster, Terms
 from builder.model.values import ZERO, Effects, Stats, Sum, amount_text
 from builder.model.verdict import Verdict
-from builder.model.wording import count_of
+from builder.model.wording import count_of, first_few
 
 POINTS = "points"
 Severity = Literal["error", "warning"]
@@ -103,6 +103,14 @@ class Army:
     credits: str = ""
     roster: BaseRoster | None = None
     """The choices that led here, for its engine to read. None where only the result is known."""
+
+    def __post_init__(self) -> None:
+        """Adds the problem of unread words, so that no engine can forget it."""
+        if self.roster and self.roster.unread:
+            words = first_few([f"'{each.words}'" for each in self.roster.unread], 5)
+            problem = Problem("warning", f"Left out of the list, and so not checked: {words}.", unchecked=True)
+            if problem not in self.problems:
+                object.__setattr__(self, "problems", (*self.problems, problem))
 
     @property
     def title(self) -> str:

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import ClassVar, NamedTuple, Self
 
+from builder.model.card import Card
+from builder.model.drafts import Draft
 from builder.model.values import ZERO
 
 
@@ -30,6 +32,19 @@ class BaseEntry:
     heading: str = field(default="", kw_only=True)
     """The player's own, under which it stands."""
 
+    def as_draft(self, card: Card) -> Draft | None:
+        """Its choices in words, if it can give them without its game. Otherwise they are read off its form."""
+        return None
+
+
+@dataclass(frozen=True)
+class Unread:
+    """Words of a list that are no part of the army, and so were never checked."""
+
+    words: str
+    price: Decimal | None = None
+    """What the list says that they cost."""
+
 
 @dataclass(frozen=True)
 class BaseRoster:
@@ -46,6 +61,8 @@ class BaseRoster:
     entries: tuple[BaseEntry, ...] = ()
     theme: str = field(default="", kw_only=True)
     """The name of the theme that is kept for this army's cards."""
+    unread: tuple[Unread, ...] = field(default=(), kw_only=True)
+    """They keep the army unconfirmed until the player dismisses them."""
 
     @property
     def terms(self) -> Terms:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from builder.model.army import Army
 from builder.model.card import Card, alike
 from builder.model.errors import SortieError, did_you_mean
+from builder.model.progress import Progress
 from builder.printing.cards.datasheets import Datasheets, suitable_size
 from builder.printing.cards.faces import CardDesign
 from builder.printing.cards.frame import Face
@@ -29,8 +30,6 @@ if TYPE_CHECKING:
     from builder.printing.counters.pages import CounterSheets
 
 T = TypeVar("T")
-Progress = Callable[[int, int], None]
-"""Told how many pieces are done, of how many. It may raise, to cancel the job."""
 
 
 @dataclass

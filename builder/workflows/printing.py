@@ -10,6 +10,7 @@ from builder.model.card import Banner, Card
 from builder.model.collection import missing_tags
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError, did_you_mean
+from builder.model.progress import Progress
 from builder.printing.cards.blanks import blank_face
 from builder.printing.cards.datasheets import Datasheets
 from builder.printing.cards.faces import CardDesign
@@ -18,7 +19,7 @@ from builder.printing.cards.pages import card_pages
 from builder.printing.changes import earlier_self
 from builder.printing.layout.shapes import Page
 from builder.printing.options import PrintOptions
-from builder.printing.pack import Job, Progress, pack_pages
+from builder.printing.pack import Job, pack_pages
 from builder.printing.pdf.writer import Pdf, write_pdf
 from builder.printing.pictures import card_pngs, deck_pngs
 from builder.printing.sheets.calibration import calibration_pages

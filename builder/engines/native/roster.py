@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 from decimal import Decimal
+from itertools import groupby
 
 from builder.engines.native.game import Measure
 from builder.model.card import Card
+from builder.model.drafts import Draft, Option, TypedIn, Word
 from builder.model.roster import BaseEntry, BaseRoster, Terms
 from builder.model.values import ZERO, Stats
 
@@ -37,6 +39,24 @@ class Entry(BaseEntry):
 
     def choices_in(self, slot: str) -> tuple[Choice, ...]:
         return tuple(choice for choice in self.choices if choice.slot == slot)
+
+    def as_draft(self, card: Card) -> Draft:
+        words = []
+        for slot, picks in groupby(card.picks, lambda pick: pick.slot):
+            # A default is the game's doing, and has no choice to go with it.
+            for pick, choice in zip(picks, self.choices_in(slot), strict=False):
+                typed = TypedIn(choice.name, choice.price, choice.stats, unpriced=pick.cost is None)
+                word = Word(
+                    Option(slot, choice.option or slot, pick.name),
+                    pick.slot_name,
+                    pick.count if pick.count > 1 else None,
+                    roll=pick.roll if pick.source == "rolled" else None,
+                    chosen=pick.source == "chosen",
+                    typed=typed if pick.source == "typed" else None,
+                )
+                words.append(word)
+        price = self.price if card.write_in else None
+        return Draft(card.unit_name, 1, self.size, price, tuple(words), tuple(self.stats.items()), exact=True)
 
 
 @dataclass(frozen=True)

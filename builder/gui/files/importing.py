@@ -9,9 +9,9 @@ from builder.gui.files.doubts_dialog import DoubtsDialog
 from builder.gui.files.encoding_dialog import EncodingDialog
 from builder.gui.kit import prompts
 from builder.gui.kit.waiting import wait_for
-from builder.gui.kit.worker import Progress
 from builder.model.army import Army
 from builder.model.errors import SortieError
+from builder.model.progress import Progress
 from builder.storage.files import read_bytes
 from builder.workflows.armies.encodings import looks_misread
 from builder.workflows.armies.opening import Opened, open_bytes

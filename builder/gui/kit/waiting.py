@@ -9,7 +9,8 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from builder.gui.kit.widgets import label
-from builder.gui.kit.worker import Progress, new_thread
+from builder.gui.kit.worker import new_thread
+from builder.model.progress import Progress
 
 T = TypeVar("T")
 _UNNOTICED_SECONDS = 0.25

@@ -7,8 +7,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-Progress = Callable[[int, int], None]
-"""Work calls it to tell how much of how much it has done."""
+from builder.model.progress import Progress
+
 Work = Callable[[Progress], Any]
 
 

@@ -15,9 +15,9 @@ from builder.gui.kit import prompts
 from builder.gui.kit.card_preview import to_image
 from builder.gui.kit.waiting import wait_for, wait_out
 from builder.model.errors import SortieError
+from builder.model.progress import Progress
 from builder.printing.layout.shapes import INCH
 from builder.printing.options import PrintOptions
-from builder.printing.pack import Progress
 from builder.printing.pdf.raster import Pages, Raster
 
 DPI = 450

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from builder.model.army import Army
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
+from builder.model.progress import Progress
 from builder.model.values import singular_key
-from builder.printing.pack import Progress
 from builder.storage.files import failing_as
 from builder.storage.photos import PICTURE_SUFFIXES, import_photo
 from builder.workflows.cards.unit_photos import UnitPhotos

@@ -1,7 +1,7 @@
 """Installs games from data files. Everything is read and checked before anything is written."""
 
 import gc
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,13 +16,11 @@ from builder.engines.battlescribe.data.survey import Survey, warnings
 from builder.engines.battlescribe.numbers import number
 from builder.engines.battlescribe.trees import flag, items, text
 from builder.model.errors import SortieError
+from builder.model.progress import Progress
 from builder.storage.files import make_folder, write_bytes
 
 _LONGEST_NAME = 200
 _SAMPLES = 12
-
-Progress = Callable[[int, int], None]
-"""Is told how many files are done, and how many have been found."""
 
 
 @dataclass(frozen=True)
