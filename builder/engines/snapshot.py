@@ -1,4 +1,4 @@
-"""Stands in for a game that is not installed: the army stays as it was saved, and nothing is on offer."""
+"""The engine of an army whose game is not at hand: it stays as it was saved, and nothing is on offer."""
 
 from dataclasses import replace
 
@@ -10,15 +10,17 @@ from builder.model.roster import BaseRoster
 class SnapshotEngine(Engine[BaseRoster]):
     editable = False
 
-    def __init__(self, army: Army) -> None:
-        self._army = army
+    def __init__(self, army: Army, why: str = "") -> None:
+        why = why or f"There is no data for {army.game_name} to check this army with, so it is shown as it was saved."
+        self.army = replace(army, why_as_saved=why)
+        """It is at best unconfirmed, whatever its file says."""
         self.about = GameInfo(army.game_id, army.game_name)
 
     def new(self, faction: str) -> BaseRoster:
-        return self._army.roster or BaseRoster(self.about.id)
+        return self.army.roster or BaseRoster(self.about.id)
 
     def resolve(self, roster: BaseRoster, earlier: Army | None = None) -> Army:
-        return self._army
+        return self.army
 
     def catalogue(self, roster: BaseRoster) -> Catalogue:
         return Catalogue((), {})
@@ -27,4 +29,4 @@ class SnapshotEngine(Engine[BaseRoster]):
         return roster
 
     def one_of_each(self, faction: str = "") -> Army:
-        return replace(self._army, cards=())
+        return replace(self.army, cards=())

@@ -103,6 +103,8 @@ class Army:
     credits: str = ""
     roster: BaseRoster | None = None
     """The choices that led here, for its engine to read. None where only the result is known."""
+    why_as_saved: str = field(default="", compare=False, metadata=NOT_STORED)
+    """Why it could not be worked out afresh, where it is shown as it was saved. That is about this computer alone."""
 
     def __post_init__(self) -> None:
         """Adds the problem of unread words, so that no engine can forget it."""
@@ -137,7 +139,8 @@ class Army:
     def verdict(self) -> Verdict:
         if errors := [problem.message for problem in self.problems if problem.severity == "error"]:
             return Verdict("illegal", tuple(errors))
-        unchecked = [problem.message for problem in self.problems if problem.unchecked]
+        unchecked = [self.why_as_saved] if self.why_as_saved else []
+        unchecked += [problem.message for problem in self.problems if problem.unchecked]
         if not unchecked and not self.total_known:
             unchecked = ["A price is missing, so the total is not known."]
         return Verdict("unconfirmed", tuple(unchecked)) if unchecked else Verdict("legal")

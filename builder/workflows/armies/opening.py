@@ -68,7 +68,8 @@ class Opened(NamedTuple):
 
 
 def as_it_stands(army: Army) -> Opened:
-    return Opened(army, SnapshotEngine(army))
+    engine = SnapshotEngine(army)
+    return Opened(engine.army, engine)
 
 
 def open_argument(argument: str, library: Library, encoding: str = "") -> Opened:
@@ -229,7 +230,8 @@ def bring_up_to_date(saved: Army, library: Library, name: str = "") -> Opened:
 
 
 def _as_saved(saved: Army, why: str) -> Opened:
-    return Opened(saved, SnapshotEngine(saved), (why,), saved)
+    engine = SnapshotEngine(saved, why)
+    return Opened(engine.army, engine, (why,), saved)
 
 
 def house_rule_lines(army: Army) -> list[str]:

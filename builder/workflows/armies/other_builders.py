@@ -28,8 +28,8 @@ def imported(tree: object, name: str, library: Library) -> Imported:
     foreign = RosterParser(tree, name).parse()
 
     def as_it_is(*notices: str) -> Imported:
-        army = army_as_saved(foreign, name)
-        return Imported(army, SnapshotEngine(army), notices)
+        snapshot = SnapshotEngine(army_as_saved(foreign, name), " ".join(notices))
+        return Imported(snapshot.army, snapshot, notices)
 
     shelf, game = library.shelves[BATTLESCRIBE], game_id(foreign.system_id)
     if game not in shelf.ids() or foreign.forces[0].children:  # the oldest rosters have no forces to build on
