@@ -11,7 +11,7 @@ Number = int | Decimal
 
 @lru_cache(maxsize=4096)
 def number(written: str, default: Number = 0) -> Number:
-    """Anything that is not a number of a sensible size is the default."""
+    """The number that is written, or the default if there is none of a sensible size."""
     try:
         value = Decimal(written)
         return plain(round(value, 12)) if abs(value) <= LARGEST_AMOUNT else default
@@ -23,8 +23,13 @@ def plain(value: Number) -> Number:
     return int(value) if value == int(value) else value
 
 
+def exact(total: Number) -> Number:
+    """A sum without the dust that division leaves, so that three times 5/3 is not over 5."""
+    return total if isinstance(total, int) else plain(Decimal(f"{total:.12f}"))
+
+
 def as_amount(value: Number) -> Decimal:
-    """With no more decimal places than a saved army holds."""
+    """The value with no more decimal places than a saved army holds."""
     return Decimal(value if isinstance(value, int) else plain(round(value, 4)))
 
 

@@ -18,12 +18,13 @@ from builder.engines.battlescribe.rules.nodes import Node
 
 _OWN_SCOPES = ("unit", "model", "upgrade", "model-or-unit", "root-entry")
 _MOST_FORCE_LINKS = 4
-"""A force may link to itself."""
+"""How deep links between forces are followed, since a force may link to itself."""
 
 
 def reaches_far(node: Node) -> bool:
+    """Whether it has a modifier that may change what its force is offered."""
     return any(
-        modifier.reach and modifier.reach.profile_type is None and modifier.reach.scope in ("force", "roster", "parent")
+        modifier.reach and not modifier.reach.shown and modifier.reach.scope in ("force", "roster", "parent")
         for modifier in node.element.reaching
     )
 
@@ -59,7 +60,7 @@ def _counted_by(element: Element, fields: set[str], catalogue: Catalogue) -> set
 
 
 def _is_constant(test: Condition, catalogue: Catalogue) -> bool:
-    """For a root entry that is not chosen yet. It has nothing inside it, and to it no force is empty."""
+    """Whether a test always gives the same for an unchosen root entry, which is empty and sees no force as empty."""
     query = test.query
     if (test.kind, test.value, query.child, query.field) == ("atLeast", 1, ANY, SELECTIONS):
         return query.scope in ("parent", "force") and not query.percent

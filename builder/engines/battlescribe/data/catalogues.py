@@ -39,12 +39,17 @@ class Catalogue:
 
     @cached_property
     def files(self) -> list[DataFile]:
-        """The nearest first."""
+        """Its own file, those that it links to, and the game system."""
         ids = [self.id]
         for file_id in ids:
             targets = (text(link, "targetId") for link in self._links(file_id))
             ids += [target for target in dict.fromkeys(targets) if target not in ids]
         return [file for file in map(self._read, dict.fromkeys([*ids, self._system_id])) if file]
+
+    @cached_property
+    def _by_precedence(self) -> list[DataFile]:
+        """The files in the order in which they answer for an id that several of them have."""
+        return list(dict.fromkeys((self.files[0], self._system, *self.files)))
 
     @cached_property
     def missing(self) -> list[str]:
@@ -65,7 +70,7 @@ class Catalogue:
 
     @cached_property
     def plain_force(self) -> Entry:
-        """For data that defines no force."""
+        """The force of a game whose data defines none."""
         return Entry(Element(Kind.FORCE, ({"id": "army", "name": "Army"},), self.element))
 
     @property
@@ -74,12 +79,14 @@ class Catalogue:
         return "type" in self.files[0].root
 
     def _find(self, item_id: str) -> tuple[str, Tree] | None:
-        """An element's list and its tree. Ids repeat between files, so the nearest file answers."""
-        for file in self.files:
+        """An element's list and its tree."""
+        for file in self._by_precedence:
             if item_id in file.ids:
                 listed_in, tree = file.find(item_id)
                 return (listed_in, tree) if listed_in in KINDS else None
-        return None
+        # An installed file has no index of its associations, which are few.
+        shared = (tree for file in self._by_precedence for tree in file.items("sharedAssociations"))
+        return next((("sharedAssociations", tree) for tree in shared if tree.get("id") == item_id), None)
 
     def by_id(self, item_id: str) -> Element | None:
         if item_id not in self._by_id:
@@ -88,7 +95,7 @@ class Catalogue:
         return self._by_id[item_id]
 
     def element(self, listed_in: str, tree: Tree) -> Element | None:
-        """None for a link that leads nowhere, or in a circle."""
+        """The element for an item of a list; None for a link that leads nowhere, or in a circle."""
         if id(tree) not in self._elements:
             self._elements[id(tree)] = self._followed(listed_in, tree)
         return self._elements[id(tree)]
@@ -124,7 +131,7 @@ class Catalogue:
 
     @cached_property
     def required_roots(self) -> list[Entry]:
-        """Those that a force may have to hold."""
+        """The root entries that a force may have to hold."""
         return [each for each in self.roots.values() if each.element.own_minimums]
 
     @cached_property
@@ -163,14 +170,15 @@ class Catalogue:
 
     @cached_property
     def forces(self) -> list[Entry]:
-        """The catalogue's own come first, as they are the more particular."""
+        """The kinds of force. The catalogue's own come first, as they are the more particular."""
         found = [each for file in self.files for each in self._listed(file, FORCE_LISTS) if each.kind is Kind.FORCE]
         return [Entry(element) for element in found] or [self.plain_force]
 
     @cached_property
     def demanding_categories(self) -> list[Entry]:
-        """Those with constraints or messages, which hold whether or not a force has a slot for them."""
-        trees = {text(tree, "id"): tree for file in reversed(self.files) for tree in file.items("categoryEntries")}
+        """The categories with constraints or messages, which hold whether or not a force has a slot for them."""
+        files = reversed(self._by_precedence)
+        trees = {text(tree, "id"): tree for file in files for tree in file.items("categoryEntries")}
         with_logic = [tree for tree in trees.values() if tree.keys() & {"constraints", "modifiers", "modifierGroups"}]
         return [Entry(element) for tree in with_logic if (element := self.element("categoryEntries", tree))]
 
@@ -187,7 +195,7 @@ class Catalogue:
 
     @cached_property
     def profile_types(self) -> dict[str, str]:
-        trees = [tree for file in reversed(self.files) for tree in file.items("profileTypes")]
+        trees = [tree for file in reversed(self._by_precedence) for tree in file.items("profileTypes")]
         return {text(tree, "id"): text(tree, "name") for tree in trees}
 
     def _listed(self, file: DataFile, lists: tuple[str, ...]) -> Iterator[Element]:

@@ -7,14 +7,10 @@ from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
 
-from builder.engines.battlescribe.data.logic import (
-    Constraint,
-    Modifier,
-    read_constraints,
-    read_modifiers,
-)
+from builder.engines.battlescribe.data.associations import Association, read_association
+from builder.engines.battlescribe.data.logic import Constraint, Modifier, read_constraints, read_modifiers
 from builder.engines.battlescribe.numbers import Number, number
-from builder.engines.battlescribe.trees import Tree, flag, items, text
+from builder.engines.battlescribe.trees import TEXT, Tree, flag, items, text
 
 
 class Kind(Enum):
@@ -26,6 +22,7 @@ class Kind(Enum):
     PROFILE = "profile"
     RULE = "rule"
     INFO_GROUP = "infoGroup"
+    ASSOCIATION = "association"
     LINK = "link"
 
 
@@ -36,14 +33,22 @@ KINDS = {
     **dict.fromkeys(("profiles", "sharedProfiles"), Kind.PROFILE),
     **dict.fromkeys(("rules", "sharedRules"), Kind.RULE),
     **dict.fromkeys(("infoGroups", "sharedInfoGroups"), Kind.INFO_GROUP),
-    **dict.fromkeys(("entryLinks", "infoLinks", "forceEntryLinks", "categoryLinks"), Kind.LINK),
+    **dict.fromkeys(("entryLinks", "infoLinks", "forceEntryLinks", "categoryLinks", "associationLinks"), Kind.LINK),
+    **dict.fromkeys(("associations", "sharedAssociations"), Kind.ASSOCIATION),
     "categoryEntries": Kind.CATEGORY,
 }
-"""By the name of the list that an element is in."""
+"""The kind of an element, by the name of the list that it is in."""
 OPTION_LISTS = ("selectionEntries", "selectionEntryGroups", "entryLinks")
 INFO_LISTS = ("profiles", "rules", "infoGroups", "infoLinks")
 FORCE_LISTS = ("forceEntries", "forceEntryLinks")
 INFO_KINDS = (Kind.PROFILE, Kind.RULE, Kind.INFO_GROUP)
+MOUNT, CREW = "mount", "crew"
+
+
+class Characteristic(NamedTuple):
+    name: str
+    type_id: str
+    value: str
 
 
 class Part(NamedTuple):
@@ -65,11 +70,14 @@ class Element:
         self.layer_ids = tuple([text(layer, "id") for layer in layers])
         self.id = self.layer_ids[0]
         self.name = text(layers[0], "name")
-        self.type = text(layers[0], "type", "upgrade") if kind is Kind.ENTRY else kind.value
+        self.written_type = text(layers[0], "type", "upgrade") if kind is Kind.ENTRY else kind.value
+        sub_type = layers[0].get("subType")
+        self.type: str = sub_type if sub_type in (MOUNT, CREW) else self.written_type
+        """An entry is a unit, a model, an upgrade, a mount or crew. The last two are not models."""
         self.hidden = any([flag(layer, "hidden") for layer in layers])  # noqa: C419 (a generator is slower)
 
     def text(self, key: str) -> str:
-        """The link's where it has one."""
+        """An attribute: the link's, or else the target's."""
         for layer in reversed(self.layers):
             if value := text(layer, key):
                 return value
@@ -82,7 +90,7 @@ class Element:
         return [item for layer in self.layers for item in items(layer, key)]
 
     def parts(self, lists: tuple[str, ...]) -> list[Part]:
-        """A broken link is left out."""
+        """What it has in these lists, without broken links."""
         return [
             Part(position, part)
             for position, layer in enumerate(self.layers)
@@ -105,8 +113,15 @@ class Element:
         return number(self.text("sortIndex"), 10_000), self.kind is Kind.GROUP, natural_order(self.name)
 
     @cached_property
-    def associations(self) -> list[Tree]:
-        return self.items("associations")
+    def associations(self) -> list[Association]:
+        found = (part for _, part in self.parts(("associations", "associationLinks")) if part.kind is Kind.ASSOCIATION)
+        return [read_association(each.layers[0], self.name) for each in found]
+
+    @cached_property
+    def characteristics(self) -> tuple[Characteristic, ...]:
+        """A profile's values, as they are written."""
+        written = items(self.layers[0], "characteristics")
+        return tuple(Characteristic(text(each, "name"), text(each, "typeId"), text(each, TEXT)) for each in written)
 
     @property
     def slots(self) -> "list[Element]":
@@ -117,7 +132,7 @@ class Element:
 
     @cached_property
     def costs(self) -> dict[str, Number]:
-        """A force pays for its categories too."""
+        """The price of one, by cost type. A force pays for its categories too."""
         costs = {text(cost, "typeId"): number(text(cost, "value")) for cost in self.items("costs")}
         for slot in self.slots:
             costs |= {cost_type: costs.get(cost_type, 0) + cost for cost_type, cost in slot.costs.items()}
@@ -141,7 +156,7 @@ class Element:
 
     @cached_property
     def constraints(self) -> list[Constraint]:
-        """A link that always renames its target offers another thing, so its constraints count only that thing."""
+        """The target's and the links'. A link that always renames its target limits only what it offers itself."""
         found = read_constraints(self.layers[0])
         for link in self.layers[1:]:
             own = read_constraints(link)
@@ -155,7 +170,7 @@ class Element:
 
     @cached_property
     def modifiers(self) -> dict[str, list[Modifier]]:
-        """Those that change the element itself, by field."""
+        """The modifiers that change the element itself, by field."""
         by_field: dict[str, list[Modifier]] = {}
         for modifier in self.all_modifiers:
             if modifier.reach is None or self.kind in INFO_KINDS:
@@ -164,24 +179,24 @@ class Element:
 
     @cached_property
     def needs(self) -> frozenset[str]:
-        """Unless the roster has one of these ids, none of its modifiers applies."""
+        """The ids of which the roster must have one for any of its modifiers to apply."""
         return frozenset[str]().union(*(modifier.needs for modifier in self.all_modifiers))
 
     @cached_property
     def reaching(self) -> list[Modifier]:
-        """Those that change other nodes."""
+        """The modifiers that change other nodes."""
         return [modifier for modifier in self.all_modifiers if modifier.reach]
 
     @cached_property
     def minimums(self) -> list[Constraint]:
-        """Those that may ask for something."""
+        """The constraints that may ask for something."""
         if all(tree.get("type") == "max" for tree in self.items("constraints")):
             return []
         return [each for each in self.constraints if each.kind == "min" and (each.value or each.id in self.modifiers)]
 
     @cached_property
     def own_minimums(self) -> list[Constraint]:
-        """Those that ask for the entry itself, and not for something in it."""
+        """The minimums that ask for the entry itself, and not for something in it."""
         return [each for each in self.minimums if each.query.scope not in ("self", self.id)]
 
     def below(self) -> "Iterator[Element]":
@@ -201,7 +216,7 @@ class Element:
 
     @cached_property
     def wide_minimums(self) -> list[Constraint]:
-        """Those that hold even while the entry's parent is not chosen."""
+        """The minimums that hold even while the entry's parent is not chosen."""
         return [each for each in self.own_minimums if each.query.scope != "parent"]
 
 

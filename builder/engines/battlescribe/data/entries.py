@@ -4,13 +4,11 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from builder.engines.battlescribe.data.elements import FORCE_LISTS, OPTION_LISTS, Element, Kind
-from builder.engines.battlescribe.data.logic import (
-    ANY,
-)
+from builder.engines.battlescribe.data.logic import ANY
 
 SEPARATOR = "::"
 MOST_OPTIONS = 20_000
-"""Under one entry. Groups that each link twice to the next would otherwise stand for billions."""
+"""The most options under one entry. Groups that each link twice to the next would otherwise stand for billions."""
 
 _DEEPEST_GROUPS = 12
 
@@ -23,7 +21,7 @@ class Entry:
         self.kind = element.kind
         self.prefix = prefix
         self.groups = groups
-        """Those that it stands in under its parent, outermost first."""
+        """The groups that it stands in under its parent, outermost first."""
         self.path = SEPARATOR.join((*prefix, *reversed(element.layer_ids)))
 
     def __repr__(self) -> str:
@@ -42,7 +40,7 @@ class Entry:
 
     @property
     def unshared_id(self) -> str:
-        """Matches only what was reached by this very path."""
+        """An id that matches only what was reached by this very path."""
         return f"{SEPARATOR}{self.path}"
 
     @cached_property
@@ -68,7 +66,7 @@ class Entry:
                 waiting += option.options
 
     def member(self, path: str) -> "Entry | None":
-        """Opens only the groups that the path can lead through."""
+        """The member with this path. Only the groups that the path can lead through are opened."""
         if path not in self._members:
             waiting = list(self.options)
             for option in waiting:
@@ -98,7 +96,7 @@ class Entry:
         return {}
 
     def _prefix_in(self, layer: int) -> tuple[str, ...]:
-        """What is written on a link itself does not lie behind that link."""
+        """The links that lead to what a layer lists. What is written on a link does not lie behind that link."""
         return (*self.prefix, *reversed(self.element.layer_ids[layer + 1 :]))
 
     def _may_lead_to(self, path: str) -> bool:

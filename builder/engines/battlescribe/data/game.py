@@ -58,7 +58,7 @@ class Game:
 
     @property
     def system(self) -> Catalogue:
-        """What every force sees."""
+        """The game system alone, which every force sees."""
         return self._catalogue(self.index.system.id)
 
     @cached_property

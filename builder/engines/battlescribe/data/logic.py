@@ -4,20 +4,22 @@ import operator
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from builder.engines.battlescribe.numbers import Number, number
 from builder.engines.battlescribe.trees import Tree, flag, items, text
 
 ANY = "any"
-SELECTIONS, FORCES, LIMIT = "selections", "forces", "limit::"
+SELECTIONS, FORCES, ASSOCIATIONS, LIMIT = "selections", "forces", "associations", "limit::"
+COUNTS = (SELECTIONS, FORCES, ASSOCIATIONS)
+"""The fields that are no cost."""
 
 STEPS = {
     **dict.fromkeys(("set", "add", "remove", "set-primary", "unset-primary"), 1),
     **dict.fromkeys(("append", "prepend"), 2),
-    **dict.fromkeys(("increment", "decrement", "multiply", "divide", "modulo", "power", "triangular"), 3),
+    **dict.fromkeys(("increment", "decrement", "multiply", "divide", "modulo", "power", "exponent", "triangular"), 3),
     **dict.fromkeys(("floor", "ceil"), 4),
-    "replace": 5,
+    **dict.fromkeys(("cumulative-add", "cumulative-multiply", "cumulative-power", "replace"), 5),
 }
 """The kinds of modifier that are supported, and the order in which New Recruit applies them."""
 COMPARE: dict[str, Callable[[Number, Number], bool]] = {
@@ -38,7 +40,8 @@ LOGIC_LISTS: dict[str, tuple[str, Collection[str]]] = {
     "constraints": ("constraint", ("min", "max", "exactly")),
 }
 """What the items of each list are called, and the kinds of them that are supported."""
-_RESERVED_REACHES = ("rules", "costs", "constraints", "categories", "associations")
+_RESERVED_REACHES = ("costs", "constraints", "categories", "associations")
+_PATH_WORDS = ("self", "entries", "forces", "group", "recursive", "rules")
 
 
 class Query(NamedTuple):
@@ -50,6 +53,8 @@ class Query(NamedTuple):
     deep: bool = False
     child_forces: bool = False
     percent: bool = False
+    across_ties: bool = False
+    """Whether it counts over all the units that are tied together, such as a leader and its unit."""
 
     @property
     def asks_for_limit(self) -> bool:
@@ -63,13 +68,15 @@ class Condition(NamedTuple):
     value: Number
     each: "tuple[Test, ...] | None" = None
     """In a local group: what a selection must pass, as `self`, to be counted."""
+    of_owner: bool = False
+    """Where candidates are tested in turn: whether it asks about their owner instead."""
 
 
 @dataclass(frozen=True, slots=True)
 class Junction:
     kind: str
     members: "tuple[Test, ...]"
-    least: Number = 0
+    least: Number = 1
     most: Number = -1
 
 
@@ -97,9 +104,12 @@ class Reach(NamedTuple):
     entries: bool
     forces: bool
     recursive: bool
+    across_ties: bool
     only: str
-    profile_type: str | None
-    """Folded; None where the nodes themselves change."""
+    shown: Literal["profile", "rule"] | None
+    """What changes on those nodes; None where they change themselves."""
+    profile_type: str
+    """Folded; empty for every type."""
 
 
 class Guarded:
@@ -110,7 +120,8 @@ class Guarded:
 
     @cached_property
     def tests(self) -> tuple[Test, ...]:
-        return (self._group.tests if self._group else ()) + read_tests(self.written)
+        unknown = (Unsupported(what) for each in items(self.written, "repeats") if (what := _unknown_query(each)))
+        return (*(self._group.tests if self._group else ()), *read_tests(self.written), *unknown)
 
     @cached_property
     def repeats(self) -> tuple[Repeat, ...]:
@@ -129,7 +140,8 @@ class Modifier(Guarded):
     def needs(self) -> frozenset[str]:
         """It cannot apply unless the roster has one of these ids. Most wait for something that few rosters have."""
         counted = [each.counted for each in self.repeats]
-        if counted and all(each.each is None and not each.query.asks_for_limit for each in counted):
+        counts = all(each.each is None and not each.query.asks_for_limit for each in counted)
+        if counted and counts and not any(isinstance(test, Unsupported) for test in self.tests):
             return frozenset(each.query.child for each in counted)
         return _needs(Junction("and", self.tests))
 
@@ -156,13 +168,15 @@ class Constraint:
 
 
 def read_query(tree: Tree) -> Query:
+    field = text(tree, "field", SELECTIONS)
     return Query(
-        text(tree, "field", SELECTIONS),
+        field,
         text(tree, "scope", "parent"),
         text(tree, "childId") or ANY,
-        flag(tree, "includeChildSelections"),
+        field not in COUNTS or flag(tree, "includeChildSelections"),  # costs are always counted at any depth
         flag(tree, "includeChildForces"),
         flag(tree, "percentValue"),
+        flag(tree, "traverseAssociationGroup"),
     )
 
 
@@ -172,7 +186,7 @@ def read_tests(tree: Tree) -> tuple[Test, ...]:
 
 
 def _needs(test: Test) -> frozenset[str]:
-    """Every roster has ANY."""
+    """The ids of which a roster must have one for the test to hold. Every roster has ANY."""
     if isinstance(test, Condition) and test.each is None:
         query = test.query
         if test.kind in COMPARE and not COMPARE[test.kind](0, test.value) and not query.asks_for_limit:
@@ -187,7 +201,7 @@ def _needs(test: Test) -> frozenset[str]:
 
 
 def read_modifiers(tree: Tree, group: Guarded | None = None) -> list[Modifier]:
-    """Plain ones first. A group's conditions and repeats pass to its members."""
+    """Its modifiers, plain ones first. A group's conditions and repeats pass to its members."""
     modifiers = [Modifier(each, group) for each in items(tree, "modifiers")]
     for each in items(tree, "modifierGroups"):
         modifiers += read_modifiers(each, Guarded(each, group))
@@ -217,36 +231,39 @@ def read_constraints(tree: Tree) -> list[Constraint]:
 
 
 def unsupported(listed_in: str, tree: Tree) -> str:
-    """Such as `the modifier “cumulative-power”`; empty for what is supported."""
+    """What Sortie cannot work out in it, such as `the condition group “greater”`; empty if nothing."""
     noun, kinds = LOGIC_LISTS[listed_in]
     if text(tree, "type", "and") not in kinds:
         return f"the {noun} “{text(tree, 'type')[:40]}”"
-    if tree.get("field") == "associations":
-        return "counting “associations”"
-    if tree.get("childId") == "header":
-        return "matching “header”"
     if "affects" in tree:
         for word in text(tree, "affects").partition("profiles.")[0].split("."):
             if word in _RESERVED_REACHES:
                 return f"a modifier that affects “{word}”"
-    return ""
+    return _unknown_query(tree)
+
+
+def _unknown_query(tree: Tree) -> str:
+    return "matching “header”" if tree.get("childId") == "header" else ""
 
 
 def _test(listed_in: str, tree: Tree) -> Test:
     if what := unsupported(listed_in, tree):
         return Unsupported(what)
     if listed_in == "conditionGroups":
-        least, most = number(text(tree, "min")), number(text(tree, "max"), -1)
+        least, most = number(text(tree, "min"), 1), number(text(tree, "max"), -1)
         return Junction(text(tree, "type", "and"), read_tests(tree), least, most)
     return _condition(tree, read_tests(tree) if listed_in == "localConditionGroups" else None)
 
 
 def _condition(tree: Tree, each: tuple[Test, ...] | None = None) -> Condition:
-    return Condition(text(tree, "type"), read_query(tree), number(text(tree, "value")), each)
+    kind, query, value = text(tree, "type"), read_query(tree), number(text(tree, "value"))
+    if (kind, query.scope, value) == ("atLeast", "self", 0):  # a quirk of both applications
+        value = 1
+    return Condition(kind, query, value, each, flag(tree, "queryFromSelf"))
 
 
 def _repeats(tree: Tree) -> tuple[Repeat, ...]:
-    """A local group of the kind `always` tests nothing: it repeats its modifier for each match."""
+    """Its repeats. A local group of the kind `always` is one: it repeats its modifier for each match."""
     repeats = [(each, _condition(each)) for each in items(tree, "repeats")]
     for each in items(tree, "localConditionGroups"):
         if text(each, "type") == "always":
@@ -261,13 +278,15 @@ def _reach(tree: Tree) -> Reach | None:
     path, profiles, profile_type = f".{affects}".partition(".profiles")
     words = path.split(".")[1:]
     entries, forces = "entries" in words, "forces" in words
-    filters = [word for word in words if word not in ("self", "entries", "forces", "recursive")]
+    filters = [word for word in words if word not in _PATH_WORDS]
     return Reach(
         scope,
         itself="self" in words or not (entries or forces),
         entries=entries,
         forces=forces,
         recursive="recursive" in words,
+        across_ties="group" in words,
         only=filters[0] if filters else "",
-        profile_type=profile_type[1:].strip().casefold() if profiles else None,
+        shown="profile" if profiles else "rule" if "rules" in words else None,
+        profile_type=profile_type[1:].strip().casefold(),
     )

@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from builder.engines.battlescribe.data.catalogues import Catalogue
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.numbers import as_amount
-from builder.engines.battlescribe.results.cards import add_info, card_of, described, shown_costs, tie_facts
+from builder.engines.battlescribe.results.cards import add_info, card_of, described, shown_costs
 from builder.engines.battlescribe.results.problems import problems
+from builder.engines.battlescribe.results.ties import tie_facts
 from builder.engines.battlescribe.results.words import force_title, name_by_id, one_line, shown_name, tally
 from builder.engines.battlescribe.roster import RootEntry
 from builder.engines.battlescribe.rosters.cards import ARMY_CARD, rules_card, unit_card, whole_units
@@ -20,14 +21,13 @@ from builder.engines.battlescribe.rules.constraints import readings, room
 from builder.engines.battlescribe.rules.info import Info, catalogue_info, category_info, info_of
 from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Link, Node
-from builder.engines.battlescribe.trees import TEXT, items, text
 from builder.engines.battlescribe.working import Worked
 from builder.model.army import Army, CardGroup
 from builder.model.card import Banner, Card
 from builder.model.values import ZERO
 
 ARMY_TAG = "AR"
-"""No entry's tag has two letters. A force's own card adds a number."""
+"""The tag of the army's own card; no entry's has two letters. A force's own card adds a number."""
 
 _MOST_LISTED_STATS = 6
 _LONGEST_LISTED_VALUE = 5
@@ -44,6 +44,7 @@ class Resolver:
 
     def __init__(self) -> None:
         self._made: dict[str, _Made] = {}
+        self._listed_stats = cache(listed_stats)
 
     def army(self, worked: Worked) -> Army:
         roster, names, measure = worked.roster, worked.shown_costs, worked.measure
@@ -67,13 +68,13 @@ class Resolver:
             limits=limited,
             faction_totals=factions if len(factions) > 1 else {},
             problems=problems(worked),
-            listed_stats=listed_stats(forces[0].catalogue) if forces else (),
+            listed_stats=self._listed_stats(forces[0].catalogue) if forces else (),
             sized_to_fit=True,
             roster=roster,
         )
 
     def _entry_cards(self, worked: Worked) -> tuple[list[Card], list[CardGroup]]:
-        """An entry with whole units inside it gets a heading. Their cards have no entry, and so come last."""
+        """The entries' cards, and a heading for each entry with whole units inside it, whose cards come last."""
         self._made = {entry.tag: self._made_of(worked, entry) for entry in worked.roster.entries}
         facts = tie_facts(worked)
         cards: list[Card] = []
@@ -113,7 +114,7 @@ class Resolver:
 
 
 def _letters(place: int) -> str:
-    """a to z, and then aa."""
+    """The letters for a place: a to z, and then aa."""
     rounds, letter = divmod(place, len(ascii_lowercase))
     return (_letters(rounds - 1) if rounds else "") + ascii_lowercase[letter]
 
@@ -144,7 +145,7 @@ def _rules_cards(worked: Worked, forces: list[Node], banner: Banner) -> Iterator
 
 
 def _slot_info(force: Node, category: str) -> list[Info]:
-    """Unless a unit has it on its own card."""
+    """The profiles and rules of a force's category, unless a unit has them on its own card."""
     return [] if category in force.shared.present else category_info(force, category)
 
 
@@ -167,16 +168,14 @@ def _is_short(slot: Node) -> bool:
     return any(reading.broken for reading in readings(slot, slot.element.minimums))
 
 
-@lru_cache(maxsize=4)  # each keeps a whole catalogue in memory
 def listed_stats(catalogue: Catalogue) -> tuple[str, ...]:
     """The first short stats of the kind of profile that units most often have under their own name."""
     lines = Counter[tuple[str, ...]]()
     for entry in list(catalogue.roots.values())[:80]:
         for _, part in entry.element.info:
             if part.kind is Kind.PROFILE and part.name[:4] == entry.element.name[:4]:
-                values = items(part.layers[0], "characteristics")
                 short = [
-                    one_line(text(each, "name")) for each in values if len(text(each, TEXT)) <= _LONGEST_LISTED_VALUE
+                    one_line(each.name) for each in part.characteristics if len(each.value) <= _LONGEST_LISTED_VALUE
                 ]
                 if len(short) > 2:
                     lines[tuple(short[:_MOST_LISTED_STATS])] += 1

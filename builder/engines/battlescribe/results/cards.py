@@ -5,13 +5,12 @@ from decimal import Decimal
 
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.numbers import as_amount
-from builder.engines.battlescribe.results.words import entry_title, many_lines, name_by_id, one_line, shown_name
+from builder.engines.battlescribe.results.words import many_lines, name_by_id, one_line, shown_name
 from builder.engines.battlescribe.rosters.cards import is_on_the_table, is_unit, rules_card, unit_card
 from builder.engines.battlescribe.rosters.selections import Selection, numbered_labels
 from builder.engines.battlescribe.rules.info import Info, category_info, info_of
 from builder.engines.battlescribe.rules.modifiers import is_hidden_at
 from builder.engines.battlescribe.rules.nodes import Link, Node
-from builder.engines.battlescribe.rules.ties import BY_TEXT, bonds, tied
 from builder.engines.battlescribe.working import Worked
 from builder.model.card import Banner, Card, Profile, Rule
 
@@ -66,21 +65,3 @@ def card_of(worked: Worked, selection: Selection, node: Node, banner: Banner) ->
         return replace(unit_card(selection, worked.measure, banner, worked.game.looks), unit_id=node.element.id)
     card = rules_card(selection.name, [selection], selection.children, worked.measure, banner)
     return replace(card, section=selection.role)
-
-
-def tie_facts(worked: Worked) -> dict[str, list[Rule]]:
-    """By tag: what each card says of the ties that start or end in it."""
-    facts: dict[str, list[Rule]] = {}
-    for node in worked.root.walk():
-        if node.kind is not Kind.ENTRY or not node.record.ties:
-            continue
-        for bond in bonds(node):
-            for other in tied(worked, node, bond):
-                within = other.top is node.top
-                partner = shown_name(other) if within else entry_title(worked, other)
-                facts.setdefault(worked.tag_of(node), []).append(Rule(one_line(bond.name), partner, kind="fact"))
-                if not within:
-                    heading = "Led by" if bond.kind == BY_TEXT else "Joined by"
-                    fact = Rule(heading, entry_title(worked, node), kind="fact")
-                    facts.setdefault(worked.tag_of(other), []).append(fact)
-    return facts

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from builder.engines.battlescribe.data.elements import Kind
+from builder.engines.battlescribe.numbers import figure
 from builder.engines.battlescribe.results.broken import broken_constraint
+from builder.engines.battlescribe.results.ties import tie_problems
 from builder.engines.battlescribe.results.unlocking import how_to_unlock
 from builder.engines.battlescribe.results.words import (
     entry_title,
@@ -16,8 +18,7 @@ from builder.engines.battlescribe.results.words import (
     shown_name,
 )
 from builder.engines.battlescribe.rosters.armies import over_the_limit
-from builder.engines.battlescribe.rules.nodes import Link
-from builder.engines.battlescribe.rules.ties import loose_ends
+from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.working import Worked
 from builder.model.army import Problem, Severity
 from builder.model.wording import plural
@@ -26,17 +27,45 @@ MOST_PROBLEMS = 500
 
 
 def problems(worked: Worked) -> tuple[Problem, ...]:
-    """Errors first. It comes after the cards are made, as they may meet something that is not supported."""
-    found = [
-        *_over_limits(worked),
-        *(broken_constraint(worked, reading) for reading in worked.findings.broken[:MOST_PROBLEMS]),
-        *_out_of_place(worked),
-        *_messages(worked),
-        *_unlinked(worked),
-        *_untied(worked),
-        *_uncertain(worked),
+    """All the problems, errors first. Call it after making the cards, which may meet something unsupported."""
+    found = [*_over_limits(worked), *_against_the_size(worked)]
+    if absent := _absent_catalogues(worked):  # without them, any rule could seem broken or kept
+        message = f"The army is not checked, as its data is not installed: {listed(absent)}."
+        found.append(Problem("warning", message, unchecked=True))
+    else:
+        found += [
+            *(broken_constraint(worked, reading) for reading in worked.findings.broken[:MOST_PROBLEMS]),
+            *_out_of_place(worked),
+            *_messages(worked),
+            *_unlinked(worked),
+            *tie_problems(worked),
+            *_uncertain(worked),
+        ]
+    ranked = sorted(dict.fromkeys(found), key=lambda problem: (problem.severity != "error", not problem.unchecked))
+    return tuple(ranked[:MOST_PROBLEMS])
+
+
+def _absent_catalogues(worked: Worked) -> list[str]:
+    absent = [
+        force.record
+        for force in worked.forces.values()
+        if force.catalogue is worked.game.system and force.record.catalogue != force.catalogue.id
     ]
-    return tuple(sorted(dict.fromkeys(found), key=lambda problem: problem.severity != "error")[:MOST_PROBLEMS])
+    return [record.faction or "its faction" for record in absent]
+
+
+def _against_the_size(worked: Worked) -> Iterator[Problem]:
+    """The problem of a limit that was typed higher than the chosen size of the battle allows."""
+    main = worked.game.main_cost
+    limit, total = worked.root.shared.limits.get(main, 0), worked.totals.get(main, 0)
+    if worked.size is None or limit <= worked.size.points:
+        return
+    choice, points = worked.size
+    name, measure, tag = shown_name(choice), worked.measure, worked.tag_of(choice)
+    if total > points:
+        yield Problem("error", f"The army comes to {figure(total)} {measure}, over the {points} of “{name}”.", tag)
+    else:
+        yield Problem("warning", f"The limit is {figure(limit)} {measure}, but “{name}” allows only {points}.", tag)
 
 
 def _over_limits(worked: Worked) -> Iterator[Problem]:
@@ -77,31 +106,33 @@ def _unlinked(worked: Worked) -> Iterator[Problem]:
             title = f"{title}: {shown_name(node)}"
         if node.link is Link.MOVED:
             moved.append(shown_name(node))
-        elif node.link is Link.STRAY:
-            yield Problem("warning", f"{title} is no longer offered here; it is kept.", worked.tag_of(node))
         else:
-            message = f"{title} is no longer in the data of {worked.game.name}; it is kept as it was saved."
-            yield Problem("warning", message, worked.tag_of(node))
+            yield _gone(worked, node, title)
     if moved:
         one = "The data has moved {names}, which was found again."
         many = "The data has moved {names}; all were found again."
         yield Problem("warning", plural(len(set(moved)), one, many, names=listed(moved)))
 
 
-def _untied(worked: Worked) -> Iterator[Problem]:
-    for node, bond in loose_ends(worked):
-        message = f"{entry_title(worked, node)}: choose what “{bond.name}” goes with."
-        yield Problem("warning", message, worked.tag_of(node))
+def _gone(worked: Worked, node: Node, title: str) -> Problem:
+    tag = worked.tag_of(node)
+    if node.catalogue.missing:
+        message = f"{title} is not checked, as it may belong to data that is not installed."
+        return Problem("warning", message, tag, unchecked=True)
+    if node.link is Link.STRAY:
+        return Problem("error", f"{title} is no longer offered here; it is kept.", tag)
+    return Problem("error", f"{title} is no longer in the data of {worked.game.name}; it is kept as it was saved.", tag)
 
 
 def _uncertain(worked: Worked) -> Iterator[Problem]:
     shared = worked.root.shared
     for what, node in shared.unsupported.items():
         message = f"{shown_name(node)} uses {what}, which Sortie does not support. Check its cost and options by hand."
-        yield Problem("warning", message, worked.tag_of(node))
+        yield Problem("warning", message, worked.tag_of(node), unchecked=True)
     if not shared.settled:
-        yield Problem("warning", "Some costs or categories in the data change each other without end; check the total.")
+        message = "Some costs or categories in the data change each other without end; check the total."
+        yield Problem("warning", message, unchecked=True)
     for catalogue in dict.fromkeys(force.catalogue for force in worked.forces.values()):
         if catalogue.missing:
             message = f"{catalogue.name} draws on data that is not installed: {listed(catalogue.missing)}."
-            yield Problem("warning", message)
+            yield Problem("warning", message, unchecked=True)

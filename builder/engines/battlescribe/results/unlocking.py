@@ -15,7 +15,8 @@ from builder.engines.battlescribe.numbers import figure
 from builder.engines.battlescribe.results.words import name_by_id, one_line
 from builder.engines.battlescribe.rules.modifiers import HIDDEN, hides, is_hidden, modifiers_of
 from builder.engines.battlescribe.rules.nodes import Node
-from builder.engines.battlescribe.rules.queries import applications, holds, measure, scope_of
+from builder.engines.battlescribe.rules.queries import applications, holds, measure
+from builder.engines.battlescribe.rules.scopes import scope_of
 
 _MOST_WAYS = 3
 _OPPOSITES = {"atLeast": "lessThan", "atMost": "greaterThan", "equalTo": "notEqualTo"}

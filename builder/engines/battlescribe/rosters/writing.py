@@ -12,7 +12,7 @@ from builder.engines.battlescribe.data.elements import Element, Kind
 from builder.engines.battlescribe.numbers import Number, figure
 from builder.engines.battlescribe.roster import Roster, Selection
 from builder.engines.battlescribe.rules.info import Info, catalogue_info, category_info, info_of
-from builder.engines.battlescribe.rules.modifiers import name_of
+from builder.engines.battlescribe.rules.modifiers import is_hidden_at, name_of
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.trees import TEXT, Tree, text
 from builder.engines.battlescribe.working import Workbench, Worked
@@ -49,6 +49,7 @@ def rosz_bytes(worked: Worked, title: str) -> bytes:
 
 def roster_tree(worked: Worked) -> Tree:
     roster, system = worked.roster, worked.game.index.system
+    totals = {key: total for key, total in worked.totals.items() if total or key in worked.shown_costs}
     return {
         "id": _id(roster.game, roster.name),
         "name": roster.name,
@@ -56,7 +57,7 @@ def roster_tree(worked: Worked) -> Tree:
         "gameSystemId": system.id,
         "gameSystemName": system.name,
         "gameSystemRevision": system.revision,
-        "costs": _costs(worked, {key: total for key, total in worked.totals.items() if key in worked.shown_costs}),
+        "costs": _costs(worked, totals),
         "costLimits": _costs(worked, worked.root.shared.limits),
         "forces": [_force(worked, force) for force in worked.root.forces],
         "customNotes": roster.notes,
@@ -87,18 +88,19 @@ def _force(worked: Worked, force: Node) -> Tree:
 def _selection(worked: Worked, node: Node) -> Tree:
     tag, record = worked.tag_of(node), node.record
     named = worked.entries[tag] if node is node.top else record
-    categories = filter(None, map(node.catalogue.by_id, node.categories))
+    categories = list(filter(None, map(node.catalogue.by_id, node.categories)))
     if node.link is Link.LOST:
         info = _last_known(record, named.last_known if node is node.top else None)
     else:
-        info = _info(info_of(node))
+        shown = [each for each in categories if not is_hidden_at(node, each)]
+        info = _info([*info_of(node), *(info for each in shown for info in category_info(node, each.id))])
     return {
         "id": _id(tag, record.id),
         "name": name_of(node),
         "entryId": node.entry.path,
         "entryGroupId": node.entry.groups[-1].path if node.entry.groups else "",
         "number": str(node.number),
-        "type": node.element.type if node.element.type in _TYPES else "upgrade",
+        "type": node.element.written_type if node.element.written_type in _TYPES else "upgrade",
         **_place(node.element),
         "customName": named.name,
         "customNotes": named.notes,

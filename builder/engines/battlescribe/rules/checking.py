@@ -17,7 +17,7 @@ _DEEPEST_UNCHOSEN = 8
 
 
 class Message(NamedTuple):
-    """One that the data itself raises."""
+    """An error, a warning or a remark that the data itself raises."""
 
     node: Node
     field: str
@@ -28,18 +28,21 @@ class Message(NamedTuple):
 class Findings:
     broken: list[Reading] = field(default_factory=list)
     hidden: list[Node] = field(default_factory=list)
-    """Chosen, though they or their groups are hidden."""
+    """Selections that are chosen, though they or their groups are hidden."""
     misplaced: list[Node] = field(default_factory=list)
-    """Their force has no slot for their category."""
+    """Selections whose force has no slot for their category."""
     messages: list[Message] = field(default_factory=list)
 
 
 def check(roster: Node) -> Findings:
-    return _Checker().run(roster)
+    roster.shared.checking = True
+    findings = _Checker().run(roster)
+    roster.shared.checking = False
+    return findings
 
 
 def has_slot(force: Node, primary: str) -> bool:
-    """A force that names no categories takes anything."""
+    """Whether a force has a place for a category. One that names no categories takes anything."""
     slots = force.entry.slots
     return not primary or not slots or primary in slots
 
@@ -112,7 +115,7 @@ class _Checker:
                 self._constraints(parent.stand_in(entry, like.catalogue), counts)
 
     def _options(self, parent: Node, holder: Entry, hidden: bool) -> None:
-        """`holder` is the parent's entry, or one of its groups."""
+        """Checks the options of `holder`, which is the parent's entry or one of its groups."""
         self._budget -= len(holder.options)
         if self._budget <= 0:
             return
@@ -160,7 +163,10 @@ class _Checker:
             if constraint.kind == "min" and (waived or is_hidden(owner)):
                 continue
             place = scope if scope.amount else (scope.parent, scope.entry)
-            key = (constraint.id, constraint.kind, owner.element.id, reading.query.child, place)
+            key: object = (constraint.id, constraint.kind, owner.element.id, reading.query.child, place)
+            if reading.query.across_ties and (companions := owner.companions):  # they may all have the same rule
+                first = min(each.order for each in (owner.top or owner, *companions))
+                key = (reading.query, constraint.kind, reading.bound, first)
             if key not in self._reported:
                 self._reported.add(key)
                 self._findings.broken.append(reading)

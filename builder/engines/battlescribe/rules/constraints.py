@@ -5,11 +5,12 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from builder.engines.battlescribe.data.elements import Kind
-from builder.engines.battlescribe.data.logic import ANY, FORCES, LIMIT, SELECTIONS, Constraint, Query
+from builder.engines.battlescribe.data.logic import ANY, ASSOCIATIONS, FORCES, LIMIT, SELECTIONS, Constraint, Query
 from builder.engines.battlescribe.numbers import Number
 from builder.engines.battlescribe.rules.modifiers import bound_of
 from builder.engines.battlescribe.rules.nodes import Node
-from builder.engines.battlescribe.rules.queries import NO_LIMIT, measure_in, scope_of
+from builder.engines.battlescribe.rules.queries import NO_LIMIT, measure_from
+from builder.engines.battlescribe.rules.scopes import scope_of
 
 
 class Reading(NamedTuple):
@@ -31,6 +32,12 @@ class Reading(NamedTuple):
         own_contents = self.scope is self.owner and self.owner.kind in (Kind.ENTRY, Kind.FORCE)
         return self.query.field == wanted and not self.query.percent and not own_contents
 
+    @property
+    def is_local(self) -> bool:
+        """Whether it counts only what is chosen under its owner's parent, there or in a group there."""
+        scope, owner = self.scope, self.owner
+        return scope is owner or scope is owner.parent or (scope.kind is Kind.GROUP and scope.parent is owner.parent)
+
 
 class Room(NamedTuple):
     """How many of something its own constraints ask for and allow, for one of its parent."""
@@ -38,9 +45,9 @@ class Room(NamedTuple):
     chosen: int
     least: int
     most: int | None
-    """Counting what is chosen elsewhere in a constraint's scope."""
+    """The most, given what is chosen elsewhere in a constraint's scope."""
     most_here: int | None
-    """Whatever is chosen elsewhere."""
+    """The most, whatever is chosen elsewhere."""
 
 
 def readings(owner: Node, constraints: list[Constraint] | None = None) -> Iterator[Reading]:
@@ -52,7 +59,7 @@ def readings(owner: Node, constraints: list[Constraint] | None = None) -> Iterat
 
 
 def read(owner: Node, constraint: Constraint, bound: Number) -> Reading | None:
-    """None where the constraint has no effect."""
+    """A constraint set against what is chosen; None where it has no effect."""
     if bound == NO_LIMIT and not constraint.negative:
         return None
     if constraint.unsupported:
@@ -65,7 +72,7 @@ def read(owner: Node, constraint: Constraint, bound: Number) -> Reading | None:
     if field == FORCES:
         if owner.kind not in (Kind.FORCE, Kind.CATEGORY):
             return None
-    elif field != SELECTIONS and field not in owner.catalogue.cost_types:
+    elif field not in (SELECTIONS, ASSOCIATIONS) and field not in owner.catalogue.cost_types:
         return None
     scope = _scope(owner, query)
     if scope is None:
@@ -74,17 +81,17 @@ def read(owner: Node, constraint: Constraint, bound: Number) -> Reading | None:
     if constraint.kind == "min" and scope is not owner and owner.kind is not Kind.CATEGORY:
         query = _reaching(owner, scope, query)
     if not constraint.query.asks_for_limit:
-        return Reading(constraint, owner, scope, query, measure_in(scope, query), bound)
+        return Reading(constraint, owner, scope, query, measure_from(owner, scope, query), bound)
     limit = owner.shared.limits.get(field, NO_LIMIT)
     if limit < 0:
         return None
     query = query._replace(percent=False)
     share = Decimal(bound) * limit / 100 if constraint.query.percent else bound
-    return Reading(constraint, owner, scope, query, measure_in(scope, query), share)
+    return Reading(constraint, owner, scope, query, measure_from(owner, scope, query), share)
 
 
 def _means_once_in_an_army(constraint: Constraint, bound: Number) -> bool:
-    """Data says so of a force by allowing it one selection, whatever it holds."""
+    """Whether a force is allowed one selection in the roster, which is how data allows one such force."""
     query = constraint.query
     return constraint.kind == "max" and bound == 1 and query.field == SELECTIONS and query.scope == "roster"
 
@@ -99,7 +106,7 @@ def _scope(owner: Node, query: Query) -> Node | None:
 
 
 def _reaching(owner: Node, scope: Node, query: Query) -> Query:
-    """A minimum that does not look as deep as its own entry stands could never be met, so it is made to."""
+    """The query of a minimum, made to look as deep as its own entry stands. It could never be met otherwise."""
     if scope is owner.parent or (owner.parent and owner.parent.parent is scope and scope.kind is Kind.ROSTER):
         return query
     nested = owner.parent is not None and owner.parent.kind is Kind.ENTRY
@@ -107,7 +114,7 @@ def _reaching(owner: Node, scope: Node, query: Query) -> Query:
 
 
 def _counted(owner: Node, constraint: Constraint, scope: Node) -> str:
-    if scope is owner:
+    if scope is owner or constraint.query.field == ASSOCIATIONS:
         return constraint.query.child
     if scope.entry is owner.entry:
         return ANY
@@ -117,7 +124,7 @@ def _counted(owner: Node, constraint: Constraint, scope: Node) -> str:
 
 
 def room(owner: Node) -> Room:
-    """`owner` is a selection or a force, or a stand-in for one, for a group or for a category."""
+    """The room for a selection, a force, a group or a category, whether it is chosen or not."""
     parent = owner.parent
     if owner.kind in (Kind.GROUP, Kind.CATEGORY):
         chosen = sum(each.amount for each in owner.children)
@@ -131,7 +138,7 @@ def room(owner: Node) -> Room:
         if reading.constraint.kind == "max":
             most.append(max(chosen + int(missing // _multiplier(parent, reading.scope)), 0))
             most_here.append(max(int(reading.bound), 0))
-        elif reading.scope is parent or reading.scope is owner:
+        elif reading.is_local:
             least = max(least, chosen + int(missing))
     return Room(chosen, least, min(most, default=None), min(most_here, default=None))
 

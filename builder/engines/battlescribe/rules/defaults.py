@@ -2,12 +2,12 @@
 
 from math import ceil
 
-from builder.engines.battlescribe.data.elements import Kind
+from builder.engines.battlescribe.data.elements import OPTION_LISTS, Kind
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.numbers import number
 from builder.engines.battlescribe.rules.changes import changed_number
 from builder.engines.battlescribe.rules.checking import is_offered
-from builder.engines.battlescribe.rules.constraints import read
+from builder.engines.battlescribe.rules.constraints import read, room
 from builder.engines.battlescribe.rules.modifiers import in_force, is_hidden, modifiers_of, text_after
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle_one, unchosen
@@ -29,7 +29,7 @@ def choose(parent: Node, entry: Entry, amount: int = 1) -> Node:
 
 
 def fill_force(force: Node) -> None:
-    """Twice over, since one required entry may require an earlier one."""
+    """Adds what a force requires. It looks twice, since one required entry may require an earlier one."""
     entries = [entry for entry in force.catalogue.roots.values() if _may_start_chosen(entry)]
     for entry in (*entries, *entries):
         node = unchosen(force, entry)
@@ -51,7 +51,7 @@ class _Filler:
         self._budget = MOST_DEFAULTS
 
     def add(self, parent: Node, entry: Entry, amount: int, stack: int | None) -> Node:
-        """`stack` says which of several default stacks this is, or lies in."""
+        """Adds a selection and fills it. `stack` says which of several default stacks this is, or lies in."""
         node = settle_one(parent.attach(entry, min(amount, MOST_AMOUNT)))
         above = [each.element.id for each in parent.upwards() if each.kind is Kind.ENTRY]
         if len(above) < DEEPEST_SELECTION and above.count(entry.element.id) < 2:
@@ -92,11 +92,50 @@ class _Filler:
         self._budget -= 1
         self._fill(parent, group, stack)
         node = parent.stand_in(group)
-        if (missing := _shortfall(node)) and (default := default_of(node)):
-            if chosen := parent.chosen(default):
-                chosen[-1].set_amount(chosen[-1].amount + missing)
-            elif not is_hidden(unchosen(parent, default)):
-                self.add(parent, default, missing, stack)
+        if not (missing := _shortfall(node)):
+            return
+        if default := default_of(node):
+            self._add_more(parent, default, missing, stack)
+        elif not _is_left_to_the_player(node):
+            self._fill_with_first(node, missing, stack)
+
+    def _fill_with_first(self, group: Node, missing: int, stack: int | None) -> None:
+        """Takes the first member that is on offer, and the next where the first may have no more."""
+        assert group.parent is not None
+        parent = group.parent
+        for entry in _as_written(group.entry):
+            node = unchosen(parent, entry)
+            covers = [node, *map(parent.stand_in, entry.groups[len(group.entry.groups) :])]
+            if any(map(is_hidden, covers)):
+                continue
+            spare = [space.most - space.chosen for space in map(room, covers) if space.most is not None]
+            if (amount := min([missing, *spare])) > 0:
+                self._add_more(parent, entry, amount, stack)
+                missing -= amount
+            if not missing:
+                return
+
+    def _add_more(self, parent: Node, entry: Entry, amount: int, stack: int | None) -> None:
+        if chosen := parent.chosen(entry):
+            chosen[-1].set_amount(chosen[-1].amount + amount)
+        elif not is_hidden(unchosen(parent, entry)):
+            self.add(parent, entry, amount, stack)
+
+
+def _as_written(group: Entry) -> list[Entry]:
+    """A group's members in the data's own order, which is not by name."""
+    written = [part for _, part in group.element.parts(OPTION_LISTS)]
+    own = [each for each in group.options if each.kind is Kind.ENTRY]
+    own.sort(key=lambda each: (each.element.order[0], written.index(each.element)))
+    return list(dict.fromkeys([*own, *group.members()]))
+
+
+def _is_left_to_the_player(group: Node) -> bool:
+    """Whether the data wants no default, or the choice is one for the whole army, such as the size of the battle."""
+    top = group.parent and group.parent.top
+    has_models = any(each.element.type == "model" for each in group.entry.members())
+    for_the_army = top is not None and bool(top.element.own_minimums) and not has_models
+    return for_the_army or group.element.text("defaultSelectionEntryId") == "none"
 
 
 def _may_start_chosen(entry: Entry) -> bool:
@@ -105,7 +144,7 @@ def _may_start_chosen(entry: Entry) -> bool:
 
 
 def _shortfall(node: Node) -> int:
-    """A minimum that is always lowered is how the data says "chosen at first, but removable", so it is not lowered."""
+    """How many more it starts with. A minimum that is always lowered means "chosen at first, but removable"."""
     missing = 0
     for constraint in node.element.minimums:
         bound = constraint.value
@@ -117,7 +156,7 @@ def _shortfall(node: Node) -> int:
         if reading is None or not reading.counts_owner or constraint.query.field != reading.query.field:
             continue
         in_a_force = node.parent is not None and node.parent.kind is Kind.FORCE
-        if in_a_force or reading.scope is node.parent or reading.scope is node:
+        if in_a_force or reading.is_local:
             missing = max(missing, ceil(reading.bound - reading.found))
     return missing
 

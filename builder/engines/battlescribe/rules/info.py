@@ -1,32 +1,28 @@
 """The profiles and rules that a node shows, after modifiers."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from builder.engines.battlescribe.data.elements import Kind
+from builder.engines.battlescribe.data.elements import INFO_KINDS, Characteristic, Kind
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.rules.modifiers import (
     ANNOTATION,
     HIDDEN,
+    INFO,
     NAME,
-    PROFILES,
     Owned,
     annotated,
     hidden_after,
+    in_force,
     in_order,
+    modifiers_of,
     received,
     text_after,
 )
 from builder.engines.battlescribe.rules.nodes import Node
-from builder.engines.battlescribe.trees import TEXT, items, text
+from builder.engines.battlescribe.trees import text
 
 _MOST_INFO = 2000
-
-
-class Characteristic(NamedTuple):
-    name: str
-    type_id: str
-    value: str
+_ADD_INFO = "add-info"
 
 
 class Info(NamedTuple):
@@ -40,7 +36,23 @@ class Info(NamedTuple):
 
 
 def info_of(node: Node) -> list[Info]:
-    return _shown(node, node.entry.info) if node.entry.info else []
+    """A node's own profiles and rules, those that modifiers give it, and those of the groups that it takes from."""
+    listed = [*node.entry.info, *_added(node)]
+    shown = _shown(node, listed) if listed else []
+    if node.kind is Kind.ENTRY:
+        for group in dict.fromkeys(group for child in node.children for group in child.entry.groups if group.info):
+            shown += _shown(node, group.info, asker=node.stand_in(group))
+    return shown
+
+
+def _added(node: Node) -> list[Entry]:
+    added = {}
+    for modifier, _ in in_force(modifiers_of(node, _ADD_INFO)):
+        element = node.catalogue.by_id(modifier.value)
+        if modifier.kind == "add" and element and element.kind in INFO_KINDS:
+            added[element.id] = Entry(element)
+    own = {each.element.id for each in node.entry.info if not each.element.hidden} if added else ()
+    return [entry for key, entry in added.items() if key not in own]
 
 
 def catalogue_info(force: Node) -> list[Info]:
@@ -53,9 +65,10 @@ def category_info(node: Node, category: str) -> list[Info]:
     return _shown(node, Entry(element).info) if element and element.info else []
 
 
-def _shown(node: Node, listed: list[Entry]) -> list[Info]:
-    present = node.shared.present
-    sent = [(owner, each) for owner, each in received(node, PROFILES) if not each.needs.isdisjoint(present)]
+def _shown(node: Node, listed: list[Entry], asker: Node | None = None) -> list[Info]:
+    """The listed info as a node shows it. Its own conditions are tested at `asker`, which is usually that node."""
+    present, asker = node.shared.present, asker or node
+    sent = [(owner, each) for owner, each in received(node, INFO) if not each.needs.isdisjoint(present)]
     shown: list[Info] = []
     waiting, opened = listed[::-1], set()
     while waiting and len(shown) < _MOST_INFO:
@@ -64,24 +77,19 @@ def _shown(node: Node, listed: list[Entry]) -> list[Info]:
         type_name = _type_name(node, entry) if entry.kind is Kind.PROFILE else ""
         fields: dict[str, list[Owned]] = {}
         if not element.needs.isdisjoint(present):
-            fields = {field: [(node, each) for each in modifiers] for field, modifiers in element.modifiers.items()}
-        if entry.kind is Kind.PROFILE:
-            for owner, modifier in sent:
-                if modifier.reach and modifier.reach.profile_type in ("", type_name.strip().casefold()):
-                    fields[modifier.field] = in_order([*fields.get(modifier.field, ()), (owner, modifier)])
+            fields = {field: [(asker, each) for each in modifiers] for field, modifiers in element.modifiers.items()}
+        for owner, modifier in sent:
+            reach = modifier.reach
+            if reach and reach.shown == entry.kind.value and reach.profile_type in ("", type_name.strip().casefold()):
+                fields[modifier.field] = in_order([*fields.get(modifier.field, ()), (owner, modifier)])
         if hidden_after(element.hidden, fields.get(HIDDEN, ())):
             continue
         if entry.kind is not Kind.INFO_GROUP:
-            shown.append(_info(entry, type_name, fields) if fields else _as_written(entry, type_name))
+            shown.append(_info(entry, type_name, fields))
         elif element.id not in opened:
             opened.add(element.id)
             waiting += reversed(entry.info)
     return shown
-
-
-@lru_cache(maxsize=1500)  # an army's worth: each keeps its whole catalogue in memory
-def _as_written(entry: Entry, type_name: str) -> Info:
-    return _info(entry, type_name, {})
 
 
 def _info(entry: Entry, type_name: str, fields: dict[str, list[Owned]]) -> Info:
@@ -92,14 +100,13 @@ def _info(entry: Entry, type_name: str, fields: dict[str, list[Owned]]) -> Info:
     name = annotated(after(NAME, entry.element.name), after(ANNOTATION, ""))
     if entry.kind is Kind.RULE:
         return Info(entry, name, after("description", text(target, "description")))
-    characteristics = [
-        Characteristic(text(each, "name"), text(each, "typeId"), after(text(each, "typeId"), text(each, TEXT)))
-        for each in items(target, "characteristics")
-    ]
-    return Info(entry, name, type_name=type_name, characteristics=tuple(characteristics))
+    values = entry.element.characteristics
+    if fields:
+        values = tuple(each._replace(value=after(each.type_id, each.value)) for each in values)
+    return Info(entry, name, type_name=type_name, characteristics=values)
 
 
 def _type_name(node: Node, profile: Entry) -> str:
-    """A profile's copy of its type's name goes stale when the type is renamed."""
+    """The name of a profile's type. The profile's own copy of it goes stale when the type is renamed."""
     target = profile.element.layers[0]
     return node.catalogue.profile_types.get(text(target, "typeId")) or text(target, "typeName")

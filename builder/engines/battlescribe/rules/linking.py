@@ -14,6 +14,7 @@ from builder.engines.battlescribe.roster import Force, RootEntry, Roster, Select
 from builder.engines.battlescribe.rules.defaults import DEEPEST_SELECTION, MOST_AMOUNT
 from builder.engines.battlescribe.rules.nodes import Link, Node, Shared
 from builder.engines.battlescribe.rules.settling import settle
+from builder.engines.battlescribe.rules.sizes import battle_size
 from builder.model.edits import free_tags, tag_prefix
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_AMOUNT, MOST_ENTRIES, TOO_MANY_ENTRIES, match_key
@@ -34,7 +35,7 @@ class Linked:
             limits[game.main_cost] = plain(roster.limit)
         self.root = Node(Entry(_made_up(Kind.ROSTER, "", "")), None, game.system, Shared(limits), 1)
         self.forces: dict[str, Node] = {}
-        self.tops: dict[str, Node] = {}
+        self.tops = self.root.shared.tops
         """Each entry's top selection, by tag."""
         self._tags: dict[Node, str] = {}
         if len(roster.forces) > MOST_FORCES:
@@ -46,6 +47,9 @@ class Linked:
                 self.forces[entry.force] = self._force(Force(entry.force, "", roster.faction))
             self.tops[entry.tag] = top = self._entry(entry)
             self._tags[top] = entry.tag
+        self.size = battle_size(self.tops.values())
+        if self.size:
+            limits.setdefault(game.main_cost, self.size.points)
         settle(self.root)
 
     def tag_of(self, node: Node | None) -> str:

@@ -7,14 +7,15 @@ from builder.engines.battlescribe.data.logic import Constraint, Modifier, Reach
 from builder.engines.battlescribe.numbers import Number
 from builder.engines.battlescribe.rules.changes import changed_number, changed_text
 from builder.engines.battlescribe.rules.nodes import Node
-from builder.engines.battlescribe.rules.queries import applications, scope_of
+from builder.engines.battlescribe.rules.queries import applications
+from builder.engines.battlescribe.rules.scopes import scope_of
 
 Owned = tuple[Node, Modifier]
 """A modifier, after the node at which its conditions are tested."""
 
 CATEGORY, HIDDEN, NAME, ANNOTATION = "category", "hidden", "name", "annotation"
-PROFILES = "profiles"
-"""The field under which modifiers of profiles are sent."""
+INFO = "profiles and rules"
+"""The field under which modifiers of what a node shows are sent."""
 
 
 def send(owner: Node) -> None:
@@ -22,14 +23,15 @@ def send(owner: Node) -> None:
     for modifier in owner.element.reaching:
         if modifier.unsupported and applications(modifier, owner):
             owner.note_unsupported(modifier.unsupported)
-        elif modifier.reach and (start := scope_of(owner, modifier.reach.scope)):
-            field = modifier.field if modifier.reach.profile_type is None else PROFILES
-            start.sent.setdefault(field, []).append((owner, modifier))
+        elif (reach := modifier.reach) and (start := scope_of(owner, reach.scope)):
+            field = INFO if reach.shown else modifier.field
+            for each in (start, *start.companions) if reach.across_ties else (start,):
+                each.sent.setdefault(field, []).append((owner, modifier))
             owner.shared.sent_fields.add(field)
 
 
 def received(node: Node, field: str) -> list[Owned]:
-    """An entry that is not chosen also gets those of its own that it would get if it were."""
+    """The modifiers that reach a node. One that is not chosen also gets those that it would send to itself."""
     found = []
     if field in node.shared.sent_fields and node.kind in (Kind.ENTRY, Kind.FORCE):
         for start in node.upwards():
@@ -43,7 +45,7 @@ def received(node: Node, field: str) -> list[Owned]:
 
 def _is_for_itself(modifier: Modifier, node: Node) -> bool:
     reach = modifier.reach
-    if reach is None or reach.profile_type is not None or reach.entries:
+    if reach is None or reach.shown or reach.entries:
         return False
     return scope_of(node, reach.scope) is node and _reaches(reach, node, node)
 
@@ -99,7 +101,7 @@ def text_after(value: str, modifiers: Iterable[Owned]) -> str:
 
 
 def hidden_after(value: bool, modifiers: Sequence[Owned]) -> bool:
-    """The last one that applies decides, so those that could change nothing are not tested."""
+    """Whether it ends up hidden. Modifiers that could change nothing are not tested."""
     for owner, modifier in modifiers:
         if modifier.kind == "set" and hides(modifier) != value and applications(modifier, owner):
             value = not value
@@ -111,12 +113,12 @@ def hides(modifier: Modifier) -> bool:
 
 
 def is_hidden(node: Node) -> bool:
-    """By itself, whatever its groups are."""
+    """Whether the node itself is hidden, whatever its groups are."""
     return hidden_after(node.element.hidden, modifiers_of(node, HIDDEN))
 
 
 def is_hidden_at(node: Node, element: Element) -> bool:
-    """For what is no node, such as a profile or a cost type, and so takes its conditions from one."""
+    """Whether something that is no node, such as a cost type, is hidden as seen from a node."""
     own = element.modifiers.get(HIDDEN)
     return hidden_after(element.hidden, [(node, modifier) for modifier in own]) if own else element.hidden
 
@@ -136,6 +138,6 @@ def bound_of(node: Node, constraint: Constraint) -> Number:
 
 
 def messages_of(node: Node, field: str) -> list[str]:
-    """`field` is `error`, `warning` or `info`."""
+    """What the data says of a node under `error`, `warning` or `info`."""
     raised = in_force(modifiers_of(node, field))
     return [modifier.value for modifier, _ in raised if modifier.kind in ("add", "set", "append") and modifier.value]

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 
+from builder.engines.battlescribe.data.associations import Association
 from builder.engines.battlescribe.data.catalogues import Catalogue
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.logic import Modifier, Query
-from builder.engines.battlescribe.numbers import Number
+from builder.engines.battlescribe.numbers import Number, exact
 
 UNCHOSEN = 10**9
 """The order of what is not in the roster: after everything that is."""
@@ -26,11 +27,28 @@ class Link(Enum):
     LOST = "lost"
 
 
+class Bond(NamedTuple):
+    """A stored tie, with both of its ends found in the tree."""
+
+    owner: "Node"
+    association: Association
+    other: "Node"
+
+    def end_facing(self, node: "Node") -> "Node":
+        return self.other if node is self.owner else self.owner
+
+
 @dataclass
 class Shared:
     """What all the nodes of one roster have in common."""
 
     limits: dict[str, Number]
+    tops: "dict[str, Node]" = field(default_factory=dict)
+    """Each entry's top selection, by the tag that ties know it by."""
+    bonds: "dict[Node, list[Bond]]" = field(default_factory=dict)
+    """The bonds that start or end at each node."""
+    joined: "dict[Node, list[Node]]" = field(default_factory=dict)
+    """For each unit that is tied to others to act as one: all of them, itself included."""
     present: set[str] = field(default_factory=set)
     """Every id that a node has had. Most queries ask for something else, and end here."""
     answers: "dict[str, dict[tuple[Node, Query], Number]]" = field(default_factory=dict)
@@ -39,6 +57,8 @@ class Shared:
     costs_asked: bool = False
     unsupported: "dict[str, Node]" = field(default_factory=dict)
     """What was needed and could not be done, with the first node that needed it."""
+    checking: bool = False
+    """True during the check, when all that is worked out bears on the verdict."""
     settled: bool = True
     """False where modifiers feed each other without end."""
 
@@ -59,25 +79,25 @@ class Node:
         self.entry, self.element, self.kind = entry, entry.element, entry.kind
         self.parent, self.catalogue, self.shared = parent, catalogue, shared
         self.amount = amount
-        """For each one of its parent; 0 while it is not chosen."""
+        """How many there are for each one of its parent; 0 while it is not chosen."""
         self.children: list[Node] = []
         self.ids = entry.ids if self.kind is not Kind.FORCE else entry.ids | {catalogue.id}
         self.categories = self.element.categories
         self.primary = self.element.primary
         self.costs = self.element.costs
-        """Of one, without its children."""
+        """The costs of one, without its children."""
         self.order = UNCHOSEN
         self.sent: dict[str, list[tuple[Node, Modifier]]] = {}
         """The modifiers of other nodes that start from this one, by field."""
         self.link = Link.EXACT
         self.record: Any = None
-        """What the roster stores of it, which the rules never read."""
+        """What the roster stores of it. The rules read only its ties."""
 
     def __repr__(self) -> str:
         return f"<{self.amount} {self.element.name}>"
 
     def stand_in(self, entry: Entry, catalogue: Catalogue | None = None) -> "Node":
-        """For one of its options, categories or possible forces. A group or category holds its members."""
+        """A node for one of its options, categories or possible forces. A group or category holds its members."""
         node = Node(entry, self, catalogue or self.catalogue, self.shared, 0)
         if entry.kind is Kind.GROUP:
             node.children = [child for child in self.children if entry in child.entry.groups]
@@ -93,15 +113,15 @@ class Node:
         return node
 
     def set_amount(self, amount: int) -> None:
-        """At 0 it leaves the tree."""
+        """Changes how many there are. At 0 it leaves the tree."""
         self.amount = max(amount, 0)
         if not self.amount and self.parent:
             self.parent.children.remove(self)
         self.shared.answers.clear()
 
     def note_unsupported(self, what: str) -> None:
-        """Only for what is in the army, or is a group or category of it."""
-        if self.amount or (self.kind in (Kind.GROUP, Kind.CATEGORY) and self.children):
+        """Records what could not be worked out, if that bears on the army and not just on an offer."""
+        if self.amount or self.shared.checking or (self.kind in (Kind.GROUP, Kind.CATEGORY) and self.children):
             self.shared.unsupported.setdefault(what, self)
 
     def matches(self, wanted: str) -> bool:
@@ -115,7 +135,7 @@ class Node:
         return self.entry.forces if self.kind is Kind.FORCE else catalogue.forces
 
     def amount_of(self, entry: Entry) -> int:
-        """Over all of its stacks."""
+        """How many of an entry it holds, over all stacks."""
         return sum(child.amount for child in self.chosen(entry))
 
     def walk(self) -> "list[Node]":
@@ -157,6 +177,12 @@ class Node:
         return self if self.kind is Kind.ENTRY else None
 
     @property
+    def companions(self) -> "list[Node]":
+        """The other units that its own unit is tied to, directly or not, to act as one."""
+        unit = next((each for each in self.upwards() if each in self.shared.joined), None)
+        return [each for each in self.shared.joined[unit] if each is not unit] if unit else []
+
+    @property
     def number(self) -> int:
         """How many there are in all."""
         return self.amount * self.parent.number if self.parent else 1
@@ -167,4 +193,4 @@ class Node:
             for cost_type, cost in node.costs.items():
                 if cost:
                     totals[cost_type] = totals.get(cost_type, 0) + cost * node.number
-        return totals
+        return {cost_type: exact(total) for cost_type, total in totals.items()}

@@ -6,7 +6,9 @@ from math import ceil, floor
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.logic import (
     ANY,
+    ASSOCIATIONS,
     COMPARE,
+    COUNTS,
     FORCES,
     LIMIT,
     SELECTIONS,
@@ -17,71 +19,42 @@ from builder.engines.battlescribe.data.logic import (
     Test,
     Unsupported,
 )
-from builder.engines.battlescribe.numbers import Number
+from builder.engines.battlescribe.numbers import Number, exact
 from builder.engines.battlescribe.rules.nodes import Node
+from builder.engines.battlescribe.rules.scopes import WITH_ITSELF
+from builder.engines.battlescribe.rules.scopes import scope_of as scope_of
 
 NO_LIMIT = -1
 
-_TYPE_SCOPES = {
-    "unit": ("unit",),
-    "model": ("model",),
-    "upgrade": ("upgrade",),
-    "model-or-unit": ("model", "unit"),
-}
-_WITH_ITSELF = "-self"
 _WIDE = (Kind.FORCE, Kind.ROSTER)
-
-
-def scope_of(node: Node, scope: str) -> Node | None:
-    if scope == "self":
-        return node
-    if scope in ("parent", "ancestor"):
-        return node.parent
-    if scope in ("force", "primary-catalogue"):
-        return node.force
-    if scope == "roster":
-        return node.roster
-    if scope == "root-entry":
-        return node.top
-    if scope == "primary-category":
-        return _slot_of(node)
-    if scope in _TYPE_SCOPES:
-        types = _TYPE_SCOPES[scope]
-        return next((each for each in node.upwards() if not each.entry.own_ids.isdisjoint(types)), None)
-    for each in node.upwards():
-        if scope in each.entry.own_ids or scope in each.categories:
-            return each
-        for group in each.entry.groups:
-            if scope in group.own_ids and each.parent:
-                return each.parent.stand_in(group)
-    if (force := node.force) and scope in force.entry.slots:
-        return force.stand_in(force.entry.slots[scope])
-    return scope_of(node, scope.removesuffix(_WITH_ITSELF)) if scope.endswith(_WITH_ITSELF) else None
-
-
-def _slot_of(node: Node) -> Node | None:
-    top, force = node.top, node.force
-    if top is None or force is None:
-        return node if node.kind is Kind.CATEGORY else None
-    category = force.entry.slots.get(top.primary)
-    slot = force.stand_in(category or force.catalogue.uncategorised)
-    slot.children = [each for each in force.selections if each.primary == top.primary]
-    return slot
 
 
 def gathered(scope: Node, query: Query) -> list[tuple[Node, int]]:
     """The selections and forces under a node, each with how many there are for one of that node."""
     found = [(child, child.amount) for child in scope.children]
     for node, count in found:
-        if node.kind is Kind.FORCE:
-            opens = query.child_forces or (node.parent is scope and scope.kind is Kind.ROSTER)
-        else:
-            opens = query.deep
-        if opens and node.children:
+        if node.children and (query.deep if node.kind is Kind.ENTRY else _enters(scope, query, node)):
             found += [(child, child.amount * count) for child in node.children]
-    if query.scope.endswith(_WITH_ITSELF):
-        found.insert(0, (scope, 1))
+    if query.scope.endswith(WITH_ITSELF):
+        found.insert(0, (scope, scope.amount))
     return found
+
+
+def gathers(scope: Node, query: Query, node: Node) -> bool:
+    """Whether a node is among the `gathered`, found without gathering the rest."""
+    if node is scope:
+        return query.scope.endswith(WITH_ITSELF)
+    for step in node.upwards():
+        if step is not node and not (query.deep if step.kind is Kind.ENTRY else _enters(scope, query, step)):
+            return False
+        if step.parent is scope or (not scope.amount and step in scope.children):
+            return True
+    return False
+
+
+def _enters(scope: Node, query: Query, force: Node) -> bool:
+    """From the roster, a query that looks into selections looks into child forces too."""
+    return query.child_forces or (scope.kind is Kind.ROSTER and (query.deep or force.parent is scope))
 
 
 def measure(node: Node, query: Query) -> Number:
@@ -92,7 +65,7 @@ def measure(node: Node, query: Query) -> Number:
     scope = scope_of(node, query.scope)
     if scope is None:
         return 0
-    found = measure_in(scope, query)
+    found = measure_from(node, scope, query)
     # To New Recruit no force is empty. Data uses that to hide notices that are meant for BattleScribe's users.
     if not found and query.child == ANY and query.field == SELECTIONS and _awaits_a_place_in(scope, node):
         return 1
@@ -103,14 +76,27 @@ def _awaits_a_place_in(scope: Node, node: Node) -> bool:
     return node.kind is Kind.ENTRY and not node.amount and scope is node.parent and scope.kind is Kind.FORCE
 
 
+def measure_from(node: Node, scope: Node, query: Query) -> Number:
+    """The count in a node's scope, with those of the units that it is tied to where the query reaches across ties."""
+    if query.scope == "self" and node.kind is Kind.ENTRY and query.child in node.element.layer_ids:
+        query = query._replace(child=ANY)
+    if not query.across_ties or query.percent:
+        return measure_in(scope, query)
+    found = [scope, *filter(None, (scope_of(each, query.scope) for each in node.companions))]
+    scopes = {each if each.amount else (each.parent, each.entry): each for each in found}
+    return sum(measure_in(each, query) for each in scopes.values())
+
+
 def measure_in(scope: Node, query: Query) -> Number:
     if query.percent:
         part = query._replace(percent=False)
         whole = measure_in(scope, part._replace(child=ANY))
         return Decimal(measure_in(scope, part)) * 100 / whole if whole else 0
-    if query.field not in (SELECTIONS, FORCES):
+    if query.field == ASSOCIATIONS:
+        return sum(bond.end_facing(scope).matches(query.child) for bond in scope.shared.bonds.get(scope, ()))
+    if query.field not in COUNTS:
         scope.shared.costs_asked = True
-    if not scope.children and not query.scope.endswith(_WITH_ITSELF):
+    if not scope.children and not query.scope.endswith(WITH_ITSELF):
         return 0
     if scope.kind not in _WIDE:
         return _added_up(scope, query)
@@ -130,18 +116,21 @@ def _added_up(scope: Node, query: Query) -> Number:
     for node, count in found:  # a match brings all that was gathered below it
         if node.matches(wanted) or node.parent in counted:
             counted.add(node)
-            total += node.costs.get(query.field, 0) * count
-    return total
+            if node is not scope:
+                total += node.costs.get(query.field, 0) * count
+    return exact(total)
 
 
 def holds(test: Test, node: Node, owner: Node) -> bool:
-    """`owner` differs from `node` inside a local group, where each candidate takes its turn as `self`."""
+    """Whether a test holds for a node. That differs from its owner where candidates take turns as `self`."""
     if isinstance(test, Junction):
         return _junction_holds(test, node, owner)
     if isinstance(test, Unsupported):
         owner.note_unsupported(test.what)
         return False
     kind = test.kind
+    if test.of_owner:
+        node = owner
     if kind in COMPARE:
         found = measure(node, test.query) if test.each is None else _passing(test, node)
         return COMPARE[kind](found, test.value)

@@ -3,6 +3,7 @@
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.logic import ANY
+from builder.engines.battlescribe.rules.binding import bind
 from builder.engines.battlescribe.rules.modifiers import (
     CATEGORY,
     Owned,
@@ -12,7 +13,7 @@ from builder.engines.battlescribe.rules.modifiers import (
     received,
     send,
 )
-from builder.engines.battlescribe.rules.nodes import Node
+from builder.engines.battlescribe.rules.nodes import Link, Node
 
 _MOST_ROUNDS = 25
 
@@ -25,6 +26,7 @@ def settle(roster: Node) -> None:
     for order, node in enumerate(nodes):
         node.order, node.sent = order, {}
         node.categories, node.primary, node.costs = node.element.categories, node.element.primary, node.element.costs
+    bind(nodes, shared)
     for node in nodes:
         _send_all(node)
     for _ in range(_MOST_ROUNDS):
@@ -37,7 +39,7 @@ def settle(roster: Node) -> None:
 
 
 def settle_one(node: Node) -> Node:
-    """For a stand-in, and for a node that has just joined a settled tree."""
+    """Settles a stand-in, or a node that has just joined a settled tree."""
     if node.amount:
         _send_all(node)
     _settle_categories(node)
@@ -61,7 +63,7 @@ def _send_all(node: Node) -> None:
 
 
 def _settle_categories(node: Node) -> bool:
-    """It starts from the written ones, so "lead this force if nobody does" is not undone by its own result."""
+    """Whether they moved. Each round starts afresh, or "lead this force if nobody does" would undo itself."""
     if node.kind is not Kind.ENTRY:
         return False
     element = node.element
@@ -100,7 +102,7 @@ def _set_categories(node: Node, categories: tuple[str, ...], primary: str) -> No
 
 def _settle_costs(node: Node) -> bool:
     element, sent = node.element, node.shared.sent_fields
-    if not element.all_modifiers and not sent:
+    if node.link is Link.LOST or (not element.all_modifiers and not sent):
         return False
     changing = [each for each in node.catalogue.cost_types if each in element.modifiers or each in sent]
     if not changing:

@@ -5,76 +5,94 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from builder.engines.battlescribe.data.associations import Association
 from builder.engines.battlescribe.data.elements import Kind
-from builder.engines.battlescribe.data.logic import read_query, read_tests
-from builder.engines.battlescribe.numbers import number
-from builder.engines.battlescribe.roster import Tie
+from builder.engines.battlescribe.rules.binding import BY_TEXT
 from builder.engines.battlescribe.rules.info import info_of
-from builder.engines.battlescribe.rules.linking import Linked
-from builder.engines.battlescribe.rules.nodes import Node
-from builder.engines.battlescribe.rules.queries import all_hold, gathered, scope_of
-from builder.engines.battlescribe.trees import text
+from builder.engines.battlescribe.rules.nodes import Bond, Link, Node
+from builder.engines.battlescribe.rules.queries import all_hold, gathered, gathers
+from builder.engines.battlescribe.rules.scopes import scope_of
 from builder.model.values import match_key
-
-BY_TEXT = ""
-"""The kind of a tie that only a rule's text allows."""
 
 _JOINING = re.compile(r"(?is)\bcan (?:be attached to|join) the following[^:]{0,40}:(.*)")
 _BETWEEN_NAMES = re.compile(r"[\n,;■•▪]|\s-\s|\.\s")
 
 
-class Bond(NamedTuple):
-    """One way in which a selection can be tied."""
+class Miscount(NamedTuple):
+    """An association that has too few ties, or too many."""
 
-    kind: str
-    name: str
-    candidates: list[Node]
-    least: int = 0
-    most: int = 1
+    owner: Node
+    association: Association
+    found: int
 
 
-def bonds(node: Node) -> list[Bond]:
-    found = _associations(node)
-    if node is node.top and not found and (names := _joinable(node)):
-        others = [each for each in node.roster.walk() if each is each.top and each is not node]
-        found.append(Bond(BY_TEXT, "Attached to", [each for each in others if _name_key(each.element.name) in names]))
-    return found
-
-
-def tie_to(linked: Linked, node: Node, bond: Bond, other: Node) -> Tie:
-    return Tie(bond.kind, other.record.id, "" if other.top is node.top else linked.tag_of(other))
-
-
-def tied(linked: Linked, node: Node, bond: Bond) -> list[Node]:
-    """A tie to what has since been removed counts for nothing."""
-    return [each for each in bond.candidates if tie_to(linked, node, bond, each) in node.record.ties]
-
-
-def loose_ends(linked: Linked) -> Iterator[tuple[Node, Bond]]:
-    """Required ties that have not been made, where there is a choice to make."""
-    for node in linked.root.walk():
-        for bond in _associations(node):
-            if len(tied(linked, node, bond)) < bond.least < len(bond.candidates):
-                yield node, bond
-
-
-def _associations(node: Node) -> list[Bond]:
+def associations_of(node: Node) -> list[Association]:
+    """The ways in which a selection can be tied. One that is tied by a rule's text can always be set free."""
     if node.kind is not Kind.ENTRY:
         return []
-    found = []
-    for tree in node.element.associations:
-        query, tests = read_query(tree), read_tests(tree)
-        scope = scope_of(node, query.scope)
-        in_scope = [each for each, _ in gathered(scope, query) if each is not node] if scope else []
-        wanted = (each for each in in_scope if each.kind is Kind.ENTRY and each.matches(query.child))
-        candidates = [each for each in wanted if all_hold(tests, each, node)]
-        least, most = int(number(text(tree, "min"))), int(number(text(tree, "max"), -1))
-        name = text(tree, "label") or text(tree, "name") or node.element.name
-        found.append(Bond(text(tree, "id") or name, name, candidates, least, most if most >= 0 else len(candidates)))
-    return found
+    own = node.element.associations
+    by_text = partners(node, BY_TEXT) or (node is node.top and not own and _joinable(node))
+    return [*own, BY_TEXT] if by_text else own
+
+
+def partners(node: Node, association: Association) -> list[Node]:
+    """What a selection has been tied to, allowed or not."""
+    bonds = node.shared.bonds.get(node, ())
+    return [bond.other for bond in bonds if bond.owner is node and bond.association is association]
+
+
+def candidates(node: Node, association: Association) -> list[Node]:
+    """What a selection may be tied to."""
+    if association is BY_TEXT:
+        names, tops = _joinable(node), (each for each in node.roster.walk() if each is each.top)
+        return [each for each in tops if each is not node and _name_key(each.element.name) in names]
+    scope = scope_of(node, association.query.scope)
+    in_scope = gathered(scope, association.query) if scope else []
+    return [each for each, _ in in_scope if _suits(node, association, each)]
+
+
+def stays_inside(node: Node, association: Association) -> bool:
+    """Whether it only says which part of an entry something goes with, as who carries the banner."""
+    scope = scope_of(node, association.query.scope)
+    return association is not BY_TEXT and (scope is None or any(each.top for each in scope.upwards()))
+
+
+def made_bonds(roster: Node) -> Iterator[Bond]:
+    """Each bond of the roster, once."""
+    return (bond for node, bonds in roster.shared.bonds.items() for bond in bonds if bond.owner is node)
+
+
+def is_allowed(bond: Bond) -> bool:
+    owner, association, other = bond
+    if Link.LOST in (owner.link, other.link):  # that is a problem already
+        return True
+    if association is BY_TEXT:
+        return _name_key(other.element.name) in _joinable(owner)
+    scope = scope_of(owner, association.query.scope)
+    return scope is not None and gathers(scope, association.query, other) and _suits(owner, association, other)
+
+
+def miscounts(roster: Node) -> Iterator[Miscount]:
+    for node in roster.walk():
+        for association in node.element.associations if node.kind is Kind.ENTRY else ():
+            found, least, most = len(partners(node, association)), association.least, association.most
+            too_few = found < least and not goes_without_saying(node, association)
+            if too_few or (most is not None and found > most):
+                yield Miscount(node, association, found)
+
+
+def goes_without_saying(node: Node, association: Association) -> bool:
+    """Whether it is a tie inside one entry that leaves no choice to make."""
+    return stays_inside(node, association) and len(candidates(node, association)) <= association.least
+
+
+def _suits(node: Node, association: Association, other: Node) -> bool:
+    matches = other is not node and other.kind is Kind.ENTRY and other.matches(association.query.child)
+    return matches and all_hold(association.tests, other, node)
 
 
 def _joinable(node: Node) -> set[str]:
+    """The names of the units that its rules say it can join."""
     texts = [each for info in info_of(node) for each in (info.description, *(c.value for c in info.characteristics))]
     return {name for each in texts for name in _listed_in(each)}
 
@@ -86,5 +104,5 @@ def _listed_in(rule: str) -> tuple[str, ...]:
 
 
 def _name_key(name: str) -> str:
-    """Without a remark in square brackets."""
+    """The key of a name, without a remark in square brackets."""
     return match_key(name.partition(" [")[0])

@@ -136,7 +136,18 @@ def test_new_recruits_condition_groups(build, kind, attributes, price):
         ),
         ("D6", [("replace", "", {"arg": "+0"}), ("append", "+0", {"join": ""})], "D6"),
         ("-1", [("decrement", 1, {})], "-2"),
-        ('6-12"', [("increment", 2, {"position": 0})], '8-14"'),
+        ("D6-3", [("increment", 2, {})], "D8-1"),
+        ("D6-1", [("increment", 2, {"position": -1})], "D6+1"),
+        ("D6+1+2", [("increment", 10, {"position": 2})], "D6+11+2"),
+        ("D6+1", [("ceil", 4, {})], "D4+1"),
+        ("D6+1", [("ceil", 4, {"position": -1})], "D6+1"),
+        ("007", [("floor", 5, {})], "007"),
+        ("Far", [("increment", 2, {})], "Far"),
+        ("", [("increment", 2, {})], "2"),
+        ("", [("floor", 2, {}), ("replace", "None", {"arg": ""})], "None"),
+        ("", [("append", "Slow", {"join": ", "})], "Slow"),
+        ("3", [("increment", 2, {"skipIfPresent": "3"})], "5"),
+        ("Hits 1", [("replace", "Hits 2", {"arg": "Hits 1", "skipIfPresent": "Hits"})], "Hits 2"),
         ("3+", [("floor", 2, {}), ("decrement", 4, {})], "2+"),
         ("4", [("multiply", 3, {}), ("ceil", 10, {})], "10"),
         ("9", [("divide", 2, {}), ("divide", 0, {})], "4.5"),
@@ -306,13 +317,13 @@ def test_an_association_ties_an_option_to_a_model(build):
 @pytest.mark.parametrize(
     ("logic", "named"),
     [
-        (d.modify("cumulative-power", "pts", 2), "the modifier “cumulative-power”"),
+        (d.modify("logarithm", "pts", 2), "the modifier “logarithm”"),
         (d.modify("set", "pts", 2, d.when("sibling", 1, "any")), "the condition “sibling”"),
         (d.modify("set", "pts", 2, d.Thing("conditionGroup", type="greater")), "the condition group “greater”"),
-        (d.modify("set", "pts", 2, d.when("atLeast", 1, "any", field="associations")), "counting “associations”"),
         (d.modify("set", "pts", 2, d.when("atLeast", 1, "header")), "matching “header”"),
-        (d.modify("set", "name", "X", affects="self.entries.rules"), "a modifier that affects “rules”"),
-        (d.at_most(1, field="associations"), "counting “associations”"),
+        (d.modify("increment", "pts", 2, d.for_each(1, "header")), "matching “header”"),
+        (d.modify("set", "name", "X", affects="self.entries.costs"), "a modifier that affects “costs”"),
+        (d.upgrade("Newt", d.at_least(0), d.modify("logarithm", "min", 2), id="tail"), "the modifier “logarithm”"),
     ],
 )
 def test_what_is_not_supported_is_named(build, logic, named):
@@ -321,12 +332,14 @@ def test_what_is_not_supported_is_named(build, logic, named):
     army.add("Newt")
     assert costs(army) == [7]
     assert army.problems == [f"Newt uses {named}, which Sortie does not support. Check its cost and options by hand."]
+    assert army.army.verdict.value == "unconfirmed"
 
 
 def test_costs_that_feed_each_other_end_with_a_warning(build):
     army = build(d.unit("Newt", d.modify("increment", "pts", 2, d.for_each(1, "any", field="pts")), pts=1))
     army.add("Newt")
     assert army.problems == ["Some costs or categories in the data change each other without end; check the total."]
+    assert army.army.verdict.value == "unconfirmed"
 
 
 def test_circles_and_broken_links_end(build):
