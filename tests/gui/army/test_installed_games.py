@@ -90,10 +90,12 @@ def test_a_new_army_leads_to_its_first_choice_which_sets_the_limit(wardens):
     app.press("Ctrl+Z")
     assert app.army.limit == 500
     pick(app, "Battle size", "Scuffle")
-    type_into(app.view.header.limit.lineEdit(), "350")
+    type_into(app.view.header.limit.lineEdit(), "250")
     app.add("warden")
     tick(app, "Warchief")
-    assert (app.army.limit, app.problems()) == (350, [])
+    assert (app.army.limit, app.problems()) == (250, [])
+    type_into(app.view.header.limit.lineEdit(), "")
+    assert (app.army.limit, app.view.header.limit.lineEdit().placeholderText()) == (300, "300")
 
 
 def test_an_army_opens_at_its_first_unit(wardens):
