@@ -7,6 +7,7 @@ from math import ceil
 from typing import Literal
 
 from builder.model.formats import NOT_STORED
+from builder.model.models import Model, by_wounds, model_count
 from builder.model.values import UNKNOWN, ZERO, Change, Effects, Stats, Sum, amount_text
 
 WEAPONS = "Weapons"
@@ -23,7 +24,7 @@ class Banner:
 
     @property
     def short_name(self) -> str:
-        """Without the families that some data puts first, as in `Marsh - Reed Folk`."""
+        """The name without the families that some data puts first, as in `Marsh - Reed Folk`."""
         return self.name.rpartition(" - ")[2] or self.name
 
 
@@ -80,33 +81,12 @@ class Pick:
 
 
 @dataclass(frozen=True)
-class ModelKind:
-    """Those of a unit's models that can each take the same harm."""
-
-    name: str
-    count: int
-    each: int
-
-    @property
-    def total(self) -> int:
-        return self.count * self.each
-
-
-@dataclass(frozen=True)
 class Track:
     """Boxes to cross off, such as wounds."""
 
     label: str
     total: int
     step: int = 1
-    models: tuple[ModelKind, ...] = ()
-    """Where the total is shared among several models. The first kind is the first to fall."""
-
-    @classmethod
-    def of_models(cls, label: str, kinds: Sequence[ModelKind], step: int = 1) -> "Track":
-        """One model, or models that fall at the first wound, need nothing but the total."""
-        total, count = sum(kind.total for kind in kinds), sum(kind.count for kind in kinds)
-        return cls(label, total, step, tuple(kinds) if 1 < count < total else ())
 
     @property
     def boxes(self) -> int:
@@ -130,7 +110,8 @@ class Card:
     """What sets it apart in its army, such as being the commander. It shows wherever the name does."""
     ties: tuple[str, ...] = field(default=(), compare=False, metadata=NOT_STORED)
     """The entries that it goes with, briefly. Its rules say the same in full."""
-    size: int = 1
+    models: tuple[Model, ...] = (Model(),)
+    """Each kind of model in it. A setting, a re-roll or an army's rules have none."""
     base_cost: Sum | None = ZERO
     """The cost before any pick; None while it is unknown."""
     write_in: bool = False
@@ -152,13 +133,22 @@ class Card:
         return self.custom_name or self.unit_name
 
     @property
+    def size(self) -> int:
+        return model_count(self.models)
+
+    @property
+    def tracked_models(self) -> tuple[Model, ...]:
+        """The kinds of model whose wounds the track counts one by one, in the order in which they fall."""
+        kinds = by_wounds(self.models) if self.track else ()
+        return tuple(replace(kind, name=kind.name or self.unit_name) for kind in kinds) if len(kinds) > 1 else kinds
+
+    @property
     def on_the_table(self) -> bool:
-        """False for the card that holds an imported roster's army-wide rules."""
-        return bool(self.unit_id or self.track)
+        return bool(self.models)
 
     @property
     def worth_a_card(self) -> bool:
-        """False for a mere setting, such as the size of the battle, which the roster shows well enough."""
+        """Whether it gets a card. The roster shows a mere setting, such as the size of the battle, well enough."""
         return self.on_the_table or bool(
             self.stats or self.rules or self.profiles or self.notes or self.photo or self.cost
         )
@@ -180,7 +170,7 @@ class Card:
 
 
 def subtotal_text(cards: Sequence[Card]) -> str:
-    """Such as `40`, or `40+?` while a price is unknown."""
+    """What the cards cost together, such as `40`, or `40+?` while a price is unknown."""
     known = amount_text(sum((card.cost for card in cards), ZERO))
     return known if all(card.cost_known for card in cards) else f"{known}+{UNKNOWN}"
 

@@ -6,7 +6,8 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from builder.engines.native.game import Faction, Game, Gear, Measure, Slot, Unit
 from builder.engines.native.roster import Choice, Entry, Roster
-from builder.model.card import WEAPONS, Banner, Card, ModelKind, Pick, Profile, Rule, Track
+from builder.model.card import WEAPONS, Banner, Card, Pick, Profile, Rule, Track
+from builder.model.models import Model, Weapon, merged
 from builder.model.values import UNKNOWN, ZERO, Stats, cost_text, match_key, whole_number
 from builder.model.wording import count_of
 from builder.play.combat.mechanics import mechanic_of
@@ -94,6 +95,7 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
     typed = (ready_made(game, _slot(game, pick), pick.name) for pick, _ in picked if pick.source == "typed")
     marked_gear = all_gear + [gear for gear in typed if gear]
     stats = _stats(game, replace(unit, size=size) if size != unit.size else unit, entry, all_gear)
+    models = _models(game, carried, picked, Model(count=size, wounds=_wounds(game, unit, stats, size)))
 
     card = Card(
         tag=entry.tag,
@@ -105,7 +107,7 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
         group=unit.category,
         symbol=unit.symbol,
         rank=", ".join(pick.name for pick, _ in picked if _slot(game, pick).army_max == 1),
-        size=size,
+        models=models,
         base_cost=sized_cost(game, unit, size, roster.cost_per_entry),
         write_in=game.units[entry.unit].cost is None,
         stats=stats,
@@ -114,7 +116,7 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
             Rule(gear.name, gear.text, gear.effects) for gear in all_gear if gear.text or gear.id in game.abilities
         ),
         picks=tuple(pick for pick, _ in picked),
-        track=_track(game, unit, stats, size),
+        track=_track(game, stats, models),
         house_rules=(
             *unit.house_rules,
             *(replace(rule, label=f"{gear.name} {rule.label}") for gear in marked_gear for rule in gear.house_rules),
@@ -128,7 +130,7 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
 
 
 def _subtitle(game: Game, unit: Unit, size: int) -> str:
-    """A squad whose size the player chooses states it, unless a stat does."""
+    """The unit's section, and its size where the player chooses that and no stat shows it."""
     stated = unit.max_size and all(spec.shows != "size" for spec in game.stats)
     return " · ".join(filter(None, (section_of(game, unit), count_of(size, game.model_noun) if stated else "")))
 
@@ -208,12 +210,46 @@ def _stats(game: Game, unit: Unit, entry: Entry, all_gear: list[Gear]) -> Stats:
     return stats
 
 
-def _track(game: Game, unit: Unit, stats: Stats, size: int) -> Track | None:
+def _models(game: Game, carried: list[Gear], picked: list[tuple[Pick, Gear | None]], squad: Model) -> tuple[Model, ...]:
+    """The squad, parted by who carries what. A weapon for one model takes the place of the weapon of the rest."""
+    squad = squad.carrying(*(Weapon(gear.name) for gear in carried if gear.id in game.weapons))
+    weapons = [(_slot(game, pick), pick) for pick, gear in picked if gear and gear.id in game.weapons]
+    singly = [pick for slot, pick in weapons if _arms_single_models(slot)]
+    for_the_rest = [Weapon(pick.name) for slot, pick in weapons if slot.carried_by == "rest"]
+    for_all = [
+        Weapon(pick.name, pick.count)
+        for slot, pick in weapons
+        if slot.carried_by != "rest" and not _arms_single_models(slot)
+    ]
+    squad, left = squad.carrying(*for_all), squad.count
+    specialists = []
+    for pick in singly:
+        if squad.count == 1:  # a lone model carries all that it takes
+            squad = squad.carrying(Weapon(pick.name, pick.count))
+            continue
+        specialists.append(replace(squad.carrying(Weapon(pick.name)), count=min(pick.count, left)))
+        left -= specialists[-1].count
+    return merged((replace(squad.carrying(*for_the_rest), count=left), *specialists))
+
+
+def _arms_single_models(slot: Slot) -> bool:
+    return slot.carried_by == "one" or (not slot.carried_by and bool(slot.per_models or slot.repeatable))
+
+
+def _wounds(game: Game, unit: Unit, stats: Stats, size: int) -> int:
+    """What each model can take; 0 where the stat is unknown, or is that of the whole squad."""
     if game.track is None:
-        return None
-    total = whole_number(stats.get(game.track.stat, "")) if game.track.stat else size
-    if not total or total < 0:
-        return None
-    if game.track.stat and (game.track.per_model or unit.max_size):
-        return Track.of_models(game.track.label, [ModelKind("", size, total)], game.track.step)
-    return Track(game.track.label, total, game.track.step)
+        return 0
+    if not game.track.stat:
+        return 1
+    return _tracked_stat(game, stats) if size == 1 or game.track.per_model or unit.max_size else 0
+
+
+def _tracked_stat(game: Game, stats: Stats) -> int:
+    number = whole_number(stats.get(game.track.stat, "")) if game.track else None
+    return max(number or 0, 0)
+
+
+def _track(game: Game, stats: Stats, models: tuple[Model, ...]) -> Track | None:
+    total = sum(model.total_wounds for model in models) or _tracked_stat(game, stats)
+    return Track(game.track.label, total, game.track.step) if game.track and total else None

@@ -116,7 +116,7 @@ class PieceActions(QWidget):
         return max(self._kind.currentIndex(), 0)
 
     def _list_kinds(self) -> None:
-        kinds = wounds.kinds(self._battle.card(self._piece))
+        kinds = self._battle.card(self._piece).tracked_models
         self._kind.clear()
         self._kind.addItems([kind.name for kind in kinds] if len(kinds) > 1 else ["Any model"])
         self._kind.setCurrentIndex(self._kinds_chosen.get(self._piece, 0))
@@ -148,7 +148,7 @@ class PieceActions(QWidget):
 
 def _most_kinds(battle: Battle) -> int:
     """Over the whole table, so that keys do not come and go as the selection moves."""
-    return max(len(wounds.kinds(card)) for army in battle.armies for card in army.cards)
+    return max(len(card.tracked_models) for army in battle.armies for card in army.cards)
 
 
 def _states(battle: Battle, piece: Piece) -> dict[Key, _State]:

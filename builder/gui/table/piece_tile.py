@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 
 from builder.gui.kit import theme
 from builder.gui.kit.painting import CENTRE, RIGHT, draw_symbol, slab, text_width, vivid, write
-from builder.model.card import ModelKind
 from builder.model.colours import mix, text_on
+from builder.model.models import Model
 from builder.play.combat.mechanic import strength
 from builder.play.table import status, wounds
 from builder.play.table.battle import Battle, Piece
@@ -50,8 +50,8 @@ def paint_tile(painter: QPainter, cell: QRectF, battle: Battle, piece: Piece, se
         write(painter, mark, "ACTED", at.unit * 0.2, colours.panel, True, CENTRE)
     _paint_words(painter, at, battle, piece)
     bars, accent = at.line(0.76, 0.13), vivid(card.banner.colour)
-    if wounds.kinds(card) and wounds.model_count(card) <= _MOST_PIPS:
-        _paint_models(painter, bars, wounds.kinds(card), wounds.left_by_kind(card, battle.condition(piece)), accent)
+    if card.tracked_models and card.size <= _MOST_PIPS:
+        _paint_models(painter, bars, card.tracked_models, wounds.left_by_kind(card, battle.condition(piece)), accent)
     else:
         _paint_track(painter, bars, left, strength(card), status.track_step(card), accent)
     _paint_count(painter, at, battle, piece)
@@ -106,20 +106,20 @@ def _paint_badges(painter: QPainter, line: QRectF, badges: list[status.Badge]) -
         x = pill.right() + size * 0.3
 
 
-def _paint_models(painter: QPainter, line: QRectF, kinds: Sequence[ModelKind], left: list[int], colour: str) -> None:
+def _paint_models(painter: QPainter, line: QRectF, kinds: Sequence[Model], left: list[int], colour: str) -> None:
     """A bar for each model, as long as it is tough, and notched at each wound. The first to fall is on the right."""
     empty = mix(colour, theme.colours().panel, 0.18)
-    models, total = sum(kind.count for kind in kinds), sum(kind.total for kind in kinds)
+    models, total = sum(kind.count for kind in kinds), sum(kind.total_wounds for kind in kinds)
     gap = min(line.height() * 0.7, line.width() / models / 4)
     pitch, x = min((line.width() - gap * models) / total, line.height() * 2), line.left()
     for kind, remaining in reversed(list(zip(kinds, left, strict=True))):
         for model in range(kind.count):
-            bar = QRectF(x, line.top(), pitch * kind.each, line.height())
+            bar = QRectF(x, line.top(), pitch * kind.wounds, line.height())
             slab(painter, bar, empty, 3)
-            if (has := min(remaining - model * kind.each, kind.each)) > 0:
+            if (has := min(remaining - model * kind.wounds, kind.wounds)) > 0:
                 slab(painter, QRectF(x, line.top(), pitch * has, line.height()), colour, 3)
             if pitch >= 5:
-                for wound in range(1, kind.each):
+                for wound in range(1, kind.wounds):
                     slab(painter, QRectF(x + wound * pitch - 0.5, bar.top(), 1, bar.height()), theme.colours().panel, 0)
             x = bar.right() + gap
 

@@ -87,7 +87,7 @@ class Outcome(NamedTuple):
 
 def strength(card: Card) -> int:
     """What a unit can lose: its track, or failing that its models."""
-    return card.track.total if card.track else card.size
+    return card.track.total if card.track else max(card.size, 1)
 
 
 class Mechanic:

@@ -71,9 +71,9 @@ def track_amount(battle: Battle, piece: Piece, amount: int) -> str:
 def models_text(battle: Battle, piece: Piece) -> str:
     """Such as `3 of 5 models`, for a unit whose track counts the wounds of each. Empty for any other."""
     card = battle.card(piece)
-    if not wounds.kinds(card):
+    if not card.tracked_models:
         return ""
-    return f"{models_left(battle, piece)} of {count_of(wounds.model_count(card), battle.armies[piece.side].model_noun)}"
+    return f"{models_left(battle, piece)} of {count_of(card.size, battle.armies[piece.side].model_noun)}"
 
 
 def track_step(card: Card) -> int:
@@ -93,7 +93,7 @@ def worth_standing(battle: Battle, side: int) -> tuple[Decimal, Decimal]:
             whole += 1
         else:
             now += models
-            whole += wounds.model_count(card)
+            whole += card.size
     return (whole if now == whole else round(now, 1)), whole
 
 
@@ -232,13 +232,13 @@ def advice(battle: Battle, piece: Piece) -> list[str]:
 
 def _wounded_lines(battle: Battle, piece: Piece) -> list[str]:
     card, noun = battle.card(piece), battle.armies[piece.side].model_noun
-    if not wounds.kinds(card):
+    if not card.tracked_models:
         return []
     lines = [f"Standing: {models_text(battle, piece)}."]
-    for kind, remaining in zip(wounds.kinds(card), wounds.left_by_kind(card, battle.condition(piece)), strict=True):
-        if part := remaining % kind.each:
+    for kind, remaining in zip(card.tracked_models, wounds.left_by_kind(card, battle.condition(piece)), strict=True):
+        if part := remaining % kind.wounds:
             forms = "{name} has {part} of {whole} left.", "One {name} has {part} of {whole} left."
-            whole = track_amount(battle, piece, kind.each)
+            whole = track_amount(battle, piece, kind.wounds)
             lines.append(plural(kind.count, *forms, name=kind.name or noun, part=part, whole=whole))
     return lines
 

@@ -8,57 +8,53 @@ from dataclasses import replace
 from decimal import Decimal
 from math import ceil
 
-from builder.model.card import Card, ModelKind
+from builder.model.card import Card
 from builder.play.combat.mechanic import strength
 from builder.play.table.battle import Condition
 
 
-def kinds(card: Card) -> tuple[ModelKind, ...]:
-    """Empty unless the track counts the wounds of each model."""
-    return card.track.models if card.track else ()
-
-
 def falls_by_model(card: Card) -> bool:
-    """False for a squad whose track is the health of them all."""
-    return bool(kinds(card)) or card.size in (1, strength(card))
-
-
-def model_count(card: Card) -> int:
-    return sum(kind.count for kind in kinds(card)) or card.size
+    """Whether models are lost one by one, as they are unless the track is the health of them all."""
+    return bool(card.tracked_models) or card.size in (1, strength(card))
 
 
 def models_left(card: Card, condition: Condition) -> int:
-    """A track as long as the unit is large counts its models. Any other with no kinds is the whole unit's health."""
-    if kinds(card):
+    """The models still standing. A squad that has its health in common stands or falls as a whole."""
+    if card.tracked_models:
         return sum(_models_by_kind(card, condition))
     left = max(strength(card) - condition.lost, 0)
     return left if strength(card) == card.size or not left else card.size
 
 
 def cost_standing(card: Card, condition: Condition) -> Decimal:
-    """A wounded model counts in full. Unlike models share the unit's cost as they share its wounds."""
-    if not kinds(card):
-        return card.cost * models_left(card, condition) / card.size
-    pairs = zip(kinds(card), _models_by_kind(card, condition), strict=True)
-    return card.cost * sum(kind.each * models for kind, models in pairs) / strength(card)
+    """What the standing models cost, the wounded in full. Unlike models share the cost as they share the wounds."""
+    if not card.tracked_models:
+        return card.cost * models_left(card, condition) / max(card.size, 1)
+    pairs = zip(card.tracked_models, _models_by_kind(card, condition), strict=True)
+    return card.cost * sum(kind.wounds * models for kind, models in pairs) / strength(card)
 
 
 def _models_by_kind(card: Card, condition: Condition) -> list[int]:
-    return [ceil(left / kind.each) for kind, left in zip(kinds(card), left_by_kind(card, condition), strict=True)]
+    return [
+        ceil(left / kind.wounds) for kind, left in zip(card.tracked_models, left_by_kind(card, condition), strict=True)
+    ]
 
 
 def left_by_kind(card: Card, condition: Condition) -> list[int]:
-    return [kind.total - lost for kind, lost in zip(kinds(card), _lost_by_kind(card, condition), strict=True)]
+    return [
+        kind.total_wounds - lost for kind, lost in zip(card.tracked_models, _lost_by_kind(card, condition), strict=True)
+    ]
 
 
 def next_to_fall(card: Card, condition: Condition, kind: int) -> int:
     """What the next model has left: one of this kind, or of another once those are gone."""
-    if model_count(card) == 1:
+    if card.size == 1:
         return strength(card) - condition.lost
     left = left_by_kind(card, condition)
     for each in _beginning_with(kind, len(left)):
         if left[each]:
-            return left[each] % kinds(card)[each].each or kinds(card)[each].each
+            wounds = card.tracked_models[each].wounds
+            return left[each] % wounds or wounds
     return 1
 
 
@@ -78,8 +74,8 @@ def after_recovery(card: Card, condition: Condition, amount: int, kind: int) -> 
 
 
 def _lost_by_kind(card: Card, condition: Condition) -> list[int]:
-    """As recorded, where that fits the unit and its loss. Otherwise the kinds fall in their order."""
-    totals, recorded = [kind.total for kind in kinds(card)], condition.lost_by_kind
+    """Each kind's loss as recorded, where that fits the unit. Otherwise the kinds fall in their order."""
+    totals, recorded = [kind.total_wounds for kind in card.tracked_models], condition.lost_by_kind
     fits = len(recorded) == len(totals) and all(0 <= lost <= most for lost, most in zip(recorded, totals, strict=True))
     if fits and sum(recorded) == condition.lost:
         return list(recorded)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from builder.model.army import POINTS, Army
 from builder.model.card import Banner, Card, Track
 from builder.model.errors import SortieError
+from builder.model.models import Model
 from builder.model.values import amount_text
 from builder.printing.cards.frame import PADDING, Blank, Face, Frame, frame_for
 from builder.printing.cards.header import Header
@@ -76,7 +77,9 @@ class _Setter:
         self._foot = frame.foot(army.title, _price(card, army))
         self._inside = frame.bottom - _ABOVE_THE_FOOT - frame.top
 
-        tracks = _tracks(None if "track" in theme.hide else card.track, tags, frame.style(SMALLEST_BODY))
+        tracks = _tracks(
+            None if "track" in theme.hide else card.track, card.tracked_models, tags, frame.style(SMALLEST_BODY)
+        )
         if height_of(tracks) < frame.height * 0.3:
             self._first_foot, self._tracks_in_text = spaced([tracks, self._foot], 1), []
         else:
@@ -212,8 +215,8 @@ def _price(card: Card, army: Army) -> str:
     return " · ".join([f"{card.cost_text} {measure}", *others])
 
 
-def _tracks(track: Track | None, tags: Sequence[str], style: Style) -> list[Strip]:
+def _tracks(track: Track | None, kinds: Sequence[Model], tags: Sequence[str], style: Style) -> list[Strip]:
     if track is None or track.boxes == 1:
         return paragraph("For:", ", ".join(tags), style.room, style.size) if len(tags) > 1 else []
     labels = [f"{tag} {track.label}" for tag in tags] if len(tags) > 1 else [track.label]
-    return [strip for label in labels for strip in track_rows(track, label, style)]
+    return [strip for label in labels for strip in track_rows(track, label, style, kinds)]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from builder.model.card import Banner, Card, Track
 from builder.model.errors import SortieError
+from builder.model.models import distinction
 from builder.model.values import LARGEST_SIZE, Stats
 from builder.printing.layout.blocks import fill_in, marked_stats
 from builder.printing.templates import CounterSpec, CounterTemplate
@@ -32,10 +33,10 @@ class Counter(NamedTuple):
 def counters_for(
     cards: Sequence[Card], banner: Banner, template: CounterTemplate, stand_ins: Collection[str] | None = None
 ) -> Iterator[Counter]:
-    """`stand_ins` holds the tags that need one; None stands for all."""
+    """Every counter that the cards need. `stand_ins` holds the tags that need one; None stands for all."""
     made = 0
     for spec in template.counters:
-        owners = [Card("", "", banner=banner)] if spec.each == "army" else cards
+        owners = [Card("", "", banner=banner, models=())] if spec.each == "army" else cards
         for card in owners:
             if spec.stand_in and (not card.on_the_table or (stand_ins is not None and card.tag not in stand_ins)):
                 continue
@@ -91,9 +92,15 @@ def _each(spec: CounterSpec, card: Card) -> list[Stats]:
 
 
 def _roles(spec: CounterSpec, card: Card) -> list[str]:
+    """What sets each model apart, with the rank and file last. A template's `slots` name the picks that do."""
     size = min(card.size, LARGEST_SIZE)
-    armed = [pick.name for pick in card.picks if pick.slot in spec.slots for _ in range(min(pick.count, size))]
-    roles = ([""] * size + armed)[-size:]
-    if spec.leader and size > 1:
+    if spec.slots:
+        marks = [(pick.name, pick.count) for pick in card.picks if pick.slot in spec.slots]
+    else:
+        kinds = sorted(card.models[:LARGEST_SIZE], key=lambda model: not model.leader)
+        marks = [(mark, model.count) for model in kinds if (mark := distinction(model, kinds))]
+    marked = [mark for mark, count in marks for _ in range(min(count, size))]
+    roles = ([""] * size + marked)[len(marked) :]
+    if spec.leader and size > 1 and not any(model.leader for model in card.models):
         roles[0] = f"{spec.leader} {roles[0]}".strip()
     return sorted(roles, key=lambda role: not role)

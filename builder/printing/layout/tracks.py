@@ -1,12 +1,12 @@
 """Tick boxes for wounds and models."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from math import ceil
 
 from builder.model.card import Track
 from builder.model.colours import WHITE
+from builder.model.models import Model, model_count
 from builder.printing.layout.flow import SMALLEST_LABEL, Strip, centred, one_line
 from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import ON_WHITE
@@ -19,10 +19,12 @@ _MOST_SMALL_BOXES = 60
 _LABEL_SIZE = 6.5
 
 
-def track_rows(track: Track, label: str, style: Style, numbered: bool = True) -> list[Strip]:
-    """Tick boxes that count down. A long track gets boxes that are worth more."""
-    if 0 < len(track.models) <= _MOST_KINDS:
-        return _model_rows(track, label, style)
+def track_rows(
+    track: Track, label: str, style: Style, kinds: Sequence[Model] = (), numbered: bool = True
+) -> list[Strip]:
+    """Tick boxes that count down: for each model of `kinds`, or else in all. A long track's boxes are worth more."""
+    if 0 < len(kinds) <= _MOST_KINDS and model_count(kinds) <= _MOST_SMALL_BOXES:
+        return _model_rows(track, kinds, label, style)
     step = track.step
     while ceil(track.total / step) > MOST_BOXES:
         step *= 5 if str(step).startswith("1") else 2  # 1, 5, 10, 50
@@ -33,19 +35,17 @@ def track_rows(track: Track, label: str, style: Style, numbered: bool = True) ->
     return _captioned(rows, name, indent, height)
 
 
-def _model_rows(track: Track, label: str, style: Style) -> list[Strip]:
+def _model_rows(track: Track, kinds: Sequence[Model], label: str, style: Style) -> list[Strip]:
     """A row for each kind of model, and a cluster of boxes for each model. A crowd gets one box to a model."""
-    if sum(kind.count for kind in track.models) > _MOST_SMALL_BOXES:
-        return track_rows(replace(track, models=()), label, style)
     crowd = track.boxes > _MOST_SMALL_BOXES
     names = []
-    for kind in track.models:
-        name = f"{label}: {kind.name}" if len(track.models) > 1 else label
-        remark = f" ({kind.each} a box)" if crowd and kind.each > 1 else ""
+    for kind in kinds:
+        name = f"{label}: {kind.name}" if len(kinds) > 1 else label
+        remark = f" ({kind.wounds} a box)" if crowd and kind.wounds > 1 else ""
         room = style.room * 0.42 - width(remark, _LABEL_SIZE, True)
         names.append(one_line(name, max(room, 15), _LABEL_SIZE, True) + remark)
     indent = max(width(name, _LABEL_SIZE, True) for name in names) + 4
-    clusters = [[1 if crowd else ceil(kind.each / track.step)] * kind.count for kind in track.models]
+    clusters = [[1 if crowd else ceil(kind.wounds / track.step)] * kind.count for kind in kinds]
     longest = max(sum(sizes) + len(sizes) / 2 for sizes in clusters)
     pitch = max(min((style.room - indent) / longest, 11), 7.5)
     strips = []
@@ -62,7 +62,7 @@ def _captioned(rows: Sequence[Sequence[Shape]], caption: Text, indent: float, he
 
 
 def _clusters(sizes: Sequence[int], pitch: float, style: Style) -> list[list[Shape]]:
-    """A model's boxes touch, and stay in one row if they can."""
+    """Rows of boxes, in which a model's boxes touch and stay in one row if they can."""
     rows: list[list[Shape]] = [[]]
     x = 0.0
     for size in sizes:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from builder.engines.imported import as_imported
 from builder.engines.native.roster import Roster
 from builder.model.army import Army
 from builder.model.roster import BaseRoster
@@ -11,13 +10,14 @@ from builder.model.values import MOST_ENTRIES
 from builder.storage.checks import check_card, check_colour
 from builder.storage.photo_pool import pool_photos, unpool_photos
 from builder.storage.records import RecordError, decode, encode, within
-from builder.storage.store import FileKind, Tree, numbered
+from builder.storage.store import FileKind, Tree, Upgrade, numbered
 from builder.storage.trees import json_bytes
+from builder.workflows.armies.army_upgrades import give_cards_models, give_imports_ids, give_imports_wounds
 from builder.workflows.games.engines import ENGINES
 
 SUFFIX = ".sortie"
 _FIRST_ENGINE = Roster.engine
-"""That of a file which names none."""
+"""The engine of a file that names none."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def read_roster(text: str, name: str) -> Army:
 
 
 def army_from_tree(tree: Any) -> Army:
-    """Raises RecordError."""
+    """The army of a tree that stands inside another file. Raises RecordError."""
     return ARMY_FILE.from_tree(tree)
 
 
@@ -65,7 +65,7 @@ def _army(tree: Tree) -> Army:
     for index, card in enumerate(army.cards):
         check_card(card, "snapshot", "cards", index)
     if tree.get("roster") is None:
-        return army if army.game_id else as_imported(army)  # 1.0.0 gave imported armies no ids
+        return army
     roster = _roster(tree["roster"], tree.get("engine", _FIRST_ENGINE))
     entries = {entry.tag: entry for entry in roster.entries}
     cards = tuple(
@@ -75,7 +75,16 @@ def _army(tree: Tree) -> Army:
     return replace(army, cards=cards, roster=roster)
 
 
-ARMY_FILE = FileKind(_army, "this is not a Sortie roster: it has no format number")
+ARMY_FILE = FileKind(
+    _army,
+    "this is not a Sortie roster: it has no format number",
+    # 1.1.0 numbered a file by what it held, so the number does not tell which of the two releases wrote it.
+    upgrades=(Upgrade(3, give_imports_ids), Upgrade(3, give_imports_wounds), Upgrade(3, give_cards_models)),
+)
+ARMY_IN_PLAY = replace(
+    ARMY_FILE, upgrades=tuple(each for each in ARMY_FILE.upgrades if each.step is not give_imports_wounds)
+)
+"""An army inside a game in progress. Its losses were counted on the tracks that it had, so those stay."""
 
 
 def _roster(tree: Any, engine: object) -> BaseRoster:

@@ -9,7 +9,7 @@ from builder.storage.bulk import check_army
 from builder.storage.records import RecordError, decode, encode, within
 from builder.storage.store import FileKind, Tree, numbered
 from builder.storage.trees import json_bytes
-from builder.workflows.armies.army_file import army_from_tree, roster_tree
+from builder.workflows.armies.army_file import ARMY_IN_PLAY, roster_tree
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def _battle(tree: Tree) -> Battle:
 
 def _army(tree: Any, side: int) -> Army:
     with within("armies", side):
-        army = army_from_tree(tree)
+        army = ARMY_IN_PLAY.from_tree(tree)
         if not army.cards:
             raise RecordError("an army is empty")
     check_army(army, "")

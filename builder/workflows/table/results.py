@@ -5,7 +5,6 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from builder.engines.wounds import with_wounds
 from builder.model.army import Army
 from builder.play.table import moves, scores, status
 from builder.play.table.battle import Battle, Occasion, Tally
@@ -23,7 +22,7 @@ class Entrant(NamedTuple):
 def begin(first: Entrant, second: Entrant) -> Battle:
     files = tuple(records.file_key(each.path) if each.path else "" for each in (first, second))
     stand_in = next((side for side, each in enumerate((first, second)) if each.stand_in), None)
-    battle = moves.begin(with_wounds(first.army), with_wounds(second.army))
+    battle = moves.begin(first.army, second.army)
     return dated(replace(battle, occasion=Occasion(files=files, stand_in=stand_in)))
 
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 from builder.model.army import Army
 from builder.model.card import Card, Track
+from builder.model.models import Model
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import as_it_stands
 from builder.workflows.table import battles
@@ -89,7 +90,10 @@ def test_sci_fight_to_a_wipe_out(app, show):
 
 
 def test_an_imported_roster_counts_models(app):
-    cards = (Card("W1", "Warriors", size=3, track=Track("Models", 3)), Card("R1", "Army rules"))
+    cards = (
+        Card("W1", "Warriors", models=(Model(count=3),), track=Track("Models", 3)),
+        Card("R1", "Army rules", models=()),
+    )
     app.window.show_army(as_it_stands(Army("Legion", "Another game", cards=cards)))
     table = Table.start(app)
     table.tap("Legion 2", 0, "lose")

@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from builder.model.army import Army
-from builder.model.card import Card, ModelKind, Track
+from builder.model.card import Card, Track
+from builder.model.models import Model
 from builder.play.table import moves, scores, status, wounds
 from builder.play.table.battle import Piece, Tally
 from builder.workflows.table.battle_file import BATTLE_FILE, battle_bytes
@@ -13,8 +14,9 @@ COURT = Piece(0, "C1")
 
 
 def battle_of(*kinds):
-    track = Track.of_models("Wounds", [ModelKind(*kind) for kind in kinds])
-    card = Card("C1", "Court", size=sum(kind[1] for kind in kinds), base_cost=Decimal(260), track=track)
+    models = tuple(Model(*kind) for kind in kinds)
+    track = Track("Wounds", sum(model.total_wounds for model in models))
+    card = Card("C1", "Court", models=models, base_cost=Decimal(260), track=track)
     return moves.begin(
         Army("Ours", "Marsh War", cards=(card,)), Army("Theirs", "Marsh War", cards=(Card("R1", "Rat"),))
     )
@@ -44,10 +46,16 @@ def test_unlike_models_share_the_cost_as_they_share_the_wounds():
 
 
 @given(
-    st.lists(st.tuples(st.just("Kind"), st.integers(1, 4), st.integers(2, 6)), min_size=2, max_size=3),
+    st.lists(
+        st.tuples(st.just("Kind"), st.integers(1, 4), st.integers(2, 6)),
+        min_size=2,
+        max_size=3,
+        unique_by=lambda kind: kind[2],
+    ),
     st.lists(st.tuples(st.integers(-8, 8), st.integers(0, 1)), max_size=12),
 )
 def test_any_losses_and_recoveries_agree_with_counting_one_wound_at_a_time(kinds, changes):
+    kinds = sorted(kinds, key=lambda kind: kind[2])
     battle, full = battle_of(*kinds), [count * each for _, count, each in kinds]
     left = list(full)
     for amount, kind in changes:

@@ -8,7 +8,8 @@ import pdfplumber
 import pytest
 
 from builder.engines.native.resolve import one_of_each
-from builder.model.card import Card, ModelKind, Pick, Profile, Rule, Track
+from builder.model.card import Card, Pick, Profile, Rule, Track
+from builder.model.models import Model
 from builder.workflows.armies.opening import open_path
 from tests.armies import GAMES, shipped
 from tests.clubs import club_army, game_of
@@ -75,13 +76,17 @@ def test_names_and_texts_are_never_mixed_up_in_the_glossary():
 
 
 def test_no_card_is_spent_on_a_setting_or_on_a_pointer_to_the_glossary():
-    army = invented(Card("S1", "Battle Size"), unit("A1", "Newt", WADE), Card("R1", "Army rules", rules=(WADE,)))
+    army = invented(
+        Card("S1", "Battle Size", models=()),
+        unit("A1", "Newt", WADE),
+        Card("R1", "Army rules", models=(), rules=(WADE,)),
+    )
     assert [text.split()[0] for text in texts(army)] == ["Newt", "Glossary"]
     assert [text.split()[0] for text in texts(army, only=("S1",))] == ["Battle"]
 
 
 def test_a_setting_that_only_gives_a_shared_rule_is_a_line_of_the_glossary():
-    terrain = Card("T1", "Home ground", rules=(WADE,), picks=(Pick("", "Choices", "The Fens"),))
+    terrain = Card("T1", "Home ground", models=(), rules=(WADE,), picks=(Pick("", "Choices", "The Fens"),))
     newt, glossary = texts(invented(terrain, unit("A1", "Newt", WADE)))
     assert (newt.startswith("Newt"), "Home ground: The Fens. See Wade." in glossary) == (True, True)
 
@@ -116,7 +121,7 @@ def check_same_places(faces, labels):
 
 
 def test_a_stat_stands_in_one_place_even_in_different_armies(sortie, tmp_path):
-    assert sortie("add-game", SAMPLES / "stats-move.csv", "--name", "Fen").status == 0
+    assert sortie("add-game", SAMPLES / "stats-move.csv", "--name", "Fen", "--no-rules").status == 0
     faces = []
     for name in ("Fen Guard", "Iron Heron", "Old Tam"):
         (tmp_path / "list.txt").write_text(f"Game: Fen\n{name}")
@@ -157,8 +162,8 @@ def test_a_landscape_card_sets_its_rules_in_two_columns():
 
 
 def test_each_model_of_a_squad_has_its_wound_boxes():
-    track = Track.of_models("Wounds", [ModelKind("Newt", 4, 2), ModelKind("Elder", 1, 3)])
-    (page,) = read_pdf(cards_pdf(invented(unit("A1", "Newts", track=track))).data)
+    models = (Model("Elder", 1, 3), Model("Newt with spear", 3, 2), Model("Newt with net", 1, 2))
+    (page,) = read_pdf(cards_pdf(invented(unit("A1", "Newts", models=models, track=Track("Wounds", 11)))).data)
     boxes = [rect for rect in page.rects if rect["width"] == pytest.approx(rect["height"], abs=0.02)]
     assert (len(boxes), "Wounds: Newt Wounds: Elder" in page.text) == (11, True)
 

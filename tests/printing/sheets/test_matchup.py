@@ -4,6 +4,7 @@ from dataclasses import replace
 import pdfplumber
 
 from builder.engines.native.resolve import one_of_each
+from builder.model.models import Model
 from builder.play.combat.matchup import matchup
 from builder.printing.options import PrintOptions
 from builder.printing.sheets.matchup import matchup_pdf
@@ -12,7 +13,10 @@ from tests.armies import shipped
 
 def test_a_large_grid_keeps_every_cell_on_the_paper():
     catalogue = one_of_each(shipped("starcraft"))
-    army = replace(catalogue, cards=catalogue.cards + tuple(replace(card, size=2) for card in catalogue.cards[:8]))
+    army = replace(
+        catalogue,
+        cards=catalogue.cards + tuple(replace(card, models=(Model(count=2),)) for card in catalogue.cards[:8]),
+    )
     grid = matchup(army, army)
     with pdfplumber.open(io.BytesIO(matchup_pdf([grid], PrintOptions(paper="letter")).data)) as pdf:
         words = [(page, word) for page in pdf.pages for word in page.extract_words(extra_attrs=["size"])]

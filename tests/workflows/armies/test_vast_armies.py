@@ -12,6 +12,7 @@ from builder.engines.native.roster import Choice
 from builder.model.card import Pick, Profile, Rule
 from builder.model.edits import change
 from builder.model.errors import SortieError
+from builder.model.models import Model
 from builder.play.combat.matchup import matchup
 from builder.play.table import moves
 from builder.printing.layout import fonts
@@ -169,7 +170,7 @@ def test_thousands_of_dice_in_one_attack_are_not_worked_out():
     rifle = ORKS.cards[0].profiles[0]
     hail = replace(rifle, count=200, stats=rifle.stats | {"SPV": "20"})
     large_dice = replace(ORKS.procedure, values=ORKS.procedure.values | {"die": "97"})
-    army = opened(snapshot(replace(ORKS, procedure=large_dice), size=50, profiles=(hail,))).army
+    army = opened(snapshot(replace(ORKS, procedure=large_dice), models=(Model(count=50),), profiles=(hail,))).army
     assert matchup(army, ORKS).cells[0][0].unknown == "this attack has too many dice to work out exactly"
 
 

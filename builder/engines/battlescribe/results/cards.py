@@ -6,7 +6,8 @@ from decimal import Decimal
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.numbers import as_amount
 from builder.engines.battlescribe.results.words import many_lines, name_by_id, one_line, shown_name
-from builder.engines.battlescribe.rosters.cards import is_on_the_table, is_unit, rules_card, unit_card
+from builder.engines.battlescribe.rosters.cards import gets_own_card, is_unit, rules_card, unit_card
+from builder.engines.battlescribe.rosters.models import shows_a_body
 from builder.engines.battlescribe.rosters.selections import Selection, numbered_labels
 from builder.engines.battlescribe.rules.info import Info, category_info, info_of
 from builder.engines.battlescribe.rules.modifiers import is_hidden_at
@@ -16,7 +17,7 @@ from builder.model.card import Banner, Card, Profile, Rule
 
 
 def described(worked: Worked, node: Node, number: int = 1) -> Selection:
-    """`number` is that of its parent."""
+    """The node as a selection of a roster file. `number` is that of its parent."""
     number *= node.amount
     record = node.record
     selection = Selection(
@@ -59,9 +60,11 @@ def as_profile(info: Info) -> Profile:
 
 
 def card_of(worked: Worked, selection: Selection, node: Node, banner: Banner) -> Card:
-    """A choice such as the size of the battle has a card too, so that it has a row, but is nothing on the table."""
-    required = bool(node.element.own_minimums) and not is_unit(selection)  # even if an option of it has a price
-    if is_on_the_table(selection, worked.measure) and not required:
+    """The card of a root entry. A setting, such as the size of the battle, has one too, with no models."""
+    # What every army must have is a setting unless it has stats, even if it is typed as a unit or has a price.
+    typed_as_models = is_unit(selection) and any(each.kind == "model" for each in selection.walk())
+    required = bool(node.element.own_minimums) and not (typed_as_models or shows_a_body(selection))
+    if gets_own_card(selection, worked.measure) and not required:
         return replace(unit_card(selection, worked.measure, banner, worked.game.looks), unit_id=node.element.id)
     card = rules_card(selection.name, [selection], selection.children, worked.measure, banner)
     return replace(card, section=selection.role)

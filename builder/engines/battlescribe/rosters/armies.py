@@ -7,14 +7,14 @@ from dataclasses import replace
 from builder.engines.battlescribe.numbers import Number, figure
 from builder.engines.battlescribe.rosters.cards import (
     ARMY_CARD,
-    is_on_the_table,
+    gets_own_card,
     rules_card,
     unit_card,
     whole_units,
 )
 from builder.engines.battlescribe.rosters.selections import Costs, ForeignRoster, Selection, summed
 from builder.engines.battlescribe.trees import POINTS_NAMES
-from builder.engines.imported import as_imported
+from builder.engines.imported import imported_game_id, imported_unit_id
 from builder.engines.looks import Looks, looks_of
 from builder.model.army import POINTS, Army, Problem
 from builder.model.card import Banner, Card, Rule
@@ -35,9 +35,10 @@ def army_as_saved(roster: ForeignRoster, file: str) -> Army:
     settings: list[Selection] = []
     for force in roster.forces:
         for selection in (part for top in force.children for part in whole_units(top)):
-            if is_on_the_table(selection, measure):
+            if gets_own_card(selection, measure):
                 named = (force.custom_name or force.name) if len(roster.forces) > 2 else ""
-                cards.append(unit_card(selection, measure, looks.banner(force.faction), looks, named))
+                card = unit_card(selection, measure, looks.banner(force.faction), looks, named)
+                cards.append(replace(card, unit_id=imported_unit_id(card.banner, card.unit_name)))
             else:
                 settings.append(selection)
     banner = looks.banner(next((force.faction for force in roster.forces if force.faction), ""))
@@ -47,10 +48,13 @@ def army_as_saved(roster: ForeignRoster, file: str) -> Army:
     if len(cards) > MOST_ENTRIES:
         raise SortieError(f"has more than the limit of {MOST_ENTRIES:,} entries", file)
 
-    factions = summed([{card.banner.name: card.cost} for card in cards if card.banner.name and card.track])
+    factions = summed([{card.banner.name: card.cost} for card in cards if card.banner.name and card.unit_id])
+    game_name = roster.game or "Unnamed game"
     army = Army(
         name=roster.name,
-        game_name=roster.game or "Unnamed game",
+        game_name=game_name,
+        game_id=imported_game_id(game_name),
+        sized_to_fit=True,
         banner=banner,
         cards=tuple(_tagged(cards)),
         measure=measure,
@@ -60,7 +64,7 @@ def army_as_saved(roster: ForeignRoster, file: str) -> Army:
         problems=tuple(_problems(roster, totals)),
     )
     check_army(army, file)
-    return as_imported(army)
+    return army
 
 
 def _main_cost(roster: ForeignRoster, totals: Costs) -> str:

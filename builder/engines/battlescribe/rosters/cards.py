@@ -1,27 +1,27 @@
 """The cards of selections, whether they come from another builder's roster or from installed data."""
 
-import re
 from dataclasses import replace
 
+from builder.engines.battlescribe.rosters.models import models_of, shows_a_body, wounds_label
 from builder.engines.battlescribe.rosters.profiles import BODIES, body_group, is_stat_line, sort_profiles
 from builder.engines.battlescribe.rosters.selections import Costs, Selection, summed
 from builder.engines.looks import Looks
-from builder.engines.wounds import wounds_track
+from builder.engines.model_words import wounds_track
 from builder.model.card import Banner, Card, Pick, Rule
-from builder.model.values import MOST_ENTRIES, ZERO
+from builder.model.models import model_count
+from builder.model.values import ZERO
 
 ARMY_CARD = "Army rules"
 
-_NUMBER_IN_NAME = re.compile(r"(\d{1,3})x? [^\W\d]")
-_MEASURE = re.compile(r"\d+ (mm|cm|in|inch|pdr|pounder|lb|cal|ton)s?\b", re.IGNORECASE)
-
 
 def is_unit(selection: Selection) -> bool:
-    """A selection's type is not reliable, so anything with a line of stats counts too."""
-    return any(each.kind in BODIES for each in selection.walk()) or body_group(selection) is not None
+    """Whether it is or holds models. Types are not reliable: stats count too, and a bare re-roll may be a `model`."""
+    if selection.kind in BODIES or body_group(selection) is not None:
+        return True
+    return any(each.kind in BODIES for each in selection.walk()) and shows_a_body(selection)
 
 
-def is_on_the_table(selection: Selection, measure: str) -> bool:
+def gets_own_card(selection: Selection, measure: str) -> bool:
     return is_unit(selection) or bool(selection.total_costs().get(measure))
 
 
@@ -55,7 +55,7 @@ def unit_card(unit: Selection, measure: str, banner: Banner, looks: Looks, force
     stats, tables, rules = sort_profiles(parts, body, unit.name)
     keywords = dict.fromkeys(word for part in parts for word in part.keywords if word != unit.role)
     footnotes = {"Keywords": ", ".join(keywords), "Force": force}
-    size = min(max(_size(unit, body), 1), MOST_ENTRIES)
+    models = models_of(unit, body) if is_unit(unit) or shows_a_body(unit) else ()
     namesakes, loadout = [unit], unit.children
     twin = next((each for each in loadout if (each.name, each.number, each.custom_name) == (unit.name, 1, "")), None)
     if twin:  # a lone model inside a unit of the same name adds nothing to read
@@ -67,27 +67,28 @@ def unit_card(unit: Selection, measure: str, banner: Banner, looks: Looks, force
         custom_name=unit.custom_name,
         banner=banner,
         section=unit.role,
-        symbol=looks.symbol(unit.name, [*unit.keywords, *stats.values()], size),
-        size=size,
+        symbol=looks.symbol(unit.name, [*unit.keywords, *stats.values()], model_count(models)),
+        models=models,
         base_cost=sum((each.costs.get(measure, ZERO) for each in namesakes), ZERO),
         other_costs=_other_costs(unit.total_costs(), measure),
         stats=stats,
         profiles=tables,
         rules=(*rules, *(Rule(name, text, kind="fact") for name, text in footnotes.items() if text)),
         picks=_picks("Loadout", loadout, measure),
-        track=wounds_track(size, stats, tables),
+        track=wounds_track(wounds_label(unit), models),
         notes=_notes(parts),
     )
 
 
 def rules_card(name: str, holders: list[Selection], choices: list[Selection], measure: str, banner: Banner) -> Card:
-    """For what is not on the table. Of the holders, such as forces, it takes only what is their own."""
+    """The card of what is not on the table. Of the holders, such as forces, it takes only what is their own."""
     parts = [*holders, *(part for selection in choices for part in selection.walk())]
     _, tables, rules = sort_profiles(parts)
     return Card(
         tag="",
         unit_name=name,
         banner=banner,
+        models=(),
         base_cost=sum((each.costs.get(measure, ZERO) for each in holders), ZERO),
         other_costs=_other_costs(summed([part.costs for part in parts]), measure),
         profiles=tables,
@@ -95,26 +96,6 @@ def rules_card(name: str, holders: list[Selection], choices: list[Selection], me
         picks=_picks("Choices", choices, measure),
         notes=_notes(parts),
     )
-
-
-def _size(unit: Selection, body: str | None) -> int:
-    """Catalogues mark models by type, by a number in a name, by a profile, or only by giving them weapons."""
-    ways = (
-        [each for each in unit.walk() if each.kind == "model"],
-        [each for each in unit.children if _NUMBER_IN_NAME.match(each.name) and unit.name[:4] in each.name],
-        [each for each in unit.children if any(profile.group == body for profile in each.profiles)],
-        [each for each in unit.children if len(each.children) > 1 and not each.profiles and any(each.costs.values())],
-    )
-    models = next(filter(None, ways), [unit])
-    return sum(each.number * _number_in(each.name) for each in models)
-
-
-def _number_in(name: str) -> int:
-    """`10 Spearmen` are ten models, but a `75 mm Gun` or a `6 pdr` is one."""
-    match = _NUMBER_IN_NAME.match(name)
-    if match is None or _MEASURE.match(name):
-        return 1
-    return int(match[1])
 
 
 def _picks(heading: str, selections: list[Selection], measure: str) -> tuple[Pick, ...]:
@@ -127,7 +108,7 @@ def _picks(heading: str, selections: list[Selection], measure: str) -> tuple[Pic
 
 
 def _described(selection: Selection) -> str:
-    """Such as `Rider (2× Lance, Shield)`, counting what one rider has."""
+    """A selection in words, such as `Rider (2× Lance, Shield)`, counting what one rider has."""
     carried: dict[str, int] = {}
     for child in selection.children:
         name = _described(child)

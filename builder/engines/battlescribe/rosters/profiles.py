@@ -82,7 +82,7 @@ def _is_terse(profile: Profile) -> bool:
 
 
 def _table(rows: list[Profile]) -> tuple[list[Profile], list[Rule]]:
-    """A column with a sentence in it would squeeze the rest, so it becomes rules."""
+    """The rows of a table, and rules made of any column with a sentence in it, which would squeeze the rest."""
     cells = [_plain(row.stats) for row in rows]
     wordy = {label for values in cells for label, text in values.items() if _is_prose(text)}
     table, rules = [], []
@@ -94,7 +94,7 @@ def _table(rows: list[Profile]) -> tuple[list[Profile], list[Rule]]:
 
 
 def _is_prose(text: str) -> bool:
-    """A list of keywords can wrap in its cell."""
+    """Whether the text is too long for a cell. A list of keywords can wrap there."""
     return "\n" in text or len(text) > (_FITS_A_CELL if text.endswith(".") else _FITS_A_LINE)
 
 

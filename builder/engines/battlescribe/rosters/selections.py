@@ -72,7 +72,7 @@ def summed(all_costs: list[Costs]) -> Costs:
 
 
 def tidied(text: str, lines: bool = False) -> str:
-    """Without stray spaces. Only text of several lines keeps its markup."""
+    """The text without stray spaces. Only text of several lines keeps its markup."""
     if "&" in text:
         text = _ESCAPED_TWICE.sub(lambda match: _ENTITIES[match[1]], text)
     if not lines:
@@ -82,7 +82,7 @@ def tidied(text: str, lines: bool = False) -> str:
 
 
 def numbered_labels(pairs: list[tuple[str, str]]) -> Stats:
-    """A label that comes again gets a number."""
+    """The pairs as stats. A label that comes again gets a number."""
     stats = dict(pairs)
     if len(stats) == len(pairs):
         return stats

@@ -4,8 +4,8 @@ import pytest
 
 from builder.engines.native.game_files import build_game
 from builder.engines.native.resolve import resolve
-from builder.model.card import ModelKind
 from builder.model.groups import Heading, outline
+from builder.model.models import Model
 from builder.storage.records import RecordError
 from tests.armies import engine_of, roster_of
 from tests.clubs import club_army, messages
@@ -85,7 +85,7 @@ def test_a_larger_squad_pays_for_each_model_and_tracks_each_ones_wounds():
     [card] = club_army(GAME, ("Mob", 5, "Axe", "Horse")).cards
     assert (card.cost, [row.name for row in card.profiles]) == (30 + 2 * 7 + 5 + 12, ["Axe"])
     assert card.section == "Core · 5 models"
-    assert (card.track.total, card.track.models) == (10, (ModelKind("", 5, 2),))
+    assert (card.track.total, card.tracked_models) == (10, (Model("", 5, 2),))
 
 
 def test_the_roster_has_a_heading_with_a_subtotal_for_each_category():
