@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from builder.model.card import Banner, Card, Profile
 from builder.model.formats import NOT_STORED
+from builder.model.quotas import Quota
 from builder.model.roster import BaseRoster, Terms
 from builder.model.values import ZERO, Effects, Stats, Sum, amount_text
 from builder.model.verdict import Verdict
@@ -26,6 +27,8 @@ class Problem:
     """The key of the group that it concerns, where it concerns no one entry."""
     unchecked: bool = False
     """Whether it says that something could not be checked. The army is then at best unconfirmed."""
+    quota: Quota | None = field(default=None, compare=False, metadata=NOT_STORED)
+    """The one that is broken, where it is about how many or how much."""
 
 
 class Agreed(NamedTuple):

@@ -1,5 +1,7 @@
 """What only some engines can do. An engine gives such an object or lacks it, so nobody asks for an engine's class."""
 
+from collections.abc import Collection
+from random import Random
 from typing import Protocol, TypeVar
 
 from builder.model.army import Army
@@ -30,11 +32,14 @@ class TypedFigures(Protocol):
         """The names of units that have no figures until the player types them."""
 
 
-class Dice(Protocol[R_contra]):
+class Dice(Protocol[R]):
     """Choices that are rolled for."""
 
-    def actions(self, roster: R_contra) -> list[Action]:
+    def actions(self, roster: R) -> list[Action]:
         """The rolls for the whole army. A game always gives the same number of them."""
+
+    def rolled(self, roster: R, tags: Collection[str], chance: Random) -> R:
+        """Makes every roll of these entries."""
 
 
 class OtherBuilders(Protocol[R_contra]):

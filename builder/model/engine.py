@@ -1,7 +1,7 @@
 """The seam between the window and the rules. All that lies beyond it sees only an Engine and the Army that it gives."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -13,6 +13,7 @@ from builder.model.collection import Collectable
 from builder.model.controls import Control
 from builder.model.edits import append_all
 from builder.model.errors import SortieError
+from builder.model.quotas import Counted, Quota
 from builder.model.roster import BaseEntry, BaseRoster
 from builder.model.values import Stats
 
@@ -78,6 +79,8 @@ class Catalogue(NamedTuple):
     """What the labels of stats stand for."""
     of_forces: bool = False
     """Whether its sources are the army's forces."""
+    echoed_stats: tuple[str, ...] = ()
+    """The labels of those that only repeat a unit's price or its size."""
 
 
 class Engine(ABC, Generic[R]):
@@ -88,6 +91,8 @@ class Engine(ABC, Generic[R]):
 
     about: GameInfo
     editable = True
+    searchable = True
+    """Whether adding units from `loadouts` is enough to make an army, so that the search can finish one."""
     book: Book[R] | None = None
     typed_figures: TypedFigures | None = None
     dice: Dice[R] | None = None
@@ -112,6 +117,18 @@ class Engine(ABC, Generic[R]):
     @abstractmethod
     def add(self, roster: R, offer_id: str) -> R:
         """The new entry comes last."""
+
+    def loadouts(self, roster: R, offer_id: str, equip: bool) -> Iterable[BaseEntry]:
+        """The entry that an offer plainly gives, or with `equip` each way in which it is usually taken."""
+        return [self.add(roster, offer_id).entries[-1]]
+
+    def quotas(self, roster: R, tag: str = "") -> list[Quota]:
+        """The quotas of the army and its forces, or with a tag those within one entry, whether met or broken."""
+        return []
+
+    def counted(self, roster: R, quota: Quota) -> Counted:
+        """What counts towards one of this roster's quotas, from `quotas` or from a Problem."""
+        return Counted()
 
     def form(self, roster: R, tag: str) -> list[Control]:
         """The options of one entry."""

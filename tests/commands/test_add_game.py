@@ -217,7 +217,7 @@ def test_rules_are_read_unless_they_are_refused(add, sortie, tmp_path):
         True,
     )
     checked = sortie("check", army)
-    assert (checked.status, "Captain: 2 taken, at most 1 allowed." in checked.out) == (1, True)
+    assert (checked.status, "The army has 2 × Captain; the limit is 1." in checked.out) == (1, True)
     assert "this one has none" in add(CLUB.read_bytes(), "--no-rules", "--replace", name="Club").err
 
 

@@ -8,6 +8,7 @@ from builder.model.army import Army, CardGroup, Problem
 from builder.model.card import Banner, Card, Pick
 from builder.model.controls import Count, Tick
 from builder.model.engine import Catalogue, Engine, FactionInfo, GameInfo, Offer
+from builder.model.quotas import Counted, Quota
 from builder.model.roster import BaseEntry, BaseRoster
 from builder.storage.records import decode
 from builder.workflows.games.engines import EngineKind
@@ -40,6 +41,14 @@ class ToyEngine(Engine):
     def add(self, roster, offer_id):
         return edits.append(roster, Boat("", offer_id), offer_id[0])
 
+    def quotas(self, roster, tag=""):
+        galleys = Decimal(sum(boat.unit == "Galley" for boat in roster.entries))
+        return [] if tag else [Quota("Galley", "unit", "Galley", galleys, most=Decimal(2))]
+
+    def counted(self, roster, quota):
+        tags = tuple(boat.tag for boat in roster.entries if boat.unit == quota.subject)
+        return Counted(tags, frozenset([quota.subject]))
+
     def form(self, roster, tag):
         boat = roster.entry(tag)
 
@@ -70,6 +79,8 @@ class ToyEngine(Engine):
             for boat in roster.entries
         )
         rammers = [boat.tag for boat in roster.entries if boat.ram and boat.unit == "Skiff"]
+        problems = [Problem("error", "A skiff is too light for a ram.", tag) for tag in rammers]
+        problems += [Problem("error", quota.fault, quota=quota) for quota in self.quotas(roster) if quota.broken]
         return Army(
             roster.name,
             self.about.name,
@@ -79,7 +90,7 @@ class ToyEngine(Engine):
             groups=tuple(CardGroup(hull, f"{hull}s") for hull in HULLS),
             totals={"points": sum((card.cost for card in cards), Decimal(0))},
             limits={} if roster.limit is None else {"points": roster.limit},
-            problems=tuple(Problem("error", "A skiff is too light for a ram.", tag) for tag in rammers),
+            problems=tuple(problems),
             roster=roster,
         )
 

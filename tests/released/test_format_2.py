@@ -62,7 +62,7 @@ def test_a_game_with_army_rules_and_a_house_rule_on_one(sortie, tmp_path):
     )
     checked = sortie("check", army)
     assert "Total: 140 / 200 points" in checked.out
-    assert "Hero: 68 points, at most 60 allowed (30% of 200)." in checked.out
+    assert "The army spends 68 points on Hero; the limit is 60 (30% of 200)." in checked.out
     assert "Lance needs Pony" in checked.out
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from builder.engines.battlescribe.choosing import settings
+from builder.engines.battlescribe.choosing.counting import counted
 from builder.engines.battlescribe.choosing.forces import start_army
 from builder.engines.battlescribe.choosing.forms import EntryForm
 from builder.engines.battlescribe.choosing.offers import FORCE, Offers, Wanted, objection
@@ -11,6 +12,7 @@ from builder.engines.battlescribe.choosing.previews import faction_cards, offer_
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.data.index import game_info
 from builder.engines.battlescribe.results.army import Resolver
+from builder.engines.battlescribe.results.quotas import quotas_of
 from builder.engines.battlescribe.results.words import force_title
 from builder.engines.battlescribe.roster import Force, RootEntry, Roster
 from builder.engines.battlescribe.rosters.writing import RosterFiles
@@ -24,6 +26,7 @@ from builder.model.controls import Control
 from builder.model.edits import append_all
 from builder.model.engine import Catalogue, Engine, Offer
 from builder.model.errors import SortieError
+from builder.model.quotas import Counted, Quota
 from builder.model.roster import BaseEntry
 
 _MOST_LISTED_QUICKLY = 500
@@ -31,6 +34,8 @@ _MOST_LISTED_QUICKLY = 500
 
 
 class CatalogueEngine(Engine[Roster]):
+    searchable = False  # its armies also need settings, forces and required options
+
     def __init__(self, game: Game) -> None:
         self.game, self.about = game, game_info(game.index)
         self.slow_to_list = len(self.about.factions) > 1 and self.about.unit_count > _MOST_LISTED_QUICKLY
@@ -78,6 +83,12 @@ class CatalogueEngine(Engine[Roster]):
         if offer.id not in self._objections:
             self._objections[offer.id] = objection(self.bench.worked(roster), offer.id)
         return self._objections[offer.id] or super().objection(army, offer)
+
+    def quotas(self, roster: Roster, tag: str = "") -> list[Quota]:
+        return quotas_of(self.bench.worked(roster), tag)
+
+    def counted(self, roster: Roster, quota: Quota) -> Counted:
+        return counted(self.bench.worked(roster), quota, self.catalogue(roster).offers)
 
     def form(self, roster: Roster, tag: str) -> list[Control]:
         return EntryForm(self.bench, roster, tag).controls() if tag in self.bench.worked(roster).tops else []

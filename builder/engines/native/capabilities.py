@@ -1,9 +1,11 @@
 """What native games can do and others cannot: house rules, typed figures and dice."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from random import Random
 
 from builder.engines.native import edits
-from builder.engines.native.choosing.rolling import roll_actions
+from builder.engines.native.choosing.rolling import roll_actions, rolled
 from builder.engines.native.choosing.typed import Memory, typed_values
 from builder.engines.native.drift import carry_over
 from builder.engines.native.game import Game
@@ -72,3 +74,6 @@ class NativeDice:
 
     def actions(self, roster: Roster) -> list[Action]:
         return roll_actions(roster, self.book.game_of(roster))
+
+    def rolled(self, roster: Roster, tags: Collection[str], chance: Random) -> Roster:
+        return rolled(roster, self.book.game_of(roster), tags, chance)

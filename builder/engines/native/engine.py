@@ -1,13 +1,15 @@
 """A native game behind the seam."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
 from builder.engines.native import edits
-from builder.engines.native.army_rules.quotas import why_used_up
+from builder.engines.native.army_rules.quotas import army_quotas, counted, entry_quotas, why_used_up
 from builder.engines.native.capabilities import NativeBook, NativeDice, NativeFigures
-from builder.engines.native.cards import plain_card
+from builder.engines.native.cards import plain_card, work_out
 from builder.engines.native.choosing.forms import entry_form, settings_form
+from builder.engines.native.choosing.loadouts import loadouts
 from builder.engines.native.choosing.offers import offers_of
 from builder.engines.native.choosing.typed import Memory
 from builder.engines.native.drift import carry_over
@@ -19,6 +21,7 @@ from builder.model.card import Card
 from builder.model.collection import Collectable
 from builder.model.controls import Control, Tick
 from builder.model.engine import Catalogue, Engine, Offer
+from builder.model.quotas import Counted, Quota
 from builder.model.roster import BaseEntry
 from builder.model.values import ZERO
 from builder.model.wording import count_of
@@ -55,10 +58,30 @@ class NativeEngine(Engine[Roster]):
             sources={faction.id: faction.name for faction in game.factions.values()},
             usual_source="" if roster.allies else roster.faction,
             stat_names={spec.label: spec.name for spec in game.stats},
+            echoed_stats=tuple(spec.label for spec in game.stats if spec.shows),
         )
 
     def add(self, roster: Roster, offer_id: str) -> Roster:
         return edits.add(roster, self.game_of(roster).units[offer_id])
+
+    def loadouts(self, roster: Roster, offer_id: str, equip: bool) -> Iterable[Entry]:
+        game = self.game_of(roster)
+        unit = game.units[offer_id]
+        asks = any(game.slots[slot].kind == "typed" for slot in unit.slots)
+        typed = self.typed_figures.known_prices(roster) if asks else ()
+        return () if unit.write_in else loadouts(unit, game, equip, typed)
+
+    def quotas(self, roster: Roster, tag: str = "") -> list[Quota]:
+        game = self.game_of(roster)
+        if tag:
+            entry = roster.entry(tag)
+            return list(entry_quotas(entry, work_out(entry, roster, game), game))
+        faction = main_faction(roster, game)
+        on_offer = [unit for unit in game.units.values() if roster.allies or faction in ("", unit.faction_id)]
+        return list(army_quotas(resolve(roster, game), roster, faction, game, on_offer))
+
+    def counted(self, roster: Roster, quota: Quota) -> Counted:
+        return counted(quota, roster, self.game_of(roster))
 
     def form(self, roster: Roster, tag: str) -> list[Control]:
         return entry_form(roster, roster.entry(tag), self.game_of(roster), self._memory)

@@ -248,8 +248,11 @@ class Game:
         }
 
     @cached_property
-    def limited_units(self) -> list[Unit]:
-        return [unit for unit in self.units.values() if unit.limit]
+    def units_by_limit(self) -> dict[str, list[Unit]]:
+        units: dict[str, list[Unit]] = {}
+        for unit in self.units.values():
+            units.setdefault(unit.limit, []).append(unit)
+        return units
 
     @cached_property
     def fielded_categories(self) -> set[tuple[str, str]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from builder.engines.native.army_rules.wording import size_span, slot_rate
+from builder.engines.native.army_rules.quotas import army_quotas, counted, entry_quotas
 from builder.engines.native.cards import choices_in_force, offers, ready_made
 from builder.engines.native.game import Game, Gear, Slot, Unit
 from builder.engines.native.roster import Choice, Entry, Roster
@@ -15,21 +15,31 @@ from builder.model.wording import count_of, plural, plural_of
 _Fault = tuple[Severity, str]
 
 
-def army_problems(army: Army, roster: Roster, game: Game) -> Iterator[Problem]:
+def army_problems(army: Army, roster: Roster, faction: str, game: Game) -> Iterator[Problem]:
     yield from _over_limit(army, roster)
     yield from _mixed_factions(army, roster, game)
     yield from price_conflicts(roster, game)
-    for slot in game.slots.values():
-        if slot.army_max is not None:
-            holders = [entry.tag for entry in roster.entries if entry.choices_in(slot.id)]
-            if len(holders) > slot.army_max:
-                message = f"{slot.name}: {len(holders)} taken ({', '.join(holders)}), {slot.army_max} allowed."
-                yield Problem("error", message, holders[-1])
+    for quota in army_quotas(army, roster, faction, game):
+        if quota.broken:
+            too_many = counted(quota, roster, game).entries if quota.exceeded else ()
+            yield Problem("error", quota.fault, too_many[-1] if too_many else "", quota=quota)
 
 
 def entry_problems(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[Problem]:
-    for severity, message in _faults(entry, card, game, priced):
-        yield Problem(severity, f"{card.tag} {card.name}: {message}.", card.tag)
+    title, unit = f"{card.tag} {card.name}", game.units.get(entry.unit)
+    if unit is None:
+        message = f"{title} is no longer in the data of {game.name}; it is kept as it was saved."
+        yield Problem("error", message, card.tag)
+        return
+    if priced and not card.cost_known:
+        unpriced = [pick.name for pick in card.picks if pick.cost is None]
+        names = ", ".join([unit.name, *unpriced] if card.base_cost is None else unpriced)
+        yield Problem("warning", f"{title}: no price for {names}, so the total is a minimum.", card.tag, unchecked=True)
+    for quota in entry_quotas(entry, card, game):
+        if quota.broken:
+            yield Problem("error", quota.fault, card.tag, quota=quota)
+    for severity, message in _faults(entry, card, unit, game):
+        yield Problem(severity, f"{title}: {message}.", card.tag)
 
 
 def _over_limit(army: Army, roster: Roster) -> Iterator[Problem]:
@@ -64,18 +74,8 @@ def _mixed_factions(army: Army, roster: Roster, game: Game) -> Iterator[Problem]
         yield Problem("error", message, tags[0])
 
 
-def _faults(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[_Fault]:
-    unit = game.units.get(entry.unit)
-    if unit is None:
-        yield "warning", f"no longer in the data of {game.name}; kept as it was saved"
-        return
-    if priced and not card.cost_known:
-        unpriced = [pick.name for pick in card.picks if pick.cost is None]
-        names = [unit.name, *unpriced] if card.base_cost is None else unpriced
-        yield "warning", f"no price for {', '.join(names)}, so the total is a minimum"
-    if unit.max_size and card.size not in unit.allowed_sizes:
-        yield "error", f"{count_of(card.size, game.model_noun)}, where {size_span(unit)} are allowed"
-    elif not unit.max_size and card.size != unit.size:
+def _faults(entry: Entry, card: Card, unit: Unit, game: Game) -> Iterator[_Fault]:
+    if not unit.max_size and card.size != unit.size:
         severity: Severity = "warning" if game.resizable else "error"
         yield severity, f"{count_of(card.size, game.model_noun)}, where the book has {unit.size}"
     for choice in entry.choices:
@@ -85,7 +85,7 @@ def _faults(entry: Entry, card: Card, game: Game, priced: bool) -> Iterator[_Fau
     slots = [game.slots[slot_id] for slot_id in unit.slots]
     for slot in slots:
         choices = choices_in_force(entry, unit, slot)
-        yield from _count_faults(choices, card.size, unit, slot, game)
+        yield from _count_faults(choices, unit, slot)
         yield from _option_faults(choices, unit, slot, game)
     armed = sum(choice.count for slot in slots if slot.carried_by == "one" for choice in entry.choices_in(slot.id))
     if armed > card.size:
@@ -107,22 +107,12 @@ def _pairing_faults(gear: Gear, held: set[str], game: Game) -> Iterator[_Fault]:
             yield "error", f"{gear.name} cannot be taken with {other.name}"
 
 
-def _count_faults(choices: Sequence[Choice], size: int, unit: Unit, slot: Slot, game: Game) -> Iterator[_Fault]:
-    taken = sum(choice.count for choice in choices)
-    name, most = slot.name.lower(), slot.most_for(size)
-    if slot.kind != "many" and taken > 1:
-        yield "error", f"{name}: {taken} taken, 1 allowed"
-    elif most is not None and taken > most and slot.per_models:
-        yield "error", f"{name}: {taken} taken, {most} allowed ({slot_rate(slot, game)})"
-    elif most is not None and taken > most:
-        yield "error", f"{name}: {taken} taken, {most} allowed"
-    elif slot.kind == "many" and not slot.counted and taken > len({choice.option for choice in choices}):
+def _count_faults(choices: Sequence[Choice], unit: Unit, slot: Slot) -> Iterator[_Fault]:
+    taken, name = sum(choice.count for choice in choices), slot.name.lower()
+    if slot.kind == "many" and not slot.counted and taken > len({choice.option for choice in choices}):
         yield "error", f"{name}: each may be taken once"
-    if slot.required and not choices:
-        if slot.kind == "roll":
-            yield "warning", f"{name} is not rolled yet"
-        elif slot.kind != "typed":  # an empty typed slot is already reported as a missing price
-            yield "error", f"{name} must be chosen"
+    if slot.required and not choices and slot.kind == "roll":
+        yield "warning", f"{name} is not rolled yet"
     if typical := unit.typical.get(slot.id):
         fewest, most = typical[0], typical[-1]
         if not fewest <= taken <= most:

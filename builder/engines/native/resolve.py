@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from builder.engines.native import edits
-from builder.engines.native.army_rules.quotas import groups_of, quota_problems
+from builder.engines.native.army_rules.quotas import groups_of
 from builder.engines.native.cards import banner_of, weight_of, work_out
 from builder.engines.native.game import Game, Measure
 from builder.engines.native.limits import army_problems, entry_problems
@@ -50,7 +50,7 @@ def resolve(roster: Roster, game: Game, earlier: Army | None = None) -> Army:
         credits=game.credits,
         roster=roster,
     )
-    problems = [*army_problems(army, roster, game), *quota_problems(army, terms.faction, game)]
+    problems = list(army_problems(army, roster, terms.faction, game))
     for entry, card in zip(roster.entries, cards, strict=True):
         problems += entry_problems(entry, card, game, army.priced)
     return replace(army, problems=tuple(sorted(problems, key=lambda problem: problem.severity != "error")))

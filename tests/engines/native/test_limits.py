@@ -97,7 +97,7 @@ def test_a_limit_in_squads_or_figures_shows_no_points():
         (
             [SEASONED, HEAVY_LASER, Choice("weapon", "bolter"), Choice("weapon", "webber")],
             "error",
-            "2 taken, 1 allowed",
+            "2 choices from “Standard weapon”; the limit is 1",
         ),
         ([SEASONED, HEAVY_LASER, Choice("weapon", "death-ray")], "error", "death-ray is not one of its options"),
     ],
@@ -112,7 +112,9 @@ def test_one_company_commander():
     game = shipped("sci-fight")
     roster = edits.choose(roster_of(game, "eldar/squad"), "E1", "commander", [Choice("commander", "company-commander")])
     assert resolve(roster, game).legal
-    assert said(resolve(duplicate(roster, ["E1"]), game))[0] == "error Company commander: 2 taken (E1, E2), 1 allowed."
+    assert (
+        said(resolve(duplicate(roster, ["E1"]), game))[0] == "error The army has 2 × Company commander; the limit is 1."
+    )
 
 
 def test_a_resized_squad_is_priced_in_proportion_and_shares_out_its_weapons():

@@ -29,7 +29,7 @@ def test_a_workbook_with_a_cap_on_heroes_becomes_a_legal_printed_army(app, tmp_p
 
     app.new_army("Club", "Kingdom")
     app.add("Captain", "Wizard", "Spearmen")
-    assert app.problems() == ["Hero: 135 points, at most 125 allowed (25% of 500)."]
+    assert app.problems() == ["The army spends 135 points on Hero; the limit is 125 (25% of 500)."]
     app.find("Models", QSpinBox).setValue(15)
     app.click("Halberd")
     app.click("Banner")
@@ -80,7 +80,7 @@ def test_an_authors_edits_change_the_game_and_older_house_rules_still_apply(app,
     assert "Was: 10" in labels(editor)
     editor.click("Save")
     assert (app.army.total, app.army.cards[0].house_rules) == (24, ())
-    assert app.problems() == ["Grunt: 2 taken, at most 1 allowed."]
+    assert app.problems() == ["The army has 2 × Grunt; the limit is 1."]
     shelf = Library().native
     assert [unit.cost for game in (shelf.book("tiny"), shelf.game("tiny")) for unit in game.units.values()] == [
         12,
@@ -109,7 +109,7 @@ def test_house_rules_on_an_own_game_are_marked_until_they_are_made_part_of_it(ap
     editor.find("Kind of item").setCurrentIndex(0)
     choose(editor.find("Category", QComboBox), "Rabble")
     editor.click("Save")
-    assert app.problems() == ["Rabble: 20 points, at most 15 allowed (15% of 100)."]
+    assert app.problems() == ["The army spends 20 points on Rabble; the limit is 15 (15% of 100)."]
     assert "Category limit at most 15% (book: none)" in map(str, app.army.cards[0].house_rules)
     assert '"format": 3' in (home / "house-rules" / "tiny.json").read_text("utf-8")
 

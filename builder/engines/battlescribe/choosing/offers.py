@@ -12,8 +12,9 @@ from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.numbers import Number, as_amount, figure
 from builder.engines.battlescribe.results.army import listed_stats
 from builder.engines.battlescribe.results.cards import as_profile
+from builder.engines.battlescribe.results.quotas import quota_of
 from builder.engines.battlescribe.results.unlocking import how_to_unlock
-from builder.engines.battlescribe.results.words import force_title, name_by_id, place_name, shown_name
+from builder.engines.battlescribe.results.words import force_title, name_by_id, shown_name
 from builder.engines.battlescribe.rosters.profiles import BODIES
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.checking import has_slot, is_offered
@@ -225,10 +226,7 @@ def objection(worked: Worked, offer_id: str) -> str:
         return ""
     for reading in (reading for node in asked for reading in readings(node)):
         if reading.constraint.kind == "max" and reading.counts_owner and reading.found + 1 > reading.bound:
-            place, name = place_name(worked, reading.scope), shown_name(reading.owner)
-            if not reading.bound:
-                return f"{place} may not have {name}."
-            return f"{place} may have at most {figure(reading.bound)} × {name}."
+            return quota_of(worked, reading).why_full
     return ""
 
 

@@ -1,108 +1,93 @@
-"""The limits of units and categories, worked out for one army. Problems, the catalogue and suggestions share them."""
+"""The quotas of a native army: of its categories, its units, its rationed options, and each entry's size and slots.
 
-from collections.abc import Iterator, Sequence
+A rule that is yielded here becomes a problem when it is broken, and a budget before that.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
-from typing import NamedTuple
 
 from builder.engines.native.army_rules.bounds import Bound, has_fewest, limit_in_words, read_limit
-from builder.engines.native.game import Game, Unit
-from builder.model.army import Army, CardGroup, Problem
+from builder.engines.native.army_rules.wording import slot_rate
+from builder.engines.native.cards import choices_in_force
+from builder.engines.native.game import Game, Slot, Unit
+from builder.engines.native.roster import Entry, Roster
+from builder.model.army import Army, CardGroup
 from builder.model.card import Card
+from builder.model.controls import SIZE
+from builder.model.quotas import Counted, Kind, Option, Quota
 from builder.model.values import ZERO, amount_text
 
 
-class Quota(NamedTuple):
-    """Its figures count entries, or points where the bound is a share."""
-
-    name: str
-    bound: Bound
-    cards: Sequence[Card]
-    army_points: Decimal
-    fewest: Decimal
-    most: Decimal | None
-
-    @property
-    def taken(self) -> Decimal:
-        return sum((card.cost for card in self.cards), ZERO) if self.bound.share else Decimal(len(self.cards))
-
-    @property
-    def lacking(self) -> Decimal:
-        return max(self.fewest - self.taken, ZERO)
-
-    @property
-    def room(self) -> Decimal | None:
-        return None if self.most is None else self.most - self.taken
-
-    @property
-    def exceeded(self) -> bool:
-        return bool(self.cards) and self.most is not None and self.taken > self.most
-
-    def __str__(self) -> str:
-        """Such as `Hero: 135 points, at most 125 allowed (25% of 500).`"""
-        bound, size = self.bound, amount_text(self.army_points)
-        if self.lacking or self.most is None or bound.most is None:
-            figure, rule = f"at least {amount_text(self.fewest)} needed", amount_text(bound.fewest)
-        else:
-            figure, rule = f"at most {amount_text(self.most)} allowed", amount_text(bound.most)
-        if bound.share:
-            return f"{self.name}: {amount_text(self.taken)} points, {figure} ({rule}% of {size})."
-        if bound.per:
-            return f"{self.name}: {self.taken} taken, {figure} ({rule} per {bound.per} points, in {size})."
-        return f"{self.name}: {self.taken} taken, {figure}."
+def army_quotas(army: Army, roster: Roster, faction: str, game: Game, units: Iterable[Unit] = ()) -> Iterator[Quota]:
+    """A unit's own limit is given if the army holds or needs the unit, or if it is among `units`."""
+    for slot in game.slots.values():
+        if slot.army_max is not None:
+            holders = Decimal(len(_holders(slot, roster)))
+            yield Quota(f"slot {slot.id}", "option", slot.name, holders, most=Decimal(slot.army_max))
+    for key in game.categories:
+        yield from _category_quotas(key, army, faction, game)
+    held: dict[str, list[Card]] = {unit.id: [] for unit in (*units, *_needed_units(faction, game))}
+    for card in army.cards:
+        held.setdefault(card.unit_id, []).append(card)
+    for key, cards in held.items():
+        if key in game.units and game.units[key].limit:
+            yield from _unit_quotas(game.units[key], cards, army, faction)
 
 
-def unit_quotas(unit: Unit, army: Army, faction: str) -> list[Quota]:
-    """An army needs only the units of its own faction, not those of its allies."""
+def entry_quotas(entry: Entry, card: Card, game: Game) -> Iterator[Quota]:
+    unit, place = game.units.get(entry.unit), f"{card.tag} {card.name}"
+    if unit is None:
+        return
+    if unit.max_size:
+        figures = Decimal(card.size), Decimal(unit.size), Decimal(unit.max_size)
+        only = tuple(unit.allowed_sizes) if unit.sizes else ()
+        yield Quota(SIZE, "size", game.model_noun, *figures, only=only, place=place, tag=card.tag)
+    for slot in (game.slots[key] for key in unit.slots):
+        most = slot.most_for(card.size) if slot.kind == "many" else 1
+        needed = slot.required and slot.kind in ("one", "many")  # a missing roll or typed price is only a warning
+        if needed or most is not None:
+            yield Quota(
+                f"slot {slot.id}",
+                "group",
+                slot.name,
+                found=Decimal(sum(choice.count for choice in choices_in_force(entry, unit, slot))),
+                fewest=Decimal(needed),
+                most=None if most is None else Decimal(most),
+                place=place,
+                tag=card.tag,
+                most_basis=slot_rate(slot, game) if slot.per_models else "",
+            )
+
+
+def counted(quota: Quota, roster: Roster, game: Game) -> Counted:
+    if quota.kind == "size":
+        return Counted((quota.tag,), options=(Option(quota.tag, SIZE, SIZE, int(quota.found)),))
+    key = quota.subject.partition(" ")[2]
+    if quota.kind in ("unit", "category"):
+        members = [key] if quota.kind == "unit" else [unit.id for unit in game.units.values() if unit.category == key]
+        offers = frozenset(members)
+        return Counted(tuple(entry.tag for entry in roster.entries if entry.unit in offers), offers)
+    slot = game.slots[key]
+    if quota.tag:
+        return Counted((quota.tag,), options=tuple(_options(slot, roster.entry(quota.tag), game)))
+    bearers = frozenset(unit.id for unit in game.units.values() if key in unit.slots)
+    options = (option for entry in roster.entries if entry.unit in bearers for option in _options(slot, entry, game))
+    return Counted(_holders(slot, roster), options=tuple(options), bearers=bearers)
+
+
+def why_used_up(unit: Unit, cost: Decimal, army: Army, faction: str, game: Game) -> str:
+    """Why the army may not hold one more; empty if it may."""
     cards = [card for card in army.cards if card.unit_id == unit.id] if unit.limit else []
-    return _quotas(unit.name, unit.limit, cards, army, needed=unit.faction_id == faction)
-
-
-def category_quotas(key: str, army: Army, faction: str, game: Game) -> list[Quota]:
-    """A faction that has no unit of a category needs none."""
-    limit = category_limit(key, faction, game)
-    cards = [card for card in army.cards if card.group == key] if limit else []
-    needed = (faction, key) in game.fielded_categories
-    return _quotas(game.categories[key].name, limit, cards, army, needed)
+    quotas = _unit_quotas(unit, cards, army, faction)
+    if unit.category:
+        quotas += _category_quotas(unit.category, army, faction, game)
+    full = (quota for quota in quotas if quota.room is not None and quota.room < (cost if quota.cost else 1))
+    return next((quota.why_full for quota in full), "")
 
 
 def category_limit(key: str, faction: str, game: Game) -> str:
     own = game.factions[faction].limits if faction in game.factions else {}
     return own.get(key, game.categories[key].limit)
-
-
-def needed_units(faction: str, game: Game) -> list[Unit]:
-    """Those that an army of the faction may have to hold."""
-    limits = {limit for limit in {unit.limit for unit in game.limited_units} if has_fewest(limit)}
-    return [unit for unit in game.limited_units if unit.limit in limits and unit.faction_id == faction]
-
-
-def army_quotas(army: Army, faction: str, game: Game) -> Iterator[Quota]:
-    for key in game.categories:
-        yield from category_quotas(key, army, faction, game)
-    held: dict[str, list[Card]] = {unit.id: [] for unit in needed_units(faction, game)}
-    for card in army.cards:
-        held.setdefault(card.unit_id, []).append(card)
-    for unit in (game.units[key] for key in held if key in game.units):
-        yield from _quotas(unit.name, unit.limit, held[unit.id], army, needed=unit.faction_id == faction)
-
-
-def quota_problems(army: Army, faction: str, game: Game) -> Iterator[Problem]:
-    for quota in army_quotas(army, faction, game):
-        if quota.exceeded:
-            yield Problem("error", str(quota), quota.cards[-1].tag)
-        elif quota.lacking:
-            yield Problem("error", str(quota))
-
-
-def why_used_up(unit: Unit, cost: Decimal, army: Army, faction: str, game: Game) -> str:
-    """Empty if the army may hold one more."""
-    quotas = unit_quotas(unit, army, faction)
-    if unit.category:
-        quotas += category_quotas(unit.category, army, faction, game)
-    for quota in quotas:
-        if quota.room is not None and quota.room < (cost if quota.bound.share else 1):
-            return f"No room for this. {quota._replace(fewest=ZERO)}"
-    return ""
 
 
 def groups_of(cards: Sequence[Card], faction: str, game: Game) -> tuple[CardGroup, ...]:
@@ -114,12 +99,64 @@ def groups_of(cards: Sequence[Card], faction: str, game: Game) -> tuple[CardGrou
     )
 
 
-def _quotas(name: str, limit: str, cards: Sequence[Card], army: Army, needed: bool) -> list[Quota]:
-    """Rules about points go by the army's limit, or else its total. They lapse where points are not counted."""
+def _holders(slot: Slot, roster: Roster) -> tuple[str, ...]:
+    return tuple(entry.tag for entry in roster.entries if entry.choices_in(slot.id))
+
+
+def _options(slot: Slot, entry: Entry, game: Game) -> Iterator[Option]:
+    choices, control = choices_in_force(entry, game.units[entry.unit], slot), f"slot {slot.id}"
+    if slot.kind in ("typed", "roll"):
+        yield Option(entry.tag, "taken" if slot.kind == "typed" else "outcome", control, len(choices))
+        return
+    for option in slot.options:
+        yield Option(entry.tag, option, control, sum(each.count for each in choices if each.option == option))
+
+
+def _needed_units(faction: str, game: Game) -> list[Unit]:
+    needed = (unit for limit, units in game.units_by_limit.items() if has_fewest(limit) for unit in units)
+    return [unit for unit in needed if unit.faction_id == faction]
+
+
+def _unit_quotas(unit: Unit, cards: Sequence[Card], army: Army, faction: str) -> list[Quota]:
+    """The unit's own limit. An army needs only the units of its own faction, not those of its allies."""
+    return _quotas("unit", unit.id, unit.name, unit.limit, cards, army, needed=unit.faction_id == faction)
+
+
+def _category_quotas(key: str, army: Army, faction: str, game: Game) -> list[Quota]:
+    """The category's limit. A faction that has no unit of it needs none."""
+    limit = category_limit(key, faction, game)
+    cards = [card for card in army.cards if card.group == key] if limit else []
+    needed = (faction, key) in game.fielded_categories
+    return _quotas("category", key, game.categories[key].name, limit, cards, army, needed)
+
+
+def _quotas(
+    kind: Kind, key: str, name: str, limit: str, cards: Sequence[Card], army: Army, needed: bool
+) -> list[Quota]:
+    """One for each part of a limit. Those about points go by the army's limit, or else its total."""
     quotas = []
     for bound in read_limit(limit):
         if army.priced or not (bound.share or bound.per):
-            points = army.total if army.limit is None else army.limit
+            points = max(army.total, ZERO) if army.limit is None else army.limit
             fewest, most = bound.allowed(points)
-            quotas.append(Quota(name, bound, cards, points, fewest if needed else ZERO, most))
+            quota = Quota(
+                f"{kind} {key}",
+                kind,
+                name,
+                found=sum((card.cost for card in cards), ZERO) if bound.share else Decimal(len(cards)),
+                fewest=fewest if needed else ZERO,
+                most=most,
+                cost=army.measure if bound.share else "",
+                group=key if kind == "category" else "",
+                fewest_basis=_basis(bound, bound.fewest, points),
+                most_basis=_basis(bound, bound.most, points),
+            )
+            if quota.fewest or most is not None:
+                quotas.append(quota)
     return quotas
+
+
+def _basis(bound: Bound, written: Decimal | None, points: Decimal) -> str:
+    if written and bound.share:
+        return f"{amount_text(written)}% of {amount_text(points)}"
+    return f"{amount_text(written)} per {bound.per} points, in {amount_text(points)}" if written and bound.per else ""

@@ -1,6 +1,7 @@
 """Rolls for a whole army at once."""
 
 import random
+from collections.abc import Collection
 
 from builder.engines.native import edits
 from builder.engines.native.game import Game, Slot
@@ -13,6 +14,15 @@ def roll_actions(roster: Roster, game: Game) -> list[Action]:
     return [_roll_all(roster, game, slot) for slot in game.slots.values() if slot.kind == "roll"]
 
 
+def rolled(roster: Roster, game: Game, tags: Collection[str], chance: random.Random) -> Roster:
+    for entry in (entry for entry in roster.entries if entry.tag in tags):
+        unit = game.units[entry.unit]
+        for slot in (slot for slot in unit.rolls if game.slots[slot].kind == "roll"):
+            face = chance.randint(1, len(unit.rolls[slot]))
+            roster = edits.choose(roster, entry.tag, slot, [edits.rolled(unit, slot, face)])
+    return roster
+
+
 def _roll_all(roster: Roster, game: Game, slot: Slot) -> Action:
     """What is settled is rolled again only when nothing else is left to roll."""
     units = {entry.tag: game.units[entry.unit] for entry in roster.entries if entry.unit in game.units}
@@ -20,12 +30,12 @@ def _roll_all(roster: Roster, game: Game, slot: Slot) -> Action:
     waiting = [entry for entry in able if not entry.choices_in(slot.id)]
 
     def roll(_: None) -> Roster:
-        rolled = roster
+        after = roster
         for entry in waiting or able:
             unit = units[entry.tag]
             face = random.randint(1, len(unit.rolls[slot.id]))
-            rolled = edits.choose(rolled, entry.tag, slot.id, [edits.rolled(unit, slot.id, face)])
-        return rolled
+            after = edits.choose(after, entry.tag, slot.id, [edits.rolled(unit, slot.id, face)])
+        return after
 
     what = plural_of(slot.name.lower())
     text = f"Roll all {what} again" if able and not waiting else f"Roll all {what}"

@@ -50,20 +50,20 @@ GAME = build_game(TREE, "club")
     ("entries", "limit", "problems"),
     [
         (["Mob", "Boss", "Gun"], 500, []),
-        (["Boss"], 500, ["Core: 0 taken, at least 1 needed."]),
-        (["Mob"] * 3, 500, ["Core: 3 taken, at most 2 allowed."]),
-        (["Mob", "Boss", "Boss"], 1000, ["Boss: 2 taken, at most 1 allowed."]),
-        (["Mob", "Boss", "Seer"], 500, ["Heroes: 130 points, at most 125 allowed (25% of 500)."]),
+        (["Boss"], 500, ["The army has no Core yet."]),
+        (["Mob"] * 3, 500, ["The army has 3 × Core; the limit is 2."]),
+        (["Mob", "Boss", "Boss"], 1000, ["The army has 2 × Boss; the limit is 1."]),
+        (["Mob", "Boss", "Seer"], 500, ["The army spends 130 points on Heroes; the limit is 125 (25% of 500)."]),
         (["Mob", "Boss", "Seer"], 520, []),
-        (["Mob", "Seer"], None, ["Heroes: 60 points, at most 22.5 allowed (25% of 90)."]),
-        (["Mob", "Gun", "Gun"], 999, ["Gun: 2 taken, at most 1 allowed (1 per 500 points, in 999)."]),
+        (["Mob", "Seer"], None, ["The army spends 60 points on Heroes; the limit is 22.5 (25% of 90)."]),
+        (["Mob", "Gun", "Gun"], 999, ["The army has 2 × Gun; the limit is 1 (1 per 500 points, in 999)."]),
         (["Mob", "Gun", "Gun"], 1000, []),
         (["King"], 400, []),
         ([("Mob", 7)], 500, ["M1 Mob: 7 models, where 3 to 6 are allowed."]),
         ([("Mob", 2)], 500, ["M1 Mob: 2 models, where 3 to 6 are allowed."]),
         ([("Mob", 4, "Lance")], 500, ["M1 Mob: Lance needs Horse."]),
         ([("Mob", 4, "Axe", "Shield")], 500, ["M1 Mob: Axe cannot be taken with Shield."]),
-        ([("Mob", 4, "Horse", "Lance", "Shield")], 500, ["M1 Mob: kit: 3 taken, 2 allowed."]),
+        ([("Mob", 4, "Horse", "Lance", "Shield")], 500, ["M1 Mob has 3 choices from “Kit”; the limit is 2."]),
     ],
 )
 def test_problems_give_their_figures(entries, limit, problems):
@@ -73,7 +73,7 @@ def test_problems_give_their_figures(entries, limit, problems):
 
 def test_an_army_needs_only_the_units_of_its_own_faction():
     engine = engine_of(GAME)
-    assert messages(engine.resolve(engine.new("blues"))) == ["King: 0 taken, at least 1 needed."]
+    assert messages(engine.resolve(engine.new("blues"))) == ["The army has no King yet."]
 
 
 def test_rules_about_points_lapse_where_points_are_not_counted():
@@ -100,8 +100,8 @@ def test_the_catalogue_objects_to_just_what_would_break_a_limit():
     army, engine = club_army(GAME, "Mob", "Boss"), engine_of(GAME)
     offers = [offer for offer in engine.catalogue(army.roster).offers if offer.source == "reds"]
     assert {offer.name: engine.objection(army, offer) for offer in offers} == {
-        "Boss": "No room for this. Boss: 1 taken, at most 1 allowed.",
-        "Seer": "No room for this. Heroes: 70 points, at most 125 allowed (25% of 500).",
+        "Boss": "The army may have at most 1 × Boss.",
+        "Seer": "The army may spend at most 125 points on Heroes (25% of 500), and spends 70.",
         "Gun": "",
         "Mob": "",
     }

@@ -16,9 +16,9 @@ UNITS = [["Faction", "Name", "Type", "Cost"], ["Reds", "Boss", "Hero", "60"], ["
 def test_the_club_sheet_gives_its_rules():
     game = game_of(CLUB.read_bytes())
     assert club_army(game, ("Spearmen", 15, "Halberd", "Banner")).total == 100
-    assert messages(club_army(game, "Captain", "Captain", "Spearmen")) == ["Captain: 2 taken, at most 1 allowed."]
+    assert messages(club_army(game, "Captain", "Captain", "Spearmen")) == ["The army has 2 × Captain; the limit is 1."]
     assert messages(club_army(game, ("Captain", None, "Lance", "Great axe"), "Spearmen")) == [
-        "C1 Captain: weapon options: 2 taken, 1 allowed."
+        "C1 Captain has 2 choices from “Weapon options”; the limit is 1."
     ]
     assert club_army(game, ("Warboss", None, "Boar"), ("Boyz", 12, "Spear")).total == 84 + 60 + 12 + 12
 
@@ -253,7 +253,7 @@ def test_picks_may_follow_the_size(cell):
         army = club_army(game, ("Mob", 10, "Net", "Net"))
         assert (army.total, messages(army)) == (26, [])
         [fault] = messages(club_army(game, ("Mob", 9, "Net", "Net")))
-        assert fault.endswith("2 taken, 1 allowed (1 per 5 models).")
+        assert fault.endswith("; the limit is 1 (1 per 5 models).")
 
 
 @pytest.mark.parametrize(("size", "limit"), [("5 (max 10)", "1 (max 3)"), ("5 models (up to 10)", "1, at most 3")])

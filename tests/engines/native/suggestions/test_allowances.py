@@ -76,7 +76,7 @@ def test_other_sizes_land_on_the_limit_and_stay_legal_however_large_the_army(lim
 def test_a_free_unit_that_is_needed_is_added_and_a_broken_limit_is_named():
     game = game_of("Name,Cost,Limit\nGeneral,0,exactly 1\nGrunt,10,0-3")
     assert suggest(club_army(game, limit=50).roster, game, Wishes()).found[0].summary == "General, 3× Grunt"
-    with pytest.raises(SortieError, match="General: 2 taken"):
+    with pytest.raises(SortieError, match="2 × General"):
         suggest(club_army(game, "General", "General").roster, game, Wishes())
 
 
