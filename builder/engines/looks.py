@@ -41,7 +41,7 @@ class _LooksFile:
 
 
 class Looks:
-    """Those of one game."""
+    """The colours, emblems and symbols of one game."""
 
     def __init__(self, setting: _Setting) -> None:
         self._setting = setting
@@ -51,7 +51,7 @@ class Looks:
         self._roles = _by_word(setting.roles)
 
     def symbol(self, name: str, keywords: Iterable[str] = (), size: int = 1) -> str:
-        """Empty, which is drawn as the neutral symbol, where nothing suggests one."""
+        """A unit's symbol. Where nothing suggests one it is empty, which is drawn as the neutral symbol."""
         words = [*reversed(_words(name)), *_words(" ".join(keywords))]
         usual = self._setting.several if size > 1 else self._setting.one
         return _first_hint(words, self._symbols) or _first_hint(words, self._roles) or usual
@@ -88,7 +88,7 @@ def _words(text: str) -> list[str]:
 
 
 def _phrase(text: str) -> str:
-    """With a space on each side of every word, so that `in` finds only whole ones."""
+    """The text with a space on each side of every word, so that `in` finds only whole ones."""
     return f" {' '.join(_words(text))} "
 
 

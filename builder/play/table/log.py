@@ -8,7 +8,7 @@ from builder.play.table.battle import Battle, Tally
 
 
 def log_text(battle: Battle, verdict: str = "") -> str:
-    """With no verdict, the game is still going on."""
+    """The game so far, as text. With no verdict, the game is still going on."""
     games = " and ".join(dict.fromkeys(army.game_name for army in battle.armies))
     lines = [
         f"{status.side_name(battle, 0)} against {status.side_name(battle, 1)}",

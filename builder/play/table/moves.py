@@ -144,7 +144,7 @@ def _step(battle: Battle, piece: Piece, after: Condition, title: str) -> Step:
 
 
 def _for_the_table(army: Army) -> Army:
-    """Without what table mode never shows, since the game is written out after every step."""
+    """The army without what table mode never shows, since the game is written out after every step."""
     # An imported roster may end with a card of army-wide rules, which is no unit.
     units = [card for card in army.cards if card.on_the_table] or army.cards
     cards = tuple(replace(card, notes="", photo="") for card in units)

@@ -41,7 +41,7 @@ def models_left(battle: Battle, piece: Piece) -> int:
 
 
 def name(battle: Battle, piece: Piece) -> str:
-    """Both sides may have an S1 Scout, and then the army's name tells them apart."""
+    """A piece's tag and name. Where both sides have an S1 Scout, the army's name tells them apart."""
     card, rival = battle.card(piece), battle.armies[1 - piece.side]
     twin = any((other.tag, other.name) == (card.tag, card.name) for other in rival.cards)
     title = f"{card.tag} {card.name}"
@@ -59,7 +59,7 @@ def track_name(battle: Battle, piece: Piece) -> str:
 
 
 def track_amount(battle: Battle, piece: Piece, amount: int) -> str:
-    """Such as `1 figure`. A label in capitals is an abbreviation, and stays as it is."""
+    """An amount of the track, such as `1 figure`. A label in capitals is an abbreviation, and stays as it is."""
     label, noun = track_name(battle, piece), battle.armies[piece.side].model_noun
     if label.isupper():
         return f"{amount} {label}"
@@ -69,7 +69,7 @@ def track_amount(battle: Battle, piece: Piece, amount: int) -> str:
 
 
 def models_text(battle: Battle, piece: Piece) -> str:
-    """Such as `3 of 5 models`, for a unit whose track counts the wounds of each. Empty for any other."""
+    """The models left, such as `3 of 5 models`. Empty unless the track counts the wounds of each."""
     card = battle.card(piece)
     if not card.tracked_models:
         return ""
@@ -104,7 +104,7 @@ def standing_text(battle: Battle, side: int) -> str:
 
 
 def result(battle: Battle) -> str:
-    """Empty while both sides stand."""
+    """How the game has ended; empty while both sides stand."""
     alive = sides_standing(battle)
     if len(alive) == 2:
         return ""
@@ -148,7 +148,7 @@ def commanders(battle: Battle, side: int) -> list[Piece]:
 
 
 def known_situations(battle: Battle, piece: Piece) -> list[str]:
-    """Those that follow from the piece's condition, without a look at the table."""
+    """The situations that follow from the piece's condition, without a look at the table."""
     condition = battle.condition(piece)
     last_of_a_squad = has_leader(battle, piece) and left(battle, piece) == 1
     facts = {

@@ -86,7 +86,7 @@ class _Reader:
 
 
 def _row(element: Element, line: int, merged: dict[int, str]) -> Row | None:
-    """None if it is too wide. `merged` holds the text of each cell that is merged downwards, by its column."""
+    """A row, or None if it is too wide. `merged` has, by column, the text of each cell that is merged downwards."""
     texts: dict[int, str] = {}
     zeros: list[int] = []
     covered, faults, start = [], [], 0

@@ -33,9 +33,9 @@ class Row(NamedTuple):
 class Sheet(NamedTuple):
     rows: tuple[Row, ...]
     name: str = ""
-    """Of a workbook's sheet."""
+    """The name of a workbook's sheet."""
     separator: str = ""
-    """Of a text file."""
+    """What parts the cells of a text file."""
     notices: tuple[str, ...] = ()
     error: SortieError | None = None
     """What stopped the reading after `rows`."""

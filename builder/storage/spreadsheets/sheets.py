@@ -34,7 +34,7 @@ def read_sheets(data: bytes, name: str, encoding: str = "") -> list[Sheet]:
 
 
 def separated_bytes(rows: Sequence[Sequence[str]], separator: str) -> bytes:
-    """With the mark that tells spreadsheets it is Unicode, and with no cell that one would run as a formula."""
+    """Rows as text, with the mark that tells spreadsheets it is Unicode, and no cell that would run as a formula."""
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(
         [f"'{cell}" if _FORMULA.match(cell) else cell for cell in row] for row in rows

@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from builder.engines.native.roster import Choice
-from builder.model.card import Track
-from builder.printing.counters.needs import damage_values
+from builder.model.card import Banner, Card, Track
+from builder.model.models import Model, Weapon
+from builder.printing.counters.needs import counters_for, damage_values
 from builder.printing.options import PrintOptions, length
-from builder.printing.templates import sheets
+from builder.printing.templates import CounterSpec, CounterTemplate, sheets
 from builder.workflows.collection import record
 from builder.workflows.printing import army_pdf
 from tests.armies import GAMES, army_of, shipped
@@ -118,3 +119,11 @@ def test_stand_ins_can_be_kept_to_the_models_that_the_player_lacks():
 def test_fold_over_counters_come_in_touching_pairs():
     one, two, *_ = counters(part("counters", army_of("starcraft", "zerg/drone"), fold_counters=True))
     assert (one.text, one.right) == (two.text, pytest.approx(two.left, abs=0.02))
+
+
+def test_each_models_counter_says_what_sets_it_apart():
+    pike, net = Weapon("Pike"), Weapon("Net")
+    models = (Model("Newt", 3, 1, (pike,)), Model("Newt with net", 1, 1, (pike, net)), Model("Elder", leader=True))
+    template = CounterTemplate((CounterSpec("Models", "model", ("{role}",), leader="Leader"),))
+    made = counters_for([Card("N1", "Newts", models=models)], Banner(), template)
+    assert [counter.lines for counter in made] == [("Elder",), ("Net",), (), (), ()]

@@ -12,7 +12,7 @@ MOST_FAULTS = 100
 
 
 class Faults(SortieError):
-    """It reads as the first of them."""
+    """Several faults as one error, which reads as the first of them."""
 
     def __init__(self, faults: Sequence[SortieError], untold: int = 0) -> None:
         super().__init__(faults[0].cause, faults[0].file, faults[0].line)
@@ -29,7 +29,7 @@ def faults_in(error: SortieError) -> list[SortieError]:
 
 
 class Findings:
-    """Those of the first sheet of units, until `of_sheet` gives a view for another."""
+    """The faults and notes of the first sheet of units, until `of_sheet` gives a view for another."""
 
     def __init__(self, file: str) -> None:
         self._file, self._sheet = file, ""

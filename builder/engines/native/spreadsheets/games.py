@@ -78,7 +78,7 @@ def _unit(row: UnitRow, unit_id: str, categories: dict[str, Category]) -> Unit:
 
 
 def _categories(sheet: UnitSheet, old: Game) -> dict[str, Category]:
-    """By name, in the order of the sheet of army rules, and then of the units."""
+    """The categories by name, in the order of the sheet of army rules, and then of the units."""
     kept, taken = {category.name: category.id for category in old.categories.values()}, set(old.categories)
     names = [name for _, name in sheet.category_limits] + [row.category for row in sheet.rows if row.category]
     return {

@@ -17,7 +17,7 @@ class _Variant(NamedTuple):
 
     key: str
     faction: str = ""
-    """Of its description."""
+    """The faction of its description."""
     text: str = ""
     terms: Option = Option("")
     repeat: int = 0
@@ -116,7 +116,7 @@ class GearMaker:
         return replace(unit, slots=(*unit.slots, slot_id), prices=prices, defaults=defaults)
 
     def _kept_slot_ids(self, groups: Sequence[OptionGroup], old_slots: list[Slot]) -> dict[int, str]:
-        """By each group's place: the old slot that has most of the same options, or else the same name."""
+        """For each group, by its place, the old slot with most of the same options, or else the same name."""
         pairs = []
         for place, group in enumerate(groups):
             names = {match_key(option.name) for option in group.options}

@@ -80,7 +80,7 @@ class Layout:
         return self.text(row, "name", "more-name")
 
     def with_role(self, column: int, role: Role) -> "Layout":
-        """Where only one column can have the role, the one that had it becomes a stat."""
+        """Gives a column a role. Where only one column can have it, the one that had it becomes a stat."""
         rivals = next((group for group in _HELD_BY_ONE if role in group), ())
         roles: list[Role] = ["stat" if each in rivals else each for each in self.roles]
         roles[column] = role
@@ -97,7 +97,7 @@ class Layout:
         return replace(self, roles=other.roles, further=further)
 
     def on_sheet(self, sheet: Sheet) -> "Layout":
-        """For more units, under the row that is most like this header. Each heading keeps its role."""
+        """The layout of more units, under the row that is most like this header. Each heading keeps its role."""
         roles = dict(zip(map(match_key, self.headings), self.roles, strict=True))
 
         def likeness(place: int) -> int:
@@ -129,7 +129,7 @@ class Layout:
 
 
 def heading_at(headings: Sequence[str], column: int) -> str:
-    """Empty for a cell beyond the header's end."""
+    """A column's heading; empty for a cell beyond the header's end."""
     return headings[column] if column < len(headings) else ""
 
 

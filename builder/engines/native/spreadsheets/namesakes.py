@@ -57,7 +57,7 @@ def _without_copies(group: list[UnitRow], findings: Findings) -> list[UnitRow]:
 
 
 def _marks(group: list[UnitRow], labels: Sequence[str]) -> list[str]:
-    """From the first column in which they all differ; failing that, from a few that differ together."""
+    """What tells namesakes apart: the first column in which they all differ, or a few that differ together."""
     columns = [[_stat_mark(label, unit.stats.get(label, "")) for unit in group] for label in labels]
     others: list[Callable[[UnitRow], str]] = [
         lambda unit: unit.category,

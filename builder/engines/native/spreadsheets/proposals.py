@@ -33,7 +33,7 @@ _PRICED_OPTION = re.compile(
 
 
 def find_layouts(sheets: Sequence[Sheet], file: str, words: Vocabulary, rules: bool = True) -> list[Layout]:
-    """One for each sheet of a workbook, the likeliest first; just one for a text file.
+    """A layout for each sheet of a workbook, the likeliest first; just one for a text file.
 
     Without `rules`, every column beyond the name, the cost, the faction and the abilities is a stat.
     """
@@ -88,7 +88,7 @@ def _stated_roles(guide: Sheet) -> dict[str, Role]:
 
 
 def _layout(sheet: Sheet, file: str, words: Vocabulary) -> Layout:
-    """Under the fullest of the rows that could be the header."""
+    """A sheet's layout, under the fullest of the rows that could be the header."""
     candidates = [_under_row(place, sheet, file, words) for place in range(len(sheet.rows[:HEADER_WITHIN]))]
     complete = [layout for layout in candidates if layout.complete]
     fullest = max(complete or candidates, key=lambda layout: sum(map(bool, layout.header.cells)))

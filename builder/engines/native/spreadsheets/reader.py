@@ -38,7 +38,7 @@ MOST_STATS = 60
 
 
 def read_units(layout: Layout, words: Vocabulary) -> UnitSheet:
-    """Raises Faults, which holds them all."""
+    """The units of a layout. Raises Faults, which holds everything that is wrong."""
     if layout.sheet.error:
         raise layout.sheet.error
     findings = Findings(layout.file)

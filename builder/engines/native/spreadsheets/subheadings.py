@@ -14,7 +14,7 @@ _LONGEST = 40
 
 
 def with_subheadings(layout: Layout) -> Layout:
-    """They become one more column, so that the player can give them another role."""
+    """The layout with its subheadings as one more column, so that the player can give them another role."""
     width = len(layout.header.cells)
     rows = [row for row in layout.rows if row.cells[:width] != layout.header.cells]
     if len(rows) < len(layout.rows):  # where the header is repeated, the first subheading may stand above it

@@ -29,11 +29,11 @@ SheetUse = Literal["units", "weapons", "abilities", "rules", "ignored"]
 
 
 class Option(NamedTuple):
-    """It names other options, weapons and abilities as they are written."""
+    """One option in a cell. It names other options, weapons and abilities as they are written."""
 
     name: str
     price: Decimal | None = None
-    """None where its cell gives none."""
+    """Its price; None where its cell gives none."""
     per_model: bool = False
     requires: tuple[str, ...] = ()
     excludes: tuple[str, ...] = ()
@@ -42,7 +42,7 @@ class Option(NamedTuple):
 
 
 class OptionGroup(NamedTuple):
-    """It becomes a slot."""
+    """Options that are chosen among, which become a slot."""
 
     name: str
     options: tuple[Option, ...]
@@ -82,22 +82,22 @@ class UnitRow:
     weapons: tuple[Rule, ...] = ()
     choices: tuple[OptionGroup, ...] = ()
     sheet: str = field(default="", compare=False)
-    """Empty for the first sheet of units."""
+    """The name of its sheet; empty for the first sheet of units."""
 
 
 @dataclass(frozen=True)
 class UnitSheet:
-    """With what the workbook's further sheets add."""
+    """A sheet's units, with what the workbook's further sheets add."""
 
     labels: tuple[str, ...]
-    """Of its stats."""
+    """The labels of its stats."""
     rows: tuple[UnitRow, ...]
     notices: tuple[str, ...] = ()
     """Every guess made in reading it."""
     descriptions: dict[tuple[str, str], Description] = field(default_factory=dict)
-    """By the match keys of the faction, if it has one, and of the name."""
+    """The descriptions, by the match keys of the faction, if it has one, and of the name."""
     category_limits: dict[tuple[str, str], str] = field(default_factory=dict)
-    """By the faction, if the limit is for just one, and the category."""
+    """The limits, by the faction, if the limit is for just one, and the category."""
     army_sizes: tuple[Decimal, ...] = ()
 
     def described(self, name: str, faction: str) -> Description | None:

@@ -89,7 +89,7 @@ def _house_rules(cards: Sequence[Card]) -> list[_Column]:
 
 
 def _weapons_as_abilities(card: Card) -> list[Rule]:
-    """With their stats in words, since a single sheet has no other place for them."""
+    """Weapons with their stats in words, since a single sheet has no other place for them."""
     texts = {rule.name: rule.text for rule in card.rules}
     weapons = []
     for row in (row for row in card.profiles if row.group == WEAPONS):

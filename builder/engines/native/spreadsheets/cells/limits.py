@@ -23,7 +23,7 @@ class Size(NamedTuple):
     smallest: int
     largest: int | None = None
     only: tuple[int, ...] = ()
-    """Where not every size between them is allowed."""
+    """The allowed sizes, where not every one between them is."""
 
 
 def under_heading(text: str, heading: str, words: Vocabulary) -> str:
@@ -89,7 +89,7 @@ def size_text(unit: Unit) -> str:
 
 
 def _listed_sizes(text: str) -> tuple[int, ...]:
-    """Of `5 or 10`, `3/6/9` and `10-30 in 5s`; none for any other text."""
+    """The sizes in `5 or 10`, `3/6/9` and `10-30 in 5s`; none for any other text."""
     if steps := _IN_STEPS.fullmatch(text):
         smallest, largest, step = map(int, steps.groups())
         sizes = [*range(smallest, largest, step), largest]

@@ -40,7 +40,7 @@ _NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6,
 
 
 def masked(text: str) -> str:
-    """Of the same length, with what stands in brackets or quotes blanked out, and a price's `/model` too."""
+    """The text at the same length, with brackets, quotes and a price's `/model` blanked out."""
     text = _ENCLOSED.sub(_blank, text)
     return re.sub(rf"(?i)(?=/){PER_MODEL}|\bw/|(?<=_ ){A_TIE}[^,;_/]*", _blank, text)
 
@@ -73,7 +73,7 @@ def unquoted(text: str) -> str:
 
 
 def count_in(found: re.Match[str]) -> int:
-    """Of a match of UP_TO or PER_ARMY."""
+    """The number in a match of UP_TO or PER_ARMY."""
     return _count(next(filter(None, found.groups()), "1"))
 
 

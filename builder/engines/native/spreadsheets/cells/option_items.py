@@ -40,7 +40,7 @@ class Item(NamedTuple):
 
 
 def read_item(text: str) -> Item:
-    """Raises SortieError, whose cause is advice."""
+    """The option that a text describes. Raises SortieError, whose cause is advice."""
     name, brackets = split_brackets(_with_afterwords_enclosed(text.rstrip(".")))
     if re.search(r"[()\[\]]", masked(name)):
         raise SortieError("Close each bracket, as in Horse (+12).")

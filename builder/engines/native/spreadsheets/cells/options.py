@@ -41,7 +41,7 @@ _NOTHING = ("", "none", "no", "na", "nil", "-", "–", "—")
 
 
 def read_options(text: str, heading: str) -> list[OptionGroup]:
-    """Raises SortieError, whose cause is advice. Groups with no name of their own get the heading."""
+    """The groups in a cell; one with no name gets the heading. Raises SortieError, whose cause is advice."""
     if len(text) > LONGEST_CELL:
         raise SortieError(f"A cell of options holds at most {LONGEST_CELL:,} characters.")
     lines = [clean(line).replace("−", "-") for each in text.splitlines() for line in split(each, r"\|")]
@@ -123,7 +123,7 @@ def _groups(lead: str, parts: list[str], heading: str) -> Iterator[OptionGroup]:
 
 
 def _name_and_rule(lead: str) -> tuple[str, str]:
-    """Of `Mount (one of)`, `Mount, pick one`, `Mount` or `one of`."""
+    """The name and the rule in `Mount (one of)`, `Mount, pick one`, `Mount` or `one of`."""
     name, remarks = split_brackets(lead)
     if RULE_WORDS.match(name) or RATE.fullmatch(name):
         return "", lead
@@ -136,7 +136,7 @@ def _name_and_rule(lead: str) -> tuple[str, str]:
 
 
 def _empty_group(name: str, rule: str) -> OptionGroup:
-    """With the limits that the rule states."""
+    """A group with no options yet, and the limits that the rule states."""
     rate = RATE.search(rule)
     rule = RATE.sub("", rule)
     army_max = PER_ARMY.search(rule)
@@ -206,7 +206,7 @@ def _merged(groups: list[OptionGroup]) -> list[OptionGroup]:
 
 
 def _with_default(group: OptionGroup) -> OptionGroup:
-    """Of `Sword or Axe (+2)`, the unit has the first until it takes another."""
+    """The group with its default: in `Sword or Axe (+2)`, the unit has the first until it takes another."""
     first, *others = group.options
     if group.kind != "one" or any(option.default for option in group.options):
         return group

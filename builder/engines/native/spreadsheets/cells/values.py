@@ -42,7 +42,7 @@ def clean(text: str) -> str:
 
 
 def words_in(heading: str) -> list[str]:
-    """Of `Point value`, `point_value` or `pointValue`."""
+    """The words of `Point value`, `point_value` or `pointValue`."""
     return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading).casefold())
 
 
@@ -69,7 +69,7 @@ def decimal_mark(costs: Iterable[str], point_is_usual: bool) -> str:
 
 
 def read_cost(text: str, mark: str) -> Decimal | None:
-    """None where no price is given. `mark` settles whether 1,250 is more than a thousand."""
+    """A cell's price, or None if it gives none. `mark` settles whether 1,250 is more than a thousand."""
     if text.casefold() in _UNPRICED:
         return None
     spelt = unicodedata.normalize("NFKC", re.sub("(?=[¼½¾])", " ", text)).replace("⁄", "/").replace("−", "-")
