@@ -99,6 +99,8 @@ class Engine(ABC, Generic[R]):
     other_builders: OtherBuilders[R] | None = None
     notices: tuple[str, ...] = ()
     """What a player should know about the game's data."""
+    units_at_hand = False
+    """Whether `collectables` answers at once, with nothing to read first."""
     slow_to_list = False
     """Whether `one_of_each` of all its factions can take minutes."""
 

@@ -28,12 +28,12 @@ def games_to_collect(library: Library, armies: Iterable[Army]) -> dict[str, Game
 
 
 def range_of(game: GameInfo, library: Library, armies: Iterable[Army]) -> Range:
-    """Quick: a native game has all its units at hand, and of any other none is read yet."""
+    """A game's factions, with all their units if the engine has them at hand."""
     if not game.factions:
         return _range_in_armies([army for army in armies if army.game_id == game.id])
-    if game.id not in library.native.ids():
-        return Range(list(game.factions), {})
     engine = library.engine(game.id)
+    if not engine.units_at_hand:
+        return Range(list(game.factions), {})
     units = {faction.id: engine.collectables(faction.id) for faction in (*game.factions, _NO_FACTION)}
     return Range([*game.factions, _NO_FACTION] if units[_NO_FACTION.id] else list(game.factions), units)
 

@@ -14,7 +14,7 @@ from builder.storage.store import FileKind, Tree
 from builder.workflows.home import home, locked_home
 
 Collection = dict[str, dict[str, int]]
-"""Game id to unit id to count."""
+"""Game id to what the player owns of it: see `Owned`."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ _COLLECTION_FILE = FileKind(_collection, "this is not a collection: it has no fo
 
 
 def owned(game_id: str) -> dict[str, int]:
-    """Unit id to how many entries' worth the player owns. An unreadable file counts as nothing recorded."""
+    """What the player owns of a game. An unreadable file counts as nothing recorded."""
     try:
         return recorded(game_id)
     except SortieError:

@@ -3,10 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from builder.model.collection import collection_problems, missing_tags
+from builder.model.collection import collection_problems, missing_tags, models_key, spare_units
 from builder.model.errors import SortieError
 from builder.workflows import collection
 from tests.armies import army_of
+from tests.clubs import club_army, game_of
 
 RELEASED = Path(__file__).parents[1] / "released" / "format-1"
 
@@ -49,3 +50,14 @@ def test_the_later_entries_are_the_missing_ones():
         "Ghost: 1 in the army, none in your collection.",
     ]
     assert (missing_tags(army, {}), collection_problems(army, {})) == ([], [])
+
+
+def test_models_are_shared_among_a_units_squads():
+    game = game_of("Name,Cost,Squad size\nPikes,50,5-10")
+    army = club_army(game, ("Pikes", 10), ("Pikes", 5))
+    unit_id, (large, small) = army.cards[0].unit_id, (card.tag for card in army.cards)
+    missing = {count: missing_tags(army, {models_key(unit_id): count}) for count in (4, 5, 14, 15)}
+    assert missing == {4: [large, small], 5: [large], 14: [small], 15: []}
+    messages = [collection_problems(army, {key: 1})[0].message for key in (models_key(unit_id), unit_id)]
+    assert messages == [f"Pikes: {many} in the army, 1 in your collection." for many in ("15 models", "2 units")]
+    assert [spare_units(unit_id, 5, army.cards, {key: 26}) for key in (models_key(unit_id), unit_id)] == [2, 24]

@@ -31,6 +31,8 @@ class NativeEngine(Engine[Roster]):
     book: NativeBook
     typed_figures: NativeFigures
 
+    units_at_hand = True
+
     def __init__(self, game: Game, memory: Memory, notices: tuple[str, ...] = (), book: Game | None = None) -> None:
         """`game` has its house rules, if any. `book` is then the same game without them."""
         self.game, self.about, self.notices = game, game.info, notices
@@ -116,7 +118,12 @@ class NativeEngine(Engine[Roster]):
     def collectables(self, faction: str) -> list[Collectable]:
         units = (self.game.factions[faction].units if faction else self.game.write_ins).values()
         each = {size: f"{count_of(size, self.game.model_noun)} each" for size in {unit.size for unit in units} - {1}}
-        return [Collectable(unit.id, unit.name, unit.symbol, each.get(unit.size, unit.section)) for unit in units]
+        return [
+            Collectable(unit.id, unit.name, unit.symbol, unit.section)
+            if unit.max_size
+            else Collectable(unit.id, unit.name, unit.symbol, each.get(unit.size, unit.section), by_model=False)
+            for unit in units
+        ]
 
     def one_of_each(self, faction: str = "") -> Army:
         return one_of_each(self.game, faction)

@@ -10,6 +10,7 @@ from builder.gui.document import Document
 from builder.gui.kit import theme
 from builder.gui.kit.item_views import ROOT, Index, Role
 from builder.gui.kit.widgets import tip
+from builder.model.collection import count_owned
 from builder.model.colours import mix
 from builder.model.engine import Offer
 from builder.model.values import cost_text
@@ -151,7 +152,7 @@ class CatalogueModel(QAbstractTableModel):
         if kind == "cost":
             return cost_text(offer.cost)
         if kind == "owned":
-            return str(self._owned.get(offer.unit, "–"))
+            return str(count_owned(offer.unit, self._owned) or "–")
         return offer.stats.get(label, "")
 
     def _arranged(self) -> list[Offer | str]:

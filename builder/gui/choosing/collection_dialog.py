@@ -14,7 +14,7 @@ from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import button, column, combo, holding, label, named, row, search_field, select
 from builder.gui.kit.worker import Worker
 from builder.gui.shell import Shell
-from builder.model.collection import Collectable
+from builder.model.collection import Collectable, counts_needed
 from builder.model.engine import FactionInfo
 from builder.model.errors import SortieError
 from builder.model.values import match_key
@@ -95,7 +95,9 @@ class CollectionDialog(Dialog):
     @property
     def _range(self) -> Range:
         if self._game_id not in self._ranges:
-            self._ranges[self._game_id] = range_of(self._games[self._game_id], self._shell.library, self._armies)
+            found = range_of(self._games[self._game_id], self._shell.library, self._armies)
+            units = {faction: self._as_counted(each) for faction, each in found.units.items()}
+            self._ranges[self._game_id] = found._replace(units=units)
         return self._ranges[self._game_id]
 
     @property
@@ -103,11 +105,14 @@ class CollectionDialog(Dialog):
         position = self._factions.currentRow()
         return self._range.factions[position] if 0 <= position < len(self._range.factions) else None
 
+    def _as_counted(self, units: list[Collectable]) -> list[Collectable]:
+        return [unit.as_counted_in(self._recorded[self._game_id]) for unit in units]
+
     def _record(self, game_id: str) -> bool:
-        """False when the player cancels the question about counts that another window has changed too."""
+        """Stores a game's counts. False if the player cancels the question about those that another window changed."""
         ours = self._counts[game_id]
         while theirs := collection.record(game_id, ours, self._recorded[game_id]):
-            names = {unit.id: unit.name for units in self._ranges[game_id].units.values() for unit in units}
+            names = {unit.key: unit.name for units in self._ranges[game_id].units.values() for unit in units}
             lines = [f"{names.get(unit, unit)}: {count} there, {ours[unit]} here" for unit, count in theirs.items()]
             question = "\n".join(["Another window has changed the same counts meanwhile.\n", *lines[:10]])
             use_ours = prompts.choose(self, question, {True: "Use these counts", False: "Keep the other window's"})
@@ -140,7 +145,7 @@ class CollectionDialog(Dialog):
     def _count_factions(self) -> None:
         counts = self._counts[self._game_id]
         for position, faction in enumerate(self._range.factions):
-            held = sum(counts.get(unit.id, 0) for unit in self._range.units.get(faction.id, ())) if counts else 0
+            held = sum(counts.get(unit.key, 0) for unit in self._range.units.get(faction.id, ())) if counts else 0
             self._factions.item(position).setText(f"{faction.name}  ·  {held}" if held else faction.name)
 
     def _show_faction(self) -> None:
@@ -152,7 +157,7 @@ class CollectionDialog(Dialog):
 
     def _take_units(self, units: list[Collectable]) -> None:
         assert self._faction
-        self._range.units[self._faction.id] = units
+        self._range.units[self._faction.id] = self._as_counted(units)
         self._count_factions()
         self._show_units()
 
@@ -182,7 +187,8 @@ class CollectionDialog(Dialog):
             self._cancel.setFocus()
 
     def _take_army(self) -> None:
-        self._counts[self._game_id] |= Counter(card.unit_id for card in self._armies[0].cards if card.on_the_table)
+        units = (unit for each in self._range.units.values() for unit in each)
+        self._counts[self._game_id] |= counts_needed(self._armies[0], units, self._recorded[self._game_id])
         self._count_factions()
         self._show_units()
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QListView, QSpinBox, QStyledItemDelegate, QStyleOp
 
 from builder.gui.kit import theme
 from builder.gui.kit.item_views import ROOT, Index, Role, explain_emptiness
-from builder.gui.kit.painting import slab, write
+from builder.gui.kit.painting import CENTRE, slab, write
 from builder.gui.kit.toggles import spin
 from builder.gui.kit.widgets import in_document, keep_room_for_bar, tip
 from builder.model.collection import Collectable
@@ -29,7 +29,7 @@ class CollectionModel(QAbstractListModel):
         self.colour = ""
 
     def show(self, units: Sequence[Collectable], counts: Counter[str], colour: str) -> None:
-        """The player's changes go straight into `counts`."""
+        """Lists the units. The player's changes go straight into `counts`."""
         self.beginResetModel()
         self.units, self.counts, self.colour = units, counts, colour
         self.endResetModel()
@@ -46,7 +46,7 @@ class CollectionModel(QAbstractListModel):
             return None
         unit = self.units[index.row()]
         if role == Role.EditRole:
-            return self.counts[unit.id]
+            return self.counts[unit.key]
         if role == Role.ToolTipRole:
             return tip(unit.name)
         return unit.name if role == Role.DisplayRole else None
@@ -54,7 +54,7 @@ class CollectionModel(QAbstractListModel):
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         if not index.isValid() or role != Role.EditRole:
             return False
-        self.counts[self.units[index.row()].id] = value
+        self.counts[self.units[index.row()].key] = value
         self.dataChanged.emit(index, index)
         self.counted.emit()
         return True
@@ -93,7 +93,7 @@ class CollectionList(QListView):
         return QSize((self.viewport().width() - 1) // self.columns, _TILE_HEIGHT)
 
     def focus_unit(self, row: int) -> bool:
-        """Whether there is such a row."""
+        """Puts the cursor in a row's box. False if there is no such row."""
         index = self.units.index(row)
         if index.isValid():
             self.scrollTo(index)
@@ -125,7 +125,7 @@ class CollectionList(QListView):
         self._give_boxes()
 
     def _give_boxes(self) -> None:
-        """A box that has the focus stays, even out of view."""
+        """Gives a spin box to each tile in view, and closes the others, unless one has the focus."""
         top = self.verticalOffset() // _TILE_HEIGHT
         bottom = (self.verticalOffset() + self.viewport().height()) // _TILE_HEIGHT
         wanted = set(range(top * self.columns, min((bottom + 1) * self.columns, self.units.rowCount())))
@@ -152,12 +152,14 @@ class _Tile(QStyledItemDelegate):
         model, colours = self._view.units, theme.colours()
         unit, box = model.units[index.row()], QRectF(option.rect).adjusted(0, 0, -6, -6)
         painter.save()
-        slab(painter, box, colours.panel, 8, colours.accent if model.counts[unit.id] else colours.border)
+        slab(painter, box, colours.panel, 8, colours.accent if model.counts[unit.key] else colours.border)
         symbol = theme.badge("symbols", unit.symbol, model.colour, 44)
         painter.drawPixmap(int(box.left()) + 9, int(box.top()) + 9, symbol)
         words = box.adjusted(62, 0, -_BOX_WIDTH - 16, 0)
         write(painter, words.translated(0, -9 if unit.about else 0), unit.name, 16, colours.text, True)
         write(painter, words.translated(0, 11), unit.about, 14, colours.muted)
+        below_box = QRectF(box.right() - _BOX_WIDTH - 10, box.top() + 42, _BOX_WIDTH, 18)
+        write(painter, below_box, "models" if unit.by_model else "units", 12, colours.muted, align=CENTRE)
         painter.restore()
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
@@ -178,7 +180,7 @@ class _Tile(QStyledItemDelegate):
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
         tile = option.rect
-        editor.setGeometry(QRect(tile.right() - _BOX_WIDTH - 15, tile.top() + 14, _BOX_WIDTH, 34))
+        editor.setGeometry(QRect(tile.right() - _BOX_WIDTH - 15, tile.top() + 7, _BOX_WIDTH, 34))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Tab goes from unit to unit, scrolling as it must. Enter and Escape are left to the dialog."""

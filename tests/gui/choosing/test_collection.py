@@ -44,11 +44,14 @@ def test_the_units_of_an_imported_roster_can_be_counted(app, tmp_path):
     app.open(tmp_path / "marsh.ros")
 
     def record(dialog):
-        type_into(find(dialog, "Pike Band owned"), "1")
+        type_into(find(dialog, "Pike Band owned"), "4")
         click(find(dialog, "Save"))
 
     app.answering(lambda: app.menu("My collection"), record)
-    assert app.problems() == ["Bog Troll: 1 in the army, none in your collection."]
+    assert app.problems() == [
+        "Pike Band: 5 models in the army, 4 in your collection.",
+        "Bog Troll: 1 in the army, none in your collection.",
+    ]
 
 
 def test_a_faction_that_is_not_at_hand_is_read_off_the_windows_thread(start_sortie, qtbot, monkeypatch):
@@ -108,3 +111,18 @@ def test_a_damaged_collection_is_reported(app, home):
     home.mkdir(exist_ok=True)
     (home / "collection.json").write_text("{")
     assert "cut short" in app.answering(lambda: app.menu("My collection"), press_button("OK"))[0]
+
+
+def test_a_count_of_whole_units_stays_one_beside_counts_of_models(app, tmp_path):
+    (tmp_path / "marsh.ros").write_text(MARSH_ROSTER)
+    app.open(tmp_path / "marsh.ros")
+    collection.record("imported/marshwar", {"reedfolk/pikeband": 1})
+
+    def take(dialog):
+        assert find(dialog, "Pike Band owned").value() == 1
+        click(find(dialog, "I own the open army"))
+        click(find(dialog, "Save"))
+
+    app.answering(lambda: app.menu("My collection"), take)
+    assert collection.owned("imported/marshwar") == {"reedfolk/pikeband": 1, "models of outlanders/bogtroll": 1}
+    assert app.problems() == []

@@ -1,6 +1,5 @@
 """Finish my army: turns a roster and the player's wishes into a search, and its results into rosters."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -26,7 +25,7 @@ from builder.engines.native.suggestions.goals import (
 from builder.engines.native.suggestions.kits import Kit, kits_of, units_on_offer, why_left_out
 from builder.engines.native.suggestions.search import Aim, Limits, Search, never_stop
 from builder.model.army import Army
-from builder.model.collection import Owned
+from builder.model.collection import Owned, models_key, spare_units
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, ZERO, amount_text
 
@@ -80,7 +79,9 @@ def suggest(roster: Roster, game: Game, wishes: Wishes, may_stop: Callable[[], N
     check_mendable(army, faction, game)
     over = ZERO if wishes.on_the_limit else roster.leeway
     kits, notes = _kits(roster, game, wishes, may_stop)
-    supplies = _supplies(roster, kits, wishes.owned)
+    if wishes.owned:  # models that are counted singly make up units of the usual size
+        kits = [kit for kit in kits if not kit.size or models_key(kit.unit.id) not in wishes.owned]
+    supplies = _supplies(army, kits, wishes.owned)
     copies = [min(_fitting(kit, gap + over), supplies.get(kit.unit.id, MOST_ENTRIES + 1)) for kit in kits]
     _check_room(army, kits, copies, gap + over)
 
@@ -203,11 +204,11 @@ def _first_few(names: list[str]) -> str:
     return f"{shown}…" if len(names) > 6 else shown
 
 
-def _supplies(roster: Roster, kits: list[Kit], owned: Owned | None) -> dict[str, int]:
+def _supplies(army: Army, kits: list[Kit], owned: Owned | None) -> dict[str, int]:
     if owned is None:
         return {}
-    fielded = Counter(entry.unit for entry in roster.entries)
-    supplies = {kit.unit.id: max(owned.get(kit.unit.id, 0) - fielded[kit.unit.id], 0) for kit in kits}
+    sizes = {kit.unit.id: kit.unit.size for kit in kits}
+    supplies = {unit_id: spare_units(unit_id, size, army.cards, owned) for unit_id, size in sizes.items()}
     if not any(supplies.values()):
         raise SortieError("no army fits: your collection has nothing more for this faction")
     return supplies
