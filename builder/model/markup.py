@@ -7,7 +7,7 @@ So only a mark that is beyond doubt counts here, and everything else stays as it
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 
@@ -32,7 +32,7 @@ class Paragraph(NamedTuple):
 class Table(NamedTuple):
     head: tuple[Paragraph, ...]
     rows: tuple[tuple[Paragraph, ...], ...]
-    """Each as long as the head."""
+    """Each row is as long as the head."""
 
 
 Passage = Heading | Paragraph | Table
@@ -55,14 +55,15 @@ _MOST_BARS = 21
 
 @lru_cache(maxsize=1024)
 def passages(markup: str) -> tuple[Passage, ...]:
-    lines = [line.strip() for line in _LINE_BREAK.sub("\n", markup).split("\n")]
+    lines = [each.strip() for line in markup.split("\n") for each in _broken(line)]
     found: list[Passage] = []
     for barred, group in groupby(lines, lambda line: "|" in line):
         block = [line for line in group if line]
         if barred and len(block) > 1 and _UNDER_A_HEAD.fullmatch(block[1]) and block[0].count("|") <= _MOST_BARS:
             found.append(_table([block[0], *block[2:]]))
         else:
-            found += _prose([line for line in block if not _UNDER_A_HEAD.fullmatch(line)])
+            pieces = (piece.strip() for line in block for piece in _LINE_BREAK.split(line))
+            found += _prose([piece for piece in pieces if piece and not _UNDER_A_HEAD.fullmatch(piece)])
     return tuple(found)
 
 
@@ -80,7 +81,7 @@ def plain(markup: str) -> str:
 
 
 def plain_value(markup: str) -> str:
-    """For a name or a stat. One with no word in it, such as `**` or `*2*`, is never markup."""
+    """A name or a stat with no marks. One with no word in it, such as `**` or `*2*`, is never markup."""
     return plain(markup) if _WORD.search(markup) or "^^" in markup else markup
 
 
@@ -89,8 +90,18 @@ def escaped(text: str) -> str:
     return text.replace("*", _STAR)
 
 
+def _broken(line: str) -> list[str]:
+    """A line, parted at each `<br>`, unless it may be one row of a table, whose breaks lie inside its cells."""
+    pieces = [piece.strip() for piece in _LINE_BREAK.split(line)]
+    starts_a_row = any(
+        _UNDER_A_HEAD.fullmatch(after) or (after.startswith("|") and (before.endswith("|") or "|" not in before))
+        for before, after in pairwise(pieces)
+    )
+    return [line] if "|" in line and not starts_a_row else pieces
+
+
 def _prose(lines: list[str]) -> Iterator[Passage]:
-    """Emphasis may run over several lines, up to the next heading."""
+    """Headings and paragraphs. Emphasis may run over several lines, up to the next heading."""
     for is_heading, group in groupby(lines, lambda line: bool(_HEADING.match(line))):
         if is_heading:
             yield from (Heading(_paragraph(_HEADING.sub("", line)).text) for line in group)
@@ -116,7 +127,8 @@ def _table(lines: list[str]) -> Table:
     return Table(fitted[0], tuple(fitted[1:]))
 
 
-def _cell(text: str) -> Paragraph:
+def _cell(written: str) -> Paragraph:
+    text = " ".join(piece.strip() for piece in _LINE_BREAK.split(written)).strip()
     return _paragraph(text) if text.strip("*") else Paragraph((Span(text),))
 
 

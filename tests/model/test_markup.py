@@ -58,3 +58,16 @@ def test_no_letter_is_ever_lost(markup):
 
 def test_escaped_stars_show():
     assert plain(f"<i>Luck:</i> {escaped('**')} and {escaped('*a*')}") == "Luck: ** and *a*"
+
+
+@pytest.mark.parametrize(
+    ("markup", "words"),
+    [
+        ("|Roll|Result|\n|-|-|\n|1|Slow <br/> Stuck|\n|2<br>3|Free|", "Roll | Result\n1 | Slow Stuck\n2 3 | Free"),
+        ("Roll | Result\n-|-\n1 | Slow<br>Stuck", "Roll | Result\n1 | Slow Stuck"),
+        ("Roll once.<br>|Roll|Result|<br>|-|-|<br>|1|Slow|", "Roll once.\nRoll | Result\n1 | Slow"),
+        ("Left | right<br>Next", "Left | right\nNext"),
+    ],
+)
+def test_a_line_break_in_a_cell_stays_in_its_row(markup, words):
+    assert plain(markup) == words

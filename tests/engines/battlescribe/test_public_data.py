@@ -141,3 +141,19 @@ def test_every_root_entry_of_every_faction_can_be_added_saved_reopened_and_drawn
         drawn.update(fresh)
         if cards:
             assert army_pdf(replace(army, cards=cards, roster=None), PrintOptions(parts=("cards",)))
+
+
+@pytest.mark.release
+def test_leaders_join_their_units_in_data_that_has_associations():
+    army = Builder(engine_for("40k11-leaders.zip"), "Necrons")
+    warriors, seer, *lords = map(army.add, ("Necron Warriors", "Orikan the Diviner", "Overlord", "Royal Warden"))
+
+    def faulty():
+        return {each.tag for each in army.army.problems if "Warlord" not in each.message} & {warriors, seer, *lords}
+
+    assert (faulty(), army.army.card(warriors).stats["InSv"]) == ({seer}, "-")
+    army.set(seer, "Supporting", warriors)
+    army.set(lords[0], "Leading", warriors)
+    assert (faulty(), army.army.card(warriors).stats["InSv"]) == (set(), "4+")
+    army.set(lords[1], "Leading", warriors)
+    assert faulty() == {warriors}

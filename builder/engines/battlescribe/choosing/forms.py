@@ -27,7 +27,7 @@ _MOST_CONTROLS = 1500
 _MOST_LOCKED = 30
 _LARGEST_COUNT = 999
 _FOLDED_FROM = 13
-"""A longer list of options starts folded while nothing in it is chosen or needed."""
+"""A list of so many options starts folded while nothing in it is chosen or needed."""
 
 
 class EntryForm:
@@ -65,7 +65,7 @@ class EntryForm:
                 yield from self._entry(parent, node)
 
     def _shown(self, parent: Node, option: Entry) -> Node | None:
-        """What is chosen stays in view even when hidden, so that it can be removed."""
+        """The node of an option that is in view. What is chosen stays in view even when hidden, to be removed."""
         if chosen := parent.chosen(option):
             return chosen[0]
         node = settle_one(parent.stand_in(option))
@@ -164,7 +164,7 @@ class EntryForm:
         yield from self._stacks(chosen, path, "")
 
     def _stacks(self, chosen: list[Node], key: str, caption: str) -> Iterator[Control]:
-        """Each stack is a number of models that are armed alike."""
+        """The controls of an entry's stacks, each of which is a number of models that are armed alike."""
         controls: list[Control] = []
         for place, node in enumerate(chosen):
             inside, name = self._inside(node), shown_name(node)
@@ -196,7 +196,7 @@ class EntryForm:
             yield Group(key=key, controls=tuple(inside), nested=True)
 
     def _own_texts(self, node: Node) -> Iterator[Control]:
-        """Other builders let a single model have a name and notes."""
+        """The name and notes of a single model, where another builder gave it any."""
         if node is not node.top and node.record.name:
             rename = self._editing.of(node, lambda each, text: edits.amend(each, name=text))
             yield Text(key="name", caption=f"Name of {shown_name(node)}", value=node.record.name, change=rename)
@@ -216,6 +216,6 @@ def _if_used_up(node: Node) -> str:
 
 
 def _stepped(entry: Entry, before: int, wanted: int) -> int:
-    """Some amounts move in steps. One click goes to the next."""
+    """The wanted amount, moved on to the next step where the entry comes in steps."""
     step = max(int(number(entry.element.text("step"), 1)), 1)
     return step * (ceil(wanted / step) if wanted > before else wanted // step)

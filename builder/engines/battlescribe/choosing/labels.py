@@ -15,7 +15,7 @@ _DEEPEST_PRICED = 3
 
 
 def option_text(worked: Worked, node: Node, remark: str = "", each: bool = False) -> str:
-    """Such as `Lance (+5 pts each, 2 more allowed)`."""
+    """An option's name with its price and a remark, such as `Lance (+5 pts each, 2 more allowed)`."""
     costs = _starting_costs(node if not node.amount else _as_if_new(node), 0)
     prices = [
         f"+{figure(amount)} {name}" if amount > 0 else f"−{figure(-amount)} {name}"
@@ -29,10 +29,10 @@ def option_text(worked: Worked, node: Node, remark: str = "", each: bool = False
 
 
 def remaining(node: Node, groups: list[Room]) -> str:
-    """A model with a maximum of its own can take the place of another, so its groups do not bound it."""
+    """How many more are needed or allowed, in words."""
     space = room(node)
     most = space.most
-    if most is None or node.element.type != "model":
+    if most is None or node.element.type != "model":  # a model with a maximum of its own can replace another
         bounds = [space.chosen + each.most - each.chosen for each in groups if each.most is not None]
         most = min(bounds if most is None else [*bounds, most], default=None)
     if space.chosen < space.least:
@@ -45,7 +45,7 @@ def remaining(node: Node, groups: list[Room]) -> str:
 
 
 def _starting_costs(node: Node, depth: int) -> dict[str, Number]:
-    """Of one, with what it cannot be without: the price of a model often lies in its weapon."""
+    """The costs of one, with what it cannot be without: the price of a model often lies in its weapon."""
     costs = dict(node.costs)
     if depth >= _DEEPEST_PRICED:
         return costs
@@ -69,7 +69,7 @@ def _required(parent: Node, holder: Entry) -> list[tuple[Node, int]]:
 
 
 def _as_if_new(node: Node) -> Node:
-    """At the price that it has now, but without the options that have been chosen under it."""
+    """A node at the price that it has now, but without the options that have been chosen under it."""
     bare = Node(node.entry, node.parent, node.catalogue, node.shared, 0)
     bare.categories, bare.costs = node.categories, node.costs
     return bare

@@ -11,7 +11,7 @@ from builder.engines.battlescribe.rules.settling import settle, unchosen
 
 
 def set_total(parent: Node, entry: Entry, amount: int) -> None:
-    """In a full squad one more special model takes the place of a plain one, and in the smallest it gives it back."""
+    """Sets how many are chosen. In a squad at its largest or smallest, a plain model makes up the difference."""
     change = amount - parent.amount_of(entry)
     groups = [(parent.stand_in(group), room(parent.stand_in(group))) for group in reversed(entry.groups)]
     edits.set_total(parent, entry, amount)
@@ -32,7 +32,7 @@ def set_total(parent: Node, entry: Entry, amount: int) -> None:
 
 
 def set_stack(node: Node, amount: int) -> None:
-    """Where the number of models is at its bound, they move between stacks."""
+    """Sets the size of a stack. Where the number of models is at its bound, they move between stacks."""
     others = [each for each in node.parent.chosen(node.entry) if each is not node] if node.parent else []
     excess = _excess(room(node), amount - node.amount)
     if others and excess:
@@ -57,7 +57,7 @@ def pick_one(parent: Node, group_path: str, entry: Entry | None) -> None:
 
 
 def keeping_fixed_sizes(top: Node, change: Callable[[], object]) -> None:
-    """An option such as "reinforced" moves the one number of models that is allowed, and the squad follows."""
+    """Makes a change. If that moves the one size that a squad may have, as "reinforced" does, the squad follows."""
     fixed = [(node, size) for node in top.walk()[1:] if node.element.type == "model" and (size := _fixed_size(node))]
     fixed = [(node, size) for node, size in fixed if size == room(node).chosen]
     change()

@@ -42,9 +42,7 @@ def tie_problems(worked: Worked) -> Iterator[Problem]:
             leaders[other] += 1
     for unit, count in leaders.items():
         if count > 1:
-            message = (
-                f"{entry_title(worked, unit)} has {count} leaders. Only their rules say whether it may: read them."
-            )
+            message = f"{entry_title(worked, unit)} has {count} leaders. Check in their rules that it may."
             yield Problem("warning", message, worked.tag_of(unit), unchecked=True)
 
 

@@ -24,7 +24,7 @@ def many_lines(written: str) -> str:
 
 
 def own_message(written: str) -> str:
-    """One that the data words itself."""
+    """A message that the data words itself, as one plain line."""
     return " ".join(plain_value(many_lines(written[:1000])).split())
 
 
@@ -33,13 +33,13 @@ def shown_name(node: Node) -> str:
 
 
 def name_by_id(node: Node, item_id: str) -> str:
-    """Empty where the data has no such thing."""
+    """The name of what has this id; empty where the data has no such thing."""
     element = node.catalogue.by_id(item_id)
     return one_line(element.name) if element else ""
 
 
 def force_title(worked: Worked, force: Node) -> str:
-    """Forces of one kind are numbered."""
+    """A force's name, with a number where there are several of its kind."""
     if force.record.name:
         return str(force.record.name)
     same = [each for each in worked.forces.values() if each.element.name == force.element.name]
@@ -47,7 +47,7 @@ def force_title(worked: Worked, force: Node) -> str:
 
 
 def entry_title(worked: Worked, node: Node) -> str:
-    """Such as `W1 Warriors`, for the entry that holds the node."""
+    """The tag and name of the entry that holds a node, such as `W1 Warriors`."""
     tag, top = worked.tag_of(node), node.top
     return f"{tag} {worked.entries[tag].name or shown_name(top)}" if tag and top else ""
 
@@ -59,7 +59,7 @@ def is_whole_army(worked: Worked, node: Node) -> bool:
 
 
 def place_name(worked: Worked, node: Node) -> str:
-    """As the subject of a sentence."""
+    """The name of a place in the army, as the subject of a sentence."""
     if is_whole_army(worked, node):
         return "The army"
     if node.kind is Kind.FORCE and node.amount:
@@ -75,7 +75,7 @@ def place_name(worked: Worked, node: Node) -> str:
 
 
 def tally(space: Room) -> str:
-    """Such as `2 of 1–3`; empty where any number will do."""
+    """How many are chosen and allowed, such as `2 of 1–3`; empty where any number will do."""
     if space.most_here is None:
         return f"{space.chosen} of at least {space.least}" if space.least else ""
     if space.least >= space.most_here:

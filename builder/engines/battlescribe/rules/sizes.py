@@ -9,6 +9,7 @@ from builder.engines.battlescribe.rules.nodes import Node
 _FIGURE = r"(\d{1,3}(?:[,.]\d{3})|\d{2,6})"
 _NAMED_SIZE = re.compile(rf"(?<![\d+]){_FIGURE}\s*(?:points?|pts)\b", re.IGNORECASE)
 _ABOUT_SIZE = re.compile(r"\b(?:size|limit)\b", re.IGNORECASE)
+_OWN_LIMIT = re.compile(r"(?:points?|pts) limit", re.IGNORECASE)
 
 
 class BattleSize(NamedTuple):
@@ -17,10 +18,16 @@ class BattleSize(NamedTuple):
 
 
 def battle_size(tops: Iterable[Node]) -> BattleSize | None:
-    """The first choice that names a size. Of a range, such as `1001-2000 Points`, the upper end counts."""
-    for top in tops:
-        for node in top.walk()[1:] if top.element.type == "upgrade" else ():
-            names = (top.element.name, node.element.name, *(group.element.name for group in node.entry.groups))
-            if (sizes := _NAMED_SIZE.findall(node.element.name)) and any(map(_ABOUT_SIZE.search, names)):
-                return BattleSize(node, int(re.sub("[,.]", "", sizes[-1])))
-    return None
+    """The first size that is chosen. Some data lets the player overrule it with a number of `Points limit`."""
+    nodes = [node for top in tops if top.element.type == "upgrade" for node in top.walk()[1:]]
+    own = (BattleSize(node, node.amount) for node in nodes if _OWN_LIMIT.fullmatch(node.element.name.strip()))
+    named = (BattleSize(node, points) for node in nodes if (points := _named_points(node)))
+    return next(own, None) or next(named, None)
+
+
+def _named_points(node: Node) -> int:
+    """The points in the name of a size; of a range, such as `1001-2000 Points`, the upper end."""
+    around = [*(each.element for each in node.upwards() if each.top), *(group.element for group in node.entry.groups)]
+    sizes = _NAMED_SIZE.findall(node.element.name)
+    is_a_size = sizes and any(_ABOUT_SIZE.search(each.name) for each in around)
+    return int(re.sub("[,.]", "", sizes[-1])) if is_a_size else 0
