@@ -2,6 +2,7 @@
 
 import sys
 import zipfile
+from dataclasses import replace
 from itertools import cycle
 from xml.etree import ElementTree
 
@@ -11,12 +12,15 @@ from PySide6.QtWidgets import QApplication, QCheckBox
 from builder.engines.battlescribe.data.game import Game
 from builder.gui.kit import theme
 from builder.gui.window.main_window import MainWindow
+from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import Opened
 from builder.workflows.games.library import Library
 from builder.workflows.home import home
 from tests.benchmarks.harness import ROOT, SORTIE, Ratio, run_process, time_calls, time_processes
 from tests.benchmarks.window import typist, window_with
+from tests.engines.battlescribe import data_files as d
 from tests.engines.battlescribe.building import Builder
+from tests.engines.battlescribe.fen_wars import body
 from tests.gui.driver import find
 
 SHARED = ROOT.parent / "shared" / "battlescribe"
@@ -27,6 +31,7 @@ BARE_PARSE = [
 ]
 # An army that is not legal ends with status 1, which the stopwatch would take for a failure.
 CHECK = [sys.executable, "-c", "import sys, builder.cli as cli; sys.exit(cli.main(['check', sys.argv[1]]) > 1)"]
+DUPLICATE = [sys.executable, "-m", "tests.benchmarks.duplicating"]
 
 
 def measure():
@@ -48,7 +53,45 @@ def measure():
         Ratio("Checking a roster, against a bare parse of its faction's files", checking.seconds, faction.seconds, 1),
         Ratio("Its memory, against the budget", checking.megabytes, 250, 1, "MB"),
         Ratio("An option in a 2,000-point army, against a key in a Starcraft army", option, key, 3),
+        _duplicating(),
+        _checking_ties(),
     ]
+
+
+def _duplicating():
+    path = home() / "2000 points.sortie"
+    path.write_bytes(roster_bytes(_army_of_2000_points().army))
+    many, few = (run_process([*DUPLICATE, path, times]).megabytes for times in (20, 2))
+    return Ratio("Memory after 20 duplications of a 2,000-point army in My armies, against 2", many, few, 1.2, "MB")
+
+
+def _checking_ties():
+    """Half of the leaders are tied by an association, and half by their rule's text."""
+    joins = d.rule("Leader", "This model can be attached to the following units: Troops")
+    leading = d.named("association", "Attached to", max=1, scope="force", childId="unit", action="group")
+    shields = d.modify("set", "Def", "3+", affects="group.profiles.Unit")
+    units = d.unit("Troops", body("Troops"), pts=5), d.model("Captain", joins), d.model("Lord", leading, shields)
+    folder = d.write(home() / "ties", d.system(d.force("Host")), d.catalogue("Faction", *units))
+    run_process([*SORTIE, "add-game", "--replace", folder])
+    army = Builder(Library().find("Fen Wars"))
+    army.add("Troops", "Captain", "Lord")
+    for tag in ("C1", "L1"):
+        army.set(tag, "Attached to", "T1")
+    troops, *leaders = army.roster.entries
+
+    def saved(count):
+        entries = []
+        for number in range(1, count // 2 + 1):
+            leader = leaders[number % 2].with_ties_to({"T1": f"T{number}"})
+            entries += replace(troops, tag=f"T{number}"), replace(leader, tag=f"L{number}")
+        worked_out = army.engine.resolve(replace(army.roster, entries=tuple(entries)))
+        assert sum(bool(card.ties) for card in worked_out.cards) == count
+        path = home() / f"{count} tied.sortie"
+        path.write_bytes(roster_bytes(worked_out, indent=None))
+        return path
+
+    many, few = time_processes([*CHECK, saved(5000)], [*CHECK, saved(500)], rounds=3)
+    return Ratio("Checking 5,000 tied entries, against 500", many.seconds, few.seconds, 15)
 
 
 def _unpacked(name):
@@ -65,7 +108,7 @@ def _files_of(faction, folder):
     return [path for path in folder.iterdir() if ElementTree.parse(path).getroot().get("id") in wanted]
 
 
-def _window_with_2000_points():
+def _army_of_2000_points():
     army = Builder(Library().find("Warhammer 40,000 10th Edition"), "Astartes - Space Marines")
     army.add("Captain")
     for name in cycle(
@@ -74,6 +117,11 @@ def _window_with_2000_points():
         if army.army.total >= 2000:
             break
         army.add(name)
+    return army
+
+
+def _window_with_2000_points():
+    army = _army_of_2000_points()
     window = MainWindow(Library())
     window.show()
     window.show_army(Opened(army.army, army.engine))

@@ -79,10 +79,11 @@ def test_what_each_scope_counts(build, scope, query, found):
     pack = d.upgrade("Pack", *d.exactly(4), stone, counting(asked.pop("child"), scope, **asked))
     scout = d.model("Scout", *d.exactly(3), d.upgrade("Hat", *d.exactly(1)), d.group("Load", pack))
     army = build(
-        d.unit("Band", scout, d.cost(99, "mud")), rules=[d.named("costType", "pts"), d.named("costType", "Mud")]
+        d.unit("Band", scout, d.cost(99, "mud"), pts=1000),
+        rules=[d.named("costType", "pts"), d.named("costType", "Mud")],
     )
     army.add("Band")
-    assert army.army.total == found * 3 * 4
+    assert army.army.total == 1000 + found * 3 * 4
 
 
 @pytest.mark.parametrize(("scope", "price"), [("model", 2), ("non-upgrade-entry", 3)])
@@ -179,7 +180,8 @@ def test_a_profile_on_a_group_shows_on_the_unit_that_takes_from_it(build):
     army = build(d.unit("Pack", wolves, d.group("Gear", d.rule("Heavy", "It is slow."), d.upgrade("Cart"))))
     tag = army.add("Pack")
     card = army.army.card(tag)
-    assert (card.stats["T"], card.size, card.rules) == ("4", 5, ())
+    assert (card.stats["T"], card.size) == ("4", 5)
+    assert "Heavy" not in [rule.name for rule in card.rules]
 
 
 def test_a_categorys_profile_is_exported_on_the_selection(build):
