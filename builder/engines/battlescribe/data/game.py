@@ -1,9 +1,11 @@
 """An installed game: one zip archive that holds an index and each data file in its packed form."""
 
+import gc
 import io
 import zipfile
 from functools import cached_property
 from pathlib import Path
+from weakref import WeakSet
 
 from builder.engines.battlescribe.data.catalogues import Catalogue
 from builder.engines.battlescribe.data.index import (
@@ -22,6 +24,9 @@ from builder.model.values import match_key
 from builder.storage.files import failing_as
 from builder.storage.records import encode
 
+_LARGE_ARCHIVE = 200_000
+_large_games: "WeakSet[Game]" = WeakSet()
+
 
 def game_archive(index: Index, packed: list[bytes]) -> bytes:
     buffer = io.BytesIO()
@@ -32,10 +37,19 @@ def game_archive(index: Index, packed: list[bytes]) -> bytes:
     return buffer.getvalue()
 
 
+def _let_unused_games_go() -> None:
+    """What is read of a game refers to itself, and Python would let dozens pile up before it looks for such circles."""
+    if _large_games:
+        gc.collect()
+
+
 class Game:
     def __init__(self, archive: bytes, name: str) -> None:
         """The archive is held in memory, so that an update on disk cannot change it under an open army."""
         self._archive, self._name = archive, name
+        if len(archive) > _LARGE_ARCHIVE:
+            _let_unused_games_go()
+            _large_games.add(self)
         self.index = read_index(archive, name)
         self.id, self.name = self.index.id, self.index.name
         self.infos = {info.id: info for info in (self.index.system, *self.index.catalogues)}
