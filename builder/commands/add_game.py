@@ -16,6 +16,7 @@ from builder.model.values import match_key
 from builder.model.wording import plural
 from builder.storage.files import read_bytes, read_stream
 from builder.workflows.games import battlescribe_data, installing, spreadsheets
+from builder.workflows.games.battlescribe_updates import changes
 from builder.workflows.games.library import Library
 
 _MOST_UPDATES = 100
@@ -84,15 +85,19 @@ def _print_report(plan: installing.Plan, kept: list[Path]) -> None:
 
 
 def _add_data(paths: list[Path], arguments: argparse.Namespace) -> int:
-    games = battlescribe_data.plan(paths)
-    if (replaced := [game.index.name for game in games if game.replaces]) and not arguments.replace:
-        raise SortieError(f"this would replace your data for {', '.join(replaced)}; add --replace to go ahead")
-    battlescribe_data.install(games)
+    try:
+        installed = battlescribe_data.install(battlescribe_data.plan(paths), may_replace=arguments.replace)
+    except battlescribe_data.WouldReplace as refusal:
+        raise SortieError(f"{refusal.cause}; add --replace to go ahead") from None
     if arguments.name:
         warn(["--name is for spreadsheets; BattleScribe data keeps its own name."])
-    for game in games:
+    for game, kept in installed:
         warn(game.warnings)
         print(printable(f"Installed {battlescribe_data.description(game)}."))
+        for line in changes(game):
+            print(printable(line))
+        if kept:
+            print(printable(f"What it replaced is kept in {kept}"))
     return 0
 
 

@@ -9,17 +9,19 @@ from pathlib import Path
 
 from builder.model.errors import SortieError
 
-SAFE_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-"""zipfile can stop the other methods only after they have filled the memory."""
+_SAFE_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+"""The ways of packing that are read. zipfile can stop the others only after they have filled the memory."""
+_DAMAGED = "is a zip archive that is damaged or cut short"
 
 
 @contextmanager
-def opened_zip(source: bytes | Path, name: str) -> Iterator[zipfile.ZipFile]:
+def opened_zip(source: bytes | Path, name: str, damaged: str = _DAMAGED) -> Iterator[zipfile.ZipFile]:
+    """The open archive. A fault in it, now or while it is read, is a SortieError with `damaged` as its cause."""
     try:
         with zipfile.ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source) as archive:
             yield archive
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError) as error:
-        raise SortieError("is a zip archive that is damaged or cut short", name) from error
+        raise SortieError(damaged, name) from error
 
 
 def files_in(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
@@ -29,7 +31,7 @@ def files_in(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
 def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str, largest: int) -> bytes:
     if member.flag_bits & 1:
         raise SortieError("is a zip archive with a password", name)
-    if member.compress_type not in SAFE_METHODS:
+    if member.compress_type not in _SAFE_METHODS:
         raise SortieError("is a zip archive packed in an unusual way; unpack it first", name)
     if member.file_size > largest:
         raise SortieError(f"unpacks to more than the limit of {largest // 10**6} MB", name)

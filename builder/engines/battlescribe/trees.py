@@ -8,6 +8,8 @@ from builder.model.errors import SortieError
 Tree = dict[str, Any]
 
 TEXT = "$text"
+SYSTEM, CATALOGUE = "gameSystem", "catalogue"
+"""The roots of the two kinds of data file."""
 POINTS_NAMES = ("pts", "pt", "points", "point")
 """What data calls the cost that an army's size is given in."""
 

@@ -1,44 +1,38 @@
-"""Says where BattleScribe and New Recruit data comes from, and lets the player point to it."""
+"""Says which BattleScribe and New Recruit files Sortie takes, and lets the player point to them."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QWidget
 
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.widgets import STRETCH, button, column, holding, label, line_edit, row
-from builder.workflows.games.battlescribe_data import WHERE_TO_DOWNLOAD
+from builder.gui.kit.widgets import STRETCH, button, column, holding, label, row
 
 _KINDS = "Game data (*.zip *.bsr *.gst *.cat *.gstz *.catz *.json)"
 
 
 class BattleScribeDialog(Dialog):
     def __init__(self, parent: QWidget, existing: Path | None) -> None:
-        """`existing` is BattleScribe's own data folder."""
+        """Offers the games in `existing` too, which is BattleScribe's own data folder."""
         super().__init__(parent, "Add a game from BattleScribe data")
         self.paths: list[Path] = []
         self.setAcceptDrops(True)
-        address = line_edit("Where to download data")
-        address.setText(WHERE_TO_DOWNLOAD)
-        address.setReadOnly(True)
-        copy = button("Copy the address", lambda: QGuiApplication.clipboard().setText(address.text()), "copy")
         choose_files = button("Choose files…", self._choose_files)
         layout = column(
             label("Build armies for other games", "title"),
             label("Players keep data for many games, in the form that BattleScribe and New Recruit read.", wrap=True),
             label("1. Download a game", "heading"),
             label(
-                "Sortie opens no connection, so use your browser. Find your game at this address, "
-                "and there choose Code, then Download ZIP.",
+                "A game's community publishes its data. Sortie opens no connection, so search with your browser "
+                "for the game's name and “BattleScribe data”. Take the whole of it, as a .zip or a .bsr.",
                 wrap=True,
             ),
-            row(address, copy, grow=0),
             label("2. Hand it to Sortie", "heading"),
             label(
-                "Drop the zip here or anywhere on Sortie's window; there is no need to unpack it. A folder, a .bsr "
-                "or loose files will do too. To update a game, add its newer data in the same way.",
+                "Drop the download here or anywhere on Sortie's window; there is no need to unpack it. A folder, or "
+                "loose .gst, .cat and .json files, will do too. To update a game, add its newer data in the same way.",
                 wrap=True,
             ),
             spacing=10,

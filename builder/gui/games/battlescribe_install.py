@@ -31,7 +31,7 @@ def install_data(shell: Shell, paths: Sequence[Path]) -> None:
         return
     chosen = dialog.chosen()
     try:
-        battlescribe_data.install(chosen)
+        battlescribe_data.install(chosen, may_replace=any(game.replaces for game in chosen))
         settings.remember_faction(chosen[0].index.id, "")  # so that it leads the start page
     finally:
         shell.reload_games()

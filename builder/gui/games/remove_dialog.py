@@ -5,7 +5,7 @@ from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import button, captioned, column, combo, label
 from builder.gui.shell import Shell
 from builder.model.wording import plural
-from builder.workflows.games.removing import is_kept_when_removed, removable_games, remove_game
+from builder.workflows.games.removing import removable_games, remove_game
 
 
 def remove_a_game(shell: Shell) -> None:
@@ -38,10 +38,7 @@ class _RemoveDialog(Dialog):
 
     def _explain(self) -> None:
         game_id = self.games.currentData()
-        if is_kept_when_removed(game_id, self._shell.library):
-            lines = ["Its files and house rules go to the folder 'replaced', in your Sortie folder."]
-        else:
-            lines = ["Sortie's copy of its data is deleted. You can add it again at any time."]
+        lines = ["Its files go to the folder 'replaced', in your Sortie folder."]
         if armies := sum(army.game_id == game_id for army in self._shell.my_armies.by_path.values()):
             one = "Your army of this game will still open and print, but cannot be edited."
             many = "Your {n} armies of this game will still open and print, but cannot be edited."

@@ -1,38 +1,59 @@
-"""Installs, updates and removes games of BattleScribe or New Recruit data."""
+"""Installs and updates games of BattleScribe or New Recruit data."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from builder.engines.battlescribe.data import installing
 from builder.engines.battlescribe.data.index import installed_path
 from builder.engines.battlescribe.data.installing import Prepared as Prepared
 from builder.engines.battlescribe.data.sources import holds_data
+from builder.model.errors import SortieError
+from builder.model.progress import Progress
 from builder.model.wording import plural
-from builder.storage.files import remove_file
-from builder.workflows.games.folders import battlescribe_folder, battlescribe_own_folder
+from builder.storage.files import failing_as, make_folder, write_bytes
+from builder.workflows.games.folders import battlescribe_folder, battlescribe_own_folder, replaced_place
 from builder.workflows.home import locked_home
 
-WHERE_TO_DOWNLOAD = "github.com/BSData"
+
+class WouldReplace(SortieError):
+    """Installed data would be overwritten, and the player has not agreed to that. Nothing was written."""
+
+
+class Installed(NamedTuple):
+    game: Prepared
+    kept: Path | None
+    """Where the data that it replaced is now."""
 
 
 def looks_like_game_data(path: Path) -> bool:
     return holds_data(path)
 
 
-def plan(paths: Sequence[Path], progress: Callable[[int, int], None] | None = None) -> list[Prepared]:
-    """Writes nothing. `progress` is told the files read and those found so far, and may raise to give up."""
+def plan(paths: Sequence[Path], progress: Progress | None = None) -> list[Prepared]:
+    """The games in these files and folders, ready to be installed. Nothing is written."""
     return installing.prepare(paths, battlescribe_folder(), progress)
 
 
-def install(games: Sequence[Prepared]) -> None:
+def install(games: Sequence[Prepared], *, may_replace: bool) -> list[Installed]:
+    """Writes the games, merged with whatever another Sortie has installed since they were planned."""
+    folder = battlescribe_folder()
     with locked_home():
-        for game in games:
-            installing.install(game, battlescribe_folder())
+        current = [installing.up_to_date(game, folder) for game in games]
+        if (replaced := [game.index.name for game in current if game.replaces]) and not may_replace:
+            raise WouldReplace(f"this would replace your data for {', '.join(replaced)}")
+        make_folder(folder)
+        return [_write(game, installed_path(folder, game.index.id)) for game in current]
 
 
-def remove(game_id: str) -> None:
-    """Its armies still open, as they were saved."""
-    remove_file(installed_path(battlescribe_folder(), game_id))
+def _write(game: Prepared, path: Path) -> Installed:
+    kept = None
+    if game.replaces:  # copied and not moved, so that a failed write leaves the game installed
+        kept = replaced_place(path)
+        with failing_as("cannot be read", path):
+            write_bytes(kept, path.read_bytes())
+    write_bytes(path, game.archive)
+    return Installed(game, kept)
 
 
 def description(game: Prepared) -> str:

@@ -1,6 +1,7 @@
 """The games installed from BattleScribe or New Recruit data. Most players have none, and import none of it."""
 
 from collections.abc import Collection
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from builder.model.engine import GameInfo
@@ -29,6 +30,9 @@ class BattleScribeShelf:
 
     def errors(self) -> list[SortieError]:
         return [each for each in map(self._about, self.paths) if isinstance(each, SortieError)]
+
+    def files(self, game_id: str) -> list[Path]:
+        return [self.paths[game_id]]
 
     def engine(self, game_id: str) -> "CatalogueEngine":
         from builder.engines.battlescribe.data.game import Game

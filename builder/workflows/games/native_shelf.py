@@ -1,6 +1,7 @@
 """The native games: those that ship, and the player's own. Each is read when it is first needed."""
 
 from collections.abc import Callable, Collection
+from pathlib import Path
 
 from builder.engines.native.engine import NativeEngine
 from builder.engines.native.game import Game
@@ -31,6 +32,9 @@ class NativeShelf:
 
     def listed(self) -> list[GameInfo]:
         return [game.info for game in self.games()]
+
+    def files(self, game_id: str) -> list[Path]:
+        return [self.folders[game_id], house_rules_path(game_id)]
 
     def engine(self, game_id: str) -> NativeEngine:
         return NativeEngine(_sound(self._load(game_id)), TypedMemory(), self.notices(game_id), self.book(game_id))

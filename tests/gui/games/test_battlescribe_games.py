@@ -84,13 +84,12 @@ def test_dropped_data_becomes_a_game_that_is_one_click_from_an_army(form, app, t
     assert (app.army.game_name, app.army.total) == ("Marsh War", 10)
 
 
-def test_the_dialog_says_where_to_download_and_takes_files(app, tmp_path):
+def test_the_dialog_takes_files(app, tmp_path):
     def hand_over(dialog):
-        click(find(dialog, "Copy the address"))
         app.answering(lambda: click(find(dialog, "Choose files")), pick_file(zipped(write_data(tmp_path / "marsh"))))
 
     app.answering(lambda: from_menu(app, "Add a game", "From BattleScribe"), hand_over, pressing("Install"))
-    assert (QApplication.clipboard().text(), "Marsh War" in games(app)) == ("github.com/BSData", True)
+    assert "Marsh War" in games(app)
 
 
 def test_battlescribe_s_own_games_are_offered_until_one_is_installed(start_sortie, own_folder):

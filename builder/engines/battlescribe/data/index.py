@@ -49,7 +49,7 @@ class Index:
 
     @property
     def factions(self) -> list[FileInfo]:
-        """A small game may keep everything in its game system."""
+        """The playable catalogues, or the game system where a small game keeps everything there."""
         return [each for each in self.catalogues if each.playable] or ([self.system] if self.system.playable else [])
 
 
@@ -87,7 +87,7 @@ def installed_member(archive: bytes | Path, member: str, name: str) -> bytes:
 
 
 def game_id(system_id: str) -> str:
-    """The same on every machine and after every update, and safe as a file's name."""
+    """An id that is the same on every machine and after every update, and safe as a file's name."""
     safe = re.sub(r"[^a-z0-9-]", "", system_id)[:40]
     if safe == system_id:
         return f"bs-{safe}"
@@ -99,5 +99,5 @@ def installed_path(folder: Path, game: str) -> Path:
 
 
 def member_name(position: int) -> str:
-    """The game system is at 0, and the catalogues follow in the index's order."""
+    """A data file's name in the archive. The game system is at 0, and the catalogues follow in the index's order."""
     return f"{position}.jsonl"

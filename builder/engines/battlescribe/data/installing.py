@@ -1,39 +1,27 @@
-"""Installs games from data files. Everything is read and checked before anything is written."""
+"""Prepares games from data files. Everything is read and checked before anything is written."""
 
 import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from pathlib import Path
 
 from builder.engines.battlescribe.data.elements import natural_order
 from builder.engines.battlescribe.data.game import Game, game_archive
 from builder.engines.battlescribe.data.index import FileInfo, Index, game_id, installed_path, read_index
 from builder.engines.battlescribe.data.packing import DataFile, pack, walk
-from builder.engines.battlescribe.data.reading import SYSTEM, OldFormatError, read_data
+from builder.engines.battlescribe.data.reading import OldFormatError, read_data
 from builder.engines.battlescribe.data.sources import Source, sources
 from builder.engines.battlescribe.data.survey import Survey, warnings
 from builder.engines.battlescribe.numbers import number
-from builder.engines.battlescribe.trees import flag, items, text
+from builder.engines.battlescribe.trees import SYSTEM, flag, items, text
 from builder.model.errors import SortieError
 from builder.model.progress import Progress
-from builder.storage.files import make_folder, write_bytes
+from builder.storage.files import failing_as
 
 _LONGEST_NAME = 200
 _SAMPLES = 12
-
-
-@dataclass(frozen=True)
-class Prepared:
-    """One game, ready to be installed."""
-
-    index: Index
-    archive: bytes
-    warnings: tuple[str, ...]
-    replaces: bool
-    """Whether installed data would be overwritten. Adding a new catalogue to a game overwrites none."""
-    earlier: Index | None = None
-    """The game as it is installed now."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +36,23 @@ class _File:
 
 _Files = dict[str, _File]
 """Those of one game, by their ids."""
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """One game, ready to be installed."""
+
+    index: Index
+    archive: bytes
+    warnings: tuple[str, ...]
+    replaces: bool
+    """Whether installed data would be overwritten. Adding a new catalogue to a game overwrites none."""
+    earlier: Index | None
+    """The game as it is installed now."""
+    given: _Files
+    """The files that the player handed over."""
+    basis: str
+    """The fingerprint of the installed game that they were merged with."""
 
 
 def prepare(paths: Sequence[Path], folder: Path, progress: Progress | None = None) -> list[Prepared]:
@@ -68,9 +73,15 @@ def prepare(paths: Sequence[Path], folder: Path, progress: Progress | None = Non
     return games
 
 
-def install(game: Prepared, folder: Path) -> None:
-    make_folder(folder)
-    write_bytes(installed_path(folder, game.index.id), game.archive)
+def up_to_date(game: Prepared, folder: Path) -> Prepared:
+    """The game merged afresh, if what is installed has changed since it was prepared."""
+    path = installed_path(folder, game.index.id)
+    return game if _fingerprint(path) == game.basis else _game(game.index.system.id, game.given, path)
+
+
+def _fingerprint(path: Path) -> str:
+    with failing_as("cannot be read", path):
+        return sha256(path.read_bytes()).hexdigest() if path.exists() else ""
 
 
 def _read_all(paths: Sequence[Path], progress: Progress | None) -> tuple[dict[str, _Files], list[SortieError]]:
@@ -106,8 +117,9 @@ def _read(source: Source) -> _File:
     return _File(info, system_id, pack(root), Survey(name, walk("", root)), source.name, source.loose)
 
 
-def _game(system_id: str, files: _Files, path: Path) -> Prepared:
+def _game(system_id: str, given: _Files, path: Path) -> Prepared:
     """A whole repository takes the place of what is installed. Loose files join it."""
+    files, basis = dict(given), _fingerprint(path)
     whole = system_id in files and len(files) > 1 and not any(file.loose for file in files.values())
     replaces = path.exists()
     if replaces and not whole:
@@ -131,7 +143,7 @@ def _game(system_id: str, files: _Files, path: Path) -> Prepared:
     if not index.factions:
         found.append(f"{index.name} has no faction yet. Add its catalogues (.cat) to build an army.")
     archive = game_archive(index, [file.packed for file in ordered])
-    return Prepared(index, archive, tuple(found), replaces, _earlier(path))
+    return Prepared(index, archive, tuple(found), replaces, _earlier(path), given, basis)
 
 
 def _earlier(path: Path) -> Index | None:
@@ -149,7 +161,7 @@ def _installed_file(game: Game, file_id: str) -> _File:
 
 @contextmanager
 def _without_collector() -> Iterator[None]:
-    """Trees hold no cycles, and searching them for some takes a third of the time."""
+    """Pauses the garbage collector: trees hold no cycles, and searching them for some takes a third of the time."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

@@ -54,27 +54,40 @@ def pack(root: Tree) -> bytes:
     return "\n".join([head, *lines]).encode(errors="replace")
 
 
+def unpacked(packed: bytes, kind: str, name: str) -> bytes:
+    """The data file as New Recruit's JSON. `kind` is the key of its root."""
+    data = DataFile(packed, name)
+    return json.dumps({kind: data.root | {key: data.items(key) for key in data.lists}}, ensure_ascii=False).encode(
+        errors="replace"
+    )
+
+
 class DataFile:
+    """A packed file, whose lines are decoded as they are asked for."""
+
     def __init__(self, packed: bytes, name: str) -> None:
         self._name = name
         self._lines = packed.split(b"\n")
         self._decoded: dict[int, Tree] = {}
         self._found: dict[str, tuple[str, Tree]] = {}
         head = self._line(0)
-        self.root: Tree = head["root"]
-        self.ids: dict[str, int] = head["ids"]
-        self._lists: dict[str, list[int]] = head["lists"]
-        self._list_of = {line: key for key, lines in self._lists.items() for line in lines}
+        try:
+            self.root: Tree = dict(head["root"])
+            self.ids: dict[str, int] = head["ids"]
+            self.lists: dict[str, list[int]] = head["lists"]
+            self._list_of = {line: key for key, lines in self.lists.items() for line in lines}
+        except (KeyError, TypeError, ValueError, AttributeError):
+            raise SortieError(DAMAGED, name) from None
 
     def items(self, key: str) -> list[Tree]:
-        return [self._line(line) for line in self._lists.get(key, ())]
+        return [self._line(line) for line in self.lists.get(key, ())]
 
     def everything(self) -> Iterator[tuple[str, Tree]]:
         for line, key in self._list_of.items():
             yield from walk(key, self._line(line))
 
     def find(self, item_id: str) -> tuple[str, Tree]:
-        """One of `ids`: the name of the list that it is in, and its tree."""
+        """The name of the list that holds one of `ids`, and its tree."""
         if item_id not in self._found:
             line = self.ids[item_id]
             self._found[item_id] = next(
@@ -88,6 +101,6 @@ class DataFile:
         if line not in self._decoded:
             try:
                 self._decoded[line] = json.loads(self._lines[line])
-            except (ValueError, IndexError):
+            except (ValueError, IndexError, TypeError, RecursionError):
                 raise SortieError(DAMAGED, self._name) from None
         return self._decoded[line]

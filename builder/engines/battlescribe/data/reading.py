@@ -5,14 +5,13 @@ import re
 from typing import Any
 
 from builder.engines.battlescribe.data.sources import Source
-from builder.engines.battlescribe.trees import TEXT, Tree, items, text, xml_tree
+from builder.engines.battlescribe.trees import CATALOGUE, SYSTEM, TEXT, Tree, items, text, xml_tree
 from builder.model.errors import SortieError
 from builder.storage.files import decode_text
 from builder.storage.trees import json_fault
 
 MOST_ELEMENTS = 2_000_000
 DEEPEST_DATA = 150
-SYSTEM, CATALOGUE = "gameSystem", "catalogue"
 
 _NOT_DATA = "is not BattleScribe or New Recruit game data (.gst, .cat or their JSON)"
 _RENAMED_IN_2_02 = {

@@ -1,4 +1,4 @@
-"""Finds the data files in whatever the player has: a folder, a repository's zip, a .bsr, or loose files."""
+"""Finds the data files in whatever the player has: a folder, a repository's zip, a .bsr, loose files, or a replaced game."""
 
 import os
 import re
@@ -7,6 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
+from builder.engines.battlescribe.data.index import INDEX, member_name
+from builder.engines.battlescribe.data.packing import unpacked
+from builder.engines.battlescribe.trees import CATALOGUE, SYSTEM
 from builder.model.errors import SortieError
 from builder.storage.files import ZIP_MARKS, reason
 from builder.storage.zips import files_in, opened_zip, read_member
@@ -47,9 +50,13 @@ def holds_data(path: Path) -> bool:
         if not start.startswith(ZIP_MARKS):
             return _starts_as_data(start)
         with opened_zip(path, str(path)) as archive:
-            return any(_member_is_data(archive, member) for member in files_in(archive))
+            return _is_installed_game(archive) or any(_member_is_data(archive, each) for each in files_in(archive))
     except (OSError, SortieError, RuntimeError):  # the last is zipfile's word for a password
         return False
+
+
+def _is_installed_game(archive: ZipFile) -> bool:
+    return {INDEX, member_name(0)} <= set(archive.namelist())
 
 
 def _member_is_data(archive: ZipFile, member: ZipInfo) -> bool:
@@ -62,7 +69,7 @@ def _member_is_data(archive: ZipFile, member: ZipInfo) -> bool:
 
 
 def sources(paths: Sequence[Path]) -> Iterator[Source]:
-    """One file at a time, so that a whole game is never in memory as text."""
+    """The data files, one at a time, so that a whole game is never in memory as text."""
     budget = _Budget()
     for path in paths:
         try:
@@ -94,7 +101,7 @@ class _Budget:
             raise SortieError(f"holds more than the limit of {MOST_DATA // 10**6} MB of data", name)
 
     def refund(self, size: int) -> None:
-        """An archive counts as what is in it."""
+        """Takes an archive off the count, since what is in it counts in its place."""
         self.files -= 1
         self._bytes -= size
 
@@ -110,12 +117,18 @@ def _unpacked(source: Source, budget: _Budget, depth: int) -> Iterator[Source]:
     with opened_zip(source.content, name) as archive:
         everything = files_in(archive)
         single = len(everything) == 1
-        members = [each for each in everything if single or _is_wanted(each.filename)]
+        installed = _is_installed_game(archive)
+        if installed:
+            members = [each for each in everything if each.filename != INDEX]
+        else:
+            members = [each for each in everything if single or _is_wanted(each.filename)]
         budget.refund(len(source.content))
         budget.spend([each.file_size for each in members], name)
         for member in members:
             inner = f"{name}: {member.filename.rpartition('/')[2]}"
             content = read_member(archive, member, inner, LARGEST_DATA_FILE)
+            if installed:
+                content = unpacked(content, SYSTEM if member.filename == member_name(0) else CATALOGUE, inner)
             yield from _unpacked(Source(inner, content, source.loose and single), budget, depth + 1)
 
 
@@ -136,7 +149,7 @@ def _is_wanted(path: str) -> bool:
 
 
 def _is_aside(name: str) -> bool:
-    """Version control, and the copies that BattleScribe's editor keeps."""
+    """Whether a name belongs to version control, or to the copies that BattleScribe's editor keeps."""
     return (name.startswith(".") and name not in (".", "..")) or name.lower() in ("backups", "__macosx")
 
 

@@ -11,7 +11,7 @@ _LINKS = ("entryLinks", "infoLinks", "categoryLinks", "forceEntryLinks")
 
 
 class Survey:
-    """Of one data file. It keeps only what is needed to compare it with the others."""
+    """What one data file defines and refers to: enough to compare it with the others."""
 
     def __init__(self, name: str, everything: Iterable[tuple[str, Tree]]) -> None:
         self.name = name

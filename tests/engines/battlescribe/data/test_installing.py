@@ -5,6 +5,7 @@ import pytest
 from builder.engines.battlescribe.data import sources
 from builder.workflows.games import battlescribe_data
 from builder.workflows.games.library import Library
+from builder.workflows.games.removing import remove_game
 from tests.engines.battlescribe import data_files as d
 from tests.engines.battlescribe import fen_wars
 from tests.engines.battlescribe.building import Builder
@@ -65,18 +66,36 @@ def test_a_folder_may_hold_several_games_and_older_copies(sortie, tmp_path):
     assert [unit["name"] for unit in sortie("units", "Delta", "--json").json] == ["Raft"]
 
 
-def test_an_update_needs_replace_and_a_whole_one_leaves_nothing_behind(sortie, installed, tmp_path):
+def test_an_update_needs_replace_says_what_changed_and_can_be_taken_back(sortie, installed, home, tmp_path):
     newer = d.write(tmp_path / "new", fen_wars.game_system(), fen_wars.armoury(), fen_wars.reed_folk(reeve_cost=65))
     refused = sortie("add-game", newer)
     assert (refused.status, prices(sortie)) == (2, REEDS)
     assert "would replace your data for Fen Wars; add --replace" in refused.err
-    assert sortie("add-game", newer, "--replace").out == "Installed Fen Wars, with 1 faction.\n"
+    kept = home / "replaced" / f"1-{fen_wars.GAME_ID}.zip"
+    assert sortie("add-game", newer, "--replace").out.splitlines() == [
+        "Installed Fen Wars, with 1 faction.",
+        "Removed: Peat Lords.",
+        f"What it replaced is kept in {kept}",
+    ]
     assert prices(sortie)["Reeve"] == 65
+    assert "Added: Peat Lords." in sortie("add-game", kept, "--replace").out
+    assert prices(sortie) == REEDS
+
+
+def test_catalogues_that_are_added_at_the_same_time_all_arrive(sortie, installed, tmp_path):
+    files = {f"{name}.cat": d.as_xml(d.catalogue(name, d.unit("Bird", pts=9))) for name in ("Gulls", "Terns")}
+    gulls, terns = put(tmp_path, files)
+    first, second, again = (battlescribe_data.plan([path]) for path in (gulls, terns, gulls))
+    for games in (first, second):
+        battlescribe_data.install(games, may_replace=False)
+    assert (prices(sortie, "Gulls")["Bird"], prices(sortie, "Terns")["Bird"]) == (9, 9)
+    with pytest.raises(battlescribe_data.WouldReplace):
+        battlescribe_data.install(again, may_replace=False)
 
 
 def test_a_loose_catalogue_joins_its_game(sortie, installed, tmp_path):
     (extra,) = put(tmp_path, {"Gulls.cat": d.as_xml(d.catalogue("Gulls", d.unit("Gull", pts=9)))})
-    assert sortie("add-game", extra).out == "Installed Fen Wars, with 3 factions.\n"
+    assert sortie("add-game", extra).out == "Installed Fen Wars, with 3 factions.\nAdded: Gulls.\n"
     assert (prices(sortie, "Gulls")["Gull"], prices(sortie)) == (9, REEDS)
     assert sortie("add-game", extra).status == 2
 
@@ -113,6 +132,7 @@ BAD = {
     "entity.gst": (b'<!DOCTYPE a [<!ENTITY b "c">]><gameSystem id="&b;"/>', "declares a DTD or XML entities"),
     "deep.gst": (b"<gameSystem>" + b"<a>" * 500, "nested more than 150 levels"),
     "deep.json": (b'{"gameSystem": {"a":' + b'[{"a":' * 5000, "nested more than 150 levels"),
+    "kept.zip": (zipped({"index.json": b"{}", "0.jsonl": b"[1]"}), "is damaged"),
     "many.bsr": (zipped({f"{n}.cat": b"" for n in range(2001)}), "more than the limit of 2,000 data files"),
 }
 
@@ -171,9 +191,11 @@ def test_a_damaged_installation_is_named_and_can_be_replaced(sortie, installed, 
     assert prices(sortie) == REEDS
 
 
-def test_a_game_can_be_removed(sortie, installed):
-    battlescribe_data.remove(fen_wars.GAME_ID)
+def test_a_removed_game_is_kept_aside_and_can_be_added_again(sortie, installed, home):
+    remove_game(fen_wars.GAME_ID, Library())
     assert "Fen Wars" not in sortie("games").out
+    assert sortie("add-game", *(home / "replaced").iterdir()).status == 0
+    assert prices(sortie) == REEDS
 
 
 def test_battlescribes_own_folder_is_found(tmp_path, monkeypatch):

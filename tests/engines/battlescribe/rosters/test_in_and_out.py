@@ -13,8 +13,8 @@ from builder.engines.battlescribe.rosters.containers import parse_xml
 from builder.model import edits
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import open_path
-from builder.workflows.games import battlescribe_data
 from builder.workflows.games.library import Library
+from builder.workflows.games.removing import remove_game
 from tests.engines.battlescribe import data_files as d
 from tests.engines.battlescribe import fen_wars
 from tests.pdfs import read_pdf
@@ -119,7 +119,7 @@ def test_an_update_drops_nothing_and_says_what_moved(sortie, exported, tmp_path,
 
 @pytest.mark.parametrize("suffix", [".sortie", ".ros"])
 def test_without_its_game_an_army_opens_and_prints_as_it_was_saved(sortie, exported, suffix, tmp_path):
-    battlescribe_data.remove(fen_wars.GAME_ID)
+    remove_game(fen_wars.GAME_ID, Library())
     path = exported.with_suffix(suffix)
     opened = open_path(path, Library())
     assert (opened.game, opened.army.total) == (None, 286)
