@@ -24,4 +24,7 @@ def unpacked(data: bytes, name: str) -> dict[str, bytes]:
         parts = archive.infolist()
         if sum(part.file_size for part in parts) > LARGEST_UNPACKED:
             raise SortieError(f"unpacks to more than the limit of {LARGEST_UNPACKED // 10**6} MB", name)
-        return {part.filename: read_member(archive, part, name, LARGEST_UNPACKED) for part in parts}
+        try:
+            return {part.filename: read_member(archive, part, name, LARGEST_UNPACKED) for part in parts}
+        except SortieError as error:  # a password or unusual packing, which no spreadsheet program writes in a zip
+            raise SortieError(DAMAGED, name) from error

@@ -1,4 +1,4 @@
-"""Finds the data files in whatever the player has: a folder, a repository's zip, a .bsr, loose files, or a replaced game."""
+"""Finds the data files in a folder, a repository's zip, a .bsr, loose files, or a replaced game."""
 
 import os
 import re
