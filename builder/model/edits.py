@@ -23,28 +23,33 @@ def free_tags(prefix: str, taken: Collection[str]) -> Iterator[str]:
 
 
 def append(roster: R, entry: BaseEntry, prefix: str, copies: int = 1) -> R:
-    """Each copy gets the next free tag with this prefix."""
+    """Adds copies of an entry, each under the next free tag with this prefix."""
     _check_room(roster, copies)
     tags = free_tags(prefix, _tags(roster))
     return replace(roster, entries=(*roster.entries, *(replace(entry, tag=next(tags)) for _ in range(copies))))
 
 
 def duplicate(roster: R, tags: Collection[str], copies: int = 1) -> R:
-    """Puts each copy straight after its original."""
-    _check_room(roster, len(tags) * copies)
-    taken = _tags(roster)
-    entries: list[BaseEntry] = []
-    for entry in roster.entries:
-        entries.append(entry)
-        if entry.tag in tags:
-            fresh = free_tags(_prefix_of(entry.tag), taken)
-            entries += [replace(entry, tag=next(fresh)) for _ in range(copies)]
-            taken.update(copy.tag for copy in entries[-copies:])
+    """Puts each copy straight after its original. Copies are tied to each other as their originals are."""
+    originals = [entry for entry in roster.entries if entry.tag in tags]
+    _check_room(roster, len(originals) * copies)
+    tagger = _Tagger(roster)
+    rounds = [tagger.copies(originals) for _ in range(copies)]
+    following = {entry.tag: [each[place] for each in rounds] for place, entry in enumerate(originals)}
+    entries = (each for entry in roster.entries for each in (entry, *following.get(entry.tag, ())))
     return replace(roster, entries=tuple(entries))
 
 
 def remove(roster: R, tags: Collection[str]) -> R:
-    return replace(roster, entries=tuple(entry for entry in roster.entries if entry.tag not in tags))
+    kept = tuple(entry for entry in roster.entries if entry.tag not in tags)
+    return without_loose_ties(replace(roster, entries=kept))
+
+
+def without_loose_ties(roster: R) -> R:
+    """Cuts the ties to entries that are gone, which would otherwise hold whatever gets their tags next."""
+    present = {entry.tag: entry.tag for entry in roster.entries}
+    entries = tuple(entry.with_ties_to(present) for entry in roster.entries)
+    return roster if entries == roster.entries else replace(roster, entries=entries)
 
 
 def twins(roster: BaseRoster, tag: str) -> list[str]:
@@ -80,14 +85,9 @@ def set_count(roster: R, tag: str, wanted: int, among: Sequence[str] = (), model
 
 
 def append_all(roster: R, entries: Sequence[BaseEntry]) -> R:
-    """An entry keeps its tag where that is free."""
+    """Adds entries, which stay tied only to each other. An entry keeps its tag where that is free."""
     _check_room(roster, len(entries))
-    taken, added = _tags(roster), []
-    for entry in entries:
-        tag = next(free_tags(_prefix_of(entry.tag), taken)) if entry.tag in taken else entry.tag
-        taken.add(tag)
-        added.append(replace(entry, tag=tag))
-    return replace(roster, entries=(*roster.entries, *added))
+    return replace(roster, entries=(*roster.entries, *_Tagger(roster).copies(entries)))
 
 
 def succeed(roster: R, tag: str) -> R:
@@ -95,7 +95,7 @@ def succeed(roster: R, tag: str) -> R:
     *others, new = roster.entries
     old = roster.entry(tag)
     heir = replace(new, name=old.name, notes=old.notes, heading=old.heading)
-    return replace(roster, entries=tuple(heir if entry.tag == tag else entry for entry in others))
+    return without_loose_ties(replace(roster, entries=tuple(heir if entry.tag == tag else entry for entry in others)))
 
 
 def put_under(roster: R, tags: Collection[str], heading: str) -> R:
@@ -114,6 +114,27 @@ def move(roster: R, tags: Collection[str], row: int) -> R:
 def change(roster: R, tag: str, **fields: Any) -> R:
     entries = tuple(replace(entry, **fields) if entry.tag == tag else entry for entry in roster.entries)
     return replace(roster, entries=entries)
+
+
+class _Tagger:
+    """Hands out tags that a roster does not use."""
+
+    def __init__(self, roster: BaseRoster) -> None:
+        self._taken = _tags(roster)
+        self._free: dict[str, Iterator[str]] = {}
+
+    def copies(self, entries: Sequence[BaseEntry]) -> list[BaseEntry]:
+        """The entries under unused tags, tied only to each other."""
+        tags = [self._claim(entry.tag) for entry in entries]
+        new_tags = {entry.tag: tag for entry, tag in zip(entries, tags, strict=True)}
+        return [replace(entry.with_ties_to(new_tags), tag=tag) for entry, tag in zip(entries, tags, strict=True)]
+
+    def _claim(self, tag: str) -> str:
+        if tag in self._taken:
+            prefix = _prefix_of(tag)
+            tag = next(self._free.setdefault(prefix, free_tags(prefix, self._taken)))
+        self._taken.add(tag)
+        return tag
 
 
 def _prefix_of(tag: str) -> str:

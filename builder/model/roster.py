@@ -1,5 +1,6 @@
 """What the rosters of all engines have in common. Each engine adds its own choices, and only it looks at those."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import ClassVar, NamedTuple, Self
@@ -31,6 +32,10 @@ class BaseEntry:
     """A JPEG in base64."""
     heading: str = field(default="", kw_only=True)
     """The player's own, under which it stands."""
+
+    def with_ties_to(self, new_tags: Mapping[str, str]) -> Self:
+        """The entry with its ties following these entries to their new tags, and its ties to any other entry cut."""
+        return self
 
     def as_draft(self, card: Card) -> Draft | None:
         """Its choices in words, if it can give them without its game. Otherwise they are read off its form."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from builder.model.card import Card, Profile, Rule
 from builder.model.roster import BaseEntry, BaseRoster
@@ -20,7 +20,7 @@ class Tie:
     """The id of the data's association; empty where only a rule's text allows it."""
     selection: int = 0
     tag: str = ""
-    """Empty within the same entry, so that a copy is tied within itself."""
+    """The entry of the other selection; empty for the same entry, so that a copy is tied within itself."""
 
 
 @dataclass(frozen=True)
@@ -31,15 +31,15 @@ class Selection:
     """The ids of the links passed, and then its own, joined by `::`."""
     label: str = ""
     id: int = 0
-    """Unique in its entry, whose top selection is 0."""
+    """A number that is unique in its entry, whose top selection is 0."""
     parent: int = 0
     amount: int = 1
-    """For each one of its parent."""
+    """How many there are for each one of its parent."""
     name: str = ""
     notes: str = ""
     ties: tuple[Tie, ...] = ()
     costs: dict[str, Sum] = field(default_factory=dict)
-    """Of one, as last worked out. They are used only once the data has lost it, as are its profiles and rules."""
+    """The last known costs of one. They are used only once the data has lost it, as are its profiles and rules."""
     type: str = "upgrade"
     profiles: tuple[Profile, ...] = ()
     rules: tuple[Rule, ...] = ()
@@ -52,14 +52,19 @@ class RootEntry(BaseEntry):
     last_known: Card | None = None
     """Its card, once the data has lost it."""
 
-    def with_ties_to(self, new_tags: Mapping[str, str]) -> "RootEntry":
-        """Its ties to these entries follow them to their new tags, and those to any other entry are cut."""
-        tags = {"": "", **new_tags}
-        selections = tuple(
-            replace(each, ties=tuple(replace(tie, tag=tags[tie.tag]) for tie in each.ties if tie.tag in tags))
-            for each in self.selections
-        )
-        return replace(self, selections=selections)
+    @property
+    def choices(self) -> list[tuple[str, int, int]]:
+        """What was chosen, without any of the names, notes, ties and prices."""
+        return [(each.path, each.parent, each.amount) for each in self.selections]
+
+    def with_ties_to(self, new_tags: Mapping[str, str]) -> Self:
+        def followed(selection: Selection) -> Selection:
+            kept = (tie for tie in selection.ties if not tie.tag or tie.tag in new_tags)
+            return replace(selection, ties=tuple(replace(tie, tag=tie.tag and new_tags[tie.tag]) for tie in kept))
+
+        if not any(each.ties for each in self.selections):
+            return self
+        return replace(self, selections=tuple(followed(each) if each.ties else each for each in self.selections))
 
 
 @dataclass(frozen=True)
@@ -75,7 +80,7 @@ class Force:
     name: str = ""
     notes: str = ""
     costs: dict[str, Sum] = field(default_factory=dict)
-    """As last worked out. They are used only once the data has lost it."""
+    """Its last known costs, which are used only once the data has lost it."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +90,7 @@ class Roster(BaseRoster):
     entries: tuple[RootEntry, ...] = ()
     forces: tuple[Force, ...] = ()
     other_limits: dict[str, Decimal] = field(default_factory=dict)
-    """By cost type. That of the game's main cost type is `limit`."""
+    """The limits by cost type, but for that of the game's main cost type, which is `limit`."""
 
     def without_notes(self) -> "Roster":
         bare = super().without_notes()

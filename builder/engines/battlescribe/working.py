@@ -8,18 +8,27 @@ from functools import cached_property
 from builder.engines.battlescribe.data.elements import Element
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.numbers import Number, as_amount, number
-from builder.engines.battlescribe.roster import RootEntry, Roster
+from builder.engines.battlescribe.roster import Force, RootEntry, Roster
 from builder.engines.battlescribe.rules.checking import Findings, check
 from builder.engines.battlescribe.rules.edits import adjust, self_adjusting
-from builder.engines.battlescribe.rules.linking import Linked
+from builder.engines.battlescribe.rules.linking import Linked, stored_costs
 from builder.engines.battlescribe.rules.modifiers import is_hidden_at
+from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.model.army import POINTS
 
 _MOST_ADJUSTMENTS = 8
 
 
 class Worked(Linked):
-    """A tree that is only read."""
+    """A tree that is only read. Its `roster` is the given one with today's prices, so that a save keeps those."""
+
+    def __init__(self, roster: Roster, game: Game) -> None:
+        super().__init__(roster, game)
+        self.given = roster
+        entries = tuple(_repriced(entry, self.tops[entry.tag]) for entry in roster.entries)
+        forces = tuple(_repriced_force(force, self.forces[force.id]) for force in roster.forces)
+        if (entries, forces) != (roster.entries, roster.forces):
+            self.roster = replace(roster, entries=entries, forces=forces)
 
     @cached_property
     def findings(self) -> Findings:
@@ -63,20 +72,34 @@ class Worked(Linked):
         return [cost_type for cost_type, limit in limits.items() if 0 <= limit < self.totals.get(cost_type, 0)]
 
 
+def _repriced(entry: RootEntry, top: Node) -> RootEntry:
+    costs = {node.record.id: stored_costs(node) for node in top.walk() if node.link is not Link.LOST}
+    if all(costs.get(each.id, each.costs) == each.costs for each in entry.selections):
+        return entry
+    selections = tuple(replace(each, costs=costs.get(each.id, each.costs)) for each in entry.selections)
+    return replace(entry, selections=selections)
+
+
+def _repriced_force(force: Force, node: Node) -> Force:
+    return force if node.link is Link.LOST else replace(force, costs=stored_costs(node))
+
+
 class Workbench:
+    """Works out and edits the rosters of one game."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self._recent: list[Worked] = []
 
     def empty(self) -> Roster:
-        """With no force, and with the limits that the data suggests."""
+        """A roster with no force, and with the limits that the data suggests."""
         roster = Roster(self.game.id)
         for cost_type, element in self.game.system.cost_types.items():
             roster = self.with_limit(roster, cost_type, as_amount(number(element.text("defaultCostLimit"), -1)))
         return roster
 
     def with_limit(self, roster: Roster, cost_type: str, limit: Decimal | None) -> Roster:
-        """A negative limit is none."""
+        """The roster with a limit for one cost type. A negative limit is none."""
         limit = None if limit is None or limit < 0 else limit
         if cost_type == self.game.main_cost:
             return replace(roster, limit=limit)
@@ -85,7 +108,7 @@ class Workbench:
 
     def worked(self, roster: Roster) -> Worked:
         for each in self._recent:
-            if each.roster is roster:
+            if each.roster is roster or each.given is roster:
                 return each
         self._recent = [Worked(roster, self.game), *self._recent[:2]]
         return self._recent[0]
@@ -94,17 +117,17 @@ class Workbench:
         return [each.roster for each in self._recent]
 
     def edit(self, roster: Roster, change: Callable[[Linked], object]) -> Roster:
-        """`change` is given a tree of its own. Constraints marked as automatic are then followed."""
-        draft = Linked(roster, self.game)
-        change(draft)
-        roster = draft.stored()
+        """The roster after `change` has edited a tree of its own, and automatic constraints have been followed."""
+        tree = Linked(roster, self.game)
+        change(tree)
+        roster = tree.stored()
         for _ in range(_MOST_ADJUSTMENTS):
             if not self_adjusting(self.worked(roster).findings):
                 break
-            draft = self._recent.pop(0)  # it is about to be changed
-            for reading in self_adjusting(draft.findings):
+            tree = self._recent.pop(0)  # it is about to be changed
+            for reading in self_adjusting(tree.findings):
                 adjust(reading)
-            adjusted = draft.stored()
+            adjusted = tree.stored()
             if adjusted == roster:
                 break
             roster = adjusted

@@ -23,9 +23,9 @@ class EntryEdits:
         selection_id = node.record.id
 
         def edited(value: V) -> Roster:
-            def apply(draft: Linked) -> None:
-                if twin := draft.selection(self._tag, selection_id):
-                    squads.keeping_fixed_sizes(draft.tops[self._tag], lambda: change(twin, value))
+            def apply(tree: Linked) -> None:
+                if twin := tree.selection(self._tag, selection_id):
+                    squads.keeping_fixed_sizes(tree.tops[self._tag], lambda: change(twin, value))
 
             after = self._bench.edit(self.worked.roster, apply)
             return with_named_limit(self._bench, self.worked, after, self._tag)

@@ -41,7 +41,7 @@ def _catalogues_named(element: Element) -> list[str]:
 
 
 def start_army(roster: Node, catalogue: Catalogue) -> None:
-    """With the first force that has a place for the faction's units, and any that is required."""
+    """Adds the first force that has a place for the faction's units, and any that is required."""
     entries = [node.entry for node in possible_forces(roster, catalogue)] or catalogue.forces
     categories = {root.element.primary for root in catalogue.roots.values()} - {""}
     fitting = [

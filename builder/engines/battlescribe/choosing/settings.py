@@ -1,11 +1,12 @@
 """The options of a force, and of the army as a whole."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from builder.engines.battlescribe.choosing.forces import possible_forces, start_army, start_force
+from builder.engines.battlescribe.choosing.moving import with_copy_of_force
 from builder.engines.battlescribe.data.catalogues import Catalogue
 from builder.engines.battlescribe.results.words import force_title, shown_name
 from builder.engines.battlescribe.roster import Roster
@@ -15,6 +16,7 @@ from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.working import Workbench
 from builder.model.controls import Action, Amount, Control, Menu, Notes, OneOf, Text
+from builder.model.edits import remove
 
 
 def army_form(bench: Workbench, roster: Roster) -> list[Control]:
@@ -42,9 +44,9 @@ def army_form(bench: Workbench, roster: Roster) -> list[Control]:
         )
     if len(worked.forces) > 1:
         titles = {key: force_title(worked, force) for key, force in worked.forces.items()}
-        remove = partial(_without_force, bench, roster)
+        drop = partial(_without_force, bench, roster)
         caption = "Remove a force, with its units"
-        controls.append(Menu(key="remove", caption=caption, prompt="Choose a force…", options=titles, change=remove))
+        controls.append(Menu(key="remove", caption=caption, prompt="Choose a force…", options=titles, change=drop))
     return controls
 
 
@@ -78,7 +80,7 @@ def force_form(bench: Workbench, roster: Roster, key: str) -> list[Control]:
             key="copy",
             text="Duplicate this force",
             step=f"Duplicate {title}",
-            change=lambda _: _edited(bench, roster, key, edits.copy),
+            change=lambda _: with_copy_of_force(bench, roster, key),
         )
     )
     if force.parent is not worked.root or len(worked.root.forces) > 1:
@@ -96,16 +98,6 @@ def force_form(bench: Workbench, roster: Roster, key: str) -> list[Control]:
 
 def _without_force(bench: Workbench, roster: Roster, key: str) -> Roster:
     return _edited(bench, roster, key, lambda force: edits.set_amount(force, 0))
-
-
-def moved_to(roster: Roster, tags: Collection[str], key: str) -> Roster:
-    """`key` is that of a force, or of one of its categories."""
-    force = next((each.id for each in roster.forces if each.id in (key, key.partition("/")[0])), None)
-    if force is None:
-        return roster
-    return replace(
-        roster, entries=tuple(replace(each, force=force) if each.tag in tags else each for each in roster.entries)
-    )
 
 
 def _factions(bench: Workbench) -> dict[str, str]:
@@ -132,7 +124,7 @@ def _kind_of(bench: Workbench, roster: Roster, force: Node, caption: str) -> Ite
 
 
 def _faction_of(bench: Workbench, roster: Roster, force: Node) -> Iterator[Control]:
-    """Only while it holds nothing of value, as what it holds is lost."""
+    """The choice of a force's faction, offered only while it holds nothing of value, as what it holds is lost."""
     worked, key = bench.worked(roster), force.record.id
     factions = _factions(bench)
     spent = sum(each.total_costs().get(bench.game.main_cost, 0) for each in force.children)
@@ -140,7 +132,7 @@ def _faction_of(bench: Workbench, roster: Roster, force: Node) -> Iterator[Contr
         return
 
     def change(faction: str) -> Roster:
-        emptied = replace(roster, entries=tuple(each for each in roster.entries if each.force != key))
+        emptied = remove(roster, {each.tag for each in roster.entries if each.force == key})
         return _edited(bench, _amended(emptied, key, catalogue=faction), key, fill_force)
 
     step = "Change the faction of a force"
@@ -156,8 +148,8 @@ def _adding(bench: Workbench, roster: Roster, parent: Node, catalogue: Catalogue
 
 
 def with_force(bench: Workbench, roster: Roster, parent_id: str, catalogue_id: str, path: str) -> Roster:
-    def add(draft: Linked) -> None:
-        parent = draft.forces.get(parent_id, draft.root)
+    def add(tree: Linked) -> None:
+        parent = tree.forces.get(parent_id, tree.root)
         catalogue = bench.game.catalogue(catalogue_id) or parent.catalogue
         for entry in parent.force_entries(catalogue):
             if entry.path == path:
@@ -169,7 +161,7 @@ def with_force(bench: Workbench, roster: Roster, parent_id: str, catalogue_id: s
 
 def _with_allies(bench: Workbench, roster: Roster, faction: str) -> Roster:
     catalogue = bench.game.catalogue(faction)
-    return bench.edit(roster, lambda draft: start_army(draft.root, catalogue)) if catalogue else roster
+    return bench.edit(roster, lambda tree: start_army(tree.root, catalogue)) if catalogue else roster
 
 
 def _amended(roster: Roster, key: str, **fields: Any) -> Roster:
@@ -177,4 +169,4 @@ def _amended(roster: Roster, key: str, **fields: Any) -> Roster:
 
 
 def _edited(bench: Workbench, roster: Roster, key: str, change: Callable[[Node], object]) -> Roster:
-    return bench.edit(roster, lambda draft: change(draft.forces[key]))
+    return bench.edit(roster, lambda tree: change(tree.forces[key]))

@@ -23,7 +23,7 @@ def missing_catalogues(foreign: ForeignRoster, bench: Workbench) -> list[str]:
 
 
 def imported_roster(foreign: ForeignRoster, bench: Workbench) -> ours.Roster:
-    """What the data no longer has keeps the file's own costs, profiles and rules."""
+    """The file's choices as our roster. What the data no longer has keeps the file's costs, profiles and rules."""
     itself, *forces = foreign.forces
     ids = {id(force): f"F{number}" for number, force in enumerate(forces, 1)}
     entries: list[ours.RootEntry] = []
@@ -84,7 +84,7 @@ def _costs_of_one(selection: Selection, foreign: ForeignRoster) -> dict[str, Dec
 
 
 def _selections(top: Selection, foreign: ForeignRoster) -> tuple[ours.Selection, ...]:
-    """A file's numbers and costs are totals, and ours are for one of the parent."""
+    """An entry's tree, stored flat. A file's numbers and costs are totals, and ours are for one of the parent."""
     stored: list[ours.Selection] = []
 
     def store(selection: Selection, parent: int, parents: int) -> None:

@@ -56,7 +56,7 @@ class RosterParser:
         forces[0].name, forces[0].costs = "", {}
         if sum(len(force.children) for force in forces) > MOST_ENTRIES:
             raise SortieError(f"has more than the limit of {MOST_ENTRIES:,} entries", self._file)
-        name, game = self._text(roster, "name"), self._text(roster, "gameSystemName")
+        name, game = " ".join(self._typed(roster, "name").split()), self._text(roster, "gameSystemName")
         limits = {key: limit for key, limit in limits.items() if limit > 0}
         cost_ids = {cost_name: type_id for type_id, cost_name in self._cost_names.items()}
         return ForeignRoster(name, game, stated, limits, forces, self._id(roster, "gameSystemId"), cost_ids)
@@ -103,8 +103,8 @@ class RosterParser:
         return Selection(
             self._text(tree, "name"),
             path=self._id(tree, "entryId"),
-            custom_name=self._text(tree, "customName"),
-            notes=self._text(tree, "customNotes", lines=True),
+            custom_name=" ".join(self._typed(tree, "customName").split()),
+            notes=self._typed(tree, "customNotes", lines=True).strip(),
             profiles=[self._profile(each) for each in profiles],
             rules=[Rule(self._text(each, "name"), self._text(each, "description", lines=True)) for each in rules],
         )
@@ -123,7 +123,7 @@ class RosterParser:
         return Profile(group.rstrip(":"), self._text(tree, "name"), stats)
 
     def _costs(self, tree: Tree, key: str = "costs", old_key: str = "points") -> Costs:
-        """By display name. The first name that a cost type is given stands for it throughout."""
+        """The costs by display name. The first name that a cost type is given stands for it throughout."""
         found = [{"points": self._amount(tree[old_key], "a cost")}] if old_key in tree else []
         for cost in self._list(tree, key):
             name = self._text(cost, "name")
@@ -153,20 +153,25 @@ class RosterParser:
         return items
 
     def _id(self, tree: Tree, key: str) -> str:
-        """JSON gives an id that looks like a number as one."""
+        """An id as text, though JSON gives one that looks like a number as a number."""
         value = tree.get(key)
         if not isinstance(value, str | int | Decimal):
             return ""
         return str(value)[:LONGEST_NAME].encode(errors="replace").decode()
 
     def _text(self, tree: Tree, key: str, lines: bool = False) -> str:
+        """What the game's data wrote, tidied."""
+        return tidied(self._typed(tree, key, lines), lines)
+
+    def _typed(self, tree: Tree, key: str, lines: bool = False) -> str:
+        """Text as it stands, for what the player typed: a `#` or a `*` there is no markup."""
         value = tree.get(key)
         if value is None or isinstance(value, list | dict):
             return ""
         text = str(value).encode(errors="replace").decode()  # JSON can spell half a surrogate pair
         if len(text) > LONGEST_NAME and not lines:  # a name is repeated on every card below it
             raise SortieError(f"a {key} is longer than the limit of {LONGEST_NAME:,} characters", self._file)
-        return tidied(text, lines)
+        return text
 
 
 def _is_true(value: Any) -> bool:

@@ -138,7 +138,7 @@ def _info(shown: list[Info]) -> Tree:
 
 
 def _last_known(record: Selection, card: Card | None) -> Tree:
-    """Ids are made up, as the data that had the real ones is gone."""
+    """The rules and profiles of a lost selection. Their ids are made up, as the real ones went with the data."""
     rules, profiles = record.rules, record.profiles
     if card and not (rules or profiles):
         rules, profiles = card.rules, (Profile("Unit", card.unit_name, card.stats), *card.profiles)

@@ -10,8 +10,8 @@ from builder.engines.battlescribe.data.logic import SELECTIONS
 from builder.engines.battlescribe.rules.checking import Findings
 from builder.engines.battlescribe.rules.constraints import Reading, room
 from builder.engines.battlescribe.rules.defaults import MOST_AMOUNT, choose, default_of, fill_force
-from builder.engines.battlescribe.rules.linking import NEW_FORCE, NEW_SELECTION
-from builder.engines.battlescribe.rules.nodes import Link, Node
+from builder.engines.battlescribe.rules.linking import NEW_SELECTION
+from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle
 
 
@@ -23,7 +23,7 @@ def add_force(parent: Node, entry: Entry, catalogue: Catalogue) -> Node:
 
 
 def select(parent: Node, entry: Entry, amount: int = 1) -> Node:
-    """Raises the amount of one that is there, unless each has options of its own."""
+    """Chooses an entry. One that is there has its amount raised, unless each has options of its own."""
     chosen = parent.chosen(entry)
     if chosen and parent.kind is Kind.ENTRY and not _has_stacks(chosen[-1]):
         set_amount(chosen[-1], chosen[-1].amount + amount)
@@ -43,7 +43,7 @@ def set_amount(node: Node, amount: int) -> None:
 
 
 def set_total(parent: Node, entry: Entry, amount: int) -> None:
-    """Over all of an entry's stacks. The largest, which is the rank and file, takes the difference first."""
+    """Sets the amount over all of an entry's stacks. The largest, which is the rank and file, takes the difference first."""
     chosen = parent.chosen(entry)
     difference = amount - parent.amount_of(entry)
     if difference > 0 and not chosen:
@@ -52,7 +52,7 @@ def set_total(parent: Node, entry: Entry, amount: int) -> None:
 
 
 def _share_out(difference: int, nodes: list[Node]) -> None:
-    """The first takes all that is added. What is taken away comes from each in turn."""
+    """Changes the nodes' total: the first takes all that is added, and what is taken comes from each in turn."""
     for node in nodes:
         step = max(difference, -node.amount)
         if step:
@@ -61,13 +61,13 @@ def _share_out(difference: int, nodes: list[Node]) -> None:
 
 
 def copy(node: Node, parent: Node | None = None) -> Node:
-    """Straight after the original, unless another parent is given."""
+    """Puts a twin straight after the original, unless another parent is given."""
     holder = parent or node.parent
     assert holder is not None
     twin = holder.attach(node.entry, node.amount, node.catalogue)
     twin.link = node.link
-    if node.link is Link.LOST:
-        twin.record = replace(node.record, id=NEW_FORCE if node.kind is Kind.FORCE else NEW_SELECTION)
+    if node.record and node.kind is Kind.ENTRY:
+        twin.record = replace(node.record, id=NEW_SELECTION, ties=())
     if parent is None:
         holder.children.insert(holder.children.index(node) + 1, holder.children.pop())
     for child in node.children:

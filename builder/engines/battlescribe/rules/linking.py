@@ -12,6 +12,7 @@ from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.numbers import as_amount, plain
 from builder.engines.battlescribe.roster import Force, RootEntry, Roster, Selection
 from builder.engines.battlescribe.rules.defaults import DEEPEST_SELECTION, MOST_AMOUNT
+from builder.engines.battlescribe.rules.modifiers import NAME
 from builder.engines.battlescribe.rules.nodes import Link, Node, Shared
 from builder.engines.battlescribe.rules.settling import settle
 from builder.engines.battlescribe.rules.sizes import battle_size
@@ -21,8 +22,8 @@ from builder.model.values import LARGEST_AMOUNT, MOST_ENTRIES, TOO_MANY_ENTRIES,
 
 _SETTING_PREFIX = "X"
 MOST_FORCES = 500
-NEW_FORCE, NEW_SELECTION = "", -1
-"""The ids of what has not been stored yet."""
+NEW_SELECTION = -1
+"""The id of a selection that has not been stored yet."""
 
 
 class Linked:
@@ -82,7 +83,7 @@ class Linked:
         return top
 
     def stored(self) -> Roster:
-        """New entries come last."""
+        """The roster of the tree as it is now. New entries come last."""
         settle(self.root)
         forces = self._stored_forces()
         ids = {node: force.id for node, force in forces.items()}
@@ -90,6 +91,7 @@ class Linked:
         tops = {top: ids[force] for force in forces for top in force.selections}
         if len(tops) > MOST_ENTRIES:
             raise SortieError(TOO_MANY_ENTRIES)
+        self._cut_loose_ties(tops)
         for top in tops:
             if top not in self._tags:
                 tag = next(free_tags(prefix_of(top, top.element.name), self.tops))
@@ -102,13 +104,22 @@ class Linked:
         faction = next((force.catalogue for force in forces.values()), self.roster.faction)
         return replace(self.roster, faction=faction, forces=tuple(forces.values()), entries=tuple(entries))
 
+    def _cut_loose_ties(self, tops: Iterable[Node]) -> None:
+        """Cuts the ties to what was removed, before its tag or id is given to something new."""
+        stored = [(self._tags.get(top, ""), node) for top in tops for node in top.walk() if node.record]
+        present = {(tag, node.record.id) for tag, node in stored}
+        for tag, node in stored:
+            ties = tuple(tie for tie in node.record.ties if (tie.tag or tag, tie.selection) in present)
+            if ties != node.record.ties:
+                node.record = replace(node.record, ties=ties)
+
     def _stored_forces(self) -> dict[Node, Force]:
         forces: dict[Node, Force] = {}
         for node in self.root.walk():
             if node.kind is not Kind.FORCE:
                 continue
-            if node.record is None or node.record.id == NEW_FORCE:
-                node.record = replace(node.record or Force(NEW_FORCE, "", ""), id=next(free_tags("F", self.forces)))
+            if node.record is None:
+                node.record = Force(next(free_tags("F", self.forces)), "", "")
                 self.forces[node.record.id] = node
             force = replace(node.record, parent=forces[node.parent].id if node.parent in forces else "")
             if node.link is not Link.LOST:
@@ -118,20 +129,20 @@ class Linked:
                     label=node.element.name.strip(),
                     catalogue=node.catalogue.id,
                     faction=node.catalogue.name,
-                    costs=_stored_costs(node),
+                    costs=stored_costs(node),
                 )
             forces[node] = force
         return forces
 
 
 def prefix_of(top: Node, name: str) -> str:
-    """A choice that every army makes, such as the battle's size, leaves the initials to the units."""
+    """The start of an entry's tag. A choice that every army makes, such as the battle's size, takes no initial."""
     is_setting = top.element.own_minimums and all(node.element.type == "upgrade" for node in top.walk())
     return _SETTING_PREFIX if is_setting and not any(top.costs.values()) else tag_prefix(_short_name(name))
 
 
 def _short_name(name: str) -> str:
-    """Without what follows the name proper, as in `Captain with jump pack`."""
+    """The name without what follows the name proper, as in `Captain with jump pack`."""
     for mark in (",", " (", " [", " with ", " w/"):
         name = name.partition(mark)[0]
     return name
@@ -146,12 +157,7 @@ def _found_force(record: Force, parent: Node, catalogue: Catalogue) -> tuple[Ent
 
 
 def _selection(parent: Node, record: Selection) -> Node:
-    catalogue, in_force = parent.catalogue, parent.kind is Kind.FORCE
-    entry = catalogue.roots.get(record.path) if in_force else parent.entry.member(record.path)
-    link = Link.EXACT
-    if entry is None:
-        offered = catalogue.roots.values() if in_force else parent.entry.members()
-        entry, link = _refound(record, offered, catalogue, Kind.ENTRY)
+    entry, link = _found_selection(record, parent)
     if entry is None:
         entry = _lost(Kind.ENTRY, record.path, record.label, record.costs, record.type)
     node = parent.attach(entry, min(max(record.amount, 1), MOST_AMOUNT))
@@ -161,22 +167,49 @@ def _selection(parent: Node, record: Selection) -> Node:
     return node
 
 
+def _found_selection(record: Selection, parent: Node) -> tuple[Entry | None, Link]:
+    catalogue, in_force = parent.catalogue, parent.kind is Kind.FORCE
+    if parent.link is Link.LOST and not in_force:  # only its parent could say what it costs there
+        return None, Link.LOST
+    entry = catalogue.roots.get(record.path) if in_force else parent.entry.member(record.path)
+    if entry and _answers_to(entry, record.label):
+        return entry, Link.EXACT
+    offered = catalogue.roots.values() if in_force else parent.entry.members()
+    found, link = _refound(record, offered, catalogue, Kind.ENTRY)
+    if entry and (found is None or found.element.id == entry.element.id):  # it was only renamed
+        return entry, Link.EXACT
+    return found, link
+
+
+def _answers_to(entry: Entry, label: str) -> bool:
+    """Whether a stored name can be this entry's. Other builders store the name that modifiers have made."""
+    name = entry.element.name
+    return not label or name == label or NAME in entry.element.modifiers or match_key(name) == match_key(label)
+
+
 def _refound(
     record: Selection | Force, offered: Iterable[Entry], catalogue: Catalogue, kind: Kind
 ) -> tuple[Entry | None, Link]:
-    """For a path that leads nowhere: what has its last id, or else its name."""
+    """What has the last id of the record's path, or its name. The name wins, as data reuses ids for other things."""
     steps, candidates = record.path.split(SEPARATOR), list(offered)
-    same = [each for each in candidates if steps[-1] in each.element.layer_ids]
-    if not same and record.label:
-        name = match_key(record.label)
-        same = [each for each in candidates if match_key(each.element.name) == name]
-        same = same if len({each.element.id for each in same}) == 1 else []
+    by_id = [each for each in candidates if steps[-1] in each.element.layer_ids]
+    same = [each for each in by_id if _answers_to(each, record.label)] or _named(record.label, candidates) or by_id
     if same:
         return max(same, key=lambda each: len(set(steps).intersection(each.path.split(SEPARATOR)))), Link.MOVED
     element = catalogue.by_id(steps[-1])
     if element and element.kind is kind and len(element.layers) == 1:
-        return Entry(element, tuple(steps[:-1])), Link.STRAY
+        stray = Entry(element, tuple(steps[:-1]))
+        priced_by_link = any(record.costs.values()) and not any(element.costs.values())
+        if _answers_to(stray, record.label) and not priced_by_link:
+            return stray, Link.STRAY
     return None, Link.LOST
+
+
+def _named(label: str, candidates: list[Entry]) -> list[Entry]:
+    """The entries of this name, unless they are several different things."""
+    name = match_key(label)
+    same = [each for each in candidates if label and match_key(each.element.name) == name]
+    return same if len({each.element.id for each in same}) == 1 else []
 
 
 def _lost(kind: Kind, path: str, label: str, costs: dict[str, Decimal], entry_type: str = "") -> Entry:
@@ -190,8 +223,9 @@ def _made_up(kind: Kind, element_id: str, name: str, **more: object) -> Element:
 
 
 def _stored_entry(before: RootEntry, top: Node, force_id: str) -> RootEntry:
-    kept = before.last_known if top.link is Link.LOST else None
-    after = replace(before, unit=top.element.id, force=force_id, selections=_stored_selections(top), last_known=kept)
+    after = replace(before, unit=top.element.id, force=force_id, selections=_stored_selections(top))
+    if after.last_known and (top.link is not Link.LOST or after.choices != before.choices):
+        after = replace(after, last_known=None)
     return before if after == before else after
 
 
@@ -207,10 +241,10 @@ def _stored_selections(top: Node) -> tuple[Selection, ...]:
 
 
 def _up_to_date(node: Node, parent: int) -> Selection:
-    """The very same record where nothing has changed, which is nearly always, as `replace` is slow."""
+    """The node's record as it should be stored: the very same one where nothing has changed, as `replace` is slow."""
     record: Selection = node.record
     if node.link is not Link.LOST:
-        path, label, costs = node.entry.path, node.element.name.strip(), _stored_costs(node)
+        path, label, costs = node.entry.path, node.element.name.strip(), stored_costs(node)
         if (record.path, record.label, record.costs) != (path, label, costs):
             record = replace(record, path=path, label=label, costs=costs, type=node.element.type)
         if record.profiles or record.rules:
@@ -220,5 +254,5 @@ def _up_to_date(node: Node, parent: int) -> Selection:
     return record
 
 
-def _stored_costs(node: Node) -> dict[str, Decimal]:
+def stored_costs(node: Node) -> dict[str, Decimal]:
     return {cost_type: as_amount(cost) for cost_type, cost in node.costs.items() if cost}

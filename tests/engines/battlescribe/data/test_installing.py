@@ -170,7 +170,7 @@ def test_names_and_ids_never_become_paths(sortie, home, tmp_path):
 
 
 def test_what_is_broken_unsupported_or_too_old_is_a_warning(sortie, tmp_path):
-    faulty = d.catalogue("Gulls", d.link("nothing"), d.unit("Gull", d.modify("cumulative-add", "pts", 1)))
+    faulty = d.catalogue("Gulls", d.link("nothing"), d.unit("Gull", d.modify("logarithm", "pts", 1)))
     d.write(tmp_path / "data", fen_wars.game_system(), fen_wars.reed_folk(), faulty, d.catalogue("Old", version="1.15"))
     result = sortie("add-game", tmp_path / "data")
     assert result.status == 0
@@ -178,7 +178,7 @@ def test_what_is_broken_unsupported_or_too_old_is_a_warning(sortie, tmp_path):
         "Old.cat: is in BattleScribe format 1.15",
         "Gulls links to what does not exist",
         "not here: armoury",
-        "“cumulative-add”",
+        "“logarithm”",
     ):
         assert warning in result.err
 
