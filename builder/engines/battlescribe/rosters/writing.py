@@ -17,9 +17,11 @@ from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.trees import TEXT, Tree, text
 from builder.engines.battlescribe.working import Workbench, Worked
 from builder.model.card import Card, Profile
+from builder.model.wording import first_few
 from builder.storage.files import safe_file_name
 
 _NAMESPACE = "http://www.battlescribe.net/schema/rosterSchema"
+_MOST_NAMED = 8
 _TYPES = ("unit", "model", "upgrade")
 _TEXT_ELEMENTS = ("customNotes", "description")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -33,10 +35,24 @@ def ros_bytes(worked: Worked, title: str) -> bytes:
 
 @dataclass(frozen=True)
 class RosterFiles:
+    """Writes one game's rosters for other builders."""
+
     bench: Workbench
 
     def roster_file(self, roster: Roster, title: str, zipped: bool) -> bytes:
         return (rosz_bytes if zipped else ros_bytes)(self.bench.worked(roster), title)
+
+    def left_out(self, roster: Roster) -> list[str]:
+        entries = roster.entries
+        tied = [entry.tag for entry in entries if any(each.ties for each in entry.selections)]
+        headings = list(dict.fromkeys(entry.heading for entry in entries if entry.heading))
+        with_photos = [entry.tag for entry in entries if entry.photo]
+        losses = {
+            "A BattleScribe roster has no place for ties, so attach these again in the other builder: {}.": tied,
+            "A BattleScribe roster has no place for your headings: {}.": headings,
+            "A BattleScribe roster has no place for the photos of {}.": with_photos,
+        }
+        return [sentence.format(first_few(names, _MOST_NAMED)) for sentence, names in losses.items() if names]
 
 
 def rosz_bytes(worked: Worked, title: str) -> bytes:
