@@ -59,9 +59,7 @@ def _last_info(
     these very choices, whatever else has vanished from them goes to the first lost selection.
     """
     bare = [each for each in lost if not each.profiles and not each.rules]
-    shown = [
-        each for part in described(worked, worked.tops[tag]).walk() for each in (*part.profiles, *part.rules)
-    ]
+    shown = [each for part in described(worked, worked.tops[tag]).walk() for each in (*part.profiles, *part.rules)]
     labels = {label for each in shown if isinstance(each, Profile) for label in each.stats}
     names = labels | {each.name for each in shown}
     found: dict[int, list[_Info]] = {}

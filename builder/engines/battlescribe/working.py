@@ -25,8 +25,8 @@ class Worked(Linked):
     def __init__(self, roster: Roster, game: Game) -> None:
         super().__init__(roster, game)
         self.given = roster
-        entries = tuple(_repriced(entry, self.tops[entry.tag]) for entry in roster.entries)
-        forces = tuple(_repriced_force(force, self.forces[force.id]) for force in roster.forces)
+        entries = tuple(_refreshed(entry, self.tops[entry.tag]) for entry in roster.entries)
+        forces = tuple(_refreshed_force(force, self.forces[force.id]) for force in roster.forces)
         if (entries, forces) != (roster.entries, roster.forces):
             self.roster = replace(roster, entries=entries, forces=forces)
 
@@ -72,15 +72,23 @@ class Worked(Linked):
         return [cost_type for cost_type, limit in limits.items() if 0 <= limit < self.totals.get(cost_type, 0)]
 
 
-def _repriced(entry: RootEntry, top: Node) -> RootEntry:
+def _refreshed(entry: RootEntry, top: Node) -> RootEntry:
+    """The entry with today's prices, and without what was kept of anything that the data has again."""
     costs = {node.record.id: stored_costs(node) for node in top.walk() if node.link is not Link.LOST}
-    if all(costs.get(each.id, each.costs) == each.costs for each in entry.selections):
+    stale = {
+        each.id: replace(each, costs=costs[each.id], profiles=(), rules=())
+        for each in entry.selections
+        if each.id in costs and (each.costs != costs[each.id] or each.profiles or each.rules)
+    }
+    last_known = entry.last_known if top.link is Link.LOST else None
+    if not stale and last_known is entry.last_known:
         return entry
-    selections = tuple(replace(each, costs=costs.get(each.id, each.costs)) for each in entry.selections)
-    return replace(entry, selections=selections)
+    return replace(
+        entry, selections=tuple(stale.get(each.id, each) for each in entry.selections), last_known=last_known
+    )
 
 
-def _repriced_force(force: Force, node: Node) -> Force:
+def _refreshed_force(force: Force, node: Node) -> Force:
     return force if node.link is Link.LOST else replace(force, costs=stored_costs(node))
 
 

@@ -18,7 +18,9 @@ def without(thing, gone):
     """The data without the thing of this id, and without the links to it."""
     for key, children in thing.items():
         if isinstance(children, list):
-            thing[key] = [without(each, gone) for each in children if gone not in (each.get("id"), each.get("targetId"))]
+            thing[key] = [
+                without(each, gone) for each in children if gone not in (each.get("id"), each.get("targetId"))
+            ]
     return thing
 
 
@@ -88,6 +90,12 @@ def test_a_price_that_was_saved_without_an_edit_is_the_one_that_a_lost_unit_keep
         reopen(army, versions[version])
         assert (army.army.total, rows(army.army)) == (165, 165)
     assert army.army.verdict.value == "illegal"
+
+
+def test_a_unit_that_is_lost_a_second_time_keeps_its_later_price(army, versions):
+    for version in ("Reeve", "dearer", "Reeve"):
+        reopen(army, versions[version])
+    assert (army.army.total, rows(army.army)) == (165, 165)
 
 
 def test_a_stale_price_in_an_older_file_gives_way_to_the_card(army, versions):
@@ -168,7 +176,7 @@ def test_a_leader_that_is_duplicated_with_its_unit_leads_the_copy(army):
 @pytest.mark.parametrize("how", ["entry", "force", "older file"])
 def test_a_tie_ends_with_its_unit_and_does_not_pass_to_the_next_with_that_tag(army, how):
     if how == "force":
-        army.add("Raid")
+        army.add("Raid", source="F1")
         army.roster = army.engine.move_to(army.roster, ["W1"], "F3")
         army.set("F3", "Remove")
     elif how == "entry":
@@ -291,7 +299,9 @@ class Player:
     def check_cards_keep(self, before):
         after = self.army.army
         for entry in before.roster.entries:
-            assert readable(after.card(entry.tag)) >= readable(before.card(entry.tag))
+            old, new = before.card(entry.tag), after.card(entry.tag)
+            if new.gone or not old.gone:  # one that has come back shows the data, and no longer what was kept
+                assert readable(new) >= readable(old)
 
     def check_copies(self, tags, after):
         before = self.army.roster

@@ -42,8 +42,7 @@ def army_form(bench: Workbench, roster: Roster) -> list[Control]:
         controls.append(
             Menu(key="allies", caption="Add allies", prompt="Choose a faction…", options=factions, change=add_allies)
         )
-    if len(worked.forces) > 1:
-        titles = {key: force_title(worked, force) for key, force in worked.forces.items()}
+    if titles := {key: force_title(worked, force) for key, force in worked.forces.items() if _is_removable(force)}:
         drop = partial(_without_force, bench, roster)
         caption = "Remove a force, with its units"
         controls.append(Menu(key="remove", caption=caption, prompt="Choose a force…", options=titles, change=drop))
@@ -83,7 +82,7 @@ def force_form(bench: Workbench, roster: Roster, key: str) -> list[Control]:
             change=lambda _: with_copy_of_force(bench, roster, key),
         )
     )
-    if force.parent is not worked.root or len(worked.root.forces) > 1:
+    if _is_removable(force):
         controls.append(
             Action(
                 key="remove",
@@ -94,6 +93,11 @@ def force_form(bench: Workbench, roster: Roster, key: str) -> list[Control]:
             )
         )
     return controls
+
+
+def _is_removable(force: Node) -> bool:
+    """Whether the army would still have a force."""
+    return force.roster.forces != [force]
 
 
 def _without_force(bench: Workbench, roster: Roster, key: str) -> Roster:

@@ -9,7 +9,6 @@ from builder.engines.battlescribe.data.entries import SEPARATOR
 from builder.engines.battlescribe.numbers import as_amount, figure
 from builder.engines.battlescribe.rosters.selections import ForeignRoster, Selection
 from builder.engines.battlescribe.rules.linking import prefix_of
-from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.working import Workbench, Worked
 from builder.model.edits import free_tags
 from builder.model.values import ZERO
@@ -44,11 +43,14 @@ def imported_roster(foreign: ForeignRoster, bench: Workbench) -> ours.Roster:
     )
     for name, limit in foreign.limits.items():
         roster = bench.with_limit(roster, foreign.cost_ids.get(name, bench.game.main_cost), limit)
-    tops = bench.worked(roster).tops
+    worked = bench.worked(roster)
     names = [top.name for force in forces for top in force.children]
-    tags = _tags(prefix_of(tops[entry.tag], name) for entry, name in zip(entries, names, strict=True))
-    trimmed = (_trimmed(entry, tops[entry.tag]) for entry in entries)
-    return replace(roster, entries=tuple(replace(entry, tag=tag) for entry, tag in zip(trimmed, tags, strict=True)))
+    tags = _tags(prefix_of(worked.tops[entry.tag], name) for entry, name in zip(entries, names, strict=True))
+    tagged = (
+        replace(entry, tag=tag, unit=worked.tops[entry.tag].element.id)
+        for entry, tag in zip(worked.roster.entries, tags, strict=True)
+    )
+    return replace(worked.roster, entries=tuple(tagged))
 
 
 def _tags(prefixes: Iterable[str]) -> Iterator[str]:
@@ -110,9 +112,3 @@ def _selections(top: Selection, foreign: ForeignRoster) -> tuple[ours.Selection,
 
     store(top, 0, 1)
     return tuple(stored)
-
-
-def _trimmed(entry: ours.RootEntry, top: Node) -> ours.RootEntry:
-    lost = {node.record.id for node in top.walk() if node.link is Link.LOST}
-    selections = [each if each.id in lost else replace(each, profiles=(), rules=()) for each in entry.selections]
-    return replace(entry, unit=top.element.id, selections=tuple(selections))
