@@ -235,6 +235,9 @@ class Player:
     def __init__(self, versions, seed):
         self.versions, self.chance, self.version = versions, Random(seed), "first"
         self.army = legal_army(versions["first"])
+        # An id that is reused while its old name goes cannot be told from a change of name, so a run has only one.
+        left_out = {"swapped"} if seed % 2 else {"Wader", "Drummer"}
+        self.updates = ["first"] * 4 + [name for name in versions if name not in left_out]
 
     def some_tags(self):
         return [entry.tag for entry in self.army.roster.entries if self.chance.random() < 0.4][:4]
@@ -289,7 +292,7 @@ class Player:
 
     def update(self):
         before, was = self.army.army, self.version
-        self.version = self.chance.choice(["first"] * 4 + list(self.versions))
+        self.version = self.chance.choice(self.updates)
         reopen(self.army, self.versions[self.version])
         assert chosen_and_typed(self.army.roster) == chosen_and_typed(before.roster)
         self.check_cards_keep(before)
