@@ -47,3 +47,6 @@ class OtherBuilders(Protocol[R_contra]):
 
     def roster_file(self, roster: R_contra, title: str, zipped: bool) -> bytes:
         """A .ros or a .rosz."""
+
+    def left_out(self, roster: R_contra) -> list[str]:
+        """What of the player's own such a file cannot hold, in sentences."""

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from builder.model.army import Army
@@ -110,7 +111,7 @@ class Engine(ABC, Generic[R]):
 
     @abstractmethod
     def resolve(self, roster: R, earlier: Army | None = None) -> Army:
-        """The army, holding `roster`. `earlier` came from this engine, which may reuse what has not changed."""
+        """The army, holding the choices of `roster`. `earlier` came from this engine, which may reuse parts of it."""
 
     @abstractmethod
     def catalogue(self, roster: R) -> Catalogue:
@@ -141,7 +142,7 @@ class Engine(ABC, Generic[R]):
         return []
 
     def move_to(self, roster: R, tags: Collection[str], key: str) -> R:
-        """Entries were dragged into this group."""
+        """The roster after entries were dragged into this group. Raises where the group's data lacks one of them."""
         return roster
 
     def settings(self, roster: R) -> list[Control]:
@@ -209,6 +210,9 @@ class Shelf(Protocol):
 
     def listed(self) -> list[GameInfo]:
         """Every game that works. The start page waits for this."""
+
+    def files(self, game_id: str) -> list[Path]:
+        """The files and folders that belong to a game. Some may not exist."""
 
     def engine(self, game_id: str) -> AnyEngine:
         """Raises when the game is broken."""

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from builder.engines.battlescribe.choosing import settings
+from builder.engines.battlescribe.carrying import carried_over
+from builder.engines.battlescribe.choosing import moving, settings
 from builder.engines.battlescribe.choosing.counting import counted
 from builder.engines.battlescribe.choosing.forces import start_army
 from builder.engines.battlescribe.choosing.forms import EntryForm
@@ -17,20 +18,18 @@ from builder.engines.battlescribe.results.words import force_title
 from builder.engines.battlescribe.roster import Force, RootEntry, Roster
 from builder.engines.battlescribe.rosters.writing import RosterFiles
 from builder.engines.battlescribe.rules.constraints import is_rationed, room
-from builder.engines.battlescribe.rules.nodes import Link
 from builder.engines.battlescribe.working import Workbench
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.collection import Collectable
 from builder.model.controls import Control
-from builder.model.edits import append_all
 from builder.model.engine import Catalogue, Engine, Offer
 from builder.model.errors import SortieError
 from builder.model.quotas import Counted, Quota
 from builder.model.roster import BaseEntry
 
 _MOST_LISTED_QUICKLY = 500
-"""Units. Each faction works out all that it can take afresh, its allies' included."""
+"""The most units that are listed without a long wait. Each faction works out afresh all that it can take."""
 
 
 class CatalogueEngine(Engine[Roster]):
@@ -46,7 +45,7 @@ class CatalogueEngine(Engine[Roster]):
         self._objections: dict[str, str] = {}
 
     def new(self, faction: str) -> Roster:
-        """Data often suggests a limit of 0 where it means none, so a new army takes no such limit."""
+        """An army with its usual force. It takes no suggested limit of 0, by which data often means none."""
         first = self.about.factions[0].id if self.about.factions else self.game.index.system.id
         catalogue = self.game.catalogue(faction or first)
         if catalogue is None:
@@ -54,7 +53,7 @@ class CatalogueEngine(Engine[Roster]):
         empty = self.bench.empty()
         others = {cost_type: limit for cost_type, limit in empty.other_limits.items() if limit}
         roster = replace(empty, faction=catalogue.id, limit=empty.limit or None, other_limits=others)
-        return self.bench.edit(roster, lambda draft: start_army(draft.root, catalogue))
+        return self.bench.edit(roster, lambda tree: start_army(tree.root, catalogue))
 
     def resolve(self, roster: Roster, earlier: Army | None = None) -> Army:
         return self._resolver.army(self.bench.worked(roster))
@@ -100,17 +99,10 @@ class CatalogueEngine(Engine[Roster]):
         return settings.army_form(self.bench, roster)
 
     def move_to(self, roster: Roster, tags: Collection[str], key: str) -> Roster:
-        return settings.moved_to(roster, tags, key)
+        return moving.moved_to(self.bench, roster, tags, key)
 
     def adopt(self, roster: Roster, other: Roster) -> Roster:
-        """An entry joins the newest force of its own catalogue. It stays tied only to those that come with it."""
-        catalogues = {force.id: force.catalogue for force in other.forces}
-        homes = {force.catalogue: force.id for force in roster.forces}
-        last = roster.forces[-1].id if roster.forces else ""
-        entries = [replace(each, force=homes.get(catalogues.get(each.force, ""), last)) for each in other.entries]
-        added = append_all(roster, entries).entries[len(roster.entries) :]
-        tags = {before.tag: after.tag for before, after in zip(entries, added, strict=True)}
-        return replace(roster, entries=(*roster.entries, *(each.with_ties_to(tags) for each in added)))
+        return moving.adopted(self.bench, roster, other)
 
     def allows_copies(self, roster: Roster, tag: str) -> bool:
         top = self.bench.worked(roster).tops[tag]
@@ -118,7 +110,7 @@ class CatalogueEngine(Engine[Roster]):
         return most is None or most > 1
 
     def copy_of(self, entry: BaseEntry) -> BaseEntry:
-        """Without its ties to other entries, and without the options that an army or a force may have only once."""
+        """The entry without its ties to others, and without the options that an army or a force may have once."""
         assert isinstance(entry, RootEntry)
         force = Force(entry.force, "", "")
         owners = (each for each in self.bench.recent_rosters() if entry in each.entries)
@@ -130,17 +122,7 @@ class CatalogueEngine(Engine[Roster]):
         return replace(entry, selections=kept).with_ties_to({})
 
     def carry_over(self, roster: Roster, before: Army) -> Roster:
-        """Paths are mended as the roster is read. What is left is to keep the cards of what has gone."""
-        cards, tops = {card.tag: card for card in before.cards}, self.bench.worked(roster).tops
-
-        def carried(entry: RootEntry) -> RootEntry:
-            card = cards.get(entry.tag)
-            if tops[entry.tag].link is not Link.LOST or entry.last_known or card is None:
-                return entry
-            return replace(entry, last_known=replace(card, tag="", custom_name="", notes="", photo="", gone=False))
-
-        entries = tuple(map(carried, roster.entries))
-        return roster if entries == roster.entries else replace(roster, entries=entries)
+        return carried_over(self.bench.worked(roster), before)
 
     def collectables(self, faction: str) -> list[Collectable]:
         cards = self._apart()._samples(faction) if faction else ()
@@ -157,7 +139,7 @@ class CatalogueEngine(Engine[Roster]):
         return replace(army, name=name, cards=cards, groups=(), limits={}, problems=(), roster=None)
 
     def _apart(self) -> "CatalogueEngine":
-        """One that shares nothing with this, for another thread, or so that what it reads is let go again."""
+        """An engine that shares nothing with this one: for another thread, or so that what it reads is let go."""
         return CatalogueEngine(self.game.unread())
 
     def _samples(self, faction: str) -> Iterator[Card]:
