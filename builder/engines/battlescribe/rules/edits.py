@@ -43,7 +43,7 @@ def set_amount(node: Node, amount: int) -> None:
 
 
 def set_total(parent: Node, entry: Entry, amount: int) -> None:
-    """Sets the amount over all of an entry's stacks. The largest, which is the rank and file, takes the difference first."""
+    """Sets the amount over all of an entry's stacks. The largest, the rank and file, changes first."""
     chosen = parent.chosen(entry)
     difference = amount - parent.amount_of(entry)
     if difference > 0 and not chosen:
