@@ -59,9 +59,10 @@ def _last_info(
     these very choices, whatever else has vanished from them goes to the first lost selection.
     """
     bare = [each for each in lost if not each.profiles and not each.rules]
-    shown = [each for part in described(worked, worked.tops[tag]).walk() for each in (*part.profiles, *part.rules)]
-    labels = {label for each in shown if isinstance(each, Profile) for label in each.stats}
-    names = labels | {each.name for each in shown}
+    parts = list(described(worked, worked.tops[tag]).walk())
+    labels = {label for part in parts for profile in part.profiles for label in profile.stats}
+    names = labels | {each.name for part in parts for each in part.profiles}
+    names |= {each.name for part in parts for each in part.rules}
     found: dict[int, list[_Info]] = {}
     for card in cards if bare else ():
         namesakes = [each for each in bare if each.label == card.unit_name]
