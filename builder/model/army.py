@@ -85,6 +85,8 @@ class Army:
     measure: str = POINTS
     """The key of the total that matters most."""
     totals: dict[str, Sum] = field(default_factory=dict)
+    hidden_totals: dict[str, Sum] = field(default_factory=dict, compare=False, metadata=NOT_STORED)
+    """The totals of costs that a game counts, but does not show to the player."""
     limits: dict[str, Decimal] = field(default_factory=dict)
     faction_totals: dict[str, Sum] = field(default_factory=dict)
     """By faction name, where there is more than one."""
@@ -124,6 +126,11 @@ class Army:
     @property
     def total(self) -> Decimal:
         return self.totals.get(self.measure, ZERO)
+
+    @property
+    def all_totals(self) -> dict[str, Sum]:
+        """The shown totals and the hidden ones, for programs to read."""
+        return self.totals | {name: total for name, total in self.hidden_totals.items() if name not in self.totals}
 
     @property
     def limit(self) -> Decimal | None:

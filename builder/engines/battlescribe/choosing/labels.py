@@ -5,7 +5,7 @@ from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.numbers import Number, figure
 from builder.engines.battlescribe.results.words import shown_name
 from builder.engines.battlescribe.rules.constraints import Room, room
-from builder.engines.battlescribe.rules.defaults import default_of
+from builder.engines.battlescribe.rules.defaults import starting_members
 from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle_one
@@ -61,10 +61,10 @@ def _required(parent: Node, holder: Entry) -> list[tuple[Node, int]]:
         if option.element.minimums and not is_hidden(node := settle_one(parent.stand_in(option))):
             inner = _required(parent, option) if option.kind is Kind.GROUP else []
             missing = room(node).least - sum(amount for _, amount in inner)
-            entry = default_of(node) if option.kind is Kind.GROUP else option
             found += inner
-            if entry and missing > 0:
-                found.append((settle_one(parent.stand_in(entry)), missing))
+            if missing > 0:
+                members = starting_members(node, missing) if option.kind is Kind.GROUP else [(option, missing)]
+                found += [(settle_one(parent.stand_in(entry)), amount) for entry, amount in members]
     return found
 
 

@@ -19,9 +19,13 @@ class Association(NamedTuple):
     tests: tuple[Test, ...] = ()
     joins: bool = False
     """Whether the two then act as one unit, for modifiers and counts that reach across ties."""
+    has_logic: bool = False
+    """Whether it has modifiers or constraints of its own, which Sortie does not work out."""
 
 
-def read_association(tree: Tree, owner_name: str) -> Association:
+def read_association(layers: tuple[Tree, ...], owner_name: str) -> Association:
+    """An association, from its own tree and those of any links to it."""
+    tree = layers[0]
     label, most = text(tree, "label"), int(number(text(tree, "max"), -1))
     name = text(tree, "name") or label or owner_name
     return Association(
@@ -33,4 +37,5 @@ def read_association(tree: Tree, owner_name: str) -> Association:
         query=read_query(tree),
         tests=read_tests(tree),
         joins=text(tree, "action") == "group",
+        has_logic=any(each.get(key) for each in layers for key in ("modifiers", "modifierGroups", "constraints")),
     )

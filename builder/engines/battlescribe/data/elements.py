@@ -115,7 +115,7 @@ class Element:
     @cached_property
     def associations(self) -> list[Association]:
         found = (part for _, part in self.parts(("associations", "associationLinks")) if part.kind is Kind.ASSOCIATION)
-        return [read_association(each.layers[0], self.name) for each in found]
+        return [read_association(each.layers, self.name) for each in found if not each.hidden or each.all_modifiers]
 
     @cached_property
     def characteristics(self) -> tuple[Characteristic, ...]:

@@ -54,6 +54,9 @@ class Resolver:
         cards += _rules_cards(worked, forces, banner)
         limits = worked.root.shared.limits
         totals = {names[each]: as_amount(total) for each, total in worked.totals.items() if each in names and total}
+        hidden = {
+            each: total for each, total in worked.totals.items() if each not in names and each in worked.cost_types
+        }
         limited = {names[each]: as_amount(limit) for each, limit in limits.items() if each in names and limit >= 0}
         factions = summed([{card.banner.name: card.cost} for card in cards if card.cost])
         return Army(
@@ -65,6 +68,7 @@ class Resolver:
             groups=(*(group for force in forces for group in _groups(worked, force, banner)), *bands),
             measure=measure,
             totals=dict.fromkeys((measure, *limited), ZERO) | totals,
+            hidden_totals={worked.cost_name(each): as_amount(total) for each, total in hidden.items() if total},
             limits=limited,
             faction_totals=factions if len(factions) > 1 else {},
             problems=problems(worked),

@@ -1,5 +1,6 @@
 """Chooses what a new force or selection starts with."""
 
+from collections.abc import Iterator
 from math import ceil
 
 from builder.engines.battlescribe.data.elements import OPTION_LISTS, Kind
@@ -92,34 +93,33 @@ class _Filler:
         self._budget -= 1
         self._fill(parent, group, stack)
         node = parent.stand_in(group)
-        if not (missing := _shortfall(node)):
-            return
-        if default := default_of(node):
-            self._add_more(parent, default, missing, stack)
-        elif not _is_left_to_the_player(node):
-            self._fill_with_first(node, missing, stack)
-
-    def _fill_with_first(self, group: Node, missing: int, stack: int | None) -> None:
-        """Takes the first member that is on offer, and the next where the first may have no more."""
-        assert group.parent is not None
-        parent = group.parent
-        for entry in _as_written(group.entry):
-            node = unchosen(parent, entry)
-            covers = [node, *map(parent.stand_in, entry.groups[len(group.entry.groups) :])]
-            if any(map(is_hidden, covers)):
-                continue
-            spare = [space.most - space.chosen for space in map(room, covers) if space.most is not None]
-            if (amount := min([missing, *spare])) > 0:
+        if missing := _shortfall(node):
+            for entry, amount in starting_members(node, missing):
                 self._add_more(parent, entry, amount, stack)
-                missing -= amount
-            if not missing:
-                return
 
     def _add_more(self, parent: Node, entry: Entry, amount: int, stack: int | None) -> None:
         if chosen := parent.chosen(entry):
             chosen[-1].set_amount(chosen[-1].amount + amount)
         elif not is_hidden(unchosen(parent, entry)):
             self.add(parent, entry, amount, stack)
+
+
+def starting_members(group: Node, missing: int) -> Iterator[tuple[Entry, int]]:
+    """What makes up a group's minimum: its default, or else its first member, and the next where that is full."""
+    parent = group.parent
+    if default := default_of(group):
+        yield default, missing
+    elif parent and not _is_left_to_the_player(group):
+        for entry in _as_written(group.entry):
+            covers = [unchosen(parent, entry), *map(parent.stand_in, entry.groups[len(group.entry.groups) + 1 :])]
+            if any(map(is_hidden, covers)):
+                continue
+            spare = [space.most - space.chosen for space in map(room, covers) if space.most is not None]
+            if (amount := min([missing, *spare])) > 0:
+                yield entry, amount
+                missing -= amount
+            if not missing:
+                return
 
 
 def _as_written(group: Entry) -> list[Entry]:

@@ -76,6 +76,8 @@ def miscounts(roster: Node) -> Iterator[Miscount]:
     for node in roster.walk():
         for association in node.element.associations if node.kind is Kind.ENTRY else ():
             found, least, most = len(partners(node, association)), association.least, association.most
+            if association.has_logic and (found or least):
+                node.note_unsupported("an association with modifiers or constraints")
             too_few = found < least and not goes_without_saying(node, association)
             if too_few or (most is not None and found > most):
                 yield Miscount(node, association, found)

@@ -170,6 +170,26 @@ def test_a_group_starts_with_its_default_or_else_its_first_member(build, members
     assert army.picks(army.add("Band")) == picks
 
 
+def test_a_price_includes_the_first_member_that_comes_with_it(build):
+    guard = d.model(
+        "Guard", d.at_most(1), d.group("Arms", *d.exactly(1), d.upgrade("Pike", pts=3), d.upgrade("Axe")), pts=5
+    )
+    army = build(d.unit("Band", guard, d.group("Flag", *d.exactly(1), d.upgrade("Red", pts=7), d.upgrade("Blue"))))
+    assert army.offers()["Band"].cost == 7
+    army.set(army.add("Band"), "Guard (+8 pts)", True)
+    assert army.army.total == 15
+
+
+def test_a_hidden_cost_is_counted_for_programs_but_not_shown(build):
+    army = build(
+        d.unit("Newt", d.cost(3, "mud"), pts=1),
+        rules=[d.named("costType", "pts"), d.named("costType", "Mud", hidden=True)],
+    )
+    army.add("Newt")
+    assert (army.army.totals, army.army.all_totals) == ({"pts": 1}, {"pts": 1, "Mud": 3})
+    assert {each.get("name"): each.get("value") for each in exported(army).find("{*}costs")} == {"pts": "1", "Mud": "3"}
+
+
 def test_a_minimum_within_its_own_group_is_met_from_the_start(build):
     army = build(d.unit("Band", d.group("Crew", d.model("Newt", d.at_least(3, "crew")))))
     assert (army.picks(army.add("Band")), army.problems) == (["3× Newt"], [])

@@ -114,6 +114,14 @@ def test_several_leaders_that_only_a_rules_text_ties_to_one_unit_are_unconfirmed
     assert army.army.verdict == ("unconfirmed", ("T1 Troops has 3 leaders. Check in their rules that it may.",))
 
 
+def test_an_association_with_logic_of_its_own_is_unconfirmed_once_it_is_used(build):
+    army = build(d.unit("Troops"), d.model("Lord", leading(d.modify("set", "hidden", True, d.has("troops")))))
+    army.add("Troops", "Lord")
+    assert army.army.verdict.value == "legal"
+    army.set("L1", "Leading", "T1")
+    assert army.army.verdict.value == "unconfirmed"
+
+
 def test_a_vast_group_of_tied_units_is_unconfirmed(build):
     army = build(d.unit("Troops"), d.model("Lord", leading()))
     army.add("Troops", "Lord")
