@@ -32,16 +32,16 @@ class Adapter:
             return whole(step) or {}
         made = []
         change = getattr(self, f"_tree_{step['action']}")
-        self.roster = self.bench.edit(self.roster, lambda draft: made.append((draft, change(draft, step))))
-        draft, node = made[0]
+        self.roster = self.bench.edit(self.roster, lambda linked: made.append((linked, change(linked, step))))
+        linked, node = made[0]
         if node is None:
             return {}
         outputs = {"forceId": node.force.record.id}
         if node is not node.force:
-            outputs["selectionId"] = _name(draft, node)
+            outputs["selectionId"] = _name(linked, node)
         for child in node.selections:
             for known_as in (child.entry.path, *child.element.layer_ids):
-                outputs[f"selections.{known_as}"] = _name(draft, child)
+                outputs[f"selections.{known_as}"] = _name(linked, child)
         return outputs
 
     def state(self):
@@ -56,37 +56,37 @@ class Adapter:
         ]
         return state
 
-    def _tree_addForce(self, draft, step):
+    def _tree_addForce(self, linked, step):
         catalogue = self.game.catalogue(step.get("catalogueId") or self.game.index.catalogues[0].id)
-        parent = draft.forces[step["forceId"]] if step["action"] == "addChildForce" else draft.root
-        offered = catalogue.forces if parent is draft.root else parent.entry.forces
+        parent = linked.forces[step["forceId"]] if step["action"] == "addChildForce" else linked.root
+        offered = catalogue.forces if parent is linked.root else parent.entry.forces
         return edits.add_force(parent, _find(offered, step["forceEntryId"]), catalogue)
 
     _tree_addChildForce = _tree_addForce
 
-    def _tree_removeForce(self, draft, step):
-        edits.set_amount(draft.forces[step["forceId"]], 0)
+    def _tree_removeForce(self, linked, step):
+        edits.set_amount(linked.forces[step["forceId"]], 0)
 
-    def _tree_duplicateForce(self, draft, step):
-        return edits.copy(draft.forces[step["forceId"]])
+    def _tree_duplicateForce(self, linked, step):
+        return edits.copy(linked.forces[step["forceId"]])
 
-    def _tree_selectEntry(self, draft, step):
-        force = draft.forces[step["forceId"]]
+    def _tree_selectEntry(self, linked, step):
+        force = linked.forces[step["forceId"]]
         return edits.select(force, _find(force.catalogue.roots.values(), step["entryId"]))
 
-    def _tree_selectChildEntry(self, draft, step):
-        parent = _node(draft, step)
+    def _tree_selectChildEntry(self, linked, step):
+        parent = _node(linked, step)
         return edits.select(parent, _find(parent.entry.members(), step["entryId"]))
 
-    def _tree_deselectSelection(self, draft, step):
-        node = _node(draft, step)
+    def _tree_deselectSelection(self, linked, step):
+        node = _node(linked, step)
         edits.set_amount(node, node.amount - 1)
 
-    def _tree_setSelectionCount(self, draft, step):
-        edits.set_amount(_node(draft, step), int(step["count"]))
+    def _tree_setSelectionCount(self, linked, step):
+        edits.set_amount(_node(linked, step), int(step["count"]))
 
-    def _tree_duplicateSelection(self, draft, step):
-        return edits.copy(_node(draft, step))
+    def _tree_duplicateSelection(self, linked, step):
+        return edits.copy(_node(linked, step))
 
     def _roster_setCustomization(self, step):
         texts = {ours: step[key] for key, ours in (("customName", "name"), ("customNotes", "notes")) if key in step}
@@ -96,7 +96,7 @@ class Adapter:
         if selection == "0":
             self.roster = shared_edits.change(self.roster, tag, **texts)
         else:
-            self.roster = self.bench.edit(self.roster, lambda draft: edits.amend(_node(draft, step), **texts))
+            self.roster = self.bench.edit(self.roster, lambda linked: edits.amend(_node(linked, step), **texts))
 
     def _roster_setCostLimit(self, step):
         self.roster = self.bench.with_limit(self.roster, step["costTypeId"], Decimal(step["value"]))
@@ -109,15 +109,15 @@ class Adapter:
         self.roster = read_roster(json.loads(json.dumps(encode(self.roster))))
 
 
-def _name(draft, node):
-    return f"{draft.tag_of(node)}/{node.record.id}"
+def _name(linked, node):
+    return f"{linked.tag_of(node)}/{node.record.id}"
 
 
-def _node(draft, step):
+def _node(linked, step):
     if "selectionId" not in step:
-        return draft.forces[step["forceId"]]
+        return linked.forces[step["forceId"]]
     tag, selection = step["selectionId"].split("/")
-    return draft.selection(tag, int(selection))
+    return linked.selection(tag, int(selection))
 
 
 def _find(entries, wanted):

@@ -127,8 +127,8 @@ def test_every_root_entry_of_every_faction_can_be_added_saved_reopened_and_drawn
         engine = engine_for(name)
         start = engine.new(faction.id)
 
-        def add_all(draft):
-            force = list(draft.forces.values())[-1]
+        def add_all(linked):
+            force = list(linked.forces.values())[-1]
             for entry in force.catalogue.roots.values():
                 tree_edits.select(force, entry)
 

@@ -83,7 +83,7 @@ def _stands_in(node: Node, scope: Node) -> bool:
 
 
 def _is_open(parent: Node, option: Node) -> bool:
-    return not is_hidden(option) and not any(is_hidden(parent.stand_in(group)) for group in option.entry.groups)
+    return not is_hidden(option) and not any(is_hidden(parent.probe(group)) for group in option.entry.groups)
 
 
 def _bears(entry: Entry, wanted: str, depth: int) -> bool:

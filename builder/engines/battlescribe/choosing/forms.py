@@ -68,7 +68,7 @@ class EntryForm:
         """The node of an option that is in view. What is chosen stays in view even when hidden, to be removed."""
         if chosen := parent.chosen(option):
             return chosen[0]
-        node = settle_one(parent.stand_in(option))
+        node = settle_one(parent.probe(option))
         if node.children or not is_hidden(node):
             return node
         self._locked.setdefault(shown_name(node), node)
@@ -133,7 +133,7 @@ class EntryForm:
         space, path, name = room(node), node.entry.path, shown_name(node)
         chosen = parent.chosen(node.entry)
         in_hiding = any(each in self._worked.findings.hidden for each in chosen)
-        groups = [room(parent.stand_in(group)) for group in node.entry.groups if group.element.constraints]
+        groups = [room(parent.probe(group)) for group in node.entry.groups if group.element.constraints]
         most = min([each.most_here for each in (space, *groups) if each.most_here is not None], default=None)
         if most == 0 and not chosen:
             return

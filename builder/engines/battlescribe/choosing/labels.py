@@ -58,13 +58,13 @@ def _starting_costs(node: Node, depth: int) -> dict[str, Number]:
 def _required(parent: Node, holder: Entry) -> list[tuple[Node, int]]:
     found = []
     for option in holder.options:
-        if option.element.minimums and not is_hidden(node := settle_one(parent.stand_in(option))):
+        if option.element.minimums and not is_hidden(node := settle_one(parent.probe(option))):
             inner = _required(parent, option) if option.kind is Kind.GROUP else []
             missing = room(node).least - sum(amount for _, amount in inner)
             found += inner
             if missing > 0:
                 members = starting_members(node, missing) if option.kind is Kind.GROUP else [(option, missing)]
-                found += [(settle_one(parent.stand_in(entry)), amount) for entry, amount in members]
+                found += [(settle_one(parent.probe(entry)), amount) for entry, amount in members]
     return found
 
 

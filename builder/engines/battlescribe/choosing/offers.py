@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from builder.engines.battlescribe.choosing.forces import allied_forces, possible_forces
 from builder.engines.battlescribe.choosing.watching import reaches_far, watched_ids
-from builder.engines.battlescribe.data.catalogues import Catalogue
+from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.data.elements import Kind, natural_order
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.numbers import Number, as_amount, figure
@@ -53,15 +53,15 @@ class Wanted(NamedTuple):
     def id(self) -> str:
         return "\t".join(self)
 
-    def add_unit(self, draft: Linked) -> Node:
-        force = draft.forces.get(self.force)
+    def add_unit(self, linked: Linked) -> Node:
+        force = linked.forces.get(self.force)
         entry = force.catalogue.roots.get(self.path) if force else None
         if force is None or entry is None:
             raise SortieError("that is no longer on offer")
         return edits.select(force, entry)
 
     def forces_in(self, linked: Linked) -> list[Node]:
-        """For an offer of a force: its stand-in, if it is still on offer."""
+        """For an offer of a force: its probe, if it is still on offer."""
         parent = linked.forces.get(self.force, linked.root)
         catalogue = linked.game.catalogue(self.catalogue) or parent.catalogue
         return [each for each in possible_forces(parent, catalogue) if each.entry.path == self.path]
@@ -88,7 +88,7 @@ class Offers:
 
     def __init__(self) -> None:
         self._samples: dict[Entry, _Sample] = {}
-        self._watched: dict[Catalogue, set[str]] = {}
+        self._watched: dict[FactionData, set[str]] = {}
         self._basis: object = None
         self._offers: list[Offer] = []
 
@@ -183,7 +183,7 @@ class Offers:
         empty, main = scratch.forces[force.record.id], worked.game.main_cost
         labels = listed_stats(force.catalogue)
         for entry in entries:
-            alone = settle_one(empty.stand_in(entry)).costs.get(main, 0)
+            alone = settle_one(empty.probe(entry)).costs.get(main, 0)
             node = edits.select(empty, entry)
             settle(scratch.root)
             cost, parts = node.total_costs().get(main, 0), node.walk()
@@ -198,12 +198,12 @@ class Offers:
 
 
 def roots_on_offer(force: Node) -> Iterator[tuple[Node, bool]]:
-    """Stand-ins for what the force shows, and for what the player could unlock, each with whether it is locked."""
+    """Probes for what the force shows, and for what the player could unlock, each with whether it is locked."""
     for entry in force.catalogue.roots.values():
         may_change_category = CATEGORY in entry.element.modifiers or entry.element.reaching
         if not may_change_category and not has_slot(force, entry.element.primary):
             continue
-        node = settle_one(force.stand_in(entry))
+        node = settle_one(force.probe(entry))
         if is_offered(force, node):
             yield node, False
         elif has_slot(force, node.primary) and how_to_unlock(node):
@@ -217,11 +217,11 @@ def objection(worked: Worked, offer_id: str) -> str:
     if wanted.kind == FORCE:
         asked = wanted.forces_in(worked)
     elif entry := parent.catalogue.roots.get(wanted.path):
-        node = settle_one(parent.stand_in(entry))
+        node = settle_one(parent.probe(entry))
         if not is_offered(parent, node):
             return how_to_unlock(node) or "Not available here."
         slots = parent.entry.slots
-        asked = [node, *(parent.stand_in(slots[each]) for each in node.categories if each in slots)]
+        asked = [node, *(parent.probe(slots[each]) for each in node.categories if each in slots)]
     else:
         return ""
     for reading in (reading for node in asked for reading in readings(node)):
@@ -230,7 +230,7 @@ def objection(worked: Worked, offer_id: str) -> str:
     return ""
 
 
-def _force_offers(worked: Worked, parent: Node, catalogue: Catalogue, source: str) -> Iterator[Offer]:
+def _force_offers(worked: Worked, parent: Node, catalogue: FactionData, source: str) -> Iterator[Offer]:
     within = parent.kind is Kind.FORCE
     section = f"New force in {force_title(worked, parent)}" if within else "New force"
     for node in (*possible_forces(parent, catalogue), *allied_forces(parent, worked.game)):

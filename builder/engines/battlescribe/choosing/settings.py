@@ -7,7 +7,7 @@ from typing import Any
 
 from builder.engines.battlescribe.choosing.forces import possible_forces, start_army, start_force
 from builder.engines.battlescribe.choosing.moving import with_copy_of_force
-from builder.engines.battlescribe.data.catalogues import Catalogue
+from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.results.words import force_title, shown_name
 from builder.engines.battlescribe.roster import Roster
 from builder.engines.battlescribe.rules import edits
@@ -108,7 +108,7 @@ def _factions(bench: Workbench) -> dict[str, str]:
     return {each.id: each.name for each in bench.game.index.factions}
 
 
-def _kinds(parent: Node, catalogue: Catalogue) -> dict[str, str]:
+def _kinds(parent: Node, catalogue: FactionData) -> dict[str, str]:
     return {each.entry.path: shown_name(each) for each in possible_forces(parent, catalogue)}
 
 
@@ -143,7 +143,7 @@ def _faction_of(bench: Workbench, roster: Roster, force: Node) -> Iterator[Contr
     yield OneOf(key="faction", caption="Faction", options=factions, value=force.catalogue.id, step=step, change=change)
 
 
-def _adding(bench: Workbench, roster: Roster, parent: Node, catalogue: Catalogue, caption: str) -> Iterator[Control]:
+def _adding(bench: Workbench, roster: Roster, parent: Node, catalogue: FactionData, caption: str) -> Iterator[Control]:
     if kinds := _kinds(parent, catalogue):
         change = partial(with_force, bench, roster, parent.record.id if parent.record else "", catalogue.id)
         yield Menu(

@@ -13,7 +13,7 @@ from builder.engines.battlescribe.rules.settling import settle, unchosen
 def set_total(parent: Node, entry: Entry, amount: int) -> None:
     """Sets how many are chosen. In a squad at its largest or smallest, a plain model makes up the difference."""
     change = amount - parent.amount_of(entry)
-    groups = [(parent.stand_in(group), room(parent.stand_in(group))) for group in reversed(entry.groups)]
+    groups = [(parent.probe(group), room(parent.probe(group))) for group in reversed(entry.groups)]
     edits.set_total(parent, entry, amount)
     if entry.element.type != "model":
         return

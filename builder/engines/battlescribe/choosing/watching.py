@@ -1,6 +1,6 @@
 """Which parts of an army bear on what is offered, so that other edits leave the offers as they are."""
 
-from builder.engines.battlescribe.data.catalogues import Catalogue
+from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.data.elements import Element, Kind
 from builder.engines.battlescribe.data.entries import MOST_OPTIONS
 from builder.engines.battlescribe.data.logic import (
@@ -29,7 +29,7 @@ def reaches_far(node: Node) -> bool:
     )
 
 
-def watched_ids(catalogue: Catalogue) -> set[str]:
+def watched_ids(catalogue: FactionData) -> set[str]:
     """All that is counted in deciding what is offered, under which name and at what price."""
     fields = {HIDDEN, CATEGORY, NAME, *catalogue.cost_types}
     entries = [*catalogue.roots.values(), *catalogue.forces]
@@ -40,7 +40,7 @@ def watched_ids(catalogue: Catalogue) -> set[str]:
     return {each for element in elements for each in _counted_by(element, fields, catalogue)}
 
 
-def _counted_by(element: Element, fields: set[str], catalogue: Catalogue) -> set[str]:
+def _counted_by(element: Element, fields: set[str], catalogue: FactionData) -> set[str]:
     modifiers = [each for each in element.all_modifiers if each.field in fields]
     tests: list[Test] = [test for each in modifiers for test in (*each.tests, *(one.counted for one in each.repeats))]
     watched = set()
@@ -59,7 +59,7 @@ def _counted_by(element: Element, fields: set[str], catalogue: Catalogue) -> set
     return watched
 
 
-def _is_constant(test: Condition, catalogue: Catalogue) -> bool:
+def _is_constant(test: Condition, catalogue: FactionData) -> bool:
     """Whether a test always gives the same for an unchosen root entry, which is empty and sees no force as empty."""
     query = test.query
     if (test.kind, test.value, query.child, query.field) == ("atLeast", 1, ANY, SELECTIONS):

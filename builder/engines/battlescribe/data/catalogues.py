@@ -24,7 +24,7 @@ class Need(NamedTuple):
     scope: str
 
 
-class Catalogue:
+class FactionData:
     def __init__(self, info: FileInfo, system_id: str, read: Callable[[str], DataFile | None]) -> None:
         """`read` gives an installed file by its id. None is read until something in it is asked for."""
         self.id, self.name, self.revision = info.id, info.name, info.revision

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from weakref import WeakSet
 
-from builder.engines.battlescribe.data.catalogues import Catalogue
+from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.data.index import (
     INDEX,
     INDEX_FILE,
@@ -54,7 +54,7 @@ class Game:
         self.id, self.name = self.index.id, self.index.name
         self.infos = {info.id: info for info in (self.index.system, *self.index.catalogues)}
         self._files: dict[str, DataFile] = {}
-        self._catalogues: dict[str, Catalogue] = {}
+        self._catalogues: dict[str, FactionData] = {}
 
     @classmethod
     def read(cls, path: Path) -> "Game":
@@ -67,11 +67,11 @@ class Game:
     def packed(self, file_id: str) -> bytes:
         return installed_member(self._archive, member_name(list(self.infos).index(file_id)), self._name)
 
-    def catalogue(self, catalogue_id: str) -> Catalogue | None:
+    def catalogue(self, catalogue_id: str) -> FactionData | None:
         return self._catalogue(catalogue_id) if catalogue_id in self.infos else None
 
     @property
-    def system(self) -> Catalogue:
+    def system(self) -> FactionData:
         """The game system alone, which every force sees."""
         return self._catalogue(self.index.system.id)
 
@@ -88,9 +88,9 @@ class Game:
         best = min(types, key=lambda each: (match_key(each.name) not in POINTS_NAMES, each.hidden), default=None)
         return best.id if best else ""
 
-    def _catalogue(self, file_id: str) -> Catalogue:
+    def _catalogue(self, file_id: str) -> FactionData:
         if file_id not in self._catalogues:
-            self._catalogues[file_id] = Catalogue(self.infos[file_id], self.index.system.id, self._file)
+            self._catalogues[file_id] = FactionData(self.infos[file_id], self.index.system.id, self._file)
         return self._catalogues[file_id]
 
     def _file(self, file_id: str) -> DataFile | None:

@@ -7,7 +7,7 @@ from functools import cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from builder.engines.battlescribe.data.catalogues import Catalogue
+from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.numbers import as_amount
 from builder.engines.battlescribe.results.cards import add_info, card_of, described, shown_costs
@@ -160,7 +160,7 @@ def _groups(worked: Worked, force: Node, banner: Banner) -> Iterator[CardGroup]:
     filled = {node.primary: node for node in force.selections}
     for category, entry in force.entry.slots.items():
         if category in filled or entry.element.minimums:
-            slot = force.stand_in(entry)
+            slot = force.probe(entry)
             if category in filled or (_is_short(slot) and not is_hidden(slot)):
                 yield CardGroup(f"{key}/{category}", shown_name(slot), key, tally(room(slot)))
     for category, node in filled.items():
@@ -172,7 +172,7 @@ def _is_short(slot: Node) -> bool:
     return any(reading.broken for reading in readings(slot, slot.element.minimums))
 
 
-def listed_stats(catalogue: Catalogue) -> tuple[str, ...]:
+def listed_stats(catalogue: FactionData) -> tuple[str, ...]:
     """The first short stats of the kind of profile that units most often have under their own name."""
     lines = Counter[tuple[str, ...]]()
     for entry in list(catalogue.roots.values())[:80]:

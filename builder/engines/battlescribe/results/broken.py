@@ -11,7 +11,8 @@ from builder.engines.battlescribe.results.words import name_by_id, own_message, 
 from builder.engines.battlescribe.rules.constraints import Reading
 from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Node
-from builder.engines.battlescribe.rules.queries import gathered, scope_of
+from builder.engines.battlescribe.rules.queries import gathered
+from builder.engines.battlescribe.rules.scopes import scope_of
 from builder.engines.battlescribe.working import Worked
 from builder.model.army import Problem
 
@@ -39,7 +40,7 @@ def _concerned(reading: Reading) -> Node:
 
 def _offers(parent: Node, wanted: str) -> bool:
     options = [each for each in parent.entry.members() if wanted in each.ids or wanted in each.element.categories]
-    return any(not is_hidden(parent.stand_in(each)) for each in options)
+    return any(not is_hidden(parent.probe(each)) for each in options)
 
 
 def _own_wording(worked: Worked, reading: Reading) -> str:

@@ -99,12 +99,12 @@ def _kind_of(reading: Reading, name: str) -> quotas.Kind:
 def _army_owners(worked: Worked) -> Iterator[Node]:
     for force in (force for force in worked.forces.values() if force.link is not Link.LOST):
         yield force
-        yield from (force.stand_in(entry) for entry in (*force.entry.slots.values(), *force.entry.forces))
-        yield from (force.stand_in(each) for each in force.catalogue.demanding_categories if _is_loose(each, force))
+        yield from (force.probe(entry) for entry in (*force.entry.slots.values(), *force.entry.forces))
+        yield from (force.probe(each) for each in force.catalogue.demanding_categories if _is_loose(each, force))
         for node in force.walk():
             if node.kind is Kind.ENTRY and node.force is force:
                 yield node
-                yield from (node.parent.stand_in(group) for group in node.entry.groups if node.parent)
+                yield from (node.parent.probe(group) for group in node.entry.groups if node.parent)
         limited = (entry for entry in force.catalogue.roots.values() if entry.element.constraints)
         absent = (unchosen(force, each) for each in limited if not force.chosen(each))
         yield from (node for node in absent if is_offered(force, node))
@@ -121,7 +121,7 @@ def _entry_owners(top: Node) -> Iterator[Node]:
         waiting = list(parent.entry.options)
         for option in waiting:
             if option.kind is Kind.GROUP:
-                if len(waiting) < MOST_OPTIONS and not is_hidden(group := parent.stand_in(option)):
+                if len(waiting) < MOST_OPTIONS and not is_hidden(group := parent.probe(option)):
                     yield group
                     waiting += option.options
             elif option.element.constraints and not parent.chosen(option):

@@ -63,7 +63,7 @@ def how_to_unlock(node: Node) -> str:
     covers = [node]
     if parent := node.parent:
         around = (*node.entry.groups, parent.entry.slots.get(node.primary))
-        covers += [parent.stand_in(each) for each in around if each]
+        covers += [parent.probe(each) for each in around if each]
     ways = _every([_ways(each) for each in covers if is_hidden(each)])
     shortest = min(ways, key=len, default=())
     if len(shortest) == 1:

@@ -52,7 +52,7 @@ def is_offered(force: Node, node: Node) -> bool:
     if not has_slot(force, node.primary) or is_hidden(node):
         return False
     slot = force.entry.slots.get(node.primary)
-    return not any(is_hidden(force.stand_in(each)) for each in (*node.entry.groups, slot) if each)
+    return not any(is_hidden(force.probe(each)) for each in (*node.entry.groups, slot) if each)
 
 
 class _Checker:
@@ -78,12 +78,12 @@ class _Checker:
     def _force(self, force: Node) -> None:
         catalogue = force.catalogue
         for node in force.selections:
-            if is_hidden(node) or any(is_hidden(force.stand_in(group)) for group in node.entry.groups):
+            if is_hidden(node) or any(is_hidden(force.probe(group)) for group in node.entry.groups):
                 self._findings.hidden.append(node)
             elif not has_slot(force, node.primary) and node.link is Link.EXACT:
                 self._findings.misplaced.append(node)
             for group in node.entry.groups:
-                self._constraints(force.stand_in(group))
+                self._constraints(force.probe(group))
         slots = force.entry.slots
         unlinked = [each for each in catalogue.demanding_categories if each.element.id not in slots]
         for category in (*slots.values(), *unlinked):
@@ -103,7 +103,7 @@ class _Checker:
             return
         if element.id not in force.shared.present and not element.minimums:
             return
-        node = force.stand_in(category)
+        node = force.probe(category)
         self._constraints(node, [each for each in element.constraints if linked or each.query.scope != "parent"])
         if node.children:
             self._messages(node)
@@ -112,7 +112,7 @@ class _Checker:
         for entry in entries:
             if entry.element.minimums and not parent.chosen(entry):
                 counts = [each for each in entry.element.minimums if each.query.field == "forces"]
-                self._constraints(parent.stand_in(entry, like.catalogue), counts)
+                self._constraints(parent.probe(entry, like.catalogue), counts)
 
     def _options(self, parent: Node, holder: Entry, hidden: bool) -> None:
         """Checks the options of `holder`, which is the parent's entry or one of its groups."""
@@ -121,7 +121,7 @@ class _Checker:
             return
         for option in holder.options:
             if option.kind is Kind.GROUP:
-                group = parent.stand_in(option)
+                group = parent.probe(option)
                 if group.children:
                     group_hidden = hidden or is_hidden(group)
                     self._constraints(group, waived=group_hidden)

@@ -88,11 +88,11 @@ class _Filler:
             self.add(parent, entry, amount, stack)
 
     def _fill_group(self, parent: Node, group: Entry, stack: int | None) -> None:
-        if is_hidden(parent.stand_in(group)):
+        if is_hidden(parent.probe(group)):
             return
         self._budget -= 1
         self._fill(parent, group, stack)
-        node = parent.stand_in(group)
+        node = parent.probe(group)
         if missing := _shortfall(node):
             for entry, amount in starting_members(node, missing):
                 self._add_more(parent, entry, amount, stack)
@@ -111,7 +111,7 @@ def starting_members(group: Node, missing: int) -> Iterator[tuple[Entry, int]]:
         yield default, missing
     elif parent and not _is_left_to_the_player(group):
         for entry in _as_written(group.entry):
-            covers = [unchosen(parent, entry), *map(parent.stand_in, entry.groups[len(group.entry.groups) + 1 :])]
+            covers = [unchosen(parent, entry), *map(parent.probe, entry.groups[len(group.entry.groups) + 1 :])]
             if any(map(is_hidden, covers)):
                 continue
             spare = [space.most - space.chosen for space in map(room, covers) if space.most is not None]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import ceil
 
-from builder.engines.battlescribe.data.catalogues import Catalogue
+from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.logic import SELECTIONS
@@ -15,7 +15,7 @@ from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle
 
 
-def add_force(parent: Node, entry: Entry, catalogue: Catalogue) -> Node:
+def add_force(parent: Node, entry: Entry, catalogue: FactionData) -> Node:
     force = parent.attach(entry, 1, catalogue)
     settle(parent.roster)
     fill_force(force)
@@ -105,7 +105,7 @@ def adjust(reading: Reading) -> None:
     owner, parent = reading.owner, reading.owner.parent
     if parent is None:
         return
-    now = room(parent.stand_in(owner.entry) if owner.kind is Kind.GROUP else owner)
+    now = room(parent.probe(owner.entry) if owner.kind is Kind.GROUP else owner)
     if reading.constraint.kind == "min":
         wanted = now.least if reading.scope is parent else now.chosen + ceil(reading.bound - reading.found)
     else:
@@ -121,5 +121,5 @@ def adjust(reading: Reading) -> None:
             choose(parent, entry)
     elif owner.kind is Kind.GROUP:
         default = default_of(owner)
-        members = parent.stand_in(owner.entry).children
+        members = parent.probe(owner.entry).children
         _share_out(difference, sorted(members, key=lambda each: each.entry is not default))

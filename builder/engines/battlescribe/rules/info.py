@@ -41,7 +41,7 @@ def info_of(node: Node) -> list[Info]:
     shown = _shown(node, listed) if listed else []
     if node.kind is Kind.ENTRY:
         for group in dict.fromkeys(group for child in node.children for group in child.entry.groups if group.info):
-            shown += _shown(node, group.info, asker=node.stand_in(group))
+            shown += _shown(node, group.info, asker=node.probe(group))
     return shown
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import count
 
-from builder.engines.battlescribe.data.catalogues import Catalogue
+from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.data.elements import Element, Kind
 from builder.engines.battlescribe.data.entries import SEPARATOR, Entry
 from builder.engines.battlescribe.data.game import Game
@@ -148,7 +148,7 @@ def _short_name(name: str) -> str:
     return name
 
 
-def _found_force(record: Force, parent: Node, catalogue: Catalogue) -> tuple[Entry | None, Link]:
+def _found_force(record: Force, parent: Node, catalogue: FactionData) -> tuple[Entry | None, Link]:
     offered = parent.force_entries(catalogue)
     for entry in offered:
         if entry.path == record.path:
@@ -188,7 +188,7 @@ def _answers_to(entry: Entry, label: str) -> bool:
 
 
 def _refound(
-    record: Selection | Force, offered: Iterable[Entry], catalogue: Catalogue, kind: Kind
+    record: Selection | Force, offered: Iterable[Entry], catalogue: FactionData, kind: Kind
 ) -> tuple[Entry | None, Link]:
     """What has the last id of the record's path, or its name. The name wins, as data reuses ids for other things."""
     steps, candidates = record.path.split(SEPARATOR), list(offered)

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from builder.engines.battlescribe.data.associations import Association
-from builder.engines.battlescribe.data.catalogues import Catalogue
+from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.logic import Modifier, Query
@@ -66,8 +66,8 @@ class Shared:
 class Node:
     """The roster, a force or a selection.
 
-    A node also stands in for what has no place in the tree, so that it can be asked about: an entry that is not
-    chosen, a group, or a force's category. Its parent does not list such a node.
+    A probe is a node for what has no place in the tree, so that it can be asked about: an entry that is not chosen,
+    a group, or a force's category. Its parent does not list it.
     """
 
     __slots__ = (
@@ -75,7 +75,9 @@ class Node:
         *("order", "parent", "primary", "record", "sent", "shared"),
     )
 
-    def __init__(self, entry: Entry, parent: "Node | None", catalogue: Catalogue, shared: Shared, amount: int) -> None:
+    def __init__(
+        self, entry: Entry, parent: "Node | None", catalogue: FactionData, shared: Shared, amount: int
+    ) -> None:
         self.entry, self.element, self.kind = entry, entry.element, entry.kind
         self.parent, self.catalogue, self.shared = parent, catalogue, shared
         self.amount = amount
@@ -96,8 +98,8 @@ class Node:
     def __repr__(self) -> str:
         return f"<{self.amount} {self.element.name}>"
 
-    def stand_in(self, entry: Entry, catalogue: Catalogue | None = None) -> "Node":
-        """A node for one of its options, categories or possible forces. A group or category holds its members."""
+    def probe(self, entry: Entry, catalogue: FactionData | None = None) -> "Node":
+        """A probe for one of its options, categories or possible forces. A group or category holds its members."""
         node = Node(entry, self, catalogue or self.catalogue, self.shared, 0)
         if entry.kind is Kind.GROUP:
             node.children = [child for child in self.children if entry in child.entry.groups]
@@ -105,7 +107,7 @@ class Node:
             node.children = [child for child in self.children if entry.element.id in child.categories]
         return node
 
-    def attach(self, entry: Entry, amount: int = 1, catalogue: Catalogue | None = None) -> "Node":
+    def attach(self, entry: Entry, amount: int = 1, catalogue: FactionData | None = None) -> "Node":
         node = Node(entry, self, catalogue or self.catalogue, self.shared, amount)
         self.children.append(node)
         self.shared.present.update(node.ids, node.categories)
@@ -130,7 +132,7 @@ class Node:
     def chosen(self, entry: Entry) -> "list[Node]":
         return [child for child in self.children if child.entry is entry]
 
-    def force_entries(self, catalogue: Catalogue) -> list[Entry]:
+    def force_entries(self, catalogue: FactionData) -> list[Entry]:
         """The kinds of force that a force, or the roster, can hold."""
         return self.entry.forces if self.kind is Kind.FORCE else catalogue.forces
 

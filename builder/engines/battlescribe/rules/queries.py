@@ -21,8 +21,7 @@ from builder.engines.battlescribe.data.logic import (
 )
 from builder.engines.battlescribe.numbers import Number, exact
 from builder.engines.battlescribe.rules.nodes import Node
-from builder.engines.battlescribe.rules.scopes import WITH_ITSELF
-from builder.engines.battlescribe.rules.scopes import scope_of as scope_of
+from builder.engines.battlescribe.rules.scopes import WITH_ITSELF, scope_of
 
 NO_LIMIT = -1
 

@@ -57,9 +57,9 @@ def _named(node: Node, scope: str) -> Node | None:
             return each
         for group in reversed(each.entry.groups):
             if scope in group.own_ids and each.parent:
-                return each.parent.stand_in(group)
+                return each.parent.probe(group)
     force = node.force
-    return force.stand_in(force.entry.slots[scope]) if force and scope in force.entry.slots else None
+    return force.probe(force.entry.slots[scope]) if force and scope in force.entry.slots else None
 
 
 def _slot_of(node: Node) -> Node | None:
@@ -67,6 +67,6 @@ def _slot_of(node: Node) -> Node | None:
     if top is None or force is None:
         return node if node.kind is Kind.CATEGORY else None
     category = force.entry.slots.get(top.primary)
-    slot = force.stand_in(category or force.catalogue.uncategorised)
+    slot = force.probe(category or force.catalogue.uncategorised)
     slot.children = [each for each in force.selections if each.primary == top.primary]
     return slot

@@ -39,7 +39,7 @@ def settle(roster: Node) -> None:
 
 
 def settle_one(node: Node) -> Node:
-    """Settles a stand-in, or a node that has just joined a settled tree."""
+    """Settles a probe, or a node that has just joined a settled tree."""
     if node.amount:
         _send_all(node)
     _settle_categories(node)
@@ -48,8 +48,8 @@ def settle_one(node: Node) -> Node:
 
 
 def unchosen(parent: Node, entry: Entry) -> Node:
-    """A stand-in for an entry, with the categories that it would have."""
-    node = parent.stand_in(entry)
+    """A probe for an entry, with the categories that it would have."""
+    node = parent.probe(entry)
     _settle_categories(node)
     return node
 
@@ -58,7 +58,7 @@ def _send_all(node: Node) -> None:
     if node.element.reaching:
         send(node)
     for group in node.entry.groups:  # a group counts as chosen along with its first member
-        if group.element.reaching and node.parent and (members := node.parent.stand_in(group)).children[0] is node:
+        if group.element.reaching and node.parent and (members := node.parent.probe(group)).children[0] is node:
             send(members)
 
 
