@@ -4,7 +4,7 @@ from builder.commands.output import add_army_argument, add_json_flag, print_json
 from builder.commands.streams import printable
 from builder.model.army import Army, Problem
 from builder.workflows.armies.opening import open_argument
-from builder.workflows.armies.verdict import Verdict, verdict
+from builder.workflows.armies.report import Report, report_on
 from builder.workflows.games.library import Library
 
 
@@ -20,7 +20,7 @@ def run(arguments: argparse.Namespace) -> int:
         library.native.ignore_house_rules()
     opened = open_argument(arguments.army, library, arguments.encoding)
     army = opened.army
-    found = verdict(opened, army, library)
+    found = report_on(opened, army, library)
     notices = (*found.remarks, *found.differences, *opened.their_house_rules)
     problems = [*army.problems, *(Problem("warning", notice) for notice in notices)]
     warn(problem.message for problem in problems if problem.severity == "warning")
@@ -31,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0 if army.legal else 1
 
 
-def _tree(army: Army, found: Verdict, problems: list[Problem]) -> dict[str, object]:
+def _tree(army: Army, found: Report, problems: list[Problem]) -> dict[str, object]:
     return {
         "name": army.name,
         "game": army.game_name,
@@ -41,7 +41,9 @@ def _tree(army: Army, found: Verdict, problems: list[Problem]) -> dict[str, obje
         "total_known": army.total_known,
         "unofficial_points": army.priced and army.unofficial_points,
         "legal": army.legal,
-        "units": [{"name": card.name, "tag": card.tag, "cost": card.cost} for card in army.cards],
+        "verdict": army.verdict.value,
+        "reasons": army.verdict.reasons,
+        "units": [{"name": card.name, "tag": card.tag, "cost": card.cost, "size": card.size} for card in army.cards],
         "problems": [{"severity": each.severity, "message": each.message, "tag": each.tag} for each in problems],
         "differences": found.differences,
         "typed": found.typed,
@@ -49,13 +51,12 @@ def _tree(army: Army, found: Verdict, problems: list[Problem]) -> dict[str, obje
     }
 
 
-def _print_report(army: Army, found: Verdict) -> None:
+def _print_report(army: Army, found: Report) -> None:
     print(printable(f"{army.title} ({army.game_name})"))
     print_table([(f"  {card.tag}", card.name, card.cost_text if army.priced else "") for card in army.cards])
     print(printable(f"Total: {found.totals(army)}"))
     for title, lines in found.to_note.items():
         print(f"{title}:", *(f"  {printable(line)}" for line in lines), sep="\n")
-    for problem in army.problems:
-        if problem.severity == "error":
-            print(printable(f"error: {problem.message}"))
+    for reason in army.verdict.reasons:
+        print(printable(f"unconfirmed: {reason}" if army.legal else f"error: {reason}"))
     print(printable(f"{found.headline}. {found.basis}"))

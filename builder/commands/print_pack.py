@@ -109,6 +109,8 @@ def _save_pictures(arguments: argparse.Namespace, options: PrintOptions) -> None
 
 def _of_armies(arguments: argparse.Namespace, options: PrintOptions) -> Pdf:
     armies = _armies(arguments.armies, arguments.encoding)
+    if _over_itself(arguments) and printing.attaches_part(options):
+        raise SortieError("holds the whole army, which --only would lose; choose another name", str(arguments.output))
     if _over_itself(arguments) and not options.notes and any(army != army.without_notes() for army in armies):
         warn(["The private notes are kept, since this may be their only copy. Print to another file to drop them."])
         options = replace(options, notes=True)

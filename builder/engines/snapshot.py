@@ -11,7 +11,7 @@ class SnapshotEngine(Engine[BaseRoster]):
     editable = False
 
     def __init__(self, army: Army, why: str = "") -> None:
-        why = why or f"There is no data for {army.game_name} to check this army with, so it is shown as it was saved."
+        why = why or f"This army is shown as it was saved, with no check against the data of {army.game_name}."
         self.army = replace(army, why_as_saved=why)
         """It is at best unconfirmed, whatever its file says."""
         self.about = GameInfo(army.game_id, army.game_name)

@@ -2,16 +2,17 @@
 
 from typing import Literal, NamedTuple
 
-_TITLES = {"legal": "Legal", "illegal": "Not legal", "unconfirmed": "Unconfirmed"}
+Legality = Literal["legal", "illegal", "unconfirmed"]
+TITLES: dict[Legality, str] = {"legal": "Legal", "illegal": "Not legal", "unconfirmed": "Unconfirmed"}
 
 
 class Verdict(NamedTuple):
     """An army is legal only when all of it was checked. With no error but something unchecked, it is unconfirmed."""
 
-    value: Literal["legal", "illegal", "unconfirmed"]
+    value: Legality
     reasons: tuple[str, ...] = ()
     """The errors, or else what went unchecked."""
 
     @property
     def title(self) -> str:
-        return _TITLES[self.value]
+        return TITLES[self.value]

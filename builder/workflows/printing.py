@@ -5,12 +5,13 @@ from dataclasses import replace
 from itertools import repeat
 from pathlib import Path
 
-from builder.model.army import Army
+from builder.model.army import Army, Problem
 from builder.model.card import Banner, Card
 from builder.model.collection import missing_tags
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError, did_you_mean
 from builder.model.progress import Progress
+from builder.model.values import ZERO
 from builder.printing.cards.blanks import blank_face
 from builder.printing.cards.datasheets import Datasheets
 from builder.printing.cards.faces import CardDesign
@@ -69,21 +70,39 @@ def pack_pdf(
     progress: Progress | None = None,
     earlier: Sequence[Army] | None = None,
 ) -> Pdf:
-    """Given the armies of an `earlier` PDF, it prints only what has changed, but attaches each army whole."""
+    """The armies' pack. Given those of an `earlier` PDF, it prints only what has changed, but attaches them whole."""
     _check(armies, options)
     jobs = [_job(army, options, progress) for army in armies]
     if earlier is not None:
         _compare(jobs, earlier)
     for job in jobs:
         _add_code_and_stand_ins(job)
-    rosters = [roster_bytes(job.army, indent=None) for job in jobs]
+    attached = [_printed_part(job) for job in jobs] if attaches_part(options) else [job.army for job in jobs]
+    rosters = [roster_bytes(army, indent=None) for army in attached if army.cards or not options.only]
     pdf = write_pdf(pack_pages(jobs), title_of(armies), rosters, options.backs)
     if not pdf.pages:
         raise _nothing_to_print(options, earlier is not None)
     warnings = [warning for job in jobs for warning in job.warnings]
-    if len(pdf.data) > LARGEST_PDF or max(map(len, rosters)) > LARGEST_ATTACHMENT:
+    if options.only and not attaches_part(options):
+        warnings.append("The roster sheet shows the whole army, and so the whole army is attached to the PDF.")
+    if len(pdf.data) > LARGEST_PDF or max(map(len, rosters), default=0) > LARGEST_ATTACHMENT:
         warnings.append("This PDF prints, but is too large for Sortie to open as an army; remove some photos.")
     return pdf._replace(warnings=(*warnings, *pdf.warnings))
+
+
+def attaches_part(options: PrintOptions) -> bool:
+    """Whether the PDF shows only some entries, and so must not give the others away."""
+    return bool(options.only) and "roster" not in options.parts
+
+
+def _printed_part(job: Job) -> Army:
+    """The chosen cards as an army of their own. It has no roster, since that holds every entry."""
+    army, cards = job.army, tuple(replace(card, group="") for card in replace(job, earlier=None).chosen_cards())
+    part = Problem("warning", "This is only the part of the army that was printed.", unchecked=True)
+    totals = {army.measure: sum((card.cost for card in cards), ZERO)} if army.priced else {}
+    return replace(
+        army, cards=cards, groups=(), totals=totals, limits={}, faction_totals={}, problems=(part,), roster=None
+    )
 
 
 def title_of(armies: Sequence[Army]) -> str:

@@ -22,7 +22,7 @@ from builder.printing.templates import SHIPPED as TEMPLATES
 from builder.storage.files import decode_text
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import open_bytes
-from builder.workflows.armies.verdict import verdict
+from builder.workflows.armies.report import report_on
 from builder.workflows.games import installing, spreadsheets
 from builder.workflows.games.native_shelf import SHIPPED
 from builder.workflows.home import home
@@ -58,7 +58,7 @@ def read_army(data):
     except UnclearList as unclear:
         answers = {doubt.key: chance.choice([*doubt.others, *[LEAVE_OUT] * doubt.optional]) for doubt in unclear.doubts}
         opened = open_bytes(data, "army", library(), answers)
-    verdict(opened, opened.army, library())
+    report_on(opened, opened.army, library())
     if opened.game is None or chance.random() < 0.3:  # with its game, an army holds fewer surprises
         use_army(opened.army, chance)
 

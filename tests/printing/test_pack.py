@@ -7,7 +7,9 @@ import pytest
 
 from builder.model.card import Card
 from builder.printing.options import PrintOptions
+from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import open_path
+from builder.workflows.armies.pdf_attachments import printed_armies
 from builder.workflows.games.folders import example_lists
 from builder.workflows.printing import army_pdf
 from tests.armies import GAMES, army_of
@@ -123,3 +125,18 @@ def test_a_pdf_gives_its_date_version_and_sides(backs, duplex, tmp_path, monkeyp
 def test_a_script_that_needs_shaping_is_warned_of(word):
     warnings = cards_pdf(invented(Card("X1", f"Fort {word}"))).warnings
     assert any("cannot join or reorder" in warning and warning.endswith(f": {word}") for warning in warnings)
+
+
+def test_a_pdf_of_some_entries_carries_no_others(sortie, tmp_path):
+    whole, part = tmp_path / "whole.pdf", tmp_path / "part.pdf"
+    army = army_of("starcraft", "terran/marine", "terran/ghost")
+    whole.write_bytes(army_pdf(army, PrintOptions()).data)
+    assert sortie("print", whole, "-o", part, "--only", "M1", "--parts", "cards").status == 0
+    [attached] = printed_armies(part)
+    assert b"ghost" not in roster_bytes(attached).lower()
+    checked = sortie("check", part, "--json").json
+    assert (checked["totals"], checked["verdict"], len(checked["units"])) == ({"points": 20}, "unconfirmed", 1)
+
+    assert "the whole army is attached" in sortie("print", whole, "-o", part, "--only", "M1").err
+    assert sortie("print", whole, "-o", whole, "--only", "M1", "--parts", "cards").status == 2
+    assert printed_armies(part) == printed_armies(whole) == [army]

@@ -1,22 +1,23 @@
-"""The strip above an army: its name, its faction, and how much of the limit it has used."""
+"""The strip above an army: its name, its faction, how much of the limit it has used, and its verdict."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QCompleter, QWidget
 
 from builder.gui.document import Document
 from builder.gui.kit import fields, theme
-from builder.gui.kit.widgets import STRETCH, OneLine, button, column, combo, in_document, label, row, set_role
+from builder.gui.kit.widgets import STRETCH, OneLine, button, column, combo, in_document, label, row, set_role, tip
 from builder.model.army import Army
 from builder.model.card import Banner
 from builder.model.colours import WHITE, mix
 from builder.model.values import amount_text
 
 _MOST_SEGMENTS = 40
+_MOST_REASONS = 8
 
 
 class ArmyHeader(QWidget):
@@ -34,6 +35,9 @@ class ArmyHeader(QWidget):
         self.total = label(role="heading")
         self._other_totals = OneLine(role="muted")
         self.left = label()
+        self._sign, self.verdict = label(), label()
+        self._sign.setFixedSize(20, 20)
+        self.verdict.setFont(theme.display_font(16, bold=True))
         self._bar = _PointsBar(document.army)
         self.limit = in_document(combo("Limit"))
         self.limit.setEditable(True)
@@ -47,12 +51,13 @@ class ArmyHeader(QWidget):
         self._limit_field.textEdited.connect(self._set_limit)
         self.limit.activated.connect(self._set_limit)
 
+        verdict = row(self._sign, self.verdict, spacing=3)
         layout = row(
             self._emblem,
             column(self.name, self._about, spacing=0),
             column(
                 STRETCH,
-                row(self.total, self._other_totals, self.left, spacing=12, grow=1),
+                row(self.total, self._other_totals, self.left, verdict, spacing=12, grow=1),
                 self._bar,
                 STRETCH,
                 spacing=4,
@@ -84,10 +89,22 @@ class ArmyHeader(QWidget):
         self.left.setText(text)
         set_role(self.left, role)
         self._bar.show_army(army)
+        self._show_verdict(army)
 
     def focus_name(self) -> None:
         self.name.setFocus()
         self.name.selectAll()
+
+    def _show_verdict(self, army: Army) -> None:
+        """An army that has yet to be begun has none."""
+        verdict = army.verdict
+        sign, role = theme.verdict_sign(verdict.value)
+        reasons = "\n".join(verdict.reasons[:_MOST_REASONS])
+        self._sign.setPixmap(sign.pixmap(20, 20) if army.cards else QPixmap())
+        self.verdict.setText(verdict.title if army.cards else "")
+        self.verdict.setToolTip(tip(reasons))
+        self.verdict.setAccessibleDescription(reasons)
+        set_role(self.verdict, role)
 
     def _rename(self) -> None:
         self._document.edit("Rename army", replace(self._document.roster, name=self.name.text().strip()), "army name")
@@ -114,7 +131,7 @@ def _what_is_left(army: Army) -> tuple[str, str]:
         return (f"{gap} over" if army.total_known else f"at least {gap} over"), "error"
     if not army.total_known:
         return f"at most {gap} left", "muted"
-    return ("✓ On the limit", "good") if army.total == army.limit else (f"{gap} left", "muted")
+    return "On the limit" if army.total == army.limit else f"{gap} left", "muted"
 
 
 class _PointsBar(QWidget):

@@ -7,7 +7,7 @@ from builder.gui.document import Document
 from builder.gui.kit import theme
 from builder.gui.kit.message_list import MessageList
 from builder.gui.kit.widgets import label, set_role
-from builder.model.army import Problem
+from builder.model.army import Army, Problem
 from builder.model.collection import collection_problems
 from builder.model.wording import plural
 from builder.workflows.collection import owned
@@ -24,8 +24,8 @@ class ProblemList(MessageList):
         self._document = document
         self._owned = owned(document.army.game_id)
         self._listed: list[Problem] = []
-        self.verdict = label(wrap=True)
-        """It stands apart, since the list is hidden while it is empty."""
+        self.summary = label(wrap=True)
+        """The line that counts them. It stands apart, since the list is hidden while it is empty."""
         self.hide()
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.itemClicked.connect(self._choose)
@@ -35,10 +35,10 @@ class ProblemList(MessageList):
         army = self._document.army
         if reload:
             self._owned = owned(army.game_id)
-        problems = [*army.problems, *collection_problems(army, self._owned)]
-        words, role = _verdict(problems, self._document)
-        self.verdict.setText(words)
-        set_role(self.verdict, role)
+        problems = [*army.problems, *_unlisted_reasons(army), *collection_problems(army, self._owned)]
+        words, role = _summary(problems, self._document)
+        self.summary.setText(words)
+        set_role(self.summary, role)
         earlier, self._listed = self._listed, problems[:_MOST_SHOWN]
         if reload or self._listed != earlier:
             self.clear()
@@ -51,7 +51,13 @@ class ProblemList(MessageList):
         self.chosen.emit(self._listed[self.row(item)])
 
 
-def _verdict(problems: list[Problem], document: Document) -> tuple[str, str]:
+def _unlisted_reasons(army: Army) -> list[Problem]:
+    """The verdict's reasons that no engine gave as a problem. A notice has already said why an army is as saved."""
+    told = {army.why_as_saved, *(problem.message for problem in army.problems)}
+    return [Problem("warning", reason) for reason in army.verdict.reasons if reason not in told]
+
+
+def _summary(problems: list[Problem], document: Document) -> tuple[str, str]:
     """The words, and the role that colours them."""
     errors = sum(problem.severity == "error" for problem in problems)
     counts = [plural(errors, "{n} error", "{n} errors")] if errors else []

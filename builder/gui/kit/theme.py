@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 import print_templates
 from builder.model.colours import WHITE, dark_enough, mix, text_on
+from builder.model.verdict import Legality
 from builder.printing import art
 from builder.storage.trees import read_yaml
 from builder.workflows.cache import kept
@@ -24,6 +25,7 @@ _ICON_INK = "#74808f"
 """Reads on light and on dark, so that icons need no redrawing when the scheme changes."""
 _SHARP = 3
 _APPLICATION_ICON = 256
+_VERDICT_SIGNS = {"legal": ("check", "good"), "illegal": ("error", "error"), "unconfirmed": ("help", "warning")}
 
 
 class Colours(NamedTuple):
@@ -146,8 +148,14 @@ def icon(name: str, colour: str = _ICON_INK) -> QIcon:
 
 
 def severity_icon(severity: str) -> QIcon:
-    """For `error` or `warning`. The shapes differ as well as the colours."""
+    """The icon of an `error` or a `warning`. The shapes differ as well as the colours."""
     return icon(severity, colours().error if severity == "error" else colours().warning)
+
+
+def verdict_sign(legality: Legality) -> tuple[QIcon, str]:
+    """A verdict's icon, and the role that colours its words. Each has a shape of its own."""
+    name, role = _VERDICT_SIGNS[legality]
+    return icon(name, getattr(colours(), role)), role
 
 
 def application_icon() -> QIcon:

@@ -23,7 +23,7 @@ from builder.gui.kit.buttons import ENTER_KEYS
 from builder.gui.kit.item_views import Index, Role, explain_emptiness
 from builder.gui.kit.painting import CENTRE, RIGHT, slab, text_width, write
 from builder.gui.kit.widgets import tip
-from builder.workflows.my_armies.summary import Summary
+from builder.workflows.my_armies.summary import DATA_CHANGED, Summary
 
 _ROW_HEIGHT = 54
 
@@ -138,23 +138,22 @@ def _paint_first_line(painter: QPainter, line: QRectF, army: Summary) -> None:
     ink = colours.text if army.readable else colours.muted
     line.adjust(0, 0, -write(painter, line, army.total_text, 15, ink, False, RIGHT) - 10, 0)
     if army.moved:
-        words = army.marks[-1]
-        width = text_width(words, 12, True) + 14
+        width = text_width(DATA_CHANGED, 12, True) + 14
         pill = QRectF(line.right() - width, line.top() + 2, width, line.height() - 4)
         slab(painter, pill, "", pill.height() / 2, colours.warning)
-        write(painter, pill, words, 12, colours.warning, True, CENTRE)
+        write(painter, pill, DATA_CHANGED, 12, colours.warning, True, CENTRE)
         line.adjust(0, 0, -width - 8, 0)
     write(painter, line, army.title, 17, ink, True, smallest=1)
 
 
 def _paint_second_line(painter: QPainter, line: QRectF, army: Summary) -> None:
     colours = theme.colours()
-    if army.verdict:
-        icon, ink = _sign(army)
-        line.adjust(0, 0, -write(painter, line, army.verdict, 13, ink, True, RIGHT) - 19, 0)
-        theme.icon(icon, ink).paint(painter, int(line.right()), int(line.center().y()) - 8, 16, 16)
+    if army.state != "unread":
+        icon, role = theme.verdict_sign(army.legality) if army.readable else (theme.severity_icon("warning"), "warning")
+        line.adjust(0, 0, -write(painter, line, army.mark, 13, getattr(colours, role), True, RIGHT) - 19, 0)
+        icon.paint(painter, int(line.right()), int(line.center().y()) - 8, 16, 16)
     line.adjust(0, 0, -8, 0)
-    origin = " · ".join(_each_once(army.game, army.faction.rpartition(" - ")[2]))
+    origin = " · ".join(_each_once(army.game, army.short_faction))
     history = " · ".join(_each_once(_day(army.saved_at), army.record))
     if origin and history:
         history = f"· {history}"
@@ -162,16 +161,6 @@ def _paint_second_line(painter: QPainter, line: QRectF, army: Summary) -> None:
     if origin:
         line.adjust(write(painter, room, origin, 13, colours.muted, smallest=1) + 3, 0, 0, 0)
     write(painter, line, history, 13, colours.muted, smallest=1)
-
-
-def _sign(army: Summary) -> tuple[str, str]:
-    """An icon, and its colour."""
-    colours = theme.colours()
-    if not army.readable:
-        return "warning", colours.warning
-    if army.state == "unchecked":
-        return "info", colours.muted
-    return ("error", colours.error) if army.errors else ("check", colours.good)
 
 
 def _each_once(*words: str) -> list[str]:

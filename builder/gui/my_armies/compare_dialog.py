@@ -15,7 +15,7 @@ from builder.model.army import Army
 from builder.model.colours import mix
 from builder.model.errors import SortieError
 from builder.model.wording import plural
-from builder.workflows.armies.opening import bring_up_to_date
+from builder.workflows.armies.opening import as_it_stands, bring_up_to_date
 from builder.workflows.my_armies.side_by_side import Pair, Share, side_by_side
 from builder.workflows.my_armies.summary import Summary, in_order
 from builder.workflows.my_armies.survey import read_saved
@@ -110,8 +110,8 @@ class _Side:
         except SortieError as error:
             self._show(_NO_ARMY, "Cannot be read", prompts.sentence(error), "error")
             return None
-        army = opened.army if opened else saved
-        about = filter(None, (army.banner.name, army.count_text, summary.verdict, summary.record))
+        army = (opened or as_it_stands(saved)).army
+        about = filter(None, (army.verdict.title, army.banner.name, army.count_text, summary.record))
         self._show(army, army.total_text, " · ".join(about), "muted")
         return army
 

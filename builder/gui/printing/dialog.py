@@ -33,7 +33,7 @@ from builder.gui.shell import Shell
 from builder.model.army import Army
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
-from builder.model.wording import plural
+from builder.model.wording import first_few, plural
 from builder.printing.pdf.writer import Pdf
 from builder.storage.files import write_bytes
 from builder.workflows import printing
@@ -192,8 +192,9 @@ class PrintDialog(Dialog):
 
     def _show_pdf(self, pdf: Pdf) -> None:
         self.pdf = pdf
-        errors = [each.message for army in self._armies() for each in army.problems if each.severity == "error"][:2]
-        self._show_outcome(pdf.data, plural(pdf.pages, "{n} page", "{n} pages"), [*pdf.warnings, *errors], "warning")
+        verdicts = [army.verdict for army in self._armies()]
+        reasons = [f"{verdict.title}: {reason}" for verdict in verdicts for reason in verdict.reasons][:2]
+        self._show_outcome(pdf.data, plural(pdf.pages, "{n} page", "{n} pages"), [*pdf.warnings, *reasons], "warning")
 
     def _show_failure(self, error: Exception) -> None:
         self._show_outcome(b"", "Nothing to show", [prompts.sentence(str(error))], "error")
@@ -210,7 +211,13 @@ class PrintDialog(Dialog):
         set_role(self.warnings, role)
 
     def _title(self) -> str:
-        return printing.title_of(self._armies()) or f"{self._army.game_name} {self._subject.currentData()}"
+        """A part of the pack has a name of its own, so that it is not saved over the whole."""
+        if not (title := printing.title_of(self._armies())):
+            return f"{self._army.game_name} {self._subject.currentData()}"
+        if self._earlier is not None:
+            return f"{title} (changes)"
+        only = self._form.options().only
+        return f"{title} ({first_few(only, 3)})" if only else title
 
     def _save(self) -> None:
         if (pdf := self.pdf) and (path := prompts.file_to_save(self, "Save PDF", self._title(), ".pdf", "PDF")):

@@ -14,7 +14,7 @@ from builder.gui.kit.widgets import button, column, label, named
 from builder.gui.sharing.verdict_dialog import VerdictDialog
 from builder.gui.shell import Shell
 from builder.storage.files import read_bytes
-from builder.workflows.armies.verdict import kept_by_the_book, verdict
+from builder.workflows.armies.report import kept_by_the_book, report_on
 from builder.workflows.games.library import Library
 
 
@@ -32,7 +32,7 @@ class _ListBox(QPlainTextEdit):
 
 
 class CheckDialog(Dialog):
-    """It stays open behind the verdict, so that a list can be mended and checked again."""
+    """Takes an opponent's list. It stays open behind the verdict, so that a list can be mended and checked again."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.widget, "Check an opponent's list")
@@ -81,7 +81,7 @@ class CheckDialog(Dialog):
             library.native.ignore_house_rules()
         if (opened := open_interactively(self, contents, name, library)) is None:
             return
-        dialog = VerdictDialog(self, opened.army, verdict(opened, opened.army, library), may_open=True)
+        dialog = VerdictDialog(self, opened.army, report_on(opened, opened.army, library), may_open=True)
         dialog.run()
         if dialog.open_wanted:
             self._shell.show_army(kept_by_the_book(opened, self._shell.library) if by_the_book else opened)

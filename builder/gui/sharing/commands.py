@@ -7,8 +7,8 @@ from builder.gui.sharing.share_dialog import ShareDialog
 from builder.gui.sharing.verdict_dialog import VerdictDialog
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
+from builder.workflows.armies.report import report_on
 from builder.workflows.armies.sharing import export_text
-from builder.workflows.armies.verdict import verdict
 
 
 def share(shell: Shell) -> None:
@@ -33,7 +33,7 @@ def paste_army(shell: Shell) -> None:
 
 def check_list(shell: Shell) -> None:
     document = shell.document
-    VerdictDialog(shell.widget, document.army, verdict(document.opened, document.army, shell.library)).run()
+    VerdictDialog(shell.widget, document.army, report_on(document.opened, document.army, shell.library)).run()
 
 
 def check_opponents_list(shell: Shell) -> None:

@@ -11,7 +11,7 @@ from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import STRETCH, button, column, holding, label, row, scrolling
 from builder.model.army import Army, Severity
 from builder.model.wording import plural
-from builder.workflows.armies.verdict import Verdict
+from builder.workflows.armies.report import Report
 
 _MOST_LINES = 60
 
@@ -23,13 +23,13 @@ class _Section(NamedTuple):
 
 
 class VerdictDialog(Dialog):
-    def __init__(self, parent: QWidget | None, army: Army, verdict: Verdict, may_open: bool = False) -> None:
+    def __init__(self, parent: QWidget | None, army: Army, report: Report, may_open: bool = False) -> None:
         super().__init__(parent, "Check this list")
         self.open_wanted = False
-        sections = _sections(army, verdict)
-        self._report = _report(army, verdict, sections)
+        sections = _sections(army, report)
+        self._text = _as_text(army, report, sections)
         panels = [_panel(section) for section in sections]
-        if not verdict.differences and verdict.checked:
+        if not report.differences and report.checked:
             same = ["Nothing that the list states differs from your data."]
             panels.append(_panel(_Section("No differences", same, _passed())))
         content = holding(column(*panels, STRETCH))
@@ -37,7 +37,7 @@ class VerdictDialog(Dialog):
         close = button("Close", self.accept)
         ways_out = [button("Open this army", self._open, "open"), close] if may_open else [close]
         buttons = footer(*ways_out, aside=self._copy)
-        self.setLayout(column(_summary(army, verdict), scrolling(content, "Findings"), buttons, spacing=14, margin=16))
+        self.setLayout(column(_summary(army, report), scrolling(content, "Findings"), buttons, spacing=14, margin=16))
         content.ensurePolished()
         self.fit(620, min(max(content.heightForWidth(580), 0) + 190, 640))
         close.setFocus()
@@ -47,19 +47,21 @@ class VerdictDialog(Dialog):
         self.accept()
 
     def _copy_report(self) -> None:
-        QGuiApplication.clipboard().setText(self._report)
+        QGuiApplication.clipboard().setText(self._text)
         self._copy.relabel("Copied", "check")
 
 
-def _sections(army: Army, verdict: Verdict) -> list[_Section]:
+def _sections(army: Army, report: Report) -> list[_Section]:
     error, warning, info = theme.severity_icon("error"), theme.severity_icon("warning"), theme.icon("info")
+    unchecked = army.verdict.reasons if army.legal else ()
     sections = [
         _Section("Errors", _messages(army, "error"), error),
-        _Section("Errors by the book", _messages(verdict.book, "error") if verdict.book else [], warning),
-        _Section("Warnings", _messages(army, "warning"), warning),
-        _Section("Differs from your data", verdict.differences, warning),
-        *(_Section(title, lines, info) for title, lines in verdict.to_note.items()),
-        _Section("From reading it", verdict.remarks, info),
+        _Section("What went unchecked", unchecked, theme.icon("help", theme.colours().warning)),
+        _Section("Errors by the book", _messages(report.book, "error") if report.book else [], warning),
+        _Section("Warnings", [line for line in _messages(army, "warning") if line not in unchecked], warning),
+        _Section("Differs from your data", report.differences, warning),
+        *(_Section(title, lines, info) for title, lines in report.to_note.items()),
+        _Section("From reading it", [line for line in report.remarks if line not in unchecked], info),
     ]
     return [section for section in sections if section.lines]
 
@@ -68,24 +70,21 @@ def _messages(army: Army, severity: Severity) -> list[str]:
     return [problem.message for problem in army.problems if problem.severity == severity]
 
 
-def _report(army: Army, verdict: Verdict, sections: list[_Section]) -> str:
-    report = [f"{army.title}: {verdict.headline}, {verdict.totals(army)}"]
+def _as_text(army: Army, report: Report, sections: list[_Section]) -> str:
+    lines = [f"{army.title}: {report.headline}, {report.totals(army)}"]
     for section in sections:
-        report += [f"{section.title}:", *(f"- {line}" for line in section.lines)]
-    return "\n".join(report)
+        lines += [f"{section.title}:", *(f"- {line}" for line in section.lines)]
+    return "\n".join(lines)
 
 
-def _summary(army: Army, verdict: Verdict) -> QHBoxLayout:
-    if not army.legal:
-        role, sign = "error", theme.severity_icon("error")
-    elif verdict.disputable:
-        role, sign = "warning", theme.severity_icon("warning")
-    else:
-        role, sign = "good", _passed()
-    headline = label(verdict.headline, role, wrap=True)
+def _summary(army: Army, report: Report) -> QHBoxLayout:
+    sign, role = theme.verdict_sign(army.verdict.value)
+    if army.legal and report.disputable:
+        sign, role = theme.severity_icon("warning"), "warning"
+    headline = label(report.headline, role, wrap=True)
     headline.setFont(theme.display_font(28, bold=True))
-    totals = label(f"{verdict.totals(army)} · {army.title[:80]}", "heading", wrap=True)
-    words = column(headline, totals, label(verdict.basis, "muted", wrap=True), spacing=2)
+    totals = label(f"{report.totals(army)} · {army.title[:80]}", "heading", wrap=True)
+    words = column(headline, totals, label(report.basis, "muted", wrap=True), spacing=2)
     return row(_picture(sign, 48), words, spacing=14, grow=1)
 
 

@@ -28,7 +28,7 @@ _FEW_ENTRIES = 12
 
 
 class RosterSheet:
-    """Tables get the headings that they have on the `cards`."""
+    """An army's entries and rules, set on pages. Tables get the headings that they have on the `cards`."""
 
     def __init__(
         self,
@@ -41,10 +41,11 @@ class RosterSheet:
         named_tables = (block for block in cards.blocks if block.show == "table" and block.group)
         self._layout = CardTemplate((*sheets().entry, *named_tables, Block("table")))
         self.sheet = sheet = Sheet(army, options)
+        self._findings = [] if catalogue else _verdict_lines(army)
         self.entries = [(group[0], [card.tag for card in group]) for group in alike(army.cards)]
         self._rules, self._in_place = _glossary(self.entries)
-        total = "Catalogue" if catalogue else army.total_text
-        facts = (army.game_name, army.banner.name, army.count_text, total)
+        standing = ("Catalogue",) if catalogue else (army.total_text, army.verdict.title)
+        facts = (army.game_name, army.banner.name, army.count_text, *standing)
         subtitle = " · ".join(fact for fact in dict.fromkeys(facts) if fact and fact != army.title)
         self._code = _qr_code(qr, sheet.room) if qr else Strip(0)
         banner = sheet.banner(army.title, subtitle, sheet.room - self._code.height)
@@ -59,7 +60,7 @@ class RosterSheet:
     def set_at(self, size: float, below: Sequence[Strip] = ()) -> list[Page]:
         sheet = self.sheet
         style = Style(sheet.column, size, sheet.colours, compact=True)
-        sections = [_summary(sheet.army, style), *self._entry_sections(style)]
+        sections = [_summary(sheet.army, self._findings, style), *self._entry_sections(style)]
         if self._rules:
             title = heading("Rules", style._replace(size=size * 1.4))
             sections.append(title + blocks.rule_paragraphs(self._rules, style))
@@ -119,12 +120,19 @@ def _glossary(entries: Sequence[tuple[Card, list[str]]]) -> tuple[list[Rule], se
     return sorted(listed, key=lambda rule: rule.name.casefold()), in_place
 
 
-def _summary(army: Army, style: Style) -> list[Strip]:
+def _verdict_lines(army: Army) -> list[tuple[str, str]]:
+    """Why the army is not called legal, and then the other warnings."""
+    verdict = army.verdict
+    lines = [("Unconfirmed:" if army.legal else "Error:", reason) for reason in verdict.reasons]
+    return lines + [("Warning:", each.message) for each in army.problems if each.message not in verdict.reasons]
+
+
+def _summary(army: Army, findings: list[tuple[str, str]], style: Style) -> list[Strip]:
     lines = [(f"{name}:", f"{amount_text(total)} {army.measure_text}") for name, total in army.faction_totals.items()]
     lines += [(f"{name}:", amount_text(total)) for name, total in army.totals.items() if name != army.measure and total]
     if army.agreed:
         lines.append(("Terms:", " · ".join(term.brief for term in army.agreed)))
-    lines += [(f"{problem.severity.capitalize()}:", problem.message) for problem in army.problems]
+    lines += findings
     if army.notes:
         lines.append(("Notes:", army.notes))
     return [strip for lead, text in lines for strip in paragraph(lead, text, style.room, style.size)]

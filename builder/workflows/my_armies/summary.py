@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from builder.model.values import match_key
-from builder.model.wording import plural
+from builder.model.verdict import TITLES, Legality
 from builder.workflows import cache
 from builder.workflows.home import home
 
-State = Literal["unread", "checked", "unchecked", "missing", "damaged"]
-"""An army is unchecked while its game is not installed."""
+State = Literal["unread", "read", "missing", "damaged"]
+DATA_CHANGED = "Data changed"
 
 
 def armies_folder() -> Path:
@@ -26,14 +26,14 @@ class Summary(NamedTuple):
     game_id: str = ""
     game: str = ""
     faction: str = ""
+    short_faction: str = ""
     colour: str = "#5d6877"
     emblem: str = "shield"
     total: float = 0
     total_text: str = ""
-    total_known: bool = True
-    errors: int = 0
+    legality: Legality = "unconfirmed"
     remark: str = ""
-    """The first error, or why the file or its game cannot be used."""
+    """The verdict's first reasons, in lines, or why the file cannot be used."""
     moved: str = ""
     """What a change to the game's data has done to it since it was saved, in lines."""
     record: str = ""
@@ -54,20 +54,19 @@ class Summary(NamedTuple):
         return Path(self.path).is_relative_to(armies_folder())
 
     @property
-    def verdict(self) -> str:
-        if self.state == "checked" and self.errors:
-            return plural(self.errors, "{n} error", "{n} errors")
-        if self.state == "checked":
-            return "Legal" if self.total_known else "Legal so far"
-        return {"unread": "", "unchecked": "Not checked", "missing": "Missing", "damaged": "Damaged"}[self.state]
+    def mark(self) -> str:
+        """Its verdict in words, or what keeps it from having one."""
+        if self.state == "read":
+            return TITLES[self.legality]
+        return {"unread": "", "missing": "Missing", "damaged": "Damaged"}[self.state]
 
     @property
     def marks(self) -> list[str]:
-        return [self.verdict, "Data changed"] if self.moved else [self.verdict]
+        return [self.mark, DATA_CHANGED] if self.moved else [self.mark]
 
 
 def _need_of_care(army: Summary) -> tuple[bool, ...]:
-    return army.readable, not army.errors, not army.moved, army.state == "checked"
+    return army.readable, army.legality != "illegal", not army.moved, army.legality == "legal"
 
 
 ORDERS: dict[str, Callable[[Summary], Any]] = {
@@ -94,12 +93,17 @@ def matching(armies: Iterable[Summary], query: str) -> list[Summary]:
 
 
 def cached_summaries() -> list[Summary] | None:
-    rows = cache.read("armies", Summary._fields)
+    rows = cache.read("armies", _cache_key())
     return None if rows is None else list(map(Summary._make, rows))
 
 
 def cache_summaries(armies: Iterable[Summary]) -> None:
-    cache.write("armies", Summary._fields, list(armies))
+    cache.write("armies", _cache_key(), list(armies))
+
+
+def _cache_key() -> object:
+    """Summaries hold whole paths, so those of a Sortie folder that has moved are of no use."""
+    return Summary._fields, str(armies_folder())
 
 
 @lru_cache(maxsize=8192)
@@ -110,5 +114,5 @@ def _searched_text(army: Summary) -> str:
 
 
 def _natural(name: str) -> list[str]:
-    """So that `Wave 2` comes before `Wave 10`."""
+    """A sort key by which `Wave 2` comes before `Wave 10`."""
     return [key.zfill(12) if key.isdigit() else key for key in map(match_key, name.split())]

@@ -4,6 +4,7 @@ import os
 import stat
 import time
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from builder.model.army import Army
@@ -18,7 +19,7 @@ from builder.workflows.my_armies import places
 from builder.workflows.my_armies.summary import Summary
 from builder.workflows.table import records
 
-_MOST_MOVES = 8
+_MOST_LINES = 8
 _STEP_SECONDS = 0.15
 
 
@@ -50,7 +51,7 @@ class _Surveyor:
         self._records = records.load()
 
     def look_at(self, known: Summary) -> Summary:
-        """Never raises. Of a file that cannot be read, what was last known is kept."""
+        """An army's summary as it is now, or as last known if its file cannot be read. It never raises."""
         army = self._from_file(known)
         return army._replace(record=self._records.of(Path(army.path), army.game_id, army.title).text)
 
@@ -82,24 +83,22 @@ def read_saved(path: Path) -> Army:
 
 
 def summarise(path: Path, status: os.stat_result, opened: Opened, stamps: Stamps) -> Summary:
-    army = opened.army
-    errors = [problem.message for problem in army.problems if problem.severity == "error"]
-    remarks = errors if opened.game else opened.notices
+    army, verdict = opened.army, opened.army.verdict
     return Summary(
         str(path),
         army.title,
-        "checked" if opened.game else "unchecked",
+        "read",
         game_id=army.game_id,
         game=army.game_name,
         faction=army.banner.name,
+        short_faction=army.banner.short_name,
         colour=army.banner.colour,
         emblem=army.banner.emblem,
         total=float(army.total),
-        total_text=army.total_text.removesuffix(army.measure_text) + army.measure,
-        total_known=army.total_known,
-        errors=len(errors) if opened.game else 0,
-        remark=remarks[0] if remarks else "",
-        moved="\n".join(_moves(opened.sent, army)[:_MOST_MOVES]) if opened.sent else "",
+        total_text=replace(army, unofficial_points=False).total_text,
+        legality=verdict.value,
+        remark="\n".join(verdict.reasons[:_MOST_LINES]),
+        moved="\n".join(_moves(opened.sent, army)[:_MOST_LINES]) if opened.sent else "",
         saved_at=status.st_mtime,
         file_stamp=file_stamp(status),
         game_stamp=stamps.get(army.game_id, 0),
@@ -108,7 +107,7 @@ def summarise(path: Path, status: os.stat_result, opened: Opened, stamps: Stamps
 
 def _moves(saved: Army, today: Army) -> list[str]:
     moves = what_moved(saved, today)
-    if saved.legal and not today.legal:
+    if (saved.verdict.value, today.verdict.value) == ("legal", "illegal"):
         return ["It was legal when it was saved.", *moves]
     return moves
 

@@ -39,7 +39,7 @@ def previewed(app):
 def save_reopen_and_print(app, start_sortie, folder):
     """In a second window, so that only the file carries the army over."""
     built = app.army
-    assert (built.total, built.problems, app.view.header.left.text()) == (100, (), "✓ On the limit")
+    assert (built.total, built.problems, app.view.header.left.text()) == (100, (), "On the limit")
     app.save_as(folder / "army")
     assert not app.window.isWindowModified()
     app.window.close()

@@ -127,7 +127,7 @@ def test_a_removed_game_leaves_its_armies_readable(with_an_army):
     (said,) = app.answering(lambda: app.menu("Remove a game"), pressing("Remove"))
     assert "Your army of this game will still open" in said
     assert (app.window.document.editable, app.army.total, "Marsh War" in games(app)) == (False, 10, False)
-    assert "Not checked" in rows(app)[0]
+    assert "Unconfirmed" in rows(app)[0]
 
 
 def test_a_removed_game_of_the_player_s_own_is_kept_aside(start_sortie, home):

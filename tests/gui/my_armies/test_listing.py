@@ -50,7 +50,7 @@ def test_a_save_that_the_armies_folder_refuses_says_what_to_do(app, home):
 def test_each_army_shows_its_game_faction_points_legality_and_date(four):
     assert rows(four)[1:3] == [
         "Wave 2, 40 / 100 points, Legal, Starcraft, Terran, 12 Jan 2020",
-        "Élite, 132 / 100 points, 1 error, Starcraft, Terran, 11 Jan 2020",
+        "Élite, 132 / 100 points, Not legal, Starcraft, Terran, 11 Jan 2020",
     ]
     pick(four, "Élite")
     assert "32" in status(four)
@@ -71,7 +71,7 @@ def test_every_order_and_that_the_last_is_remembered(four, start_sortie):
 
 
 def test_search_finds_by_anything_shown_and_enter_opens_the_first(four):
-    for query, found in {"elite": ["Élite"], "terran WAVE": ["Wave 2"], "error": ["Élite"], "<b>&": []}.items():
+    for query, found in {"elite": ["Élite"], "terran WAVE": ["Wave 2"], "not legal": ["Élite"], "<b>&": []}.items():
         type_into(four.find("Search my armies"), query)
         assert titles(four) == found
     assert status(four) == "0 of 4 armies"
@@ -166,7 +166,7 @@ def test_a_change_of_data_is_marked_until_the_army_is_saved_again(four, home):
     store(ruled_with("starcraft", (replace(MARINE, field="cost"), "60")).rules)
     four.press("F5")
     assert [row for row in rows(four) if "Data changed" in row] == [
-        "Wave 2, 120 / 100 points, 1 error, Data changed, Starcraft, Terran, 12 Jan 2020"
+        "Wave 2, 120 / 100 points, Not legal, Data changed, Starcraft, Terran, 12 Jan 2020"
     ]
     assert files == {path: path.read_bytes() for path in files}
     pick(four, "Wave 2")
@@ -191,7 +191,7 @@ def test_an_army_whose_game_is_not_installed_is_not_called_legal(start_sortie, h
     path = keep("Orphan")
     path.write_bytes(roster_bytes(army_of("starcraft", "terran/marine")).replace(b'"starcraft"', b'"elsewhere"'))
     app = start_sortie()
-    assert "Not checked" in rows(app)[0]
+    assert "Unconfirmed" in rows(app)[0]
     pick(app, "Terran army")
     assert "not installed" in status(app)
 

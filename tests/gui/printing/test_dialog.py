@@ -1,6 +1,7 @@
 """The print dialog, and the way to a printer."""
 
 from dataclasses import fields
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QStyle
 
 from builder.gui.printing.options_form import OptionsForm
 from builder.printing.options import PrintOptions
+from builder.workflows.printing import army_pdf
 from tests.armies import army_of
 from tests.gui.driver import choose, click, find, pick_file, press_button, type_into
 from tests.pdfs import cards_in, read_pdf
@@ -178,3 +180,27 @@ def test_a_deck_sheet_from_the_dialog(in_dialog, app, tmp_path):
 
     assert "width 2, height 2 and number 2" in in_dialog(save)
     assert sorted(path.name for path in tmp_path.glob("*.png")) == ["deck-back.png", "deck.png"]
+
+
+def test_a_part_of_the_pack_is_not_given_the_name_of_the_whole(in_dialog, app, tmp_path):
+    def proposed(dialog):
+        def read_name(picker):
+            name = Path(picker.selectedFiles()[0]).name
+            picker.reject()
+            return name
+
+        return app.answering(lambda: click(find(dialog, "Save PDF")), read_name)[0]
+
+    def names(dialog, settled):
+        whole = proposed(dialog)
+        app.answering(lambda: choose(find(dialog, "What to print"), "What changed"), pick_file(tmp_path / "old.pdf"))
+        settled()
+        changes = proposed(dialog)
+        choose(find(dialog, "What to print"), "This army")
+        click(find(dialog, "Only the entries that I tick"))
+        find(dialog, "Entries to print").item(0).setCheckState(Qt.CheckState.Unchecked)
+        settled()
+        return whole, changes, proposed(dialog)
+
+    (tmp_path / "old.pdf").write_bytes(army_pdf(army_of("starcraft", "terran/marine"), PrintOptions()).data)
+    assert in_dialog(names) == ("Terran army.pdf", "Terran army (changes).pdf", "Terran army (G1).pdf")

@@ -11,8 +11,11 @@ from builder.workflows.armies.opening import Opened, bring_up_to_date, house_rul
 from builder.workflows.games.library import Library
 
 
-class Verdict(NamedTuple):
+class Report(NamedTuple):
+    """What a check found, beside the army's own verdict and problems."""
+
     headline: str
+    """The verdict, and whether it owes anything to house rules."""
     basis: str
     """What the list was held against."""
     differences: tuple[str, ...]
@@ -26,10 +29,11 @@ class Verdict(NamedTuple):
     checked: bool
     """Whether the game is installed, so that there was data to check against."""
     book: Army | None = None
-    """The army without my house rules, where that changes its total or whether it is legal."""
+    """The army without my house rules, where that changes its total or its verdict."""
 
     @property
     def disputable(self) -> bool:
+        """Whether the army breaks the book's rules, whatever the house rules allow."""
         return self.book is not None and not self.book.legal
 
     def totals(self, army: Army) -> str:
@@ -44,8 +48,8 @@ class Verdict(NamedTuple):
         return {title: lines for title, lines in titled.items() if lines}
 
 
-def verdict(opened: Opened, army: Army, library: Library) -> Verdict:
-    """`army` is `opened.army`, or what edits have made of it since."""
+def report_on(opened: Opened, army: Army, library: Library) -> Report:
+    """Checks `army`, which is `opened.army` or what edits have made of it since."""
     sent = opened.sent
     current = bring_up_to_date(sent, library) if sent else opened
     moved = what_moved(sent, current.army) if sent else []
@@ -61,8 +65,8 @@ def verdict(opened: Opened, army: Army, library: Library) -> Verdict:
     )
     told = {*moved, *differences, *current.their_house_rules}
     book = _by_the_book(army, current.engine)
-    return Verdict(
-        headline=_headline(army, current.game, book),
+    return Report(
+        headline=_headline(army, book),
         basis=_basis(army, current.game),
         differences=differences,
         typed=tuple(line for line, disputed in typed.items() if not disputed),
@@ -85,17 +89,18 @@ def _by_the_book(army: Army, engine: AnyEngine) -> Army | None:
     if army.roster is None or engine.book is None or (plain := engine.book.by_the_book(army.roster)) == army.roster:
         return None
     book = engine.resolve(plain)
-    return None if (book.total, book.legal) == (army.total, army.legal) else book
+    return None if (book.total, book.verdict.value) == (army.total, army.verdict.value) else book
 
 
-def _headline(army: Army, game: GameInfo | None, book: Army | None) -> str:
-    if book and book.legal != army.legal:
-        return "Legal only with your house rules" if army.legal else "Legal by the book, but not with your house rules"
-    if not army.legal:
-        return "Not legal"
-    if game is None:
-        return "No faults found"
-    return "Legal" if army.total_known else "Legal, as far as its prices are known"
+def _headline(army: Army, book: Army | None) -> str:
+    ours, books = army.verdict, (book or army).verdict
+    if ours.value == books.value:
+        return ours.title
+    if (ours.value, books.value) == ("legal", "illegal"):
+        return "Legal only with your house rules"
+    if (ours.value, books.value) == ("illegal", "legal"):
+        return "Legal by the book, but not with your house rules"
+    return f"{ours.title} with your house rules; {books.title.lower()} by the book"
 
 
 def _basis(army: Army, game: GameInfo | None) -> str:
