@@ -47,7 +47,6 @@ class ArmyHeader(QWidget):
         limit_field = self.limit.lineEdit()
         assert limit_field is not None
         self._limit_field = fields.take_amounts(limit_field)
-        self._limit_field.setPlaceholderText("None")
         self._limit_field.textEdited.connect(self._set_limit)
         self.limit.activated.connect(self._set_limit)
 
@@ -79,7 +78,8 @@ class ArmyHeader(QWidget):
         self._emblem.setPixmap(theme.badge("emblems", army.banner.emblem, army.banner.colour, 50))
         self.name.setPlaceholderText("Name your army" if self._document.editable else army.title)
         fields.show_text(self.name, army.name)
-        fields.show_amount(self._limit_field, army.limit)
+        fields.show_amount(self._limit_field, army.roster.limit if army.roster else army.limit)
+        self._limit_field.setPlaceholderText("None" if army.limit is None else amount_text(army.limit))
         shares = [f"{Banner(name).short_name} {amount_text(total)}" for name, total in army.faction_totals.items()]
         about = (army.game_name, *(shares or [army.banner.short_name]))
         self._about.setText(" · ".join(filter(None, dict.fromkeys(about))))

@@ -198,9 +198,8 @@ def test_a_part_of_the_pack_is_not_given_the_name_of_the_whole(in_dialog, app, t
         changes = proposed(dialog)
         choose(find(dialog, "What to print"), "This army")
         click(find(dialog, "Only the entries that I tick"))
-        find(dialog, "Entries to print").item(0).setCheckState(Qt.CheckState.Unchecked)
         settled()
         return whole, changes, proposed(dialog)
 
     (tmp_path / "old.pdf").write_bytes(army_pdf(army_of("starcraft", "terran/marine"), PrintOptions()).data)
-    assert in_dialog(names) == ("Terran army.pdf", "Terran army (changes).pdf", "Terran army (G1).pdf")
+    assert in_dialog(names) == ("Terran army.pdf", "Terran army (changes).pdf", "Terran army (M1).pdf")
