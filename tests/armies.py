@@ -7,8 +7,8 @@ from builder.engines.native import edits
 from builder.engines.native.engine import NativeEngine
 from builder.engines.native.game_files import read_game
 from builder.engines.native.resolve import resolve
-from builder.workflows import settings as remembered
 from builder.workflows.games.native_shelf import SHIPPED
+from builder.workflows.games.typed_memory import TypedMemory
 
 GAMES = ("starcraft", "starmarines", "sci-fight")
 
@@ -31,4 +31,4 @@ def army_of(game_id, *unit_ids, **settings):
 
 
 def engine_of(game):
-    return NativeEngine(game, remembered)
+    return NativeEngine(game, TypedMemory())

@@ -2,15 +2,15 @@ import argparse
 from dataclasses import replace
 from decimal import Decimal
 
+from builder.advice.finish import MOST_LISTED, Suggestion, Suggestions, Wishes, check_searchable, suggest
+from builder.advice.goals import Goal, StatGoal, goals_of
 from builder.commands.output import add_encoding_option, add_json_flag, print_json, warn
 from builder.commands.streams import printable
-from builder.engines.native import edits
-from builder.engines.native.game import Game
-from builder.engines.native.roster import Roster
-from builder.engines.native.suggestions.finish import MOST_LISTED, Suggestion, Suggestions, Wishes, suggest
-from builder.engines.native.suggestions.goals import Goal, StatGoal, goals_of
 from builder.model import names
+from builder.model.controls import Field
+from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError, did_you_mean
+from builder.model.roster import BaseRoster
 from builder.model.values import ZERO, amount_text, match_key, parse_amount
 from builder.model.wording import plural
 from builder.workflows.armies.opening import open_argument
@@ -39,27 +39,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     library = Library()
-    game = library.find_native(arguments.game)
-    roster = _empty_roster(game, arguments)
+    engine = library.find(arguments.game)
+    check_searchable(engine)
+    roster = _empty_roster(engine, arguments)
     wishes = Wishes(
-        goal=Goal.AGAINST if arguments.against else _goal(game, arguments.goal),
+        goal=Goal.AGAINST if arguments.against else _goal(engine, roster, arguments.goal),
         opponent=open_argument(arguments.against, library, arguments.encoding).army if arguments.against else None,
         seed=arguments.seed,
         on_the_limit=arguments.exact,
         near=arguments.within,
         equip=arguments.equip,
-        owned=recorded(game.id) if arguments.owned else None,
+        owned=recorded(engine.about.id) if arguments.owned else None,
         most=MOST_LISTED if arguments.all else Wishes.most,
-        typed=library.native.engine(game.id).typed_figures.known_prices(roster),
     )
-    suggestions = suggest(roster, game, wishes)
+    suggestions = suggest(engine, roster, wishes)
     warn(suggestions.notes)
     if arguments.all and suggestions.more:
         warn([f"there are too many armies to list; these are the best {len(suggestions.found):,}"])
     if arguments.json:
         print_json([_tree(suggestion) for suggestion in suggestions.found])
     else:
-        _print_list(suggestions, game, arguments.all)
+        _print_list(suggestions, engine.resolve(roster).unofficial_points, arguments.all)
     return 0
 
 
@@ -70,31 +70,37 @@ def _amount(text: str) -> Decimal:
     return amount
 
 
-def _empty_roster(game: Game, arguments: argparse.Namespace) -> Roster:
-    if not (arguments.faction or arguments.allies or len(game.factions) == 1):
-        raise SortieError(f"name a --faction: {', '.join(faction.name for faction in game.factions.values())}")
-    faction = names.find(arguments.faction, game.factions.values(), "faction").id if arguments.faction else ""
-    roster = replace(edits.new_roster(game, faction), leeway=arguments.leeway, allies=arguments.allies)
+def _empty_roster(engine: AnyEngine, arguments: argparse.Namespace) -> BaseRoster:
+    factions = engine.about.factions
+    if not (arguments.faction or arguments.allies or len(factions) == 1):
+        raise SortieError(f"name a --faction: {', '.join(faction.name for faction in factions)}")
+    roster: BaseRoster = engine.new(names.find(arguments.faction, factions, "faction").id if arguments.faction else "")
+    for key, agreed in {"leeway": arguments.leeway, "allies": arguments.allies}.items():
+        if agreed:
+            setting = next((each for each in engine.settings(roster) if each.key == key), None)
+            if not isinstance(setting, Field):
+                raise SortieError(f"--{key} has no meaning in {engine.about.name}")
+            roster = setting.change(agreed)
     return roster if arguments.limit is None else replace(roster, limit=arguments.limit)
 
 
-def _goal(game: Game, typed: str | None) -> Goal | StatGoal | None:
+def _goal(engine: AnyEngine, roster: BaseRoster, typed: str | None) -> Goal | StatGoal | None:
     if typed is None:
         return None
-    offered = [goal for goal in goals_of(game) if goal is not Goal.AGAINST]
+    offered = [goal for goal in goals_of(engine, roster) if goal is not Goal.AGAINST]
     if found := [goal for goal in offered if match_key(goal.label) == match_key(typed)]:
         return found[0]
     hint = did_you_mean(typed, [goal.label for goal in offered])
-    raise SortieError(f"{game.name} has no goal called '{typed}'{hint}")
+    raise SortieError(f"{engine.about.name} has no goal called '{typed}'{hint}")
 
 
 def _tree(suggestion: Suggestion) -> dict[str, object]:
     kits = [kit for kit, copies in suggestion.addition for _ in range(copies)]
-    tree = {"total": suggestion.total, "units": [kit.unit.name for kit in kits], "why": suggestion.why}
-    return tree | {"equipped": [kit.name for kit in kits]} if any(kit.equipped for kit in kits) else tree
+    tree = {"total": suggestion.total, "units": [kit.offer.name for kit in kits], "why": suggestion.why}
+    return tree | {"equipped": [kit.name for kit in kits]} if any(kit.options for kit in kits) else tree
 
 
-def _print_list(suggestions: Suggestions, game: Game, listing_all: bool) -> None:
+def _print_list(suggestions: Suggestions, unofficial: bool, listing_all: bool) -> None:
     totals = [amount_text(suggestion.total) for suggestion in suggestions.found]
     width = max(map(len, totals))
     for total, suggestion in zip(totals, suggestions.found, strict=True):
@@ -104,6 +110,6 @@ def _print_list(suggestions: Suggestions, game: Game, listing_all: bool) -> None
         closing = [plural(len(totals), "{n} army; --all lists more.", "{n:,} armies; --all lists more.")]
     else:
         closing = [plural(len(totals), "{n} army.", "{n:,} armies.")]
-    if game.unofficial_points:
+    if unofficial:
         closing.append("The points are unofficial.")
     print(f"\n{' '.join(closing)}")

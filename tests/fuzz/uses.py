@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
+from builder.advice.finish import Wishes, suggest
 from builder.engines.battlescribe.rosters.containers import parse_xml
 from builder.engines.native import edits, rulings
 from builder.engines.native.choosing.offers import offers_of
@@ -11,7 +12,6 @@ from builder.engines.native.game_files import build_game, game_bytes
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
 from builder.engines.native.spreadsheets.writer import unit_rows
-from builder.engines.native.suggestions.finish import Wishes, suggest
 from builder.model.errors import SortieError
 from builder.play.combat.matchup import matchup
 from builder.play.combat.mechanic import Clash
@@ -69,7 +69,7 @@ def use_game(game, chance):
     roster = edits.new_roster(game, faction)
     if chance.random() < 0.1:
         with suppress(SortieError):
-            suggest(roster, game, Wishes(equip=chance.random() < 0.5, most=2))
+            suggest(engine_of(game), roster, Wishes(equip=chance.random() < 0.5, most=2))
         with suppress(SortieError):
             printing.blank_pdf(engine_of(game), faction, PRINTS[0], form=True)
     for unit in chance.sample(list(game.units.values()), min(len(game.units), 4)):

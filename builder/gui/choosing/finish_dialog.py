@@ -1,6 +1,5 @@
 """Finish my army: a goal on the left, and the best ways to spend what is left on the right."""
 
-from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from random import randrange
@@ -16,12 +15,9 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from builder.engines.native.engine import NativeEngine
-from builder.engines.native.resolve import main_faction
-from builder.engines.native.roster import Roster
-from builder.engines.native.suggestions.finish import Suggestion, Suggestions, Wishes, completed, suggest
-from builder.engines.native.suggestions.goals import Goal, goals_of
-from builder.engines.native.suggestions.kits import has_options
+from builder.advice.finish import Suggestion, Suggestions, Wishes, check_searchable, completed, suggest
+from builder.advice.goals import Goal, goals_of
+from builder.advice.kits import has_options
 from builder.gui.kit import theme
 from builder.gui.kit.dialogs import Dialog, footer, heading
 from builder.gui.kit.item_views import Index
@@ -41,6 +37,7 @@ _SEEDS = 100_000
 
 
 def finish_army(shell: Shell) -> None:
+    check_searchable(shell.document.engine)
     FinishDialog(shell).run()
 
 
@@ -49,11 +46,8 @@ class FinishDialog(Dialog):
         super().__init__(shell.widget, "Finish my army")
         self._shell, self._document = shell, shell.document
         army, roster, engine = self._document.army, self._document.roster, self._document.engine
-        assert isinstance(engine, NativeEngine)
-        assert isinstance(roster, Roster)
-        game = engine.game_of(roster)
-        self._game, self._started, self._typed = game, roster, engine.typed_figures.known_prices(roster)
-        self._owned = owned(game.id)
+        self._engine, self._roster = engine, roster
+        self._owned = owned(engine.about.id)
         self._found: list[Suggestion] = []
         self.worker = Worker(self)
         self._take_the_best = False
@@ -61,7 +55,7 @@ class FinishDialog(Dialog):
         self._goals = named(QListWidget(), "Goal")
         self._goals.setFont(theme.display_font(17))
         self._goals.setSpacing(3)
-        self._offered = goals_of(game)
+        self._offered = goals_of(engine, roster)
         self._goals.addItems([*(goal.label for goal in self._offered), "Random army"])
         self._goals.setCurrentRow(0)
         self._near = spin("Close enough to the limit", 0, 10_000, 0, self._search)
@@ -69,7 +63,7 @@ class FinishDialog(Dialog):
         self._keep = tick("Keep to my collection", self._search)
         self._keep.setEnabled(bool(self._owned))
         self._keep.setToolTip("" if self._owned else tip("Record what you own in My collection first."))
-        self._equip = tick("With typical options", self._search, has_options(roster, game, self._typed))
+        self._equip = tick("With typical options", self._search, has_options(engine, roster))
         self._afresh = tick("Replace what I have", self._search)
         self._opponent = OpponentPicker(shell, [])
         self._seed = spin("Seed", 0, _SEEDS - 1, randrange(_SEEDS), self._search)
@@ -107,7 +101,7 @@ class FinishDialog(Dialog):
             self._take_the_best = True
         elif self._found:
             chosen = self._found[max(self._list.currentRow(), 0)]
-            roster = completed(self._roster(), self._game, chosen, self._wishes().seed)
+            roster = completed(self._engine, self._roster, chosen.addition, self._wishes())
             self._document.edit("Finish my army", roster)
             self._shell.say(f"Added {chosen.summary}.")
             super().accept()
@@ -124,12 +118,6 @@ class FinishDialog(Dialog):
         self.setLayout(column(title, body, buttons, spacing=14, margin=18, grow=1))
         self.fit(980, 610)
 
-    def _roster(self) -> Roster:
-        roster = self._started
-        if self._afresh.isChecked():
-            return replace(roster, entries=(), faction=main_faction(roster, self._game))
-        return roster
-
     def _wishes(self) -> Wishes:
         position = self._goals.currentRow()
         goal = self._offered[position] if position < len(self._offered) else None
@@ -141,17 +129,17 @@ class FinishDialog(Dialog):
             equip=self._equip.isChecked(),
             owned=self._owned if self._keep.isChecked() else None,
             most=_MOST_SHOWN,
-            typed=self._typed,
+            afresh=self._afresh.isChecked(),
         )
 
     def _search(self) -> None:
-        roster, game, wishes = self._roster(), self._game, self._wishes()
+        engine, roster, wishes = self._engine, self._roster, self._wishes()
         self._opponent.setVisible(wishes.goal is Goal.AGAINST)
         self._seed_row.setVisible(wishes.seed is not None)
         self._take_the_best = False
         self._add.setEnabled(True)
         self._notes.setText("Searching…")
-        self.worker.start(lambda progress: suggest(roster, game, wishes, partial(progress, 0, 0)))
+        self.worker.start(lambda progress: suggest(engine, roster, wishes, partial(progress, 0, 0)))
 
     def _show_found(self, result: Suggestions) -> None:
         notes = result.notes

@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
 SCHEME_KEY = "scheme"
 _TOOLS = (("new", "open", "save"), ("undo", "redo"), ("print", "share"), ("wand", "odds", "play"))
-Need = Literal["", "army", "editing", "book"]
-"""Nothing, any open army, one that can be edited, or one whose engine has a book."""
+Need = Literal["", "army", "editing"]
+"""Nothing, any open army, or one that can be edited."""
 
 
 class Command(NamedTuple):
@@ -68,7 +68,6 @@ class Menus:
             "": True,
             "army": document is not None,
             "editing": document is not None and document.editable,
-            "book": document is not None and document.engine.book is not None,
         }
         for action, need in self._needs.items():
             action.setEnabled(met[need])
@@ -139,7 +138,7 @@ class Menus:
             Command("&Name the army", lambda _: host.view.header.focus_name(), "", "Shift+F2", "editing"),
             Command("Army &settings…", lambda _: host.view.edit_settings(), "settings", "Ctrl+,", "editing"),
             None,
-            Command("&Finish my army…", features.finish_army, "wand", "Ctrl+J", "book"),
+            Command("&Finish my army…", features.finish_army, "wand", "Ctrl+J", "editing"),
             Command("My &collection…", features.edit_collection, "collection"),
             Command("&Odds…", features.show_odds, "odds", needs="army"),
             None,

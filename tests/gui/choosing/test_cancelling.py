@@ -1,13 +1,13 @@
 import threading
 
-from builder.engines.native.suggestions import finish
+from builder.advice import kits
 from builder.gui.kit.worker import Worker
 from tests.gui.driver import click, find
 
 
 def test_cancelling_finish_my_army_stops_the_search(app, show, qtbot, monkeypatch):
     show("starcraft", "terran/marine")
-    begun, cancelled, weighed, usual = threading.Event(), threading.Event(), [], finish.kits_of
+    begun, cancelled, weighed, usual = threading.Event(), threading.Event(), [], kits.kits_of
 
     def kits_of(unit, *rest, **more):
         weighed.append(unit.id)
@@ -20,7 +20,7 @@ def test_cancelling_finish_my_army_stops_the_search(app, show, qtbot, monkeypatc
         click(find(dialog, "Cancel"))
         cancelled.set()
 
-    monkeypatch.setattr(finish, "kits_of", kits_of)
+    monkeypatch.setattr(kits, "kits_of", kits_of)
     app.answering(lambda: app.menu("Finish my army"), cancel)
     next_job = Worker(app.window)
     with qtbot.waitSignal(next_job.finished):

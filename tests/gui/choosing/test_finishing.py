@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from builder.engines.native.suggestions.finish import suggest
+from builder.advice.finish import suggest
 from builder.gui.choosing import finish_dialog
 from builder.workflows import collection
 from tests.gui.driver import choose, click, click_row, find, texts, type_into

@@ -2,10 +2,11 @@
 
 import random
 from collections.abc import Collection
+from dataclasses import replace
 
 from builder.engines.native import edits
 from builder.engines.native.game import Game, Slot
-from builder.engines.native.roster import Roster
+from builder.engines.native.roster import Entry, Roster
 from builder.model.controls import Action
 from builder.model.wording import plural_of
 
@@ -15,12 +16,14 @@ def roll_actions(roster: Roster, game: Game) -> list[Action]:
 
 
 def rolled(roster: Roster, game: Game, tags: Collection[str], chance: random.Random) -> Roster:
-    for entry in (entry for entry in roster.entries if entry.tag in tags):
+    def with_rolls(entry: Entry) -> Entry:
         unit = game.units[entry.unit]
-        for slot in (slot for slot in unit.rolls if game.slots[slot].kind == "roll"):
-            face = chance.randint(1, len(unit.rolls[slot]))
-            roster = edits.choose(roster, entry.tag, slot, [edits.rolled(unit, slot, face)])
-    return roster
+        slots = [slot for slot in unit.rolls if game.slots[slot].kind == "roll"]
+        rolls = [edits.rolled(unit, slot, chance.randint(1, len(unit.rolls[slot]))) for slot in slots]
+        kept = [choice for choice in entry.choices if choice.slot not in slots]
+        return replace(entry, choices=edits.sorted_choices([*kept, *rolls]))
+
+    return replace(roster, entries=tuple(with_rolls(each) if each.tag in tags else each for each in roster.entries))
 
 
 def _roll_all(roster: Roster, game: Game, slot: Slot) -> Action:

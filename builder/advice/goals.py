@@ -1,7 +1,7 @@
 """What makes one army better than another: a score for each copy of each kit, and a line that explains it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum
 from math import ceil, sqrt
@@ -9,12 +9,12 @@ from operator import mul
 from random import Random
 from typing import NamedTuple
 
-from builder.engines.native.cards import plain_card
-from builder.engines.native.game import Game
-from builder.engines.native.suggestions.kits import Kit
+from builder.advice.kits import Kit
 from builder.model.army import Army
 from builder.model.card import Card
+from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
+from builder.model.roster import BaseRoster
 from builder.model.values import whole_number
 from builder.model.wording import plural, plural_of
 from builder.play.combat.matchup import Kind, kinds
@@ -55,22 +55,28 @@ class Scoring(NamedTuple):
     why: Callable[[Addition], str]
 
 
-def goals_of(game: Game) -> list[Goal | StatGoal]:
+def goals_of(engine: AnyEngine, roster: BaseRoster) -> list[Goal | StatGoal]:
     """Those that the game's data can judge. With no mechanic, each stat that is a number can be the goal."""
-    mechanic = mechanic_of(game.procedure)
+    mechanic = mechanic_of(engine.resolve(roster).procedure)
     if mechanic.has_odds:
         return list(Goal)
     if mechanic.counts_attacks:
         return [Goal.FIREPOWER, Goal.TOUGHNESS, Goal.NUMBERS, Goal.VARIETY]
-    general = [Goal.NUMBERS, Goal.VARIETY, Goal.TOUGHNESS] if game.track else [Goal.NUMBERS, Goal.VARIETY]
-    labels = [spec.label for spec in game.stats if any(_stat(unit.stats, spec.label) for unit in game.units.values())]
-    listed = {goal.label for goal in general}
-    return [*general, *(StatGoal(label) for label in labels if label not in listed)]
+    general = [Goal.NUMBERS, Goal.VARIETY]
+    if _track_of(_plain_cards(engine, roster)):
+        general.append(Goal.TOUGHNESS)
+    catalogue = engine.catalogue(roster)
+    labels = catalogue.stat_names or dict.fromkeys(label for offer in catalogue.offers for label in offer.stats)
+    taken = {*catalogue.echoed_stats, *(goal.label for goal in general)}
+    numbers = (label for label in labels if any(_stat(offer.stats, label) for offer in catalogue.offers))
+    return [*general, *(StatGoal(label) for label in numbers if label not in taken)]
 
 
-def scoring_of(goal: Goal | StatGoal, game: Game, army: Army, opponent: Army | None) -> Scoring:
-    mechanic = mechanic_of(game.procedure)
-    if goal not in goals_of(game):
+def scoring_of(goal: Goal | StatGoal | None, engine: AnyEngine, roster: BaseRoster, opponent: Army | None) -> Scoring:
+    """How the goal ranks additions to the roster. No goal stands for the game's first."""
+    army, goals = engine.resolve(roster), goals_of(engine, roster)
+    goal, mechanic = goal or goals[0], mechanic_of(army.procedure)
+    if goal not in goals:
         raise SortieError(f"armies cannot be ranked by '{goal.label.lower()}'. {mechanic.why_no_odds}")
     if isinstance(goal, StatGoal):
         label = goal.label
@@ -78,15 +84,14 @@ def scoring_of(goal: Goal | StatGoal, game: Game, army: Army, opponent: Army | N
     if goal is Goal.VARIETY:
         return _variety(army)
     if goal is Goal.NUMBERS:
-        return _summed(lambda card: card.size, f"Adds {{}} {plural_of(game.model_noun)}")
+        return _summed(lambda card: card.size, f"Adds {{}} {plural_of(army.model_noun)}")
     if goal is Goal.AGAINST:
         return _against(mechanic, army, opponent)
     if mechanic.has_odds:
-        return _by_odds(goal, mechanic, game)
+        return _by_odds(goal, mechanic, army, list(_plain_cards(engine, roster)))
     if mechanic.counts_attacks:
-        return _by_counts(goal, mechanic, game)
-    assert game.track
-    return _summed(strength, f"Adds {{}} {game.track.label}")
+        return _by_counts(goal, mechanic, army)
+    return _summed(strength, f"Adds {{}} {_track_of(_plain_cards(engine, roster))}")
 
 
 def random_scoring(seed: int) -> Scoring:
@@ -96,7 +101,7 @@ def random_scoring(seed: int) -> Scoring:
     """
 
     def gains(kit: Kit, copies: int) -> list[int]:
-        chance = Random(f"{seed} {kit.unit.id} {kit.name}")
+        chance = Random(f"{seed} {kit.offer.id} {kit.name}")
         liking = float(kit.weight) * _GRAIN * (1 + chance.random())
         return [round(liking * (1 - earlier / copies + chance.random())) for earlier in range(copies)]
 
@@ -129,11 +134,11 @@ def _variety(army: Army) -> Scoring:
     def gains(kit: Kit, copies: int) -> list[int]:
         if kit.size:
             return [-1 - earlier for earlier in range(copies)]  # a larger squad is no new kind
-        before = 0 if kit.choices else held[kit.unit.id]
+        before = 0 if kit.picks else held[kit.offer.unit]
         return [-earlier if earlier else _GRAIN**2 for earlier in range(before, before + copies)]
 
     def why(addition: Addition) -> str:
-        new = len({(kit.unit.id, kit.choices) for kit, _ in addition if kit.choices or not held[kit.unit.id]})
+        new = len({(kit.offer.id, kit.picks) for kit, _ in addition if kit.picks or not held[kit.offer.unit]})
         most = max(copies for _, copies in addition)
         spread = "one of each" if most == 1 else f"at most {most} of any one"
         if not new:
@@ -144,12 +149,12 @@ def _variety(army: Army) -> Scoring:
     return Scoring(gains, why)
 
 
-def _by_odds(goal: Goal, mechanic: Mechanic, game: Game) -> Scoring:
-    rivals = _yardsticks(plain_card(game, unit) for unit in game.units.values() if not unit.write_in)
-    average = f"the game's average {game.entry_noun}"
+def _by_odds(goal: Goal, mechanic: Mechanic, army: Army, units: Sequence[Card]) -> Scoring:
+    rivals = _yardsticks(units)
+    average = f"the game's average {army.entry_noun}"
     if goal is Goal.TOUGHNESS:
         return _summed(lambda card: _life(mechanic, card, rivals), f"Soaks up {{}} turns of attacks from {average}")
-    track = game.track.label if game.track else plural_of(game.model_noun)
+    track = _track_of(units) or plural_of(army.model_noun)
     wording = f"Takes {{}} {track if track.isupper() else track.lower()} a turn off {average}"
     return _summed(lambda card: _dealt(mechanic, card, rivals), wording)
 
@@ -175,8 +180,8 @@ def _against(mechanic: Mechanic, army: Army, opponent: Army | None) -> Scoring:
     return Scoring(gains, why)
 
 
-def _by_counts(goal: Goal, mechanic: Mechanic, game: Game) -> Scoring:
-    procedure = game.procedure
+def _by_counts(goal: Goal, mechanic: Mechanic, army: Army) -> Scoring:
+    procedure = army.procedure
     if goal is Goal.FIREPOWER:
         return _summed(
             lambda card: sum(attack.number for attack in mechanic.attacks_left(card, card.size)),
@@ -184,8 +189,8 @@ def _by_counts(goal: Goal, mechanic: Mechanic, game: Game) -> Scoring:
         )
     labels = [procedure.stats[role] for role in ("armor", "toughness") if role in procedure.stats]
     if not labels:
-        return _summed(strength, f"Adds {{}} {plural_of(game.model_noun)}")
-    wording = f"Adds {{}} {' + '.join(labels)} over all its {plural_of(game.model_noun)}"
+        return _summed(strength, f"Adds {{}} {plural_of(army.model_noun)}")
+    wording = f"Adds {{}} {' + '.join(labels)} over all its {plural_of(army.model_noun)}"
     return _summed(lambda card: card.size * sum(_stat(card.stats, label) for label in labels), wording)
 
 
@@ -213,6 +218,16 @@ def _yardsticks(cards: Iterable[Card]) -> list[Kind]:
     """Every kind, or an even sample where there are too many to try each."""
     every = kinds(cards)
     return every[:: ceil(len(every) / MOST_YARDSTICKS)]
+
+
+def _plain_cards(engine: AnyEngine, roster: BaseRoster) -> Iterator[Card]:
+    """The game's units, but for those that have neither a faction nor a price until the player writes them in."""
+    offers = engine.catalogue(roster).offers
+    return (engine.preview(roster, each.id) for each in offers if each.unit and (each.source or each.cost is not None))
+
+
+def _track_of(cards: Iterable[Card]) -> str:
+    return next((card.track.label for card in cards if card.track), "")
 
 
 def _stat(stats: dict[str, str], label: str) -> int:

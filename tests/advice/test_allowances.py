@@ -8,13 +8,14 @@ from random import Random
 
 import pytest
 
+from builder.advice.finish import Wishes
+from builder.advice.goals import StatGoal
 from builder.engines.native import edits
 from builder.engines.native.game_files import build_game
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Roster
-from builder.engines.native.suggestions.finish import Wishes, completed, suggest
-from builder.engines.native.suggestions.goals import StatGoal
 from builder.model.errors import SortieError
+from tests.advice.asking import completed, suggest
 from tests.clubs import CLUB, club_army, game_of
 
 LIMIT = 60
@@ -59,7 +60,7 @@ def test_the_suggestions_are_all_the_legal_armies_in_order(seed):
         with pytest.raises(SortieError, match="no army"):
             suggest(roster, game, wishes)
         return
-    added = [Counter({kit.unit.id: n for kit, n in each.addition}) for each in suggest(roster, game, wishes).found]
+    added = [Counter({kit.offer.id: n for kit, n in each.addition}) for each in suggest(roster, game, wishes).found]
     found = [tuple(copies[key] for key in game.units) for copies in added]
     assert sorted(found) == sorted(expected)
     assert [expected[numbers] for numbers in found] == sorted(expected.values())

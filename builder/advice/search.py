@@ -13,7 +13,7 @@ from itertools import count, groupby
 from math import gcd
 from typing import NamedTuple
 
-from builder.engines.native.suggestions.bands import ANY, Band, Item, Scores, Span, Tally, improve
+from builder.advice.bands import ANY, Band, Item, Scores, Span, Tally, improve
 
 MOST_WORK = 4_000_000
 """Steps that the tables may take: about half a second."""

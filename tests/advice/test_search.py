@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from builder.engines.native.suggestions.bands import Item, Span
-from builder.engines.native.suggestions.search import Aim, Limits, Search
+from builder.advice.bands import Item, Span
+from builder.advice.search import Aim, Limits, Search
 
 
 def invented(chance):

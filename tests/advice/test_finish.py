@@ -6,13 +6,14 @@ from random import Random
 
 import pytest
 
+from builder.advice import goals
+from builder.advice.finish import Wishes
 from builder.engines.native.game_files import build_game
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Roster
-from builder.engines.native.suggestions import goals
-from builder.engines.native.suggestions.finish import Wishes, completed, suggest
 from builder.model.errors import SortieError
-from tests.armies import GAMES, army_of, roster_of, shipped
+from tests.advice.asking import completed, suggest
+from tests.armies import GAMES, army_of, engine_of, roster_of, shipped
 
 
 def invented_game(costs, **more):
@@ -22,7 +23,7 @@ def invented_game(costs, **more):
 
 
 def counts(suggestion):
-    return {kit.unit.name: copies for kit, copies in suggestion.addition}
+    return {kit.offer.name: copies for kit, copies in suggestion.addition}
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -46,8 +47,9 @@ def test_every_goal_and_faction_gives_legal_priced_armies(game_id):
     game = shipped(game_id)
     factions = [faction for faction in game.factions if faction != "nkakk-robots"]
     opponent = army_of(game_id, next(iter(game.units)))
+    offered = goals.goals_of(engine_of(game), Roster(game.id))
     for number, faction in enumerate(factions * 2):
-        goal = goals.goals_of(game)[number % len(goals.goals_of(game))]
+        goal = offered[number % len(offered)]
         roster = Roster(game.id, faction=faction, limit=Decimal(100))
         for suggestion in suggest(roster, game, Wishes(goal, opponent, equip=True, most=2)).found:
             army = resolve(completed(roster, game, suggestion), game)
