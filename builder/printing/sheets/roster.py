@@ -176,7 +176,7 @@ def _entry(
     tracks = []
     if card.track:
         for tag in filter(None, tags):
-            tracks += track_rows(card.track, f"{tag} {card.track.label}", style)
+            tracks += track_rows(card.track, f"{tag} {card.track.label}", style, card.tracked_models)
     sections = blocks.Contents(card, layout, army.priced).sections(layout.blocks, style) + blocks.remarks(card, style)
     return spaced(
         [_title(card, tags, army, style), *sections, itemised + abilities, blocks.rule_paragraphs(own, style), tracks],

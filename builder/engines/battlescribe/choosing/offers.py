@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from builder.engines.battlescribe.cards.profiles import BODIES
 from builder.engines.battlescribe.choosing.forces import allied_forces, possible_forces
 from builder.engines.battlescribe.choosing.watching import reaches_far, watched_ids
 from builder.engines.battlescribe.data.catalogues import FactionData
@@ -15,7 +16,6 @@ from builder.engines.battlescribe.results.cards import as_profile
 from builder.engines.battlescribe.results.quotas import quota_of
 from builder.engines.battlescribe.results.unlocking import how_to_unlock
 from builder.engines.battlescribe.results.words import force_title, name_by_id, shown_name
-from builder.engines.battlescribe.rosters.profiles import BODIES
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.checking import has_slot, is_offered
 from builder.engines.battlescribe.rules.constraints import readings

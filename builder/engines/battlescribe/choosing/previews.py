@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from builder.engines.battlescribe.cards.making import rules_card
+from builder.engines.battlescribe.cards.selections import Selection
 from builder.engines.battlescribe.choosing.forces import possible_forces
 from builder.engines.battlescribe.choosing.offers import FORCE, Wanted, roots_on_offer
 from builder.engines.battlescribe.data.entries import Entry
@@ -10,8 +12,6 @@ from builder.engines.battlescribe.results.army import banner_of
 from builder.engines.battlescribe.results.cards import add_info, card_of, described, shown_costs
 from builder.engines.battlescribe.results.words import shown_name
 from builder.engines.battlescribe.roster import Roster
-from builder.engines.battlescribe.rosters.cards import rules_card
-from builder.engines.battlescribe.rosters.selections import Selection
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.info import info_of
 from builder.engines.battlescribe.rules.nodes import Node

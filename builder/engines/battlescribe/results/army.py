@@ -7,6 +7,8 @@ from functools import cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from builder.engines.battlescribe.cards.making import ARMY_CARD, rules_card, unit_card, whole_units
+from builder.engines.battlescribe.cards.selections import Selection, summed
 from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.numbers import as_amount
@@ -15,8 +17,6 @@ from builder.engines.battlescribe.results.problems import problems
 from builder.engines.battlescribe.results.ties import tie_facts
 from builder.engines.battlescribe.results.words import force_title, name_by_id, one_line, shown_name, tally
 from builder.engines.battlescribe.roster import RootEntry
-from builder.engines.battlescribe.rosters.cards import ARMY_CARD, rules_card, unit_card, whole_units
-from builder.engines.battlescribe.rosters.selections import Selection, summed
 from builder.engines.battlescribe.rules.constraints import readings, room
 from builder.engines.battlescribe.rules.info import Info, catalogue_info, category_info, info_of
 from builder.engines.battlescribe.rules.modifiers import is_hidden

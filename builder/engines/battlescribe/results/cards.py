@@ -3,12 +3,12 @@
 from dataclasses import replace
 from decimal import Decimal
 
+from builder.engines.battlescribe.cards.making import gets_own_card, is_unit, rules_card, unit_card
+from builder.engines.battlescribe.cards.models import shows_a_body
+from builder.engines.battlescribe.cards.selections import Selection, numbered_labels
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.numbers import as_amount
 from builder.engines.battlescribe.results.words import many_lines, name_by_id, one_line, shown_name
-from builder.engines.battlescribe.rosters.cards import gets_own_card, is_unit, rules_card, unit_card
-from builder.engines.battlescribe.rosters.models import shows_a_body
-from builder.engines.battlescribe.rosters.selections import Selection, numbered_labels
 from builder.engines.battlescribe.rules.info import Info, category_info, info_of
 from builder.engines.battlescribe.rules.modifiers import is_hidden_at
 from builder.engines.battlescribe.rules.nodes import Link, Node

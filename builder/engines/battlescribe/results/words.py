@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from builder.engines.battlescribe.cards.selections import tidied
 from builder.engines.battlescribe.data.elements import Kind
-from builder.engines.battlescribe.rosters.selections import tidied
 from builder.engines.battlescribe.rules.constraints import Room
 from builder.engines.battlescribe.rules.modifiers import name_of
 from builder.engines.battlescribe.rules.nodes import Node

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from builder.engines.battlescribe.numbers import Number, figure
-from builder.engines.battlescribe.rosters.cards import (
+from builder.engines.battlescribe.cards.making import (
     ARMY_CARD,
     gets_own_card,
     rules_card,
     unit_card,
     whole_units,
 )
-from builder.engines.battlescribe.rosters.selections import Costs, ForeignRoster, Selection, summed
+from builder.engines.battlescribe.cards.selections import Costs, ForeignRoster, Selection, summed
+from builder.engines.battlescribe.numbers import Number, figure
 from builder.engines.battlescribe.trees import POINTS_NAMES
 from builder.engines.imported import imported_game_id, imported_unit_id
 from builder.engines.looks import Looks, looks_of

@@ -5,9 +5,9 @@ from dataclasses import replace
 from decimal import Decimal
 
 from builder.engines.battlescribe import roster as ours
+from builder.engines.battlescribe.cards.selections import ForeignRoster, Selection
 from builder.engines.battlescribe.data.entries import SEPARATOR
 from builder.engines.battlescribe.numbers import as_amount, figure
-from builder.engines.battlescribe.rosters.selections import ForeignRoster, Selection
 from builder.engines.battlescribe.rules.linking import prefix_of
 from builder.engines.battlescribe.working import Workbench, Worked
 from builder.model.edits import free_tags

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal, InvalidOperation
 from typing import Any
 
-from builder.engines.battlescribe.rosters.containers import NOT_ROSTERS
-from builder.engines.battlescribe.rosters.selections import (
+from builder.engines.battlescribe.cards.selections import (
     Costs,
     ForeignRoster,
     Selection,
@@ -14,6 +13,7 @@ from builder.engines.battlescribe.rosters.selections import (
     summed,
     tidied,
 )
+from builder.engines.battlescribe.rosters.containers import NOT_ROSTERS
 from builder.engines.battlescribe.trees import TEXT, Tree
 from builder.model.card import Profile, Rule
 from builder.model.errors import SortieError

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from builder.engines.battlescribe.rosters.selections import Selection
+from builder.engines.battlescribe.cards.selections import Selection
 from builder.model.card import Profile, Rule
 from builder.model.markup import escaped, plain, plain_value
 from builder.model.values import Stats, match_key

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from builder.engines import model_words as words
-from builder.engines.battlescribe.rosters.profiles import is_stat_line
-from builder.engines.battlescribe.rosters.selections import Selection
+from builder.engines.battlescribe.cards.profiles import is_stat_line
+from builder.engines.battlescribe.cards.selections import Selection
 from builder.model.card import Profile
 from builder.model.markup import plain_value
 from builder.model.models import Model, Weapon, merged, model_count, rank_and_file

@@ -1,10 +1,10 @@
-"""The cards of selections, whether they come from another builder's roster or from installed data."""
+"""The card of a unit, and that of rules and settings."""
 
 from dataclasses import replace
 
-from builder.engines.battlescribe.rosters.models import models_of, shows_a_body, wounds_label
-from builder.engines.battlescribe.rosters.profiles import BODIES, body_group, is_stat_line, sort_profiles
-from builder.engines.battlescribe.rosters.selections import Costs, Selection, summed
+from builder.engines.battlescribe.cards.models import models_of, shows_a_body, wounds_label
+from builder.engines.battlescribe.cards.profiles import BODIES, body_group, is_stat_line, sort_profiles
+from builder.engines.battlescribe.cards.selections import Costs, Selection, summed
 from builder.engines.looks import Looks
 from builder.engines.model_words import wounds_track
 from builder.model.card import Banner, Card, Pick, Rule
