@@ -2,6 +2,7 @@ import argparse
 from pathlib import Path
 
 from builder.commands.output import add_army_argument, warn, write_output
+from builder.exports.lists.labels import verdict_text
 from builder.model.errors import SortieError
 from builder.storage.files import same_file
 from builder.workflows.armies.opening import open_argument
@@ -31,7 +32,11 @@ def run(arguments: argparse.Namespace) -> int:
     if kind in ROSTER_KINDS:
         write_output(output, roster_file(opened.army, opened.engine, kind, notes=notes))
     else:
-        write_output(output, export_bytes(opened.army, kind, full=not arguments.short, notes=notes))
+        write_output(
+            output, export_bytes(opened.army, kind, engine=opened.engine, full=not arguments.short, notes=notes)
+        )
+    if verdict := verdict_text(opened.army.verdict):
+        warn([verdict])
     return 0
 
 

@@ -1,21 +1,23 @@
 """The seam between the window and the rules. All that lies beyond it sees only an Engine and the Army that it gives."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from builder.model import form_words
 from builder.model.army import Army
 from builder.model.capabilities import Book, Dice, OtherBuilders, TypedFigures
 from builder.model.card import Card
 from builder.model.collection import Collectable
 from builder.model.controls import Control
+from builder.model.drafts import Draft, Vocabulary, Word
 from builder.model.edits import append_all
 from builder.model.errors import SortieError
 from builder.model.quotas import Counted, Quota
-from builder.model.roster import BaseEntry, BaseRoster
+from builder.model.roster import BaseEntry, BaseRoster, Terms
 from builder.model.values import Stats
 
 R = TypeVar("R", bound=BaseRoster)
@@ -39,6 +41,10 @@ class GameInfo(NamedTuple):
     credits: str = ""
     limits: tuple[Decimal, ...] = ()
     """The usual sizes of an army."""
+    title: str = ""
+    """Its full name, where that is longer."""
+    measures: tuple[str, ...] = ()
+    """The noun for each thing that a limit may count, such as `squad`."""
 
     def faction_of(self, army: Army) -> str:
         return next((faction.id for faction in self.factions if faction.name == army.banner.name), "")
@@ -98,6 +104,8 @@ class Engine(ABC, Generic[R]):
     typed_figures: TypedFigures | None = None
     dice: Dice[R] | None = None
     other_builders: OtherBuilders[R] | None = None
+    add_gone: Callable[[R, Card], R] | None = None
+    """Adds a unit that has left the game, of which a list gives this card."""
     notices: tuple[str, ...] = ()
     """What a player should know about the game's data."""
     units_at_hand = False
@@ -148,6 +156,27 @@ class Engine(ABC, Generic[R]):
     def settings(self, roster: R) -> list[Control]:
         """The options of the army as a whole."""
         return []
+
+    def vocabulary(self, roster: R, offer_id: str) -> Vocabulary:
+        """What a list may say of a unit. Like `choose` and `draft_of`, it goes by the form unless it is overridden."""
+        added = self.add(roster, offer_id)
+        tag, size = added.entries[-1].tag, self.preview(roster, offer_id).size
+        return form_words.vocabulary_of(added, lambda each: self.form(each, tag), size)
+
+    def choose(self, roster: R, tag: str, draft: Draft) -> tuple[R, tuple[Word, ...]]:
+        """Turns a draft's size and words into the choices of a new entry, and returns the words it could not use."""
+        return form_words.fill_in(roster, lambda each: self.form(each, tag), draft)
+
+    def draft_of(self, roster: R, card: Card) -> Draft:
+        """The draft from which `choose` would make this entry again."""
+        offer = next((offer for offer in self.catalogue(roster).offers if offer.unit == card.unit_id), None)
+        fresh = self.add(replace(roster, entries=()), offer.id) if offer else None
+        untouched = self.form(fresh, fresh.entries[-1].tag) if fresh else []
+        return form_words.draft_of(card.unit_name, self.form(roster, card.tag), untouched)
+
+    def agree(self, roster: R, terms: Terms, measure: str = "") -> R:
+        """The roster on those of the terms that the game has. `measure` is one of its nouns for what a limit counts."""
+        return roster
 
     def allows_copies(self, roster: R, tag: str) -> bool:
         """Whether an army could have more than one of such an entry."""

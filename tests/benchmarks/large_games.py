@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QApplication
 
 from builder.engines.native.edits import new_roster
 from builder.engines.native.house_rules.amendments import Amendment, HouseRules, Place
-from builder.engines.native.lists.doubts import UnclearList
 from builder.engines.native.resolve import resolve
 from builder.engines.native.spreadsheets.reader import read_units
 from builder.gui.choosing.collection_dialog import CollectionDialog
 from builder.gui.house_rules.editor import GameEditor
 from builder.gui.kit import theme
 from builder.gui.window.main_window import MainWindow
+from builder.lists.doubts import UnclearList
 from builder.storage.trees import parse_yaml
 from builder.workflows.armies.opening import Opened, open_bytes
 from builder.workflows.games import installing, spreadsheets

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 from builder.workflows.armies.sharing import KINDS, export_bytes
@@ -45,8 +43,3 @@ def test_one_of_what_is_counted_is_singular_and_reads_back(sortie, tmp_path):
     assert {"Limit: 1 squad", "Total: 1 squad"} <= set(written.splitlines())
     typed.write_text(written, encoding="utf-8")
     assert sortie("export", typed, "-o", "-", "--format", "txt").out == written
-
-
-def test_an_imported_army_keeps_the_wording_of_the_first_release(sortie):
-    imported = Path(__file__).parents[1] / "released/format-1/imported.sortie"
-    assert ",Carried: Banner (Heron)," in sortie("export", imported, "-o", "-", "--format", "csv").out

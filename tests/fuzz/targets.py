@@ -16,8 +16,8 @@ from builder.engines.battlescribe.data.installing import prepare
 from builder.engines.battlescribe.engine import CatalogueEngine
 from builder.engines.battlescribe.rosters.containers import parse_xml
 from builder.engines.native.game_files import game_bytes, read_game
-from builder.engines.native.lists.doubts import LEAVE_OUT, UnclearList
 from builder.engines.native.spreadsheets.reader import read_units
+from builder.lists.doubts import LEAVE_OUT, UnclearList
 from builder.printing.templates import SHIPPED as TEMPLATES
 from builder.storage.files import decode_text
 from builder.workflows.armies.army_file import roster_bytes

@@ -12,6 +12,7 @@ from builder.engines.native.choosing.forms import entry_form, settings_form
 from builder.engines.native.choosing.loadouts import loadouts
 from builder.engines.native.choosing.offers import offers_of
 from builder.engines.native.choosing.typed import Memory
+from builder.engines.native.choosing.words import drafted, vocabulary_of
 from builder.engines.native.drift import carry_over
 from builder.engines.native.game import Game, Measure
 from builder.engines.native.resolve import main_faction, one_of_each, resolve
@@ -20,9 +21,11 @@ from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.collection import Collectable
 from builder.model.controls import Control, Tick
+from builder.model.drafts import Draft, Vocabulary, Word
+from builder.model.edits import append, tag_prefix
 from builder.model.engine import Catalogue, Engine, Offer
 from builder.model.quotas import Counted, Quota
-from builder.model.roster import BaseEntry
+from builder.model.roster import BaseEntry, Terms
 from builder.model.values import ZERO
 from builder.model.wording import count_of
 
@@ -38,6 +41,7 @@ class NativeEngine(Engine[Roster]):
         self.game, self.about, self.notices = game, game.info, notices
         self.book = NativeBook(book or game, game)
         self.typed_figures, self.dice = NativeFigures(self.book, memory), NativeDice(self.book)
+        self.add_gone = _add_gone
         self._memory = memory
         self._offers: dict[tuple[Measure, bool, bool], list[Offer]] = {}
 
@@ -95,6 +99,18 @@ class NativeEngine(Engine[Roster]):
             controls.append(Tick(key="book", name="By the book", text=text, value=roster.by_the_book, change=change))
         return controls
 
+    def vocabulary(self, roster: Roster, offer_id: str) -> Vocabulary:
+        game = self.game_of(roster)
+        return vocabulary_of(game.units[offer_id], game)
+
+    def choose(self, roster: Roster, tag: str, draft: Draft) -> tuple[Roster, tuple[Word, ...]]:
+        entry, unused = drafted(roster.entry(tag), draft, self.game_of(roster))
+        return replace(roster, entries=tuple(entry if each.tag == tag else each for each in roster.entries)), unused
+
+    def agree(self, roster: Roster, terms: Terms, measure: str = "") -> Roster:
+        counted = (each for each in self.game.measures if self.game.measure_noun(each) == measure)
+        return replace(roster, measure=next(counted, "points"), **terms._asdict())
+
     def copy_of(self, entry: BaseEntry) -> BaseEntry:
         assert isinstance(entry, Entry)
         rationed = {slot.id for slot in self.game.slots.values() if slot.army_max is not None}
@@ -127,3 +143,7 @@ class NativeEngine(Engine[Roster]):
 
     def one_of_each(self, faction: str = "") -> Army:
         return one_of_each(self.game, faction)
+
+
+def _add_gone(roster: Roster, card: Card) -> Roster:
+    return append(roster, Entry("", card.unit_id, last_known=card), tag_prefix(card.unit_name))

@@ -233,7 +233,10 @@ class Game:
     @property
     def info(self) -> GameInfo:
         factions = tuple(FactionInfo(each.id, each.name, each.colour, each.emblem) for each in self.factions.values())
-        return GameInfo(self.id, self.name, factions, self.unit_count, self.blurb, self.credits, self.limits)
+        measures = tuple(map(self.measure_noun, self.measures))
+        return GameInfo(
+            self.id, self.name, factions, self.unit_count, self.blurb, self.credits, self.limits, self.title, measures
+        )
 
     @cached_property
     def gear(self) -> dict[str, Gear]:

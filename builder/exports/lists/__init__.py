@@ -1,1 +1,1 @@
-"""The syntax of text lists, and the writers of text, Markdown and CSV. Engines read lists by the same syntax."""
+"""The syntax of text lists, and the writers of text, Markdown and CSV. builder.lists reads by the same syntax."""

@@ -28,18 +28,20 @@ _WITHIN_NUMBERS = ("a", "p", "am", "pm", "e", "t", "z", "h", "of", "de")
 
 
 def csv_bytes(writer: ListWriter) -> bytes:
-    """The army's own values repeat on every row, so that rows can be sorted, filtered or pooled.
+    """The CSV file. The army's own values repeat on every row, so that rows can be sorted, filtered or pooled.
 
-    Its notes, which may be long, stand only in the first.
+    Its notes and unread words, which may be long, stand only in the first.
     """
     army = writer.army
     headers = [row for row in writer.headers() if row.label != labels.BY_FACTION]
-    settings = [row for row in headers if row.label not in ARMY_COLUMNS]
+    settings = [row for row in headers if row.label not in (*ARMY_COLUMNS, labels.VERDICT)]
     about_army = {
         "Army": _cell(army.name),
         **{label: dict(headers).get(label, "") for label in ARMY_COLUMNS},
-        "Settings": _joined(row for row in settings if row.label != labels.NOTES),
+        "Settings": _joined(row for row in settings if row.label not in (labels.NOTES, labels.LEFT_OUT)),
     }
+    if verdict := labels.verdict_text(army.verdict):
+        about_army[labels.VERDICT] = _cell(verdict)
     groups = _group_cells(army)
     rows = [_entry_cells(card, writer) | groups.get(card.tag, {}) | about_army for card in army.cards]
     if not rows:
@@ -57,7 +59,7 @@ def looks_like_a_value(text: str) -> bool:
 
 
 def _names_a_date(word: str) -> bool:
-    """A word in another script may be a month too."""
+    """Whether it may be a month or a day, as any word in another script may."""
     return not re.search("[a-z]", word) or (len(word) > 2 and f" {word}" in f" {_DATE_WORDS}")
 
 
@@ -83,7 +85,7 @@ def _entry_cells(card: Card, writer: ListWriter) -> dict[str, str]:
 
 
 def _group_cells(army: Army) -> dict[str, dict[str, str]]:
-    """By tag. The player's own headings have a column apart from the game's, and neither is there unless it is used."""
+    """The headings of each tag. The player's own and the game's have a column each, where they are used."""
     titles: dict[str, dict[str, str]] = {}
     path: list[str] = []
     for heading, cards in sections(army):

@@ -16,7 +16,7 @@ _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]")
 
 
 def mask(text: str, markdown: bool = False) -> str:
-    """Between quotes, `&amp;` stands for `&` only in Markdown."""
+    """The text with its quoted and escaped signs masked. Between quotes, `&amp;` stands for `&` only in Markdown."""
 
     def quoted(match: re.Match[str]) -> str:
         words = match[1] or match[2] or ""

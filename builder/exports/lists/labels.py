@@ -1,6 +1,10 @@
 """The fixed words of a list. They are its syntax: lists that players have kept are read by them."""
 
+from textwrap import shorten
+
 from builder.model.card import Card
+from builder.model.verdict import Verdict
+from builder.model.wording import plural
 
 GAME = "Game"
 FACTION = "Faction"
@@ -14,6 +18,8 @@ BY_FACTION = "By faction"
 NOTES = "Notes"
 ORDER = "Order"
 GROUP = "Group"
+VERDICT = "Verdict"
+LEFT_OUT = "Left out"
 
 SIZE = "Size"
 PRICE = "Price"
@@ -23,6 +29,21 @@ TAG = "Tag"
 HOUSE_RULES = "House rules"
 CARRIED = "Carried"
 CHOICES = "Choices"
+
+_LONGEST_REASON = 200
+
+
+def qualified(unit_name: str, faction_name: str) -> str:
+    return f"{unit_name} ({faction_name})" if faction_name not in ("", unit_name) else unit_name
+
+
+def verdict_text(verdict: Verdict) -> str:
+    """The verdict and its first reason, for an army that is not plainly legal. Otherwise it is empty."""
+    if verdict.value == "legal":
+        return ""
+    first, *others = verdict.reasons
+    more = plural(len(others), " There is one more reason.", " There are {n} more reasons.") if others else ""
+    return f"{verdict.title}. {shorten(first, _LONGEST_REASON, placeholder='…')}{more}"
 
 
 def house_rules_text(card: Card) -> str:

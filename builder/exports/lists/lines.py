@@ -30,7 +30,7 @@ _LABELLED = re.compile(r"([^:=]{1,80}?) ?[:=] ?(.*)")
 class Line(NamedTuple):
     number: int
     text: str
-    """Masked: see escapes.py."""
+    """Its words, with the signs that are quoted or escaped masked. See escapes.py."""
     listed: bool = False
     """Whether it had a bullet or a running number."""
     heading: bool = False
@@ -76,7 +76,7 @@ def split_lines(text: str, name: str) -> list[Line]:
 
 
 def clean_line(number: int, raw: str, markdown: bool = False) -> Line | None:
-    """None for a line with no words."""
+    """The line less its dressing; None where it has no words."""
     return _undressed(number, mask(_CHAT_SENDER.sub("", _TERMINAL_COLOUR.sub("", raw)), markdown))
 
 
@@ -107,7 +107,7 @@ def _undressed(number: int, masked: str) -> Line | None:
 
 
 def _without_numbering(lines: list[Line]) -> list[Line]:
-    """`2 - Scout` is a count, unless such lines run 1, 2, 3."""
+    """The lines less their running numbers. `2 - Scout` is a count, unless such lines run 1, 2, 3."""
     numbered = {line.number: match for line in lines if (match := _DOUBTFUL_NUMBERING.match(line.text))}
     if len(numbered) < 2 or [int(match[1]) for match in numbered.values()] != list(range(1, len(numbered) + 1)):
         return lines

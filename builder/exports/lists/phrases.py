@@ -7,7 +7,7 @@ counts, names and prices off the ends is listed instead, and the game's names de
 import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from builder.exports.lists.escapes import is_quoted, unmask
@@ -26,55 +26,46 @@ _EACH = r" ?(?:each|ea\.?|apiece)"
 _OPEN, _CLOSE = r"[(\[{] ?", r" ?[)\]}]"
 _COUNT = r"\d{1,99}"
 _OTHER_COST = r"-?\d{1,4} ?[a-z][a-z ]{0,20}"
-_ENDS = ")]}"
 
-
-class _Peel(NamedTuple):
-    field: str
-    pattern: str
-    """Its one group is the value of the field. Case is ignored."""
-    signs: Sequence[str] = ()
-    """It cannot match without one of these. A plain list is thus spared the compiling of most patterns."""
-
-
-# Earlier patterns win a tie.
+# A field of Phrase, and a pattern whose one group is its value. Earlier patterns win a tie.
 _PEELS = (
-    _Peel("remark", r" (?:# |// |#(?=\d+$))(.*)$", "#/"),
-    _Peel("tags", rf"(?-i:\[({TAG}(?:,? {TAG})*)\])$", "["),
-    _Peel("gone", rf"\(({GONE})\)$", "("),
-    _Peel("remark", rf"\(({UNPRICED})\)$", "("),
-    _Peel("each", rf"(?:{_OPEN}|[ ,])({NUMBER})(?:{POINTS})?{_EACH}(?:{_CLOSE})?$", ("ea", "ap")),
-    _Peel("each", rf"(?:{_OPEN})?@ ?({NUMBER})(?:{POINTS})?(?:{_CLOSE})?$", "@"),
-    _Peel("number", rf"(?<=\d[)\]]) ?{_OPEN}({NUMBER}){_CLOSE}$", _ENDS),
-    _Peel("bracketed", rf"{_OPEN}(\d{{1,9}}){_CLOSE}$", _ENDS),
-    _Peel("price", rf"{_OPEN}(?:{_OTHER_COST}, ){{0,3}}({NUMBER}){POINTS}(?:, {_OTHER_COST}){{0,3}}{_CLOSE}$", _ENDS),
-    _Peel("price", rf"{_OPEN}(?:at least |cost:? |[\d x×*]{{3,12}}= ?)?(-?(?:{NUMBER}))(?:{POINTS})?{_CLOSE}$", _ENDS),
-    _Peel("price", rf"(?: [-–—=] ?|[–—=] ?|\.\. ?)({NUMBER})(?:{POINTS})?$", "-–—=."),
-    _Peel("price", rf"[ :,]({NUMBER}){POINTS}$", "p"),
-    _Peel("price", rf"^(?:{_OPEN})?({NUMBER}){POINTS}(?:{_CLOSE})?(?: ?[-–—:])? ", "p"),
-    _Peel("price", rf"(?<=\d) ({NUMBER})$"),
-    _Peel("price", rf"^\[({NUMBER})\] ", "["),
-    _Peel("times", rf"^\(?({_COUNT}) ?[x×✕*]\)? ?", "x×✕*"),
-    _Peel("times", rf"^[x×✕] ?({_COUNT}) ", "x×✕"),
-    _Peel("times", rf"(?:{_OPEN}[x×✕*]| [x×✕*]|[x×✕*]) ?({_COUNT})(?:{_CLOSE})?$", "x×✕*"),
-    _Peel("times", rf"(?:{_OPEN}| )({_COUNT}) ?[x×✕](?:{_CLOSE})?$", "x×✕"),
-    _Peel("times", rf"^({_COUNT})(?:\)| of)? (?![-–—:,] )"),
-    _Peel("leading", rf"^\(({NUMBER})\) ", "("),
-    _Peel("leading", rf"^({NUMBER}) ?[-–—:,] ", "-–—:,"),
-    _Peel("times", rf"^(an?|{'|'.join(_COUNT_WORDS)}) "),
-    _Peel("number", rf"[ :,]({NUMBER})$"),
-    _Peel("name", r'(?<=.)"([^"]*)"$', '"'),
-    _Peel("name", r' "(.*)"$', '"'),
-    _Peel("name", r' \("([^"]*)"\)$', "("),
-    _Peel("name", r" ['‘](.+)['’]$", "'‘"),
-    _Peel("name", r'^"([^"]*)",? (?!")(?:[-–—] |the )?', '"'),  # of two in quotes, the first is the unit
+    ("remark", r" (?:# |// |#(?=\d+$))(.*)$"),
+    ("tags", rf"(?-i:\[({TAG}(?:,? {TAG})*)\])$"),
+    ("gone", rf"\(({GONE})\)$"),
+    ("remark", rf"\(({UNPRICED})\)$"),
+    ("each", rf"(?:{_OPEN}|[ ,])({NUMBER})(?:{POINTS})?{_EACH}(?:{_CLOSE})?$"),
+    ("each", rf"(?:{_OPEN})?@ ?({NUMBER})(?:{POINTS})?(?:{_CLOSE})?$"),
+    ("number", rf"(?<=\d[)\]]) ?{_OPEN}({NUMBER}){_CLOSE}$"),
+    ("bracketed", rf"{_OPEN}(\d{{1,9}}){_CLOSE}$"),
+    ("price", rf"{_OPEN}(?:{_OTHER_COST}, ){{0,3}}({NUMBER}){POINTS}(?:, {_OTHER_COST}){{0,3}}{_CLOSE}$"),
+    ("price", rf"{_OPEN}(?:at least |cost:? |[\d x×*]{{3,12}}= ?)?(-?(?:{NUMBER}))(?:{POINTS})?{_CLOSE}$"),
+    ("price", rf"(?: [-–—=] ?|[–—=] ?|\.\. ?)({NUMBER})(?:{POINTS})?$"),
+    ("price", rf"[ :,]({NUMBER}){POINTS}$"),
+    ("price", rf"^(?:{_OPEN})?({NUMBER}){POINTS}(?:{_CLOSE})?(?: ?[-–—:])? "),
+    ("price", rf"(?<=\d) ({NUMBER})$"),
+    ("price", rf"^\[({NUMBER})\] "),
+    ("times", rf"^\(?({_COUNT}) ?[x×✕*]\)? ?"),
+    ("times", rf"^[x×✕] ?({_COUNT}) "),
+    ("times", rf"(?:{_OPEN}[x×✕*]| [x×✕*]|[x×✕*]) ?({_COUNT})(?:{_CLOSE})?$"),
+    ("times", rf"(?:{_OPEN}| )({_COUNT}) ?[x×✕](?:{_CLOSE})?$"),
+    ("times", rf"^({_COUNT})(?:\)| of)? (?![-–—:,] )"),
+    ("leading", rf"^\(({NUMBER})\) "),
+    ("leading", rf"^({NUMBER}) ?[-–—:,] "),
+    ("times", rf"^(an?|{'|'.join(_COUNT_WORDS)}) "),
+    ("number", rf"[ :,]({NUMBER})$"),
+    ("name", r'(?<=.)"([^"]*)"$'),
+    ("name", r' "(.*)"$'),
+    ("name", r' \("([^"]*)"\)$'),
+    ("name", r" ['‘](.+)['’]$"),
+    ("name", r'^"([^"]*)",? (?!")(?:[-–—] |the )?'),  # of two in quotes, the first is the unit
 )
+_PATTERNS = [(field, re.compile(pattern, re.IGNORECASE)) for field, pattern in _PEELS]
 _LEFT_OVER = " ,;:.-–—"
 
 
 class Phrase(NamedTuple):
     core: str
-    """What is left for the name of a unit or an option; still masked."""
+    """What is left for the name of a unit or an option, masked as a line's text is."""
     times: int | None = None
     name: str | None = None
     price: Decimal | None = None
@@ -82,9 +73,9 @@ class Phrase(NamedTuple):
     number: Decimal | None = None
     """A bare number at the end. Like the next two, it may be a count, a size or a price."""
     leading: Decimal | None = None
-    """As in `22 - Scout`."""
+    """A number before a dash, as in `22 - Scout`."""
     bracketed: Decimal | None = None
-    """As in `Scout [5]`."""
+    """A number in brackets, as in `Scout [5]`."""
     tags: tuple[str, ...] | None = None
     gone: str | None = None
     remark: str | None = None
@@ -95,7 +86,7 @@ class Phrase(NamedTuple):
 
     @property
     def likely_price(self) -> Decimal | None:
-        """For where no unit's cost can tell what a number means."""
+        """The number that is likeliest to be its price, where no unit's cost can tell."""
         return next((each for each in (self.price, self.bracketed) if each is not None), None)
 
     @property
@@ -121,11 +112,11 @@ def readings(text: str) -> Sequence[Phrase]:
         return found
     if (trimmed := text.rstrip(" ,;.")) not in (text, ""):
         found.append(Phrase(trimmed))
-    seen, peels = set(found), _peels_for(text)
+    seen = set(found)
     for phrase in found:
         if is_quoted(phrase.core):
             continue
-        for field, pattern in peels:
+        for field, pattern in _PATTERNS:
             if getattr(phrase, field) is None and (match := pattern.search(phrase.core)):
                 core = (phrase.core[: match.start()] + phrase.core[match.end() :]).strip()
                 value = _value(field, match[1])
@@ -155,20 +146,6 @@ def amount(text: str) -> Decimal | None:
     """A number as people write it: 1,000 or 12,5."""
     grouped = re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text)
     return parse_amount(text.replace(",", "" if grouped else "."))
-
-
-def _peels_for(text: str) -> list[tuple[str, re.Pattern[str]]]:
-    lower = text.lower()
-    return [
-        (peel.field, _compiled(peel.pattern))
-        for peel in _PEELS
-        if not peel.signs or any(sign in lower for sign in peel.signs)
-    ]
-
-
-@cache
-def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.IGNORECASE)
 
 
 def _value(field: str, text: str) -> Any:

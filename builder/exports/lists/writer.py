@@ -10,7 +10,7 @@ from builder.exports.lists.escapes import escape, unmask
 from builder.exports.lists.lines import Line, clean_line
 from builder.exports.lists.phrases import GONE, TAG, UNPRICED, readings
 from builder.model.army import POINTS, Army
-from builder.model.card import Card, Pick
+from builder.model.card import Card
 from builder.model.groups import Heading, sections
 from builder.model.values import Stats, amount_text
 from builder.model.wording import plural_of
@@ -35,7 +35,7 @@ class Row(NamedTuple):
 
 
 class ListWriter:
-    """Writes what the Army says. An engine whose lists read back overrides the methods that describe an entry."""
+    """Writes what the Army says. DraftWriter adds what it takes to read it back."""
 
     reads_back = False
 
@@ -60,7 +60,7 @@ class ListWriter:
         return "\n".join(lines).rstrip() + "\n"
 
     def headers(self, full: bool = True) -> Iterator[Row]:
-        """The total stands above the entries, so that a list which was cut short gives itself away."""
+        """The lines above the entries. The total is among them, so that a list that was cut short gives itself away."""
         army, terms = self.army, self.army.terms
         yield Row(labels.GAME, self.phrase(army.game_name))
         if army.banner.name:
@@ -83,11 +83,16 @@ class ListWriter:
         if full and army.faction_totals:
             shares = (f"{name} {amount_text(total)}" for name, total in army.faction_totals.items())
             yield Row(labels.BY_FACTION, self.escaped(", ".join(shares)))
+        if said := labels.verdict_text(army.verdict):
+            yield Row(labels.VERDICT, self.phrase(said) if full else army.verdict.title)
+        for unread in army.roster.unread if army.roster else ():
+            price = "" if unread.price is None else f", {amount_text(unread.price)} pts"
+            yield Row(labels.LEFT_OUT, self.quoted(unread.words) + price)
         if army.notes:
             yield from (Row(labels.NOTES, self.phrase(line)) for line in army.notes.split("\n"))
 
     def _counted(self, amount: Decimal) -> str:
-        """Such as `1 squad` or `100 points`."""
+        """An amount with its noun, such as `1 squad` or `100 points`."""
         singulars = {plural_of(noun): noun for noun in ("point", "model", self.army.entry_noun)}
         measure = self.army.measure
         return f"{amount_text(amount)} {singulars.get(measure, measure) if amount == 1 else measure}"
@@ -101,13 +106,12 @@ class ListWriter:
 
     def options(self, card: Card) -> Iterator[Row]:
         if card.picks:
-            carried = (self.pick(pick, pick.name, times="×") for pick in card.picks)
+            carried = (pick.label for pick in card.picks)
             label = labels.CHOICES if self._is_setting(card) else labels.CARRIED
             yield Row(label, self.phrase(", ".join(carried)))
 
     def _is_setting(self, card: Card) -> bool:
-        """An army with no game keeps the first release's wording, which scripts may read."""
-        return not card.on_the_table and not self.reads_back and self.army.roster is not None
+        return not card.on_the_table and not self.reads_back
 
     def typed_stats(self, card: Card) -> Stats:
         return {}
@@ -115,29 +119,23 @@ class ListWriter:
     def price(self, amount: Decimal) -> str:
         return f"{amount_text(amount)} {self.currency}"
 
-    def pick(self, pick: Pick, name: str, times: str = "x") -> str:
-        text = f"{pick.count}{times} {name}" if pick.count > 1 else name
-        if pick.source == "rolled":
-            return f"{text} (rolled {pick.roll})"
-        return f"{text} (chosen)" if pick.source == "chosen" else text
-
     def stats(self, stats: Stats) -> str:
         return ", ".join(f"{self.item(label)}={self.item(text)}" for label, text in stats.items())
 
     def name(self, text: str) -> str:
-        """Bare where it would be read back as it stands, and otherwise in quotes."""
+        """A name, bare where it would be read back as it stands, and otherwise in quotes."""
         if _READ_AS_MORE_THAN_A_NAME.search(text) or len(readings(text)) > 1:
             return self.quoted(text)
         return self.phrase(text)
 
     def item(self, text: str) -> str:
-        """For one of several values that share a line."""
+        """One of several values that share a line."""
         if re.fullmatch(r"[+-]?\d+|[~?]", text):
             return self.escaped(text)
         return self.quoted(text) if re.search("[,;=]", text) else self.phrase(text)
 
     def phrase(self, text: str) -> str:
-        """For a value that runs to the end of its line."""
+        """A value that runs to the end of its line."""
         line = clean_line(0, text)
         left_alone = line is not None and line == Line(0, line.text) and unmask(line.text) == text
         if left_alone and text.isprintable() and not re.search('[";]', text):
@@ -167,7 +165,7 @@ class ListWriter:
         return [", ".join(map(self.item, tags[start : start + _MOST_ON_A_LINE])) for start in starts]
 
     def _like_entries(self, cards: list[Card], full: bool) -> list[tuple[list[Card], list[Row]]]:
-        """Like entries share a line. The full form joins only neighbours, to keep their order."""
+        """The cards of each line, with its rows. The full form joins only neighbours, to keep their order."""
         lines: list[tuple[list[Card], list[Row]]] = []
         open_lines: dict[object, list[Card]] = {}
         for card in cards:

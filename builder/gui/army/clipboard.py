@@ -25,7 +25,7 @@ def copy_entries(document: Document, tags: Collection[str]) -> None:
     army = document.engine.resolve(edits.remove(document.roster, others))
     data = QMimeData()
     data.setData(_MIME, roster_bytes(army, indent=None))
-    data.setText(export_text(army, "txt"))
+    data.setText(export_text(army, "txt", engine=document.engine))
     QGuiApplication.clipboard().setMimeData(data)
 
 

@@ -29,7 +29,7 @@ class Autosave(QObject):
         self._timer.timeout.connect(self.flush)
 
     def note_change(self, document: "Document") -> None:
-        """The timer is not restarted, so steady typing is kept too."""
+        """Sees that a save is due. The timer is not restarted, so steady typing is kept too."""
         self._changed.add(document)
         if not self._timer.isActive():
             self._timer.start()

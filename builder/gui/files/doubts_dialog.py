@@ -5,11 +5,11 @@ from pathlib import PurePath
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QWidget
 
-from builder.engines.native.lists.doubts import LEAVE_OUT, Doubt, brief
 from builder.gui.kit import theme
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.prompts import sentence
 from builder.gui.kit.widgets import STRETCH, button, column, holding, label, named, row, scrolling
+from builder.lists.doubts import LEAVE_OUT, Doubt, brief
 from builder.model.wording import plural
 
 _FILLED_AT_ONCE = 200
@@ -56,7 +56,7 @@ class DoubtsDialog(Dialog):
 
 
 class _Meanings(QComboBox):
-    """A lone guess is offered ready-picked. Between several, the player must choose."""
+    """What a doubt may mean. A lone guess is offered ready-picked. Between several, the player must choose."""
 
     def __init__(self, doubt: Doubt) -> None:
         super().__init__()

@@ -1,14 +1,15 @@
 """Opens what the player was sent, asking about each line that is unclear."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from builder.engines.native.lists.doubts import UnclearList
 from builder.gui.files.doubts_dialog import DoubtsDialog
 from builder.gui.files.encoding_dialog import EncodingDialog
 from builder.gui.kit import prompts
 from builder.gui.kit.waiting import wait_for
+from builder.lists.doubts import UnclearList
 from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.model.progress import Progress
@@ -28,9 +29,17 @@ def made_ready(opened: Opened) -> Opened:
 
 
 def open_interactively(
-    parent: QWidget | None, data: bytes, name: str, library: Library, encoding: str = ""
+    parent: QWidget | None,
+    data: bytes,
+    name: str,
+    library: Library,
+    encoding: str = "",
+    is_an_army: Callable[[], bool] = lambda: True,
 ) -> Opened | None:
-    """None when the player cancels. Raises SortieError for what no answer can mend."""
+    """The army, or None when the player cancels. Raises SortieError for what no answer can mend.
+
+    `is_an_army` is asked before the first unclear line is.
+    """
     if not encoding and looks_misread(data):
         encoding = choose_encoding(parent, data, name)
         if not encoding:
@@ -45,7 +54,10 @@ def open_interactively(
         try:
             return wait_for(parent, "Opening the army…", attempt)
         except UnclearList as unclear:
-            dialog = DoubtsDialog(parent, unclear.doubts, name)
+            doubts = unclear.doubts
+        if not answers and not is_an_army():
+            return None
+        dialog = DoubtsDialog(parent, doubts, name)
         if not dialog.run():
             return None
         answers |= dialog.answers()
@@ -65,6 +77,6 @@ def pick_army(parent: QWidget, title: str, library: Library) -> tuple[Army, Path
 
 
 def choose_encoding(parent: QWidget | None, data: bytes, name: str) -> str:
-    """Empty when the player cancels."""
+    """The encoding that the player picks; empty when they cancel."""
     dialog = EncodingDialog(parent, data, name)
     return dialog.encoding if dialog.run() else ""

@@ -1,11 +1,11 @@
 """Starts armies, and opens whatever file or text the player gives the window."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
-from builder.engines.native.lists.doubts import UnclearList
 from builder.gui.document import Document
 from builder.gui.files.importing import ARMIES, choose_encoding, made_ready, open_interactively
 from builder.gui.games.battlescribe_install import install_data
@@ -17,7 +17,7 @@ from builder.model.errors import SortieError
 from builder.storage.files import read_bytes
 from builder.workflows import settings
 from builder.workflows.armies.army_file import SUFFIX
-from builder.workflows.armies.opening import Opened, bring_up_to_date, open_bytes
+from builder.workflows.armies.opening import Opened, bring_up_to_date
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.armies.unsaved import read_unsaved
 from builder.workflows.games.battlescribe_data import looks_like_game_data
@@ -45,7 +45,7 @@ def open_dialog(shell: Shell) -> None:
 
 
 def open_files(shell: Shell, paths: list[Path], encoding: str = "") -> None:
-    """Game data goes first and together, as its files need each other. One bad file does not stop the rest."""
+    """Opens each file, even if one is bad. Game data goes first and together, as its files need each other."""
     data = [path for path in paths if _is_game_data(path)]
     if data:
         with prompts.reporting(shell.widget):
@@ -67,13 +67,10 @@ def _open_file(shell: Shell, path: Path, encoding: str) -> None:
     suffix = path.suffix.lower()
     if suffix == ".sortie-game":
         install_file(shell, path)
-        return
-    is_spreadsheet = suffix in (".csv", ".tsv", ".xlsx", ".ods")
-    answer = _use_of_spreadsheet(shell, path, encoding) if is_spreadsheet else _Use.ARMY
-    if answer is _Use.GAME:
-        new_game_from_spreadsheet(shell, path)
-    elif answer is _Use.ARMY:
+    elif suffix not in (".csv", ".tsv", ".xlsx", ".ods"):
         _open_army(shell, path, encoding)
+    elif _open_spreadsheet(shell, path, encoding) is _Use.GAME:
+        new_game_from_spreadsheet(shell, path)
 
 
 def open_handed(shell: Shell, paths: list[Path], text: str, name: str) -> None:
@@ -83,28 +80,33 @@ def open_handed(shell: Shell, paths: list[Path], text: str, name: str) -> None:
         open_contents(shell, text.encode(errors="replace"), name)
 
 
-def _use_of_spreadsheet(shell: Shell, path: Path, encoding: str) -> _Use | None:
-    """A spreadsheet may be an army or a game's units. The player is asked only when it could be either."""
-    contents = read_bytes(path)
-    try:
-        open_bytes(contents, str(path), shell.library, encoding=encoding)
-    except UnclearList:
+def _open_spreadsheet(shell: Shell, path: Path, encoding: str) -> _Use | None:
+    """Opens it as an army, unless it holds a game's units. The player is asked only when it could be either."""
+    use: _Use | None = None
+
+    def is_an_army() -> bool:
+        nonlocal use
         question = f"Sortie does not know all the units in {path.name}. Is it an army, or the units of a new game?"
-        return prompts.choose(shell.widget, question, {_Use.ARMY: "Open as an army", _Use.GAME: "Make a new game"})
+        use = prompts.choose(shell.widget, question, {_Use.ARMY: "Open as an army", _Use.GAME: "Make a new game"})
+        return use is _Use.ARMY
+
+    try:
+        _open_army(shell, path, encoding, is_an_army)
     except SortieError:
         with suppress(SortieError):
-            if any(each.complete for each in layouts_in(contents, str(path), "")):
+            if use is None and any(each.complete for each in layouts_in(read_bytes(path), str(path), "")):
                 return _Use.GAME
-    return _Use.ARMY
+        raise
+    return use
 
 
-def _open_army(shell: Shell, path: Path, encoding: str) -> None:
+def _open_army(shell: Shell, path: Path, encoding: str, is_an_army: Callable[[], bool] = lambda: True) -> None:
     contents = read_bytes(path)
     file = SavedFile.holding(path, contents)
     already = next((each for each in shell.documents() if file == (each.file or each.source)), None)
     if already and not _awaits_its_game(already):
         shell.bring_forward(already)
-    elif document := open_contents(shell, contents, str(path), file, encoding):
+    elif document := open_contents(shell, contents, str(path), file, encoding, is_an_army):
         if already:
             shell.close_army(already)
         if document.file:
@@ -115,12 +117,12 @@ def _open_army(shell: Shell, path: Path, encoding: str) -> None:
 
 
 def _awaits_its_game(document: Document) -> bool:
-    """Another builder's roster can only meet a game that was installed since by being read again."""
+    """Whether it is another builder's roster, which meets a game that was installed since only by being read again."""
     return document.army.roster is None and document.file is None and not document.modified
 
 
 def reopen_with_encoding(shell: Shell) -> None:
-    """The army that was misread is closed, unless the player has changed it."""
+    """Reads the army's file again. The army that was misread is closed, unless the player has changed it."""
     misread = shell.document
     if (source := misread.opened.guessed_from) is None:
         raise SortieError("this army did not come from a file whose encoding is in doubt")
@@ -130,9 +132,14 @@ def reopen_with_encoding(shell: Shell) -> None:
 
 
 def open_contents(
-    shell: Shell, contents: bytes, name: str, file: SavedFile | None = None, encoding: str = ""
+    shell: Shell,
+    contents: bytes,
+    name: str,
+    file: SavedFile | None = None,
+    encoding: str = "",
+    is_an_army: Callable[[], bool] = lambda: True,
 ) -> Document | None:
-    opened = open_interactively(shell.widget, contents, name, shell.library, encoding)
+    opened = open_interactively(shell.widget, contents, name, shell.library, encoding, is_an_army)
     if opened is None:
         return None
     document = shell.show_army(opened)
@@ -156,7 +163,7 @@ def restore(shell: Shell, work_path: Path) -> None:
 
 
 def read_games_of_open_armies(shell: Shell) -> None:
-    """So that carrying the armies over to freshly read games does not hold up the window."""
+    """Reads them off the window's thread, so that carrying the armies over does not hold the window up."""
     armies = [document.army for document in shell.documents()]
 
     def read() -> None:

@@ -9,7 +9,7 @@ _PIXELS_A_MODULE = 8
 
 
 def qr_image(matrix: list[list[bool]], scale: int = _PIXELS_A_MODULE) -> QImage:
-    """Black on white whatever the theme, because many cameras cannot read a negative."""
+    """The code, black on white whatever the theme, because many cameras cannot read a negative."""
     side = len(matrix) + 2 * _QUIET_ZONE
     image = QImage(side, side, QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
+from builder.exports.lists.labels import verdict_text
 from builder.gui.kit import prompts, theme
 from builder.gui.kit.dialogs import Dialog, footer, heading, make_default
 from builder.gui.kit.widgets import button, column, holding, label, named, row
@@ -18,7 +19,7 @@ from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
 from builder.storage.files import same_file, write_bytes
 from builder.workflows import settings
-from builder.workflows.armies.sharing import export_bytes, export_text, list_writer, qr_matrix, roster_file
+from builder.workflows.armies.sharing import LIST_KINDS, export_bytes, export_text, list_writer, qr_matrix, roster_file
 
 _SETTINGS_KEY = "share"
 _QR = "png"
@@ -61,7 +62,7 @@ _WAYS = {
 
 @dataclass(frozen=True)
 class _Remembered:
-    """Notes are left out of this on purpose: they are shared only when asked for each time."""
+    """What the dialog keeps for next time. Notes are shared only when asked for, each time."""
 
     kind: str = "txt"
     short: bool = False
@@ -73,8 +74,8 @@ class ShareDialog(Dialog):
     ) -> None:
         super().__init__(parent, "Share")
         self._army, self._own_file = army, own_file
-        self._engine = engine if engine and engine.other_builders else None
-        self._kinds = [kind for kind in _WAYS if kind != _OTHER_BUILDERS or self._engine]
+        self._engine = engine
+        self._kinds = [kind for kind in _WAYS if kind != _OTHER_BUILDERS or (engine and engine.other_builders)]
         last = settings.recall(_SETTINGS_KEY, _Remembered, _Remembered())
 
         self._ways = named(QListWidget(), "Share as")
@@ -98,7 +99,9 @@ class ShareDialog(Dialog):
         buttons = footer(button("Close", self.reject), self._save, self._copy, aside=self._outcome)
         body = row(column(self._ways, self._short, self._notes), column(self._preview, self._hint), spacing=14, grow=1)
         title = heading(army.banner, f"Share {army.title}", f"{army.game_name} · {army.total_text}")
-        self.setLayout(column(title, body, buttons, spacing=12, margin=16, grow=1))
+        verdict = named(label(verdict_text(army.verdict), "warning" if army.legal else "error", wrap=True), "Verdict")
+        self.setLayout(column(title, verdict, body, buttons, spacing=12, margin=16, grow=2))
+        verdict.setVisible(bool(verdict.text()))
         self.fit(900, 620)
 
         for signal in (self._ways.currentRowChanged, self._short.toggled, self._notes.toggled):
@@ -124,14 +127,14 @@ class ShareDialog(Dialog):
         return {"full": not self._short.isChecked(), "notes": self._notes.isChecked()}
 
     def _text(self) -> str:
-        return export_text(self._army, self._kind, **self._options)
+        return export_text(self._army, self._kind, engine=self._engine, **self._options)
 
     def _code(self) -> list[list[bool]]:
-        return qr_matrix(self._army, **self._options)
+        return qr_matrix(self._army, engine=self._engine, **self._options)
 
     def _show(self) -> None:
         kind, ready = self._kind, True
-        one_way = kind in ("txt", "md", "csv") and not list_writer(self._army).reads_back
+        one_way = kind in LIST_KINDS and not list_writer(self._army, self._engine).reads_back
         self._hint.setText(_ONLY_FOR_READING if one_way else _WAYS[kind].hint)
         self._outcome.clear()
         if kind == _QR:
@@ -183,7 +186,7 @@ class ShareDialog(Dialog):
             return png_bytes(qr_image(self._code()))
         if self._kind == _OTHER_BUILDERS and self._engine:
             return roster_file(self._army, self._engine, self._kind, notes=self._notes.isChecked())
-        return export_bytes(self._army, self._kind, **self._options)
+        return export_bytes(self._army, self._kind, engine=self._engine, **self._options)
 
     def _remember(self) -> None:
         settings.remember(_SETTINGS_KEY, _Remembered(self._kind, self._short.isChecked()))

@@ -51,7 +51,7 @@ def manual_folder() -> Path:
 
 def about(shell: Shell) -> None:
     lines = [f"Sortie {builder.__version__}, under the MIT licence. It works offline and opens no connection."]
-    lines += [f"{game.name}: {game.credits}" for game in shell.library.listed() if game.credits]
+    lines += [f"{game.title or game.name}: {game.credits}" for game in shell.library.listed() if game.credits]
     lines.append("Fonts: Roboto Condensed and Clear Sans (Apache 2.0), Gentium and Vollkorn (OFL), and DejaVu Sans.")
     lines.append("Built with Qt for Python (LGPL 3).")
     prompts.tell(shell.widget, "\n\n".join(lines), problem=False)

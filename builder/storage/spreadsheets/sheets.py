@@ -7,12 +7,11 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from builder.model.errors import SortieError
+from builder.storage.encodings import ANOTHER_ALPHABET, western_notice
 from builder.storage.files import decoded
 from builder.storage.spreadsheets.rows import MOST_COLUMNS, MOST_ROWS, TOO_WIDE, Row, Sheet
 
 _SEPARATORS = ",;\t|"
-_WORD_WITH_ACCENTS = re.compile(r"\w{0,30}[^\0-\x7f]{1,30}\w{0,30}")
-_ANOTHER_ALPHABET = re.compile(r"[^\0-\x7f]{4}|[\x80-\x9f]")
 _FORMULA = re.compile(r"[=@]|[+-].*[^\d.,\"]", re.DOTALL)
 
 
@@ -56,13 +55,13 @@ def _read_archive(data: bytes, name: str) -> list[Sheet]:
 
 def _text(data: bytes, name: str, encoding: str) -> tuple[str, tuple[str, ...]]:
     text, assumed_western = decoded(data, name, encoding)
-    if not assumed_western or (word := _WORD_WITH_ACCENTS.search(text)) is None:
-        return text, ()
     advice = "save it as CSV UTF-8, or choose its encoding (--encoding)"
-    if strange := _ANOTHER_ALPHABET.search(text):
+    if not assumed_western or not (notice := western_notice(text, advice)):
+        return text, ()
+    if strange := ANOTHER_ALPHABET.search(text):
         line = text.count("\n", 0, strange.start()) + 1
         raise SortieError(f"is in neither Unicode nor a Western encoding; {advice}", name, line)
-    return text, (f"The file is not Unicode, so it was read as Western. If '{word[0]}' looks wrong, {advice}.",)
+    return text, (notice,)
 
 
 def _split(text: str, separator: str, name: str, quoting: Literal[0, 3] = csv.QUOTE_MINIMAL) -> Sheet:

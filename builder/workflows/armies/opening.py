@@ -5,31 +5,33 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from builder.engines.native.lists.doubts import Answers, Progress
 from builder.engines.snapshot import SnapshotEngine
 from builder.exports.lists.lines import check_size, split_lines
+from builder.lists.csv_lists import read_sheet_list
+from builder.lists.doubts import Answers
+from builder.lists.reader import read_list
+from builder.lists.statements import Statement
 from builder.model.army import Army
 from builder.model.engine import AnyEngine, GameInfo
 from builder.model.errors import SortieError
-from builder.model.values import match_key
+from builder.model.progress import Progress
 from builder.storage.bulk import check_army
+from builder.storage.encodings import western_notice
 from builder.storage.files import ZIP_MARKS, Decoded, decoded, read_bytes, read_stream, without_fence
 from builder.storage.trees import located, parse_json
 from builder.workflows.armies.army_file import army_from_tree
 from builder.workflows.armies.comparison import what_moved
-from builder.workflows.armies.encodings import looks_misread, western_notice
-from builder.workflows.games.battlescribe_shelf import BATTLESCRIBE
+from builder.workflows.armies.encodings import looks_misread
+from builder.workflows.armies.listed_games import ListedGames
 from builder.workflows.games.library import Library
 
-if TYPE_CHECKING:
-    from builder.engines.native.lists.statements import Statement
-
-_OpenList = Callable[[Sequence["Statement"]], "Opened"]
+_OpenList = Callable[[Sequence[Statement]], "Opened"]
 _MOST_JSON_OBJECTS = 1_000_000
 _JSON_START = r'\{\s*(["}/]|$)|\[\s*[\[{"]|((//|/\*|#).*\n\s*)+\{\s*"'  # with comments, so that they can be named
 _COLUMN_TITLE = r'(?im)(^|[,;\t])[ "]*(units?|unit name|name|model)[ "]*([,;\t]|$)'
+_OTHER_ENCODING = "choose another with --encoding, or in the window with Reopen with encoding"
 _OTHER_FILES = {
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
@@ -93,15 +95,15 @@ def open_bytes(
     encoding: str = "",
     progress: Progress | None = None,
 ) -> Opened:
-    """Raises UnclearList, a SortieError, for a list with lines that `answers` does not settle."""
-    # Each reader is imported when its kind of file turns up, to keep the start quick.
+    """The army in a file of any kind. Raises UnclearList for a list with lines that `answers` does not settle."""
+    # The readers of PDFs and of other builders' rosters are slow to import, and wait until such a file turns up.
     if re.match(rb"\s*%PDF-\d\.\d", data):
         return _open_pdf(data, name, library)
     open_list = partial(_open_list, name=name, library=library, answers=answers or {}, progress=progress)
     if data.startswith(ZIP_MARKS):
         return _open_archive(data, name, library, open_list)
     text, assumed_western = _text_of(data, name, encoding)
-    if not assumed_western or not (notice := western_notice(text)):
+    if not assumed_western or not (notice := western_notice(text, _OTHER_ENCODING)):
         return _open_text(text, name, library, open_list)
     try:
         opened = _open_text(text, name, library, open_list)
@@ -135,8 +137,6 @@ def _open_archive(data: bytes, name: str, library: Library, open_list: _OpenList
 
     if (member := unzip(data, name)) is not None:
         return _open_text(_text_of(member, name).text, name, library, open_list)._replace(from_army_file=False)
-    from builder.engines.native.lists.csv_lists import read_sheet_list
-
     if (rows := read_sheet_list(data, name)) is None:
         raise SortieError("is a workbook with no 'Unit' column", name)
     return open_list(rows)
@@ -154,11 +154,8 @@ def _open_text(text: str, name: str, library: Library, open_list: _OpenList) -> 
 
         return _open_foreign(parse_xml(text, name), name, library)
     check_size(text, name)
-    if re.search(_COLUMN_TITLE, start):
-        from builder.engines.native.lists.csv_lists import read_sheet_list
-
-        if (rows := read_sheet_list(text.encode(), name)) is not None:
-            return open_list(rows)
+    if re.search(_COLUMN_TITLE, start) and (rows := read_sheet_list(text.encode(), name)) is not None:
+        return open_list(rows)
     return open_list(split_lines(text, name))
 
 
@@ -180,31 +177,10 @@ def _open_foreign(tree: object, name: str, library: Library) -> Opened:
 
 
 def _open_list(
-    statements: Sequence["Statement"], name: str, library: Library, answers: Answers, progress: Progress | None
+    statements: Sequence[Statement], name: str, library: Library, answers: Answers, progress: Progress | None
 ) -> Opened:
-    from builder.engines.native.lists.reader import read_list
-
-    _refuse_list_of_data_game(statements, name, library)
-    read = read_list(statements, name, library.native, answers, progress)
-    engine = library.engine(read.roster.game)
-    army = engine.resolve(read.roster)
-    check_army(army, name)
-    differences = read.differences(army)
-    return Opened(army, engine, (*engine.notices, *read.remarks, *differences), differences=differences)
-
-
-def _refuse_list_of_data_game(statements: Sequence["Statement"], name: str, library: Library) -> None:
-    """The reader of lists knows only native games, and would call this one not installed."""
-    shelf = library.shelves[BATTLESCRIBE]
-    if not shelf.ids():
-        return
-    from builder.engines.native.lists.which_game import games_named
-
-    for stated in games_named(statements[:20]):
-        title = next((game.name for game in shelf.listed() if match_key(game.name) == match_key(stated)), "")
-        if title and title not in [game.name for game in library.native.listed()]:
-            cause = f"is a list for {title}, whose armies open only from a .sortie, .rosz, .ros or .json file"
-            raise SortieError(cause, name)
+    army, engine, remarks, differences = read_list(statements, name, ListedGames(library, name), answers, progress)
+    return Opened(army, engine, (*engine.notices, *remarks, *differences), differences=differences)
 
 
 def bring_up_to_date(saved: Army, library: Library, name: str = "") -> Opened:

@@ -3,10 +3,9 @@
 import re
 from typing import NamedTuple
 
-from builder.engines.native.game import Unit
-from builder.engines.native.lists.matching import UnitIndex
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase, barest, is_prose, readings
+from builder.lists.lexicon import Lexicon, Unit
 
 _AFTER_PRICE = re.compile(r"([^:]+?[)\]]) ?: ?(.*)")
 _BEFORE_OPTIONS = re.compile(r"(?i) (?:with|w/|[-–—+]) |[:,] | ?(?=[(\[])|(?<=[)\]]) ")
@@ -18,11 +17,11 @@ _MOST_GAPS = 8
 class EntryLine(NamedTuple):
     phrase: Phrase
     units: list[Unit]
-    """More than one when the name is ambiguous, and none when it is unknown."""
+    """What it names: more than one unit when the name is ambiguous, and none when it is unknown."""
     options: tuple[str, ...] = ()
 
 
-def known_entry(text: str, units: UnitIndex) -> EntryLine | None:
+def known_entry(text: str, units: Lexicon) -> EntryLine | None:
     if found := units.find(text):
         return EntryLine(*found)
     if (parts := _AFTER_PRICE.fullmatch(text)) and (entry := known_entry(parts[1], units)):
@@ -51,16 +50,27 @@ def unknown_entry(text: str) -> EntryLine:
     return EntryLine(outer.with_parts_of(head), [], (outer.core[gap.end() :],))
 
 
-def several_entries(text: str, units: UnitIndex) -> list[str]:
-    """The parts of `3 Scouts, a Medic and 2 Tanks`, of which some may be misspelt."""
+def several_entries(text: str, units: Lexicon) -> list[str]:
+    """The parts of `3 Scouts, a Medic and 2 Tanks`, of which some may be unknown."""
     parts = [part for part in _BETWEEN_UNITS.split(text) if part]
     if len(parts) < 2 or is_prose(text) or units.find(text) or not any(map(units.find, parts[:2])):
         return []
-    unknown = (part for part in parts if not units.find(part))
-    return parts if all(units.resembles(barest(readings(part)).core) for part in unknown) else []
+    known = [found.items[0] for part in parts if (found := units.find(part))]
+    unknown = (barest(readings(part)) for part in parts if not units.find(part))
+    return parts if all(_may_be_a_unit(phrase, known, units) for phrase in unknown) else []
 
 
-def after_heading(line: Line, units: UnitIndex) -> tuple[str, str] | None:
+def _may_be_a_unit(phrase: Phrase, beside: list[Unit], units: Lexicon) -> bool:
+    """Whether unknown words are more likely a unit, perhaps by a nickname, than an option of those beside them."""
+    if units.resembles(phrase.core):
+        return True
+    if ":" in phrase.core or any(unit.has_gear(phrase.core) or unit.options.resembles(phrase.core) for unit in beside):
+        return False
+    among_units = any(unit is not beside[0] and not beside[0].has_gear(unit.name) for unit in beside[1:])
+    return among_units or bool(phrase.times and not beside[0].options.likely(phrase.core) and units.likely(phrase.core))
+
+
+def after_heading(line: Line, units: Lexicon) -> tuple[str, str] | None:
     """The halves of `Troops: 2 Scouts, a Medic` or `Reds - 2 Scouts`, where the first is like no unit."""
     halves = _AFTER_HEADING.fullmatch(line.text)
     if halves is None:
@@ -73,7 +83,7 @@ def after_heading(line: Line, units: UnitIndex) -> tuple[str, str] | None:
     return (heading, entries) if entry.phrase.times or is_priced else None
 
 
-def first_entry(text: str, units: UnitIndex) -> EntryLine | None:
+def first_entry(text: str, units: Lexicon) -> EntryLine | None:
     several = several_entries(text, units)
     if several:
         return known_entry(several[0], units) or unknown_entry(several[0])

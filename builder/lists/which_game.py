@@ -3,29 +3,30 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from builder.engines.native.game import Game
-from builder.engines.native.lists.doubts import Doubt, Queries, brief
-from builder.engines.native.lists.entries.entry_lines import after_heading, first_entry, unknown_entry
-from builder.engines.native.lists.headers import Header, header_of, names_game, says_yes, title_parts
-from builder.engines.native.lists.matching import UnitIndex
-from builder.engines.native.lists.statements import Statement, as_line
 from builder.exports.lists.escapes import value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import is_prose
+from builder.lists.doubts import Doubt, Queries, brief
+from builder.lists.entries.entry_lines import after_heading, first_entry, unknown_entry
+from builder.lists.headers import Header, header_of, says_yes, title_parts
+from builder.lists.lexicon import Lexicon, names_game
+from builder.lists.statements import Statement, as_line
 from builder.model import names
+from builder.model.engine import AnyEngine, GameInfo
 from builder.model.errors import SortieError, near_matches
 
 _LINES_SAMPLED = 100
 
 
 class Games(Protocol):
-    def find(self, name: str) -> Game: ...
-    def book(self, game_id: str) -> Game: ...
-    def games(self) -> list[Game]: ...
+    """The installed games whose lists can be read."""
+
+    def find(self, name: str) -> AnyEngine: ...
+    def engines(self) -> list[AnyEngine]: ...
 
 
 class _Evidence(NamedTuple):
-    """The weightiest first."""
+    """What speaks for a list being of one game, the weightiest first."""
 
     entries: int
     """Lines that name one of its units, less those that may be a part of the entry above."""
@@ -35,17 +36,13 @@ class _Evidence(NamedTuple):
     misspelt: int
 
 
-def which_game(statements: Sequence[Statement], games: Games, queries: Queries) -> UnitIndex:
-    """A `Game:` header costs the reading of that one game; without it, every game is tried."""
+def which_game(statements: Sequence[Statement], games: Games, queries: Queries) -> Lexicon:
+    """The words of the list's game. With a `Game:` header only that one is read; without it, every game is tried."""
     headers = _headers(statements)
     index = _played(statements, [each for each in headers if each.kind == "game" and each.value], games, queries)
     if any(each.kind == "book" and says_yes(each) for each in headers):
-        return UnitIndex(games.book(index.game.id))
+        return Lexicon(index.engine, by_the_book=True)
     return index
-
-
-def games_named(statements: Sequence[Statement]) -> list[str]:
-    return [value_of(header.value) for header in _headers(statements) if header.kind == "game"]
 
 
 def _headers(statements: Sequence[Statement]) -> list[Header]:
@@ -53,19 +50,19 @@ def _headers(statements: Sequence[Statement]) -> list[Header]:
     return [each for each in read if isinstance(each, Header)]
 
 
-def _played(statements: Sequence[Statement], stated: list[Header], games: Games, queries: Queries) -> UnitIndex:
+def _played(statements: Sequence[Statement], stated: list[Header], games: Games, queries: Queries) -> Lexicon:
     if stated:
-        game = _named(stated[0].line, value_of(stated[0].value), games, queries)
+        engine = _named(stated[0].line, value_of(stated[0].value), games, queries)
         for other in stated[1:]:
-            if other.value != stated[0].value and not names_game(value_of(other.value), game):
+            if other.value != stated[0].value and not names_game(value_of(other.value), engine.about):
                 cause = "a second game is named here; a list holds one army"
                 raise SortieError(cause, queries.file, other.line.number)
-        return UnitIndex(game)
+        return Lexicon(engine)
 
     lines = [as_line(each) for each in statements[:_LINES_SAMPLED]]
     lines = [line for line in lines if not is_prose(line.text)]
-    installed = games.games()
-    indexes = {game.id: UnitIndex(game) for game in installed}
+    indexes = {engine.about.id: Lexicon(engine) for engine in games.engines()}
+    installed = [index.game for index in indexes.values()]
     evidence = {key: _evidence(lines, index) for key, index in indexes.items()}
     best = max(evidence.values(), default=None)
     tied = [game for game in installed if evidence[game.id] == best]
@@ -82,25 +79,26 @@ def _played(statements: Sequence[Statement], stated: list[Header], games: Games,
     ]
 
 
-def _named(line: Line, name: str, games: Games, queries: Queries) -> Game:
+def _named(line: Line, name: str, games: Games, queries: Queries) -> AnyEngine:
     try:
         return games.find(name)
     except SortieError as error:
         if error.file:  # the game is installed, but broken
             raise
-    installed = games.games()
+    engines = {engine.about.id: engine for engine in games.engines()}
+    installed = [engine.about for engine in engines.values()]
     if titled := [game for game in installed if names_game(name, game)]:
-        return titled[0]
+        return engines[titled[0].id]
     near = near_matches(name, (game.name for game in installed))
     likely = _labels([game for game in installed if game.name in near])
     cause = f"no installed game is called '{brief(name)}'"
     if not likely:
         cause += "; ask for the army as a .sortie file, which opens without its game"
     answer = queries.ask(Doubt(line.number, name, cause, likely, _labels(installed), optional=False))
-    return next(game for game in installed if game.id == answer)
+    return engines[answer]
 
 
-def _evidence(lines: list[Line], index: UnitIndex) -> _Evidence:
+def _evidence(lines: list[Line], index: Lexicon) -> _Evidence:
     game = index.game
     entries = units = factions = 0
     entry_line: Line | None = None
@@ -109,7 +107,7 @@ def _evidence(lines: list[Line], index: UnitIndex) -> _Evidence:
         header = header_of(line)
         parts = title_parts(header.value if header else line.text)[:8]
         words = line.text.split()[:8] if line is lines[0] else []
-        if any(names.matching(part, game.factions.values()) for part in (*parts, *words)):
+        if any(names.matching(part, game.factions) for part in (*parts, *words)):
             factions += 1
         if (header and header.kind != "army") or line.heading:
             continue
@@ -128,7 +126,7 @@ def _evidence(lines: list[Line], index: UnitIndex) -> _Evidence:
     return _Evidence(entries, units, titled, factions, misspelt)
 
 
-def _unknown_to_all(lines: list[Line], likeliest: UnitIndex) -> str:
+def _unknown_to_all(lines: list[Line], likeliest: Lexicon) -> str:
     """A priced line's words, where next to none of them are units. One `Scout` does not make a list this game's."""
     known, strangers = 0, []
     priced_line: Line | None = None
@@ -148,5 +146,5 @@ def _unknown_to_all(lines: list[Line], likeliest: UnitIndex) -> str:
     return strangers[-1] if len(strangers) > max(1, 3 * max(known, unpriced_units)) else ""
 
 
-def _labels(games: list[Game]) -> dict[str, str]:
+def _labels(games: list[GameInfo]) -> dict[str, str]:
     return {game.id: game.name for game in games}

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from builder.engines.native.lists.doubts import Doubt, brief
-from builder.engines.native.lists.headers import Header
-from builder.engines.native.lists.statements import Statement, UnitRow, as_line
 from builder.exports.lists.csv_writer import ARMY_COLUMNS, looks_like_a_value
 from builder.exports.lists.escapes import is_quoted, literal, mask, value_of
 from builder.exports.lists.lines import LONGEST_LINE, Line, lines_in_cell, split_lines
 from builder.exports.lists.phrases import GONE, LONGEST_TAG, NUMBER, POINTS, UNPRICED, Phrase, amount
+from builder.lists.doubts import Doubt, brief
+from builder.lists.headers import Header
+from builder.lists.statements import Statement, UnitRow, as_line
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, match_key
 from builder.storage.spreadsheets.rows import Row, Sheet
@@ -28,7 +28,7 @@ _SPREADSHEET_ERROR = re.compile(r"#[A-Z][A-Z/0]*[!?]|#N/A|Err:\d+|#{3,}")
 
 
 def read_sheet_list(data: bytes, name: str) -> list[Statement] | None:
-    """None when no row near the top names a unit column."""
+    """What a sheet says of an army; None when no row near the top names a unit column."""
     for sheet in read_sheets(data, name):
         for index, row in enumerate(sheet.rows[:_TITLE_ROWS]):
             columns = [_COLUMNS.get(key, key) for key in map(match_key, row.cells)]
@@ -126,5 +126,5 @@ def _unit_row(number: int, cells: dict[str, str]) -> UnitRow:
 
 
 def _text(cell: str) -> str:
-    """Sortie puts quotes round a text that a spreadsheet would not leave alone."""
+    """A cell's text, less the quotes that Sortie puts round what a spreadsheet would not leave alone."""
     return value_of(mask(cell)) if is_quoted(mask(cell)) else cell

@@ -3,51 +3,66 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from builder.engines.native.lists.doubts import Queries
-from builder.engines.native.lists.entries.numbers import Reading
-from builder.engines.native.lists.headers import Total
-from builder.engines.native.roster import Entry
 from builder.exports.lists.labels import house_rules_text
+from builder.lists.doubts import Queries
+from builder.lists.entries.numbers import Reading
+from builder.lists.headers import Total
 from builder.model.army import Army
 from builder.model.card import Card
-from builder.model.edits import free_tags, tag_prefix
+from builder.model.edits import free_tags
 from builder.model.errors import SortieError
+from builder.model.roster import BaseEntry
 from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, amount_text
+from builder.storage.bulk import card_bulk, check_sum
+
+_A_MODEL, _A_WORD = 100, 200
 
 
-def tagged_entries(readings: list[Reading], file: str) -> Iterator[Entry]:
+def check_bulk(readings: list[Reading], file: str) -> None:
+    """Refuses a vast army before it is worked out. Any option may draw a message, which repeats the entry's name."""
+
+    def bulk(reading: Reading) -> int:
+        name, words = reading.written.phrase.name or "", reading.written.words
+        own = len(name) + sum(map(len, reading.written.notes)) + (reading.sample.draft.size or 0) * _A_MODEL
+        return own + len(words) * (len(name) + _A_WORD) + (card_bulk(reading.card) if reading.card.gone else 0)
+
+    check_sum((reading.copies * bulk(reading) for reading in readings), file)
+
+
+def tagged_entries(readings: list[Reading], file: str) -> Iterator[BaseEntry]:
     """Keeps the list's tags, and finds free ones for entries that have none or repeat one."""
-    reserved = {tag for each in readings for tag in each.draft.phrase.tags or ()}
+    reserved = {tag for each in readings for tag in each.written.phrase.tags or ()}
     fresh: dict[str, Iterator[str]] = {}
     used: set[str] = set()
     for reading in readings:
-        draft = reading.draft
+        written = reading.written
         if len(used) + reading.copies > MOST_ENTRIES:
-            raise SortieError(TOO_MANY_ENTRIES, file, draft.line.number)
-        prefix = (draft.unit and draft.unit.tag) or tag_prefix(reading.card.unit_name)
-        stated = iter(draft.phrase.tags or ())
+            raise SortieError(TOO_MANY_ENTRIES, file, written.line.number)
+        prefix = reading.sample.entry.tag.rstrip("0123456789")
+        name, notes = written.phrase.name or "", "\n".join(written.notes)
+        stated = iter(written.phrase.tags or ())
         for _ in range(reading.copies):
             tag = next(stated, "")
             if not tag or tag in used:
                 tag = next(fresh.setdefault(prefix, free_tags(prefix, reserved)))
             used.add(tag)
-            yield replace(reading.entry, tag=tag)
+            yield replace(reading.sample.entry, tag=tag, name=name, notes=notes, heading=written.heading)
 
 
-def in_order(entries: tuple[Entry, ...], order: list[tuple[int, str]], queries: Queries) -> tuple[Entry, ...]:
-    """Entries that the order does not name come last."""
+def in_order(entries: tuple[BaseEntry, ...], order: list[tuple[int, str]], queries: Queries) -> tuple[BaseEntry, ...]:
+    """The entries in the order that the list states. Those that it does not name come last."""
     places = {tag: place for place, (_, tag) in enumerate(order)}
     tags = {entry.tag for entry in entries}
     for line, tag in order:
         if tag not in tags:
-            queries.left_out(line, tag)
+            queries.pass_over(line, tag)
     return tuple(sorted(entries, key=lambda entry: places.get(entry.tag, len(order))))
 
 
 def differences(readings: list[Reading], tags: list[str], total: Total | None, army: Army) -> Iterator[str]:
     cards, position = {card.tag: card for card in army.cards}, 0
     for reading in (each for each in readings if each.copies):
-        line, card = reading.draft.line.number, cards[tags[position]]
+        line, card = reading.written.line.number, cards[tags[position]]
         yield from (f"Line {line}: {each}." for each in _differences(reading, card, army.priced))
         position += reading.copies
     if total and total.figure != army.total:
@@ -55,10 +70,10 @@ def differences(readings: list[Reading], tags: list[str], total: Total | None, a
 
 
 def _differences(reading: Reading, card: Card, priced: bool) -> Iterator[str]:
-    draft, name, copies = reading.draft, card.unit_name, reading.copies
+    written, name, copies = reading.written, card.unit_name, reading.copies
     each = reading.each
-    if draft.typed_price is not None and not card.write_in:
-        each = draft.typed_price
+    if written.typed_price is not None and not card.write_in:
+        each = written.typed_price
     if priced and each is not None and each != card.cost:
         yield f"the list says {amount_text(each)} for each {name}, which costs {card.cost_text}"
     elif priced and reading.price is not None and reading.price not in (card.cost * copies, card.cost):
@@ -67,9 +82,9 @@ def _differences(reading: Reading, card: Card, priced: bool) -> Iterator[str]:
             yield f"the list says {stated} for {copies}x {name}, which cost {cost}"
         else:
             yield f"the list says {stated} for {name}, which costs {cost}"
-    has_stats_of_its_own = draft.unit is not None and not draft.unit.write_in
-    for label, text in draft.stats.items():
+    has_stats_of_its_own = written.unit is not None and not written.unit.vocabulary.write_in
+    for label, text in written.stats.items():
         if has_stats_of_its_own and text != card.stats.get(label):
             yield f"the list says {label} {text} for {name}, which has {card.stats.get(label, 'none')}"
-    if draft.house_rules and draft.house_rules != house_rules_text(card):
-        yield f"the list plays {name} with house rules: {draft.house_rules}"
+    if written.house_rules and written.house_rules != house_rules_text(card):
+        yield f"the list plays {name} with house rules: {written.house_rules}"

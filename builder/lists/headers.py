@@ -1,19 +1,20 @@
 """What a list says about the army as a whole: `Limit: 100`, or a title such as `Raiders - Northmen - 100 points`."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from builder.engines.native.game import Game, Measure
-from builder.engines.native.lists.doubts import Doubt, Queries, brief
-from builder.engines.native.roster import Roster
 from builder.exports.lists.escapes import is_quoted, unmask, value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import NUMBER, POINTS, amount
+from builder.lists.doubts import Doubt, Queries, brief
+from builder.lists.lexicon import Lexicon, names_game
 from builder.model import names
 from builder.model.errors import near_matches
+from builder.model.roster import BaseRoster, Terms
 from builder.model.values import ZERO, match_key
+from builder.model.wording import plural_of
 
 _SPELLINGS = {
     "game": "game system gamesystem",
@@ -31,7 +32,8 @@ _SPELLINGS = {
     "group": "group",
     "order": "order",
     "notes": "notes note",
-    "aside": "player playername team teamname author date subtotal remaining byfaction numberofunits",
+    "unread": "leftout",
+    "aside": "verdict player playername team teamname author date subtotal remaining byfaction numberofunits",
 }
 _KINDS = {spelling: kind for kind, spellings in _SPELLINGS.items() for spelling in spellings.split()}
 _UNLABELLED = re.compile(r"(?i)((?:grand )?total(?: points| cost)?|(?:points )?limit|points)(?: [-–—])? \(?(\d.*?)\)?")
@@ -44,6 +46,9 @@ _BUILDERS_OWN_PART = re.compile(r"(?i)v\d[\d.]*|\d+ (?:units?|PL|CP)|[-–—]")
 _GAME_INITIALS = r"(?-i:[A-Z]{2,5} (?=\d+ ?p))"
 _POINTS_PART = re.compile(rf"(?i){_GAME_INITIALS}?(?:({NUMBER}) ?/ ?)?({NUMBER})(?:{POINTS}(?: limit| list| army)?)?")
 POINTS_WITHIN = re.compile(rf"(?i)(?<![\w.,])({NUMBER})[ -]?(?:pts?|points?)\b")
+_LEFT_OUT = re.compile(rf"(?i)(.+?)(?:, (-?(?:{NUMBER})){POINTS})?")
+_LAST_NUMBER = re.compile(r"\D ([1-9]\d{1,4})$")
+_POINT = "point"
 _YES, _NO = ("yes", "true", "on", "agreed", "allowed"), ("no", "false", "off", "none")
 
 
@@ -52,11 +57,11 @@ class Header(NamedTuple):
     kind: str
     """A key of _SPELLINGS."""
     value: str
-    """Still masked."""
+    """What follows the label, masked as a line's text is."""
 
 
 class Total(NamedTuple):
-    """As the list states it."""
+    """The total that a list states."""
 
     line: int
     figure: Decimal
@@ -80,14 +85,29 @@ def title_parts(text: str) -> list[str]:
     return [part for part in _TITLE_PARTS.split(text) if part]
 
 
-def names_game(words: str, game: Game) -> bool:
-    return match_key(words) in (match_key(game.name), match_key(game.title or game.id))
+@dataclass(frozen=True)
+class StatedArmy:
+    """What a list has said of the army as a whole."""
+
+    name: str = ""
+    faction: str = ""
+    limit: Decimal | None = None
+    measure: str = _POINT
+    """The noun for what the limit counts."""
+    leeway: Decimal = ZERO
+    allies: bool = False
+    cost_per_entry: bool = False
+    by_the_book: bool = False
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.leeway, self.allies, self.cost_per_entry, self.by_the_book)
 
 
 class HeaderReader:
-    def __init__(self, game: Game, queries: Queries) -> None:
-        self.game, self.queries = game, queries
-        self.roster = Roster(game.id)
+    def __init__(self, units: Lexicon, queries: Queries) -> None:
+        self.units, self.game, self.queries = units, units.game, queries
+        self.army = StatedArmy()
         self.total: Total | None = None
         self.headline: Decimal | None = None
         """The points beside the title, which may be the total or the limit."""
@@ -102,17 +122,22 @@ class HeaderReader:
     def claimed_total(self) -> Decimal | None:
         return self.total.figure if self.total else self.headline
 
-    def finish(self, total: Decimal, stated: Decimal, first_section: Decimal) -> Roster:
-        """The roster without its entries.
+    def roster(self, likely_faction: str) -> BaseRoster:
+        """The army as it has been stated so far, without its entries."""
+        army, blank = self.army, self.units.new(self.army.faction or likely_faction)
+        agreed: BaseRoster = self.units.engine.agree(blank, army.terms, army.measure)
+        return replace(agreed, name=army.name, limit=army.limit, notes="\n".join(self._notes))
 
-        They come to `total`, to `stated` by the list's own prices, and to `first_section` down to the next heading.
+    def finish(self, total: Decimal, stated: Decimal, first_section: Decimal) -> None:
+        """Decides what the points beside the title are.
+
+        The entries come to `total`, to `stated` by the list's own prices, and to `first_section` above any heading.
         """
         if self._title_is_heading and self.headline == first_section and first_section != total:  # so it was no title
-            self.headline, self.roster = None, replace(self.roster, name=self._stated.get("name", ""))
+            self.headline, self.army = None, replace(self.army, name=self._stated.get("name", ""))
         is_total = self.headline in (total, stated) or (self.total is not None and self.headline == self.total.figure)
         if self.headline is not None and (self.is_round(self.headline) or not is_total):
             self.imply(limit=self.headline)
-        return replace(self.roster, notes="\n".join(self._notes))
 
     def is_round(self, figure: Decimal) -> bool:
         """Whether players might agree on it as a limit."""
@@ -121,7 +146,7 @@ class HeaderReader:
     def read(self, header: Header, after_units: bool) -> None:
         line, kind, value = header
         if kind == "army":
-            known = [faction.name for faction in self.game.factions.values()]
+            known = [faction.name for faction in self.game.factions]
             misspelt = near_matches(value_of(value), known) and len(value.split()) == 1
             kind = "faction" if self.faction_named(value) or misspelt else "name"
         elif kind == "points":
@@ -136,7 +161,7 @@ class HeaderReader:
         elif kind == "battle" and (points := POINTS_WITHIN.search(value)):
             self.imply(limit=amount(points[1]))
         elif kind == "battle":
-            self.queries.left_out(line.number, unmask(line.text))
+            self.queries.pass_over(line.number, unmask(line.text))
         elif kind == "game":
             self._game_is_named = True
         elif kind == "book" and value.casefold() in _YES + _NO:
@@ -149,11 +174,13 @@ class HeaderReader:
             self._read_allies(line, value)
         elif kind == "costs":
             self._read_costs(line, value)
+        elif kind == "unread" and (kept := _LEFT_OUT.fullmatch(value)):
+            self.queries.keep(line.number, value_of(kept[1]), amount(kept[2] or ""))
         elif kind == "notes":
             self._notes.append(value_of(value))
 
     def read_title(self, line: Line) -> None:
-        """The army's name, less any game, faction and points that stand beside it."""
+        """Takes the army's name, and any game, faction and points that stand beside it."""
         if is_quoted(line.text):
             self.imply(name=value_of(line.text))
             return
@@ -163,6 +190,9 @@ class HeaderReader:
         name = line.text.removesuffix(":") if len(parts) in (1, len(unknown)) else " - ".join(unknown)
         if (points := POINTS_WITHIN.search(name)) and self.headline is None:
             self.headline = amount(points[1])
+        elif self.headline is None and (last := _LAST_NUMBER.search(name)) and int(last[1]) in self.game.limits:
+            self.imply(limit=Decimal(last[1]))
+            self.queries.remark(line.number, f"{last[1]} was taken as the limit")
         self.imply(name=value_of(name))
 
     def read_facts(self, line: Line) -> None:
@@ -186,12 +216,12 @@ class HeaderReader:
 
     def faction_named(self, words: str) -> str:
         words = value_of(words)
-        factions = self.game.factions.values()
+        factions = self.game.factions
         found = [faction for faction in factions if faction.name == words] or names.matching(words, factions)
         return found[0].id if len(found) == 1 else ""
 
     def faction_among(self, text: str) -> str:
-        """The last one that is named, since wider names come first, as in `Aliens - Reds`."""
+        """The last faction that is named, since wider names come first, as in `Aliens - Reds`."""
         factions = map(self.faction_named, [text, *reversed(title_parts(text)[:8])])
         return next(filter(None, factions), "")
 
@@ -222,7 +252,7 @@ class HeaderReader:
             faction = self.faction_among(value)
         if not faction:
             words = value_of(value)
-            known = {each.id: each.name for each in self.game.factions.values()}
+            known = {each.id: each.name for each in self.game.factions}
             near = near_matches(words, known.values())
             likely = {key: name for key, name in known.items() if name in near or words.casefold() in name.casefold()}
             cause = f"{self.game.name} has no faction called '{brief(words)}'"
@@ -242,21 +272,20 @@ class HeaderReader:
             cause = f"the {kind} should be a number, not '{brief(unmask(value))}'"
             self.queries.ask_about(line, cause)
         elif kind == "limit":
-            self._state(line, limit=figure, measure=measure or "points")
+            self._state(line, limit=figure, measure=measure or _POINT)
         elif kind == "leeway":
             self._state(line, leeway=figure)
         elif figures and figure is not None:
             self.total = Total(line.number, figure)
             self.imply(limit=amount(figures[2] or ""), measure=measure)
 
-    def _measure(self, words: str) -> Measure | None:
+    def _measure(self, words: str) -> str | None:
         """What the words after a figure say is counted; None where they change the figure, as in `2k`."""
-        for measure in self.game.measures:
-            noun = re.escape(self.game.measure_noun(measure))
-            if re.search(rf"(?i)\b({noun}s?|{re.escape(self.game.measure_name(measure))})\b", unmask(words)):
-                return measure
+        for noun in self.game.measures:
+            if re.search(rf"(?i)\b({re.escape(noun)}s?|{re.escape(plural_of(noun))})\b", unmask(words)):
+                return noun
         changes_the_figure = re.match(r"(?i)\w| ?\d| k\b", words) and not re.match(rf"(?i){POINTS}", words)
-        return None if changes_the_figure else "points"
+        return None if changes_the_figure else _POINT
 
     def _read_allies(self, line: Line, value: str) -> None:
         if value.casefold() in _YES + _NO or all(map(self.faction_named, title_parts(value) or [""])):
@@ -265,22 +294,25 @@ class HeaderReader:
             self.queries.ask_about(line, "allies should be 'yes' or 'no'")
 
     def _read_costs(self, line: Line, value: str) -> None:
-        per_entry, per_model = (f"per {noun}" for noun in (self.game.entry_noun, self.game.model_noun))
+        per_entry, per_model = (f"per {noun}" for noun in (self.units.entry_noun, self.units.model_noun))
         if match_key(value) in (match_key(per_entry), match_key(per_model)):
             self._state(line, cost_per_entry=match_key(value) == match_key(per_entry))
         else:
             self.queries.ask_about(line, f"costs should be '{per_entry}' or '{per_model}'")
 
     def _state(self, line: Line, **fields: Any) -> None:
+        terms = StatedArmy(**fields).terms
         if any(self._stated.get(key, value) != value for key, value in fields.items()):
             self.queries.ask_about(line, f"'{brief(unmask(line.text))}' contradicts an earlier line")
+        elif any(terms) and self.units.engine.agree(self.units.blank, terms).terms != terms:
+            self.queries.ask_about(line, f"{self.game.name} has no such terms to agree on")
         else:
             self._stated |= fields
-            self.roster = replace(self.roster, **fields)
+            self.army = replace(self.army, **fields)
 
     def imply(self, **fields: Any) -> None:
         """Fills in what nothing else has said. A header, earlier or later, overrules it."""
-        blank = Roster(self.game.id)
+        blank = StatedArmy()
         for key, value in fields.items():
-            if value is not None and key not in self._stated and getattr(self.roster, key) == getattr(blank, key):
-                self.roster = replace(self.roster, **{key: value})
+            if value is not None and key not in self._stated and getattr(self.army, key) == getattr(blank, key):
+                self.army = replace(self.army, **{key: value})

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from builder.engines.native.lists.doubts import Doubt
-from builder.engines.native.lists.headers import Header
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase
+from builder.lists.doubts import Doubt
+from builder.lists.headers import Header
 
 
 class UnitRow(NamedTuple):
@@ -13,7 +13,7 @@ class UnitRow(NamedTuple):
     phrase: Phrase
     options: list[Line]
     stats: str
-    """Still masked."""
+    """The cell, masked as a line's text is."""
     house_rules: str
     notes: str
     group: str
@@ -27,7 +27,7 @@ Statement = Line | Header | UnitRow
 
 
 def as_line(statement: Statement) -> Line:
-    """For a look at its words."""
+    """The statement as a line of text, for when only its words matter."""
     if isinstance(statement, UnitRow):
         return statement.line._replace(text=statement.phrase.core)
     return statement.line if isinstance(statement, Header) else statement

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from builder.engines.native.lists.doubts import LEAVE_OUT, UnclearList
+from builder.lists.doubts import LEAVE_OUT, UnclearList
 from builder.model.errors import SortieError
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import open_bytes

@@ -7,11 +7,11 @@ from decimal import Decimal
 import pytest
 
 from builder.engines.native import edits
-from builder.engines.native.lists.doubts import UnclearList
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice, Entry, Roster
+from builder.lists.doubts import UnclearList
 from tests.armies import GAMES, shipped
-from tests.engines.native.lists.shapes import SHAPES
+from tests.lists.shapes import SHAPES
 from tests.sharing import opened
 
 ARMIES_A_SHAPE = 20

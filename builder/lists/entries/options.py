@@ -1,19 +1,18 @@
 """Reads what an entry carries: `Veteran (rolled 5), 2x Flamer`, or model by model, as in `9x Scout: Rifle`."""
 
 import re
-from dataclasses import replace
 from functools import cached_property, partial
 
-from builder.engines.native.game import Slot, Unit
-from builder.engines.native.lists.doubts import Doubt, Queries, brief
-from builder.engines.native.lists.entries.drafts import Draft, Taken
-from builder.engines.native.lists.entries.offers import Offers, choice_id, typed_choice, typed_in_brackets
-from builder.engines.native.lists.entries.strays import Strays
-from builder.engines.native.lists.matching import Index, UnitIndex, is_slip_for
-from builder.engines.native.roster import Choice
 from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase, barest, pieces, readings
+from builder.lists.doubts import Doubt, Queries, brief
+from builder.lists.entries.strays import Strays
+from builder.lists.entries.typed import typed_in, typed_in_brackets
+from builder.lists.entries.written import Written
+from builder.lists.lexicon import Lexicon, Unit
+from builder.lists.matching import Index, is_slip_for
+from builder.model.drafts import Option, OptionSlot, TypedIn, Word
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_SIZE, singular_key
 from builder.model.wording import plural_of
@@ -30,72 +29,77 @@ _ROLL = re.compile(r"(?i) ?\((?:rolled:? (?:an? )?([1-9]\d?)|chosen)\)$")
 
 
 class OptionReader:
-    def __init__(self, units: UnitIndex, queries: Queries, strays: Strays) -> None:
-        self.game, self.units, self.queries, self.strays = units.game, units, queries, strays
-        self._offers = Offers(units.game)
+    def __init__(self, units: Lexicon, queries: Queries, strays: Strays) -> None:
+        self.units, self.queries, self.strays = units, queries, strays
 
     def knows(self, unit: Unit, text: str) -> bool:
         """Whether the words start with something that the unit has or can take."""
         first = _AND.split(_ROLL.sub("", next(iter(pieces(text)), "")))[0]
-        if self._is_gear(unit, first) or self.size_in(first) is not None:
+        if unit.has_gear(first) or self.size_in(first) is not None:
             return True
         if (carrying := _WITH.fullmatch(first)) and carrying[1].isdecimal():
             return True
         if bracketed := _BRACKETED.fullmatch(first):
-            return self._is_gear(unit, bracketed[1]) if bracketed[1] else self.knows(unit, bracketed[2][:200])
+            return unit.has_gear(bracketed[1]) if bracketed[1] else self.knows(unit, bracketed[2][:200])
         return False
 
     def resembles(self, unit: Unit, text: str) -> bool:
-        return self._offers.options(unit.slots).resembles(barest(readings(text)).core)
+        return unit.options.resembles(barest(readings(text)).core)
 
-    def counts_models(self, draft: Draft, line: Line) -> bool:
+    def counts_models(self, written: Written, line: Line) -> bool:
         """Whether a line below an entry, which names its unit again, lists its models and is not a new entry."""
-        assert draft.unit
+        assert written.unit
         parts = _LABELLED.fullmatch(line.text)
         head = parts[1] if parts else next(iter(pieces(line.text)), "")
         carrying = _WITH.fullmatch(head)
-        models = self._models(draft.unit, carrying[1] if carrying else head)
+        models = self._models(written.unit, carrying[1] if carrying else head)
         if models is None:
             return False
-        phrase, priced = models[0], draft.phrase._replace(times=None).has_figures
+        phrase, priced = models[0], written.phrase._replace(times=None).has_figures
         own_price = phrase.likely_price is not None
         if not line.bullets:
             return priced and phrase.times is not None and not own_price
         if not priced:
-            return phrase.times is not None and (draft.unit.size > 1 or phrase.times == draft.phrase.copies)
-        return bool(phrase.times or parts or carrying or (draft.unit.size == 1 and not own_price))
+            return phrase.times is not None and (
+                written.unit.vocabulary.size > 1 or phrase.times == written.phrase.copies
+            )
+        return bool(phrase.times or parts or carrying or (written.unit.vocabulary.size == 1 and not own_price))
 
-    def read(self, draft: Draft, line: Line, text: str) -> None:
+    def read(self, written: Written, line: Line, text: str) -> None:
         carriers = 1
         for piece in pieces(text):
-            carriers = self._read_piece(draft, line, piece, carriers)
+            carriers = self._read_piece(written, line, piece, carriers)
 
     def names_several_slots(self, unit: Unit, text: str) -> bool:
         labels = [piece.partition(":")[0] for place, piece in enumerate(pieces(text)) if ":" in piece or place == 0]
-        return len(labels) > 1 and all(self._offers.slot(unit, label) for label in labels)
+        return len(labels) > 1 and all(unit.slot_named(label) for label in labels)
 
-    def read_slot(self, draft: Draft, line: Line, label: str, value: str) -> bool:
+    def read_slot(self, written: Written, line: Line, label: str, value: str) -> bool:
         """Takes `Grenades: Smoke`; False when the label is none of the entry's slots."""
-        if draft.unit is None or (slot := self._offers.slot(draft.unit, label)) is None:
+        if written.unit is None or (slot := written.unit.slot_named(label)) is None:
             return False
         word = value.casefold()
         if word in ("none", "no", "-"):
+            self._take(written, Word(Option(slot.id, "", slot.name), slot.name, count=0))
             return True
-        if slot.kind == "typed":
-            self._take(draft, Taken(typed_choice(slot, "" if word == "yes" else value)))
+        if slot.typed:
+            self._take(written, Word(slot.options[0], typed=typed_in("" if word == "yes" else value)))
             return True
-        index = self._offers.options((slot.id,))
+        index = written.unit.options_in(slot)
+        if slot.counted and len(slot.options) == 1 and re.fullmatch(r"\d{1,9}", value) and not index.find(value):
+            self._take(written, Word(slot.options[0], slot.name, int(value)))
+            return True
         for piece in pieces(label if word == "yes" else value):  # yes: the option named after its slot, or the only one
             items = [piece] if index.find(_ROLL.sub("", piece)) else _AND.split(piece)
             for item in items:
-                self._read_option(draft, line, item, slot=slot)
+                self._read_option(written, line, item, slot=slot)
         return True
 
-    def read_around_name(self, draft: Draft, line: Line, words: str) -> None:
+    def read_around_name(self, written: Written, line: Line, words: str) -> None:
         """Takes the rest of `scout mob x10 veteran`, once the player has said which unit it is."""
-        assert draft.unit
-        others = self._without_name(draft.unit, words, slips=True)
-        unused = self._read_loose_words(draft, line, words.split() if others is None else others, 1)
+        assert written.unit
+        others = self._without_name(written.unit, words, slips=True)
+        unused = self._read_loose_words(written, line, words.split() if others is None else others, 1)
         if others is not None:
             self._report(line, unused)
 
@@ -108,77 +112,77 @@ class OptionReader:
 
     @cached_property
     def _size_words(self) -> set[str]:
-        nouns = self.game.model_noun, plural_of(self.game.model_noun)
+        nouns = self.units.model_noun, plural_of(self.units.model_noun)
         return {"size", "unitsize", "model", *(singular_key(noun) for noun in nouns)}
 
-    def _read_piece(self, draft: Draft, line: Line, piece: str, carriers: int, depth: int = 0) -> int:
-        """Returns the number of models that the pieces after it are listed for."""
-        assert draft.unit
-        read_part = partial(self._read_piece, draft, line, depth=depth + 1)
-        if self._offers.fixed(draft.unit).find(piece):
+    def _read_piece(self, written: Written, line: Line, piece: str, carriers: int, depth: int = 0) -> int:
+        """Takes one piece, and returns the number of models that the pieces after it are listed for."""
+        assert written.unit
+        read_part = partial(self._read_piece, written, line, depth=depth + 1)
+        if written.unit.fixed.find(piece):
             pass
-        elif self._is_gear(draft.unit, _ROLL.sub("", piece)) or depth > _MOST_WORDS_IN_A_NAME:
-            self._read_option(draft, line, piece, carriers)
+        elif written.unit.has_gear(_ROLL.sub("", piece)) or depth > _MOST_WORDS_IN_A_NAME:
+            self._read_option(written, line, piece, carriers)
         elif (carrying := _WITH.fullmatch(piece)) and re.fullmatch(r"[1-9]\d{0,2}", carrying[1]):
             return read_part(carrying[2], int(carrying[1]))
         elif labelled := _LABELLED.fullmatch(piece):
             label, rest = labelled.groups()
-            if not self.read_slot(draft, line, label, rest):
-                carriers = self._read_label(draft, line, label, rest)
+            if not self.read_slot(written, line, label, rest):
+                carriers = self._read_label(written, line, label, rest)
                 return read_part(rest, carriers) if rest and carriers else 1
-        elif carrying and (count := self._read_models(draft, line, carrying[1])):
+        elif carrying and (count := self._read_models(written, line, carrying[1])):
             return read_part(carrying[2], count)
         elif len(parts := _AND.split(piece)) > 1 and not re.search(r"[(\[]", piece):
             for part in parts:
                 read_part(part, carriers)
-        elif self._read_models(draft, line, piece):
+        elif self._read_models(written, line, piece):
             pass
-        elif (bracketed := _BRACKETED.fullmatch(piece)) and (typed := self._typed_slot(draft.unit, bracketed[1])):
-            self._take(draft, Taken(typed_in_brackets(typed, piece)))
-        elif bracketed and (parts := self._around_brackets(draft.unit, *bracketed.groups())):
+        elif (bracketed := _BRACKETED.fullmatch(piece)) and (typed := _typed_option(written.unit, bracketed[1])):
+            self._take(written, Word(typed, typed=typed_in_brackets(piece)))
+        elif bracketed and (parts := self._around_brackets(written.unit, *bracketed.groups())):
             for part in parts:
                 read_part(part, carriers)
         else:
-            self._read_option(draft, line, piece, carriers)
+            self._read_option(written, line, piece, carriers)
         return carriers
 
     def _around_brackets(self, unit: Unit, outside: str, inside: str) -> list[str]:
         """The parts of `Flamer (Veteran)`, unless none is known. A weapon's own profile, `(12", A1)`, adds nothing."""
-        if self._is_gear(unit, outside) and _PROFILE.search(inside):
+        if unit.has_gear(outside) and _PROFILE.search(inside):
             return [outside]
         parts = pieces(f"{outside}, {inside.replace(') (', ', ')}")
         is_known = not outside or self._models(unit, outside) or any(self.knows(unit, part) for part in parts)
-        is_misspelt = not _PROFILE.search(inside) and self._offers.options(unit.slots).likely(value_of(outside))
+        is_misspelt = not _PROFILE.search(inside) and unit.options.likely(value_of(outside))
         return parts if is_known or (is_misspelt and not inside.isdecimal()) else []
 
-    def _read_label(self, draft: Draft, line: Line, label: str, rest: str) -> int:
+    def _read_label(self, written: Written, line: Line, label: str, rest: str) -> int:
         """Takes what stands before a colon. Returns how many models that is; 0 where neither side is known."""
-        assert draft.unit
+        assert written.unit
         carrying = _WITH.fullmatch(label)
-        if count := self._read_models(draft, line, carrying[1] if carrying else label):
+        if count := self._read_models(written, line, carrying[1] if carrying else label):
             if carrying:
-                self._report(line, self._read_loose_words(draft, line, carrying[2].split(), count))
+                self._report(line, self._read_loose_words(written, line, carrying[2].split(), count))
             return count
         count = barest(readings(label)).times or 0
-        if count or self._is_gear(draft.unit, label):
-            self._read_piece(draft, line, label, 1, _MOST_WORDS_IN_A_NAME)
-        elif not self.knows(draft.unit, rest):
-            self._read_option(draft, line, f"{label}: {rest}")
+        if count or written.unit.has_gear(label):
+            self._read_piece(written, line, label, 1, _MOST_WORDS_IN_A_NAME)
+        elif not self.knows(written.unit, rest):
+            self._read_option(written, line, f"{label}: {rest}")
             return 0
         return count or 1
 
-    def _read_models(self, draft: Draft, line: Line, words: str) -> int:
+    def _read_models(self, written: Written, line: Line, words: str) -> int:
         """Takes `9x Scout` or `9 figures`, and returns the number; 0 for other words."""
-        assert draft.unit
+        assert written.unit
         count = self.size_in(words)
-        if count is None and (models := self._models(draft.unit, words)):
+        if count is None and (models := self._models(written.unit, words)):
             count = models[0].copies
-            self._report(line, self._read_loose_words(draft, line, models[1], count))
-        draft.models += count or 0
+            self._report(line, self._read_loose_words(written, line, models[1], count))
+        written.models += count or 0
         return count or 0
 
     def _models(self, unit: Unit, words: str) -> tuple[Phrase, list[str]] | None:
-        """For `9x Scout`, and for `1x Scout Sergeant` with its other words, where that is no unit of its own."""
+        """The phrase and the other words of `9x Scout`, or of `1x Scout Sergeant` where that is no unit of its own."""
         if self.units.find(words):
             own = self.units.find_as(words, unit)
             return (own, []) if own and own.copies < _MOST_MODELS_COUNTED else None
@@ -187,7 +191,7 @@ class OptionReader:
         return None if others is None or re.search(r"[(\[]", phrase.core) else (phrase, others)
 
     def _without_name(self, unit: Unit, text: str, slips: bool) -> list[str] | None:
-        """None when no run of the words is the unit's name."""
+        """The words around the unit's name; None when no run of them is that name."""
         words = text.split()[: 4 * _MOST_WORDS_IN_A_NAME]
         name_words = unit.name.casefold().split()
         for length in range(min(len(name_words), len(words)), 0, -1):
@@ -198,17 +202,17 @@ class OptionReader:
                     return words[:start] + text.split()[start + length :]
         return None
 
-    def _read_loose_words(self, draft: Draft, line: Line, words: list[str], carriers: int) -> list[str]:
+    def _read_loose_words(self, written: Written, line: Line, words: list[str], carriers: int) -> list[str]:
         """Picks options out of words that have no commas between them, and returns the rest."""
-        assert draft.unit
+        assert written.unit
         unused, start = [], 0
         while start < len(words):
             runs = (words[start : start + length] for length in range(_MOST_WORDS_IN_A_NAME, 0, -1))
             if count := re.fullmatch(r"(?i)[x×](\d{1,3})", words[start]):
-                draft.models, start = int(count[1]), start + 1
-            elif run := next((run for run in runs if self._is_gear(draft.unit, " ".join(run))), None):
-                if not self._offers.fixed(draft.unit).find(" ".join(run)):
-                    self._read_option(draft, line, " ".join(run), carriers, in_name=True)
+                written.models, start = int(count[1]), start + 1
+            elif run := next((run for run in runs if written.unit.has_gear(" ".join(run))), None):
+                if not written.unit.fixed.find(" ".join(run)):
+                    self._read_option(written, line, " ".join(run), carriers, in_name=True)
                 start += len(run)
             else:
                 unused.append(words[start])
@@ -220,58 +224,67 @@ class OptionReader:
             self.queries.left_out(line.number, unmask(" ".join(unused)))
 
     def _read_option(
-        self, draft: Draft, line: Line, item: str, carriers: int = 1, slot: Slot | None = None, in_name: bool = False
+        self,
+        written: Written,
+        line: Line,
+        item: str,
+        carriers: int = 1,
+        slot: OptionSlot | None = None,
+        in_name: bool = False,
     ) -> None:
-        assert draft.unit
-        index = self._offers.options((slot.id,) if slot else draft.unit.slots)
+        assert written.unit
+        index = written.unit.options_in(slot) if slot else written.unit.options
         roll = _ROLL.search(item)
         item = _ROLL.sub("", item)
         found = index.find(item)
         phrase = found.phrase if found else barest(readings(item))
-        if found and len(found.items) == 1:
-            choice: Choice | None = found.items[0]
-        else:
-            choice = self._ask(draft, line, item, index, slot)
-            if choice and not choice.option and phrase.name is None:
-                phrase = phrase._replace(name=value_of(phrase.core))
+        is_clear = found is not None and len(found.items) == 1
+        option = found.items[0] if found and is_clear else self._ask(written, line, item, index, slot)
+        if option is None:
+            return
         count = phrase.times if phrase.number is None or phrase.times else int(phrase.number)
-        if choice and count is not None and not 1 <= count <= LARGEST_SIZE:
+        if count is not None and not 1 <= count <= LARGEST_SIZE:
             self.queries.ask(Doubt(line.number, unmask(item), f"an option's count must be from 1 to {LARGEST_SIZE}"))
-        elif choice and choice.option:
-            choice = replace(choice, count=count or 1, roll=int(roll[1]) if roll and roll[1] else None)
-            self._take(draft, Taken(choice, count is not None, carriers, in_name, in_slot=slot is not None))
+        elif written.unit.slot_of(option).typed:
+            name = value_of(phrase.core) if phrase.name is None and not is_clear else phrase.name
+            self._take(written, Word(option, typed=TypedIn(name or "", phrase.likely_price)))
+        else:
+            rolled = int(roll[1]) if roll and roll[1] else None
+            self._take(written, Word(option, slot.name if slot else "", count, carriers, in_name, rolled))
             if phrase.name:
-                self.queries.left_out(line.number, phrase.name)
-            if phrase.bracketed and count is None and self.game.slots[choice.slot].counted:
+                self.queries.pass_over(line.number, phrase.name)
+            if phrase.bracketed and count is None and written.unit.slot_of(option).counted:
                 words = brief(value_of(phrase.core))
                 self.queries.assume(line.number, f"{phrase.bracketed} was taken as the price of {words}, not its count")
-        elif choice:
-            self._take(draft, Taken(replace(choice, name=phrase.name or "", price=phrase.likely_price)))
 
-    def _ask(self, draft: Draft, line: Line, item: str, index: Index[Choice], slot: Slot | None) -> Choice | None:
-        assert draft.unit
+    def _ask(
+        self, written: Written, line: Line, item: str, index: Index[Option], slot: OptionSlot | None
+    ) -> Option | None:
+        assert written.unit
         found = index.find(item)
         phrase = found.phrase if found else barest(readings(item))
-        words, owner = value_of(phrase.core), slot.name if slot else draft.unit.name
+        words, owner = value_of(phrase.core), slot.name if slot else written.unit.name
         if found:
             likely, cause = found.items, f"'{brief(words)}' is more than one option of {owner}"
         else:
             likely, cause = index.likely(words), f"'{brief(words)}' is not an option of {owner}"
-        doubt = Doubt(line.number, unmask(item), cause, self._offers.labels(likely), self._offers.labels(index.items))
+        doubt = Doubt(line.number, unmask(item), cause, _labels(likely), _labels(index.items), price=phrase.price)
         may_matter = found or slot or phrase.price or index.resembles(words) or self.units.find(item)
-        if not may_matter and self.strays.put_off_option(draft, doubt):
+        if not may_matter and self.strays.put_off_option(written, doubt):
             return None
         answer = self.queries.ask(doubt)
-        return next((each for each in index.items if choice_id(each) == answer), None)
+        return next((each for each in index.items if answer in _labels([each])), None)
 
-    def _take(self, draft: Draft, taken: Taken) -> None:
-        if len(draft.taken) >= _MOST_CHOICES:
-            raise SortieError(f"an entry holds at most {_MOST_CHOICES} options", self.queries.file, draft.line.number)
-        draft.taken.append(taken)
+    def _take(self, written: Written, word: Word) -> None:
+        if len(written.words) >= _MOST_CHOICES:
+            raise SortieError(f"an entry holds at most {_MOST_CHOICES} options", self.queries.file, written.line.number)
+        written.words.append(word)
 
-    def _is_gear(self, unit: Unit, words: str) -> bool:
-        return bool(self._offers.options(unit.slots).find(words) or self._offers.fixed(unit).find(words))
 
-    def _typed_slot(self, unit: Unit, words: str) -> Slot | None:
-        found = self._offers.options(unit.slots).find(words) if words else None
-        return self.game.slots[found.items[0].slot] if found and not found.items[0].option else None
+def _labels(options: list[Option]) -> dict[str, str]:
+    return {f"{option.slot}/{option.id}": option.name for option in options}
+
+
+def _typed_option(unit: Unit, words: str) -> Option | None:
+    found = unit.options.find(words) if words else None
+    return found.items[0] if found and unit.slot_of(found.items[0]).typed else None

@@ -5,8 +5,8 @@ from decimal import Decimal
 import pytest
 
 from builder.engines.native.game import Faction, Game, Gear, Slot, Unit
-from builder.engines.native.lists.doubts import LEAVE_OUT
-from tests.engines.native.lists.test_reader import SCI_FIGHT, STARCRAFT, STARMARINES, doubts
+from builder.lists.doubts import LEAVE_OUT
+from tests.lists.test_reader import SCI_FIGHT, STARCRAFT, STARMARINES, doubts
 from tests.sharing import opened, refusal
 
 

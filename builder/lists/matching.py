@@ -1,29 +1,29 @@
-"""Finds a game's units and options by the words of a list."""
+"""Finds things by the words of a list."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from difflib import get_close_matches
+from functools import cached_property, lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
-from builder.engines.native.game import Game, Unit
 from builder.exports.lists.escapes import value_of
 from builder.exports.lists.phrases import Phrase, readings
 from builder.model.errors import near_matches
 from builder.model.values import match_key, singular_key
-from builder.model.wording import plural_of
+from builder.model.wording import plural_of, singular_of
 
 T = TypeVar("T")
 
 _SLIP_OF_THE_PEN = 0.78
 _MOST_COMPARED = 20
 _ALL_COMPARED_UP_TO = 200
-_ENDINGS = (("s", ""), ("es", ""), ("y", "ies"), ("ies", "y"), ("man", "men"), ("men", "man"), ("ves", "f"))
 
 
 class Found(NamedTuple, Generic[T]):
     phrase: Phrase
     items: list[T]
-    """More than one when the words are ambiguous."""
+    """What it names: more than one thing when the words are ambiguous."""
 
 
 class Index(Generic[T]):
@@ -38,7 +38,7 @@ class Index(Generic[T]):
 
     @property
     def items(self) -> list[T]:
-        return _distinct(item for _, item in self._named)
+        return distinct(item for _, item in self._named)
 
     def find(self, text: str) -> Found[T] | None:
         if text not in self._found:
@@ -52,7 +52,7 @@ class Index(Generic[T]):
         partial = [name for name in names if len(key) > 2 and key in match_key(name)]
         partial += [name for name in names if len(name) > 2 and match_key(name) in key]
         guesses = [item for name in (*near_matches(words, names), *partial) for item in self._folded[name]]
-        return _distinct(shortened or guesses)[:4]
+        return distinct(shortened or guesses)[:4]
 
     def resembles(self, words: str) -> bool:
         """Whether the words are more likely a slip of the pen than something else altogether."""
@@ -86,7 +86,7 @@ class Index(Generic[T]):
 
     def _loosely(self, key: str) -> list[T]:
         lookups = (self._keyed, self._keyed_aliases)
-        return _distinct(item for form in _numbers(key) for lookup in lookups for item in lookup.get(form, ()))
+        return distinct(item for form in number_forms(key) for lookup in lookups for item in lookup.get(form, ()))
 
     @cached_property
     def _folded(self) -> dict[str, list[T]]:
@@ -109,62 +109,12 @@ class Index(Generic[T]):
         return names
 
 
-class UnitIndex(Index[Unit]):
-    """A unit may also go by `Scout squad`, `squad of Scouts`, or with its faction's name before or after."""
-
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        super().__init__((unit.name, unit) for unit in game.units.values())
-        for unit in game.units.values():
-            if (label := self.label(unit)) != unit.name:
-                self._exact.setdefault(label, []).append(unit)
-
-    def label(self, unit: Unit) -> str:
-        faction = self.game.factions.get(unit.faction_id)
-        return qualified(unit.name, faction.name if faction else "")
-
-    @cached_property
-    def labels(self) -> dict[str, str]:
-        return {unit.id: self.label(unit) for unit in self.game.units.values()}
-
-    def find_as(self, text: str, unit: Unit) -> Phrase | None:
-        """None unless the text names this very unit."""
-        found = self.find(text)
-        return found.phrase if found and any(each is unit for each in found.items) else None
-
-    def shortest_label(self, unit: Unit) -> str:
-        return unit.name if len(self._exact[unit.name]) == 1 else self.label(unit)
-
-    def _loosely(self, key: str) -> list[Unit]:
-        found = super()._loosely(key) or super()._loosely(f"the{key}")
-        for form in _numbers(key):
-            for extra, faction in self._extra_words:
-                for rest in {form.removeprefix(extra), form.removesuffix(extra)} - {form}:
-                    found += [unit for unit in super()._loosely(rest) if faction in ("", unit.faction_id)]
-        return _distinct(found)
-
-    @cached_property
-    def _extra_words(self) -> list[tuple[str, str]]:
-        """Each with the faction that it asks for, if any."""
-        noun = self.game.entry_noun
-        extras = dict.fromkeys((noun, f"{noun} of", f"{plural_of(noun)} of"), "")
-        for faction in self.game.factions.values():
-            extras |= dict.fromkeys((faction.name, faction.name.removeprefix("The ")), faction.id)
-        return [(match_key(words), faction) for words, faction in extras.items()]
-
-
-def qualified(unit_name: str, faction_name: str) -> str:
-    return f"{unit_name} ({faction_name})" if faction_name not in ("", unit_name) else unit_name
-
-
 def is_slip_for(words: str, folded_names: Iterable[str]) -> bool:
-    from difflib import get_close_matches
-
     return bool(get_close_matches(words.casefold()[:80], folded_names, 1, _SLIP_OF_THE_PEN))
 
 
 def _shortens(words: str, name: str) -> bool:
-    """As `frag grenades` does `Fragmentation Grenades`."""
+    """Whether the words shorten the name, as `frag grenades` does `Fragmentation Grenades`."""
     short, full = words.casefold().split(), name.casefold().split()
     return len(short) == len(full) > 1 and all(map(str.startswith, full, short))
 
@@ -174,13 +124,14 @@ def _runs(name: str) -> set[str]:
     return {padded[start : start + 3] for start in range(len(name))}
 
 
-def _numbers(key: str) -> list[str]:
-    """The key as it stands, and in the other number."""
-    endings = [(ending, other) for ending, other in _ENDINGS if key.endswith(ending) and len(key) > len(ending)]
-    return [key, f"{key}s", *(key.removesuffix(ending) + other for ending, other in endings)]
+@lru_cache(maxsize=1024)
+def number_forms(key: str) -> list[str]:
+    """The key as it stands, and as it may be in the other number. Players are lax about plurals."""
+    lax = f"{key}s", key.removesuffix("s"), key.removesuffix("es"), re.sub("men$", "man", key)
+    return list(filter(None, dict.fromkeys((key, *lax, plural_of(key), singular_of(key)))))
 
 
-def _distinct(items: Iterable[T]) -> list[T]:
+def distinct(items: Iterable[T]) -> list[T]:
     return list({id(item): item for item in items}.values())
 
 
@@ -188,4 +139,4 @@ def _lookup(named: Iterable[tuple[str, T]]) -> dict[str, list[T]]:
     lookup: dict[str, list[T]] = {}
     for name, item in named:
         lookup.setdefault(name, []).append(item)
-    return {name: _distinct(items) if len(items) > 1 else items for name, items in lookup.items()}
+    return {name: distinct(items) if len(items) > 1 else items for name, items in lookup.items()}

@@ -10,21 +10,21 @@ from decimal import Decimal
 from itertools import accumulate
 from typing import NamedTuple
 
-from builder.engines.native.lists.doubts import LEAVE_OUT, Doubt, Queries, brief
-from builder.engines.native.lists.entries.drafts import Draft
-from builder.engines.native.lists.entries.numbers import Fit, Reading, weight
-from builder.engines.native.lists.headers import HeaderReader
 from builder.exports.lists.escapes import unmask, value_of
+from builder.lists.doubts import LEAVE_OUT, Doubt, Queries, brief
+from builder.lists.entries.numbers import Fit, Reading, weight
+from builder.lists.entries.written import Written
+from builder.lists.headers import HeaderReader
 from builder.model.values import ZERO
 
 _MOST_PUT_OFF = 1000
 
 
 class _StrayLine(NamedTuple):
-    draft: Draft
+    written: Written
     doubt: Callable[[], Doubt]
-    """Guessing what it may mean takes time, and is mostly not needed."""
-    below: Draft | None
+    """Makes its doubt. Guessing what it may mean takes time, and is mostly not needed."""
+    below: Written | None
     """The unknown line that it is a part of, if any."""
 
 
@@ -32,58 +32,58 @@ class Strays:
     def __init__(self, headers: HeaderReader, queries: Queries) -> None:
         self.headers, self.queries = headers, queries
         self._lines: list[_StrayLine] = []
-        self._options: list[tuple[Draft, Doubt]] = []
+        self._options: list[tuple[Written, Doubt]] = []
 
-    def put_off_line(self, draft: Draft, doubt: Callable[[], Doubt], below: Draft | None) -> bool:
-        """False when it has to be asked at once."""
-        key = draft.line.number, unmask(draft.line.text)
+    def put_off_line(self, written: Written, doubt: Callable[[], Doubt], below: Written | None) -> bool:
+        """Holds a doubt back until the figures are known. False when it has to be asked at once."""
+        key = written.line.number, unmask(written.line.text)
         if key in self.queries.answers or len(self._lines) >= _MOST_PUT_OFF:
             return False
-        self._lines.append(_StrayLine(draft, doubt, below))
+        self._lines.append(_StrayLine(written, doubt, below))
         return True
 
-    def put_off_option(self, draft: Draft, doubt: Doubt) -> bool:
+    def put_off_option(self, written: Written, doubt: Doubt) -> bool:
         if doubt.key in self.queries.answers or len(self._options) >= _MOST_PUT_OFF:
             return False
-        self._options.append((draft, doubt))
+        self._options.append((written, doubt))
         return True
 
-    def settle(self, readings: list[Reading], preamble_end: int, in_doubt: list[Draft]) -> None:
-        """`preamble_end` is the last line above the entries that is set apart from them."""
+    def settle(self, readings: list[Reading], preamble_end: int, in_doubt: list[Written]) -> None:
+        """Reports or asks about all that was put off. `preamble_end` is the last line set apart above the entries."""
         sums = list(accumulate((each.listed_cost for each in readings), initial=ZERO))
-        totals = (sums[-1], weight(readings, self.headers.roster))
-        lines = [each for each in self._lines if not self._is_summary(each.draft, preamble_end, totals)]
+        totals = (sums[-1], weight(readings))
+        lines = [each for each in self._lines if not self._is_summary(each.written, preamble_end, totals)]
         judge = _Judge(self.headers, readings, sums, self.headers.claimed_total in totals, preamble_end)
 
-        asked = {id(draft) for draft in in_doubt}
-        for draft, doubt, below in lines:
-            words = unmask(draft.line.text)
+        asked = {id(written) for written in in_doubt}
+        for written, doubt, below in lines:
+            words = unmask(written.line.text)
             if id(below) in asked:  # it is asked about later, as a part of whatever the line above turns out to be
                 if below and self.queries.answers.get((below.line.number, unmask(below.line.text))) == LEAVE_OUT:
-                    self.queries.left_out(draft.line.number, words)
-            elif judge.is_heading(draft):
-                self.queries.assume(draft.line.number, f"'{brief(words)}' was taken as a heading")
-            elif judge.is_aside(draft):
-                self.queries.left_out(draft.line.number, words)
+                    self.queries.left_out(written.line.number, words)
+            elif judge.is_heading(written):
+                self.queries.assume(written.line.number, f"'{brief(words)}' was taken as a heading")
+            elif judge.is_aside(written):
+                self.queries.left_out(written.line.number, words, written.phrase.price)
             else:
-                asked.add(id(draft))
+                asked.add(id(written))
                 self.queries.ask(doubt())
 
-        paid_for = {id(each.draft) for each in readings if _is_paid_for(each)}
-        for draft, option in self._options:
-            if id(draft) in paid_for:
+        paid_for = {id(each.written) for each in readings if _is_paid_for(each)}
+        for written, option in self._options:
+            if id(written) in paid_for:
                 self.queries.left_out(option.line, option.words)
             else:
                 self.queries.ask(option)
 
-    def _is_summary(self, draft: Draft, preamble_end: int, totals: tuple[Decimal, Decimal]) -> bool:
+    def _is_summary(self, written: Written, preamble_end: int, totals: tuple[Decimal, Decimal]) -> bool:
         """Takes `Raiders (98 points)` and `Skirmish (100 points)` above the entries."""
-        line, figure = draft.line, draft.phrase.price
-        if line.number > preamble_end or figure is None or draft.phrase.times or not totals[0]:
+        line, figure = written.line, written.phrase.price
+        if line.number > preamble_end or figure is None or written.phrase.times or not totals[0]:
             return False
         if figure in totals and self.headers.headline is None and not line.text.isupper():
             self.headers.read_title(line)
-            self.queries.remark(line.number, f"'{brief(value_of(draft.phrase.core))}' was taken as the army's name")
+            self.queries.remark(line.number, f"'{brief(value_of(written.phrase.core))}' was taken as the army's name")
         elif self.headers.is_round(figure) and figure * 2 > totals[0] and figure != self.headers.headline:
             if figure <= totals[0] and figure not in self.headers.game.limits:
                 return False
@@ -101,26 +101,26 @@ class _Judge:
         self, headers: HeaderReader, readings: list[Reading], sums: list[Decimal], adds_up: bool, preamble_end: int
     ) -> None:
         self.headers, self.sums, self.adds_up, self.preamble_end = headers, sums, adds_up, preamble_end
-        self.entry_lines = [each.draft.line.number for each in readings]
+        self.entry_lines = [each.written.line.number for each in readings]
         self.running_totals = set(sums)
         self.all_priced = bool(readings) and all(each.stated_cost is not None for each in readings)
-        self.all_capitals = all(each.draft.line.text.isupper() for each in readings)
+        self.all_capitals = all(each.written.line.text.isupper() for each in readings)
 
-    def is_heading(self, draft: Draft) -> bool:
-        """It stands above entries, and has their subtotal, or is in capitals where they are not."""
-        above = bisect_left(self.entry_lines, draft.line.number)
-        phrase, figure = draft.phrase, draft.phrase.likely_price
+    def is_heading(self, written: Written) -> bool:
+        """Whether it stands above entries, and has their subtotal, or is in capitals where they are not."""
+        above = bisect_left(self.entry_lines, written.line.number)
+        phrase, figure = written.phrase, written.phrase.likely_price
         if above == len(self.entry_lines) or phrase.times:
             return False
         if not phrase.has_figures:
-            return draft.line.text.isupper() and not self.all_capitals and not draft.line.labelled[0]
+            return written.line.text.isupper() and not self.all_capitals and not written.line.labelled[0]
         if not figure or self.sums[above] + figure not in self.running_totals:
             return False
         counted_in_total = self.headers.total is not None or self.headers.headline == self.sums[-1] + figure
         return self.adds_up or not counted_in_total
 
-    def is_aside(self, draft: Draft) -> bool:
-        phrase, line = draft.phrase, draft.line
+    def is_aside(self, written: Written) -> bool:
+        phrase, line = written.phrase, written.line
         if self.adds_up and self.all_priced and (self.headers.total is not None or not phrase.price):
             return True
         if phrase.times or phrase.price:
@@ -133,5 +133,5 @@ class _Judge:
 
 def _is_paid_for(reading: Reading) -> bool:
     """Whether the entry's price leaves no room for an option that was not understood."""
-    unit = reading.draft.unit
+    unit = reading.written.unit
     return reading.fit is Fit.EXACT or (unit is not None and unit.cost is None and reading.stated_cost is not None)

@@ -5,13 +5,10 @@ is said.
 """
 
 from collections import Counter
-from dataclasses import replace
 from decimal import Decimal
 
-from builder.engines.native.game import Game
-from builder.engines.native.lists.doubts import Queries
-from builder.engines.native.lists.entries.drafts import Draft
-from builder.engines.native.lists.entries.numbers import (
+from builder.lists.doubts import Doubt, Queries, brief
+from builder.lists.entries.numbers import (
     ROLES,
     Fit,
     Numbers,
@@ -22,7 +19,10 @@ from builder.engines.native.lists.entries.numbers import (
     numbers_of,
     weight,
 )
-from builder.engines.native.roster import Roster
+from builder.lists.entries.samples import Sampler
+from builder.lists.entries.written import Written
+from builder.lists.lexicon import Lexicon
+from builder.model.roster import BaseRoster
 from builder.model.values import amount_text
 from builder.model.wording import plural_of
 
@@ -37,45 +37,49 @@ _ENTRIES_NOT_MODELS = "{number} was taken as {entries}, not {models}"
 
 
 class Figures:
-    def __init__(self, game: Game, roster: Roster, queries: Queries) -> None:
-        self.game, self.roster, self.queries = game, roster, queries
-        self._numbers = Numbers(game, roster)
+    def __init__(self, units: Lexicon, blank: BaseRoster, queries: Queries) -> None:
+        self.units, self.queries = units, queries
+        self._numbers = Numbers(Sampler(units.engine, blank))
 
-    def decide(self, drafts: list[Draft], total: Decimal | None) -> list[Reading]:
+    def decide(self, entries: list[Written], total: Decimal | None) -> list[Reading]:
         """One reading for each entry, less those whose numbers make no sense, which are asked about."""
-        if len(drafts) > 1 and all(map(self._numbers.starts_with_its_price, drafts)):
-            for draft in drafts:
-                draft.phrase = draft.phrase._replace(times=None, price=Decimal(draft.phrase.copies))
-        self._drop_running_numbers(drafts)
-        rankings = [ranking for draft in drafts if (ranking := self._ranking(draft))]
+        if len(entries) > 1 and all(map(self._numbers.starts_with_its_price, entries)):
+            for written in entries:
+                written.phrase = written.phrase._replace(times=None, price=Decimal(written.phrase.copies))
+        self._drop_running_numbers(entries)
+        rankings = [ranking for written in entries if (ranking := self._ranking(written))]
         habits = Counter(habit for ranking in rankings for habit in _proven_roles(ranking))
         for ranking in rankings:
             ranking.sort(key=lambda each: (each.fit, sum(habits[role] for role in each.roles.items())), reverse=True)
         chosen = [ranking[0] for ranking in rankings]
-        if total is not None and weight(chosen, self.roster) != total:
+        if total is not None and weight(chosen) != total:
             chosen = self._adding_up(rankings, total) or chosen
         for reading, ranking in zip(chosen, rankings, strict=True):
             self._say_what_is_open(reading, ranking)
+            for word in reading.sample.unused:
+                words = f"{word.count}x {word.option.name}" if word.count else word.option.name
+                cause = f"{reading.card.unit_name} cannot take '{brief(words)}' here"
+                self.queries.ask(Doubt(reading.written.line.number, words, cause))
         return chosen
 
-    def _drop_running_numbers(self, drafts: list[Draft]) -> None:
-        """`Scout 1` and `Scout 2`, at one price or none, are two scouts and not three."""
-        numbered: dict[str, list[Draft]] = {}
-        for draft in drafts:
-            if draft.unit and draft.phrase.number is not None:
-                numbered.setdefault(draft.unit.id, []).append(draft)
+    def _drop_running_numbers(self, entries: list[Written]) -> None:
+        """Takes running numbers off: `Scout 1` and `Scout 2`, at one price or none, are two scouts and not three."""
+        numbered: dict[str, list[Written]] = {}
+        for written in entries:
+            if written.unit and written.phrase.number is not None:
+                numbered.setdefault(written.unit.id, []).append(written)
         for alike in numbered.values():
-            prices = {draft.phrase.likely_price for draft in alike}
-            in_a_run = all(draft.phrase.number == place for place, draft in enumerate(alike, 1))
+            prices = {written.phrase.likely_price for written in alike}
+            in_a_run = all(written.phrase.number == place for place, written in enumerate(alike, 1))
             if len(alike) > 1 and in_a_run and len(prices) < len(alike):
-                for place, draft in enumerate(alike, 1):
-                    draft.phrase = draft.phrase._replace(number=None)
-                    self.queries.assume(draft.line.number, f"{place} was taken as a running number")
+                for place, written in enumerate(alike, 1):
+                    written.phrase = written.phrase._replace(number=None)
+                    self.queries.assume(written.line.number, f"{place} was taken as a running number")
 
-    def _ranking(self, draft: Draft) -> list[Reading]:
-        ranking = list(self._numbers.readings(draft))
+    def _ranking(self, written: Written) -> list[Reading]:
+        ranking = list(self._numbers.readings(written))
         if not ranking:
-            self.queries.ask_about(draft.line, "the numbers on this line contradict each other")
+            self.queries.ask_about(written.line, "the numbers on this line contradict each other")
         return ranking
 
     def _adding_up(self, rankings: list[list[Reading]], total: Decimal) -> list[Reading] | None:
@@ -85,14 +89,14 @@ class Figures:
         for place, roles in ROLES.items():
             for role in roles:
                 alike = [next((each for each in line if each.roles.get(place) is role), line[0]) for line in rivals]
-                if weight(alike, self.roster) == total:
+                if weight(alike) == total:
                     return alike
-        missing = total - weight(best, self.roster)
+        missing = total - weight(best)
         swaps = [
             (index, rival)
             for index, line in enumerate(rivals)
             for rival in line
-            if weight([rival], self.roster) - weight([line[0]], self.roster) == missing
+            if weight([rival]) - weight([line[0]]) == missing
         ]
         if len({index for index, _ in swaps}) != 1:
             return None
@@ -112,16 +116,16 @@ class Figures:
         if chosen.roles[place] is Role.COUNT and rival and rival.roles[place] is Role.MODELS:
             wording = _ENTRIES_NOT_MODELS
         message = wording.format(
-            number=amount_text(numbers_of(chosen.draft)[place]),
+            number=amount_text(numbers_of(chosen.written)[place]),
             unit=chosen.card.unit_name,
-            entries=plural_of(self.game.entry_noun),
-            models=plural_of(self.game.model_noun),
+            entries=plural_of(self.units.entry_noun),
+            models=plural_of(self.units.model_noun),
         )
-        total_could_tell = rival is None or weight([rival], self.roster) != weight([chosen], self.roster)
+        total_could_tell = rival is None or weight([rival]) != weight([chosen])
         if total_could_tell and chosen.roles[place] is not Role.NOTHING:
-            self.queries.assume(chosen.draft.line.number, message)
+            self.queries.assume(chosen.written.line.number, message)
         else:
-            self.queries.remark(chosen.draft.line.number, message)
+            self.queries.remark(chosen.written.line.number, message)
 
 
 def _proven_roles(ranking: list[Reading]) -> set[tuple[Place, Role]]:
@@ -138,16 +142,17 @@ def _is_rival(other: Reading, chosen: Reading) -> bool:
     """Whether it fits as well, and makes another army."""
     if other.fit < chosen.fit or Role.NOTHING in other.roles.values():
         return False
-    return (other.copies, replace(other.entry, choices=())) != (chosen.copies, replace(chosen.entry, choices=()))
+    one, another = chosen.sample.draft, other.sample.draft
+    return (one.count, one.size, one.price) != (another.count, another.size, another.price)
 
 
 def _is_a_guess(reading: Reading, place: Place) -> bool:
     """Whether the number has another role than its usual one, with no price to prove it."""
-    role, draft = reading.roles[place], reading.draft
+    role, written = reading.roles[place], reading.written
     if role is Role.NOTHING:
         return True
-    if place is Place.LEADING and role is Role.PRICE and draft.unit and draft.phrase.times is None:
-        return reading.fit is not Fit.EXACT or not is_singular(draft, draft.unit)
+    if place is Place.LEADING and role is Role.PRICE and written.unit and written.phrase.times is None:
+        return reading.fit is not Fit.EXACT or not is_singular(written, written.unit)
     if place is Place.BRACKETED and role is Role.MODELS and reading.stated_cost is not None:
         return False
     return reading.fit is not Fit.EXACT and role not in (ROLES[place][0], Role.EACH)

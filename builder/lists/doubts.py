@@ -1,23 +1,22 @@
 """What a list leaves open, and the player's answers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from decimal import Decimal
 from typing import NamedTuple
 
 from builder.exports.lists.escapes import unmask
 from builder.exports.lists.lines import Line
 from builder.model.errors import SortieError
+from builder.model.roster import Unread
 from builder.model.wording import plural
 
 MOST_DOUBTS = 40
 _MOST_TOLD = 5
+_LONGEST_KEPT = 200
 LEAVE_OUT = ""
 
 Answers = Mapping[tuple[int, str], str]
 """A doubt's key to the id that was picked, or to LEAVE_OUT."""
-
-
-Progress = Callable[[int, int], None]
-"""Told how many lines of how many are read. It may raise, to stop the reading."""
 
 
 class Doubt(NamedTuple):
@@ -30,6 +29,8 @@ class Doubt(NamedTuple):
     """Everything that could stand here."""
     optional: bool = True
     """Whether the list can be read without these words."""
+    price: Decimal | None = None
+    """What the list says that they cost."""
 
     @property
     def key(self) -> tuple[int, str]:
@@ -41,7 +42,7 @@ class Doubt(NamedTuple):
 
 
 class UnclearList(SortieError):
-    """The command line shows this as any other error; the window asks, and reads the list again with the answers."""
+    """A list's doubts. A command shows them as an error; the window asks, and reads it again with the answers."""
 
     def __init__(self, doubts: list[Doubt], file: str) -> None:
         rest = "".join(f" | line {doubt.line}: {doubt}" for doubt in doubts[1:_MOST_TOLD])
@@ -60,6 +61,7 @@ class Queries:
         self._remarks: list[tuple[int, str]] = []
         self._assumptions: list[tuple[int, str]] = []
         self._left_out: dict[int, list[str]] = {}
+        self._unread: list[tuple[int, Unread]] = []
 
     def ask(self, doubt: Doubt) -> str:
         """The id that the player picked; empty when the words are left out or there is no answer yet."""
@@ -69,14 +71,27 @@ class Queries:
             if len(self._doubts) >= MOST_DOUBTS or not doubt.optional:
                 self.settle()
         elif answer == LEAVE_OUT:
-            self.left_out(doubt.line, doubt.words)
+            self.left_out(doubt.line, doubt.words, doubt.price)
         return answer or LEAVE_OUT
 
     def ask_about(self, line: Line, cause: str) -> None:
-        """For a line that can only be left out."""
+        """Asks about a line that can only be left out."""
         self.ask(Doubt(line.number, unmask(line.text), cause))
 
-    def left_out(self, line: int, words: str) -> None:
+    def left_out(self, line: int, words: str, price: Decimal | None = None) -> None:
+        """Reports words that might have mattered, and keeps them with the army."""
+        self.pass_over(line, words)
+        self.keep(line, words, price)
+
+    def keep(self, line: int, words: str, price: Decimal | None) -> None:
+        self._unread.append((line, Unread(brief(words, _LONGEST_KEPT), price)))
+
+    @property
+    def unread(self) -> tuple[Unread, ...]:
+        return tuple(each for _, each in sorted(self._unread, key=lambda each: each[0]))
+
+    def pass_over(self, line: int, words: str) -> None:
+        """Reports words that cannot bear on the verdict."""
         self._left_out.setdefault(line, []).append(f"'{brief(words)}'")
 
     def remark(self, line: int, message: str) -> None:
@@ -98,7 +113,7 @@ class Queries:
             raise UnclearList(sorted(self._doubts.values(), key=lambda doubt: doubt.line), self.file)
 
 
-def brief(words: str) -> str:
+def brief(words: str, most: int = 60) -> str:
     """Words from a list, fit for a message."""
-    words = "".join(sign if sign.isprintable() else " " for sign in words[:61])
-    return words if len(words) <= 60 else f"{words[:59]}…"
+    words = "".join(sign if sign.isprintable() else " " for sign in words[: most + 1])
+    return words if len(words) <= most else f"{words[: most - 1]}…"

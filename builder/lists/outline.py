@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cached_property
 
-from builder.engines.native.game import Unit
-from builder.engines.native.lists.doubts import brief
-from builder.engines.native.lists.entries.entry_lines import EntryLine, after_heading, first_entry, unknown_entry
-from builder.engines.native.lists.entries.options import OptionReader
-from builder.engines.native.lists.headers import POINTS_WITHIN, Header, HeaderReader, header_of, names_game, title_parts
-from builder.engines.native.lists.statements import Statement
 from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import NUMBER, POINTS
+from builder.lists.doubts import brief
+from builder.lists.entries.entry_lines import EntryLine, after_heading, first_entry, unknown_entry
+from builder.lists.entries.options import OptionReader
+from builder.lists.headers import POINTS_WITHIN, Header, HeaderReader, header_of, title_parts
+from builder.lists.lexicon import Unit, names_game
+from builder.lists.statements import Statement
 from builder.model.errors import SortieError
 from builder.model.values import match_key
 
@@ -112,7 +112,7 @@ class Outline:
 
     @cached_property
     def _sections(self) -> set[str]:
-        return set(map(match_key, {unit.section for unit in self.units.game.units.values()}))
+        return set(map(match_key, {unit.section for unit in self.units.by_id.values()}))
 
     def _read_heading(self, line: Line) -> None:
         self._headings += 1
@@ -129,7 +129,7 @@ class Outline:
         return self.headers.faction_among(line.text.removesuffix(":"))
 
     def _is_late_title(self, line: Line, following: Line | None) -> bool:
-        """Another builder's title, above which the player has put a `Game:` line."""
+        """Whether it is another builder's title, above which the player has put a `Game:` line."""
         if following is None or self._lines[1:2] != [line] or not POINTS_WITHIN.search(line.text):
             return False
         if (header := header_of(self._lines[0])) is None or header.kind != "game":
@@ -140,7 +140,7 @@ class Outline:
         return self._reads_as_title(line, entry, following) if entry else bool(self._faction_in(line))
 
     def _is_heading(self, words: str, following: Line | None) -> bool:
-        """For words before a colon that ends their line. With a price they may be an unknown unit, above its models."""
+        """Whether words before a closing colon are a heading. With a price they may be a unit, above its models."""
         if self.headers.faction_named(words):  # which may be the name of its unit too
             return following is not None and self._entry(following) is not None
         if words[:1].isdigit() or unknown_entry(words).phrase.likely_price is not None:
@@ -148,7 +148,7 @@ class Outline:
         return first_entry(words, self.units) is None and not self.units.resembles(words)
 
     def _is_faction_line(self, line: Line, following: Line | None) -> bool:
-        """`Reds, Open War` between a priced title and priced entries. A faction may share its name with a unit."""
+        """Whether it is like `Reds, Open War` between a priced title and priced entries, even if it names a unit."""
         if self.has_entries or following is None or following.is_below(line) or line.listed:
             return False
         faction = self._faction_in(line)
@@ -167,13 +167,13 @@ class Outline:
         return stands_apart and not is_detailed and any(POINTS_WITHIN.search(each.text) for each in above)
 
     def _is_capitalised_heading(self, line: Line, following: Line | None) -> bool:
-        """`HEROES` above a priced entry, in a game where that could also be a write-in unit or a faction's own."""
+        """Whether it is like `HEROES` above a priced entry, where that could also be a write-in or a faction's unit."""
         if not line.text.isupper() or following is None or following.text.isupper() or following.is_below(line):
             return False
         found, below = self.units.find(line.text), self._entry(following)
         if not found or found.phrase.has_figures or not below or below.phrase.price is None:
             return False
-        return found.items[0].write_in or bool(self.headers.faction_named(line.text))
+        return found.items[0].vocabulary.write_in or bool(self.headers.faction_named(line.text))
 
     def _entry(self, line: Line) -> EntryLine | None:
         return first_entry(line.text, self.units)
@@ -219,7 +219,7 @@ class Outline:
     def _title_like_an_entry(
         self, first: Line, entry: EntryLine, second: Line, above_headers: bool, has_total: bool
     ) -> _Title:
-        """Where units are named after their faction, so are many lists."""
+        """Whether a first line that names a unit is the title. Units and lists are both named after factions."""
         if self._reads_as_title(first, entry, second):
             return _Title.ASSUMED
         faction, price = self.headers.faction_named(entry.phrase.core), entry.phrase.likely_price
@@ -235,7 +235,7 @@ class Outline:
         return _Title.ASSUMED if counted_below or has_members else _Title.NONE
 
     def _reads_as_title(self, first: Line, entry: EntryLine, second: Line) -> bool:
-        """`Reds - Night raid - [98 pts]`, or a unit's name with the army's points, above a heading or the faction."""
+        """Whether it is like `Reds - Night raid - [98 pts]`, and stands above a heading or the faction."""
         if any(self._has_options(entry, unit) for unit in entry.units) or not POINTS_WITHIN.search(first.text):
             return False
         dashed = bool(entry.options) and re.search(" [-–—] ", first.text) is not None

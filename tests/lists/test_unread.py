@@ -1,0 +1,69 @@
+"""Nothing that a list says is lost in silence, and no export hides a verdict."""
+
+from decimal import Decimal
+
+import pytest
+
+from builder.lists.doubts import LEAVE_OUT
+from builder.model.roster import Unread
+from builder.workflows.armies.sharing import export_bytes, export_text
+from tests.lists.test_reader import SCI_FIGHT, STARCRAFT, doubts
+from tests.sharing import opened, unit_names
+
+NICKNAMES = "Dave's Terrans 100\n3 marines, a ghost and a tank"
+OVER = STARCRAFT + "Limit: 50\n3x Marine"
+
+
+def with_a_titan_left_out():
+    text = STARCRAFT + 'Marine\nTitan "Big; Ed" (300 pts)'
+    return opened(text, {doubt.key: LEAVE_OUT for doubt in doubts(text)}).army
+
+
+def test_a_nickname_does_not_spoil_its_line():
+    [tank] = doubts(NICKNAMES)
+    assert list(tank.likely.values()) == ["Arclite Siege Tank"]
+    army = opened(NICKNAMES, {tank.key: next(iter(tank.likely))}).army
+    assert (army.total, army.limit, army.verdict.value) == (140, 100, "illegal")
+
+
+@pytest.mark.parametrize("line", ["2 marines and a tank", "marine, ghost, tank", "a tank, 2 marines and a ghost"])
+def test_a_nickname_is_offered_wherever_it_stands(line):
+    [tank] = doubts(STARCRAFT + line)
+    assert "Arclite Siege Tank" in tank.likely.values()
+
+
+def test_counted_options_are_not_taken_for_nicknames():
+    assert unit_names(SCI_FIGHT + "Ork, 2 flamers and smoke") == ["Ork"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "full"), [("sortie", True), ("txt", True), ("txt", False), ("md", True), ("csv", True)]
+)
+def test_words_that_were_left_out_keep_the_army_unconfirmed(kind, full):
+    army = opened(export_bytes(with_a_titan_left_out(), kind, full=full)).army
+    assert army.roster.unread == (Unread('Titan "Big; Ed" (300 pts)', Decimal(300)),)
+    assert (army.verdict.value, army.total, len(army.problems)) == ("unconfirmed", 20, 1)
+
+
+def test_an_unknown_option_is_unchecked_even_where_the_price_fits():
+    assert opened(STARCRAFT + "Marine (20 pts): Warlord").army.roster.unread == (Unread("Warlord"),)
+
+
+def test_a_description_is_only_passed_over():
+    assert opened(STARCRAFT + "Marine (20 pts)\n  Keywords: Infantry").army.verdict.value == "legal"
+
+
+@pytest.mark.parametrize("kind", ["txt", "md", "csv", "html"])
+def test_an_export_gives_any_verdict_but_legal(kind):
+    assert "Not legal." in export_text(opened(OVER).army, kind)
+    assert "Unconfirmed." in export_text(with_a_titan_left_out(), kind)
+    assert "Verdict" not in export_text(opened(STARCRAFT + "Marine").army, kind)
+
+
+@pytest.mark.parametrize("kind", ["txt", "md", "csv"])
+def test_the_command_tells_the_player_and_the_export_reads_back(sortie, tmp_path, kind):
+    (tmp_path / "over.txt").write_text(OVER)
+    result = sortie("export", tmp_path / "over.txt", "-o", "-", "--format", kind)
+    assert (result.status, result.err.startswith("warning: Not legal. ")) == (0, True)
+    read = opened(result.out)
+    assert (read.army, read.notices) == (opened(OVER).army, ())
