@@ -1,7 +1,7 @@
 """Reads wounds, sizes and bases from another builder's stats, whose data does not say what they mean."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import unit_data
 from builder.model.card import Track
+from builder.model.markup import plain_value
 from builder.model.models import Model, model_count
 from builder.model.values import MOST_ENTRIES, Stats, match_key, whole_number
 from builder.storage.trees import read_yaml
@@ -82,7 +83,7 @@ def wounds_track(label: str, models: Sequence[Model]) -> Track | None:
 
 def _stated(stats: Stats, headings: tuple[str, ...]) -> list[tuple[str, str]]:
     """Each of the headings that the stats have, in order, with its value."""
-    return [(heading, stats[label]) for heading, label in _matching(tuple(stats), headings)]
+    return [(heading, plain_value(stats[label])) for heading, label in _matching(tuple(stats), headings)]
 
 
 @lru_cache(maxsize=1024)
@@ -91,7 +92,8 @@ def _matching(labels: tuple[str, ...], headings: tuple[str, ...]) -> list[tuple[
     return [(heading, by_key[key]) for heading in headings if (key := match_key(heading)) in by_key]
 
 
-def _holds_any(name: str, words: Iterable[str]) -> bool:
+@lru_cache(maxsize=4096)
+def _holds_any(name: str, words: tuple[str, ...]) -> bool:
     return not set(re.findall(r"\w+", name.casefold())).isdisjoint(map(str.casefold, words))
 
 

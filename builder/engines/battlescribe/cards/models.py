@@ -1,20 +1,27 @@
 """Finds the models among a unit's selections. Data marks them in many ways, and often not at all."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from builder.engines import model_words as words
 from builder.engines.battlescribe.cards.profiles import is_stat_line
 from builder.engines.battlescribe.cards.selections import Selection
 from builder.model.card import Profile
-from builder.model.markup import plain_value
 from builder.model.models import Model, Weapon, merged, model_count, rank_and_file
 from builder.model.values import MOST_ENTRIES, match_key
 
 _NOT_MODELS = ("mount", "crew")
 _NUMBER_IN_NAME = re.compile(r"(\d{1,3})x? [^\W\d]")
 _MEASURE = re.compile(r"\d+ (mm|cm|in|inch|pdr|pounder|lb|cal|ton)s?\b", re.IGNORECASE)
+
+
+class _Row(NamedTuple):
+    """A profile that gives wounds."""
+
+    name_key: str
+    wounds: int
 
 
 def shows_a_body(selection: Selection) -> bool:
@@ -26,7 +33,7 @@ def models_of(unit: Selection, body: str | None) -> tuple[Model, ...]:
     """The unit's models, of which there is at least one. `body` is the group of profiles that describes them."""
     figures = _figures(unit, body)
     ids = set(map(id, figures))
-    rows = [row for each in unit.walk() for row in each.profiles if _wounds(row)]
+    rows = sorted(_wounds_by_name(unit.walk()), key=lambda row: row.wounds)
     stated = next(filter(None, (words.size_in(row.stats) for row in unit.profiles)), 0)
 
     models = [_model(figure, list(_parts(figure, ids)), rows) for figure in figures if figure.number]
@@ -109,14 +116,12 @@ def _parts(selection: Selection, figures: set[int]) -> Iterator[Selection]:
             yield from _parts(child, figures)
 
 
-def _model(figure: Selection, parts: list[Selection], unit_rows: list[Profile]) -> Model:
+def _model(figure: Selection, parts: list[Selection], unit_rows: list[_Row]) -> Model:
     profiles = [profile for part in parts for profile in part.profiles]
-    row = _row_of(figure.name, [each for each in profiles if _wounds(each)], unit_rows)
-    wounds = _wounds(row) if row else None
     model = Model(
         figure.name,
         figure.number * _number_in(figure.name),
-        wounds.each if wounds else 0,
+        _wounds_of(figure.name, _wounds_by_name(parts) or unit_rows),
         leader=any(words.names_a_leader(part.name) for part in parts if part is figure or not _has_stats(part)),
         base=max((words.base_in(profile.stats) for profile in profiles), key=sum, default=()),  # a mount's is larger
     )
@@ -124,14 +129,15 @@ def _model(figure: Selection, parts: list[Selection], unit_rows: list[Profile]) 
     return model.carrying(*(Weapon(name, max(part.number // each, 1)) for part in parts for name in _weapons(part)))
 
 
-def _row_of(name: str, own: list[Profile], unit_rows: list[Profile]) -> Profile | None:
-    """The profile with a model's wounds: its own, the one that is named after it, or else the unit's weakest."""
+def _wounds_by_name(parts: Iterable[Selection]) -> list[_Row]:
+    return [_Row(match_key(row.name), found.each) for part in parts for row in part.profiles if (found := _wounds(row))]
+
+
+def _wounds_of(name: str, rows: list[_Row]) -> int:
+    """A model's wounds: those of the row that is named most like it, or else of the first."""
     key = match_key(name)
-    rows = own or unit_rows
-    same = [row for row in rows if match_key(row.name) == key]
-    within = sorted((row for row in rows if match_key(row.name) in key), key=lambda row: -len(row.name))
-    weakest = sorted(rows, key=lambda row: _wounds(row) or ())
-    return next(iter(same or within or own or weakest), None)
+    best = max(rows, key=lambda row: len(row.name_key) if row.name_key in key else 0, default=None)
+    return best.wounds if best else 0
 
 
 def _with_what_the_unit_holds(models: list[Model], unit: Selection, figures: set[int]) -> list[Model]:
@@ -156,7 +162,7 @@ def _singled_out(models: list[Model], changed: Model, count: int) -> list[Model]
     usual = rank_and_file(models)
     count = min(count, usual.count)
     rest = (replace(model, count=model.count - count) if model is usual else model for model in models)
-    return list(merged((*rest, replace(changed, count=count))))
+    return [model for model in (*rest, replace(changed, count=count)) if model.count]
 
 
 def _weapons(part: Selection) -> list[str]:
@@ -166,9 +172,7 @@ def _weapons(part: Selection) -> list[str]:
 
 
 def _wounds(profile: Profile) -> words.Wounds | None:
-    if words.names_weapons(profile.group):
-        return None
-    return words.wounds_in({label: plain_value(text) for label, text in profile.stats.items()})
+    return None if words.names_weapons(profile.group) else words.wounds_in(profile.stats)
 
 
 def _has_wounds(selection: Selection) -> bool:
