@@ -11,6 +11,7 @@ from builder.model.roster import BaseRoster
 from builder.workflows.armies.opening import Opened, bring_up_to_date
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.games.library import Library
+from builder.workflows.table import records
 
 
 class Document(QObject):
@@ -27,6 +28,7 @@ class Document(QObject):
         """Where Save writes."""
         self.source: SavedFile | None = None
         """The list, PDF or other file that it was read from, which Save leaves alone."""
+        self._unsaved_place = records.unsaved_place()
         self.history = QUndoStack(self)
         self._earlier_armies = [self.army]
 
@@ -41,6 +43,12 @@ class Document(QObject):
     @property
     def roster(self) -> BaseRoster:
         return self.army.roster or self.engine.new("")
+
+    @property
+    def place(self) -> Path:
+        """What the records of games know it by."""
+        file = self.file or self.source
+        return file.path if file else self._unsaved_place
 
     def rolls(self) -> list[Action]:
         return self.engine.dice.actions(self.roster) if self.engine.dice else []
@@ -65,7 +73,12 @@ class Document(QObject):
     def save(self, path: Path | None = None) -> None:
         """Over whatever is at `path`. With no path it goes to its own file, and may raise ChangedElsewhere."""
         if path:
+            place, had_file = self.place, self.file is not None
             self.file = SavedFile.write(path, self.army)
+            if records.file_key(path) != records.file_key(place):
+                records.moved(path, None)  # that was another army's record
+                if not had_file:
+                    records.moved(place, path)
         elif self.file:
             self.file = self.file.write_again(self.army)
         self.history.setClean()

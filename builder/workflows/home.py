@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import platformdirs
 
@@ -41,3 +41,28 @@ def locked_home() -> Iterator[None]:
             except Timeout:
                 raise SortieError("is in use by another Sortie, which does not answer", str(home())) from None
         yield
+
+
+def portable(path: Path) -> str:
+    """A path as it is stored. Within the Sortie folder it is relative, so that the folder can be moved or copied."""
+    folder, path = home().absolute(), path.absolute()
+    return path.relative_to(folder).as_posix() if path.is_relative_to(folder) else str(path)
+
+
+def from_portable(stored: str) -> Path:
+    return home().absolute() / stored
+
+
+def made_portable(stored: str) -> str:
+    """Upgrades a whole path, as formats 1 and 2 stored them. The Sortie folder may have moved since.
+
+    A path into the `armies` of a Sortie folder, or of one that has gone, means this folder's army of that name.
+    """
+    path = PureWindowsPath(stored) if PureWindowsPath(stored).drive else PurePosixPath(stored)
+    for armies in path.parents:
+        if armies.name == "armies":
+            here = path.relative_to(armies.parent).as_posix()
+            has_moved = not os.path.lexists(armies) or os.path.lexists(armies.parent / "settings.json")
+            if has_moved and os.path.lexists(from_portable(here)):
+                return here
+    return portable(Path(stored)) if Path(stored).is_absolute() else stored

@@ -9,12 +9,20 @@ from typing import Any, TypeVar
 from builder.model.errors import SortieError
 from builder.storage.files import read_bytes, set_aside_damaged, write_bytes
 from builder.storage.records import RecordError, decode, encode
-from builder.storage.store import FileKind, Tree
-from builder.workflows.home import home, locked_home
+from builder.storage.store import FileKind, Tree, Upgrade
+from builder.workflows.home import from_portable, home, locked_home, made_portable, portable
 
 T = TypeVar("T")
 MOST_REMEMBERED = 12
-_SETTINGS_FILE: FileKind[Tree] = FileKind(dict)
+
+
+def _portable_recent_files(tree: Tree) -> Tree:
+    with suppress(KeyError, RecordError):
+        return tree | {"recent_files": [made_portable(each) for each in decode(tuple[str, ...], tree["recent_files"])]}
+    return tree
+
+
+_SETTINGS_FILE: FileKind[Tree] = FileKind(dict, upgrades=(Upgrade(3, _portable_recent_files),))
 """Each value is checked as it is recalled, so that a bad one spoils no other."""
 
 
@@ -40,17 +48,17 @@ def remember_latest(key: str, kind: type[tuple[T, ...]], latest: T, name_of: Cal
 
 
 def recent_files() -> list[Path]:
-    return [Path(name) for name in recall("recent_files", tuple[str, ...], ())]
+    return [from_portable(name) for name in recall("recent_files", tuple[str, ...], ())]
 
 
 def remember_file(path: Path) -> None:
-    remember_latest("recent_files", tuple[str, ...], str(path.absolute()), os.path.normcase)
+    remember_latest("recent_files", tuple[str, ...], portable(path), os.path.normcase)
 
 
 def forget_file(path: Path) -> None:
     with suppress(SortieError), locked_home():
         if path in (recent := recent_files()):
-            remember("recent_files", [str(each) for each in recent if each != path])
+            remember("recent_files", [portable(each) for each in recent if each != path])
 
 
 def latest_factions() -> list[tuple[str, str]]:

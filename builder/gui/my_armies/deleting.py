@@ -17,6 +17,7 @@ from builder.storage.files import failing_as, make_folder, reason
 from builder.workflows.games.folders import replaced_place
 from builder.workflows.my_armies import places
 from builder.workflows.my_armies.summary import Summary
+from builder.workflows.table import records
 
 
 def remove(shell: Shell, armies: list[Summary], to_trash: bool) -> None:
@@ -37,6 +38,8 @@ class _Removal(QUndoCommand):
             for army in self._armies:
                 if self._to_trash and Path(army.path).is_file():
                     self._trashed[army.path] = _move_to_trash(Path(army.path))
+                if not os.path.lexists(army.path):
+                    records.moved(Path(army.path), records.deleted_place(army.title, army.file_stamp))
                 removed.append(army)
         self._armies = removed
         self.setObsolete(not removed)
@@ -50,6 +53,7 @@ class _Removal(QUndoCommand):
             with prompts.reporting(self._shell.widget):
                 trashed = self._trashed.pop(army.path, None)
                 restored.append(army._replace(path=str(_bring_back(trashed, Path(army.path)))) if trashed else army)
+                records.moved(records.deleted_place(army.title, army.file_stamp), Path(restored[-1].path))
         self._armies = restored
         self._shell.my_armies.change(add=restored)
 

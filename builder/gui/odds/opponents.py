@@ -52,7 +52,7 @@ class OpponentPicker(QWidget):
         self._box.setPlaceholderText("Open an army to play against")
         of_our_game, of_other_games = [], []
         for document in shell.documents():
-            army, path = document.army, document.file.path if document.file else None
+            army, path = document.army, document.place
             if document is shell.document or not army.cards:
                 continue
             if same_game(army, self._ours):
@@ -74,7 +74,7 @@ class OpponentPicker(QWidget):
 
     @property
     def path(self) -> Path | None:
-        """The file of the chosen army, if it has one."""
+        """The place of the chosen army in the records, if it has one."""
         return self._opponents[self._box.currentIndex()].path if self._opponents else None
 
     def _offer(self, opponent: Opponent) -> None:

@@ -57,7 +57,7 @@ class RecordDialog(Dialog):
     def _show_games(self) -> None:
         if self._whose.currentIndex() < len(self._documents):
             document = self._documents[self._whose.currentIndex()]
-            army = (document.file.path if document.file else None, document.army.game_id, document.army.title)
+            army = (document.place, document.army.game_id, document.army.title)
             played, summary = self._records.played_by(*army), self._records.of(*army).text
         else:  # each game is told from its winner's side
             played = [(game, game.winner or 0) for game in self._records.games]

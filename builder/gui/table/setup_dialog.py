@@ -46,9 +46,9 @@ class SetupDialog(Dialog):
         self.fit(600)
 
     def accept(self) -> None:
-        file, opponent = self._shell.document.file, self._opponent.army or self._army
-        ours = results.Entrant(self._army, file.path if file else None)
-        theirs = results.Entrant(opponent, self._opponent.path, stand_in=opponent is self._army)
+        opponent = self._opponent.army or self._army
+        ours = results.Entrant(self._army, self._shell.document.place)
+        theirs = results.Entrant(opponent, self._opponent.path, copy=opponent is self._army)
         with prompts.reporting(self):
             battle = results.begin(theirs, ours) if self._they_start.isChecked() else results.begin(ours, theirs)
             super().accept()

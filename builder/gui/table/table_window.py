@@ -28,7 +28,7 @@ _SIDE_KEYS = ("Left", "Right")
 
 def resume(shell: Shell) -> None:
     slot = battles.Slot()
-    _bring_up(_open_table(shell.widget) or TableWindow(shell, results.dated(slot.load()), slot))
+    _bring_up(_open_table(shell.widget) or TableWindow(shell, slot.load(), slot))
 
 
 def begin(shell: Shell, battle: Battle) -> None:

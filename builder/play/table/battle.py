@@ -70,7 +70,7 @@ class Occasion:
     """The local time, in ISO form. It also tells one game from another."""
     files: tuple[str, ...] = ("", "")
     """The file of each side's army; empty for one that was not saved."""
-    stand_in: int | None = None
+    copy: int | None = None
     """The side that is only a copy of the other, and so has no record."""
 
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from builder.storage.files import failing_as, make_folder, write_bytes
 from builder.storage.records import within
-from builder.storage.store import FileKind, Tree, numbered
+from builder.storage.store import FileKind, Tree, Upgrade, numbered
 from builder.storage.trees import json_bytes
-from builder.workflows.home import home
+from builder.workflows.home import from_portable, home, made_portable, portable
 
 # The window looks for such work as it starts, and must not wait for the engines to be imported.
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def write_unsaved(path: Path, work: UnsavedWork) -> None:
     """Unlike other files, it has no limit of size: work that is too large to save is still worth keeping."""
     from builder.workflows.armies.army_file import roster_tree
 
-    origin: Tree = {"path": str(work.file.path), "digest": work.file.digest} if work.file else {}
+    origin: Tree = {"path": portable(work.file.path), "digest": work.file.digest} if work.file else {}
     make_folder(path.parent)
     write_bytes(path, json_bytes(numbered(origin | {"army": roster_tree(work.army)}), indent=None))
 
@@ -50,9 +50,15 @@ def _unsaved_work(tree: Tree) -> UnsavedWork:
     from builder.workflows.armies.army_file import army_from_tree
     from builder.workflows.armies.saving import SavedFile
 
-    file = SavedFile(Path(str(tree["path"])), str(tree.get("digest"))) if "path" in tree else None
+    file = SavedFile(from_portable(str(tree["path"])), str(tree.get("digest"))) if "path" in tree else None
     with within("army"):
         return UnsavedWork(army_from_tree(tree.get("army")), file)
 
 
-_UNSAVED_FILE = FileKind(_unsaved_work, "is not unsaved work that this Sortie can read")
+def _portable_path(tree: Tree) -> Tree:
+    return tree | {"path": made_portable(str(tree["path"]))} if "path" in tree else tree
+
+
+_UNSAVED_FILE = FileKind(
+    _unsaved_work, "is not unsaved work that this Sortie can read", upgrades=(Upgrade(3, _portable_path),)
+)

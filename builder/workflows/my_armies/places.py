@@ -10,10 +10,10 @@ from pathlib import Path
 from builder.model.errors import SortieError
 from builder.storage.files import make_folder, safe_file_name, set_aside_damaged, write_bytes
 from builder.storage.records import decode
-from builder.storage.store import FileKind, Tree
+from builder.storage.store import FileKind, Tree, Upgrade
 from builder.workflows import settings
 from builder.workflows.armies.army_file import SUFFIX
-from builder.workflows.home import home, locked_home
+from builder.workflows.home import from_portable, home, locked_home, portable
 from builder.workflows.my_armies.summary import armies_folder
 from builder.workflows.table import records
 
@@ -21,10 +21,17 @@ from builder.workflows.table import records
 @dataclass(frozen=True)
 class _Known:
     armies: tuple[str, ...] = ()
-    """Those in the armies folder are relative to it, so that the Sortie folder can move."""
+    """Their portable paths."""
 
 
-_KNOWN_FILE = FileKind(lambda tree: decode(_Known, tree), "is not a list of armies")
+def _portable_paths(tree: Tree) -> Tree:
+    """They were relative to the armies folder, or else whole."""
+    return {"armies": [portable(armies_folder() / name) for name in decode(_Known, tree).armies]}
+
+
+_KNOWN_FILE = FileKind(
+    lambda tree: decode(_Known, tree), "is not a list of armies", upgrades=(Upgrade(3, _portable_paths),)
+)
 
 
 def in_armies_folder(path: Path) -> bool:
@@ -43,7 +50,7 @@ def unused_path(title: str, folder: Path | None = None) -> Path:
 
 
 def all_paths() -> list[Path]:
-    """What is new in the folder or among the recent files is stored too, so that it is missed if it goes."""
+    """Every army's file. One that is new in the folder or among the recent files is stored, to be missed if it goes."""
     stored = _stored()
     paths = list(dict.fromkeys([*stored, *_in_folder(), *settings.recent_files()]))
     if paths != stored:
@@ -52,7 +59,7 @@ def all_paths() -> list[Path]:
 
 
 def change(add: Collection[Path] = (), remove: Collection[Path] = ()) -> None:
-    """A failure loses only the change."""
+    """Puts files on the list and takes others off it. A failure loses only the change."""
     with suppress(SortieError), locked_home():
         for path in remove:
             settings.forget_file(path)
@@ -60,12 +67,12 @@ def change(add: Collection[Path] = (), remove: Collection[Path] = ()) -> None:
         paths = [path for path in dict.fromkeys([*stored, *add]) if path not in remove]
         if paths != stored:
             _set_aside_if_unreadable()
-            tree: Tree = {"armies": [_as_stored(path) for path in paths if _is_text(path)]}
+            tree: Tree = {"armies": [portable(path) for path in paths if _is_text(path)]}
             write_bytes(_path(), _KNOWN_FILE.json_bytes(tree, str(_path())))
 
 
 def follow_move(old_path: Path, new_path: Path) -> None:
-    """The army keeps its record in its new place."""
+    """Lists an army in its new place, where it keeps its record."""
     change(add=[new_path], remove=[old_path])
     records.moved(old_path, new_path)
 
@@ -75,18 +82,13 @@ def _in_folder() -> list[Path]:
 
 
 def _is_text(path: Path) -> bool:
-    """A name in another encoding cannot be written down as it is."""
+    """False for a name in another encoding, which cannot be written down as it is."""
     return str(path).encode(errors="replace").decode() == str(path)
 
 
-def _as_stored(path: Path) -> str:
-    return path.relative_to(armies_folder()).as_posix() if in_armies_folder(path) else str(path)
-
-
 def _stored() -> list[Path]:
-    folder = armies_folder()
     try:
-        return list(dict.fromkeys(folder / name for name in _KNOWN_FILE.read(_path()).armies))
+        return list(dict.fromkeys(from_portable(name) for name in _KNOWN_FILE.read(_path()).armies))
     except SortieError:
         return []
 

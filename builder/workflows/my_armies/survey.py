@@ -36,12 +36,16 @@ def survey(known: Mapping[str, Summary]) -> Iterator[list[Summary]]:
         army = armies[path] = surveyor.look_at(before)
         if army.state == "missing":
             missing[army.title, army.file_stamp] = path
-        elif before.state == "unread" and (old_path := missing.pop((army.title, army.file_stamp), "")):
+        elif old_path := missing.pop((army.title, army.file_stamp), ""):
             places.follow_move(Path(old_path), Path(path))
             armies[path] = army._replace(record=armies.pop(old_path).record)
         if time.monotonic() - began > _STEP_SECONDS:
             yield list(armies.values())
             began = time.monotonic()
+    records.settle(
+        {(army.game_id, army.title): Path(path) for path, army in reversed(armies.items()) if army.readable},
+        [Path(path) for path, army in armies.items() if not army.readable],
+    )
     yield list(armies.values())
 
 
@@ -52,8 +56,13 @@ class _Surveyor:
 
     def look_at(self, known: Summary) -> Summary:
         """An army's summary as it is now, or as last known if its file cannot be read. It never raises."""
-        army = self._from_file(known)
-        return army._replace(record=self._records.of(Path(army.path), army.game_id, army.title).text)
+        army, path = self._from_file(known), Path(known.path)
+        if known.state == "unread" and self._records.games:  # it may be back from the trash
+            deleted = records.deleted_place(army.title, army.file_stamp)
+            if self._records.played_by(deleted, army.game_id, ""):
+                records.moved(deleted, path)
+                self._records = records.load()
+        return army._replace(record=self._records.of(path, army.game_id, army.title).text)
 
     def _from_file(self, known: Summary) -> Summary:
         path = Path(known.path)

@@ -1,15 +1,18 @@
 """The file of a game in progress: a format number, both armies as snapshots, and every step so far."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 from builder.model.army import Army
 from builder.play.table.battle import Battle, Occasion, Step
 from builder.storage.bulk import check_army
 from builder.storage.records import RecordError, decode, encode, within
-from builder.storage.store import FileKind, Tree, numbered
+from builder.storage.store import FileKind, Tree, Upgrade, numbered
 from builder.storage.trees import json_bytes
 from builder.workflows.armies.army_file import ARMY_IN_PLAY, roster_tree
+from builder.workflows.home import made_portable
 
 
 @dataclass(frozen=True)
@@ -21,7 +24,7 @@ class _History:
 
 
 def battle_bytes(battle: Battle, summary: str) -> bytes:
-    """The summary lets the start page offer the game without working it out."""
+    """The file's contents. The summary lets the start page offer the game without working it out."""
     history = encode(_History(summary, battle.steps, battle.undone, battle.occasion))
     return json_bytes(numbered(history | {"armies": [roster_tree(army) for army in battle.armies]}), indent=None)
 
@@ -50,4 +53,22 @@ def _army(tree: Any, side: int) -> Army:
     return army
 
 
-BATTLE_FILE = FileKind(_battle, "this is not a saved game: it has no format number")
+def _dated(tree: Tree) -> Tree:
+    """A game of 1.0.0 has no date, and counts as begun now."""
+    return {"occasion": {"began": datetime.now().isoformat()}} | tree
+
+
+def _portable_occasion(tree: Tree) -> Tree:
+    """Its files were whole paths, and a copy was a `stand_in`."""
+    occasion = tree["occasion"]
+    with suppress(AttributeError, KeyError, TypeError):  # building the game names any fault
+        occasion["copy"] = occasion.pop("stand_in", None)
+        occasion["files"] = [made_portable(each) for each in occasion["files"]]
+    return tree
+
+
+BATTLE_FILE = FileKind(
+    _battle,
+    "this is not a saved game: it has no format number",
+    upgrades=(Upgrade(3, _dated), Upgrade(3, _portable_occasion)),
+)

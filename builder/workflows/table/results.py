@@ -15,35 +15,33 @@ from builder.workflows.table import records
 class Entrant(NamedTuple):
     army: Army
     path: Path | None = None
-    stand_in: bool = False
+    """Its place in the records. With none, it gets no record."""
+    copy: bool = False
     """Whether it is only a copy of its opponent."""
 
 
 def begin(first: Entrant, second: Entrant) -> Battle:
     files = tuple(records.file_key(each.path) if each.path else "" for each in (first, second))
-    stand_in = next((side for side, each in enumerate((first, second)) if each.stand_in), None)
-    battle = moves.begin(first.army, second.army)
-    return dated(replace(battle, occasion=Occasion(files=files, stand_in=stand_in)))
-
-
-def dated(battle: Battle) -> Battle:
-    """A game that has no date, as one from format 1, counts as begun now."""
-    if battle.occasion.began:
-        return battle
-    return replace(battle, occasion=replace(battle.occasion, began=datetime.now().isoformat()))
+    copy = next((side for side, each in enumerate((first, second)) if each.copy), None)
+    battle = replace(moves.begin(first.army, second.army), occasion=Occasion(datetime.now().isoformat(), files, copy))
+    records.begin(_result(battle, None))
+    return battle
 
 
 def record(battle: Battle, winner: int | None) -> None:
-    """With no winner, a draw."""
+    """Keeps the game's result and its log. With no winner, it is a draw."""
+    records.keep(_result(battle, winner), log_text(battle, scores.verdict(battle, winner)))
+
+
+def _result(battle: Battle, winner: int | None) -> records.FinishedGame:
     occasion = battle.occasion
     sides = tuple(
         records.Side(
-            army.title, army.game_id, occasion.files[side], battle.score(side, Tally.VICTORY), side == occasion.stand_in
+            army.title, army.game_id, occasion.files[side], battle.score(side, Tally.VICTORY), side == occasion.copy
         )
         for side, army in enumerate(battle.armies)
     )
-    game = records.FinishedGame(occasion.began, sides, winner, battle.round)
-    records.keep(game, log_text(battle, scores.verdict(battle, winner)))
+    return records.FinishedGame(occasion.began, sides, winner, battle.round)
 
 
 def leave_unrecorded(battle: Battle) -> None:

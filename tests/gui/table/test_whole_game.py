@@ -60,7 +60,9 @@ def test_an_imported_roster_tracks_the_wounds_of_each_model(app, tmp_path):
     table.press("Up", "R")
     assert table.side("Fen 1")[0] == "B1 War Barge, 0 of 24 wounds, Removed"
     end_game(table, "Victory for Fen 1")
-    assert records.load().of(None, app.army.game_id, "Fen").text == "1 win"  # its copy has no record
+    assert (
+        records.load().of(app.window.document.place, app.army.game_id, "Fen").text == "1 win"
+    )  # its copy has no record
 
 
 def test_scores_are_undone_resumed_and_decide_the_result(app, start_sortie, table, tmp_path):
@@ -90,12 +92,12 @@ def test_scores_are_undone_resumed_and_decide_the_result(app, start_sortie, tabl
 
 def test_a_wipe_out_is_recorded_once_and_taken_back_by_undo(app, table):
     table.press("Right", "-", "-")
-    assert records.load().of(None, "starcraft", "Raiders").text == "1 win"
+    assert records.load().of(app.window.document.place, "starcraft", "Raiders").text == "1 win"
     table.press("Ctrl+Z")
     assert records.load().games == ()
     table.press("Ctrl+Y")
     end_game(table, "A draw")
-    assert records.load().of(None, "starcraft", "Raiders").text == "1 draw"
+    assert records.load().of(app.window.document.place, "starcraft", "Raiders").text == "1 draw"
 
 
 def test_a_game_in_which_nothing_was_decided_is_not_recorded_unasked(app, table):
