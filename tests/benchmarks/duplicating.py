@@ -5,9 +5,9 @@ import os
 import shutil
 import sys
 import tempfile
+import time
 from pathlib import Path
 
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from builder.gui.kit import theme
@@ -40,7 +40,8 @@ def main(army, times):
 
 def _surveyed(window):
     while window.my_armies.busy:
-        QTest.qWait(20)
+        QApplication.processEvents()
+        time.sleep(0.02)
     return list(window.my_armies.by_path.values())
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.entries import MOST_OPTIONS, Entry
-from builder.engines.battlescribe.data.logic import FORCES, SELECTIONS
+from builder.engines.battlescribe.data.logic import ASSOCIATIONS, COUNTS, FORCES
 from builder.engines.battlescribe.numbers import as_amount
 from builder.engines.battlescribe.results.words import name_by_id, place_name, shown_name
 from builder.engines.battlescribe.rules.checking import is_offered
@@ -49,11 +49,11 @@ def quota_of(worked: Worked, reading: Reading) -> Quota:
     return Quota(
         subject_of(worked, reading),
         _kind_of(reading, name),
-        name or shown_name(owner),
+        name or ("unit" if query.field == ASSOCIATIONS else shown_name(owner)),
         found=as_amount(reading.found),
         fewest=ZERO if is_most else bound,
         most=bound if is_most else None,
-        cost="" if query.field in (SELECTIONS, FORCES) else worked.cost_name(query.field),
+        cost="" if query.field in COUNTS else worked.cost_name(query.field),
         percent=query.percent,
         place=place_name(worked, place),
         tag=tag,
@@ -84,6 +84,8 @@ def group_of(owner: Node) -> str:
 def _kind_of(reading: Reading, name: str) -> quotas.Kind:
     """`name` is empty where everything in the owner is counted."""
     owner, parent = reading.owner, reading.owner.parent
+    if reading.query.field == ASSOCIATIONS:
+        return "attached"
     if not name:
         return "contents"
     if owner.kind is Kind.GROUP:
