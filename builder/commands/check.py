@@ -35,8 +35,8 @@ def _tree(army: Army, found: Report, problems: list[Problem]) -> dict[str, objec
     return {
         "name": army.name,
         "game": army.game_name,
-        "totals": army.totals,
-        "book_totals": (found.book or army).totals,
+        "totals": army.all_totals,
+        "book_totals": (found.book or army).all_totals,
         "limits": army.limits,
         "total_known": army.total_known,
         "unofficial_points": army.priced and army.unofficial_points,

@@ -34,7 +34,7 @@ def main(army, times):
         for _ in range(times):
             duplicate(window, [original])
             armies = _surveyed(window)
-        assert [each.state for each in armies] == ["checked"] * (times + 1)
+        assert [bool(each.game_stamp) for each in armies if each.state == "read"] == [True] * (times + 1)
         window.close()
 
 

@@ -1,11 +1,13 @@
 """Scopes, arithmetic and defaults, as New Recruit was seen to work them out."""
 
+import json
 from dataclasses import replace
 from decimal import Decimal
 from xml.etree import ElementTree
 
 import pytest
 
+from builder.workflows.armies.army_file import roster_bytes
 from tests.engines.battlescribe import data_files as d
 
 
@@ -180,13 +182,16 @@ def test_a_price_includes_the_first_member_that_comes_with_it(build):
     assert army.army.total == 15
 
 
-def test_a_hidden_cost_is_counted_for_programs_but_not_shown(build):
+def test_a_hidden_cost_is_counted_for_programs_but_not_shown(build, sortie, tmp_path):
     army = build(
         d.unit("Newt", d.cost(3, "mud"), pts=1),
         rules=[d.named("costType", "pts"), d.named("costType", "Mud", hidden=True)],
     )
     army.add("Newt")
-    assert (army.army.totals, army.army.all_totals) == ({"pts": 1}, {"pts": 1, "Mud": 3})
+    assert army.army.totals == {"pts": 1}
+    assert sortie("add-game", tmp_path / "data 0").status == 0
+    (saved := tmp_path / "army.sortie").write_bytes(roster_bytes(army.army))
+    assert json.loads(sortie("check", saved, "--json").out)["totals"] == {"pts": 1, "Mud": 3}
     assert {each.get("name"): each.get("value") for each in exported(army).find("{*}costs")} == {"pts": "1", "Mud": "3"}
 
 
