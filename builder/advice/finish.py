@@ -141,11 +141,11 @@ def _vetted(
     legal, refusals, army = [], list[Problem](), engine.resolve(roster)
     unmendable = set(_unmendable(army))
     for addition in additions:
-        grown = engine.resolve(completed(engine, roster, addition, wishes), army)
-        if errors := [each for each in grown.problems if each.severity == "error" and each not in unmendable]:
+        army = engine.resolve(completed(engine, roster, addition, wishes), army)
+        if errors := [each for each in army.problems if each.severity == "error" and each not in unmendable]:
             refusals.append(errors[0])
         else:
-            legal.append((addition, grown.total))
+            legal.append((addition, army.total))
         if len(legal) == wanted or len(refusals) == _MOST_REFUSED:
             break
     return legal, refusals

@@ -19,7 +19,7 @@ def resolve(roster: Roster, game: Game, earlier: Army | None = None) -> Army:
     """Works the whole army out. Cards of unchanged entries are taken from `earlier`, an army of the same Game."""
     terms = replace(roster, faction=main_faction(roster, game))
     reusable = _reusable_cards(earlier, terms, game)
-    cards = tuple(reusable.get(id(entry)) or work_out(entry, terms, game) for entry in roster.entries)
+    cards = tuple(_reused(entry, reusable) or work_out(entry, terms, game) for entry in roster.entries)
     measure = game.measure_name(roster.measure)
     factions = dict.fromkeys(card.banner.name for card in cards if card.banner.name)
     army = Army(
@@ -77,13 +77,18 @@ def _total(cards: Iterable[Card], measure: Measure) -> Decimal:
     return sum((weight_of(measure, card.cost, card.size) for card in cards), ZERO)
 
 
-def _reusable_cards(earlier: Army | None, terms: Roster, game: Game) -> dict[int, Card]:
-    """Cards by the identity of their entry: an edit keeps the entries that it does not touch."""
+def _reusable_cards(earlier: Army | None, terms: Roster, game: Game) -> dict[str, tuple[Entry, Card]]:
+    """The earlier army's entries with their cards, by tag."""
     if earlier is None or not isinstance(before := earlier.roster, Roster):
         return {}
     if (main_faction(before, game), before.cost_per_entry) != (terms.faction, terms.cost_per_entry):
         return {}
-    return {id(entry): card for entry, card in zip(before.entries, earlier.cards, strict=True)}
+    return {entry.tag: (entry, card) for entry, card in zip(before.entries, earlier.cards, strict=True)}
+
+
+def _reused(entry: Entry, reusable: dict[str, tuple[Entry, Card]]) -> Card | None:
+    before, card = reusable.get(entry.tag, (None, None))
+    return card if before is entry or before == entry else None
 
 
 def _reference(game: Game) -> tuple[ReferenceTopic, ...]:

@@ -135,3 +135,11 @@ def test_a_weapon_priced_by_a_house_rule_is_marked_and_an_old_price_draws_a_warn
 
     assert (list(map(str, army(7).cards[0].house_rules)), said(army(7))) == (["Laser added by the player"], [])
     assert said(army(6)) == ["warning T1 Trooper: Laser now costs 7; choose it again to pay that."]
+
+
+def test_what_has_left_the_data_is_an_error_and_a_missing_price_is_unchecked():
+    game = shipped("starcraft")
+    gone = resolve(change(roster_of(game, "terran/marine"), "M1", unit="terran/medic"), game)
+    assert (gone.verdict[0], "no longer in the data" in gone.problems[0].message) == ("illegal", True)
+    unpriced = with_choices("starmarines", "starmarines/trooper", Choice("medium", name="Laser"))
+    assert unpriced.verdict == ("unconfirmed", ("T1 Trooper: no price for Laser, so the total is a minimum.",))

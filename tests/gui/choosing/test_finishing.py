@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QApplication, QLabel
 from builder.advice.finish import suggest
 from builder.gui.choosing import finish_dialog
 from builder.workflows import collection
+from builder.workflows.games.engines import ENGINES
+from tests.engines.toy import TOY, Fleet
 from tests.gui.driver import choose, click, click_row, find, texts, type_into
 
 
@@ -119,3 +121,11 @@ def test_the_collection_is_recorded_warned_about_and_kept_to(app, show):
     assert any("Marine: 2 in the army, 1 in your collection" in problem for problem in app.problems())
     app.answering(lambda: app.menu("Finish my army"), keep_to_it)
     assert names(app) == ["Marine", "Marine", "Ghost"]
+
+
+def test_it_finishes_the_army_of_any_engine(start_sortie, monkeypatch):
+    monkeypatch.setitem(ENGINES, Fleet.engine, TOY)
+    app = start_sortie()
+    app.new_army("Boats", "Red Fleet")
+    app.answering(lambda: app.menu("Finish my army"), lambda dialog: click(find(dialog, "Add to my army")))
+    assert (names(app), app.army.legal) == (["Skiff"] * 4, True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from builder.engines.battlescribe.choosing.offers import FORCE, Wanted
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.entries import Entry
-from builder.engines.battlescribe.data.logic import FORCES, SELECTIONS
+from builder.engines.battlescribe.data.logic import ASSOCIATIONS, FORCES, SELECTIONS
 from builder.engines.battlescribe.results.quotas import readings_within, subject_of
 from builder.engines.battlescribe.rules.constraints import Reading
 from builder.engines.battlescribe.rules.modifiers import is_hidden
@@ -22,9 +22,12 @@ _DEEPEST_OPTION = 2
 
 def counted(worked: Worked, quota: Quota, offers: Sequence[Offer]) -> Counted:
     readings = (each for each in readings_within(worked, quota.tag) if subject_of(worked, each) == quota.subject)
-    reading = next(readings, None)
+    reading = min(readings, key=lambda each: each.found != quota.found, default=None)
     if reading is None:
         return Counted()
+    if reading.query.field == ASSOCIATIONS:
+        ends = (bond.end_facing(reading.scope) for bond in worked.root.shared.bonds.get(reading.scope, ()))
+        return Counted(tuple(worked.tag_of(end) for end in ends if end.matches(reading.query.child)))
     wanted, inside = reading.query.child, [node for node, _ in gathered(reading.scope, reading.query)]
     tags = dict.fromkeys(worked.tag_of(node) for node in inside if node.matches(wanted))
     nodes = {} if quota.tag else dict(_offers_in_scope(worked, reading, inside, offers))
@@ -44,7 +47,7 @@ def _offers_in_scope(
     """Each with a node that stands for it."""
     scope, query = reading.scope, reading.query
     homes = {scope if scope.kind in (Kind.FORCE, Kind.ROSTER) else scope.parent}
-    if query.child_forces:
+    if query.child_forces or (query.deep and scope.kind is Kind.ROSTER):
         homes.update(inside)
     elif scope.kind is Kind.ROSTER:
         homes.update(scope.forces)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from builder.engines.battlescribe.data.elements import Kind
-from builder.engines.battlescribe.data.logic import FORCES, SELECTIONS
+from builder.engines.battlescribe.data.logic import COUNTS
 from builder.engines.battlescribe.numbers import figure
 from builder.engines.battlescribe.results.quotas import group_of, quota_of
 from builder.engines.battlescribe.results.words import name_by_id, own_message, place_name, shown_name
@@ -54,7 +54,7 @@ def _own_wording(worked: Worked, reading: Reading) -> str:
         "this": shown_name(owner),
         "self": shown_name(owner),
         "scope": place_name(worked, reading.scope),
-        "field": query.field if query.field in (SELECTIONS, FORCES) else worked.cost_name(query.field),
+        "field": query.field if query.field in COUNTS else worked.cost_name(query.field),
         "%": "%" if query.percent else "",
     }
 

@@ -20,15 +20,15 @@ from builder.model.values import ZERO, match_key
 
 
 def quotas_of(worked: Worked, tag: str) -> list[Quota]:
-    """The constraints on one subject make one quota, with the tightest of their bounds."""
-    joined: dict[str, Quota] = {}
+    """The constraints that count the same thing in the same place make one quota, with the tightest bounds."""
+    joined: dict[object, Quota] = {}
     for reading in readings_within(worked, tag):
         quota = quota_of(worked, reading)
-        earlier = joined.get(quota.subject, quota)
+        counted = (reading.owner.element.id, quota.name, quota.cost, quota.percent, quota.found)
+        key = (quota.subject if tag else quota.place, counted)  # a lone force is the same place as the army
+        earlier = joined.get(key, quota)
         mosts = [each.most for each in (earlier, quota) if each.most is not None]
-        joined[quota.subject] = replace(
-            earlier, fewest=max(earlier.fewest, quota.fewest), most=min(mosts, default=None)
-        )
+        joined[key] = replace(earlier, fewest=max(earlier.fewest, quota.fewest), most=min(mosts, default=None))
     return [quota for quota in joined.values() if quota.fewest or quota.most is not None]
 
 
@@ -36,14 +36,14 @@ def readings_within(worked: Worked, tag: str) -> Iterator[Reading]:
     """Those that count within one entry, or with no tag within none. The check has the last word on what is broken."""
     owners = _entry_owners(worked.tops[tag]) if tag else _army_owners(worked)
     bearing = (owner for owner in owners if owner.element.constraints and not is_hidden(owner))
-    met = (reading for owner in bearing for reading in readings(owner) if not reading.broken)
+    met = (each for owner in bearing for each in readings(owner) if not each.broken and _is_in_view(worked, each))
     return (each for each in (*met, *worked.findings.broken) if worked.tag_of(each.scope) == tag)
 
 
 def quota_of(worked: Worked, reading: Reading) -> Quota:
     owner, scope, query = reading.owner, reading.scope, reading.query
     of_its_contents = scope is owner and owner.kind in (Kind.ENTRY, Kind.FORCE)
-    name = name_by_id(owner, query.child) if of_its_contents else shown_name(owner)
+    name = name_by_id(owner, query.child) if of_its_contents or query.field == ASSOCIATIONS else shown_name(owner)
     place = scope.parent if scope is owner and owner.kind is Kind.CATEGORY and scope.parent else scope
     bound, is_most, tag = as_amount(reading.bound), reading.constraint.kind == "max", worked.tag_of(scope)
     return Quota(
@@ -62,12 +62,11 @@ def quota_of(worked: Worked, reading: Reading) -> Quota:
 
 
 def subject_of(worked: Worked, reading: Reading) -> str:
-    """A key for what is counted, where and how."""
+    """A key for what is counted where."""
     scope, query = reading.scope, reading.query
     holder = scope if scope.amount or scope.parent is None else scope.parent
     where = (worked.tag_of(holder), holder.record and holder.record.id, "" if holder is scope else scope.entry.path)
-    how = (query.field, query.percent, query.deep, query.child_forces)
-    return "\t".join(map(str, (*where, query.child, *how)))
+    return "\t".join(map(str, (*where, query.child, query.field, query.percent)))
 
 
 def group_of(owner: Node) -> str:
@@ -82,7 +81,7 @@ def group_of(owner: Node) -> str:
 
 
 def _kind_of(reading: Reading, name: str) -> quotas.Kind:
-    """`name` is empty where everything in the owner is counted."""
+    """What a reading counts. `name` is empty where that is everything in the owner."""
     owner, parent = reading.owner, reading.owner.parent
     if reading.query.field == ASSOCIATIONS:
         return "attached"
@@ -96,6 +95,13 @@ def _kind_of(reading: Reading, name: str) -> quotas.Kind:
     if owner.kind is Kind.ENTRY:
         return "unit" if owner is owner.top and reading.scope is not owner else "option"
     return "category"
+
+
+def _is_in_view(worked: Worked, reading: Reading) -> bool:
+    """Whether it counts in a place that the army has, and adds up no cost that the data hides."""
+    scope, field = reading.scope, reading.query.field
+    is_there = bool(scope.amount) or scope.kind not in (Kind.ENTRY, Kind.FORCE)
+    return is_there and (field in COUNTS or field in worked.shown_costs)
 
 
 def _army_owners(worked: Worked) -> Iterator[Node]:

@@ -132,3 +132,23 @@ def test_a_category_that_is_empty_is_never_over_its_share_even_of_a_total_below_
     game = build_game(tree, "tiny")
     army = resolve(roster_of(game, "reds/serf", limit=None), game)
     assert (army.total, army.problems) == (-4, ())
+
+
+def test_quotas_are_given_before_they_are_broken_with_what_counts():
+    roster, engine = club_army(GAME, "Mob", "Boss", limit=500).roster, engine_of(GAME)
+    quotas = {quota.name: quota for quota in engine.quotas(roster)}
+    tallies = {"Heroes": "70 of 125", "Core": "1 of 1–2", "Boss": "1 of up to 1", "Gun": "0 of up to 1"}
+    assert {name: quota.tally for name, quota in quotas.items()} == tallies
+    assert engine.counted(roster, quotas["Heroes"])[:2] == (("B1",), {"reds/boss", "reds/seer", "blues/king"})
+
+
+def test_a_problem_leads_to_the_controls_that_mend_it():
+    army, engine = club_army(GAME, ("Mob", 7, "Horse", "Lance", "Shield")), engine_of(GAME)
+    size, kit = (problem.quota for problem in army.problems)
+    assert (size.tally, kit.tally, engine.quotas(army.roster, "M1")) == ("7 of 3–6", "3 of up to 2", [size, kit])
+    roster = army.roster
+    for quota, value in ((size, 6), (kit, False)):
+        option = [each for each in engine.counted(roster, quota).options if each.taken][-1]
+        [control] = option.fields_in(engine.form(roster, option.tag))
+        roster = control.change(value)
+    assert not any(quota.broken for quota in engine.quotas(roster, "M1"))
