@@ -22,7 +22,7 @@ Allowances = dict[Quota, frozenset[str]]
 
 
 def allowances_of(engine: AnyEngine, roster: BaseRoster) -> Allowances:
-    """Raises when adding units cannot make the army keep them."""
+    """The quotas of the army's units and categories. Raises when adding units cannot make it keep them."""
     quotas = engine.quotas(roster)
     in_a_faction = (engine.quotas(replace(roster, faction=each.id)) for each in engine.about.factions)
     if not roster.faction and any(each != quotas for each in in_a_faction):

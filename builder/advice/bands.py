@@ -30,7 +30,7 @@ class Span(NamedTuple):
         return Span(max(self.fewest - taken, 0), None if self.most is None else self.most - taken)
 
     def remembered(self, number: int) -> int:
-        """With no most, all numbers from the fewest up are alike."""
+        """The number as a tally keeps it. With no most, all from the fewest up are alike."""
         return min(number, self.fewest) if self.most is None else number
 
 
@@ -105,7 +105,7 @@ class Band:
         return min(len(item.gains), fitting, *(span.most for span in spans if span.most is not None))
 
     def _doubles(self, index: int) -> bool:
-        """Copies that are all alike can be added in bundles of 1, 2, 4..., which between them make every count."""
+        """Whether the copies are all alike, and so can be added in bundles of 1, 2, 4..., which make every count."""
         counted = self._shares_with_next(index) or self._stock(index).fewest or self._copies != ANY
         return not counted and len(set(self.items[index].gains)) == 1
 

@@ -157,7 +157,7 @@ def _unmendable(army: Army) -> list[Problem]:
 
 
 def _item(kit: Kit, most: int, supply: int | None, band: str, limits: Limits, scoring: Scoring) -> Item:
-    """Enters the player's supply in the limits, unless it outlasts the room and would only make the search larger."""
+    """The kit as an item of the search. A supply that could run out is entered in the limits."""
     stock = limits.stocks.get(kit.offer.id, ANY)
     if most == supply and stock.has_room_for(most):
         limits.stocks[kit.offer.id] = stock._replace(most=most)
@@ -175,7 +175,7 @@ def _caveats(army: Army, exact: bool) -> Iterator[str]:
 
 
 def _fitting(kit: Kit, room: Decimal) -> int:
-    """A free unit is on offer only as often as the army needs it, and no army needs more than this."""
+    """How many copies fit. A free unit is on offer only as often as the army needs it."""
     return int(room // kit.weight) if kit.weight else _MOST_FREE
 
 

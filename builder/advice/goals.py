@@ -56,7 +56,7 @@ class Scoring(NamedTuple):
 
 
 def goals_of(engine: AnyEngine, roster: BaseRoster) -> list[Goal | StatGoal]:
-    """Those that the game's data can judge. With no mechanic, each stat that is a number can be the goal."""
+    """The goals that the game's data can judge. With no mechanic, each stat that is a number can be one."""
     mechanic = mechanic_of(engine.resolve(roster).procedure)
     if mechanic.has_odds:
         return list(Goal)
@@ -95,7 +95,7 @@ def scoring_of(goal: Goal | StatGoal | None, engine: AnyEngine, roster: BaseRost
 
 
 def random_scoring(seed: int) -> Scoring:
-    """Each copy is worth a random part of its price, so that cheap and dear units are as likely.
+    """Scores each copy by a random part of its price, so that cheap and dear units are as likely.
 
     Later copies are worth less, or a large army would be all of one kind.
     """
@@ -128,7 +128,7 @@ def _summed(value_of: Callable[[Card], float], wording: str) -> Scoring:
 
 
 def _variety(army: Army) -> Scoring:
-    """A kind that is new to the army outweighs all else. After that, the more even the better."""
+    """Scores a kind that is new to the army above all else, and after that an even spread."""
     held = Counter(card.unit_id for card in army.cards)
 
     def gains(kit: Kit, copies: int) -> list[int]:
@@ -160,7 +160,7 @@ def _by_odds(goal: Goal, mechanic: Mechanic, army: Army, units: Sequence[Card]) 
 
 
 def _against(mechanic: Mechanic, army: Army, opponent: Army | None) -> Scoring:
-    """Hitting twice as hard and lasting twice as long are worth the same, so a unit scores their geometric mean."""
+    """Scores the geometric mean of damage and life, as twice as much of either is worth the same."""
     if opponent is None or not opponent.cards:
         raise SortieError("choose an opposing army that has something in it")
     check_same_game(army, opponent)
@@ -205,7 +205,7 @@ def _life(mechanic: Mechanic, card: Card, attackers: list[Kind]) -> float:
 
 
 def _mean_loss(mechanic: Mechanic, pairings: list[tuple[Card, Card, int]]) -> float | None:
-    """Over the pairings whose odds can be worked out, each counted so many times. None if there is none."""
+    """The mean loss in those pairings whose odds are known, each counted so many times; None if there is none."""
     losses, weights = [], []
     for attacker, target, weight in pairings:
         with suppress(SortieError):

@@ -30,7 +30,7 @@ class Aim(NamedTuple):
 
 @dataclass
 class Limits:
-    """Each names only stocks or bands that have items."""
+    """What the search must keep to. It names only stocks and bands that have items."""
 
     stocks: dict[str, Span] = field(default_factory=dict)
     band_copies: dict[str, Span] = field(default_factory=dict)
@@ -81,7 +81,7 @@ class Search:
         most_work: int = MOST_WORK,
         may_stop: Callable[[], None] = never_stop,
     ) -> None:
-        """`may_stop` raises to end the search."""
+        """Builds the tables. `may_stop` raises to end the search."""
         self._may_stop = may_stop
         self._taken = [0] * len(items)
         self._items, self._aim = list(items), aim
@@ -202,7 +202,7 @@ class Search:
         self._aim = self._aim._replace(gap=self._aim.gap - taken, over=self._aim.over if taken else self._aim.over // 2)
 
     def _rank(self, index: int, copies: int) -> tuple[int, float, int]:
-        """A number that is needed is made up from the lightest items, which leaves most room for other needs."""
+        """An item's place in the greedy order. What is needed comes from the lightest, which leaves most room."""
         item, limits = self._items[index], self._limits
         if limits.stocks.get(item.stock, ANY).fewest:
             return 0, item.weight, index

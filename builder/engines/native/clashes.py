@@ -23,7 +23,7 @@ class _Term(NamedTuple):
 
 
 def find_units(game: Game, typed: str) -> list[Unit]:
-    """By name or id; failing that, those whose names hold the typed words. Never empty."""
+    """The units with this name or id; failing that, those whose names hold the typed words. Never empty."""
     units = list(game.units.values())
     partly = [unit for unit in units if _holds_words(unit.name, typed)]
     return names.matching(typed, units) or partly or [names.find(typed, units, "unit")]
@@ -83,7 +83,7 @@ def _holds_words(name: str, typed: str) -> bool:
 
 
 def _with_what_it_needs(game: Game, gear: list[Gear]) -> list[Gear]:
-    """A launcher gets its first load, and a load its launcher, unless one was named."""
+    """The gear, with a first load for a launcher and a launcher for a load, unless one was named."""
     named = {each.id: each for each in gear}
     lacking = [
         game.gear[each.needs[0]] for each in named.values() if each.needs and named.keys().isdisjoint(each.needs)

@@ -96,7 +96,7 @@ class FinishDialog(Dialog):
         super().done(result)
 
     def accept(self) -> None:
-        """Pressed during a search, it waits for that search, and never takes what an earlier one found."""
+        """Adds the chosen army. During a search it waits for that, and never takes what an earlier one found."""
         if self.worker.busy:
             self._take_the_best = True
         elif self._found:
@@ -197,7 +197,7 @@ class _Row(QStyledItemDelegate):
 
 
 def _against_limit(miss: Decimal) -> tuple[str, str]:
-    """The words, and their colour."""
+    """How far a total is from the limit, in words, and the colour for them."""
     colours = theme.colours()
     if miss > 0:
         return f"{amount_text(miss)} over", colours.warning
@@ -207,7 +207,7 @@ def _against_limit(miss: Decimal) -> tuple[str, str]:
 
 
 def _paint_symbols(painter: QPainter, line: QRectF, suggestion: Suggestion) -> None:
-    """One for each model if there is room, and otherwise one for each kind, with its count."""
+    """Draws a symbol for each entry if there is room, and otherwise one for each kind, with its count."""
     x, ink = line.left(), theme.colours().text
     one_each = sum(copies for _, copies in suggestion.addition) * 32 < line.width()
     for kit, copies in suggestion.addition:

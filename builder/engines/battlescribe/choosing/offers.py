@@ -61,7 +61,7 @@ class Wanted(NamedTuple):
         return edits.select(force, entry)
 
     def forces_in(self, linked: Linked) -> list[Node]:
-        """For an offer of a force: its probe, if it is still on offer."""
+        """The probe of an offered force, if it is still on offer."""
         parent = linked.forces.get(self.force, linked.root)
         catalogue = linked.game.catalogue(self.catalogue) or parent.catalogue
         return [each for each in possible_forces(parent, catalogue) if each.entry.path == self.path]
@@ -84,7 +84,7 @@ class _Listed(NamedTuple):
 
 
 class Offers:
-    """They are asked for after every edit, and worked out again only if it touched something that they depend on."""
+    """The offers of the last roster. They are worked out again only if an edit touched what they depend on."""
 
     def __init__(self) -> None:
         self._samples: dict[Entry, _Sample] = {}
@@ -132,7 +132,7 @@ class Offers:
         return [*open_units, *beside, *inner, *units[len(open_units) :]]
 
     def _listed(self, worked: Worked, force: Node) -> list[_Listed]:
-        """In the order of the force's categories, but with the settled and the locked at the end."""
+        """The force's root entries in the order of its categories, but with the settled and the locked at the end."""
         listed = [
             _Listed(node, _LOCKED if locked else name_by_id(node, node.primary) or _NO_SECTION, locked)
             for node, locked in roots_on_offer(force)
@@ -148,7 +148,7 @@ class Offers:
         return sorted(listed, key=order)
 
     def _settled_sections(self, listed: list[_Listed]) -> set[str]:
-        """Those with no units, whose entries a force starts with. The player has little to add from them."""
+        """The sections with no units, whose entries a force starts with. The player has little to add from them."""
         required = {each.section for each in listed if each.node.element.own_minimums}
         return required - {each.section for each in listed if self._samples[each.node.entry].is_unit}
 

@@ -69,7 +69,7 @@ class Bound(NamedTuple):
 
 @lru_cache(maxsize=1000)
 def read_limit(text: str) -> tuple[Bound, ...]:
-    """Raises SortieError with an example of what would do."""
+    """The parts of a written limit. Raises SortieError with an example of what would do."""
     words = " ".join(text.casefold().translate(_DASHES).split())
     if words in _NO_LIMIT:
         return ()
@@ -105,7 +105,7 @@ def has_fewest(text: str) -> bool:
 
 
 def limit_text(bounds: tuple[Bound, ...]) -> str:
-    """In words, which no spreadsheet takes for a date or a number."""
+    """A limit in words, which no spreadsheet takes for a date or a number."""
     return "; ".join(map(str, bounds))
 
 
@@ -133,7 +133,7 @@ def _bound(before: str, first: str, first_sign: str, second: str, second_sign: s
 
 
 def _joined(bounds: list[Bound]) -> tuple[Bound, ...]:
-    """`min 1, max 3` is one range."""
+    """The bounds with those of one kind joined, so that `min 1, max 3` is one range."""
     joined: dict[tuple[bool, int], Bound] = {}
     for bound in bounds:
         earlier = joined.get((bound.share, bound.per), bound)

@@ -19,7 +19,7 @@ from builder.model.values import ZERO, amount_text
 
 
 def army_quotas(army: Army, roster: Roster, faction: str, game: Game, units: Iterable[Unit] = ()) -> Iterator[Quota]:
-    """A unit's own limit is given if the army holds or needs the unit, or if it is among `units`."""
+    """The quotas of the whole army, with the limits of the units that it holds or needs, and of `units`."""
     for slot in game.slots.values():
         if slot.army_max is not None:
             holders = Decimal(len(_holders(slot, roster)))
