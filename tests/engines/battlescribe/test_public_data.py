@@ -146,6 +146,7 @@ def test_every_root_entry_of_every_faction_can_be_added_saved_reopened_and_drawn
 @pytest.mark.release
 def test_leaders_join_their_units_in_data_that_has_associations():
     army = Builder(engine_for("40k11-leaders.zip"), "Necrons")
+    army.set(next(card.tag for card in army.army.cards if card.name == "Battle Size"), "Battle Size", "2.")
     warriors, seer, *lords = map(army.add, ("Necron Warriors", "Orikan the Diviner", "Overlord", "Royal Warden"))
 
     def faulty():
