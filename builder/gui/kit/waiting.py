@@ -1,60 +1,37 @@
 """Work that the player must wait for. It runs off the window's thread, and a dialog appears if it takes a while."""
 
 from collections.abc import Callable
-from concurrent.futures import CancelledError, wait
-from typing import Generic, TypeVar
+from concurrent.futures import Future, wait
+from functools import partial
+from typing import TypeVar
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from builder.gui.kit.widgets import label
-from builder.gui.kit.worker import new_thread
+from builder.gui.kit.worker import Worker, new_thread
 from builder.model.progress import Progress
 
 T = TypeVar("T")
 _UNNOTICED_SECONDS = 0.25
-_LOOK_EVERY_MS = 20
 _THREAD = new_thread()
 
 
 def wait_for(parent: QWidget | None, text: str, work: Callable[[Progress], T]) -> T | None:
     """The result, or None if the player cancels. What the work raises is raised here.
 
-    Cancelled work stops when it next tells its progress. If it never does, it ends unheeded.
+    Cancelled work stops when it next tells its progress. That is waited for, since it may share the window's engine.
     """
-    job = _Job(work)
-    if job.ends_unnoticed() or _watch(job, text, QProgressDialog("", "Cancel", 0, 0, parent)):
-        return job.future.result()
-    job.cancelled = True
-    return None
+    job = _watch(parent, text, work, partial(QProgressDialog, "", "Cancel", 0, 0))
+    return job.result() if job else None
 
 
 def wait_out(parent: QWidget | None, text: str, work: Callable[[Progress], T]) -> T:
-    """For work that cannot be given up."""
-    job = _Job(work)
-    if not job.ends_unnoticed():
-        _watch(job, text, _NoWayOut(parent))
-    return job.future.result()
-
-
-class _Job(Generic[T]):
-    def __init__(self, work: Callable[[Progress], T]) -> None:
-        self.progress = (0, 0)
-        self.cancelled = False
-        self.future = _THREAD.submit(self._run, work)
-
-    def ends_unnoticed(self) -> bool:
-        return bool(wait([self.future], _UNNOTICED_SECONDS).done)
-
-    def _run(self, work: Callable[[Progress], T]) -> T:
-        self._note_progress(0, 0)  # it may have been cancelled while it waited for the thread
-        return work(self._note_progress)
-
-    def _note_progress(self, done: int, total: int) -> None:
-        if self.cancelled:
-            raise CancelledError
-        self.progress = (done, total)
+    """The result of work that cannot be given up."""
+    job = _watch(parent, text, work, _NoWayOut)
+    assert job
+    return job.result()
 
 
 class _NoWayOut(QProgressDialog):
@@ -70,26 +47,40 @@ class _NoWayOut(QProgressDialog):
         event.ignore()
 
 
-def _watch(job: _Job[T], text: str, dialog: QProgressDialog) -> bool:
+def _watch(
+    parent: QWidget | None,
+    text: str,
+    work: Callable[[Progress], T],
+    new_dialog: Callable[[QWidget | None], QProgressDialog],
+) -> Future[T] | None:
+    """The job once it has ended, or None if the player closes the dialog first."""
+    worker = Worker(QCoreApplication.instance(), _THREAD)
+    job = worker.start(work)
+    ended = wait([job], _UNNOTICED_SECONDS).done or _show_progress(worker, text, new_dialog(parent))
+    worker.cancel()
+    if ended:
+        wait([job])
+    else:
+        wait_out(parent, "Stopping…", lambda _: None)  # its turn comes when the job has ended
+    worker.deleteLater()
+    return job if ended else None
+
+
+def _show_progress(worker: Worker, text: str, dialog: QProgressDialog) -> bool:
     """Whether the job ended before the player closed the dialog."""
 
-    def follow_job() -> None:
-        done, total = job.progress
-        if job.future.done():
-            dialog.accept()
-        elif total:
-            dialog.setMaximum(total)
-            dialog.setValue(done)
+    def show(done: int, total: int) -> None:
+        dialog.setMaximum(total)
+        dialog.setValue(done)
 
     dialog.setWindowTitle("Sortie")
     dialog.setLabel(label(text))
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
     dialog.setAutoReset(False)  # or it would close at the last step, before there is a result
-    timer = QTimer(dialog, interval=_LOOK_EVERY_MS)
-    timer.timeout.connect(follow_job)
-    timer.start()
+    worker.progressed.connect(show)
+    worker.finished.connect(dialog.accept)
+    worker.failed.connect(dialog.accept)
     ended = dialog.exec()
-    timer.stop()
     dialog.reset()  # or its own timer would show it again, over whatever comes next
     dialog.deleteLater()
     return bool(ended)

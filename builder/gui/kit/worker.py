@@ -1,8 +1,8 @@
-"""Runs long work off the window's thread, one job at a time."""
+"""The one way to run long work off the window's thread."""
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import CancelledError, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -20,7 +20,7 @@ _SHARED_THREAD = new_thread()
 
 
 class Worker(QObject):
-    """Starting a job cancels the one before, whose result is then never reported."""
+    """Runs one job at a time. Starting a job cancels the one before, whose result is then never reported."""
 
     progressed = Signal(int, int)
     finished = Signal(object)
@@ -28,7 +28,7 @@ class Worker(QObject):
     _progressed = Signal(object, int, int)
     _ended = Signal(object, object)
 
-    def __init__(self, parent: QObject, thread: ThreadPoolExecutor = _SHARED_THREAD) -> None:
+    def __init__(self, parent: QObject | None, thread: ThreadPoolExecutor = _SHARED_THREAD) -> None:
         """Workers take turns on one thread, unless they bring their own."""
         super().__init__(parent)
         self._thread = thread
@@ -41,21 +41,21 @@ class Worker(QObject):
     def busy(self) -> bool:
         return not self._stop.is_set()
 
-    def start(self, work: Work) -> None:
+    def start(self, work: Work) -> Future[Any]:
         self.cancel()
         self._stop = threading.Event()
-        self._thread.submit(self._run, work, self._stop)
+        return self._thread.submit(self._run, work, self._stop)
 
     def cancel(self) -> None:
         self._stop.set()
 
     def wait(self) -> None:
-        """Until a cancelled job has let go of the thread."""
+        """Blocks until a cancelled job has let go of the thread."""
         self._thread.submit(lambda: None).result()
 
-    def _run(self, work: Work, stop: threading.Event) -> None:
+    def _run(self, work: Work, stop: threading.Event) -> Any:
         def progress(done: int, total: int) -> None:
-            """With no total, it is only a point at which the work may be stopped."""
+            """Reports how far the work is. With no total, it is only a point at which the work may be stopped."""
             if stop.is_set():
                 raise CancelledError
             if total and done % max(total // 50, 1) == 0:
@@ -65,9 +65,12 @@ class Worker(QObject):
             progress(0, 0)
             outcome = work(progress)
         except Exception as error:
-            outcome = error
+            if not stop.is_set():
+                self._ended.emit(stop, error)
+            raise
         if not stop.is_set():
             self._ended.emit(stop, outcome)
+        return outcome
 
     def _report_progress(self, stop: threading.Event, done: int, total: int) -> None:
         if not stop.is_set():

@@ -1,7 +1,7 @@
 """What every mechanic is asked, and the answers of a game that has none."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -61,7 +61,8 @@ class Odds:
     kill: Fraction
     losses: Spread
     working: tuple[str, ...]
-    other_chances: dict[str, Fraction] = field(default_factory=dict)
+    morale_holds: Fraction | None = None
+    """The chance that the target stands once it has to test; None where it never has to."""
 
 
 class CountedAttack(NamedTuple):

@@ -103,7 +103,7 @@ def work_out_save(mechanic: Mechanic, clash: Clash) -> Save:
 
     label = mechanic.label("armor")
     worn = next((each["armor"] for each in situations.values() if "armor" in each), target.stats.get(label, UNKNOWN))
-    armor = _stand_ins(values.get("saves_as", "")).get(worn, worn).strip()
+    armor = _equivalents(values.get("saves_as", "")).get(worn, worn).strip()
     cell = weapon.stats.get(armor)
     if cell is None:
         raise SortieError(f"{weapon.name} has no save for {target.name}, whose {label} is '{worn[:20]}'")
@@ -134,7 +134,7 @@ def unrolled_note(mechanic: Mechanic, card: Card, role: str) -> list[str]:
     return [f"{label} is not known yet for {card.name}, so none is counted."]
 
 
-def _stand_ins(written: str) -> dict[str, str]:
+def _equivalents(written: str) -> dict[str, str]:
     """The armor that each other one saves as, from `A = B, C = D`."""
     pairs = (each.partition("=") for each in listed(written))
     return {worn.strip(): armor for worn, _, armor in pairs}

@@ -69,7 +69,7 @@ class Occasion:
     began: str = ""
     """The local time, in ISO form. It also tells one game from another."""
     files: tuple[str, ...] = ("", "")
-    """The file of each side's army; empty for one that was not saved."""
+    """Where each side's army was when the game began, as the records name it; empty for one that has no record."""
     copy: int | None = None
     """The side that is only a copy of the other, and so has no record."""
 

@@ -1,12 +1,13 @@
 """Sets text in strips, and shares strips out between cards or columns. Nothing is ever clipped."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from builder.model.colours import INK
 from builder.printing.layout.fonts import current, width
 from builder.printing.layout.shapes import Group, Shape, Text
 
+Word = TypeVar("Word")
 LEADING = 1.2
 SMALLEST_BODY = 7.0
 SMALLEST_LABEL = 5.5
@@ -36,28 +37,37 @@ def size_to_fit(text: str, room: float, largest: float, bold: bool = False) -> f
     return min(largest, room / (width(text, 1, bold) or 1))
 
 
+def fill_lines(words: Iterable[tuple[Word, float, float]], room: float, indent: float = 0) -> list[list[Word]]:
+    """Breaks words into lines. Each comes with its width, and that of the space after it.
+
+    The first line starts at `indent`, and is empty if its first word does not fit there.
+    """
+    lines: list[list[Word]] = [[]]
+    used = indent
+    for word, length, space in words:
+        if used and used + length > room + 1e-6:
+            lines.append([])
+            used = 0
+        lines[-1].append(word)
+        used += length + space
+    return lines
+
+
 def wrap(text: str, room: float, size: float, bold: bool = False, indent: float = 0) -> list[str]:
-    """Lines no wider than `room`. The first starts at `indent`, and is empty if its first word does not fit there."""
+    """Plain text as lines no wider than `room`. A word that is wider comes in pieces."""
     unit_width = current().unit_width
     limit, space = room / size + 1e-6, unit_width(" ", bold, False)
-    lines: list[str] = []
-    used = indent / size
-    for source in text.splitlines():
-        words: list[str] = []
+
+    def measured(source: str) -> Iterator[tuple[str, float, float]]:
         for word in source.split():
-            length = unit_width(word, bold, False)
-            if used + length > limit and used:
-                lines.append(" ".join(words))
-                words, used = [], 0
-            if length > limit:
-                *whole_lines, word = _broken(word, limit, bold)
-                lines += whole_lines
-                length = unit_width(word, bold, False)
-            words.append(word)
-            used += length + space
-        if words:
-            lines.append(" ".join(words))
-            used = 0
+            if (length := unit_width(word, bold, False)) <= limit:
+                yield word, length, space
+            else:
+                yield from ((piece, unit_width(piece, bold, False), space) for piece in _broken(word, limit, bold))
+
+    lines: list[str] = []
+    for source in filter(str.strip, text.splitlines()):
+        lines += map(" ".join, fill_lines(measured(source), room / size, 0 if lines else indent / size))
     return lines
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from builder.model.colours import INK
 from builder.model.markup import Heading, Paragraph, Span, Table, passages
-from builder.printing.layout.flow import LEADING, Strip, height_of, paragraph, stack, wrap
+from builder.printing.layout.flow import LEADING, Strip, fill_lines, height_of, paragraph, stack, wrap
 from builder.printing.layout.fonts import width
 from builder.printing.layout.shapes import Box, Line, Shape, Text
 from builder.printing.layout.style import Style, heading
@@ -43,18 +43,10 @@ def run_together(parts: Sequence[tuple[str, str]], style: Style) -> list[Strip]:
 
 
 def _lines(spans: Sequence[Span], room: float, size: float, indent: float = 0) -> list[Strip]:
-    """At least one. The first starts at `indent`, and is empty if its first word does not fit there."""
-    lines: list[list[Span]] = [[]]
-    used = indent
-    for word in _words(spans, room, size):
-        length = _width(word, size)
-        if used and used + length > room + 1e-6:
-            lines.append([])
-            used = 0
-        space = word[-1]._replace(text=" ")
-        lines[-1] += [*word, space]
-        used += length + _width([space], size)
-    first, *rest = lines
+    """Spans as at least one line. The first starts at `indent`, and is empty if its first word does not fit there."""
+    spaced_words = ([*word, word[-1]._replace(text=" ")] for word in _words(spans, room, size))
+    measured = ((word, _width(word[:-1], size), _width(word[-1:], size)) for word in spaced_words)
+    first, *rest = ([span for word in line for span in word] for line in fill_lines(measured, room, indent))
     return [
         Strip(size * LEADING, _texts(first[:-1], size, indent), keep=bool(rest)),
         *(Strip(size * LEADING, _texts(line[:-1], size, 0)) for line in rest),

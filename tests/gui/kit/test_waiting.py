@@ -63,6 +63,7 @@ def test_a_long_job_leaves_the_window_alive_and_can_be_cancelled(app):
                 progress(1, 2)
                 time.sleep(0.005)
         finally:
+            time.sleep(0.3)
             stopped.set()
 
     def cancel_once_it_shows_progress():
@@ -74,4 +75,4 @@ def test_a_long_job_leaves_the_window_alive_and_can_be_cancelled(app):
     timer.start()
     assert wait_for(app.window, "Working", endless) is None
     timer.stop()
-    assert stopped.wait(10)
+    assert stopped.is_set()  # or it could go on using what the window uses

@@ -98,7 +98,7 @@ def test_sci_fight_odds_worked_by_hand(target, with_, target_with, kill):
 @pytest.mark.parametrize(("with_", "holds"), [([], "1/2"), (["leader lost"], "1/3"), (["near commander"], "5/6")])
 def test_morale(with_, holds):
     odds = full_odds(*clash_of("sci-fight", "Ork", "Slann", with_))
-    assert odds.other_chances["Morale holds"] == Fraction(holds)
+    assert odds.morale_holds == Fraction(holds)
     assert "lost 4 of 7" in odds.working[-1]
 
 
