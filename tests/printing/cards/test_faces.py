@@ -35,14 +35,15 @@ SIZES = {
 
 
 def check_words(card, faces, omitted=()):
-    """Every word stands whole on the card, so that a missing 4 is not found within 40."""
-    readable = (face._replace(chars=[char for char in face.chars if char["size"] >= 6.99]) for face in faces)
+    """A short word must stand whole, so that a missing 4 is not found within 40. A longer one may be broken."""
+    readable = [face._replace(chars=[char for char in face.chars if char["size"] >= 6.99]) for face in faces]
+    run_on = squeezed("".join(face.text for face in readable))
     printed = {bare(word) for face in readable for word in face.text.split()}
     texts = [card.name, *(text for label, text in card.stats.items() if label not in omitted)]
     texts += [text for rule in card.rules for text in (rule.name, rule.text)]
     texts += [text for row in card.profiles for text in (row.name, *row.stats.values())]
     for word in (word for text in texts for word in text.split()):
-        assert bare(word) in printed or len(word) > 15, (card.name, word)
+        assert bare(word) in printed or len(word) > 15 or (len(word) > 4 and word in run_on), (card.name, word)
 
 
 def bare(word):
