@@ -42,8 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     odds = full_odds(mechanic, clash)
     if arguments.json:
         exact = {"hit": odds.hit, "damage": odds.damage, "kill": odds.kill}
-        if odds.morale_holds is not None:
-            exact["morale_holds"] = odds.morale_holds
+        exact |= {what.name.lower(): chance for what, chance in odds.other_chances.items()}
         rest = {"exact": {key: str(value) for key, value in exact.items()}, "working": odds.working}
         print_json({key: float(value) for key, value in exact.items()} | rest)
     else:
@@ -56,9 +55,7 @@ def _print_odds(mechanic: Mechanic, clash: Clash, odds: Odds) -> None:
         return f"  {name}", short_number(value, 4), aside
 
     print(printable(f"{clash.attacker.name} on {clash.target.name}: {clash.attack.name}"))
-    chances = {"Chance to kill": odds.kill}
-    if odds.morale_holds is not None:
-        chances["Morale holds"] = odds.morale_holds
+    chances = {"Chance to kill": odds.kill} | {what.value: chance for what, chance in odds.other_chances.items()}
     print_table(
         [
             row("Chance to hit", odds.hit, f"{percent(odds.hit)}, exactly {odds.hit}"),

@@ -84,8 +84,8 @@ class OddsView(QWidget):
         self._chart_title.setText(self._losses_text(clash, odds))
         self._chart.show_spread(odds.losses, clash.attacker.banner.colour)
         lines = list(odds.working)
-        if odds.morale_holds is not None:
-            lines.append(f"Morale holds: {percent(odds.morale_holds)}.")
+        if odds.other_chances:
+            lines.append(" ".join(f"{what.value}: {percent(chance)}." for what, chance in odds.other_chances.items()))
         self._working.setText("\n".join(lines))
 
     def _losses_text(self, clash: Clash, odds: Odds) -> str:

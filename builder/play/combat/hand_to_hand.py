@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from builder.model.card import Card
-from builder.play.combat.mechanic import Clash, Harm, Mechanic, Odds, Outcome
+from builder.play.combat.mechanic import Chance, Clash, Harm, Mechanic, Odds, Outcome
 from builder.play.combat.readings import bonuses, flag, gear_effects, modifiers_text
 from builder.play.combat.shots import quality_bonus, unrolled_note
 from builder.play.dice import Dice, successes, total
@@ -22,7 +22,7 @@ def odds(mechanic: Mechanic, clash: Clash) -> Odds:
         f"{clash.target.name} rolls a d{die}{modifiers_text(theirs)}.",
         "The lower total dies. A tie kills nobody.",
     )
-    return Odds(win, win, win, losses, working, {"Tie": 1 - win - lose, "Attacker dies": lose})
+    return Odds(win, win, win, losses, working, {Chance.TIE: 1 - win - lose, Chance.ATTACKER_DIES: lose})
 
 
 def roll(mechanic: Mechanic, clash: Clash, dice: Dice) -> Outcome:

@@ -8,7 +8,7 @@ from builder.model.errors import SortieError
 from builder.model.values import LARGEST_SIZE, Effects, whole_number
 from builder.model.wording import plural
 from builder.play.combat import hand_to_hand
-from builder.play.combat.mechanic import Attack, Clash, Harm, Mechanic, Odds, Outcome, strength
+from builder.play.combat.mechanic import Attack, Chance, Clash, Harm, Mechanic, Odds, Outcome, strength
 from builder.play.combat.readings import flag, listed
 from builder.play.combat.shots import Save, Shot, column, work_out_save, work_out_shot
 from builder.play.dice import ALWAYS, NEVER, Dice, Spread, faces_text, mean, needs, only_if, successes, total
@@ -49,7 +49,7 @@ class HitAndSave(Mechanic):
         shot = work_out_shot(self, clash, leads=True)
         hit, fells = shot.lands * shot.hits, shot.lands * shot.fells
         if _takes_control(clash):
-            return Odds(hit, NEVER, NEVER, {0: ALWAYS}, shot.working, {"Taken over": fells})
+            return Odds(hit, NEVER, NEVER, {0: ALWAYS}, shot.working, {Chance.TAKEN_OVER: fells})
         spreads = [_losses(shot, 1, clash.caught, clash.target_left)]
         if clash.firers > 1:
             others = work_out_shot(self, clash, leads=False)

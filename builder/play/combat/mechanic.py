@@ -1,7 +1,8 @@
 """What every mechanic is asked, and the answers of a game that has none."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -51,6 +52,15 @@ class Clash:
         return strength(self.target) - self.target_lost
 
 
+class Chance(Enum):
+    """What else may come of an attack. Its name, in lower case, is its key in JSON; its value is shown."""
+
+    TIE = "Tie"
+    ATTACKER_DIES = "Attacker dies"
+    TAKEN_OVER = "Taken over"
+    MORALE_HOLDS = "Morale holds"
+
+
 @dataclass(frozen=True)
 class Odds:
     """The first three are for one model against one; `losses` is for all the firers of the clash."""
@@ -61,8 +71,7 @@ class Odds:
     kill: Fraction
     losses: Spread
     working: tuple[str, ...]
-    morale_holds: Fraction | None = None
-    """The chance that the target stands once it has to test; None where it never has to."""
+    other_chances: dict[Chance, Fraction] = field(default_factory=dict)
 
 
 class CountedAttack(NamedTuple):

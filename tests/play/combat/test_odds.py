@@ -13,7 +13,7 @@ from builder.engines.native.resolve import one_of_each
 from builder.model.card import Track
 from builder.model.errors import SortieError
 from builder.play.combat.matchup import matchup
-from builder.play.combat.mechanic import Clash
+from builder.play.combat.mechanic import Chance, Clash
 from builder.play.combat.mechanics import mechanic_of
 from builder.play.combat.report import full_odds
 from builder.play.dice import Dice, mean, percent
@@ -98,7 +98,7 @@ def test_sci_fight_odds_worked_by_hand(target, with_, target_with, kill):
 @pytest.mark.parametrize(("with_", "holds"), [([], "1/2"), (["leader lost"], "1/3"), (["near commander"], "5/6")])
 def test_morale(with_, holds):
     odds = full_odds(*clash_of("sci-fight", "Ork", "Slann", with_))
-    assert odds.morale_holds == Fraction(holds)
+    assert odds.other_chances[Chance.MORALE_HOLDS] == Fraction(holds)
     assert "lost 4 of 7" in odds.working[-1]
 
 
