@@ -36,7 +36,7 @@ class Shell(Protocol):
         """Shows an open army's tab."""
 
     def close_army(self, document: Document) -> bool:
-        """False when the player keeps it open."""
+        """Closes an army's tab. False when the player keeps it open."""
 
     def show_start_page(self) -> None:
         """Where an army is started."""

@@ -55,7 +55,7 @@ def mean(spread: Spread) -> Fraction:
 
 
 def percent(chance: Fraction, places: int = 1) -> str:
-    """Never rounds a possibility to 0% or a risk to 100%."""
+    """A chance as a percentage. Never rounds a possibility to 0% or a risk to 100%."""
     text, step = short_number(chance * 100, places), Fraction(1, 10**places)
     if chance > 0 and text == "0":
         return f"<{short_number(step, places)}%"

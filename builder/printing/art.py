@@ -50,7 +50,7 @@ def circle(x: float, y: float, radius: float) -> list[Segment]:
 
 
 def path_segments(path: str) -> list[Segment]:
-    """Raises ValueError."""
+    """Parses a path. Raises ValueError."""
     segments: list[Segment] = []
     tokens = iter(path.split())
     for command in tokens:

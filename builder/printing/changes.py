@@ -8,7 +8,7 @@ from builder.model.card import Card, Rule
 
 
 def earlier_self(army: Army, candidates: Sequence[Army]) -> Army | None:
-    """Of the same game: the one with its name, or else of its faction, and then with most of its cards."""
+    """The army as it was, among those of its game: by name, or else by faction, and then by most cards alike."""
     same_game = [each for each in candidates if each.game_id == army.game_id]
 
     def likeness(other: Army) -> tuple[bool, bool, int]:

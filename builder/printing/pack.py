@@ -89,7 +89,7 @@ class Job:
         return best_grid(design.blank, self.options, upright_only=self.options.size.lower() == "book")
 
     def sides(self, design: CardDesign) -> Iterator[Sides]:
-        """With backs, a long card's text continues on its own back."""
+        """Each card's front and back. With backs, a long card's text continues on its own back."""
         for card, faces in self.faces(design):
             if self.options.backs == "none":
                 yield from ((face, None) for face in faces)

@@ -168,7 +168,7 @@ class CatalogueModel(QAbstractTableModel):
         return list(offers)
 
     def _own_first(self, found: list[Offer]) -> list[Offer]:
-        """Of two units with one name, Enter should add the army's own."""
+        """Puts the army's own faction first. Of two units with one name, Enter should add the army's own."""
         own = self._document.engine.about.faction_of(self._document.army)
         return sorted(found, key=lambda offer: (offer.name, offer.source) != (found[0].name, own))
 

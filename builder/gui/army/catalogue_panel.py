@@ -98,7 +98,7 @@ class CataloguePanel(QFrame):
         return self.model.offer_at(self.table.currentIndex())
 
     def follow_army(self, reload: bool = False) -> None:
-        """After most edits, only what fits has changed."""
+        """Brings the catalogue up to date. After most edits, only what fits has changed."""
         catalogue = self._document.engine.catalogue(self._document.roster)
         terms = (catalogue.sources, catalogue.usual_source)
         if reload or terms != self._terms or catalogue.offers != self.model.catalogue.offers:
@@ -189,7 +189,10 @@ class CataloguePanel(QFrame):
             self.table.why_empty = "Not in this faction. Choose All factions to see it."
 
     def _show_menu(self, at: QPoint) -> None:
-        """It gives the keyboard, through the menu key, what the column titles give the mouse."""
+        """Opens the catalogue's menu.
+
+        It gives the keyboard, through the menu key, what the column titles give the mouse.
+        """
         menu = passing_menu(self)
         if self.current_offer():
             menu.addAction(theme.icon("add"), self._add.accessibleName(), self._add_current)

@@ -137,7 +137,10 @@ class EntryEditor(QWidget):
         return [name, *row, *rest, notes]
 
     def _scope(self, roster: BaseRoster) -> list[Control]:
-        """It stands beside the count, so that its coming and going moves no option."""
+        """The tick that applies an edit to every like entry.
+
+        It stands beside the count, so that its coming and going moves no option.
+        """
         group = self.subjects if len(self.subjects) > 1 else edits.twins(roster, self._tag)
         if len(group) == 1:
             return []
@@ -181,6 +184,9 @@ class EntryEditor(QWidget):
         self._editing = False
 
     def _before_typing(self, field: object) -> BaseRoster:
-        """Each key starts from before the first, so what an engine fills in elsewhere follows the whole word."""
+        """The state that a typed edit starts from.
+
+        Each key starts from before the first, so what an engine fills in elsewhere follows the whole word.
+        """
         roster, typing = self._document.roster, self._typing
         return typing.before if typing and (typing.field, typing.after) == (field, roster) else roster

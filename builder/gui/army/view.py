@@ -63,7 +63,7 @@ class ArmyView(QWidget):
         self._show_selection()
 
     def reload(self) -> None:
-        """After a change to the game, the collection, the print settings or the colours. A hidden view waits."""
+        """Shows a change to the game, the collection, the print settings or the colours. A hidden view waits."""
         self._stale = not self.isVisible()
         if self._stale:
             return
@@ -137,7 +137,7 @@ class ArmyView(QWidget):
             self._drop_editor("Select an entry to name it and choose its options.")
 
     def _turn_catalogue(self, key: str, tags: list[str]) -> None:
-        """To the force of what was selected, so that the next unit joins it. A category also finds its section."""
+        """Turns the catalogue to the selected force, so that the next unit joins it, or to a category's section."""
         army = self.document.army
         card = army.card(tags[0]) if len(tags) == 1 else None
         force = army.force_of(card.group if card else key) or key
@@ -197,7 +197,7 @@ class ArmyView(QWidget):
 
 
 def _widths(army: Army) -> tuple[int, int, int, int]:
-    """Of the catalogue, the roster, the card and the options. Where there are forces, options nest deeply."""
+    """The widths of the catalogue, roster, card and options. Where there are forces, options nest deeply."""
     if any(group.is_force for group in army.groups):
         return 335, 315, 285, 305
     return (450, 255, 290, 245) if len(army.listed_stats) > _FEW_STATS else (400, 305, 290, 245)

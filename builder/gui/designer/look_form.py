@@ -125,7 +125,7 @@ class LookForm(ThemeForm):
 
 
 def _family(font: str) -> str:
-    """`ClearSans-Bold` gives `Clear Sans`."""
+    """A font's family name. `ClearSans-Bold` gives `Clear Sans`."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", font.partition("-")[0])
 
 

@@ -166,7 +166,7 @@ class SpreadsheetImport(Dialog):
             self._show_trial(self._wait("Checking the units…", lambda: _try_sheet(layout, name, self._library)))
 
     def _check_in_background(self) -> None:
-        """While the name is being typed, no progress dialog may take the keys."""
+        """Checks with no progress dialog, which would take the keys while the name is being typed."""
         if layout := self._layout:
             name = self.name.text()
             self._worker.start(lambda _: _try_sheet(layout, name, self._library))

@@ -198,7 +198,7 @@ class ItemForm(QWidget):
         field.control.setFocus()
 
     def _grid(self, fields: Sequence[tuple[Field, int]], title: str = "") -> QGridLayout:
-        """Each field comes with the number of columns that it spans."""
+        """Sets fields in a grid. Each field comes with the number of columns that it spans."""
         if title and fields:
             self._layout.addWidget(widgets.label(title, "heading"))
         grid = QGridLayout()

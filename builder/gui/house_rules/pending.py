@@ -24,7 +24,7 @@ class PendingRules(QObject):
         self.load(book, authored)
 
     def load(self, book: Game, authored: bool) -> None:
-        """With `authored`, the edits are to the book itself, and leave its house rules alone."""
+        """Starts editing a game. With `authored`, the edits are to the book itself, and leave its house rules alone."""
         self.house = apply(book, HouseRules(book.id), authored) if authored else house_rules.load(book)
         self._saved_rules = self.house.rules
         self.in_view: Place | None = None
@@ -35,7 +35,7 @@ class PendingRules(QObject):
         return self.house.rules != self._saved_rules
 
     def save(self, overrule: bool = False) -> None:
-        """As house_rules.save_changes."""
+        """Stores the edits, by `house_rules.save_changes`."""
         if self.house.authored:
             authoring.save_edits(self.house.rules)
         else:
@@ -43,7 +43,7 @@ class PendingRules(QObject):
         self._saved_rules = self.house.rules
 
     def set_value(self, place: Place, text: str, typing: bool = False) -> None:
-        """Raises SortieError. What is typed into one field is undone as a whole."""
+        """Changes one field. Raises SortieError. What is typed into one field is undone as a whole."""
         self.edit(edits.set_value(self.house, place, text), place if typing else None)
 
     def edit(self, rules: HouseRules, typing_in: Place | None = None, subject: Place | None = None) -> None:
@@ -51,13 +51,13 @@ class PendingRules(QObject):
             self.history.push(_Edit(self, rules, typing_in, subject or self.in_view))
 
     def apply(self, rules: HouseRules) -> None:
-        """Only the history calls this."""
+        """Puts a step of the history into effect. Only the history calls this."""
         self.house = apply(self.house.book, rules, self.house.authored)
         self.changed.emit()
 
 
 class _Edit(Edit[HouseRules]):
-    """It also brings its subject back into view, and vanishes when typing ends where it began."""
+    """One undoable step. It also brings its subject back into view, and vanishes when typing ends where it began."""
 
     def __init__(
         self, pending: PendingRules, after: HouseRules, typing_in: Place | None, subject: Place | None

@@ -24,7 +24,7 @@ def to_image(raster: Raster) -> QImage:
 
 
 class CardPreview(QWidget):
-    """As tall as its faces need; put it in a scroll area if a card may continue."""
+    """A card's faces, as tall as they need. Put it in a scroll area if a card may continue."""
 
     def __init__(self, empty_text: str = "") -> None:
         super().__init__()
@@ -42,7 +42,7 @@ class CardPreview(QWidget):
             self.show_pdf(lambda: card_pdf(army, card, options or PrintOptions()).data, f"{card.tag} {card.name}")
 
     def show_pdf(self, draw: Callable[[], bytes], description: str) -> None:
-        """If it cannot be drawn, the reason shows in its place."""
+        """Shows a card's PDF. If it cannot be drawn, the reason shows in its place."""
         pdf, self._message = b"", self._empty_text
         try:
             pdf = draw()

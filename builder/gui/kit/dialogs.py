@@ -19,7 +19,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
 
     def fit(self, width: int, height: int = 0) -> None:
-        """No larger than the screen, and no lower than its wrapped text needs."""
+        """Takes this size, but no larger than the screen, and no lower than its wrapped text needs."""
         self.ensurePolished()
         self.resize(QSize(width, height or self.heightForWidth(width)).boundedTo(room_on_screen(self)))
 

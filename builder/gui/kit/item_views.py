@@ -12,7 +12,7 @@ ROOT = QModelIndex()
 
 
 def explain_emptiness(view: QAbstractItemView, words: str) -> None:
-    """For the paint event of a view with no rows."""
+    """Paints a hint across a view that has no rows. Call it from the paint event."""
     with QPainter(view.viewport()) as painter:
         painter.setPen(QColor(theme.colours().muted))
         flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap

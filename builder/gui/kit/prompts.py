@@ -59,7 +59,7 @@ def reporting(parent: QWidget | None) -> Iterator[None]:
 
 
 def sentence(words: SortieError | str) -> str:
-    """With a capital, unless it starts with a file's name, and a full stop."""
+    """A message with a capital, unless it starts with a file's name, and a full stop."""
     text = str(words)
     if not (isinstance(words, SortieError) and words.file):
         text = text[:1].upper() + text[1:]
@@ -67,21 +67,21 @@ def sentence(words: SortieError | str) -> str:
 
 
 def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
-    """`kinds` is a Qt name filter, such as `Pictures (*.png *.jpg)`."""
+    """Asks for a file. `kinds` is a Qt name filter, such as `Pictures (*.png *.jpg)`."""
     dialog = QtWidgets.QFileDialog(parent, title, str(_folder()), f"{kinds};;All files (*)")
     dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
     return _chosen(dialog)
 
 
 def files_to_open(parent: QWidget, title: str, kinds: str) -> list[Path]:
-    """As `file_to_open`, for any number."""
+    """Asks for any number of files."""
     dialog = QtWidgets.QFileDialog(parent, title, str(_folder()), f"{kinds};;All files (*)")
     dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFiles)
     return _all_chosen(dialog)
 
 
 def file_to_save(parent: QWidget, title: str, name: str, suffix: str, kind: str) -> Path | None:
-    """`name` may be any text. `suffix` has its dot, and `kind` says what such a file is."""
+    """Asks where to save. `name` may be any text. `suffix` has its dot, and `kind` says what such a file is."""
     dialog = QtWidgets.QFileDialog(parent, title, str(_folder()), f"{kind} (*{suffix})")
     dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
@@ -100,7 +100,7 @@ def folder_to_fill(parent: QWidget, title: str) -> Path | None:
 
 
 def files_in(handed: QtCore.QMimeData) -> list[Path]:
-    """Those that were dropped, or copied in a file manager."""
+    """The files that were dropped, or copied in a file manager."""
     return [Path(url.toLocalFile()) for url in handed.urls() if url.isLocalFile()]
 
 

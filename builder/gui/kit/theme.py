@@ -88,7 +88,7 @@ def colours() -> Colours:
 
 
 def apply(application: QApplication, scheme: str = "system") -> None:
-    """`scheme` is light, dark or system."""
+    """Sets the colours and the style sheet. `scheme` is light, dark or system."""
     chosen = _chosen(application, scheme)
     sheet = (_HERE / "style.qss").read_text(encoding="utf-8")
     sheet = Template(sheet).substitute(chosen._asdict(), here=_HERE.as_posix())
@@ -159,7 +159,10 @@ def verdict_sign(legality: Legality) -> tuple[QIcon, str]:
 
 
 def application_icon() -> QIcon:
-    """Given the file, QIcon would hold up the start to load a plug-in and draw several sizes."""
+    """The window's icon, drawn once.
+
+    Given the file, QIcon would hold up the start to load a plug-in and draw several sizes.
+    """
     pixmap = QPixmap(_APPLICATION_ICON, _APPLICATION_ICON)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
@@ -183,7 +186,7 @@ def badge(kind: art.ArtKind, name: str, colour: str, size: int = 28) -> QPixmap:
 
 
 def badge_icon(kind: art.ArtKind, name: str, colour: str, size: int = 28) -> QIcon:
-    """It keeps its colour in a selected row, where Qt would wash it out."""
+    """A badge as an icon. It keeps its colour in a selected row, where Qt would wash it out."""
     both = QIcon(badge(kind, name, colour, size))
     both.addPixmap(badge(kind, name, colour, size), QIcon.Mode.Selected)
     return both
@@ -218,7 +221,7 @@ def _clear_pixmap(size: int) -> QPixmap:
 
 @cache
 def _icon_paths() -> dict[str, str]:
-    """These and the emblems come from the cache, as importing PyYAML would be a tenth of the window's start."""
+    """The icons' outlines. They and the emblems are cached, as importing PyYAML would be a tenth of the start."""
     source = _HERE / "icons.yaml"
     return kept("icons", source, lambda: read_yaml(source, dict[str, str]))
 

@@ -37,12 +37,12 @@ _WINDOW_KEYS = (Qt.Key.Key_Z, Qt.Key.Key_Y, Qt.Key.Key_D, Qt.Key.Key_E, Qt.Key.K
 
 
 def literal(text: str) -> str:
-    """For a button, tab or menu, where `&` would make a shortcut."""
+    """Text made safe for a button, tab or menu, where `&` would make a shortcut."""
     return text.replace("&", "&&")
 
 
 def tip(text: str) -> str:
-    """For a tooltip, which would render markup."""
+    """Text made safe for a tooltip, which would render markup."""
     return f"<p>{text.translate(_AS_MARKUP)}</p>" if text else ""
 
 
@@ -115,7 +115,7 @@ def search_field(name: str, placeholder: str) -> QLineEdit:
 
 
 def combo(name: str, items: dict[str, str] | None = None) -> QComboBox:
-    """`items` maps each value to its text. The box never grows to fit a long one."""
+    """A drop-down list. `items` maps each value to its text. The box never grows to fit a long one."""
     widget = named(QComboBox(), name)
     widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     widget.setMinimumContentsLength(8)
@@ -130,7 +130,7 @@ def select(box: QComboBox, value: object) -> None:
 
 
 def passing_menu(parent: QWidget) -> QMenu:
-    """For popping up once."""
+    """A menu that pops up once, and is then deleted."""
     menu = QMenu(parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return menu
@@ -149,7 +149,7 @@ def column(*items: QWidget | QLayout | None, spacing: int = 8, margin: int = 0, 
 
 
 def holding(layout: QLayout, role: str = "") -> QFrame:
-    """With the role `panel`, a rounded surface."""
+    """A frame around a layout. With the role `panel`, it is a rounded surface."""
     frame = QFrame()
     frame.setLayout(layout)
     set_role(frame, role)
@@ -157,7 +157,7 @@ def holding(layout: QLayout, role: str = "") -> QFrame:
 
 
 def captioned(control: QWidget) -> QFrame:
-    """With its accessible name above it."""
+    """A control with its accessible name above it."""
     return holding(column(label(control.accessibleName(), "caption"), control, spacing=3))
 
 
@@ -214,7 +214,7 @@ def size_or_maximise(window: QWidget, wanted: QSize) -> None:
 
 
 def keep_room_for_bar(area: QAbstractScrollArea) -> None:
-    """For content whose height follows its width, where a bar that came and went could do so for ever."""
+    """Reserves the scroll bar's width. Where height follows width, a bar could else come and go for ever."""
     area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
     bar = area.verticalScrollBar()
     bar.setEnabled(False)
@@ -222,7 +222,7 @@ def keep_room_for_bar(area: QAbstractScrollArea) -> None:
 
 
 def in_document(widget: W) -> W:
-    """For a field that edits an army: Undo and the like go to the window, and scrolling past changes nothing."""
+    """Makes a field one that edits an army: Undo and the like go to the window, and scrolling changes nothing."""
     widget.installEventFilter(_Deference(widget))
     if widget.focusPolicy() == Qt.FocusPolicy.WheelFocus:
         widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

@@ -29,7 +29,7 @@ _ROW_HEIGHT = 54
 
 
 class _Armies(QStringListModel):
-    """Qt's own list counts the rows, which a view asks for twice for every one of them."""
+    """The list's model. Qt's own list counts the rows, which a view asks for twice for every one of them."""
 
     def __init__(self, parent: QListView) -> None:
         super().__init__(parent)
@@ -69,7 +69,7 @@ class ArmyList(QListView):
         self.doubleClicked.connect(self.open_wanted)
 
     def show_armies(self, armies: list[Summary]) -> None:
-        """Those that were selected stay so, and the list stays where it was scrolled to."""
+        """Replaces the rows. Those that were selected stay so, and the list stays where it was scrolled to."""
         selected, scrolled = {army.path for army in self.selected()}, self.verticalScrollBar().value()
         self.armies.show(armies)
         self.select(selected)
@@ -90,7 +90,7 @@ class ArmyList(QListView):
         self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
 
     def select_row(self, row: int) -> None:
-        """Or the nearest that there is."""
+        """Selects a row, or the nearest that there is."""
         if rows := self.armies.rows:
             self.select([rows[min(max(row, 0), len(rows) - 1)].path])
 
@@ -109,7 +109,10 @@ class ArmyList(QListView):
 
 
 class _ArmyDelegate(QStyledItemDelegate):
-    """It asks the view what is selected, since `option.state` would load QStyle, which is slow."""
+    """Paints an army's row.
+
+    It asks the view what is selected, since `option.state` would load QStyle, which is slow.
+    """
 
     def __init__(self, view: ArmyList) -> None:
         super().__init__(view)

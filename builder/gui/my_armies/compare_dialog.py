@@ -100,7 +100,7 @@ class _Side:
         self.layout = column(self.choice, figures)
 
     def read(self) -> Army | None:
-        """As it is saved, with today's data. For one that cannot be read, it shows why."""
+        """The army as it is saved, with today's data. For one that cannot be read, it shows why."""
         summary, library = self._armies[self.choice.currentData()], self._shell.library
         try:
             saved = read_saved(Path(summary.path))

@@ -32,7 +32,7 @@ class _Removal(QUndoCommand):
         self._trashed: dict[str, Path] = {}
 
     def redo(self) -> None:
-        """It stops at a file that cannot be moved."""
+        """Takes the armies away. It stops at a file that cannot be moved."""
         removed = []
         with prompts.reporting(self._shell.widget):
             for army in self._armies:
@@ -79,7 +79,7 @@ def _move_to_trash(path: Path) -> Path:
 
 
 def _bring_back(trashed: Path, path: Path) -> Path:
-    """Beside any file that has taken its name meanwhile."""
+    """Moves a file out of the trash, beside any that has taken its name meanwhile."""
     if not trashed.is_file():
         raise SortieError(f"{path.name} is no longer in the trash")
     make_folder(path.parent)

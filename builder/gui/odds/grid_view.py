@@ -123,7 +123,7 @@ def _band_colour(colour: str, band: int) -> str:
 
 @dataclass(frozen=True)
 class _Heading:
-    """Qt would turn a bare Kind, being a tuple, into a list."""
+    """A row's or column's heading. Qt would turn a bare Kind, being a tuple, into a list."""
 
     kind: Kind
 

@@ -30,7 +30,7 @@ class Opponent(NamedTuple):
 
     @classmethod
     def of(cls, army: Army, source: str, path: Path | None = None) -> "Opponent":
-        """`source` is a word on what it is."""
+        """An opponent whose army is at hand. `source` is a word on what it is."""
         return cls(f"{army.title} ({source})", army.banner, lambda: army, path)
 
     @classmethod

@@ -14,7 +14,7 @@ from builder.workflows.cards.unit_photos import UnitPhotos
 
 
 def ask_for_photo(parent: QWidget) -> str:
-    """Empty if the player cancels."""
+    """Asks for a photo. Empty if the player cancels."""
     path = prompts.file_to_open(parent, "Choose a photo", PICTURE_KINDS)
     return import_photo(path) if path else ""
 

@@ -65,13 +65,16 @@ def _saved(pdf: Pdf, path: Path) -> str:
 
 
 def _scroll_to_end(area: QScrollArea) -> None:
-    """Once it has been laid out again."""
+    """Scrolls to the end, once the area has been laid out again."""
     bar = area.verticalScrollBar()
     bar.rangeChanged.connect(lambda _, end: bar.setValue(end), Qt.ConnectionType.SingleShotConnection)
 
 
 class PrintDialog(Dialog):
-    """With a `selection` of tags it starts with only their cards, which is not remembered."""
+    """Previews, prints and saves a pack.
+
+    With a `selection` of tags it starts with only their cards, which is not remembered.
+    """
 
     def __init__(
         self,
@@ -152,7 +155,7 @@ class PrintDialog(Dialog):
         self._remake()
 
     def _armies(self) -> list[Army]:
-        """Empty when the subject is no army."""
+        """The armies to print. Empty when the subject is no army."""
         if self._subject.currentData() not in ("army", "changes"):
             return []
         if self._others and self._others.isEnabled():

@@ -93,7 +93,7 @@ class OptionsForm(QWidget):
         self._show_relevant()
 
     def _add_more_options(self) -> None:
-        """They start folded away, unless one of them is in force."""
+        """Adds the rarer options. They start folded away, unless one of them is in force."""
         self._more = icon_button("right", _MORE, self._fold_or_unfold)
         self._more.setText(_MORE)
         self._more.setCheckable(True)
@@ -127,7 +127,7 @@ class OptionsForm(QWidget):
 
     @property
     def lacks_entries(self) -> bool:
-        """Only the ticked entries are wanted, and none is ticked. The options would take that for all of them."""
+        """Whether only ticked entries are wanted, and none is. The options would take that for all of them."""
         return self._some.isChecked() and not self._ticked_tags()
 
     def _ticked_tags(self) -> tuple[str, ...]:

@@ -52,7 +52,10 @@ def print_pdf(parent: QWidget, pdf: bytes, options: PrintOptions, title: str) ->
 
 
 def print_pages(parent: QWidget, pdf: bytes, printer: QPrinter) -> bool:
-    """Qt sends whatever has been painted, even after abort(). So all is drawn first, while Cancel is on offer."""
+    """Sends pages to a printer.
+
+    Qt sends whatever has been painted, even after abort(). So all is drawn first, while Cancel is on offer.
+    """
     sheets = wait_for(parent, "Printing…", partial(draw, pdf, printer))
     if sheets is None:
         return False
@@ -102,7 +105,10 @@ def draw(pdf: bytes, printer: QPrinter, progress: Progress) -> list[_Sheet | Non
 
 
 def _order(count: int, printer: QPrinter) -> list[int | None]:
-    """Qt leaves ranges, order and often copies to us. A two-sided sheet stays whole, with its front first."""
+    """The pages in the order in which they are sent.
+
+    Qt leaves ranges, order and often copies to us. A two-sided sheet stays whole, with its front first.
+    """
     ranges = printer.pageRanges()
     wanted = [index for index in range(count) if ranges.isEmpty() or ranges.contains(index + 1)]
     sheets: list[tuple[int | None, ...]] = [(index,) for index in wanted]
@@ -120,7 +126,7 @@ def _order(count: int, printer: QPrinter) -> list[int | None]:
 
 
 def send(sheets: Sequence[_Sheet | None], printer: QPrinter, progress: Progress) -> None:
-    """Each page is centred on the paper and never scaled."""
+    """Paints the pages on the printer. Each page is centred on the paper and never scaled."""
     printer.setFullPage(True)  # or everything shifts by the printer's margin
     painter = QPainter()
     if not painter.begin(printer):

@@ -34,7 +34,10 @@ class GamePanels(QScrollArea):
         self._unfolded: dict[str, bool] = {}
 
     def show_games(self, overview: Overview, most_across: int, latest: list[tuple[str, str]]) -> None:
-        """`latest` has the ids of the games and factions that were last used, which lead a crowded page."""
+        """Lists the games.
+
+        `latest` has the ids of the games and factions that were last used, which lead a crowded page.
+        """
         latest = latest if is_crowded(overview) else []
         overview = overview._replace(games=_in_order(overview, latest))
         if (overview, most_across, latest) != (self._overview, self._most_across, self._latest):
@@ -68,7 +71,10 @@ class GamePanels(QScrollArea):
         self.verticalScrollBar().setValue(scrolled)
 
     def _shown(self, game_id: str, factions: list[ListedFaction], unfolded: bool | None) -> list[ListedFaction]:
-        """Until the player folds or unfolds it, the game that leads the page shows its main factions."""
+        """The factions that are in view.
+
+        Until the player folds or unfolds it, the game that leads the page shows its main factions.
+        """
         if unfolded:
             return sorted(factions, key=_by_name)[:_MOST_FACTIONS]
         latest = [faction_id for game, faction_id in self._latest if game == game_id]

@@ -81,7 +81,7 @@ class StartPage(QFrame):
         self._fill(list_armies=True)
 
     def _fill(self, list_armies: bool) -> None:
-        """Once My armies is on the page it stays, so that deleting the last army can be undone."""
+        """Lays out the page. Once My armies is on the page it stays, so that deleting the last army can be undone."""
         shown = overview(self._shell.library)
         has_armies = bool(self.armies or self._shell.my_armies.by_path)
         if has_armies and list_armies and not self.armies:
@@ -212,6 +212,6 @@ class StartPage(QFrame):
 
 
 def _examples(shown: Overview) -> dict[str, str]:
-    """Their titles, by path."""
+    """The examples' titles, by path."""
     by_size = sorted(shown.games, key=lambda game: len(game.factions))
     return {path: f"{title} · {game.name}" for game in by_size for path, title in game.examples.items()}

@@ -12,7 +12,10 @@ _OVER = "The game is over"
 
 
 def keep(parent: QWidget, slot: battles.Slot, battle: Battle) -> bool:
-    """False when the player gives this game up for the other window's. Raises SortieError when it is not on disk."""
+    """Stores the game.
+
+    False when the player gives this game up for the other window's. Raises SortieError when it is not on disk.
+    """
     try:
         slot.store(battle, summary_of(battle))
     except ChangedElsewhere:

@@ -43,7 +43,7 @@ class Key(Enum):
 
 
 class _State(NamedTuple):
-    """Of a key. One that is not offered is hidden."""
+    """The state of a key. One that is not offered is hidden."""
 
     offered: bool = True
     usable: bool = True
@@ -147,7 +147,7 @@ class PieceActions(QWidget):
 
 
 def _most_kinds(battle: Battle) -> int:
-    """Over the whole table, so that keys do not come and go as the selection moves."""
+    """The most kinds of model in any unit on the table, so that keys do not come and go with the selection."""
     return max(len(card.tracked_models) for army in battle.armies for card in army.cards)
 
 

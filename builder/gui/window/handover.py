@@ -70,7 +70,10 @@ class Handover:
         return False
 
     def listen(self, receive: Callable[[Launch], None]) -> None:
-        """`receive` is called on another thread. Where no socket can be made, later launches open their own windows."""
+        """Takes the files of later launches.
+
+        `receive` is called on another thread. Where no socket can be made, later launches open their own windows.
+        """
         if not self._lock.isLocked():
             return
         from multiprocessing.connection import Listener

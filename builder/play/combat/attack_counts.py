@@ -86,7 +86,7 @@ def _attacks_of(card: Card, standing: list[str]) -> Attacks:
 
 
 def _names(card: Card, procedure: Procedure) -> list[str]:
-    """In the order of `Attacks`, which is the order in which they resolve."""
+    """The attacks' names, in the order of `Attacks`, which is the order in which they resolve."""
     return [
         next((pick.name for pick in card.picks if pick.effects.get("role") == "special"), ""),
         *(f"{procedure.stats.get(role, role)} {_stat(card, procedure, role)}" for role in ("ranged", "close")),

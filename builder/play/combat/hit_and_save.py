@@ -97,7 +97,10 @@ class HitAndSave(Mechanic):
         return Outcome(tuple(working), harm)
 
     def _roll_saves(self, clash: Clash, save: Save, hits: list[int], dice: Dice, working: list[str]) -> Harm:
-        """`hits` has the number on each figure; the first is the leader, if he is the target."""
+        """Rolls the saves against hits.
+
+        `hits` has the number on each figure; the first is the leader, if he is the target.
+        """
         if not any(hits):
             return Harm()
         if 0 < save.needed <= self.die:

@@ -85,7 +85,7 @@ def _fighting_traits(card: Card) -> Hashable:
 
 
 def army_situations(mechanic: Mechanic) -> list[str]:
-    """Those that can hold for whole units, and not for one figure or for a morale test."""
+    """The situations that can hold for whole units, and not for one figure or for a morale test."""
     return [
         name
         for name, effects in mechanic.procedure.situations.items()

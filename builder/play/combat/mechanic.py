@@ -135,7 +135,7 @@ class Mechanic:
         return []
 
     def attacks_left(self, card: Card, left: int) -> list[CountedAttack]:
-        """Those that a unit still makes with so many models, in the order in which they resolve."""
+        """The attacks that a unit still makes with so many models, in the order in which they resolve."""
         return []
 
     def advice(self, card: Card, left: int) -> list[str]:
@@ -147,7 +147,7 @@ class Mechanic:
         return []
 
     def situations(self, attack: Attack) -> dict[str, Effects]:
-        """Those that can bear on this attack."""
+        """The situations that can bear on this attack."""
         return {}
 
     def in_force(self, clash: Clash) -> dict[str, Effects]:

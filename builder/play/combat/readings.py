@@ -38,7 +38,7 @@ def listed(text: str) -> list[str]:
 
 
 def gear_effects(card: Card) -> dict[str, Effects]:
-    """By the gear's name, since one weapon can be a profile, a rule and a pick at once."""
+    """A card's effects by the gear's name, since one weapon can be a profile, a rule and a pick at once."""
     sources = (card.profiles, card.rules, card.picks)
     return {gear.name: gear.effects for source in sources for gear in source if gear.effects}
 

@@ -50,7 +50,7 @@ class Shot(NamedTuple):
 
 
 def work_out_shot(mechanic: Mechanic, clash: Clash, leads: bool) -> Shot:
-    """`leads` is false for all firers but the first, who alone can be the leader."""
+    """One firer's shot. `leads` is false for all firers but the first, who alone can be the leader."""
     weapon, launcher, die = clash.attack.weapon, clash.attack.launcher, mechanic.die
     assert weapon
     situations = {name: each for name, each in mechanic.in_force(clash).items() if leads or not flag(each, "leader")}

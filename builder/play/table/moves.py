@@ -42,7 +42,7 @@ def end_turn(battle: Battle) -> Step:
 
 
 def lose(battle: Battle, piece: Piece, amount: int, kind: int = 0) -> Step:
-    """`kind` is the kind of model that is struck first."""
+    """The step in which a unit takes a loss. `kind` is the kind of model that is struck first."""
     return harmed(battle, piece, Harm(amount), kind)
 
 

@@ -24,7 +24,7 @@ def can_attack(battle: Battle, piece: Piece) -> bool:
 
 
 def most_firers(battle: Battle, piece: Piece) -> int:
-    """Of a broken squad, only the leader can still act."""
+    """How many of a unit can fire. Of a broken squad, only the leader can still act."""
     condition = battle.condition(piece)
     if condition.broken and condition.leader_lost:
         raise SortieError(f"{status.name(battle, piece)} is broken and has no leader, so it cannot attack")

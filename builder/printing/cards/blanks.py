@@ -22,7 +22,7 @@ _NARROWEST_LINE, _EASY_LINE = 5.0, 15.0
 
 
 def blank_face(army: Army, design: CardDesign, form: bool) -> Face:
-    """`army` is a catalogue of the game, which gives the labels and the look."""
+    """An empty card. `army` is a catalogue of the game, which gives the labels and the look."""
     theme = replace(design.theme, zoom=100, stat_boxes="tinted")  # boxes to write in, where a form's fields can lie
     frame = design._replace(theme=theme).frame(army.banner)
     if text_on(frame.colours["paper"]) == WHITE:  # a dark card cannot be written on

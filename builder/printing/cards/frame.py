@@ -68,7 +68,7 @@ class Frame:
 
     @property
     def columns(self) -> int:
-        """For rules, whose lines would be too long to follow on a wide card."""
+        """The columns for rules, whose lines would be too long to follow on a wide card."""
         return 2 if self.room >= _TWO_COLUMNS else 1
 
     def _style(self, size: float, compact: bool = False, box_size: float = 0) -> Style:

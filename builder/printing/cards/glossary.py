@@ -61,7 +61,7 @@ def repeats(cards: Iterable[Card]) -> Repeats:
 
 
 def glossary_faces(entries: Collection[Entry], army: Army, design: CardDesign) -> list[Face]:
-    """In the largest type that takes no more cards than the smallest does."""
+    """The glossary's cards, in the largest type that takes no more of them than the smallest does."""
     if not entries:
         return []
     frame = design.frame(army.banner)
@@ -102,7 +102,7 @@ def _faces(rules: Sequence[Rule], army: Army, frame: Frame) -> list[Face]:
 
 
 def _titled(entries: Collection[Entry]) -> list[Rule]:
-    """By name. Where one name has several texts, each says whose it is."""
+    """The rules, by name. Where one name has several texts, each says whose it is."""
     meanings = Counter(name for entry in entries for name in entry.names)
     rules = []
     for entry in entries:

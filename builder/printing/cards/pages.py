@@ -91,7 +91,10 @@ def best_grid(card: Blank, options: PrintOptions, upright_only: bool = False) ->
 def card_pages(
     cards: Iterable[Sides], grid: Grid, options: PrintOptions, filler: Filler | None = None
 ) -> Iterator[Page]:
-    """`filler` is offered what the last cards leave free, if nothing is printed on the other side."""
+    """Places cards on pages.
+
+    `filler` is offered what the last cards leave free, if nothing is printed on the other side.
+    """
     rest = iter(cards)
     marks: list[Shape] = [*_cut_marks(grid, grid.rows), _bar_beside(grid)]
     while batch := list(islice(rest, grid.slots)):
@@ -174,7 +177,7 @@ def _cut_marks(grid: Grid, rows: int) -> Iterator[Line]:
 
 
 def _bar_beside(grid: Grid) -> Group:
-    """In the wider margin, just beyond the cut marks."""
+    """The measuring bar, in the wider margin just beyond the cut marks."""
     left, top = (edge - grid.card.bleed for edge in grid.corner(0, 0))
     start, beyond = 25 * MM, _MARK_GAP + _MARK_LENGTH + 0.7 * MM
     if top >= left:

@@ -32,7 +32,7 @@ class _Row(NamedTuple):
 
 
 def counter_face(counter: Counter, shape: CounterShape, size: float, ink_saver: bool) -> CounterFace:
-    """`size` is the side, the diameter, or the distance across a hexagon's flats."""
+    """Draws one counter. `size` is the side, the diameter, or the distance across a hexagon's flats."""
     colours = palette(counter.spec.colour or counter.banner.colour, ink_saver)
     pale = (counter.spec.pale or counter.special) and not ink_saver
     fill, ink = (mix(colours.accent, WHITE, 0.14), colours.accent) if pale else (colours.band, colours.on_band)

@@ -45,7 +45,7 @@ class CounterSheets:
         """The tags or titles of counters whose words did not all fit."""
 
     def add_counters(self, counters: Iterable[Counter], owner: str = "") -> None:
-        """`owner` goes before their titles, where several armies share the paper."""
+        """Places an army's counters. `owner` goes before their titles, where several armies share the paper."""
         for counter in counters:
             title = f"{owner} · {counter.spec.title}" if owner else counter.spec.title
             self._counters.append(self._piece(counter)._replace(title=title))

@@ -156,7 +156,7 @@ def tables(rows: Iterable[Profile], style: Style, block: Block) -> list[Strip]:
 
 
 def rule_paragraphs(rules: Sequence[Rule], style: Style) -> list[Strip]:
-    """Those that are only a name share a line."""
+    """A paragraph for each rule. Those that are only a name share a line."""
     paragraphs = [rule_strips(rule, style) for rule in rules if rule.text]
     if bare := ", ".join(rule.name for rule in rules if not rule.text):
         paragraphs.insert(0, paragraph(bare, "", style.room, style.size))

@@ -72,7 +72,7 @@ def wrap(text: str, room: float, size: float, bold: bool = False, indent: float 
 
 
 def shortened(text: str, room: float, size: float, bold: bool, most_lines: int) -> list[str]:
-    """For labels that repeat what stands in full elsewhere."""
+    """At most so many lines, cut with an ellipsis. Only for labels that repeat what stands in full elsewhere."""
     lines = wrap(text, room, size, bold)
     if len(lines) <= most_lines:
         return lines
@@ -118,7 +118,7 @@ def height_of(strips: Iterable[Strip]) -> float:
 
 
 def stack(strips: Iterable[Strip], x: float, y: float, stretch: float = 0) -> list[Shape]:
-    """`stretch` is added to every gap."""
+    """Places strips one below another. `stretch` is added to every gap."""
     shapes: list[Shape] = []
     for strip in strips:
         if strip.shapes:
@@ -149,7 +149,7 @@ def share_out(strips: Sequence[Strip], first_rooms: Sequence[float], room: float
 
 
 def side_by_side(strips: Sequence[Strip], count: int, pitch: float) -> Strip:
-    """In so many columns of like height, `pitch` apart."""
+    """The strips in so many columns of like height, `pitch` apart."""
     level = max(height_of(strips) / count, *(strip.height for strip in strips))
     while len(columns := share_out(strips, [], level)) > count:
         level += max(level / 40, 2)

@@ -59,7 +59,10 @@ def _bitmap(photo: str, owner: str) -> Bitmap:
 
 @lru_cache(maxsize=32)
 def _edges_run_on(bitmap: Bitmap, place: Box, width: float, height: float) -> list[Shape]:
-    """Each stripe runs to the foot of the window, under the next, so that no hairline shows between them."""
+    """Stripes that carry a photo's edges on.
+
+    Each stripe runs to the foot of the window, under the next, so that no hairline shows between them.
+    """
     with Image.open(io.BytesIO(bitmap.data)) as photo:
         photo.draft("RGB", (120, 120))
         small = photo.convert("RGB").resize((_STRIPES, _STRIPES))

@@ -82,7 +82,7 @@ def _above(rows: Sequence[Profile], labels: list[str], style: Style) -> _Columns
 
 
 def _least_width(label: str, whole: float, rows: Sequence[Profile], style: Style) -> float:
-    """Only a wordy column wraps, and never to a sliver."""
+    """The narrowest that a column may be. Only a wordy column wraps, and never to a sliver."""
     if all(len(row.stats[label]) <= LONGEST_CELL for row in rows):
         return whole
     return min(max(_word_width(label, rows, style), whole / 3, style.room * 0.22), whole)

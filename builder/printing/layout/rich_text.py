@@ -101,7 +101,10 @@ def _table(table: Table, style: Style) -> list[Strip]:
 
 
 def _column_widths(rows: Sequence[Sequence[Sequence[Span]]], style: Style) -> list[float] | None:
-    """Each column holds its longest word, and they share what is left by need. None if the words alone are too wide."""
+    """A table's column widths.
+
+    Each column holds its longest word, and they share what is left by need. None if the words alone are too wide.
+    """
     padding = 2 * _CELL_PADDING + 0.01
     least, most = [], []
     for cells in zip(*rows, strict=True):

@@ -29,11 +29,11 @@ class Style(NamedTuple):
 
     @property
     def row_fill(self) -> str:
-        """Even the ink saver needs something to lead the eye along a row."""
+        """The tint of a table's row. Even the ink saver needs something to lead the eye along a row."""
         return "#f0f0f0" if self.colours.saver else self.colours.tint
 
     def column(self, count: int) -> "Style":
-        """For one of so many columns."""
+        """The style for one of so many columns."""
         return self._replace(room=self.column_pitch(count) - _GUTTER)
 
     def column_pitch(self, count: int) -> float:

@@ -59,7 +59,7 @@ def _installed() -> list[_Installed]:
 
 
 def _edges(charset: str) -> list[int]:
-    """From fontconfig's `20-7e a0 a2-ff`."""
+    """The edges of the ranges in fontconfig's `20-7e a0 a2-ff`."""
     spans = re.findall(r"([0-9a-f]+)(?:-([0-9a-f]+))?", charset)
     return [edge for first, last in spans for edge in (int(first, 16), int(last or first, 16) + 1)]
 

@@ -39,7 +39,7 @@ class Pages:
             self._document.close()
 
     def raster(self, index: int, scale: float, turn: int = 0) -> Raster:
-        """`scale` is pixels to the point."""
+        """Draws a page as pixels. `scale` is pixels to the point."""
         with PDF_LOCK:
             page = self._document[index]
             bitmap = page.render(scale=scale, rotation=turn, rev_byteorder=True)

@@ -50,7 +50,10 @@ class Pdf(NamedTuple):
 def write_pdf(
     pages: Iterable[Page], title: str = "", rosters: Sequence[bytes] = (), backs: Backs = "none", dated: bool = True
 ) -> Pdf:
-    """Each page is let go once it is written, so a long job stays small. Undated, like pages give like bytes."""
+    """Makes a PDF of pages.
+
+    Each page is let go once it is written, so a long job stays small. Undated, like pages give like bytes.
+    """
     output = io.BytesIO()
     first_font: Any = fonts.USUAL.font().fontName  # or every page would name Helvetica, which is not embedded
     canvas = Canvas(output, invariant=0 if dated else 1, initialFontName=first_font, pdfVersion=(1, 7))

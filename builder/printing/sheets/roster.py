@@ -185,7 +185,7 @@ def _entry(
 
 
 def _qr_code(matrix: QrMatrix, right: float) -> Strip:
-    """As high as it is wide, with its quiet zone to the left and below."""
+    """The QR code, as high as it is wide, with its quiet zone to the left and below."""
     module = max(_QR_MODULE, _SMALLEST_QR / len(matrix))
     side = module * len(matrix)
     caption = centred(right - side / 2, side + 4 * module + 3, "Scan for this list", 6, False, MUTED)

@@ -12,7 +12,7 @@ _MOST_ENTRIES = 30
 
 
 def shared_page(roster: RosterSheet) -> Page | None:
-    """In the largest type that fits. None if they need more room."""
+    """The roster and the reference on one page, in the largest type that fits. None if they need more."""
     sheet = roster.sheet
     if len(roster.entries) > _MOST_ENTRIES:
         return None

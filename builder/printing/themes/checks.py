@@ -28,7 +28,7 @@ _LAYER_RANGES = {"size": (0, 500), "line": (0, 50), "radius": (0, 50)}
 
 
 def check_theme(theme: Theme) -> None:
-    """Raises RecordError."""
+    """Raises RecordError for a theme that cannot be used."""
     if not 0 < len(theme.name.strip()) <= 60:
         raise RecordError("must have 1 to 60 characters", "name")
     for key, limits in RANGES.items():

@@ -58,7 +58,10 @@ def _files_in(folder: Path) -> dict[str, Path]:
 
 @lru_cache(maxsize=16)
 def _from_bytes(data: bytes, name: str) -> Theme:
-    """While its file stays the same, so does the theme, and all that was drawn for it can be used again."""
+    """Reads a theme.
+
+    While its file stays the same, so does the theme, and all that was drawn for it can be used again.
+    """
     return THEME_FILE.from_bytes(data, name)
 
 

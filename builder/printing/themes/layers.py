@@ -66,7 +66,7 @@ def _drawn(layer: Layer, region: Region, fill: str, stroke: str, ground: str) ->
 
 
 def _strip(layer: Layer, area: Box) -> Box:
-    """At the top or bottom, a box is `size` tall, and any bleed is extra."""
+    """Where a box lies on the card. At the top or bottom, a box is `size` tall, and any bleed is extra."""
     top, _, bottom, _ = _four_sides(layer.inset)
     if layer.at == "top":
         return area._replace(height=layer.size + top - area.y)
@@ -101,7 +101,7 @@ def _placed(numbers: Sequence[float], x: float, y: float, across: float, down: f
 
 
 def _chevrons(middle: float, height: float, clear: float, colour: str, ground: str) -> Iterator[Shape]:
-    """They fade away from the symbol, on both sides."""
+    """Chevrons that fade away from the symbol, on both sides."""
     lean = min(height * 0.22, 16)
     for number, share in enumerate((0.8, 0.55, 0.34, 0.18)):
         near, thick = clear / 2 + 5 + number * 13, 8 - number

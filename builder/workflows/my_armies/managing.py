@@ -18,7 +18,10 @@ def with_name(army: Army, name: str) -> Army:
 
 
 def rename(path: Path, name: str) -> SavedFile:
-    """In the armies folder, the file takes the name too. Elsewhere the player chose the file's name, and it stays."""
+    """Renames a saved army.
+
+    In the armies folder, the file takes the name too. Elsewhere the player chose the file's name, and it stays.
+    """
     with locked_home():
         file = SavedFile.write(path, with_name(read_saved(path), name))
         if not places.in_armies_folder(path) or safe_file_name(name).casefold() == path.stem.casefold():

@@ -25,7 +25,7 @@ class _Known:
 
 
 def _portable_paths(tree: Tree) -> Tree:
-    """They were relative to the armies folder, or else whole."""
+    """Makes the paths portable. They were relative to the armies folder, or else whole."""
     return {"armies": [portable(armies_folder() / name) for name in decode(_Known, tree).armies]}
 
 

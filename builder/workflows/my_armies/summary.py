@@ -80,12 +80,12 @@ ORDERS: dict[str, Callable[[Summary], Any]] = {
 
 
 def in_order(armies: Iterable[Summary], order: str) -> list[Summary]:
-    """Among equals, the latest comes first."""
+    """The armies, sorted. Among equals, the latest comes first."""
     return sorted(sorted(armies, key=ORDERS["date"]), key=ORDERS[order])
 
 
 def matching(armies: Iterable[Summary], query: str) -> list[Summary]:
-    """Those that hold every word of the query, in what is shown of them or in their file's name."""
+    """The armies that hold every word of the query, in what is shown of them or in their file's name."""
     words = [match_key(word) for word in query.split()]
     if not words:
         return list(armies)

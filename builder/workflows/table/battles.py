@@ -19,7 +19,7 @@ PREVIOUS = "table.previous.json"
 
 
 def description() -> str:
-    """Empty when there is no game to go on with. Never raises."""
+    """The game in progress, in a line. Empty when there is no game to go on with. Never raises."""
     with suppress(SortieError):
         tree = parse_json(decode_text(read_bytes(_path())), "")
         if isinstance(tree, dict) and isinstance(summary := tree.get("summary"), str):

@@ -90,7 +90,7 @@ class Records:
 
     @cached_property
     def _by_army(self) -> dict[tuple[str, str, str], list[tuple[FinishedGame, int]]]:
-        """By game id, and then either file or title."""
+        """The games and sides, by game id and then either file or title."""
         index: dict[tuple[str, str, str], list[tuple[FinishedGame, int]]] = {}
         for game in self.games:
             for number, side in enumerate(game.sides):
@@ -126,7 +126,7 @@ def load() -> Records:
 
 
 def read() -> Records:
-    """As `load`, but it raises when the file cannot be read."""
+    """The records. Unlike `load`, it raises when the file cannot be read."""
     return RECORDS_FILE.read(_path()) if os.path.lexists(_path()) else Records()
 
 

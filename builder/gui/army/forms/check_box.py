@@ -35,7 +35,7 @@ class WrappingCheckBox(QCheckBox):
         self._wrap()
 
     def _wrap(self) -> None:
-        """Until it has been laid out, its width means nothing."""
+        """Breaks its words into lines that fit. Until it has been laid out, its width means nothing."""
         lines: list[str] = []
         for word in self._words.split(" "):
             if lines and (not self.isVisible() or self._fits(f"{lines[-1]} {word}")):

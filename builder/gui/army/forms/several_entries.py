@@ -14,7 +14,7 @@ FormOf = Callable[[BaseRoster, str], list[Control]]
 
 
 def shared_controls(forms: Sequence[Sequence[Control]]) -> list[Control]:
-    """Those of the first form that every other has too. A control that is for one entry alone stays as it is."""
+    """The first form's controls that every other has too. One that is for one entry alone stays as it is."""
     first, others = forms[0], [{(type(each), each.key): each for each in form} for form in forms[1:]]
     shared: list[Control] = []
     for control in first:
