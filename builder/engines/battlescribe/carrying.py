@@ -43,10 +43,11 @@ def _carried(worked: Worked, entry: RootEntry, earlier: RootEntry, cards: list[C
     found = _last_info(worked, entry.tag, lost, cards, unchanged)
     selections = [_with_info(each, found[each.id]) if each.id in found else each for each in entry.selections]
     if top.link is Link.LOST and unchanged and selections:
-        selections[0] = _at_last_price(worked, entry.tag, selections[0], cards)
-        if len(cards) == 1 and not entry.last_known:
-            bare = replace(cards[0], tag="", custom_name="", notes="", photo="", gone=False)
-            entry = replace(entry, last_known=bare)
+        if len(cards) == 1:
+            last = entry.last_known or replace(cards[0], tag="", custom_name="", notes="", photo="", gone=False)
+            entry, selections[0] = replace(entry, last_known=last), _priced_as(worked, entry.tag, selections[0], [last])
+        elif found:  # which is so only the first time
+            selections[0] = _priced_as(worked, entry.tag, selections[0], cards)
     return replace(entry, selections=tuple(selections))
 
 
@@ -95,7 +96,7 @@ def _with_info(selection: Selection, info: Sequence[_Info]) -> Selection:
     return replace(selection, profiles=profiles, rules=tuple(each for each in info if isinstance(each, Rule)))
 
 
-def _at_last_price(worked: Worked, tag: str, record: Selection, cards: Sequence[Card]) -> Selection:
+def _priced_as(worked: Worked, tag: str, record: Selection, cards: Sequence[Card]) -> Selection:
     """An entry's top selection, priced so that the entry costs what its cards say. Older files stored stale prices."""
     top = worked.tops[tag]
     totals, costs = top.total_costs(), dict(record.costs)

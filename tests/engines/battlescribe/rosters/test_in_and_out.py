@@ -154,3 +154,23 @@ def test_a_command_for_native_games_does_not_call_the_game_unknown(sortie, saved
     assert (said.status, "cannot be done for Fen Wars, which comes from BattleScribe" in said.err) == (2, True), (
         said.err
     )
+
+
+def test_what_the_player_typed_comes_back_with_its_signs(sortie, saved, reeds):
+    notes = "**Plan** &amp; all\n\n  # hold"
+    reeds.roster = edits.change(replace(reeds.roster, name="*Reapers*"), "W1", name="# 1 Squad", notes=notes)
+    reeds.set("F2", "Name", "_Night_ <b>hunt</b>")
+    saved.write_bytes(roster_bytes(reeds.army))
+    sortie("export", saved, "-o", saved.with_suffix(".rosz"), "--notes")
+    roster = open_path(saved.with_suffix(".rosz"), Library()).army.roster
+    assert (roster.name, roster.forces[1].name) == ("*Reapers*", "_Night_ <b>hunt</b>")
+    assert (roster.entry("W1").name, roster.entry("W1").notes) == ("# 1 Squad", notes)
+
+
+def test_an_export_names_what_the_format_cannot_hold(sortie, saved, reeds):
+    reeds.set("R1", "Attached to", "W1")
+    reeds.roster = edits.put_under(reeds.roster, ["R1", "W1"], "Van")
+    saved.write_bytes(roster_bytes(reeds.army))
+    said = sortie("export", saved, "-o", saved.with_suffix(".rosz"))
+    assert (said.status, "attach these again in the other builder: R1." in said.err) == (0, True)
+    assert "no place for your headings: Van." in said.err
