@@ -31,6 +31,8 @@ def run(arguments: argparse.Namespace) -> int:
     notes = arguments.notes or same_file(Path(arguments.army), output)  # the only copy must not lose its notes
     if kind in ROSTER_KINDS:
         write_output(output, roster_file(opened.army, opened.engine, kind, notes=notes))
+        if opened.engine.other_builders:
+            warn(opened.engine.other_builders.left_out(opened.army.roster))
     else:
         write_output(
             output, export_bytes(opened.army, kind, engine=opened.engine, full=not arguments.short, notes=notes)

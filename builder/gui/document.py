@@ -8,16 +8,15 @@ from PySide6.QtGui import QUndoStack
 from builder.gui.kit.history import Edit
 from builder.model.controls import Action
 from builder.model.roster import BaseRoster
-from builder.workflows.armies.opening import Opened, bring_up_to_date
+from builder.workflows.armies.opening import Opened
 from builder.workflows.armies.saving import SavedFile
-from builder.workflows.games.library import Library
 from builder.workflows.table import records
 
 
 class Document(QObject):
     changed = Signal()
     look_changed = Signal()
-    """Something that its cards share with other armies', such as a unit's photo."""
+    """Says that something has changed which its cards share with other armies', such as a unit's photo."""
 
     def __init__(self, opened: Opened, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -54,12 +53,12 @@ class Document(QObject):
         return self.engine.dice.actions(self.roster) if self.engine.dice else []
 
     def edit(self, label: str, roster: BaseRoster, typing_in: object = None) -> None:
-        """One undoable step. `typing_in` identifies the field, when the edit is one key of many."""
+        """Makes one undoable step. `typing_in` identifies the field, when the edit is one key of many."""
         if roster != self.roster:
             self.history.push(Edit(label, self._apply, self.roster, roster, typing_in))
 
     def mark_unsaved(self) -> None:
-        """For an army that arrives with something which no file holds. It is then kept safe like any edit."""
+        """Has the army kept safe like an edited one, where it arrived with something that no file holds."""
         self.history.resetClean()
         self.changed.emit()
 
@@ -71,7 +70,7 @@ class Document(QObject):
         return copy.is_intact() if copy else not self.army.cards
 
     def save(self, path: Path | None = None) -> None:
-        """Over whatever is at `path`. With no path it goes to its own file, and may raise ChangedElsewhere."""
+        """Saves over whatever is at `path`. With no path it goes to its own file, and may raise ChangedElsewhere."""
         if path:
             place, had_file = self.place, self.file is not None
             self.file = SavedFile.write(path, self.army)
@@ -84,10 +83,9 @@ class Document(QObject):
         self.history.setClean()
         self.changed.emit()
 
-    def follow_games(self, library: Library) -> None:
-        """Carries the army over to freshly read game data. The window then reloads its views."""
+    def follow_games(self, current: Opened) -> None:
+        """Takes on its army as freshly read game data has it. The window then reloads its views."""
         self._earlier_armies.append(self.army)
-        current = bring_up_to_date(self.army, library)
         if current.game and not self.editable:
             self.notices = ()  # they said that its game was missing
         self.army, self.engine = current.army, current.engine

@@ -100,7 +100,7 @@ class RosterPanel(QFrame):
                 self._edit("Change heading of {tag}", "Change heading of {n} entries", roster)
 
     def copy_selected(self) -> bool:
-        """Whether they are now on the clipboard."""
+        """Puts the selection on the clipboard, and says whether that was done."""
         if tags := self.selected_entries():
             with reporting(self):
                 clipboard.copy_entries(self._document, tags)
@@ -125,7 +125,7 @@ class RosterPanel(QFrame):
         self._edit("Remove {tag}", "Remove {n} entries", edits.remove(self._document.roster, self.list.selected_tags()))
 
     def move_selected(self, step: int) -> None:
-        """Past the neighbour in the same group, which need not be the next in the roster."""
+        """Moves the selection past its neighbour in the same group, which need not be the next in the roster."""
         tags, cards = self.list.selected_tags(), self._document.army.cards
         places = [place for place, card in enumerate(cards) if card.tag in tags]
         if not places:
@@ -154,7 +154,7 @@ class RosterPanel(QFrame):
         self.just_added = False
 
     def _show_rows(self) -> list[str]:
-        """Returns the tags of new entries. The last becomes the selection, which otherwise stays or passes on."""
+        """Shows the army, and returns the tags of new entries. The last of those becomes the selection."""
         army, before = self._document.army, self.list.entries.army
         selected, current = self.list.selected_tags(), self.list.current_place()
         group, force = self.list.selected_group(), self.list.selected_force()
@@ -179,7 +179,7 @@ class RosterPanel(QFrame):
         return sorted(near, key=lambda tag: army.force_of(army.card(tag).group) != force)[:1]
 
     def _in_selected_force(self, roster: BaseRoster) -> BaseRoster:
-        """Moves the roster's new entries there, if they are of its faction."""
+        """Moves the roster's new entries into the selected force, if they are of its faction."""
         engine, force = self._document.engine, self.list.selected_force()
         if not force:
             return roster
@@ -191,7 +191,7 @@ class RosterPanel(QFrame):
         return moved
 
     def _select_first(self) -> None:
-        """The first unit. An army with none yet starts at what must be chosen before them."""
+        """Selects the first unit. An army with none yet starts at what must be chosen before them."""
         army, tags = self._document.army, self.list.entries.tags()
         if self._document.editable and not any(card.on_the_table for card in army.cards):
             faulty = {problem.tag for problem in army.problems}
@@ -227,7 +227,8 @@ class RosterPanel(QFrame):
             self.add(offer, landing)
 
     def _drop_entries(self, tags: list[str], landing: Landing) -> None:
-        self._edit("Move {tag}", "Move {n} entries", self._landed(self._document.roster, tags, landing))
+        with reporting(self):
+            self._edit("Move {tag}", "Move {n} entries", self._landed(self._document.roster, tags, landing))
 
     def _landed(self, roster: BaseRoster, tags: list[str], landing: Landing) -> BaseRoster:
         roster = edits.put_under(edits.move(roster, tags, landing.place), tags, landing.heading)

@@ -14,6 +14,7 @@ from builder.gui.kit import prompts
 from builder.gui.kit.waiting import wait_for, wait_out
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
+from builder.model.progress import Progress
 from builder.storage.files import read_bytes
 from builder.workflows import settings
 from builder.workflows.armies.army_file import SUFFIX
@@ -31,11 +32,13 @@ class _Use(Enum):
 
 
 def new_army(shell: Shell, game_id: str, faction: str) -> None:
-    def begin() -> Opened:
+    def begin(progress: Progress) -> Opened:
         engine = shell.library.engine(game_id)
-        return made_ready(Opened(engine.resolve(engine.new(faction)), engine, engine.notices))
+        roster = engine.new(faction)
+        progress(0, 0)  # a chance to stop before the slowest step
+        return made_ready(Opened(engine.resolve(roster), engine, engine.notices))
 
-    if opened := wait_for(shell.widget, "Reading the game…", lambda _: begin()):
+    if opened := wait_for(shell.widget, "Reading the game…", begin):
         settings.remember_faction(game_id, faction)
         shell.show_army(opened)
 
@@ -162,12 +165,13 @@ def restore(shell: Shell, work_path: Path) -> None:
     document.mark_unsaved()
 
 
-def read_games_of_open_armies(shell: Shell) -> None:
-    """Reads them off the window's thread, so that carrying the armies over does not hold the window up."""
-    armies = [document.army for document in shell.documents()]
+def carry_open_armies_over(shell: Shell) -> None:
+    """Works the open armies out with freshly read games, off the window's thread."""
+    documents = shell.documents()
+    armies = [document.army for document in documents]
 
-    def read() -> None:
-        for army in armies:
-            made_ready(bring_up_to_date(army, shell.library))
+    def read(_: Progress) -> list[Opened]:
+        return [made_ready(bring_up_to_date(army, shell.library)) for army in armies]
 
-    wait_out(shell.widget, "Reading the games…", lambda _: read())
+    for document, current in zip(documents, wait_out(shell.widget, "Reading the games…", read), strict=True):
+        document.follow_games(current)

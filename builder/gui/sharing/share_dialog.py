@@ -135,7 +135,10 @@ class ShareDialog(Dialog):
     def _show(self) -> None:
         kind, ready = self._kind, True
         one_way = kind in LIST_KINDS and not list_writer(self._army, self._engine).reads_back
-        self._hint.setText(_ONLY_FOR_READING if one_way else _WAYS[kind].hint)
+        hints = [_ONLY_FOR_READING if one_way else _WAYS[kind].hint]
+        if kind == _OTHER_BUILDERS and self._engine and self._engine.other_builders:
+            hints += self._engine.other_builders.left_out(self._army.roster)
+        self._hint.setText("\n".join(hints))
         self._outcome.clear()
         if kind == _QR:
             ready = self._show_code()

@@ -122,9 +122,8 @@ class MainWindow(QMainWindow):
     def reload_games(self) -> None:
         self.library.reload()
         self.start_page.reload()  # it takes the stamps, which must come before any game is read
-        features.read_games_of_open_armies(self)
+        features.carry_open_armies_over(self)
         for view in self._views():
-            view.document.follow_games(self.library)
             if view.editable != view.document.editable:
                 place, current = self.tabs.indexOf(view), self.tabs.currentIndex()
                 self._add_view(view.document, place + 1)

@@ -168,16 +168,18 @@ def test_an_army_of_battlescribe_data_is_shared_as_a_roster_for_other_builders(a
     sortie("add-game", data_files.write(tmp_path / "data", *fen_wars.files()))
     library = Library()
     army = Builder(library.engine(fen_wars.GAME_ID), "Reed Folk")
-    army.add("Reeve")
+    army.add("Reeve", "Waders")
+    army.set("R1", "Attached to", "W1")
     app.window.show_army(Opened(army.army, army.engine))
 
     def save(dialog):
         assert "Sortie cannot open it again" in said(dialog)
         ways = find(dialog, "Share as")
         click_row(ways, ways.count() - 1)
+        assert "attach these again in the other builder: R1." in said(dialog)
         app.answering(lambda: click(find(dialog, "Save")), pick_file(tmp_path / "reeds.rosz"))
         dialog.reject()
 
     app.answering(lambda: app.menu("Share"), save)
     assert (tmp_path / "reeds.rosz").read_bytes().startswith(b"PK")
-    assert open_path(tmp_path / "reeds.rosz", library).army.total == 60
+    assert open_path(tmp_path / "reeds.rosz", library).army.total == 100
