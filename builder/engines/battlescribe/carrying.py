@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from string import ascii_lowercase
+from typing import TypeVar
 
 from builder.engines.battlescribe.numbers import as_amount
+from builder.engines.battlescribe.results.army import ARMY_TAG
 from builder.engines.battlescribe.results.cards import described
-from builder.engines.battlescribe.roster import RootEntry, Roster, Selection
+from builder.engines.battlescribe.results.words import one_line
+from builder.engines.battlescribe.roster import Force, RootEntry, Roster, Selection
+from builder.engines.battlescribe.rules.info import catalogue_info
 from builder.engines.battlescribe.rules.nodes import Link
 from builder.engines.battlescribe.working import Worked
 from builder.model.army import Army
@@ -15,10 +19,11 @@ from builder.model.edits import without_loose_ties
 from builder.model.values import ZERO, match_key
 
 _Info = Profile | Rule
+_Record = TypeVar("_Record", Selection, Force)
 
 
 def carried_over(worked: Worked, before: Army) -> Roster:
-    """The worked-out roster, with what `before` knew of the selections that are now lost."""
+    """The worked-out roster, with what `before` knew of the selections and forces that are now lost."""
     earlier = {entry.tag: entry for entry in before.roster.entries} if isinstance(before.roster, Roster) else {}
     cards: dict[str, list[Card]] = {}
     for card in before.cards:  # the card of a unit inside an entry adds letters to the entry's tag
@@ -30,7 +35,34 @@ def carried_over(worked: Worked, before: Army) -> Roster:
         else entry
         for entry in roster.entries
     )
-    return without_loose_ties(roster if entries == roster.entries else replace(roster, entries=entries))
+    forces = _carried_forces(worked, [card for card in before.cards if card.tag.startswith(ARMY_TAG)])
+    if (entries, forces) != (roster.entries, roster.forces):
+        roster = replace(roster, entries=entries, forces=forces)
+    return without_loose_ties(roster)
+
+
+def _carried_forces(worked: Worked, cards: Sequence[Card]) -> tuple[Force, ...]:
+    """A lost force keeps what its own card said. The first with no catalogue also keeps the army's vanished rules."""
+    general = [info for card in cards if card.tag == ARMY_TAG for info in _info_on(card)]
+    forces = []
+    for force in worked.roster.forces:
+        node = worked.forces[force.id]
+        if node.link is Link.LOST and not force.profiles and not force.rules:
+            own = (card for card in cards if card.tag != ARMY_TAG and card.group == force.id)
+            info = [each for card in own for each in _info_on(card)]
+            if node.catalogue.id != force.catalogue:
+                shown = {one_line(each.name) for other in worked.forces.values() for each in catalogue_info(other)}
+                info += [each for each in general if not _is_among(each, shown)]
+                general = []
+            forces.append(_with_info(force, info))
+        else:
+            forces.append(force)
+    return tuple(forces)
+
+
+def _is_among(info: _Info, names: set[str]) -> bool:
+    """Whether it has one of these names, to which a card may have added its kind in brackets."""
+    return info.name in names or info.name.rpartition(" (")[0] in names
 
 
 def _carried(worked: Worked, entry: RootEntry, earlier: RootEntry, cards: list[Card]) -> RootEntry:
@@ -73,7 +105,7 @@ def _last_info(
                 found.setdefault(owner.id, []).append(Profile("Unit", card.unit_name, card.stats))
         for info in _info_on(card):
             owners = [each for each in bare if each.label == info.name]
-            if not owners and not {info.name, info.name.rpartition(" (")[0]} & names:
+            if not owners and not _is_among(info, names):
                 owners = [each for each in bare if match_key(each.label) in match_key(info.name)] or heirs
             for owner in owners:
                 found.setdefault(owner.id, []).append(info)
@@ -91,9 +123,9 @@ def _info_on(card: Card) -> list[_Info]:
     return info
 
 
-def _with_info(selection: Selection, info: Sequence[_Info]) -> Selection:
+def _with_info(record: _Record, info: Sequence[_Info]) -> _Record:
     profiles = tuple(each for each in info if isinstance(each, Profile))
-    return replace(selection, profiles=profiles, rules=tuple(each for each in info if isinstance(each, Rule)))
+    return replace(record, profiles=profiles, rules=tuple(each for each in info if isinstance(each, Rule)))
 
 
 def _priced_as(worked: Worked, tag: str, record: Selection, cards: Sequence[Card]) -> Selection:

@@ -80,7 +80,9 @@ class Force:
     name: str = ""
     notes: str = ""
     costs: dict[str, Sum] = field(default_factory=dict)
-    """Its last known costs, which are used only once the data has lost it."""
+    """Its last known costs. They are used only once the data has lost it, as are its profiles and rules."""
+    profiles: tuple[Profile, ...] = ()
+    rules: tuple[Rule, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -89,7 +89,7 @@ def _refreshed(entry: RootEntry, top: Node) -> RootEntry:
 
 
 def _refreshed_force(force: Force, node: Node) -> Force:
-    return force if node.link is Link.LOST else replace(force, costs=stored_costs(node))
+    return force if node.link is Link.LOST else replace(force, costs=stored_costs(node), profiles=(), rules=())
 
 
 class Workbench:

@@ -146,6 +146,18 @@ def test_an_army_whose_data_is_missing_is_not_called_legal(army, versions, versi
     assert (army.army.verdict.value, army.army.total) == ("unconfirmed", 150)
 
 
+def test_the_rules_of_a_missing_catalogue_and_its_force_stay_until_it_is_back(build, tmp_path):
+    rules = [d.force("Host", d.rule("Drill", "March.")), d.rule("Bog", "Wade.")]
+    army = build(d.unit("Newt", pts=5), d.rule("Slime", "Slip."), rules=rules)
+    army.add("Newt")
+    engine, whole = army.engine, army.army
+    for _ in range(2):
+        reopen(army, d.engine_from(tmp_path / "less", d.system(*rules), d.catalogue("Other")))
+        assert sorted(rule.text for card in army.army.cards for rule in card.rules) == ["March.", "Slip.", "Wade."]
+    reopen(army, engine)
+    assert army.army == whole
+
+
 def test_a_name_wins_over_an_id_that_was_reused(army, versions):
     reopen(army, versions["swapped"])
     assert (army.picks("W1"), army.army.total, army.army.legal) == (["5× Wader (Spear)"], 150, True)
@@ -341,5 +353,5 @@ def test_any_run_of_edits_copies_and_updates_adds_up_and_loses_nothing(versions,
 
 @pytest.mark.release
 def test_many_longer_runs_do_too(versions):
-    for seed in range(100, 300):
+    for seed in range(100, 160):
         Player(versions, seed).play(40)

@@ -136,6 +136,9 @@ def _rules_cards(worked: Worked, forces: list[Node], banner: Banner) -> Iterator
     for number, force in enumerate(forces, 1):
         own = Selection(force_title(worked, force), costs=shown_costs(worked, force, 1))
         add_info(own, info_of(force))
+        if force.link is Link.LOST:
+            own.profiles += force.record.profiles
+            own.rules += force.record.rules
         if own.costs.get(worked.measure) or own.profiles or own.rules:
             card = rules_card(own.name, [own], [], worked.measure, banner_of(worked, force))
             yield replace(card, tag=f"{ARMY_TAG}{number}", group=force.record.id)

@@ -77,6 +77,7 @@ def differences(foreign: ForeignRoster, worked: Worked) -> list[str]:
 
 def _force(force: Selection, force_id: str, parent: str, foreign: ForeignRoster) -> ours.Force:
     found = ours.Force(force_id, force.path, force.catalogue_id, force.name, force.faction, parent)
+    found = replace(found, profiles=tuple(force.profiles), rules=tuple(force.rules))
     return replace(found, name=force.custom_name, notes=force.notes, costs=_costs_of_one(force, foreign))
 
 
