@@ -66,6 +66,8 @@ def _statements(sheet: Sheet, header: int, columns: list[str], name: str) -> Ite
             yield _unit_row(row.line, cells)
         elif unit or not cells.get("game"):
             yield from _loose_lines(row, name)
+        elif cells.get("tag"):
+            raise SortieError("this row has a tag, but its Unit cell is empty", name, row.line)
 
 
 def _loose_lines(row: Row, name: str) -> Iterator[Line]:

@@ -8,7 +8,7 @@ from builder.lists.doubts import LEAVE_OUT
 from builder.model.roster import Unread
 from builder.workflows.armies.sharing import export_bytes, export_text
 from tests.lists.test_reader import SCI_FIGHT, STARCRAFT, doubts
-from tests.sharing import opened, unit_names
+from tests.sharing import opened, refusal, unit_names
 
 NICKNAMES = "Dave's Terrans 100\n3 marines, a ghost and a tank"
 OVER = STARCRAFT + "Limit: 50\n3x Marine"
@@ -47,6 +47,11 @@ def test_words_that_were_left_out_keep_the_army_unconfirmed(kind, full):
 
 def test_an_unknown_option_is_unchecked_even_where_the_price_fits():
     assert opened(STARCRAFT + "Marine (20 pts): Warlord").army.roster.unread == (Unread("Warlord"),)
+
+
+def test_a_row_that_has_lost_its_unit_is_not_dropped():
+    sheet = export_text(opened(OVER).army, "csv").replace("M2,Marine", "M2,")
+    assert "line 3: this row has a tag, but its Unit cell is empty" in refusal(sheet)
 
 
 def test_a_description_is_only_passed_over():

@@ -84,7 +84,7 @@ class ListWriter:
             shares = (f"{name} {amount_text(total)}" for name, total in army.faction_totals.items())
             yield Row(labels.BY_FACTION, self.escaped(", ".join(shares)))
         if said := labels.verdict_text(army.verdict):
-            yield Row(labels.VERDICT, self.phrase(said) if full else army.verdict.title)
+            yield Row(labels.VERDICT, self.escaped(said) if full else army.verdict.title)
         for unread in army.roster.unread if army.roster else ():
             price = "" if unread.price is None else f", {amount_text(unread.price)} pts"
             yield Row(labels.LEFT_OUT, self.quoted(unread.words) + price)

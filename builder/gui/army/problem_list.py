@@ -1,12 +1,14 @@
 """An army's problems, and the line that sums them up."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidgetItem
 
 from builder.gui.document import Document
 from builder.gui.kit import theme
 from builder.gui.kit.message_list import MessageList
-from builder.gui.kit.widgets import label, set_role
+from builder.gui.kit.widgets import button, label, set_role
 from builder.model.army import Army, Problem
 from builder.model.collection import collection_problems
 from builder.model.wording import plural
@@ -26,6 +28,7 @@ class ProblemList(MessageList):
         self._listed: list[Problem] = []
         self.summary = label(wrap=True)
         """The line that counts them. It stands apart, since the list is hidden while it is empty."""
+        self.dismiss = button("Dismiss left-out words", self._dismiss_unread)
         self.hide()
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.itemClicked.connect(self._choose)
@@ -36,6 +39,7 @@ class ProblemList(MessageList):
         if reload:
             self._owned = owned(army.game_id)
         problems = [*army.problems, *_unlisted_reasons(army), *collection_problems(army, self._owned)]
+        self.dismiss.setVisible(self._document.editable and bool(self._document.roster.unread))
         words, role = _summary(problems, self._document)
         self.summary.setText(words)
         set_role(self.summary, role)
@@ -46,6 +50,9 @@ class ProblemList(MessageList):
                 self.addItem(QListWidgetItem(theme.severity_icon(problem.severity), problem.message))
             self.setVisible(bool(problems))
             self.fit_messages()
+
+    def _dismiss_unread(self) -> None:
+        self._document.edit("Dismiss left-out words", replace(self._document.roster, unread=()))
 
     def _choose(self, item: QListWidgetItem) -> None:
         self.chosen.emit(self._listed[self.row(item)])

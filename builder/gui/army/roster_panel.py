@@ -49,7 +49,9 @@ class RosterPanel(QFrame):
         ]
         forces = [ForceButton(document, self.add)] if document.engine.catalogue(document.roster).of_forces else []
         top = row(self._count, *forces, *self._actions, *self._buttons, spacing=2, grow=0)
-        self.setLayout(column(top, self.list, self.problems.summary, self.problems, margin=10, grow=1))
+        self.setLayout(
+            column(top, self.list, self.problems.summary, self.problems, self.problems.dismiss, margin=10, grow=1)
+        )
 
         if document.editable:
             self._make_editable()

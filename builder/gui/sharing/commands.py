@@ -1,5 +1,6 @@
 from PySide6.QtGui import QGuiApplication
 
+from builder.exports.lists.labels import verdict_text
 from builder.gui.files import opening
 from builder.gui.kit import prompts
 from builder.gui.sharing.check_dialog import CheckDialog
@@ -17,8 +18,9 @@ def share(shell: Shell) -> None:
 
 
 def copy_as_text(shell: Shell) -> None:
-    QGuiApplication.clipboard().setText(export_text(shell.document.army, "txt"))
-    shell.say("The list is on the clipboard, without your notes.")
+    army = shell.document.army
+    QGuiApplication.clipboard().setText(export_text(army, "txt", engine=shell.document.engine))
+    shell.say(f"The list is on the clipboard, without your notes. {verdict_text(army.verdict)}".rstrip())
 
 
 def paste_army(shell: Shell) -> None:
