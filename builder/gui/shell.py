@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 # This is imported before the window appears, so it brings in nothing more.
 if TYPE_CHECKING:
-    from builder.gui.armies_keeper import MyArmies
+    from builder.gui.army_summaries import ArmySummaries
     from builder.gui.document import Document
     from builder.workflows.armies.opening import Opened
     from builder.workflows.games.library import Library
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 class Shell(Protocol):
     library: Library
-    my_armies: MyArmies
+    my_armies: ArmySummaries
 
     @property
     def widget(self) -> QWidget:

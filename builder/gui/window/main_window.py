@@ -12,7 +12,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QUndoGroup, 
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QTabWidget, QWidget
 
 from builder.gui import features
-from builder.gui.armies_keeper import MyArmies
+from builder.gui.army_summaries import ArmySummaries
 from builder.gui.files.autosave import Autosave
 from builder.gui.kit import prompts, theme
 from builder.gui.kit.notice_bar import NoticeBar
@@ -51,7 +51,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.library = library
         self.autosave = Autosave(self)
-        self.my_armies = MyArmies(self)
+        self.my_armies = ArmySummaries(self)
         self._history = QUndoGroup(self)
         self._history.addStack(self.my_armies.history)
         self._no_history = QUndoStack(self)

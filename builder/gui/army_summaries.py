@@ -17,7 +17,7 @@ _AFTER_PAINTING_MS = 120
 _AFTER_A_KEY_MS = 400
 
 
-class MyArmies(QObject):
+class ArmySummaries(QObject):
     changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
