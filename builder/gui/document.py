@@ -27,7 +27,7 @@ class Document(QObject):
         """Where Save writes."""
         self.source: SavedFile | None = None
         """The list, PDF or other file that it was read from, which Save leaves alone."""
-        self._unsaved_place = records.unsaved_place()
+        self.unsaved_place = records.unsaved_place()
         self.history = QUndoStack(self)
         self._earlier_armies = [self.army]
 
@@ -47,7 +47,7 @@ class Document(QObject):
     def place(self) -> Path:
         """What the records of games know it by."""
         file = self.file or self.source
-        return file.path if file else self._unsaved_place
+        return file.path if file else self.unsaved_place
 
     def rolls(self) -> list[Action]:
         return self.engine.dice.actions(self.roster) if self.engine.dice else []

@@ -129,7 +129,7 @@ def test_an_imported_roster_opens_without_any_game(library):
 
 
 def test_unsaved_work_is_offered_back():
-    army, file = read_unsaved(FILES / "unsaved.json")
+    army, file, _ = read_unsaved(FILES / "unsaved.json")
     assert (army.name, [entry.unit for entry in army.roster.entries]) == (
         "Half done",
         ["zerg/zergling", "zerg/ultralisk"],

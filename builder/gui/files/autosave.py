@@ -42,7 +42,7 @@ class Autosave(QObject):
                     make_folder(unsaved_folder())
                     self._claim(self._folder)
                     path = self._paths.setdefault(document, self._folder / f"{os.urandom(6).hex()}.json")
-                    write_unsaved(path, UnsavedWork(document.army, document.file))
+                    write_unsaved(path, UnsavedWork(document.army, document.file, document.place))
                     self._changed.discard(document)
                 else:
                     self.forget(document)

@@ -162,6 +162,7 @@ def restore(shell: Shell, work_path: Path) -> None:
     )
     document = shell.show_army(opened)
     document.file = work.file
+    document.unsaved_place = work.place or document.unsaved_place
     document.mark_unsaved()
 
 

@@ -20,6 +20,8 @@ class UnsavedWork(NamedTuple):
     army: "Army"
     file: "SavedFile | None"
     """Where the army was last saved, if it ever was."""
+    place: Path | None = None
+    """What the records of games know it by."""
 
 
 def unsaved_folder() -> Path:
@@ -31,6 +33,8 @@ def write_unsaved(path: Path, work: UnsavedWork) -> None:
     from builder.workflows.armies.army_file import roster_tree
 
     origin: Tree = {"path": portable(work.file.path), "digest": work.file.digest} if work.file else {}
+    if work.place and not work.file:
+        origin["place"] = portable(work.place)
     make_folder(path.parent)
     write_bytes(path, json_bytes(numbered(origin | {"army": roster_tree(work.army)}), indent=None))
 
@@ -51,8 +55,9 @@ def _unsaved_work(tree: Tree) -> UnsavedWork:
     from builder.workflows.armies.saving import SavedFile
 
     file = SavedFile(from_portable(str(tree["path"])), str(tree.get("digest"))) if "path" in tree else None
+    place = from_portable(str(tree["place"])) if "place" in tree else None
     with within("army"):
-        return UnsavedWork(army_from_tree(tree.get("army")), file)
+        return UnsavedWork(army_from_tree(tree.get("army")), file, place)
 
 
 def _portable_path(tree: Tree) -> Tree:

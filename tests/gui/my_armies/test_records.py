@@ -84,6 +84,19 @@ def test_an_army_that_is_saved_during_its_game_gets_the_result_and_its_namesake_
     assert wins(app) == [("Terran army", False), ("Terran army", True)]
 
 
+def test_an_unsaved_army_keeps_its_record_through_a_crash(start_sortie):
+    app = start_sortie()
+    app.new_army("Starcraft", "Terran")
+    app.add("marine")
+    results.record(begin(app.window.document.place), 0)
+    app.window.autosave.flush()
+    app.window.autosave.close()
+    app = start_sortie()
+    app.click("Restore")
+    app.press("Ctrl+S")
+    assert wins(app) == [("Terran army", True)]
+
+
 def test_an_army_that_is_saved_over_another_does_not_take_its_record(app):
     results.record(begin(path := keep("Terran army")), 0)
     app.new_army("Starcraft", "Terran")
