@@ -48,7 +48,7 @@ class ArmySummaries(QObject):
             self._timer.start(_AFTER_A_KEY_MS)
 
     def change(self, add: Collection[Summary] = (), remove: Collection[str] = ()) -> None:
-        """For files that the window has just opened, written or taken away."""
+        """Lists or unlists files that the window has just opened, written or taken away."""
         from builder.workflows.my_armies import places
 
         self._abandon_survey()
@@ -112,14 +112,17 @@ class ArmySummaries(QObject):
 
 
 def _unread() -> list[Summary]:
-    """With no cache the files are at least counted, so that the page does not change its shape once it is up."""
+    """The armies' files, unread.
+
+    With no cache the files are at least counted, so that the page does not change its shape once it is up.
+    """
     from builder.workflows.my_armies import places
 
     return [Summary.unread(path) for path in places.all_paths()]
 
 
 def _survey(known: Mapping[str, Summary]) -> Iterator[list[Summary]]:
-    """Being a generator, it imports the engines on the thread that runs it."""
+    """Starts a survey. Being a generator, it imports the engines on the thread that runs it."""
     from builder.workflows.my_armies.survey import survey
 
     yield from survey(known)

@@ -45,7 +45,7 @@ _LONGEST_TAB = 28
 
 
 class MainWindow(QMainWindow):
-    """It is also the Shell that features are handed."""
+    """The tabs and the menus. It is also the Shell that features are handed."""
 
     def __init__(self, library: Library) -> None:
         super().__init__()
@@ -170,7 +170,7 @@ class MainWindow(QMainWindow):
         self.refresh()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """No army closes until every one may, so Cancel leaves everything as it was."""
+        """Asks about unsaved work. No army closes until every one may, so Cancel leaves everything as it was."""
         may_close = all(features.may_close(self, document) for document in self.documents())
         if not (may_close and self._close_other_windows()):
             event.ignore()
@@ -194,7 +194,10 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, lambda: self.run(opening))
 
     def _close_other_windows(self) -> bool:
-        """They would vanish with this one, without asking about their own unsaved work."""
+        """Closes the windows that this one owns.
+
+        They would vanish with this one, without asking about their own unsaved work.
+        """
         others = [child for child in self.findChildren(QWidget) if child.isWindow()]
         return all(other.close() for other in reversed(others) if other.isVisible())
 
@@ -247,7 +250,7 @@ class MainWindow(QMainWindow):
             self._label_tab(index, view)
 
     def _label_tab(self, index: int, view: ArmyView) -> None:
-        """Only if it has changed, since Qt then measures every tab again."""
+        """Sets a tab's label, but only if it has changed, since Qt then measures every tab again."""
         document, army = view.document, view.document.army
         name = army.title if len(army.title) <= _LONGEST_TAB else f"{army.title[: _LONGEST_TAB - 1]}…"
         text = literal(f"{name} •" if document.modified else name)
