@@ -104,7 +104,7 @@ class Templates:
         return _read(self._path("counters", name), CounterTemplate)
 
     def _path(self, kind: Literal["cards", "counters"], name: str) -> Path:
-        """A name can come from a received roster, so it is never allowed to be a path."""
+        """A template's file. A name can come from a received roster, so it is never allowed to be a path."""
         wanted = [name, GENERAL] if name in self.names(kind) else [GENERAL]
         paths = (folder / kind / f"{each}.yaml" for each in wanted for folder in self._folders)
         return next(path for path in paths if path.is_file())

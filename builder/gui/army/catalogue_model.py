@@ -31,7 +31,7 @@ class _Order(NamedTuple):
 
 
 class CatalogueModel(QAbstractTableModel):
-    """A row is an offer, or the title of the section that follows."""
+    """The catalogue's rows. A row is an offer, or the title of the section that follows."""
 
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)

@@ -85,7 +85,7 @@ class ArmyView(QWidget):
             self.document.edit("Change army settings", dialog.roster)
 
     def take_focus(self) -> None:
-        """A focus proxy would do the same, but would make Tab skip the header."""
+        """Takes the keyboard's focus. A focus proxy would do the same, but would make Tab skip the header."""
         first = self.catalogue.search if self.catalogue else self.roster.list
         first.setFocus()
 

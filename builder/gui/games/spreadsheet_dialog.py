@@ -120,7 +120,7 @@ class SpreadsheetImport(Dialog):
         self.setLayout(widgets.column(header, body, buttons, margin=12))
 
     def _wait(self, text: str, work: Callable[[], T]) -> T:
-        """A sheet of thousands of rows takes seconds."""
+        """Runs work off the window's thread. A sheet of thousands of rows takes seconds."""
         self._stop_checking()
         return wait_out(self if self.isVisible() else self._shell.widget, text, lambda _: work())
 

@@ -143,7 +143,7 @@ class ItemList(QWidget):
         self._pause.start()
 
     def _matching(self) -> list[_Row]:
-        """An exact name comes first. A unit is also found by its faction."""
+        """The items that the search finds. An exact name comes first. A unit is also found by its faction."""
         typed, items = self.search.text(), self._pending.house.items
         if not typed.strip():
             return self._all

@@ -52,7 +52,7 @@ def named(widget: W, name: str) -> W:
 
 
 def set_role(widget: QWidget, role: str) -> None:
-    """The roles are in style.qss."""
+    """Gives a widget one of the roles in style.qss."""
     if (widget.property("role") or "") != role:
         widget.setProperty("role", role)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
@@ -176,7 +176,10 @@ def at_the_top(widget: QWidget, name: str = "") -> QScrollArea:
 
 
 def replace_content(area: QScrollArea, content: QWidget, after: QWidget | None = None) -> None:
-    """The focus stays on the control of the same name, and Tab reaches the new controls `after` the one given."""
+    """Swaps what is shown.
+
+    The focus stays on the control of the same name, and Tab reaches the new controls `after` the one given.
+    """
     focused, old = area.window().focusWidget(), area.widget()
     had_focus = focused.accessibleName() if focused and old and old.isAncestorOf(focused) else None
     if old := area.takeWidget():  # one of its own signals may have led here, so it must outlive this call

@@ -61,7 +61,7 @@ def _all_readable(armies: list[Summary]) -> bool:
 
 
 def _can_be_unlisted(armies: list[Summary]) -> bool:
-    """A file in the armies folder would only come back."""
+    """Whether they can leave the list. A file in the armies folder would only come back."""
     return bool(armies) and all(army.state == "missing" or not army.in_armies_folder for army in armies)
 
 

@@ -55,7 +55,7 @@ def duplicate(shell: Shell, armies: list[Summary]) -> None:
 
 
 def _follow_rename(document: Document, file: SavedFile, name: str) -> None:
-    """Its other unsaved changes stay unsaved."""
+    """Renames an open army as its file was. Its other unsaved changes stay unsaved."""
     was_saved, document.file = not document.modified, file
     if document.editable:
         document.edit("Rename army", replace(document.roster, name=name))

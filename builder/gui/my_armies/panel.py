@@ -114,7 +114,7 @@ class ArmiesPanel(QFrame):
         return action
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The Edit menu has these keys too, but is idle while no army is in front."""
+        """Runs a command by its key. The Edit menu has these keys too, but is idle while no army is in front."""
         pressed = QKeySequence(event.keyCombination())
         command = next((each for each in commands.COMMANDS if each.keys and QKeySequence(each.keys) == pressed), None)
         if command and self.list.hasFocus():

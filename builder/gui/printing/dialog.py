@@ -214,7 +214,7 @@ class PrintDialog(Dialog):
         set_role(self.warnings, role)
 
     def _title(self) -> str:
-        """A part of the pack has a name of its own, so that it is not saved over the whole."""
+        """The job's name. A part of the pack has a name of its own, so that it is not saved over the whole."""
         if not (title := printing.title_of(self._armies())):
             return f"{self._army.game_name} {self._subject.currentData()}"
         if self._earlier is not None:

@@ -19,7 +19,7 @@ _BUTTONS_IN_A_ROW = 10
 
 
 class DiceTray(QWidget):
-    """The typed faces are the only state. The whole roll is tried again after every change."""
+    """The dice of one roll. The typed faces are the only state. The whole roll is tried again after every change."""
 
     changed = Signal()
 

@@ -15,7 +15,7 @@ _OPENING = Step("The game begins", ("Every loss and every roll is written here, 
 
 
 class Log(QTextEdit):
-    """The latest step comes first, where it can be read without scrolling."""
+    """The game's steps. The latest step comes first, where it can be read without scrolling."""
 
     def __init__(self) -> None:
         super().__init__()

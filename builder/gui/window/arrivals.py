@@ -34,7 +34,10 @@ class Arrivals(QObject):
         self.open(launch)
 
     def _open_waiting(self) -> None:
-        """A dialog is about the army in front, which a new tab would change under it."""
+        """Opens what has arrived, once no dialog is up.
+
+        A dialog is about the army in front, which a new tab would change under it.
+        """
         while self._waiting and QApplication.activeModalWidget() is None:
             self._open_now(self._waiting.popleft())
         if self._waiting:

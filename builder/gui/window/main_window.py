@@ -96,7 +96,7 @@ class MainWindow(QMainWindow):
         return self.view.document
 
     def documents(self) -> list[Document]:
-        """The army in front comes first."""
+        """The open armies. The army in front comes first."""
         views = sorted(self._views(), key=lambda view: view is not self.tabs.currentWidget())
         return [view.document for view in views]
 
@@ -262,7 +262,7 @@ class MainWindow(QMainWindow):
             self.tabs.setTabToolTip(index, where)
 
     def _restore_unsaved(self) -> None:
-        """A file goes only once its army is safe under this window's care."""
+        """Reopens what a crash left behind. A file goes only once its army is safe under this window's care."""
         self.recovery.hide()
         for path in self._left_behind:
             with prompts.reporting(self):

@@ -63,7 +63,10 @@ class Chance(Enum):
 
 @dataclass(frozen=True)
 class Odds:
-    """The first three are for one model against one; `losses` is for all the firers of the clash."""
+    """What a clash comes to.
+
+    The first three are for one model against one; `losses` is for all the firers of the clash.
+    """
 
     hit: Fraction
     damage: Fraction

@@ -202,7 +202,10 @@ def detail(battle: Battle, piece: Piece) -> str:
 
 
 def _stats_of_most(card: Card) -> Stats:
-    """A unit of unlike models has a table in place of stats, and that table comes first."""
+    """The stats of most of a unit's models.
+
+    A unit of unlike models has a table in place of stats, and that table comes first.
+    """
     rows = [row for row in card.profiles if row.group == card.profiles[0].group]
     return max(rows, key=lambda row: row.count).stats if len(rows) > 1 and rows[0].group != WEAPONS else {}
 

@@ -116,7 +116,10 @@ class Datasheets:
         return {labels: stat_samples(all_stats) for labels, all_stats in kinds.items()}
 
     def _with_a_stat_line(self, card: Card) -> tuple[Card, str]:
-        """A unit of mixed models has its stats in a table. Its ranks', or else its leader's, go in the boxes."""
+        """The card with stats for its boxes.
+
+        A unit of mixed models has its stats in a table. Its ranks', or else its leader's, go in the boxes.
+        """
         if card.stats or not card.on_the_table:
             return card, ""
         rows = [row for row in card.profiles if tuple(row.stats) in self._stat_lines]

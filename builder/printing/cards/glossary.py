@@ -114,7 +114,7 @@ def _titled(entries: Collection[Entry]) -> list[Rule]:
 
 
 def _entry(rule: Rule, style: Style, room: float) -> list[Strip]:
-    """A short rule stays on one card. A long one repeats its name where it runs on."""
+    """One rule of the glossary. A short rule stays on one card. A long one repeats its name where it runs on."""
     strips = rule_strips(rule, style, style.colours.accent)
     if height_of(strips) < room / 8:
         return together(strips)

@@ -44,7 +44,7 @@ class Grid(NamedTuple):
         return self.card.width * (2 if self.folded else 1)
 
     def corner(self, column: int, row: int) -> tuple[float, float]:
-        """The grid is centred, so that it is its own mirror image on the back."""
+        """Where a card's corner lies. The grid is centred, so that it is its own mirror image on the back."""
         bleed = self.card.bleed
         across, down = self.piece_width + 2 * bleed, self.card.height + 2 * bleed
         left, top = (self.page_width - self.columns * across) / 2, (self.page_height - self.rows * down) / 2

@@ -54,7 +54,7 @@ def _lines(spans: Sequence[Span], room: float, size: float, indent: float = 0) -
 
 
 def _words(spans: Sequence[Span], room: float, size: float) -> Iterator[_Word]:
-    """A word may change its type midway. One that is wider than the room comes in pieces."""
+    """The words of spans. A word may change its type midway. One that is wider than the room comes in pieces."""
     words: list[_Word] = [[]]
     for span in spans:
         first, *rest = re.split(r"\s+", span.text)

@@ -146,7 +146,7 @@ def _art_operators(kind: art.ArtKind, name: str, ink: str, ground: str) -> str:
 
 
 class _Writer:
-    """The origin is moved to the top left, and every y is negated as it is written."""
+    """Writes shapes as PDF. The origin is moved to the top left, and every y is negated as it is written."""
 
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas

@@ -52,7 +52,7 @@ class RosterSheet:
         self._top = Strip(banner.height, [*banner.shapes, *self._code.shapes])
 
     def pages(self) -> list[Page]:
-        """A short roster gets larger type."""
+        """The sheet's pages. A short roster gets larger type."""
         if len(self.entries) <= _FEW_ENTRIES and len(larger := self.set_at(sheets().text_size * 1.2)) == 1:
             return larger
         return self.set_at(sheets().text_size)
@@ -67,7 +67,7 @@ class RosterSheet:
         return sheet.pages(self._top, spaced(sections, size * 1.1), below, corner=self._code.height + 4)
 
     def _entry_sections(self, style: Style) -> Iterator[list[Strip]]:
-        """A heading stays with the entry below it."""
+        """A section for each entry. A heading stays with the entry below it."""
         army = self.sheet.army
         tags_of = {id(card): tags for card, tags in self.entries}  # a catalogue's cards have no tags to go by
         headings: list[Strip] = []
@@ -82,7 +82,7 @@ class RosterSheet:
 
 
 def _heading(row: Heading, style: Style) -> list[Strip]:
-    """A force is a band of the army's colour, and what stands within it a paler one."""
+    """A group's heading. A force is a band of the army's colour, and what stands within it a paler one."""
     colours, size = style.colours, style.size * 1.15
     fill, ink = style.row_fill, colours.accent
     if row.depth == 0 and not colours.saver:

@@ -56,7 +56,7 @@ def logo(theme: Theme) -> Bitmap | None:
 
 
 def background(theme: Theme, paper: str) -> Bitmap | None:
-    """A shipped texture takes the paper's colour. The theme's own picture fades towards it."""
+    """A card's background. A shipped texture takes the paper's colour. The theme's own picture fades towards it."""
     name = theme.background
     if name in theme.files:
         return _faded(_own_picture(name, theme.files[name]), paper, theme.background_strength)

@@ -90,7 +90,7 @@ def _readable(colour: str, ground: str) -> str:
 
 
 def _lighter(colour: str) -> str:
-    """Mixing in white would wash it out."""
+    """The colour, made lighter. Mixing in white would wash it out."""
     hue, lightness, saturation = colorsys.rgb_to_hls(*channels(colour))
     lighter = colorsys.hls_to_rgb(hue, min(lightness + 0.04, 1), saturation)
     return "#" + "".join(f"{round(channel * 255):02x}" for channel in lighter)

@@ -31,7 +31,10 @@ class Themes:
         return list(dict.fromkeys([USUAL_THEME, *self.shipped, *self.own]))
 
     def find(self, name: str) -> str | None:
-        """A name can come from a received army, so it is only ever looked up, and never used as a path."""
+        """A theme by its name.
+
+        A name can come from a received army, so it is only ever looked up, and never used as a path.
+        """
         spellings = {match_key(each): each for each in self.names()}
         return name if name in self.names() else spellings.get(match_key(name))
 

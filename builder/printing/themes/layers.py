@@ -29,7 +29,7 @@ class Region(NamedTuple):
 
 
 def decoration(layers: Sequence[Layer], region: Region, colours: Colours) -> list[Shape]:
-    """The ink saver keeps only the outlines."""
+    """The shapes of a theme's layers. The ink saver keeps only the outlines."""
     shapes: list[Shape] = []
     for layer in layers:
         if not colours.saver:

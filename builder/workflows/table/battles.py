@@ -44,7 +44,7 @@ class Slot:
         return battle
 
     def store(self, battle: "Battle", summary: str) -> None:
-        """A finished game has no summary. Raises ChangedElsewhere."""
+        """Writes the game. A finished game has no summary. Raises ChangedElsewhere."""
         contents = _contents(battle, summary)
         with locked_home():
             if self._changed_elsewhere():

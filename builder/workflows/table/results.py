@@ -49,7 +49,10 @@ def leave_unrecorded(battle: Battle) -> None:
 
 
 def follow(before: Battle, after: Battle) -> None:
-    """A wipe-out is recorded at once, as players may just close the window then. Undoing it takes the result back."""
+    """Keeps the records in step with a move.
+
+    A wipe-out is recorded at once, as players may just close the window then. Undoing it takes the result back.
+    """
     if status.result(after):
         record(after, scores.leader(after))
     elif status.result(before):

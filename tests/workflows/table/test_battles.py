@@ -6,7 +6,7 @@ import pytest
 
 from builder.model.errors import SortieError
 from builder.play.table import moves, status
-from builder.play.table.battle import Piece
+from builder.play.table.battle import Occasion, Piece
 from builder.workflows.table import battles
 
 SAMPLE = Path(__file__).parents[2] / "released" / "format-1" / "table.json"
@@ -48,3 +48,12 @@ def test_with_no_game_there_is_nothing_to_offer():
     assert battles.description() == ""
     with pytest.raises(SortieError, match="no game in progress"):
         battles.Slot().load()
+
+
+def test_a_game_of_1_0_0_is_dated_and_one_of_1_1_0_keeps_its_copy_and_follows_the_folder(saved, home):
+    assert battles.Slot().load().occasion.began
+    (home / "armies").mkdir()
+    (home / "armies" / "Raiders.sortie").touch()
+    occasion = {"began": "2026-01-01", "files": ["C:\\Users\\Zoë\\Sortie\\armies\\Raiders.sortie", ""], "stand_in": 1}
+    saved.write_text(json.dumps(json.loads(saved.read_bytes()) | {"format": 2, "occasion": occasion}))
+    assert battles.Slot().load().occasion == Occasion("2026-01-01", ("armies/Raiders.sortie", ""), copy=1)

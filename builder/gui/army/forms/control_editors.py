@@ -56,7 +56,10 @@ class Editor(QWidget, Generic[C]):
         yield self.widget
 
     def report(self, value: object) -> None:
-        """The value is shown again afterwards, as the engine may not have taken it as it was given."""
+        """Passes a new value on.
+
+        The value is shown again afterwards, as the engine may not have taken it as it was given.
+        """
         assert isinstance(self.control, Field)
         self._changed(self.control, value, self._path)
         self.show_control(self.control)
