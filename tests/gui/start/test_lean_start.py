@@ -30,7 +30,8 @@ def report_rows(window, seen):
 opened, painted = [], []
 sys.addaudithook(lambda event, about: opened.append(str(about[0])) if event == "open" else None)
 from builder.gui.army_summaries import ArmySummaries
-look_again, ArmySummaries.look_again = ArmySummaries.look_again, lambda _: None  # on a busy machine it could overtake the paint
+# On a busy machine, the survey could overtake the paint.
+look_again, ArmySummaries.look_again = ArmySummaries.look_again, lambda _: None
 QMainWindow.paintEvent = lambda window, _: painted or painted.append(
     QTimer.singleShot(0, lambda: report(window))
 )
