@@ -1,6 +1,7 @@
 """Plurals and lists of names.
 
-The program's own messages give both forms, and the nouns of a game's data follow English rules.
+The program's own messages give both forms, and so may a game. Its other nouns follow English rules, if they
+can be English.
 """
 
 import re
@@ -8,7 +9,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 _ENDINGS = [
-    (r"\b(human|shaman|talisman|roman|german)$", r"\1s"),
+    (r"(\bgerman|talisman|cayman|(?<!w)(?<!ye)(?<!militi)[aiou]man)$", r"\1s"),
     (r"(craft|fish|sheep|deer|folk|infantry|cavalry|artillery|personnel|chassis|series|species)$", r"\1"),
     (r"(m)an$", r"\1en"),
     (r"\b(p)erson$", r"\1eople"),
@@ -30,6 +31,17 @@ _PLURAL_ENDINGS = [
 ]
 
 
+class Noun(str):
+    """A game's own noun. It carries the plural that its author gave, if any, to wherever it is counted."""
+
+    plural: str
+
+    def __new__(cls, one: str, plural: str = "") -> "Noun":
+        noun = super().__new__(cls, one)
+        noun.plural = plural
+        return noun
+
+
 def plural(count: int | Decimal, one: str, many: str, /, **values: object) -> str:
     """The wording that suits the count, with the count for `{n}`. Players' text goes in `values`, never in a form."""
     return (one if count == 1 else many).format(n=count, **values)
@@ -37,6 +49,8 @@ def plural(count: int | Decimal, one: str, many: str, /, **values: object) -> st
 
 def plural_of(noun: str) -> str:
     """The plural of a noun from a game's data, such as `battery` or `stand of spears`."""
+    if isinstance(noun, Noun) and noun.plural:
+        return noun.plural
     return _with_ending(noun, _ENDINGS, otherwise="s")
 
 
@@ -47,6 +61,8 @@ def singular_of(label: str) -> str:
 
 def _with_ending(noun: str, endings: list[tuple[str, str]], otherwise: str) -> str:
     head, of, rest = noun.partition(" of ")
+    if any(letter.isalpha() and not letter.isascii() for letter in head.rpartition(" ")[2]):
+        return noun  # it is not English
     for ending, replacement in endings:
         changed, found = re.subn(ending, replacement, head, flags=re.IGNORECASE)
         if found:

@@ -9,7 +9,7 @@ from typing import Literal
 from builder.model.army import Procedure
 from builder.model.engine import FactionInfo, GameInfo
 from builder.model.values import ZERO, Change, Effects, Stats, stat_samples
-from builder.model.wording import plural_of
+from builder.model.wording import Noun, plural_of
 
 ANY_FACTION = "any"
 """The faction part of a write-in unit's id."""
@@ -64,6 +64,9 @@ class Gear:
     """It is not allowed without one of these."""
     excludes: tuple[str, ...] = ()
     replaces: tuple[str, ...] = ()
+    """What the models that take it give up."""
+    leader: bool = False
+    """Whether taking it makes one of the models the unit's leader, who goes by its name."""
     effects: Effects = field(default_factory=dict)
     ruling: str = ""
     house_rules: tuple[Change, ...] = ()
@@ -96,6 +99,11 @@ class Slot:
     def counted(self) -> bool:
         """Whether a slot of many may hold one option several times."""
         return self.repeatable or self.carried_by == "one"
+
+    @property
+    def arms_single_models(self) -> bool:
+        """Whether each pick is for one model, and not for the whole unit."""
+        return self.carried_by == "one" or (not self.carried_by and bool(self.per_models or self.repeatable))
 
     def most_for(self, size: int) -> int | None:
         return self.most * (size // self.per_models) if self.most and self.per_models else self.most
@@ -132,7 +140,13 @@ class Unit:
     tag: str = ""
     stats: Stats = field(default_factory=dict)
     weapons: tuple[str, ...] = ()
+    weapon_counts: dict[str, int] = field(default_factory=dict)
+    """Weapon to how many of it each model carries, where that is more than one."""
     abilities: tuple[str, ...] = ()
+    ability_values: dict[str, str] = field(default_factory=dict)
+    """Ability to what the X in its name and its text stands for."""
+    unread: tuple[str, ...] = ()
+    """What its author wrote and Sortie cannot apply. It is printed, and leaves an army unconfirmed."""
     slots: tuple[str, ...] = ()
     defaults: dict[str, str] = field(default_factory=dict)
     """Slot to the option that applies until another is picked."""
@@ -197,7 +211,9 @@ class Game:
     blurb: str = ""
     credits: str = ""
     entry_noun: str = "unit"
+    entry_plural: str = ""
     model_noun: str = "model"
+    model_plural: str = ""
     limits: tuple[Decimal, ...] = (Decimal(100),)
     measures: tuple[Measure, ...] = ("points",)
     unofficial_points: bool = False
@@ -218,6 +234,10 @@ class Game:
     options: dict[str, Gear] = field(default_factory=dict)
     factions: dict[str, Faction] = field(default_factory=dict)
     reference: tuple[Topic, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "entry_noun", Noun(self.entry_noun, self.entry_plural))
+        object.__setattr__(self, "model_noun", Noun(self.model_noun, self.model_plural))
 
     @cached_property
     def units(self) -> dict[str, Unit]:
