@@ -18,6 +18,7 @@ from builder.storage.files import read_bytes, read_stream
 from builder.workflows.games import battlescribe_data, installing, spreadsheets
 from builder.workflows.games.battlescribe_updates import changes
 from builder.workflows.games.library import Library
+from builder.workflows.games.native_games import native_games
 
 _MOST_UPDATES = 100
 
@@ -69,7 +70,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise SortieError(f"this would replace {plan.replaces}; add --replace to go ahead")
     kept = installing.install(plan, library)
     library.reload()
-    warn(dict.fromkeys((*plan.notices, *library.native.notices(plan.game.id))))
+    warn(dict.fromkeys((*plan.notices, *native_games(library).notices(plan.game.id))))
     _print_report(plan, kept)
     return 0
 

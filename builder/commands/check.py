@@ -6,6 +6,7 @@ from builder.model.army import Army, Problem
 from builder.workflows.armies.opening import open_argument
 from builder.workflows.armies.report import Report, report_on
 from builder.workflows.games.library import Library
+from builder.workflows.games.native_games import native_games
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     library = Library()
     if arguments.by_the_book:
-        library.native.ignore_house_rules()
+        native_games(library).ignore_house_rules()
     opened = open_argument(arguments.army, library, arguments.encoding)
     army = opened.army
     found = report_on(opened, army, library)

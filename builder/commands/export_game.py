@@ -4,6 +4,7 @@ from pathlib import Path
 from builder.commands.output import warn
 from builder.workflows.games.exporting import export_game
 from builder.workflows.games.library import Library
+from builder.workflows.games.native_games import native_game, native_games
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     library = Library()
-    game = library.find_native(arguments.game)
+    game = native_game(library, arguments.game)
     warn(export_game(game, arguments.output, library))
-    warn(library.native.notices(game.id))
+    warn(native_games(library).notices(game.id))
     return 0

@@ -13,6 +13,7 @@ from builder.play.combat.mechanics import mechanic_of
 from builder.play.combat.report import full_odds
 from builder.play.dice import percent, short_number
 from builder.workflows.games.library import Library
+from builder.workflows.games.native_games import native_game
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    game = Library().find_native(arguments.game)
+    game = native_game(Library(), arguments.game)
     mechanic = mechanic_of(game.procedure)
     typed = (arguments.attacker, arguments.target)
     if mechanic.counts_attacks and not arguments.json:

@@ -6,6 +6,7 @@ from pathlib import Path
 from builder.engines.native.resolve import resolve
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.games.library import Library
+from builder.workflows.games.native_games import native_games
 from builder.workflows.games.native_shelf import SHIPPED
 from builder.workflows.home import home
 from tests.armies import roster_of
@@ -41,7 +42,7 @@ def distinct_army(count) -> Path:
         "factions": {"all": {"name": "Troopers", "units": units}},
     }
     (folder / "game.yaml").write_text(json.dumps(game, indent=1))
-    installed = Library().native.game(folder.name)
+    installed = native_games(Library()).game(folder.name)
     path = home() / f"deck-{count}.sortie"
     path.write_bytes(roster_bytes(resolve(roster_of(installed, *installed.units, limit=None), installed)))
     return path

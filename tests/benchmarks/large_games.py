@@ -23,6 +23,7 @@ from builder.storage.trees import parse_yaml
 from builder.workflows.armies.opening import Opened, open_bytes
 from builder.workflows.games import installing, spreadsheets
 from builder.workflows.games.library import Library
+from builder.workflows.games.native_games import native_games
 from tests.armies import engine_of
 from tests.benchmarks.harness import Ratio, time_calls
 from tests.house import csv_text, ironfall_rows, store
@@ -85,7 +86,7 @@ def measure() -> list[Ratio]:
         repriced = (Amendment(Place("units", unit_id, "cost"), "99") for unit_id in list(large.units)[:100])
         store(HouseRules(large.id, tuple(repriced)))
         text = Path(home, "games", large.id, "game.yaml").read_text(encoding="utf-8")
-        loading = time_calls(lambda: Library().native.game(large.id), lambda: parse_yaml(text, ""), rounds=5)
+        loading = time_calls(lambda: native_games(Library()).game(large.id), lambda: parse_yaml(text, ""), rounds=5)
 
         readers = reading_ten_lines(large, misspelt=True), reading_ten_lines(large, misspelt=False)
         reading = time_calls(*readers, rounds=5)

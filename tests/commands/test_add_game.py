@@ -8,6 +8,7 @@ import pytest
 from builder.engines.native.house_rules.amendments import Amendment, HouseRules, Place
 from builder.workflows.games.folders import example_lists
 from builder.workflows.games.library import Library
+from builder.workflows.games.native_games import native_games
 from tests.armies import GAMES
 from tests.clubs import CLUB
 from tests.house import (
@@ -35,7 +36,7 @@ def add(sortie, tmp_path):
 
 
 def ids(game_id="ironfall"):
-    return {unit.name: unit.id for unit in Library().native.game(game_id).units.values()}
+    return {unit.name: unit.id for unit in native_games(Library()).game(game_id).units.values()}
 
 
 def test_a_sheet_becomes_a_game_with_looks_and_a_track(sortie):
@@ -43,7 +44,7 @@ def test_a_sheet_becomes_a_game_with_looks_and_a_track(sortie):
     assert result == (0, "Installed Ironfall (30 units in 3 factions).\n", "")
     rifleman = sortie("units", "ironfall", "--json").json[1]
     assert (rifleman["name"], rifleman["cost"], rifleman["stats"]["Damage"]) == ("Rifleman", 7.5, "1-2")
-    game = Library().native.game("ironfall")
+    game = native_games(Library()).game("ironfall")
     assert len({each.colour for each in game.factions.values()}) == 3
     assert len({each.emblem for each in game.factions.values()}) == 3
     assert (game.track.stat, game.units["free-companies/steam-tank"].symbol) == ("Wounds", "tank")
@@ -169,7 +170,7 @@ def sent(sortie, tmp_path, home, monkeypatch):
     """Exports a game, then becomes the other player."""
 
     def send(game_id):
-        path, game = tmp_path / "sent.sortie-game", Library().native.game(game_id)
+        path, game = tmp_path / "sent.sortie-game", native_games(Library()).game(game_id)
         assert sortie("export-game", game_id, "-o", path).status == 0
         monkeypatch.setenv("SORTIE_HOME", str(tmp_path / "friend"))
         return path, game
@@ -183,7 +184,7 @@ def test_house_rules_reach_another_player_and_replace_theirs_only_when_asked(sor
     store(ruled_with("starcraft", (MARINE.at("cost"), "19")).rules)
     assert "would replace your house rules for Starcraft" in sortie("add-game", path).err
     assert "Installed 1 house rule for Starcraft." in sortie("add-game", path, "--replace").out
-    assert Library().native.game("starcraft") == game
+    assert native_games(Library()).game("starcraft") == game
     assert '"19"' in (tmp_path / "friend" / "replaced" / "1-starcraft.json").read_text("utf-8")
 
 
@@ -192,7 +193,7 @@ def test_an_own_game_reaches_another_player_with_its_house_rules(sortie, sent, h
     store(HouseRules("My Tiny", (Amendment(Place("units", "reds/grunt", "cost"), "12"),)))
     path, game = sent("My Tiny")
     assert sortie("add-game", path).status == sortie("add-game", path).status == 0
-    assert Library().native.game("My Tiny") == game
+    assert native_games(Library()).game("My Tiny") == game
 
 
 @pytest.mark.parametrize("game_id", ["../outside", "..", "", ".hidden", "starcraft"])
@@ -227,7 +228,7 @@ def test_any_column_can_be_given_any_role(add):
     assert "one of these roles" in add(text, "--column", "Punkte=money").err
     roles = "Vorname=name", "nachname=Name", "Punkte=cost", "Anzahl=size", "Je Modell=extra", "Limit=stat"
     assert add(text, *(word for role in roles for word in ("--column", role))).status == 0
-    [unit] = Library().native.game("ironfall").units.values()
+    [unit] = native_games(Library()).game("ironfall").units.values()
     assert (unit.name, unit.max_size, unit.extra_model_cost, unit.stats) == ("Rote Garde", 20, 5, {"Limit": "0-1"})
 
 

@@ -12,6 +12,7 @@ from builder.lists.doubts import LEAVE_OUT, UnclearList
 from builder.model.errors import SortieError
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import open_bytes
+from builder.workflows.games.native_games import native_games
 from tests.random_rosters import AWKWARD
 from tests.sharing import opened, refusal, unit_names
 
@@ -179,7 +180,7 @@ def test_repeated_and_missing_tags_are_made_good():
 
 
 def test_a_game_header_spares_reading_the_other_games(library, monkeypatch):
-    monkeypatch.setattr(library.native, "games", lambda: pytest.fail("every game was read"))
+    monkeypatch.setattr(native_games(library), "games", lambda: pytest.fail("every game was read"))
     assert open_bytes(RAIDERS.encode(), "list", library).army.total == 100
 
 

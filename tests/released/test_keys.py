@@ -1,4 +1,4 @@
-"""A stored record may gain fields, but one that loses a field can no longer read what was written with it."""
+"""A stored record may gain fields, but one that loses a field needs an upgrade step."""
 
 import dataclasses
 from pathlib import Path
@@ -12,7 +12,8 @@ from builder.play.table.battle import Step
 from builder.storage.trees import read_yaml
 
 KEYS = read_yaml(Path(__file__).parent / "format-1-keys.yaml", dict[str, tuple[str, ...]])
-READ_BY_THE_STORE = {"format"}
+READ_ON_THE_WAY = ["Card.size", "Game.format"]
+"""Keys that the store or an upgrade step takes out before the record is built."""
 
 
 def records_in(kind):
@@ -26,5 +27,5 @@ def records_in(kind):
 
 def test_every_key_of_format_1_is_still_read():
     records = {each.__name__: each for kind in (Army, Roster, Game, HouseRules, Step) for each in records_in(kind)}
-    read = {name: {field.name for field in dataclasses.fields(records[name])} | READ_BY_THE_STORE for name in KEYS}
-    assert [f"{name}.{key}" for name, keys in KEYS.items() for key in keys if key not in read[name]] == []
+    read = {name: {field.name for field in dataclasses.fields(records[name])} for name in KEYS}
+    assert [f"{name}.{key}" for name, keys in KEYS.items() for key in keys if key not in read[name]] == READ_ON_THE_WAY

@@ -15,6 +15,7 @@ from builder.workflows.games import installing
 from builder.workflows.games.battlescribe_data import existing_data_folder
 from builder.workflows.games.folders import own_games_folder
 from builder.workflows.games.library import Library
+from builder.workflows.games.native_games import native_games
 from builder.workflows.home import home
 
 
@@ -68,4 +69,6 @@ def open_own_folder(shell: Shell) -> None:
 
 def front_game(shell: Shell) -> str:
     in_front = shell.document.army.game_id if shell.documents() else ""
-    return in_front if in_front in shell.library.native.folders else next(iter(shell.library.native.folders))
+    return (
+        in_front if in_front in native_games(shell.library).folders else next(iter(native_games(shell.library).folders))
+    )

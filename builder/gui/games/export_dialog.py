@@ -10,6 +10,7 @@ from builder.gui.kit import prompts, widgets
 from builder.gui.kit.dialogs import Dialog, make_default
 from builder.gui.shell import Shell
 from builder.workflows.games.exporting import export_game, has_something_to_send
+from builder.workflows.games.native_games import native_game, native_games
 
 _TO_SEND = "Your house rules, or your whole game, as one file to install."
 _NOTHING_TO_SEND = "Nothing to send: this game comes with Sortie, and has no house rules."
@@ -22,7 +23,7 @@ class GameExport(Dialog):
         super().__init__(shell.widget, "Export a game")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._shell = shell
-        self.games = widgets.combo("Game", {game.id: game.name for game in shell.library.native.games()})
+        self.games = widgets.combo("Game", {game.id: game.name for game in native_games(shell.library).games()})
         widgets.select(self.games, game_id)
         self.games.currentIndexChanged.connect(self._refresh)
         self._send = self._button("For another player…", "share", SHARED_SUFFIX, "Games and house rules")
@@ -56,7 +57,7 @@ class GameExport(Dialog):
 
     def _export(self, suffix: str, kind: str) -> None:
         with prompts.reporting(self):
-            game = self._shell.library.native.find(self.games.currentData())
+            game = native_game(self._shell.library, self.games.currentData())
             if path := prompts.file_to_save(self, self.windowTitle(), game.name, suffix, kind):
                 left_out = export_game(game, path, self._shell.library)
                 self._shell.say(" ".join([f"Exported {game.name} to {path}", *left_out]))

@@ -23,6 +23,7 @@ from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.workflows.games import house_rules
 from builder.workflows.games.folders import is_shipped
+from builder.workflows.games.native_games import native_games
 
 _KINDS = list(NOUNS)
 _NOTHING_YET: dict[Kind, str] = {
@@ -37,7 +38,7 @@ _TARGETS = {"game": "Change the game itself", "house rules": "Make house rules"}
 
 def open_editor(shell: Shell, game_id: str = "", unit_id: str = "") -> None:
     game_id = game_id or front_game(shell)
-    book = shell.library.native.book(game_id)
+    book = native_games(shell.library).book(game_id)
     if _rules_are_readable(shell, shell.widget, book):
         editor = GameEditor(shell, book)
         editor.open()
@@ -166,9 +167,9 @@ class GameEditor(Dialog):
 
     def _game_names(self) -> dict[str, str]:
         names = {}
-        for game_id in self._shell.library.native.folders:
+        for game_id in native_games(self._shell.library).folders:
             with suppress(SortieError):  # the start page reports a broken game
-                names[game_id] = self._shell.library.native.book(game_id).name
+                names[game_id] = native_games(self._shell.library).book(game_id).name
         return names
 
     def _switch_game(self) -> None:
@@ -189,7 +190,7 @@ class GameEditor(Dialog):
 
     def _load(self, game_id: str, authored: bool) -> None:
         with prompts.reporting(self):
-            book = self._shell.library.native.book(game_id)
+            book = native_games(self._shell.library).book(game_id)
             if _rules_are_readable(self._shell, self, book):
                 self.pending.load(book, authored)
                 self._show_game()

@@ -16,6 +16,7 @@ from builder.gui.shell import Shell
 from builder.storage.files import read_bytes
 from builder.workflows.armies.report import kept_by_the_book, report_on
 from builder.workflows.games.library import Library
+from builder.workflows.games.native_games import native_games
 
 
 class _ListBox(QPlainTextEdit):
@@ -49,7 +50,7 @@ class CheckDialog(Dialog):
         )
         title = label("Check an opponent's list", "title")
         self.setLayout(column(title, self._box, self._by_the_book, buttons, spacing=12, margin=18, grow=1))
-        self._by_the_book.setVisible(shell.library.native.has_house_rules())
+        self._by_the_book.setVisible(native_games(shell.library).has_house_rules())
         self.fit(620, 480)
         self._box.textChanged.connect(lambda: self._check.setEnabled(bool(self._box.toPlainText().strip())))
         # Queued, or a question about a dropped file would hold up the program that it was dragged from.
@@ -78,7 +79,7 @@ class CheckDialog(Dialog):
         library = self._shell.library
         if by_the_book:
             library = Library()
-            library.native.ignore_house_rules()
+            native_games(library).ignore_house_rules()
         if (opened := open_interactively(self, contents, name, library)) is None:
             return
         dialog = VerdictDialog(self, opened.army, report_on(opened, opened.army, library), may_open=True)

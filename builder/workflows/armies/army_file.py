@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from builder.engines.native.roster import Roster
 from builder.model.army import Army
 from builder.model.roster import BaseRoster
 from builder.model.values import MOST_ENTRIES
@@ -16,7 +15,7 @@ from builder.workflows.armies.army_upgrades import give_cards_models, give_impor
 from builder.workflows.games.engines import ENGINES
 
 SUFFIX = ".sortie"
-_FIRST_ENGINE = Roster.engine
+_FIRST_ENGINE = "native"
 """The engine of a file that names none."""
 
 

@@ -12,6 +12,7 @@ from builder.storage.files import read_bytes
 from builder.workflows.games import house_rules, installing
 from builder.workflows.games.folders import own_games_folder
 from builder.workflows.games.library import Library
+from builder.workflows.games.native_games import native_games
 from builder.workflows.home import locked_home
 
 
@@ -19,9 +20,9 @@ def save_edits(edits: HouseRules) -> None:
     """They apply to the game as its folder now has it, so changes made elsewhere stay. The old folder is kept."""
     with locked_home():
         library = Library()
-        if edits.game not in library.native.folders:
+        if edits.game not in native_games(library).folders:
             raise SortieError("The game has been removed meanwhile.")
-        edited = apply(library.native.book(edits.game), edits, authored=True)
+        edited = apply(native_games(library).book(edits.game), edits, authored=True)
         if misfit := next((line for line in summary(edited) if line.misfit), None):
             raise SortieError(f"One change does not fit the game as it is now. Revert it, and save again. {misfit}")
         house_rules.check_amended(edited.game)

@@ -11,6 +11,7 @@ from builder.storage.spreadsheets.sheets import separated_bytes
 from builder.workflows.games import house_rules
 from builder.workflows.games.folders import house_rules_path, is_shipped
 from builder.workflows.games.library import Library
+from builder.workflows.games.native_games import native_games
 from builder.workflows.games.spreadsheets import game_workbook
 
 _SEPARATORS = {".csv": ",", ".tsv": "\t"}
@@ -40,5 +41,5 @@ def has_something_to_send(game_id: str, library: Library) -> bool:
 def _shared(game: Game, library: Library) -> bytes:
     if not has_something_to_send(game.id, library):
         raise SortieError(f"{game.name} comes with Sortie and has no house rules, so there is nothing to send")
-    house = house_rules.load(library.native.book(game.id))
+    house = house_rules.load(native_games(library).book(game.id))
     return shared_game_bytes(SharedGame(game.name, house.rules, None if is_shipped(game.id) else house.book))

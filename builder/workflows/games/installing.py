@@ -22,6 +22,7 @@ from builder.storage.files import make_folder, reason, safe_file_name, write_byt
 from builder.workflows.games import house_rules
 from builder.workflows.games.folders import example_lists, is_shipped, own_games_folder, replaced_place
 from builder.workflows.games.library import Library
+from builder.workflows.games.native_games import native_games
 from builder.workflows.games.spreadsheets import vocabulary
 from builder.workflows.home import locked_home
 
@@ -84,9 +85,9 @@ def plan_shared(data: bytes, file: str, library: Library) -> Plan:
         _refuse_shipped(game_id, shared.name, library)
         if _folder(game_id).exists() and _readable_book(game_id, library) != shared.book:
             replaced.append(f"the game {shared.name}")
-    elif game_id not in library.native.folders:
+    elif game_id not in native_games(library).folders:
         raise SortieError(f"holds house rules for {shared.name}, which is not installed", file)
-    house = house_rules.checked(shared.book or library.native.book(game_id), shared.rules, file)
+    house = house_rules.checked(shared.book or native_games(library).book(game_id), shared.rules, file)
     if house_rules.stored_bytes(game_id) and _stored_rules(house.book) != shared.rules:
         replaced.append(f"your house rules for {house.book.name}")
     notices = [error.cause for error in house_rules.misfit_errors(house)]
@@ -152,7 +153,7 @@ def _folder(game_id: str) -> Path:
 
 def _installed_as(name: str, library: Library) -> str:
     key = match_key(name)
-    for game_id in library.native.folders:
+    for game_id in native_games(library).folders:
         book = _readable_book(game_id, library) or Game("")
         if key in map(match_key, (game_id, book.name, book.title)):
             return game_id
@@ -160,14 +161,14 @@ def _installed_as(name: str, library: Library) -> str:
 
 
 def _refuse_shipped(game_id: str, name: str, library: Library) -> None:
-    shipped = filter(is_shipped, library.native.folders)
+    shipped = filter(is_shipped, native_games(library).folders)
     if match_key(game_id) in map(match_key, shipped):
         raise SortieError(f"{name} comes with Sortie; give your game another name, or use house rules to change it")
 
 
 def _readable_book(game_id: str, library: Library) -> Game | None:
     with suppress(SortieError):
-        return library.native.book(game_id) if game_id in library.native.folders else None
+        return native_games(library).book(game_id) if game_id in native_games(library).folders else None
     return None
 
 

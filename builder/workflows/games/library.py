@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
-from builder.model.errors import SortieError, near_matches
+from builder.model import names
+from builder.model.errors import SortieError, did_you_mean
+from builder.model.values import match_key
+from builder.workflows.games.stamps import Stamps, take_stamps
 
 # The start page is made from the stamps alone, and must not wait for the engines to be imported.
 if TYPE_CHECKING:
-    from builder.engines.native.game import Game
     from builder.model.engine import AnyEngine, GameInfo, Shelf
     from builder.model.roster import BaseRoster
-    from builder.workflows.games.native_shelf import NativeShelf
-    from builder.workflows.games.stamps import Stamps
 
 
 class Library:
@@ -23,8 +23,6 @@ class Library:
     @cached_property
     def stamps(self) -> Stamps:
         """Ask before reading any game, so that they are never newer than what was read."""
-        from builder.workflows.games.stamps import take_stamps
-
         return take_stamps()
 
     @cached_property
@@ -32,13 +30,6 @@ class Library:
         from builder.workflows.games.engines import ENGINES
 
         return {name: kind.shelf() for name, kind in ENGINES.items()}
-
-    @property
-    def native(self) -> NativeShelf:
-        """For what only native games have: books, house rules, examples and typed lists."""
-        from builder.engines.native.roster import Roster
-
-        return cast("NativeShelf", self.shelves[Roster.engine])
 
     def listed(self) -> list[GameInfo]:
         """Every game that works."""
@@ -59,21 +50,16 @@ class Library:
         shelf = self.shelves[roster.engine]
         return shelf.engine(roster.game) if roster.game in shelf.ids() else None
 
-    def find_native(self, name: str) -> Game:
-        """For what only native games can do, so that another's name is not called unknown."""
-        about = self.find(name).about
-        if about.id not in self.native.ids():
-            raise SortieError(f"this cannot be done for {about.name}, which comes from BattleScribe data")
-        return self.native.find(about.id)
-
     def find(self, name: str) -> AnyEngine:
-        """A game by the name that a player types."""
-        from builder.model import names
-
-        try:
-            return self.native.engine(self.native.find(name).id)
-        except SortieError:
-            others = [game for shelf in self.shelves.values() if shelf is not self.native for game in shelf.listed()]
-            if not names.matching(name, others) and not near_matches(name, (game.name for game in others)):
-                raise
-        return self.engine(names.find(name, self.listed(), "game").id)
+        """A game by its id, or by the name or title that a player types. An earlier shelf has the first claim."""
+        key = match_key(name)
+        ids = [each for shelf in self.shelves.values() for each in shelf.ids() if match_key(each) == key]
+        if ids:
+            return self.engine(name if name in ids else ids[0])
+        for shelf in self.shelves.values():
+            games = shelf.listed()
+            if found := [game for game in games if key and match_key(game.title) == key] or names.matching(name, games):
+                return shelf.engine(names.find(found[0].id if len(found) == 1 else name, found, "game").id)
+        unknown = f"no game is called '{name}'{did_you_mean(name, (game.name for game in self.listed()))}"
+        errors = self.errors()
+        raise SortieError(f"{unknown} (one game cannot be read: {errors[0]})" if errors else unknown)

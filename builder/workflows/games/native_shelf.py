@@ -6,10 +6,8 @@ from pathlib import Path
 from builder.engines.native.engine import NativeEngine
 from builder.engines.native.game import Game
 from builder.engines.native.game_files import GAME_FILE, read_game
-from builder.model import names
 from builder.model.engine import GameInfo
 from builder.model.errors import SortieError
-from builder.model.values import match_key
 from builder.workflows.games import house_rules
 from builder.workflows.games.folders import SHIPPED, house_rules_path, own_games_folder
 from builder.workflows.games.typed_memory import TypedMemory
@@ -79,23 +77,6 @@ class NativeShelf:
         if game_id in self.folders:
             self._load(game_id)
         return tuple(misfit.cause for misfit in self._misfits.get(game_id, ()))
-
-    def find(self, name: str) -> Game:
-        """A game by its id, name or title."""
-        key = match_key(name)
-        ids = sorted((each for each in self.folders if match_key(each) == key), key=lambda each: each != name)
-        if ids:
-            return _sound(self._load(ids[0]))
-        for game_id in self.folders:  # a game whose house rules are broken still answers to its name
-            self._load(game_id)
-        books = [book for book in self._books.values() if isinstance(book, Game)]
-        by_title = next((book for book in books if key and match_key(book.title) == key), None)
-        try:
-            book = by_title or names.find(name, books, "game")
-        except SortieError as unknown:
-            broken = next((each for each in self._books.values() if isinstance(each, SortieError)), None)
-            raise (SortieError(f"{unknown} (one game cannot be read: {broken})") if broken else unknown) from None
-        return _sound(self._load(book.id))
 
     def _load(self, game_id: str) -> Game | SortieError:
         return _once(self._played, game_id, lambda: self._with_house_rules(self.book(game_id)))

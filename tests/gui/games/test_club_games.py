@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 from builder.engines.native.house_rules.amendments import Amendment, HouseRules, Place
 from builder.storage.spreadsheets.workbooks import workbook_bytes
 from builder.workflows.games.library import Library
+from builder.workflows.games.native_games import native_games
 from tests.clubs import CLUB
 from tests.gui.driver import choose, click_row, press_button, type_into
 from tests.gui.games.test_own_games import import_spreadsheet, messages
@@ -61,7 +62,7 @@ def test_the_sample_workbook_is_a_game_as_it_stands(app, tmp_path):
     dialog = import_spreadsheet(app, tmp_path / "fens.xlsx", "Start from a sample workbook…")
     assert messages(dialog)[0] == "Ready: Fens (7 units in 2 factions)."
     dialog.click("Add game")
-    assert Library().native.game("fens").categories["hero"].limit == "at least 1; at most 25%"
+    assert native_games(Library()).game("fens").categories["hero"].limit == "at least 1; at most 25%"
 
 
 def edit_grunt(app, home, text):
@@ -81,7 +82,7 @@ def test_an_authors_edits_change_the_game_and_older_house_rules_still_apply(app,
     editor.click("Save")
     assert (app.army.total, app.army.cards[0].house_rules) == (24, ())
     assert app.problems() == ["The army has 2 × Grunt; the limit is 1."]
-    shelf = Library().native
+    shelf = native_games(Library())
     assert [unit.cost for game in (shelf.book("tiny"), shelf.game("tiny")) for unit in game.units.values()] == [
         12,
         30,

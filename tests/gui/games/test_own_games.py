@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 from builder.workflows.armies.sharing import export_bytes
 from builder.workflows.games import installing, spreadsheets
 from builder.workflows.games.library import Library
+from builder.workflows.games.native_games import native_game, native_games
 from tests.gui.driver import choose, click_row, pick_file, press_button, texts, type_into
 from tests.gui.steps import front_dialog, labels, pdf_text, printed
 from tests.house import IRONFALL, MARINE, TINY_GAME, csv_text, ironfall_rows, ruled_with, store, workbook, write_game
@@ -86,7 +87,7 @@ def test_columns_with_other_headings_can_be_pointed_out(app, tmp_path):
     choose(dialog.find("What Punkte holds"), "Cost")
     type_into(dialog.find("Name of the game", QLineEdit), "Turnier")
     dialog.press("Return")
-    [knight] = Library().native.find("Turnier").units.values()
+    [knight] = native_game(Library(), "Turnier").units.values()
     assert (knight.name, knight.cost, knight.stats) == ("Ritter", 7.5, {"Stärke": "4"})
 
 
@@ -110,7 +111,7 @@ def test_a_sheet_is_read_checked_and_installed_off_the_windows_thread(app, monke
     app.qtbot.waitUntil(lambda: messages(dialog) == ["Ready: Rust (30 units in 3 factions)."])
     type_into(dialog.find("Name of the game", QLineEdit), "Steel")
     dialog.press("Return")
-    assert Library().native.find("Steel").unit_count == 30
+    assert native_game(Library(), "Steel").unit_count == 30
     assert [threading.main_thread() in used for used in threads.values()] == [False, False, False]
 
 
@@ -132,9 +133,9 @@ def test_a_date_stops_the_import_until_the_file_is_mended_and_updating_asks_firs
     dialog.click("Read the file again")
     assert "Boss" in messages(dialog)[1]
     dialog.answering(lambda: dialog.click("Update game"), press_button("Cancel"))
-    assert Library().native.game("tiny").units["reds/grunt"].cost == 10
+    assert native_games(Library()).game("tiny").units["reds/grunt"].cost == 10
     dialog.answering(lambda: dialog.click("Update game"), press_button("Replace"))
-    assert app.window.library.native.game("tiny").units["reds/grunt"].stats == {"Might": "2-3"}
+    assert native_games(app.window.library).game("tiny").units["reds/grunt"].stats == {"Might": "2-3"}
 
 
 def test_reloading_follows_a_hand_written_game_through_a_mistake_and_its_repair(app, home):

@@ -7,6 +7,7 @@ from builder.engines.native.house_rules.amendments import Amendment, HouseRules,
 from builder.gui.kit.widgets import TYPING_PAUSE_MS
 from builder.workflows.games.folders import house_rules_path
 from builder.workflows.games.library import Library
+from builder.workflows.games.native_games import native_games
 from tests.gui.driver import choose, press_button, texts, type_into
 from tests.gui.steps import front_dialog, labels, open_editor, pdf_text, printed
 from tests.house import MARINE, store
@@ -189,7 +190,7 @@ def test_closing_asks_before_losing_anything(editor):
     editor.answering(lambda: editor.press("Esc"), press_button("Cancel"))
     assert editor.window.isVisible()
     editor.answering(lambda: editor.click("Cancel"), press_button("Discard"))
-    assert Library().native.game("starcraft").units[MARINE.id].cost == 20
+    assert native_games(Library()).game("starcraft").units[MARINE.id].cost == 20
 
 
 def test_a_failed_save_keeps_the_editor_and_its_work(editor, home):

@@ -51,5 +51,5 @@ def test_its_games_house_rules_templates_and_settings_hold(release, sortie, home
 def test_its_records_data_themes_and_photos_hold(release, start_sortie, sortie, home):
     assert "1 win" in row_of(start_sortie(), "Spring Chorus")
     assert sortie("check", home / "armies" / "Fen.sortie", "--json").json["differences"] == []
-    assert "Club" in Themes().names()
+    assert "Club" in Themes(home / "templates" / "themes").names()
     assert UnitPhotos("starcraft").of("terran/marine")

@@ -12,7 +12,6 @@ from builder.model.card import Card, Profile, Rule, Track
 from builder.model.edits import change
 from builder.model.errors import SortieError
 from builder.model.values import Change
-from builder.printing.layout import system_fonts
 from builder.printing.options import PrintOptions
 from builder.printing.themes.files import USUAL_THEME, Themes
 from builder.workflows.printing import army_pdf
@@ -156,7 +155,7 @@ def test_a_character_is_drawn_from_a_system_font_or_named_in_a_warning():
 
 
 def test_with_no_system_font_the_warning_names_the_character(monkeypatch):
-    monkeypatch.setattr(system_fonts, "font_with", lambda sign: None)
+    monkeypatch.setattr("builder.printing.layout.fonts.font_with", lambda sign: None)
     pdf = cards_pdf(invented(Card("X1", "Unit \U00013000")))
     assert pdf.warnings[0].endswith(": \U00013000")
     assert "Unit □" in read_pdf(pdf.data)[0].text

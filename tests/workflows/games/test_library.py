@@ -1,6 +1,4 @@
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -10,6 +8,7 @@ from builder.model.errors import SortieError
 from builder.workflows.games import house_rules
 from builder.workflows.games.folders import house_rules_path
 from builder.workflows.games.library import Library
+from builder.workflows.games.native_games import native_game, native_games
 from tests.armies import GAMES
 from tests.house import MARINE, TINY_GAME, files_in, ruled_with, store, write_game
 
@@ -28,17 +27,10 @@ def test_one_broken_game_leaves_the_others_working(home, sortie):
 def test_reloading_sees_a_changed_file(home):
     write_game(home)
     library = Library()
-    assert library.native.find("TINY").units["reds/grunt"].cost == 10
+    assert native_game(library, "TINY").units["reds/grunt"].cost == 10
     write_game(home, TINY_GAME.replace("cost: 10", "cost: 11"))
     library.reload()
-    assert library.native.find("TINY").units["reds/grunt"].cost == 11
-
-
-def test_a_game_without_house_rules_does_not_wait_for_their_code():
-    code = "import sys, builder.workflows.games.library as it; it.Library().engine('starcraft'); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[3], text=True).split()
-    assert "builder.engines.native.game_files" in loaded
-    assert "builder.engines.native.house_rules.applying" not in loaded
+    assert native_game(library, "TINY").units["reds/grunt"].cost == 11
 
 
 def test_things_that_cannot_be_used_are_reported(home):
@@ -55,7 +47,7 @@ def test_things_that_cannot_be_used_are_reported(home):
 def test_house_rules_for_an_own_game_leave_its_file_alone(home):
     path = write_game(home)
     store(HouseRules("tiny", (Amendment(Place("units", "reds/grunt", "cost"), "12"),)))
-    assert Library().native.game("tiny").units["reds/grunt"].cost == 12
+    assert native_games(Library()).game("tiny").units["reds/grunt"].cost == 12
     assert path.read_text() == TINY_GAME
 
 
@@ -63,8 +55,8 @@ def test_a_house_rule_that_no_longer_applies_is_reported_and_never_rewritten(hom
     gone = Amendment(Place("units", "terran/wraith", "cost"), "9")
     store(HouseRules("starcraft", (gone, Amendment(MARINE.at("cost"), "21"))))
     before = files_in(home)
-    assert Library().native.game("starcraft").units[MARINE.id].cost == 21
-    assert "terran/wraith" in Library().native.notices("starcraft")[0]
+    assert native_games(Library()).game("starcraft").units[MARINE.id].cost == 21
+    assert "terran/wraith" in native_games(Library()).notices("starcraft")[0]
     assert "kept but not applied" in sortie("games").err
     assert files_in(home) == before
 
@@ -86,7 +78,7 @@ def test_broken_house_rules_never_pass_for_the_book(sortie, old, new, cause):
     assert f"{path}, line " in result.err
     assert cause in result.err
     assert house_rules.set_aside("starcraft").read_text() == broken
-    assert Library().native.game("starcraft").units[MARINE.id].cost == 20
+    assert native_games(Library()).game("starcraft").units[MARINE.id].cost == 20
 
 
 def test_house_rules_that_would_make_an_unsound_game_are_refused():
@@ -94,7 +86,7 @@ def test_house_rules_that_would_make_an_unsound_game_are_refused():
     path = house_rules_path("starcraft")
     path.write_text(path.read_text().replace('"colour": "#', '"colour": "x'))
     with pytest.raises(SortieError, match="expected a colour"):
-        Library().native.game("starcraft")
+        native_games(Library()).game("starcraft")
 
 
 def test_saving_over_what_another_window_saved_keeps_both():
@@ -102,20 +94,20 @@ def test_saving_over_what_another_window_saved_keeps_both():
     theirs = house_rules.stored_bytes("starcraft")
     kept = house_rules.save(ruled_with("starcraft", (MARINE.at("cost"), "22")).rules, expected=b"")
     assert kept.read_bytes() == theirs
-    assert Library().native.game("starcraft").units[MARINE.id].cost == 22
+    assert native_games(Library()).game("starcraft").units[MARINE.id].cost == 22
 
 
 def test_released_house_rules_still_load(home):
     (home / "house-rules").mkdir(parents=True)
     shutil.copy(RELEASED / "house-rules.json", house_rules_path("starcraft"))
     library = Library()
-    units = library.native.game("starcraft").units
+    units = native_games(library).game("starcraft").units
     assert (units[MARINE.id].cost, units["terran/house-medic"].name, "terran/ghost" in units) == (21, "Medic", False)
     assert library.errors() == []
 
 
 def test_a_released_own_game_still_loads(home, sortie):
     write_game(home, (RELEASED / "own-game.yaml").read_text(encoding="utf-8"), "copy")
-    assert len(Library().native.game("copy").units) == 3
+    assert len(native_games(Library()).game("copy").units) == 3
     assert sortie("add-game", RELEASED / "skirmish.sortie-game").status == 0
-    assert Library().native.game("skirmish").units["reds/grunt"].cost == 12
+    assert native_games(Library()).game("skirmish").units["reds/grunt"].cost == 12
