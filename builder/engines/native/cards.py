@@ -1,16 +1,20 @@
 """Works one entry out into its Card."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import ROUND_HALF_UP, Decimal
 
 from builder.engines.native.game import Faction, Game, Gear, Measure, Slot, Unit
 from builder.engines.native.roster import Choice, Entry, Roster
+from builder.engines.native.squads import Alike, Squad, Taken, squad_of
 from builder.model.card import WEAPONS, Banner, Card, Pick, Profile, Rule, Track
 from builder.model.models import Model, Weapon, merged
 from builder.model.values import UNKNOWN, ZERO, Stats, cost_text, match_key, whole_number
 from builder.model.wording import count_of
 from builder.play.combat.mechanics import mechanic_of
+
+_VALUE = re.compile(r"""\bX\b(?!-[^\W\d])([+"%]?)""")
 
 
 def banner_of(faction: Faction | None) -> Banner:
@@ -89,13 +93,14 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
         unit = replace(unit, cost=entry.price)
     size = entry.size or unit.size
     picked = list(_picked(entry, unit, game, size))
-    replaced = {gear_id for _, gear in picked if gear for gear_id in gear.replaces}
-    carried = [game.gear[gear_id] for gear_id in (*unit.weapons, *unit.abilities) if gear_id not in replaced]
+    squad = squad_of(unit, size, _taken(game, picked), game)
+    carried = [game.gear[key] for key in dict.fromkeys((*unit.weapons, *unit.abilities)) if squad.total(key)]
     all_gear = carried + [gear for _, gear in picked if gear]
     typed = (ready_made(game, _slot(game, pick), pick.name) for pick, _ in picked if pick.source == "typed")
     marked_gear = all_gear + [gear for gear in typed if gear]
-    stats = _stats(game, replace(unit, size=size) if size != unit.size else unit, entry, all_gear)
-    models = _models(game, carried, picked, Model(count=size, wounds=_wounds(game, unit, stats, size)))
+    shared = [gear for gear in all_gear if size == 1 or not gear.leader]
+    stats = _stats(game, replace(unit, size=size) if size != unit.size else unit, entry, shared)
+    models = merged(_model(game, unit, kind, stats, size) for kind in squad.kinds)
 
     card = Card(
         tag=entry.tag,
@@ -111,10 +116,8 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
         base_cost=sized_cost(game, unit, size, roster.cost_per_entry),
         write_in=game.units[entry.unit].cost is None,
         stats=stats,
-        profiles=_profiles(game, carried, picked, size),
-        rules=tuple(
-            Rule(gear.name, gear.text, gear.effects) for gear in all_gear if gear.text or gear.id in game.abilities
-        ),
+        profiles=_profiles(game, carried, picked, squad),
+        rules=(*_rules(game, unit, all_gear, size), *(Rule("Note", text, kind="fact") for text in unit.unread)),
         picks=tuple(pick for pick, _ in picked),
         track=_track(game, stats, models),
         house_rules=(
@@ -127,6 +130,39 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
     if attacks := mechanic_of(game.procedure).attack_table(card):
         card = replace(card, profiles=(*attacks, *card.profiles))
     return card
+
+
+def unplaced_picks(entry: Entry, unit: Unit, game: Game) -> tuple[Taken, ...]:
+    """The entry's swaps and promotions for which it has no model left."""
+    if not any(game.gear[each.option].replaces or game.gear[each.option].leader for each in _known(entry, game)):
+        return ()
+    size = entry.size or unit.size
+    return squad_of(unit, size, _taken(game, list(_picked(entry, unit, game, size))), game).unplaced
+
+
+def _known(entry: Entry, game: Game) -> Iterator[Choice]:
+    return (choice for choice in entry.choices if choice.option in game.gear)
+
+
+def _taken(game: Game, picked: list[tuple[Pick, Gear | None]]) -> list[Taken]:
+    return [Taken(_slot(game, pick), gear, pick.count) for pick, gear in picked if gear]
+
+
+def _rules(game: Game, unit: Unit, all_gear: list[Gear], size: int) -> Iterator[Rule]:
+    for gear in all_gear:
+        name, text = gear.name, gear.text
+        if value := unit.ability_values.get(gear.id):
+            name = _with_value(name, value) if _VALUE.search(name) else f"{name} ({value})"
+            text = _with_value(text, value)
+        if gear.leader and gear.sets and size > 1:  # the stat line is that of the rank and file
+            text = f"{', '.join(map(' '.join, gear.sets.items()))}. {text}".strip()
+        if text or gear.id in game.abilities:
+            yield Rule(name, text, gear.effects)
+
+
+def _with_value(text: str, value: str) -> str:
+    """A mark that stands after the X, as in `X+`, is not doubled by a value such as `4+`."""
+    return _VALUE.sub(lambda found: value.removesuffix(found[1]) + found[1], text)
 
 
 def _subtitle(game: Game, unit: Unit, size: int) -> str:
@@ -146,14 +182,22 @@ def _pro_rata(amount: Decimal | None, size: int, usual_size: int) -> Decimal | N
 
 
 def _profiles(
-    game: Game, carried: list[Gear], picked: list[tuple[Pick, Gear | None]], size: int
+    game: Game, carried: list[Gear], picked: list[tuple[Pick, Gear | None]], squad: Squad
 ) -> tuple[Profile, ...]:
-    profiles = [_profile(gear) for gear in carried if gear.id in game.weapons]
-    armed_singly = sum(pick.count for pick, _ in picked if _slot(game, pick).carried_by == "one")
+    """A row counts the weapons in the whole squad. One that is bought once for the unit counts its picks."""
+    rows = {gear.id: replace(_profile(gear), count=squad.total(gear.id)) for gear in carried if gear.id in game.weapons}
+    profiles = list(rows.values())
+    unarmed = sum(kind.count for kind in squad.kinds)
+    unarmed -= sum(pick.count for pick, _ in picked if _slot(game, pick).carried_by == "one")
     for pick, gear in picked:
-        if gear and gear.id in game.weapons:
-            count = max(size - armed_singly, 0) if _slot(game, pick).carried_by == "rest" else pick.count
-            profiles.append(replace(_profile(gear), count=count, slot=pick.slot, effects=pick.effects))
+        if gear is None or gear.id not in game.weapons or gear.id in rows:
+            continue
+        slot, count = _slot(game, pick), pick.count
+        if slot.carried_by == "rest":
+            count = min(squad.total(gear.id), max(unarmed, 0))
+        elif gear.per_model or (gear.replaces and not slot.arms_single_models):
+            count = squad.total(gear.id)
+        profiles.append(replace(_profile(gear), count=count, slot=pick.slot, effects=pick.effects))
     return tuple(profiles)
 
 
@@ -210,30 +254,11 @@ def _stats(game: Game, unit: Unit, entry: Entry, all_gear: list[Gear]) -> Stats:
     return stats
 
 
-def _models(game: Game, carried: list[Gear], picked: list[tuple[Pick, Gear | None]], squad: Model) -> tuple[Model, ...]:
-    """The squad, parted by who carries what. A weapon for one model takes the place of the weapon of the rest."""
-    squad = squad.carrying(*(Weapon(gear.name) for gear in carried if gear.id in game.weapons))
-    weapons = [(_slot(game, pick), pick) for pick, gear in picked if gear and gear.id in game.weapons]
-    singly = [pick for slot, pick in weapons if _arms_single_models(slot)]
-    for_the_rest = [Weapon(pick.name) for slot, pick in weapons if slot.carried_by == "rest"]
-    for_all = [
-        Weapon(pick.name, pick.count)
-        for slot, pick in weapons
-        if slot.carried_by != "rest" and not _arms_single_models(slot)
-    ]
-    squad, left = squad.carrying(*for_all), squad.count
-    specialists = []
-    for pick in singly:
-        if squad.count == 1:  # a lone model carries all that it takes
-            squad = squad.carrying(Weapon(pick.name, pick.count))
-            continue
-        specialists.append(replace(squad.carrying(Weapon(pick.name)), count=min(pick.count, left)))
-        left -= specialists[-1].count
-    return merged((replace(squad.carrying(*for_the_rest), count=left), *specialists))
-
-
-def _arms_single_models(slot: Slot) -> bool:
-    return slot.carried_by == "one" or (not slot.carried_by and bool(slot.per_models or slot.repeatable))
+def _model(game: Game, unit: Unit, kind: Alike, stats: Stats, size: int) -> Model:
+    leader = kind.leader
+    wounds = _wounds(game, unit, stats | leader.sets if leader else stats, size)
+    weapons = (Weapon(game.gear[key].name, count) for key, count in kind.gear.items() if key in game.weapons)
+    return Model(leader.name if leader else "", kind.count, wounds, leader=bool(leader)).carrying(*weapons)
 
 
 def _wounds(game: Game, unit: Unit, stats: Stats, size: int) -> int:

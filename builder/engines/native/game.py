@@ -188,6 +188,8 @@ class Faction:
     ruling: str = ""
     limits: dict[str, str] = field(default_factory=dict)
     """Category to the limit that it has here, in place of its usual one."""
+    unread: tuple[str, ...] = ()
+    """Army rules that its author wrote and Sortie cannot apply. They leave an army unconfirmed."""
     units: dict[str, Unit] = field(default_factory=dict)
 
 

@@ -14,6 +14,8 @@ from builder.storage.records import RecordError
 
 MOST_LISTED = 200
 """Of a game's stats, and of a unit's weapons, abilities or slots. Every entry of an army repeats them."""
+LONGEST_VALUE = 60
+"""Of what stands for the X in an ability, whose text may repeat it."""
 
 
 def check_game(game: Game) -> None:
@@ -100,6 +102,14 @@ def _check_unit(game: Game, unit: Unit, labels: Collection[str], bulks: dict[str
     _known("stat", unit.stats, labels, *steps, "stats")
     _known("weapon", unit.weapons, game.weapons, *steps, "weapons")
     _known("ability", unit.abilities, game.abilities, *steps, "abilities")
+    _known("weapon", unit.weapon_counts, game.weapons, *steps, "weapon_counts")
+    for key, count in unit.weapon_counts.items():
+        if not 1 <= count <= LARGEST_SIZE:
+            raise RecordError(f"must be from 1 to {LARGEST_SIZE}", *steps, "weapon_counts", key)
+    _known("ability", unit.ability_values, game.abilities, *steps, "ability_values")
+    for key, value in unit.ability_values.items():
+        if len(value) > LONGEST_VALUE:
+            raise RecordError(f"is longer than the limit of {LONGEST_VALUE} characters", *steps, "ability_values", key)
     _known("slot", unit.slots, game.slots, *steps, "slots")
     _known("option", unit.prices, game.gear, *steps, "prices")
     _known("slot", unit.typical, unit.slots, *steps, "typical")
@@ -109,7 +119,7 @@ def _check_unit(game: Game, unit: Unit, labels: Collection[str], bulks: dict[str
         for slot, options in by_slot.items():
             _known("option", options, game.slots[slot].options, *steps, key, slot)
     carried = sum(bulks[key] for key in (*unit.weapons, *unit.abilities, *unit.defaults.values()))
-    if carried + sum(map(len, unit.stats.values())) > MOST_ON_A_CARD:
+    if carried + sum(map(len, (*unit.stats.values(), *unit.unread))) > MOST_ON_A_CARD:
         raise RecordError(f"its card would say more than the limit of {MOST_ON_A_CARD:,} characters", *steps)
     for slot in unit.slots:
         if game.slots[slot].kind == "roll" and not unit.rolls.get(slot):

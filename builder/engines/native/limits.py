@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from builder.engines.native.army_rules.quotas import army_quotas, counted, entry_quotas
-from builder.engines.native.cards import choices_in_force, offers, ready_made
+from builder.engines.native.cards import choices_in_force, offers, ready_made, unplaced_picks
 from builder.engines.native.game import Game, Gear, Slot, Unit
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.engines.native.typed_prices import price_conflicts
@@ -19,6 +19,8 @@ def army_problems(army: Army, roster: Roster, faction: str, game: Game) -> Itera
     yield from _over_limit(army, roster)
     yield from _mixed_factions(army, roster, game)
     yield from price_conflicts(roster, game)
+    for text in game.factions[faction].unread if faction in game.factions else ():
+        yield Problem("warning", f"Sortie cannot check “{text}”.", unchecked=True)
     for quota in army_quotas(army, roster, faction, game):
         if quota.broken:
             too_many = counted(quota, roster, game).entries if quota.exceeded else ()
@@ -35,6 +37,8 @@ def entry_problems(entry: Entry, card: Card, game: Game, priced: bool) -> Iterat
         unpriced = [pick.name for pick in card.picks if pick.cost is None]
         names = ", ".join([unit.name, *unpriced] if card.base_cost is None else unpriced)
         yield Problem("warning", f"{title}: no price for {names}, so the total is a minimum.", card.tag, unchecked=True)
+    for text in unit.unread:
+        yield Problem("warning", f"{title}: Sortie cannot check “{text}”.", card.tag, unchecked=True)
     for quota in entry_quotas(entry, card, game):
         if quota.broken:
             yield Problem("error", quota.fault, card.tag, quota=quota)
@@ -90,6 +94,9 @@ def _faults(entry: Entry, card: Card, unit: Unit, game: Game) -> Iterator[_Fault
     armed = sum(choice.count for slot in slots if slot.carried_by == "one" for choice in entry.choices_in(slot.id))
     if armed > card.size:
         yield "error", f"{armed} weapons to carry, but only {count_of(card.size, game.model_noun)}"
+    else:
+        for pick in unplaced_picks(entry, unit, game):
+            yield "error", f"no {game.model_noun} is left to take {pick.number}× {pick.gear.name}"
     held = {*unit.weapons, *unit.abilities}
     held.update(choice.option for slot in slots for choice in choices_in_force(entry, unit, slot))
     for gear in (game.gear[choice.option] for choice in entry.choices if choice.option in game.gear):

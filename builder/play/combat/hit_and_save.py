@@ -26,7 +26,7 @@ class HitAndSave(Mechanic):
         weapons, attacks = self._weapons(card), []
         for weapon in weapons:
             thrown = flag(weapon.effects, "thrown")
-            carriers = card.size if thrown or not weapon.slot else min(weapon.count, card.size)
+            carriers = card.size if thrown else _carriers(weapon, card)
             if "launches" in weapon.effects:
                 attacks += [
                     Attack(f"{weapon.name}: {load.name}", load, weapon, carriers, self._has_area(load))
@@ -174,6 +174,13 @@ def _check_size(clash: Clash) -> None:
 
 def _harmless(attack: Attack) -> bool:
     return attack.weapon is not None and flag(attack.weapon.effects, "harmless")
+
+
+def _carriers(weapon: Profile, card: Card) -> int:
+    """How many of the weapon fire. A card that was stored without its models' weapons gives one to each."""
+    if weapon.slot:
+        return min(weapon.count, card.size)
+    return weapon.count if any(model.weapons for model in card.models) else card.size
 
 
 def _takes_control(clash: Clash) -> bool:

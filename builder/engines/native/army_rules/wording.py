@@ -46,6 +46,8 @@ def ties_of(gear: Gear, game: Game) -> list[str]:
 
 def slot_rate(slot: Slot, game: Game) -> str:
     """`2`, or `1 per 5 models`."""
+    if slot.per_models == 1:
+        return f"{slot.most} per {game.model_noun}"
     return f"{slot.most} per {count_of(slot.per_models, game.model_noun)}" if slot.per_models else str(slot.most)
 
 

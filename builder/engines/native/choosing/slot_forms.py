@@ -33,7 +33,8 @@ class SlotForm:
         if slot.kind == "roll":
             return self._roll()
         if slot.kind == "many":
-            return self._counts() if slot.counted else self._ticks()
+            at_most_one = len(slot.options) == slot.most == 1 and not slot.per_models
+            return self._counts() if slot.counted and not at_most_one else self._ticks()
         return self._ticks() if len(slot.options) == 1 and slot.id not in self._unit.defaults else self._one_of()
 
     def _one_of(self) -> OneOf:

@@ -86,7 +86,7 @@ def _by_option(words: list[Word]) -> list[list[Word]]:
 
 def _count(mentions: list[Word], slot: Slot) -> int:
     mentions = [each for each in mentions if not each.in_name] or mentions
-    if slot.carried_by == "one":
+    if slot.carried_by == "one" or slot.per_models:
         return sum(each.count or each.carriers for each in mentions)
     if slot.repeatable or all(each.count for each in mentions):
         return sum(each.count or 1 for each in mentions)
