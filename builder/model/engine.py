@@ -16,6 +16,7 @@ from builder.model.controls import Control
 from builder.model.drafts import Draft, Vocabulary, Word
 from builder.model.edits import append_all
 from builder.model.errors import SortieError
+from builder.model.groups import Budget
 from builder.model.quotas import Counted, Quota
 from builder.model.roster import BaseEntry, BaseRoster, Terms
 from builder.model.values import Stats
@@ -135,6 +136,10 @@ class Engine(ABC, Generic[R]):
 
     def quotas(self, roster: R, tag: str = "") -> list[Quota]:
         """The quotas of the army and its forces, or with a tag those within one entry, whether met or broken."""
+        return []
+
+    def budgets(self, army: Army) -> list[Budget]:
+        """The quotas of its forces and categories, in the order of their headings. Asked after every edit."""
         return []
 
     def counted(self, roster: R, quota: Quota) -> Counted:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from builder.model.army import Army, CardGroup
 from builder.model.card import Card, subtotal_text
+from builder.model.quotas import Quota
 
 _DEEPEST = 20
 _OWN = "own heading: "
@@ -19,6 +20,13 @@ class Heading(NamedTuple):
     def own(self) -> bool:
         """Whether the player made it."""
         return self.group.key.startswith(_OWN)
+
+
+class Budget(NamedTuple):
+    """The quotas of one of an army's headings. The army itself lacks the heading while nothing stands under it."""
+
+    group: CardGroup
+    quotas: tuple[Quota, ...]
 
 
 def outline(army: Army) -> list[Card | Heading]:

@@ -13,7 +13,7 @@ from builder.engines.battlescribe.choosing.previews import faction_cards, offer_
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.data.index import game_info
 from builder.engines.battlescribe.results.army import Resolver
-from builder.engines.battlescribe.results.quotas import quotas_of
+from builder.engines.battlescribe.results.quotas import budgets_of, quotas_of
 from builder.engines.battlescribe.results.words import force_title
 from builder.engines.battlescribe.roster import Force, RootEntry, Roster
 from builder.engines.battlescribe.rosters.writing import RosterFiles
@@ -25,6 +25,7 @@ from builder.model.collection import Collectable
 from builder.model.controls import Control
 from builder.model.engine import Catalogue, Engine, Offer
 from builder.model.errors import SortieError
+from builder.model.groups import Budget
 from builder.model.quotas import Counted, Quota
 from builder.model.roster import BaseEntry
 
@@ -85,6 +86,9 @@ class CatalogueEngine(Engine[Roster]):
 
     def quotas(self, roster: Roster, tag: str = "") -> list[Quota]:
         return quotas_of(self.bench.worked(roster), tag)
+
+    def budgets(self, army: Army) -> list[Budget]:
+        return list(budgets_of(self.bench.worked(army.roster))) if isinstance(army.roster, Roster) else []
 
     def counted(self, roster: Roster, quota: Quota) -> Counted:
         return counted(self.bench.worked(roster), quota, self.catalogue(roster).offers)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from builder.engines.native import edits
-from builder.engines.native.army_rules.quotas import army_quotas, counted, entry_quotas, why_used_up
+from builder.engines.native.army_rules.quotas import army_quotas, budgets_of, counted, entry_quotas, why_used_up
 from builder.engines.native.capabilities import NativeBook, NativeDice, NativeFigures
 from builder.engines.native.cards import plain_card, work_out
 from builder.engines.native.choosing.forms import entry_form, settings_form
@@ -24,6 +24,7 @@ from builder.model.controls import Control, Tick
 from builder.model.drafts import Draft, Vocabulary, Word
 from builder.model.edits import append, tag_prefix
 from builder.model.engine import Catalogue, Engine, Offer
+from builder.model.groups import Budget
 from builder.model.quotas import Counted, Quota
 from builder.model.roster import BaseEntry, Terms
 from builder.model.values import ZERO
@@ -85,6 +86,12 @@ class NativeEngine(Engine[Roster]):
         faction = main_faction(roster, game)
         on_offer = [unit for unit in game.units.values() if roster.allies or faction in ("", unit.faction_id)]
         return list(army_quotas(resolve(roster, game), roster, faction, game, on_offer))
+
+    def budgets(self, army: Army) -> list[Budget]:
+        roster = army.roster
+        if not isinstance(roster, Roster) or not (game := self.game_of(roster)).categories:
+            return []
+        return list(budgets_of(army, main_faction(roster, game), game))
 
     def counted(self, roster: Roster, quota: Quota) -> Counted:
         return counted(quota, roster, self.game_of(roster))

@@ -1,6 +1,7 @@
 """The options of one entry, as nested controls."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from itertools import islice
 from math import ceil
 
@@ -11,8 +12,9 @@ from builder.engines.battlescribe.choosing.tie_forms import tie_controls
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.numbers import number
+from builder.engines.battlescribe.results.quotas import own_quotas
 from builder.engines.battlescribe.results.unlocking import how_to_unlock
-from builder.engines.battlescribe.results.words import shown_name, tally
+from builder.engines.battlescribe.results.words import shown_name
 from builder.engines.battlescribe.roster import Roster
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.constraints import Room, is_rationed, readings, room
@@ -21,6 +23,7 @@ from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.rules.settling import settle_one
 from builder.engines.battlescribe.working import Workbench
 from builder.model.controls import Action, Control, Count, Group, Hint, Notes, OneOf, Text, Tick
+from builder.model.quotas import Quota
 
 _FOR_ONE = "for one of them"
 _MOST_CONTROLS = 1500
@@ -92,12 +95,20 @@ class EntryForm:
                 return
         controls = tuple(self._options(parent, group.entry))
         lone_group = len(controls) == 1 and bool(controls[0].caption)
-        if not tally(space) and (group.element.flag("flatten") or lone_group):
+        tallies = self._tallies(group, space)
+        if not tallies and (group.element.flag("flatten") or lone_group):
             yield from controls
         elif controls:
-            caption = f"{name} ({tally(space)})" if tally(space) else name
+            caption = f"{name} ({tallies})" if tallies else name
             folded = not space.chosen and not space.least and len(controls) >= _FOLDED_FROM
             yield Group(key=group.entry.path, caption=caption, controls=controls, nested=True, folded=folded)
+
+    def _tallies(self, group: Node, space: Room) -> str:
+        """How many of its options are chosen and what they cost, against what is allowed."""
+        most = None if space.most_here is None else Decimal(max(space.most_here, space.least))
+        counted = Quota("", "group", "", Decimal(space.chosen), Decimal(space.least), most)
+        priced = [f"{quota.tally} {quota.cost}" for quota in own_quotas(self._worked, group) if quota.cost]
+        return ", ".join([counted.tally, *priced] if space.least or most is not None else priced)
 
     def _one_of(self, parent: Node, group: Node, members: list[Node], space: Room) -> Iterator[Control]:
         chosen = next(iter(group.children), None)

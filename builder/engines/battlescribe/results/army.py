@@ -15,11 +15,9 @@ from builder.engines.battlescribe.numbers import as_amount
 from builder.engines.battlescribe.results.cards import add_info, card_of, described, shown_costs
 from builder.engines.battlescribe.results.problems import problems
 from builder.engines.battlescribe.results.ties import tie_facts
-from builder.engines.battlescribe.results.words import force_title, name_by_id, one_line, shown_name, tally
+from builder.engines.battlescribe.results.words import force_title, name_by_id, one_line, shown_name
 from builder.engines.battlescribe.roster import RootEntry
-from builder.engines.battlescribe.rules.constraints import readings, room
 from builder.engines.battlescribe.rules.info import Info, catalogue_info, category_info, info_of
-from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.working import Worked
 from builder.model.army import Army, CardGroup
@@ -162,17 +160,11 @@ def _groups(worked: Worked, force: Node, banner: Banner) -> Iterator[CardGroup]:
     yield CardGroup(key, force_title(worked, force), within, own.short_name if own.name != banner.name else "", True)
     filled = {node.primary: node for node in force.selections}
     for category, entry in force.entry.slots.items():
-        if category in filled or entry.element.minimums:
-            slot = force.probe(entry)
-            if category in filled or (_is_short(slot) and not is_hidden(slot)):
-                yield CardGroup(f"{key}/{category}", shown_name(slot), key, tally(room(slot)))
+        if category in filled:
+            yield CardGroup(f"{key}/{category}", shown_name(force.probe(entry)), key)
     for category, node in filled.items():
         if category and category not in force.entry.slots:
             yield CardGroup(f"{key}/{category}", name_by_id(node, category) or "Other", key)
-
-
-def _is_short(slot: Node) -> bool:
-    return any(reading.broken for reading in readings(slot, slot.element.minimums))
 
 
 def listed_stats(catalogue: FactionData) -> tuple[str, ...]:

@@ -1,13 +1,13 @@
 """The data's constraints as quotas. An edit works out only the broken ones; the rest are read when asked for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.entries import MOST_OPTIONS, Entry
 from builder.engines.battlescribe.data.logic import ASSOCIATIONS, COUNTS, FORCES
 from builder.engines.battlescribe.numbers import as_amount
-from builder.engines.battlescribe.results.words import name_by_id, place_name, shown_name
+from builder.engines.battlescribe.results.words import force_title, name_by_id, place_name, shown_name
 from builder.engines.battlescribe.rules.checking import is_offered
 from builder.engines.battlescribe.rules.constraints import Reading, readings
 from builder.engines.battlescribe.rules.modifiers import is_hidden
@@ -15,14 +15,45 @@ from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.rules.settling import unchosen
 from builder.engines.battlescribe.working import Worked
 from builder.model import quotas
+from builder.model.army import CardGroup
+from builder.model.groups import Budget
 from builder.model.quotas import Quota
 from builder.model.values import ZERO, match_key
 
 
 def quotas_of(worked: Worked, tag: str) -> list[Quota]:
+    return _joined(worked, readings_within(worked, tag), tag)
+
+
+def own_quotas(worked: Worked, owner: Node) -> list[Quota]:
+    """Those that one force, category or group sets."""
+    if not owner.element.constraints or is_hidden(owner):
+        return []
+    return _joined(worked, (each for each in readings(owner) if _is_in_view(worked, each)), worked.tag_of(owner))
+
+
+def budgets_of(worked: Worked) -> Iterator[Budget]:
+    """A force's is about what it holds, forces included. What may not be had, and is not, has no budget."""
+
+    def open_quotas(owners: Iterable[Node]) -> tuple[Quota, ...]:
+        return tuple(each for owner in owners for each in own_quotas(worked, owner) if each.found or each.most != 0)
+
+    for key, force in worked.forces.items():
+        if force.link is Link.LOST:
+            continue
+        contents = [quota for quota in open_quotas([force]) if quota.kind != "force"]
+        inner = [quota for quota in open_quotas(map(force.probe, force.entry.forces)) if quota.fewest]
+        if quotas := (*contents, *(quota for quota in inner if quota.kind == "force")):
+            yield Budget(CardGroup(key, force_title(worked, force), is_force=True), quotas)
+        for category, entry in force.entry.slots.items():
+            if entry.element.constraints and (quotas := open_quotas([slot := force.probe(entry)])):
+                yield Budget(CardGroup(f"{key}/{category}", shown_name(slot), key), quotas)
+
+
+def _joined(worked: Worked, read: Iterable[Reading], tag: str) -> list[Quota]:
     """The constraints that count the same thing in the same place make one quota, with the tightest bounds."""
     joined: dict[object, Quota] = {}
-    for reading in readings_within(worked, tag):
+    for reading in read:
         quota = quota_of(worked, reading)
         counted = (reading.owner.element.id, quota.name, quota.cost, quota.percent, quota.found)
         key = (quota.subject if tag else quota.place, counted)  # a lone force is the same place as the army

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from builder.engines.battlescribe.cards.selections import tidied
 from builder.engines.battlescribe.data.elements import Kind
-from builder.engines.battlescribe.rules.constraints import Room
 from builder.engines.battlescribe.rules.modifiers import name_of
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.working import Worked
@@ -72,17 +71,6 @@ def place_name(worked: Worked, node: Node) -> str:
         forms = "{entry}: {name}", "{entry}: each {name}"
         return plural(max(node.amount, 1), *forms, entry=entry_title(worked, node), name=shown_name(node))
     return shown_name(node)
-
-
-def tally(space: Room) -> str:
-    """How many are chosen and allowed, such as `2 of 1–3`; empty where any number will do."""
-    if space.most_here is None:
-        return f"{space.chosen} of at least {space.least}" if space.least else ""
-    if space.least >= space.most_here:
-        return f"{space.chosen} of {space.most_here}"
-    if space.least:
-        return f"{space.chosen} of {space.least}–{space.most_here}"
-    return f"{space.chosen} of up to {space.most_here}"
 
 
 def listed(names: list[str]) -> str:

@@ -14,6 +14,7 @@ from builder.engines.native.roster import Entry, Roster
 from builder.model.army import Army, CardGroup
 from builder.model.card import Card
 from builder.model.controls import SIZE
+from builder.model.groups import Budget
 from builder.model.quotas import Counted, Kind, Option, Quota
 from builder.model.values import ZERO, amount_text
 
@@ -32,6 +33,15 @@ def army_quotas(army: Army, roster: Roster, faction: str, game: Game, units: Ite
     for key, cards in held.items():
         if key in game.units and game.units[key].limit:
             yield from _unit_quotas(game.units[key], cards, army, faction)
+
+
+def budgets_of(army: Army, faction: str, game: Game) -> Iterator[Budget]:
+    """One for each category that has a limit, unless the army has none of it and its faction offers none."""
+    held = {group.key for group in army.groups}
+    for key, category in game.categories.items():
+        in_play = key in held or (faction, key) in game.fielded_categories
+        if in_play and (quotas := _category_quotas(key, army, faction, game)):
+            yield Budget(CardGroup(key, category.name), tuple(quotas))
 
 
 def entry_quotas(entry: Entry, card: Card, game: Game) -> Iterator[Quota]:
