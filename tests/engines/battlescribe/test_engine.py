@@ -31,8 +31,9 @@ def test_a_new_army_has_its_usual_force_and_says_what_it_lacks(reeds):
         "Army rules",
         (1, "Setup", "", "0"),
         "Season",
-        (1, "Leaders", "0 of 1–2", "0"),
     ]
+    budgets = {each.group.title: [quota.tally for quota in each.quotas] for each in reeds.engine.budgets(reeds.army)}
+    assert budgets["Leaders"] == ["0 of 1–2"]
     assert reeds.picks("X1") == ["Flood"]
     assert reeds.army.limits == {"pts": 500}
     assert reeds.problems == [
@@ -76,7 +77,7 @@ def test_options_show_their_prices_and_what_is_left(reeds):
         "Arms",
         "Arm one differently",
     ]
-    assert list(reeds.control(tag, "Arms").options.values()) == ["Harpoon (+5 pts)", "Spear"]
+    assert list(reeds.control(tag, "Arms").options.values()) == ["Harpoon (+25 pts)", "Spear"]
 
 
 def test_one_model_can_be_armed_differently(reeds):

@@ -7,7 +7,7 @@ from math import ceil
 
 from builder.engines.battlescribe.choosing import squads
 from builder.engines.battlescribe.choosing.entry_edits import EntryEdits
-from builder.engines.battlescribe.choosing.labels import option_text, remaining
+from builder.engines.battlescribe.choosing.labels import Labels, remaining
 from builder.engines.battlescribe.choosing.tie_forms import tie_controls
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.entries import Entry
@@ -37,6 +37,7 @@ class EntryForm:
     def __init__(self, bench: Workbench, roster: Roster, tag: str) -> None:
         self._editing = EntryEdits(bench, roster, tag)
         self._worked, self._tag = self._editing.worked, tag
+        self._labels = Labels(self._worked, tag)
         self._locked: dict[str, Node] = {}
         self._budget = _MOST_CONTROLS
 
@@ -119,8 +120,10 @@ class EntryForm:
             options[""] = "Choose one…"
         singles = {node.entry.path for node in members if not node.amount and _is_for_some_only(parent, node)}
         for node in members:
-            remark = _FOR_ONE if node.entry.path in singles else _if_used_up(node)
-            options[node.entry.path] = option_text(self._worked, node, "" if node.amount else remark)
+            if node.entry.path in singles:
+                options[node.entry.path] = self._labels.for_one(node, _FOR_ONE)
+            else:
+                options[node.entry.path] = self._labels.for_all(parent, node, _if_used_up(node), group.entry.path)
 
         def pick(stack: Node, path: str) -> None:
             holder = edits.split_off(stack) if path in singles else stack
@@ -160,14 +163,14 @@ class EntryForm:
             yield from self._stacks(chosen, path, title)
             return
         if most == 1 and not chosen and _is_for_some_only(parent, node):
-            text, step = option_text(self._worked, node, _FOR_ONE), f"Add {name}"
+            text, step = self._labels.for_one(node, _FOR_ONE), f"Add {name}"
             change = self._editing.of(parent, lambda stack, _: set_total(edits.split_off(stack), 1))
             yield Tick(key=path, text=text, value=False, change=change, step=step)
         elif most == 1 and space.chosen <= 1:
-            text = option_text(self._worked, node, "" if chosen else _if_used_up(node))
+            text = self._labels.for_all(parent, node, _if_used_up(node))
             yield Tick(key=path, text=text, value=bool(chosen), change=change, step=step, individual=is_rationed(node))
         else:
-            text = option_text(self._worked, node, remaining(node, groups), each=True)
+            text = self._labels.for_one(node, remaining(node, groups), each=True)
             largest = max(_LARGEST_COUNT, space.chosen, most or 0, 100 * int(number(node.element.text("step"))))
             yield Count(
                 key=path, name=name, text=text, least=0, most=largest, value=space.chosen, change=change, step=step
@@ -223,7 +226,7 @@ def _is_for_some_only(stack: Node, option: Node) -> bool:
 
 
 def _if_used_up(node: Node) -> str:
-    return "none left" if room(node).most == 0 else ""
+    return "none left" if not node.amount and room(node).most == 0 else ""
 
 
 def _stepped(entry: Entry, before: int, wanted: int) -> int:

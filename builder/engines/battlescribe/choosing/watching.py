@@ -1,5 +1,7 @@
 """Which parts of an army bear on what is offered, so that other edits leave the offers as they are."""
 
+from collections.abc import Container, Iterator
+
 from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.data.elements import Element, Kind
 from builder.engines.battlescribe.data.entries import MOST_OPTIONS
@@ -40,16 +42,26 @@ def watched_ids(catalogue: FactionData) -> set[str]:
     return {each for element in elements for each in _counted_by(element, fields, catalogue)}
 
 
-def _counted_by(element: Element, fields: set[str], catalogue: FactionData) -> set[str]:
+def priced_by(top: Node) -> set[str]:
+    """All that is counted in working out the prices within one entry."""
+    elements = {node.element for node in top.walk()}
+    return {test.query.child for each in elements for test in _conditions(each, top.catalogue.cost_types)}
+
+
+def _conditions(element: Element, fields: Container[str]) -> Iterator[Condition]:
     modifiers = [each for each in element.all_modifiers if each.field in fields]
     tests: list[Test] = [test for each in modifiers for test in (*each.tests, *(one.counted for one in each.repeats))]
-    watched = set()
     for test in tests:
         if isinstance(test, Junction):
             tests += test.members
-        elif isinstance(test, Unsupported):
-            continue
-        elif test.each is not None:  # its candidates are known by what they are instances of
+        elif not isinstance(test, Unsupported):
+            yield test
+
+
+def _counted_by(element: Element, fields: set[str], catalogue: FactionData) -> set[str]:
+    watched = set()
+    for test in _conditions(element, fields):
+        if test.each is not None:  # its candidates are known by what they are instances of
             watched |= _instances(test.each) or {test.query.child}
         elif element.kind is Kind.ENTRY and _is_constant(test, catalogue):
             continue
