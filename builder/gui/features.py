@@ -36,7 +36,6 @@ share = Feature("builder.gui.sharing.commands:share")
 copy_as_text = Feature("builder.gui.sharing.commands:copy_as_text")
 paste_army = Feature("builder.gui.sharing.commands:paste_army")
 check_list = Feature("builder.gui.sharing.commands:check_list")
-check_opponents_list = Feature("builder.gui.sharing.commands:check_opponents_list")
 
 finish_army = Feature("builder.gui.choosing.finish_dialog:finish_army")
 edit_collection = Feature("builder.gui.choosing.collection_dialog:edit_collection")

@@ -128,6 +128,14 @@ class Driver:
         action.trigger()
         QApplication.processEvents()
 
+    def check_open_army(self, answer):
+        """What `answer` makes of the verdict's dialog."""
+
+        def ask(dialog):
+            return self.answering(lambda: click(find(dialog, "Check the open army")), answer)[0]
+
+        return self.answering(lambda: self.menu("Check a list"), ask)[0]
+
     def new_army(self, game, faction):
         self.press("Ctrl+N")
         self.click(f"New {game} army: {faction}")

@@ -127,8 +127,8 @@ def _awaits_its_game(document: Document) -> bool:
 def reopen_with_encoding(shell: Shell) -> None:
     """Reads the army's file again. The army that was misread is closed, unless the player has changed it."""
     misread = shell.document
-    if (source := misread.opened.guessed_from) is None:
-        raise SortieError("this army did not come from a file whose encoding is in doubt")
+    source = misread.opened.guessed_from
+    assert source is not None
     encoding = choose_encoding(shell.widget, *source)
     if encoding and open_contents(shell, *source, misread.source, encoding) and not misread.modified:
         shell.close_army(misread)

@@ -1,4 +1,4 @@
-"""A place to paste or drop an opponent's list."""
+"""A place to paste or drop an opponent's list, or to check the army that is open."""
 
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from builder.gui.files.importing import ARMIES, open_interactively
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.toggles import tick
-from builder.gui.kit.widgets import button, column, label, named
+from builder.gui.kit.widgets import STRETCH, button, column, holding, label, named, row
 from builder.gui.sharing.verdict_dialog import VerdictDialog
 from builder.gui.shell import Shell
 from builder.storage.files import read_bytes
@@ -36,19 +36,20 @@ class CheckDialog(Dialog):
     """Takes an opponent's list. It stays open behind the verdict, so that a list can be mended and checked again."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.widget, "Check an opponent's list")
+        super().__init__(shell.widget, "Check a list")
         self._shell = shell
         self.setAcceptDrops(True)
         self._box = named(_ListBox(), "The list")
-        self._box.setPlaceholderText("Paste the list here, or drop a file: text, .sortie, PDF, .ros or .rosz.")
+        self._box.setPlaceholderText("Paste an opponent's list here, or drop a file: text, .sortie, PDF, .ros or .rosz.")
         self._box.setTabChangesFocus(True)
         self._by_the_book = tick("Check by the book, without my house rules")
         self._check = button("Check", self._check_text, "check")
         self._check.setEnabled(False)
-        buttons = footer(
-            button("Cancel", self.reject), self._check, aside=button("Choose a file…", self._choose, "open")
-        )
-        title = label("Check an opponent's list", "title")
+        sources = [button("Choose a file…", self._choose, "open")]
+        if shell.documents():
+            sources.append(button("Check the open army", self._check_open_army))
+        buttons = footer(button("Cancel", self.reject), self._check, aside=holding(row(*sources, STRETCH)))
+        title = label("Check a list", "title")
         self.setLayout(column(title, self._box, self._by_the_book, buttons, spacing=12, margin=18, grow=1))
         self._by_the_book.setVisible(native_games(shell.library).has_house_rules())
         self.fit(620, 480)
@@ -65,6 +66,12 @@ class CheckDialog(Dialog):
     def _choose(self) -> None:
         if path := prompts.file_to_open(self, "Check a list", ARMIES):
             self._check_file(path)
+
+    def _check_open_army(self) -> None:
+        document = self._shell.documents()[0]
+        with prompts.reporting(self):
+            VerdictDialog(self, document.army, report_on(document.opened, document.army, self._shell.library)).run()
+            self.accept()
 
     def _check_file(self, path: Path) -> None:
         with prompts.reporting(self):

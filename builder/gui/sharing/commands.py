@@ -5,10 +5,8 @@ from builder.gui.files import opening
 from builder.gui.kit import prompts
 from builder.gui.sharing.check_dialog import CheckDialog
 from builder.gui.sharing.share_dialog import ShareDialog
-from builder.gui.sharing.verdict_dialog import VerdictDialog
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
-from builder.workflows.armies.report import report_on
 from builder.workflows.armies.sharing import export_text
 
 
@@ -34,9 +32,4 @@ def paste_army(shell: Shell) -> None:
 
 
 def check_list(shell: Shell) -> None:
-    document = shell.document
-    VerdictDialog(shell.widget, document.army, report_on(document.opened, document.army, shell.library)).run()
-
-
-def check_opponents_list(shell: Shell) -> None:
     CheckDialog(shell).run()

@@ -190,7 +190,7 @@ class StartPage(QFrame):
         return opener
 
     def _check_link(self) -> Link:
-        return self._link("Check an opponent's list…", features.check_opponents_list, "check")
+        return self._link("Check an opponent's list…", features.check_list, "check")
 
     def _offers(self, extras: _Extras) -> list[Link]:
         links = []

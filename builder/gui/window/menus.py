@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
 SCHEME_KEY = "scheme"
 _TOOLS = (("new", "open", "save"), ("undo", "redo"), ("print", "share"), ("wand", "odds", "play"))
-Need = Literal["", "army", "editing"]
-"""Nothing, any open army, or one that can be edited."""
+Need = Literal["", "army", "editing", "guessed encoding"]
+"""Nothing, any open army, one that can be edited, or one whose file's encoding was a guess."""
 
 
 class Command(NamedTuple):
@@ -68,16 +68,19 @@ class Menus:
             "": True,
             "army": document is not None,
             "editing": document is not None and document.editable,
+            "guessed encoding": document is not None and document.opened.guessed_from is not None,
         }
         for action, need in self._needs.items():
             action.setEnabled(met[need])
+            if need == "guessed encoding":  # so rare that it would only be clutter
+                action.setVisible(met[need])
 
     def _add_file_menu(self) -> None:
         menu = self._menu(
             "&File",
             Command("&New army", lambda shell: shell.show_start_page(), "new", "Ctrl+N"),
             Command("&Open…", features.open_dialog, "open", "Ctrl+O"),
-            Command("Reopen &with encoding…", features.reopen_with_encoding, needs="army"),
+            Command("Reopen &with encoding…", features.reopen_with_encoding, needs="guessed encoding"),
         )
         self._recent = menu.addMenu("Open &recent")
         self._recent.aboutToShow.connect(self._list_recent)
@@ -95,8 +98,7 @@ class Menus:
             Command("Copy as &text", features.copy_as_text, "copy", "Ctrl+Shift+C", "army"),
             None,
             Command("Paste ar&my", features.paste_army, shortcut="Ctrl+Shift+V"),
-            Command("Chec&k this list…", features.check_list, "check", needs="army"),
-            Command("Check an opponent's &list…", features.check_opponents_list, shortcut="Ctrl+K"),
+            Command("Chec&k a list…", features.check_list, "check", "Ctrl+K"),
             None,
             Command("&Close army", lambda shell: shell.close_army(shell.document), "close", "Ctrl+W", "army"),
             Command("&Quit", lambda _: self._window.close(), "", "Ctrl+Q"),

@@ -72,7 +72,7 @@ def test_one_verdict_everywhere(army, value, reason, start_sortie, sortie, tmp_p
     app.press("Return")
     assert app.view.header.verdict.text() == title
     assert reason in app.view.header.verdict.accessibleDescription()
-    [report] = app.answering(lambda: app.menu("Check this list"), copied_report)
+    report = app.check_open_army(copied_report)
     assert report.startswith(f"Raiders: {title}, ")
     assert reason in report
 

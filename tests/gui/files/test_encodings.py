@@ -1,6 +1,7 @@
 """A list that is not Unicode says so, and can be read in another encoding."""
 
 import pytest
+from PySide6.QtGui import QAction
 
 from tests.gui.driver import choose, click, find
 
@@ -28,6 +29,16 @@ def test_a_few_accents_get_a_notice_and_can_be_read_again(app, tmp_path):
     assert "not Unicode" in app.window.document.notices[0]
     app.answering(lambda: app.menu("Reopen with encoding…"), read_as("Central European", "Łowca"))
     assert [document.army.cards[0].name for document in app.window.documents()] == ["Łowca"]
+
+
+def test_only_a_file_whose_encoding_was_guessed_is_offered_another(app, tmp_path):
+    [action] = [each for each in app.window.findChildren(QAction) if "encoding" in each.text()]
+    shown = [action.isVisible()]
+    for encoding in ("cp1250", "utf-8"):
+        (tmp_path / f"{encoding}.txt").write_bytes('Game: Starcraft\nGhost "Łowca"\n'.encode(encoding))
+        app.open(tmp_path / f"{encoding}.txt")
+        shown.append(action.isVisible())
+    assert shown == [False, True, False]
 
 
 @pytest.mark.parametrize("command", ["check", "export", "print", "suggest"])

@@ -158,7 +158,7 @@ def test_the_verdict_on_an_opponents_roster(app, clipboard):
 
     theirs = ruled_with("starcraft", (MARINE.at("cost"), "15")).game
     paste(app, clipboard, export_text(resolve(roster_of(theirs, *["terran/marine"] * 6), theirs), "sortie"))
-    [text] = app.answering(lambda: app.menu("Check this list"), read)
+    text = app.check_open_army(read)
     for words in ("Not legal", "20 over the limit", "Marine 15 → 20 (theirs → yours)", "Their house rule: Marine"):
         assert words in text
         assert words in clipboard.text()

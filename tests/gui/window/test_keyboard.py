@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QPushButton
 from builder.gui.kit.widgets import room_on_screen
 from tests.gui.driver import find, type_into
 
-DIALOGS = ["Army settings", "Print", "Share", "Check this list", "Finish my army", "My collection", "Odds"]
+DIALOGS = ["Army settings", "Print", "Share", "Check a list", "Finish my army", "My collection", "Odds"]
 DIALOGS += ["Table mode", "Export a game", "Manual", "About Sortie"]
 
 
