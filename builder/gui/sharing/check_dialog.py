@@ -40,7 +40,9 @@ class CheckDialog(Dialog):
         self._shell = shell
         self.setAcceptDrops(True)
         self._box = named(_ListBox(), "The list")
-        self._box.setPlaceholderText("Paste an opponent's list here, or drop a file: text, .sortie, PDF, .ros or .rosz.")
+        self._box.setPlaceholderText(
+            "Paste an opponent's list here, or drop a file: text, .sortie, PDF, .ros or .rosz."
+        )
         self._box.setTabChangesFocus(True)
         self._by_the_book = tick("Check by the book, without my house rules")
         self._check = button("Check", self._check_text, "check")
