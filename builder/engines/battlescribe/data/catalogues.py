@@ -2,37 +2,29 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from typing import NamedTuple
 
-from builder.engines.battlescribe.data.elements import FORCE_LISTS, INFO_KINDS, KINDS, Element, Kind
+from builder.engines.battlescribe.data.elements import FORCE_LISTS, INFO_KINDS, Element, Kind
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.index import FileInfo
 from builder.engines.battlescribe.data.packing import DataFile
+from builder.engines.battlescribe.data.pools import Need, Pool, find
 from builder.engines.battlescribe.trees import Tree, flag, text
 
 NO_CATEGORY = "(No Category)"
 
 _ARMY_SCOPES = {"force", "roster", "primary-catalogue"}
-_LONGEST_CHAIN = 20
 _ROOT_LISTS = ("selectionEntries", "entryLinks")
 
 
-class Need(NamedTuple):
-    """A minimum of one entry within a scope."""
-
-    entry_id: str
-    scope: str
-
-
 class FactionData:
-    def __init__(self, info: FileInfo, system_id: str, read: Callable[[str], DataFile | None]) -> None:
+    def __init__(
+        self, info: FileInfo, system_id: str, read: Callable[[str], DataFile | None], pools: list[Pool]
+    ) -> None:
         """`read` gives an installed file by its id. None is read until something in it is asked for."""
         self.id, self.name, self.revision = info.id, info.name, info.revision
         self._system_id, self._read = system_id, read
-        self._elements: dict[int, Element | None] = {}
+        self._pools = pools
         self._by_id: dict[str, Element | None] = {}
-        self._wide_minimums: dict[Element, frozenset[Need]] = {}
-        self._holds_minimum: dict[Element, bool] = {}
         self.uncategorised = Entry(
             Element(Kind.CATEGORY, ({"id": NO_CATEGORY, "name": "Uncategorised"},), self.element)
         )
@@ -50,6 +42,13 @@ class FactionData:
     def _by_precedence(self) -> list[DataFile]:
         """The files in the order in which they answer for an id that several of them have."""
         return list(dict.fromkeys((self.files[0], self._system, *self.files)))
+
+    @cached_property
+    def pool(self) -> Pool:
+        if pool := next((each for each in self._pools if each.admit(self._by_precedence)), None):
+            return pool
+        self._pools.append(Pool(self._by_precedence))
+        return self._pools[-1]
 
     @cached_property
     def missing(self) -> list[str]:
@@ -78,38 +77,14 @@ class FactionData:
         """Whether New Recruit's editor saved it last. Only that one gives the root a type."""
         return "type" in self.files[0].root
 
-    def _find(self, item_id: str) -> tuple[str, Tree] | None:
-        """An element's list and its tree."""
-        for file in self._by_precedence:
-            if item_id in file.ids:
-                listed_in, tree = file.find(item_id)
-                return (listed_in, tree) if listed_in in KINDS else None
-        # An installed file has no index of its associations, which are few.
-        shared = (tree for file in self._by_precedence for tree in file.items("sharedAssociations"))
-        return next((("sharedAssociations", tree) for tree in shared if tree.get("id") == item_id), None)
-
     def by_id(self, item_id: str) -> Element | None:
         if item_id not in self._by_id:
-            found = self._find(item_id)
+            found = find(self._by_precedence, item_id)
             self._by_id[item_id] = self.element(*found) if found else None
         return self._by_id[item_id]
 
     def element(self, listed_in: str, tree: Tree) -> Element | None:
-        """The element for an item of a list; None for a link that leads nowhere, or in a circle."""
-        if id(tree) not in self._elements:
-            self._elements[id(tree)] = self._followed(listed_in, tree)
-        return self._elements[id(tree)]
-
-    def _followed(self, listed_in: str, tree: Tree) -> Element | None:
-        kind, layers = KINDS[listed_in], [tree]
-        while kind is Kind.LINK:
-            found = self._find(text(layers[0], "targetId"))
-            if found is None or len(layers) > _LONGEST_CHAIN:
-                return None
-            listed_in, target = found
-            kind = KINDS[listed_in]
-            layers.insert(0, target)
-        return Element(kind, tuple(layers), self.element)
+        return self.pool.element(listed_in, tree)
 
     @cached_property
     def roots(self) -> dict[str, Entry]:
@@ -124,7 +99,7 @@ class FactionData:
         for file in dict.fromkeys((*importing, self._system)):
             for element in self._listed(file, _ROOT_LISTS):
                 if file in (own, self._system) or flag(element.layers[-1], "import", default=True):
-                    entry = Entry(element)
+                    entry = self.pool.root(element)
                     members = entry.members() if element.kind is Kind.GROUP else [entry]
                     roots |= {each.path: each for each in members if each.kind is Kind.ENTRY and each.path not in roots}
         return roots
@@ -139,34 +114,11 @@ class FactionData:
         """Root entries that hold something which the army may require, such as a general, sorted by what that is."""
         by_need: dict[frozenset[Need], list[Entry]] = {}
         for entry in self.roots.values():
-            if needs := frozenset(each for each in self.wide_minimums(entry.element) if each.scope in _ARMY_SCOPES):
+            if needs := frozenset(
+                each for each in self.pool.wide_minimums(entry.element) if each.scope in _ARMY_SCOPES
+            ):
                 by_need.setdefault(needs, []).append(entry)
         return list(by_need.values())
-
-    def holds_minimum(self, group: Element, depth: int = 0) -> bool:
-        """Whether a group can be at fault while nothing in it is chosen."""
-        known = self._holds_minimum
-        if group not in known and depth < _LONGEST_CHAIN:
-            known[group] = False  # ends a circle
-            known[group] = bool(group.minimums) or any(self._is_asked_for(each, depth) for _, each in group.options)
-        return known.get(group, False)
-
-    def _is_asked_for(self, option: Element, depth: int) -> bool:
-        if option.kind is Kind.GROUP:
-            return self.holds_minimum(option, depth + 1)
-        return bool(option.own_minimums or self.wide_minimums(option))
-
-    def wide_minimums(self, element: Element, depth: int = 0) -> frozenset[Need]:
-        """The minimums at any depth below it that reach beyond their entry's parent."""
-        known = self._wide_minimums
-        if element not in known and depth < _LONGEST_CHAIN:
-            known[element] = frozenset()  # ends a circle
-            found: set[Need] = set()
-            for _, option in element.options:
-                found |= self.wide_minimums(option, depth + 1)
-                found.update(Need(option.id, each.query.scope) for each in option.wide_minimums)
-            known[element] = frozenset(found)
-        return known.get(element, frozenset())
 
     @cached_property
     def forces(self) -> list[Entry]:

@@ -18,6 +18,7 @@ from builder.engines.battlescribe.data.index import (
     read_index,
 )
 from builder.engines.battlescribe.data.packing import DataFile
+from builder.engines.battlescribe.data.pools import Pool
 from builder.engines.battlescribe.trees import POINTS_NAMES
 from builder.engines.looks import Looks
 from builder.model.values import match_key
@@ -54,6 +55,7 @@ class Game:
         self.id, self.name = self.index.id, self.index.name
         self.infos = {info.id: info for info in (self.index.system, *self.index.catalogues)}
         self._files: dict[str, DataFile] = {}
+        self._pools: list[Pool] = []
         self._catalogues: dict[str, FactionData] = {}
 
     @classmethod
@@ -90,7 +92,7 @@ class Game:
 
     def _catalogue(self, file_id: str) -> FactionData:
         if file_id not in self._catalogues:
-            self._catalogues[file_id] = FactionData(self.infos[file_id], self.index.system.id, self._file)
+            self._catalogues[file_id] = FactionData(self.infos[file_id], self.index.system.id, self._file, self._pools)
         return self._catalogues[file_id]
 
     def _file(self, file_id: str) -> DataFile | None:

@@ -6,7 +6,9 @@ advance, so a later release can understand more of the same files.
 """
 
 import json
+import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 from builder.engines.battlescribe.data.index import DAMAGED
@@ -22,6 +24,7 @@ _NAMED_LISTS = frozenset(
     )
 )
 """The lists whose items something may refer to."""
+_TARGET = re.compile(rb'"targetId":("[^"\\]*(?:\\.[^"\\]*)*")')
 
 
 def walk(listed_in: str, tree: Tree) -> Iterator[tuple[str, Tree]]:
@@ -78,6 +81,12 @@ class DataFile:
             self._list_of = {line: key for key, lines in self.lists.items() for line in lines}
         except (KeyError, TypeError, ValueError, AttributeError):
             raise SortieError(DAMAGED, name) from None
+
+    @cached_property
+    def targets(self) -> frozenset[str]:
+        """The ids that its links lead to, found without decoding the lines."""
+        written = {each for line in self._lines for each in _TARGET.findall(line)}
+        return frozenset(json.loads(b"[%b]" % b",".join(written)))
 
     def items(self, key: str) -> list[Tree]:
         return [self._line(line) for line in self.lists.get(key, ())]

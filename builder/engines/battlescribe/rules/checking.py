@@ -127,12 +127,12 @@ class _Checker:
                     self._constraints(group, waived=group_hidden)
                     self._messages(group)
                     self._options(parent, option, group_hidden)
-                elif not hidden and parent.catalogue.holds_minimum(option.element) and not is_hidden(group):
+                elif not hidden and parent.catalogue.pool.holds_minimum(option.element) and not is_hidden(group):
                     self._constraints(group, option.element.minimums)
                     self._options(parent, option, hidden=False)
             elif chosen := parent.chosen(option):
                 self._findings.hidden += [node for node in chosen if hidden or is_hidden(node)]
-            elif not hidden and (option.element.own_minimums or parent.catalogue.wide_minimums(option.element)):
+            elif not hidden and (option.element.own_minimums or parent.catalogue.pool.wide_minimums(option.element)):
                 node = unchosen(parent, option)
                 if not is_hidden(node):
                     self._constraints(node, option.element.own_minimums)
@@ -141,13 +141,13 @@ class _Checker:
     def _below_unchosen(self, parent: Node, holder: Entry, depth: int) -> None:
         """A minimum for the whole force or roster holds even while nothing that offers its entry is chosen."""
         catalogue = parent.catalogue
-        if depth > _DEEPEST_UNCHOSEN or not catalogue.wide_minimums(holder.element):
+        if depth > _DEEPEST_UNCHOSEN or not catalogue.pool.wide_minimums(holder.element):
             return
         self._budget -= len(holder.options)
         if self._budget <= 0:
             return
         for option in holder.options:
-            if option.element.wide_minimums or catalogue.wide_minimums(option.element):
+            if option.element.wide_minimums or catalogue.pool.wide_minimums(option.element):
                 node = unchosen(parent, option)
                 if not is_hidden(node):
                     self._constraints(node, option.element.wide_minimums)
