@@ -20,7 +20,7 @@ def warn_of_a_long_wait(engine: AnyEngine, faction: str) -> None:
     if engine.slow_to_list and not faction:
         warn(
             [
-                f"working out all {len(engine.about.factions)} factions can take minutes. For one, stop with Ctrl+C"
+                f"working out all {len(engine.about.factions)} factions takes a while. For one, stop with Ctrl+C"
                 " and add --faction NAME; `sortie games` names them."
             ]
         )

@@ -112,7 +112,7 @@ class Engine(ABC, Generic[R]):
     units_at_hand = False
     """Whether `collectables` answers at once, with nothing to read first."""
     slow_to_list = False
-    """Whether `one_of_each` of all its factions can take minutes."""
+    """Whether `one_of_each` of all its factions keeps a player waiting."""
 
     @abstractmethod
     def new(self, faction: str) -> R:

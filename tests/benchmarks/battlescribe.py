@@ -39,7 +39,10 @@ def measure():
         return []
     largest, fantasy = _unpacked("40k10-whole"), _unpacked("aos4-whole")
     install = [*SORTIE, "add-game", "--replace"]
-    installing, parsing = time_processes([*install, largest], [*BARE_PARSE, *largest.iterdir()], rounds=3)
+    units = [*SORTIE, "units", "Warhammer 40,000 10th Edition"]
+    installing, listing, parsing = time_processes(
+        [*install, largest], units, [*BARE_PARSE, *largest.iterdir()], rounds=3
+    )
     run_process([*install, fantasy])
     roster = SHARED / "rosters" / "aos4-sce-001-minimal.rosz"
     checking, faction = time_processes([*CHECK, roster], [*BARE_PARSE, *_files_of("Stormcast Eternals", fantasy)])
@@ -50,6 +53,8 @@ def measure():
         window.hide()  # closing would ask about an army that is in no file
     return [
         Ratio("Installing 38 MB of BattleScribe data, against a bare parse", installing.seconds, parsing.seconds, 3),
+        Ratio("Listing all of its units, against a bare parse", listing.seconds, parsing.seconds, 6),
+        Ratio("Memory for that, against the budget", listing.megabytes, 500, 1, "MB"),
         Ratio("Checking a roster, against a bare parse of its faction's files", checking.seconds, faction.seconds, 1),
         Ratio("Its memory, against the budget", checking.megabytes, 250, 1, "MB"),
         Ratio("An option in a 2,000-point army, against a key in a Starcraft army", option, key, 3),

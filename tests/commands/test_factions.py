@@ -28,7 +28,7 @@ def test_a_vast_game_says_how_to_be_quicker_and_is_listed_all_the_same(sortie, v
 
 def test_blank_cards_of_a_vast_game_need_only_one_faction(sortie, vast, tmp_path, monkeypatch):
     read, real = [], engine.faction_cards
-    monkeypatch.setattr(engine, "faction_cards", lambda game, roster: read.append(roster) or real(game, roster))
+    monkeypatch.setattr(engine, "faction_cards", lambda *given: read.append(given) or real(*given))
     assert sortie("print", "--blank", "Fen Wars", "-o", tmp_path / "blank.pdf").status == 0
     assert len(read) == 1
 

@@ -1,6 +1,6 @@
 """A game of BattleScribe or New Recruit data, behind the seam."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 
 from builder.engines.battlescribe.carrying import carried_over
@@ -9,7 +9,7 @@ from builder.engines.battlescribe.choosing.counting import counted
 from builder.engines.battlescribe.choosing.forces import start_army
 from builder.engines.battlescribe.choosing.forms import EntryForm
 from builder.engines.battlescribe.choosing.offers import FORCE, Offers, Wanted, objection
-from builder.engines.battlescribe.choosing.previews import faction_cards, offer_card
+from builder.engines.battlescribe.choosing.previews import Made, faction_cards, offer_card
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.data.index import game_info
 from builder.engines.battlescribe.results.army import Resolver
@@ -18,6 +18,7 @@ from builder.engines.battlescribe.results.words import force_title
 from builder.engines.battlescribe.roster import Force, RootEntry, Roster
 from builder.engines.battlescribe.rosters.writing import RosterFiles
 from builder.engines.battlescribe.rules.constraints import is_rationed, room
+from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.working import Workbench
 from builder.model.army import Army
 from builder.model.card import Card
@@ -42,19 +43,12 @@ class CatalogueEngine(Engine[Roster]):
         self.bench = Workbench(game)
         self.other_builders = RosterFiles(self.bench)
         self._resolver, self._offers = Resolver(), Offers()
+        self._samples_made: Made = {}
         self._objected_to: Roster | None = None
         self._objections: dict[str, str] = {}
 
     def new(self, faction: str) -> Roster:
-        """An army with its usual force. It takes no suggested limit of 0, by which data often means none."""
-        first = self.about.factions[0].id if self.about.factions else self.game.index.system.id
-        catalogue = self.game.catalogue(faction or first)
-        if catalogue is None:
-            raise SortieError(f"{self.game.name} has no such faction")
-        empty = self.bench.empty()
-        others = {cost_type: limit for cost_type, limit in empty.other_limits.items() if limit}
-        roster = replace(empty, faction=catalogue.id, limit=empty.limit or None, other_limits=others)
-        return self.bench.edit(roster, lambda tree: start_army(tree.root, catalogue))
+        return self.bench.edit(*self._beginning(faction))
 
     def resolve(self, roster: Roster, earlier: Army | None = None) -> Army:
         return self._resolver.army(self.bench.worked(roster))
@@ -137,14 +131,32 @@ class CatalogueEngine(Engine[Roster]):
         if faction:
             cards = tuple(self._samples(faction))
         else:
-            cards = tuple(card for each in self.about.factions for card in self._apart()._samples(each.id))
+            apart = self._apart()
+            cards = tuple(card for each in self.about.factions for card in apart._samples(each.id))
         army = self.resolve(self.new(faction))
         name = army.banner.name if faction else self.about.name
         return replace(army, name=name, cards=cards, groups=(), limits={}, problems=(), roster=None)
+
+    def _beginning(self, faction: str) -> tuple[Roster, Callable[[Linked], None]]:
+        """An empty army, and the edit that gives it its usual force.
+
+        It takes no suggested limit of 0, by which data often means none.
+        """
+        first = self.about.factions[0].id if self.about.factions else self.game.index.system.id
+        catalogue = self.game.catalogue(faction or first)
+        if catalogue is None:
+            raise SortieError(f"{self.game.name} has no such faction")
+        empty = self.bench.empty()
+        others = {cost_type: limit for cost_type, limit in empty.other_limits.items() if limit}
+        roster = replace(empty, faction=catalogue.id, limit=empty.limit or None, other_limits=others)
+        return roster, lambda tree: start_army(tree.root, catalogue)
 
     def _apart(self) -> "CatalogueEngine":
         """An engine that shares nothing with this one: for another thread, or so that what it reads is let go."""
         return CatalogueEngine(self.game.unread())
 
     def _samples(self, faction: str) -> Iterator[Card]:
-        return faction_cards(self.game, self.new(faction))
+        """The faction's cards. Its army is left unchecked, which would read every option of every unit."""
+        empty, start = self._beginning(faction)
+        start(tree := Linked(empty, self.game))
+        return faction_cards(self.game, tree.stored(), self._samples_made)

@@ -1,6 +1,7 @@
 """The cards of what is on offer, each made in a tree that is then thrown away."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from builder.engines.battlescribe.cards.making import rules_card
 from builder.engines.battlescribe.cards.selections import Selection
@@ -19,18 +20,23 @@ from builder.engines.battlescribe.rules.settling import settle
 from builder.engines.battlescribe.working import Worked
 from builder.model.card import Card
 
+Made = dict[Entry, tuple[Selection, Card]]
+"""The last card of each entry. Most units of a library are the same in every faction that can take them."""
+
 
 def offer_card(game: Game, roster: Roster, wanted: Wanted) -> Card:
     scratch = Worked(roster, game)
     if wanted.kind != FORCE:
-        return _card(scratch, wanted.add_unit(scratch))
+        node = wanted.add_unit(scratch)
+        settle(scratch.root)
+        return card_of(scratch, described(scratch, node), node, banner_of(scratch, node))
     force = wanted.forces_in(scratch)[0]
     own = Selection(shown_name(force), costs=shown_costs(scratch, force, 1))
     add_info(own, info_of(force))
     return rules_card(own.name, [own], [], scratch.measure, banner_of(scratch, force))
 
 
-def faction_cards(game: Game, new_roster: Roster) -> Iterator[Card]:
+def faction_cards(game: Game, new_roster: Roster, made: Made) -> Iterator[Card]:
     """Each root entry, in the first of the faction's forces that offers it, or else in the first that could."""
     scratch = Worked(new_roster, game)
     forces = list(scratch.forces.values())
@@ -47,10 +53,9 @@ def faction_cards(game: Game, new_roster: Roster) -> Iterator[Card]:
                 places[node.entry] = force
     for entry, force in places.items():
         node = edits.select(force, entry)
-        yield _card(scratch, node)
+        settle(scratch.root)
+        selection, banner = described(scratch, node), banner_of(scratch, node)
+        if entry not in made or made[entry][0] != selection:
+            made[entry] = selection, card_of(scratch, selection, node, banner)
+        yield replace(made[entry][1], banner=banner)
         edits.set_amount(node, 0)
-
-
-def _card(scratch: Worked, node: Node) -> Card:
-    settle(scratch.root)
-    return card_of(scratch, described(scratch, node), node, banner_of(scratch, node))
