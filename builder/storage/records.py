@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
 from functools import cache
-from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
 from builder.model.errors import did_you_mean
 from builder.model.values import Sum, parse_amount, plain_number, whole_number
@@ -84,6 +84,8 @@ def _reader(kind: Any) -> _Reader:
     if origin in (Union, types.UnionType):
         present = _reader(arguments[0])
         return lambda value: None if value in _NOTHING else present(value)
+    if origin is Annotated and kind != Sum:
+        return _reader(arguments[0])
     if origin is Literal:
         return lambda value: _one_of(value, arguments)
     if origin is tuple:

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from builder.engines.native import game as game_model
+from builder.engines.native.keys import keys_of
 from builder.workflows.games.folders import example_lists
 from builder.workflows.games.library import Library
 from tests.house import MARINE, ruled_with, store
@@ -51,6 +52,8 @@ def test_the_reference_names_every_key_and_which_are_required(record):
     assert sorted(re.findall(r"`(\w+)`", keys)) == sorted([*(field.name for field in fields), *stores_own])
     required = {field.name for field in fields if field.default is field.default_factory is dataclasses.MISSING}
     assert required <= set(re.findall(r"\*\*`(\w+)`", keys))
+    rows = [f"| `{name}` | {key.meaning} |" for name, key in keys_of(record).items()]
+    assert [row for row in rows if row not in section.replace("**", "").splitlines()] == []
 
 
 def test_the_commands_on_the_pages_of_house_rules_and_spreadsheets_work(sortie, tmp_path, monkeypatch):

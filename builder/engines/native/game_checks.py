@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection, Iterable
 
 from builder.engines.native.army_rules.bounds import read_limit, read_unit_limit
 from builder.engines.native.bulk import gear_bulk
-from builder.engines.native.game import ANY_FACTION, GEAR_TIES, Game, Slot, Unit
+from builder.engines.native.game import ANY_FACTION, Game, Gear, Slot, Unit
+from builder.engines.native.keys import GEAR, references
 from builder.model.colours import COLOUR
 from builder.model.errors import SortieError, did_you_mean
 from builder.model.values import LARGEST_SIZE, LONGEST_NAME
@@ -16,6 +17,7 @@ MOST_LISTED = 200
 """Of a game's stats, and of a unit's weapons, abilities or slots. Every entry of an army repeats them."""
 LONGEST_VALUE = 60
 """Of what stands for the X in an ability, whose text may repeat it."""
+_NOUNS = {"weapons": "weapon", "abilities": "ability", "slots": "slot", "categories": "category"}
 
 
 def check_game(game: Game) -> None:
@@ -55,7 +57,7 @@ def check_game(game: Game) -> None:
         _check_name(faction.name, "factions", faction.id)
         if not COLOUR.fullmatch(faction.colour):
             raise RecordError('expected a colour in quotes, such as "#2b5fa8"', "factions", faction.id, "colour")
-        _known("category", faction.limits, game.categories, "factions", faction.id, "limits")
+        _check_references(game, faction, "factions", faction.id)
         for key, limit in faction.limits.items():
             _check_limit(limit, read_limit, "factions", faction.id, "limits", key)
         for key, unit in faction.units.items():
@@ -71,13 +73,12 @@ def _check_gear(game: Game, labels: Collection[str]) -> None:
             seen.add(gear.id)
             _check_name(gear.name, section, gear.id)
             _known("stat", gear.sets, labels, section, gear.id, "sets")
-            for key in GEAR_TIES:
-                _known("gear", getattr(gear, key), game.gear, section, gear.id, key)
+            _check_references(game, gear, section, gear.id)
 
 
 def _check_slot(game: Game, slot: Slot, *steps: str) -> None:
     _check_name(slot.name, *steps)
-    _known("option", slot.options, game.gear, *steps, "options")
+    _check_references(game, slot, *steps)
     if slot.kind != "typed" and not slot.options:
         raise RecordError("'options' is missing", *steps)
     if slot.most is not None and slot.most < 1:
@@ -100,18 +101,13 @@ def _check_unit(game: Game, unit: Unit, labels: Collection[str], bulks: dict[str
     if unit.tag and not re.fullmatch(r"[A-Z]{1,3}", unit.tag):
         raise RecordError("expected one to three capital letters", *steps, "tag")
     _known("stat", unit.stats, labels, *steps, "stats")
-    _known("weapon", unit.weapons, game.weapons, *steps, "weapons")
-    _known("ability", unit.abilities, game.abilities, *steps, "abilities")
-    _known("weapon", unit.weapon_counts, game.weapons, *steps, "weapon_counts")
+    _check_references(game, unit, *steps)
     for key, count in unit.weapon_counts.items():
         if not 1 <= count <= LARGEST_SIZE:
             raise RecordError(f"must be from 1 to {LARGEST_SIZE}", *steps, "weapon_counts", key)
-    _known("ability", unit.ability_values, game.abilities, *steps, "ability_values")
     for key, value in unit.ability_values.items():
         if len(value) > LONGEST_VALUE:
             raise RecordError(f"is longer than the limit of {LONGEST_VALUE} characters", *steps, "ability_values", key)
-    _known("slot", unit.slots, game.slots, *steps, "slots")
-    _known("option", unit.prices, game.gear, *steps, "prices")
     _known("slot", unit.typical, unit.slots, *steps, "typical")
     defaults = {slot: (option,) for slot, option in unit.defaults.items()}
     for key, by_slot in (("defaults", defaults), ("rolls", unit.rolls), ("usual", unit.usual)):
@@ -133,10 +129,16 @@ def _check_army_rules(game: Game, unit: Unit, *steps: str) -> None:
         raise RecordError("needs 'max_size'", *steps, "sizes")
     if unit.extra_model_cost is not None and unit.extra_model_cost < 0:
         raise RecordError("must not be negative", *steps, "extra_model_cost")
-    if unit.category:
-        _known("category", [unit.category], game.categories, *steps, "category")
     if unit.limit:
         _check_limit(unit.limit, read_unit_limit, *steps, "limit")
+
+
+def _check_references(game: Game, item: object, *steps: str) -> None:
+    for name, key, ids in references(item):
+        if key.names == GEAR:
+            _known("gear" if isinstance(item, Gear) else "option", ids, game.gear, *steps, name)
+        else:
+            _known(_NOUNS[key.names[0]], ids, getattr(game, key.names[0]), *steps, name)
 
 
 def _check_limit(text: str, read: Callable[[str], object], *steps: str) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QTabBar, QWidget
 
 from builder.engines.native.game import Game
 from builder.engines.native.house_rules import descriptions
-from builder.engines.native.house_rules.amendments import NOUNS, Kind, Place
+from builder.engines.native.house_rules.amendments import RECORDS, Kind, Place
 from builder.gui.games.commands import front_game
 from builder.gui.house_rules import saving
 from builder.gui.house_rules.item_actions import ItemActions
@@ -25,7 +25,7 @@ from builder.workflows.games import house_rules
 from builder.workflows.games.folders import is_shipped
 from builder.workflows.games.native_games import native_games
 
-_KINDS = list(NOUNS)
+_KINDS = list(RECORDS)
 _NOTHING_YET: dict[Kind, str] = {
     "weapons": "No weapons yet. Add one, then give it to a unit or offer it in a slot.",
     "abilities": "No abilities yet. Add one, then give it to a unit.",
@@ -215,6 +215,7 @@ class GameEditor(Dialog):
 
     def _switch_kind(self) -> None:
         self._actions.kind = self._kind
+        self._actions.setVisible(self._kind != "game")
         self.items.search.clear()
         self.items.search.setPlaceholderText(f"Search {self._kind}")
         self.items.offer([])

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QColorDialog, QLineEdit, QPlainTextEdit, QSizePoli
 
 from builder.engines.native.house_rules import descriptions, edits
 from builder.engines.native.house_rules.amendments import Place
+from builder.engines.native.house_rules.questions import Question
 from builder.gui.house_rules.pending import PendingRules
 from builder.gui.kit import theme, widgets
 from builder.model.errors import SortieError
@@ -97,10 +98,11 @@ class LimitField(LineField):
 
 
 class TextField(Field):
-    def __init__(self, pending: PendingRules, place: Place, title: str) -> None:
+    def __init__(self, pending: PendingRules, place: Place, title: str, placeholder: str = "") -> None:
         self.text = widgets.named(QPlainTextEdit(), title)
+        self.text.setPlaceholderText(placeholder)
         self.text.setTabChangesFocus(True)
-        self.text.setFixedHeight(72)
+        self.text.setFixedHeight(52 if placeholder else 72)
         super().__init__(pending, place, title, self.text)
         self.text.textChanged.connect(lambda: self.typed(self.text.toPlainText()))
 
@@ -154,3 +156,13 @@ class ColourField(LineField):
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.colorSelected.connect(lambda colour: self.pending.set_value(self.place, colour.name()))
         dialog.open()
+
+
+def field_for(pending: PendingRules, question: Question) -> Field:
+    field: Field
+    if question.choices:
+        field = ChoiceField(pending, question.place, question.title, question.choices)
+    else:
+        field = (TextField if question.lines else LineField)(pending, question.place, question.title, question.key.hint)
+    field.control.setToolTip(question.key.meaning.replace("`true`", "Yes").replace("`", ""))
+    return field

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from builder.engines.native.house_rules import descriptions, edits
-from builder.engines.native.house_rules.amendments import HouseRules, Kind, Place
+from builder.engines.native.house_rules.amendments import NOUNS, HouseRules, Kind, Place
 from builder.gui.house_rules.item_list import ItemList
 from builder.gui.house_rules.pending import PendingRules
 from builder.gui.kit import prompts, widgets
@@ -39,12 +39,14 @@ class ItemActions(QWidget):
         self._copy.setEnabled(item is not None)
 
     def add(self) -> None:
+        if self.kind not in NOUNS:
+            return
         house, current = self._pending.house, self._items.current
         faction = descriptions.faction_of(house, current).id if current else ""
         self._make(*edits.add(house, self.kind, _new_id(), faction or next(iter(house.game.factions))))
 
     def copy(self) -> None:
-        if current := self._items.current:
+        if self.kind in NOUNS and (current := self._items.current):
             self._make(*edits.copy(self._pending.house, current, _new_id()))
 
     def move_unit(self, faction: str) -> None:
@@ -58,7 +60,7 @@ class ItemActions(QWidget):
         with prompts.reporting(self):
             if current and house.is_added(current):
                 self._pending.edit(edits.revert(house, current))
-            elif current:
+            elif current and self.kind in NOUNS:
                 self._pending.edit(edits.set_hidden(house, current, current not in house.hidden))
 
     def _make(self, rules: HouseRules, item: Place) -> None:

@@ -1,18 +1,27 @@
 """The form for one unit, piece of gear, slot, category or faction."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from builder.engines.native.game import Category, Gear, Slot, Unit
+from builder.engines.native.game import Category, Game, Gear, Slot, Unit
 from builder.engines.native.house_rules import descriptions
 from builder.engines.native.house_rules.amendments import YES, Place
-from builder.engines.native.house_rules.fields import RULE_NAMES
 from builder.engines.native.house_rules.links import links_of
 from builder.engines.native.house_rules.marks import label_showing
-from builder.gui.house_rules.fields import ArtField, ChoiceField, ColourField, Field, LimitField, LineField, TextField
+from builder.engines.native.house_rules.questions import Question, member_questions, questions
+from builder.gui.house_rules.fields import (
+    ArtField,
+    ChoiceField,
+    ColourField,
+    Field,
+    LimitField,
+    LineField,
+    TextField,
+    field_for,
+)
 from builder.gui.house_rules.links import Links
 from builder.gui.house_rules.pending import PendingRules
 from builder.gui.kit import widgets
@@ -46,16 +55,18 @@ class ItemForm(QWidget):
             self._slot(subject)
         elif isinstance(subject, Category):
             self._category()
+        elif isinstance(subject, Game):
+            self._ask(questions(pending.house, item))
         else:
             self._faction()
         self._layout.addStretch(1)
-        self._made_for = self._priced_ids()
+        self._made_for = self._varying_fields()
         self.refresh()
 
     @property
     def outdated(self) -> bool:
         """Whether the item now needs other fields than this form has."""
-        return self._made_for != self._priced_ids()
+        return self._made_for != self._varying_fields()
 
     def refresh(self) -> None:
         for field in self.fields:
@@ -66,11 +77,14 @@ class ItemForm(QWidget):
     def faulty_field(self) -> Field | None:
         return next((field for field in self.fields if field.error.text()), None)
 
-    def _priced_ids(self) -> list[str]:
-        unit = self.pending.house.item(self.item)
-        if not isinstance(unit, Unit):
-            return []
-        return [gear.id for gear in descriptions.priced_options(self.pending.house, unit)]
+    def _varying_fields(self) -> list[object]:
+        house, subject = self.pending.house, self.pending.house.item(self.item)
+        if isinstance(subject, Unit):
+            return [
+                *member_questions(house, self.item),
+                *(gear.id for gear in descriptions.priced_options(house, subject)),
+            ]
+        return [subject.leader] if isinstance(subject, Gear) else []
 
     def _unit(self, unit: Unit) -> None:
         house, book = self.pending.house, self.pending.house.book
@@ -87,6 +101,7 @@ class ItemForm(QWidget):
         self._rulings()
         self._army_rules()
         self._add_links()
+        self._ask(member_questions(house, self.item), "Counts, values and defaults")
         symbol = ArtField(self.pending, self.item.at("symbol"), "Symbol", "symbols")
         self._grid([(symbol, 2), (self._line("section", "Section"), 1), (self._line("tag", "Tag letters"), 1)], "Looks")
         prices = [
@@ -102,20 +117,17 @@ class ItemForm(QWidget):
             fields.append(
                 (ChoiceField(self.pending, self.item.at("category"), "Category", {"": "None"} | categories), 2)
             )
-        largest = LineField(self.pending, self.item.at("max_size"), RULE_NAMES["max_size"], "The size is fixed")
-        extra = LineField(
-            self.pending, self.item.at("extra_model_cost"), RULE_NAMES["extra_model_cost"], "In proportion"
-        )
         self._grid(fields, "Army rules")
-        self._grid([(largest, 2), (extra, 2)])
+        self._ask(questions(self.pending.house, self.item))
 
     def _category(self) -> None:
         limit = LimitField(self.pending, self.item.at("limit"), "Limit in an army", "None; or at most 25%, 1-3")
         self._grid([(self._line("name", "Name"), 2), (limit, 2)])
+        self._ask(questions(self.pending.house, self.item))
         self._note("A unit joins a category under its Army rules. The roster shows each category with its subtotal.")
 
-    def _yes_or_no(self, field: str) -> ChoiceField:
-        return ChoiceField(self.pending, self.item.at(field), RULE_NAMES[field], {"": "No", YES: "Yes"})
+    def _ask(self, asked: Iterable[Question], title: str = "") -> None:
+        self._grid([(field_for(self.pending, each), _ACROSS if each.lines else 2) for each in asked], title)
 
     def _gear(self, gear: Gear) -> None:
         name, cost = self._line("name", "Name"), self._line("cost", "Cost as an option")
@@ -139,16 +151,22 @@ class ItemForm(QWidget):
             self._new_stat = widgets.line_edit("New stat", "A new stat's label, such as Range")
             self._new_stat.returnPressed.connect(self._add_stat)
             self._layout.addLayout(widgets.row(self._new_stat, widgets.button("Add stat", self._add_stat, "add")))
-        self._stats("Stats that it gives its unit", "sets", descriptions.stats_set(self.pending.house, gear))
+        self._ask(questions(self.pending.house, self.item))
+        self._stats(
+            "The leader's own stats" if gear.leader else "Stats that it gives its unit",
+            "sets",
+            descriptions.stats_set(self.pending.house, gear),
+        )
         self._add_links()
 
     def _slot(self, slot: Slot) -> None:
         fields: list[tuple[Field, int]] = [(self._line("name", "Name"), 2)]
         if slot.kind in _SLOT_KINDS:
             fields.append((ChoiceField(self.pending, self.item.at("kind"), "The player picks", _SLOT_KINDS), 2))
-            most = LineField(self.pending, self.item.at("most"), RULE_NAMES["most"], "No limit")
-            fields += [(most, 1), (self._yes_or_no("required"), 1), (self._yes_or_no("repeatable"), 2)]
         self._grid(fields)
+        if slot.kind in _SLOT_KINDS:
+            self._ask(questions(self.pending.house, self.item))
+            self._note("An option that may repeat is taken by one model each time, in place of what it replaces.")
         if slot.kind == "typed":
             self._note("The player can type anything here. Options are offered as ready-made choices.")
         self._rulings()
@@ -164,6 +182,7 @@ class ItemForm(QWidget):
             for key, category in self.pending.house.items["categories"].items()
         ]
         self._grid(limits, "Its own limits on categories")
+        self._ask(questions(self.pending.house, self.item))
 
     def _faction_choice(self, unit: Unit) -> None:
         factions = {key: each.name for key, each in self.pending.house.items["factions"].items()}

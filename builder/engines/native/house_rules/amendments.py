@@ -5,8 +5,8 @@ from typing import Literal
 
 from builder.engines.native.game import Category, Faction, Game, Gear, Slot, Unit
 
-Kind = Literal["units", "weapons", "abilities", "options", "slots", "categories", "factions"]
-Item = Unit | Gear | Slot | Category | Faction
+Kind = Literal["units", "weapons", "abilities", "options", "slots", "categories", "factions", "game"]
+Item = Unit | Gear | Slot | Category | Faction | Game
 
 NOUNS: dict[Kind, str] = {
     "units": "unit",
@@ -16,6 +16,17 @@ NOUNS: dict[Kind, str] = {
     "slots": "slot",
     "categories": "category",
     "factions": "faction",
+}
+"""The kinds of item that can be added and hidden."""
+RECORDS: dict[Kind, type] = {
+    "units": Unit,
+    "weapons": Gear,
+    "abilities": Gear,
+    "options": Gear,
+    "slots": Slot,
+    "categories": Category,
+    "factions": Faction,
+    "game": Game,
 }
 GEAR_KINDS: tuple[Kind, ...] = ("weapons", "abilities", "options")
 
@@ -65,5 +76,7 @@ class HouseRules:
 
 
 def items_of(source: Game | HouseRules, kind: Kind) -> dict[str, Item]:
+    if kind == "game":  # the one item of its kind
+        return {kind: source} if isinstance(source, Game) else {}
     items: dict[str, Item] = getattr(source, kind)
     return items

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from builder.engines.native.game import ANY_FACTION, GEAR_TIES, Category, Faction, Game, Gear, Slot, Unit
+from builder.engines.native.game import ANY_FACTION, Faction, Game, Gear, Slot, Unit
 from builder.engines.native.house_rules.amendments import (
     GEAR_KINDS,
     HIDDEN,
     NOUNS,
+    RECORDS,
     Amendment,
     HouseRules,
     Item,
@@ -17,22 +18,12 @@ from builder.engines.native.house_rules.amendments import (
     Place,
     items_of,
 )
-from builder.engines.native.house_rules.fields import KEYED, can_change, value_at, with_value
+from builder.engines.native.house_rules.fields import can_change, is_keyed, key_at, value_at, with_value
 from builder.engines.native.house_rules.marks import marked_gear, marked_unit, relimited_categories
+from builder.engines.native.keys import keys_of, naming_only, references
 from builder.model.errors import SortieError
 
 _Items = dict[Kind, dict[str, Any]]
-_KEY_KINDS: dict[str, tuple[Kind, ...]] = {
-    "weapons": ("weapons",),
-    "abilities": ("abilities",),
-    "slots": ("slots",),
-    "options": GEAR_KINDS,
-    "prices": GEAR_KINDS,
-    "requires": GEAR_KINDS,
-    "excludes": GEAR_KINDS,
-    "replaces": GEAR_KINDS,
-    "limits": ("categories",),
-}
 
 
 @dataclass(frozen=True)
@@ -82,7 +73,7 @@ class HouseGame:
 
 
 def apply(book: Game, rules: HouseRules, authored: bool = False) -> HouseGame:
-    items: _Items = {kind: dict(items_of(book, kind)) for kind in NOUNS}
+    items: _Items = {kind: dict(items_of(book, kind)) for kind in RECORDS}
     misfits: dict[Place, str] = {}
     hidden: set[Place] = set()
     for kind in reversed(NOUNS):  # factions before their units
@@ -113,8 +104,8 @@ def _obstacle_to_adding(place: Place, items: _Items) -> str:
 def _amend(amendment: Amendment, book: Game, items: _Items, hidden: set[Place]) -> None:
     place, group = amendment.place, items[amendment.place.kind]
     if place.id not in group:
-        raise SortieError(f"the game has no such {NOUNS[place.kind]}")
-    if place.field == HIDDEN:
+        raise SortieError(f"the game has no such {NOUNS.get(place.kind, place.kind)}")
+    if place.field == HIDDEN and place.kind in NOUNS:
         if place.kind == "factions" and all(key == place.id or Place("factions", key) in hidden for key in group):
             raise SortieError("a game needs at least one faction")
         hidden.add(place.at())
@@ -131,7 +122,8 @@ def _amend(amendment: Amendment, book: Game, items: _Items, hidden: set[Place]) 
 def _key_exists(place: Place, book: Game, items: _Items) -> bool:
     if place.field == "sets" or (place.kind, place.field) == ("units", "stats"):
         return any(spec.label == place.key and not spec.shows for spec in book.stats)
-    return place.field not in _KEY_KINDS or any(place.key in items[kind] for kind in _KEY_KINDS[place.field])
+    kinds = key_at(place).names if place.key else ()
+    return not kinds or any(place.key in group for kind, group in items.items() if kind in kinds)
 
 
 def _loose_ends(book: Game, rules: HouseRules, items: _Items, left_out: Collection[Place]) -> dict[Place, str]:
@@ -142,7 +134,8 @@ def _loose_ends(book: Game, rules: HouseRules, items: _Items, left_out: Collecti
             if whole in left_out:
                 continue
             item = items[kind][whole.id]
-            for place in (whole.at(name, key) for name in KEYED for key in getattr(item, name, ())):
+            keyed = (name for name, key in keys_of(RECORDS[kind]).items() if key.title and is_keyed(whole.at(name)))
+            for place in (whole.at(name, key) for name in keyed for key in getattr(item, name)):
                 if not _key_exists(place, book, items):
                     items[kind][whole.id] = with_value(items[kind][whole.id], place, "")
                     cuts[place] = f"the game has no '{place.key}'"
@@ -158,13 +151,8 @@ def _played(book: Game, items: _Items, hidden: set[Place], authored: bool) -> Ga
     ever_gear = items["weapons"] | items["abilities"] | items["options"]
     lost_gear = ever_gear.keys() - gear.keys()
     narrowed = {key for key, slot in book.slots.items() if slots.get(key) is not slot}
-    categories: dict[str, Category] = shown["categories"]
-    factions: dict[str, Faction] = {
-        key: replace(
-            each, limits={category: each.limits[category] for category in each.limits if category in categories}
-        )
-        for key, each in shown["factions"].items()
-    }
+    categories, in_play = shown["categories"], shown | {"slots": slots}
+    factions: dict[str, Faction] = {key: naming_only(each, in_play) for key, each in shown["factions"].items()}
     surroundings = replace(book, slots=items["slots"], categories=categories, factions=factions)
     relimited = relimited_categories(book, surroundings)
 
@@ -175,9 +163,9 @@ def _played(book: Game, items: _Items, hidden: set[Place], authored: bool) -> Ga
             amended
             or unit.category in relimited
             or not narrowed.isdisjoint(unit.slots)
-            or (lost_gear and not lost_gear.isdisjoint((*unit.weapons, *unit.abilities, *unit.prices)))
+            or (lost_gear and any(not lost_gear.isdisjoint(ids) for _, _, ids in references(unit)))
         ):
-            unit = _played_unit(unit, gear, slots, categories)
+            unit = _played_unit(naming_only(unit, in_play), slots)
             unit = unit if authored else marked_unit(unit, book, surroundings, ever_gear, lost_gear)
         faction, _, key = unit.id.partition("/")
         if faction in units:
@@ -185,11 +173,15 @@ def _played(book: Game, items: _Items, hidden: set[Place], authored: bool) -> Ga
 
     offered = _newly_offered(book, slots)
     played_gear = {
-        kind: {key: _played_gear(item, book, gear, offered.get(key, []), authored) for key, item in shown[kind].items()}
+        kind: {
+            key: _played_gear(naming_only(item, in_play), book, offered.get(key, []), authored)
+            for key, item in shown[kind].items()
+        }
         for kind in GEAR_KINDS
     }
+    amended_game: Game = items["game"]["game"]
     return replace(
-        book,
+        amended_game,
         slots=slots,
         categories=categories,
         factions={key: replace(each, units=units[key]) for key, each in factions.items()},
@@ -225,10 +217,7 @@ def _newly_offered(book: Game, slots: dict[str, Slot]) -> dict[str, list[str]]:
     return offered
 
 
-def _played_gear(item: Gear, book: Game, gear: Collection[str], offered: list[str], authored: bool) -> Gear:
-    if any(key not in gear for tie in GEAR_TIES for key in getattr(item, tie)):
-        ties: dict[str, Any] = {tie: _among(getattr(item, tie), gear) for tie in GEAR_TIES}
-        item = replace(item, **ties)
+def _played_gear(item: Gear, book: Game, offered: list[str], authored: bool) -> Gear:
     if authored:
         return item
     original = book.gear.get(item.id)
@@ -237,23 +226,19 @@ def _played_gear(item: Gear, book: Game, gear: Collection[str], offered: list[st
     return marked_gear(item, original, offered)
 
 
-def _played_unit(unit: Unit, gear: Collection[str], slots: dict[str, Slot], categories: Collection[str]) -> Unit:
-    """The unit with nothing that names what is hidden."""
+def _played_unit(unit: Unit, slots: dict[str, Slot]) -> Unit:
+    """The unit with only the sizes and the choices that it can still have."""
 
     def usable(slot: Slot) -> bool:
         faces = unit.rolls.get(slot.id, ())
         return slot.kind != "roll" or (bool(faces) and set(faces) <= set(slot.options))
 
-    offers = {key: slots[key].options for key in unit.slots if key in slots and usable(slots[key])}
+    offers = {key: slots[key].options for key in unit.slots if usable(slots[key])}
     return replace(
         unit,
-        category=unit.category if unit.category in categories else "",
         max_size=unit.max_size and max(unit.max_size, unit.size),
         sizes=unit.sizes if unit.max_size else (),
-        weapons=_among(unit.weapons, gear),
-        abilities=_among(unit.abilities, gear),
         slots=tuple(offers),
-        prices={option: price for option, price in unit.prices.items() if option in gear},
         defaults={key: option for key, option in unit.defaults.items() if option in offers.get(key, ())},
         rolls={key: _among(faces, offers[key]) for key, faces in unit.rolls.items() if key in offers},
         typical={key: span for key, span in unit.typical.items() if key in offers},

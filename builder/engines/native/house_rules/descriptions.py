@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from builder.engines.native.game import Category, Faction, Gear, Slot, Unit
+from builder.engines.native.game import Category, Faction, Game, Gear, Slot, Unit
 from builder.engines.native.house_rules.amendments import Kind, Place, items_of
 from builder.engines.native.house_rules.applying import HouseGame
 from builder.engines.native.rulings import unit_rulings
@@ -42,7 +42,7 @@ def detail(house: HouseGame, item: Place) -> str:
         if subject.kind == "typed" and not subject.options:
             return "Typed in"
         return plural(len(subject.options), "{n} option", "{n} options")
-    faction = house.game.factions.get(item.id)
+    faction = house.game.factions.get(item.id) if item.kind == "factions" else None
     return plural(len(faction.units), "{n} unit", "{n} units") if faction else ""
 
 
@@ -56,7 +56,7 @@ def rulings_on(house: HouseGame, item: Place) -> list[str]:
     original = items_of(house.book, item.kind).get(item.id)
     if isinstance(original, Unit):
         return unit_rulings(house.book, original)
-    if original is None or isinstance(original, Category):
+    if original is None or isinstance(original, Category | Game):
         return []
     return [original.ruling] if original.ruling else []
 
@@ -79,4 +79,6 @@ def weapon_stats(house: HouseGame, weapon: Gear) -> Stats:
 
 
 def stats_set(house: HouseGame, gear: Gear) -> Stats:
-    return dict.fromkeys(house.book.gear.get(gear.id, gear).sets, "") | gear.sets
+    """Those that it sets or used to set. A leader may differ in any."""
+    labels = [spec.label for spec in house.book.stats if not spec.shows] if gear.leader else []
+    return dict.fromkeys((*labels, *house.book.gear.get(gear.id, gear).sets), "") | gear.sets

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from builder.engines.native.game import Category, Faction, Gear, Slot, Unit
+from builder.engines.native.game import Category, Faction, Game, Gear, Slot, Unit
 from builder.engines.native.house_rules.amendments import (
     HIDDEN,
     NOUNS,
@@ -16,14 +16,13 @@ from builder.engines.native.house_rules.amendments import (
     items_of,
 )
 from builder.engines.native.house_rules.applying import HouseGame, apply
-from builder.engines.native.house_rules.fields import KEYED, value_at, with_value
+from builder.engines.native.house_rules.fields import is_keyed, value_at, with_value
 from builder.model.errors import SortieError
 
 
 def set_value(house: HouseGame, place: Place, text: str) -> HouseRules:
     """Raises SortieError for text that does not suit the field. The book's own value is no house rule."""
-    if place.field in ("size", "max_size"):
-        _check_sizes(with_value(house.item(place), place, text))
+    _check_fit(with_value(house.item(place), place, text), place.field)
     if house.is_added(place):
         return _with_item(house.rules, place, with_value(items_of(house.rules, place.kind)[place.id], place, text))
     value = value_at(with_value(house.item(place), place, text), place)
@@ -53,7 +52,7 @@ def copy(house: HouseGame, original: Place, new_id: str) -> tuple[HouseRules, Pl
     """A faction is copied with its units."""
     item, rules = house.item(original), house.rules
     twin = replace(item, name=_free_name(house, original.kind, f"{item.name} copy"))
-    if not isinstance(twin, Category):
+    if not isinstance(twin, Category | Game):
         twin = replace(twin, ruling="")
     place = Place(original.kind, f"{item.faction_id}/{new_id}" if isinstance(item, Unit) else new_id)
     if isinstance(twin, Faction):
@@ -77,7 +76,7 @@ def revert(house: HouseGame, place: Place) -> HouseRules:
     """Takes back one value, or everything about an item. An added item goes, with every mention of it."""
     rules = house.rules
     if place.field:
-        if house.is_added(place) and place.field in KEYED:
+        if house.is_added(place) and is_keyed(place):
             rules = set_value(house, place, "")
         return _amended(rules, place, None)
     rules = replace(rules, amendments=tuple(each for each in rules.amendments if each.place.at() != place))
@@ -90,9 +89,19 @@ def revert(house: HouseGame, place: Place) -> HouseRules:
     return after.rules
 
 
-def _check_sizes(item: Item) -> None:
-    if isinstance(item, Unit) and item.max_size and item.max_size < item.size:
+def _check_fit(item: Item, field: str) -> None:
+    """Refuses a value that the item's other values would leave without effect."""
+    if isinstance(item, Slot) and field == "per_models" and item.per_models and item.most is None:
+        raise SortieError("Type the most picks first.")
+    if not isinstance(item, Unit):
+        return
+    if field in ("size", "max_size") and item.max_size and item.max_size < item.size:
         raise SortieError(f"The largest size, {item.max_size}, cannot be below the smallest, {item.size}.")
+    if field == "sizes" and item.sizes:
+        if item.max_size is None:
+            raise SortieError("Type the largest size first.")
+        if item.sizes[0] < item.size or item.sizes[-1] > item.max_size:
+            raise SortieError(f"Type sizes from {item.size} to {item.max_size}.")
 
 
 def _amended(rules: HouseRules, place: Place, value: str | None) -> HouseRules:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from builder.engines.native.game import Slot
-from builder.engines.native.house_rules.amendments import GEAR_KINDS, Item, Kind, Place, items_of
+from builder.engines.native.house_rules.amendments import RECORDS, Item, Kind, Place, items_of
 from builder.engines.native.house_rules.applying import HouseGame
-from builder.engines.native.house_rules.fields import RULE_NAMES, TIES
+from builder.engines.native.house_rules.fields import is_link
+from builder.engines.native.keys import keys_of
 
 
 class Link(NamedTuple):
@@ -30,24 +31,23 @@ class Member(NamedTuple):
 
 
 _OFFERED_IN = Link("Offered in", ("slots",), "options", theirs=True)
-_TIES = tuple(Link(RULE_NAMES[tie], GEAR_KINDS, tie) for tie in TIES)
-_LINKS: dict[Kind, tuple[Link, ...]] = {
-    "units": (
-        Link("Weapons", ("weapons",), "weapons"),
-        Link("Abilities", ("abilities",), "abilities"),
-        Link("Slots", ("slots",), "slots"),
-    ),
-    "weapons": (_OFFERED_IN, Link("Always carried by", ("units",), "weapons", theirs=True), *_TIES),
-    "abilities": (_OFFERED_IN, Link("Units that have it", ("units",), "abilities", theirs=True), *_TIES),
-    "options": (_OFFERED_IN, *_TIES),
-    "slots": (Link("Options", GEAR_KINDS, "options"), Link("Units that offer it", ("units",), "slots", theirs=True)),
-    "categories": (),
-    "factions": (),
+_KEPT_ON_OTHERS: dict[Kind, tuple[Link, ...]] = {
+    "weapons": (_OFFERED_IN, Link("Always carried by", ("units",), "weapons", theirs=True)),
+    "abilities": (_OFFERED_IN, Link("Units that have it", ("units",), "abilities", theirs=True)),
+    "options": (_OFFERED_IN,),
+    "slots": (Link("Units that offer it", ("units",), "slots", theirs=True),),
 }
 
 
 def links_of(house: HouseGame, item: Place) -> list[Link]:
-    return [link for link in _LINKS[item.kind] if any(house.items[kind] for kind in link.kinds)]
+    own = [
+        Link(key.title, tuple(kind for kind in RECORDS if kind in key.names), name)
+        for name, key in keys_of(RECORDS[item.kind]).items()
+        if is_link(item.at(name, "any"))
+    ]
+    theirs = _KEPT_ON_OTHERS.get(item.kind, ())
+    links = [*own, *theirs] if item.kind == "slots" else [*theirs, *own]
+    return [link for link in links if any(house.items[kind] for kind in link.kinds)]
 
 
 def members(house: HouseGame, item: Place, link: Link) -> list[Member]:

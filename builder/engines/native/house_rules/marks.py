@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from builder.engines.native.army_rules.bounds import limit_in_words
 from builder.engines.native.army_rules.quotas import category_limit
-from builder.engines.native.game import Game, Gear, Slot, Unit
+from builder.engines.native.game import Game, Gear, Unit
 from builder.engines.native.house_rules.amendments import Item
-from builder.engines.native.house_rules.fields import RULE_NAMES, TIES
+from builder.engines.native.house_rules.fields import as_typed
+from builder.engines.native.keys import GEAR, keys_of
 from builder.model.values import Change, Stats, cost_text
 
 NONE = "none"
@@ -46,6 +47,8 @@ def marked_unit(unit: Unit, book: Game, now: Game, gear: dict[str, Gear], hidden
         *_differences(values(original), values(unit)),
         *_swaps((*original.weapons, *original.abilities), (*unit.weapons, *unit.abilities), gear),
         *_swaps(original.slots, unit.slots, now.slots),
+        *_differences(_rules(original), _rules(unit)),
+        *_member_changes(original, unit, gear, now.slots),
         *_differences(_army_rules(original, book), _army_rules(unit, now)),
         *_slot_changes(unit, book, now),
     )
@@ -58,12 +61,13 @@ def marked_gear(gear: Gear, original: Gear | None, newly_offered_as: list[str]) 
 
     def values(source: Gear) -> Stats:
         cost = f"{cost_text(source.cost)} per model" if source.per_model else cost_text(source.cost)
-        return {"name": source.name, "cost": cost} | source.stats | source.sets
+        return {"name": source.name, "cost": cost} | source.stats | source.sets | _rules(source)
 
     changes = list(_differences(values(original), values(gear)))
     if gear.text != original.text:
         changes.append(Change("text", "", "reworded"))
-    if any(getattr(gear, tie) != getattr(original, tie) for tie in TIES):
+    ties = (name for name, key in keys_of(Gear).items() if key.title and key.names == GEAR)
+    if any(getattr(gear, tie) != getattr(original, tie) for tie in ties):
         changes.append(Change("ties to other options", "", "changed"))
     changes += [Change("offered as", "", slot) for slot in newly_offered_as]
     return replace(gear, house_rules=tuple(changes))
@@ -73,30 +77,43 @@ def _limit_of(category: str, faction: str, game: Game) -> str:
     return limit_in_words(category_limit(category, faction, game))
 
 
+def _rules(item: Item) -> Stats:
+    """The values of every key that needs no wording of its own, by their titles."""
+    rules = {}
+    record: type = type(item)
+    for name, key in keys_of(record).items():
+        if key.plain:
+            value = getattr(item, name)
+            typed = as_typed(value).replace("\n", "; ") or ("no" if value is False else NONE)
+            rules[key.title] = dict(key.choices).get(value, typed)
+    return rules
+
+
+def _member_changes(original: Unit, unit: Unit, gear: dict[str, Gear], slots: dict[str, Slot]) -> Iterator[Change]:
+    """Such as the count of a weapon. What the unit has lost is marked as a whole."""
+    for name, key in keys_of(Unit).items():
+        for member in getattr(unit, key.each) if key.each else ():
+            was, now = (as_typed(getattr(source, name).get(member)) for source in (original, unit))
+            if was != now and key.each == "slots":
+                was, now = (gear[option].name if option else NONE for option in (was, now))
+                yield Change(f"{slots[member].name} {key.title}", was, now)
+            elif was != now:
+                yield Change(f"{gear[member].name} {key.title}", was or key.hint, now or key.hint)
+
+
 def _army_rules(unit: Unit, game: Game) -> Stats:
-    rules = {
-        RULE_NAMES["limit"]: limit_in_words(unit.limit),
-        RULE_NAMES["max_size"]: str(unit.max_size or ""),
-        RULE_NAMES["extra_model_cost"]: "" if unit.extra_model_cost is None else cost_text(unit.extra_model_cost),
-    }
+    rules = {"Limit": limit_in_words(unit.limit)}
     if unit.category:
-        rules[RULE_NAMES["category"]] = game.categories[unit.category].name
+        rules["Category"] = game.categories[unit.category].name
         rules["Category limit"] = _limit_of(unit.category, unit.faction_id, game)
     return {label: text for label, text in rules.items() if text}
 
 
 def _slot_changes(unit: Unit, book: Game, now: Game) -> Iterator[Change]:
-    def picks(slot: Slot) -> str:
-        words = [f"up to {slot.most}"] if slot.most else []
-        if slot.required:
-            words.append("required")
-        if slot.repeatable:
-            words.append("repeatable")
-        return ", ".join(words) or "free choice"
-
     for key in unit.slots:
-        if key in book.slots and picks(book.slots[key]) != picks(now.slots[key]):
-            yield Change(now.slots[key].name, picks(book.slots[key]), picks(now.slots[key]))
+        if book.slots.get(key, now.slots[key]) is not now.slots[key]:
+            for change in _differences(_rules(book.slots[key]), _rules(now.slots[key])):
+                yield replace(change, label=f"{now.slots[key].name}: {change.label.lower()}")
 
 
 def _differences(book: Stats, now: Stats) -> Iterator[Change]:

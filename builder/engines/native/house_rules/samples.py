@@ -35,7 +35,7 @@ def _entries_showing(game: Game, item: Place) -> Iterator[Entry]:
             "slots": unit.slots,
             "categories": (unit.category,),
         }
-        if item.id in ties.get(item.kind, unit.weapons + unit.abilities):
+        if item.kind == "game" or item.id in ties.get(item.kind, unit.weapons + unit.abilities):
             yield Entry("", unit.id)
     if item.kind not in GEAR_KINDS:
         return

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from builder.engines.native.house_rules.amendments import GEAR_KINDS, HIDDEN, NOUNS, Kind, Place, items_of
+from builder.engines.native.house_rules.amendments import GEAR_KINDS, HIDDEN, NOUNS, Place, items_of
 from builder.engines.native.house_rules.applying import HouseGame
-from builder.engines.native.house_rules.fields import LISTS, RULE_NAMES, TIES, can_change
+from builder.engines.native.house_rules.fields import can_change, is_link, key_at
 from builder.engines.native.house_rules.marks import NONE, label_showing
 
 
@@ -32,11 +32,11 @@ def _amendment(house: HouseGame, place: Place, value: str) -> str:
     subject = _name(house, place.id, place.kind)
     if place.field == HIDDEN:
         return f"{subject}: removed" if house.authored else f"{subject}: hidden"
-    if place.field in TIES:
-        other, rule = _name(house, place.key, *GEAR_KINDS), RULE_NAMES[place.field].lower()
-        return f"{subject}: {rule} {other}" if value else f"{subject}: no longer tied to {other}"
-    if place.field in LISTS:
-        other = _name(house, place.key, "slots") if place.field == "slots" else _name(house, place.key, *GEAR_KINDS)
+    if is_link(place):
+        key = key_at(place)
+        other = _name(house, place.key, *key.names)
+        if place.kind in GEAR_KINDS:
+            return f"{subject}: {key.title.lower()} {other}" if value else f"{subject}: no longer tied to {other}"
         if place.kind == "slots":
             return f"{subject}: offers {other}" if value else f"{subject}: no longer offers {other}"
         return f"{subject}: gains {other}" if value else f"{subject}: loses {other}"
@@ -45,20 +45,22 @@ def _amendment(house: HouseGame, place: Place, value: str) -> str:
     book = house.book_value(place) if can_change(place) else None
     if place.field == "category":
         book, value = book and _name(house, book, "categories"), _name(house, value, "categories")
+    if place.field == "defaults":
+        book, value = book and _name(house, book, *GEAR_KINDS), _name(house, value, *GEAR_KINDS)
     if book is None:
         return f"{subject}: {_label(house, place)} {value or NONE}"
     return f"{subject}: {_label(house, place)} {book or NONE} → {value or NONE}"
 
 
 def _label(house: HouseGame, place: Place) -> str:
-    if place.field == "prices":
-        return f"{_name(house, place.key, *GEAR_KINDS)} price"
+    key = key_at(place)
     if place.kind == "units" and place.field in ("cost", "size"):
         return label_showing(house.book, place.field)
-    if place.field == "limits":
-        return f"{_name(house, place.key, 'categories')} limit"
-    return place.key or RULE_NAMES.get(place.field, place.field).lower()
+    if place.key and key.names:
+        return f"{_name(house, place.key, *key.names)} {key.title}"
+    return place.key or key.title.lower() or place.field
 
 
-def _name(house: HouseGame, item_id: str, *kinds: Kind) -> str:
-    return next((house.items[kind][item_id].name for kind in kinds if item_id in house.items[kind]), item_id)
+def _name(house: HouseGame, item_id: str, *kinds: str) -> str:
+    groups = (group for kind, group in house.items.items() if kind in kinds)
+    return next((group[item_id].name for group in groups if item_id in group), item_id)
