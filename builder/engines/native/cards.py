@@ -117,7 +117,7 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
         write_in=game.units[entry.unit].cost is None,
         stats=stats,
         profiles=_profiles(game, carried, picked, squad),
-        rules=(*_rules(game, unit, all_gear, size), *(Rule("Note", text, kind="fact") for text in unit.unread)),
+        rules=(*rules_of(game, unit, all_gear, size), *(Rule("Note", text, kind="fact") for text in unit.unread)),
         picks=tuple(pick for pick, _ in picked),
         track=_track(game, stats, models),
         house_rules=(
@@ -148,7 +148,7 @@ def _taken(game: Game, picked: list[tuple[Pick, Gear | None]]) -> list[Taken]:
     return [Taken(_slot(game, pick), gear, pick.count) for pick, gear in picked if gear]
 
 
-def _rules(game: Game, unit: Unit, all_gear: list[Gear], size: int) -> Iterator[Rule]:
+def rules_of(game: Game, unit: Unit, all_gear: list[Gear], size: int = 1) -> Iterator[Rule]:
     for gear in all_gear:
         name, text = gear.name, gear.text
         if value := unit.ability_values.get(gear.id):

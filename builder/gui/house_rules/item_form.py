@@ -101,9 +101,9 @@ class ItemForm(QWidget):
         self._rulings()
         self._army_rules()
         self._add_links()
-        self._ask(member_questions(house, self.item), "Counts, values and defaults")
         symbol = ArtField(self.pending, self.item.at("symbol"), "Symbol", "symbols")
         self._grid([(symbol, 2), (self._line("section", "Section"), 1), (self._line("tag", "Tag letters"), 1)], "Looks")
+        self._ask(member_questions(house, self.item), "Counts, values and defaults")
         prices = [
             (LineField(self.pending, self.item.at("prices", gear.id), gear.name, cost_text(gear.cost)), 1)
             for gear in descriptions.priced_options(house, unit)

@@ -1,8 +1,11 @@
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
+from builder.engines.native.game_files import read_game
 from builder.engines.native.house_rules.amendments import Amendment, HouseRules, Place
 from builder.gui.kit.widgets import TYPING_PAUSE_MS
 from builder.workflows.games.folders import house_rules_path
@@ -10,7 +13,7 @@ from builder.workflows.games.library import Library
 from builder.workflows.games.native_games import native_games
 from tests.gui.driver import choose, press_button, texts, type_into
 from tests.gui.steps import front_dialog, labels, open_editor, pdf_text, printed
-from tests.house import MARINE, store
+from tests.house import MARINE, store, write_game
 
 
 @pytest.fixture
@@ -242,3 +245,36 @@ def test_damaged_house_rules_leave_the_army_readable_and_can_be_set_aside(app, m
     app.answering(lambda: app.menu("House rules and units…"), press_button("Set aside"), lambda editor: editor.reject())
     assert app.window.document.editable
     assert (home / "replaced" / "1-starcraft.json").exists()
+
+
+def test_an_author_makes_a_mixed_squad_without_yaml(start_sortie, home):
+    write_game(home, (Path(__file__).parents[2] / "samples" / "harbour.yaml").read_text(encoding="utf-8"), "harbour")
+    app = start_sortie()
+    app.new_army("Harbour", "Watch")
+    editor = open_editor(app, "watchmen")
+    fill(editor, "Sizes on offer", "5, 12")
+    assert "Type sizes from 5 to 10." in labels(editor)
+    fill(editor, "Sizes on offer", "5, 8, 10")
+    fill(editor, "Knife per model", "2")
+    assert "10× Knife" in card(editor)
+    editor.add("priest")
+    fill(editor, "Caster (X) value", "3")
+    show_tab(editor, "Slots")
+    editor.add("special")
+    fill(editor, "For every so many models", "4")
+    show_tab(editor, "Options")
+    editor.add("shield")
+    choose(editor.find("Makes one model the leader"), "Yes")
+    fill(editor, "Armour", "Plate")
+    show_tab(editor, "Game")
+    editor.press("Ctrl+N")
+    fill(editor, "Usual army sizes", "250, 500")
+    fill(editor, "Several models", "hands")
+    editor.press("Ctrl+S")
+
+    game = read_game(home / "games" / "harbour")
+    watchmen, shield = game.units["watch/watchmen"], game.gear["shield"]
+    assert (watchmen.sizes, watchmen.weapon_counts, game.slots["special"].per_models) == ((5, 8, 10), {"knife": 2}, 4)
+    assert game.units["watch/priest"].ability_values == {"caster": "3"}
+    assert (shield.leader, shield.sets) == (True, {"Armour": "Plate"})
+    assert (game.limits, game.measure_name("models")) == ((250, 500), "hands")

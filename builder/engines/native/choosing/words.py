@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from builder.engines.native.cards import offers
+from builder.engines.native.cards import offers, rules_of
 from builder.engines.native.edits import sorted_choices
 from builder.engines.native.game import Game, Slot, Unit
 from builder.engines.native.roster import Choice, Entry
@@ -14,11 +14,15 @@ from builder.model.values import LARGEST_SIZE
 def vocabulary_of(unit: Unit, game: Game) -> Vocabulary:
     slots = [game.slots[slot] for slot in unit.slots]
     chosen = {option for slot in slots for option in slot.options}
+    standard = [game.gear[each] for each in (*unit.weapons, *unit.abilities) if each not in chosen]
     return Vocabulary(
         tuple(
             OptionSlot(each.id, each.name, _options(each, game), each.kind == "typed", each.counted) for each in slots
         ),
-        tuple(game.gear[each].name for each in (*unit.weapons, *unit.abilities) if each not in chosen),
+        (
+            *(gear.name for gear in standard),
+            *(rule.name for rule in rules_of(game, unit, standard) if unit.ability_values),
+        ),
         unit.size,
         unit.max_size,
         game.resizable,
