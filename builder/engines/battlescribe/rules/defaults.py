@@ -105,12 +105,12 @@ class _Filler:
 
 
 def starting_members(group: Node, missing: int) -> Iterator[tuple[Entry, int]]:
-    """What makes up a group's minimum: its default, or else its first member, and the next where that is full."""
+    """What makes up a group's minimum: its default, or else its plainest member, and the next where that is full."""
     parent = group.parent
     if default := default_of(group):
         yield default, missing
     elif parent and not _is_left_to_the_player(group):
-        for entry in _as_written(group.entry):
+        for entry in _plainest_first(group.entry):
             covers = [unchosen(parent, entry), *map(parent.probe, entry.groups[len(group.entry.groups) + 1 :])]
             if any(map(is_hidden, covers)):
                 continue
@@ -122,20 +122,20 @@ def starting_members(group: Node, missing: int) -> Iterator[tuple[Entry, int]]:
                 return
 
 
-def _as_written(group: Entry) -> list[Entry]:
-    """A group's members in the data's own order, which is not by name."""
+def _plainest_first(group: Entry) -> list[Entry]:
+    """A group's members, first those that change the price least, and then in the data's own order."""
     written = [part for _, part in group.element.parts(OPTION_LISTS)]
     own = [each for each in group.options if each.kind is Kind.ENTRY]
     own.sort(key=lambda each: (each.element.order[0], written.index(each.element)))
-    return list(dict.fromkeys([*own, *group.members()]))
+    return sorted(dict.fromkeys([*own, *group.members()]), key=lambda each: sum(map(abs, each.element.costs.values())))
 
 
 def _is_left_to_the_player(group: Node) -> bool:
-    """Whether the data wants no default, or the choice is one for the whole army, such as the size of the battle."""
+    """Whether the choice is one for the whole army, such as the size of the battle, and not one of a unit's."""
     top = group.parent and group.parent.top
-    has_models = any(each.element.type == "model" for each in group.entry.members())
-    for_the_army = top is not None and bool(top.element.own_minimums) and not has_models
-    return for_the_army or group.element.text("defaultSelectionEntryId") == "none"
+    if top is None or not (top.element.own_minimums or group.element.text("defaultSelectionEntryId") == "none"):
+        return False
+    return not any(each.type in ("unit", "model") for each in (top.element, *top.element.below()))
 
 
 def _may_start_chosen(entry: Entry) -> bool:
