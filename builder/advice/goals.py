@@ -32,6 +32,7 @@ Addition = Sequence[tuple[Kit, int]]
 
 
 class Goal(Enum):
+    BALANCE = "Balance"
     FIREPOWER = "Firepower"
     TOUGHNESS = "Toughness"
     NUMBERS = "Numbers"
@@ -59,7 +60,7 @@ def goals_of(engine: AnyEngine, roster: BaseRoster) -> list[Goal | StatGoal]:
     """The goals that the game's data can judge. With no mechanic, each stat that is a number can be one."""
     mechanic = mechanic_of(engine.resolve(roster).procedure)
     if mechanic.has_odds:
-        return list(Goal)
+        return [goal for goal in Goal if goal is not Goal.BALANCE]
     if mechanic.counts_attacks:
         return [Goal.FIREPOWER, Goal.TOUGHNESS, Goal.NUMBERS, Goal.VARIETY]
     general = [Goal.NUMBERS, Goal.VARIETY]

@@ -1,16 +1,20 @@
 """Mend: the remedies for an army's errors."""
 
-from collections.abc import Callable
-from itertools import islice
+from collections.abc import Callable, Hashable, Iterator
+from itertools import groupby, islice
 from typing import NamedTuple
 
-from builder.advice.moves import moves_for
+from builder.advice.moves import ENTRY, Move, removals
 from builder.advice.search import never_stop
+from builder.advice.tastes import PlainTaste
+from builder.advice.trials import Trial, Trials, key_of
 from builder.model.army import Army, Problem
 from builder.model.engine import AnyEngine
 from builder.model.roster import BaseRoster
 
-_MOST_TRIED = 12
+_MOST_TRIES = 150
+"""For one error."""
+_MOST_COMPARED = 3
 
 
 class Remedy(NamedTuple):
@@ -29,27 +33,67 @@ class Mended(NamedTuple):
 
 
 def remedies(engine: AnyEngine, roster: BaseRoster, problem: Problem, most: int = 5) -> list[Remedy]:
-    """The ways to end one of the roster's problems, the plainest first. Those that remove a unit come last."""
-    army = engine.resolve(roster)
-    moves = islice(moves_for(engine, army, problem), _MOST_TRIED)
-    tried = (Remedy(move.sentence, move.make(), move.removes) for move in moves)
-    return list(
-        islice((each for each in tried if len(_errors(engine.resolve(each.roster))) < len(_errors(army))), most)
-    )
+    """The ways to end one of the roster's errors, the plainest first. Those that remove a unit come last."""
+    trials, key, army = Trials(engine, PlainTaste(engine), never_stop), key_of(problem), engine.resolve(roster)
+    start = trials.start(roster)
+    if key not in start.faults:
+        return []
+    keeping = [_remedy(engine, army, each) for each in _ways(trials, start, key, most)]
+    after = ((move, trials.start(move.make())) for move in islice(removals(engine, army, problem), most))
+    removing = [
+        _remedy(engine, army, trial._replace(moves=(move,)))._replace(removes=True)
+        for move, trial in after
+        if trial.size(key) < start.size(key)
+    ]
+    return [*keeping[: max(most - len(removing), 1)], *removing][:most]
 
 
-def mend_all(engine: AnyEngine, roster: BaseRoster, may_stop: Callable[[], None] = never_stop) -> Mended:
-    """Takes the first remedy of each error, but never one that removes a unit."""
-    steps: list[str] = []
-    while True:
-        may_stop()
-        errors = _errors(engine.resolve(roster))
-        found = (each for error in errors for each in remedies(engine, roster, error, 1) if not each.removes)
-        if (remedy := next(found, None)) is None:
-            return Mended(roster, tuple(steps), errors)
-        roster = remedy.roster
-        steps.append(remedy.sentence)
+def mend_all(
+    engine: AnyEngine,
+    roster: BaseRoster,
+    may_stop: Callable[[], None] = never_stop,
+    only: Callable[[Problem], bool] = lambda _: True,
+) -> Mended:
+    """Takes the plainest remedy of each error, but never one that removes a unit."""
+    trials = Trials(engine, PlainTaste(engine), may_stop)
+    trial, tried = trials.start(roster), set[Hashable]()
+    for _ in range(2):  # one remedy may open the way to another
+        while waiting := [key for key, fault in trial.faults.items() if key not in tried and only(fault.problem)]:
+            key = min(waiting, key=lambda each: not trial.faults[each].problem.tag)
+            tried.add(key)
+            trial = next(iter(_ways(trials, trial, key, _MOST_COMPARED)), trial)
+        if not trial.moves:
+            break
+        tried.clear()
+    steps = sentences(trial.moves, engine.resolve(roster), engine.resolve(trial.roster))
+    return Mended(trial.roster if steps else roster, steps, tuple(fault.problem for fault in trial.faults.values()))
 
 
-def _errors(army: Army) -> tuple[Problem, ...]:
-    return tuple(problem for problem in army.problems if problem.severity == "error")
+def sentences(moves: tuple[Move, ...], before: Army, after: Army) -> tuple[str, ...]:
+    cards = {card.tag: card for card in (*after.cards, *before.cards)}
+    titles = {tag: f"{tag} {card.name}" if card.on_the_table else card.name for tag, card in cards.items()}
+    told = (move.words.replace(ENTRY, titles.get(move.tag, move.tag)) for move in moves)
+    runs = ((sentence, len(list(same))) for sentence, same in groupby(told))
+    return tuple(sentence if times == 1 else f"{sentence[:-1]}, {times} times." for sentence, times in runs)
+
+
+def _ways(trials: Trials, start: Trial, key: Hashable, most: int) -> list[Trial]:
+    """Those that end a fault, by how little they change the army. An entry is mended even if that passes the limit."""
+    for lenient in (False, True) if start.faults[key].problem.tag else (False,):
+        trials.tries_left, trials.may_pass_the_limit = _MOST_TRIES, lenient
+        if found := list(islice(_ending(trials, start, key), most)):
+            return sorted(found, key=lambda each: (len(each.moves), abs(each.army.total - start.army.total)))
+    return []
+
+
+def _ending(trials: Trials, start: Trial, key: Hashable) -> Iterator[Trial]:
+    seen: list[BaseRoster] = []
+    for step in trials.steps(start, key):
+        trial = trials.finished(step, key)
+        if key not in trial.faults and trial.roster not in seen:
+            seen.append(trial.roster)
+            yield trial
+
+
+def _remedy(engine: AnyEngine, before: Army, trial: Trial) -> Remedy:
+    return Remedy(" ".join(sentences(trial.moves, before, engine.resolve(trial.roster))), trial.roster)

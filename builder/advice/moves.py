@@ -1,41 +1,85 @@
-"""The single changes that might relieve a problem, the likeliest first. Only `resolve` can say whether one does."""
+"""The single changes that might relieve a problem, the likeliest first. Only the engine can say whether one does."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from math import ceil
-from typing import Any, NamedTuple
+from difflib import get_close_matches
+from functools import cache, partial
+from math import ceil, floor
+from typing import Any, NamedTuple, Protocol
 
 from builder.model import edits
 from builder.model.army import Army, Problem
 from builder.model.controls import Control, Count, Field, Group, OneOf, Tick
-from builder.model.engine import AnyEngine
-from builder.model.quotas import Quota
+from builder.model.engine import AnyEngine, Offer
+from builder.model.quotas import Counted, Option, Quota
 from builder.model.roster import BaseRoster
+
+ENTRY = "\0"
+"""Stands in a move's words for the name of its entry."""
 
 
 class Move(NamedTuple):
-    sentence: str
+    words: str
+    tag: str
+    """The entry that it changes; empty where it adds something."""
     make: Callable[[], BaseRoster]
-    removes: bool = False
+    prepares: bool = False
+    """Whether it only makes way for the change that helps, as adding a hero does for naming a general."""
 
 
-def moves_for(engine: AnyEngine, army: Army, problem: Problem) -> Iterator[Move]:
-    roster = army.roster
-    assert roster
-    if quota := problem.quota:
-        counted = engine.counted(roster, quota)
-        for option in counted.options:
-            for field in option.fields_in(engine.form(roster, option.tag)):
-                yield from _towards(quota, field, option.key, army.card(option.tag).name)
-        for offer in sorted(engine.catalogue(roster).offers, key=lambda each: each.weight):
-            if quota.lacking and offer.id in counted.offers:
-                yield Move(f"Add {offer.name}.", partial(engine.add, roster, offer.id))
-    elif problem.tag:
-        for field in fields_of(engine.form(roster, problem.tag)):
-            if isinstance(field, Tick) and field.value:
-                yield Move(f"Drop {field.text}.", partial(field.change, False))
-    if problem.tag:
-        yield Move(f"Remove {army.card(problem.tag).name}.", partial(edits.remove, roster, {problem.tag}), True)
+class Taste(Protocol):
+    """Which of several things that would do is tried first."""
+
+    def offers(self, offers: list[Offer], army: Army, quota: Quota) -> list[Offer]: ...
+
+    def options(self, options: list[Option]) -> list[Option]: ...
+
+
+def moves_for(engine: AnyEngine, army: Army, problem: Problem, taste: Taste) -> Iterator[Move]:
+    """The changes that keep every unit."""
+    roster, quota = roster_of(army), problem.quota
+    counted = engine.counted(roster, quota) if quota else Counted()
+    if quota and quota.lacking and quota.cost:
+        yield from _additions(engine, army, quota, counted.offers, taste)
+    if quota:
+        yield from _option_moves(engine, roster, problem.tag, quota, taste.options(list(counted.options)))
+    if quota and quota.lacking and not quota.cost:
+        yield from _additions(engine, army, quota, counted.offers, taste)
+        yield from (move._replace(prepares=True) for move in _additions(engine, army, quota, counted.bearers, taste))
+    if problem.tag in {entry.tag for entry in roster.entries}:
+        fields = fields_of(engine.form(roster, problem.tag))
+        for field in sorted(fields, key=lambda each: not _is_mentioned(each, problem)):
+            yield from changes_of(field, problem.tag)
+
+
+def removals(engine: AnyEngine, army: Army, problem: Problem) -> Iterator[Move]:
+    """The changes that take a unit out: for a namesake, where it has left the game, or for nothing."""
+    roster, quota = roster_of(army), problem.quota
+    cards = {card.tag: card for card in army.cards}
+    if problem.tag in cards and cards[problem.tag].gone:
+        offers = {offer.name: offer for offer in engine.catalogue(roster).offers if offer.unit and not offer.locked}
+        for name in get_close_matches(cards[problem.tag].unit_name, offers):
+            yield Move(
+                f"Replace {ENTRY} with {name}.", problem.tag, partial(_replaced, engine, roster, problem, offers[name])
+            )
+    tags = [problem.tag]
+    if quota and quota.exceeded:
+        tags += reversed(engine.counted(roster, quota).entries)
+    elif not quota and not problem.tag and army.limit is not None and army.total > army.limit:
+        enough = (card for card in army.cards if card.cost >= army.total - army.limit)
+        tags += [card.tag for card in sorted(enough, key=lambda card: card.cost)]
+    present = {entry.tag for entry in roster.entries}
+    for tag in dict.fromkeys(tags):
+        if tag in present:
+            yield Move(f"Remove {ENTRY}.", tag, partial(edits.remove, roster, {tag}))
+
+
+def addition(engine: AnyEngine, roster: BaseRoster, offer: Offer) -> Move:
+    return Move(f"Add {offer.name}.", "", partial(engine.add, roster, offer.id))
+
+
+def roster_of(army: Army) -> BaseRoster:
+    assert army.roster
+    return army.roster
 
 
 def fields_of(form: Iterable[Control]) -> Iterator[Field[Any]]:
@@ -46,13 +90,77 @@ def fields_of(form: Iterable[Control]) -> Iterator[Field[Any]]:
             yield control
 
 
-def _towards(quota: Quota, field: Field[Any], key: str, name: str) -> Iterator[Move]:
-    if isinstance(field, Tick) and field.value != bool(quota.lacking):
-        sentence = f"Drop {field.text} from {name}." if field.value else f"Choose {field.text} for {name}."
-        yield Move(sentence, partial(field.change, not field.value))
+def changes_of(field: Field[Any], tag: str) -> Iterator[Move]:
+    """The smallest changes of one control."""
+    values: Iterable[object] = ()
+    if isinstance(field, Tick):
+        values = [not field.value]
     elif isinstance(field, Count):
-        wanted = max(field.value + ceil(quota.lacking or quota.room or 0), 0)
-        yield Move(f"Give {name} {wanted} × {field.name}.", partial(field.change, wanted))
+        values = [field.least, field.value - 1, field.value + 1]
     elif isinstance(field, OneOf):
-        for value in [key] if quota.lacking else field.options:
-            yield Move(f"Choose {field.options[value]} for {name}.", partial(field.change, value))
+        values = field.options
+    return set_to(field, tag, values)
+
+
+def set_to(field: Field[Any], tag: str, values: Iterable[Any]) -> Iterator[Move]:
+    """A move for each of the values that the control can take, and does not have."""
+    for value in dict.fromkeys(values):
+        if value != field.value and (not isinstance(field, Count) or field.least <= value <= field.most):
+            yield Move(_words(field, value), tag, partial(field.change, value))
+
+
+def _words(field: Field[Any], value: Any) -> str:
+    if isinstance(field, Tick):
+        return f"Choose {field.text} for {ENTRY}." if value else f"Drop {field.text} from {ENTRY}."
+    if isinstance(field, OneOf):
+        old, new = field.options.get(field.value), field.options[value]
+        if not field.value:
+            return f"Choose {new} for {ENTRY}."
+        return f"Replace {old} with {new} in {ENTRY}." if value else f"Drop {old} from {ENTRY}."
+    name = field.name or field.caption
+    return f"Change {name} from {field.value} to {value} in {ENTRY}." if value else f"Drop {name} from {ENTRY}."
+
+
+def _option_moves(
+    engine: AnyEngine, roster: BaseRoster, tag: str, quota: Quota, options: list[Option]
+) -> Iterator[Move]:
+    """Changes the entry that the problem names before any other, and first what it has most of."""
+    form = cache(partial(engine.form, roster))
+    for option in sorted(options, key=lambda each: (each.tag != tag and quota.exceeded, -each.taken)):
+        for field in option.fields_in(form(option.tag)) if option.taken or quota.lacking else ():
+            yield from set_to(field, option.tag, _values_towards(quota, field, option.key))
+
+
+def _values_towards(quota: Quota, field: Field[Any], key: str) -> list[Any]:
+    if isinstance(field, Tick):
+        return [not quota.exceeded]
+    if isinstance(field, OneOf):
+        return list(field.options) if quota.exceeded else [key] if field.accepts(key) else []
+    if not isinstance(field, Count):
+        return []
+    if quota.only:
+        return sorted(quota.only, key=lambda size: abs(size - field.value))
+    if quota.cost:
+        return [field.value - 1, 0] if quota.exceeded else [field.value + 1]
+    change = floor(quota.room or 0) if quota.exceeded else ceil(quota.lacking)
+    return [max(field.value + change, 0), field.value + (1 if change > 0 else -1)]
+
+
+def _additions(engine: AnyEngine, army: Army, quota: Quota, ids: frozenset[str], taste: Taste) -> Iterator[Move]:
+    roster = roster_of(army)
+    offers = [offer for offer in engine.catalogue(roster).offers if offer.id in ids] if ids else []
+    for offer in taste.offers([each for each in offers if each.cost is not None], army, quota) if offers else ():
+        if not engine.objection(army, offer):
+            yield addition(engine, roster, offer)
+
+
+def _is_mentioned(field: Field[Any], problem: Problem) -> bool:
+    """Whether the problem names what the control holds, which makes it the first to try."""
+    if not field.value:
+        return False
+    held = field.options.get(field.value, "") if isinstance(field, OneOf) else getattr(field, "text", field.name)
+    return held.partition(" (")[0] in problem.message
+
+
+def _replaced(engine: AnyEngine, roster: BaseRoster, problem: Problem, offer: Offer) -> BaseRoster:
+    return edits.succeed(engine.add(roster, offer.id), problem.tag)

@@ -1,0 +1,177 @@
+"""Builds an army as a player does, a unit at a time, mending what each breaks. It takes any rule, but is not exhaustive."""
+
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from random import Random
+
+from builder.advice.goals import Goal
+from builder.advice.moves import Move, addition, fields_of, set_to
+from builder.advice.tastes import PlayersTaste
+from builder.advice.trials import Trial, Trials
+from builder.model.collection import Owned, count_owned, missing_tags
+from builder.model.controls import Count, OneOf, Tick
+from builder.model.engine import AnyEngine, Offer
+from builder.model.roster import BaseRoster
+
+NEAR = Decimal("0.95")
+"""An army with this much of its limit is a full one."""
+_FULL = Decimal("0.99")
+_SMALL_SHARE = Decimal("0.06")
+"""A squad that takes less of the limit than this is made larger, if it can be."""
+_MOST_TRIES = 400
+"""For one army."""
+_MOST_FOR_A_UNIT = 20
+_MOST_OPENERS = 12
+_LAST_TOUCHES = 12
+"""Tries that are spent on the last points of an army that is already full."""
+
+
+class Grower:
+    def __init__(
+        self, engine: AnyEngine, goal: Goal, seed: int, owned: Owned | None, may_stop: Callable[[], None]
+    ) -> None:
+        self._engine, self._goal, self._owned, self._chance = engine, goal, owned, Random(seed)
+        self._taste = PlayersTaste(engine, self._chance, goal)
+        self._trials = Trials(engine, self._taste, may_stop, self._is_owned)
+        self._missing = 0
+        self._refused: set[str] = set()
+        self._kept: set[str] = set()
+        """The tags of the entries that the player chose, which are changed only to mend them."""
+
+    def grown(self, roster: BaseRoster) -> Trial:
+        """One army, and another at each call. It has faults where they could not be mended."""
+        self._trials.tries_left, self._refused = _MOST_TRIES, set()
+        self._kept = {entry.tag for entry in roster.entries}
+        self._missing = len(missing_tags(self._engine.resolve(roster), self._owned)) if self._owned else 0
+        trial = self._mended(self._trials.start(roster))
+        if trial.army.limit is None:
+            return trial
+        while not self._has(trial, _FULL) and (after := self._with_a_unit(trial) or self._opened(trial)):
+            trial = after
+        return self._topped_up(self._mended(trial))
+
+    def _mended(self, trial: Trial) -> Trial:
+        """Settings come first, as they decide what is on offer, and sums that must be spent come last."""
+
+        def turn(key: object) -> tuple[bool, bool]:
+            quota = trial.faults[key].problem.quota
+            return not (quota and quota.tag), bool(quota and quota.cost)
+
+        while True:
+            before = trial
+            for key in sorted(trial.faults, key=turn):
+                self._note_leaders(trial)
+                trial = self._trials.finished(trial, key)
+            if trial is before:
+                return trial
+
+    def _note_leaders(self, trial: Trial) -> None:
+        quotas = (fault.problem.quota for fault in trial.faults.values())
+        for quota in quotas if not self._taste.leaders else ():
+            if quota and quota.fewest == 1 and not quota.tag:
+                bearers, offers = self._engine.counted(trial.roster, quota).bearers, self._offers(trial)
+                self._taste.leaders |= {offer.unit for offer in offers if offer.id in bearers}
+
+    def _offers(self, trial: Trial) -> list[Offer]:
+        catalogue = self._engine.catalogue(trial.roster)
+        sources = ("", catalogue.usual_source) if catalogue.usual_source and not catalogue.of_forces else None
+        offers = (each for each in catalogue.offers if not each.locked and each.cost is not None)
+        return [each for each in offers if sources is None or each.source in sources]
+
+    def _with_a_unit(self, trial: Trial) -> Trial | None:
+        army = trial.army
+        offers = [
+            offer
+            for offer in self._offers(trial)
+            if offer.unit and offer.weight > 0 and offer.id not in self._refused and army.has_room_for(offer.weight)
+            if self._owned is None or count_owned(offer.unit, self._owned)
+        ]
+        usual = [offer for offer in offers if offer.unit not in self._taste.fringe(trial.roster)]
+        offers = self._taste.offers(usual if usual or self._has(trial, NEAR) else offers, army)
+        left, cheapest = (army.limit or army.total) - army.total, min((each.weight for each in offers), default=0)
+        wasted = (army.limit or 0) * (1 - NEAR) / 2
+        for offer in sorted(offers, key=lambda each: wasted < left - each.weight < cheapest):
+            if self._trials.tries_left <= 0:
+                break
+            move = addition(self._engine, trial.roster, offer)
+            if not self._engine.objection(army, offer) and (after := self._attempt(trial, move)):
+                return self._enlarged(after, after.roster.entries[len(trial.roster.entries)].tag, army.total)
+            self._refused.add(offer.id)
+        return None
+
+    def _enlarged(self, trial: Trial, tag: str, total_before: Decimal) -> Trial:
+        share = _SMALL_SHARE * Decimal(3 if self._goal is Goal.NUMBERS else self._chance.uniform(0.7, 1.6))
+        while trial.army.total - total_before < (trial.army.limit or 0) * share:
+            counts = [each for each in fields_of(self._engine.form(trial.roster, tag)) if isinstance(each, Count)]
+            ranks = max(counts, key=lambda each: each.value, default=None)
+            sizes = range(2 * ranks.value, 2 * ranks.value + 3) if ranks and ranks.value > 1 else ()
+            moves = set_to(ranks, tag, self._chance.sample(sizes[:1], 1)) if ranks and sizes else ()
+            after = next(filter(None, (self._trials.attempt(trial, move, 0) for move in moves)), None)
+            if after is None or after.army.total <= trial.army.total:
+                break
+            trial = after
+        return trial
+
+    def _opened(self, trial: Trial) -> Trial | None:
+        """Adds what is no unit but makes room for one, such as a regiment. It never starts a second army."""
+        if self._has(trial, NEAR):
+            return None
+        groups = self._engine.resolve(trial.roster).groups
+        forces = [group for group in groups if group.is_force]
+        openers = [offer for offer in self._offers(trial) if not offer.weight or offer.is_force or not offer.unit]
+        self._chance.shuffle(openers)
+        openers.sort(key=lambda offer: not any(force.within and offer.name in force.title for force in forces))
+        for offer in [each for each in openers if not self._engine.objection(trial.army, each)][:_MOST_OPENERS]:
+            after = self._attempt(trial, addition(self._engine, trial.roster, offer))
+            if after is None or (offer.is_force and self._armies(after) > self._armies(trial)):
+                continue
+            refused, self._refused = self._refused, set()
+            if filled := after if after.army.total > trial.army.total else self._with_a_unit(after):
+                return filled
+            self._refused = refused
+        return None
+
+    def _armies(self, trial: Trial) -> int:
+        return sum(group.is_force and not group.within for group in self._engine.resolve(trial.roster).groups)
+
+    def _topped_up(self, trial: Trial) -> Trial:
+        """Spends what is left on options."""
+        tags = [card.tag for card in self._engine.resolve(trial.roster).cards if card.on_the_table]
+        tags = [entry.tag for entry in trial.roster.entries if entry.tag in tags and entry.tag not in self._kept]
+        touches = _LAST_TOUCHES
+        while tags and touches > 0 and self._trials.tries_left > 0 and not self._has(trial, _FULL):
+            tag = tags.pop(self._chance.randrange(len(tags)))
+            for move in self._upgrades(trial, tag):
+                touches -= self._has(trial, NEAR)
+                if (after := self._trials.attempt(trial, move, 0)) and after.army.total > trial.army.total:
+                    trial = after
+                    tags.append(tag)
+                    break
+        return trial
+
+    def _upgrades(self, trial: Trial, tag: str) -> Iterator[Move]:
+        """A few changes that may cost something: a larger squad first."""
+        fields = list(fields_of(self._engine.form(trial.roster, tag)))
+        self._chance.shuffle(fields)
+        fields.sort(key=lambda each: not (isinstance(each, Count) and each.value > 1))
+        for field in fields[:5]:
+            if isinstance(field, Count):
+                yield from set_to(field, tag, [field.value + 1])
+            elif isinstance(field, Tick):
+                yield from set_to(field, tag, [True])
+            elif isinstance(field, OneOf) and not field.value:
+                yield from set_to(field, tag, [self._chance.choice(list(field.options))])
+
+    def _attempt(self, trial: Trial, move: Move) -> Trial | None:
+        """Gives one move only a few of the tries, so that a unit that cannot be mended does not take them all."""
+        spare = max(self._trials.tries_left - _MOST_FOR_A_UNIT, 0)
+        self._trials.tries_left -= spare
+        after = self._trials.attempt(trial, move)
+        self._trials.tries_left += spare
+        return after
+
+    def _has(self, trial: Trial, share: Decimal) -> bool:
+        return trial.army.limit is None or trial.army.total >= trial.army.limit * share
+
+    def _is_owned(self, roster: BaseRoster) -> bool:
+        return not self._owned or len(missing_tags(self._engine.resolve(roster), self._owned)) <= self._missing
