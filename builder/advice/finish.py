@@ -1,227 +1,55 @@
-"""Finish my army: turns a roster and the player's wishes into a search, and its results into rosters."""
+"""Finish my army: mends what the player has, and gives it to the search that suits the game."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from decimal import Decimal
-from itertools import groupby
-from random import Random
-from string import digits
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import replace
 
-from builder.advice.allowances import GRAIN, allowances_of, limits_of, needed_offers
-from builder.advice.bands import ANY, Item
-from builder.advice.goals import Addition, Goal, Scoring, StatGoal, random_scoring, scoring_of
-from builder.advice.kits import Kit, all_kits, in_its_faction
-from builder.advice.search import Aim, Limits, Search, never_stop
-from builder.model import edits
-from builder.model.army import Army, Problem
-from builder.model.collection import Owned, models_key, spare_units
+from builder.advice.drawing import drawn
+from builder.advice.kits import in_its_faction
+from builder.advice.mend import mend_all
+from builder.advice.search import never_stop
+from builder.advice.weighing import AllRefusedError, weighed
+from builder.advice.wishes import Suggestions, Wishes
+from builder.model.army import Problem
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
 from builder.model.roster import BaseRoster
-from builder.model.values import MOST_ENTRIES, ZERO, amount_text
-
-MOST_LISTED = 10_000
-_MOST_FREE = 100
-_MOST_REFUSED = 500
-"""Armies that the search proposes and `resolve` finds at fault, before it gives up."""
-_LISTING_WORK = 3_000_000
-"""Bounds the number listed times the choices that each one weighs."""
-
-
-@dataclass(frozen=True)
-class Wishes:
-    goal: Goal | StatGoal | None = None
-    """None for the game's first."""
-    opponent: Army | None = None
-    seed: int | None = None
-    """Asks for one random army, in place of a goal."""
-    on_the_limit: bool = False
-    near: Decimal = ZERO
-    """Armies this close to the limit count as on it, and are ranked by the goal alone."""
-    equip: bool = False
-    owned: Owned | None = None
-    most: int = 10
-    afresh: bool = False
-    """Whether to start from an empty army."""
-
-
-class Suggestion(NamedTuple):
-    addition: Addition
-    total: Decimal
-    """Of the whole army."""
-    why: str
-
-    @property
-    def summary(self) -> str:
-        return ", ".join(_one_unit(list(kits)) for _, kits in groupby(self.addition, lambda each: each[0].offer.id))
-
-
-class Suggestions(NamedTuple):
-    found: list[Suggestion]
-    exact: bool
-    """Whether every army was weighed, so that none is better than these."""
-    more: bool
-    notes: list[str]
-
-
-def check_searchable(engine: AnyEngine) -> None:
-    if not engine.searchable:
-        why = "whose armies need settings and options that the search does not choose"
-        raise SortieError(f"suggestions cannot be made for {engine.about.name}, {why}")
 
 
 def suggest(
     engine: AnyEngine, roster: BaseRoster, wishes: Wishes, may_stop: Callable[[], None] = never_stop
 ) -> Suggestions:
-    """The best ways to finish an army. Raises when nothing fits. `may_stop` is called often, and raises to end it."""
-    check_searchable(engine)
+    """Legal ways to finish an army. Raises when it finds none. `may_stop` is called often, and raises to end it."""
     roster = in_its_faction(engine, roster)
-    start = _start(engine, roster, wishes)
-    army = engine.resolve(start)
-    gap, over = _gap(army), ZERO if wishes.on_the_limit else army.terms.leeway
-    allowances = allowances_of(engine, start)
-    kits, notes = all_kits(engine, roster, wishes.equip, needed_offers(allowances), may_stop)
-    if wishes.owned:  # models that are counted singly make up units of the usual size
-        kits = [kit for kit in kits if not kit.size or models_key(kit.offer.unit) not in wishes.owned]
-    supplies = _supplies(army, kits, wishes.owned)
-    copies = [min(_fitting(kit, gap + over), supplies.get(kit.offer.id, MOST_ENTRIES + 1)) for kit in kits]
-    _check_room(army, kits, copies, gap + over)
+    of_forces = engine.catalogue(roster).of_forces
+    start = _afresh(engine, roster, of_forces) if wishes.afresh else roster
+    units = {card.tag for card in engine.resolve(start).cards if card.on_the_table or not of_forces}
 
-    if wishes.seed is None:
-        scoring = scoring_of(wishes.goal, engine, start, wishes.opponent)
+    def is_a_units(problem: Problem) -> bool:
+        """Whether one of the army's units is at fault, and no addition could change that."""
+        return problem.tag in units and not (problem.quota and problem.quota.lacking and not problem.quota.tag)
+
+    start, steps, left = mend_all(engine, start, may_stop, is_a_units)
+    if stubborn := next((each for each in left if is_a_units(each) or (each.quota and each.quota.exceeded)), None):
+        raise SortieError(f"no army fits until something is removed or changed. {stubborn.message}")
+    if of_forces:
+        found = drawn(engine, start, wishes, may_stop)
     else:
-        scoring = random_scoring(wishes.seed)
-    usable = [(kit, most) for kit, most in zip(kits, copies, strict=True) if most]
-    limits, bands = limits_of(allowances, {kit.offer.id for kit, _ in usable})
-    has_army_rules = limits != Limits()
-    usable.sort(key=lambda each: bands.get(each[0].offer.id, ""))
-    items = []
-    for kit, most in usable:
-        may_stop()
-        items.append(_item(kit, most, supplies.get(kit.offer.id), bands.get(kit.offer.id, ""), limits, scoring))
-    under = ZERO if wishes.on_the_limit else gap
-    aim = Aim(*(int(amount * GRAIN) for amount in (gap, under, over, wishes.near)))
-    search = Search(items, aim, limits, may_stop=may_stop)
-
-    most = 1 if wishes.seed is not None else min(wishes.most, MOST_LISTED, max(_LISTING_WORK // sum(copies), 10))
-    additions = (
-        [(kit, count) for (kit, _), count in zip(usable, filling.counts, strict=True) if count]
-        for filling in search.fillings()
-    )
-    legal, refusals = _vetted(additions, most + 1, engine, start, wishes)
-    exact = search.exact and len(refusals) < _MOST_REFUSED
-    if not legal and refusals:
-        raise SortieError(f"the search found no army that keeps every rule. {refusals[0].message}")
-    if not legal:
-        raise _none_found(f"{amount_text(army.total + gap)} {army.measure}", wishes.on_the_limit, has_army_rules, exact)
-    found = [Suggestion(addition, total, scoring.why(addition)) for addition, total in legal[:most]]
-    return Suggestions(found, exact, len(legal) > most and wishes.seed is None, [*notes, *_caveats(army, exact)])
+        found = _weighed_or_drawn(engine, roster, start, wishes, may_stop)
+    return found._replace(notes=[f"Mended first: {' '.join(steps)}", *found.notes]) if steps else found
 
 
-def completed(engine: AnyEngine, roster: BaseRoster, addition: Addition, wishes: Wishes) -> BaseRoster:
-    """The roster with the addition. With a seed, the rolls that the new entries need are made as well."""
-    roster = _start(engine, roster, wishes)
-    held = len(roster.entries)
-    for kit, copies in addition:
-        roster = edits.append(roster, kit.entry, kit.entry.tag.rstrip(digits), copies)
-    if engine.dice and wishes.seed is not None:
-        roster = engine.dice.rolled(roster, {entry.tag for entry in roster.entries[held:]}, Random(wishes.seed))
-    return roster
+def _weighed_or_drawn(
+    engine: AnyEngine, roster: BaseRoster, start: BaseRoster, wishes: Wishes, may_stop: Callable[[], None]
+) -> Suggestions:
+    try:
+        return weighed(engine, roster, start, wishes, may_stop)
+    except AllRefusedError:
+        return drawn(engine, start, wishes, may_stop)
 
 
-def _start(engine: AnyEngine, roster: BaseRoster, wishes: Wishes) -> BaseRoster:
-    return replace(in_its_faction(engine, roster), entries=()) if wishes.afresh else roster
-
-
-def _vetted(
-    additions: Iterator[Addition], wanted: int, engine: AnyEngine, roster: BaseRoster, wishes: Wishes
-) -> tuple[list[tuple[Addition, Decimal]], list[Problem]]:
-    """The first additions that bring no error, each with the army's total; and an error of each of the others."""
-    legal, refusals, army = [], list[Problem](), engine.resolve(roster)
-    unmendable = set(_unmendable(army))
-    for addition in additions:
-        army = engine.resolve(completed(engine, roster, addition, wishes), army)
-        if errors := [each for each in army.problems if each.severity == "error" and each not in unmendable]:
-            refusals.append(errors[0])
-        else:
-            legal.append((addition, army.total))
-        if len(legal) == wanted or len(refusals) == _MOST_REFUSED:
-            break
-    return legal, refusals
-
-
-def _unmendable(army: Army) -> list[Problem]:
-    """The errors of the entries that the army already has."""
-    return [problem for problem in army.problems if problem.severity == "error" and problem.tag]
-
-
-def _item(kit: Kit, most: int, supply: int | None, band: str, limits: Limits, scoring: Scoring) -> Item:
-    """The kit as an item of the search. A supply that could run out is entered in the limits."""
-    stock = limits.stocks.get(kit.offer.id, ANY)
-    if most == supply and stock.has_room_for(most):
-        limits.stocks[kit.offer.id] = stock._replace(most=most)
-    gains = scoring.gains(kit, most if kit.weight else min(most, stock.fewest))
-    return Item(int(kit.weight * GRAIN), gains, kit.offer.id, band)
-
-
-def _caveats(army: Army, exact: bool) -> Iterator[str]:
-    if not exact:
-        yield "There are too many armies to try them all: these are good, but a better one may exist."
-    if faults := _unmendable(army):
-        yield f"Adding cannot mend an error that the army already has. {faults[0].message}"
-    if not army.total_known:
-        yield "Some prices in the army are unknown, so every total is a minimum."
-
-
-def _fitting(kit: Kit, room: Decimal) -> int:
-    """How many copies fit. A free unit is on offer only as often as the army needs it."""
-    return int(room // kit.weight) if kit.weight else _MOST_FREE
-
-
-def _none_found(limit: str, on_the_limit: bool, has_army_rules: bool, exact: bool) -> SortieError:
-    if not exact and on_the_limit:
-        return SortieError(f"the search, which could not try every army, found none that makes exactly {limit}")
-    if not exact:
-        return SortieError(f"the search, which could not try every army, found none of {limit} that keeps the rules")
-    if not on_the_limit:
-        return SortieError(f"no army of up to {limit} keeps the limits of its units and categories")
-    return SortieError(f"no legal army makes exactly {limit}" if has_army_rules else f"no army makes exactly {limit}")
-
-
-def _one_unit(kits: Addition) -> str:
-    kit, copies = kits[0][0], sum(copies for _, copies in kits)
-    if len(kits) == 1:
-        return f"{copies}× {kit.name}" if copies > 1 else kit.name
-    parts = [f"{count} with {each.options}" if each.options else f"{count} plain" for each, count in kits]
-    return f"{copies}× {kit.offer.name} ({', '.join(parts)})"
-
-
-def _gap(army: Army) -> Decimal:
-    if army.limit is None:
-        raise SortieError("this army has no limit to reach; set one first")
-    if army.total >= army.limit:
-        raise SortieError(f"no army fits: there is nothing left to spend, at {army.total_text}")
-    return army.limit - army.total
-
-
-def _supplies(army: Army, kits: list[Kit], owned: Owned | None) -> dict[str, int]:
-    if owned is None:
-        return {}
-    usual = {kit.offer.id: kit for kit in reversed(kits)}
-    supplies = {key: spare_units(kit.offer.unit, kit.card.size, army.cards, owned) for key, kit in usual.items()}
-    if not any(supplies.values()):
-        raise SortieError("no army fits: your collection has nothing more for this faction")
-    return supplies
-
-
-def _check_room(army: Army, kits: list[Kit], copies: list[int], room: Decimal) -> None:
-    if not any(copies):
-        cheapest, space = min(kits, key=lambda kit: kit.weight), f"{amount_text(room)} {army.measure}"
-        if cheapest.weight <= room:
-            raise SortieError(f"no army fits in {space}: what fits is not in your collection")
-        price = amount_text(cheapest.weight)
-        raise SortieError(f"no army fits in {space}: the cheapest, {cheapest.name}, takes {price}")
-    lightest = min((kit.weight for kit, most in zip(kits, copies, strict=True) if most and kit.weight), default=room)
-    if len(army.cards) + min(sum(copies), int(room // lightest)) > MOST_ENTRIES:
-        raise SortieError(f"this limit leaves room for more than the {MOST_ENTRIES:,} entries that an army can hold")
+def _afresh(engine: AnyEngine, roster: BaseRoster, of_forces: bool) -> BaseRoster:
+    """An empty army on the same terms. One of forces needs those that it starts with, and their settings."""
+    if not of_forces:
+        return replace(roster, entries=())
+    new: BaseRoster = engine.new(roster.faction)
+    return replace(new, name=roster.name, notes=roster.notes, theme=roster.theme, limit=engine.resolve(roster).limit)

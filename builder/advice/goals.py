@@ -58,6 +58,9 @@ class Scoring(NamedTuple):
 
 def goals_of(engine: AnyEngine, roster: BaseRoster) -> list[Goal | StatGoal]:
     """The goals that the game's data can judge. With no mechanic, each stat that is a number can be one."""
+    catalogue = engine.catalogue(roster)
+    if catalogue.of_forces:
+        return [Goal.BALANCE, Goal.NUMBERS, Goal.VARIETY]
     mechanic = mechanic_of(engine.resolve(roster).procedure)
     if mechanic.has_odds:
         return [goal for goal in Goal if goal is not Goal.BALANCE]
@@ -66,7 +69,6 @@ def goals_of(engine: AnyEngine, roster: BaseRoster) -> list[Goal | StatGoal]:
     general = [Goal.NUMBERS, Goal.VARIETY]
     if _track_of(_plain_cards(engine, roster)):
         general.append(Goal.TOUGHNESS)
-    catalogue = engine.catalogue(roster)
     labels = catalogue.stat_names or dict.fromkeys(label for offer in catalogue.offers for label in offer.stats)
     taken = {*catalogue.echoed_stats, *(goal.label for goal in general)}
     numbers = (label for label in labels if any(_stat(offer.stats, label) for offer in catalogue.offers))
@@ -82,6 +84,8 @@ def scoring_of(goal: Goal | StatGoal | None, engine: AnyEngine, roster: BaseRost
     if isinstance(goal, StatGoal):
         label = goal.label
         return _summed(lambda card: _stat(card.stats, label) * card.size, f"Adds {{}} {label} over all its models")
+    if goal is Goal.BALANCE:
+        return Scoring(lambda _, copies: [0] * copies, _by_section)
     if goal is Goal.VARIETY:
         return _variety(army)
     if goal is Goal.NUMBERS:
@@ -107,6 +111,13 @@ def random_scoring(seed: int) -> Scoring:
         return [round(liking * (1 - earlier / copies + chance.random())) for earlier in range(copies)]
 
     return Scoring(gains, lambda _: f"A random army from seed {seed}.")
+
+
+def _by_section(addition: Addition) -> str:
+    sections = Counter[str]()
+    for kit, copies in addition:
+        sections[kit.offer.section] += copies
+    return f"Adds {', '.join(f'{copies} × {section}' for section, copies in sections.most_common())}."
 
 
 def _summed(value_of: Callable[[Card], float], wording: str) -> Scoring:
@@ -139,7 +150,7 @@ def _variety(army: Army) -> Scoring:
         return [-earlier if earlier else _GRAIN**2 for earlier in range(before, before + copies)]
 
     def why(addition: Addition) -> str:
-        new = len({(kit.offer.id, kit.picks) for kit, _ in addition if kit.picks or not held[kit.offer.unit]})
+        new = len({(kit.offer.unit, kit.picks) for kit, _ in addition if kit.picks or not held[kit.offer.unit]})
         most = max(copies for _, copies in addition)
         spread = "one of each" if most == 1 else f"at most {most} of any one"
         if not new:

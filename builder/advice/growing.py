@@ -1,4 +1,4 @@
-"""Builds an army as a player does, a unit at a time, mending what each breaks. It takes any rule, but is not exhaustive."""
+"""Builds an army as a player does: a unit at a time, mending what each one breaks. It copes with any rule."""
 
 from collections.abc import Callable, Iterator
 from decimal import Decimal
@@ -8,7 +8,8 @@ from builder.advice.goals import Goal
 from builder.advice.moves import Move, addition, fields_of, set_to
 from builder.advice.tastes import PlayersTaste
 from builder.advice.trials import Trial, Trials
-from builder.model.collection import Owned, count_owned, missing_tags
+from builder.advice.wishes import Wishes
+from builder.model.collection import count_owned, missing_tags
 from builder.model.controls import Count, OneOf, Tick
 from builder.model.engine import AnyEngine, Offer
 from builder.model.roster import BaseRoster
@@ -27,10 +28,9 @@ _LAST_TOUCHES = 12
 
 
 class Grower:
-    def __init__(
-        self, engine: AnyEngine, goal: Goal, seed: int, owned: Owned | None, may_stop: Callable[[], None]
-    ) -> None:
-        self._engine, self._goal, self._owned, self._chance = engine, goal, owned, Random(seed)
+    def __init__(self, engine: AnyEngine, goal: Goal, wishes: Wishes, may_stop: Callable[[], None]) -> None:
+        self._engine, self._goal, self._owned, self._chance = engine, goal, wishes.owned, Random(wishes.seed or 0)
+        self._enough = Decimal(1) if wishes.on_the_limit else _FULL
         self._taste = PlayersTaste(engine, self._chance, goal)
         self._trials = Trials(engine, self._taste, may_stop, self._is_owned)
         self._missing = 0
@@ -46,7 +46,7 @@ class Grower:
         trial = self._mended(self._trials.start(roster))
         if trial.army.limit is None:
             return trial
-        while not self._has(trial, _FULL) and (after := self._with_a_unit(trial) or self._opened(trial)):
+        while not self._has(trial, self._enough) and (after := self._with_a_unit(trial) or self._opened(trial)):
             trial = after
         return self._topped_up(self._mended(trial))
 
@@ -139,7 +139,7 @@ class Grower:
         tags = [card.tag for card in self._engine.resolve(trial.roster).cards if card.on_the_table]
         tags = [entry.tag for entry in trial.roster.entries if entry.tag in tags and entry.tag not in self._kept]
         touches = _LAST_TOUCHES
-        while tags and touches > 0 and self._trials.tries_left > 0 and not self._has(trial, _FULL):
+        while tags and touches > 0 and self._trials.tries_left > 0 and not self._has(trial, self._enough):
             tag = tags.pop(self._chance.randrange(len(tags)))
             for move in self._upgrades(trial, tag):
                 touches -= self._has(trial, NEAR)

@@ -53,7 +53,7 @@ def offers_for(engine: AnyEngine, roster: BaseRoster) -> list[Offer]:
 
 def has_options(engine: AnyEngine, roster: BaseRoster) -> bool:
     """Whether equipping would make a difference."""
-    return any(
+    return not engine.catalogue(roster).of_forces and any(
         [*engine.loadouts(roster, offer.id, True)] != [*engine.loadouts(roster, offer.id, False)]
         for offer in offers_for(engine, in_its_faction(engine, roster))
     )

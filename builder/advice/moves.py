@@ -163,4 +163,5 @@ def _is_mentioned(field: Field[Any], problem: Problem) -> bool:
 
 
 def _replaced(engine: AnyEngine, roster: BaseRoster, problem: Problem, offer: Offer) -> BaseRoster:
-    return edits.succeed(engine.add(roster, offer.id), problem.tag)
+    added: BaseRoster = engine.add(roster, offer.id)
+    return edits.succeed(added, problem.tag)

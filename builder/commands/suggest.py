@@ -1,9 +1,12 @@
 import argparse
 from dataclasses import replace
 from decimal import Decimal
+from pathlib import Path
 
-from builder.advice.finish import MOST_LISTED, Suggestion, Suggestions, Wishes, check_searchable, suggest
+from builder.advice.finish import suggest
 from builder.advice.goals import Goal, StatGoal, goals_of
+from builder.advice.weighing import MOST_LISTED
+from builder.advice.wishes import Suggestion, Suggestions, Wishes
 from builder.commands.output import add_encoding_option, add_json_flag, print_json, warn
 from builder.commands.streams import printable
 from builder.model import names
@@ -14,6 +17,7 @@ from builder.model.roster import BaseRoster
 from builder.model.values import ZERO, amount_text, match_key, parse_amount
 from builder.model.wording import plural
 from builder.workflows.armies.opening import open_argument
+from builder.workflows.armies.saving import SavedFile
 from builder.workflows.collection import recorded
 from builder.workflows.games.library import Library
 
@@ -34,13 +38,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--allies", action="store_true", help="mix factions")
     parser.add_argument("--equip", action="store_true", help="try other sizes, and typical options")
     parser.add_argument("--owned", action="store_true", help="keep to your collection")
+    parser.add_argument("-o", "--output", metavar="FILE", type=Path, help="save the first army, as a .sortie file")
     add_json_flag(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.output and arguments.output.suffix.lower() != ".sortie":
+        raise SortieError("end its name with .sortie; 'sortie export' turns that into other formats", arguments.output)
     library = Library()
     engine = library.find(arguments.game)
-    check_searchable(engine)
     roster = _empty_roster(engine, arguments)
     wishes = Wishes(
         goal=Goal.AGAINST if arguments.against else _goal(engine, roster, arguments.goal),
@@ -53,6 +59,8 @@ def run(arguments: argparse.Namespace) -> int:
         most=MOST_LISTED if arguments.all else Wishes.most,
     )
     suggestions = suggest(engine, roster, wishes)
+    if arguments.output:
+        SavedFile.write(arguments.output, engine.resolve(suggestions.found[0].roster))
     warn(suggestions.notes)
     if arguments.all and suggestions.more:
         warn([f"there are too many armies to list; these are the best {len(suggestions.found):,}"])
@@ -78,7 +86,7 @@ def _empty_roster(engine: AnyEngine, arguments: argparse.Namespace) -> BaseRoste
     for key, agreed in {"leeway": arguments.leeway, "allies": arguments.allies}.items():
         if agreed:
             setting = next((each for each in engine.settings(roster) if each.key == key), None)
-            if not isinstance(setting, Field):
+            if not isinstance(setting, Field) or not setting.accepts(agreed):
                 raise SortieError(f"--{key} has no meaning in {engine.about.name}")
             roster = setting.change(agreed)
     return roster if arguments.limit is None else replace(roster, limit=arguments.limit)

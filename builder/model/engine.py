@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Sequence
+from copy import copy
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
@@ -99,8 +100,6 @@ class Engine(ABC, Generic[R]):
 
     about: GameInfo
     editable = True
-    searchable = True
-    """Whether adding units from `loadouts` is enough to make an army, so that the search can finish one."""
     book: Book[R] | None = None
     typed_figures: TypedFigures | None = None
     dice: Dice[R] | None = None
@@ -129,6 +128,14 @@ class Engine(ABC, Generic[R]):
     @abstractmethod
     def add(self, roster: R, offer_id: str) -> R:
         """The new entry comes last."""
+
+    def audit(self, roster: R) -> Army:
+        """The army's totals, limits and problems, for a search that tries many rosters. It may have no cards."""
+        return self.resolve(roster)
+
+    def apart(self) -> "Engine[R]":
+        """An engine for another thread, which shares nothing that changes with this one."""
+        return copy(self)
 
     def loadouts(self, roster: R, offer_id: str, equip: bool) -> Iterable[BaseEntry]:
         """The entry that an offer plainly gives, or with `equip` each way in which it is usually taken."""

@@ -15,7 +15,7 @@ from builder.engines.native.game_files import build_game
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Roster
 from builder.model.errors import SortieError
-from tests.advice.asking import completed, suggest
+from tests.advice.asking import suggest
 from tests.clubs import CLUB, club_army, game_of
 
 LIMIT = 60
@@ -70,7 +70,7 @@ def test_the_suggestions_are_all_the_legal_armies_in_order(seed):
 def test_other_sizes_land_on_the_limit_and_stay_legal_however_large_the_army(limit):
     game, roster = game_of(CLUB.read_bytes()), Roster("club", faction="kingdom", limit=Decimal(limit))
     for suggestion in suggest(roster, game, Wishes(equip=True, on_the_limit=True, most=3)).found:
-        army = resolve(completed(roster, game, suggestion), game)
+        army = resolve(suggestion.roster, game)
         assert (army.total, army.problems) == (limit, ())
 
 

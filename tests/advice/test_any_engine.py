@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from builder.advice.finish import Wishes, completed, suggest
+from builder.advice.finish import Wishes, suggest
 from builder.model.army import Problem
 from builder.model.errors import SortieError
 from builder.workflows.games.engines import ENGINES
@@ -38,7 +38,7 @@ def test_the_suggestions_are_just_the_legal_fleets(engine):
     legal = sorted((army.total for army in every if army.cards and army.legal and army.total <= 130), reverse=True)
     roster, wishes = fleet(engine, 130), Wishes(most=100)
     found = suggest(engine, roster, wishes)
-    armies = [engine.resolve(completed(engine, roster, each.addition, wishes)) for each in found.found]
+    armies = [engine.resolve(each.roster) for each in found.found]
     assert [army.total for army in armies] == [each.total for each in found.found] == legal
     assert found.exact
     assert all(army.legal for army in armies)

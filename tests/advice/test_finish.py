@@ -12,7 +12,7 @@ from builder.engines.native.game_files import build_game
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Roster
 from builder.model.errors import SortieError
-from tests.advice.asking import completed, suggest
+from tests.advice.asking import suggest
 from tests.armies import GAMES, army_of, engine_of, roster_of, shipped
 
 
@@ -52,7 +52,7 @@ def test_every_goal_and_faction_gives_legal_priced_armies(game_id):
         goal = offered[number % len(offered)]
         roster = Roster(game.id, faction=faction, limit=Decimal(100))
         for suggestion in suggest(roster, game, Wishes(goal, opponent, equip=True, most=2)).found:
-            army = resolve(completed(roster, game, suggestion), game)
+            army = resolve(suggestion.roster, game)
             assert (army.total, army.legal, army.total_known) == (suggestion.total, True, True)
             assert all("not rolled" in problem.message for problem in army.problems)
 
@@ -109,7 +109,7 @@ def test_a_seed_gives_the_same_rolled_army_every_time():
     game, roster = shipped("sci-fight"), Roster("sci-fight", faction="ork", limit=Decimal(100))
 
     def drawn(seed):
-        return completed(roster, game, suggest(roster, game, Wishes(seed=seed, equip=True)).found[0], seed)
+        return suggest(roster, game, Wishes(seed=seed, equip=True)).found[0].roster
 
     assert drawn(7) == drawn(7)
     assert len({repr(drawn(seed)) for seed in range(5)}) == 5

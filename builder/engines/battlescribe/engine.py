@@ -12,7 +12,7 @@ from builder.engines.battlescribe.choosing.offers import FORCE, Offers, Wanted, 
 from builder.engines.battlescribe.choosing.previews import Made, faction_cards, offer_card
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.data.index import game_info
-from builder.engines.battlescribe.results.army import Resolver
+from builder.engines.battlescribe.results.army import Resolver, without_cards
 from builder.engines.battlescribe.results.quotas import budgets_of, quotas_of
 from builder.engines.battlescribe.results.words import force_title
 from builder.engines.battlescribe.roster import Force, RootEntry, Roster
@@ -35,8 +35,6 @@ _MOST_LISTED_QUICKLY = 500
 
 
 class CatalogueEngine(Engine[Roster]):
-    searchable = False  # its armies also need settings, forces and required options
-
     def __init__(self, game: Game) -> None:
         self.game, self.about = game, game_info(game.index)
         self.slow_to_list = len(self.about.factions) > 1 and self.about.unit_count > _MOST_LISTED_QUICKLY
@@ -52,6 +50,9 @@ class CatalogueEngine(Engine[Roster]):
 
     def resolve(self, roster: Roster, earlier: Army | None = None) -> Army:
         return self._resolver.army(self.bench.worked(roster))
+
+    def audit(self, roster: Roster) -> Army:
+        return without_cards(self.bench.worked(roster))
 
     def catalogue(self, roster: Roster) -> Catalogue:
         worked = self.bench.worked(roster)
@@ -123,7 +124,7 @@ class CatalogueEngine(Engine[Roster]):
         return carried_over(self.bench.worked(roster), before)
 
     def collectables(self, faction: str) -> list[Collectable]:
-        cards = self._apart()._samples(faction) if faction else ()
+        cards = self.apart()._samples(faction) if faction else ()
         units = {card.unit_id: card for card in cards if card.on_the_table}
         return [Collectable(card.unit_id, card.unit_name, card.symbol, card.section) for card in units.values()]
 
@@ -131,7 +132,7 @@ class CatalogueEngine(Engine[Roster]):
         if faction:
             cards = tuple(self._samples(faction))
         else:
-            apart = self._apart()
+            apart = self.apart()
             cards = tuple(card for each in self.about.factions for card in apart._samples(each.id))
         army = self.resolve(self.new(faction))
         name = army.banner.name if faction else self.about.name
@@ -151,8 +152,8 @@ class CatalogueEngine(Engine[Roster]):
         roster = replace(empty, faction=catalogue.id, limit=empty.limit or None, other_limits=others)
         return roster, lambda tree: start_army(tree.root, catalogue)
 
-    def _apart(self) -> "CatalogueEngine":
-        """An engine that shares nothing with this one: for another thread, or so that what it reads is let go."""
+    def apart(self) -> "CatalogueEngine":
+        """A fresh engine, which also lets go of what it has read when it is dropped."""
         return CatalogueEngine(self.game.unread())
 
     def _samples(self, faction: str) -> Iterator[Card]:

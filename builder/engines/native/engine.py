@@ -1,6 +1,7 @@
 """A native game behind the seam."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import replace
 from functools import partial
 
@@ -48,6 +49,11 @@ class NativeEngine(Engine[Roster]):
 
     def game_of(self, roster: Roster) -> Game:
         return self.book.game_of(roster)
+
+    def apart(self) -> "NativeEngine":
+        twin = copy(self)
+        twin._offers = {}
+        return twin
 
     def new(self, faction: str) -> Roster:
         return edits.new_roster(self.game, faction)

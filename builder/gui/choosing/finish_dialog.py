@@ -15,9 +15,10 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from builder.advice.finish import Suggestion, Suggestions, Wishes, check_searchable, completed, suggest
+from builder.advice.finish import suggest
 from builder.advice.goals import Goal, goals_of
 from builder.advice.kits import has_options
+from builder.advice.wishes import Suggestion, Suggestions, Wishes
 from builder.gui.kit import theme
 from builder.gui.kit.dialogs import Dialog, footer, heading
 from builder.gui.kit.item_views import Index
@@ -37,7 +38,6 @@ _SEEDS = 100_000
 
 
 def finish_army(shell: Shell) -> None:
-    check_searchable(shell.document.engine)
     FinishDialog(shell).run()
 
 
@@ -101,8 +101,7 @@ class FinishDialog(Dialog):
             self._take_the_best = True
         elif self._found:
             chosen = self._found[max(self._list.currentRow(), 0)]
-            roster = completed(self._engine, self._roster, chosen.addition, self._wishes())
-            self._document.edit("Finish my army", roster)
+            self._document.edit("Finish my army", chosen.roster)
             self._shell.say(f"Added {chosen.summary}.")
             super().accept()
 

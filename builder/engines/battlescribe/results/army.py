@@ -45,34 +45,19 @@ class Resolver:
         self._listed_stats = cache(listed_stats)
 
     def army(self, worked: Worked) -> Army:
-        roster, names, measure = worked.roster, worked.shown_costs, worked.measure
         forces = [node for node in worked.root.walk() if node.kind is Kind.FORCE]
         banner = banner_of(worked, forces[0] if forces else worked.root)
         cards, bands = self._entry_cards(worked)
         cards += _rules_cards(worked, forces, banner)
-        limits = worked.root.shared.limits
-        totals = {names[each]: as_amount(total) for each, total in worked.totals.items() if each in names and total}
-        hidden = {
-            each: total for each, total in worked.totals.items() if each not in names and each in worked.cost_types
-        }
-        limited = {names[each]: as_amount(limit) for each, limit in limits.items() if each in names and limit >= 0}
         factions = summed([{card.banner.name: card.cost} for card in cards if card.cost])
-        return Army(
-            name=roster.name,
-            game_name=worked.game.name,
-            game_id=worked.game.id,
+        return replace(
+            without_cards(worked),
             banner=banner,
             cards=tuple(cards),
             groups=(*(group for force in forces for group in _groups(worked, force, banner)), *bands),
-            measure=measure,
-            totals=dict.fromkeys((measure, *limited), ZERO) | totals,
-            hidden_totals={worked.cost_name(each): as_amount(total) for each, total in hidden.items() if total},
-            limits=limited,
             faction_totals=factions if len(factions) > 1 else {},
-            problems=problems(worked),
             listed_stats=self._listed_stats(forces[0].catalogue) if forces else (),
             sized_to_fit=True,
-            roster=roster,
         )
 
     def _entry_cards(self, worked: Worked) -> tuple[list[Card], list[CardGroup]]:
@@ -113,6 +98,26 @@ class Resolver:
             part = unit_card(unit, worked.measure, banner, worked.game.looks)
             cards.append(replace(part, tag=f"{entry.tag}{_letters(place)}", unit_id=unit_ids[unit.name]))
         return _Made(basis, cards)
+
+
+def without_cards(worked: Worked) -> Army:
+    """The army's totals, limits and problems."""
+    names = worked.shown_costs
+    limits = worked.root.shared.limits
+    totals = {names[each]: as_amount(total) for each, total in worked.totals.items() if each in names and total}
+    hidden = {each: total for each, total in worked.totals.items() if each not in names and each in worked.cost_types}
+    limited = {names[each]: as_amount(limit) for each, limit in limits.items() if each in names and limit >= 0}
+    return Army(
+        name=worked.roster.name,
+        game_name=worked.game.name,
+        game_id=worked.game.id,
+        measure=worked.measure,
+        totals=dict.fromkeys((worked.measure, *limited), ZERO) | totals,
+        hidden_totals={worked.cost_name(each): as_amount(total) for each, total in hidden.items() if total},
+        limits=limited,
+        problems=problems(worked),
+        roster=worked.roster,
+    )
 
 
 def _letters(place: int) -> str:

@@ -127,7 +127,8 @@ def _plainest_first(group: Entry) -> list[Entry]:
     written = [part for _, part in group.element.parts(OPTION_LISTS)]
     own = [each for each in group.options if each.kind is Kind.ENTRY]
     own.sort(key=lambda each: (each.element.order[0], written.index(each.element)))
-    return sorted(dict.fromkeys([*own, *group.members()]), key=lambda each: sum(map(abs, each.element.costs.values())))
+    members = dict.fromkeys([*own, *group.members()])
+    return sorted(members, key=lambda each: sum(abs(float(cost)) for cost in each.element.costs.values()))
 
 
 def _is_left_to_the_player(group: Node) -> bool:

@@ -61,11 +61,11 @@ def _ways_to_fill(
         yield ()
     elif not equip:
         yield (Choice(slot.id, options[0]),)
-    elif slot.kind == "many" and slot.carried_by == "one":
+    elif slot.kind == "many" and slot.arms_single_models:
         typical = unit.typical.get(slot.id) or UNSTATED_PICKS
         if typical[0] <= 0 and not required:
             yield ()
-        for number in range(max(typical[0], 1), min(typical[-1], unit.size) + 1):
+        for number in range(max(typical[0], 1), min(typical[-1], unit.size, slot.most_for(unit.size) or unit.size) + 1):
             yield from ((Choice(slot.id, option, number),) for option in options)
     elif required or slot.id in unit.usual:
         yield from (() if option == default else (Choice(slot.id, option),) for option in options)

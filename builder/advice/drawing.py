@@ -1,0 +1,108 @@
+"""Draws a few armies by lot, where there are too many kinds of choice to weigh them all, and lists the best."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from decimal import Decimal
+from random import Random
+from statistics import median_low
+
+from builder.advice.goals import Addition, Goal, random_scoring, scoring_of
+from builder.advice.growing import NEAR, Grower
+from builder.advice.kits import Kit
+from builder.advice.tastes import PlainTaste
+from builder.advice.trials import Trial, Trials
+from builder.advice.wishes import NOT_EXHAUSTIVE, Suggestion, Suggestions, Wishes, gap_of
+from builder.model.engine import AnyEngine
+from builder.model.errors import SortieError
+from builder.model.roster import BaseRoster
+from builder.model.values import amount_text
+
+_MOST_LISTED = 3
+_SPARE_DRAWS = 4
+"""For those that come out illegal, or well short of the limit."""
+_MOST_SIZES_TRIED = 60
+
+
+def drawn(engine: AnyEngine, start: BaseRoster, wishes: Wishes, may_stop: Callable[[], None]) -> Suggestions:
+    if has_prices(engine, start):
+        if engine.audit(start).limit is None:
+            start = replace(start, limit=usual_limit(engine, start, may_stop))
+        gap_of(engine.audit(start))
+    seed = wishes.seed
+    scoring = scoring_of(wishes.goal, engine, start, wishes.opponent) if seed is None else random_scoring(seed)
+    wanted = min(wishes.most, _MOST_LISTED) if seed is None else 1
+    found = []
+    for roster in _legal_rosters(engine, start, wishes, wanted, may_stop):
+        addition, total = _addition(engine, start, roster), engine.audit(roster).total
+        why = scoring.why(addition) if addition else "Makes the choices that the army needs."
+        found.append(Suggestion(addition, total, why, roster))
+    limit = engine.audit(start).limit or Decimal(0)
+
+    def rank(suggestion: Suggestion) -> tuple[bool, int, Decimal]:
+        score = sum(sum(scoring.gains(kit, copies)) for kit, copies in suggestion.addition)
+        return suggestion.total < limit * NEAR, -score, -suggestion.total
+
+    found = sorted(found, key=rank)[:wanted]
+    notes = [NOT_EXHAUSTIVE] if seed is None else []
+    if found[0].total and found[0].total < limit * NEAR:
+        notes.append(f"The search, which could not try every army, found none nearer to {amount_text(limit)}.")
+    return Suggestions(found, False, False, notes)
+
+
+def has_prices(engine: AnyEngine, roster: BaseRoster) -> bool:
+    return any(offer.weight for offer in engine.catalogue(roster).offers)
+
+
+def usual_limit(engine: AnyEngine, roster: BaseRoster, may_stop: Callable[[], None]) -> Decimal | None:
+    """The middle one of the sizes of battle that the army must choose from, if there are any."""
+    trials = Trials(engine, PlainTaste(engine), may_stop)
+    trial, trials.tries_left = trials.start(roster), _MOST_SIZES_TRIED
+    settings = [key for key, (problem, _) in trial.faults.items() if problem.quota and problem.quota.kind == "setting"]
+    limits = {step.army.limit for key in settings for step in trials.steps(trial, key)}
+    return median_low(sizes) if (sizes := [limit for limit in limits if limit]) else None
+
+
+def _legal_rosters(
+    engine: AnyEngine, start: BaseRoster, wishes: Wishes, wanted: int, may_stop: Callable[[], None]
+) -> list[BaseRoster]:
+    """Draws until enough are full. Raises, with the rule that was most often in the way, when none is legal."""
+    goal = wishes.goal if isinstance(wishes.goal, Goal) else Goal.BALANCE
+    grower = Grower(engine, goal, wishes, may_stop)
+    legal: list[Trial] = []
+    obstacles = Counter[str]()
+    for _ in range(wanted + _SPARE_DRAWS):
+        trial = grower.grown(start)
+        if engine.dice and wishes.seed is not None:
+            new = {entry.tag for entry in trial.roster.entries[len(start.entries) :]}
+            trial = trial._replace(army=engine.audit(engine.dice.rolled(trial.roster, new, Random(wishes.seed))))
+        verdict = engine.resolve(trial.roster).verdict
+        if verdict.value == "illegal":
+            obstacles[verdict.reasons[0]] += 1
+        elif wishes.on_the_limit and trial.army.total != trial.army.limit:
+            obstacles["None lands exactly on the limit."] += 1
+        elif trial.roster == start:
+            obstacles["Nothing more fits."] += 1
+        elif all(trial.roster != each.roster for each in legal):
+            legal.append(trial)
+        if sum(not each.army.total or each.army.total >= (each.army.limit or 0) * NEAR for each in legal) == wanted:
+            break
+    if not legal:
+        among = " in your collection" if wishes.owned is not None else ""
+        [(obstacle, _)] = obstacles.most_common(1)
+        raise SortieError(f"the search, which could not try every army, found none{among} that will do. {obstacle}")
+    return [trial.roster for trial in legal]
+
+
+def _addition(engine: AnyEngine, start: BaseRoster, roster: BaseRoster) -> Addition:
+    """The units that the roster has gained, with those of a kind together."""
+    army, offers = engine.resolve(roster), {offer.unit: offer for offer in engine.catalogue(roster).offers}
+    held, kits = {entry.tag for entry in start.entries}, list[Kit]()
+    for entry in roster.entries:
+        card = army.card(entry.tag)
+        if entry.tag not in held and entry.unit in offers and (card.on_the_table or card.cost):
+            kits.append(Kit(offers[entry.unit], entry, card, card.cost, "", ()))
+    kinds: dict[str, list[Kit]] = {}
+    for kit in kits:
+        kinds.setdefault(kit.offer.unit, []).append(kit)
+    return [(kit, 1) for same in kinds.values() for kit in same]
