@@ -81,10 +81,11 @@ def test_a_free_unit_that_is_needed_is_added_and_a_broken_limit_is_named():
         suggest(club_army(game, "General", "General").roster, game, Wishes())
 
 
-def test_an_error_in_what_is_already_there_is_pointed_out():
+def test_an_error_in_what_is_already_there_is_mended_first():
     game = game_of(CLUB.read_bytes())
-    [note] = suggest(club_army(game, ("Spearmen", 21)).roster, game, Wishes()).notes
-    assert note.endswith("21 models, where 10 to 20 are allowed.")
+    result = suggest(club_army(game, ("Spearmen", 21)).roster, game, Wishes())
+    assert result.notes == ["Mended first: Change Models from 21 to 20 in S1 Spearmen."]
+    assert all(resolve(each.roster, game).legal for each in result.found)
 
 
 def test_allies_may_join_but_the_armys_own_faction_says_what_it_needs():

@@ -143,11 +143,6 @@ def test_a_list_of_the_game_is_refused_with_its_cause(sortie, saved, ending):
     assert "is a list for Fen Wars, whose armies open only from" in sortie("check", saved.with_suffix(ending)).err
 
 
-def test_suggestions_are_refused_with_their_cause(sortie, saved):
-    said = sortie("suggest", "Fen Wars")
-    assert (said.status, "cannot be made for Fen Wars, whose armies need settings" in said.err) == (2, True)
-
-
 @pytest.mark.parametrize("rest", [("odds", "a", "b"), ("export-game", "-o", "x.csv")])
 def test_a_command_for_native_games_does_not_call_the_game_unknown(sortie, saved, rest):
     said = sortie(rest[0], "Fen Wars", *rest[1:])

@@ -161,22 +161,25 @@ def test_of_several_with_one_id_the_game_systems_comes_before_linked_ones_in_the
     [
         ([d.model("Toad"), d.model("Newt")], None, ["3× Toad"]),
         ([d.model("Toad"), d.model("Newt")], "newt", ["3× Newt"]),
-        ([d.model("Toad"), d.model("Newt")], "none", []),
+        ([d.model("Toad"), d.model("Newt")], "none", ["3× Toad"]),
+        ([d.model("Toad", pts=2), d.model("Newt", pts=1)], None, ["3× Newt"]),
         ([d.model("Toad", hidden=True), d.model("Newt")], None, ["3× Newt"]),
         ([d.model("Toad", d.at_most(1)), d.model("Newt")], None, ["Toad", "2× Newt"]),
         ([d.model("Toad", d.at_least(2)), d.model("Newt")], None, ["3× Toad"]),
     ],
 )
-def test_a_group_starts_with_its_default_or_else_its_first_member(build, members, default, picks):
+def test_a_group_starts_with_its_default_or_else_its_plainest_member(build, members, default, picks):
     army = build(d.unit("Band", d.group("Crew", d.at_least(3), *members, default=default)))
     assert army.picks(army.add("Band")) == picks
 
 
 def test_a_price_includes_the_first_member_that_comes_with_it(build):
     guard = d.model(
-        "Guard", d.at_most(1), d.group("Arms", *d.exactly(1), d.upgrade("Pike", pts=3), d.upgrade("Axe")), pts=5
+        "Guard", d.at_most(1), d.group("Arms", *d.exactly(1), d.upgrade("Pike", pts=3), d.upgrade("Axe", pts=4)), pts=5
     )
-    army = build(d.unit("Band", guard, d.group("Flag", *d.exactly(1), d.upgrade("Red", pts=7), d.upgrade("Blue"))))
+    army = build(
+        d.unit("Band", guard, d.group("Flag", *d.exactly(1), d.upgrade("Red", pts=7), d.upgrade("Blue", pts=9)))
+    )
     assert army.offers()["Band"].cost == 7
     army.set(army.add("Band"), "Guard (+8 pts)", True)
     assert army.army.total == 15
