@@ -13,6 +13,8 @@ class Option(NamedTuple):
     id: str
     name: str
     other_names: tuple[str, ...] = ()
+    is_a_model: bool = False
+    """Whether it names one of the unit's models, as a sergeant does."""
 
 
 class OptionSlot(NamedTuple):

@@ -110,7 +110,6 @@ class Slot:
         tuple[Literal["name", "price", "stats"], ...],
         Key("What a typed slot asks for: any of `name`, `price`, `stats`; all three"),
     ] = ("name", "price", "stats")
-    required: Annotated[bool, Key("`true` reports the slot while it is empty", "Must be chosen")] = False
     most: Annotated[int | None, Key("How many picks a `many` slot allows", "Most picks", "No limit")] = None
     per_models: Annotated[
         int | None,
@@ -123,6 +122,7 @@ class Slot:
     repeatable: Annotated[
         bool, Key("`true` lets a `many` slot hold an option several times, each for one model", "May repeat an option")
     ] = False
+    required: Annotated[bool, Key("`true` reports the slot while it is empty", "Must be chosen")] = False
     carried_by: Annotated[
         Literal["", "one", "rest", "all"],
         Key(

@@ -10,7 +10,7 @@ from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.drafts import Draft, TypedIn, Word
 from builder.model.values import Stats
-from builder.model.wording import count_of
+from builder.model.wording import plural_of
 
 
 class DraftWriter(ListWriter):
@@ -33,7 +33,8 @@ class DraftWriter(ListWriter):
             yield from super().options(card)
             return
         if draft.size is not None:
-            yield Row(labels.SIZE, count_of(draft.size, self.escaped(self.army.model_noun)))
+            noun = self.army.model_noun
+            yield Row(labels.SIZE, f"{draft.size} {self.escaped(noun if draft.size == 1 else plural_of(noun))}")
         if draft.price is not None:
             yield Row(labels.PRICE, f"{self.price(draft.price)} (typed)")
         for (_, slot), grouped in groupby(draft.words, lambda word: (word.option.slot, word.slot_name)):

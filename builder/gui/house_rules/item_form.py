@@ -117,8 +117,7 @@ class ItemForm(QWidget):
             fields.append(
                 (ChoiceField(self.pending, self.item.at("category"), "Category", {"": "None"} | categories), 2)
             )
-        self._grid(fields, "Army rules")
-        self._ask(questions(self.pending.house, self.item))
+        self._ask(questions(self.pending.house, self.item), "Army rules", fields)
 
     def _category(self) -> None:
         limit = LimitField(self.pending, self.item.at("limit"), "Limit in an army", "None; or at most 25%, 1-3")
@@ -126,8 +125,9 @@ class ItemForm(QWidget):
         self._ask(questions(self.pending.house, self.item))
         self._note("A unit joins a category under its Army rules. The roster shows each category with its subtotal.")
 
-    def _ask(self, asked: Iterable[Question], title: str = "") -> None:
-        self._grid([(field_for(self.pending, each), _ACROSS if each.lines else 2) for each in asked], title)
+    def _ask(self, asked: Iterable[Question], title: str = "", first: Sequence[tuple[Field, int]] = ()) -> None:
+        fields = ((field_for(self.pending, each), _ACROSS if each.lines else 2) for each in asked)
+        self._grid([*first, *fields], title)
 
     def _gear(self, gear: Gear) -> None:
         name, cost = self._line("name", "Name"), self._line("cost", "Cost as an option")

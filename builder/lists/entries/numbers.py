@@ -174,7 +174,7 @@ def numbers_of(written: Written) -> dict[Place, Decimal]:
         Place.TRAILING: phrase.number,
         Place.LEADING: phrase.leading,
         Place.TIMES: phrase.times,
-        Place.MODEL_LINES: written.models or None,
+        Place.MODEL_LINES: written.models + (written.leaders if written.named_models else 0) or None,
     }
     return {place: Decimal(number) for place, number in stated.items() if number is not None}
 

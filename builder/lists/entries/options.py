@@ -164,6 +164,8 @@ class OptionReader:
                 self._report(line, self._read_loose_words(written, line, carrying[2].split(), count))
             return count
         count = barest(readings(label)).times or 0
+        if not count and (found := written.unit.options.find(label)) and found.items[0].is_a_model:
+            written.leaders += 1
         if count or written.unit.has_gear(label):
             self._read_piece(written, line, label, 1, _MOST_WORDS_IN_A_NAME)
         elif not self.knows(written.unit, rest):
@@ -176,7 +178,7 @@ class OptionReader:
         assert written.unit
         count = self.size_in(words)
         if count is None and (models := self._models(written.unit, words)):
-            count = models[0].copies
+            count, written.named_models = models[0].copies, True
             self._report(line, self._read_loose_words(written, line, models[1], count))
         written.models += count or 0
         return count or 0
@@ -251,6 +253,8 @@ class OptionReader:
         else:
             rolled = int(roll[1]) if roll and roll[1] else None
             self._take(written, Word(option, slot.name if slot else "", count, carriers, in_name, rolled))
+            if option.is_a_model and slot is None and not in_name:
+                written.leaders += count or 0
             if phrase.name:
                 self.queries.pass_over(line.number, phrase.name)
             if phrase.bracketed and count is None and written.unit.slot_of(option).counted:

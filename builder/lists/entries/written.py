@@ -24,6 +24,10 @@ class Written:
     """What a `Size:` line says."""
     models: int = 0
     """The sum of the lines that count its models, such as `9x Scout`."""
+    named_models: bool = False
+    """Whether those go by the unit's name, as in `9x Scout`, and so leave out its leaders."""
+    leaders: int = 0
+    """Options that are listed as models are, as in `1x Sergeant`."""
     typed_price: Decimal | None = None
     stats: Stats = field(default_factory=dict)
     house_rules: str = ""

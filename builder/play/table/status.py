@@ -64,7 +64,7 @@ def track_amount(battle: Battle, piece: Piece, amount: int) -> str:
     if label.isupper():
         return f"{amount} {label}"
     if label.lower() == plural_of(noun).lower():
-        return count_of(amount, noun.lower())
+        return count_of(amount, noun).lower()
     return f"{amount} {singular_of(label.lower()) if amount == 1 else label.lower()}"
 
 

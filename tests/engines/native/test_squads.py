@@ -107,15 +107,25 @@ def test_a_mixed_squad_goes_out_as_a_list_and_comes_back(home, sortie, tmp_path,
         "Game: Harbour\nWatchmen (10 crew)\n  10x Shield\n  Sergeant\n  2x Blunderbuss\n", encoding="utf-8"
     )
     sortie("export", typed, "-o", written)
+    assert "10 hands" not in written.read_text(encoding="utf-8")
     for path in (typed, written):
         result = sortie("check", path, "--json")
         assert (result.json["totals"], result.json["problems"]) == ({"points": 103}, [])
 
 
-def test_a_list_may_name_what_each_model_carries(home, sortie, tmp_path):
+@pytest.mark.parametrize(
+    "models",
+    [
+        "1x Sergeant: Musket, Shield|7x Watchman: Musket, Knife, Shield|2x Watchman: Blunderbuss, Knife, Shield",
+        "Sergeant: Shield|7x Watchman: Shield|2x Watchman: Blunderbuss, Shield",
+        "9x Watchman|1x Sergeant|10x Shield|2x Blunderbuss",
+        "10 crew|1x Sergeant|10x Shield|8x Musket|2x Blunderbuss",
+        "10x Watchman|Sergeant|10x Shield|2x Blunderbuss",
+    ],
+)
+def test_a_list_may_name_what_each_model_carries(home, sortie, tmp_path, models):
     write_game(home, HARBOUR, "harbour")
-    models = ["1x Sergeant: Musket, Knife", "7x Watchman: Musket, Knife", "2x Watchman: Blunderbuss, Knife"]
-    lines = ["Game: Harbour", "Watchmen", *(f"  {each}, Shield" for each in models), "Priest", "  Caster (2)"]
+    lines = ["Game: Harbour", "Watchmen [103 pts]", *(f"  {each}" for each in models.split("|")), "Priest: Caster (2)"]
     (path := tmp_path / "list.txt").write_text("\n".join(lines), encoding="utf-8")
     result = sortie("check", path, "--json")
     assert (result.json["totals"], result.json["problems"]) == ({"points": 148}, [])

@@ -99,7 +99,7 @@ class SlotForm:
         return Group(key=self._key, caption="" if says_it_all else self._caption, controls=ticks)
 
     def _counts(self) -> Group:
-        """A row for each option taken, and a list to take another from."""
+        """A row for each option taken, and a list to take another from unless there is only the one."""
         slot, taken = self._slot, self._taken()
         counts = [
             Count(
@@ -114,8 +114,10 @@ class SlotForm:
                 change=partial(self._take, option),
             )
             for option, count in taken.items()
-            if count
+            if count or len(taken) == 1
         ]
+        if len(taken) == 1:
+            return Group(key=self._key, caption=self._caption, controls=tuple(counts))
         adder = Menu(
             key="add",
             name=f"Add to {slot.name}",

@@ -50,8 +50,10 @@ def _options(slot: Slot, game: Game) -> tuple[Option, ...]:
     """`Smoke` is also `smoke grenades`, and a slot with nothing to choose between stands for its option."""
     names = {"": slot.name} if slot.kind == "typed" else {each: game.gear[each].name for each in slot.options}
     for_the_slot = (slot.id, slot.name) if len(names) == 1 else ()
+    leaders = {key for key in slot.options if game.gear[key].leader}
     return tuple(
-        Option(slot.id, key, name, (key or name, f"{name} {slot.name}", *for_the_slot)) for key, name in names.items()
+        Option(slot.id, key, name, (key or name, f"{name} {slot.name}", *for_the_slot), key in leaders)
+        for key, name in names.items()
     )
 
 
