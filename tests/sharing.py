@@ -8,6 +8,7 @@ import pytest
 from builder.model.errors import SortieError
 from builder.workflows.armies.opening import open_bytes
 from builder.workflows.games.library import Library
+from builder.workflows.games.native_games import native_games
 from tests.armies import GAMES, shipped
 
 
@@ -16,9 +17,10 @@ class Shipped(Library):
 
     def __init__(self, *others):
         super().__init__()
-        self.native._played = {game.id: game for game in (*map(shipped, GAMES), *others)}
-        self.native._books = dict(self.native._played)
-        self.native.folders |= dict.fromkeys(game.id for game in others)
+        shelf = native_games(self)
+        shelf._played = {game.id: game for game in (*map(shipped, GAMES), *others)}
+        shelf._books = dict(shelf._played)
+        shelf.folders |= dict.fromkeys(game.id for game in others)
 
 
 def opened(data, answers=None, *games):

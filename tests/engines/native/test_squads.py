@@ -125,7 +125,13 @@ def test_a_mixed_squad_goes_out_as_a_list_and_comes_back(home, sortie, tmp_path,
 )
 def test_a_list_may_name_what_each_model_carries(home, sortie, tmp_path, models):
     write_game(home, HARBOUR, "harbour")
-    lines = ["Game: Harbour", "Watchmen [103 pts]", *(f"  {each}" for each in models.split("|")), "Priest: Caster (2)"]
+    lines = [
+        "Game: Harbour",
+        "Watchmen [103 pts]",
+        *(f"  {each}" for each in models.split("|")),
+        "Priest",
+        "  Caster (2)",
+    ]
     (path := tmp_path / "list.txt").write_text("\n".join(lines), encoding="utf-8")
     result = sortie("check", path, "--json")
     assert (result.json["totals"], result.json["problems"]) == ({"points": 148}, [])

@@ -15,14 +15,12 @@ def vocabulary_of(unit: Unit, game: Game) -> Vocabulary:
     slots = [game.slots[slot] for slot in unit.slots]
     chosen = {option for slot in slots for option in slot.options}
     standard = [game.gear[each] for each in (*unit.weapons, *unit.abilities) if each not in chosen]
+    valued = [rule.name for rule in rules_of(game, unit, [gear for gear in standard if gear.id in unit.ability_values])]
     return Vocabulary(
         tuple(
             OptionSlot(each.id, each.name, _options(each, game), each.kind == "typed", each.counted) for each in slots
         ),
-        (
-            *(gear.name for gear in standard),
-            *(rule.name for rule in rules_of(game, unit, standard) if unit.ability_values),
-        ),
+        (*(gear.name for gear in standard), *valued, *(name.partition(" (")[0] for name in valued)),
         unit.size,
         unit.max_size,
         game.resizable,
