@@ -45,6 +45,8 @@ class Field(Control, Generic[V]):
 class OneOf(Field[str]):
     options: dict[str, str]
     """Each value with its text."""
+    preset: bool = False
+    """Whether its value was chosen for the player, who has not yet changed it."""
 
     def accepts(self, value: object) -> bool:
         return value in self.options

@@ -1,6 +1,7 @@
 """The units on offer, as a table."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from typing import Any, Literal, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QObject, Qt
@@ -10,6 +11,7 @@ from builder.gui.document import Document
 from builder.gui.kit import theme
 from builder.gui.kit.item_views import ROOT, Index, Role
 from builder.gui.kit.widgets import tip
+from builder.model import edits
 from builder.model.collection import count_owned
 from builder.model.colours import mix
 from builder.model.engine import Offer
@@ -33,9 +35,14 @@ class _Order(NamedTuple):
 class CatalogueModel(QAbstractTableModel):
     """The catalogue's rows. A row is an offer, or the title of the section that follows."""
 
-    def __init__(self, document: Document, parent: QObject) -> None:
+    def __init__(self, document: Document, parent: QObject, replaced: Collection[str] = ()) -> None:
+        """`replaced` are the tags of the entries that the chosen unit will stand in for, each with one of its own."""
         super().__init__(parent)
-        self._document = document
+        self._document, self._wanted = document, max(len(replaced), 1)
+        self._remaining = document.engine.resolve(edits.remove(document.roster, replaced)) if replaced else None
+        self.only: Collection[str] | None = None
+        """The ids of the offers that it is narrowed to. A search looks beyond them."""
+        self._namesakes: set[str] = set()
         self.rows: list[Offer | str] = []
         self.source = self.query = ""
         self._order: _Order | None = None
@@ -122,7 +129,7 @@ class CatalogueModel(QAbstractTableModel):
         if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
             engine = self._document.engine
             rulings = [f"Our ruling: {ruling}" for ruling in engine.book.rulings(item.unit)] if engine.book else []
-            text = "\n".join(filter(None, (item.name, engine.objection(self._document.army, item), *rulings)))
+            text = "\n".join(filter(None, (item.name, self._objection(item), *rulings)))
             return tip(text) if role == Role.ToolTipRole else text
         return None
 
@@ -143,28 +150,45 @@ class CatalogueModel(QAbstractTableModel):
         return title if role == Role.DisplayRole else None
 
     def _fits(self, offer: Offer) -> bool:
-        return not self._document.engine.objection(self._document.army, offer)
+        return not self._objection(offer)
+
+    def _objection(self, offer: Offer) -> str:
+        if self._remaining:
+            return self._document.engine.objection(self._remaining, offer._replace(weight=offer.weight * self._wanted))
+        return self._document.engine.objection(self._document.army, offer)
 
     def _text(self, offer: Offer, column: int) -> str:
         kind, label = self._columns[column]
         if kind == "name":
-            return f"{offer.name} *" if offer.house_ruled else offer.name
+            name = f"{offer.name} *" if offer.house_ruled else offer.name
+            return f"{self._place(offer)}: {name}" if offer.id in self._namesakes else name
         if kind == "cost":
             return cost_text(offer.cost)
         if kind == "owned":
             return str(count_owned(offer.unit, self._owned) or "–")
         return offer.stats.get(label, "")
 
+    def _place(self, offer: Offer) -> str:
+        source = "" if self.source else self.catalogue.sources.get(offer.source, "")
+        return " · ".join(filter(None, (source, offer.section)))
+
     def _arranged(self) -> list[Offer | str]:
         listed = [each for each in self._listings if not self.source or each.offer.source in ("", self.source)]
+        self._namesakes = set()
         if self.query:
-            return list(self._own_first(search.search(listed, self.query)))
-        offers = [each.offer for each in listed]
+            return self._told_apart(self._own_first(search.search(listed, self.query)))
+        offers = [each.offer for each in listed if self.only is None or each.offer.id in self.only]
         if self._order is None:
             return self._in_sections(offers)
         column = min(self._order.column, len(self._columns) - 1)
         key = search.sort_key if column else str.casefold
         offers.sort(key=lambda offer: key(self._text(offer, column)), reverse=self._order.backwards)
+        return self._told_apart(offers)
+
+    def _told_apart(self, offers: list[Offer]) -> list[Offer | str]:
+        """Rows that have no section above them. Those of one name then say where they belong."""
+        names = Counter(offer.name for offer in offers)
+        self._namesakes = {offer.id for offer in offers if names[offer.name] > 1 and self._place(offer)}
         return list(offers)
 
     def _own_first(self, found: list[Offer]) -> list[Offer]:
@@ -175,14 +199,18 @@ class CatalogueModel(QAbstractTableModel):
     def _in_sections(self, offers: list[Offer]) -> list[Offer | str]:
         sections: dict[str, list[Offer]] = {}
         for offer in offers:
-            source = "" if self.source else self.catalogue.sources.get(offer.source, "")
-            sections.setdefault(" · ".join(filter(None, (source, offer.section))), []).append(offer)
+            sections.setdefault(self._place(offer), []).append(offer)
         rows: list[Offer | str] = []
-        for title, group in sections.items():
+        for title, group in sorted(sections.items(), key=lambda section: _rank(section[1])):
             if title:
                 rows.append(title)
             rows += group
         return rows
+
+
+def _rank(section: list[Offer]) -> tuple[bool, bool]:
+    """Units come first, then forces and switches, and last what cannot be had yet."""
+    return all(offer.locked for offer in section), not any(offer.unit for offer in section)
 
 
 def _alignment(column: int) -> Qt.AlignmentFlag:

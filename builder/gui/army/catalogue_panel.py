@@ -1,5 +1,6 @@
 """The catalogue: search, sort, and add by double-click, Enter or drag."""
 
+from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, QPoint, QSize, Qt, Signal
@@ -10,7 +11,7 @@ from builder.gui.army import clipboard
 from builder.gui.army.catalogue_model import CatalogueModel
 from builder.gui.document import Document
 from builder.gui.kit import theme
-from builder.gui.kit.buttons import ENTER_KEYS
+from builder.gui.kit.buttons import ENTER_KEYS, Link
 from builder.gui.kit.item_views import explain_emptiness
 from builder.gui.kit.widgets import (
     button,
@@ -27,6 +28,7 @@ from builder.gui.kit.widgets import (
     set_role,
 )
 from builder.model.engine import Offer
+from builder.model.quotas import Quota
 
 _ROWS_MEASURED = 80
 _FEW_COLUMNS = 6
@@ -60,16 +62,18 @@ class CataloguePanel(QFrame):
     looked_at = Signal(object)
     edit_wanted = Signal(object)
 
-    def __init__(self, document: Document, replacing: bool = False) -> None:
+    def __init__(self, document: Document, replaced: Collection[str] = ()) -> None:
         super().__init__()
         set_role(self, "panel")
         self._document = document
         self._terms: tuple[object, ...] = ()
-        self._replacing = replacing
+        self._replacing = replacing = bool(replaced)
+        self._wanted: Quota | None = None
+        """What the list is narrowed to meet."""
         self._house_rules = document.engine.book is not None and not self._replacing
         self._widths: dict[int, int] = {}
         """Of each column after the name."""
-        self.model = CatalogueModel(document, self)
+        self.model = CatalogueModel(document, self, replaced)
         self.search = search_field("Search units", "Search units (Ctrl+F)")
         self.faction = combo("Faction shown")
         self.table = self._make_table()
@@ -79,12 +83,18 @@ class CataloguePanel(QFrame):
         top.setStretch(0, 3)
         top.setStretch(1, 2)
         advice = "The name, notes and place are kept." if replacing else "Double-click, Enter or drag to add."
-        foot = row(label(advice, "muted", True), self._edit, self._add, grow=0)
+        self._advice = label(advice, "muted", True)
+        self._widen = Link("", lambda: self.narrow(None), "close")
+        set_role(self._widen, "filter")
+        self._widen.hide()
+        foot = row(self._advice, self._widen, self._edit, self._add, grow=0)
+        foot.setStretch(1, 1)
         self.setLayout(column(top, self.table, foot, margin=10))
 
         self._edit.setVisible(self._house_rules)
 
         self.search.textChanged.connect(self._filter)
+        self.faction.activated.connect(lambda: self.narrow(None))
         self.faction.activated.connect(self._filter)
         for widget in (self.search, self.table):
             widget.installEventFilter(self)
@@ -112,10 +122,31 @@ class CataloguePanel(QFrame):
             self.faction.setToolTip("The force that units are added to" if catalogue.of_forces else "")
             self.faction.setVisible(len(catalogue.sources) > 1)
             self._reload_in_place()
+        if wanted := self._wanted:
+            unmet = (each.quota for each in self._document.army.problems if each.quota and each.quota.lacking)
+            self.narrow(next((each for each in unmet if each.subject == wanted.subject), None))
         self.table.viewport().update()
+
+    def narrow(self, quota: Quota | None) -> None:
+        """Lists only what would meet a quota, until it is met. With None, or if nothing would, it lists all."""
+        counted = self._document.engine.counted(self._document.roster, quota) if quota else None
+        only = (counted.offers or counted.bearers or None) if counted else None
+        self._wanted = quota if only else None
+        self._advice.setVisible(only is None)
+        self._widen.setVisible(only is not None)
+        if self._wanted:
+            self._widen.relabel(f"Only for {self._wanted.name}", "close")
+            self._widen.setToolTip("Show all units again (Escape)")
+        if only != self.model.only:
+            self.model.only = only
+            sources = [offer.source for offer in self.model.catalogue.offers if only and offer.id in only]
+            if sources and self.faction.currentData() not in sources:
+                select(self.faction, sources[0])
+            self._reload_in_place()
 
     def show_source(self, source: str, section: str = "") -> None:
         if source in self.model.catalogue.sources and source != self.faction.currentData():
+            self.narrow(None)
             select(self.faction, source)
             self._filter()
         if section in self.model.rows:
@@ -133,6 +164,7 @@ class CataloguePanel(QFrame):
             self.search.selectAll()  # Enter adds another, and typing starts afresh
         elif event.key() == Qt.Key.Key_Escape and not self._replacing:
             self.search.clear()
+            self.narrow(None)
         elif watched is self.search and event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
             QApplication.sendEvent(self.table, event)
         else:

@@ -42,7 +42,7 @@ class ReplaceDialog(Dialog):
     def __init__(self, parent: QWidget, document: Document, tags: list[str]) -> None:
         super().__init__(parent, "Replace")
         self.offer: Offer | None = None
-        catalogue = CataloguePanel(document, replacing=True)
+        catalogue = CataloguePanel(document, replaced=tags)
         catalogue.chosen.connect(self._take)
         first = document.army.card(tags[0])
         title = plural(

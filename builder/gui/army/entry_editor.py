@@ -3,12 +3,14 @@
 An option applies to exactly as many entries as the editor says: the selection, or one entry and those like it.
 """
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from builder.gui.army.forms.control_editors import KeyPath
+from builder.advice.presets import presets
+from builder.gui.army.forms.control_editors import KeyPath, Pointed
 from builder.gui.army.forms.form import Form
 from builder.gui.army.forms.several_entries import change_each, shared_controls, without_individual
 from builder.gui.document import Document
@@ -17,7 +19,7 @@ from builder.gui.kit.widgets import STRETCH, column
 from builder.gui.photos.entry_photo import EntryPhoto
 from builder.model import edits
 from builder.model.card import Card
-from builder.model.controls import SIZE, Control, Count, Field, Group, Hint, Notes, Text, Tick, Typed
+from builder.model.controls import SIZE, Control, Count, Field, Group, Hint, Notes, OneOf, Text, Tick, Typed
 from builder.model.roster import BaseRoster
 from builder.model.values import MOST_ENTRIES
 
@@ -39,6 +41,8 @@ class EntryEditor(QWidget):
     """Built for one unit, or one mix of units, and shown whichever of their entries are selected."""
 
     subjects_changed = Signal()
+    pointed = Signal(str, object)
+    """The tag of an entry, and what is Pointed at in it or None."""
 
     def __init__(self, document: Document, unit_ids: set[str]) -> None:
         super().__init__()
@@ -50,7 +54,10 @@ class EntryEditor(QWidget):
         """It is settled as the selection is made, so that no option moves when choosing one changes it."""
         self._editing = False
         self._typing: _Typing | None = None
+        self._presets: set[tuple[str, str]] = set()
+        """The key and value of each choice that was made for the player."""
         self._form = Form(self._edit)
+        self._form.pointed.connect(self._point)
         self._photo = EntryPhoto(document)
         self.setLayout(column(self._form, self._photo, STRETCH, spacing=11, margin=10))
 
@@ -68,6 +75,7 @@ class EntryEditor(QWidget):
             self.subjects = edits.twins(roster, tags[0])
         if tags != self._selected:
             self._of_units = any(_is_unit(self._document.army.card(tag)) for tag in tags)
+            self._presets = {(field.key, field.value) for field in presets(self._document.engine, roster, tags[0])}
         self._selected = tags
         self._show()
 
@@ -90,10 +98,21 @@ class EntryEditor(QWidget):
             controls = without_individual(controls)
             advice = "A change here applies to them all." if controls else "They have no options in common."
             controls.insert(0, Hint(key="several", text=f"{len(self._selected)} entries are selected. {advice}"))
-        self._form.show_controls(controls)
+        self._form.show_controls([self._marked(control) for control in controls] if self._presets else controls)
         self._photo.show_entry(self._tag)
         self._photo.setVisible(len(self._selected) == 1 and self._of_units)
         self.subjects_changed.emit()
+
+    def _marked(self, control: Control) -> Control:
+        if isinstance(control, Group):
+            return replace(control, controls=tuple(map(self._marked, control.controls)))
+        if isinstance(control, OneOf) and (control.key, control.value) in self._presets and not control.mixed:
+            return replace(control, preset=True)
+        return control
+
+    def _point(self, pointed: Pointed | None) -> None:
+        """Only the engine's controls are options: trying this editor's own would change what it edits."""
+        self.pointed.emit(self._tag, pointed if pointed and pointed.field.key not in (_COPIES, _SCOPE) else None)
 
     def _controls(self, roster: BaseRoster, tag: str) -> list[Control]:
         """What every entry has, around what its engine offers."""

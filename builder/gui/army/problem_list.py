@@ -3,11 +3,14 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidgetItem
 
+from builder.gui.army.mending import may_have_remedy, mend_everything, offer_remedies
 from builder.gui.document import Document
 from builder.gui.kit import theme
-from builder.gui.kit.message_list import MessageList
+from builder.gui.kit.buttons import ENTER_KEYS
+from builder.gui.kit.message_list import BUTTON_ICON, MessageList
 from builder.gui.kit.widgets import button, label, set_role
 from builder.model.army import Army, Problem
 from builder.model.collection import collection_problems
@@ -29,10 +32,11 @@ class ProblemList(MessageList):
         self.summary = label(wrap=True)
         """The line that counts them. It stands apart, since the list is hidden while it is empty."""
         self.dismiss = button("Dismiss left-out words", self._dismiss_unread)
+        self.mend_all = button("Mend all…", lambda: mend_everything(self, document), "wand")
         self.hide()
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.itemClicked.connect(self._choose)
-        self.itemActivated.connect(self._choose)
+        self.button_pressed.connect(self._offer_remedies)
 
     def follow_army(self, reload: bool = False) -> None:
         army = self._document.army
@@ -40,6 +44,7 @@ class ProblemList(MessageList):
             self._owned = owned(army.game_id)
         problems = [*army.problems, *_unlisted_reasons(army), *collection_problems(army, self._owned)]
         self.dismiss.setVisible(self._document.editable and bool(self._document.roster.unread))
+        self.mend_all.setVisible(self._document.editable and any(map(may_have_remedy, problems)))
         words, role = _summary(problems, self._document)
         self.summary.setText(words)
         set_role(self.summary, role)
@@ -47,9 +52,26 @@ class ProblemList(MessageList):
         if reload or self._listed != earlier:
             self.clear()
             for problem in self._listed:
-                self.addItem(QListWidgetItem(theme.severity_icon(problem.severity), problem.message))
+                item = QListWidgetItem(theme.severity_icon(problem.severity), problem.message)
+                if self._document.editable and may_have_remedy(problem):
+                    item.setData(BUTTON_ICON, theme.icon("wand"))
+                    item.setToolTip("The wand, or Space, offers a remedy.")
+                self.addItem(item)
             self.setVisible(bool(problems))
             self.fit_messages()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        item = self.currentItem()
+        if item and event.key() in ENTER_KEYS:
+            self._choose(item)
+        elif item and event.key() == Qt.Key.Key_Space and item.data(BUTTON_ICON):
+            self._offer_remedies(item)
+        else:
+            super().keyPressEvent(event)
+
+    def _offer_remedies(self, item: QListWidgetItem) -> None:
+        beside = self.viewport().mapToGlobal(self.visualItemRect(item).topRight())
+        offer_remedies(self, self._document, self._listed[self.row(item)], beside)
 
     def _dismiss_unread(self) -> None:
         self._document.edit("Dismiss left-out words", replace(self._document.roster, unread=()))

@@ -1,141 +1,43 @@
 """The army's entries under their groups, as a list that takes drops."""
 
 from collections.abc import Collection, Sequence
-from itertools import takewhile
-from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QItemSelection,
     QItemSelectionModel,
-    QMimeData,
     QModelIndex,
     QSize,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from builder.gui.army.catalogue_model import UNIT_MIME
-from builder.gui.army.roster_rows import height_of, paint_choice, paint_heading, paint_unit, summary
+from builder.gui.army.roster_model import RosterModel, identity
+from builder.gui.army.roster_outline import SETTINGS, folded_tags
+from builder.gui.army.roster_rows import (
+    FOLD_WIDTH,
+    height_of,
+    paint_choice,
+    paint_heading,
+    paint_settings,
+    paint_unit,
+)
 from builder.gui.kit import theme
-from builder.gui.kit.item_views import ROOT, Index, Role, explain_emptiness
+from builder.gui.kit.item_views import Index, explain_emptiness
 from builder.gui.kit.painting import slab
-from builder.gui.kit.widgets import tip
 from builder.model.army import Army
 from builder.model.card import Card
-from builder.model.groups import Heading, outline
-
-ENTRIES_MIME = "application/x-sortie-entries"
-
-
-class Landing(NamedTuple):
-    """Where something was dropped."""
-
-    place: int
-    """Among the army's cards."""
-    heading: str = ""
-    group: str = ""
-
-
-class RosterModel(QAbstractListModel):
-    unit_dropped = Signal(str, object)
-    entries_dropped = Signal(list, object)
-    """What was dropped, and its Landing."""
-
-    def __init__(self, army: Army, parent: QListView) -> None:
-        super().__init__(parent)
-        self.army = army
-        self.rows = outline(army)
-        self.marked: Collection[str] = ()
-        """Entries that are edited along with the selection."""
-        self.severities: dict[tuple[str, str], str] = {}
-        """Of each row's first problem, by the row's group key and tag."""
-
-    def show(self, army: Army) -> bool:
-        """Whether the rows changed, and not only what they say."""
-        self.severities = {(each.group, each.tag): each.severity for each in reversed(army.problems)}
-        rows = outline(army)
-        if _shape(rows) == _shape(self.rows):
-            self.army, self.rows = army, rows
-            return False
-        self.beginResetModel()
-        self.army, self.rows = army, rows
-        self.endResetModel()
-        return True
-
-    def tags(self) -> list[str]:
-        return [item.tag for item in self.rows if isinstance(item, Card)]
-
-    def tags_at(self, indexes: Sequence[QModelIndex]) -> list[str]:
-        """One of the player's own headings stands for the entries under it."""
-        tags: list[str] = []
-        for row in sorted(index.row() for index in indexes):
-            item = self.rows[row]
-            if isinstance(item, Card):
-                tags.append(item.tag)
-            elif item.own:
-                under = takewhile(lambda each: isinstance(each, Card), self.rows[row + 1 :])
-                tags += [each.tag for each in under if isinstance(each, Card)]
-        return list(dict.fromkeys(tags))
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if not index.isValid() or role not in (Role.DisplayRole, Role.ToolTipRole):
-            return None
-        item = self.rows[index.row()]
-        if isinstance(item, Heading):
-            text = ", ".join(filter(None, (item.group.title, item.group.remark, item.subtotal)))
-            return tip(text) if role == Role.ToolTipRole else text
-        if role == Role.ToolTipRole:
-            problems = [problem.message for problem in self.army.problems if problem.tag == item.tag]
-            return tip("\n".join(filter(None, (item.name, item.rank, summary(item, self.army), *problems))))
-        cost = item.cost_text if self.army.priced else ""
-        return ", ".join(filter(None, (f"{item.tag} {item.name}", item.rank, cost)))
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        flag = Qt.ItemFlag
-        if not index.isValid():
-            return flag.ItemIsDropEnabled
-        if isinstance(self.rows[index.row()], Heading):
-            return flag.ItemIsEnabled | flag.ItemIsSelectable
-        return flag.ItemIsEnabled | flag.ItemIsSelectable | flag.ItemIsDragEnabled
-
-    def supportedDropActions(self) -> Qt.DropAction:
-        return Qt.DropAction.CopyAction
-
-    def mimeTypes(self) -> list[str]:
-        return [ENTRIES_MIME, UNIT_MIME]
-
-    def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
-        data = QMimeData()
-        data.setData(ENTRIES_MIME, "\n".join(self.tags_at(indexes)).encode())
-        return data
-
-    def dropMimeData(self, data: QMimeData, action: Qt.DropAction, row: int, column: int, parent: Index) -> bool:
-        if row < 0:
-            row = parent.row() if parent.isValid() else len(self.rows)
-        following = next((item for item in self.rows[row:] if isinstance(item, Card)), None)
-        place = self.army.cards.index(following) if following else len(self.army.cards)
-        above = next((item for item in reversed(self.rows[:row]) if isinstance(item, Heading)), None)
-        landing = Landing(place)
-        if above:
-            landing = Landing(place, heading=above.group.title) if above.own else Landing(place, group=above.group.key)
-        if data.hasFormat(UNIT_MIME):
-            self.unit_dropped.emit(data.data(UNIT_MIME).toStdString(), landing)
-        else:
-            self.entries_dropped.emit(data.data(ENTRIES_MIME).toStdString().split("\n"), landing)
-        return True
+from builder.model.groups import Budget, Heading
 
 
 class RosterList(QListView):
-    def __init__(self, army: Army) -> None:
+    fold_toggled = Signal()
+
+    def __init__(self, army: Army, budgets: Sequence[Budget]) -> None:
         super().__init__()
         self.setAccessibleName("Roster")
-        self.entries = RosterModel(army, self)
+        self.entries = RosterModel(army, budgets, self)
         self.setModel(self.entries)
         self.setItemDelegate(_EntryDelegate(self.entries))
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
@@ -182,12 +84,30 @@ class RosterList(QListView):
     def select_tags(self, tags: Collection[str]) -> None:
         rows = enumerate(self.entries.rows)
         indexes = [self.entries.index(row) for row, item in rows if isinstance(item, Card) and item.tag in tags]
+        if not indexes and not folded_tags(self.entries.army).isdisjoint(tags):
+            self.select_group(SETTINGS)
+            return
         selection = QItemSelection()
         for index in indexes:
             selection.select(index, index)
         if indexes:
             self.selectionModel().setCurrentIndex(indexes[-1], QItemSelectionModel.SelectionFlag.NoUpdate)
         self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        if event.position().x() < FOLD_WIDTH and self._is_settings(self.indexAt(event.position().toPoint())):
+            self.fold_toggled.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        toggling = Qt.Key.Key_Left if self.entries.unfolded else Qt.Key.Key_Right
+        if event.key() == toggling and self._is_settings(self.currentIndex()):
+            self.fold_toggled.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _is_settings(self, index: QModelIndex) -> bool:
+        return index.isValid() and identity(self.entries.rows[index.row()]) == (SETTINGS, "")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -198,14 +118,6 @@ class RosterList(QListView):
 
     def _size_rows(self) -> None:
         self.setUniformItemSizes(len(set(map(height_of, self.entries.rows))) < 2)
-
-
-def _shape(rows: list[Card | Heading]) -> list[object]:
-    return [(_identity(item), height_of(item)) for item in rows]
-
-
-def _identity(item: Card | Heading) -> tuple[str, str]:
-    return ("", item.tag) if isinstance(item, Card) else (item.group.key, "")
 
 
 class _EntryDelegate(QStyledItemDelegate):
@@ -224,9 +136,11 @@ class _EntryDelegate(QStyledItemDelegate):
             slab(painter, box, colours.selection, 6)
         elif isinstance(item, Card) and item.tag in self._model.marked:
             slab(painter, box, "", 6, colours.selection, 2)
-        severity = self._model.severities.get(_identity(item), "")
-        if isinstance(item, Heading):
-            paint_heading(painter, box, item, army, severity)
+        severity = self._model.severities.get(identity(item), "")
+        if isinstance(item, Heading) and item.group.key == SETTINGS:
+            paint_settings(painter, box, item, severity, self._model.unfolded)
+        elif isinstance(item, Heading):
+            paint_heading(painter, box, item, army, severity, self._model.quotas.get(item.group.key, ()))
         elif item.on_the_table:
             paint_unit(painter, box, item, army, severity)
         else:

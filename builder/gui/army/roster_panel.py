@@ -11,13 +11,16 @@ from builder.gui.army import clipboard
 from builder.gui.army.dialogs import HeadingDialog, ReplaceDialog
 from builder.gui.army.force_button import ForceButton
 from builder.gui.army.problem_list import ProblemList
-from builder.gui.army.roster_list import Landing, RosterList
+from builder.gui.army.roster_list import RosterList
+from builder.gui.army.roster_model import Landing
+from builder.gui.army.roster_outline import SETTINGS, folded_tags
 from builder.gui.document import Document
 from builder.gui.kit import theme
 from builder.gui.kit.prompts import reporting
 from builder.gui.kit.widgets import OneLine, column, icon_button, row, set_role, tip
 from builder.model import edits
 from builder.model.army import Problem
+from builder.model.card import Card
 from builder.model.engine import Offer
 from builder.model.roster import BaseRoster
 from builder.model.wording import plural
@@ -26,6 +29,8 @@ from builder.model.wording import plural
 class RosterPanel(QFrame):
     selection_changed = Signal()
     print_wanted = Signal()
+    wanting = Signal(object)
+    """The player asks what would meet this Quota; None once they turn to another heading or problem."""
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -34,7 +39,7 @@ class RosterPanel(QFrame):
         self._updating = False
         self.just_added = False
         """Whether the selection that is being announced is of entries that are new."""
-        self.list = RosterList(document.army)
+        self.list = RosterList(document.army, document.engine.budgets(document.army))
         self.problems = ProblemList(document)
         self._count = OneLine(role="heading")
         self._buttons = [
@@ -49,9 +54,8 @@ class RosterPanel(QFrame):
         ]
         forces = [ForceButton(document, self.add)] if document.engine.catalogue(document.roster).of_forces else []
         top = row(self._count, *forces, *self._actions, *self._buttons, spacing=2, grow=0)
-        self.setLayout(
-            column(top, self.list, self.problems.summary, self.problems, self.problems.dismiss, margin=10, grow=1)
-        )
+        counted = row(self.problems.summary, self.problems.mend_all, grow=0)
+        self.setLayout(column(top, self.list, counted, self.problems, self.problems.dismiss, margin=10, grow=1))
 
         if document.editable:
             self._make_editable()
@@ -60,6 +64,9 @@ class RosterPanel(QFrame):
         for each in self._buttons:
             each.setVisible(document.editable)
         self.list.selectionModel().selectionChanged.connect(self._announce_selection)
+        self.list.fold_toggled.connect(self._toggle_fold)
+        self.list.clicked.connect(self._ask_for_unmet)
+        self.list.activated.connect(self._ask_for_unmet)
         self.problems.chosen.connect(self._go_to)
         self.follow_army()
         self._select_first()
@@ -161,18 +168,20 @@ class RosterPanel(QFrame):
         selected, current = self.list.selected_tags(), self.list.current_place()
         group, force = self.list.selected_group(), self.list.selected_force()
         scrolled = self.list.verticalScrollBar().value()
-        if not self.list.entries.show(army):
+        old_tags, old_groups = {card.tag for card in before.cards}, {each.key for each in before.groups}
+        fresh = [entry.tag for entry in self._document.roster.entries if entry.tag not in old_tags]
+        if len(fresh) == 1 and fresh[0] in folded_tags(army):  # or it would seem not to have been added
+            self.list.entries.unfolded = True
+        if not self.list.entries.show(army, self._document.engine.budgets(army)):
             return []
         self.list.doItemsLayout()
         self.list.verticalScrollBar().setValue(scrolled)
-        old_tags, old_groups = {card.tag for card in before.cards}, {each.key for each in before.groups}
-        fresh = [entry.tag for entry in self._document.roster.entries if entry.tag not in old_tags]
         new_forces = [each.key for each in army.groups if each.is_force and each.key not in old_groups]
         if fresh:
             self.list.select_tags([fresh[-1]])
         elif not self.list.select_group(new_forces[0] if new_forces else group):
-            tags = self.list.entries.tags()
-            self.list.select_tags(set(selected) & set(tags) or self._neighbour(tags, current, force))
+            remaining = set(selected) & {card.tag for card in army.cards}
+            self.list.select_tags(remaining or self._neighbour(self.list.entries.tags(), current, force))
         return fresh
 
     def _neighbour(self, tags: list[str], place: int, force: str) -> list[str]:
@@ -194,13 +203,17 @@ class RosterPanel(QFrame):
 
     def _select_first(self) -> None:
         """Selects the first unit. An army with none yet starts at what must be chosen before them."""
-        army, tags = self._document.army, self.list.entries.tags()
-        if self._document.editable and not any(card.on_the_table for card in army.cards):
-            faulty = {problem.tag for problem in army.problems}
-            entries = {entry.tag for entry in self._document.roster.entries}
-            tags.sort(key=lambda tag: (tag not in faulty, tag not in entries))
-        units = {card.tag for card in army.cards if card.on_the_table}
-        self.list.select_tags([tag for tag in tags if tag in units][:1] or tags[:1])
+        units = [row.tag for row in self.list.entries.rows if isinstance(row, Card) and row.on_the_table]
+        if units or not self.list.select_group(SETTINGS):
+            self.list.select_tags(units[:1])
+
+    def _toggle_fold(self) -> None:
+        self.list.entries.unfolded = not self.list.entries.unfolded
+        self.follow_army()
+
+    def _ask_for_unmet(self) -> None:
+        if key := self.list.selected_group():
+            self.wanting.emit(next((each for each in self.list.entries.quotas.get(key, ()) if each.lacking), None))
 
     def _make_editable(self) -> None:
         self.list.setDragDropMode(QListView.DragDropMode.DragDrop)
@@ -253,3 +266,5 @@ class RosterPanel(QFrame):
             self.list.select_tags([problem.tag])
         elif problem.group:
             self.list.select_group(problem.group)
+        quota = problem.quota
+        self.wanting.emit(quota if quota and quota.lacking and not quota.tag else None)

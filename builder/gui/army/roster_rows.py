@@ -1,23 +1,29 @@
 """Paints the roster's rows: units, the army's other choices, and headings."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from builder.gui.army.roster_outline import SETTINGS
 from builder.gui.kit import theme
-from builder.gui.kit.painting import RIGHT, draw_symbol, slab, write
+from builder.gui.kit.painting import RIGHT, draw_symbol, slab, text_width, write
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.groups import Heading
+from builder.model.quotas import Quota
 from builder.model.values import amount_text
 from builder.model.wording import count_of
 
 _STEP = 8
 """How far a row is set in from the heading above it."""
+FOLD_WIDTH = 26
+"""Of the arrow that unfolds the army's settings."""
 
 
 def height_of(item: Card | Heading) -> int:
     if isinstance(item, Heading):
-        return 26 if _is_major(item) else 20
+        return 40 if item.group.key == SETTINGS else 26 if _is_major(item) else 22
     if not item.on_the_table:
         return 22
     return 38 if item.group else 46  # an army in groups is a long one
@@ -59,17 +65,51 @@ def paint_choice(painter: QPainter, box: QRectF, card: Card, army: Army, severit
     write(painter, text, summary(card, army), 12, colours.muted, smallest=1)
 
 
-def paint_heading(painter: QPainter, box: QRectF, heading: Heading, army: Army, severity: str) -> None:
+def paint_settings(painter: QPainter, box: QRectF, heading: Heading, severity: str, unfolded: bool) -> None:
+    colours = theme.colours()
+    theme.icon("down" if unfolded else "right").paint(painter, int(box.x()) + 5, int(box.center().y()) - 8, 16, 16)
+    text = _beside_icon(painter, box.adjusted(FOLD_WIDTH, 0, -8, 0), severity, 18)
+    first = QRectF(text.x(), text.center().y() - 18, text.width(), 19)
+    write(painter, first, heading.group.title, 14, colours.text, True)
+    ink = colours.error if severity == "error" else colours.muted
+    write(painter, first.translated(0, 17), heading.group.remark, 12, ink, smallest=1)
+
+
+def budget_text(heading: Heading, quotas: Sequence[Quota]) -> str:
+    """Such as `266 of at least 250 pts`. What is counted is named where the heading does not name it."""
+    names = ("" if quota.kind == "contents" or quota.name == heading.group.title else quota.name for quota in quotas)
+    return ", ".join(f"{name} {quota.tally} {quota.cost}".strip() for name, quota in zip(names, quotas, strict=True))
+
+
+def paint_heading(
+    painter: QPainter, box: QRectF, heading: Heading, army: Army, severity: str, quotas: Sequence[Quota]
+) -> None:
     colours, major = theme.colours(), _is_major(heading)
-    if major:
-        slab(painter, QRectF(box.left() + 4, box.bottom() - 1, box.width() - 8, 1), colours.border, 0)
     size, ink = (14, colours.faction(army.banner.colour)) if major else (12, colours.muted)
-    text = box.adjusted(5 if major else 5 + _STEP, 2, -8, 0)
-    if heading.subtotal != "0":
+    text = box.adjusted(5 if major else 5 + _STEP, 0, -8, 0)
+    line = QRectF(text.left(), box.bottom() - 1, text.width(), 1)
+    if quotas and not heading.group.is_force:
+        _paint_meter(painter, line.adjusted(0, -1, 0, 0), quotas, colours.faction(army.banner.colour))
+    elif major:
+        slab(painter, line, colours.border, 0)
+    if heading.subtotal != "0" and not any(quota.cost == army.measure and not quota.percent for quota in quotas):
         text.adjust(0, 0, -write(painter, text, heading.subtotal, size, ink, True, RIGHT) - 8, 0)
     text = _beside_icon(painter, text, severity, 16)
-    text.adjust(write(painter, text, heading.group.title, size, ink, True, smallest=1) + 8, 0, 0, 0)
-    write(painter, text, heading.group.remark, 12, colours.muted, smallest=1)
+    budget = budget_text(heading, quotas)
+    title = text.adjusted(0, 0, -min(text_width(budget, 12) + 8, text.width() * 0.6) if budget else 0, 0)
+    text.adjust(write(painter, title, heading.group.title, size, ink, True, smallest=1) + 8, 0, 0, 0)
+    remark = " · ".join(filter(None, (budget, heading.group.remark))) if heading.group.is_force else budget
+    broken = any(quota.broken for quota in quotas)
+    write(painter, text, remark or heading.group.remark, 12, colours.error if broken else colours.muted, smallest=1)
+
+
+def _paint_meter(painter: QPainter, line: QRectF, quotas: Sequence[Quota], colour: str) -> None:
+    """A line that fills towards the most that is allowed, or else the fewest."""
+    colours, quota = theme.colours(), max(quotas, key=lambda each: each.broken)
+    share = min(max(float(quota.found / (quota.most or quota.fewest or 1)), 0), 1)
+    slab(painter, line, colours.border, 1)
+    line.setWidth(line.width() * share)
+    slab(painter, line, colours.error if quota.broken else colour, 1)
 
 
 def _is_major(heading: Heading) -> bool:

@@ -6,18 +6,22 @@ from PySide6.QtWidgets import QSplitter, QWidget
 
 from builder.gui.army.catalogue_panel import CataloguePanel
 from builder.gui.army.entry_editor import EntryEditor
+from builder.gui.army.forms.form import Form
 from builder.gui.army.group_editor import GroupEditor
 from builder.gui.army.header import ArmyHeader
+from builder.gui.army.option_reader import OptionReader
+from builder.gui.army.roster_outline import SETTINGS, settings_of
 from builder.gui.army.roster_panel import RosterPanel
-from builder.gui.army.settings_dialog import ArmySettingsDialog
+from builder.gui.army.settings import ArmySettingsDialog, SettingsEditor
 from builder.gui.document import Document
-from builder.gui.kit import theme
 from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.notice_bar import NoticeBar
 from builder.gui.kit.widgets import STRETCH, column, holding, keep_room_for_bar, label, replace_content, scrolling
 from builder.model.army import Army
 from builder.model.card import Card
+from builder.model.controls import Group, Hint
 from builder.model.engine import Offer
+from builder.model.quotas import Quota
 from builder.workflows.previews import preview_options
 
 _FEW_STATS = 5
@@ -44,9 +48,9 @@ class ArmyView(QWidget):
         self.catalogue = CataloguePanel(document) if self.editable else None
         self.roster = RosterPanel(document)
         self.preview = CardPreview("The card of whatever you select appears here, just as it will print.")
-        self._rulings_title = label("Our rulings", "caption")
-        self._rulings = label(role="muted", wrap=True)
-        self._rulings.setFont(theme.display_font(13))
+        self._rulings = Form(lambda *_: None)
+        self._card_area = scrolling(holding(column(self.preview, self._rulings, STRETCH)), "Card")
+        self.reader = OptionReader(document, self._card_area)
         self._editor_area = scrolling(QWidget())
         self._look = preview_options()
         self.setLayout(column(self.header, self.notices, self._side_by_side(), spacing=10, margin=12, grow=2))
@@ -55,6 +59,7 @@ class ArmyView(QWidget):
             self.catalogue.chosen.connect(self.roster.add)
             self.catalogue.looked_at.connect(self._show_offer)
             self.catalogue.edit_wanted.connect(self._edit_unit)
+            self.roster.wanting.connect(self._show_what_meets)
         self.header.settings_wanted.connect(self.edit_settings)
         self.roster.selection_changed.connect(self._show_selection)
         self.roster.list.clicked.connect(self._show_selection)
@@ -80,6 +85,9 @@ class ArmyView(QWidget):
         self.document.changed.disconnect(self._follow_army)
 
     def edit_settings(self) -> None:
+        if self.roster.list.select_group(SETTINGS):
+            self.roster.list.setFocus()
+            return
         dialog = ArmySettingsDialog(self, self.document.roster, self.document.engine)
         if dialog.run():
             self.document.edit("Change army settings", dialog.roster)
@@ -102,7 +110,7 @@ class ArmyView(QWidget):
         splitter = QSplitter()
         splitter.setChildrenCollapsible(False)
         splitter.setHandleWidth(10)
-        card_area = scrolling(holding(column(self.preview, self._rulings_title, self._rulings, STRETCH)), "Card")
+        card_area = self._card_area
         keep_room_for_bar(card_area)
         self.roster.list.selectionModel().currentChanged.connect(lambda: card_area.verticalScrollBar().setValue(0))
         card_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -124,12 +132,16 @@ class ArmyView(QWidget):
         self.roster.follow_army(reload)
 
     def _show_selection(self) -> None:
-        tags = self.roster.list.selected_tags()
-        self._show_card(self.document.army.card(tags[-1]) if tags else None)
+        army, tags, group = self.document.army, self.roster.list.selected_tags(), self.roster.list.selected_group()
+        self.reader.put_away()
+        cards = settings_of(army) if group == SETTINGS else [army.card(tag) for tag in tags[-1:]]
+        self._show_card(max(cards, key=lambda card: card.worth_a_card, default=None))
         if not self.editable:
             return
-        self._turn_catalogue(self.roster.list.selected_group(), tags)
-        if group := self.roster.list.selected_group():
+        self._turn_catalogue(group, tags)
+        if group == SETTINGS:
+            self._show_settings()
+        elif group:
             self._show_group(group)
         elif entries := self.roster.selected_entries():
             self._show_entries(entries)
@@ -144,6 +156,28 @@ class ArmyView(QWidget):
         earlier, self._followed = self._followed, (force, key, tags)
         if self.catalogue and self._followed != earlier and (card is None or card.on_the_table):
             self.catalogue.show_source(force, next((each.title for each in army.groups if each.key == key), ""))
+
+    def _show_what_meets(self, quota: Quota | None) -> None:
+        """Turns to an entry that has an option for it, if no unit would count. Else it narrows the catalogue."""
+        assert self.catalogue
+        counted = self.document.engine.counted(self.document.roster, quota) if quota else None
+        if counted and not counted.offers and (spare := [each.tag for each in counted.options if not each.taken]):
+            self.roster.list.select_tags(spare[:1])
+            quota = None
+        if quota:
+            self.catalogue.search.clear()
+        self.catalogue.narrow(quota)
+
+    def _show_settings(self) -> None:
+        editor = self._editor_area.widget()
+        if isinstance(editor, SettingsEditor):
+            editor.follow_army()
+            return
+        self._drop_editor("")
+        editor = SettingsEditor(self.document)
+        editor.pointed.connect(self.reader.point_at)
+        editor.follow_army()
+        replace_content(self._editor_area, editor)
 
     def _show_group(self, key: str) -> None:
         editor = self._editor_area.widget()
@@ -161,6 +195,7 @@ class ArmyView(QWidget):
         units = {entry.unit for entry in self.document.roster.entries if entry.tag in selected}
         if self.editor is None or self.editor.unit_ids != units:
             self.editor = EntryEditor(self.document, units)
+            self.editor.pointed.connect(self.reader.point_at)
             self.editor.subjects_changed.connect(self._mark_subjects)
             self.editor.show_selection(tags, self.roster.just_added)
             replace_content(self._editor_area, self.editor)
@@ -189,8 +224,9 @@ class ArmyView(QWidget):
         self.preview.show_card(self.document.army, card if card and card.worth_a_card else None, self._look)
         book = self.document.engine.book
         rulings = book.rulings(card.unit_id) if book and card else []
-        self._rulings_title.setVisible(bool(rulings))
-        self._rulings.setText("\n".join(f"• {ruling}" for ruling in rulings))
+        hints = tuple(Hint(key=ruling, text=f"• {ruling}") for ruling in rulings)
+        fold = Group(key="rulings", caption="Our rulings", controls=hints, folded=True)
+        self._rulings.show_controls([fold] if rulings else [])
 
     def _edit_unit(self, offer: Offer) -> None:
         self.unit_edit_wanted.emit(self.document.army.game_id, offer.unit)

@@ -1,8 +1,8 @@
 """A list of problems or remarks."""
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QIcon, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from builder.gui.kit import theme
 from builder.gui.kit.item_views import Index
@@ -11,10 +11,15 @@ from builder.gui.kit.widgets import keep_room_for_bar
 
 _PAD, _ICON = 4, 18
 _INDENT = _ICON + 3 * _PAD
+_BUTTON = 28
+BUTTON_ICON = Qt.ItemDataRole.UserRole + 1
+"""The role of the icon of a button at the end of a message."""
 
 
 class MessageList(QListWidget):
     """Sentences, each with an icon. Qt's own wrapping measures one width and paints another, and so cuts them short."""
+
+    button_pressed = Signal(QListWidgetItem)
 
     def __init__(self, name: str, tallest: int = 0) -> None:
         """With `tallest`, it takes only the height that its messages need, up to that."""
@@ -32,6 +37,12 @@ class MessageList(QListWidget):
         if self._tallest:
             self.setFixedHeight(min(needed + 2 * self.frameWidth(), self._tallest))
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        item = self.itemAt(event.position().toPoint())
+        if item and item.data(BUTTON_ICON) and event.position().x() > self.viewport().width() - _BUTTON:
+            self.button_pressed.emit(item)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.fit_messages()
@@ -43,7 +54,7 @@ class _Message(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        room = QRect(0, 0, self._view.viewport().width() - _INDENT, 0)
+        room = QRect(0, 0, self._view.viewport().width() - _INDENT - _button_width(index), 0)
         text = self._view.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, index.data())
         return QSize(0, max(text.height(), _ICON) + 2 * _PAD)
 
@@ -55,5 +66,13 @@ class _Message(QStyledItemDelegate):
         self._view.item(index.row()).icon().paint(painter, box.x() + _PAD, box.y() + _PAD, _ICON, _ICON)
         painter.setPen(QColor(colours.text))
         flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
-        painter.drawText(box.adjusted(_INDENT, 0, 0, 0), flags, index.data())
+        painter.drawText(box.adjusted(_INDENT, 0, -_button_width(index), 0), flags, index.data())
+        if isinstance(icon := index.data(BUTTON_ICON), QIcon):
+            face = QRect(box.right() - _BUTTON + 2, box.y() + 1, _BUTTON - 2, _ICON + 6)
+            slab(painter, face.toRectF(), colours.raised, 6, colours.border)
+            icon.paint(painter, face.adjusted(5, 4, -5, -4))
         painter.restore()
+
+
+def _button_width(index: Index) -> int:
+    return _BUTTON + _PAD if index.data(BUTTON_ICON) else 0

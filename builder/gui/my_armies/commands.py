@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from builder.gui import features
 from builder.gui.kit.prompts import show_folder
 from builder.gui.my_armies import managing
 from builder.gui.my_armies.compare_dialog import CompareDialog
@@ -30,6 +31,14 @@ def _open(shell: Shell, armies: list[Summary]) -> None:
 
 def _compare(shell: Shell, armies: list[Summary]) -> None:
     CompareDialog(shell, armies).run()
+
+
+def _print(shell: Shell, armies: list[Summary]) -> None:
+    managing.lend(shell, armies[0], features.show_print_dialog)
+
+
+def _share(shell: Shell, armies: list[Summary]) -> None:
+    managing.lend(shell, armies[0], features.share)
 
 
 def _rename(shell: Shell, armies: list[Summary]) -> None:
@@ -60,6 +69,10 @@ def _all_readable(armies: list[Summary]) -> bool:
     return bool(armies) and all(army.readable for army in armies)
 
 
+def _one_readable(armies: list[Summary]) -> bool:
+    return len(armies) == 1 and armies[0].readable
+
+
 def _can_be_unlisted(armies: list[Summary]) -> bool:
     """Whether they can leave the list. A file in the armies folder would only come back."""
     return bool(armies) and all(army.state == "missing" or not army.in_armies_folder for army in armies)
@@ -67,12 +80,16 @@ def _can_be_unlisted(armies: list[Summary]) -> bool:
 
 OPEN = ArmyCommand("&Open", _open, bool)
 COMPARE = ArmyCommand("&Compare…", _compare, lambda armies: len(armies) <= 2 and _all_readable(armies))
-RENAME = ArmyCommand("Re&name…", _rename, lambda armies: len(armies) == 1 and armies[0].readable, "edit", "F2")
+PRINT = ArmyCommand("&Print…", _print, _one_readable, "print", "Ctrl+P")
+SHARE = ArmyCommand("S&hare…", _share, _one_readable, "share", "Ctrl+E")
+RENAME = ArmyCommand("Re&name…", _rename, _one_readable, "edit", "F2")
 DUPLICATE = ArmyCommand("&Duplicate", _duplicate, _all_readable, "duplicate", "Ctrl+D")
 DELETE = ArmyCommand("Dele&te", _delete, bool, "remove", "Delete")
 COMMANDS = (
     OPEN,
     COMPARE,
+    PRINT,
+    SHARE,
     RENAME,
     DUPLICATE,
     DELETE,

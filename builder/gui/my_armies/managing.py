@@ -1,6 +1,7 @@
 """Opens, renames, copies and finds the armies in the list."""
 
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -25,6 +26,28 @@ def open_armies(shell: Shell, armies: list[Summary]) -> None:
             locate(shell, armies[0])
     elif len(armies) <= _MANY_TABS or prompts.confirm(shell.widget, f"Open all {len(armies)} armies?", "Open"):
         opening.open_files(shell, [Path(army.path) for army in armies])
+
+
+def lend(shell: Shell, army: Summary, feature: Callable[[Shell], object]) -> None:
+    """Hands an army to a feature that works on the one in front, and comes back to the list.
+
+    An army that is open already is used as it stands there.
+    """
+    path, before = Path(army.path), shell.documents()
+    document = next((each for each in before if each.file and each.file.path == path), None)
+    if document:
+        shell.bring_forward(document)
+    else:
+        opening.open_files(shell, [path])
+        document = next((each for each in shell.documents() if each not in before), None)
+    if document is None:
+        return
+    try:
+        feature(shell)
+    finally:
+        if document not in before and not document.modified:
+            shell.close_army(document)
+        shell.show_start_page()
 
 
 def locate(shell: Shell, army: Summary) -> None:

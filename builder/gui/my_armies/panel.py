@@ -63,9 +63,11 @@ class ArmiesPanel(QFrame):
             commands.COMPARE: button("Compare…", self._actions[commands.COMPARE].trigger),
         } | {
             command: icon_button(command.icon, command.name, self._actions[command].trigger)
-            for command in (commands.RENAME, commands.DUPLICATE, commands.DELETE)
+            for command in (commands.PRINT, commands.SHARE, commands.RENAME, commands.DUPLICATE, commands.DELETE)
         }
         self._buttons[commands.OPEN].setAccessibleName("Open the selected armies")
+        self._buttons[commands.PRINT].setAccessibleName("Print the selected army")
+        self._buttons[commands.SHARE].setAccessibleName("Share the selected army")
         self._more = icon_button("down", "More to do with this army", self._show_more)
         open_button, compare_button, *others = self._buttons.values()
         self.setLayout(
@@ -114,7 +116,7 @@ class ArmiesPanel(QFrame):
         return action
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Runs a command by its key. The Edit menu has these keys too, but is idle while no army is in front."""
+        """Runs a command by its key. The menus have these keys too, but are idle while no army is in front."""
         pressed = QKeySequence(event.keyCombination())
         command = next((each for each in commands.COMMANDS if each.keys and QKeySequence(each.keys) == pressed), None)
         if command and self.list.hasFocus():

@@ -36,6 +36,8 @@ class Summary(NamedTuple):
     """The verdict's first reasons, in lines, or why the file cannot be used."""
     moved: str = ""
     """What a change to the game's data has done to it since it was saved, in lines."""
+    units: str = ""
+    """The names of its entries and of their units, each once."""
     record: str = ""
     saved_at: float = 0
     file_stamp: str = ""
@@ -85,7 +87,7 @@ def in_order(armies: Iterable[Summary], order: str) -> list[Summary]:
 
 
 def matching(armies: Iterable[Summary], query: str) -> list[Summary]:
-    """The armies that hold every word of the query, in what is shown of them or in their file's name."""
+    """The armies that hold every word of the query, in what is shown of them, their units or their file's name."""
     words = [match_key(word) for word in query.split()]
     if not words:
         return list(armies)
@@ -109,7 +111,7 @@ def _cache_key() -> object:
 @lru_cache(maxsize=8192)
 def _searched_text(army: Summary) -> str:
     file_name = os.path.splitext(os.path.basename(army.path))[0]  # noqa: PTH119, PTH122 - a Path is slow to make
-    parts = (army.title, army.game, army.faction, army.total_text, *army.marks, file_name)
+    parts = (army.title, army.game, army.faction, army.total_text, *army.marks, army.units, file_name)
     return " ".join(match_key(word) for part in parts for word in part.split())
 
 

@@ -108,6 +108,7 @@ def summarise(path: Path, status: os.stat_result, opened: Opened, stamps: Stamps
         legality=verdict.value,
         remark="\n".join(verdict.reasons[:_MOST_LINES]),
         moved="\n".join(_moves(opened.sent, army)[:_MOST_LINES]) if opened.sent else "",
+        units=", ".join(dict.fromkeys(name for card in army.cards for name in (card.name, card.unit_name))),
         saved_at=status.st_mtime,
         file_stamp=file_stamp(status),
         game_stamp=stamps.get(army.game_id, 0),

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from decimal import Decimal
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
 from builder.gui.army.forms.check_box import WrappingCheckBox
 from builder.gui.kit import fields
-from builder.gui.kit.widgets import button, column, combo, in_document, label, row, select, tip
+from builder.gui.kit.widgets import button, column, combo, in_document, label, row, select, set_role, tip
 from builder.model.controls import Action, Amount, Control, Count, Field, Hint, Menu, Notes, OneOf, Text, Tick
 
 C = TypeVar("C", bound=Control)
+F = TypeVar("F", bound=Field[Any])
 
 KeyPath = tuple[str, ...]
 """The keys that lead to a control."""
@@ -20,10 +22,24 @@ Changed = Callable[[Field[Any], Any, KeyPath], None]
 """Is given a control, its new value, and where it stands."""
 
 _MIXED = "Various"
+_PRESET = "chosen for you"
+_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
+
+class Pointed(NamedTuple):
+    """An option that the player has reached with the pointer or the keyboard."""
+
+    field: Field[Any]
+    path: KeyPath
+    option: str = ""
+    """Which one, in a list of them."""
 
 
 class Editor(QWidget, Generic[C]):
     """One control, under its caption."""
+
+    pointed = Signal(object)
+    """What is Pointed at, or None when it is left."""
 
     control: C
     stretches = True
@@ -65,15 +81,57 @@ class Editor(QWidget, Generic[C]):
         self.show_control(self.control)
 
 
-class _OneOfEditor(Editor[OneOf]):
+class _OptionEditor(Editor[F]):
+    """An editor that says when the player reaches it."""
+
+    def __init__(self, changed: Changed, path: KeyPath, widget: QWidget, *beside: QWidget | None) -> None:
+        super().__init__(changed, path, widget, *beside)
+        widget.installEventFilter(self)
+
+    def enterEvent(self, event: QEvent) -> None:
+        self._point(str(self.control.value))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if not QApplication.activePopupWidget():
+            self.pointed.emit(None)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent) and event.reason() in _BY_TAB:
+            if event.gotFocus():
+                self._point(str(self.control.value))
+            else:
+                self.pointed.emit(None)
+        elif event.type() == QEvent.Type.Hide:
+            self.pointed.emit(None)
+        return False
+
+    def _point(self, option: str) -> None:
+        self.pointed.emit(Pointed(self.control, self._path, option))
+
+
+class _ListEditor(_OptionEditor[F]):
     def __init__(self, changed: Changed, path: KeyPath) -> None:
         self._box = in_document(combo(""))
         super().__init__(changed, path, self._box)
+        self._box.highlighted.connect(self._highlight)
+
+    def _highlight(self, index: int) -> None:
+        self._box.view().installEventFilter(self)  # only now, as asking for the list builds it
+        self._point(self._box.itemData(index))
+
+
+class _OneOfEditor(_ListEditor[OneOf]):
+    def __init__(self, changed: Changed, path: KeyPath) -> None:
+        super().__init__(changed, path)
         self._box.activated.connect(lambda: self.report(self._box.currentData()))
 
     def show_value(self, control: OneOf) -> None:
         _show_options(self._box, control.options)
         self._box.setEnabled(len(control.options) > 1)
+        self._box.setAccessibleDescription(_PRESET if control.preset else "")
+        set_role(self._box, "preset" if control.preset else "")
+        if control.preset and control.caption:
+            self._caption.setText(f"{control.caption} · {_PRESET}")
         if control.mixed:
             self._box.setPlaceholderText(_MIXED)
             self._box.setCurrentIndex(-1)
@@ -81,10 +139,9 @@ class _OneOfEditor(Editor[OneOf]):
             select(self._box, control.value)
 
 
-class _MenuEditor(Editor[Menu]):
+class _MenuEditor(_ListEditor[Menu]):
     def __init__(self, changed: Changed, path: KeyPath) -> None:
-        self._box = in_document(combo(""))
-        super().__init__(changed, path, self._box)
+        super().__init__(changed, path)
         self._box.activated.connect(self._picked)
 
     def show_value(self, control: Menu) -> None:
@@ -97,7 +154,7 @@ class _MenuEditor(Editor[Menu]):
             self.report(self._box.itemData(index))
 
 
-class _TickEditor(Editor[Tick]):
+class _TickEditor(_OptionEditor[Tick]):
     def __init__(self, changed: Changed, path: KeyPath) -> None:
         self._box = WrappingCheckBox()
         super().__init__(changed, path, self._box)
@@ -113,7 +170,7 @@ class _TickEditor(Editor[Tick]):
             self._box.setChecked(control.value)
 
 
-class _CountEditor(Editor[Count]):
+class _CountEditor(_OptionEditor[Count]):
     def __init__(self, changed: Changed, path: KeyPath) -> None:
         self._box, self._text = fields.count_field("", 0, 0, self.report), label(wrap=True)
         self._text.setContentsMargins(0, 3, 0, 3)  # or wrapped texts run into each other

@@ -19,6 +19,7 @@ class Form(QWidget):
     def __init__(self, changed: Changed, spacing: int = 11) -> None:
         super().__init__()
         self._root = _GroupEditor(changed, (), spacing)
+        self.pointed = self._root.pointed
         self._stops: list[QWidget] = []
         self.setLayout(column(self._root))
 
@@ -78,7 +79,9 @@ class _GroupEditor(Editor[Group]):
 
     def _new_editor(self, control: Control) -> Editor[Any]:
         kind = _GroupEditor if isinstance(control, Group) else EDITORS[type(control)]
-        return kind(self._changed, (*self._path, control.key))
+        editor = kind(self._changed, (*self._path, control.key))
+        editor.pointed.connect(self.pointed)
+        return editor
 
     def _show_fold(self, title: str) -> bool:
         """Whether it is open. What is folded away is not built, as it may be long."""

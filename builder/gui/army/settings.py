@@ -1,0 +1,106 @@
+"""All that holds for the whole army: the choices that its game asks for, and what the players have agreed.
+
+Where a game asks for such choices, they are a row of the roster, and are edited beside it. Elsewhere a dialog will do.
+"""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any, TypeGuard
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from builder.advice.moves import fields_of
+from builder.gui.army.forms.control_editors import KeyPath, Pointed
+from builder.gui.army.forms.form import Form
+from builder.gui.army.roster_outline import settings_of
+from builder.gui.document import Document
+from builder.gui.kit import prompts
+from builder.gui.kit.dialogs import Dialog, footer
+from builder.gui.kit.widgets import STRETCH, button, column
+from builder.model.card import Card
+from builder.model.controls import Control, Field, Group, Notes, Typed
+from builder.model.engine import AnyEngine
+from builder.model.roster import BaseRoster
+
+_AGREED = "agreed"
+_MOST_UNFOLDED = 3
+"""A setting with more controls than this starts folded, unless something in it must be chosen."""
+
+
+def _agreed(engine: AnyEngine, roster: BaseRoster) -> list[Control]:
+    notes = Notes(
+        key="notes", caption="Private notes", value=roster.notes, change=lambda text: replace(roster, notes=text)
+    )
+    return [*engine.settings(roster), notes]
+
+
+class SettingsEditor(QWidget):
+    pointed = Signal(str, object)
+    """The tag of an entry, and what is Pointed at in it or None."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._folded: dict[str, bool] = {}
+        """By tag, in the order shown. It is settled at first sight, so that nothing moves as choices are made."""
+        self._form = Form(self._edit)
+        self._form.pointed.connect(self._point)
+        self.setLayout(column(self._form, STRETCH, margin=10))
+
+    def follow_army(self) -> None:
+        army, roster, engine = self._document.army, self._document.roster, self._document.engine
+        entries = {entry.tag for entry in roster.entries}
+        tags = dict.fromkeys([*self._folded, *(card.tag for card in settings_of(army))])
+        whole = {tag: engine.form(roster, tag) for tag in tags if tag in entries}
+        forms = {tag: kept for tag, form in whole.items() if (kept := [each for each in form if not _is_aside(each)])}
+        faulty = {problem.tag for problem in army.problems}
+        long = {tag for tag, form in forms.items() if len(list(fields_of(form))) > _MOST_UNFOLDED}
+        for tag in sorted(forms, key=lambda tag: (tag not in faulty, tag in long)):
+            self._folded.setdefault(tag, tag in long - faulty)
+        cards = [army.card(tag) for tag in self._folded if tag in forms]
+        names = Counter(card.name for card in cards)
+        groups = [self._group(card, forms[card.tag], names[card.name] > 1) for card in cards]
+        agreed = Group(key=_AGREED, caption="Forces, allies and notes", controls=tuple(_agreed(engine, roster)))
+        asides = [each for form in whole.values() for each in form if _is_aside(each)]
+        hints = {hint.key: hint for aside in asides for hint in aside.controls}
+        in_one = [replace(aside, controls=tuple(hints.values())) for aside in asides[:1]]
+        self._form.show_controls([*groups, replace(agreed, folded=bool(groups)), *in_one])
+
+    def _group(self, card: Card, form: list[Control], has_namesake: bool) -> Group:
+        title = f"{card.name} ({card.banner.short_name})" if has_namesake else card.name
+        folded, first = self._folded[card.tag], form[0]
+        says_it_itself = not folded and first.caption.startswith(title)
+        return Group(key=card.tag, caption="" if says_it_itself else title, controls=tuple(form), folded=folded)
+
+    def _point(self, pointed: Pointed | None) -> None:
+        if pointed is None or pointed.path[0] == _AGREED:
+            self.pointed.emit("", None)
+        else:
+            self.pointed.emit(pointed.path[0], pointed)
+
+    def _edit(self, field: Field[Any], value: object, path: KeyPath) -> None:
+        with prompts.reporting(self):
+            typing_in = path if isinstance(field, Typed) else ()
+            self._document.edit(field.step or "Change army settings", field.change(value), typing_in)
+
+
+def _is_aside(control: Control) -> TypeGuard[Group]:
+    """Whether it is a fold with nothing to choose in it, such as the list of locked options."""
+    return isinstance(control, Group) and control.folded and not any(fields_of(control.controls))
+
+
+class ArmySettingsDialog(Dialog):
+    def __init__(self, parent: QWidget, roster: BaseRoster, engine: AnyEngine) -> None:
+        super().__init__(parent, "Army settings")
+        self.setMinimumWidth(420)
+        self.roster, self._engine = roster, engine
+        self._form = Form(self._edit, spacing=10)
+        buttons = footer(button("Cancel", self.reject), button("OK", self.accept))
+        self.setLayout(column(self._form, STRETCH, buttons, spacing=16, margin=18))
+        self._form.show_controls(_agreed(engine, roster))
+
+    def _edit(self, field: Field[Any], value: object, path: KeyPath) -> None:
+        with prompts.reporting(self):
+            self.roster = field.change(value)
+        self._form.show_controls(_agreed(self._engine, self.roster))
