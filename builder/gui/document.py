@@ -8,6 +8,7 @@ from PySide6.QtGui import QUndoStack
 from builder.gui.kit.history import Edit
 from builder.model.controls import Action
 from builder.model.roster import BaseRoster
+from builder.play.combat.mechanics import mechanic_of
 from builder.workflows.armies.opening import Opened
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.table import records
@@ -34,6 +35,12 @@ class Document(QObject):
     @property
     def editable(self) -> bool:
         return self.engine.editable
+
+    @property
+    def has_odds(self) -> bool:
+        """Whether its game has a way of fighting of which Sortie can reckon anything."""
+        mechanic = mechanic_of(self.army.procedure)
+        return mechanic.has_odds or mechanic.counts_attacks
 
     @property
     def modified(self) -> bool:

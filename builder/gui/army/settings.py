@@ -70,7 +70,7 @@ class SettingsEditor(QWidget):
     def _group(self, card: Card, form: list[Control], has_namesake: bool) -> Group:
         title = f"{card.name} ({card.banner.short_name})" if has_namesake else card.name
         folded, first = self._folded[card.tag], form[0]
-        says_it_itself = not folded and first.caption.startswith(title)
+        says_it_itself = not folded and first.caption.casefold().startswith(title.casefold())
         return Group(key=card.tag, caption="" if says_it_itself else title, controls=tuple(form), folded=folded)
 
     def _point(self, pointed: Pointed | None) -> None:

@@ -22,8 +22,9 @@ if TYPE_CHECKING:
 
 SCHEME_KEY = "scheme"
 _TOOLS = (("new", "open", "save"), ("undo", "redo"), ("print", "share"), ("wand", "odds", "play"))
-Need = Literal["", "army", "editing", "guessed encoding"]
-"""Nothing, any open army, one that can be edited, or one whose file's encoding was a guess."""
+Need = Literal["", "army", "editing", "guessed encoding", "odds", "rulebook"]
+"""Nothing, any open army, one that can be edited, one whose file's encoding was a guess, one whose game has odds, or
+no army in front whose game cannot have house rules."""
 
 
 class Command(NamedTuple):
@@ -64,16 +65,20 @@ class Menus:
         window.addToolBar(self._tool_bar())
 
     def enable(self, document: "Document | None") -> None:
-        met: dict[Need, bool] = {
-            "": True,
-            "army": document is not None,
-            "editing": document is not None and document.editable,
-            "guessed encoding": document is not None and document.opened.guessed_from is not None,
+        """What only waits for an army is grey. What cannot work for the army in front is absent."""
+        absent: dict[Need, bool] = {
+            "guessed encoding": document is None or document.opened.guessed_from is None,
+            "odds": document is not None and not document.has_odds,
+            "rulebook": document is not None and document.engine.book is None,
+        }
+        idle: dict[Need, bool] = {
+            "army": document is None,
+            "odds": document is None,
+            "editing": document is None or not document.editable,
         }
         for action, need in self._needs.items():
-            action.setEnabled(met[need])
-            if need == "guessed encoding":  # so rare that it would only be clutter
-                action.setVisible(met[need])
+            action.setVisible(not absent.get(need))
+            action.setEnabled(not (absent.get(need) or idle.get(need)))
 
     def _add_file_menu(self) -> None:
         menu = self._menu(
@@ -142,7 +147,7 @@ class Menus:
             None,
             Command("&Finish my army…", features.finish_army, "wand", "Ctrl+J", "editing"),
             Command("My &collection…", features.edit_collection, "collection"),
-            Command("&Odds…", features.show_odds, "odds", needs="army"),
+            Command("&Odds…", features.show_odds, "odds", needs="odds"),
             None,
             Command("&Design the cards…", features.design_cards, "edit", needs="army"),
             Command("Unit &photos…", features.edit_unit_photos, "photo", needs="army"),
@@ -155,7 +160,7 @@ class Menus:
     def _add_game_menu(self) -> None:
         self._menu(
             "&Game",
-            Command("&House rules and units…", features.open_editor, "edit"),
+            Command("&House rules and units…", features.open_editor, "edit", needs="rulebook"),
             None,
             Command("Add a game from &BattleScribe data…", features.add_battlescribe_game, "globe"),
             Command("&New game from a spreadsheet…", features.new_game_from_spreadsheet, "table"),

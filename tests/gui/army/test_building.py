@@ -151,7 +151,10 @@ def test_the_catalogue_sorts_dims_and_previews(app):
     assert dimmed == [False, False, False, False, True, False]
     click_row(table, 5)
     assert "Ultralisk" in previewed(app)
-    assert any("reconstruction" in each.text() for each in app.view.findChildren(QLabel) if each.isVisible())
+    for unfolded in (False, True):
+        shown = [each.text() for each in app.view.findChildren(QLabel) if each.isVisible()]
+        assert any("reconstruction" in text for text in shown) == unfolded
+        app.click("Our rulings")
 
 
 def test_dragging_adds_and_reorders(app):

@@ -78,13 +78,14 @@ def controls(app):
 
 def test_a_new_army_leads_to_its_first_choice_which_sets_the_limit(wardens):
     app = wardens
-    assert (selected(app), app.army.title) == ("Battle Size", "Eel Wardens army")
+    assert (selected(app), app.army.title) == ("Army settings", "Eel Wardens army")
     assert app.problems() == [
         "The army has no Leaders yet.",
         "The army has no Chief yet.",
         "Choose the Battle size.",
     ]
-    assert controls(app).isdisjoint({"Name", "How many", "Add a photo"})
+    shown = {each.accessibleName() for each in app.view.findChildren(QWidget) if each.isVisible()}
+    assert shown.isdisjoint({"Name", "How many", "Add a photo"})
     pick(app, "Battle size", "War")
     assert app.view.header.total.text() == "0 / 1500 pts"
     app.press("Ctrl+Z")
@@ -116,7 +117,6 @@ def test_settings_leave_the_initials_to_the_units_here_and_at_the_opponent_s(war
 def test_choices_take_one_line_and_come_last_in_the_catalogue_even_with_a_price(wardens):
     app, roster = wardens, wardens.view.roster.list
     assert [row for row in app.view.catalogue.model.rows if isinstance(row, str)][:3] == ["Leaders", "Troops", "Setup"]
-    select(app, "Omen")
     tick(app, "Comet")
     app.add("warden")
     omen, warden = (roster.visualRect(roster.entries.index(row_named(app, name))) for name in ("Omen", "Warden"))
