@@ -17,7 +17,7 @@ def otters():
     charms = d.group(
         "Charms",
         d.at_most(30, field="pts", deep=True),
-        d.upgrade("Shell", d.at_most(1), d.rule("Hard <b>shell</b>", "Ignore the first wound."), pts=25),
+        d.upgrade("Shell", d.at_most(1), d.rule("Save < 4 & up", "Ignore the first wound."), pts=25),
         d.upgrade("Pebble", d.at_most(1), pts=10),
     )
     oiled = d.modify("increment", "pts", 2, d.when("atLeast", 1, "oil", scope="swimmers"))
@@ -100,7 +100,7 @@ def test_an_option_is_read_by_pointer_or_keyboard_and_the_army_stays_as_it_is(ap
     arms.hidePopup()
     app.activate()
     check_box(app, "Shell").setFocus(Qt.FocusReason.TabFocusReason)
-    assert "Hard &lt;b&gt;shell" in read(app, "Ignore the first wound.")
+    assert "Save &lt; 4 &amp; up" in read(app, "Ignore the first wound.")
     assert app.army is before
     tick(app, "Shell")
     assert not app.view.reader.isVisible()
