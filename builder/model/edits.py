@@ -91,10 +91,10 @@ def append_all(roster: R, entries: Sequence[BaseEntry]) -> R:
 
 
 def succeed(roster: R, tag: str) -> R:
-    """The last entry takes the place of another, with its name, notes and heading."""
+    """The last entry takes the place of another, with its name, text, notes and heading."""
     *others, new = roster.entries
     old = roster.entry(tag)
-    heir = replace(new, name=old.name, notes=old.notes, heading=old.heading)
+    heir = replace(new, name=old.name, text=old.text, notes=old.notes, heading=old.heading)
     return without_loose_ties(replace(roster, entries=tuple(heir if entry.tag == tag else entry for entry in others)))
 
 

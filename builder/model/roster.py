@@ -32,6 +32,8 @@ class BaseEntry:
     """A JPEG in base64."""
     heading: str = field(default="", kw_only=True)
     """The player's own, under which it stands."""
+    text: str = field(default="", kw_only=True)
+    """The player's own words about it. Unlike the notes, they are printed and shared."""
 
     def with_ties_to(self, new_tags: Mapping[str, str]) -> Self:
         """The entry with its ties following these entries to their new tags, and its ties to any other entry cut."""

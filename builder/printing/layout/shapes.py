@@ -98,6 +98,10 @@ class Group(NamedTuple):
     turn: int = 0
     clip: tuple[float, float] | None = None
     scale: float = 1
+    mirrored: bool = False
+    """Left for right, about x."""
+    mask: Sequence[Segment] = ()
+    """An outline, outside which nothing shows."""
 
 
 class Stamp(NamedTuple):
