@@ -5,12 +5,15 @@ from typing import NamedTuple, TypeVar
 
 from builder.model.colours import INK
 from builder.printing.layout.fonts import current, width
+from builder.printing.layout.glyphs import letters, reads_right_to_left
 from builder.printing.layout.shapes import Group, Shape, Text
 
 Word = TypeVar("Word")
 LEADING = 1.2
 SMALLEST_BODY = 7.0
 SMALLEST_LABEL = 5.5
+_STARTS_NO_LINE = "、。，．：；！？）」』ーะาำๆ"
+_ENDS_NO_LINE = "（「『เแโใไ"
 
 
 class Strip(NamedTuple):
@@ -91,12 +94,14 @@ def paragraph(lead: str, text: str, room: float, size: float, lead_colour: str =
     leads = wrap(lead, room, size, True)
     indent = width(f"{leads[-1]} ", size, True) if leads else 0
     baseline = size * 0.92
-    rows: list[list[Shape]] = [[Text(0, baseline, line, size, True, lead_colour)] for line in leads]
+    rows = [[Text(0, baseline, line, size, True, lead_colour)] for line in leads]
     for number, line in enumerate(wrap(text, room, size, False, indent)):
         if number or not leads:
             rows.append([Text(0, baseline, line, size, False, colour)])
         elif line:
             rows[-1].append(Text(indent, baseline, line, size, False, colour))
+    if reads_right_to_left(text or lead):
+        rows = [[each._replace(x=room - each.x - width(each.text, size, each.bold)) for each in row] for row in rows]
     return [Strip(size * LEADING, row, number == 0 and len(rows) > 1) for number, row in enumerate(rows)]
 
 
@@ -170,11 +175,12 @@ def _unbroken_runs(strips: Sequence[Strip], room: float) -> Iterator[list[Strip]
 
 
 def _broken(word: str, limit: float, bold: bool) -> list[str]:
-    pieces, start, used = [], 0, 0.0
-    for index, sign in enumerate(word):
-        advance = width(sign, 1, bold)
-        if used + advance > limit and index > start:
-            pieces.append(word[start:index])
-            start, used = index, 0
-        used += advance
-    return [*pieces, word[start:]]
+    """A word in pieces that fit, as scripts with no spaces need."""
+    pieces: list[list[str]] = [[]]
+    for letter in letters(word):
+        line = pieces[-1]
+        if line and width("".join(line) + letter, 1, bold) > limit:
+            held_together = letter[0] in _STARTS_NO_LINE or line[-1][0] in _ENDS_NO_LINE
+            pieces.append([line.pop()] if held_together and len(line) > 1 else [])
+        pieces[-1].append(letter)
+    return ["".join(piece) for piece in pieces]

@@ -8,27 +8,33 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, cached_property, lru_cache
 from itertools import groupby
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from builder.printing.layout.system_fonts import font_with
+from builder.printing.layout.glyphs import JOINERS, NEEDS_SHAPING, WITHOUT_JOINERS, GlyphRun
 from builder.printing.templates import SHIPPED
 from builder.storage.pdf_lock import PDF_LOCK
 
 MISSING = "□"
 _SYMBOLS = "DejaVuSansCondensed"
 
-_SHAPED_SCRIPTS = (
-    *("DEVANAGARI", "BENGALI", "GURMUKHI", "GUJARATI", "ORIYA", "TAMIL", "TELUGU", "KANNADA", "MALAYALAM", "SINHALA"),
-    *("THAI", "LAO ", "TIBETAN", "MYANMAR", "KHMER", "MONGOLIAN", "BALINESE", "JAVANESE", "SUNDANESE", "BUGINESE"),
-    *("TAI THAM", "TAI VIET", "CHAM ", "CHAKMA", "LEPCHA", "LIMBU", "MEETEI", "NEWA ", "SYLOTI", "BATAK", "BRAHMI"),
-)
-
 
 FontFile = str | bytes
 """The name of a shipped font, or the contents of another."""
+
+
+class Run(NamedTuple):
+    """Text that one embedded font draws letter by letter."""
+
+    font: TTFont
+    text: str
+
+    @property
+    def width(self) -> float:
+        return sum(map(_advances(self.font).__getitem__, self.text))
 
 
 class Typeface:
@@ -39,25 +45,31 @@ class Typeface:
         self.unit_width = lru_cache(maxsize=50_000)(self._unit_width)
 
     def font(self, bold: bool = False, italic: bool = False) -> TTFont:
-        file = self._italic if italic else self._regular
-        if bold:
-            file = self._bold
-        return _shipped(file) if isinstance(file, str) else _own(file)
+        return _loaded(self._file(bold, italic))
 
-    def runs(self, text: str, bold: bool, italic: bool = False) -> list[tuple[TTFont, str]]:
-        """The text in pieces, each with a font that can draw it."""
+    def runs(self, text: str, bold: bool, italic: bool = False) -> list[Run | GlyphRun]:
+        """The text in pieces from left to right, each with a font that can draw it."""
         main = self.font(bold, italic)
         if is_plain(text, main):
-            return [(main, text)]
-        pairs = [
-            (font, sign) if (font := _font_for(sign, main, bold)) else (_shipped(_SYMBOLS), MISSING)
-            for sign in _drawable(text)
-        ]
-        return [(font, "".join(sign for _, sign in group)) for font, group in groupby(pairs, lambda pair: pair[0])]
+            return [Run(main, text)]
+        files, missing = self._files(bold, italic), self.missing(text, bold)
+        line = "".join(MISSING if sign in missing else sign for sign in _drawable(text))
+        if not any(_is_shaped(sign, files) for sign in line):
+            return [*_embedded_runs(line, files)]
+        from builder.printing.layout import shaping  # few armies need its libraries
+
+        runs: list[Run | GlyphRun] = []
+        for piece, right_to_left in shaping.from_left_to_right(line):
+            for is_shaped, signs in groupby(piece, lambda sign: _is_shaped(sign, files)):
+                if is_shaped:
+                    runs += shaping.shaped("".join(signs), right_to_left, _contents(files), bold)
+                else:
+                    runs += _embedded_runs("".join(signs), files)
+        return runs
 
     def missing(self, text: str, bold: bool) -> set[str]:
         """The characters that no font has."""
-        return {sign for sign in _drawable(text) if _font_for(sign, self.font(bold), bold) is None}
+        return {sign for sign in _drawable(text) if _is_missing(sign, self._files(bold, False))}
 
     @cached_property
     def cap_height(self) -> float:
@@ -66,7 +78,16 @@ class Typeface:
         return float(min(max(face.capHeight / 1000, 0.6), 0.72))
 
     def _unit_width(self, text: str, bold: bool, italic: bool) -> float:
-        return sum(sum(map(_advances(font).__getitem__, run)) for font, run in self.runs(text, bold, italic)) / 1000
+        return sum([run.width for run in self.runs(text, bold, italic)]) / 1000
+
+    def _file(self, bold: bool, italic: bool) -> FontFile:
+        if bold:
+            return self._bold
+        return self._italic if italic else self._regular
+
+    def _files(self, bold: bool, italic: bool) -> tuple[FontFile, ...]:
+        """The fonts that are asked for a character, in turn, before those of the computer."""
+        return self._file(bold, italic), USUAL._file(bold, False), _SYMBOLS
 
 
 typeface = lru_cache(maxsize=32)(Typeface)
@@ -96,6 +117,8 @@ def is_plain(text: str, font: TTFont) -> bool:
 
 def fault_in(file: bytes) -> str:
     """Why a font cannot be used, to follow its name. Empty if it can."""
+    if file.startswith((b"wOFF", b"wOF2")):
+        return "is a font for web pages (WOFF); use the TrueType (.ttf) version of the font"
     if file.startswith(b"OTTO"):
         return "has PostScript outlines, which Sortie cannot embed; use the TrueType (.ttf) version of the font"
     try:
@@ -109,21 +132,34 @@ def fault_in(file: bytes) -> str:
     return ""
 
 
-def unshaped(text: str) -> set[str]:
-    """The words whose letters should be joined, stacked or put in another order. Each is drawn alone, left to right."""
-    return {word for word in text.split() if any(map(_needs_shaping, word))}
+def _embedded_runs(text: str, files: tuple[FontFile, ...]) -> list[Run]:
+    by_font = groupby(text, lambda sign: _font_for(sign, files))
+    return [Run(font, "".join(signs)) for font, signs in by_font if font]
 
 
-def _needs_shaping(sign: str) -> bool:
-    right_to_left = unicodedata.bidirectional(sign) in ("R", "AL")
-    return right_to_left or unicodedata.name(sign, "").startswith(_SHAPED_SCRIPTS)
+def _is_shaped(sign: str, files: tuple[FontFile, ...]) -> bool:
+    return bool(NEEDS_SHAPING.match(sign)) or _font_for(sign, files) is None
+
+
+@cache
+def _is_missing(sign: str, files: tuple[FontFile, ...]) -> bool:
+    if unicodedata.category(sign) == "Cn":
+        return True
+    if sign in JOINERS or _font_for(sign, files):
+        return False
+    from builder.printing.layout import shaping
+
+    return shaping.font_for(sign, (), bold=False) is None
 
 
 def _drawable(text: str) -> Iterator[str]:
+    joins = bool(NEEDS_SHAPING.search(text.translate(WITHOUT_JOINERS)))
     for sign in unicodedata.normalize("NFC", text):
         if sign.isspace():
             yield " "
-        elif unicodedata.category(sign) not in ("Cc", "Cf", "Cs") and not "\ufe00" <= sign <= "\ufe0f":
+        elif (joins and sign in JOINERS) or (
+            unicodedata.category(sign) not in ("Cc", "Cf", "Cs") and not "\ufe00" <= sign <= "\ufe0f"
+        ):
             yield sign
 
 
@@ -141,10 +177,23 @@ class _Advances(dict[str, float]):
         return self[sign]
 
 
+def _loaded(file: FontFile) -> TTFont:
+    return _shipped(file) if isinstance(file, str) else _own(file)
+
+
+@cache
+def _contents(files: tuple[FontFile, ...]) -> list[bytes]:
+    return [_shipped_path(file).read_bytes() if isinstance(file, str) else file for file in files]
+
+
+def _shipped_path(name: str) -> Path:
+    return SHIPPED / "fonts" / f"{name}.ttf"
+
+
 @cache
 def _shipped(name: str) -> TTFont:
     with PDF_LOCK:
-        font = TTFont(name, str(SHIPPED / "fonts" / f"{name}.ttf"))
+        font = TTFont(name, str(_shipped_path(name)))
         pdfmetrics.registerFont(font)
     return font
 
@@ -166,14 +215,5 @@ def _has_ascii(font: TTFont) -> bool:
 
 
 @cache
-def _font_for(sign: str, main: TTFont, bold: bool) -> TTFont | None:
-    def has_it(font: TTFont) -> bool:
-        return bool(font.face.charToGlyph.get(ord(sign)))
-
-    if has_it(main):
-        return main
-    if has_it(USUAL.font(bold)):
-        return USUAL.font(bold)
-    if has_it(_shipped(_SYMBOLS)):
-        return _shipped(_SYMBOLS)
-    return font_with(sign)
+def _font_for(sign: str, files: tuple[FontFile, ...]) -> TTFont | None:
+    return next((font for font in map(_loaded, files) if font.face.charToGlyph.get(ord(sign))), None)

@@ -1,72 +1,99 @@
-"""Finds a font on this computer for a character that Sortie's own fonts lack."""
+"""Finds a font on this computer for text that Sortie's own fonts lack."""
 
 import os
 import re
 import subprocess
-from bisect import bisect_right
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from reportlab.pdfbase.ttfonts import TTFont
+import uharfbuzz as hb
 
-_WINDOWS_FONTS = ("msyh.ttc", "msgothic.ttc", "malgun.ttf", "seguisym.ttf", "Nirmala.ttf", "tahoma.ttf")
-_MAC_FONT = Path("/System/Library/Fonts/Supplemental/Arial Unicode.ttf")
-_in_use: list[TTFont] = []
+_FOLDERS = (
+    Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts"),
+    Path(os.environ.get("LOCALAPPDATA", "C:/"), "Microsoft/Windows/Fonts"),
+    Path("/System/Library/Fonts"),
+    Path("/Library/Fonts"),
+    Path(os.path.expanduser("~/Library/Fonts")),  # noqa: PTH111 (Path.expanduser raises without a home)
+)
+"""Where Windows and macOS keep their fonts. Elsewhere fontconfig knows."""
+_ENDINGS = (".ttf", ".otf", ".ttc", ".otc")
+_UNSUITED = re.compile(r"(?<!sans )serif|mono|italic|oblique|nastaliq|mincho|song|last ?resort|unifont", re.IGNORECASE)
+_SANS = re.compile(r"sans|gothic|hei|\bUI\b", re.IGNORECASE)
+
+# The same Han character is drawn differently in each language. A font names its languages by bits of its OS/2 table.
+_LANGUAGE_BITS = {"ja": 1 << 17, "zh-Hans": 1 << 18, "ko": 1 << 19}
+_LANGUAGE_LETTERS = {
+    "ja": re.compile("[\u3040-\u30ff]"),
+    "ko": re.compile("[\uac00-\ud7af]"),
+    "zh-Hans": re.compile("[\u3000-\u9fff\uff00-\uffef]"),
+}
 
 
 class _Installed(NamedTuple):
-    path: str
-    place: int
-    """In a file that holds several fonts."""
-    edges: list[int]
-    """The codes at which its runs of characters start and stop. Asking for each character is too slow."""
-
-    def may_have(self, sign: str) -> bool:
-        return bisect_right(self.edges, ord(sign)) % 2 == 1
+    font: hb.Font
+    name: str
+    weight: float
+    languages: int
 
 
-def font_with(sign: str) -> TTFont | None:
-    """One that is in use already, if it can, so that a text is not patched together from many."""
-    for font in _in_use:
-        if font.face.charToGlyph.get(ord(sign)):
-            return font
-    for installed in _installed():
-        found = _loaded(installed.path, installed.place) if installed.may_have(sign) else None
-        if found and found.face.charToGlyph.get(ord(sign)):
-            _in_use.append(found)
-            return found
-    return None
+def has_all(font: hb.Font, text: str) -> bool:
+    return all(font.get_nominal_glyph(ord(sign)) for sign in text)
+
+
+def font_with(text: str, bold: bool) -> hb.Font | None:
+    """The most fitting font that has every character of a text."""
+    return next((font for font in _best_first(language_of(text), bold) if has_all(font, text)), None)
+
+
+def language_of(text: str) -> str:
+    """The East Asian language that a text's letters suggest, if any."""
+    return next((language for language, letters in _LANGUAGE_LETTERS.items() if letters.search(text)), "")
+
+
+@cache
+def _best_first(language: str, bold: bool) -> list[hb.Font]:
+    def rank(each: _Installed) -> tuple[bool, bool, bool, float]:
+        foreign = not each.languages & _LANGUAGE_BITS.get(language, 0)
+        weight = abs(each.weight - (700 if bold else 400))
+        return foreign, bool(_UNSUITED.search(each.name)), not _SANS.search(each.name), weight
+
+    return [each.font for each in sorted(_installed(), key=rank)]
 
 
 @cache
 def _installed() -> list[_Installed]:
-    """Without fontconfig, a few broad fonts are tried for every character."""
-    # reportlab embeds TrueType outlines only.
-    query = ["fc-list", "--format", "%{file}|%{index}|%{charset}\n", ":fontformat=TrueType:color=false"]
+    found = []
+    for path in sorted(_font_files()):
+        try:
+            blob = hb.Blob.from_file_path(path)
+        except hb.HarfBuzzError:
+            continue
+        faces = (hb.Face(blob, place) for place in range(hb.Face(blob).count))
+        found += [_described(face) for face in faces if _can_be_drawn(face)]
+    return found
+
+
+def _font_files() -> set[str]:
     try:
-        listed = subprocess.run(query, capture_output=True, text=True, timeout=10, check=False).stdout
+        listed = subprocess.run(["fc-list", "--format", "%{file}\n"], capture_output=True, timeout=10, check=False)
+        paths = os.fsdecode(listed.stdout).splitlines()
     except (OSError, subprocess.TimeoutExpired):
-        windows = Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts")
-        paths = (*(windows / name for name in _WINDOWS_FONTS), _MAC_FONT)
-        return [_Installed(str(path), 0, [0]) for path in paths if path.is_file()]
-    rows = sorted(line.rsplit("|", 2) for line in listed.splitlines() if line.count("|") >= 2)
-    return [
-        _Installed(path, int(index), _edges(charset))
-        for path, index, charset in rows
-        if index.isdigit() and int(index) < 0x10000  # higher ones are the weights of a variable font
-    ]
+        paths = [str(path) for folder in _FOLDERS for path in folder.rglob("*")]
+    return {path for path in paths if path.lower().endswith(_ENDINGS)}
 
 
-def _edges(charset: str) -> list[int]:
-    """The edges of the ranges in fontconfig's `20-7e a0 a2-ff`."""
-    spans = re.findall(r"([0-9a-f]+)(?:-([0-9a-f]+))?", charset)
-    return [edge for first, last in spans for edge in (int(first, 16), int(last or first, 16) + 1)]
+def _can_be_drawn(face: hb.Face) -> bool:
+    """Whether it has plain outlines, and a licence that lets them into a PDF."""
+    tables = set(face.table_tags)
+    has_outlines = bool(tables & {"glyf", "CFF ", "CFF2"}) and not tables & {"COLR", "CBDT", "sbix"}
+    return has_outlines and _os2(face, 8, 2) & 0xF != 2
 
 
-@cache
-def _loaded(path: str, place: int) -> TTFont | None:
-    try:
-        return TTFont(f"{path}#{place}", path, subfontIndex=place)
-    except Exception:  # reportlab's parser fails in many ways on fonts that it cannot embed
-        return None
+def _described(face: hb.Face) -> _Installed:
+    name = face.get_name(hb.OTNameIdPredefined.FULL_NAME) or ""
+    return _Installed(hb.Font(face), name, _os2(face, 4, 2), _os2(face, 78, 4))
+
+
+def _os2(face: hb.Face, offset: int, length: int) -> int:
+    return int.from_bytes(face.reference_table("OS/2").data[offset : offset + length])

@@ -1,7 +1,7 @@
 """The one renderer: pages of shapes become a PDF. It writes page operators itself, which triples its speed."""
 
 import io
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -14,6 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from builder.model.colours import INK, channels, mix
 from builder.printing import art
 from builder.printing.layout import fonts
+from builder.printing.layout.glyphs import GlyphRun
 from builder.printing.layout.palette import MUTED
 from builder.printing.layout.shapes import (
     Art,
@@ -31,6 +32,8 @@ from builder.printing.layout.shapes import (
     Text,
 )
 from builder.printing.options import Backs
+from builder.printing.pdf.glyph_fonts import GlyphFonts
+from builder.printing.pdf.paths import path_operators, rounded_box
 from builder.storage.pdf_lock import PDF_LOCK
 
 rl_config.useA85 = 0
@@ -38,7 +41,6 @@ rl_config.useA85 = 0
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 _FORM_REACH = 3000
 _TURNS = {0: "1 0 0 1", 90: "0 -1 1 0", 180: "-1 0 0 -1", 270: "0 1 -1 0"}
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
 class Pdf(NamedTuple):
@@ -74,17 +76,11 @@ def write_pdf(
         _attach(writer.document, rosters)
     with PDF_LOCK:
         writer.define_forms()
+        writer.glyph_fonts.add_to(writer.document)
         canvas.save()
-    return Pdf(output.getvalue(), count, tuple(_warnings(writer.missing, writer.unshaped)))
-
-
-def _warnings(missing: set[str], unshaped: set[str]) -> Iterator[str]:
-    if missing:
-        signs = " ".join(sorted(missing)[:40])
-        yield f"These characters cannot be printed properly with the fonts on this computer: {signs}"
-    if unshaped:
-        words = " ".join(sorted(unshaped)[:10])
-        yield f"Sortie cannot join or reorder the letters of this script, so these words may be misprinted: {words}"
+    signs = " ".join(sorted(writer.missing)[:40])
+    warnings = (f"These characters cannot be printed with the fonts on this computer: {signs}",) if signs else ()
+    return Pdf(output.getvalue(), count, warnings)
 
 
 def _attach(document: Any, rosters: Sequence[bytes]) -> None:
@@ -117,32 +113,10 @@ def _paint(fill: str, stroke: str, line: float) -> tuple[str, str]:
     return "", "S"
 
 
-def _path(segments: Sequence[art.Segment], x: float = 0, y: float = 0) -> str:
-    return " ".join(
-        "".join(f"{x + at[n]:.2f} {-y - at[n + 1]:.2f} " for n in range(0, len(at), 2)) + _OPERATORS[command]
-        for command, at in segments
-    )
-
-
-@lru_cache(maxsize=512)
-def _rounded(width: float, height: float, radius: float) -> str:
-    w, h, r, k = width, height, radius, radius * 0.448
-    return _path(
-        [
-            ("M", (r, 0)),
-            *(("L", (w - r, 0)), ("C", (w - k, 0, w, k, w, r))),
-            *(("L", (w, h - r)), ("C", (w, h - k, w - k, h, w - r, h))),
-            *(("L", (r, h)), ("C", (k, h, 0, h - k, 0, h - r))),
-            *(("L", (0, r)), ("C", (0, k, k, 0, r, 0))),
-            ("Z", ()),
-        ]
-    )
-
-
 @lru_cache(maxsize=256)
 def _art_operators(kind: art.ArtKind, name: str, ink: str, ground: str) -> str:
     layers = art.layers(kind, name)
-    return "\n".join(f"{_rgb(mix(ink, ground, share))} rg {_path(segments)} f" for share, segments in layers)
+    return "\n".join(f"{_rgb(mix(ink, ground, share))} rg {path_operators(segments)} f" for share, segments in layers)
 
 
 class _Writer:
@@ -152,7 +126,7 @@ class _Writer:
         self.canvas = canvas
         self.document: Any = canvas._doc  # type: ignore[attr-defined]
         self.missing: set[str] = set()
-        self.unshaped: set[str] = set()
+        self.glyph_fonts = GlyphFonts()
         self._operators: list[str] = []
         self._encoded: dict[tuple[fonts.Typeface, str, bool, bool, float], str] = {}
         self._typeface = fonts.USUAL
@@ -219,7 +193,7 @@ class _Writer:
     def _box(self, box: Box, x: float, y: float) -> None:
         before, after = _paint(box.fill, box.stroke, box.line)
         if box.radius:
-            path = _rounded(box.width, box.height, min(box.radius, box.width / 2, box.height / 2))
+            path = rounded_box(box.width, box.height, min(box.radius, box.width / 2, box.height / 2))
             self._operators.append(f"q {before}1 0 0 1 {x + box.x:.2f} {-y - box.y:.2f} cm {path} {after} Q")
         else:
             corner = f"{x + box.x:.2f} {-y - box.y - box.height:.2f}"
@@ -232,7 +206,7 @@ class _Writer:
 
     def _outline(self, outline: Outline, x: float, y: float) -> None:
         before, after = _paint(outline.fill, outline.stroke, outline.line)
-        self._operators.append(f"{before}{_path(outline.segments, x, y)} {after}")
+        self._operators.append(f"{before}{path_operators(outline.segments, x, y)} {after}")
 
     def _lettering(self, lettering: Lettering, x: float, y: float) -> None:
         before = self._typeface, self._inks
@@ -253,12 +227,16 @@ class _Writer:
         if fonts.is_plain(text, main):  # reportlab keeps ASCII at its own codes in the first subset
             return [(main.getSubsetInternalName(0, self.document), text.encode().hex())]
         self.missing |= typeface.missing(text, bold)
-        self.unshaped |= fonts.unshaped(text)
-        return [
-            (font.getSubsetInternalName(subset, self.document), codes.hex())
-            for font, run in typeface.runs(text, bold, italic)
-            for subset, codes in font.splitString(run, self.document)
-        ]
+        pieces = []
+        for run in typeface.runs(text, bold, italic):
+            if isinstance(run, GlyphRun):
+                pieces += self.glyph_fonts.codes(run)
+            else:
+                subsets = run.font.splitString(run.text, self.document)
+                pieces += [
+                    (run.font.getSubsetInternalName(each, self.document), codes.hex()) for each, codes in subsets
+                ]
+        return pieces
 
     def _art(self, shape: Art, x: float, y: float) -> None:
         key = (shape.kind, art.known_name(shape.kind, shape.name), shape.ink, shape.ground)
