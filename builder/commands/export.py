@@ -6,7 +6,16 @@ from builder.exports.lists.labels import verdict_text
 from builder.model.errors import SortieError
 from builder.storage.files import same_file
 from builder.workflows.armies.opening import open_argument
-from builder.workflows.armies.sharing import KINDS, ROSTER_KINDS, export_bytes, roster_file
+from builder.workflows.armies.sharing import (
+    KINDS,
+    PLAIN,
+    ROSTER_KINDS,
+    STYLED_KINDS,
+    STYLES,
+    export_bytes,
+    left_out,
+    roster_file,
+)
 from builder.workflows.games.library import Library
 
 _KINDS = (*KINDS, *ROSTER_KINDS)
@@ -20,23 +29,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--format", type=str.lower, choices=_KINDS, help="overrules the ending")
     parser.add_argument("--short", action="store_true", help="in text and Markdown, leave out tags and options")
+    parser.add_argument(
+        "--style",
+        type=str.lower,
+        choices=STYLES,
+        default=PLAIN,
+        help="of text and Markdown: the plain list, as organisers ask for it, or with each unit's stats and rules",
+    )
     parser.add_argument("--notes", action="store_true", help="include private notes")
 
 
 def run(arguments: argparse.Namespace) -> int:
     kind = arguments.format or _kind_of(arguments.output)
+    style, full = arguments.style, not arguments.short
+    if style != PLAIN and kind not in STYLED_KINDS:
+        raise SortieError(f"--style {style} is for text and Markdown, not for .{kind}")
+    if style != PLAIN and not full:
+        raise SortieError(f"--style {style} lists every option, so it cannot be --short")
     opened = open_argument(arguments.army, Library(), arguments.encoding)
     warn(opened.notices)
     output = Path(arguments.output)
     notes = arguments.notes or same_file(Path(arguments.army), output)  # the only copy must not lose its notes
     if kind in ROSTER_KINDS:
         write_output(output, roster_file(opened.army, opened.engine, kind, notes=notes))
-        if opened.engine.other_builders:
-            warn(opened.engine.other_builders.left_out(opened.army.roster))
     else:
-        write_output(
-            output, export_bytes(opened.army, kind, engine=opened.engine, full=not arguments.short, notes=notes)
-        )
+        write_output(output, export_bytes(opened.army, kind, engine=opened.engine, full=full, notes=notes, style=style))
+    warn(left_out(opened.army, kind, opened.engine, full))
     if verdict := verdict_text(opened.army.verdict):
         warn([verdict])
     return 0

@@ -8,10 +8,14 @@ from builder.model.errors import SortieError
 MOST_BYTES = 928
 
 
+def fits(text: str) -> bool:
+    return len(text.encode(errors="replace")) <= MOST_BYTES
+
+
 def qr_modules(text: str) -> list[list[bool]]:
     """Rows of modules, True for dark, without the margin."""
     data = text.encode(errors="replace")
-    if len(data) > MOST_BYTES:
+    if not fits(text):
         raise SortieError(
             f"this list is too long for a QR code that scans reliably ({len(data):,} bytes, where {MOST_BYTES} fit)"
         )

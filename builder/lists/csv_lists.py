@@ -9,6 +9,7 @@ from builder.exports.lists.lines import LONGEST_LINE, Line, lines_in_cell, split
 from builder.exports.lists.phrases import GONE, LONGEST_TAG, NUMBER, POINTS, UNPRICED, Phrase, amount
 from builder.lists.doubts import Doubt, brief
 from builder.lists.headers import Header
+from builder.lists.own.part_lines import names_forces
 from builder.lists.statements import Statement, UnitRow, as_line
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, match_key
@@ -60,6 +61,9 @@ def _statements(sheet: Sheet, header: int, columns: list[str], name: str) -> Ite
         about_army = [each for each in _about_army(row.line, cells) if as_line(each).text not in said]
         said.update(as_line(each).text for each in about_army)
         yield from about_army
+        force = Line(row.line, mask(cells.get("force", "")), heading=True)
+        if names_forces([force]):
+            yield force
         unit = cells.get("unit", "")
         sums_up = not cells.get("tag") and match_key(unit) in ("total", "sum")
         if unit and not sums_up:

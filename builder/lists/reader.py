@@ -29,6 +29,8 @@ from builder.lists.entries.written import Written
 from builder.lists.headers import Header, HeaderReader, header_of
 from builder.lists.lexicon import Lexicon, Unit
 from builder.lists.outline import Outline
+from builder.lists.own.part_reader import PartReader, engine_for_parts
+from builder.lists.own.styles import unstyled
 from builder.lists.statements import Statement, UnitRow, as_line
 from builder.lists.which_game import Games, which_game
 from builder.model.army import Army
@@ -56,9 +58,14 @@ def read_list(
     statements: Sequence[Statement], name: str, games: Games, answers: Answers, progress: Progress | None = None
 ) -> ReadList:
     """The army that a list describes. Raises UnclearList until `answers` settles every doubt."""
+    statements = unstyled(statements)
     if not statements:
         raise SortieError("is empty", name)
     queries = Queries(name, answers)
+    if engine := engine_for_parts(statements, games):
+        parts = PartReader(statements, engine, queries)
+        army = parts.army()
+        return ReadList(army, engine, queries.remarks(adds_up=True), tuple(parts.differences(army)))
     reader = _Reader(which_game(statements, games, queries), queries, statements)
     start = reader.outline.read_title()
     for index, (statement, following) in enumerate(zip_longest(statements[start:], statements[start + 1 :])):

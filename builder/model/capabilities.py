@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 
 from builder.model.army import Army
 from builder.model.controls import Action
+from builder.model.parts import Matcher, PartedArmy
 from builder.model.roster import BaseRoster
 
 R = TypeVar("R", bound=BaseRoster)
@@ -40,6 +41,19 @@ class Dice(Protocol[R]):
 
     def rolled(self, roster: R, tags: Collection[str], chance: Random) -> R:
         """Makes every roll of these entries."""
+
+
+class InParts(Protocol[R]):
+    """Armies of forces and nested choices, which Sortie's lists give part by part."""
+
+    def taken_apart(self, roster: R) -> PartedArmy:
+        """All that was chosen, in names."""
+
+    def assembled(self, army: PartedArmy, match: Matcher) -> R:
+        """The roster that these names stand for."""
+
+    def revision(self, roster: R) -> str:
+        """Which revision of the game's data the army draws on."""
 
 
 class OtherBuilders(Protocol[R_contra]):

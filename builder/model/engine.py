@@ -10,7 +10,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from builder.model import form_words
 from builder.model.army import Army
-from builder.model.capabilities import Book, Dice, OtherBuilders, TypedFigures
+from builder.model.capabilities import Book, Dice, InParts, OtherBuilders, TypedFigures
 from builder.model.card import Card
 from builder.model.collection import Collectable
 from builder.model.controls import Control
@@ -103,6 +103,7 @@ class Engine(ABC, Generic[R]):
     book: Book[R] | None = None
     typed_figures: TypedFigures | None = None
     dice: Dice[R] | None = None
+    in_parts: InParts[R] | None = None
     other_builders: OtherBuilders[R] | None = None
     add_gone: Callable[[R, Card], R] | None = None
     """Adds a unit that has left the game, of which a list gives this card."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from builder.exports.lists import labels
 from builder.exports.lists.escapes import escape
+from builder.exports.lists.part_writer import PartWriter
 from builder.exports.lists.phrases import GONE
 from builder.exports.lists.writer import ListWriter, Row
 from builder.model.army import Army
@@ -43,9 +44,11 @@ def csv_bytes(writer: ListWriter) -> bytes:
     if verdict := labels.verdict_text(army.verdict):
         about_army[labels.VERDICT] = _cell(verdict)
     groups = _group_cells(army)
-    rows = [_entry_cells(card, writer) | groups.get(card.tag, {}) | about_army for card in army.cards]
-    if not rows:
-        rows = [dict.fromkeys(_entry_cells(Card("", ""), writer), "") | about_army]
+    rows = [_entry_cells(card, writer) | groups.get(card.tag, {}) for card in army.cards]
+    blank = dict.fromkeys(rows[0] if rows else _entry_cells(Card("", ""), writer), "")
+    if isinstance(writer, PartWriter):
+        rows = _with_forces(rows, blank, writer)
+    rows = [row | about_army for row in rows or [blank]]
     rows[0]["Settings"] = _joined(settings)
     return separated_bytes([list(rows[0]), *(list(row.values()) for row in rows)], ",")
 
@@ -71,8 +74,7 @@ def _entry_cells(card: Card, writer: ListWriter) -> dict[str, str]:
         "Models": str(card.size),
     }
     if writer.army.priced:
-        measure = writer.army.measure_text
-        cells[measure[:1].upper() + measure[1:]] = amount_text(card.cost)
+        cells[_price_column(writer.army)] = amount_text(card.cost)
     for name in writer.other_costs:
         cells[name] = amount_text(card.other_costs[name]) if name in card.other_costs else ""
     return cells | {
@@ -82,6 +84,22 @@ def _entry_cells(card: Card, writer: ListWriter) -> dict[str, str]:
         "House rules": _cell(labels.house_rules_text(card)),
         "Notes": _cell(card.notes),
     }
+
+
+def _with_forces(rows: list[dict[str, str]], blank: dict[str, str], writer: PartWriter) -> list[dict[str, str]]:
+    """Each row with its force. A force that has no entry, or a price of its own, gets a row to itself."""
+    forces = writer.parted.forces
+    titles = {entry.tag: writer.force_title(force) for force in forces for entry in force.entries}
+    placed = [row | {labels.FORCE: titles[card.tag]} for row, card in zip(rows, writer.army.cards, strict=True)]
+    return placed + [
+        blank | {_price_column(writer.army): amount_text(force.price), labels.FORCE: writer.force_title(force)}
+        for force in forces
+        if force.price or not force.entries
+    ]
+
+
+def _price_column(army: Army) -> str:
+    return army.measure_text[:1].upper() + army.measure_text[1:]
 
 
 def _group_cells(army: Army) -> dict[str, dict[str, str]]:

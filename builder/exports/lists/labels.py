@@ -6,6 +6,7 @@ from builder.model.card import Card
 from builder.model.verdict import Verdict
 from builder.model.wording import plural
 
+NAME = "Name"
 GAME = "Game"
 FACTION = "Faction"
 LIMIT = "Limit"
@@ -20,6 +21,10 @@ ORDER = "Order"
 GROUP = "Group"
 VERDICT = "Verdict"
 LEFT_OUT = "Left out"
+OTHER_LIMIT = "Other limit"
+SWITCHES = "Switches"
+FIXED_GEAR = "Fixed gear"
+FORCE = "Force"
 
 SIZE = "Size"
 PRICE = "Price"
@@ -29,6 +34,18 @@ TAG = "Tag"
 HOUSE_RULES = "House rules"
 CARRIED = "Carried"
 CHOICES = "Choices"
+WITH = "With"
+NUMBER = "Number"
+
+DATA = "Data"
+"""The last line of a tournament list's header."""
+IN_TOURNAMENTS = {NAME: "ARMY NAME", FACTION: "FACTION KEYWORD", TOTAL: "TOTAL ARMY POINTS"} | {
+    label: label.upper()
+    for label in (GAME, LIMIT, OTHER_LIMIT, LEEWAY, ALLIES, COSTS, BY_THE_BOOK, SWITCHES, LEFT_OUT, NOTES)
+}
+"""What that header calls the lines that are read back. Its other lines only sum up the entries."""
+STATS_AND_RULES = "Stats and rules"
+"""The heading below which a list only describes its units."""
 
 _LONGEST_REASON = 200
 

@@ -1,12 +1,14 @@
 """Writes any army as a list for chat and forums, in plain text or Markdown."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
 from builder.exports.lists import labels
 from builder.exports.lists.escapes import escape, unmask
+from builder.exports.lists.game_words import names_a_switch
 from builder.exports.lists.lines import Line, clean_line
 from builder.exports.lists.phrases import GONE, TAG, UNPRICED, readings
 from builder.model.army import POINTS, Army
@@ -31,11 +33,34 @@ class Row(NamedTuple):
     value: str
 
     def __str__(self) -> str:
-        return f"{self.label}: {self.value}"
+        return f"{self.label}: {self.value}" if self.value else self.label
+
+
+class Block(NamedTuple):
+    heading: str
+    cards: list[Card]
+
+
+class Chosen(NamedTuple):
+    """One of an entry's options, with the names of the groups that it was chosen from."""
+
+    name: str
+    groups: tuple[str, ...]
+
+
+def is_setting(card: Card) -> bool:
+    """Whether it is a free choice for the whole army, such as the size of the battle."""
+    return not card.on_the_table and card.cost_known and not card.cost
+
+
+def without_switches(army: Army) -> Army:
+    """The army less the entries that only show or hide offers."""
+    cards = (card for card in army.cards if not (is_setting(card) and names_a_switch(card.unit_name)))
+    return replace(army, cards=tuple(cards))
 
 
 class ListWriter:
-    """Writes what the Army says. DraftWriter adds what it takes to read it back."""
+    """Writes what the Army says. DraftWriter and PartWriter add what it takes to read it back."""
 
     reads_back = False
 
@@ -44,20 +69,50 @@ class ListWriter:
         self.other_costs = [name for name in army.totals if name != army.measure]
 
     def text(self, full: bool = True) -> str:
-        army = self.army
-        headers = [f"{self._bold(f'{label}:')} {value}" for label, value in self.headers(full)]
-        if full and self.reads_back:
-            headers += [f"{self._bold(f'{labels.ORDER}:')} {tags}" for tags in self._order()]
-        lines = [("  \n" if self.markdown else "\n").join(headers)]
-        if army.name:
-            lines[:0] = [f"# {self._title(army.name)}", ""] if self.markdown else [self._title(army.name)]
-        bullet = "- " if self.markdown else ""
-        for heading, section in sections(army):
-            lines += ["", self._heading(heading)] if heading else [""]
-            for cards, rows in self._like_entries(section, full):
-                lines.append(bullet + self._entry_line(cards, full))
-                lines += [f"  {bullet}{row}" for row in rows]
+        lines, blocks = [self._paragraph(self.headers(full))], self.blocks()
+        if name := self.army.name:
+            lines[:0] = [f"# {self._title(name)}", ""] if self.markdown else [self._title(name)]
+        for heading, section in blocks:
+            lines += ["", heading] if heading else [""]
+            for cards in self._like_entries(section, full):
+                lines += self.entry_lines(cards, full)
+        if full and (order := self.order(card for _, section in blocks for card in section)):
+            lines += ["", self._paragraph(order)]
         return "\n".join(lines).rstrip() + "\n"
+
+    def blocks(self, by_section: bool = True) -> list[Block]:
+        """The entries under their headings. Without `by_section`, headings that reading does not need may go."""
+        return [Block(self._heading(heading) if heading else "", cards) for heading, cards in sections(self.army)]
+
+    def entry_lines(self, cards: list[Card], full: bool = True, lead: str = "") -> list[str]:
+        """The lines of one entry, or of several that are alike. `lead` takes the place of their count."""
+        card = cards[0]
+        line = self._entry_line(cards, self.name(self.unit_label(card)), full, lead)
+        if not card.on_the_table and card.picks and not (full and self.reads_back):
+            line += f": {self.phrase(', '.join(pick.label for pick in card.picks))}"
+        return [self._at_depth(0, line), *(self._at_depth(1, str(row)) for row in self._rows(card, full))]
+
+    def model_lines(self, card: Card) -> list[str]:
+        """Each kind of model with its weapons, where the entry's own lines do not give them."""
+        if not self.reads_back or (len(card.models) == 1 and not card.models[0].weapons):
+            return []
+        lines = []
+        for model in card.models:
+            weapons = ", ".join(f"{f'{each.count}x ' if each.count > 1 else ''}{each.name}" for each in model.weapons)
+            words = f"{model.count}x {model.name or card.unit_name}{': ' if weapons else ''}{weapons}"
+            lines.append(self._at_depth(1, self.escaped(words)))
+        return lines
+
+    def chosen(self, card: Card) -> list[Chosen]:
+        return [Chosen(pick.name, (pick.slot_name,)) for pick in card.picks]
+
+    def order(self, listed: Iterable[Card]) -> list[Row]:
+        """The tags as the army has them, a line's worth at a time, where they were listed in another order."""
+        tags = [card.tag for card in self.army.cards]
+        if not self.reads_back or tags == [card.tag for card in listed]:
+            return []
+        starts = range(0, len(tags), _MOST_ON_A_LINE)
+        return [Row(labels.ORDER, ", ".join(map(self.item, tags[at : at + _MOST_ON_A_LINE]))) for at in starts]
 
     def headers(self, full: bool = True) -> Iterator[Row]:
         """The lines above the entries. The total is among them, so that a list that was cut short gives itself away."""
@@ -107,11 +162,7 @@ class ListWriter:
     def options(self, card: Card) -> Iterator[Row]:
         if card.picks:
             carried = (pick.label for pick in card.picks)
-            label = labels.CHOICES if self._is_setting(card) else labels.CARRIED
-            yield Row(label, self.phrase(", ".join(carried)))
-
-    def _is_setting(self, card: Card) -> bool:
-        return not card.on_the_table and not self.reads_back
+            yield Row(labels.CARRIED if card.on_the_table else labels.CHOICES, self.phrase(", ".join(carried)))
 
     def typed_stats(self, card: Card) -> Stats:
         return {}
@@ -156,32 +207,34 @@ class ListWriter:
         subtotal = f" ({heading.subtotal} {self.currency})" if heading.subtotal else ""
         return f"{'#' * min(heading.depth + 2, 6)} {label}{self._title(heading.group.title)}{subtotal}"
 
-    def _order(self) -> list[str]:
-        """The tags as the army has them, a line's worth at a time, where its groups list them in another order."""
-        tags = [card.tag for card in self.army.cards]
-        if tags == [card.tag for _, cards in sections(self.army) for card in cards]:
-            return []
-        starts = range(0, len(tags), _MOST_ON_A_LINE)
-        return [", ".join(map(self.item, tags[start : start + _MOST_ON_A_LINE])) for start in starts]
+    def _paragraph(self, rows: Iterable[Row]) -> str:
+        return ("  \n" if self.markdown else "\n").join(f"{self._bold(f'{label}:')} {value}" for label, value in rows)
 
-    def _like_entries(self, cards: list[Card], full: bool) -> list[tuple[list[Card], list[Row]]]:
-        """The cards of each line, with its rows. The full form joins only neighbours, to keep their order."""
-        lines: list[tuple[list[Card], list[Row]]] = []
+    def _at_depth(self, depth: int, line: str) -> str:
+        return f"{'  ' * depth}{'- ' if self.markdown else ''}{line}"
+
+    def _like_entries(self, cards: list[Card], full: bool) -> list[list[Card]]:
+        """The cards of each line. The full form joins only neighbours, to keep their order."""
+        lines: list[list[Card]] = []
         open_lines: dict[object, list[Card]] = {}
         for card in cards:
-            rows = list(self._rows(card, full))
-            key = (self.unit_label(card), card.custom_name, card.cost, card.cost_known, card.gone, *rows)
+            key = self._likeness(card, full)
             if full and (key not in open_lines or len(open_lines[key]) == _MOST_ON_A_LINE):
                 open_lines.clear()
             if key not in open_lines:
                 open_lines[key] = []
-                lines.append((open_lines[key], rows))
+                lines.append(open_lines[key])
             open_lines[key].append(card)
         return lines
 
+    def _likeness(self, card: Card, full: bool) -> Hashable:
+        choices = () if card.on_the_table else [pick.label for pick in card.picks]
+        price = card.cost, card.cost_known
+        return self.unit_label(card), card.custom_name, price, card.gone, *choices, *self._rows(card, full)
+
     def _rows(self, card: Card, full: bool) -> Iterator[Row]:
-        if full:
-            if not self._is_setting(card) and not re.fullmatch(TAG, card.tag):
+        if full and (card.on_the_table or self.reads_back):
+            if not re.fullmatch(TAG, card.tag):
                 yield Row(labels.TAG, self.quoted(card.tag))
             yield from self.options(card)
             if (stats := self.typed_stats(card)) and not card.gone:
@@ -191,15 +244,15 @@ class ListWriter:
         if card.notes:
             yield from (Row(labels.NOTE, self.phrase(line)) for line in card.notes.split("\n"))
 
-    def _entry_line(self, cards: list[Card], full: bool) -> str:
+    def _entry_line(self, cards: list[Card], name: str, full: bool, lead: str) -> str:
         card, count = cards[0], len(cards)
-        parts = [f"{count}x"] if count > 1 else []
-        parts.append(self._bold(self.name(self.unit_label(card))))
+        parts = [lead] if lead else [f"{count}x"] if count > 1 else []
+        parts.append(self._bold(name))
         if card.custom_name:
             parts.append(self.quoted(card.custom_name))
         if card.gone:
             parts.append(f"({GONE})")
-        if self.army.priced:
+        if self.army.priced and not is_setting(card):
             parts.append(f"({self._entry_price(card, count)})")
         if full and re.fullmatch(TAG, card.tag):
             parts.append(f"[{' '.join(each.tag for each in cards)}]")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QListWidget, QListWidgetItem, QWidget
 
 from builder.exports.lists.labels import verdict_text
 from builder.gui.kit import prompts, theme
@@ -19,12 +19,21 @@ from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
 from builder.storage.files import same_file, write_bytes
 from builder.workflows import settings
-from builder.workflows.armies.sharing import LIST_KINDS, export_bytes, export_text, list_writer, qr_matrix, roster_file
+from builder.workflows.armies.sharing import (
+    PLAIN,
+    STATS,
+    STYLED_KINDS,
+    TOURNAMENT,
+    export_bytes,
+    export_text,
+    left_out,
+    qr_matrix,
+    roster_file,
+)
 
 _SETTINGS_KEY = "share"
 _QR = "png"
 _OTHER_BUILDERS = "rosz"
-_ONLY_FOR_READING = "Anyone can read it, but Sortie cannot open it again. For that, send a Sortie roster."
 
 
 class _Way(NamedTuple):
@@ -60,9 +69,25 @@ _WAYS = {
 }
 
 
+class _Style(NamedTuple):
+    title: str
+    hint: str = ""
+
+
+_STYLES = {
+    PLAIN: _Style("Plain list"),
+    TOURNAMENT: _Style(
+        "For a tournament", "With the header that organisers ask for, the verdict and the data's revision."
+    ),
+    STATS: _Style(
+        "With stats and rules", "All that it takes to play against this army, for an opponent with only a chat."
+    ),
+}
+
+
 @dataclass(frozen=True)
 class _Remembered:
-    """What the dialog keeps for next time. Notes are shared only when asked for, each time."""
+    """What the dialog keeps for next time. Notes and a style are asked for each time."""
 
     kind: str = "txt"
     short: bool = False
@@ -86,6 +111,9 @@ class ShareDialog(Dialog):
         for kind in self._kinds:
             self._add_way(_WAYS[kind])
         self._ways.setCurrentRow(self._kinds.index(last.kind) if last.kind in self._kinds else 0)
+        self._style = named(QComboBox(), "Style")
+        for key, style in _STYLES.items():
+            self._style.addItem(style.title, key)
         self._short = named(QCheckBox("S&hort: no tags or options"), "Short list")
         self._short.setChecked(last.short)
         self._notes = named(QCheckBox("Include my private &notes"), "Include my private notes")
@@ -93,18 +121,25 @@ class ShareDialog(Dialog):
 
         self._preview = Preview()
         self._hint = label(role="muted", wrap=True)
+        self._lost = named(label(role="warning", wrap=True), "Left out")
         self._outcome = named(label(role="good", wrap=True), "Outcome")
         self._copy = button("Copy", self._copy_out, "copy")
         self._save = button("Save…", self._save_out, "save")
         buttons = footer(button("Close", self.reject), self._save, self._copy, aside=self._outcome)
-        body = row(column(self._ways, self._short, self._notes), column(self._preview, self._hint), spacing=14, grow=1)
+        choices = column(self._ways, self._style, self._short, self._notes)
+        body = row(choices, column(self._preview, self._hint, self._lost), spacing=14, grow=1)
         title = heading(army.banner, f"Share {army.title}", f"{army.game_name} · {army.total_text}")
         verdict = named(label(verdict_text(army.verdict), "warning" if army.legal else "error", wrap=True), "Verdict")
         self.setLayout(column(title, verdict, body, buttons, spacing=12, margin=16, grow=2))
         verdict.setVisible(bool(verdict.text()))
         self.fit(900, 620)
 
-        for signal in (self._ways.currentRowChanged, self._short.toggled, self._notes.toggled):
+        for signal in (
+            self._ways.currentRowChanged,
+            self._style.currentIndexChanged,
+            self._short.toggled,
+            self._notes.toggled,
+        ):
             signal.connect(self._show)
         self.finished.connect(self._remember)
         self._show()
@@ -123,35 +158,39 @@ class ShareDialog(Dialog):
         return self._kinds[self._ways.currentRow()]
 
     @property
+    def _chosen_style(self) -> str:
+        return str(self._style.currentData()) if self._kind in STYLED_KINDS else PLAIN
+
+    @property
     def _options(self) -> dict[str, bool]:
-        return {"full": not self._short.isChecked(), "notes": self._notes.isChecked()}
+        return {"full": not self._short.isChecked() or self._chosen_style != PLAIN, "notes": self._notes.isChecked()}
 
     def _text(self) -> str:
-        return export_text(self._army, self._kind, engine=self._engine, **self._options)
+        return export_text(self._army, self._kind, engine=self._engine, style=self._chosen_style, **self._options)
 
     def _code(self) -> list[list[bool]]:
         return qr_matrix(self._army, engine=self._engine, **self._options)
 
     def _show(self) -> None:
         kind, ready = self._kind, True
-        one_way = kind in LIST_KINDS and not list_writer(self._army, self._engine).reads_back
-        hints = [_ONLY_FOR_READING if one_way else _WAYS[kind].hint]
-        if kind == _OTHER_BUILDERS and self._engine and self._engine.other_builders:
-            hints += self._engine.other_builders.left_out(self._army.roster)
-        self._hint.setText("\n".join(hints))
+        is_list = kind in (*STYLED_KINDS, _QR)
+        self._style.setEnabled(kind in STYLED_KINDS)
+        self._short.setEnabled(is_list and self._chosen_style == PLAIN)
+        self._hint.setText(_STYLES[self._chosen_style].hint or _WAYS[kind].hint)
+        lost = left_out(self._army, "txt" if kind == _QR else kind, self._engine, self._options["full"])
+        self._lost.setText("\n".join(lost))
+        self._lost.setVisible(bool(lost))
         self._outcome.clear()
         if kind == _QR:
             ready = self._show_code()
         elif kind == _OTHER_BUILDERS:
-            self._preview.show_text(export_text(self._army, "txt", notes=self._notes.isChecked()))
+            self._preview.show_text(export_text(self._army, "txt", engine=self._engine, notes=self._notes.isChecked()))
         elif kind == "html":
             self._preview.show_page(self._text())
         elif kind == "csv":
             self._preview.show_table(self._text())
         else:
             self._preview.show_text(self._text())
-        is_list = kind in ("txt", "md", _QR)
-        self._short.setEnabled(is_list)
         self._copy.setEnabled(ready and kind not in ("html", _OTHER_BUILDERS))
         self._save.setEnabled(ready)
         make_default(self._copy if is_list else self._save, self._copy, self._save)
@@ -189,7 +228,7 @@ class ShareDialog(Dialog):
             return png_bytes(qr_image(self._code()))
         if self._kind == _OTHER_BUILDERS and self._engine:
             return roster_file(self._army, self._engine, self._kind, notes=self._notes.isChecked())
-        return export_bytes(self._army, self._kind, engine=self._engine, **self._options)
+        return export_bytes(self._army, self._kind, engine=self._engine, style=self._chosen_style, **self._options)
 
     def _remember(self) -> None:
         settings.remember(_SETTINGS_KEY, _Remembered(self._kind, self._short.isChecked()))

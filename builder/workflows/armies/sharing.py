@@ -1,30 +1,66 @@
 """Turns an army into the forms in which it is handed to someone else."""
 
+from dataclasses import replace
+
+from builder import __version__
 from builder.exports.lists.csv_writer import csv_bytes
 from builder.exports.lists.draft_writer import DraftWriter
 from builder.exports.lists.lines import LONGEST_LINE, MOST_CHARACTERS, MOST_LINES
-from builder.exports.lists.writer import ListWriter
+from builder.exports.lists.part_writer import PartWriter
+from builder.exports.lists.tournament import tournament_text
+from builder.exports.lists.unit_stats import stats_text
+from builder.exports.lists.writer import ListWriter, without_switches
 from builder.model.army import Army
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError, did_you_mean
 from builder.workflows.armies.saving import readable_roster
-from builder.workflows.games.engines import ENGINES
 
 KINDS = ("sortie", "txt", "md", "html", "csv")
 LIST_KINDS = ("txt", "md", "csv")
+STYLED_KINDS = ("txt", "md")
 ROSTER_KINDS = ("rosz", "ros")
 """For other builders. They need the data that those builders use."""
+PLAIN, TOURNAMENT, STATS = STYLES = ("list", "tournament", "stats")
 
 
 def export_bytes(
-    army: Army, kind: str, *, engine: AnyEngine | None = None, full: bool = True, notes: bool = False
+    army: Army,
+    kind: str,
+    *,
+    engine: AnyEngine | None = None,
+    full: bool = True,
+    notes: bool = False,
+    style: str = PLAIN,
 ) -> bytes:
-    """The army in one of KINDS. `full` matters to txt and md alone. Private notes stay out unless `notes` is set."""
+    """The army in one of KINDS. `full` and `style` matter to STYLED_KINDS alone. Notes stay out without `notes`."""
+    if kind not in KINDS:
+        raise SortieError(f"cannot export as '{kind}'{did_you_mean(kind, KINDS)}")
     shown = _shown(army, notes)
-    contents = _contents(shown, kind, engine, full)
-    if kind in LIST_KINDS and list_writer(shown, engine).reads_back:
+    if kind == "sortie":
+        return readable_roster(shown, shown.title)
+    if kind == "html":
+        from builder.workflows.armies.web_pages import army_page
+
+        return army_page(shown).encode(errors="replace")
+    contents = _list_bytes(shown, kind, engine, full, style)
+    if _reads_back(shown, engine):
         _check_length(contents.decode(), shown)
     return contents
+
+
+def export_text(
+    army: Army,
+    kind: str,
+    *,
+    engine: AnyEngine | None = None,
+    full: bool = True,
+    notes: bool = False,
+    style: str = PLAIN,
+) -> str:
+    """The same as text, for the screen and the clipboard, where no list is too long."""
+    if kind in LIST_KINDS:
+        return _list_bytes(_shown(army, notes), kind, engine, full, style).decode("utf-8-sig")
+    return export_bytes(army, kind, notes=notes).decode()
 
 
 def roster_file(army: Army, engine: AnyEngine, kind: str, *, notes: bool = False) -> bytes:
@@ -35,6 +71,39 @@ def roster_file(army: Army, engine: AnyEngine, kind: str, *, notes: bool = False
             f"a roster for BattleScribe or New Recruit needs their data for {army.game_name}, which is not installed"
         )
     return engine.other_builders.roster_file(roster, army.title, zipped=kind == "rosz")
+
+
+def qr_matrix(
+    army: Army, *, engine: AnyEngine | None = None, full: bool = True, notes: bool = False
+) -> list[list[bool]]:
+    """The text list as a QR code, without its quiet zone. Raises SortieError when it is too long to scan reliably."""
+    from builder.exports.qr_codes import fits, qr_modules
+
+    # In a list that cannot be read back, long loadouts are not worth the room.
+    full = full and _reads_back(army, engine)
+    writer = _list_writer(_shown(army, notes), engine, full)
+    text = writer.text(full)
+    if isinstance(writer, PartWriter) and not fits(text):
+        text = PartWriter(_shown(army, notes), replace(writer.parted, lists_required=False)).text()
+    return qr_modules(text)
+
+
+def left_out(army: Army, kind: str, engine: AnyEngine | None, full: bool = True) -> list[str]:
+    """What of this army the form cannot hold, in sentences."""
+    if kind in ROSTER_KINDS:
+        return engine.other_builders.left_out(army.roster) if engine and engine.other_builders else []
+    if kind not in LIST_KINDS:
+        return []
+    lost = []
+    if not _reads_back(army, engine):
+        lost.append("Without its game's data, this list is only for reading. A Sortie roster opens again.")
+    elif not full and kind in STYLED_KINDS and any(card.picks or card.write_in or card.size > 1 for card in army.cards):
+        lost.append("The short list has no options or sizes, so it may not open again as the same army.")
+    if any(card.photo for card in army.cards):
+        lost.append("A list holds no photos. The web page and a Sortie roster do.")
+    if army.roster and army.roster.theme:
+        lost.append("A list does not hold the look of the cards. The web page shows it.")
+    return lost
 
 
 def _shown(army: Army, notes: bool) -> Army:
@@ -49,48 +118,43 @@ def _check_length(text: str, army: Army) -> None:
         raise SortieError(cause, army.title)
 
 
-def _contents(army: Army, kind: str, engine: AnyEngine | None, full: bool) -> bytes:
-    if kind not in KINDS:
-        raise SortieError(f"cannot export as '{kind}'{did_you_mean(kind, KINDS)}")
-    if kind == "sortie":
-        return readable_roster(army, army.title)
+def _list_bytes(army: Army, kind: str, engine: AnyEngine | None, full: bool, style: str) -> bytes:
+    markdown = kind == "md"
     if kind == "csv":
-        return csv_bytes(list_writer(army, engine))
-    if kind == "html":
-        from builder.exports.web_page import web_page
+        return csv_bytes(_list_writer(army, engine))
+    if style == TOURNAMENT:
+        text = tournament_text(_list_writer(army, engine), _data_of(army, engine))
+        text = f"```\n{text}```\n" if markdown else text  # or its plus signs would become bullets
+    elif style == STATS:
+        text = _list_writer(army, engine, markdown=markdown).text() + stats_text(army, markdown)
+    else:
+        text = _list_writer(army, engine, full, markdown).text(full)
+    return text.encode(errors="replace")
 
-        return web_page(army).encode(errors="replace")
-    return list_writer(army, engine, markdown=kind == "md").text(full).encode(errors="replace")
+
+def _data_of(army: Army, engine: AnyEngine | None) -> str:
+    """What the verdict rests on."""
+    revision = engine.in_parts.revision(army.roster) if engine and engine.in_parts and army.roster else ""
+    return f"{revision or army.game_name}, in Sortie {__version__}"
 
 
-def list_writer(army: Army, engine: AnyEngine | None, markdown: bool = False) -> ListWriter:
-    """The list reads back where the entries can give their choices in words, by themselves or through the engine."""
+def _reads_back(army: Army, engine: AnyEngine | None) -> bool:
+    """Whether the entries can give their choices in words, through the engine or by themselves."""
+    if army.roster is None:
+        return False
+    entries = {entry.tag: entry for entry in army.roster.entries}
+    cards = (card for card in army.cards if card.tag in entries)
+    return bool(engine and engine.editable) or all(entries[card.tag].as_draft(card) for card in cards)
+
+
+def _list_writer(army: Army, engine: AnyEngine | None, full: bool = True, markdown: bool = False) -> ListWriter:
     roster = army.roster
-    if roster is None or not ENGINES[roster.engine].text_lists:
-        return ListWriter(army, markdown)
+    if engine and engine.in_parts and roster and full:
+        return PartWriter(army, engine.in_parts.taken_apart(roster), markdown)
+    if roster is None or (engine and engine.in_parts) or not _reads_back(army, engine):
+        return ListWriter(without_switches(army), markdown)
     entries, drafts = {entry.tag: entry for entry in roster.entries}, {}
     for card in (card for card in army.cards if card.tag in entries):
-        if draft := entries[card.tag].as_draft(card):
+        if draft := entries[card.tag].as_draft(card) or (engine and engine.draft_of(roster, card)):
             drafts[card.tag] = draft
-        elif engine and engine.editable:
-            drafts[card.tag] = engine.draft_of(roster, card)
-        else:
-            return ListWriter(army, markdown)
     return DraftWriter(army, drafts, markdown)
-
-
-def export_text(
-    army: Army, kind: str, *, engine: AnyEngine | None = None, full: bool = True, notes: bool = False
-) -> str:
-    return _contents(_shown(army, notes), kind, engine, full).decode("utf-8-sig")
-
-
-def qr_matrix(
-    army: Army, *, engine: AnyEngine | None = None, full: bool = True, notes: bool = False
-) -> list[list[bool]]:
-    """The text list as a QR code, without its quiet zone. Raises SortieError when it is too long to scan reliably."""
-    from builder.exports.qr_codes import qr_modules
-
-    # In a list that cannot be read back, long loadouts are not worth the room.
-    full = full and list_writer(army, engine).reads_back
-    return qr_modules(export_text(army, "txt", engine=engine, full=full, notes=notes))

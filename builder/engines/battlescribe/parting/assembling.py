@@ -1,0 +1,144 @@
+"""The roster that a list's names stand for. Nothing is added to what the list says, but for what it may leave out."""
+
+from dataclasses import replace
+from decimal import Decimal
+from itertools import count
+
+from builder.engines.battlescribe.data.entries import Entry
+from builder.engines.battlescribe.data.game import Game
+from builder.engines.battlescribe.parting import names
+from builder.engines.battlescribe.parting.switches import set_switches
+from builder.engines.battlescribe.results.words import one_line
+from builder.engines.battlescribe.roster import Force, RootEntry, Roster, Selection, Tie
+from builder.engines.battlescribe.rules import edits
+from builder.engines.battlescribe.rules.binding import BY_TEXT
+from builder.engines.battlescribe.rules.defaults import DEEPEST_SELECTION, MOST_DEFAULTS, choose
+from builder.engines.battlescribe.rules.linking import Linked
+from builder.engines.battlescribe.rules.nodes import Node
+from builder.model.parts import Matcher, Part, PartedArmy, PartedEntry, PartedForce
+
+
+def assembled(game: Game, army: PartedArmy, match: Matcher) -> Roster:
+    return _Assembler(game, army, match).roster()
+
+
+class _Assembler:
+    def __init__(self, game: Game, army: PartedArmy, match: Matcher) -> None:
+        self._game, self._army, self._match = game, army, match
+        self._forces: dict[tuple[int, ...], tuple[Force, Entry | None]] = {}
+        self._entries: list[RootEntry] = []
+        self._usual: list[tuple[str, Entry]] = []
+        """The units that come as they usually do, each with its force's id."""
+        self._tied: list[tuple[str, int, Part]] = []
+        """Each part that has ties, with its entry's tag and its selection's id."""
+
+    def roster(self) -> Roster:
+        army, game = self._army, self._game
+        faction = self._catalogue_id(army.faction) or next((each.id for each in game.index.factions), "")
+        for force in army.forces:
+            self._add_force(force, faction)
+        forces = tuple(force for force, _ in self._forces.values())
+        roster = Roster(game.id, "", faction, army.limit, entries=tuple(self._entries), forces=forces)
+        tree = Linked(replace(roster, other_limits=self._limits(forces)), game)
+        for force_id, root in self._usual:
+            choose(tree.forces[force_id], root)
+        for tag, selection, part in self._tied:
+            if node := tree.selection(tag, selection):
+                self._tie(tree, node, part)
+        if not self._army.lists_switches:
+            set_switches(tree)
+        roster = tree.stored()
+        # A list states the limit that the size of the battle gives, which has to go on following that choice.
+        return replace(roster, limit=None) if tree.size and tree.size.points == roster.limit else roster
+
+    def _catalogue_id(self, faction: Part | None) -> str:
+        factions = names.factions(self._game)
+        return factions.get(self._match(faction, factions), "") if faction and faction.name else ""
+
+    def _add_force(self, force: PartedForce, usual_faction: str) -> None:
+        part = force.part
+        faction = self._catalogue_id(Part(force.faction, line=part.line)) or usual_faction
+        catalogue = self._game.catalogue(faction) or self._game.system
+        parent, parent_entry = self._forces.get(force.number[:-1], (None, None))
+        offered = catalogue.forces if parent is None else parent_entry.forces if parent_entry else []
+        entry = self._found(part, names.by_name(offered))
+        record = Force(
+            f"F{len(self._forces) + 1}",
+            entry.path if entry else "",
+            catalogue.id,
+            entry.element.name if entry else part.name,
+            catalogue.name,
+            parent.id if parent else "",
+            part.custom_name,
+            part.notes,
+            {self._game.main_cost: part.gone_price} if part.gone_price else {},
+        )
+        self._forces[force.number] = record, entry
+        roots = names.by_name(catalogue.roots.values()) if force.entries else {}
+        for each in force.entries:
+            if each.tag:
+                self._add_entry(each, record.id, roots)
+            elif root := self._found(each.part, roots):
+                self._usual.append((record.id, root))
+
+    def _add_entry(self, entry: PartedEntry, force: str, roots: dict[str, Entry]) -> None:
+        selections: list[Selection] = []
+        ids = count()
+
+        def add(part: Part, offered: dict[str, Entry], parent: int, depth: int) -> Entry | None:
+            found = self._found(part, offered)
+            if found is None and part.gone_price is None:
+                return None
+            selection = self._selection(part, found, next(ids), parent)
+            selections.append(selection if depth else replace(selection, name="", notes=""))
+            if part.ties:
+                self._tied.append((entry.tag, selection.id, part))
+            options = names.by_name(found.members()) if found else {}
+            listed = [add(each, options, selection.id, depth + 1) for each in part.parts]
+            if not self._army.lists_required and depth < DEEPEST_SELECTION:
+                for name, option in options.items():
+                    amount = names.required_amount(option)
+                    if amount and option not in listed and len(selections) < MOST_DEFAULTS:
+                        add(Part(name, amount), options, selection.id, depth + 1)
+            return found
+
+        part = entry.part
+        add(part, roots, 0, 0)
+        if selections:
+            self._entries.append(
+                RootEntry(
+                    entry.tag,
+                    "",
+                    part.custom_name,
+                    part.notes,
+                    force=force,
+                    selections=tuple(selections),
+                    heading=entry.heading,
+                )
+            )
+
+    def _found(self, part: Part, offered: dict[str, Entry]) -> Entry | None:
+        return offered.get(self._match(part, offered)) if part.gone_price is None else None
+
+    def _selection(self, part: Part, entry: Entry | None, number: int, parent: int) -> Selection:
+        path, label = (entry.path, entry.element.name) if entry else ("", part.name)
+        costs = {self._game.main_cost: part.gone_price} if part.gone_price else {}
+        kind = "model" if part.is_model or (part.gone_price and not number) else "upgrade"
+        return Selection(path, label, number, parent, part.count, part.custom_name, part.notes, costs=costs, type=kind)
+
+    def _tie(self, tree: Linked, node: Node, part: Part) -> None:
+        kinds = {one_line(each.name): each.id for each in (BY_TEXT, *reversed(node.element.associations))}
+        ties = []
+        for tie in part.ties:
+            kind = self._match(Part(tie.name, line=tie.line), kinds)
+            places = names.places_in(tree.tops[tie.tag]) if tie.tag in tree.tops else {}
+            other = places.get(self._match(Part(tie.part, line=tie.line), places))
+            if kind and other:
+                ties.append(Tie(kinds[kind], other.record.id, "" if other.top is node.top else tie.tag))
+        edits.amend(node, ties=tuple(ties))
+
+    def _limits(self, forces: tuple[Force, ...]) -> dict[str, Decimal]:
+        catalogues = (self._game.system, *filter(None, (self._game.catalogue(each.catalogue) for each in forces)))
+        types = {one_line(each.name): key for data in catalogues for key, each in data.cost_types.items()}
+        named = {self._match(cost, types): limit for cost, limit in self._army.other_limits}
+        return {types[name]: limit for name, limit in named.items() if name}

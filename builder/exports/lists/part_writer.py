@@ -1,0 +1,184 @@
+"""Writes an army of forces and nested choices part by part, so that it reads back whole.
+
+## Force 1.2: Warband, from Hirelings (120 pts)
+Reeve (50 pts) [R1]: Sword, Shield
+  Attached to: [W1] Waders
+Waders (70 pts) [W1]
+  4x Wader: Spear
+"""
+
+import re
+from collections.abc import Container, Hashable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from itertools import groupby
+from string import ascii_lowercase
+
+from builder.exports.lists import labels
+from builder.exports.lists.phrases import GONE, TAG
+from builder.exports.lists.writer import Block, Chosen, ListWriter, Row, is_setting
+from builder.model.army import Army
+from builder.model.card import Card
+from builder.model.parts import Part, PartedArmy, PartedEntry, PartedForce
+from builder.model.values import ZERO, amount_text
+
+_MOST_ON_A_LINE = 40
+_OWN_LABELS = (labels.WITH, labels.NOTE, labels.NUMBER, labels.TAG, labels.GROUP, labels.STATS_AND_RULES)
+_READ_AS_MORE_THAN_A_NAME = re.compile(
+    rf"(?i)[,;:\"“”„«»]|^\d+x |^\[|^(?:{'|'.join(_OWN_LABELS)}|{labels.FORCE}[ \d.]*)$"
+    rf"|\[(?-i:{TAG})[^\]]*\]$|\((?:-?\d|at least|{GONE}).*\)$"
+)
+
+
+class PartWriter(ListWriter):
+    reads_back = True
+
+    def __init__(self, army: Army, parted: PartedArmy, markdown: bool = False) -> None:
+        self.parted = parted
+        self._entries = {entry.tag: entry for force in parted.forces for entry in force.entries}
+        super().__init__(replace(army, cards=tuple(_entry_cards(army, self._entries))), markdown)
+
+    def headers(self, full: bool = True) -> Iterator[Row]:
+        for row in super().headers(full):
+            if row.label == labels.TOTAL:
+                for cost, limit in self.parted.other_limits:
+                    yield Row(labels.OTHER_LIMIT, f"{amount_text(limit)} {self.name(cost.name)}")
+            yield row
+        if self.parted.lists_switches:
+            yield Row(labels.SWITCHES, "as listed")
+        if not self.parted.lists_required:
+            yield Row(labels.FIXED_GEAR, "not listed")
+
+    def blocks(self, by_section: bool = True) -> list[Block]:
+        """A force's settings come first. Sections are shown only in a force that stands in no other."""
+        cards = {card.tag: card for card in self.army.cards}
+        places = {group.key: place for place, group in enumerate(self.army.groups)}
+        blocks = []
+        for force in self.parted.forces:
+            own = [cards[entry.tag] for entry in force.entries]
+            sections: dict[str, list[Card]] = {"": []}
+            if by_section and self.parted.lists_required and len(force.number) == 1:
+                for card in sorted(own, key=lambda card: places.get(card.group, 0)):
+                    sections.setdefault("" if is_setting(card) else card.section, []).append(card)
+            else:
+                sections[""] = own
+            blocks.append(Block(self._force_heading(force), sections.pop("")))
+            blocks += [Block(self._section_heading(*section), section[1]) for section in sections.items()]
+        return blocks
+
+    def force_title(self, force: PartedForce) -> str:
+        number = f" {'.'.join(map(str, force.number))}" if len(self.parted.forces) > 1 else ""
+        faction = f", from {self.name(force.faction)}" if force.faction else ""
+        return f"{labels.FORCE}{number}: {self._worded(force.part)}{faction}"
+
+    def entry_lines(self, cards: list[Card], full: bool = True, lead: str = "") -> list[str]:
+        card = cards[0]
+        line, rows = self._entry_line(cards, self.name(card.unit_name), full, lead), self._nested_rows(card)
+        if rows and rows[0][1].label == labels.WITH:
+            line += f": {rows.pop(0)[1].value}"
+        if not re.fullmatch(TAG, card.tag):
+            rows.append((1, Row(labels.TAG, self.quoted(card.tag))))
+        if heading := self._entries[card.tag].heading:
+            rows.append((1, Row(labels.GROUP, self.phrase(heading))))
+        rows += [(1, row) for row in self._notes(card.notes)]
+        return [self._at_depth(0, line), *(self._at_depth(depth, str(row)) for depth, row in rows)]
+
+    def options(self, card: Card) -> Iterator[Row]:
+        """The rows for a spreadsheet's cell, where a sign for each step down takes the place of indents."""
+        for depth, row in self._nested_rows(card):
+            yield row._replace(label=f"{'> ' * (depth - 1)}{row.label}")
+
+    def model_lines(self, card: Card) -> list[str]:
+        return []
+
+    def chosen(self, card: Card) -> list[Chosen]:
+        top = self._entries[card.tag].part
+        parts = [part for each in top.parts for part in each.walk()] if card.on_the_table else top.parts
+        return [Chosen(part.name, part.slots) for part in parts]
+
+    def name(self, text: str) -> str:
+        return self.quoted(text) if _READ_AS_MORE_THAN_A_NAME.search(text) else self.phrase(text)
+
+    def _likeness(self, card: Card, full: bool) -> Hashable:
+        heading = self._entries[card.tag].heading
+        if not re.fullmatch(TAG, card.tag):
+            return card.tag
+        return card.unit_name, card.custom_name, card.cost, card.gone, card.notes, heading, *self._nested_rows(card)
+
+    def _force_heading(self, force: PartedForce) -> str:
+        within = [each for each in self.parted.forces if each.number[: len(force.number)] == force.number]
+        total = sum((each.price + sum(entry.price or ZERO for entry in each.entries) for each in within), ZERO)
+        return f"{'#' * min(len(force.number) + 1, 6)} {self.force_title(force)} ({self.price(total)})"
+
+    def _section_heading(self, title: str, cards: list[Card]) -> str:
+        return f"### {self.name(title)} ({self.price(sum((card.cost for card in cards), ZERO))})"
+
+    def _nested_rows(self, card: Card) -> list[tuple[int, Row]]:
+        if card.tag not in self._entries:
+            return []
+        top = self._entries[card.tag].part
+        number = [(1, Row(labels.NUMBER, str(top.count)))] if top.count > 1 else []
+        return [*self._rows_under(top, 1), *number]
+
+    def _rows_under(self, part: Part, depth: int) -> Iterator[tuple[int, Row]]:
+        """Options that have nothing under them share a line. The order is kept, as the card follows it."""
+        for plain, run in groupby(self._listed(part), self._is_plain):
+            if plain:
+                words = list(map(self._worded, run))
+                for start in range(0, len(words), _MOST_ON_A_LINE):
+                    yield depth, Row(labels.WITH, ", ".join(words[start : start + _MOST_ON_A_LINE]))
+                continue
+            for each in run:
+                rows = [*self._rows_under(each, depth + 1), *((depth + 1, row) for row in self._notes(each.notes))]
+                first = rows.pop(0)[1].value if rows[0][1].label == labels.WITH else ""
+                yield depth, Row(self._worded(each), first)
+                yield from rows
+        for tie in part.ties:
+            tag = tie.tag if re.fullmatch(TAG, tie.tag) else self.quoted(tie.tag)
+            yield depth, Row(self.name(tie.name), f"[{tag}] {self.name(tie.part)}")
+
+    def _listed(self, part: Part) -> list[Part]:
+        if self.parted.lists_required:
+            return part.parts
+        return [each for each in part.parts if not all(map(self._is_understood, each.walk()))]
+
+    def _is_understood(self, part: Part) -> bool:
+        is_own = part.custom_name or part.notes or part.ties or part.gone_price is not None
+        return part.required and not is_own and not part.name.startswith(self._tied_to)
+
+    @cached_property
+    def _tied_to(self) -> tuple[str, ...]:
+        parts = (part for entry in self._entries.values() for part in entry.part.walk())
+        return tuple(tie.part.partition(" #")[0] for part in parts for tie in part.ties)
+
+    def _is_plain(self, part: Part) -> bool:
+        return not (self._listed(part) or part.ties or part.notes)
+
+    def _worded(self, part: Part) -> str:
+        words = [f"{part.count}x"] if part.count > 1 or part.is_model else []
+        words.append(self.name(part.name))
+        if part.custom_name:
+            words.append(self.quoted(part.custom_name))
+        if part.gone_price is not None:
+            words.append(f"({GONE}) ({self.price(part.gone_price)} each)" if part.gone_price else f"({GONE})")
+        return " ".join(words)
+
+    def _notes(self, notes: str) -> list[Row]:
+        return [Row(labels.NOTE, self.phrase(line)) for line in notes.split("\n")] if notes else []
+
+
+def entry_tag(card: Card, entry_tags: Container[str]) -> str:
+    """The tag of the entry that a card belongs to. A whole unit inside an entry adds letters to it."""
+    return card.tag if card.tag in entry_tags else card.tag.rstrip(ascii_lowercase)
+
+
+def _entry_cards(army: Army, entries: dict[str, PartedEntry]) -> Iterator[Card]:
+    """One card for each entry, with the models of any units inside it."""
+    inside: dict[str, list[Card]] = {}
+    for card in army.cards:
+        inside.setdefault(entry_tag(card, entries), []).append(card)
+    for card in army.cards:
+        if entry := entries.get(card.tag):
+            models = tuple(model for each in inside[card.tag] for model in each.models)
+            gone = entry.part.gone_price is not None
+            yield replace(card, unit_name=entry.part.name, base_cost=entry.price, picks=(), models=models, gone=gone)

@@ -1,0 +1,140 @@
+"""Makes the army of a list that Sortie wrote part by part. A name that today's data lacks is a doubt."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from builder.exports.lists import labels
+from builder.exports.lists.escapes import unmask, value_of
+from builder.exports.lists.lines import Line
+from builder.exports.lists.part_writer import entry_tag
+from builder.lists.doubts import Doubt, Queries, brief
+from builder.lists.own.part_lines import AMOUNT, PartLines, names_forces
+from builder.lists.statements import Statement, as_line
+from builder.lists.which_game import Games
+from builder.model.army import Army
+from builder.model.edits import free_tags, tag_prefix
+from builder.model.engine import AnyEngine
+from builder.model.errors import SortieError, near_matches
+from builder.model.parts import Part, PartedArmy, PartedEntry
+from builder.model.values import ZERO, amount_text, match_key
+from builder.storage.bulk import check_army
+
+_FIGURE = re.compile(rf"(?:at least )?({AMOUNT})(?![\d.]|,\d) ?(.*)")
+_LEFT_OUT = re.compile(rf"(.+?)(?:, ({AMOUNT}) pts)?")
+
+
+def engine_for_parts(statements: Sequence[Statement], games: Games) -> AnyEngine | None:
+    """The engine of a list that is in this form and names its game. Any other list is read by its words."""
+    lines = list(map(as_line, statements))
+    name = next((value_of(line.labelled[1]) for line in lines if line.labelled[0] == labels.GAME), "")
+    if not name or not names_forces(lines):
+        return None
+    try:
+        engine = games.find(name)
+    except SortieError:  # the other reader says what is wrong with the name
+        return None
+    return engine if engine.in_parts else None
+
+
+class PartReader:
+    def __init__(self, statements: Sequence[Statement], engine: AnyEngine, queries: Queries) -> None:
+        self._engine, self._queries = engine, queries
+        self._lines = PartLines(statements, queries)
+        self._entries = [entry for force in self._lines.forces for entry in force.entries]
+        self._prices = {id(entry.part): entry.price for entry in self._entries}
+
+    def army(self) -> Army:
+        assert self._engine.in_parts is not None
+        self._complete_entries()
+        roster = self._engine.in_parts.assembled(self._parted(), self._match)
+        for line in self._stated(labels.LEFT_OUT):
+            if kept := _LEFT_OUT.fullmatch(line.text):
+                self._queries.keep(line.number, value_of(kept[1]), Decimal(kept[2]) if kept[2] else None)
+        self._queries.settle()
+        order = [value_of(tag) for line in self._stated(labels.ORDER) for tag in line.text.split(",")]
+        rows = sorted(self._entries, key=lambda entry: entry.part.line)
+        places = {tag: place for place, tag in reversed(list(enumerate([*order, *(entry.tag for entry in rows)])))}
+        army = self._engine.resolve(
+            replace(
+                roster,
+                name=self._value(labels.NAME),
+                notes="\n".join(value_of(line.text) for line in self._stated(labels.NOTES)),
+                entries=tuple(sorted(roster.entries, key=lambda entry: places.get(entry.tag, len(self._entries) * 2))),
+                unread=self._queries.unread,
+            )
+        )
+        check_army(army, self._queries.file)
+        return army
+
+    def differences(self, army: Army) -> Iterator[str]:
+        """Where the list's prices are not the army's."""
+        tags, costs = {entry.tag for entry in self._entries}, dict[str, Decimal]()
+        for card in army.cards:
+            tag = entry_tag(card, tags)
+            costs[tag] = costs.get(tag, ZERO) + card.cost
+        for entry in self._entries:
+            if entry.price is not None and entry.price != costs.get(entry.tag, entry.price):
+                said, cost = amount_text(entry.price), amount_text(costs[entry.tag])
+                yield f"Line {entry.part.line}: the list says {said} for {entry.part.name}, which costs {cost}."
+        for line in self._stated(labels.TOTAL):
+            if (total := _FIGURE.match(line.text)) and Decimal(total[1]) != army.total:
+                yield f"Line {line.number}: the list says {total[1]} in all, but comes to {army.total_text}."
+
+    def _stated(self, label: str) -> list[Line]:
+        return self._lines.stated.get(label, [])
+
+    def _value(self, label: str) -> str:
+        return next((value_of(line.text) for line in self._stated(label)), "")
+
+    def _parted(self) -> PartedArmy:
+        faction = next((Part(value_of(each.text), line=each.number) for each in self._stated(labels.FACTION)), None)
+        return PartedArmy(
+            self._lines.forces,
+            faction,
+            next((limit for _, limit in self._figures(labels.LIMIT)), None),
+            list(self._figures(labels.OTHER_LIMIT)),
+            lists_switches=bool(self._stated(labels.SWITCHES)),
+            lists_required=not self._stated(labels.FIXED_GEAR),
+        )
+
+    def _figures(self, label: str) -> Iterator[tuple[Part, Decimal]]:
+        """What each line of this label counts, and how many."""
+        for line in self._stated(label):
+            if (figure := _FIGURE.match(line.text)) and Decimal(figure[1]) >= 0:
+                yield Part(value_of(figure[2]), line=line.number), Decimal(figure[1])
+            else:
+                self._queries.ask_about(line, f"the limit should be a number, not '{brief(unmask(line.text))}'")
+
+    def _complete_entries(self) -> None:
+        """Gives each a tag of its own, and one that has left the game the part of its price that is its own."""
+        taken, used = {entry.tag for entry in self._entries}, set()
+        for entry in self._entries:
+            part = entry.part
+            if entry.tag in used or (not entry.tag and not _is_bare(entry)):
+                entry.tag = next(free_tags(tag_prefix(part.name), taken))
+            taken.add(entry.tag)
+            used |= {entry.tag} - {""}
+            if part.gone_price is not None:
+                part.gone_price = (entry.price or ZERO) / part.count - sum(map(_gone_total, part.parts))
+
+    def _match(self, part: Part, offered: Collection[str]) -> str:
+        if part.name in offered:
+            return part.name
+        alike = [name for name in offered if match_key(name) == match_key(part.name)]
+        if len(alike) == 1:
+            return alike[0]
+        cause = f"{self._engine.about.name} offers no '{brief(part.name)}' here"
+        likely = {name: name for name in alike or near_matches(part.name, offered)}
+        others = {name: name for name in offered}
+        return self._queries.ask(Doubt(part.line, part.name, cause, likely, others, price=self._prices.get(id(part))))
+
+
+def _is_bare(entry: PartedEntry) -> bool:
+    """Whether someone added only a unit's name, which then stands for the unit as it usually comes."""
+    return entry.part == Part(entry.part.name, line=entry.part.line) and not entry.heading
+
+
+def _gone_total(part: Part) -> Decimal:
+    return part.count * ((part.gone_price or ZERO) + sum(map(_gone_total, part.parts)))

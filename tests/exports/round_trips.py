@@ -1,0 +1,53 @@
+"""Random armies of any engine, and what it takes for a list to have given one back."""
+
+from contextlib import suppress
+from dataclasses import replace
+from decimal import Decimal
+
+from builder.exports.lists.writer import without_switches
+from builder.model import edits
+from builder.model.errors import SortieError
+from builder.workflows.armies.sharing import STYLES
+from tests.engines.battlescribe.building import changed_at_random
+
+FORMS = [*((kind, style) for kind in ("txt", "md") for style in STYLES), ("csv", "list")]
+NAMES = ("Red", "2x Red, the [B1]", 'Al "Bo": (5 pts)', "With", "*é* | <b>", "Force 1: x", "Note: 3")
+
+
+def random_army(engine, chance, faction=None, units=6, changes=12):
+    """Built through the seam, as a player would, and seldom legal."""
+    roster = engine.new(faction or chance.choice(engine.about.factions).id)
+    for _ in range(units):
+        offers = [offer for offer in engine.catalogue(roster).offers if not offer.locked]
+        kind = [offer for offer in offers if offer.is_force == (chance.random() < 0.2)] or offers
+        roster = engine.add(roster, chance.choice(kind).id) if kind else roster
+    for _ in range(changes if roster.entries else 0):
+        form = engine.form(roster, chance.choice(roster.entries).tag)
+        with suppress(SortieError):
+            roster = changed_at_random(engine.settings(roster) if chance.random() < 0.1 else form, chance) or roster
+    for entry in roster.entries:
+        if chance.random() < 0.3 and engine.resolve(roster).card(entry.tag).on_the_table:
+            field = chance.choice(["name", "heading", "notes", "text"])
+            roster = edits.change(roster, entry.tag, **{field: chance.choice(NAMES)})
+    limit = chance.choice([roster.limit, Decimal(123)])
+    return engine.resolve(replace(roster, name=chance.choice(("", *NAMES)), limit=limit))
+
+
+def substance(army, any_order=False):
+    """All that a player sees of an army, but for its switches and the keys of its groups."""
+    groups, paths = {group.key: group for group in army.groups}, {"": ()}
+    for group in army.groups:
+        paths[group.key] = (*paths[group.within], group.title)
+    headings = {entry.tag: entry.heading for entry in army.roster.entries}
+    cards = [
+        (replace(card, group=""), card.ties, paths.get(card.group), headings.get(card.tag))
+        for card in without_switches(army).cards
+    ]
+    if any_order:
+        cards = {
+            card.tag: (card.name, card.cost, card.size, sorted(map(repr, card.profiles)), *rest)
+            for card, *rest in cards
+        }
+    forces = [paths[key] for key, group in groups.items() if group.is_force]
+    problems = sorted(problem.message for problem in army.problems)
+    return army.name, army.banner, army.totals, army.limits, army.notes, forces, problems, cards
