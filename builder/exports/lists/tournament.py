@@ -22,12 +22,14 @@ def tournament_text(writer: ListWriter, data: str) -> str:
     lines = [_RULE, *(f"+ {row}".rstrip() for row in _header(writer, cards, numbers, data)), _RULE]
     for heading, section in blocks:
         lines += ["", heading] if heading else []
-        kind = None
+        above: object = None
         for card in section:
             entry = writer.entry_lines([card], lead=f"{numbers.get(card.tag, '')}{card.size}x" if card.size else "")
             entry[1:1] = writer.model_lines(card)
-            before, kind = kind, (card.tag in numbers, card.on_the_table, len(entry) > 1 and card.tag)
-            lines += entry if before == kind or (heading and before is None) else ["", *entry]
+            # One-line entries of a kind stand together. A gap sets off every other.
+            kind = card.tag if len(entry) > 1 else (card.tag in numbers, card.on_the_table)
+            lines += entry if kind == above or (heading and above is None) else ["", *entry]
+            above = kind
     if order := writer.order(cards):
         lines += ["", *map(str, order)]
     return "\n".join(lines) + "\n"
@@ -58,9 +60,8 @@ def _header(writer: ListWriter, cards: list[Card], numbers: dict[str, str], data
     units = [card for card in cards if card.on_the_table]
     titles = {card.tag: f"{numbers.get(card.tag, f'{card.tag} ')}{writer.escaped(card.unit_name)}" for card in units}
     for card in units:
-        yield from (
-            Row(_label(rank, writer), titles[card.tag]) for rank in _commands(card, writer) or [card.rank] if rank
-        )
+        for rank in filter(None, _commands(card, writer) or [card.rank]):
+            yield Row(_label(rank, writer), titles[card.tag])
     for card in units:
         for name, groups in writer.chosen(card):
             if label := game_words.honour_label(groups):

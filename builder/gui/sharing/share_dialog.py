@@ -76,12 +76,8 @@ class _Style(NamedTuple):
 
 _STYLES = {
     PLAIN: _Style("Plain list"),
-    TOURNAMENT: _Style(
-        "For a tournament", "With the header that organisers ask for, the verdict and the data's revision."
-    ),
-    STATS: _Style(
-        "With stats and rules", "All that it takes to play against this army, for an opponent with only a chat."
-    ),
+    TOURNAMENT: _Style("For a tournament", "It has the header that organisers ask for. Sortie opens it again."),
+    STATS: _Style("With stats and rules", "An opponent needs nothing else to play against it. Sortie opens it again."),
 }
 
 

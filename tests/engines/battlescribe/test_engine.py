@@ -141,8 +141,9 @@ def test_what_is_allowed_no_times_is_said_to_be_forbidden(build):
 def test_shared_text_tells_choices_from_what_is_carried(reeds):
     reeds.add("Reeve")
     reeds.set("R1", "Arms", "Harpoon")
-    details = [line.strip() for line in export_text(reeds.army, "txt").splitlines() if line.startswith(" ")]
-    assert details == ["Choices: Flood", "Carried: Harpoon"]
+    lines = export_text(reeds.army, "txt").splitlines()
+    assert [line.partition(":")[2] for line in lines if line.endswith("Flood")] == [" Flood"]
+    assert [line.strip() for line in lines if line.startswith(" ")] == ["Carried: Harpoon"]
 
 
 def test_a_copy_leaves_out_what_the_army_may_have_only_once(reeds):

@@ -173,7 +173,7 @@ def test_an_army_of_battlescribe_data_is_shared_as_a_roster_for_other_builders(a
     app.window.show_army(Opened(army.army, army.engine))
 
     def save(dialog):
-        assert "Sortie cannot open it again" in said(dialog)
+        assert "Attached to: [W1] Waders" in find(dialog, "Preview").toPlainText()
         ways = find(dialog, "Share as")
         click_row(ways, ways.count() - 1)
         assert "attach these again in the other builder: R1." in said(dialog)
