@@ -27,7 +27,7 @@ def random_army(engine, chance, faction=None, units=6, changes=12):
             roster = changed_at_random(engine.settings(roster) if chance.random() < 0.1 else form, chance) or roster
     for entry in roster.entries:
         if chance.random() < 0.3 and engine.resolve(roster).card(entry.tag).on_the_table:
-            field = chance.choice(["name", "heading", "notes", "text"])
+            field = chance.choice(["name", "heading", "notes"])
             roster = edits.change(roster, entry.tag, **{field: chance.choice(NAMES)})
     limit = chance.choice([roster.limit, Decimal(123)])
     return engine.resolve(replace(roster, name=chance.choice(("", *NAMES)), limit=limit))

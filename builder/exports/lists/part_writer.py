@@ -32,6 +32,7 @@ _READ_AS_MORE_THAN_A_NAME = re.compile(
 
 class PartWriter(ListWriter):
     reads_back = True
+    order_comes_last = True  # nearly every such list has one, and no opponent cares for it
 
     def __init__(self, army: Army, parted: PartedArmy, markdown: bool = False) -> None:
         self.parted = parted

@@ -63,20 +63,23 @@ class ListWriter:
     """Writes what the Army says. DraftWriter and PartWriter add what it takes to read it back."""
 
     reads_back = False
+    order_comes_last = False
 
     def __init__(self, army: Army, markdown: bool = False) -> None:
         self.army, self.markdown = army, markdown
         self.other_costs = [name for name in army.totals if name != army.measure]
 
     def text(self, full: bool = True) -> str:
-        lines, blocks = [self._paragraph(self.headers(full))], self.blocks()
+        blocks = self.blocks()
+        order = self.order(card for _, section in blocks for card in section) if full else []
+        lines = [self._paragraph([*self.headers(full), *(() if self.order_comes_last else order)])]
         if name := self.army.name:
             lines[:0] = [f"# {self._title(name)}", ""] if self.markdown else [self._title(name)]
         for heading, section in blocks:
             lines += ["", heading] if heading else [""]
             for cards in self._like_entries(section, full):
                 lines += self.entry_lines(cards, full)
-        if full and (order := self.order(card for _, section in blocks for card in section)):
+        if order and self.order_comes_last:
             lines += ["", self._paragraph(order)]
         return "\n".join(lines).rstrip() + "\n"
 
