@@ -29,3 +29,27 @@ weapons: [Weapon, Weapons, Attack, Attacks]
 
 # A model leads its squad if its name, or that of one of its options, holds one of these words.
 leaders: [Leader, Sergeant, Sgt, Serjeant, Corporal, NCO, Champion, Boss, Nob, Superior, Exarch, Alpha, Prime, Captain]
+
+# Tables of weapons come in this order, by a word in their heading. Any others follow.
+weapon_order: [Ranged, Missile, Shooting, Assault, Melee, Combat]
+
+# A sign before a profile's name, and the word that it adds to the heading of its table.
+signs: {"⌖": Ranged, "⚔": Melee, "➤": ""}
+
+# Words that say nothing of a text, in the name of its kind or in its label.
+filler: [Ability, Abilities, Rule, Rules, Special, Unit, Upgrade, Description, Text, Details, Effect, Note, Notes]
+
+# Kinds of profile that hold the book's common rules.
+common_rules: [Special rule, Special rules, Universal rule, Universal rules, Keyword, Keywords]
+
+# A kind of profile with one of these words in its name is a card in its own game.
+cards: [Card, Cards]
+
+# A unit's stats that only serve to build the list.
+for_building: [Cost, Points, Pts, Max, Unit size, Unit composition, Upgrade bar, Primary, Secondary]
+
+# An option with one of these words in its name only changes what a builder offers.
+switches: [Show, Hide, Visible]
+
+# Columns that hold remarks. They follow their table as text.
+notes: [Note, Notes]

@@ -1,4 +1,4 @@
-"""Reads wounds, sizes and bases from another builder's stats, whose data does not say what they mean."""
+"""Tells by their words what another builder's stats and profiles mean, since its data does not say."""
 
 import re
 from collections.abc import Sequence
@@ -30,6 +30,14 @@ class _Words:
     of_a_model: tuple[str, ...]
     weapons: tuple[str, ...]
     leaders: tuple[str, ...]
+    weapon_order: tuple[str, ...]
+    signs: dict[str, str]
+    filler: tuple[str, ...]
+    common_rules: tuple[str, ...]
+    cards: tuple[str, ...]
+    for_building: tuple[str, ...]
+    switches: tuple[str, ...]
+    notes: tuple[str, ...]
 
 
 class Wounds(NamedTuple):
@@ -74,6 +82,50 @@ def names_a_leader(name: str) -> bool:
     return _holds_any(name, _words().leaders)
 
 
+def weapon_place(group: str) -> int:
+    """Where a table stands among the others: weapons first, in their usual order."""
+    order = _words().weapon_order
+    if not names_weapons(group):
+        return len(order) + 1
+    return next((place for place, word in enumerate(order) if _holds_any(group, (word,))), len(order))
+
+
+def meaning_of_sign(sign: str) -> str | None:
+    return _words().signs.get(sign)
+
+
+@lru_cache(maxsize=1024)
+def without_filler(kind: str) -> str:
+    """What the name of a kind of profile says of its text: `Passive`, of `Ability (Passive)`."""
+    parts = (part.strip() for part in re.split(r"[()]", kind))
+    return ", ".join(part for part in parts if not all(_is_one_of(word, _words().filler) for word in part.split()))
+
+
+def only_introduces(label: str) -> bool:
+    """Whether a label, such as `Effect` or `Force ability`, only says that a text follows."""
+    return _is_one_of(label.rpartition(" ")[2], _words().filler)
+
+
+def holds_common_rules(group: str) -> bool:
+    return _is_one_of(group, _words().common_rules)
+
+
+def names_cards(group: str) -> bool:
+    return _holds_any(group, _words().cards)
+
+
+def serves_building(label: str) -> bool:
+    return _is_one_of(label, _words().for_building)
+
+
+def is_a_switch(name: str) -> bool:
+    return _holds_any(name, _words().switches)
+
+
+def is_a_note(label: str) -> bool:
+    return _is_one_of(label, _words().notes)
+
+
 def wounds_track(label: str, models: Sequence[Model]) -> Track | None:
     """The track of the models' wounds. Where they have one each, or none are known, it counts the models."""
     if any(not model.wounds for model in models) or all(model.wounds == 1 for model in models):
@@ -90,6 +142,11 @@ def _stated(stats: Stats, headings: tuple[str, ...]) -> list[tuple[str, str]]:
 def _matching(labels: tuple[str, ...], headings: tuple[str, ...]) -> list[tuple[str, str]]:
     by_key = {match_key(label): label for label in labels}
     return [(heading, by_key[key]) for heading in headings if (key := match_key(heading)) in by_key]
+
+
+@lru_cache(maxsize=4096)
+def _is_one_of(name: str, words: tuple[str, ...]) -> bool:
+    return match_key(name) in map(match_key, words)
 
 
 @lru_cache(maxsize=4096)

@@ -1,5 +1,6 @@
 """One worked-out entry: everything that its card, its counter and its roster row say."""
 
+import re
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
@@ -12,6 +13,8 @@ from builder.model.values import UNKNOWN, ZERO, Change, Effects, Stats, Sum, amo
 
 WEAPONS = "Weapons"
 """The group of a shipped or own game's weapon profiles."""
+RuleKind = Literal["ability", "general", "fact", "glossary", "card", "building"]
+_FIGURE = re.compile(r"(?:[^\W\d]+: |(?:[^\W\d]+ ){0,2})[-+]?[dD]?\d[\d+*\"/]{0,4}")
 
 
 @dataclass(frozen=True)
@@ -26,19 +29,6 @@ class Banner:
     def short_name(self) -> str:
         """The name without the families that some data puts first, as in `Marsh - Reed Folk`."""
         return self.name.rpartition(" - ")[2] or self.name
-
-
-@dataclass(frozen=True)
-class Rule:
-    """An ability or other named text on a card."""
-
-    name: str
-    text: str = ""
-    effects: Effects = field(default_factory=dict)
-    kind: Literal["ability", "general", "fact"] = "ability"
-    """A general rule is the game's and not the unit's. A fact, such as its keywords, never leaves the card."""
-    markup: str = ""
-    """The text with its headings, emphasis and tables, where it has any. See model.markup."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +48,31 @@ class Profile:
 
 
 @dataclass(frozen=True)
+class Rule:
+    """An ability or other named text on a card."""
+
+    name: str
+    text: str = ""
+    effects: Effects = field(default_factory=dict)
+    kind: RuleKind = "ability"
+    """A general rule is the game's and not the unit's. A fact, such as its keywords, never leaves the card.
+
+    The others always do: for the glossary, for a card of their own, or because they only served to build the list.
+    """
+    markup: str = ""
+    """The text with its headings, emphasis and tables, where it has any. See model.markup."""
+    group: str = ""
+    """The kind of profile that it was made from, if any."""
+    source: Profile | None = field(default=None, compare=False, metadata=NOT_STORED)
+    """That profile, so that it can be set in another way."""
+
+    @property
+    def is_figure(self) -> bool:
+        """Whether it is as short as a stat, such as `4+` or `Armour 5+`, and so stands with the stats."""
+        return self.kind in ("ability", "general") and bool(self.name and _FIGURE.fullmatch(self.text))
+
+
+@dataclass(frozen=True)
 class Pick:
     """An option in force on an entry."""
 
@@ -72,6 +87,8 @@ class Pick:
     roll: int | None = None
     stats: str = ""
     effects: Effects = field(default_factory=dict)
+    brief: str | None = None
+    """Its name without what the card shows anyway: empty if that is all of it, and None if it is nothing."""
 
     @property
     def label(self) -> str:

@@ -75,10 +75,11 @@ class Job:
     def faces(self, design: CardDesign) -> Iterator[tuple[Card, list[Face]]]:
         cards = self.chosen_cards()
         groups = alike(cards) if self.options.merge else [[card] for card in cards]
-        datasheets = Datasheets(self.army, design)
+        datasheets = Datasheets(self.army, design, gather_settings=not self.options.only)
         for group in self._reporting(groups):
             if faces := datasheets.faces(self.with_photo(group[0]), [card.tag for card in group]):
                 yield group[0], faces
+        yield from datasheets.own_cards()
         if glossary := datasheets.glossary(self.earlier):
             yield Card("", GLOSSARY, banner=self.army.banner), glossary
 

@@ -118,7 +118,7 @@ def _info_on(card: Card) -> list[_Info]:
     for rule in card.rules:
         if rule.kind == "general":
             info.append(Rule(rule.name, rule.markup or rule.text))
-        elif rule.kind == "ability":
+        elif rule.kind != "fact":
             info.append(Profile("Abilities", rule.name, {"Description": rule.markup or rule.text}))
     return info
 

@@ -1,45 +1,60 @@
-"""Decides what each card of an army says: where its stats stand, and which rules it leaves to the glossary."""
+"""Decides what each card of an army says: where its stats stand, and which rules it leaves to other cards."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 
 from builder.model.army import Army
 from builder.model.card import Card, Rule
-from builder.model.values import Stats, stat_samples
+from builder.model.in_play import InPlay
+from builder.model.markup import plain
 from builder.printing.cards.faces import CardDesign, card_faces
 from builder.printing.cards.frame import Face
 from builder.printing.cards.glossary import Entry, can_be_named, glossary_faces, repeats
 from builder.printing.layout.blocks import Contents
+from builder.printing.layout.columns import SharedColumns
+from builder.printing.layout.stat_lines import StatLines
 from builder.printing.templates import CardTemplate
 
-_LETTERS_HELD = {"poker": 600, "tarot": 1100}
+_LETTERS_HELD = {"poker": 750, "tarot": 1100}
 """About how much a card holds in comfortable type, counted as `_letters` does."""
+_LETTERS_TO_A_POINT = 0.0145
+"""The same for a square point of any card."""
 _SHORT_ITEM = re.compile(r"(?m)^( *[■•▪-] .{1,50})\n(?= *[■•▪-] .{1,50}$)")
 """A short line with a bullet, that is followed by another."""
+_LONGEST_VALUE = 36
 
 
 def suitable_size(army: Army, template: CardTemplate) -> str:
-    """Poker, unless the army asks for a size that fits: then the smallest that holds nine of its units in ten."""
+    """Poker, unless the army asks for a size that fits and poker does not hold nine of its units in ten.
+
+    Tarot takes as much paper as large, and so must hold them all.
+    """
     units = [card for card in army.cards if card.on_the_table]
     if not army.sized_to_fit or not units:
         return "poker"
-    shared = repeats(army.cards).shared if template.glossary else set()
-    wordy = sorted(_letters(card, shared) for card in units)[len(units) * 9 // 10]
-    return next((size for size, most in _LETTERS_HELD.items() if wordy <= most), "large")
+    named: set[str] = set()
+    if template.glossary:
+        units = list(map(InPlay(army).card, units))
+        general = (rule for card in units for rule in card.rules if rule.kind == "general" and can_be_named(rule))
+        named = repeats(army.cards).shared | {rule.text for rule in general}
+    letters = sorted(_letters(card, named) for card in units)
+    if letters[len(units) * 9 // 10] <= _LETTERS_HELD["poker"]:
+        return "poker"
+    return "tarot" if letters[-1] <= _LETTERS_HELD["tarot"] else "large"
 
 
-def _letters(card: Card, shared: set[str]) -> int:
+def _letters(card: Card, named: set[str]) -> int:
     """A row of a table, and the start of a paragraph, count for the letters that they displace."""
-    rules = sum(len(rule.name) + (0 if rule.text in shared else len(rule.text) + 25) for rule in card.rules)
+    in_full = [rule for rule in card.rules if rule.text not in named and rule.kind not in ("glossary", "card")]
+    rules = sum(len(rule.name) for rule in card.rules) + sum(len(rule.text) + 25 for rule in in_full)
     rows = sum(max(len(row.name) + sum(len(text) + 4 for text in row.stats.values()), 60) for row in card.profiles)
     heads = 80 * len({row.group for row in card.profiles})
     return rules + rows + heads + sum(len(pick.name) + 6 for pick in card.picks)
 
 
 def _with_lists_run_on(card: Card, named: Sequence[Rule]) -> Card:
-    """Short items, such as the units that a leader can join, then share lines."""
+    """Short items then share lines."""
 
     def run_on(rule: Rule) -> Rule:
         return replace(rule, text=_SHORT_ITEM.sub(r"\1 ", rule.text), markup=_SHORT_ITEM.sub(r"\1 ", rule.markup))
@@ -47,85 +62,106 @@ def _with_lists_run_on(card: Card, named: Sequence[Rule]) -> Card:
     return replace(card, rules=tuple(rule if rule in named else run_on(rule) for rule in card.rules))
 
 
-def _only_points_to(named: Sequence[Rule], card: Card) -> bool:
-    """Whether it is a setting of the army with nothing to say but what was chosen, and where to look that up."""
-    if not named or card.on_the_table or any(pick.stats for pick in card.picks):
-        return False
-    return not replace(card, rules=tuple(rule for rule in card.rules if rule not in named)).worth_a_card
+def _own_card(rule: Rule, holder: Card) -> Card:
+    """A choice that is a card in its own game. Its short values get boxes, and its weapons come with it."""
+    values = {label: text for label, text in (rule.source.stats if rule.source else {}).items() if text.strip(" -")}
+    stats = {label: plain(text) for label, text in values.items() if len(text) <= _LONGEST_VALUE and text[-1] != "."}
+    rules = [Rule(label, plain(text), markup=text) for label, text in values.items() if label not in stats]
+    return Card(
+        holder.tag,
+        rule.name,
+        banner=holder.banner,
+        section=holder.name,
+        models=(),
+        stats=stats,
+        profiles=tuple(row for row in holder.profiles if row.name == rule.name),
+        rules=tuple(rules) if values else (Rule("", rule.text, markup=rule.markup),),
+    )
+
+
+def _is_a_setting(card: Card) -> bool:
+    """Whether it is only rules and choices of the whole army."""
+    return not (card.on_the_table or card.stats or card.cost or card.photo or card.notes or card.gone)
 
 
 class Datasheets:
-    """Set the cards first. The glossary then holds the rules that they named."""
+    """Set the army's cards first. The cards of choices, and the glossary, then hold what those only named."""
 
-    def __init__(self, army: Army, design: CardDesign) -> None:
+    def __init__(self, army: Army, design: CardDesign, gather_settings: bool = False) -> None:
+        """With `gather_settings`, the army's settings and rules share the glossary's cards."""
         self._army, self._design = army, design
-        self._repeats = repeats(army.cards if design.template.glossary else ())
+        self._in_full = not design.template.glossary
+        self._gathers = gather_settings and not self._in_full
+        self._repeats = repeats(() if self._in_full else army.cards)
+        self._in_play, self._stat_lines = InPlay(army), StatLines(army)
+        self._columns = None if "table" in design.theme.sizes else SharedColumns(army.cards)
         self._entries: dict[str, Entry] = {}
+        self._settings: list[Contents] = []
+        self._own_cards: dict[tuple[str, str], Card] = {}
 
     def faces(self, card: Card, tags: Sequence[str]) -> list[Face]:
-        """Shared rules are only named. So are other general or repeated ones, if the unit overflows its card."""
-        card, stats_of = self._with_a_stat_line(card)
-        movable = list(filter(can_be_named, card.rules)) if self._design.template.glossary else []
-        named = [rule for rule in movable if rule.text in self._repeats.shared]
-        contents = Contents(card, self._design.template, self._army.priced, self._samples(card), stats_of, named)
-        faces = card_faces(contents, tags, self._army, self._design)
+        """Shared rules are only named. So are general ones on a crowded card, and repeated ones if it overflows."""
+        if not self._in_full:
+            card = self._without_own_cards(self._in_play.card(card))
+        movable = [] if self._in_full else list(filter(can_be_named, card.rules))
+        named = [rule for rule in movable if rule.kind == "glossary" or rule.text in self._repeats.shared]
+        if card.on_the_table and movable != named and self._is_crowded(card):
+            named = [rule for rule in movable if rule in named or rule.kind == "general"]
+        contents = self._contents(card, named)
+        if self._gathers and _is_a_setting(card):
+            self._settings += [contents] if card.picks or card.rules or card.profiles else []
+            faces = []
+        else:
+            faces = self._set(contents, tags)
         if len(faces) > 1 and card.on_the_table:
             more = [rule for rule in movable if rule in named or self._may_leave(rule)]
             if more != named:
                 named, contents = more, replace(contents, named=more)
-                faces = card_faces(contents, tags, self._army, self._design)
-        if len(faces) > 1 and (compact := _with_lists_run_on(card, named)) != card:
-            faces = min(faces, card_faces(replace(contents, card=compact), tags, self._army, self._design), key=len)
+                faces = self._set(contents, tags)
+        if len(faces) > 1 and (compact := _with_lists_run_on(contents.card, named)) != contents.card:
+            faces = min(faces, self._set(replace(contents, card=compact), tags), key=len)
         for rule in named:
-            self._enter(rule, tags)
-        if not _only_points_to(named, card):
-            return faces
-        if card.picks:
-            chosen, given = (pick.label for pick in card.picks), (rule.name for rule in named)
-            self._enter(Rule(card.name, f"{', '.join(chosen)}. See {', '.join(given)}."), tags)
-        return []
+            entry = self._entries.setdefault(rule.text, Entry(rule))
+            entry.names[rule.name] = None
+            entry.tags.update(dict.fromkeys(tags))
+        return faces
+
+    def own_cards(self) -> Iterator[tuple[Card, list[Face]]]:
+        for card in self._own_cards.values():
+            template = replace(self._design.template, picture=False)
+            yield card, self._set(replace(self._contents(card, ()), template=template), [card.tag])
 
     def glossary(self, earlier: Army | None = None) -> list[Face]:
         """Without what an earlier print of the army has in its glossary."""
         at_hand = repeats(earlier.cards).shared if earlier else set()
         entries = [entry for text, entry in self._entries.items() if text not in at_hand]
-        return glossary_faces(entries, self._army, self._design)
+        return glossary_faces(self._settings, entries, self._army, self._design)
 
-    def _enter(self, rule: Rule, tags: Sequence[str]) -> None:
-        entry = self._entries.setdefault(rule.text, Entry(rule))
-        entry.names[rule.name] = None
-        entry.tags.update(dict.fromkeys(tags))
+    def _contents(self, card: Card, named: Sequence[Rule]) -> Contents:
+        card, stats_of = self._stat_lines.with_boxes(card)
+        samples = self._stat_lines.samples(card)
+        return Contents(card, self._design.template, self._army.priced, samples, stats_of, named, self._columns)
+
+    def _set(self, contents: Contents, tags: Sequence[str]) -> list[Face]:
+        return card_faces(contents, tags, self._army, self._design)
+
+    def _without_own_cards(self, card: Card) -> Card:
+        leaving = {rule.name: rule for rule in card.rules if rule.kind == "card"}
+        if not leaving:
+            return card
+        for rule in leaving.values():
+            self._own_cards.setdefault((rule.name, rule.text), _own_card(rule, card))
+        pointer = Rule("Cards", ", ".join(leaving), kind="fact")
+        return replace(
+            card,
+            rules=(pointer, *(rule for rule in card.rules if rule.kind != "card")),
+            profiles=tuple(row for row in card.profiles if row.name not in leaving),
+            picks=tuple(pick for pick in card.picks if pick.name not in leaving),
+        )
+
+    def _is_crowded(self, card: Card) -> bool:
+        blank = self._design.blank
+        return _letters(card, self._repeats.shared) > blank.width * blank.height * _LETTERS_TO_A_POINT
 
     def _may_leave(self, rule: Rule) -> bool:
         return rule.kind == "general" or rule.text in self._repeats.among_copies
-
-    def _samples(self, card: Card) -> Stats:
-        """The game's, where the card has most of its stats; or else those of the cards that have the same stats."""
-        usual = self._army.stat_samples
-        if usual and 2 * len(usual.keys() & card.stats.keys()) >= len(usual):
-            return usual | {label: text for label, text in card.stats.items() if label not in usual}
-        return self._stat_lines.get(tuple(card.stats), card.stats)
-
-    @cached_property
-    def _stat_lines(self) -> dict[tuple[str, ...], Stats]:
-        """Samples for each kind of stat line in the army, by its labels."""
-        kinds: dict[tuple[str, ...], list[Stats]] = {}
-        for card in self._army.cards:
-            if card.stats:
-                kinds.setdefault(tuple(card.stats), []).append(card.stats)
-        return {labels: stat_samples(all_stats) for labels, all_stats in kinds.items()}
-
-    def _with_a_stat_line(self, card: Card) -> tuple[Card, str]:
-        """The card with stats for its boxes.
-
-        A unit of mixed models has its stats in a table. Its ranks', or else its leader's, go in the boxes.
-        """
-        if card.stats or not card.on_the_table:
-            return card, ""
-        rows = [row for row in card.profiles if tuple(row.stats) in self._stat_lines]
-        if not rows:
-            return card, ""
-        commonest = max(rows, key=lambda row: row.count)
-        main = commonest if commonest.count > 2 else rows[0]
-        others = tuple(row for row in card.profiles if row is not main)
-        return replace(card, stats=main.stats, profiles=others), main.label

@@ -212,7 +212,8 @@ def _price(card: Card, army: Army) -> str:
     measure = army.measure_text
     if card.cost == 1 and card.cost_known:
         measure = measure.replace(POINTS, "point")
-    return " · ".join([f"{card.cost_text} {measure}", *others])
+    own = [f"{card.cost_text} {measure}"] if card.cost or not card.cost_known else []
+    return " · ".join([*own, *others])
 
 
 def _tracks(track: Track | None, kinds: Sequence[Model], tags: Sequence[str], style: Style) -> list[Strip]:

@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 from builder.model.army import Army
 from builder.model.card import Card, Rule
+from builder.model.in_play import joining_in
 from builder.printing.cards.faces import CardDesign
 from builder.printing.cards.frame import Face, Frame
 from builder.printing.layout import fonts
-from builder.printing.layout.blocks import rule_strips
+from builder.printing.layout.blocks import Contents, completed, rule_strips
 from builder.printing.layout.flow import SMALLEST_BODY, Strip, height_of, one_line, share_out, spaced, stack, together
 from builder.printing.layout.palette import MUTED
 from builder.printing.layout.shapes import Group, Text
-from builder.printing.layout.style import Style
+from builder.printing.layout.style import Style, heading
 
 GLOSSARY = "Glossary"
 _ONE_LINE = 60
@@ -33,7 +34,10 @@ class Entry:
 
 
 def can_be_named(rule: Rule) -> bool:
-    return bool(rule.name) and rule.kind != "fact" and len(rule.text) > _ONE_LINE
+    if rule.kind == "glossary":
+        return bool(rule.name and rule.text)
+    is_a_rule = rule.kind in ("ability", "general") and len(rule.text) > _ONE_LINE
+    return bool(rule.name) and is_a_rule and not joining_in(rule.text)
 
 
 class Repeats(NamedTuple):
@@ -60,22 +64,28 @@ def repeats(cards: Iterable[Card]) -> Repeats:
     return found
 
 
-def glossary_faces(entries: Collection[Entry], army: Army, design: CardDesign) -> list[Face]:
-    """The glossary's cards, in the largest type that takes no more of them than the smallest does."""
-    if not entries:
+def glossary_faces(
+    settings: Sequence[Contents], entries: Collection[Entry], army: Army, design: CardDesign
+) -> list[Face]:
+    """The army's settings and then the glossary, in the largest type that takes no more cards than the smallest."""
+    if not entries and not settings:
         return []
     frame = design.frame(army.banner)
     with fonts.using(frame.typeface):
-        return _faces(_titled(entries), army, frame)
+        return _faces(settings, _titled(entries), army, frame)
 
 
-def _faces(rules: Sequence[Rule], army: Army, frame: Frame) -> list[Face]:
+def _faces(settings: Sequence[Contents], rules: Sequence[Rule], army: Army, frame: Frame) -> list[Face]:
     foot = frame.foot(army.title, "")
     room, columns = frame.bottom - height_of(foot) - 3 - frame.top, frame.columns
 
     def set_at(size: float) -> list[list[Strip]]:
         style = frame.style(size).column(columns)
-        return share_out(spaced((_entry(rule, style, room) for rule in rules), size * 0.45), [], room)
+        above = [_setting(each, style) for each in settings]
+        below = spaced((_entry(rule, style, room) for rule in rules), size * 0.45)
+        if above and below:
+            below = _title(GLOSSARY, style) + below
+        return share_out(spaced([*above, below], size * 0.7), [], room)
 
     def cards_for(frames: Sequence[object]) -> int:
         return ceil(len(frames) / columns)
@@ -89,16 +99,26 @@ def _faces(rules: Sequence[Rule], army: Army, frame: Frame) -> list[Face]:
             break
 
     faces: list[Face] = []
+    title = GLOSSARY if not settings else "Rules and glossary" if rules else "Rules"
     count, pitch = cards_for(frames), frame.style(0).column_pitch(columns)
     for number in range(count):
-        subtitle = f"{number + 1} of {count}" if count > 1 else "Rules named on the cards"
-        head = frame.headers.header(army.banner.emblem, GLOSSARY, subtitle, "")
+        subtitle = f"{number + 1} of {count}" if count > 1 else "" if settings else "Rules named on the cards"
+        head = frame.headers.header(army.banner.emblem, title, subtitle, "")
         own_frames = frames[number * columns : (number + 1) * columns]
         text = [
             Group(frame.margin + place * pitch, frame.top, stack(each, 0, 0)) for place, each in enumerate(own_frames)
         ]
         faces.append(frame.face(head, text, foot))
     return faces
+
+
+def _title(text: str, style: Style) -> list[Strip]:
+    return heading(text, style._replace(size=style.size * 1.45))
+
+
+def _setting(contents: Contents, style: Style) -> list[Strip]:
+    sections = contents.sections(completed(contents.template.blocks), style)
+    return _title(contents.card.name, style) + spaced(sections, style.size * 0.3)
 
 
 def _titled(entries: Collection[Entry]) -> list[Rule]:

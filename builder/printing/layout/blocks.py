@@ -8,11 +8,12 @@ from functools import cached_property, lru_cache
 from builder.model.card import Card, Pick, Profile, Rule
 from builder.model.colours import INK
 from builder.model.values import UNKNOWN, ZERO, Stats, amount_text
+from builder.printing.layout.columns import SharedColumns
 from builder.printing.layout.flow import SMALLEST_BODY, Strip, paragraph, side_by_side, spaced
 from builder.printing.layout.palette import MUTED
 from builder.printing.layout.profiles import profile_table
 from builder.printing.layout.rich_text import marked_up, run_together
-from builder.printing.layout.stat_boxes import NO_VALUE, figures_and_words, stat_boxes
+from builder.printing.layout.stat_boxes import figures_and_words, short_rules, stat_boxes
 from builder.printing.layout.style import Style, heading
 from builder.printing.templates import Block, CardTemplate
 
@@ -52,6 +53,7 @@ class Contents:
     """The model that the boxes describe, where the unit has others."""
     named: Sequence[Rule] = ()
     """Rules whose text is in the glossary."""
+    columns: SharedColumns | None = None
 
     def sections(self, blocks: Sequence[Block], style: Style) -> list[list[Strip]]:
         return [self.section(block, style) for block in blocks]
@@ -63,7 +65,7 @@ class Contents:
         elif block.show == "line":
             strips = _line(block, self._stats | {pick.slot_name: pick.label for pick in card.picks}, style)
         elif block.show == "table":
-            strips = tables(self._rows(block), style, block)
+            strips = tables(self._rows(block), style, block, None if block.group else self.columns)
         elif block.show == "picks":
             picks = [pick for pick in _not_shown_elsewhere(card) if pick.slot_name not in self._placed]
             strips = pick_lines(picks, style, self.priced)
@@ -90,16 +92,18 @@ class Contents:
         if block.labels:
             return stat_boxes(self._stats, style, {label: samples[label] for label in block.labels if label in samples})
         unplaced = {label: text for label, text in samples.items() if label not in self._placed}
-        if self.samples is None:
-            return stat_boxes(self._stats, style, unplaced)
-        figures, words = figures_and_words(unplaced)
+        figures, words = (unplaced, {}) if self.samples is None else figures_and_words(unplaced)
         groups = [stat_boxes(self._stats, style, figures)]
         if self.stats_of:
             groups.append(paragraph(f"▲ {self.stats_of}", "", style.room, style.size, style.colours.accent))
+        if short := [rule for rule in self.card.rules if rule.is_figure]:
+            groups.append(short_rules(short, style))
         if len(words) > 2:
             groups.append(stat_boxes(self._stats, style._replace(compact=True, box_size=SMALLEST_BODY), words))
         else:
-            groups += [paragraph(f"{key}:", self._stats.get(key, NO_VALUE), style.room, style.size) for key in words]
+            groups += [
+                paragraph(f"{key}:", text, style.room, style.size) for key, text in self._stats.items() if key in words
+            ]
         return spaced(groups, 2)
 
     def _rows(self, block: Block) -> list[Profile]:
@@ -109,7 +113,9 @@ class Contents:
         return [row for row in self.card.profiles if row.group not in taken]
 
     def _rules(self, style: Style, columns: int) -> list[Strip]:
-        in_full = [rule for rule in self.card.rules if rule.kind != "fact" and rule not in self.named]
+        in_full = [
+            rule for rule in self.card.rules if not (rule.kind == "fact" or rule.is_figure or rule in self.named)
+        ]
         strips = rule_paragraphs(in_full, style.column(columns))
         if columns > 1 and len(strips) > _FEW_LINES:
             strips = [side_by_side(strips, columns, style.column_pitch(columns))]
@@ -142,7 +148,7 @@ def remarks(card: Card, style: Style) -> list[list[Strip]]:
     return [paragraph(lead, text, style.room, style.size, style.colours.accent) for lead, text in texts.items() if text]
 
 
-def tables(rows: Iterable[Profile], style: Style, block: Block) -> list[Strip]:
+def tables(rows: Iterable[Profile], style: Style, block: Block, columns: SharedColumns | None = None) -> list[Strip]:
     alike: dict[tuple[str, ...], list[Profile]] = {}
     for row in rows:
         alike.setdefault((row.group, *row.stats), []).append(row)
@@ -150,7 +156,10 @@ def tables(rows: Iterable[Profile], style: Style, block: Block) -> list[Strip]:
         if len(key) > 1:  # rows without stats join a table of their kind, and need no second heading
             group += [replace(row, stats=dict.fromkeys(key[1:], "")) for row in alike.pop(key[:1], [])]
     return spaced(
-        (profile_table(block.heading or key[0], group, style, block.column_labels) for key, group in alike.items()),
+        (
+            profile_table(block.heading or key[0], group, style, block.column_labels, columns)
+            for key, group in alike.items()
+        ),
         style.size * 0.4,
     )
 

@@ -1,9 +1,9 @@
 """Tables of weapons and other profiles."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from builder.model.card import Profile
+from builder.printing.layout.columns import PADDING, Columns, SharedColumns, word_width
 from builder.printing.layout.flow import LEADING, Strip, paragraph, spaced, wrap
 from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import MUTED
@@ -13,21 +13,16 @@ from builder.printing.layout.style import Style, heading
 LONGEST_CELL = 24
 
 
-class _Columns(NamedTuple):
-    labels: list[str]
-    widths: list[float]
-    name_room: float
-    """Zero where each name stands above its cells."""
-
-
-def profile_table(title: str, rows: Sequence[Profile], style: Style, column_labels: bool = True) -> list[Strip]:
+def profile_table(
+    title: str, rows: Sequence[Profile], style: Style, column_labels: bool = True, shared: SharedColumns | None = None
+) -> list[Strip]:
     """Names beside their cells if they fit, or else above them; failing both, paragraphs.
 
     A wordy column wraps if there is room for it, and otherwise follows each row as a line.
     """
     labels = list(rows[0].stats)
     terse = [label for label in labels if all(len(row.stats[label]) <= LONGEST_CELL for row in rows)]
-    columns = _beside(title, rows, labels, style)
+    columns, style = (shared and shared.of(rows, style)) or (_beside(title, rows, labels, style), style)
     if columns is None and terse != labels:
         columns = _beside(title, rows, terse, style)
     if columns is None:
@@ -49,7 +44,7 @@ def profile_table(title: str, rows: Sequence[Profile], style: Style, column_labe
     return strips
 
 
-def _beside(title: str, rows: Sequence[Profile], labels: list[str], style: Style) -> _Columns | None:
+def _beside(title: str, rows: Sequence[Profile], labels: list[str], style: Style) -> Columns | None:
     name_need = max(width(row.label, style.size, True) for row in rows) + 4
     if not labels or name_need >= style.room * 2:
         return None
@@ -57,7 +52,7 @@ def _beside(title: str, rows: Sequence[Profile], labels: list[str], style: Style
         return None
     natural = [_whole_width(label, rows, style) for label in labels]
     least = [_least_width(label, span, rows, style) for label, span in zip(labels, natural, strict=True)]
-    longest_word = max((width(word, style.size, True) for row in rows for word in row.label.split()), default=0)
+    longest_word = word_width((row.label for row in rows), style.size, True)
     name_room = max(min(name_need, max(style.room * 0.33, 60)), longest_word + 4)
     spare = style.room - sum(least) - name_room
     if spare < 0:
@@ -70,14 +65,14 @@ def _beside(title: str, rows: Sequence[Profile], labels: list[str], style: Style
     else:
         spare = max(style.room - sum(natural) - max(name_wish, name_room), 0)
         widths = [span + min(spare / len(labels), 14 if len(labels) > 1 else 0) for span in natural]
-    return _Columns(labels, widths, style.room - sum(widths))
+    return Columns(labels, widths, style.room - sum(widths))
 
 
-def _above(rows: Sequence[Profile], labels: list[str], style: Style) -> _Columns | None:
+def _above(rows: Sequence[Profile], labels: list[str], style: Style) -> Columns | None:
     for measure in (_whole_width, _word_width):
         widths = [measure(label, rows, style) for label in labels]
         if labels and sum(widths) <= style.room:
-            return _Columns(labels, [span + (style.room - sum(widths)) / len(widths) for span in widths], 0)
+            return Columns(labels, [span + (style.room - sum(widths)) / len(widths) for span in widths], 0)
     return None
 
 
@@ -89,13 +84,12 @@ def _least_width(label: str, whole: float, rows: Sequence[Profile], style: Style
 
 
 def _whole_width(label: str, rows: Sequence[Profile], style: Style) -> float:
-    return max(width(label, style.label_size, True), *(width(row.stats[label], style.size) for row in rows)) + 3.2
+    return max(width(label, style.label_size, True), *(width(row.stats[label], style.size) for row in rows)) + PADDING
 
 
 def _word_width(label: str, rows: Sequence[Profile], style: Style) -> float:
-    heads = (width(word, style.label_size, True) for word in label.split())
-    cells = (width(word, style.size) for row in rows for word in row.stats[label].split())
-    return max((*heads, *cells), default=0) + 3.2
+    cells = word_width((row.stats[label] for row in rows), style.size)
+    return max(word_width([label], style.label_size, True), cells) + PADDING
 
 
 def _as_prose(row: Profile, style: Style) -> list[Strip]:
@@ -104,7 +98,7 @@ def _as_prose(row: Profile, style: Style) -> list[Strip]:
     return paragraph(f"{row.label}:" if text else row.label, text, style.room, style.size)
 
 
-def _table_head(title: str, columns: _Columns, style: Style) -> tuple[list[Strip], Strip]:
+def _table_head(title: str, columns: Columns, style: Style) -> tuple[list[Strip], Strip]:
     """What starts the table, and the part of that which is repeated after a break."""
     labels, widths, name_room = columns
     size, colour = style.label_size, style.colours.accent
@@ -125,11 +119,11 @@ def _table_head(title: str, columns: _Columns, style: Style) -> tuple[list[Strip
     return [*above_it, header], header
 
 
-def _table_row(profile: Profile, columns: _Columns, shaded: bool, style: Style) -> Strip:
+def _table_row(profile: Profile, columns: Columns, shaded: bool, style: Style) -> Strip:
     labels, widths, name_room = columns
     size, step = style.size, style.size * LEADING
     names = wrap(profile.label, name_room - 3, size, True) if name_room else []
-    wrapped = [wrap(profile.stats[label], span - 3.1, size) for label, span in zip(labels, widths, strict=True)]
+    wrapped = [wrap(profile.stats.get(label, ""), span - 3.1, size) for label, span in zip(labels, widths, strict=True)]
     height = max(1, len(names), *map(len, wrapped)) * step + (1 if name_room else 0.2)
     shapes: list[Shape] = []
     if shaded:

@@ -5,11 +5,21 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from builder.model.card import Rule
 from builder.model.colours import mix, text_on
 from builder.model.values import Stats
-from builder.printing.layout.flow import SMALLEST_BODY, Strip, centred, paragraph, size_to_fit, spaced
+from builder.printing.layout.flow import (
+    SMALLEST_BODY,
+    Strip,
+    centred,
+    fill_lines,
+    flush_right,
+    paragraph,
+    size_to_fit,
+    spaced,
+)
 from builder.printing.layout.fonts import width
-from builder.printing.layout.shapes import Box, Line, Shape
+from builder.printing.layout.shapes import Box, Line, Shape, Text
 from builder.printing.layout.style import Style
 
 NO_VALUE = "–"
@@ -59,6 +69,29 @@ def stat_boxes(stats: Stats, style: Style, samples: Stats | None = None) -> list
     return spaced([*rows, *lines], _GAP)
 
 
+def short_rules(rules: Sequence[Rule], style: Style) -> list[Strip]:
+    """Rules that are only a figure, each in a low box with its name."""
+    size, colours = max(style.size, style.box_size), style.colours
+    small, height = max(size * 0.8, SMALLEST_BODY), size * 1.45
+    spans = [
+        (rule, width(f"{rule.name} ", small, True) + width(rule.text, size, True) + 3 * _PADDING) for rule in rules
+    ]
+    strips = []
+    for line in fill_lines(((each, each[1], _GAP) for each in spans if each[1] <= style.room), style.room):
+        shapes: list[Shape] = []
+        x = 0.0
+        for rule, span in line:
+            shapes += [
+                Box(x, 0, span, height, colours.tint, colours.edge, min(style.corners, height / 2)),
+                Text(x + _PADDING, size * 1.07, rule.name, small, True, colours.accent),
+                flush_right(x + span - _PADDING, size * 1.07, rule.text, size, True),
+            ]
+            x += span + _GAP
+        strips.append([Strip(height, shapes)] if shapes else [])
+    too_wide = (paragraph(f"{rule.name}:", rule.text, style.room, size) for rule, span in spans if span > style.room)
+    return spaced([*strips, *too_wide], _GAP)
+
+
 def figures_and_words(samples: Stats) -> tuple[Stats, Stats]:
     """Figures are read at arm's length, and get the large boxes. Words such as `unique hero` can do with less."""
     words = {label: text for label, text in samples.items() if _is_wordy(text)}
@@ -67,7 +100,7 @@ def figures_and_words(samples: Stats) -> tuple[Stats, Stats]:
 
 @lru_cache(maxsize=1024)
 def _is_wordy(text: str) -> bool:
-    return len(text) > _LONGEST_FIGURE or (len(text) > 3 and text.replace(" ", "").isalpha())
+    return len(text) > _LONGEST_FIGURE or (len(text) > 5 and text.replace(" ", "").isalpha())
 
 
 @lru_cache(maxsize=128)

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from builder.engines.battlescribe.cards.models import models_of, shows_a_body, wounds_label
+from builder.engines.battlescribe.cards.picks import picks_of
 from builder.engines.battlescribe.cards.profiles import BODIES, body_group, is_stat_line, sort_profiles
 from builder.engines.battlescribe.cards.selections import Costs, Selection, summed
 from builder.engines.looks import Looks
 from builder.engines.model_words import wounds_track
-from builder.model.card import Banner, Card, Pick, Rule
+from builder.model.card import Banner, Card, Rule
 from builder.model.models import model_count
-from builder.model.values import ZERO
+from builder.model.values import ZERO, match_key
 
 ARMY_CARD = "Army rules"
 
@@ -53,8 +54,8 @@ def _is_whole_unit(selection: Selection) -> bool:
 def unit_card(unit: Selection, measure: str, banner: Banner, looks: Looks, force: str = "") -> Card:
     parts, body = list(unit.walk()), body_group(unit)
     stats, tables, rules = sort_profiles(parts, body, unit.name)
-    keywords = dict.fromkeys(word for part in parts for word in part.keywords if word != unit.role)
-    footnotes = {"Keywords": ", ".join(keywords), "Force": force}
+    keywords = _keywords(parts, [unit.role, unit.name, *(rule.text for rule in rules if rule.kind == "fact")])
+    footnotes = {"Categories" if "Keywords" in stats else "Keywords": keywords, "Force": force}
     models = models_of(unit, body) if is_unit(unit) or shows_a_body(unit) else ()
     namesakes, loadout = [unit], unit.children
     twin = next((each for each in loadout if (each.name, each.number, each.custom_name) == (unit.name, 1, "")), None)
@@ -74,7 +75,7 @@ def unit_card(unit: Selection, measure: str, banner: Banner, looks: Looks, force
         stats=stats,
         profiles=tables,
         rules=(*rules, *(Rule(name, text, kind="fact") for name, text in footnotes.items() if text)),
-        picks=_picks("Loadout", loadout, measure),
+        picks=picks_of("Loadout", loadout, measure),
         track=wounds_track(wounds_label(unit), models),
         notes=_notes(parts),
     )
@@ -93,29 +94,16 @@ def rules_card(name: str, holders: list[Selection], choices: list[Selection], me
         other_costs=_other_costs(summed([part.costs for part in parts]), measure),
         profiles=tables,
         rules=rules,
-        picks=_picks("Choices", choices, measure),
+        picks=picks_of("Choices", choices, measure),
         notes=_notes(parts),
     )
 
 
-def _picks(heading: str, selections: list[Selection], measure: str) -> tuple[Pick, ...]:
-    picks: dict[str, Pick] = {}
-    for selection in selections:
-        name, cost = _described(selection), selection.total_costs().get(measure, ZERO)
-        pick = picks.get(name, Pick(heading.lower(), heading, name, count=0))
-        picks[name] = replace(pick, count=pick.count + selection.number, cost=(pick.cost or ZERO) + cost)
-    return tuple(picks.values())
-
-
-def _described(selection: Selection) -> str:
-    """A selection in words, such as `Rider (2× Lance, Shield)`, counting what one rider has."""
-    carried: dict[str, int] = {}
-    for child in selection.children:
-        name = _described(child)
-        carried[name] = carried.get(name, 0) + max(child.number // max(selection.number, 1), 1)
-    name = f"{selection.name} “{selection.custom_name}”" if selection.custom_name else selection.name
-    inside = ", ".join(f"{number}× {each}" if number > 1 else each for each, number in carried.items())
-    return f"{name} ({inside})" if inside else name
+def _keywords(parts: list[Selection], said: list[str]) -> str:
+    """Those of all its parts, but for any that the card says elsewhere."""
+    seen = set(map(match_key, said))
+    kept = {match_key(word): word for part in parts for word in part.keywords}
+    return ", ".join(word for key, word in kept.items() if key not in seen)
 
 
 def _other_costs(costs: Costs, measure: str) -> Costs:

@@ -1,22 +1,21 @@
-"""Sorts a unit's profiles into stat boxes, tables and paragraphs. Only their shape is known, never their meaning."""
+"""Sorts a unit's profiles into stat boxes, tables and paragraphs, by their shape and by a few words."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from builder.engines import model_words as words
 from builder.engines.battlescribe.cards.selections import Selection
+from builder.engines.profiles import FITS_A_BOX, FITS_A_CELL, as_paragraph, as_rule, as_table, is_prose, plain_stats
 from builder.model.card import Profile, Rule
-from builder.model.markup import escaped, plain, plain_value
-from builder.model.values import Stats, match_key
+from builder.model.markup import plain_value
+from builder.model.values import Stats, match_key, singular_key
 
 BODIES = ("unit", "model")
 
-_FITS_A_BOX = 9
-_FITS_A_CELL = 36
-_FITS_A_LINE = 70
-_BLANK = ("", "-", "–", "—")
-_PLAIN_GROUPS = ("", "ability", "abilities", "unitabilities", "rule", "rules")
-_PLAIN_LABELS = ("description", "text", "details", "effect", "ability", "rule", "rules")
+_SORTING_NUMBER = re.compile(r"^\d{1,2}[.)] +(?=\D)")
+_SECTION_NUMBER = re.compile(r"^\d{1,2}(?:\.\d{1,2})*[.)]? +(?:- )?(?=\D)")
 
 
 class Sorted(NamedTuple):
@@ -26,7 +25,7 @@ class Sorted(NamedTuple):
 
 
 def is_stat_line(profile: Profile) -> bool:
-    return sum(0 < len(plain_value(text)) <= _FITS_A_BOX for text in profile.stats.values()) >= 3
+    return sum(0 < len(plain_value(text)) <= FITS_A_BOX for text in profile.stats.values()) >= 3
 
 
 def body_group(unit: Selection) -> str | None:
@@ -43,95 +42,100 @@ def body_group(unit: Selection) -> str | None:
     return groups.pop() if len(groups) == 1 else None
 
 
+def without_number(name: str) -> str:
+    """A name without the number that data puts first to sort it, as in `2. Skirmish`."""
+    return _SORTING_NUMBER.sub("", name)
+
+
+def tidied(profile: Profile) -> Profile:
+    """The profile without the numbers and signs that sort it. A sign with a meaning goes into the name of its kind."""
+    group, name = _SECTION_NUMBER.sub("", profile.group), without_number(profile.name)
+    if (meaning := words.meaning_of_sign(name[:1])) is not None:
+        group, name = f"{meaning} {group}".strip(), name[1:].lstrip("\ufe0e\ufe0f ")
+    return profile if (group, name) == (profile.group, profile.name) else replace(profile, group=group, name=name)
+
+
 def sort_profiles(owners: list[Selection], body: str | None = None, title: str = "") -> Sorted:
-    groups: dict[str, list[Profile]] = {body: []} if body is not None else {}
+    """`body` is the group that describes the models, and `title` the name of their unit."""
+    groups: dict[str, list[Profile]] = {}
     for profile in _merged(owners):
         groups.setdefault(profile.group, []).append(profile)
+    body = None if body is None or words.names_weapons(body) else _SECTION_NUMBER.sub("", body)
     stats: Stats = {}
     tables: list[Profile] = []
     rules: list[Rule] = []
     for group, rows in groups.items():
-        if group == body and all(row.stats == rows[0].stats for row in rows):
-            values = _plain(rows[0].stats)
-            stats = {label: text or "-" for label, text in values.items() if len(text) <= _FITS_A_LINE}
-            if [row.name for row in rows] != [title]:
-                rules.append(Rule(group or "Profile", ", ".join(row.name for row in rows), kind="fact"))
-            rules += [_rule(label, text) for label, text in rows[0].stats.items() if label not in stats]
+        if group == body:
+            own = all(row.stats == rows[0].stats for row in rows)
+        else:
+            own = _describes_the_unit(rows, title)
+        if own:
+            values, texts = _own_values(rows[0])
+            if group == body or not (body or stats):
+                stats = values
+            else:
+                texts += [Rule(label, text, kind="fact", group=group) for label, text in values.items()]
+            rules += [*_other_names(rows, owners), *texts]
+        elif bases := [plain_value(text) for row in rows if _is_a_base(row) for text in row.stats.values()]:
+            rules.append(Rule(group, ", ".join(dict.fromkeys(bases)), kind="fact", group=group))
+        elif words.names_cards(group):
+            rules += [replace(as_paragraph(row), name=row.name, kind="card") for row in rows]
         elif any(map(is_stat_line, rows)) or all(map(_is_terse, rows)):
-            table, moved = _table(rows)
+            table, moved = as_table(rows)
             tables += table
             rules += moved
+        elif words.holds_common_rules(group):
+            rules += [replace(as_paragraph(row), kind="general") for row in rows]
         else:
-            rules += map(_paragraph, rows)
-    rules += [replace(_rule(rule.name, rule.text), kind="general") for owner in owners for rule in owner.rules]
+            rules += map(as_paragraph, rows)
+    rules += [replace(as_rule(rule.name, rule.text), kind="general") for owner in owners for rule in owner.rules]
+    tables.sort(key=lambda row: (row.group != body, words.weapon_place(row.group), len(row.group), row.group))
     return Sorted(stats, tuple(tables), tuple({(rule.name, rule.text): rule for rule in rules}.values()))
+
+
+def _describes_the_unit(rows: list[Profile], title: str) -> bool:
+    """Whether it is one profile with the unit's name and a few short values, which needs no table."""
+    row = rows[0]
+    if len(rows) > 1 or match_key(row.name) != match_key(title) or words.names_weapons(row.group):
+        return False
+    return not is_stat_line(row) and sum(0 < len(text) <= FITS_A_CELL for text in row.stats.values()) > 1
+
+
+def _is_a_base(profile: Profile) -> bool:
+    return len(profile.stats) == 1 and bool(words.base_in(profile.stats))
+
+
+def _own_values(profile: Profile) -> tuple[Stats, list[Rule]]:
+    """A unit's values that are stats, and rules made of the others. Empty ones go."""
+    stats, rules = {}, []
+    for label, text in plain_stats(profile.stats).items():
+        if text and words.serves_building(label):
+            rules.append(Rule(label, text, kind="building"))
+        elif is_prose(text):
+            rules.append(as_rule(label, profile.stats[label]))
+        elif text:
+            stats[label] = text
+    return stats, rules
+
+
+def _other_names(rows: list[Profile], owners: list[Selection]) -> Iterator[Rule]:
+    """The names of a unit's profiles, if they say more than those of the unit and its options."""
+    known = [match_key(owner.name) for owner in owners]
+    if not all(any(singular_key(row.name) in name for name in known) for row in rows):
+        yield Rule(rows[0].group or "Profile", ", ".join(row.name for row in rows), kind="fact")
 
 
 def _merged(owners: list[Selection]) -> Iterable[Profile]:
     """Each profile once, with the number of models or weapons that have it."""
     merged: dict[object, Profile] = {}
     for owner in owners:
-        for key, profile in {(each.group, each.name, *each.stats.items()): each for each in owner.profiles}.items():
+        own = {(each.group, each.name, *each.stats.items()): each for each in map(tidied, owner.profiles)}
+        for key, profile in own.items():
             count = 0 if owner is owners[0] else owner.number
             merged[key] = replace(profile, count=count + (merged[key].count if key in merged else 0))
     return (replace(profile, count=max(profile.count, 1)) for profile in merged.values())
 
 
 def _is_terse(profile: Profile) -> bool:
-    return len(profile.stats) > 1 and all(len(text) <= _FITS_A_CELL for text in _plain(profile.stats).values())
-
-
-def _table(rows: list[Profile]) -> tuple[list[Profile], list[Rule]]:
-    """The rows of a table, and rules made of any column with a sentence in it, which would squeeze the rest."""
-    cells = [_plain(row.stats) for row in rows]
-    wordy = {label for values in cells for label, text in values.items() if _is_prose(text)}
-    table, rules = [], []
-    for row, values in zip(rows, cells, strict=True):
-        if moved := {label: text for label, text in row.stats.items() if label in wordy and text not in _BLANK}:
-            rules.append(_prose(row.name, moved, labelled=len(wordy) > 1))
-        table.append(replace(row, stats={label: text for label, text in values.items() if label not in wordy}))
-    return table, rules
-
-
-def _is_prose(text: str) -> bool:
-    """Whether the text is too long for a cell. A list of keywords can wrap there."""
-    return "\n" in text or len(text) > (_FITS_A_CELL if text.endswith(".") else _FITS_A_LINE)
-
-
-def _paragraph(profile: Profile) -> Rule:
-    kind = profile.group.replace(" (", ", ").replace(")", "")
-    unremarkable = match_key(kind) in _PLAIN_GROUPS or match_key(kind) in match_key(profile.name)
-    filled = {label: text for label, text in profile.stats.items() if text not in _BLANK}
-    terse = [label for label, text in _plain(filled).items() if len(text) <= _FITS_A_BOX]
-    labelled = len(filled) > 1 or any(match_key(label) not in _PLAIN_LABELS for label in terse)
-    return _prose(profile.name if unremarkable else f"{profile.name} ({kind})", filled, labelled)
-
-
-def _prose(name: str, stats: Stats, labelled: bool) -> Rule:
-    """The values run on as sentences. Each is read for markup alone, so that a star in one never pairs with another."""
-    texts, markups = [], []
-    for number, (label, source) in enumerate(stats.items(), 1):
-        text = plain_value(source)
-        stop = "" if number == len(stats) or text.rstrip('"”').endswith((".", "!", "?")) else "."
-        markup = source if text != source else escaped(text)
-        if labelled:
-            text = f"{label}: {text}"
-            markup = f"<i>{escaped(label)}:</i>{_space_before(markup)}{markup}"
-        texts.append(text + stop)
-        markups.append(markup + stop)
-    text, markup = " ".join(texts), " ".join(markups)
-    return Rule(name, text, markup="" if markup == escaped(text) else markup)
-
-
-def _space_before(markup: str) -> str:
-    """A heading or a table must start a line."""
-    return "\n" if markup.startswith(("#", "|")) else " "
-
-
-def _rule(name: str, source: str) -> Rule:
-    text = plain(source)
-    return Rule(name, text, markup="" if text == source else source)
-
-
-def _plain(stats: Stats) -> Stats:
-    return {label: plain_value(text) for label, text in stats.items()}
+    values = plain_stats(profile.stats).values()
+    return sum(map(bool, values)) > 1 and all(len(text) <= FITS_A_CELL for text in values)

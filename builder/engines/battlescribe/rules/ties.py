@@ -1,8 +1,6 @@
 """What a selection may be tied to: by the data's associations, or by a rule that lists the units it can join."""
 
-import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from builder.engines.battlescribe.data.associations import Association
@@ -12,10 +10,7 @@ from builder.engines.battlescribe.rules.info import info_of
 from builder.engines.battlescribe.rules.nodes import Bond, Link, Node
 from builder.engines.battlescribe.rules.queries import all_hold, gathered, gathers
 from builder.engines.battlescribe.rules.scopes import scope_of
-from builder.model.values import match_key
-
-_JOINING = re.compile(r"(?is)\bcan (?:be attached to|join) the following[^:]{0,40}:(.*)")
-_BETWEEN_NAMES = re.compile(r"[\n,;■•▪]|\s-\s|\.\s")
+from builder.model.in_play import joining_in, unit_key
 
 
 class Miscount(NamedTuple):
@@ -45,7 +40,7 @@ def candidates(node: Node, association: Association) -> list[Node]:
     """What a selection may be tied to."""
     if association is BY_TEXT:
         names, tops = _joinable(node), (each for each in node.roster.walk() if each is each.top)
-        return [each for each in tops if each is not node and _name_key(each.element.name) in names]
+        return [each for each in tops if each is not node and unit_key(each.element.name) in names]
     scope = scope_of(node, association.query.scope)
     in_scope = gathered(scope, association.query) if scope else []
     return [each for each, _ in in_scope if _suits(node, association, each)]
@@ -67,7 +62,7 @@ def is_allowed(bond: Bond) -> bool:
     if Link.LOST in (owner.link, other.link):  # that is a problem already
         return True
     if association is BY_TEXT:
-        return _name_key(other.element.name) in _joinable(owner)
+        return unit_key(other.element.name) in _joinable(owner)
     scope = scope_of(owner, association.query.scope)
     return scope is not None and gathers(scope, association.query, other) and _suits(owner, association, other)
 
@@ -96,15 +91,4 @@ def _suits(node: Node, association: Association, other: Node) -> bool:
 def _joinable(node: Node) -> set[str]:
     """The names of the units that its rules say it can join."""
     texts = [each for info in info_of(node) for each in (info.description, *(c.value for c in info.characteristics))]
-    return {name for each in texts for name in _listed_in(each)}
-
-
-@lru_cache(maxsize=2000)
-def _listed_in(rule: str) -> tuple[str, ...]:
-    match = _JOINING.search(rule)
-    return tuple(map(_name_key, _BETWEEN_NAMES.split(match[1]))) if match else ()
-
-
-def _name_key(name: str) -> str:
-    """The key of a name, without a remark in square brackets."""
-    return match_key(name.partition(" [")[0])
+    return {unit_key(name) for joining in filter(None, map(joining_in, texts)) for name in joining.names}

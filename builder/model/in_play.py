@@ -1,0 +1,80 @@
+"""A card as it is needed during a game, without what only served to build the list."""
+
+import re
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from builder.model.army import Army
+from builder.model.card import Card, Rule
+from builder.model.values import ZERO, match_key
+
+_JOINING = re.compile(r"(?is)\bcan (?:be attached to|join) the following[^:]{0,40}:(.*)")
+_NAME = re.compile(r"(.*?)([\n,;■•▪]|\s-\s|\.\s|\.?$)")
+_LONGEST_NAME = 8
+"""In words. More make a sentence, which ends the list."""
+_SENTENCE = re.compile(r"(?i)\b(you|this|it|can|if)\b")
+_MOST_PARTNERS = 12
+
+
+class Joining(NamedTuple):
+    """A rule that lists the units which a leader can join."""
+
+    names: tuple[str, ...]
+    rest: str
+    """Whatever else it says."""
+
+
+@lru_cache(maxsize=2000)
+def joining_in(text: str) -> Joining | None:
+    if (listing := _JOINING.search(text)) is None:
+        return None
+    opening = max(text.rfind(stop, 0, listing.start()) for stop in ".\n") + 1
+    names, after = [], ""
+    for item in _NAME.finditer(text, listing.start(1)):
+        name = item[1].strip(" -*^")
+        if len(name.split()) > _LONGEST_NAME or _SENTENCE.search(name):
+            after = text[item.start() :]
+            break
+        if name:
+            names.append(name)
+    return Joining(tuple(names), f"{text[:opening]} {after}".strip()) if names else None
+
+
+def unit_key(name: str) -> str:
+    """The key of a name, without a remark in square brackets."""
+    return match_key(name.partition(" [")[0])
+
+
+class InPlay:
+    """Trims the cards of one army."""
+
+    def __init__(self, army: Army) -> None:
+        self._army = army
+
+    def card(self, card: Card) -> Card:
+        """The card without its options' prices, the options that show anyway, and the units that it could have led."""
+        if not self._army.sized_to_fit:  # its cards were written as cards
+            return card
+        rules = tuple(each for rule in card.rules if rule.kind != "building" for each in self._trimmed(rule, card))
+        picks = tuple(replace(pick, name=pick.brief or pick.name, cost=ZERO) for pick in card.picks if pick.brief != "")
+        return replace(card, rules=rules, picks=picks, base_cost=card.cost) if card.cost_known else card
+
+    def _trimmed(self, rule: Rule, card: Card) -> list[Rule]:
+        if rule.kind != "ability" or (joining := joining_in(rule.text)) is None:
+            return [rule]
+        rest = [replace(rule, text=joining.rest, markup="")] if joining.rest else []
+        if card.ties:  # it says whom it leads
+            return rest
+        here = [each for name in joining.names for each in self._units.get(unit_key(name), ())]
+        partners = here if 0 < len(here) <= _MOST_PARTNERS else joining.names
+        return [*rest, Rule("May lead", ", ".join(dict.fromkeys(partners)), kind="fact")]
+
+    @cached_property
+    def _units(self) -> dict[str, list[str]]:
+        """The army's entries, by the key of their unit's name."""
+        units: dict[str, list[str]] = {}
+        for card in self._army.cards:
+            if card.tag:
+                units.setdefault(unit_key(card.unit_name), []).append(f"{card.tag} {card.name}")
+        return units
