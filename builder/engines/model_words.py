@@ -65,6 +65,12 @@ def size_in(stats: Stats) -> int | None:
     return next((size for size in sizes if size and 0 < size <= MOST_ENTRIES), None)
 
 
+def stated_number(stats: Stats, label: str) -> int:
+    """The stat as a count of wounds or models; 0 if it is none."""
+    number = whole_number(plain_value(stats.get(label, "")).rstrip("*"))
+    return number if number and 0 < number <= MOST_ENTRIES else 0
+
+
 def base_in(stats: Stats) -> tuple[float, ...]:
     found = next(filter(None, (_BASE.match(text) for _, text in _stated(stats, _words().base))), None)
     return tuple(float(side) for side in found.groups() if side) if found else ()

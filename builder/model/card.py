@@ -13,7 +13,7 @@ from builder.model.values import UNKNOWN, ZERO, Change, Effects, Stats, Sum, amo
 
 WEAPONS = "Weapons"
 """The group of a shipped or own game's weapon profiles."""
-RuleKind = Literal["ability", "general", "fact", "glossary", "card", "building"]
+RuleKind = Literal["ability", "general", "fact", "text", "glossary", "card", "building"]
 _FIGURE = re.compile(r"(?:[^\W\d]+: |(?:[^\W\d]+ ){0,2})[-+]?[dD]?\d[\d+*\"/]{0,4}")
 
 
@@ -55,9 +55,9 @@ class Rule:
     text: str = ""
     effects: Effects = field(default_factory=dict)
     kind: RuleKind = "ability"
-    """A general rule is the game's and not the unit's. A fact, such as its keywords, never leaves the card.
+    """A general rule is the game's and not the unit's. A fact, such as its keywords, and a `text` never leave the card.
 
-    The others always do: for the glossary, for a card of their own, or because they only served to build the list.
+    The last three always do: for the glossary, for a card of their own, or as they only served to build the list.
     """
     markup: str = ""
     """The text with its headings, emphasis and tables, where it has any. See model.markup."""
@@ -135,6 +135,8 @@ class Card:
     """Whether the player typed the base cost and the stats."""
     other_costs: dict[str, Sum] = field(default_factory=dict)
     stats: Stats = field(default_factory=dict)
+    stats_group: str = ""
+    """The kind of profile that describes its models: the stats', or that of the table which stands in for them."""
     profiles: tuple[Profile, ...] = ()
     rules: tuple[Rule, ...] = ()
     picks: tuple[Pick, ...] = ()

@@ -53,12 +53,15 @@ class InPlay:
         self._army = army
 
     def card(self, card: Card) -> Card:
-        """The card without its options' prices, the options that show anyway, and the units that it could have led."""
-        if not self._army.sized_to_fit:  # its cards were written as cards
-            return card
-        rules = tuple(each for rule in card.rules if rule.kind != "building" for each in self._trimmed(rule, card))
-        picks = tuple(replace(pick, name=pick.brief or pick.name, cost=ZERO) for pick in card.picks if pick.brief != "")
-        return replace(card, rules=rules, picks=picks, base_cost=card.cost) if card.cost_known else card
+        """The card with its rules for play, and without its options' prices or the options that show anyway."""
+        if not self._army.sized_to_fit or not card.cost_known:  # its options were worded for a card
+            return replace(card, rules=rules) if (rules := self.rules(card)) != card.rules else card
+        picks = (replace(pick, name=pick.brief or pick.name, cost=ZERO) for pick in card.picks if pick.brief != "")
+        return replace(card, rules=self.rules(card), picks=tuple(picks), base_cost=card.cost)
+
+    def rules(self, card: Card) -> tuple[Rule, ...]:
+        """Those that are needed in play. A leader's list of units gives way to those that it leads, or may lead."""
+        return tuple(each for rule in card.rules if rule.kind != "building" for each in self._trimmed(rule, card))
 
     def _trimmed(self, rule: Rule, card: Card) -> list[Rule]:
         if rule.kind != "ability" or (joining := joining_in(rule.text)) is None:

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from builder.model.army import Army
 from builder.model.card import Card, Rule, alike
 from builder.model.colours import BLACK, WHITE
 from builder.model.groups import Heading, outline
-from builder.model.values import amount_text
+from builder.model.in_play import InPlay
+from builder.model.values import ZERO, amount_text
 from builder.printing.layout import blocks
+from builder.printing.layout.columns import SharedColumns
 from builder.printing.layout.flow import Strip, centred, flush_right, paragraph, spaced, together, wrap
 from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import MUTED, palette
@@ -40,11 +43,15 @@ class RosterSheet:
     ) -> None:
         named_tables = (block for block in cards.blocks if block.show == "table" and block.group)
         self._layout = CardTemplate((*sheets().entry, *named_tables, Block("table")))
+        if not options.full_text:
+            army = _for_play(army)
+        self._columns = SharedColumns(army.cards)
         self.sheet = sheet = Sheet(army, options)
         self._findings = [] if catalogue else _verdict_lines(army)
         self.entries = [(group[0], [card.tag for card in group]) for group in alike(army.cards)]
         self._rules, self._in_place = _glossary(self.entries)
-        standing = ("Catalogue",) if catalogue else (army.total_text, army.verdict.title)
+        total = army.total_text if army.total or army.limit or not army.total_known else ""
+        standing = ("Catalogue",) if catalogue else (total, army.verdict.title)
         facts = (army.game_name, army.banner.name, army.count_text, *standing)
         subtitle = " · ".join(fact for fact in dict.fromkeys(facts) if fact and fact != army.title)
         self._code = _qr_code(qr, sheet.room) if qr else Strip(0)
@@ -61,10 +68,15 @@ class RosterSheet:
         sheet = self.sheet
         style = Style(sheet.column, size, sheet.colours, compact=True)
         sections = [_summary(sheet.army, self._findings, style), *self._entry_sections(style)]
-        if self._rules:
-            title = heading("Rules", style._replace(size=size * 1.4))
-            sections.append(title + blocks.rule_paragraphs(self._rules, style))
-        return sheet.pages(self._top, spaced(sections, size * 1.1), below, corner=self._code.height + 4)
+        strips = spaced([*sections, self._rule_section(style)], self._gap(size))
+        return sheet.pages(self._top, strips, below, corner=self._code.height + 4)
+
+    def _gap(self, size: float) -> float:
+        return size * 1.1
+
+    def _rule_section(self, style: Style) -> list[Strip]:
+        title = heading("Rules", style._replace(size=style.size * 1.4))
+        return title + blocks.rule_paragraphs(self._rules, style) if self._rules else []
 
     def _entry_sections(self, style: Style) -> Iterator[list[Strip]]:
         """A section for each entry. A heading stays with the entry below it."""
@@ -76,9 +88,35 @@ class RosterSheet:
                 headings += _heading(row, style)
             elif tags := tags_of.get(id(row)):
                 own_style = style._replace(colours=palette(row.banner.colour, self.sheet.options.ink_saver))
-                yield together(headings + _entry(row, tags, army, self._layout, self._in_place, own_style))
+                yield together(headings + self._entry(row, tags, own_style))
                 headings = []
         yield headings
+
+    def _entry(self, card: Card, tags: list[str], style: Style) -> list[Strip]:
+        army, layout = self.sheet.army, self._layout
+        itemised = []
+        if army.priced and card.base_cost != 0 and any(pick.cost != 0 for pick in card.picks):
+            base = "price unknown" if card.base_cost is None else amount_text(card.base_cost)
+            itemised = paragraph("Base cost:", base, style.room, style.size)
+        itemised += blocks.pick_lines(card.picks, style, army.priced)
+        own = [rule for rule in card.rules if rule.kind == "fact" or (rule.name, rule.text) in self._in_place]
+        names = ", ".join(dict.fromkeys(rule.name for rule in card.rules if not (rule.is_figure or rule in own)))
+        abilities = paragraph("Rules:", names, style.room, style.size) if names else []
+        tracks = []
+        if card.track:
+            for tag in filter(None, tags):
+                tracks += track_rows(card.track, f"{tag} {card.track.label}", style, card.tracked_models)
+        contents = blocks.Contents(card, layout, army.priced, columns=self._columns)
+        sections = contents.sections(layout.blocks, style) + blocks.remarks(card, style)
+        title = entry_title(card, tags, army, style)
+        return spaced([title, *sections, itemised + abilities, blocks.rule_paragraphs(own, style), tracks], 2.5)
+
+
+def _for_play(army: Army) -> Army:
+    """The army without the rules that only served to build it, or the settings in which nothing else was chosen."""
+    in_play = InPlay(army)
+    cards = (card for card in army.cards if card.worth_a_card or not card.picks or in_play.card(card).picks)
+    return replace(army, cards=tuple(replace(card, rules=in_play.rules(card)) for card in cards))
 
 
 def _heading(row: Heading, style: Style) -> list[Strip]:
@@ -88,12 +126,13 @@ def _heading(row: Heading, style: Style) -> list[Strip]:
     if row.depth == 0 and not colours.saver:
         fill, ink = colours.band, colours.on_band
     title = " · ".join(filter(None, (row.group.title, row.group.remark)))
-    lines = wrap(title, style.room - width(row.subtotal, size, True) - 14, size, True) or [""]
+    subtotal = "" if row.subtotal == amount_text(ZERO) else row.subtotal
+    lines = wrap(title, style.room - width(subtotal, size, True) - 14, size, True) or [""]
     height = len(lines) * size * 1.2 + 3
     shapes: list[Shape] = [
         Box(0, 0, style.room, height, fill, radius=2),
         *(Text(4, size * (1.1 + 1.2 * number), line, size, True, ink) for number, line in enumerate(lines)),
-        flush_right(style.room - 4, size * 1.1, row.subtotal, size, True, ink),
+        flush_right(style.room - 4, size * 1.1, subtotal, size, True, ink),
     ]
     return [Strip(height + 4, shapes)]
 
@@ -108,7 +147,7 @@ def _glossary(entries: Sequence[tuple[Card, list[str]]]) -> tuple[list[Rule], se
     for card, tags in entries:
         holder = ", ".join(filter(None, tags)) or card.name
         for rule in card.rules:
-            if rule.text:
+            if rule.text and rule.kind != "fact" and not rule.is_figure:
                 holders.setdefault((rule.name, rule.text), {})[holder] = None
     meanings = Counter(name for name, _ in holders)
     in_place = {key for key, who in holders.items() if meanings[key[0]] > 1 and len(who) == 1}
@@ -138,15 +177,17 @@ def _summary(army: Army, findings: list[tuple[str, str]], style: Style) -> list[
     return [strip for lead, text in lines for strip in paragraph(lead, text, style.room, style.size)]
 
 
-def _title(card: Card, tags: list[str], army: Army, style: Style) -> list[Strip]:
+def entry_title(card: Card, tags: list[str], army: Army, style: Style) -> list[Strip]:
     price = ""
-    if army.priced:
+    if army.priced and (card.cost or not card.cost_known):
         price = f"{len(tags)} × {card.cost_text}" if len(tags) > 1 else card.cost_text
     asides = []
     if card.custom_name:
         asides.append(card.unit_name)
     if card.banner.name != army.banner.name:
         asides.append(card.banner.name)
+    if army.sized_to_fit and card.section and not army.groups:  # no heading gives it, and its keywords leave it out
+        asides.append(card.section)
     name = f"{card.name} ({', '.join(asides)})" if any(asides) else card.name
     tags_on_tracks = len(tags) > 4 and card.track
     title = f"{len(tags)}× {name}" if tags_on_tracks else f"{', '.join(filter(None, tags))} {name}"
@@ -160,28 +201,6 @@ def _title(card: Card, tags: list[str], army: Army, style: Style) -> list[Strip]
         *(Strip(size * 1.25, [Text(indent, size, line, size, True)]) for line in rest),
         Strip(3, [Line(0, 2.5, style.room, 2.5, accent, 0.9)]),
     ]
-
-
-def _entry(
-    card: Card, tags: list[str], army: Army, layout: CardTemplate, in_place: set[tuple[str, str]], style: Style
-) -> list[Strip]:
-    itemised = []
-    if army.priced and any(pick.cost != 0 for pick in card.picks):
-        base = "price unknown" if card.base_cost is None else amount_text(card.base_cost)
-        itemised = paragraph("Base cost:", base, style.room, style.size)
-    itemised += blocks.pick_lines(card.picks, style, army.priced)
-    own = [rule for rule in card.rules if (rule.name, rule.text) in in_place]
-    rule_names = ", ".join(dict.fromkeys(rule.name for rule in card.rules if rule not in own))
-    abilities = paragraph("Rules:", rule_names, style.room, style.size) if rule_names else []
-    tracks = []
-    if card.track:
-        for tag in filter(None, tags):
-            tracks += track_rows(card.track, f"{tag} {card.track.label}", style, card.tracked_models)
-    sections = blocks.Contents(card, layout, army.priced).sections(layout.blocks, style) + blocks.remarks(card, style)
-    return spaced(
-        [_title(card, tags, army, style), *sections, itemised + abilities, blocks.rule_paragraphs(own, style), tracks],
-        2.5,
-    )
 
 
 def _qr_code(matrix: QrMatrix, right: float) -> Strip:

@@ -53,7 +53,7 @@ def _is_whole_unit(selection: Selection) -> bool:
 
 def unit_card(unit: Selection, measure: str, banner: Banner, looks: Looks, force: str = "") -> Card:
     parts, body = list(unit.walk()), body_group(unit)
-    stats, tables, rules = sort_profiles(parts, body, unit.name)
+    stats, stats_group, tables, rules = sort_profiles(parts, body, unit.name)
     keywords = _keywords(parts, [unit.role, unit.name, *(rule.text for rule in rules if rule.kind == "fact")])
     footnotes = {"Categories" if "Keywords" in stats else "Keywords": keywords, "Force": force}
     models = models_of(unit, body) if is_unit(unit) or shows_a_body(unit) else ()
@@ -73,6 +73,7 @@ def unit_card(unit: Selection, measure: str, banner: Banner, looks: Looks, force
         base_cost=sum((each.costs.get(measure, ZERO) for each in namesakes), ZERO),
         other_costs=_other_costs(unit.total_costs(), measure),
         stats=stats,
+        stats_group=stats_group,
         profiles=tables,
         rules=(*rules, *(Rule(name, text, kind="fact") for name, text in footnotes.items() if text)),
         picks=picks_of("Loadout", loadout, measure),
@@ -84,7 +85,7 @@ def unit_card(unit: Selection, measure: str, banner: Banner, looks: Looks, force
 def rules_card(name: str, holders: list[Selection], choices: list[Selection], measure: str, banner: Banner) -> Card:
     """The card of what is not on the table. Of the holders, such as forces, it takes only what is their own."""
     parts = [*holders, *(part for selection in choices for part in selection.walk())]
-    _, tables, rules = sort_profiles(parts)
+    *_, tables, rules = sort_profiles(parts)
     return Card(
         tag="",
         unit_name=name,

@@ -20,6 +20,7 @@ _SECTION_NUMBER = re.compile(r"^\d{1,2}(?:\.\d{1,2})*[.)]? +(?:- )?(?=\D)")
 
 class Sorted(NamedTuple):
     stats: Stats
+    stats_group: str
     tables: tuple[Profile, ...]
     rules: tuple[Rule, ...]
 
@@ -71,8 +72,8 @@ def sort_profiles(owners: list[Selection], body: str | None = None, title: str =
             own = _describes_the_unit(rows, title)
         if own:
             values, texts = _own_values(rows[0])
-            if group == body or not (body or stats):
-                stats = values
+            if group == body or body is None:
+                stats, body = values, group
             else:
                 texts += [Rule(label, text, kind="fact", group=group) for label, text in values.items()]
             rules += [*_other_names(rows, owners), *texts]
@@ -90,7 +91,7 @@ def sort_profiles(owners: list[Selection], body: str | None = None, title: str =
             rules += map(as_paragraph, rows)
     rules += [replace(as_rule(rule.name, rule.text), kind="general") for owner in owners for rule in owner.rules]
     tables.sort(key=lambda row: (row.group != body, words.weapon_place(row.group), len(row.group), row.group))
-    return Sorted(stats, tuple(tables), tuple({(rule.name, rule.text): rule for rule in rules}.values()))
+    return Sorted(stats, body or "", tuple(tables), tuple({(rule.name, rule.text): rule for rule in rules}.values()))
 
 
 def _describes_the_unit(rows: list[Profile], title: str) -> bool:
