@@ -35,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--notes", action="store_true", help="print and attach private notes too")
     add("--only", type=_words, metavar="TAGS", help="cards and counters for these entries alone, such as M1,C1")
     add("--since", type=Path, metavar="PDF", help="only what has changed since this earlier PDF")
+    add("--summary", action="store_true", help="the roster as one page, without the text of its rules")
     add("--separate-sheets", action="store_true", help="start each part on a new sheet")
 
     add = parser.add_argument_group("cards").add_argument

@@ -54,6 +54,8 @@ class PrintOptions:
     """How an area template that is larger than the page is printed; `none` leaves out those of every size."""
     separate_sheets: bool = False
     """Keeps counters off the cards' sheet, and the reference off the roster's."""
+    summary: bool = False
+    """The roster as one page, without the text of its rules."""
 
     def check(self) -> None:
         for name, value, least, most in (

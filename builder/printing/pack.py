@@ -22,6 +22,7 @@ from builder.printing.options import PrintOptions
 from builder.printing.sheets.reference import reference_pages
 from builder.printing.sheets.roster import RosterSheet
 from builder.printing.sheets.shared_page import shared_page
+from builder.printing.sheets.summary import SummarySheet
 from builder.printing.templates import Templates
 from builder.printing.themes.theme import Theme
 
@@ -167,7 +168,7 @@ def _sheets(jobs: Sequence[Job]) -> Iterator[Page]:
     references = {job.army.game_id: job.army for job in jobs if job.wants_reference()}
     rosters = [job for job in jobs if job.wants_roster()]
     for job in rosters:
-        roster = RosterSheet(job.army, options, job.templates.card(job.army.card_template), job.qr)
+        roster = (SummarySheet if options.summary else RosterSheet)(job.army, options, job.templates.card(job.army.card_template), job.qr)
         if job.wants_reference() and not options.separate_sheets and (page := shared_page(roster)):
             references.pop(job.army.game_id, None)
             pages = [page]

@@ -105,6 +105,7 @@ class OptionsForm(QWidget):
         self._choice("areas", "Areas", _AREAS).setAccessibleName("Area templates")
         self._tick("landscape", "Landscape cards")
         self._tick("full_text", "Every rule in full, with no glossary")
+        self._tick("summary", "The roster as one summary page")
         self._tick("separate_sheets", "Start each part on a new sheet")
         if self._others:
             self._form.addRow(self._others)
