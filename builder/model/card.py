@@ -144,6 +144,8 @@ class Card:
     house_rules: tuple[Change, ...] = ()
     gone: bool = False
     """Whether the unit has left the game's data, so that this is its last known form."""
+    text: str = ""
+    """The player's own words about it, which unlike its notes are for everyone to read."""
     notes: str = ""
     photo: str = ""
 
@@ -169,7 +171,7 @@ class Card:
     def worth_a_card(self) -> bool:
         """Whether it gets a card. The roster shows a mere setting, such as the size of the battle, well enough."""
         return self.on_the_table or bool(
-            self.stats or self.rules or self.profiles or self.notes or self.photo or self.cost
+            self.stats or self.rules or self.profiles or self.text or self.notes or self.photo or self.cost
         )
 
     @property

@@ -168,7 +168,9 @@ def _sheets(jobs: Sequence[Job]) -> Iterator[Page]:
     references = {job.army.game_id: job.army for job in jobs if job.wants_reference()}
     rosters = [job for job in jobs if job.wants_roster()]
     for job in rosters:
-        roster = (SummarySheet if options.summary else RosterSheet)(job.army, options, job.templates.card(job.army.card_template), job.qr)
+        roster = (SummarySheet if options.summary else RosterSheet)(
+            job.army, options, job.templates.card(job.army.card_template), job.qr
+        )
         if job.wants_reference() and not options.separate_sheets and (page := shared_page(roster)):
             references.pop(job.army.game_id, None)
             pages = [page]

@@ -81,7 +81,7 @@ def _own_card(rule: Rule, holder: Card) -> Card:
 
 def _is_a_setting(card: Card) -> bool:
     """Whether it is only rules and choices of the whole army."""
-    return not (card.on_the_table or card.stats or card.cost or card.photo or card.notes or card.gone)
+    return not (card.on_the_table or card.stats or card.cost or card.photo or card.text or card.notes or card.gone)
 
 
 class Datasheets:

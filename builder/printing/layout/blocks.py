@@ -141,6 +141,7 @@ def _placed_labels(template: CardTemplate) -> frozenset[str]:
 
 def remarks(card: Card, style: Style) -> list[list[Strip]]:
     texts = {
+        "": card.text,
         f"{HOUSE_MARK} House rules:": "; ".join(map(str, card.house_rules)),
         "As saved:": "this unit is no longer in the game's data." if card.gone else "",
         "Notes:": card.notes,

@@ -84,7 +84,9 @@ def _moved(card: Card, kind: str, place: Place) -> Card:
         lines = [each for each in profiles if len(each.stats) > 1][:1]  # boxes hold one line, and the rest stay rows
         for line in lines:
             values = plain_stats(line.stats).items()
-            stats = stats | {f"{line.name} {label}" if label in stats else label: text for label, text in values if text}
+            stats = stats | {
+                f"{line.name} {label}" if label in stats else label: text for label, text in values if text
+            }
         stats = stats | {each.name: text for each in texts for text in plain_stats(each.stats).values()}
         rows, rules = as_table([each for each in profiles if each not in (*texts, *lines)])
     elif place == "table":

@@ -1,4 +1,4 @@
-"""A game's card plan: the player's word on where each kind of profile goes, and on which stats count wounds and models."""
+"""A game's card plan: where the player puts each kind of profile, and which stats count wounds and models."""
 
 from dataclasses import dataclass, field
 from pathlib import Path

@@ -81,14 +81,14 @@ def test_no_card_is_spent_on_a_setting_or_on_a_pointer_to_the_glossary():
         unit("A1", "Newt", WADE),
         Card("R1", "Army rules", models=(), rules=(WADE,)),
     )
-    assert [text.split()[0] for text in texts(army)] == ["Newt", "Glossary"]
+    assert [text.split()[0] for text in texts(army)] == ["Newt", "Rules"]
     assert [text.split()[0] for text in texts(army, only=("S1",))] == ["Battle"]
 
 
-def test_a_setting_that_only_gives_a_shared_rule_is_a_line_of_the_glossary():
+def test_a_setting_that_only_gives_a_shared_rule_shares_the_glossary_s_card():
     terrain = Card("T1", "Home ground", models=(), rules=(WADE,), picks=(Pick("", "Choices", "The Fens"),))
     newt, glossary = texts(invented(terrain, unit("A1", "Newt", WADE)))
-    assert (newt.startswith("Newt"), "Home ground: The Fens. See Wade." in glossary) == (True, True)
+    assert (newt.startswith("Newt"), "Home ground Choices: The Fens See the glossary: Wade" in glossary) == (True, True)
 
 
 def test_a_template_of_the_first_release_gives_full_text(home):

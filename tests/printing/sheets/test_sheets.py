@@ -31,11 +31,10 @@ def test_the_roster_sheet_has_stats_costs_tracks_problems_and_each_rule_once():
 
 def test_rules_that_share_a_name_are_not_mixed_up_on_the_roster_sheet():
     army = army_of("starcraft", "terran/marine", "terran/ghost", "terran/firebat")
-    cards = [
-        replace(card, rules=(Rule("Ward", text),)) for card, text in zip(army.cards, ("4+", "5+", "5+"), strict=True)
-    ]
+    texts = "On 4+.", "On 5+.", "On 5+."
+    cards = [replace(card, rules=(Rule("Ward", text),)) for card, text in zip(army.cards, texts, strict=True)]
     text = part("roster", replace(army, cards=tuple(cards)))[0].text
-    assert ("Ward: 4+ 40 30 20 10 M1 HP" in text, "Ward (G1, F1): 5+" in text, text.count("5+")) == (True, True, 1)
+    assert ("Ward: On 4+. 40 30 20 10 M1 HP" in text, "(G1, F1): On 5+." in text, text.count("5+")) == (True, True, 1)
 
 
 def test_a_unit_near_the_foot_of_a_page_moves_whole():

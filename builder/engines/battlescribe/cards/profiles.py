@@ -66,10 +66,7 @@ def sort_profiles(owners: list[Selection], body: str | None = None, title: str =
     tables: list[Profile] = []
     rules: list[Rule] = []
     for group, rows in groups.items():
-        if group == body:
-            own = all(row.stats == rows[0].stats for row in rows)
-        else:
-            own = _describes_the_unit(rows, title)
+        own = all(row.stats == rows[0].stats for row in rows) if group == body else _describes_the_unit(rows, title)
         if own:
             values, texts = _own_values(rows[0])
             if group == body or body is None:
