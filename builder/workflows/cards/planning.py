@@ -78,7 +78,7 @@ def _moved(card: Card, kind: str, place: Place) -> Card:
     if not (profiles := _profiles_of(card, kind)):
         return card
     stats = {} if card.stats_group == kind else card.stats
-    rows, rules = [], []
+    rows: list[Profile] = []
     if place == "boxes":
         texts = [each for each in profiles if len(each.stats) == 1]
         lines = [each for each in profiles if len(each.stats) > 1][:1]  # boxes hold one line, and the rest stay rows

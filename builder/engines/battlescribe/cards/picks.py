@@ -47,7 +47,8 @@ def _shows_anyway(option: Selection) -> bool:
     if option.kind != "upgrade" or option.custom_name or not all(map(_shows_anyway, option.children)):
         return False
     key = match_key(option.name)
-    if any(key in match_key(each.name) for each in (*option.profiles, *option.rules)):
+    names = [each.name for each in option.profiles] + [each.name for each in option.rules]
+    if any(key in match_key(name) for name in names):
         return True
     if option.children:  # a bundle, such as `Sword and shield`
         return any(singular_key(each.name) in key for each in option.children)
