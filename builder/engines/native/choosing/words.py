@@ -20,7 +20,7 @@ def vocabulary_of(unit: Unit, game: Game) -> Vocabulary:
         tuple(
             OptionSlot(each.id, each.name, _options(each, game), each.kind == "typed", each.counted) for each in slots
         ),
-        (*(gear.name for gear in standard), *valued, *(name.partition(" (")[0] for name in valued)),
+        (*(gear.name for gear in standard), *valued),
         unit.size,
         unit.max_size,
         game.resizable,
