@@ -9,6 +9,7 @@ from builder.gui.kit.history import Edit
 from builder.model.controls import Action
 from builder.model.roster import BaseRoster
 from builder.play.combat.mechanics import mechanic_of
+from builder.workflows import last_prints
 from builder.workflows.armies.opening import Opened
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.table import records
@@ -85,6 +86,7 @@ class Document(QObject):
                 records.moved(path, None)  # that was another army's record
                 if not had_file:
                     records.moved(place, path)
+                    last_prints.moved(place, path)
         elif self.file:
             self.file = self.file.write_again(self.army)
         self.history.setClean()

@@ -70,7 +70,7 @@ def pack_pdf(
     progress: Progress | None = None,
     earlier: Sequence[Army] | None = None,
 ) -> Pdf:
-    """The armies' pack. Given those of an `earlier` PDF, it prints only what has changed, but attaches them whole."""
+    """The armies' pack. Given those of an `earlier` print, it prints only what has changed, but attaches them whole."""
     _check(armies, options)
     jobs = [_job(army, options, progress) for army in armies]
     if earlier is not None:
@@ -111,7 +111,7 @@ def title_of(armies: Sequence[Army]) -> str:
 
 def _nothing_to_print(options: PrintOptions, only_changes: bool) -> SortieError:
     if only_changes:
-        return SortieError("nothing to print: nothing has changed since that PDF")
+        return SortieError("nothing to print: nothing has changed since that print")
     if not options.parts:
         return SortieError("nothing to print: this army has no part chosen")
     return SortieError(f"nothing to print: this army has no {' or '.join(options.parts)}")
@@ -124,7 +124,7 @@ def _compare(jobs: Sequence[Job], earlier: Sequence[Army]) -> None:
     for job in sorted(jobs, key=lambda job: job.army.title not in titles):
         job.earlier = earlier_self(job.army, candidates)
         if job.earlier is None:
-            job.warnings.append(f"{job.army.title} is not in the earlier PDF, so all of it is printed.")
+            job.warnings.append(f"{job.army.title} was not in the earlier print, so all of it is printed.")
             continue
         candidates.remove(job.earlier)
         tags = {card.tag for card in job.army.cards}

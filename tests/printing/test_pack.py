@@ -105,7 +105,7 @@ def test_an_army_that_the_earlier_pdf_lacks_is_printed_whole(sortie, write):
     write("b.txt", "Others", "Game: Starcraft", "Marine", "Ghost")
     sortie("print", "a.txt", "-o", "first.pdf")
     result = sortie("print", "b.txt", "a.txt", "--since", "first.pdf", "-o", "second.pdf")
-    assert (names("second.pdf"), "Others is not in the earlier PDF" in result.err) == (["Marine", "Ghost"], True)
+    assert (names("second.pdf"), "Others was not in the earlier print" in result.err) == (["Marine", "Ghost"], True)
     assert "is not a PDF" in sortie("print", "a.txt", "--since", "b.txt", "-o", "third.pdf").err
 
 

@@ -36,7 +36,7 @@ from builder.model.errors import SortieError
 from builder.model.wording import first_few, plural
 from builder.printing.pdf.writer import Pdf
 from builder.storage.files import write_bytes
-from builder.workflows import printing
+from builder.workflows import last_prints, printing
 from builder.workflows.armies.pdf_attachments import printed_armies
 
 _OF_THE_GAME = {"blank": "Blank cards", "form": "Blank cards, as a PDF form", "catalogue": "Catalogue of the faction"}
@@ -45,7 +45,7 @@ _OF_THE_GAME = {"blank": "Blank cards", "form": "Blank cards, as a PDF form", "c
 def show_print_dialog(shell: Shell, selection: Sequence[str] = ()) -> None:
     document = shell.document
     others = OtherArmies([each.army for each in shell.documents() if each is not document], shell.library)
-    dialog = PrintDialog(shell.widget, document.army, document.engine, others, selection)
+    dialog = PrintDialog(shell.widget, document.army, document.engine, others, selection, document.place)
     if dialog.run():
         shell.say(dialog.outcome)
     shell.refresh()
@@ -53,10 +53,11 @@ def show_print_dialog(shell: Shell, selection: Sequence[str] = ()) -> None:
 
 def export_pdf(shell: Shell) -> None:
     """The pack as the dialog last had it, with no dialog."""
-    army = shell.document.army
-    pdf = wait_for(shell.widget, "Making the PDF…", partial(printing.army_pdf, army, printing.stored_options()))
+    army, options = shell.document.army, printing.stored_options()
+    pdf = wait_for(shell.widget, "Making the PDF…", partial(printing.army_pdf, army, options))
     if pdf and (path := prompts.file_to_save(shell.widget, "Export PDF", army.title, ".pdf", "PDF")):
         write_bytes(path, pdf.data)
+        last_prints.remember([shell.document.place], pdf, options)
         shell.say(" ".join([_saved(pdf, path), *pdf.warnings]))
 
 
@@ -83,9 +84,11 @@ class PrintDialog(Dialog):
         engine: AnyEngine,
         others: OtherArmies | None = None,
         selection: Sequence[str] = (),
+        place: Path | None = None,
     ) -> None:
         super().__init__(parent, "Print")
         self._army, self._engine, self._others = army, engine, others
+        self._place, self._last_print = place, last_prints.last_print(place) if place else None
         self._earlier: list[Army] | None = None
         self._usual = printing.stored_options()
         self._for_selection = bool(selection)
@@ -95,6 +98,7 @@ class PrintDialog(Dialog):
         self.worker = Worker(self)
         subjects = {
             "army": "This army",
+            **({"last": "Only what changed since the last print"} if self._last_print else {}),
             "changes": "What changed since an earlier PDF…",
             **(_OF_THE_GAME if engine.about.factions else {}),
             "calibration": "Two-sided calibration sheet",
@@ -146,7 +150,9 @@ class PrintDialog(Dialog):
 
     def _change_subject(self) -> None:
         self._earlier = None
-        if self._subject.currentData() == "changes":
+        if self._subject.currentData() == "last" and self._last_print:
+            self._earlier = [self._last_print]
+        elif self._subject.currentData() == "changes":
             path = prompts.file_to_open(self, "Choose the PDF that you printed before", "PDF (*.pdf)")
             with prompts.reporting(self):
                 self._earlier = printed_armies(path) if path else None
@@ -156,7 +162,7 @@ class PrintDialog(Dialog):
 
     def _armies(self) -> list[Army]:
         """The armies to print. Empty when the subject is no army."""
-        if self._subject.currentData() not in ("army", "changes"):
+        if self._subject.currentData() not in ("army", "last", "changes"):
             return []
         if self._others and self._others.isEnabled():
             return [self._army, *self._others.chosen()]
@@ -226,14 +232,17 @@ class PrintDialog(Dialog):
         if (pdf := self.pdf) and (path := prompts.file_to_save(self, "Save PDF", self._title(), ".pdf", "PDF")):
             with prompts.reporting(self):
                 write_bytes(path, pdf.data)
-                self.outcome = _saved(pdf, path)
-                self.accept()
+                self._finish(pdf, _saved(pdf, path))
 
     def _print(self) -> None:
         with prompts.reporting(self):
             if self.pdf and print_pdf(self, self.pdf.data, self._form.options(), self._title()):
-                self.outcome = f"Sent {self._title()} to the printer."
-                self.accept()
+                self._finish(self.pdf, f"Sent {self._title()} to the printer.")
+
+    def _finish(self, pdf: Pdf, outcome: str) -> None:
+        last_prints.remember([self._place], pdf, self._form.options())
+        self.outcome = outcome
+        self.accept()
 
     def _save_pictures(self, deck: bool) -> None:
         if deck:

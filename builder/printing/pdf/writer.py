@@ -47,6 +47,8 @@ class Pdf(NamedTuple):
     data: bytes
     pages: int
     warnings: tuple[str, ...] = ()
+    rosters: Sequence[bytes] = ()
+    """The armies that are attached to it."""
 
 
 def write_pdf(
@@ -80,7 +82,7 @@ def write_pdf(
         canvas.save()
     signs = " ".join(sorted(writer.missing)[:40])
     warnings = (f"These characters cannot be printed with the fonts on this computer: {signs}",) if signs else ()
-    return Pdf(output.getvalue(), count, warnings)
+    return Pdf(output.getvalue(), count, warnings, rosters)
 
 
 def _attach(document: Any, rosters: Sequence[bytes]) -> None:

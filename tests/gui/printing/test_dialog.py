@@ -140,6 +140,30 @@ def test_only_what_changed_since_an_earlier_pdf(in_dialog, app, tmp_path):
     assert in_dialog(changes) == ["Firebat"]
 
 
+def test_only_what_changed_since_the_last_print_needs_no_pdf_and_follows_a_first_save(in_dialog, app, tmp_path):
+    def subjects(dialog, _):
+        box = find(dialog, "What to print")
+        return [box.itemText(row) for row in range(box.count()) if "last print" in box.itemText(row)]
+
+    def changes(dialog, _):
+        choose(find(dialog, "What to print"), "Only what changed")
+        return settled_text(app, dialog)
+
+    def print_changes(dialog, _):
+        printed = changes(dialog, _)
+        app.answering(lambda: click(find(dialog, "Save PDF")), pick_file(tmp_path / "changes.pdf"))
+        return printed
+
+    assert in_dialog(subjects) == []
+    app.answering(lambda: app.menu("Export PDF"), pick_file(tmp_path / "old.pdf"))
+    (tmp_path / "old.pdf").unlink()
+    app.save_as(tmp_path / "army.sortie")
+    app.activate()
+    app.add("firebat")
+    assert in_dialog(print_changes) == ["Firebat"]
+    assert "nothing has changed" in in_dialog(changes)
+
+
 def test_the_ticks_of_the_entries_do_not_overlap(in_dialog):
     def heights(dialog, _):
         click(find(dialog, "Only the entries that I tick"))
