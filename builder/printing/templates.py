@@ -56,6 +56,7 @@ class CounterSpec:
     lines: tuple[str, ...]
     shape: CounterShape = "square"
     size: str = "3/4in"
+    to_scale: bool = False
     symbol: bool = False
     large: str = ""
     colour: str = ""

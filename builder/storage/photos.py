@@ -114,6 +114,19 @@ def photo_jpeg(photo: str, owner: str) -> tuple[bytes, float]:
     raise SortieError(f"the photo of {owner} is damaged; remove it or choose another")
 
 
+def thumbnail(photo: str, side: int) -> str:
+    """A small copy, framed as the photo is. Empty for a damaged photo."""
+    try:
+        jpeg, _ = photo_jpeg(photo, "")
+    except SortieError:
+        return ""
+    small = io.BytesIO()
+    with Image.open(io.BytesIO(jpeg)) as picture:
+        picture.thumbnail((side, side))
+        picture.save(small, "JPEG", quality=75, comment=b"")
+    return with_framing(base64.b64encode(small.getvalue()).decode(), framing_of(photo))
+
+
 def picture_aspect(data: bytes, formats: tuple[str, ...], longest_side: int) -> float | None:
     """Its width over its height. None if it is damaged, too large, or in another format."""
     try:

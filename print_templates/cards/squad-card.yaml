@@ -1,7 +1,7 @@
 # Sci-Fight: the squad's modifiers, then each weapon against each armor class.
 blocks:
-  - {show: stats, labels: [Move, Move+fire, Marks, Martial, Gas save]}
-  - {show: line, heading: "Quality, armor", text: "{Quality} · {Armor} {Armor type}", blank_lines: 1}
+  - {show: stats, labels: [Move, Move+fire, Marks, Martial, Armor]}
+  - {show: line, heading: Quality, text: "{Quality} · gas save {Gas save} · {Armor type}", blank_lines: 1}
   - {show: picks}
   - show: table
     group: Weapons

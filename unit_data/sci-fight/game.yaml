@@ -125,14 +125,16 @@ slots:
     repeatable: true
     options: [heavy-assault-rifle, assault-cannon, heavy-laser, laser-cannon, flamer, heavy-bolter, bolt-cannon,
       grenade-launcher, missile-launcher, assault-rifle, laser-rifle, bolter, webber, artillery]
-    ruling: A vehicle mounts whichever of the book's weapons the players agree on, and its typed price pays for them.
+    ruling: A vehicle mounts whichever of the book's weapons the players agree on, and its typed price pays for them and their ammunition.
 
 write_ins:
   vehicle:
     name: Vehicle
-    section: Your own
+    section: Vehicles
     symbol: tank
     stats: {Move: 24, Armor: D, Armor type: Vehicle or field}
     abilities: [vehicle]
     slots: [crew, mounted, grenades, missiles]
+    prices: {smoke: 0, hallucinogenic-gas: 0, emp: 0, vortex: 0, fragmentation-missile: 0, concussion-missile: 0,
+      smoke-missile: 0, gas-missile: 0}
     ruling: The book has no vehicle profiles. Agree a price and type it in.

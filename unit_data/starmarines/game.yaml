@@ -66,6 +66,7 @@ slots:
     name: Robot weapon
     kind: typed
     required: true
+    fills: Ranged
     hint: One kind for the whole base; the price is for all of them
     ruling: The robots attack with the weapon that you arm them with. The supplement does not list these.
   weapon-data:

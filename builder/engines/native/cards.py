@@ -251,6 +251,9 @@ def _stats(game: Game, unit: Unit, entry: Entry, all_gear: list[Gear]) -> Stats:
         stats = {spec.label: UNKNOWN for spec in game.stats if spec.listed} | stats | entry.stats
     for gear in all_gear:
         stats |= gear.sets
+    for choice in entry.choices:
+        if choice.slot in unit.slots and (label := game.slots[choice.slot].fills) and (choice.stats or choice.name):
+            stats[label] = choice.stats or choice.name
     return stats
 
 

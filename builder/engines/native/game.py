@@ -110,6 +110,7 @@ class Slot:
         tuple[Literal["name", "price", "stats"], ...],
         Key("What a typed slot asks for: any of `name`, `price`, `stats`; all three"),
     ] = ("name", "price", "stats")
+    fills: Annotated[str, Key("The label of a stat that shows what is typed in this slot")] = ""
     most: Annotated[int | None, Key("How many picks a `many` slot allows", "Most picks", "No limit")] = None
     per_models: Annotated[
         int | None,

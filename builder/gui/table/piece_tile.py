@@ -1,18 +1,22 @@
 """Paints one piece of table mode. Everything scales with the tile's height, so a larger screen reads from farther."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from builder.gui.kit import theme
 from builder.gui.kit.painting import CENTRE, RIGHT, draw_symbol, slab, text_width, vivid, write
 from builder.model.colours import mix, text_on
+from builder.model.errors import SortieError
 from builder.model.models import Model
 from builder.play.combat.mechanic import strength
 from builder.play.table import status, wounds
 from builder.play.table.battle import Battle, Piece
+from builder.printing.layout.photos import placed
+from builder.storage.photos import Framing, framing_of, photo_jpeg
 
 _MOST_PIPS = 30
 _NARROWEST_CAPTION = 76
@@ -43,7 +47,10 @@ def paint_tile(painter: QPainter, cell: QRectF, battle: Battle, piece: Piece, se
     left, acted = status.left(battle, piece), battle.condition(piece).acted
     ground = colours.panel if left and not acted else colours.window
     slab(painter, at.box, ground, 10, colours.text if selected else colours.border, 3 if selected else 1)
-    draw_symbol(painter, at.symbol.left(), at.symbol.top(), at.symbol.width(), card, "" if left else _GREY)
+    if card.photo and left and not _image(card.photo).isNull():
+        _paint_photo(painter, at.symbol, card.photo)
+    else:
+        draw_symbol(painter, at.symbol.left(), at.symbol.top(), at.symbol.width(), card, "" if left else _GREY)
     if acted and left:
         mark = at.symbol.adjusted(0, at.unit * 0.54, 0, 0)
         slab(painter, mark, colours.text, at.unit * 0.08)
@@ -55,6 +62,29 @@ def paint_tile(painter: QPainter, cell: QRectF, battle: Battle, piece: Piece, se
     else:
         _paint_track(painter, bars, left, strength(card), status.track_step(card), accent)
     _paint_count(painter, at, battle, piece)
+
+
+@lru_cache(maxsize=128)
+def _image(photo: str) -> QImage:
+    """Null for a damaged photo."""
+    try:
+        return QImage.fromData(photo_jpeg(photo, "")[0])
+    except SortieError:
+        return QImage()
+
+
+def _paint_photo(painter: QPainter, square: QRectF, photo: str) -> None:
+    """It fills the square, around the point at which the player has framed it."""
+    image, framing = _image(photo), framing_of(photo) or Framing(0.5, 0.35, 1)
+    filling = framing._replace(zoom=max(framing.zoom, 1))
+    place = placed(image.width() / image.height(), square.width(), square.height(), filling)
+    corners = QPainterPath()
+    corners.addRoundedRect(square, square.width() * 0.16, square.width() * 0.16)
+    painter.save()
+    painter.setClipPath(corners, Qt.ClipOperation.IntersectClip)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(QRectF(square.left() + place.x, square.top() + place.y, place.width, place.height), image)
+    painter.restore()
 
 
 def _paint_words(painter: QPainter, at: TileLayout, battle: Battle, piece: Piece) -> None:

@@ -8,7 +8,7 @@ from builder.gui.kit.fields import show_count
 from builder.gui.kit.toggles import spin
 from builder.gui.kit.widgets import icon_button, label, line_edit, row, set_role, tip
 from builder.play.table import status
-from builder.play.table.battle import LARGEST_SCORE, Battle, Tally
+from builder.play.table.battle import LARGEST_SCORE, UNNAMED_COUNTER, Battle, Tally
 from builder.play.table.scores import LONGEST_COUNTER_NAME
 
 KEYS = {Tally.VICTORY: "V", Tally.COUNTER: "K"}
@@ -28,7 +28,10 @@ class ScoreBar(QFrame):
         self._counter_name = line_edit(f"Name of the counter, beside {status.side_name(battle, side)}")
         self._counter_name.setMaxLength(LONGEST_COUNTER_NAME)
         self._counter_name.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self._counter_name.setToolTip(tip("A counter of your own. Type its name, such as Command points."))
+        self._counter_name.setPlaceholderText("Other points: name them")
+        self._counter_name.setToolTip(
+            tip("Anything else that your game counts. Type its name, such as Command points.")
+        )
         self._counter_name.editingFinished.connect(lambda: self.renamed.emit(self._counter_name.text()))
         self._counter_name.returnPressed.connect(self.typed)
         self._steppers = {tally: _Stepper(self, tally) for tally in Tally}
@@ -40,8 +43,9 @@ class ScoreBar(QFrame):
 
     def show_battle(self, battle: Battle) -> None:
         army = status.side_name(battle, self._side)
-        if self._counter_name.text() != battle.counter_name:
-            self._counter_name.setText(battle.counter_name)
+        typed = "" if battle.counter_name == UNNAMED_COUNTER else battle.counter_name
+        if self._counter_name.text() != typed:
+            self._counter_name.setText(typed)
         for tally, name in ((Tally.VICTORY, "Victory points"), (Tally.COUNTER, battle.counter_name)):
             self._steppers[tally].show_figure(battle.score(self._side, tally), f"{name} of {army}")
 

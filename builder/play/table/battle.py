@@ -8,6 +8,7 @@ from typing import NamedTuple
 from builder.model.army import Army
 from builder.model.card import Card
 
+UNNAMED_COUNTER = "Other points"
 LARGEST_SCORE = 9999
 
 
@@ -106,7 +107,7 @@ class Battle:
 
     @property
     def counter_name(self) -> str:
-        return next((step.counter_name for step in reversed(self.steps) if step.counter_name), "Counter")
+        return next((step.counter_name for step in reversed(self.steps) if step.counter_name), UNNAMED_COUNTER)
 
     @cached_property
     def _scores(self) -> dict[str, int]:

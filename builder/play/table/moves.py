@@ -147,5 +147,5 @@ def _for_the_table(army: Army) -> Army:
     """The army without what table mode never shows, since the game is written out after every step."""
     # An imported roster may end with a card of army-wide rules, which is no unit.
     units = [card for card in army.cards if card.on_the_table] or army.cards
-    cards = tuple(replace(card, notes="", photo="") for card in units)
+    cards = tuple(replace(card, notes="") for card in units)
     return replace(army, cards=cards, roster=None, reference=(), problems=())

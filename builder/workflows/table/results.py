@@ -9,7 +9,11 @@ from builder.model.army import Army
 from builder.play.table import moves, scores, status
 from builder.play.table.battle import Battle, Occasion, Tally
 from builder.play.table.log import log_text
+from builder.storage.photos import thumbnail
+from builder.workflows.cards.unit_photos import UnitPhotos
 from builder.workflows.table import records
+
+_PHOTO_SIDE = 200
 
 
 class Entrant(NamedTuple):
@@ -23,7 +27,8 @@ class Entrant(NamedTuple):
 def begin(first: Entrant, second: Entrant) -> Battle:
     files = tuple(records.file_key(each.path) if each.path else "" for each in (first, second))
     copy = next((side for side, each in enumerate((first, second)) if each.copy), None)
-    battle = replace(moves.begin(first.army, second.army), occasion=Occasion(datetime.now().isoformat(), files, copy))
+    battle = moves.begin(_with_small_photos(first.army), _with_small_photos(second.army))
+    battle = replace(battle, occasion=Occasion(datetime.now().isoformat(), files, copy))
     records.begin(_result(battle, None))
     return battle
 
@@ -31,6 +36,13 @@ def begin(first: Entrant, second: Entrant) -> Battle:
 def record(battle: Battle, winner: int | None) -> None:
     """Keeps the game's result and its log. With no winner, it is a draw."""
     records.keep(_result(battle, winner), log_text(battle, scores.verdict(battle, winner)))
+
+
+def _with_small_photos(army: Army) -> Army:
+    """The game is written out after every step, so it holds no photo larger than a tile shows."""
+    cards = list(map(UnitPhotos(army.game_id).on, army.cards))
+    small = {photo: thumbnail(photo, _PHOTO_SIDE) for photo in {card.photo for card in cards} if photo}
+    return replace(army, cards=tuple(replace(card, photo=small[card.photo]) if card.photo else card for card in cards))
 
 
 def _result(battle: Battle, winner: int | None) -> records.FinishedGame:
