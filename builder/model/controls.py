@@ -3,7 +3,7 @@
 A form is made afresh for each roster, and each control knows the roster that changing it would give.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Generic, Literal, TypeVar
@@ -112,6 +112,13 @@ class Action(Field[None]):
 @dataclass(frozen=True, kw_only=True)
 class Hint(Control):
     text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aside(Control):
+    """Hints that are folded away under its caption, and are only worked out once it is opened."""
+
+    hints: Callable[[], Iterable[Hint]]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,8 @@ Where a game asks for such choices, they are a row of the roster, and are edited
 
 from collections import Counter
 from dataclasses import replace
-from typing import Any, TypeGuard
+from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -19,7 +20,7 @@ from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import STRETCH, button, column
 from builder.model.card import Card
-from builder.model.controls import Control, Field, Group, Notes, Typed
+from builder.model.controls import Aside, Control, Field, Group, Hint, Notes, Typed
 from builder.model.engine import AnyEngine
 from builder.model.roster import BaseRoster
 
@@ -53,7 +54,8 @@ class SettingsEditor(QWidget):
         entries = {entry.tag for entry in roster.entries}
         tags = dict.fromkeys([*self._folded, *(card.tag for card in settings_of(army))])
         whole = {tag: engine.form(roster, tag) for tag in tags if tag in entries}
-        forms = {tag: kept for tag, form in whole.items() if (kept := [each for each in form if not _is_aside(each)])}
+        choices = {tag: [each for each in form if not isinstance(each, Aside)] for tag, form in whole.items()}
+        forms = {tag: form for tag, form in choices.items() if form}
         faulty = {problem.tag for problem in army.problems}
         long = {tag for tag, form in forms.items() if len(list(fields_of(form))) > _MOST_UNFOLDED}
         for tag in sorted(forms, key=lambda tag: (tag not in faulty, tag in long)):
@@ -62,9 +64,8 @@ class SettingsEditor(QWidget):
         names = Counter(card.name for card in cards)
         groups = [self._group(card, forms[card.tag], names[card.name] > 1) for card in cards]
         agreed = Group(key=_AGREED, caption="Forces, allies and notes", controls=tuple(_agreed(engine, roster)))
-        asides = [each for form in whole.values() for each in form if _is_aside(each)]
-        hints = {hint.key: hint for aside in asides for hint in aside.controls}
-        in_one = [replace(aside, controls=tuple(hints.values())) for aside in asides[:1]]
+        asides = [each for form in whole.values() for each in form if isinstance(each, Aside)]
+        in_one = [replace(first, hints=partial(_hints_of, asides)) for first in asides[:1]]
         self._form.show_controls([*groups, replace(agreed, folded=bool(groups)), *in_one])
 
     def _group(self, card: Card, form: list[Control], has_namesake: bool) -> Group:
@@ -85,9 +86,8 @@ class SettingsEditor(QWidget):
             self._document.edit(field.step or "Change army settings", field.change(value), typing_in)
 
 
-def _is_aside(control: Control) -> TypeGuard[Group]:
-    """Whether it is a fold with nothing to choose in it, such as the list of locked options."""
-    return isinstance(control, Group) and control.folded and not any(fields_of(control.controls))
+def _hints_of(asides: list[Aside]) -> list[Hint]:
+    return list({hint.key: hint for aside in asides for hint in aside.hints()}.values())
 
 
 class ArmySettingsDialog(Dialog):

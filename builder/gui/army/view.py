@@ -19,7 +19,7 @@ from builder.gui.kit.notice_bar import NoticeBar
 from builder.gui.kit.widgets import STRETCH, column, holding, keep_room_for_bar, label, replace_content, scrolling
 from builder.model.army import Army
 from builder.model.card import Card
-from builder.model.controls import Group, Hint
+from builder.model.controls import Aside, Hint
 from builder.model.engine import Offer
 from builder.model.quotas import Quota
 from builder.workflows.previews import preview_options
@@ -224,8 +224,8 @@ class ArmyView(QWidget):
         self.preview.show_card(self.document.army, card if card and card.worth_a_card else None, self._look)
         book = self.document.engine.book
         rulings = book.rulings(card.unit_id) if book and card else []
-        hints = tuple(Hint(key=ruling, text=f"• {ruling}") for ruling in rulings)
-        fold = Group(key="rulings", caption="Our rulings", controls=hints, folded=True)
+        hints = [Hint(key=ruling, text=f"• {ruling}") for ruling in rulings]
+        fold = Aside(key="rulings", caption="Our rulings", hints=lambda: hints)
         self._rulings.show_controls([fold] if rulings else [])
 
     def _edit_unit(self, offer: Offer) -> None:

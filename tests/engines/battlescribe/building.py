@@ -1,6 +1,6 @@
 """Builds an army through the engine's seam, by the names that the player sees."""
 
-from builder.model.controls import Action, Count, Field, Group, Hint, Menu, OneOf, Tick
+from builder.model.controls import Action, Aside, Count, Field, Group, Hint, Menu, OneOf, Tick
 
 
 def flat(controls):
@@ -57,7 +57,8 @@ class Builder:
         return [wording(each) for each in self.controls(tag) if wording(each)]
 
     def hints(self, tag):
-        return [f"{each.caption}: {each.text}" for each in self.controls(tag) if isinstance(each, Hint)]
+        shown = (hint for each in self.controls(tag) for hint in (each.hints() if isinstance(each, Aside) else [each]))
+        return [f"{each.caption}: {each.text}" for each in shown if isinstance(each, Hint)]
 
     def control(self, tag, start, nth=0):
         return [each for each in self.controls(tag) if isinstance(each, Field) and wording(each).startswith(start)][nth]

@@ -22,7 +22,7 @@ from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.rules.settling import settle_one
 from builder.engines.battlescribe.working import Workbench
-from builder.model.controls import Action, Control, Count, Group, Hint, Notes, OneOf, Text, Tick
+from builder.model.controls import Action, Aside, Control, Count, Group, Hint, Notes, OneOf, Text, Tick
 from builder.model.quotas import Quota
 
 _FOR_ONE = "for one of them"
@@ -43,12 +43,13 @@ class EntryForm:
 
     def controls(self) -> list[Control]:
         controls = self._inside(self._worked.tops[self._tag])
-        reasons = ((name, how_to_unlock(node)) for name, node in self._locked.items())
-        told = (Hint(key=name, caption=name, text=reason) for name, reason in reasons if reason)
-        hints = list(islice(told, _MOST_LOCKED))
-        if hints:
-            controls.append(Group(key="locked", caption="Locked options", controls=tuple(hints), folded=True))
+        if any(self._ways_to_unlock()):
+            controls.append(Aside(key="locked", caption="Locked options", hints=self._ways_to_unlock))
         return controls
+
+    def _ways_to_unlock(self) -> Iterator[Hint]:
+        reasons = ((name, how_to_unlock(node)) for name, node in self._locked.items())
+        return islice((Hint(key=name, caption=name, text=reason) for name, reason in reasons if reason), _MOST_LOCKED)
 
     def _inside(self, node: Node) -> list[Control]:
         controls = [*self._options(node, node.entry), *tie_controls(self._editing, node), *self._own_texts(node)]

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QToolButton, QWi
 from builder.gui.army.forms.control_editors import EDITORS, Changed, Editor, KeyPath
 from builder.gui.kit import theme
 from builder.gui.kit.widgets import chain_for_tab, column, icon_button, literal, set_role
-from builder.model.controls import Control, Group
+from builder.model.controls import Aside, Control, Group
 
 _GRID_COLUMNS = 3
 _INDENT = 7
@@ -38,7 +38,7 @@ class Form(QWidget):
         return next(editor.widget for editor in self._root.editors.values() if editor.control.key == key)
 
 
-class _GroupEditor(Editor[Group]):
+class _GroupEditor(Editor[Group | Aside]):
     def __init__(self, changed: Changed, path: KeyPath, spacing: int = 3) -> None:
         super().__init__(changed, path, QFrame())
         self.editors: dict[tuple[type[Control], str], Editor[Any]] = {}
@@ -48,11 +48,13 @@ class _GroupEditor(Editor[Group]):
         self._grid.setVerticalSpacing(spacing)
         self._fold: QToolButton | None = None
 
-    def show_value(self, control: Group) -> None:
+    def show_value(self, control: Group | Aside) -> None:
+        if (isinstance(control, Aside) or control.folded) and not self._show_fold(control.caption):
+            return
+        if isinstance(control, Aside):
+            control = Group(key=control.key, controls=tuple(control.hints()))
         set_role(self.widget, "nested" if control.nested else "")
         self._grid.setContentsMargins(_INDENT if control.nested else 0, 0, 0, 0)
-        if control.folded and not self._show_fold(control.caption):
-            return
         earlier, self.editors = self.editors, {}
         for each in control.controls:
             identity = (type(each), each.key)
@@ -78,7 +80,7 @@ class _GroupEditor(Editor[Group]):
             yield from editor.stops()
 
     def _new_editor(self, control: Control) -> Editor[Any]:
-        kind = _GroupEditor if isinstance(control, Group) else EDITORS[type(control)]
+        kind = _GroupEditor if isinstance(control, Group | Aside) else EDITORS[type(control)]
         editor = kind(self._changed, (*self._path, control.key))
         editor.pointed.connect(self.pointed)
         return editor
