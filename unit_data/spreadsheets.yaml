@@ -41,7 +41,7 @@ doubtful_headings:
                    Points each, Pts each, Cost each, Points per figure, Cost per figure, Pts/figure, Pts/base, Points/base,
                    Cost/base, Pts per base, Points per base, Cost per base, Pts/stand, Points per stand]
   faction: [Army, Warband, Race, Nation, Army list, Force, Side, Team, Gang, Clan, House, Allegiance, Tribe, Fleet,
-            Codex, Crew, Nationality, Kingdom, Navy]
+            Codex, Crew, Nationality, Kingdom, Navy, Faction id]
   more-name: [Chassis, Model, Variant, Version, Pattern, Subname, Subtitle, Last name, Surname]
   size: [Size, Number, No., Qty, Quantity, Count, Strength, Bases, Stands]
   limit: [Min-max, Max, Min, Maximum, Minimum]
@@ -53,16 +53,23 @@ unique: [unique]
 
 # The further sheets of a workbook, by their names.
 sheets:
-  weapons: [Weapons, Weapon, Weapon profiles, Weapon stats, Armoury, Armory, Guns, Ranged weapons, Melee weapons]
-  abilities: [Abilities, Special rules, Glossary, Traits, Keywords, Options, Upgrades, Equipment, Wargear, Gear, Items]
+  weapons: [Weapons, Weapon, Weapon profiles, Weapon stats, Armoury, Armory, Guns, Arsenal, Weapon list, Ranged weapons,
+            Melee weapons]
+  abilities: [Abilities, Special rules, Glossary, Traits, Keywords, Options, Upgrades, Equipment, Wargear, Gear, Items,
+              Special abilities, Unit rules, Skills, Rules glossary]
   rules: [Army rules, Rules, Limits, Army limits, Categories, Composition, Army composition, Force organisation,
-          Force organization, Force org, Restrictions, Army building, List building]
+          Force organization, Force org, Restrictions, Army building, List building, Building an army, Army selection,
+          Army construction, Force building, Force selection, Warband rules, Warband building, List rules]
 
 # Their columns.
 weapon_headings: [Weapon, Weapons, Weapon name]
 text_headings: [Text, Special, Special rules, Rules, Rule, Effect, Abilities, Notes, Note, Description, Comment,
-                Comments, Traits]
-army_sizes: [Army sizes, Army size, Game size, Game sizes, Points limit, Point limit, Points limits]
+                Comments, Traits, What it does, Meaning, Explanation, Details, Keywords]
+
+# Sheets of units are factions, unless a name holds one of the first words, or all the names are among the second.
+draft_words: [old, draft, copy, backup, wip, archive, previous, unused, template, example, test]
+category_sheets: [Heroes, Leaders, Characters, HQ, Command, Troops, Core, Infantry, Cavalry, Elites, Special, Specialists,
+                  Rare, Support, Heavy support, Vehicles, Monsters, War machines, Artillery, Henchmen]
 
 # A row with such a name and no abilities sums the others up.
 totals: [Total, Totals, Sum, Subtotal, Grand total, Total points]

@@ -27,7 +27,8 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
     def with_cell(self, column: int, text: str) -> "Row":
-        return self._replace(cells=(*self.cells[:column], text, *self.cells[column + 1 :]))
+        before = self.cells[:column] + ("",) * (column - len(self.cells))
+        return self._replace(cells=(*before, text, *self.cells[column + 1 :]))
 
 
 class Sheet(NamedTuple):
@@ -39,6 +40,8 @@ class Sheet(NamedTuple):
     notices: tuple[str, ...] = ()
     error: SortieError | None = None
     """What stopped the reading after `rows`."""
+    file: str = ""
+    """Where it came from, if several files are read as one workbook."""
 
 
 def hidden_rows_notices(lines: list[int]) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """Spreadsheets of units, read with the words that Sortie ships, and the sample to start from."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,8 @@ from builder.storage.spreadsheets.rows import Row, Sheet
 from builder.storage.spreadsheets.sheets import read_sheets
 from builder.storage.trees import read_yaml
 from builder.workflows.games.folders import SHIPPED
+
+SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv")
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,18 @@ def vocabulary() -> Vocabulary:
 
 def layouts_in(data: bytes, file: str, encoding: str = "", rules: bool = True) -> list[Layout]:
     """The ways to read a file, the likeliest first. Without `rules`, further columns are stats."""
-    return find_layouts(read_sheets(data, file, encoding), file, vocabulary(), rules)
+    return layouts_of({file: data}, encoding, rules)
+
+
+def layouts_of(files: Mapping[str, bytes], encoding: str = "", rules: bool = True) -> list[Layout]:
+    """The same for several files that make one game."""
+    return find_layouts({file: read_sheets(data, file, encoding) for file, data in files.items()}, vocabulary(), rules)
+
+
+def spreadsheets_among(paths: Sequence[Path]) -> list[Path]:
+    """The files, and those in any folder, if they are all spreadsheets. Otherwise none."""
+    files = [file for path in paths for file in (sorted(path.glob("[!.~]*")) if path.is_dir() else [path])]
+    return files if all(file.suffix.lower() in SUFFIXES for file in files) else []
 
 
 def readings(layout: Layout) -> list[str]:
@@ -56,7 +70,7 @@ def write_sample(path: Path) -> None:
 
     texts = _texts()
     units = Sheet(tuple(Row(line, cells) for line, cells in enumerate(next(iter(texts.sample.values())), 1)))
-    [layout] = find_layouts([units], str(path), vocabulary())
+    [layout] = find_layouts({str(path): [units]}, vocabulary())
     guide = guide_rows(zip(layout.headings, layout.roles, strict=True), texts.guide)
     write_bytes(path, workbook_bytes({**texts.sample, GUIDE_SHEET: guide}))
 

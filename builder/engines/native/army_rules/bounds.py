@@ -9,25 +9,28 @@ from builder.model.errors import SortieError
 from builder.model.values import ZERO, amount_text
 
 _ADVICE = "Write a limit such as 0-1, 1+, 2-4, unique, 0-1 per 1000 points or at most 25%."
-_NO_LIMIT = ("", "-", "any", "none", "no", "no limit", "unlimited", "n/a", "∞", "*")
+_NO_LIMIT = ("", "-", "any", "none", "no", "no limit", "unlimited", "n/a", "∞", "*", "any number", "optional")
 _WORDS = {
-    r"\b(unique|one only|only one|one of a kind)\b": "max 1",
+    r"\b(unique|one of a kind)\b": "max 1",
+    r"\b(a |one )?half\b": "50%",
+    r"\b(a |one )?quarter\b": "25%",
     r"\b(required|mandatory|compulsory)\b": "min 1",
-    r"\b(at most|up to|no more than|not more than|maximum|max)\b\.?( of)?|≤|<=": " max ",
-    r"\b(at least|no less than|no fewer than|minimum|min)\b\.?( of)?|≥|>=": " min ",
+    r"\b(at most|up to|no more than|not more than|limit(ed)? (to|of)|(a )?maximum|(a )?max)\b\.?( of)?|≤|<=": " max ",
+    r"\b(at least|no less than|no fewer than|(a )?minimum|(a )?min)\b\.?( of)?|≥|>=": " min ",
     r"\bor more\b|- ?([*∞]|[nx]$|any\b|unlimited\b)": "+",
     r"\b(or fewer|or less)\b": " max ",
     r"\bper ?cent\b": "%",
-    r"(\bper|\bin an?|\bin the|/) ?(army|list|force|roster|warband)\b": " ",
+    r"(\bper|\bin an?|\bin the|/) ?(army|list|force|roster|warband|crew|gang|fleet)\b": " ",
     r"\bof (the |your )?(total |army('s)? )*(points|pts|army|total|cost|limit)\b": " ",
-    r"(?<![a-z])(points?|pts?|p|units?|choices?|only|full)\b\.?|:": " ",
+    r"(?<![a-z])(points?|pts?|p|units?|choices?|only|full)\b\.?|[:!]": " ",
     r"\b(for )?(each|every)\b|/(?= ?\d{3}| ?\d+k)": " per ",
     r"\bbetween (\S+) and\b": r"\1 -",
     r"\bto\b|\.\.": "-",
     r"(?<=\d)[,. ](?=000\b)|(?<=\d),(?=\d{3}\b)": "",
     r"(?<=\d)k\b": "000",
 }
-_SPELT = ("one", "two", "three", "four", "five", "six")
+_SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+NUMBER_WORDS = {word: number for number, word in enumerate(_SPELT, 1)}
 _NUMBER = r"(\d{1,6}(?:\.\d{1,2})?) ?(%?)"
 _CLAUSE = (
     rf"(?a) ?(min|max|exactly)? ?{_NUMBER}(?: ?- ?{_NUMBER}| ?(\+|min|max)(?! ?\d))?"
@@ -77,7 +80,7 @@ def read_limit(text: str) -> tuple[Bound, ...]:
         raise SortieError(_ADVICE)
     for spelling, meaning in _WORDS.items():
         words = re.sub(spelling, meaning, words)
-    for number, name in enumerate(_SPELT, 1):
+    for name, number in NUMBER_WORDS.items():
         words = re.sub(rf"\b{name}\b", str(number), words)
     words = " ".join(re.sub(r"[()]", " ", words).split()).rstrip(".")
     words = re.sub(r"^(\d+),? (max \d+)$", r"min \1 \2", words)  # `5 (max 10)` starts at five

@@ -1,27 +1,54 @@
 """Gathers a spreadsheet's faults and the guesses made in reading it, so that all are reported at once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
+from typing import NamedTuple
 
 from builder.model.errors import SortieError
 from builder.model.wording import plural
+from builder.storage.spreadsheets.rows import Sheet
 
 MOST_FAULTS = 100
 """That are told. A column with the wrong role has one in every row."""
 
 
+class Reading(NamedTuple):
+    """One thing that a doubtful cell may mean."""
+
+    text: str
+    """What the cell would then say."""
+    meaning: str
+
+
+class Doubt(NamedTuple):
+    """The cells of a row that a fault lies in, and what can be done about them."""
+
+    columns: tuple[int, ...] = ()
+    may_be_a_note: bool = False
+    readings: Callable[[], list[Reading]] = list
+    """Worked out only when they are wanted, since thousands of cells may be in doubt."""
+
+
+class Fault(SortieError):
+    """A fault of one row. On a further sheet of a workbook, its cause gives the sheet and the line."""
+
+    def __init__(self, cause: str, file: str, sheet: Sheet, row: int, doubt: Doubt, *, is_further: bool) -> None:
+        if is_further and not sheet.separator:
+            super().__init__(f"sheet '{sheet.name}', line {row}: {cause}", sheet.file or file)
+        else:
+            super().__init__(cause, sheet.file or file, row)
+        self.sheet, self.row, self.doubt = sheet.name, row, doubt
+
+
 class Faults(SortieError):
     """Several faults as one error, which reads as the first of them."""
 
-    def __init__(self, faults: Sequence[SortieError], untold: int = 0) -> None:
+    def __init__(self, faults: Sequence[SortieError]) -> None:
         super().__init__(faults[0].cause, faults[0].file, faults[0].line)
-        more = plural(untold, "has {n} more fault", "has {n:,} more faults")
-        self.faults = [*faults, SortieError(more, self.file)] if untold else list(faults)
-
-
-class FurtherSheetFault(SortieError):
-    """Its cause gives the sheet and the line."""
+        self.faults = list(faults[:MOST_FAULTS])
+        if untold := len(faults[MOST_FAULTS:]):
+            self.faults.append(SortieError(plural(untold, "has {n} more fault", "has {n:,} more faults"), self.file))
 
 
 def faults_in(error: SortieError) -> list[SortieError]:
@@ -29,50 +56,52 @@ def faults_in(error: SortieError) -> list[SortieError]:
 
 
 class Findings:
-    """The faults and notes of the first sheet of units, until `of_sheet` gives a view for another."""
+    """The faults and notes of the first of some sheets, until `of_sheet` gives a view for another."""
 
-    def __init__(self, file: str) -> None:
-        self._file, self._sheet = file, ""
-        self._faults: list[tuple[str, int, str]] = []
-        self._remarks: dict[tuple[str, str], dict[int, None]] = {}
+    def __init__(self, file: str, sheets: Sequence[Sheet]) -> None:
+        self._file, self._sheets, self._place = file, sheets, 0
+        self._places = {sheet.name: place for place, sheet in enumerate(sheets)}
+        self._faults: list[tuple[int, int, str, Doubt]] = []
+        self._remarks: dict[tuple[bool, int, str], dict[int, None]] = {}
 
     def of_sheet(self, name: str) -> "Findings":
         view = copy(self)  # which shares what is gathered
-        view._sheet = name
+        view._place = self._places[name]
         return view
 
-    def fault(self, line: int, cause: str) -> None:
-        self._faults.append((self._sheet, line, cause))
+    def fault(self, line: int, cause: str, doubt: Doubt | None = None) -> None:
+        self._faults.append((self._place, line, cause, doubt or Doubt()))
 
-    def note(self, line: int, remark: str) -> None:
-        self._remarks.setdefault((self._sheet, remark), {})[line] = None
+    def note(self, line: int, remark: str, *, left_out: bool = False) -> None:
+        self._remarks.setdefault((left_out, self._place, remark), {})[line] = None
 
     @contextmanager
-    def reading(self, line: int, subject: str, text: str) -> Iterator[None]:
+    def reading(self, line: int, subject: str, text: str, doubt: Doubt) -> Iterator[None]:
         """Takes a SortieError, whose cause is advice, as a fault of the cell that holds `text`."""
         try:
             yield
         except SortieError as error:
-            shown = " ".join(text.split())
-            shown = shown if len(shown) <= 60 else f"{shown[:60]}…"
-            self.fault(line, f"{subject}: '{shown}' cannot be understood. {error.cause}")
-
-    def raise_faults(self) -> None:
-        if self._faults:
-            in_order = sorted(self._faults, key=lambda fault: fault[:2])
-            raise Faults([self._error(*fault) for fault in in_order[:MOST_FAULTS]], len(in_order[MOST_FAULTS:]))
+            self.fault(line, f"{subject}: '{shortened(text)}' cannot be understood. {error.cause}", doubt)
 
     @property
-    def notices(self) -> list[str]:
+    def faults(self) -> tuple[Fault, ...]:
+        """In the order of the sheets, so that a cause in the units comes before its effect on the army rules."""
+        return tuple(
+            Fault(cause, self._file, self._sheets[place], line, doubt, is_further=place > 0)
+            for place, line, cause, doubt in sorted(self._faults, key=lambda fault: fault[:2])
+        )
+
+    def notices(self, *, left_out: bool) -> list[str]:
         return [
-            f"Sheet '{sheet}'. {_remark(text, list(lines))}" if sheet else _remark(text, list(lines))
-            for (sheet, text), lines in self._remarks.items()
+            (f"Sheet '{self._sheets[place].name}'. " if place else "") + _remark(text, list(lines))
+            for (kind, place, text), lines in self._remarks.items()
+            if kind == left_out
         ]
 
-    def _error(self, sheet: str, line: int, cause: str) -> SortieError:
-        if sheet:
-            return FurtherSheetFault(f"sheet '{sheet}', line {line}: {cause}", self._file)
-        return SortieError(cause, self._file, line)
+
+def shortened(text: str) -> str:
+    shown = " ".join(text.split())
+    return shown if len(shown) <= 60 else f"{shown[:60]}…"
 
 
 def _remark(text: str, lines: list[int]) -> str:

@@ -40,7 +40,8 @@ def game_from_sheet(sheet: UnitSheet, name: str, game_id: str, words: Vocabulary
             units[key] = replace(unit, symbol=former.symbol, section=former.section, tag=former.tag)
         own = sheet.category_limits.items() if rows[0].faction else ()
         limits = {categories[category].id: limit for (owner, category), limit in own if owner == rows[0].faction}
-        factions[faction.id] = replace(faction, order=order, limits=limits, units=units)
+        unread = sheet.unread.get(rows[0].faction, ())
+        factions[faction.id] = replace(faction, order=order, limits=limits, unread=unread, units=units)
     weapons, abilities, options = gear.finished()
     return Game(
         name,
@@ -48,6 +49,10 @@ def game_from_sheet(sheet: UnitSheet, name: str, game_id: str, words: Vocabulary
         title=old.title,
         blurb=old.blurb,
         credits=old.credits,
+        entry_noun=old.entry_noun,
+        entry_plural=old.entry_plural,
+        model_noun=old.model_noun,
+        model_plural=old.model_plural,
         limits=sheet.army_sizes or old.limits,
         stats=_stats(sheet),
         track=_track(sheet, words),
@@ -74,6 +79,7 @@ def _unit(row: UnitRow, unit_id: str, categories: dict[str, Category]) -> Unit:
         category=categories[row.category].id if row.category else "",
         limit=row.limit,
         stats=row.stats,
+        unread=row.unread,
     )
 
 

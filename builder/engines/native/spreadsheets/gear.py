@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from builder.engines.native.game import Game, Gear, Slot, Unit
 from builder.engines.native.spreadsheets.ids import free_id
-from builder.engines.native.spreadsheets.unit_rules import weapon_names
-from builder.engines.native.spreadsheets.units import Description, Option, OptionGroup, UnitRow, UnitSheet
-from builder.model.values import ZERO, match_key, singular_key
+from builder.engines.native.spreadsheets.units import Description, Option, OptionGroup, UnitRow, UnitSheet, name_key
+from builder.model.values import ZERO, match_key
 
 
 class _Variant(NamedTuple):
@@ -32,7 +31,7 @@ class GearMaker:
         self._former_ids: dict[str, list[str]] = {}
         for gear in (old.weapons | old.options).values():
             self._former_ids.setdefault(match_key(gear.name), []).append(gear.id)
-        self._carried = {match_key(weapon.name) for row in sheet.rows for weapon in row.weapons}
+        self._carried = {name_key(weapon.name) for row in sheet.rows for weapon in row.weapons}
         self._ids: dict[_Variant, str] = {}
         self._made: dict[str, Gear] = {}
         self._variants: dict[str, _Variant] = {}
@@ -42,16 +41,16 @@ class GearMaker:
 
     def equipped(self, unit: Unit, row: UnitRow, former: Unit) -> Unit:
         abilities = tuple(dict.fromkeys(self._abilities[rule.name, rule.text].id for rule in row.abilities))
+        values = {self._abilities[name, ""].id: value for name, value in row.ability_values.items()}
+        unit = replace(unit, abilities=abilities, ability_values=values)
         if not (row.weapons or row.choices):
-            return replace(unit, abilities=abilities)
+            return unit
         old_slots = [self._old.slots[key] for key in former.slots if key not in self.slots]
         had = [*former.weapons, *(key for slot in old_slots for key in slot.options)]
-        weapons = [
-            self._gear_id(Option(name), row.faction, had, weapon.text, is_weapon=True)
-            for weapon in row.weapons
-            for name in weapon_names(weapon.name, row, self._sheet)
-        ]
-        unit = replace(unit, weapons=tuple(weapons), abilities=abilities)
+        numbers = Counter[str]()
+        for weapon in row.weapons:
+            numbers[self._gear_id(Option(weapon.name), row.faction, had, weapon.text, is_weapon=True)] += weapon.number
+        unit = replace(unit, weapons=tuple(numbers), weapon_counts={key: n for key, n in numbers.items() if n > 1})
         offered = Counter[str]()
         kept = self._kept_slot_ids(row.choices, old_slots)
         for place, group in enumerate(row.choices):
@@ -61,16 +60,16 @@ class GearMaker:
 
     def finished(self) -> tuple[dict[str, Gear], dict[str, Gear], dict[str, Gear]]:
         """The weapons, the abilities and the options. A weapon that no unit has yet is there for the editor."""
-        used = {(variant.faction, variant.key) for variant in self._ids}
+        used = {(variant.faction, name_key(self._made[key].name)) for variant, key in self._ids.items()}
         for described in self._sheet.descriptions.values():
-            if described.weapon and (described.faction, match_key(described.name)) not in used:
+            if described.weapon and (described.faction, name_key(described.name)) not in used:
                 self._gear_id(Option(described.name), described.faction, [])
         named: dict[str, list[str]] = {}
         for gear in (*self._abilities.values(), *self._made.values()):
-            named.setdefault(singular_key(gear.name), []).append(gear.id)
+            named.setdefault(name_key(gear.name), []).append(gear.id)
 
         def ids(names: Iterable[str]) -> tuple[str, ...]:
-            return tuple(key for name in names for key in named.get(singular_key(name), ()))
+            return tuple(key for name in names for key in named.get(name_key(name), ()))
 
         tied = {}
         for key, gear in self._made.items():
@@ -88,9 +87,11 @@ class GearMaker:
         had = list(self._old.slots[slot_id].options) if slot_id in self._old.slots else []
         keys, prices, defaults = [], dict(unit.prices), dict(unit.defaults)
         for option in group.options:
-            key = self._gear_id(option, faction, had, repeat=offered[option.name])
+            described = self._sheet.descriptions.find(option.name, faction)
+            if described and described.per_model and option.price is None and not group.repeatable:
+                option = option._replace(per_model=True)
+            key = self._gear_id(option, faction, had, option.text, repeat=offered[option.name])
             offered[option.name] += 1
-            described = self._sheet.described(option.name, faction)
             listed = described.cost if described and not option.default else None
             price = (listed or ZERO) if option.price is None else option.price
             gear = self._made[key]
@@ -133,7 +134,7 @@ class GearMaker:
         self, option: Option, faction: str, had: list[str], text: str = "", is_weapon: bool = False, repeat: int = 0
     ) -> str:
         """`had` is what the unit had in its place, whose id it keeps if it can."""
-        described, key = self._sheet.described(option.name, faction), match_key(option.name)
+        described, key = self._sheet.descriptions.find(option.name, faction), match_key(option.name)
         terms = option._replace(name="", price=None, default=False)
         variant = _Variant(key, described.faction if described else "", text, terms, repeat)
         former = self._former_ids.get(key, [])
@@ -144,12 +145,16 @@ class GearMaker:
         )
         self._ids.setdefault(variant, gear_id)
         if gear_id not in self._made:
-            gear = Gear(option.name, gear_id, text, per_model=option.per_model)
+            gear = Gear(option.name, gear_id, text, per_model=option.per_model, leader=option.leader)
             self._made[gear_id] = self._as_described(gear, described)
             self._variants[gear_id] = variant
-        if is_weapon or (described.weapon if described else key in self._carried):
+        if is_weapon or (described.weapon if described else self._is_a_weapon(option)):
             self._weapon_ids.add(gear_id)
         return gear_id
+
+    def _is_a_weapon(self, option: Option) -> bool:
+        """With no sheet to say so, it is one if a unit carries it, or if it takes the place of one."""
+        return not option.leader and any(name_key(name) in self._carried for name in (option.name, *option.replaces))
 
     def _as_described(self, gear: Gear, described: Description | None) -> Gear:
         """What is no weapon gives its unit those of its stats that units have."""
@@ -171,7 +176,7 @@ class GearMaker:
         for (name, text), faction in wordings.items():
             former = kept.get((name, text)) or spare.pop(name, None)
             gear = Gear(name, former.id if former else free_id(name, "ability", self._taken), text)
-            described = self._sheet.described(name, faction)
+            described = self._sheet.descriptions.find(name, faction)
             found[name, text] = (
                 gear if text or (described and described.weapon) else self._as_described(gear, described)
             )

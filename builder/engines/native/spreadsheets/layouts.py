@@ -1,10 +1,12 @@
 """Where the units stand in a spreadsheet, and what each column and each further sheet holds."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from builder.engines.native.spreadsheets.answers import Spot
 from builder.engines.native.spreadsheets.cells.values import clean
 from builder.engines.native.spreadsheets.units import Role, SheetUse, Vocabulary
 from builder.model.values import match_key
@@ -43,8 +45,13 @@ _HELD_BY_ONE: tuple[tuple[Role, ...], ...] = (("name",), COSTS, ("faction",), ("
 
 
 class FurtherSheet(NamedTuple):
-    sheet: Sheet
+    proposed: "Layout"
+    """How it would be read as units, on its own."""
     use: SheetUse = "ignored"
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.proposed.sheet
 
 
 @dataclass(frozen=True)
@@ -57,6 +64,31 @@ class Layout:
     rows: tuple[Row, ...]
     roles: tuple[Role, ...]
     further: tuple[FurtherSheet, ...] = ()
+    titles: frozenset[int] = frozenset()
+    """The lines of its subheadings. With any, the last column is theirs, and not the file's."""
+    exported: bool = False
+    """Whether Sortie wrote the workbook."""
+
+    @cached_property
+    def above(self) -> tuple[Row, ...]:
+        return tuple(row for row in self.sheet.rows[:HEADER_WITHIN] if row.line < self.header.line)
+
+    @cached_property
+    def _named_rows(self) -> dict[int, tuple[Row, str]]:
+        """By line, each with a name that no other row has."""
+        seen, named = Counter[str](), {}
+        for row in (*self.above, self.header, *self.rows):
+            name = self.text(row, "faction", "name", "more-name")
+            seen[name] += 1
+            named[row.line] = row, name if seen[name] == 1 else f"{name} #{seen[name]}"
+        return named
+
+    def row_at(self, line: int) -> Row:
+        return self._named_rows[line][0]
+
+    def spot(self, line: int, column: int) -> Spot:
+        row, name = self._named_rows[line]
+        return Spot(self.sheet.name, name, heading_at(self.headings, column) or str(column + 1), row.cell(column))
 
     @cached_property
     def headings(self) -> tuple[str, ...]:
@@ -96,31 +128,24 @@ class Layout:
         further = tuple(each._replace(use=uses.get(each.sheet.name, each.use)) for each in self.further)
         return replace(self, roles=other.roles, further=further)
 
-    def on_sheet(self, sheet: Sheet) -> "Layout":
-        """The layout of more units, under the row that is most like this header. Each heading keeps its role."""
+    def alike(self, other: "Layout") -> "Layout":
+        """The layout of more units, where each heading that both sheets have has its role from this one."""
         roles = dict(zip(map(match_key, self.headings), self.roles, strict=True))
-
-        def likeness(place: int) -> int:
-            return sum(match_key(cell) in roles for cell in sheet.rows[place].cells if cell)
-
-        place = max(range(len(sheet.rows[:HEADER_WITHIN])), key=likeness)
-        header = sheet.rows[place]
-        unread: tuple[Role, ...] = tuple("ignored" for _ in header.cells)
-        layout = Layout(self.file, sheet, header, sheet.rows[place + 1 :], unread)
-        for column, heading in enumerate(header.cells):
-            layout = layout.with_role(column, roles.get(match_key(heading), "stat") if heading else "ignored")
-        return layout
+        for column, heading in enumerate(other.headings):
+            if heading and match_key(heading) in roles:
+                other = other.with_role(column, roles[match_key(heading)])
+        return replace(other, exported=self.exported)
 
     def sort_rows(self, words: Vocabulary) -> tuple[list[Row], list[tuple[Row, str]]]:
-        """The rows of units, and the others, each with why it is none."""
-        totals, width = set(map(match_key, words.totals)), len(self.header.cells)
+        """The rows of units, and the others, each with why it is none. A subheading needs no reason."""
+        totals, width = set(map(match_key, words.totals)), len(self.header.cells) - bool(self.titles)
         units, others = [], []
         for row in self.rows:
             filled = [cell for cell in row.cells if cell]
-            if row.cells[:width] == self.header.cells:
+            if row.cells[:width] == self.header.cells[:width] or not filled:
                 continue  # repeated above each part of a long sheet
             if len(filled) == 1:
-                others.append((row, "left out, since only one cell is filled"))
+                others.append((row, "" if row.line in self.titles else "left out, since only one cell is filled"))
             elif match_key(self.name_of(row) or filled[0]) in totals and not self.text(row, "abilities"):
                 others.append((row, "left out as a total"))
             else:
@@ -131,6 +156,12 @@ class Layout:
 def heading_at(headings: Sequence[str], column: int) -> str:
     """A column's heading; empty for a cell beyond the header's end."""
     return headings[column] if column < len(headings) else ""
+
+
+def lone_text(row: Row) -> str:
+    """The text of a row that has only one."""
+    filled = [cell for cell in row.cells if cell]
+    return clean(filled[0]) if len(filled) == 1 else ""
 
 
 def carried_down(written: list[str]) -> list[str]:

@@ -1,8 +1,9 @@
 """Finds the header of a spreadsheet, and proposes what each column and each further sheet holds."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from pathlib import PurePath
 from typing import cast
 
 from builder.engines.native.spreadsheets.cells.values import words_in
@@ -15,6 +16,7 @@ from builder.engines.native.spreadsheets.layouts import (
     Layout,
     carried_down,
     factions_run_on,
+    lone_text,
 )
 from builder.engines.native.spreadsheets.subheadings import with_subheadings
 from builder.engines.native.spreadsheets.units import Role, SheetUse, Vocabulary, is_among
@@ -32,47 +34,82 @@ _PRICED_OPTION = re.compile(
 )
 
 
-def find_layouts(sheets: Sequence[Sheet], file: str, words: Vocabulary, rules: bool = True) -> list[Layout]:
-    """A layout for each sheet of a workbook, the likeliest first; just one for a text file.
+def find_layouts(files: Mapping[str, Sequence[Sheet]], words: Vocabulary, rules: bool = True) -> list[Layout]:
+    """A layout for each sheet of the files, the likeliest first. A text file is one sheet.
 
     Without `rules`, every column beyond the name, the cost, the faction and the abilities is a stat.
     """
-    layouts = [_layout(sheet, file, words) for sheet in sheets if sheet.rows]
-    if not any(layout.complete for layout in layouts):
-        _raise_what_stopped_reading(sheets, layouts, file)
-    if layouts[0].sheet.separator:
-        layouts = [max(layouts, key=lambda layout: (layout.complete, len(layout.roles)))]
-    guide = next((sheet for sheet in sheets if sheet.name == GUIDE_SHEET and _stated_roles(sheet)), None)
-    layouts = [each for each in layouts if each.sheet is not guide] or layouts
+    by_file = {file: _layouts_of(sheets, file, words) for file, sheets in files.items()}
+    layouts = _named_apart(by_file, words) if len(files) > 1 else next(iter(by_file.values()))
+    guides = [each.sheet for each in layouts if each.sheet.name.startswith(GUIDE_SHEET) and _stated_roles(each.sheet)]
+    layouts = [each for each in layouts if each.sheet not in guides] or layouts
     uses = {each.sheet.name: _use_of(each, words) for each in layouts}
-    layouts.sort(key=lambda layout: (not layout.complete, uses[layout.sheet.name] != "ignored"))
-    if not rules:
+    layouts.sort(key=lambda each: (not each.complete, uses[each.sheet.name] != "ignored", _is_a_draft(each, words)))
+    if rules:
+        stated = {heading: role for guide in guides for heading, role in _stated_roles(guide).items()}
+        layouts = [replace(_with_roles(_with_rules(each, words), stated), exported=bool(guides)) for each in layouts]
+    elif len(files) == 1:
         return layouts
 
     proposed = []
     for layout in layouts:
-        further = [FurtherSheet(each.sheet, uses[each.sheet.name]) for each in layouts if each is not layout]
+        others = (each for each in layouts if each is not layout)
+        further = [FurtherSheet(each, uses[each.sheet.name] if rules else "ignored") for each in others]
         if layout is layouts[0]:
-            further = [_as_more_units(each, layout) for each in further]
-        stated = _stated_roles(guide) if guide else {}
-        layout = _with_rules(layout, words)
-        for column, heading in enumerate(layout.headings):
-            if heading in stated:
-                layout = layout.with_role(column, stated[heading])
+            further = [_as_more_units(each, layout, words) for each in further]
         layout = replace(layout, further=tuple(further))
-        proposed.append(with_subheadings(layout) if layout.complete else layout)
+        proposed.append(with_subheadings(layout) if layout.complete and rules else layout)
     return proposed
 
 
-def _as_more_units(further: FurtherSheet, first: Layout) -> FurtherSheet:
-    """A sheet with much the same headings and other units goes on from the first. A draft of it does not."""
-    if further.use != "ignored" or not (other := first.on_sheet(further.sheet)).complete:
+def _layouts_of(sheets: Sequence[Sheet], file: str, words: Vocabulary) -> list[Layout]:
+    layouts = [_layout(sheet, file, words) for sheet in sheets if sheet.rows]
+    if not any(layout.complete for layout in layouts):
+        _raise_what_stopped_reading(sheets, layouts, file)
+    if layouts[0].sheet.separator:
+        return [max(layouts, key=lambda layout: (layout.complete, len(layout.roles)))]
+    return layouts
+
+
+def _named_apart(by_file: Mapping[str, list[Layout]], words: Vocabulary) -> list[Layout]:
+    """The sheets of several files. A file's only sheet of units is called by the file's name."""
+    named: dict[str, Layout] = {}
+    for file, layouts in by_file.items():
+        of_units = [each for each in layouts if each.complete and _use_of(each, words) == "ignored"]
+        stem = " ".join(PurePath(file).stem.replace("_", " ").replace("-", " ").split())
+        stem = stem.title() if stem.islower() else stem
+        for layout in layouts:
+            name = stem if len(layouts) == 1 or [layout] == of_units else layout.sheet.name
+            name = f"{name} ({len(named) + 1})" if name in named else name
+            named[name] = replace(layout, sheet=layout.sheet._replace(name=name, file=file))
+    return list(named.values())
+
+
+def _with_roles(layout: Layout, roles: Mapping[str, Role]) -> Layout:
+    for column, heading in enumerate(layout.headings):
+        if heading in roles:
+            layout = layout.with_role(column, roles[heading])
+    return layout
+
+
+def _is_a_draft(layout: Layout, words: Vocabulary) -> bool:
+    """By its name, such as `Old` or `Reds (copy)`. `Old Guard` is none."""
+    spelt = words_in(layout.sheet.name)
+    return bool(spelt) and (spelt[-1] in words.draft_words or spelt[:2] == ["copy", "of"])
+
+
+def _as_more_units(further: FurtherSheet, first: Layout, words: Vocabulary) -> FurtherSheet:
+    """A sheet with much the same headings goes on from the first. A draft does not, nor another version of it."""
+    other = first.alike(further.proposed)
+    if further.use != "ignored" or other.complete != first.complete or _is_a_draft(other, words):
         return further
-    shared = set(first.headings) & set(other.headings)
-    names = [other.name_of(row) for row in other.rows]
-    known = {first.name_of(row) for row in first.rows}
-    goes_on = 3 * len(shared) >= 2 * len(first.headings) and 2 * sum(name in known for name in names) < len(names)
-    return further._replace(use="units") if goes_on else further
+    shared = set(map(match_key, first.headings)) & set(map(match_key, other.headings))
+    is_alike = 2 * len(shared) >= len(first.headings) or (other.complete and other.sheet.file != first.sheet.file)
+    known = {(first.text(row, "faction"), first.name_of(row)) for row in first.rows}
+    again = sum((other.text(row, "faction"), other.name_of(row)) in known for row in other.rows)
+    is_named_alike = words_in(first.sheet.name) in (words_in(other.sheet.name)[:end] for end in range(1, 9))
+    is_a_version = 2 * again >= len(other.rows) and (is_named_alike or bool(first.columns("faction")))
+    return further._replace(use="units") if is_alike and not is_a_version else further
 
 
 def _raise_what_stopped_reading(sheets: Sequence[Sheet], layouts: list[Layout], file: str) -> None:
@@ -88,10 +125,11 @@ def _stated_roles(guide: Sheet) -> dict[str, Role]:
 
 
 def _layout(sheet: Sheet, file: str, words: Vocabulary) -> Layout:
-    """A sheet's layout, under the fullest of the rows that could be the header."""
+    """A sheet's layout, under the fullest of the rows that could be the header. A unit's row has figures."""
     candidates = [_under_row(place, sheet, file, words) for place in range(len(sheet.rows[:HEADER_WITHIN]))]
     complete = [layout for layout in candidates if layout.complete]
-    fullest = max(complete or candidates, key=lambda layout: sum(map(bool, layout.header.cells)))
+    worded = [each for each in candidates if not lone_text(each.header) and not any(map(_is_figure, each.header.cells))]
+    fullest = max(complete or worded[:3] or candidates, key=lambda layout: sum(map(bool, layout.header.cells)))
     return _with_faction_and_whole_name(fullest, words)
 
 
@@ -164,6 +202,18 @@ def _with_faction_and_whole_name(layout: Layout, words: Vocabulary) -> Layout:
     if not layout.columns("more-name") and (is_a_part or _names_clash(layout, words)):
         for column in _free(layout, parts)[:1]:
             layout = layout.with_role(column, "more-name")
+    return layout if layout.columns("more-name") else _with_name_beside(layout, words)
+
+
+def _with_name_beside(layout: Layout, words: Vocabulary) -> Layout:
+    """Where some rows have no name, the next column of words holds the rest of it, if it is filled in all of them."""
+    [name] = layout.columns("name")
+    nameless = [row for row in layout.rows if not row.cell(name) and layout.text(row, *COSTS) and not lone_text(row)]
+    known = [heading for headings in words.rule_headings.values() for heading in headings]
+    for column in (name - 1, name + 1) if nameless else ():
+        is_free = column in layout.columns("stat") and not is_among(layout.headings[column], known)
+        if is_free and all(_is_word(row.cell(column)) and not is_among(row.cell(column), words.totals) for row in nameless):
+            return layout.with_role(column, "more-name")
     return layout
 
 
@@ -231,11 +281,14 @@ def _use_of(layout: Layout, words: Vocabulary) -> SheetUse:
     sheet = layout.sheet
     top = [cell for row in sheet.rows[:3] for cell in row.cells]
     limited = any(_RANGE.search(cell) or "%" in cell for row in sheet.rows for cell in row.cells if len(cell) < 40)
-    use = next((cast(SheetUse, use) for use, names in words.sheets.items() if is_among(sheet.name, names)), None)
+    title = " ".join(words_in(sheet.name))
+    use = next((cast(SheetUse, use) for use, names in words.sheets.items() if is_among(title, names)), None)
     ends = {word for cell in top for word in words_in(cell)} & {*words.fewest, *words.most, "limit"}
-    if use == "rules" and not (limited or ends) and any(is_among(cell, words.headings["name"]) for cell in top):
+    is_explained = any(is_among(cell, words.text_headings) for row in sheet.rows[:3] for cell in row.cells[1:])
+    has_names = any(is_among(cell, words.headings["name"]) for cell in top) or (is_explained and title == "rules")
+    if use == "rules" and not (limited or ends) and has_names:
         return "abilities"  # a glossary of special rules
-    if use or sheet.separator:
+    if use or not sheet.name:
         return use or "ignored"
     if is_among(layout.headings[0], words.weapon_headings):
         return "weapons"

@@ -1,68 +1,90 @@
 """Reads rows of one cell that head the units below them, as in a list that was laid out for the eye."""
 
+import re
 from dataclasses import replace
 from itertools import pairwise
 
-from builder.engines.native.spreadsheets.cells.values import clean
-from builder.engines.native.spreadsheets.layouts import Layout
+from builder.engines.native.spreadsheets.answers import UNCHECKED
+from builder.engines.native.spreadsheets.layouts import Layout, lone_text
 from builder.engines.native.spreadsheets.units import Role
 from builder.storage.spreadsheets.rows import Row
 
 _COLUMN = "Subheading"
 _LONGEST = 40
-"""A longer text is a remark."""
+"""A longer name is a remark."""
+_TITLE = re.compile(
+    r"(?i)(?P<before>\d+(?: ?[-–] ?\d+|\+) )?(?P<name>.+?)"
+    r"(?P<after> ?[(\[:,].*| [-–—] .*| (?:\d+ ?[-–+%]|max\b|min\b|up to |at (?:least|most) ).*)?"
+)
 
 
-def with_subheadings(layout: Layout) -> Layout:
-    """The layout with its subheadings as one more column, so that the player can give them another role."""
+def title_parts(text: str) -> tuple[str, str]:
+    """The name in a subheading such as `HEROES (max 2)`, and what else it says."""
+    found = _TITLE.fullmatch(text.removeprefix(UNCHECKED).strip(" -–—=*#~"))
+    if found is None:
+        return text, ""
+    return found["name"], f"{found['before'] or ''}{found['after'] or ''}".strip(" -–—:,")
+
+
+def with_subheadings(layout: Layout, role: Role | None = None) -> Layout:
+    """The layout with one more column for its subheadings, so that the player can give them another role.
+
+    `role` is what they have on another sheet, where they need not prove themselves again.
+    """
     width = len(layout.header.cells)
     rows = [row for row in layout.rows if row.cells[:width] != layout.header.cells]
-    if len(rows) < len(layout.rows):  # where the header is repeated, the first subheading may stand above it
-        above = [row for row in layout.sheet.rows if row.line < layout.header.line]
-        if above and rows and not _lone_text(rows[0]):
-            rows.insert(0, above[-1])
-    last_unit = max((row.line for row in rows if not _lone_text(row)), default=0)
-    titles = {row.line: _lone_text(row) for row in rows if _lone_text(row) and row.line < last_unit}
-    if not _are_subheadings(titles, rows) or any(len(row.cells) > width for row in rows):
+    is_repeated = len(rows) < len(layout.rows)  # then the first subheading may stand above the header
+    if is_repeated and layout.above and rows and not lone_text(rows[0]):
+        rows.insert(0, layout.above[-1])
+    last_unit = max((row.line for row in rows if not lone_text(row)), default=0)
+    lone = {row.line: title_parts(lone_text(row)) for row in rows if lone_text(row) and row.line < last_unit}
+    titles = _alike({line: name for line, (name, _) in lone.items()}, rows)
+    has_a_limit = any(re.search(r"\d", lone[line][1]) for line in titles)
+    if len(titles) < (1 if role or has_a_limit else 2) or any(len(row.cells) > width for row in rows):
         return layout
-    if any(each.use == "units" for each in layout.further):
-        return layout  # the other sheets would lack the column
-
-    headed, title = [], ""
-    for row in rows:
-        if row.line in titles:
-            title = titles[row.line]
-        elif _lone_text(row):
-            headed.append(row)
-        else:
-            padding = [""] * (width - len(row.cells))
-            headed.append(row._replace(cells=(*row.cells, *padding, title)))
-    role = _role(layout, [(row.cells[-1], layout.name_of(row)) for row in headed if not _lone_text(row)])
-    if role is None:
+    headed = replace(layout, header=layout.header.with_cell(width, _COLUMN), titles=frozenset(titles))
+    role = role or _role(layout, [row for row in filled_in(headed).rows if not lone_text(row)])
+    if role is None or (role in ("faction", "category") and layout.columns(role)):
         return layout
-    header = layout.header.with_cell(width, _COLUMN)
-    return replace(layout, header=header, rows=tuple(headed), roles=(*layout.roles, role))
+    return replace(headed, roles=(*layout.roles, role))
 
 
-def _lone_text(row: Row) -> str:
-    filled = [cell for cell in row.cells if cell]
-    return clean(filled[0]) if len(filled) == 1 else ""
+def filled_in(layout: Layout) -> Layout:
+    """The layout with each unit's subheading in the last column."""
+    if not layout.titles:
+        return layout
+    width, title, rows = len(layout.header.cells) - 1, "", []
+    for row in (*layout.above, *layout.rows):
+        if row.line in layout.titles:
+            title = title_parts(lone_text(row))[0]
+            title = title.title() if title.isupper() and len(title) > 3 else title  # capitals are only its style
+        is_a_unit = not lone_text(row) and row.cells[:width] != layout.header.cells[:width]
+        rows.append(row.with_cell(width, title) if is_a_unit else row)
+    return replace(layout, rows=tuple(rows[len(layout.above) :]))
 
 
-def _are_subheadings(titles: dict[int, str], rows: list[Row]) -> bool:
-    """One that is unlike the rest may be a remark, or a unit with no price. Then all are left out, and reported."""
-    return (
-        len(titles) > 1
+def _alike(titles: dict[int, str], rows: list[Row]) -> dict[int, str]:
+    """One that is unlike the rest may be a remark, or a unit with no price. Then all are left out, and reported.
+
+    A whole sentence among subheadings in capitals is plainly a remark.
+    """
+    if any(map(str.isupper, titles.values())):
+        remarks = {line for line, title in titles.items() if not title.isupper() and len(title.split()) > 3}
+        titles = {line: title for line, title in titles.items() if line not in remarks}
+        rows = [row for row in rows if row.line not in remarks]
+    are_alike = (
+        titles
         and rows[0].line in titles
         and not any(row.line in titles and below.line in titles for row, below in pairwise(rows))
         and all(len(title) <= _LONGEST for title in titles.values())
-        and len({title.isupper() for title in titles.values()}) == 1
+        and len({title.isupper() for title in titles.values() if len(title) > 3}) <= 1
     )
+    return titles if are_alike else {}
 
 
-def _role(layout: Layout, titles_and_names: list[tuple[str, str]]) -> Role | None:
+def _role(layout: Layout, units: list[Row]) -> Role | None:
     """Categories are the safer guess, since they make no army illegal. Only factions can have units of one name."""
-    names = {name for _, name in titles_and_names}
-    if not layout.columns("faction") and len(set(titles_and_names)) > len(names):
+    placed = {(row.cells[-1], layout.name_of(row)) for row in units}
+    if not layout.columns("faction") and len(placed) > len({name for _, name in placed}):
         return "faction"
     return None if layout.columns("category") else "category"

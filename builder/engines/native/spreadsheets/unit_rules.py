@@ -1,94 +1,138 @@
 """Reads the army rules in a unit's row: its limit, its size, its weapons and its options."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from decimal import Decimal
 from functools import cache, partial
 
-from builder.engines.native.army_rules.bounds import limit_text, read_unit_limit
 from builder.engines.native.game_checks import MOST_LISTED
-from builder.engines.native.spreadsheets.cells.limits import Size, read_size, stated, under_heading
+from builder.engines.native.spreadsheets.answers import without_notes
+from builder.engines.native.spreadsheets.cells.limits import Size, limit_of, read_size, under_heading
+from builder.engines.native.spreadsheets.cells.option_writer import options_text, with_names_quoted
 from builder.engines.native.spreadsheets.cells.options import read_options, read_weapons
+from builder.engines.native.spreadsheets.cells.readings import readings_among, rewritten_limits, rewritten_options
 from builder.engines.native.spreadsheets.cells.values import clean
-from builder.engines.native.spreadsheets.findings import Findings
+from builder.engines.native.spreadsheets.findings import Doubt, Findings
 from builder.engines.native.spreadsheets.layouts import Layout
-from builder.engines.native.spreadsheets.units import OptionGroup, Role, UnitRow, UnitSheet, Vocabulary
-from builder.model.card import Rule
-from builder.model.errors import near_matches
-from builder.model.values import match_key, singular_key
+from builder.engines.native.spreadsheets.ties import Kit
+from builder.engines.native.spreadsheets.units import Carried, Descriptions, OptionGroup, Role, UnitRow, Vocabulary
+from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row
 
 
 class RuleReader:
-    def __init__(self, layout: Layout, words: Vocabulary, findings: Findings) -> None:
-        self._layout, self._findings = layout, findings
+    def __init__(self, layout: Layout, words: Vocabulary, descriptions: Descriptions, findings: Findings) -> None:
+        self._layout, self._descriptions, self._findings = layout, descriptions, findings
+        self._has_profiles = any(each.weapon for each in descriptions.values())
         # Thousands of rows repeat a few cells.
-        self._read_options, self._read_weapons = cache(read_options), cache(read_weapons)
+        self._read_gear = cache(self._gear_in)
         self._under_heading = cache(partial(under_heading, words=words))
 
-    def with_rules(self, unit: UnitRow, row: Row, extra: Decimal | None, per_model: bool) -> UnitRow:
+    def size(self, unit: UnitRow, row: Row) -> Size | None:
+        """None where the row gives none that can be read."""
+        if text := self._layout.text(row, "size"):
+            doubt = self._doubt(row, "size", lambda each: str(read_size([each])))
+            with self._findings.reading(row.line, self._subject(unit, row, "size"), text, doubt):
+                size = read_size(self._limits_in(row, "size"))
+                if size.from_none:
+                    self._findings.note(row.line, f"the size '{text}' is read as a unit of {size} that is optional")
+                return size
+        return None
+
+    def with_rules(self, unit: UnitRow, row: Row, size: Size, extra: Decimal | None, per_model: bool) -> UnitRow:
         """`extra` is the price of an extra model. With `per_model`, the unit's cost is that of one model."""
-        size, largest, sizes = self._size(unit, row)
         if per_model and unit.cost is not None:
             extra = unit.cost if extra is None else extra
-            unit = replace(unit, cost=unit.cost * size)
-        elif largest and extra is None:
+            unit = replace(unit, cost=unit.cost * size.smallest)
+        elif size.largest and extra is None:
             self._findings.note(row.line, "no cost is given for an extra model, so the price follows the size")
-        elif extra and not largest and size > 1:
+        elif extra and not size.largest and size.smallest > 1:
             remark = "the size is fixed, so the cost of an extra model is not used; for a range write 10-20"
             self._findings.note(row.line, remark)
+        extra = extra if size.largest else None
+        unit = replace(unit, size=size.smallest, max_size=size.largest, sizes=size.only, extra_model_cost=extra)
         weapons, choices = self._gear(unit, row)
-        return replace(
-            unit,
-            limit=self._limit(unit, row),
-            size=size,
-            max_size=largest,
-            sizes=sizes,
-            extra_model_cost=extra if largest else None,
-            weapons=weapons,
-            choices=choices,
-        )
+        return replace(unit, limit=self._limit(unit, row), weapons=weapons, choices=choices)
 
-    def _cells(self, row: Row, role: Role) -> list[tuple[str, str]]:
-        return [(self._layout.headings[column], row.cells[column]) for column in self._layout.columns(role)]
+    def _filled(self, row: Row, *roles: Role) -> tuple[int, ...]:
+        return tuple(column for column in self._layout.columns(*roles) if row.cells[column])
 
     def _limits_in(self, row: Row, role: Role) -> list[str]:
-        return [self._under_heading(clean(cell), heading) for heading, cell in self._cells(row, role)]
+        headings = self._layout.headings
+        return [self._under_heading(clean(row.cells[each]), headings[each]) for each in self._layout.columns(role)]
 
     def _subject(self, unit: UnitRow, row: Row, role: Role) -> str:
-        return f"{' and '.join(heading for heading, cell in self._cells(row, role) if cell)} of {unit.name}"
+        return f"{' and '.join(self._layout.headings[column] for column in self._filled(row, role))} of {unit.name}"
 
-    def _size(self, unit: UnitRow, row: Row) -> Size:
-        if text := self._layout.text(row, "size"):
-            with self._findings.reading(row.line, self._subject(unit, row, "size"), text):
-                return read_size(self._limits_in(row, "size"))
-        return Size(1)
+    def _doubt(self, row: Row, role: Role, meaning: Callable[[str], str]) -> Doubt:
+        def readings() -> Iterable[str]:
+            return rewritten_limits(self._layout.text(row, role))
+
+        return Doubt(self._filled(row, role), True, lambda: readings_among(readings(), meaning))
 
     def _limit(self, unit: UnitRow, row: Row) -> str:
         if text := self._layout.text(row, "limit"):
-            with self._findings.reading(row.line, self._subject(unit, row, "limit"), text):
+            doubt = self._doubt(row, "limit", lambda each: limit_of([each]))
+            with self._findings.reading(row.line, self._subject(unit, row, "limit"), text, doubt):
                 limits = self._limits_in(row, "limit")
                 for number in filter(str.isdigit, limits):  # a spreadsheet takes `1+` for the number 1
                     remark = (
                         f"the limit '{number}' is read as at most {number}; if it was {number}+, write min {number}"
                     )
                     self._findings.note(row.line, remark)
-                return limit_text(read_unit_limit(stated(limits)))
+                return limit_of(limits)
         return ""
 
-    def _gear(self, unit: UnitRow, row: Row) -> tuple[tuple[Rule, ...], tuple[OptionGroup, ...]]:
-        weapons: list[Rule] = []
+    def _gear_in(self, column: int, text: str) -> tuple[list[Carried], list[OptionGroup]]:
+        heading = self._layout.headings[column]
+        if self._layout.roles[column] == "weapons":
+            return read_weapons(text, heading or "Weapons")
+        return [], read_options(with_names_quoted(text) if self._layout.exported else text, heading or "Options")
+
+    def _gear(self, unit: UnitRow, row: Row) -> tuple[tuple[Carried, ...], tuple[OptionGroup, ...]]:
+        """Every cell is read before any is tied, since an option may name what another column holds."""
+        columns = (*self._filled(row, "weapons"), *self._filled(row, "options"))
+        if not columns:
+            return (), ()
+        kit, by_column = Kit(unit, self._descriptions), {}
+
+        def meaning(column: int, text: str) -> str:
+            text, notes = without_notes(text)
+            carried, groups = self._gear_in(column, text)
+            lines = [*(each.name for each in carried), options_text(kit.with_more(carried, groups).tied(groups))]
+            return "\n".join(filter(None, (*lines, *(f"Note: {note}" for note in notes))))
+
+        def doubt(column: int, ways: Callable[[str], Iterable[str]]) -> Doubt:
+            return Doubt((column,), True, lambda: readings_among(ways(row.cells[column]), partial(meaning, column)))
+
+        for column in columns:
+            ways = partial(rewritten_options, meaning=partial(meaning, column))
+            subject = f"{self._layout.headings[column]} of {unit.name}"
+            with self._findings.reading(row.line, subject, row.cells[column], doubt(column, ways)):
+                carried, by_column[column] = self._read_gear(column, row.cells[column])
+                kit = kit.with_more(carried, by_column[column])
         groups: list[OptionGroup] = []
-        for heading, cell in self._cells(row, "weapons"):
-            with self._findings.reading(row.line, f"{heading} of {unit.name}", cell):
-                carried, choices = self._read_weapons(cell, heading or "Weapons")
-                weapons, groups = weapons + carried, groups + choices
-        for heading, cell in self._cells(row, "options"):
-            with self._findings.reading(row.line, f"{heading} of {unit.name}", cell):
-                groups += self._read_options(cell, heading or "Options")
-        if max(len(weapons), len(groups)) > MOST_LISTED:
+        for column, some in by_column.items():
+            if stranger := kit.stranger_in(some):
+                ways_out = partial(kit.rewritten, stranger, meaning=partial(meaning, column))
+                self._findings.fault(row.line, kit.fault_of(stranger), doubt(column, ways_out))
+            else:
+                groups += kit.tied(some)
+        if max(len(kit.weapons), len(groups)) > MOST_LISTED:
             self._findings.fault(row.line, f"this unit has more than the limit of {MOST_LISTED} weapons or choices")
-        return tuple(weapons), _named_apart(groups)
+        self._note_gaps(unit, kit.weapons, groups)
+        return kit.weapons, _named_apart(groups)
+
+    def _note_gaps(self, unit: UnitRow, weapons: Iterable[Carried], groups: list[OptionGroup]) -> None:
+        for option in (option for group in groups for option in group.options):
+            described = self._descriptions.find(option.name, unit.faction)
+            if option.price is None and not option.default and (described is None or described.cost is None):
+                remark = f"'{option.name}' has no price, so it is free; write {option.name} (+5) to give one"
+                self._findings.note(unit.line, remark)
+        for weapon in weapons:
+            if self._has_profiles and not weapon.text and not self._descriptions.find(weapon.name, unit.faction):
+                self._findings.note(unit.line, f"no sheet has a profile for '{weapon.name}'")
 
 
 def _named_apart(groups: list[OptionGroup]) -> tuple[OptionGroup, ...]:
@@ -101,38 +145,3 @@ def _named_apart(groups: list[OptionGroup]) -> tuple[OptionGroup, ...]:
         number = seen[match_key(group.name)]
         named.append(group._replace(name=f"{group.name} {number}") if number > 1 else group)
     return tuple(named)
-
-
-def check_gear(units: UnitSheet, all_findings: Findings) -> None:
-    """What an option names must be there. It comes last, as a further sheet may price and describe gear."""
-    has_profiles = any(each.weapon for each in units.descriptions.values())
-    for unit in (unit for unit in units.rows if unit.choices or unit.weapons):
-        findings = all_findings.of_sheet(unit.sheet)
-        options = [option for group in unit.choices for option in group.options]
-        names = [*(each.name for each in options), *(each.name for each in (*unit.weapons, *unit.abilities))]
-        keys = {singular_key(name) for name in names}
-        for option in options:
-            for other in (*option.requires, *option.excludes, *option.replaces):
-                if singular_key(other) not in keys:
-                    cause = f"{option.name} of {unit.name} names '{other}', which the unit cannot have"
-                    near = near_matches(other, names, 1)
-                    findings.fault(unit.line, f"{cause}; did you mean '{near[0]}'?" if near else cause)
-            described = units.described(option.name, unit.faction)
-            if option.price is None and not option.default and (described is None or described.cost is None):
-                findings.note(
-                    unit.line, f"'{option.name}' has no price, so it is free; write {option.name} (+5) to give one"
-                )
-        for weapon in unit.weapons:
-            if has_profiles and not weapon.text and not _has_profile(weapon, unit, units):
-                findings.note(unit.line, f"no sheet has a profile for '{weapon.name}'")
-
-
-def _has_profile(weapon: Rule, unit: UnitRow, units: UnitSheet) -> bool:
-    return all(units.described(name, unit.faction) for name in weapon_names(weapon.name, unit, units))
-
-
-def weapon_names(text: str, unit: UnitRow, units: UnitSheet) -> list[str]:
-    """`Sword and pistol` is two weapons if each has a profile, and the whole has none."""
-    parts = text.replace(" & ", " and ").replace("/", " and ").split(" and ")
-    separate = not units.described(text, unit.faction) and all(units.described(part, unit.faction) for part in parts)
-    return [part.strip() for part in parts] if separate else [text]

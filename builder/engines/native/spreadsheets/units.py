@@ -4,10 +4,13 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from builder.engines.native.spreadsheets.findings import Fault
 from builder.model.card import Rule
 from builder.model.values import Stats, match_key
+from builder.model.wording import singular_of
 
 Role = Literal[
     "name",
@@ -27,6 +30,8 @@ Role = Literal[
 ]
 SheetUse = Literal["units", "weapons", "abilities", "rules", "ignored"]
 
+_WITH_A_VALUE = re.compile(r"(.{1,60}?) ?(?:\((.+)\)|(?<= )([+-]?[Dd]?\d\S*))")
+
 
 class Option(NamedTuple):
     """One option in a cell. It names other options, weapons and abilities as they are written."""
@@ -39,6 +44,8 @@ class Option(NamedTuple):
     excludes: tuple[str, ...] = ()
     replaces: tuple[str, ...] = ()
     default: bool = False
+    leader: bool = False
+    text: str = ""
 
 
 class OptionGroup(NamedTuple):
@@ -52,6 +59,16 @@ class OptionGroup(NamedTuple):
     repeatable: bool = False
     army_max: int | None = None
     per_models: int | None = None
+    bearer: str = ""
+    """Who may take them, as in `The Sergeant may take`. Settled once the unit's whole row is read."""
+
+
+class Carried(NamedTuple):
+    """A weapon that each model of a unit has."""
+
+    name: str
+    text: str = ""
+    number: int = 1
 
 
 class Description(NamedTuple):
@@ -63,6 +80,35 @@ class Description(NamedTuple):
     text: str = ""
     cost: Decimal | None = None
     faction: str = ""
+    per_model: bool = False
+
+
+class Descriptions(dict[tuple[str, str], Description]):
+    """By the match keys of the faction, if it has one, and of the name."""
+
+    def find(self, name: str, faction: str) -> Description | None:
+        """`Claws` finds `Claw`, and `Claw` finds `Claws`."""
+        if not self:
+            return None
+        spellings = match_key(name), name_key(name), f"{match_key(name)}s"
+        keys = ((owner, each) for each in spellings for owner in (match_key(faction), ""))
+        return next((self[each] for each in keys if each in self), None)
+
+    def with_value(self, name: str, faction: str) -> tuple[Description | None, str]:
+        """`Caster (2)` finds `Caster (X)`, or else `Caster`. Also returns what X stands for."""
+        described = self.find(name, faction)
+        if described or not self or not (parts := _WITH_A_VALUE.fullmatch(name)):
+            return described, ""
+        value = parts[2] or parts[3]
+        if described := self.find(f"{parts[1]} X", faction):
+            return described, value.removesuffix(described.name.rpartition("X")[2].rstrip(")"))
+        return self.find(f"{parts[1]} N", faction) or self.find(parts[1], faction), ""
+
+    def rule_text(self, name: str, faction: str) -> str:
+        described, value = self.with_value(name, faction)
+        if described is None or described.weapon:
+            return ""
+        return re.sub(r"\bX\b", lambda _: value or "X", described.text)
 
 
 @dataclass(frozen=True)
@@ -79,10 +125,12 @@ class UnitRow:
     max_size: int | None = None
     sizes: tuple[int, ...] = ()
     extra_model_cost: Decimal | None = None
-    weapons: tuple[Rule, ...] = ()
+    weapons: tuple[Carried, ...] = ()
     choices: tuple[OptionGroup, ...] = ()
+    ability_values: dict[str, str] = field(default_factory=dict)
+    """An ability's name to what its X stands for."""
+    unread: tuple[str, ...] = ()
     sheet: str = field(default="", compare=False)
-    """The name of its sheet; empty for the first sheet of units."""
 
 
 @dataclass(frozen=True)
@@ -94,20 +142,16 @@ class UnitSheet:
     rows: tuple[UnitRow, ...]
     notices: tuple[str, ...] = ()
     """Every guess made in reading it."""
-    descriptions: dict[tuple[str, str], Description] = field(default_factory=dict)
-    """The descriptions, by the match keys of the faction, if it has one, and of the name."""
+    left_out: tuple[str, ...] = ()
+    """Those of the notices that name something which was not read."""
+    faults: tuple[Fault, ...] = ()
+    """With any, the rest is only what could be read, for a preview."""
+    descriptions: Descriptions = field(default_factory=Descriptions)
     category_limits: dict[tuple[str, str], str] = field(default_factory=dict)
     """The limits, by the faction, if the limit is for just one, and the category."""
     army_sizes: tuple[Decimal, ...] = ()
-
-    def described(self, name: str, faction: str) -> Description | None:
-        """`2x Claws` finds `Claw`."""
-        if not self.descriptions:
-            return None
-        key = match_key(name)
-        bare = match_key(re.sub(r"^\d+ ?[x×]? | ?[x×] ?\d+$", "", name))
-        keys = ((owner, each) for each in (key, bare, bare.removesuffix("s")) for owner in (match_key(faction), ""))
-        return next((self.descriptions[each] for each in keys if each in self.descriptions), None)
+    unread: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Each faction's army rules that are kept as notes."""
 
 
 @dataclass(frozen=True)
@@ -125,9 +169,16 @@ class Vocabulary:
     sheets: dict[str, tuple[str, ...]]
     weapon_headings: tuple[str, ...]
     text_headings: tuple[str, ...]
-    army_sizes: tuple[str, ...]
+    draft_words: tuple[str, ...]
+    category_sheets: tuple[str, ...]
     totals: tuple[str, ...]
     tracks: tuple[str, ...]
+
+
+@lru_cache(maxsize=10_000)
+def name_key(name: str) -> str:
+    """A match key that a name shares with its plural."""
+    return match_key(singular_of(name))
 
 
 def is_among(text: str, words: Iterable[str]) -> bool:

@@ -1,14 +1,15 @@
 """Writes a game as rows: flat for other programs, or as the sheets of a workbook that comes back with its rules."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from builder.engines.native.army_rules.bounds import limit_in_words
 from builder.engines.native.cards import option_price
 from builder.engines.native.game import Game, Gear, Slot, Unit
 from builder.engines.native.resolve import one_of_each
+from builder.engines.native.spreadsheets.answers import as_note
 from builder.engines.native.spreadsheets.cells.limits import size_text
-from builder.engines.native.spreadsheets.cells.notation import quoted
-from builder.engines.native.spreadsheets.cells.option_writer import options_text
+from builder.engines.native.spreadsheets.cells.option_writer import options_text, quoted
 from builder.engines.native.spreadsheets.cells.values import abilities_text
 from builder.engines.native.spreadsheets.layouts import GUIDE_SHEET, ROLE_NAMES
 from builder.engines.native.spreadsheets.units import Option, OptionGroup, Role
@@ -40,6 +41,7 @@ def workbook_sheets(game: Game, guide: Mapping[str, str]) -> dict[str, Rows]:
     columns = [*first, *rules, *_house_rules(cards)]
     options = [gear for key, gear in game.gear.items() if key not in game.weapons and (gear.text or gear.sets)]
     offered = {key for slot in game.slots.values() for key in slot.options}
+    offered |= {key for unit in units for key in unit.ability_values}
     sheets = {
         "Units": _rows(columns),
         "Weapons": _gear_rows("Weapon", list(game.weapons.values()), game, weapons=True),
@@ -105,8 +107,19 @@ def _rule_columns(game: Game, units: Sequence[Unit]) -> list[_Column]:
             return game.categories[unit.category].name
         return "-" if game.categories else ""  # an empty cell would take the category above
 
+    def ability(gear: Gear, value: str | None) -> Rule:
+        """One with a value has its text on the sheet of options."""
+        return Rule(re.sub(r"\bX\b", lambda _: value, gear.name)) if value else Rule(gear.name, gear.text)
+
     def abilities(unit: Unit) -> str:
-        return abilities_text(Rule(game.gear[key].name, game.gear[key].text) for key in unit.abilities)
+        return abilities_text(ability(game.gear[key], unit.ability_values.get(key)) for key in unit.abilities)
+
+    def weapons(unit: Unit) -> str:
+        numbers = {key: f" x{number}" for key, number in unit.weapon_counts.items()}
+        return "; ".join(quoted(game.gear[key].name) + numbers.get(key, "") for key in unit.weapons)
+
+    def options(unit: Unit) -> str:
+        return "\n".join(filter(None, (options_text(_groups(game, unit)), *map(as_note, unit.unread))))
 
     return [
         ("Category", "category", list(map(category, units))),
@@ -117,8 +130,8 @@ def _rule_columns(game: Game, units: Sequence[Unit]) -> list[_Column]:
             "extra-model",
             ["" if unit.extra_model_cost is None else cost_text(unit.extra_model_cost) for unit in units],
         ),
-        ("Weapons", "weapons", ["; ".join(quoted(game.gear[key].name) for key in unit.weapons) for unit in units]),
-        ("Options", "options", [options_text(_groups(game, unit)) for unit in units]),
+        ("Weapons", "weapons", list(map(weapons, units))),
+        ("Options", "options", list(map(options, units))),
         ("Abilities", "abilities", list(map(abilities, units))),
     ]
 
@@ -138,7 +151,7 @@ def _groups(game: Game, unit: Unit) -> list[OptionGroup]:
     def option(slot: Slot, gear: Gear) -> Option:
         price = option_price(unit, slot, gear, 1 if gear.per_model else unit.size)
         ties = names(gear.requires), names(gear.excludes), names(gear.replaces)
-        return Option(gear.name, price, gear.per_model, *ties, default=unit.defaults.get(slot.id) == gear.id)
+        return Option(gear.name, price, gear.per_model, *ties, unit.defaults.get(slot.id) == gear.id, gear.leader)
 
     return [
         OptionGroup(
@@ -184,5 +197,7 @@ def _army_rules(game: Game) -> Rows:
     ]
     rows = [[name, limit_in_words(limit) or "no limit", faction] for name, limit, faction in limits]
     fielded = {game.categories[key].name for _, key in game.fielded_categories}
+    several = len(game.factions) > 1
+    notes = [[as_note(text), "", each.name * several] for each in game.factions.values() for text in each.unread]
     sizes = [["Army sizes", ", ".join(map(cost_text, game.limits)), ""]] if game.limits else []
-    return [["Category", "Limit", "Faction"], *(row for row in rows if row[0] in fielded), *sizes]
+    return [["Category", "Limit", "Faction"], *(row for row in rows if row[0] in fielded), *notes, *sizes]

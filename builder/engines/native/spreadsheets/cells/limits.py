@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
-from builder.engines.native.army_rules.bounds import read_limit
+from builder.engines.native.army_rules.bounds import limit_text, read_limit, read_unit_limit
 from builder.engines.native.army_rules.wording import size_span
 from builder.engines.native.game import Unit
+from builder.engines.native.spreadsheets.cells.phrases import COUNT, CURRENCY, MODEL
 from builder.engines.native.spreadsheets.cells.values import words_in
 from builder.engines.native.spreadsheets.units import Vocabulary
 from builder.model.errors import SortieError
@@ -15,6 +16,8 @@ _SIZE_ADVICE = f"Write a size from 1 to {LARGEST_SIZE}, such as 1, 10-20, 5+ or 
 _YES = ("yes", "y", "true", "x", "1", "✓", "✔")
 _NO = ("no", "n", "false", "0")
 _NUMBER = re.compile(r"(\d+(?:[.,]\d+)?) ?(%?)( ?(?:per|/).*)?")
+_COUNTS_POINTS = r"(?i)(?<![\d,./])(?<!per )(?<!every )(?<!each )(?<!full )(?<!/ )(?<!\d )\d[\d,.]* points"
+_FOR_EACH_OF_OTHERS = rf"(?i)\b(?:per|every|each) (?!\d{{3}}|\d+k|\d+[,. ]\d{{3}}){COUNT}\b(?! points)"
 _SEVERAL_SIZES = re.compile(r"(?i)\d{1,3}(?: *(?:/|,? or |, ) *\d{1,3})+")
 _IN_STEPS = re.compile(r"(?i)(\d{1,3}) ?(?:[-–—]|to) ?(\d{1,3})[ ,(]+in (?:\w+ of )?([1-9]\d?)s? ?\)?")
 
@@ -24,6 +27,11 @@ class Size(NamedTuple):
     largest: int | None = None
     only: tuple[int, ...] = ()
     """The allowed sizes, where not every one between them is."""
+    from_none: bool = False
+    """Whether it was written as starting at 0."""
+
+    def __str__(self) -> str:
+        return f"{self.smallest} to {self.largest}" if self.largest else str(self.smallest)
 
 
 def under_heading(text: str, heading: str, words: Vocabulary) -> str:
@@ -55,14 +63,20 @@ def stated(limits: list[str]) -> str:
     return "; ".join(limit for limit in limits if read_limit(limit))
 
 
+def limit_of(cells: list[str], *, is_of_a_unit: bool = True) -> str:
+    """Several cells as one limit in words. A limit counts entries or a share, for each so many points and nothing else."""
+    text = re.sub(rf"(?i)(?<=\d) ?{CURRENCY}\b", " points", "\n".join(cells))
+    if re.search(_COUNTS_POINTS, text) or re.search(_FOR_EACH_OF_OTHERS, text):
+        raise SortieError("Write a number of entries or a share, such as 0-1 per 500 points or at most 25%.")
+    return limit_text((read_unit_limit if is_of_a_unit else read_limit)(stated(text.split("\n"))))
+
+
 def read_size(texts: list[str]) -> Size:
-    bare = [
-        re.sub(r"(?i)\b(models?|figures?|figs?|minis?|men|man|bases?|stands?|strong)\b", "", each) for each in texts
-    ]
+    bare = [re.sub(rf"(?i)(?<![a-z])(?:{MODEL}|strong)\b", "", each) for each in texts]
     if len(bare) == 1 and (listed := _listed_sizes(bare[0].strip())):
         return Size(listed[0], listed[-1], listed)
     try:
-        bounds = read_limit(stated([re.sub(r"(?i)^ ?(\d+|single) ?$", _exactly, each) for each in bare]))
+        bounds = read_limit(stated([re.sub(rf"(?i)^ ?(\d+|single|{COUNT}) ?$", _exactly, each) for each in bare]))
     except SortieError:
         raise SortieError(_SIZE_ADVICE) from None
     if not bounds:
@@ -72,11 +86,11 @@ def read_size(texts: list[str]) -> Size:
     largest = LARGEST_SIZE if bound.most is None else int(bound.most)
     is_one_range = len(bounds) == 1 and not bound.share and not bound.per
     from_none = any(re.match(r"(min )?0\b", text) for text in bare)
-    if not is_one_range or from_none or not smallest <= largest <= LARGEST_SIZE:
+    if not is_one_range or not smallest <= largest <= LARGEST_SIZE:
         raise SortieError(_SIZE_ADVICE)
     if bound.most is None and len(texts) > 1:  # the column of the largest size is empty
         return Size(smallest)
-    return Size(smallest, largest if largest > smallest else None)
+    return Size(smallest, largest if largest > smallest else None, from_none=from_none)
 
 
 def size_text(unit: Unit) -> str:
@@ -103,4 +117,4 @@ def _listed_sizes(text: str) -> tuple[int, ...]:
 
 
 def _exactly(number: re.Match[str]) -> str:
-    return f"exactly {number[1] if number[1].isdigit() else 1}"
+    return f"exactly {number[1].casefold().replace('single', '1')}"

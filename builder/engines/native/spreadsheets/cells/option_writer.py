@@ -1,8 +1,30 @@
 """Writes a cell of options, in the form that reads back as the same groups."""
 
-from builder.engines.native.spreadsheets.cells.notation import quoted
+import re
+from contextlib import suppress
+from functools import lru_cache
+
+from builder.engines.native.spreadsheets.cells.grammar import Item, Statement, statements
 from builder.engines.native.spreadsheets.units import Option, OptionGroup
+from builder.model.errors import SortieError
 from builder.model.values import ZERO, amount_text
+
+_PLAIN = r"(?:(?! may | or )[^\n,;:|/()\[\]+=@“”\"])+"
+_AS_EXPORTED = re.compile(rf"(?m)(?:(?<=: )|(?<=; )|(?<= / ))(?![Mm]ay )({_PLAIN})(?= \([+-]\d)")
+
+
+@lru_cache(maxsize=10_000)
+def quoted(name: str) -> str:
+    """The name, in quotes if the grammar would take it for more."""
+    with suppress(SortieError):
+        if statements(name) == [Statement(items=[Item(name, {})])] and not re.search(r"[()]| and |^\d|\d$|^[a-z]", name):
+            return name
+    return f"“{name}”"
+
+
+def with_names_quoted(text: str) -> str:
+    """A cell of a workbook that Sortie wrote. Older versions put fewer names in quotes."""
+    return _AS_EXPORTED.sub(lambda name: quoted(name[1]), text)
 
 
 def options_text(groups: list[OptionGroup]) -> str:
@@ -34,6 +56,8 @@ def _option_text(option: Option) -> str:
     remarks = [f"{signed} per model" if option.per_model else signed]
     if option.default:
         remarks.append("default")
+    if option.leader:
+        remarks.append("leader")
     for word, names in (("needs", option.requires), ("not with", option.excludes), ("replaces", option.replaces)):
         if names:
             remarks.append(f"{word} {' or '.join(map(quoted, names))}")

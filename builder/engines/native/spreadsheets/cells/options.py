@@ -1,203 +1,213 @@
-"""The groups in a cell of options, such as `Axe (+6) / Lance (+8); Horse (+12)`."""
+"""What the statements of a cell of options or weapons mean, as groups of options."""
 
 import re
 from collections.abc import Iterator
 
-from builder.engines.native.spreadsheets.cells.notation import (
-    A_RATE,
+from builder.engines.native.spreadsheets.cells.grammar import (
     ADVICE,
-    COUNT,
-    PER_ARMY,
-    PRICE,
-    RATE,
-    RULE_WORDS,
-    UP_TO,
-    count_in,
-    masked,
-    rate_in,
-    split,
-    split_brackets,
-    unquoted,
+    BRACKETS,
+    QUOTED,
+    Item,
+    Statement,
+    is_a_name,
+    statements,
 )
-from builder.engines.native.spreadsheets.cells.option_items import Item, read_item
-from builder.engines.native.spreadsheets.cells.values import clean
-from builder.engines.native.spreadsheets.units import OptionGroup
-from builder.model.card import Rule
+from builder.engines.native.spreadsheets.cells.phrases import COUNT, CURRENCY, EXTRA, Terms
+from builder.engines.native.spreadsheets.cells.values import NOTHING, clean, count_in, split
+from builder.engines.native.spreadsheets.units import Carried, Option, OptionGroup
 from builder.model.errors import SortieError
 from builder.model.values import ZERO, match_key
 
 LONGEST_CELL = 10_000
 
-_ONE_OF = re.compile(r"(?i)^(?:one|either)\b|\bone of\b")
-_RULE_AFTER_NAME = re.compile(r"(?i)([^“\"]+?)[ ,-]+((?:up to|choose|pick|one of|max)\b.*)")
-_REQUIRED = re.compile(r"(?i)\b(?:must|required|mandatory|exactly)\b")
-_REPEATS = re.compile(r"(?i)\brepeat(?:s|able)?\b")
-_MAY = re.compile(r"(?i),? ?(?:may|can) ")
-_BARE_LEAD = re.compile(
-    rf"(?i)^((?:may take |take |choose |pick )?(?:up to |any |0 ?- ?)?(?:{COUNT}|any) (?:of|from)) (?!the)"
+_EITHER = {"or", "slash"}
+_OF_A_GROUP = {"most", "models", "per_models", "anyone", "army_max", "required", "repeatable", "bearer", "any"}
+_A_CHOICE = re.compile(rf"(?i) / | or |\b(?:may|can|must) |\+ ?\d[\d.,]*(?! ?[^\W\d])|\d ?{CURRENCY}\b|\(free\b")
+_NUMBERED = re.compile(
+    rf"(?i)(?:(?P<before>{COUNT}) ?[x×] ?|(?P<plural>{COUNT}) (?=.*s$))?(?P<name>.+?)(?: ?\(?(?<![a-z])[x×] ?(?P<after>{COUNT})\)?)?"
 )
-_ANY_SEPARATOR = r",(?!\d)|/| or "
-_NOTHING = ("", "none", "no", "na", "nil", "-", "–", "—")
 
 
 def read_options(text: str, heading: str) -> list[OptionGroup]:
     """The groups in a cell; one with no name gets the heading. Raises SortieError, whose cause is advice."""
-    if len(text) > LONGEST_CELL:
-        raise SortieError(f"A cell of options holds at most {LONGEST_CELL:,} characters.")
-    lines = [clean(line).replace("−", "-") for each in text.splitlines() for line in split(each, r"\|")]
-    runs: list[tuple[str, list[str]]] = []
-    heads_lines = False
-    for line in lines:
-        # A lead holds for the parts after it, unless it has a list of its own; alone on its line, for later lines.
-        carries_on = heads_lines
-        for part in split(line.lstrip("-•* "), rf"(?i);|, (?={A_RATE}(?::| may ))"):
-            lead, rest = _lead(part)
-            if lead or not carries_on:
-                runs.append((lead, []))
-                heads_lines = bool(lead) and not rest
-                carries_on = bool(lead) and len(split(rest, _ANY_SEPARATOR)) < 2 and not _MAY.match(rest)
-            if match_key(rest) not in _NOTHING:
-                runs[-1][1].append(rest)
-    return _merged([group for lead, parts in runs if parts for group in _groups(lead, parts, heading)])
+    return _read(_tidied(text), heading, among_weapons=False)
 
 
-def read_weapons(text: str, heading: str) -> tuple[list[Rule], list[OptionGroup]]:
+def read_weapons(text: str, heading: str) -> tuple[list[Carried], list[OptionGroup]]:
     """What a unit always carries, and the choices that are written among it, such as `Sword or Axe (+2)`."""
-    if len(text) > LONGEST_CELL:
-        raise SortieError(f"A cell of weapons holds at most {LONGEST_CELL:,} characters.")
-    carried: list[Rule] = []
+    carried: list[Carried] = []
     groups: list[OptionGroup] = []
-    parts = [part for line in text.splitlines() for part in split(clean(line), r"[;|]")]
-    for part in parts:
-        name, colon, words = part.partition(": ")
-        if colon and masked(part).startswith(f"{name}: ") and not PRICE.fullmatch(words):
-            carried.append(Rule(name, words))
+    for part in split(_tidied(text), r"[;|\n]|(?<=[^\W\d]{4}|.{3}_)\.(?!\S)"):
+        name, _, words = part.partition(": ")
+        if len(split(part, ": ")) > 1 and is_a_name(name) and not words.lstrip("+").isdigit() and not _is_a_choice(words):
+            carried.append(Carried(name, words))
             continue
-        for piece in split(part, r",(?!\d)| \+ (?!\d)"):
-            if len(split(piece, " / | or ")) > 1 or any(map(_is_signed_price, split_brackets(piece)[1])):
-                groups += map(_with_default, read_options(piece, heading))
-            elif match_key(piece) not in _NOTHING:
-                name, remarks = split_brackets(piece)
-                carried.append(Rule(unquoted(name) or piece, ", ".join(remarks)))
+        is_one_list = re.search(r"(?i)\b(may|can|must|one of|choose)\b", part)
+        for piece in split(part, r",(?= (?:may|can) )" if is_one_list else r",(?!\d)(?: and )?| \+ (?!\d)"):
+            if _is_a_choice(piece):
+                groups += _read(piece, heading, among_weapons=True)
+            else:
+                carried += [_carried(each) for each in split(piece, r",(?!\d)") if match_key(each) not in NOTHING]
     return carried, _merged(groups)
 
 
-def _lead(part: str) -> tuple[str, str]:
-    """`Mount: Horse (+12)` has a lead. `Horse: +12` has none."""
-    colon = masked(part).find(":")
-    rest = part[colon + 1 :].strip()
-    first = "".join(split(rest, _ANY_SEPARATOR)[:1])
-    if colon > 0 and not PRICE.fullmatch(split_brackets(first)[0]):
-        return part[:colon].strip(), rest
-    before, dash, after = re.sub(" [–—] ", " - ", part).partition(" - ")
-    if dash and RULE_WORDS.match(before):
-        return before, after
-    if (rate := RATE.match(part)) and _MAY.match(part, rate.end()):
-        return rate[0], part[rate.end() :].lstrip(", ")
-    bare = _BARE_LEAD.match(part)
-    return (bare[1], part[bare.end() :]) if bare else ("", part)
+def _tidied(text: str) -> str:
+    if len(text) > LONGEST_CELL:
+        raise SortieError(f"A cell of options or weapons holds at most {LONGEST_CELL:,} characters.")
+    return "\n".join(filter(None, map(clean, text.replace("−", "-").splitlines())))
 
 
-def _is_signed_price(remark: str) -> bool:
-    price = PRICE.fullmatch(remark.partition(", ")[0])
-    return price is not None and bool(price["points"] or price["amount"][0] == "+")
+def _is_a_choice(text: str) -> bool:
+    """Brackets that start with no price hold a profile, which may say anything."""
+    unquoted = QUOTED.sub("x", text) if text[0] in '“"' else text
+    priced = BRACKETS.sub(lambda held: held[0] if re.match(r"(?i).(\+|free|[\d.]+ ?p)", held[0]) else "", unquoted)
+    return _A_CHOICE.search(priced) is not None
 
 
-def _groups(lead: str, parts: list[str], heading: str) -> Iterator[OptionGroup]:
-    name, rule = _name_and_rule(lead)
-    whole = _empty_group(unquoted(name) or heading, rule)
-    if whole.most or re.search(r"(?i)\bany\b", rule):
-        pieces = [piece for part in parts for piece in split(part, r",(?!\d)")]
-        yield _group(whole, [read_item(each) for piece in pieces for each in split(piece, "/| or |^or ")], whole.most)
+def _carried(text: str) -> Carried:
+    if quoted := re.fullmatch(rf"{QUOTED.pattern}(?:x([1-9]\d{{0,2}}))?", text):
+        return Carried(quoted[1] or quoted[2], number=int(quoted[3] or 1))
+    held = [each[1] or each[2] or "" for each in BRACKETS.finditer(text)]
+    times = [each for each in held if re.fullmatch(r"[x×] ?\d+", each)]
+    bare = " ".join([*BRACKETS.sub(" ", text).split(), *times[:1]]).lstrip("-•* ")
+    found = _NUMBERED.fullmatch(re.sub(r"^(?:an?|An?(?= [a-z])) ", "", bare or text))
+    if found is None or re.search(r"(?i)\b(?:may|must|if|unless|has|have|per|only|each)\b|[()]", found["name"]):
+        raise SortieError("Write weapons such as Sword, Claw x2, Bow (24 in), or a choice such as Sword or Axe (+2).")
+    number = count_in(found["before"] or found["plural"] or found["after"] or "1")
+    return Carried(_capitalised(found["name"]), ", ".join(each.strip() for each in held if each not in times), number)
+
+
+def _read(text: str, heading: str, *, among_weapons: bool) -> list[OptionGroup]:
+    groups = []
+    for statement in statements(text):
+        if not statement.items and statement.terms:
+            raise SortieError(f"A rule has no options after it. {ADVICE}")
+        has_default = among_weapons and "replaces" not in statement.terms and "verb" not in statement.terms
+        for items in _lists(statement):
+            group = _group(statement, items if has_default else _sharing_a_price(statement, items), heading)
+            groups.append(_with_default(group) if has_default else group)
+    return _merged(groups)
+
+
+def _lists(statement: Statement) -> Iterator[list[Item]]:
+    """The options that are chosen among together. Under a limit that is all of them, and otherwise `A, B or C`."""
+    terms, items = statement.terms, statement.items
+    joiners = {item.joiner for item in items}
+    limited = bool(terms.keys() & {"most", "models", "per_models", "any"})
+    if "replaces" in terms and not (statement.has_colon or limited) and joiners & {"comma", "and"} and not joiners & _EITHER:
+        raise SortieError("Say which of these replace it, as in Swap Sword for Axe (+2) or Mace (+3); Horse (+12).")
+    if limited or ("replaces" in terms and statement.has_colon):
+        if "most" not in terms and "any" not in terms and not statement.has_colon and joiners & {"and", "any"}:
+            raise SortieError("Give each its own limit, as in One model may take Horn (+5); one may take Flag (+5).")
+        yield from filter(None, [items])
         return
-    for part in parts:
-        listed = split(part, r",(?!\d)(?: and )?|(?<=_) and ")
-        if len(listed) > 1 and " or " in masked(f" {listed[-1]}") and "/" not in masked(part):  # A, B or C
-            listed = [" / ".join(listed)]
-        for piece in listed:
-            items = [read_item(each) for each in split(piece, "/ or |/| or ")]
-            if len(items) > 1:
-                yield _alternatives(whole, items)
-            elif items:
-                yield _alone(whole, items[0])
+    run: list[Item] = []
+    for item, later in zip(items, _joiners_ahead(items), strict=True):
+        if run and not (item.joiner in _EITHER or later == "or"):
+            yield run
+            run = []
+        run.append(item)
+    yield from filter(None, [run])
 
 
-def _name_and_rule(lead: str) -> tuple[str, str]:
-    """The name and the rule in `Mount (one of)`, `Mount, pick one`, `Mount` or `one of`."""
-    name, remarks = split_brackets(lead)
-    if RULE_WORDS.match(name) or RATE.fullmatch(name):
-        return "", lead
-    rule = ", ".join(remarks)
-    if not remarks and (worded := _RULE_AFTER_NAME.fullmatch(name)):
-        name, rule = worded[1], worded[2]
-    if re.search(r"(?i)\b(per|every) \d|\d+ (models?|figures?)\b", masked(name)):
-        raise SortieError("Write picks that follow the size as in Flamer (+5, 1 per 5 models).")
-    return name, rule
+def _joiners_ahead(items: list[Item]) -> list[str]:
+    """For each option, its joiner, or the one that its run of commas leads to."""
+    ahead, ending = [], ""
+    for item in reversed(items):
+        if item.joiner != "comma":
+            ending = item.joiner
+        ahead.append(ending)
+    return ahead[::-1]
 
 
-def _empty_group(name: str, rule: str) -> OptionGroup:
-    """A group with no options yet, and the limits that the rule states."""
-    rate = RATE.search(rule)
-    rule = RATE.sub("", rule)
-    army_max = PER_ARMY.search(rule)
-    within_unit = PER_ARMY.sub("", rule)
-    most = None
-    if up_to := UP_TO.search(within_unit):
-        most = count_in(up_to)
-    elif _ONE_OF.search(rule):
-        most = 1
-    group = OptionGroup(
-        name,
-        (),
-        most=most,
-        required=bool(_REQUIRED.search(rule)),
-        repeatable=bool(_REPEATS.search(rule)),
-        army_max=count_in(army_max) if army_max else None,
-    )
-    has_unread_number = re.search(r"\d", UP_TO.sub("", within_unit))
-    demands_several = group.required and (most or 1) > 1 and "up to" not in rule
-    if has_unread_number or demands_several or (rate and most):
-        raise SortieError(ADVICE)
-    if rate:
-        most, per_models = rate_in(rate)
-        return group._replace(most=most, per_models=per_models, repeatable=True)
-    return group
-
-
-def _alternatives(whole: OptionGroup, items: list[Item]) -> OptionGroup:
-    """A number on the last, as in `Axe / Mace (max 2)`, holds for them all."""
+def _sharing_a_price(statement: Statement, items: list[Item]) -> list[Item]:
+    """In `may take Axe or Mace (+2)`, each costs 2. Without such a verb, the Axe may as well be free."""
     *others, last = items
-    if last.per_models:
+    if not others or "price" not in last.terms or last.joiner not in _EITHER or any("price" in each.terms for each in others):
+        return items
+    if "verb" not in statement.terms and last.terms["price"]:
+        raise SortieError("Give each its price, as in Axe (+2) / Mace (+2), or Axe (free) / Mace (+2).")
+    shared = {key: last.terms[key] for key in ("price", "each", "flat") if key in last.terms}
+    return [item._replace(terms=item.terms | shared) for item in items]
+
+
+def _group(statement: Statement, items: list[Item], heading: str) -> OptionGroup:
+    """A limit on the last of several, as in `Axe / Mace (max 2)`, holds for them all."""
+    *others, last = items
+    own = {key: value for key, value in last.terms.items() if key in _OF_A_GROUP}
+    if any(item.terms.keys() & _OF_A_GROUP for item in others) or (others and own.keys() - {"most"}):
         raise SortieError("Put a shared limit first, as in 1 per 5 models: Flamer (+5) / Melta (+10).")
-    return _group(whole, [*others, last._replace(most=None)], last.most or 1)
+    if own.keys() & statement.terms.keys():
+        raise SortieError("An option with a limit of its own stands alone, as in Flamer (+5 each, max 2); Horse (+12).")
+    terms = statement.terms | own
+    if "bearer" in terms and any("requires" in item.terms for item in items):
+        raise SortieError("An option can need one other, or one of several, as in Lance (+8, needs Horse or Boar).")
+    most, per_models, by_model = _limit(terms, len(items))
+    leads = "becomes" in terms and terms.get("models") == 1 and not per_models
+    several_of_one = not others and (most or 1) > 1 and ("most" in own or not statement.has_colon)
+    repeatable = (by_model and not leads) or several_of_one or "repeatable" in terms
+    is_one = not repeatable and "any" not in terms and (most or 1) == 1 and bool(others or "most" in statement.terms)
+    options = tuple(_option(item, terms, counted=repeatable, leads=leads) for item in items)
+    stands_alone = not others and (repeatable or "army_max" in terms) and not (statement.name and not own)
+    return OptionGroup(
+        options[0].name if stands_alone else statement.name or heading,
+        options,
+        kind="one" if is_one else "many",
+        most=most if repeatable or (most or 1) > 1 else None,
+        required="required" in terms,
+        repeatable=repeatable,
+        army_max=terms.get("army_max"),
+        per_models=per_models,
+        bearer=terms.get("bearer", ""),
+    )
 
 
-def _group(whole: OptionGroup, items: list[Item], most: int | None) -> OptionGroup:
-    if any(item.most or item.army_max for item in items):
-        raise SortieError(
-            "An option with a limit of its own stands alone, such as Flamer (+5 each, max 2); Horse (+12)."
-        )
-    options = tuple(item.option for item in items)
-    if whole.per_models:  # `+5 each` is then for each that is taken
-        options = tuple(option._replace(per_model=False) for option in options)
-    if most == 1 and not whole.per_models:
-        return whole._replace(options=options, kind="one", most=None)
-    return whole._replace(options=options, most=most)
+def _limit(terms: Terms, choices: int) -> tuple[int | None, int | None, bool]:
+    """The most picks, the models that it is for each of, and whether each pick is for one model."""
+    most, models, per_models = terms.get("most"), terms.get("models"), terms.get("per_models")
+    if "anyone" in terms:
+        models, per_models = 1, 1
+    by_model = bool(models or per_models)
+    several_each = models and ((most or 1) > 1 or ("any" in terms and choices > 1))
+    if several_each or ("required" in terms and (by_model or ((most or 1) > 1 and "verb" in terms))):
+        raise SortieError(f"Sortie has no such limit. {ADVICE}")
+    return (models or most or 1) if by_model else most, per_models, by_model
 
 
-def _alone(whole: OptionGroup, item: Item) -> OptionGroup:
-    repeats = item.most if (item.most or 1) > 1 or item.per_models else None
-    if item.army_max or repeats:
-        own = OptionGroup(item.option.name, (item.option,), most=repeats, repeatable=bool(repeats))
-        return own._replace(army_max=item.army_max, per_models=item.per_models)
-    return whole._replace(options=(item.option,))
+def _option(item: Item, shared: Terms, *, counted: bool, leads: bool) -> Option:
+    if "price" in item.terms and "price" in shared:
+        raise SortieError(f"One option has two prices. {ADVICE}")
+    if counted and re.match(rf"(?i){EXTRA} ", item.name):
+        raise SortieError("More models are no option. Give the unit a size such as 5-10, and Horse (+12) here.")
+    terms = shared | item.terms
+    if "everyone" in terms and terms.get("price") and not terms.keys() & {"each", "flat"}:
+        raise SortieError("Say what the price is for, as in Shield (+1 per model) or Shield (+5 per unit).")
+    requires, excludes, replaces = (
+        (*shared.get(tie, ()), *item.terms.get(tie, ())) for tie in ("requires", "excludes", "replaces")
+    )
+    return Option(
+        _capitalised(item.name) if "verb" in shared else item.name,
+        terms.get("price"),
+        per_model="each" in terms and not counted and not leads,  # else `+5 each` is for each that is taken
+        requires=requires,
+        excludes=excludes,
+        replaces=replaces,
+        default="default" in terms,
+        leader=leads or "leader" in terms,
+        text=terms.get("text", ""),
+    )
+
+
+def _capitalised(name: str) -> str:
+    return name[0].upper() + name[1:] if name.islower() else name
 
 
 def _merged(groups: list[OptionGroup]) -> list[OptionGroup]:
     """Options that stand alone under one name are one group, of which any may be taken."""
     merged: dict[object, OptionGroup] = {}
     for place, group in enumerate(groups):
-        key = group._replace(options=()) if group.kind == "many" and group.most is None else place
+        is_free = group.kind == "many" and not (group.most or group.required or group.bearer)
+        key = group._replace(options=()) if is_free else place
         merged[key] = group._replace(options=merged[key].options + group.options) if key in merged else group
     for group in merged.values():
         if len({match_key(option.name) for option in group.options}) < len(group.options):

@@ -4,16 +4,18 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
+from typing import NamedTuple
 
+from builder.engines.native.army_rules.bounds import NUMBER_WORDS
+from builder.engines.native.spreadsheets.cells.grammar import BRACKETS, QUOTED
+from builder.engines.native.spreadsheets.cells.phrases import COUNT, CURRENCY, EACH, EXTRA, MODEL, Scanner, phrase
 from builder.model.card import Rule
 from builder.model.errors import SortieError
-from builder.model.values import parse_amount
+from builder.model.values import match_key, parse_amount
 from builder.storage.spreadsheets.rows import TURNED_INTO_A_DATE
 
-PER_MODEL = (
-    r"(?:(?:per|/|a|for each|each) ?(?:extra |additional )?(?:model|mini|figure|fig|man|base)s?\b\.?"
-    r"|each\b|ea\b\.?|p?pm\b)"
-)
+NOTHING = ("", "none", "no", "na", "nil", "-", "--", "–", "—")
+"""As match keys."""
 
 _INVISIBLE = re.compile("[\0-\x1f\x7f-\x9f\u200b\ufeff]")
 _MONTH = (
@@ -32,6 +34,26 @@ _RANGE = re.compile(r"\d\d?[-/]\d\d?")
 _DAY_COUNT = re.compile(r"[34]\d{4}")
 _UNPRICED = ("", "?", "-", "–", "—", "n/a", "tba", "tbc", "tbd", "unknown")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([ '’.,])\d{3}(\1\d{3})*(?!\1)([.,]\d+)?")
+_ENCLOSED = re.compile(rf"(?<![\w\"]){QUOTED.pattern}|{BRACKETS.pattern}")
+_AMOUNT = re.compile(rf"(?i)(?:[$£€] ?)?(\d+(?:[.,]\d+)?½?|½|free)(?: ?{CURRENCY}\b\.?)? *")
+_FOR_EACH = phrase(rf"\(?{EACH}\.?\)?")
+_FOR_SO_MANY = phrase(rf"\(?(?:for(?: the first| a unit of)?|per|/) ?({COUNT})(?: {MODEL})?\)?|\(({COUNT}) {MODEL}\)")
+_FOR_THE_UNIT = phrase(r"base|(?:per|/|for the) ?(?:unit|squad|team)")
+_THEN = phrase(r"[,;.]? ?(?:\(|then|plus|and)? ?\+?")
+_FOR_AN_EXTRA = phrase(
+    rf"(?:(?:per|/|for each|each|for every) ?(?:{EXTRA}(?: [^\W\d]+)?|{MODEL})|{EACH})(?: after(?: that)?| thereafter)?\.?\)?"
+)
+
+
+class Cost(NamedTuple):
+    """A cell of costs, with its figures still as they were spelt."""
+
+    figure: str
+    per_model: bool = False
+    models: int = 0
+    """How many the figure is for, where it says."""
+    extra: str = ""
+    """The price of each further model."""
 
 
 def clean(text: str) -> str:
@@ -73,7 +95,7 @@ def read_cost(text: str, mark: str) -> Decimal | None:
     if text.casefold() in _UNPRICED:
         return None
     spelt = unicodedata.normalize("NFKC", re.sub("(?=[¼½¾])", " ", text)).replace("⁄", "/").replace("−", "-")
-    spelt = re.sub(r"(?i)\s*(points?|pts?|p)\.?$", "", spelt).strip()
+    spelt = re.sub(rf"(?i)\s*{CURRENCY}\.?$|^[$£€]", "", spelt).strip()
     if fraction := re.fullmatch(r"(?:(\d{1,9}) +)?([13])/([24])", spelt):
         return Decimal(fraction[1] or 0) + Decimal(fraction[2]) / Decimal(fraction[3])
     if re.fullmatch(r"\d([.,]\d+)?[eE][+-]0?\d", spelt):
@@ -91,19 +113,57 @@ def read_cost(text: str, mark: str) -> Decimal | None:
     return cost
 
 
-def split_cost(text: str) -> tuple[str, bool, str]:
-    """`5 per model` or `50 (+5 per extra model)`: the cost, whether it is for each model, and an extra model's."""
-    if both := re.fullmatch(rf"(?i)([^+(]{{1,30}}?)[ ,]*\(?\+ ?([^+(]{{1,30}}?) ?{PER_MODEL}\)?", text):
-        return both[1], False, both[2]
-    each = re.fullmatch(rf"(?i)(.{{1,30}}?) ?\(?{PER_MODEL}\)?", text)
-    return (each[1], True, "") if each else (text, False, "")
+def split_cost(text: str) -> Cost:
+    """The parts of `5 per model` or `45 for 3, +14 per extra`. Any other text is all figure."""
+    scan = Scanner(text.removeprefix("+"))
+    if not (amount := scan.take(_AMOUNT)) or scan.ended:
+        return Cost(text)
+    cost = Cost(amount[1])
+    if scan.take(_FOR_EACH):
+        cost = cost._replace(per_model=True)
+    elif models := scan.take(_FOR_SO_MANY):
+        cost = cost._replace(models=count_in(models[1] or models[2]))
+    else:
+        scan.take(_FOR_THE_UNIT)
+    if not scan.ended and scan.take(_THEN) and (extra := scan.take(_AMOUNT)):
+        return cost._replace(extra=extra[1]) if scan.take(_FOR_AN_EXTRA) and scan.ended else Cost(text)
+    return cost if scan.ended else Cost(text)
+
+
+def count_in(word: str) -> int:
+    return int(word) if word.isdigit() else NUMBER_WORDS[word.casefold()]
+
+
+def split(text: str, separator: str) -> list[str]:
+    """The parts between the matches of a pattern. It sees what stands in brackets and quotes as underscores."""
+    masked = _ENCLOSED.sub(lambda found: ("_" * len(found[0].rstrip())).ljust(len(found[0])), text)
+    cuts = [0, *(end for found in re.finditer(separator, masked) for end in found.span()), len(text)]
+    return list(filter(None, (text[start:end].strip() for start, end in zip(cuts[::2], cuts[1::2], strict=True))))
 
 
 def read_abilities(text: str) -> tuple[Rule, ...]:
-    parts = (part.partition(":") for part in re.split(r"[|\n]", text) if part.strip(" :-–—"))
-    return tuple(Rule(name.strip() or words.strip(), words.strip() if name.strip() else "") for name, _, words in parts)
+    """Each line holds `Name: text`, or a list of names such as `Leader, Caster (2)`."""
+    rules: list[Rule] = []
+    for line in re.split(r"[|\n]", text):
+        head, _, words = line.strip("•* ").removeprefix("- ").partition(":")
+        *others, last = _names_in(head.strip()) or [words.strip()]
+        rules += [*map(Rule, others), Rule(last, words.strip() if head.strip() else "")]
+    return tuple(rule for rule in rules if rule.text or match_key(rule.name.strip(":-–— ")) not in NOTHING)
+
+
+def _names_in(text: str) -> list[str]:
+    """A sentence is one name, commas and all."""
+    if quoted := QUOTED.fullmatch(text):
+        return [quoted[1] or quoted[2]]
+    names = split(text, r"[,;](?!\d)|\.$") if re.search("[,;]", text) else [text]
+    are_names = all(len(split(name, " ")) <= 4 for name in names) and not re.search(r"[,;] (?:and|but|or|so|if) ", text)
+    return list(filter(None, names if are_names else [text]))
 
 
 def abilities_text(rules: Iterable[Rule]) -> str:
-    lines = (f"{rule.name.replace(':', ' ')}: {rule.text}" if rule.text else rule.name for rule in rules)
+    lines = []
+    for rule in rules:
+        name = rule.name.replace(":", " ")
+        name = name if _names_in(name) == [name] else f"“{name}”"
+        lines.append(f"{name}: {rule.text}" if rule.text else name)
     return "\n".join(" ".join(line.replace("|", "/").split()) for line in lines)

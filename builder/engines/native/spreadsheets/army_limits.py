@@ -1,0 +1,209 @@
+"""Reads army rules: the rows of a sheet of them, and the subheadings and sentences among the units."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from functools import partial
+from typing import NamedTuple
+
+from builder.engines.native.army_rules.bounds import limit_in_words
+from builder.engines.native.spreadsheets.answers import UNCHECKED
+from builder.engines.native.spreadsheets.cells import sentences
+from builder.engines.native.spreadsheets.cells.limits import limit_of, stated, under_heading
+from builder.engines.native.spreadsheets.cells.readings import readings_among, rewritten_limits
+from builder.engines.native.spreadsheets.cells.sentences import Names
+from builder.engines.native.spreadsheets.cells.values import clean
+from builder.engines.native.spreadsheets.descriptions import is_sound
+from builder.engines.native.spreadsheets.findings import Doubt, Findings, Reading, shortened
+from builder.engines.native.spreadsheets.layouts import heading_at
+from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet, Vocabulary, is_among
+from builder.model.errors import SortieError, near_matches
+from builder.model.values import match_key
+from builder.storage.spreadsheets.rows import Row
+
+_ADVICE = "Write a category or a unit with its limit, such as Heroes: at most 25%."
+_EVERY_UNIT = "Each unit"
+_SPELLINGS = ("each unit", "any unit", "any one unit", "any single unit", "the same unit", "any one unit type")
+
+
+class Remark(NamedTuple):
+    """A row of a sheet of units that is no unit."""
+
+    sheet: str
+    row: Row
+    factions: tuple[str, ...]
+    """Those that it speaks for."""
+    left_out_as: str
+    """What to say if none of it is a rule. Empty for a subheading."""
+
+
+class _Limit(NamedTuple):
+    subject: str
+    text: str
+    faction: str = ""
+
+
+class ArmyLimits:
+    """A rule names a category or a unit, in a cell or within a sentence, and the rest of it is the limit."""
+
+    def __init__(self, units: UnitSheet, words: Vocabulary, findings: Findings) -> None:
+        self._units, self._words, self._findings = units, words, findings
+        self._categories = list(dict.fromkeys(row.category for row in units.rows if row.category))
+        self._all_factions = tuple(dict.fromkeys(row.faction for row in units.rows))
+        self._subjects = Names([*(row.name for row in units.rows), *self._categories], _SPELLINGS, _EVERY_UNIT)
+        self._factions = Names(list(filter(None, self._all_factions)))
+        self._limits: dict[tuple[str, str], str] = {}
+        """By faction and subject. A faction's own limit takes the place of the usual one."""
+        self._added: dict[tuple[str, str], str] = {}
+        """Limits from a faction's sheet, which hold beside any other."""
+        self._unread: dict[str, tuple[str, ...]] = dict(units.unread)
+        self._army_sizes: list[Decimal] = []
+
+    def read_sheet(self, name: str, rows: Sequence[Row]) -> None:
+        findings, headings = self._findings.of_sheet(name), list[str]()
+        for row in (row for row in rows if is_sound(row, headings, findings)):
+            cells = {column: clean(cell) for column, cell in enumerate(row.cells) if cell}
+            text = " ".join(cells.values())
+            if UNCHECKED in text:
+                self._keep_unread([cell.removeprefix(UNCHECKED).strip() for cell in cells.values()], self._all_factions)
+            elif not headings and not self._limits and self._is_header(list(cells.values())):
+                headings = list(map(clean, row.cells))
+            else:
+                with findings.reading(row.line, "Army rule", text, self._doubt(cells)):
+                    self._read_row(cells, headings, partial(findings.note, row.line))
+
+    def read_remark(self, remark: Remark) -> None:
+        findings, line = self._findings.of_sheet(remark.sheet), remark.row.line
+        cells = {column: clean(cell) for column, cell in enumerate(remark.row.cells) if cell}
+        text = " ".join(cells.values())
+        if text.startswith(UNCHECKED):
+            self._keep_unread([text.replace(UNCHECKED, "").strip()], remark.factions)
+            return
+        with findings.reading(line, "Army rule", text, self._doubt(cells)):
+            clauses = [text] if not remark.left_out_as else sentences.clauses(text, self._subjects)
+            unused = [clause for clause in clauses if not self._read_clause(clause, remark)]
+            if unused == clauses and remark.left_out_as:
+                findings.note(line, remark.left_out_as, left_out=True)
+            elif unused:
+                findings.note(line, f"'{shortened(' '.join(unused))}' holds no rule, and is left out", left_out=True)
+
+    def applied(self) -> UnitSheet:
+        limits = {key: limit for key, limit in self._limits.items() if key[1] in self._categories}
+        for category in self._categories:
+            fielding = dict.fromkeys(row.faction for row in self._units.rows if row.category == category)
+            added = {faction: self._added.get((faction, category), "") for faction in fielding}
+            if len(set(added.values())) == 1 and not any((each, category) in limits for each in fielding if each):
+                added = {"": next(iter(added.values()))}  # the same for all, so it is the game's
+            for faction in (faction for faction, limit in added.items() if limit):
+                limits[faction, category] = self._in_force(faction, category, added[faction])
+        rows = tuple(map(self._limited, self._units.rows)) if self._limits or self._added else self._units.rows
+        sizes = tuple(dict.fromkeys(self._army_sizes))
+        return replace(self._units, rows=rows, category_limits=limits, army_sizes=sizes, unread=self._unread)
+
+    def _in_force(self, faction: str, subject: str, added: str) -> str:
+        usual = self._limits.get((faction, subject), self._limits.get(("", subject), ""))
+        return limit_in_words(stated([usual, added]))
+
+    def _limited(self, unit: UnitRow) -> UnitRow:
+        subjects = [each for each in (unit.name, _EVERY_UNIT) if each not in self._categories]
+        limits = [self._in_force(unit.faction, each, self._added.get((unit.faction, each), "")) for each in subjects]
+        if any(limits):
+            text = stated([unit.limit, *limits])
+            with self._findings.of_sheet(unit.sheet).reading(unit.line, f"Limit of {unit.name}", text, Doubt()):
+                return replace(unit, limit=limit_in_words(text))
+        return unit
+
+    def _keep_unread(self, cells: list[str], factions: Iterable[str]) -> None:
+        named = [cell for cell in cells if self._factions.exactly(cell)] if len(cells) > 1 else []
+        text = " ".join(cell for cell in cells if cell not in named)
+        for faction in map(self._factions.exactly, named) if named else factions:
+            self._unread[faction] = (*self._unread.get(faction, ()), text)
+
+    def _is_header(self, cells: list[str]) -> bool:
+        is_known = len(cells) > 1 or is_among(cells[0], self._words.sheets["rules"] + self._words.text_headings)
+        return is_known and not any(map(sentences.sounds_like_a_rule, cells)) and not self._subjects.exactly(cells[0])
+
+    def _read_clause(self, clause: str, remark: Remark) -> bool:
+        """Whether a sentence among the units is a rule. One that sounds like a limit on something known has to be."""
+        if sizes := sentences.army_sizes(clause):
+            self._army_sizes += sizes
+            return True
+        if not self._subjects.within(clause) or not sentences.sounds_like_a_rule(clause):
+            if sentences.sounds_like_a_limit(clause):
+                raise self._nothing_known([clause])
+            return False
+        limit = self._limit_in([clause])
+        for faction in [limit.faction] if limit.faction else remark.factions:
+            both = limit_in_words(stated([self._added.get((faction, limit.subject), ""), limit.text]))
+            self._in_force(faction, limit.subject, both)  # which raises if no army could keep both
+            self._added[faction, limit.subject] = both
+        return True
+
+    def _read_row(self, cells: dict[int, str], headings: list[str], note: partial[None]) -> None:
+        words = self._words
+        if sizes := sentences.army_sizes(" ".join(cells.values())):
+            self._army_sizes += sizes
+            return
+        headed = [(heading_at(headings, column), cell) for column, cell in cells.items()]
+        headed = [each for each in headed if not _says_nothing(*each, words)]
+        rules = [each for each in headed if not is_among(each[0], words.text_headings) or "rule" in each[0].casefold()]
+        if len(rules) < 2 and not any(sentences.sounds_like_a_rule(cell) for _, cell in rules):
+            rules = [each for each in headed if each not in rules or self._factions.exactly(each[1]) or self._subjects.exactly(each[1])] or rules
+        for _, aside in (each for each in headed if each not in rules and sentences.sounds_like_a_rule(each[1])):
+            note(f"the remark '{shortened(aside)}' is left out", left_out=True)
+        texts = [under_heading(cell, heading, words) for heading, cell in rules]
+        for some in [[each] for each in sentences.clauses(texts[0], self._subjects)] if len(texts) == 1 else [texts]:
+            self._read_rule(some, note)
+
+    def _read_rule(self, texts: list[str], note: partial[None]) -> None:
+        whole = " ".join(texts)
+        if sizes := sentences.army_sizes(whole) or sentences.army_sizes(" ".join(texts[-1:])):
+            self._army_sizes += sizes
+        elif any(map(self._subjects.within, texts)) and (sentences.sounds_like_a_rule(whole) or self._is_named(texts)):
+            subject, text, faction = self._limit_in(texts)
+            self._limits[faction, subject] = limit_in_words(stated([self._limits.get((faction, subject), ""), text]))
+            for number in filter(str.isdigit, texts):
+                note(f"'{number}' is read as at most {number}; for at least, write min {number}")
+        elif any(map(sentences.sounds_like_a_rule, texts)):
+            raise self._nothing_known(texts)
+        elif texts:
+            note(f"'{shortened(whole)}' is left out, since it is no limit on a unit or a category", left_out=True)
+
+    def _is_named(self, texts: list[str]) -> bool:
+        return any(map(self._subjects.exactly, texts))
+
+    def _limit_in(self, texts: list[str]) -> _Limit:
+        faction, rests = self._factions.taken_from(texts)
+        if not any(map(self._subjects.within, rests)):  # a unit that is named like its faction
+            faction, rests = "", texts
+        subject, rests = self._subjects.taken_from(rests)
+        if not subject:
+            raise self._nothing_known(texts)
+        limit = limit_of([sentences.limit_words(rest) for rest in rests], is_of_a_unit=subject not in self._categories)
+        return _Limit(subject, limit, faction)
+
+    def _nothing_known(self, texts: list[str]) -> SortieError:
+        names = self._categories or [row.name for row in self._units.rows]
+        near = [match for text in texts[:3] for word in text.split()[:12] for match in near_matches(word, names, 1)]
+        return SortieError(f"Did you mean {near[0]}? {_ADVICE}" if near else f"It names no unit or category. {_ADVICE}")
+
+    def _doubt(self, cells: dict[int, str]) -> Doubt:
+        def meaning(text: str) -> str:
+            subject, limit, faction = self._limit_in([text])
+            return f"{subject} in {faction}: {limit}" if faction else f"{subject}: {limit}"
+
+        def readings() -> list[Reading]:
+            text = " ".join(cells.values())
+            faction, rests = self._factions.taken_from([text])
+            subject, rests = self._subjects.taken_from(rests)
+            limits = rewritten_limits(rests[0]) or ["at least 1", "exactly 1"]
+            return readings_among((f"{subject}: {limit} {faction}".strip() for limit in limits if subject), meaning)
+
+        return Doubt(tuple(cells), may_be_a_note=True, readings=readings)
+
+
+def _says_nothing(heading: str, cell: str, words: Vocabulary) -> bool:
+    """A rule's number, or `All` under Faction."""
+    is_for_all = is_among(heading, words.headings["faction"] + ("Applies to",)) and is_among(cell, ("all", "any", "both", "*"))
+    return is_for_all or match_key(heading) in ("#", "no") or bool(re.fullmatch(r"\d+[.)]|[•*]", cell))

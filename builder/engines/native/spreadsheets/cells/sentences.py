@@ -1,0 +1,110 @@
+"""The parts of an army rule that is written as a sentence: what it names, its limit, or the size of an army."""
+
+import re
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+
+from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT, CURRENCY, MODEL
+from builder.engines.native.spreadsheets.cells.values import split
+from builder.model.errors import SortieError
+from builder.model.values import match_key
+from builder.model.wording import plural_of, singular_of
+
+_LONGEST_NAME = 6
+_LONGEST_SENTENCE = 60
+"""Both in words."""
+_A_LIMIT = re.compile(
+    rf"(?i)\d ?%|\b(?:max|min|at most|at least|up to|more than|exactly|only)\w*\.?(?: of)? (?:{COUNT}|half)\b"
+    r"|^\d{1,2}(?:-\d{1,2}|\+)$|\b0-\d\b"
+)
+_A_RULE = re.compile(
+    rf"(?i)\b(?:must|cannot|can't|may not|only|never|unique|required|compulsory|mandatory|half|quarter)\b|^no "
+    rf"|\b{COUNT}\b.*\b(?:per|for every|for each|minimum|maximum|or more)\b|^\d+$|(?<!\S)\d{{1,2}}(?: ?[-–] ?\d\b|\+)"
+)
+_FILLER = re.compile(
+    rf"(?i)\b(?:(?:an?|the|each|every|your|all|any) )?(?:(?<!per ){ARMY}s?|armies)\b"
+    r"|\b(?:you|may|must|can|be|have|has|take[ns]?|includes?d?|contains?|spen[dt]|on|as|are|is|in|from|make up|needs?"
+    r"|field|led by|allowed|always|value|total|worth|selections?|slots?)\b|[=]|\bof(?: (?:your|the|its))?\s*(?=[.!)]|$)"
+)
+_ARMY_SIZE_WORDS = re.compile(
+    rf"(?i)(?:{ARMY}s?|armies|games?|battles?|limits?|sizes?|budget|side|player|standard|normal|usual(?:ly)?|typical(?:ly)?"
+    rf"|default|recommended|suggested|starting|starts?|small|medium|large|big|quick|intro|full|an?|the|each|per|is|are|of"
+    rf"|at|to|for|or|and|with|we|you|your|play(?:ed)?|built|build|use[ds]?|has|have|gets?|spend|up|total|{CURRENCY})"
+)
+
+
+class Names:
+    """The names that a rule may hold. `Heroes` finds `Hero`, and `Hero` finds `Heroes`."""
+
+    def __init__(self, names: Sequence[str], spellings: Iterable[str] = (), of: str = "") -> None:
+        """Each of `spellings` finds the name `of`."""
+        forms = (singular_of, plural_of, str)
+        self._by_key = dict.fromkeys(map(match_key, spellings), of)
+        self._by_key |= {match_key(form(name)): name for form in forms for name in names}
+
+    def exactly(self, text: str) -> str:
+        return self._by_key.get(match_key(text), "")
+
+    def within(self, text: str) -> bool:
+        return bool(self.taken_from([text])[0])
+
+    def taken_from(self, texts: Sequence[str]) -> tuple[str, list[str]]:
+        """The longest name that any of the texts holds, and the texts without it."""
+        spelt = [re.findall(r"[(\[]|[^\s(\[]+", text) for text in texts]
+        name = next(filter(None, (self.exactly(text) for text in texts if not re.search(r"[\d%(]", text))), "")
+        for length in range(_LONGEST_NAME, 0, -1):
+            for words in spelt:
+                for start in range(min(len(words), _LONGEST_SENTENCE) - length + 1):
+                    run = words[start : start + length]
+                    found = self.exactly(" ".join(run)) if run and run[0][0].isalnum() and match_key(run[-1]).isalnum() else ""
+                    if found and name in ("", found) and len(run) == length:
+                        name = found
+                        del words[start : start + length]
+        return name, [" ".join(words).replace("( ", "(") for words in spelt]
+
+
+def clauses(text: str, subjects: Names) -> list[str]:
+    """Its sentences, and the parts of one that holds a rule for each of several things."""
+    found = []
+    for sentence in split(re.sub(r"^(?:\d+[.)]|[-•*]) ", "", text), r"(?i)(?<=[.!?])(?<!max\.)(?<!min\.) | \| "):
+        parts = split(sentence, r"[,;] (?:and )?| and ")
+        are_rules = all(subjects.within(part) and sounds_like_a_rule(part) for part in parts)
+        found += parts if are_rules else [sentence]
+    return found
+
+
+def sounds_like_a_limit(text: str) -> bool:
+    return _A_LIMIT.search(text) is not None
+
+
+def sounds_like_a_rule(text: str) -> bool:
+    return sounds_like_a_limit(text) or _A_RULE.search(text) is not None
+
+
+def limit_words(sentence: str) -> str:
+    """A sentence that has lost its subject, as a limit: `An army may include at most 2` is `at most 2`."""
+    words = re.sub(r"(?i)\bcan(?:not|['’]t)\b|\bnever\b", "not", sentence).replace("exceed", "more than")
+    words = re.sub(rf"(?i)(?<=%) of (?:the |your |its |an )?(?:total |{ARMY}(?:['’]s)? )*(?:{CURRENCY}|{ARMY})\b", "", words)
+    words = " ".join(_FILLER.sub(" ", _FILLER.sub(" ", words)).split()).strip(" -–—:.!,")  # `of` may come last only now
+    if re.search(r"(?i)\b(?:must|needs?)\b", sentence):
+        if words in ("a", "an"):
+            return "at least 1"
+        if re.match(rf"(?i)(?:{COUNT}%?(?: (?:per|for|unit|{MODEL}).*)?)?$", words):
+            raise SortieError("Say whether more are allowed, as in at least 2, or exactly 2.")
+    return "at most 0" if words.casefold() in ("no", "not", "not any") else words
+
+
+def army_sizes(text: str) -> list[Decimal]:
+    """The sizes in `Standard game is 500 pts` or `Army sizes: 500, 1000`; none for any other sentence."""
+    words = re.findall(r"[^\W\d_]+", text)
+    is_of_an_army = re.search(rf"(?i)\b(?:{ARMY}s?|armies|games?|battles?|budget|{CURRENCY} limits?)\b", text)
+    is_in_points = re.search(rf"(?i)(?<![a-z])(?:{CURRENCY}|budget|sizes?)\b", text)
+    if not (is_of_an_army and is_in_points) or re.search(r"%|\d ?[-–] ?\d", text):
+        return []
+    if not all(map(_ARMY_SIZE_WORDS.fullmatch, words)):
+        return []
+    numbers = re.findall(r"[1-9]\d{0,2},000\b|[1-9],\d00\b|\d{1,9}(?:\.\d{1,4})?", text)
+    sizes = [Decimal(number.replace(",", "")) for number in numbers]
+    if not all(sizes):
+        raise SortieError("Write the usual sizes of an army, such as 500, 1000.")
+    return sizes

@@ -1,0 +1,106 @@
+"""Reads a workbook's sheets of weapon profiles, and of abilities and options."""
+
+import re
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+
+from builder.engines.native.spreadsheets.cells.values import clean, day_counts, read_cost, split, split_cost, spoilt
+from builder.engines.native.spreadsheets.findings import Doubt, Findings
+from builder.engines.native.spreadsheets.layouts import heading_at, lone_text
+from builder.engines.native.spreadsheets.tables import Table
+from builder.engines.native.spreadsheets.units import Description, Descriptions, Vocabulary, is_among
+from builder.model.errors import SortieError
+from builder.model.values import match_key
+from builder.storage.spreadsheets.rows import TURNED_INTO_A_DATE, Row
+
+
+def read_descriptions(tables: Iterable[Table], words: Vocabulary, all_findings: Findings) -> Descriptions:
+    found = Descriptions()
+    for table in tables:
+        if table.use in ("weapons", "abilities") and table.read.rows:
+            findings = all_findings.of_sheet(table.name)
+            for key, each in _descriptions(table.read.rows, table.use == "weapons", words, findings).items():
+                found.setdefault(key, each)
+    return Descriptions({key: _with_rules_spelt_out(each, found) for key, each in found.items()})
+
+
+def is_sound(row: Row, headings: Sequence[str], findings: Findings, dates: Sequence[set[str]] = ()) -> bool:
+    faults = {column: spoilt(text) for column, text in enumerate(row.cells)} | dict(row.faults)
+    faults |= {column: TURNED_INTO_A_DATE for column, days in enumerate(dates) if row.cell(column) in days}
+    for column, fault in faults.items():
+        if fault:
+            heading = heading_at(headings, column) or f"Column {column + 1}"
+            findings.fault(row.line, f"{heading}: '{row.cells[column][:40]}' {fault}", Doubt((column,)))
+    return not any(faults.values())
+
+
+def _with_rules_spelt_out(weapon: Description, found: Descriptions) -> Description:
+    """A weapon whose text only names rules, as in `Reload, Slow`, gets their words."""
+    names = split(weapon.text, "[,;]") if weapon.weapon else []
+    texts = [found.rule_text(name, weapon.faction) for name in names]
+    if not any(texts):
+        return weapon
+    spelt = (f"{name}: {text.rstrip('.')}." if text else f"{name}." for name, text in zip(names, texts, strict=True))
+    return weapon._replace(text=" ".join(spelt))
+
+
+def _column(headings: Sequence[str], *names: Iterable[str]) -> int | None:
+    keys = list(map(match_key, headings))
+    return next((keys.index(key) for some in names for key in map(match_key, some) if key in keys), None)
+
+
+def _is_prose(text: str) -> bool:
+    return len(text.split()) > 3 or bool(re.search(r" \w{4,}\.$", text))
+
+
+def _header_and_rows(rows: Sequence[Row], weapons: bool) -> tuple[Row, Sequence[Row]]:
+    """A glossary may have no header, and each rule in one cell, as in `Scout: Moves first.`"""
+    if not weapons and all(map(lone_text, rows)):
+        rows = [row._replace(cells=tuple(map(str.strip, lone_text(row).split(":", 1)))) for row in rows]
+    header = next((row for row in rows if not lone_text(row)), rows[0])
+    if not weapons and sum(map(bool, header.cells)) == 2 and (header.cells[-1].endswith(".") or header.cells[-1].count(" ") > 4):
+        header = Row(header.line - 1, (*[""] * (len(header.cells) - 2), "Name", "Text"))
+    return header, [row for row in rows if row.line > header.line and row.cells != header.cells]
+
+
+def _descriptions(all_rows: Sequence[Row], weapons: bool, words: Vocabulary, findings: Findings) -> Descriptions:
+    header, rows = _header_and_rows(all_rows, weapons)
+    headings = list(map(clean, header.cells))
+    faction = _column(headings, words.headings["faction"], words.doubtful_headings["faction"])
+    cost = _column(headings, words.headings["cost"])
+    name = _column(headings, words.weapon_headings, words.headings["name"][:1])
+    if name is None:
+        name = next((column for column, heading in enumerate(headings) if heading and column != faction), 0)
+    others = [column for column, heading in enumerate(headings) if heading and column not in (name, faction, cost)]
+    texts = [column for column in others if is_among(headings[column], words.text_headings)]
+    texts = texts or [column for column in others if 2 * sum(_is_prose(row.cell(column)) for row in rows) > len(rows)]
+    stats = [column for column in others if column not in texts]
+    dates = [day_counts(row.cell(column) for row in rows) for column in range(len(headings))]
+
+    found = Descriptions()
+    for row in (row for row in rows if is_sound(row, headings, findings, dates)):
+        title, owner = clean(row.cell(name)), clean(row.cell(faction))
+        if (lone := lone_text(row)) and (_is_prose(lone) or re.fullmatch(r"[A-Z &-]{5,}|.*(?i:weapons|:)", lone)):
+            findings.note(row.line, "left out, since only one cell is filled", left_out=True)
+            continue
+        if not title:
+            findings.fault(row.line, f"this row has no name in the column '{headings[name]}'", Doubt((name,)))
+            continue
+        figures = {headings[column]: clean(row.cell(column)) for column in stats if row.cell(column)}
+        text = " ".join(filter(None, (clean(row.cell(column)).strip("-–—") for column in texts)))
+        description = Description(title, weapons, figures, text, faction=owner)
+        if cost is not None:
+            try:
+                description = _priced(description, "0" if cost in row.zeros else clean(row.cell(cost)))
+            except SortieError as error:
+                findings.fault(row.line, f"Cost of {title}: '{row.cell(cost)[:40]}' {error.cause}", Doubt((cost,)))
+        if found.setdefault((match_key(owner), match_key(title)), description) != description:
+            cause = f"'{title}' is there twice; give each a name of its own, such as {title} heavy"
+            findings.fault(row.line, cause, Doubt((name,)))
+    return found
+
+
+def _priced(description: Description, text: str) -> Description:
+    cost = split_cost(text)
+    price: Decimal | None = read_cost(text if cost.extra or cost.models else cost.figure, ".")
+    return description._replace(cost=price, per_model=cost.per_model)

@@ -1,0 +1,273 @@
+"""Reads one sheet of units. Each guess is reported, and so is everything that cannot be guessed."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+from itertools import pairwise
+from statistics import mode
+
+from builder.engines.native.game_checks import MOST_LISTED
+from builder.engines.native.spreadsheets.answers import UNCHECKED, without_notes
+from builder.engines.native.spreadsheets.army_limits import Remark
+from builder.engines.native.spreadsheets.cells.limits import Size
+from builder.engines.native.spreadsheets.cells.readings import figures_in, readings_among
+from builder.engines.native.spreadsheets.cells.values import (
+    Cost,
+    clean,
+    day_counts,
+    decimal_mark,
+    read_abilities,
+    read_cost,
+    split_cost,
+    spoilt,
+)
+from builder.engines.native.spreadsheets.findings import Doubt, Findings, shortened
+from builder.engines.native.spreadsheets.layouts import (
+    COSTS,
+    NO_FACTION,
+    Layout,
+    carried_down,
+    factions_run_on,
+    heading_at,
+    lone_text,
+)
+from builder.engines.native.spreadsheets.subheadings import title_parts
+from builder.engines.native.spreadsheets.unit_rules import RuleReader
+from builder.engines.native.spreadsheets.units import Descriptions, UnitRow, Vocabulary, is_among
+from builder.model.card import Rule
+from builder.model.errors import SortieError
+from builder.model.values import LARGEST_SIZE, LONGEST_NAME, ZERO, cost_text, match_key
+from builder.storage.spreadsheets.rows import TURNED_INTO_A_DATE, Row
+
+MOST_UNITS = 20_000
+MOST_STATS = 60
+_NAMES = ("name", "more-name", "faction", "category")
+
+
+class SheetReader:
+    def __init__(self, layout: Layout, words: Vocabulary, descriptions: Descriptions, findings: Findings) -> None:
+        self.layout, self.words, self.headings = layout, words, layout.headings
+        self.stats = layout.columns("stat")
+        self.usual_length = mode(len(row.cells) for row in (layout.header, *layout.rows))
+        self.descriptions, self.findings = descriptions, findings
+        self.rules = RuleReader(layout, words, descriptions, findings)
+        self.has_rules = bool(layout.columns("limit", "size", "extra-model", "weapons", "options"))
+        self._others: list[tuple[Row, str]] = []
+        self._notes: dict[int, list[str]] = {}
+
+    @property
+    def labels(self) -> list[str]:
+        return [self.headings[column] for column in self.stats]
+
+    def units(self, faction: str, category: str) -> list[UnitRow]:
+        """The faction and the category are for rows that give none."""
+        layout = self.layout
+        self._check_header()
+        rows = self._without_idle_decimals(self._without_spoilt_cells(list(map(self._without_notes, self._unit_rows()))))
+        costs = (layout.text(row, *COSTS) for row in rows)
+        # A workbook's numbers reach us with a point, and so do those of a program that separates with commas.
+        mark = decimal_mark(costs, layout.sheet.separator in ("", ","))
+        headed = zip(rows, self._factions(rows), self._categories(rows), strict=True)
+        return [self._unit(row, own or faction, kind or category, mark) for row, own, kind in headed]
+
+    def remarks(self, units: Sequence[UnitRow]) -> list[Remark]:
+        """The rows that may hold army rules. Each speaks for the units down to the next subheading, or else for all."""
+        layout, remarks = self.layout, []
+        for row in layout.above:
+            text = shortened(" ".join(row.cells))
+            self._others.append((row, "" if row.line in layout.titles else f"'{text}' above the header is left out"))
+        everyone = tuple(dict.fromkeys(unit.faction for unit in units))
+        for row, why in sorted(self._others, key=lambda other: other[0].line):
+            if not why and not title_parts(lone_text(row))[1]:
+                continue
+            factions = everyone
+            if len(everyone) > 1 and (not why or row.line > layout.header.line):
+                end = min((line for line in layout.titles if line > row.line), default=units[-1].line + 1)
+                below = [unit.faction for unit in units if row.line < unit.line < end]
+                factions = tuple(dict.fromkeys(below[:1] if why else below)) or everyone
+            remarks.append(Remark(layout.sheet.name, row, factions, why))
+        return remarks
+
+    def _without_notes(self, row: Row) -> Row:
+        for column, text in enumerate(row.cells[: len(self.headings)]):
+            if UNCHECKED in text and self.layout.roles[column] not in (*_NAMES, "ignored"):
+                rest, notes = without_notes(text)
+                self._notes.setdefault(row.line, []).extend(notes)
+                row = row.with_cell(column, rest)
+        return row
+
+    def _check_header(self) -> None:
+        layout, line = self.layout, self.layout.header.line
+        if not layout.complete:
+            needed = {"Name": layout.columns("name"), "Cost": layout.columns(*COSTS)}
+            missing = " and ".join(heading for heading, columns in needed.items() if not columns)
+            found = ", ".join(filter(None, self.headings))[:120]
+            cause = f"no column is headed {missing}; a sheet of units needs Name and Cost, and this has: {found}"
+            raise SortieError(cause, layout.file, line)
+        if len(self.stats) > MOST_STATS:
+            raise SortieError(f"has more than the limit of {MOST_STATS} stats", layout.file, line)
+        if layout.columns("more-name"):
+            parts = " and ".join(f"'{self.headings[column]}'" for column in layout.columns("name", "more-name"))
+            self.findings.note(line, f"each name is joined from {parts}")
+        seen = {self.headings[column] for column in layout.columns("name", "faction", "abilities", *COSTS)}
+        for column in self.stats:
+            heading = self.headings[column]
+            if not heading:
+                self.findings.fault(line, f"column {column + 1} needs a heading to be a stat")
+            elif heading in seen:
+                self.findings.fault(line, f"two columns are headed '{heading}'; rename one")
+            seen.add(heading)
+            if is_among(heading, self.words.headings["cost"]):
+                cost = self.headings[layout.columns(*COSTS)[0]]
+                self.findings.note(line, f"'{cost}' is the price, so '{heading}' is a stat")
+
+    def _unit_rows(self) -> list[Row]:
+        rows, others = self.layout.sort_rows(self.words)
+        for row, why in others:
+            if lone_text(row):
+                self._others.append((row, why))
+            else:
+                self.findings.note(row.line, why, left_out=True)
+        if not 0 < len(rows) <= MOST_UNITS:
+            cause = f"has {len(rows):,} units below its header; it needs 1 to {MOST_UNITS:,}"
+            raise SortieError(cause, self.layout.file, self.layout.header.line)
+        width = len(self.headings)
+        return [row._replace(cells=row.cells + ("",) * (width - len(row.cells))) for row in rows if self._in_shape(row)]
+
+    def _in_shape(self, row: Row) -> bool:
+        width, separator = len(self.headings), self.layout.sheet.separator
+        if separator and (any(row.cells[width:]) or len(row.cells) > max(width, self.usual_length)):
+            cause = f"has {len(row.cells)} cells, but the header has {width}"
+            self.findings.fault(row.line, f"{cause}; put quotes around text that holds {separator!r}")
+            return False
+        if separator and any(self.headings[len(row.cells) :]):
+            self.findings.note(row.line, "fewer cells than the header, so the last columns are empty")
+        if any(cell and not heading_at(self.headings, column) for column, cell in enumerate(row.cells)):
+            self.findings.note(row.line, "cells under no heading are left out", left_out=True)
+        if not self.layout.name_of(row):
+            [column] = self.layout.columns("name")
+            cause = f"this row has no name in the column '{self.headings[column]}'"
+            self.findings.fault(row.line, cause, Doubt((column,)))
+            return False
+        return True
+
+    def _without_spoilt_cells(self, rows: list[Row]) -> list[Row]:
+        """Each is a fault, and is emptied so that the rest of its row can be checked."""
+        ranges = self.layout.columns("stat", "limit", "size")
+        figures = {*ranges, *self.layout.columns("extra-model", *COSTS)}
+        used = [column for column, role in enumerate(self.layout.roles) if role != "ignored"]
+        dates = {column: day_counts(row.cells[column] for row in rows) for column in ranges}
+        sound = []
+        for row in rows:
+            faults, emptied = dict(row.faults), row
+            for column in used:
+                text = row.cells[column]
+                fault = faults.get(column) or (spoilt(text) if column in figures or text.startswith("#") else "")
+                if fault or text in dates.get(column, ()):
+                    self._refuse_cell(row, column, fault or TURNED_INTO_A_DATE)
+                    emptied = emptied.with_cell(column, "")
+            sound.append(emptied)
+        return sound
+
+    def _without_idle_decimals(self, rows: list[Row]) -> list[Row]:
+        """Data tools write a whole column of whole numbers as 4.0, 2.0."""
+        for column in self.stats:
+            texts = [row.cells[column] for row in rows if row.cells[column]]
+            if texts and all(re.fullmatch(r"[+-]?\d+\.0", text) for text in texts):
+                self.findings.note(
+                    self.layout.header.line, f"'.0' is dropped from every value of {self.headings[column]}"
+                )
+                rows = [row.with_cell(column, row.cells[column].removesuffix(".0")) for row in rows]
+        return rows
+
+    def _factions(self, rows: list[Row]) -> list[str]:
+        """A faction that is written only on its first row holds for the rows below."""
+        written = [self.layout.text(row, "faction") for row in rows]
+        if not any(written):
+            return written
+        runs_on = factions_run_on(written)
+        remark = "no faction, so the one above applies" if runs_on else f"no faction, so {NO_FACTION}"
+        for row, faction in zip(rows, written, strict=True):
+            if not faction:
+                self.findings.note(row.line, remark)
+        return carried_down(written) if runs_on else [faction or NO_FACTION for faction in written]
+
+    def _categories(self, rows: list[Row]) -> list[str]:
+        """A category that is written only on its first row holds for the rows below. Each is spelt as it first was."""
+        written = [self.layout.text(row, "category") for row in rows]
+        named = list(filter(None, written))
+        if any(written[:1]) and 1 < len(named) < len(written) and all(a != b for a, b in pairwise(named)):
+            for row, category in zip(rows, written, strict=True):
+                if not category:
+                    self.findings.note(row.line, "the category is empty, so the one above applies; write - for none")
+            written = carried_down(written)
+        spellings = {match_key(category): category for category in reversed(named) if category.strip("-–—")}
+        return [spellings.get(match_key(category), "") for category in written]
+
+    def _unit(self, row: Row, faction: str, category: str, mark: str) -> UnitRow:
+        layout, [cost_column] = self.layout, self.layout.columns(*COSTS)
+        written = split_cost(clean(row.cells[cost_column]))
+        cost = self._cost(row, cost_column, written.figure, mark)
+        if cost is None:
+            self.findings.note(row.line, "no cost, so the price is unknown")
+        stats = {self.headings[column]: clean(row.cells[column]) for column in self.stats if row.cells[column]}
+        abilities, values = self._abilities(row, faction)
+        name, notes = layout.name_of(row), tuple(self._notes.get(row.line, ()))
+        if max(map(len, (name, faction, category, *(rule.name for rule in abilities)))) > LONGEST_NAME:
+            cause = f"the name of a unit, faction or ability is over the limit of {LONGEST_NAME:,} characters"
+            self.findings.fault(row.line, cause)
+        unit = UnitRow(
+            name, cost, faction, stats, abilities, row.line, category, ability_values=values, unread=notes, sheet=layout.sheet.name
+        )
+        if written.extra and not (written.models or layout.columns("size")):
+            self.findings.note(row.line, "no column gives a size, so the cost of an extra model is not used")
+        if not (self.has_rules or written.models):
+            return unit
+        extra = self._cost(row, cost_column, written.extra, mark) if written.extra else None
+        for column in layout.columns("extra-model"):
+            if row.cells[column]:
+                extra = self._cost(row, column, split_cost(clean(row.cells[column])).figure, mark)
+        per_model = written.per_model or (layout.roles[cost_column] == "cost-per-model" and not written.models)
+        return self.rules.with_rules(unit, row, self._size(unit, row, written), extra, per_model)
+
+    def _size(self, unit: UnitRow, row: Row, cost: Cost) -> Size:
+        """A cost such as `45 for 3` gives the size where nothing else does, and has to agree with it otherwise."""
+        size = self.rules.size(unit, row) or Size(cost.models or 1, LARGEST_SIZE if cost.models and cost.extra else None)
+        if cost.models not in (0, size.smallest):
+            cause = f"is for {cost.models}, but the smallest size is {size.smallest}; give the price of that"
+            self._refuse_cell(row, self.layout.columns(*COSTS)[0], cause)
+        return size
+
+    def _abilities(self, row: Row, faction: str) -> tuple[tuple[Rule, ...], dict[str, str]]:
+        """With what X stands for in each, where `Caster (2)` is the glossary's `Caster (X)`."""
+        lines = (line for column in self.layout.columns("abilities") for line in row.cells[column].splitlines())
+        abilities, values = list(read_abilities("\n".join(map(clean, lines)))), dict[str, str]()
+        if len(abilities) > MOST_LISTED:
+            self.findings.fault(row.line, f"this unit has more than the limit of {MOST_LISTED} abilities")
+        for place, rule in enumerate(abilities if self.descriptions else ()):
+            described, value = self.descriptions.with_value(rule.name, faction)
+            if rule.text or described is None:
+                continue
+            if value and described.name not in values:
+                abilities[place], values[described.name] = Rule(described.name), value
+            elif self.descriptions.find(rule.name, faction) is None:
+                abilities[place] = Rule(rule.name, self.descriptions.rule_text(rule.name, faction))
+        return tuple(abilities), values
+
+    def _cost(self, row: Row, column: int, text: str, mark: str) -> Decimal | None:
+        try:
+            return ZERO if column in row.zeros else read_cost(text, mark)
+        except SortieError as error:
+            self._refuse_cell(row, column, error.cause)
+            return None
+
+    def _refuse_cell(self, row: Row, column: int, fault: str) -> None:
+        text, role = row.cells[column], self.layout.roles[column]
+        prices = [*figures_in(text), re.sub("[.,]", "", text)] if role in COSTS and not spoilt(text) else []
+        doubt = Doubt((column,), role not in _NAMES, lambda: readings_among(prices, _price_in_words))
+        self.findings.fault(row.line, f"{self.headings[column]} of {self.layout.name_of(row)}: '{text[:40]}' {fault}", doubt)
+
+
+def _price_in_words(text: str) -> str:
+    return f"It costs {cost_text(read_cost(text, '.'))}"
