@@ -25,7 +25,7 @@ _MOST_UPDATES = 100
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     summary = (
-        "a spreadsheet of units (.xlsx, .ods, .csv or .tsv), a .sortie-game file, or BattleScribe or New Recruit data "
+        "spreadsheets of units (.xlsx, .ods, .csv or .tsv), a .sortie-game file, or BattleScribe or New Recruit data "
         "(a folder, a zip, a .bsr or loose files); - is standard input"
     )
     parser.add_argument("paths", metavar="PATH", nargs="+", help=summary)
@@ -41,18 +41,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--ignore", metavar="COLUMN", action="append", default=[], help="leave out this column, or this further sheet"
     )
+    keep = "keep each cell that cannot be understood as a note; an army that it bears on is unconfirmed"
+    parser.add_argument("--keep-unknown", action="store_true", help=keep)
     parser.add_argument("--encoding", default="", help="of a text file that is not Unicode, such as cp1251")
 
 
 def run(arguments: argparse.Namespace) -> int:
     paths = [Path(each) for each in arguments.paths]
-    if len(paths) > 1 or paths[0].is_dir() or battlescribe_data.looks_like_game_data(paths[0]):
+    sheets = spreadsheets.spreadsheets_among(paths)
+    if not sheets and (len(paths) > 1 or paths[0].is_dir() or battlescribe_data.looks_like_game_data(paths[0])):
         return _add_data(paths, arguments)
     library = Library()
-    piped = arguments.paths == ["-"]
-    file = "standard input" if piped else arguments.paths[0]
-    data = read_stream(sys.stdin.buffer, file) if piped else read_bytes(Path(file))
-    if is_shared_game(data, file):
+    if arguments.paths == ["-"]:
+        files = {"standard input": read_stream(sys.stdin.buffer, "standard input")}
+    else:
+        files = {str(path): read_bytes(path) for path in sheets or paths}
+    file, data = next(iter(files.items()))
+    if len(files) == 1 and is_shared_game(data, file):
         plan = installing.plan_shared(data, file, library)
         if arguments.name not in (None, plan.game.name):
             notice = "--name is for spreadsheets; a shared game keeps its own name."
@@ -61,7 +66,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise SortieError('a spreadsheet needs a name for its game, such as --name "My Game"', file)
     else:
         try:
-            plan = _plan_spreadsheet(data, file, arguments, library)
+            plan = _plan_spreadsheet(files, arguments, library)
         except Faults as found:
             for fault in found.faults:
                 complain(fault)
@@ -102,17 +107,19 @@ def _add_data(paths: list[Path], arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _plan_spreadsheet(data: bytes, file: str, arguments: argparse.Namespace, library: Library) -> installing.Plan:
-    layouts, notices = spreadsheets.layouts_in(data, file, arguments.encoding, arguments.rules), []
+def _plan_spreadsheet(files: dict[str, bytes], arguments: argparse.Namespace, library: Library) -> installing.Plan:
+    layouts, notices = spreadsheets.layouts_of(files, arguments.encoding, arguments.rules), []
+    file = layouts[0].file
     names = [each.sheet.name for each in layouts]
     chosen = _position(arguments.sheet, names, "sheet", file) if arguments.sheet else 0
     layout = _as_told(layouts[chosen], arguments)
-    read = [layout.sheet, *(each.sheet for each in layout.further if each.use != "ignored")]
+    read = [layout.sheet, *(each.sheet for each in layout.further)]
     others = [each.sheet.name for each in layouts if each.complete and each.sheet not in read]
     if others and not arguments.sheet:
         notices.append(f"Only the sheet '{layout.sheet.name}' was read; --sheet can choose {', '.join(others)}.")
+    answers = installing.stored_answers(arguments.name, library)
     try:
-        units = read_units(layout, spreadsheets.vocabulary())
+        units = read_units(layout, spreadsheets.vocabulary(), answers, keep_unknown=arguments.keep_unknown)
     except SortieError as error:
         if layout.complete or layout.sheet.error:
             raise

@@ -19,10 +19,10 @@ from builder.workflows.games.native_games import native_games
 from builder.workflows.home import home
 
 
-def new_game_from_spreadsheet(shell: Shell, path: Path | None = None) -> None:
+def new_game_from_spreadsheet(shell: Shell, *paths: Path) -> None:
     kinds = "Spreadsheets (*.xlsx *.ods *.csv *.tsv *.txt)"
-    if path := path or prompts.file_to_open(shell.widget, "New game from a spreadsheet", kinds):
-        SpreadsheetImport(shell, path).open()
+    if files := paths or prompts.files_to_open(shell.widget, "New game from a spreadsheet", kinds):
+        SpreadsheetImport(shell, files).open()
 
 
 def start_from_sample(shell: Shell) -> None:

@@ -11,8 +11,9 @@ from builder.engines.native.house_rules.amendments import HouseRules
 from builder.engines.native.house_rules.applying import HouseGame
 from builder.engines.native.house_rules.files import read_shared_game
 from builder.engines.native.house_rules.summary import summary
+from builder.engines.native.spreadsheets.answers import Answers
 from builder.engines.native.spreadsheets.changes import changes_between, warnings_between
-from builder.engines.native.spreadsheets.games import game_from_sheet
+from builder.engines.native.spreadsheets.games import Touches, game_from_sheet
 from builder.engines.native.spreadsheets.ids import slug
 from builder.engines.native.spreadsheets.units import UnitSheet
 from builder.model.errors import SortieError
@@ -23,6 +24,7 @@ from builder.workflows.games import house_rules
 from builder.workflows.games.folders import example_lists, is_shipped, own_games_folder, replaced_place
 from builder.workflows.games.library import Library
 from builder.workflows.games.native_games import native_games
+from builder.workflows.games.sheet_answers import ANSWERS_FILE, load_answers, save_answers
 from builder.workflows.games.spreadsheets import vocabulary
 from builder.workflows.home import locked_home
 
@@ -42,6 +44,8 @@ class Plan(NamedTuple):
     """How the book differs from the one that it replaces."""
     readings: tuple[str, ...] = ()
     """The columns and sheets that were read as something other than usual."""
+    answers: Answers | None = None
+    """About the cells of its spreadsheet, to be kept in place of the stored ones."""
 
     @property
     def description(self) -> str:
@@ -66,14 +70,20 @@ class Plan(NamedTuple):
         return f"This replaces {self.replaces}. A copy is kept in your Sortie folder." if self.replaces else ""
 
 
-def plan_sheet(sheet: UnitSheet, name: str, library: Library) -> Plan:
+def stored_answers(name: str, library: Library) -> Answers:
+    """What the author said of the cells when the game of this name was last imported."""
+    game_id = _installed_as(name, library)
+    return load_answers(_folder(game_id)) if game_id else {}
+
+
+def plan_sheet(sheet: UnitSheet, name: str, library: Library, touches: Touches | None = None) -> Plan:
     name = " ".join(name.split())
     if not slug(name):
         raise SortieError("the game needs a name with a letter or a digit in it")
     game_id = _installed_as(name, library) or safe_file_name(slug(name))
     _refuse_shipped(game_id, name, library)
     previous = _readable_book(game_id, library)
-    game = game_from_sheet(sheet, name, game_id, vocabulary(), previous)
+    game = game_from_sheet(sheet, name, game_id, vocabulary(), previous, touches)
     replaces = f"the game {previous.name if previous else game_id}" if _folder(game_id).exists() else ""
     return _compared(Plan(game, game, None, replaces, sheet.notices), previous)
 
@@ -120,6 +130,8 @@ def _install(plan: Plan, library: Library) -> list[Path]:
             kept.append(house_rules.save(plan.house.rules, expected=b""))
         if book:
             kept.append(_swap(staging / book.id, _folder(book.id)))
+        if plan.answers is not None:
+            save_answers(plan.answers, _folder(plan.game.id))
     except OSError as error:
         raise SortieError(f"cannot be written: {reason(error)}", str(_folder(plan.game.id))) from error
     finally:
@@ -131,6 +143,8 @@ def _stage(book: Game, folder: Path, library: Library) -> None:
     contents = game_bytes(book)
     make_folder(folder)
     write_bytes(folder / GAME_FILE, contents)
+    if (answers := _folder(book.id) / ANSWERS_FILE).is_file():
+        shutil.copyfile(answers, folder / ANSWERS_FILE)
     for example in example_lists(book.id):
         make_folder(folder / example.parent.name)
         shutil.copyfile(example, folder / example.parent.name / example.name)

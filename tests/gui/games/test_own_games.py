@@ -103,7 +103,7 @@ def test_a_sheet_is_read_checked_and_installed_off_the_windows_thread(app, monke
 
         monkeypatch.setattr(module, name, watched)
 
-    watch(spreadsheets, "layouts_in")
+    watch(spreadsheets, "layouts_of")
     watch(installing, "plan_sheet")
     watch(installing, "install")
     dialog = import_spreadsheet(app, IRONFALL)

@@ -149,7 +149,11 @@ class ArmyLimits:
         headed = [each for each in headed if not _says_nothing(*each, words)]
         rules = [each for each in headed if not is_among(each[0], words.text_headings) or "rule" in each[0].casefold()]
         if len(rules) < 2 and not any(sentences.sounds_like_a_rule(cell) for _, cell in rules):
-            rules = [each for each in headed if each not in rules or self._factions.exactly(each[1]) or self._subjects.exactly(each[1])] or rules
+            rules = [
+                each
+                for each in headed
+                if each not in rules or self._factions.exactly(each[1]) or self._subjects.exactly(each[1])
+            ] or rules
         for _, aside in (each for each in headed if each not in rules and sentences.sounds_like_a_rule(each[1])):
             note(f"the remark '{shortened(aside)}' is left out", left_out=True)
         texts = [under_heading(cell, heading, words) for heading, cell in rules]
@@ -205,5 +209,7 @@ class ArmyLimits:
 
 def _says_nothing(heading: str, cell: str, words: Vocabulary) -> bool:
     """A rule's number, or `All` under Faction."""
-    is_for_all = is_among(heading, words.headings["faction"] + ("Applies to",)) and is_among(cell, ("all", "any", "both", "*"))
+    is_for_all = is_among(heading, words.headings["faction"] + ("Applies to",)) and is_among(
+        cell, ("all", "any", "both", "*")
+    )
     return is_for_all or match_key(heading) in ("#", "no") or bool(re.fullmatch(r"\d+[.)]|[•*]", cell))

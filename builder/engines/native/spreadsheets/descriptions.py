@@ -58,7 +58,11 @@ def _header_and_rows(rows: Sequence[Row], weapons: bool) -> tuple[Row, Sequence[
     if not weapons and all(map(lone_text, rows)):
         rows = [row._replace(cells=tuple(map(str.strip, lone_text(row).split(":", 1)))) for row in rows]
     header = next((row for row in rows if not lone_text(row)), rows[0])
-    if not weapons and sum(map(bool, header.cells)) == 2 and (header.cells[-1].endswith(".") or header.cells[-1].count(" ") > 4):
+    if (
+        not weapons
+        and sum(map(bool, header.cells)) == 2
+        and (header.cells[-1].endswith(".") or header.cells[-1].count(" ") > 4)
+    ):
         header = Row(header.line - 1, (*[""] * (len(header.cells) - 2), "Name", "Text"))
     return header, [row for row in rows if row.line > header.line and row.cells != header.cells]
 

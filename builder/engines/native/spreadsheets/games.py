@@ -1,8 +1,8 @@
 """Makes a Game of a sheet of units. Given the game that it replaces, it keeps the ids that armies refer to."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from itertools import count
 from statistics import median
@@ -23,7 +23,26 @@ _BATTLE_LIMITS = (500, 1000, 1500, 2000)
 _DEAREST_SKIRMISHER = 50
 
 
-def game_from_sheet(sheet: UnitSheet, name: str, game_id: str, words: Vocabulary, previous: Game | None) -> Game:
+@dataclass(frozen=True)
+class Touches:
+    """What an author adds that no sheet says. The game keeps it through later imports."""
+
+    nouns: Mapping[str, str] = field(default_factory=dict)
+    """By the game's keys, such as `model_plural`."""
+    symbols: Mapping[tuple[str, str], str] = field(default_factory=dict)
+    """By the names of the faction and the unit."""
+
+    def noun(self, kind: str, old: Game) -> tuple[str, str]:
+        """The word for one entry or model, and its plural. A new word does not inherit the old one's."""
+        one, several = f"{kind}_noun", f"{kind}_plural"
+        usual = "" if one in self.nouns else getattr(old, several)
+        return self.nouns.get(one, getattr(old, one)), self.nouns.get(several, usual)
+
+
+def game_from_sheet(
+    sheet: UnitSheet, name: str, game_id: str, words: Vocabulary, previous: Game | None, touches: Touches | None = None
+) -> Game:
+    touches = touches or Touches()
     old = previous or Game(name, limits=_limits(sheet))
     gear, categories = GearMaker(sheet, old), _categories(sheet, old)
     by_faction: dict[str, list[UnitRow]] = {}
@@ -37,22 +56,24 @@ def game_from_sheet(sheet: UnitSheet, name: str, game_id: str, words: Vocabulary
         for row, key in zip(rows, _unit_keys(rows, faction.units), strict=True):
             former = faction.units.get(key) or Unit("", symbol=looks.symbol(row.name, [row.faction]))
             unit = gear.equipped(_unit(row, f"{faction.id}/{key}", categories), row, former)
-            units[key] = replace(unit, symbol=former.symbol, section=former.section, tag=former.tag)
+            symbol = touches.symbols.get((row.faction, row.name), former.symbol)
+            units[key] = replace(unit, symbol=symbol, section=former.section, tag=former.tag)
         own = sheet.category_limits.items() if rows[0].faction else ()
         limits = {categories[category].id: limit for (owner, category), limit in own if owner == rows[0].faction}
         unread = sheet.unread.get(rows[0].faction, ())
         factions[faction.id] = replace(faction, order=order, limits=limits, unread=unread, units=units)
     weapons, abilities, options = gear.finished()
+    (entry, entries), (model, models) = touches.noun("entry", old), touches.noun("model", old)
     return Game(
         name,
         game_id,
         title=old.title,
         blurb=old.blurb,
         credits=old.credits,
-        entry_noun=old.entry_noun,
-        entry_plural=old.entry_plural,
-        model_noun=old.model_noun,
-        model_plural=old.model_plural,
+        entry_noun=entry,
+        entry_plural=entries,
+        model_noun=model,
+        model_plural=models,
         limits=sheet.army_sizes or old.limits,
         stats=_stats(sheet),
         track=_track(sheet, words),

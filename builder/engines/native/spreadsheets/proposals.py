@@ -212,7 +212,9 @@ def _with_name_beside(layout: Layout, words: Vocabulary) -> Layout:
     known = [heading for headings in words.rule_headings.values() for heading in headings]
     for column in (name - 1, name + 1) if nameless else ():
         is_free = column in layout.columns("stat") and not is_among(layout.headings[column], known)
-        if is_free and all(_is_word(row.cell(column)) and not is_among(row.cell(column), words.totals) for row in nameless):
+        if is_free and all(
+            _is_word(row.cell(column)) and not is_among(row.cell(column), words.totals) for row in nameless
+        ):
             return layout.with_role(column, "more-name")
     return layout
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from builder.engines.native.spreadsheets.answers import Answers
+from builder.engines.native.spreadsheets.answers import UNCHECKED, Answers
 from builder.engines.native.spreadsheets.army_limits import ArmyLimits, Remark
 from builder.engines.native.spreadsheets.descriptions import read_descriptions
 from builder.engines.native.spreadsheets.findings import Faults, Findings
@@ -15,6 +15,7 @@ from builder.engines.native.spreadsheets.tables import Table, notes_for, tables_
 from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet, Vocabulary, is_among
 from builder.model.errors import SortieError
 from builder.model.values import match_key
+from builder.model.wording import plural
 
 _MAY_BE_A_MINIMUM = re.compile(r"(?i)\b(?:must|least|min\w*|required|compulsory|mandatory|exactly)\b|\d\+|\b[1-9] ?-")
 
@@ -55,7 +56,14 @@ def read_tables(tables: Sequence[Table], words: Vocabulary) -> UnitSheet:
     unused = [f"The sheet '{each.sheet.name}' is left out." for each in first.further if each.use == "ignored"]
     left_out = (*unused, *findings.notices(left_out=True))
     of_files = [notice for table in tables for notice in table.read.sheet.notices]
-    notices = (*left_out, *of_files, *units.notices, *findings.notices(left_out=False), *_notes_kept(units))
+    notices = (
+        *left_out,
+        *of_files,
+        *units.notices,
+        *_answers_in_force(tables),
+        *findings.notices(left_out=False),
+        *_notes_kept(units),
+    )
     return replace(units, notices=notices, left_out=left_out, faults=findings.faults)
 
 
@@ -106,6 +114,14 @@ def _unread_minimums(units: Sequence[UnitRow], layout: Layout) -> dict[str, tupl
             if note.startswith(limits) and _MAY_BE_A_MINIMUM.search(note) and not layout.exported:
                 unread[unit.faction] = (*unread.get(unit.faction, ()), f"{unit.name}, {note}")
     return unread
+
+
+def _answers_in_force(tables: Sequence[Table]) -> list[str]:
+    answered = [table for table in tables if table.read.sheet is not table.written.sheet]
+    pairs = (pair for each in answered for pair in zip(each.read.sheet.rows, each.written.sheet.rows, strict=True))
+    rows = sum(any(not cell.startswith(UNCHECKED) for cell in set(new.cells) - set(old.cells)) for new, old in pairs)
+    forms = "{n} row is read as you reworded it in Sortie.", "{n:,} rows are read as you reworded them in Sortie."
+    return [plural(rows, *forms)] if rows else []
 
 
 def _notes_kept(units: UnitSheet) -> list[str]:

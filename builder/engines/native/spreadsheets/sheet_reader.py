@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
 from statistics import mode
@@ -64,7 +63,9 @@ class SheetReader:
         """The faction and the category are for rows that give none."""
         layout = self.layout
         self._check_header()
-        rows = self._without_idle_decimals(self._without_spoilt_cells(list(map(self._without_notes, self._unit_rows()))))
+        rows = self._without_idle_decimals(
+            self._without_spoilt_cells(list(map(self._without_notes, self._unit_rows())))
+        )
         costs = (layout.text(row, *COSTS) for row in rows)
         # A workbook's numbers reach us with a point, and so do those of a program that separates with commas.
         mark = decimal_mark(costs, layout.sheet.separator in ("", ","))
@@ -218,7 +219,16 @@ class SheetReader:
             cause = f"the name of a unit, faction or ability is over the limit of {LONGEST_NAME:,} characters"
             self.findings.fault(row.line, cause)
         unit = UnitRow(
-            name, cost, faction, stats, abilities, row.line, category, ability_values=values, unread=notes, sheet=layout.sheet.name
+            name,
+            cost,
+            faction,
+            stats,
+            abilities,
+            row.line,
+            category,
+            ability_values=values,
+            unread=notes,
+            sheet=layout.sheet.name,
         )
         if written.extra and not (written.models or layout.columns("size")):
             self.findings.note(row.line, "no column gives a size, so the cost of an extra model is not used")
@@ -233,7 +243,9 @@ class SheetReader:
 
     def _size(self, unit: UnitRow, row: Row, cost: Cost) -> Size:
         """A cost such as `45 for 3` gives the size where nothing else does, and has to agree with it otherwise."""
-        size = self.rules.size(unit, row) or Size(cost.models or 1, LARGEST_SIZE if cost.models and cost.extra else None)
+        size = self.rules.size(unit, row) or Size(
+            cost.models or 1, LARGEST_SIZE if cost.models and cost.extra else None
+        )
         if cost.models not in (0, size.smallest):
             cause = f"is for {cost.models}, but the smallest size is {size.smallest}; give the price of that"
             self._refuse_cell(row, self.layout.columns(*COSTS)[0], cause)
@@ -266,7 +278,9 @@ class SheetReader:
         text, role = row.cells[column], self.layout.roles[column]
         prices = [*figures_in(text), re.sub("[.,]", "", text)] if role in COSTS and not spoilt(text) else []
         doubt = Doubt((column,), role not in _NAMES, lambda: readings_among(prices, _price_in_words))
-        self.findings.fault(row.line, f"{self.headings[column]} of {self.layout.name_of(row)}: '{text[:40]}' {fault}", doubt)
+        self.findings.fault(
+            row.line, f"{self.headings[column]} of {self.layout.name_of(row)}: '{text[:40]}' {fault}", doubt
+        )
 
 
 def _price_in_words(text: str) -> str:

@@ -1,6 +1,6 @@
 """The sheets that a game is read from, each with the answers that its author gave in place of its cells."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -22,30 +22,68 @@ class Table(NamedTuple):
     def name(self) -> str:
         return self.written.sheet.name
 
+    def can_answer(self, column: int) -> bool:
+        """The column of subheadings is not in the file."""
+        return not (self.written.titles and column == len(self.written.roles) - 1)
+
+    def is_answered(self, line: int, column: int) -> bool:
+        if self.read.sheet is self.written.sheet or not self.can_answer(column):
+            return False
+        return self.read.row_at(line).cell(column) != self.written.row_at(line).cell(column)
+
+    def heading_of(self, line: int, column: int) -> str:
+        """Empty unless the cell is a unit's."""
+        is_of_a_unit = line > self.read.header.line and not lone_text(self.read.row_at(line))
+        return heading_at(self.read.headings, column) if is_of_a_unit else ""
+
+    def title_of(self, line: int, column: int) -> str:
+        heading, name = self.heading_of(line, column), self.read.name_of(self.read.row_at(line))
+        return f"{heading} of {name}" if heading and name else f"Line {line}"
+
 
 def tables_of(layout: Layout, answers: Answers) -> list[Table]:
     """The sheets of units come first."""
     used = sorted((each for each in layout.further if each.use != "ignored"), key=lambda each: each.use != "units")
-    written: list[tuple[SheetUse, Layout]] = [("units", layout), *((each.use, _laid_out(each, layout)) for each in used)]
+    written: list[tuple[SheetUse, Layout]] = [
+        ("units", layout),
+        *((each.use, _laid_out(each, layout)) for each in used),
+    ]
     return [Table(use, each, filled_in(_answered(each, answers))) for use, each in written]
 
 
+def alike(fault: Fault, faults: Iterable[Fault], tables: Sequence[Table]) -> list[Fault]:
+    """The faults of the cells that say just the same as this one's, under the same heading."""
+    by_name = {table.name: table for table in tables}
+
+    def wording(each: Fault) -> list[tuple[str, str]]:
+        table = by_name[each.sheet]
+        return [(table.heading_of(each.row, at), table.read.row_at(each.row).cell(at)) for at in each.doubt.columns]
+
+    chosen = wording(fault)
+    return [each for each in faults if wording(each) == chosen]
+
+
 def notes_for(faults: Iterable[Fault], tables: Sequence[Table]) -> dict[Spot, str]:
-    """The answers that keep these doubtful cells as notes."""
-    by_name, notes = {table.name: table for table in tables}, {}
-    for fault in (fault for fault in faults if fault.doubt.may_be_a_note):
-        table = by_name[fault.sheet]
-        for column in fault.doubt.columns:
-            notes[table.written.spot(fault.row, column)] = note_of(table, fault.row, column)
+    """The answers that keep these doubtful cells as notes. On a card, a cell needs its heading."""
+    notes = {}
+    for table, line, column in _cells_of((fault for fault in faults if fault.doubt.may_be_a_note), tables):
+        heading, text = table.heading_of(line, column), table.read.row_at(line).cell(column)
+        notes[table.written.spot(line, column)] = as_note(f"{heading}: {text}" if heading else text)
     return notes
 
 
-def note_of(table: Table, line: int, column: int) -> str:
-    """A unit's cell needs its heading to make sense on the card."""
-    row = table.read.row_at(line)
-    is_of_a_unit = table.use == "units" and line > table.read.header.line and not lone_text(row)
-    heading = heading_at(table.read.headings, column) if is_of_a_unit else ""
-    return as_note(f"{heading}: {row.cell(column)}" if heading else row.cell(column))
+def rewordings_for(faults: Sequence[Fault], tables: Sequence[Table], text: str) -> dict[Spot, str]:
+    """The answers that give these faults one reading. It stands for all of a fault's cells, so it goes in the first."""
+    firsts = {(fault.sheet, fault.row, *fault.doubt.columns[:1]) for fault in faults}
+    return {
+        table.written.spot(line, column): text if (table.name, line, column) in firsts else ""
+        for table, line, column in _cells_of(faults, tables)
+    }
+
+
+def _cells_of(faults: Iterable[Fault], tables: Sequence[Table]) -> Iterator[tuple[Table, int, int]]:
+    by_name = {table.name: table for table in tables}
+    return ((by_name[fault.sheet], fault.row, column) for fault in faults for column in fault.doubt.columns)
 
 
 def _laid_out(further: FurtherSheet, first: Layout) -> Layout:
@@ -67,7 +105,7 @@ def _answered(layout: Layout, answers: Answers) -> Layout:
             if row.cell(column) in texts and (spot := layout.spot(row.line, column)) in answers:
                 faults = tuple(fault for fault in row.faults if fault[0] != column)
                 zeros = tuple(zero for zero in row.zeros if zero != column)
-                row = row.with_cell(column, answers[spot])._replace(faults=faults, zeros=zeros)
+                row = row.with_cell(column, answers[spot].strip())._replace(faults=faults, zeros=zeros)
         return row
 
     sheet = layout.sheet._replace(rows=tuple(map(answered, layout.sheet.rows)))

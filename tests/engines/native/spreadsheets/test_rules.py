@@ -158,7 +158,7 @@ def test_further_sheets_describe_and_price_weapons_and_options():
         }
     )
     [card] = club_army(game, ("Beast", None, "Bow", "Wings")).cards
-    assert [(row.name, row.stats) for row in card.profiles] == [("2x Claws", {"Range": "-"}), ("Bow", {"Range": '24"'})]
+    assert [(row.name, row.stats) for row in card.profiles] == [("Claw", {"Range": "-"}), ("Bow", {"Range": '24"'})]
     assert (card.cost, card.stats, [rule.text for rule in card.rules]) == (23, {"Move": "12"}, ["Volley", "Flies."])
 
 

@@ -118,7 +118,13 @@ def _head(scan: Scanner) -> Statement | None:
     scan.take(_PAUSE)
     while _in_brackets(scan, terms) or _take(scan, phrases.LIMITS, terms) or _take(scan, phrases.OPENINGS, terms):
         pass
-    if name and "price" not in terms and not _sees(scan, phrases.PRICES) and scan.text.startswith(":", scan.at) and scan.take(_COLON):
+    if (
+        name
+        and "price" not in terms
+        and not _sees(scan, phrases.PRICES)
+        and scan.text.startswith(":", scan.at)
+        and scan.take(_COLON)
+    ):
         _check_name(name)
         if re.fullmatch(rf"(?i)(?:the )?{phrases.LEADER}(?: only)?", name):
             return _after_colon(scan, "", terms | {"bearer": re.sub(r"(?i)^the | only$", "", name)})

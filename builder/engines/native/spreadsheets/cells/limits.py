@@ -64,7 +64,7 @@ def stated(limits: list[str]) -> str:
 
 
 def limit_of(cells: list[str], *, is_of_a_unit: bool = True) -> str:
-    """Several cells as one limit in words. A limit counts entries or a share, for each so many points and nothing else."""
+    """Several cells as one limit in words. No limit is a number of points, or is for each so many other units."""
     text = re.sub(rf"(?i)(?<=\d) ?{CURRENCY}\b", " points", "\n".join(cells))
     if re.search(_COUNTS_POINTS, text) or re.search(_FOR_EACH_OF_OTHERS, text):
         raise SortieError("Write a number of entries or a share, such as 0-1 per 500 points or at most 25%.")

@@ -17,7 +17,9 @@ _AS_EXPORTED = re.compile(rf"(?m)(?:(?<=: )|(?<=; )|(?<= / ))(?![Mm]ay )({_PLAIN
 def quoted(name: str) -> str:
     """The name, in quotes if the grammar would take it for more."""
     with suppress(SortieError):
-        if statements(name) == [Statement(items=[Item(name, {})])] and not re.search(r"[()]| and |^\d|\d$|^[a-z]", name):
+        if statements(name) == [Statement(items=[Item(name, {})])] and not re.search(
+            r"[()]| and |^\d|\d$|^[a-z]", name
+        ):
             return name
     return f"“{name}”"
 

@@ -24,7 +24,8 @@ _EITHER = {"or", "slash"}
 _OF_A_GROUP = {"most", "models", "per_models", "anyone", "army_max", "required", "repeatable", "bearer", "any"}
 _A_CHOICE = re.compile(rf"(?i) / | or |\b(?:may|can|must) |\+ ?\d[\d.,]*(?! ?[^\W\d])|\d ?{CURRENCY}\b|\(free\b")
 _NUMBERED = re.compile(
-    rf"(?i)(?:(?P<before>{COUNT}) ?[x×] ?|(?P<plural>{COUNT}) (?=.*s$))?(?P<name>.+?)(?: ?\(?(?<![a-z])[x×] ?(?P<after>{COUNT})\)?)?"
+    rf"(?i)(?:(?P<before>{COUNT}) ?[x×] ?|(?P<plural>{COUNT}) (?=.*s$))?"
+    rf"(?P<name>.+?)(?: ?\(?(?<![a-z])[x×] ?(?P<after>{COUNT})\)?)?"
 )
 
 
@@ -39,7 +40,12 @@ def read_weapons(text: str, heading: str) -> tuple[list[Carried], list[OptionGro
     groups: list[OptionGroup] = []
     for part in split(_tidied(text), r"[;|\n]|(?<=[^\W\d]{4}|.{3}_)\.(?!\S)"):
         name, _, words = part.partition(": ")
-        if len(split(part, ": ")) > 1 and is_a_name(name) and not words.lstrip("+").isdigit() and not _is_a_choice(words):
+        if (
+            len(split(part, ": ")) > 1
+            and is_a_name(name)
+            and not words.lstrip("+").isdigit()
+            and not _is_a_choice(words)
+        ):
             carried.append(Carried(name, words))
             continue
         is_one_list = re.search(r"(?i)\b(may|can|must|one of|choose)\b", part)
@@ -94,7 +100,12 @@ def _lists(statement: Statement) -> Iterator[list[Item]]:
     terms, items = statement.terms, statement.items
     joiners = {item.joiner for item in items}
     limited = bool(terms.keys() & {"most", "models", "per_models", "any"})
-    if "replaces" in terms and not (statement.has_colon or limited) and joiners & {"comma", "and"} and not joiners & _EITHER:
+    if (
+        "replaces" in terms
+        and not (statement.has_colon or limited)
+        and joiners & {"comma", "and"}
+        and not joiners & _EITHER
+    ):
         raise SortieError("Say which of these replace it, as in Swap Sword for Axe (+2) or Mace (+3); Horse (+12).")
     if limited or ("replaces" in terms and statement.has_colon):
         if "most" not in terms and "any" not in terms and not statement.has_colon and joiners & {"and", "any"}:
@@ -123,7 +134,12 @@ def _joiners_ahead(items: list[Item]) -> list[str]:
 def _sharing_a_price(statement: Statement, items: list[Item]) -> list[Item]:
     """In `may take Axe or Mace (+2)`, each costs 2. Without such a verb, the Axe may as well be free."""
     *others, last = items
-    if not others or "price" not in last.terms or last.joiner not in _EITHER or any("price" in each.terms for each in others):
+    if (
+        not others
+        or "price" not in last.terms
+        or last.joiner not in _EITHER
+        or any("price" in each.terms for each in others)
+    ):
         return items
     if "verb" not in statement.terms and last.terms["price"]:
         raise SortieError("Give each its price, as in Axe (+2) / Mace (+2), or Axe (free) / Mace (+2).")

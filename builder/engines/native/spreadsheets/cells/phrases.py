@@ -164,7 +164,9 @@ OPENINGS = (
     ),
     _says(r"(?:(?<=may )|(?<=can )|(?<=must ))be (?:given|mounted on|(?:armed|equipped|fitted|upgraded) with)", "verb"),
     _says(
-        r"(?:(?<=may )|(?<=can ))(?:be (?:upgraded|promoted) to(?: be)?|be made|become|be)|upgrade to", "verb", "becomes"
+        r"(?:(?<=may )|(?<=can ))(?:be (?:upgraded|promoted) to(?: be)?|be made|become|be)|upgrade to",
+        "verb",
+        "becomes",
     ),
     _says(r"take|add|buy|(?:(?<=may )|(?<=can )|(?<=must ))(?:have|carry|ride|purchase|equip|wear|use|bring)", "verb"),
     _says(r"(?:(?:choose|pick|select) )?(?P<most>either)|(?:choose|pick) (?P<most_>between)", "verb"),
@@ -176,7 +178,8 @@ OPENINGS = (
 LEFTOVER = re.compile(
     rf"(?i)\b(?:may|can|cannot|must|if|unless|only|when|while|per|each|every|either|but|instead|also|then|is|are|has"
     rf"|gains?|gets?|costs?|free$|swap|replaces?|needs|requires|take|up to|models?|points|pts|{ARMY}$|units?$)\b(?!-)"
-    rf"|\b(?:for|and|to) (?:{ARTICLE}|all|any|{COUNT})\b|^(?:{EXTRA} {MODEL}|(?-i:one|two|three|all|any|not|no|to|for))\b"
+    rf"|\b(?:for|and|to) (?:{ARTICLE}|all|any|{COUNT})\b"
+    rf"|^(?:{EXTRA} {MODEL}|(?-i:one|two|three|all|any|not|no|to|for))\b"
     r"|(?<!\S)\+ ?\d|^\d+ |\b(?:for|to|with|at|of|and|or)$"
 )
 """Words that state a rule, and so cannot be part of a name."""

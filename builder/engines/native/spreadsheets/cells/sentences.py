@@ -56,7 +56,11 @@ class Names:
             for words in spelt:
                 for start in range(min(len(words), _LONGEST_SENTENCE) - length + 1):
                     run = words[start : start + length]
-                    found = self.exactly(" ".join(run)) if run and run[0][0].isalnum() and match_key(run[-1]).isalnum() else ""
+                    found = (
+                        self.exactly(" ".join(run))
+                        if run and run[0][0].isalnum() and match_key(run[-1]).isalnum()
+                        else ""
+                    )
                     if found and name in ("", found) and len(run) == length:
                         name = found
                         del words[start : start + length]
@@ -84,7 +88,9 @@ def sounds_like_a_rule(text: str) -> bool:
 def limit_words(sentence: str) -> str:
     """A sentence that has lost its subject, as a limit: `An army may include at most 2` is `at most 2`."""
     words = re.sub(r"(?i)\bcan(?:not|['’]t)\b|\bnever\b", "not", sentence).replace("exceed", "more than")
-    words = re.sub(rf"(?i)(?<=%) of (?:the |your |its |an )?(?:total |{ARMY}(?:['’]s)? )*(?:{CURRENCY}|{ARMY})\b", "", words)
+    words = re.sub(
+        rf"(?i)(?<=%) of (?:the |your |its |an )?(?:total |{ARMY}(?:['’]s)? )*(?:{CURRENCY}|{ARMY})\b", "", words
+    )
     words = " ".join(_FILLER.sub(" ", _FILLER.sub(" ", words)).split()).strip(" -–—:.!,")  # `of` may come last only now
     if re.search(r"(?i)\b(?:must|needs?)\b", sentence):
         if words in ("a", "an"):

@@ -41,7 +41,8 @@ _FOR_SO_MANY = phrase(rf"\(?(?:for(?: the first| a unit of)?|per|/) ?({COUNT})(?
 _FOR_THE_UNIT = phrase(r"base|(?:per|/|for the) ?(?:unit|squad|team)")
 _THEN = phrase(r"[,;.]? ?(?:\(|then|plus|and)? ?\+?")
 _FOR_AN_EXTRA = phrase(
-    rf"(?:(?:per|/|for each|each|for every) ?(?:{EXTRA}(?: [^\W\d]+)?|{MODEL})|{EACH})(?: after(?: that)?| thereafter)?\.?\)?"
+    rf"(?:(?:per|/|for each|each|for every) ?(?:{EXTRA}(?: [^\W\d]+)?|{MODEL})|{EACH})"
+    r"(?: after(?: that)?| thereafter)?\.?\)?"
 )
 
 

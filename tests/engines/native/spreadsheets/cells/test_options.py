@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from builder.engines.native.spreadsheets.cells.option_writer import options_text
 from builder.engines.native.spreadsheets.cells.options import read_options, read_weapons
-from builder.model.card import Rule
+from builder.engines.native.spreadsheets.units import Carried
 from builder.model.errors import SortieError
 
 SPELLINGS = {
@@ -73,7 +73,7 @@ def test_options_are_read_as_people_write_them_and_as_they_are_written_back(mean
         "Axe (+six)",
         "Axe (+6",
         "Axe 6",
-        "Lance (+8), needs Horse",
+        "Lance (+8); needs Horse",
         "(+6)",
         "Axe (+6) (+7)",
         "Axe (+6) Lance (+8)",
@@ -94,7 +94,7 @@ def test_what_is_not_understood_is_never_guessed(text):
 
 def test_weapons_are_carried_unless_they_are_a_choice():
     carried, groups = read_weapons('Bow (24", S3), Knife; Sword or Axe (+2)\nSling: Short, but quick', "Arms")
-    assert carried == [Rule("Bow", '24", S3'), Rule("Knife"), Rule("Sling", "Short, but quick")]
+    assert carried == [Carried("Bow", '24", S3'), Carried("Knife"), Carried("Sling", "Short, but quick")]
     assert options_text(groups) == "Arms (one of): Sword (+0, default) / Axe (+2)"
 
 
