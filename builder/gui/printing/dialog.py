@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QProgressBar, QScrollArea, QWidget
+from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
@@ -40,6 +40,8 @@ from builder.workflows import last_prints, printing
 from builder.workflows.armies.pdf_attachments import printed_armies
 
 _OF_THE_GAME = {"blank": "Blank cards", "form": "Blank cards, as a PDF form", "catalogue": "Catalogue of the faction"}
+_TOPICS: dict[str, set[str]] = {"blank": {"cards"}, "form": {"cards"}, "catalogue": set(), "calibration": {"sides"}}
+"""The options that bear on each subject that is no army."""
 
 
 def show_print_dialog(shell: Shell, selection: Sequence[str] = ()) -> None:
@@ -63,12 +65,6 @@ def export_pdf(shell: Shell) -> None:
 
 def _saved(pdf: Pdf, path: Path) -> str:
     return plural(pdf.pages, "Saved {n} page to {path}.", "Saved {n} pages to {path}.", path=path)
-
-
-def _scroll_to_end(area: QScrollArea) -> None:
-    """Scrolls to the end, once the area has been laid out again."""
-    bar = area.verticalScrollBar()
-    bar.rangeChanged.connect(lambda _, end: bar.setValue(end), Qt.ConnectionType.SingleShotConnection)
 
 
 class PrintDialog(Dialog):
@@ -135,7 +131,6 @@ class PrintDialog(Dialog):
 
         self._subject.activated.connect(self._change_subject)
         self._form.changed.connect(self._remake)
-        self._form.unfolded.connect(partial(_scroll_to_end, form))
         self._zoom.activated.connect(lambda: self.pages.show_across(int(self._zoom.currentData())))
         self.worker.progressed.connect(self._show_progress)
         self.worker.finished.connect(self._show_pdf)
@@ -158,6 +153,7 @@ class PrintDialog(Dialog):
                 self._earlier = printed_armies(path) if path else None
             if self._earlier is None:
                 select(self._subject, "army")
+        self._form.show_only(_TOPICS.get(self._subject.currentData()))
         self._remake()
 
     def _armies(self) -> list[Army]:

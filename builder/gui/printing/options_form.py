@@ -1,10 +1,19 @@
-"""A control for every print option."""
+"""A control for every print option. At first it shows only what to print, the size, the paper and the look."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QLayout,
+    QListWidget,
+    QListWidgetItem,
+    QWidget,
+)
 
 from builder.gui.kit import theme
 from builder.gui.kit.toggles import tick
@@ -29,95 +38,105 @@ _BACKS = {
 }
 
 
+class _Row(NamedTuple):
+    number: int
+    needs: set[str]
+    """The topics that it bears on, all of which must be in the job."""
+    at_first: bool
+    """Whether it shows while the rarer options are folded away."""
+
+
 class OptionsForm(QWidget):
     changed = Signal()
-    unfolded = Signal()
 
     def __init__(self, army: Army, options: PrintOptions, others: OtherArmies | None = None) -> None:
         super().__init__()
         self._others = others
         self._controls: dict[str, QComboBox | QCheckBox | QDoubleSpinBox] = {}
-        self._options = options = replace(options, paper=options.paper or local_paper())
-        self._form = form = QFormLayout(self)
-        form.setContentsMargins(12, 4, 12, 12)
-        form.setVerticalSpacing(6)
-
-        self._parts = {part: tick(_PART_NAMES[part], self._announce, part in options.parts) for part in PARTS}
-        self._parts["reference"].setEnabled(bool(army.reference))
-        boxes = list(self._parts.values())
-        form.addRow(row(*boxes[:2]))
-        form.addRow(row(*boxes[2:]))
-        self._some = tick("Only the entries that I tick", self._announce, bool(options.only))
-        form.addRow(self._some)
-        self._entries = self._entry_list(army)
-        form.addRow(self._entries)
-
-        form.addRow(label("Paper", "heading"))
-        self._choice("paper", "Paper", {name: name.capitalize() for name in sheets().papers})
-        self._row("Margin", self._length("margin", "Margin", 0, 50))
-        self._tick("ink_saver", "Ink saver, for black and white")
-        self._tick("notes", "Include my private notes")
-
-        form.addRow(label("Cards", "heading"))
-        sizes = {name: _size_text(name, size) for name, size in sheets().card_sizes.items()}
-        self._size = self._choice("size", "Size", {"": "Automatic", **sizes, _CUSTOM: "Custom…"})
-        self._custom = line_edit("Custom size", "width x height, in mm")
-        self._custom.setText(options.size if dimensions(options.size) else "70x100")
-        self._custom.textEdited.connect(self._announce)
-        self._row("", self._custom)
-        if dimensions(options.size):
-            select(self._size, _CUSTOM)
-        self._choice("template", "Layout", {"": "The game's own"} | {name: name for name in templates().names("cards")})
-        self._choice("backs", "Backs", _BACKS)
-        self._plain = self._tick("plain_backs", "Empty, unless the text continues")
-        self._offset = row(self._length("offset_x", "Offset X", -20, 20), self._length("offset_y", "Offset Y", -20, 20))
-        form.addRow("Offset X, Y", self._offset)
-        bleed = self._length("bleed", "Bleed", 0, 10)
-        bleed.setDecimals(3)
-        bleed.setValue(options.bleed)
-        bleed.setSingleStep(USUAL_BLEED)
-        bleed.setSpecialValueText("None: cards touch")
-        self._row("Bleed", bleed)
-        self._tick("merge", "One card for identical entries")
-
-        form.addRow(label("Counters", "heading"))
-        shapes = {"": "The game's own", "square": "Square", "round": "Round", "hex": "Hexagon"}
-        self._choice("counter_shape", "Shape", shapes).setAccessibleName("Counter shape")
-        counter_sizes = {"": "The game's own"} | {
-            size: size.replace("in", " inch").replace("mm", " mm") for size in sheets().counter_sizes
-        }
-        self._choice("counter_size", "Size", counter_sizes).setAccessibleName("Counter size")
-        self._tick("fold_counters", "Two-sided, to fold over")
-        self._tick("missing_only", "Stand-ins only for what I do not own")
-        self._add_more_options()
-        self._show_relevant()
-
-    def _add_more_options(self) -> None:
-        """Adds the rarer options. They start folded away, unless one of them is in force."""
-        self._more = icon_button("right", _MORE, self._fold_or_unfold)
+        self._rows: list[_Row] = []
+        self._subject: set[str] | None = None
+        self._options = replace(options, paper=options.paper or local_paper())
+        self._form = QFormLayout(self)
+        self._form.setContentsMargins(12, 4, 12, 12)
+        self._form.setVerticalSpacing(6)
+        self._add_first_options(army)
+        self._rows = [each._replace(at_first=True) for each in self._rows]
+        self._more = icon_button("right", _MORE, self._show_relevant)
         self._more.setText(_MORE)
         self._more.setCheckable(True)
         self._more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         set_role(self._more, "fold")
         self._form.addRow(self._more)
-        first_row, shown = self._form.rowCount(), set(self._controls)
-        self._choice("theme", "Theme", {"": "The army's own"} | {name: _theme_text(name) for name in themes().names()})
-        self._choice("areas", "Areas", _AREAS).setAccessibleName("Area templates")
-        self._tick("landscape", "Landscape cards")
-        self._tick("full_text", "Every rule in full, with no glossary")
-        self._tick("summary", "The roster as one summary page")
-        self._tick("separate_sheets", "Start each part on a new sheet")
-        if self._others:
-            self._form.addRow(self._others)
-            self._others.changed.connect(self._announce)
-        self._more_rows = range(first_row, self._form.rowCount())
-        usual, folded = PrintOptions(), self._controls.keys() - shown
-        self._more.setChecked(any(getattr(self._options, name) != getattr(usual, name) for name in folded))
-
-    def _fold_or_unfold(self) -> None:
+        self._add_job_options(army)
+        self._add_card_options()
+        self._add_counter_options()
         self._show_relevant()
-        if self._more.isChecked():
-            self.unfolded.emit()
+
+    def show_only(self, topics: set[str] | None) -> None:
+        """Keeps to the options of these topics, such as `cards`. None is for an army, where the ticks decide."""
+        self._subject = topics
+        self._show_relevant()
+
+    def _add_first_options(self, army: Army) -> None:
+        self._parts = {part: tick(_PART_NAMES[part], self._announce, part in self._options.parts) for part in PARTS}
+        self._parts["reference"].setHidden(not army.reference)
+        boxes = list(self._parts.values())
+        self._row("", row(*boxes[:2]), "army")
+        self._row("", row(*boxes[2:]), "army")
+        sizes = {name: _size_text(name, size) for name, size in sheets().card_sizes.items()}
+        size = self._choice("size", "Size", {"": "Automatic", **sizes, _CUSTOM: "Custom…"}, "cards")
+        self._custom = line_edit("Custom size", "width x height, in mm")
+        self._custom.setText(self._options.size if dimensions(self._options.size) else "70x100")
+        self._custom.textEdited.connect(self._announce)
+        self._row(" ", self._custom, "cards custom")
+        if dimensions(self._options.size):
+            select(size, _CUSTOM)
+        self._choice("paper", "Paper", {name: name.capitalize() for name in sheets().papers})
+        self._choice("theme", "Theme", {"": "The army's own"} | {name: _titled(name) for name in themes().names()})
+
+    def _add_job_options(self, army: Army) -> None:
+        self._some = tick("Only the entries that I tick", self._announce, bool(self._options.only))
+        self._row("", self._some, "army", "only")
+        self._entries = self._entry_list(army)
+        self._row("", self._entries, "army some", "only")
+        self._tick("ink_saver", "Ink saver, for black and white")
+        self._tick("notes", "Include my private notes", "army")
+        self._tick("summary", "The roster as one summary page", "roster")
+        self._tick("separate_sheets", "Start each part on a new sheet", "army")
+        self._row("Margin", self._length("margin", "Margin", 0, 50), "", "margin")
+        if self._others:
+            self._row("", self._others, "army")
+            self._others.changed.connect(self._announce)
+
+    def _add_card_options(self) -> None:
+        self._row("", label("Cards", "heading"), "cards")
+        layouts = {name: _titled(name) for name in templates().names("cards")}
+        self._choice("template", "Layout", {"": "The game's own", **layouts}, "cards")
+        self._choice("backs", "Backs", _BACKS, "sides")
+        self._tick("plain_backs", "Empty, unless the text continues", "army cards backs")
+        offset = row(self._length("offset_x", "Offset X", -20, 20), self._length("offset_y", "Offset Y", -20, 20))
+        self._row("Offset X, Y", offset, "sides duplex", "backs")
+        bleed = self._length("bleed", "Bleed", 0, 10)
+        bleed.setDecimals(3)
+        bleed.setValue(self._options.bleed)
+        bleed.setSingleStep(USUAL_BLEED)
+        bleed.setSpecialValueText("None: cards touch")
+        self._row("Bleed", bleed, "cards", "bleed")
+        self._tick("landscape", "Landscape cards", "cards")
+        self._tick("merge", "One card for identical entries", "army cards")
+        self._tick("full_text", "Every rule in full, with no glossary", "army cards")
+
+    def _add_counter_options(self) -> None:
+        self._row("", label("Counters", "heading"), "counters")
+        shapes = {"": "The game's own", "square": "Square", "round": "Round", "hex": "Hexagon"}
+        self._choice("counter_shape", "Shape", shapes, "counters").setAccessibleName("Counter shape")
+        sizes = {size: size.replace("in", " inch").replace("mm", " mm") for size in sheets().counter_sizes}
+        self._choice("counter_size", "Size", {"": "The game's own", **sizes}, "counters").setAccessibleName(
+            "Counter size"
+        )
+        self._choice("areas", "Areas", _AREAS, "counters").setAccessibleName("Area templates")
+        self._tick("fold_counters", "Two-sided, to fold over", "counters")
+        self._tick("missing_only", "Stand-ins only for what I do not own", "counters")
 
     def options(self) -> PrintOptions:
         values: dict[str, Any] = {name: _value(control) for name, control in self._controls.items()}
@@ -142,33 +161,46 @@ class OptionsForm(QWidget):
         self.changed.emit()
 
     def _show_relevant(self) -> None:
-        options = self.options()
-        self._form.setRowVisible(self._custom, self._size.currentData() == _CUSTOM)
-        self._form.setRowVisible(self._plain, options.backs != "none")
-        self._form.setRowVisible(self._offset, options.duplex)
-        self._form.setRowVisible(self._entries, self._some.isChecked())
+        topics = self._topics()
+        for each in self._rows:
+            self._form.setRowVisible(each.number, each.needs <= topics and (each.at_first or self._more.isChecked()))
         self._more.setIcon(theme.icon("down" if self._more.isChecked() else "right"))
-        for place in self._more_rows:
-            self._form.setRowVisible(place, self._more.isChecked())
         if self._others:
             self._others.setEnabled(not self._some.isChecked())
 
-    def _row(self, text: str, widget: QWidget) -> None:
-        caption = label(text)
-        caption.setMinimumHeight(widget.sizeHint().height())
-        self._form.addRow(caption, widget)
+    def _topics(self) -> set[str]:
+        options = self.options()
+        in_force = {
+            "sides": self._subject is None and "cards" in options.parts,
+            "backs": options.backs != "none",
+            "duplex": options.duplex,
+            "custom": _value(self._controls["size"]) == _CUSTOM,
+            "some": self._some.isChecked(),
+        }
+        subject = {"army", *options.parts} if self._subject is None else self._subject
+        return subject | {topic for topic, holds in in_force.items() if holds}
 
-    def _choice(self, option: str, name: str, items: dict[str, str]) -> QComboBox:
+    def _row(self, text: str, content: QWidget | QLayout, needs: str = "", option: str = "") -> None:
+        """Adds a row. An option that differs from the usual is never folded out of sight."""
+        unusual = bool(option) and getattr(self._options, option) != getattr(PrintOptions(), option)
+        self._rows.append(_Row(self._form.rowCount(), set(needs.split()), unusual))
+        if text:
+            caption = label(text)
+            caption.setMinimumHeight(content.sizeHint().height())
+            self._form.addRow(caption, content)
+        else:
+            self._form.addRow(content)
+
+    def _choice(self, option: str, name: str, items: dict[str, str], needs: str = "") -> QComboBox:
         box = self._controls[option] = in_document(combo(name, items))
         select(box, getattr(self._options, option))
         box.activated.connect(self._announce)
-        self._row(name, box)
+        self._row(name, box, needs, option)
         return box
 
-    def _tick(self, option: str, text: str) -> QCheckBox:
-        box = self._controls[option] = tick(text, self._announce, getattr(self._options, option))
-        self._form.addRow(box)
-        return box
+    def _tick(self, option: str, text: str, needs: str = "") -> None:
+        self._controls[option] = tick(text, self._announce, getattr(self._options, option))
+        self._row("", self._controls[option], needs, option)
 
     def _length(self, option: str, name: str, least: float, most: float) -> QDoubleSpinBox:
         box = self._controls[option] = in_document(named(QDoubleSpinBox(), name))
@@ -196,7 +228,7 @@ class OptionsForm(QWidget):
         return entries
 
 
-def _theme_text(name: str) -> str:
+def _titled(name: str) -> str:
     return name[:1].upper() + name[1:].replace("-", " ")
 
 

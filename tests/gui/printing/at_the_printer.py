@@ -53,6 +53,7 @@ def main():
     dialog.show()
     for part in ("Counters", "Roster sheet", "Quick reference"):
         find(dialog, part).setChecked(False)
+    click(find(dialog, "More options"))
     find(dialog, "Bleed").setValue(wishes.bleed)
     if wishes.offset:
         choose(find(dialog, "Backs"), "Two-sided, flip on long")

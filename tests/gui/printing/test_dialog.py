@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QStyle
+from PySide6.QtWidgets import QCheckBox, QComboBox, QStyle
 
 from builder.gui.printing.options_form import OptionsForm
 from builder.printing.options import PrintOptions
@@ -40,7 +40,7 @@ def in_dialog(app):
 def test_pages_follow_the_options_and_the_options_are_remembered(in_dialog, app, tmp_path):
     def change(dialog, settled):
         assert (settled(), dialog.pages.count()) == ("2 pages", 2)
-        for part in ("Counters", "Quick reference", "Only the entries that I tick"):
+        for part in ("More options", "Counters", "Quick reference", "Only the entries that I tick"):
             click(find(dialog, part))
         choose(find(dialog, "Size"), "Tarot")
         choose(find(dialog, "Backs"), "Two-sided, flip on long")
@@ -57,6 +57,7 @@ def test_pages_follow_the_options_and_the_options_are_remembered(in_dialog, app,
 
 def test_with_no_entry_ticked_nothing_is_printed_rather_than_everything(in_dialog):
     def untick(dialog, settled):
+        click(find(dialog, "More options"))
         click(find(dialog, "Only the entries that I tick"))
         entries = find(dialog, "Entries to print")
         entries.item(0).setCheckState(Qt.CheckState.Unchecked)
@@ -118,14 +119,27 @@ def test_the_rarer_options_are_folded_away_unless_one_is_in_force(in_dialog, app
 
     def turn_the_cards(dialog, settled):
         click(find(dialog, "More options"))
-        last = find(dialog, "Add another army")
-        app.qtbot.waitUntil(lambda: not last.visibleRegion().isEmpty())
         click(find(dialog, "Landscape cards"))
         settled()
 
-    assert "Landscape cards" not in in_dialog(ticks)
+    parts = {"Cards", "Counters", "Roster sheet", "Quick reference"}
+    assert in_dialog(ticks) == parts
     in_dialog(turn_the_cards)
-    assert "Landscape cards" in in_dialog(ticks)
+    assert in_dialog(ticks) == {*parts, "Landscape cards"}
+
+
+def test_blank_cards_have_no_options_for_counters_or_entries(in_dialog):
+    def names(dialog, _):
+        click(find(dialog, "More options"))
+        choose(find(dialog, "What to print"), "Blank cards")
+        boxes = dialog.findChild(OptionsForm).findChildren(QComboBox)
+        ticks = [box.text() for box in dialog.findChildren(QCheckBox) if box.isVisible()]
+        return [box.accessibleName() for box in boxes if box.isVisible()], ticks
+
+    assert in_dialog(names) == (
+        ["Size", "Paper", "Theme", "Layout"],
+        ["Ink saver, for black and white", "Landscape cards"],
+    )
 
 
 def test_only_what_changed_since_an_earlier_pdf(in_dialog, app, tmp_path):
@@ -166,6 +180,7 @@ def test_only_what_changed_since_the_last_print_needs_no_pdf_and_follows_a_first
 
 def test_the_ticks_of_the_entries_do_not_overlap(in_dialog):
     def heights(dialog, _):
+        click(find(dialog, "More options"))
         click(find(dialog, "Only the entries that I tick"))
         entries = find(dialog, "Entries to print")
         box = entries.style().pixelMetric(QStyle.PixelMetric.PM_IndicatorHeight, None, find(dialog, "Cards", QCheckBox))
@@ -221,6 +236,7 @@ def test_a_part_of_the_pack_is_not_given_the_name_of_the_whole(in_dialog, app, t
         settled()
         changes = proposed(dialog)
         choose(find(dialog, "What to print"), "This army")
+        click(find(dialog, "More options"))
         click(find(dialog, "Only the entries that I tick"))
         settled()
         return whole, changes, proposed(dialog)
