@@ -23,7 +23,8 @@ def check_bulk(readings: list[Reading], file: str) -> None:
 
     def bulk(reading: Reading) -> int:
         name, words = reading.written.phrase.name or "", reading.written.words
-        own = len(name) + sum(map(len, reading.written.notes)) + (reading.sample.draft.size or 0) * _A_MODEL
+        prose = (*reading.written.notes, *reading.written.text)
+        own = len(name) + sum(map(len, prose)) + (reading.sample.draft.size or 0) * _A_MODEL
         return own + len(words) * (len(name) + _A_WORD) + (card_bulk(reading.card) if reading.card.gone else 0)
 
     check_sum((reading.copies * bulk(reading) for reading in readings), file)
@@ -39,14 +40,14 @@ def tagged_entries(readings: list[Reading], file: str) -> Iterator[BaseEntry]:
         if len(used) + reading.copies > MOST_ENTRIES:
             raise SortieError(TOO_MANY_ENTRIES, file, written.line.number)
         prefix = reading.sample.entry.tag.rstrip("0123456789")
-        name, notes = written.phrase.name or "", "\n".join(written.notes)
+        name, notes, text = written.phrase.name or "", "\n".join(written.notes), "\n".join(written.text)
         stated = iter(written.phrase.tags or ())
         for _ in range(reading.copies):
             tag = next(stated, "")
             if not tag or tag in used:
                 tag = next(fresh.setdefault(prefix, free_tags(prefix, reserved)))
             used.add(tag)
-            yield replace(reading.sample.entry, tag=tag, name=name, notes=notes, heading=written.heading)
+            yield replace(reading.sample.entry, tag=tag, name=name, notes=notes, text=text, heading=written.heading)
 
 
 def in_order(entries: tuple[BaseEntry, ...], order: list[tuple[int, str]], queries: Queries) -> tuple[BaseEntry, ...]:

@@ -32,6 +32,7 @@ class Part:
     gone_price: Decimal | None = None
     """What one cost, where the game no longer offers it."""
     is_model: bool = False
+    has_options: bool = False
     slots: tuple[str, ...] = ()
     """The names of the groups of options that it was chosen from."""
     required: bool = False
@@ -52,7 +53,8 @@ class PartedEntry:
     part: Part
     price: Decimal | None = None
     heading: str = ""
-    """The player's own."""
+    """The player's own, as is the text."""
+    text: str = ""
 
 
 @dataclass

@@ -27,7 +27,7 @@ def random_army(engine, chance, faction=None, units=6, changes=12):
             roster = changed_at_random(engine.settings(roster) if chance.random() < 0.1 else form, chance) or roster
     for entry in roster.entries:
         if chance.random() < 0.3 and engine.resolve(roster).card(entry.tag).on_the_table:
-            field = chance.choice(["name", "heading", "notes"])
+            field = chance.choice(["name", "heading", "notes", "text"])
             roster = edits.change(roster, entry.tag, **{field: chance.choice(NAMES)})
     limit = chance.choice([roster.limit, Decimal(123)])
     return engine.resolve(replace(roster, name=chance.choice(("", *NAMES)), limit=limit))
@@ -49,5 +49,5 @@ def substance(army, any_order=False):
             for card, *rest in cards
         }
     forces = [paths[key] for key, group in groups.items() if group.is_force]
-    problems = sorted(problem.message for problem in army.problems)
+    problems = sorted(each.message for each in army.problems if each.severity == "error" or each.unchecked)
     return army.name, army.banner, army.totals, army.limits, army.notes, forces, problems, cards

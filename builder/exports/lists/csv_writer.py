@@ -78,7 +78,7 @@ def _entry_cells(card: Card, writer: ListWriter) -> dict[str, str]:
     for name in writer.other_costs:
         cells[name] = amount_text(card.other_costs[name]) if name in card.other_costs else ""
     return cells | {
-        "Options": _joined(writer.options(card)),
+        "Options": _joined([*writer.options(card), *writer.prose(labels.TEXT, card.text)]),
         # One cell for all the stats, because a spreadsheet would take 2-2 for a date and +8 for 8.
         "Stats": writer.stats(writer.typed_stats(card) if card.write_in else card.stats),
         "House rules": _cell(labels.house_rules_text(card)),
@@ -92,7 +92,9 @@ def _with_forces(rows: list[dict[str, str]], blank: dict[str, str], writer: Part
     titles = {entry.tag: writer.force_title(force) for force in forces for entry in force.entries}
     placed = [row | {labels.FORCE: titles[card.tag]} for row, card in zip(rows, writer.army.cards, strict=True)]
     return placed + [
-        blank | {_price_column(writer.army): amount_text(force.price), labels.FORCE: writer.force_title(force)}
+        blank
+        | ({_price_column(writer.army): amount_text(force.price)} if force.price else {})
+        | {labels.FORCE: writer.force_title(force)}
         for force in forces
         if force.price or not force.entries
     ]

@@ -36,6 +36,8 @@ CARRIED = "Carried"
 CHOICES = "Choices"
 WITH = "With"
 NUMBER = "Number"
+TEXT = "Text"
+NONE = "none"
 
 DATA = "Data"
 """The last line of a tournament list's header."""

@@ -10,6 +10,7 @@ Waders (70 pts) [W1]
 import re
 from collections.abc import Container, Hashable, Iterator
 from dataclasses import replace
+from decimal import Decimal
 from functools import cached_property
 from itertools import groupby
 from string import ascii_lowercase
@@ -23,9 +24,9 @@ from builder.model.parts import Part, PartedArmy, PartedEntry, PartedForce
 from builder.model.values import ZERO, amount_text
 
 _MOST_ON_A_LINE = 40
-_OWN_LABELS = (labels.WITH, labels.NOTE, labels.NUMBER, labels.TAG, labels.GROUP, labels.STATS_AND_RULES)
+_OWN_LABELS = (labels.WITH, labels.NOTE, labels.TEXT, labels.NUMBER, labels.TAG, labels.GROUP, labels.STATS_AND_RULES)
 _READ_AS_MORE_THAN_A_NAME = re.compile(
-    rf"(?i)[,;:\"“”„«»]|^\d+x |^\[|^(?:{'|'.join(_OWN_LABELS)}|{labels.FORCE}[ \d.]*)$"
+    rf"(?i)[;:\"“”„«»]|, from |^\d+x |^\[|^(?:{labels.NONE}|{'|'.join(_OWN_LABELS)}|{labels.FORCE}[ \d.]*)$"
     rf"|\[(?-i:{TAG})[^\]]*\]$|\((?:-?\d|at least|{GONE}).*\)$"
 )
 
@@ -37,7 +38,8 @@ class PartWriter(ListWriter):
     def __init__(self, army: Army, parted: PartedArmy, markdown: bool = False) -> None:
         self.parted = parted
         self._entries = {entry.tag: entry for force in parted.forces for entry in force.entries}
-        super().__init__(replace(army, cards=tuple(_entry_cards(army, self._entries))), markdown)
+        priced = any(card.cost for card in army.cards)  # some games have no prices at all
+        super().__init__(replace(army, cards=tuple(_entry_cards(army, self._entries)), priced=priced), markdown)
 
     def headers(self, full: bool = True) -> Iterator[Row]:
         for row in super().headers(full):
@@ -70,18 +72,21 @@ class PartWriter(ListWriter):
     def force_title(self, force: PartedForce) -> str:
         number = f" {'.'.join(map(str, force.number))}" if len(self.parted.forces) > 1 else ""
         faction = f", from {self.name(force.faction)}" if force.faction else ""
-        return f"{labels.FORCE}{number}: {self._worded(force.part)}{faction}"
+        return f"{labels.FORCE}{number}: {self._in_a_row(force.part)}{faction}"
 
     def entry_lines(self, cards: list[Card], full: bool = True, lead: str = "") -> list[str]:
         card = cards[0]
+        entry = self._entries[card.tag]
         line, rows = self._entry_line(cards, self.name(card.unit_name), full, lead), self._nested_rows(card)
         if rows and rows[0][1].label == labels.WITH:
             line += f": {rows.pop(0)[1].value}"
+        elif is_setting(card) and entry.part.has_options and not entry.part.parts:
+            line += f": {labels.NONE}"
         if not re.fullmatch(TAG, card.tag):
             rows.append((1, Row(labels.TAG, self.quoted(card.tag))))
-        if heading := self._entries[card.tag].heading:
-            rows.append((1, Row(labels.GROUP, self.phrase(heading))))
-        rows += [(1, row) for row in self._notes(card.notes)]
+        if entry.heading:
+            rows.append((1, Row(labels.GROUP, self.phrase(entry.heading))))
+        rows += [(1, row) for row in (*self.prose(labels.TEXT, card.text), *self.prose(labels.NOTE, card.notes))]
         return [self._at_depth(0, line), *(self._at_depth(depth, str(row)) for depth, row in rows)]
 
     def options(self, card: Card) -> Iterator[Row]:
@@ -95,24 +100,31 @@ class PartWriter(ListWriter):
     def chosen(self, card: Card) -> list[Chosen]:
         top = self._entries[card.tag].part
         parts = [part for each in top.parts for part in each.walk()] if card.on_the_table else top.parts
-        return [Chosen(part.name, part.slots) for part in parts]
+        return [Chosen(part.name, part.slots, part.count) for part in parts]
 
     def name(self, text: str) -> str:
         return self.quoted(text) if _READ_AS_MORE_THAN_A_NAME.search(text) else self.phrase(text)
 
+    def _entry_price(self, card: Card, count: int) -> str:
+        """With any other cost that the army has a limit for."""
+        limited = {name: cost for name, cost in card.other_costs.items() if name in self.army.limits}
+        others = (f"{amount_text(cost * count)} {self.escaped(name)}" for name, cost in limited.items())
+        return ", ".join([super()._entry_price(card, count), *others])
+
     def _likeness(self, card: Card, full: bool) -> Hashable:
-        heading = self._entries[card.tag].heading
-        if not re.fullmatch(TAG, card.tag):
-            return card.tag
-        return card.unit_name, card.custom_name, card.cost, card.gone, card.notes, heading, *self._nested_rows(card)
+        first, *rest = self.entry_lines([card])
+        return first.replace(f" [{card.tag}]", "", 1), *rest
 
     def _force_heading(self, force: PartedForce) -> str:
         within = [each for each in self.parted.forces if each.number[: len(force.number)] == force.number]
         total = sum((each.price + sum(entry.price or ZERO for entry in each.entries) for each in within), ZERO)
-        return f"{'#' * min(len(force.number) + 1, 6)} {self.force_title(force)} ({self.price(total)})"
+        return f"{'#' * min(len(force.number) + 1, 6)} {self.force_title(force)}{self._subtotal(total)}"
 
     def _section_heading(self, title: str, cards: list[Card]) -> str:
-        return f"### {self.name(title)} ({self.price(sum((card.cost for card in cards), ZERO))})"
+        return f"### {self.name(title)}{self._subtotal(sum((card.cost for card in cards), ZERO))}"
+
+    def _subtotal(self, total: Decimal) -> str:
+        return f" ({self.price(total)})" if self.army.priced else ""
 
     def _nested_rows(self, card: Card) -> list[tuple[int, Row]]:
         if card.tag not in self._entries:
@@ -125,14 +137,17 @@ class PartWriter(ListWriter):
         """Options that have nothing under them share a line. The order is kept, as the card follows it."""
         for plain, run in groupby(self._listed(part), self._is_plain):
             if plain:
-                words = list(map(self._worded, run))
+                words = list(map(self._in_a_row, run))
                 for start in range(0, len(words), _MOST_ON_A_LINE):
                     yield depth, Row(labels.WITH, ", ".join(words[start : start + _MOST_ON_A_LINE]))
                 continue
             for each in run:
-                rows = [*self._rows_under(each, depth + 1), *((depth + 1, row) for row in self._notes(each.notes))]
+                rows = [
+                    *self._rows_under(each, depth + 1),
+                    *((depth + 1, row) for row in self.prose(labels.NOTE, each.notes)),
+                ]
                 first = rows.pop(0)[1].value if rows[0][1].label == labels.WITH else ""
-                yield depth, Row(self._worded(each), first)
+                yield depth, Row(self._worded(each, self.name(each.name)), first)
                 yield from rows
         for tie in part.ties:
             tag = tie.tag if re.fullmatch(TAG, tie.tag) else self.quoted(tie.tag)
@@ -155,17 +170,20 @@ class PartWriter(ListWriter):
     def _is_plain(self, part: Part) -> bool:
         return not (self._listed(part) or part.ties or part.notes)
 
-    def _worded(self, part: Part) -> str:
+    def _in_a_row(self, part: Part) -> str:
+        """A part among others. What would pass for a bullet at the start of a line needs no quotes here."""
+        is_plain = "," not in part.name and self.phrase(f"a {part.name}").startswith("a")
+        is_plain = is_plain and not _READ_AS_MORE_THAN_A_NAME.search(part.name)
+        return self._worded(part, self.escaped(part.name) if is_plain else self.quoted(part.name))
+
+    def _worded(self, part: Part, name: str) -> str:
         words = [f"{part.count}x"] if part.count > 1 or part.is_model else []
-        words.append(self.name(part.name))
+        words.append(name)
         if part.custom_name:
             words.append(self.quoted(part.custom_name))
         if part.gone_price is not None:
             words.append(f"({GONE}) ({self.price(part.gone_price)} each)" if part.gone_price else f"({GONE})")
         return " ".join(words)
-
-    def _notes(self, notes: str) -> list[Row]:
-        return [Row(labels.NOTE, self.phrase(line)) for line in notes.split("\n")] if notes else []
 
 
 def entry_tag(card: Card, entry_tags: Container[str]) -> str:

@@ -63,7 +63,7 @@ def _header(writer: ListWriter, cards: list[Card], numbers: dict[str, str], data
         for rank in filter(None, _commands(card, writer) or [card.rank]):
             yield Row(_label(rank, writer), titles[card.tag])
     for card in units:
-        for name, groups in writer.chosen(card):
+        for name, groups, _ in writer.chosen(card):
             if label := game_words.honour_label(groups):
                 yield Row(_label(label, writer), f"{writer.escaped(name)} (on {titles[card.tag]})")
     yield Row("NUMBER OF UNITS", str(len(units)))
@@ -73,8 +73,9 @@ def _header(writer: ListWriter, cards: list[Card], numbers: dict[str, str], data
 
 def _settings(writer: ListWriter, cards: list[Card]) -> Iterator[Row]:
     for card in filter(is_setting, cards):
-        if chosen := writer.chosen(card):
-            yield Row(_label(card.unit_name, writer), writer.escaped(", ".join(each.name for each in chosen)))
+        chosen = [name if count == 1 else f"{count}x {name}" for name, _, count in writer.chosen(card)]
+        if chosen and not game_words.names_a_switch(card.unit_name):
+            yield Row(_label(card.unit_name, writer), writer.escaped(", ".join(chosen)))
 
 
 def _label(words: str, writer: ListWriter) -> str:

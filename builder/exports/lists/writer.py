@@ -46,6 +46,7 @@ class Chosen(NamedTuple):
 
     name: str
     groups: tuple[str, ...]
+    count: int
 
 
 def is_setting(card: Card) -> bool:
@@ -107,7 +108,7 @@ class ListWriter:
         return lines
 
     def chosen(self, card: Card) -> list[Chosen]:
-        return [Chosen(pick.name, (pick.slot_name,)) for pick in card.picks]
+        return [Chosen(pick.name, (pick.slot_name,), pick.count) for pick in card.picks]
 
     def order(self, listed: Iterable[Card]) -> list[Row]:
         """The tags as the army has them, a line's worth at a time, where they were listed in another order."""
@@ -146,8 +147,11 @@ class ListWriter:
         for unread in army.roster.unread if army.roster else ():
             price = "" if unread.price is None else f", {amount_text(unread.price)} pts"
             yield Row(labels.LEFT_OUT, self.quoted(unread.words) + price)
-        if army.notes:
-            yield from (Row(labels.NOTES, self.phrase(line)) for line in army.notes.split("\n"))
+        yield from self.prose(labels.NOTES, army.notes)
+
+    def prose(self, label: str, text: str) -> list[Row]:
+        """A row for each of the text's lines."""
+        return [Row(label, self.phrase(line)) for line in text.split("\n")] if text else []
 
     def _counted(self, amount: Decimal) -> str:
         """An amount with its noun, such as `1 squad` or `100 points`."""
@@ -240,12 +244,12 @@ class ListWriter:
             if not re.fullmatch(TAG, card.tag):
                 yield Row(labels.TAG, self.quoted(card.tag))
             yield from self.options(card)
+            yield from self.prose(labels.TEXT, card.text)
             if (stats := self.typed_stats(card)) and not card.gone:
                 yield Row(labels.STATS, self.stats(stats))
         if card.house_rules:
             yield Row(labels.HOUSE_RULES, self.phrase(labels.house_rules_text(card)))
-        if card.notes:
-            yield from (Row(labels.NOTE, self.phrase(line)) for line in card.notes.split("\n"))
+        yield from self.prose(labels.NOTE, card.notes)
 
     def _entry_line(self, cards: list[Card], name: str, full: bool, lead: str) -> str:
         card, count = cards[0], len(cards)
@@ -255,7 +259,7 @@ class ListWriter:
             parts.append(self.quoted(card.custom_name))
         if card.gone:
             parts.append(f"({GONE})")
-        if self.army.priced and not is_setting(card):
+        if self.army.priced and (not is_setting(card) or self.army.limits.keys() & card.other_costs):
             parts.append(f"({self._entry_price(card, count)})")
         if full and re.fullmatch(TAG, card.tag):
             parts.append(f"[{' '.join(each.tag for each in cards)}]")

@@ -38,6 +38,8 @@ class DetailReader:
             self.read_stats(written, line, value)
         elif _is(label, labels.NOTE):
             written.notes.append(value_of(value))
+        elif _is(label, labels.TEXT):
+            written.text.append(value_of(value))
         elif _is(label, labels.TAG) and 0 < len(value_of(value)) <= LONGEST_TAG:
             written.phrase = written.phrase._replace(tags=(value_of(value),))
         elif _is(label, labels.HOUSE_RULES):

@@ -33,6 +33,7 @@ class Written:
     house_rules: str = ""
     carried: str = ""
     notes: list[str] = field(default_factory=list)
+    text: list[str] = field(default_factory=list)
 
     @property
     def is_entry(self) -> bool:

@@ -132,6 +132,9 @@ class PartLines:
             owner.notes += ("\n" if owner.notes else "") + value_of(value)
         elif label == labels.NUMBER and re.fullmatch(r"[1-9]\d{0,5}", value):
             owner.count = int(value)
+        elif label == labels.TEXT:
+            for entry in self._copies:
+                entry.text += ("\n" if entry.text else "") + value_of(value)
         elif label == labels.GROUP:
             for entry in self._copies:
                 entry.heading = value_of(value)
@@ -147,7 +150,7 @@ class PartLines:
 
 
 def _parts(words: str, line: Line) -> list[Part]:
-    return [_part(each.strip(), line)[0] for each in words.split(",") if each.strip()]
+    return [_part(each.strip(), line)[0] for each in words.split(",") if each.strip() not in ("", labels.NONE)]
 
 
 def _part(words: str, line: Line) -> tuple[Part, Decimal | None]:

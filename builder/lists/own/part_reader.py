@@ -133,7 +133,7 @@ class PartReader:
 
 def _is_bare(entry: PartedEntry) -> bool:
     """Whether someone added only a unit's name, which then stands for the unit as it usually comes."""
-    return entry.part == Part(entry.part.name, line=entry.part.line) and not entry.heading
+    return entry.part == Part(entry.part.name, line=entry.part.line) and not (entry.heading or entry.text)
 
 
 def _gone_total(part: Part) -> Decimal:

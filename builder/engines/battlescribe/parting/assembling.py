@@ -114,6 +114,7 @@ class _Assembler:
                     force=force,
                     selections=tuple(selections),
                     heading=entry.heading,
+                    text=entry.text,
                 )
             )
 

@@ -8,6 +8,7 @@ from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.data.logic import SELECTIONS
 from builder.engines.battlescribe.results.words import one_line
+from builder.engines.battlescribe.rules.modifiers import HIDDEN
 from builder.engines.battlescribe.rules.nodes import Node
 
 
@@ -52,10 +53,10 @@ def places_in(top: Node) -> dict[str, Node]:
 def required_amount(entry: Entry) -> int:
     """How many its parent has whatever else is chosen. A modifier could make that none."""
     element = entry.element
-    if not element.minimums or element.modifiers or any(each.element.modifiers for each in entry.groups):
+    own = [each for each in element.minimums if (each.query.scope, each.query.field) == ("parent", SELECTIONS)]
+    if not own or any(each.element.hidden or HIDDEN in each.element.modifiers for each in (entry, *entry.groups)):
         return 0
-    own = (each for each in element.minimums if (each.query.scope, each.query.field) == ("parent", SELECTIONS))
-    return 0 if element.hidden else max((int(each.value) for each in own), default=0)
+    return max((int(each.value) for each in own if each.id not in element.modifiers), default=0)
 
 
 def _free(name: str, taken: Iterable[str]) -> str:

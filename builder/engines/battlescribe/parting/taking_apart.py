@@ -56,11 +56,12 @@ class _Parter:
     def _entry(self, force: Node, top: Node) -> PartedEntry:
         entry = self._worked.entries[self._worked.tag_of(top)]
         part = replace(self._part(force, top), custom_name=entry.name, notes=entry.notes, required=False)
-        return PartedEntry(entry.tag, part, as_amount(top.total_costs().get(self._main, 0)), entry.heading)
+        return PartedEntry(entry.tag, part, as_amount(top.total_costs().get(self._main, 0)), entry.heading, entry.text)
 
     def _part(self, parent: Node, node: Node, in_what_is_gone: bool = False) -> Part:
         part = self._bare_part(node, "" if in_what_is_gone else self._name_under(parent, node.entry))
         part.parts = [self._part(node, child, part.gone_price is not None) for child in node.children]
+        part.has_options = bool(node.entry.options)
         part.is_model = node.element.type == "model"
         part.slots = tuple(map(names.plain_name, node.entry.groups))
         part.required = len(parent.chosen(node.entry)) == 1 and node.amount == names.required_amount(node.entry)
@@ -106,5 +107,8 @@ def _switches_matter(worked: Worked) -> bool:
 
 
 def _outcome(worked: Worked) -> object:
+    """The totals, and how much is wrong with anything but the switches themselves."""
     findings = worked.findings
-    return worked.totals, len(findings.broken), len(findings.hidden), len(findings.messages)
+    faulty = [*findings.hidden, *(each.owner for each in findings.broken), *(each.node for each in findings.messages)]
+    totals = {cost_type: total for cost_type, total in worked.totals.items() if total}
+    return totals, sum(not (node.top and is_switch(node.top.entry)) for node in faulty)
