@@ -3,7 +3,10 @@
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Switches = Literal["as needed", "off", "as listed"]
+"""How the entries stand that only show or hide offers. They are among the army's entries only in the last case."""
 
 
 class Tie(NamedTuple):
@@ -78,8 +81,7 @@ class PartedArmy:
     limit: Decimal | None = None
     other_limits: list[tuple[Part, Decimal]] = field(default_factory=list)
     """Each with the cost that it limits."""
-    lists_switches: bool = False
-    """Whether the entries that only show or hide offers are among the rest. Otherwise they are as the army needs."""
+    switches: Switches = "as needed"
     lists_required: bool = True
     """Whether required parts are listed. Otherwise they are understood."""
 

@@ -47,8 +47,8 @@ class PartWriter(ListWriter):
                 for cost, limit in self.parted.other_limits:
                     yield Row(labels.OTHER_LIMIT, f"{amount_text(limit)} {self.name(cost.name)}")
             yield row
-        if self.parted.lists_switches:
-            yield Row(labels.SWITCHES, "as listed")
+        if self.parted.switches != "as needed":
+            yield Row(labels.SWITCHES, self.parted.switches)
         if not self.parted.lists_required:
             yield Row(labels.FIXED_GEAR, "not listed")
 

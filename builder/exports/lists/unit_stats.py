@@ -11,6 +11,7 @@ from builder.exports.lists.escapes import escape
 from builder.model.army import Army
 from builder.model.card import Card, Rule, alike
 from builder.model.groups import sections
+from builder.model.in_play import InPlay
 from builder.model.values import Stats
 from builder.model.wording import count_of
 
@@ -20,7 +21,9 @@ _NO_VALUE = ("", "-", "–", "—")
 
 def stats_text(army: Army, markdown: bool = False) -> str:
     """What follows the list. A rule that several units have is named with each, and given once at the end."""
-    cards = [card for _, section in sections(army) for card in section if card.stats or card.profiles or card.rules]
+    in_play = InPlay(army)
+    listed = (in_play.card(card) for _, section in sections(army) for card in section)
+    cards = [card for card in listed if card.stats or card.profiles or card.rules]
     units = alike(replace(card, notes="", photo="") for card in cards)
     counts = Counter(text for first, *_ in units for text in {_said(rule) for rule in first.rules if _is_prose(rule)})
     shared = sorted(text for text, count in counts.items() if count > 1)
@@ -50,12 +53,12 @@ def _title(same: list[Card], army: Army) -> str:
 
 def _rows(card: Card, shared: set[tuple[str, str]]) -> Iterator[tuple[int, str, str]]:
     """Each row's depth, label and text."""
-    if stats := _figures(card.stats):
+    if stats := _figures(card.stats | {rule.name: rule.text for rule in card.rules if rule.is_figure}):
         yield 0, "", stats
     for group, profiles in groupby(card.profiles, lambda profile: profile.group):
         yield 0, f"{group}:", ""
         yield from ((1, profile.label, _figures(profile.stats)) for profile in profiles)
-    yield from ((0, rule.name, rule.text) for rule in card.rules if _said(rule) not in shared)
+    yield from ((0, rule.name, rule.text) for rule in card.rules if _said(rule) not in shared and not rule.is_figure)
     if named := [rule.name for rule in card.rules if _said(rule) in shared]:
         yield 0, "See below", ", ".join(named)
 
@@ -65,7 +68,7 @@ def _figures(stats: Stats) -> str:
 
 
 def _is_prose(rule: Rule) -> bool:
-    return rule.kind != "fact" and bool(rule.text)
+    return rule.kind not in ("fact", "text") and bool(rule.text) and not rule.is_figure
 
 
 def _said(rule: Rule) -> tuple[str, str]:

@@ -46,7 +46,7 @@ class Chosen(NamedTuple):
 
     name: str
     groups: tuple[str, ...]
-    count: int
+    times: int
 
 
 def is_setting(card: Card) -> bool:

@@ -95,7 +95,7 @@ class PartReader:
             faction,
             next((limit for _, limit in self._figures(labels.LIMIT)), None),
             list(self._figures(labels.OTHER_LIMIT)),
-            lists_switches=bool(self._stated(labels.SWITCHES)),
+            switches="as listed" if self._stated(labels.SWITCHES) else "as needed",
             lists_required=not self._stated(labels.FIXED_GEAR),
         )
 

@@ -45,7 +45,7 @@ class _Assembler:
         for tag, selection, part in self._tied:
             if node := tree.selection(tag, selection):
                 self._tie(tree, node, part)
-        if not self._army.lists_switches:
+        if army.switches == "as needed":
             set_switches(tree)
         roster = tree.stored()
         # A list states the limit that the size of the battle gives, which has to go on following that choice.

@@ -11,7 +11,7 @@ from builder.engines.battlescribe.results.words import one_line
 from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.working import Worked
-from builder.model.parts import Part, PartedArmy, PartedEntry, PartedForce, Tie
+from builder.model.parts import Part, PartedArmy, PartedEntry, PartedForce, Switches, Tie
 
 
 def taken_apart(worked: Worked) -> PartedArmy:
@@ -29,7 +29,7 @@ class _Parter:
     def army(self) -> PartedArmy:
         worked = self._worked
         limits = [(Part(worked.cost_name(key)), limit) for key, limit in worked.roster.other_limits.items()]
-        army = PartedArmy(other_limits=limits, lists_switches=_switches_matter(worked))
+        army = PartedArmy(other_limits=limits, switches=_switches_of(worked))
         self._add_forces(army, worked.root, ())
         if self._lacks_something_required:  # which a reader would add
             for part in (part for force in army.forces for entry in force.entries for part in entry.part.walk()):
@@ -41,7 +41,7 @@ class _Parter:
             offered = names.by_name(parent.force_entries(force.catalogue))
             name = next((name for name, entry in offered.items() if entry.path == force.entry.path), "")
             is_ally = force.catalogue.id != self._worked.roster.faction
-            tops = (top for top in force.selections if army.lists_switches or not _is_bare_switch(top))
+            tops = (top for top in force.selections if army.switches == "as listed" or not _is_bare_switch(top))
             army.forces.append(
                 PartedForce(
                     (*number, place),
@@ -95,15 +95,18 @@ def _is_bare_switch(top: Node) -> bool:
     return is_switch(top.entry) and not any(top.total_costs().values())
 
 
-def _switches_matter(worked: Worked) -> bool:
-    """Whether the army would be judged otherwise with the switches that a reader gives it."""
-    entries = tuple(entry for entry in worked.roster.entries if not _is_bare_switch(worked.tops[entry.tag]))
+def _switches_of(worked: Worked) -> Switches:
+    """The least that a list must say of them, for the army to be judged as it is now."""
     catalogues = {force.catalogue for force in worked.forces.values()}
     if not any(is_switch(entry) for each in catalogues for entry in each.roots.values()):
-        return False
-    tree = Linked(replace(worked.roster, entries=entries), worked.game)
+        return "as needed"
+    entries = tuple(entry for entry in worked.roster.entries if not _is_bare_switch(worked.tops[entry.tag]))
+    bare, wanted = replace(worked.roster, entries=entries), _outcome(worked)
+    tree = Linked(bare, worked.game)
     set_switches(tree)
-    return _outcome(Worked(tree.stored(), worked.game)) != _outcome(worked)
+    if _outcome(Worked(tree.stored(), worked.game)) == wanted:
+        return "as needed"
+    return "off" if _outcome(Worked(bare, worked.game)) == wanted else "as listed"
 
 
 def _outcome(worked: Worked) -> object:
