@@ -1,0 +1,153 @@
+"""Shares out the gear of a list's crews among a unit's kinds of model."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice, product
+from typing import NamedTuple
+
+from builder.engines.battlescribe.data.entries import Entry
+from builder.engines.battlescribe.mustering.fitting import HIDDEN, LISTED, Fitter, Gear, Pick, Way
+from builder.engines.battlescribe.mustering.shapes import Limit, Shape
+from builder.model.musters import bare_name, name_key, name_words
+
+_SAME_NAME = 1.5 * LISTED
+_OVER_A_LIMIT = -2.5 * LISTED
+_MOST_LAYOUTS = 48
+_WHAT_IT_CARRIES = re.compile(r"(?i) (?:with |w/).*")
+
+
+class Listed(NamedTuple):
+    """A crew, with its gear by key."""
+
+    name: str
+    models: int
+    gear: Gear
+
+
+class Slot(NamedTuple):
+    """A kind of model, and what it stands in."""
+
+    holder: Shape
+    model: Shape
+
+
+class Manned(NamedTuple):
+    score: float
+    holders: tuple[Shape, ...]
+    models: list[tuple[Slot, Pick]]
+    left: Gear
+
+
+def manned(top: Shape, crews: Sequence[Listed], usual: Mapping[Entry, int], named: Gear) -> Manned:
+    """The unit's models. `usual` counts those of a new unit, and `named` may hold the name of a choice of models."""
+    fitter = Fitter()
+    exact = {key for shape in top.walk() if shape.is_model for key in shape.keys}
+    ordered = sorted(crews, key=lambda crew: (not crew.name, crew.models, name_key(crew.name) not in exact))
+    tried = []
+    for holders in islice(_layouts(top), _MOST_LAYOUTS):
+        slots = [Slot(each, member) for each in (top, *holders) for member in each.members if member.is_model]
+        so_far = Manned(LISTED * sum(each.keys[0] in named for each in holders), holders, [], Counter())
+        for crew in ordered if slots else ():
+            so_far = _with_crew(so_far, crew, _Manning(slots, fitter, usual))
+        taken = Counter(slot for slot, _ in so_far.models)
+        missing = sum(max(slot.model.limit.least - taken[slot], 0) for slot in slots if not slot.model.hidden)
+        is_usual = sum(each.entry in usual for each in holders)
+        tried.append(so_far._replace(score=so_far.score - LISTED * missing + is_usual / 10 - len(holders) / 100))
+    return max(tried, key=lambda each: (bool(each.models), each.score))
+
+
+def likeness(name: str, model: Shape) -> float:
+    """From 0 to 1. Lists often leave out what the data adds to a model's name, as in `Scout w/ flamer`."""
+    if name_key(name) in model.keys:
+        return 1
+    plain = _WHAT_IT_CARRIES.sub("", bare_name(model.name))
+    others = (plain, *model.profiles, *(group.entry.element.name for group in model.groups[-1:]))
+    if name_key(name) in map(name_key, others):
+        return 0.99
+    ours, theirs = set(name_words(name)), set(name_words(model.name if _WHAT_IT_CARRIES.search(name) else plain))
+    return 0.8 * len(ours & theirs) / max(len(ours | theirs), 1)
+
+
+def _layouts(shape: Shape) -> Iterator[tuple[Shape, ...]]:
+    """Each set of the choices of models that could be made together."""
+    rivals: dict[Limit, list[Shape]] = {}
+    for member in shape.members:
+        if member.holds_models:
+            is_one_of = member.groups and member.groups[-1].most == 1
+            rivals.setdefault(member.groups[-1] if is_one_of else member.limit, []).append(member)
+    choices = []
+    for limit, members in rivals.items():
+        ways = [(each, *inner) for each in members for inner in islice(_layouts(each), _MOST_LAYOUTS)]
+        has_models_too = any(each.is_model and limit in each.groups for each in shape.members)
+        choices.append(ways if limit.least and not has_models_too else [(), *ways])
+    return (sum(each, ()) for each in product(*choices))
+
+
+class _Manning(NamedTuple):
+    slots: list[Slot]
+    fitter: Fitter
+    usual: Mapping[Entry, int]
+
+
+_Shares = Callable[[Gear, int], list[Gear]]
+"""What the next model might take, of the gear that is left for so many."""
+
+
+def _a_fair_share(gear: Gear, models: int) -> list[Gear]:
+    return [Counter({key: -(-count // models) for key, count in gear.items()})]
+
+
+def _one_rarity(gear: Gear, models: int) -> list[Gear]:
+    common = _what_each_has(gear, models)
+    return [common + Counter([key]) for key, count in gear.items() if count % models] or [common]
+
+
+def _all_that_fits(gear: Gear, models: int) -> list[Gear]:
+    return [gear]
+
+
+def _what_each_has(gear: Gear, models: int) -> Gear:
+    return +Counter({key: count // models for key, count in gear.items()})
+
+
+def _with_crew(before: Manned, crew: Listed, manning: _Manning) -> Manned:
+    """Gear that is listed for no model by name is spread out, as such options mostly exclude each other."""
+    tried = []
+    for shares in (*((_a_fair_share, _one_rarity) if crew.name else (_one_rarity, _a_fair_share)), _all_that_fits):
+        score, models, gear = before.score, list(before.models), crew.gear
+        for remaining in range(crew.models, 0, -1):
+            worth, slot, way = max(_next_models(crew.name, gear, remaining, shares, models, manning), key=_first)
+            score, gear = score + worth, way.left
+            models.append((slot, Pick(slot.model, way.picks)))
+        tried.append(Manned(score, before.holders, models, before.left + gear))
+        if not gear:
+            break
+    return min(tried, key=lambda each: each.left.total())
+
+
+def _first(candidate: tuple[float, Slot, Way]) -> float:
+    return candidate[0]
+
+
+def _next_models(
+    name: str, gear: Gear, remaining: int, shares: _Shares, models: list[tuple[Slot, Pick]], manning: _Manning
+) -> Iterator[tuple[float, Slot, Way]]:
+    """What the next model could be, each with its worth. Rare gear goes first, while there is most room for it."""
+    owed = _what_each_has(gear, remaining)
+    taken = Counter((slot.holder, limit) for slot, _ in models for limit in (slot.model.limit, *slot.model.groups))
+    for slot in manning.slots:
+        model = slot.model
+        counts = [(limit, taken[slot.holder, limit]) for limit in (model.limit, *model.groups)]
+        worth = _SAME_NAME * likeness(name, model) + HIDDEN * model.hidden
+        worth += _OVER_A_LIMIT * any(limit.most is not None and count >= limit.most for limit, count in counts)
+        worth += max((3 / (1 + limit.least / 50) for limit, count in counts if count < limit.least), default=0)
+        worth += 2 * (counts[0][1] < model.limit.least) + min(manning.usual.get(model.entry, 0), 10) / 100
+        if not gear:
+            yield worth, slot, Way(0, gear, ())
+        for share in shares(gear, remaining) if gear else ():
+            for way in manning.fitter.ways(model, share)[:4]:
+                used = share - way.left
+                rarity = sum(1 / gear[key] for key in used)
+                score = worth + way.score + rarity - LISTED / 2 * (owed - used).total()
+                yield score, slot, way._replace(left=gear - used)

@@ -1,0 +1,218 @@
+"""An army while a list is being read into it."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from builder.engines.battlescribe.cards.profiles import BODIES
+from builder.engines.battlescribe.choosing.forces import allied_forces, possible_forces, start_army, start_force
+from builder.engines.battlescribe.data.associations import Association
+from builder.engines.battlescribe.data.entries import Entry
+from builder.engines.battlescribe.mustering.equipping import Outfitter
+from builder.engines.battlescribe.mustering.shapes import shape_of
+from builder.engines.battlescribe.numbers import as_amount
+from builder.engines.battlescribe.results.words import name_by_id, one_line
+from builder.engines.battlescribe.roster import Tie
+from builder.engines.battlescribe.rules import edits
+from builder.engines.battlescribe.rules.checking import has_slot, is_offered
+from builder.engines.battlescribe.rules.defaults import choose
+from builder.engines.battlescribe.rules.linking import Linked
+from builder.engines.battlescribe.rules.modifiers import NAME, is_hidden, name_of
+from builder.engines.battlescribe.rules.nodes import Node
+from builder.engines.battlescribe.rules.settling import settle, unchosen
+from builder.engines.battlescribe.rules.ties import associations_of, candidates, stays_inside
+from builder.engines.battlescribe.working import Workbench
+from builder.model.musters import Kit, Listing, Meaning, Mustered
+
+
+class Musters:
+    def __init__(self, bench: Workbench) -> None:
+        self._bench = bench
+
+    def muster(self, faction: str) -> "CatalogueMuster":
+        return CatalogueMuster(self._bench, faction)
+
+    def factions_naming(self, names: Collection[str]) -> list[str]:
+        game, found = self._bench.game, {}
+        spellings = [{f'"{name.replace("’", mark).replace("'", mark)}'.lower().encode() for mark in "'’"} for name in names]
+        for faction in game.index.factions:
+            packed = game.packed(faction.id).lower()
+            found[faction.id] = sum(any(each in packed for each in spelt) for spelt in spellings)
+        return sorted(filter(found.get, found), key=lambda faction: -found[faction])
+
+
+class CatalogueMuster:
+    def __init__(self, bench: Workbench, faction: str) -> None:
+        self._bench, self._game = bench, bench.game
+        self._catalogue = bench.game.catalogue(faction) or bench.game.system
+        self.start()
+
+    def army_kinds(self) -> list[Listing]:
+        return list(map(_listing, possible_forces(self._tree.root, self._catalogue)))
+
+    def start(self, kind: str = "") -> None:
+        empty = self._bench.empty()
+        limits = {cost_type: limit for cost_type, limit in empty.other_limits.items() if limit}
+        self._tree = Linked(replace(empty, faction=self._catalogue.id, limit=None, other_limits=limits), self._game)
+        if entry := next((each for each in self._catalogue.forces if each.path == kind), None):
+            start_force(self._tree.root, entry, self._catalogue)
+        else:
+            start_army(self._tree.root, self._catalogue)
+        self._army = self._tree.root.forces[0]
+        self._open: Node | None = None
+        self._numbered: list[Node] = []
+        self._outfitters: dict[int, Outfitter] = {}
+        self._ties: list[tuple[Node, Node]] = []
+
+    def force_kinds(self) -> list[Listing]:
+        return list(map(_listing, self._inner_forces()))
+
+    def _inner_forces(self) -> list[Node]:
+        army = self._army
+        return [*possible_forces(army, army.catalogue), *allied_forces(army, self._game)]
+
+    def open_force(self, kind: str, faction: str = "") -> int:
+        last = self._open or next(iter(self._army.forces), self._army)
+        catalogue = self._game.catalogue(faction) or self._army.catalogue
+        kind = kind or last.entry.path
+        if inner := next((each for each in self._inner_forces() if each.entry.path == kind), None):
+            parent, entry, catalogue = self._army, inner.entry, inner.catalogue
+        else:
+            parent, entry = self._tree.root, next((each for each in catalogue.forces if each.path == kind), last.entry)
+        unused = (each for each in parent.chosen(entry) if each.catalogue is catalogue and not self._is_used(each))
+        self._open = next(unused, None) or start_force(parent, entry, catalogue)
+        if parent is self._tree.root:
+            self._army = self._open
+        return self._number(self._open)
+
+    def _is_used(self, force: Node) -> bool:
+        return any(force in each.upwards() for each in self._numbered)
+
+    def close_force(self) -> None:
+        self._open = None
+
+    def units(self) -> list[Listing]:
+        catalogues = dict.fromkeys(((self._open or self._army).catalogue, self._army.catalogue))
+        roots = {path: each for catalogue in catalogues for path, each in catalogue.roots.items()}
+        return [_listing(self._army.probe(each)) for each in roots.values() if not _is_setting(each)]
+
+    def sections(self) -> Collection[str]:
+        forces = (self._army.entry, *self._army.entry.forces[:3])
+        primaries = {each.element.primary for each in self._army.catalogue.roots.values()}
+        return {name_by_id(self._army, each) for each in primaries.union(*(force.slots for force in forces))} - {""}
+
+    def settings(self) -> Mapping[str, Collection[str]]:
+        found: dict[str, list[str]] = {}
+        for node in self._settings():
+            options = [each.name for each in shape_of(node).walk() if not each.hidden][1:]
+            found.setdefault(one_line(node.element.name), options)
+        return found
+
+    def _settings(self) -> list[Node]:
+        """Probes for them, those on offer first."""
+        army = self._army
+        nodes = [unchosen(army, each) for each in army.catalogue.roots.values() if _is_setting(each)]
+        return sorted(nodes, key=lambda node: not is_offered(army, node))
+
+    def set(self, setting: str, options: Collection[str]) -> Collection[str]:
+        entry = next(each.entry for each in self._settings() if one_line(each.element.name) == setting)
+        node = next(iter(self._army.chosen(entry)), None) or choose(self._army, entry)
+        return Outfitter(node).equip(Kit(None, dict.fromkeys(options, 1)))
+
+    def add(self, namesakes: Sequence[str]) -> int:
+        forces = list(self._places())
+        places = [
+            (force, unchosen(force, entry))
+            for force in forces
+            for path in namesakes
+            if (entry := force.catalogue.roots.get(path))
+        ]
+        slotted = [(force, node) for force, node in places if has_slot(force, node.primary)]
+        if self._open and any(force is self._open for force, _ in slotted):
+            slotted = [(force, node) for force, node in slotted if force is self._open]
+        force, node = next((each for each in slotted if is_offered(*each)), (slotted or places)[0])
+        if not force.amount:
+            force = start_force(self._army, force.entry, force.catalogue)
+        if is_hidden(node):
+            self._switch_on(node)
+        required = (each for each in force.chosen(node.entry) if each not in self._numbered)
+        number = self._number(next(required, None) or choose(force, node.entry))
+        self._outfitters[number] = Outfitter(self._numbered[number])
+        return number
+
+    def _places(self) -> Iterator[Node]:
+        """The forces that a unit might join, the likeliest first. The last are probes for new ones."""
+        yield from filter(None, (self._open, self._army))
+        yield from (each for each in reversed(self._army.forces) if each.catalogue is self._army.catalogue)
+        yield from possible_forces(self._army, self._army.catalogue)[:3]
+
+    def _switch_on(self, hidden: Node) -> None:
+        """Takes the free option that shows a unit, such as one for units that are no longer sold, if there is one."""
+        for setting in self._settings():
+            present = self._army.chosen(setting.entry)
+            parent = present[0] if present else self._army
+            for entry in setting.entry.members() if present else [setting.entry]:
+                is_free = not any(entry.element.costs.values()) and not any(each.element.constraints for each in entry.groups)
+                if is_free and not entry.element.options and not parent.chosen(entry):
+                    switch = choose(parent, entry)
+                    if not is_hidden(hidden):
+                        return
+                    edits.set_amount(switch, 0)
+
+    def _number(self, node: Node) -> int:
+        self._numbered.append(node)
+        return len(self._numbered) - 1
+
+    def size(self, unit: int) -> int:
+        return self._outfitters[unit].size
+
+    def may_grow(self, unit: int) -> bool:
+        models = self._outfitters[unit].models
+        return len(models) > 1 or any(each.limit.most != 1 for each in models)
+
+    def meaning(self, unit: int, name: str) -> Meaning | None:
+        return self._outfitters[unit].meaning(name)
+
+    def options(self, unit: int) -> Collection[str]:
+        return dict.fromkeys(each.name for each in self._outfitters[unit].shape.walk() if not each.hidden)
+
+    def equip(self, unit: int, kit: Kit) -> Mapping[str, int]:
+        return self._outfitters[unit].equip(kit)
+
+    def tie(self, unit: int, other: int) -> bool:
+        settle(self._tree.root)
+        ends = self._numbered[unit], self._numbered[other]
+        ways = [(owner, partner) for owner, partner in (ends, ends[::-1]) if _outward(owner)]
+        allowed = (way for way in ways if any(way[1] in candidates(way[0], each) for each in _outward(way[0])))
+        if way := next(allowed, next(iter(ways), None)):
+            self._ties += [way] if way not in self._ties else []
+        return bool(way)
+
+    def finish(self) -> Mustered:
+        tree = self._tree
+        tree.roster = tree.stored()
+        for owner, partner in self._ties:
+            kind = max(_outward(owner), key=lambda each: partner in candidates(owner, each))
+            edits.amend(owner, ties=(*owner.record.ties, Tie(kind.id, partner.record.id, tree.tag_of(partner))))
+        roster = self._bench.edit(tree.stored() if self._ties else tree.roster, lambda _: None)
+        worked, main = self._bench.worked(roster), self._game.main_cost
+        tags = {number: tree.tag_of(self._numbered[number]) for number in self._outfitters}
+        tags = {number: tag for number, tag in tags.items() if tag in worked.tops}
+        nodes = {number: worked.tops[tag] for number, tag in tags.items()}
+        nodes |= {number: worked.forces[each.record.id] for number, each in enumerate(self._numbered) if not each.top}
+        return Mustered(roster, tags, {key: as_amount(node.total_costs().get(main, 0)) for key, node in nodes.items()})
+
+
+def _listing(node: Node) -> Listing:
+    return Listing(node.entry.path, one_line(name_of(node) if NAME in node.element.modifiers else node.element.name))
+
+
+def _is_setting(entry: Entry) -> bool:
+    element = entry.element
+    if element.type != "upgrade" or any(element.costs.values()):
+        return False
+    return not any(each.element.type in BODIES for each in entry.members())
+
+
+def _outward(node: Node) -> list[Association]:
+    """Its ways to be tied to another unit."""
+    return [each for each in associations_of(node) if not stays_inside(node, each)]

@@ -1,0 +1,136 @@
+"""How a list is turned into an army where units are trees of parts, and stand in forces.
+
+The reader of lists says what the words are. The engine finds the choices that come to them.
+"""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping, Sequence
+from decimal import Decimal
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple, Protocol
+
+from builder.model.roster import BaseRoster
+
+_ASIDES = re.compile(r"^\d+\. | ?\([^()]*\)| ?\[[^\[\]]*\]")
+_SHORT_FORMS = {"w": "with", "&": "and"}
+
+
+class Listing(NamedTuple):
+    """A unit or a kind of force."""
+
+    id: str
+    name: str
+
+
+class Meaning(Enum):
+    """What a name stands for within a unit."""
+
+    MODEL = auto()
+    OPTION = auto()
+    LABEL = auto()
+    """The name of a group of options, which chooses nothing."""
+
+
+class Crew(NamedTuple):
+    """Models that a list counts together."""
+
+    name: str
+    count: int  # type: ignore[assignment]  # hides tuple.count, which nobody needs
+    gear: Mapping[str, int]
+    """What they have between them."""
+
+
+class Kit(NamedTuple):
+    """What a list says that a unit comes to."""
+
+    size: int | None
+    gear: Mapping[str, int]
+    """What is listed for the unit, and for none of its crews."""
+    crews: Sequence[Crew] = ()
+
+
+class Mustered(NamedTuple):
+    roster: BaseRoster
+    tags: Mapping[int, str]
+    """Each unit's, by its number."""
+    costs: Mapping[int, Decimal]
+    """Of each unit and force, by its number."""
+
+
+class Muster(Protocol):
+    """An army while it is being put together. Its units and forces are known by the numbers that it gives them."""
+
+    def army_kinds(self) -> list[Listing]:
+        """The forces that an army may be."""
+
+    def start(self, kind: str = "") -> None:
+        """Starts afresh, with one of `army_kinds` or else the usual one."""
+
+    def force_kinds(self) -> list[Listing]:
+        """The forces that the army may hold."""
+
+    def open_force(self, kind: str, faction: str = "") -> int:
+        """Starts a force of either sort, which the next units join. With no kind, it is another like the last."""
+
+    def close_force(self) -> None:
+        """Lets the next units go wherever they have a place."""
+
+    def units(self) -> list[Listing]:
+        """Those of the faction whose force is open."""
+
+    def sections(self) -> Collection[str]:
+        """The names under which units are listed."""
+
+    def settings(self) -> Mapping[str, Collection[str]]:
+        """The names of the army's own choices, each with its options."""
+
+    def set(self, setting: str, options: Collection[str]) -> Collection[str]:
+        """Makes one of `settings`, and returns the options that it has no room for."""
+
+    def add(self, namesakes: Sequence[str]) -> int:
+        """Adds whichever of these units has a place, as it is at first."""
+
+    def size(self, unit: int) -> int:
+        """Its number of models."""
+
+    def may_grow(self, unit: int) -> bool:
+        """Whether it is a group of models, and not one."""
+
+    def meaning(self, unit: int, name: str) -> Meaning | None: ...
+
+    def options(self, unit: int) -> Collection[str]:
+        """The names of all that it has or is offered."""
+
+    def equip(self, unit: int, kit: Kit) -> Mapping[str, int]:
+        """Makes the choices that come nearest to the kit, and returns the gear that is left over."""
+
+    def tie(self, unit: int, other: int) -> bool:
+        """Joins two units, such as a leader and its squad, if either can be tied at all."""
+
+    def finish(self) -> Mustered: ...
+
+
+class Mustering(Protocol):
+    def muster(self, faction: str) -> Muster: ...
+
+    def factions_naming(self, names: Collection[str]) -> list[str]:
+        """The factions in whose data any of these names occur, those with the most first. It reads none closely."""
+
+
+@lru_cache(maxsize=20_000)
+def name_words(name: str) -> tuple[str, ...]:
+    """A name's words without case, accents, punctuation, articles or plurals, in all of which builders differ."""
+    plain = re.sub(r"['’‘`\u0300-\u036f]", "", unicodedata.normalize("NFKD", name).casefold())
+    words = (_SHORT_FORMS.get(word, word) for word in re.findall(r"[^\W_]+|&", plain) if word != "the")
+    return tuple(word.removesuffix("s") for word in words)
+
+
+def name_key(name: str) -> str:
+    return "".join(name_words(name)) or name
+
+
+def bare_name(name: str) -> str:
+    """`2. Skirmish (500 points)` as `Skirmish`."""
+    return _ASIDES.sub("", name).strip() or name
