@@ -19,7 +19,7 @@ def run(arguments: argparse.Namespace) -> int:
     library = Library()
     if arguments.by_the_book:
         native_games(library).ignore_house_rules()
-    opened = open_argument(arguments.army, library, arguments.encoding)
+    opened = open_argument(arguments.army, library, arguments.encoding, arguments.keep_unknown)
     army = opened.army
     found = report_on(opened, army, library)
     notices = (*found.remarks, *found.differences, *opened.their_house_rules)
@@ -46,6 +46,7 @@ def _tree(army: Army, found: Report, problems: list[Problem]) -> dict[str, objec
         "reasons": army.verdict.reasons,
         "units": [{"name": card.name, "tag": card.tag, "cost": card.cost, "size": card.size} for card in army.cards],
         "problems": [{"severity": each.severity, "message": each.message, "tag": each.tag} for each in problems],
+        "unread": army.roster.unread if army.roster else (),
         "differences": found.differences,
         "typed": found.typed,
         "terms": found.terms,

@@ -15,7 +15,12 @@ from builder.storage.records import encode
 def add_army_argument(parser: argparse.ArgumentParser) -> None:
     summary = "any army that Sortie reads; - is standard input"
     parser.add_argument("army", metavar="ARMY", help=summary)
+    add_reading_options(parser)
+
+
+def add_reading_options(parser: argparse.ArgumentParser) -> None:
     add_encoding_option(parser)
+    parser.add_argument("--keep-unknown", action="store_true", help="keep a list's unclear words as they are written")
 
 
 def add_encoding_option(parser: argparse.ArgumentParser) -> None:

@@ -1,7 +1,9 @@
 """What a list leaves open, and the player's answers."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from decimal import Decimal
+from types import MappingProxyType
 from typing import NamedTuple
 
 from builder.exports.lists.escapes import unmask
@@ -12,11 +14,15 @@ from builder.model.wording import plural
 
 MOST_DOUBTS = 40
 _MOST_TOLD = 5
-_LONGEST_KEPT = 200
+_LONGEST_KEPT = 400
 LEAVE_OUT = ""
+KEEP = "\0keep"
+"""The answer that keeps the words as they are written, with their price."""
 
 Answers = Mapping[tuple[int, str], str]
-"""A doubt's key to the id that was picked, or to LEAVE_OUT."""
+"""A doubt's key to the id that was picked, to LEAVE_OUT or to KEEP."""
+KEEP_ALL: Answers = MappingProxyType({})
+"""Answers KEEP to every doubt that allows it."""
 
 
 class Doubt(NamedTuple):
@@ -65,26 +71,38 @@ class Queries:
 
     def ask(self, doubt: Doubt) -> str:
         """The id that the player picked; empty when the words are left out or there is no answer yet."""
-        answer = self.answers.get(doubt.key)
+        answer = self.answer_to(doubt.key) if doubt.optional else self.answers.get(doubt.key)
         if answer is None:
             self._doubts.setdefault(doubt.key, doubt)
             if len(self._doubts) >= MOST_DOUBTS or not doubt.optional:
                 self.settle()
         elif answer == LEAVE_OUT:
-            self.left_out(doubt.line, doubt.words, doubt.price)
-        return answer or LEAVE_OUT
+            self.left_out(doubt.line, doubt.words)
+        elif answer == KEEP:
+            self.remark(doubt.line, f"kept as written, as {doubt.cause}")
+            self.keep(doubt.line, doubt.words, doubt.price)
+        return LEAVE_OUT if answer in (None, KEEP) else answer
+
+    def answer_to(self, key: tuple[int, str]) -> str | None:
+        return KEEP if self.answers is KEEP_ALL else self.answers.get(key)
 
     def ask_about(self, line: Line, cause: str) -> None:
         """Asks about a line that can only be left out."""
         self.ask(Doubt(line.number, unmask(line.text), cause))
 
-    def left_out(self, line: int, words: str, price: Decimal | None = None) -> None:
+    def left_out(self, line: int, words: str) -> None:
         """Reports words that might have mattered, and keeps them with the army."""
         self.pass_over(line, words)
-        self.keep(line, words, price)
+        self.keep(line, words, None)
 
     def keep(self, line: int, words: str, price: Decimal | None) -> None:
         self._unread.append((line, Unread(brief(words, _LONGEST_KEPT), price)))
+
+    def keep_with(self, line: int, part: str) -> None:
+        """Adds a line to the words that were last kept, if those are from this line above it."""
+        if self._unread and self._unread[-1][0] == line:
+            kept = self._unread[-1][1]
+            self._unread[-1] = line, replace(kept, words=brief(f"{kept.words}; {part}", _LONGEST_KEPT))
 
     @property
     def unread(self) -> tuple[Unread, ...]:

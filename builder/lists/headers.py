@@ -9,7 +9,7 @@ from builder.exports.lists.escapes import is_quoted, unmask, value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import NUMBER, POINTS, amount
 from builder.lists.doubts import Doubt, Queries, brief
-from builder.lists.lexicon import Lexicon, names_game
+from builder.lists.lexicon import GameWords, names_game
 from builder.model import names
 from builder.model.errors import near_matches
 from builder.model.roster import BaseRoster, Terms
@@ -32,7 +32,7 @@ _SPELLINGS = {
     "group": "group",
     "order": "order",
     "notes": "notes note",
-    "unread": "leftout",
+    "unread": "leftout keptaswritten",
     "aside": "verdict player playername team teamname author date subtotal remaining byfaction numberofunits",
 }
 _KINDS = {spelling: kind for kind, spellings in _SPELLINGS.items() for spelling in spellings.split()}
@@ -105,7 +105,7 @@ class StatedArmy:
 
 
 class HeaderReader:
-    def __init__(self, units: Lexicon, queries: Queries) -> None:
+    def __init__(self, units: GameWords, queries: Queries) -> None:
         self.units, self.game, self.queries = units, units.game, queries
         self.army = StatedArmy()
         self.total: Total | None = None
@@ -122,11 +122,15 @@ class HeaderReader:
     def claimed_total(self) -> Decimal | None:
         return self.total.figure if self.total else self.headline
 
+    @property
+    def notes(self) -> str:
+        return "\n".join(self._notes)
+
     def roster(self, likely_faction: str) -> BaseRoster:
         """The army as it has been stated so far, without its entries."""
         army, blank = self.army, self.units.new(self.army.faction or likely_faction)
         agreed: BaseRoster = self.units.engine.agree(blank, army.terms, army.measure)
-        return replace(agreed, name=army.name, limit=army.limit, notes="\n".join(self._notes))
+        return replace(agreed, name=army.name, limit=army.limit, notes=self.notes)
 
     def finish(self, total: Decimal, stated: Decimal, first_section: Decimal) -> None:
         """Decides what the points beside the title are.

@@ -8,6 +8,7 @@ from builder.exports.lists.labels import qualified
 from builder.exports.lists.phrases import Phrase
 from builder.lists.matching import Index, distinct, number_forms
 from builder.model import names
+from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.drafts import Option, OptionSlot, Vocabulary
 from builder.model.engine import AnyEngine, GameInfo, Offer
@@ -57,14 +58,30 @@ class Unit:
         return bool(self.options.find(words) or self.fixed.find(words))
 
 
-class Lexicon(Index[Unit]):
-    """A game's units by name, also as `Scout squad`, `squad of Scouts`, or with the faction's name before or after."""
+class GameWords:
+    """What the head of a list needs to know of its game."""
 
     def __init__(self, engine: AnyEngine, by_the_book: bool = False) -> None:
         self.engine, self.game = engine, engine.about
         self.factions = {faction.id: faction for faction in self.game.factions}
+        self.entry_noun, self.model_noun = Army.entry_noun, Army.model_noun
         self._terms = Terms(by_the_book=by_the_book)
-        self.blank = self.new(next(iter(self.factions), ""))
+
+    @cached_property
+    def blank(self) -> BaseRoster:
+        return self.new(next(iter(self.factions), ""))
+
+    def new(self, faction: str) -> BaseRoster:
+        """An empty army. A list has no limit until it names one."""
+        roster: BaseRoster = self.engine.agree(self.engine.new(faction), self._terms)
+        return replace(roster, limit=None)
+
+
+class Lexicon(GameWords, Index[Unit]):
+    """A game's units by name, also as `Scout squad`, `squad of Scouts`, or with the faction's name before or after."""
+
+    def __init__(self, engine: AnyEngine, by_the_book: bool = False) -> None:
+        GameWords.__init__(self, engine, by_the_book)
         catalogue, empty = engine.catalogue(self.blank), engine.resolve(self.blank)
         self.entry_noun, self.model_noun = empty.entry_noun, empty.model_noun
         self.stat_labels = list(catalogue.stat_names or ())
@@ -74,15 +91,10 @@ class Lexicon(Index[Unit]):
                 roster = self.new(faction)
                 for offer in engine.catalogue(roster).offers:
                     self.by_id.setdefault(offer.id, Unit(offer, faction, engine, roster))
-        super().__init__((unit.name, unit) for unit in self.by_id.values())
+        Index.__init__(self, ((unit.name, unit) for unit in self.by_id.values()))
         for unit in self.by_id.values():
             if (label := self.label(unit)) != unit.name:
                 self._exact.setdefault(label, []).append(unit)
-
-    def new(self, faction: str) -> BaseRoster:
-        """An empty army. A list has no limit until it names one."""
-        roster: BaseRoster = self.engine.agree(self.engine.new(faction), self._terms)
-        return replace(roster, limit=None)
 
     def label(self, unit: Unit) -> str:
         faction = self.factions.get(unit.faction_id)

@@ -10,6 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 from builder.exports.lists.escapes import value_of
 from builder.exports.lists.phrases import Phrase, readings
 from builder.model.errors import near_matches
+from builder.model.musters import name_words
 from builder.model.values import match_key, singular_key
 from builder.model.wording import plural_of, singular_of
 
@@ -51,7 +52,8 @@ class Index(Generic[T]):
         shortened = [item for alias, item in self._aliases if _shortens(words, alias)]
         partial = [name for name in names if len(key) > 2 and key in match_key(name)]
         partial += [name for name in names if len(name) > 2 and match_key(name) in key]
-        guesses = [item for name in (*near_matches(words, names), *partial) for item in self._folded[name]]
+        nicknamed = [name for name in self._folded if _is_nickname(words, name)]
+        guesses = [item for name in (*near_matches(words, names), *partial, *nicknamed) for item in self._folded[name]]
         return distinct(shortened or guesses)[:4]
 
     def resembles(self, words: str) -> bool:
@@ -109,14 +111,23 @@ class Index(Generic[T]):
         return names
 
 
-def is_slip_for(words: str, folded_names: Iterable[str]) -> bool:
-    return bool(get_close_matches(words.casefold()[:80], folded_names, 1, _SLIP_OF_THE_PEN))
+def is_slip_for(words: str, folded_names: Iterable[str], likeness: float = _SLIP_OF_THE_PEN) -> bool:
+    return bool(get_close_matches(words.casefold()[:80], folded_names, 1, likeness))
 
 
 def _shortens(words: str, name: str) -> bool:
     """Whether the words shorten the name, as `frag grenades` does `Fragmentation Grenades`."""
     short, full = words.casefold().split(), name.casefold().split()
     return len(short) == len(full) > 1 and all(map(str.startswith, full, short))
+
+
+def _is_nickname(words: str, name: str) -> bool:
+    """Whether the words are the name's initials, or each starts as one of its words, as in `termies` or `van vets`."""
+    short, full = name_words(words[:80]), name_words(name)
+    if len(full) > 1 and match_key(words) in (initials := "".join(word[0] for word in full), f"{initials}s"):
+        return True
+    stems = [re.sub("(?<=...)(ie|y|o)$", "", word) for word in short]
+    return len("".join(stems)) > 2 and all(any(word.startswith(stem) for word in full) for stem in stems)
 
 
 def _runs(name: str) -> set[str]:

@@ -27,6 +27,10 @@ _SUBTOTAL = re.compile(r" \(-?\d[^()]*\)$")
 _COLUMN_TITLES = {"unit", "units", "name", "count", "qty", "quantity", "cost", "points", "pts", "price", "total"}
 
 
+def is_signature(text: str) -> bool:
+    return _SIGNATURE.match(text) is not None
+
+
 class _Title(Enum):
     """Whether a list's first line is its title."""
 
@@ -66,7 +70,7 @@ class Outline:
 
     def read_frame(self, line: Line, following: Line | None) -> bool:
         """Takes a line that is no entry even where it names a unit."""
-        if _SIGNATURE.match(line.text) and not self.units.find(line.text):
+        if is_signature(line.text) and not self.units.find(line.text):
             return True
         if self._is_late_title(line, following):
             self.headers.read_title(line)
@@ -175,10 +179,10 @@ class Outline:
             return False
         return found.items[0].vocabulary.write_in or bool(self.headers.faction_named(line.text))
 
-    def _entry(self, line: Line) -> EntryLine | None:
+    def _entry(self, line: Line) -> EntryLine[Unit] | None:
         return first_entry(line.text, self.units)
 
-    def _has_options(self, entry: EntryLine, unit: Unit) -> bool:
+    def _has_options(self, entry: EntryLine[Unit], unit: Unit) -> bool:
         return any(self.options.knows(unit, each) for each in entry.options)
 
     def _counts_units(self, title: Line) -> bool:
@@ -217,7 +221,7 @@ class Outline:
         return _Title.SURE if rest and (first.set_apart or rest[0].listed) else _Title.ASSUMED
 
     def _title_like_an_entry(
-        self, first: Line, entry: EntryLine, second: Line, above_headers: bool, has_total: bool
+        self, first: Line, entry: EntryLine[Unit], second: Line, above_headers: bool, has_total: bool
     ) -> _Title:
         """Whether a first line that names a unit is the title. Units and lists are both named after factions."""
         if self._reads_as_title(first, entry, second):
@@ -234,7 +238,7 @@ class Outline:
         has_members = second.listed and below.phrase.times is None and below.phrase.has_figures
         return _Title.ASSUMED if counted_below or has_members else _Title.NONE
 
-    def _reads_as_title(self, first: Line, entry: EntryLine, second: Line) -> bool:
+    def _reads_as_title(self, first: Line, entry: EntryLine[Unit], second: Line) -> bool:
         """Whether it is like `Reds - Night raid - [98 pts]`, and stands above a heading or the faction."""
         if any(self._has_options(entry, unit) for unit in entry.units) or not POINTS_WITHIN.search(first.text):
             return False

@@ -27,11 +27,13 @@ from builder.lists.entries.options import OptionReader
 from builder.lists.entries.strays import Strays
 from builder.lists.entries.written import Written
 from builder.lists.headers import Header, HeaderReader, header_of
-from builder.lists.lexicon import Lexicon, Unit
+from builder.lists.lexicon import GameWords, Lexicon, Unit
+from builder.lists.nested.evidence import Candidate
+from builder.lists.nested.reader import NestedReader
 from builder.lists.outline import Outline
 from builder.lists.own.part_reader import PartReader, engine_for_parts
 from builder.lists.own.styles import unstyled
-from builder.lists.statements import Statement, UnitRow, as_line
+from builder.lists.statements import Statement, UnitRow, as_line, as_lines
 from builder.lists.which_game import Games, which_game
 from builder.model.army import Army
 from builder.model.engine import AnyEngine
@@ -67,6 +69,12 @@ def read_list(
         army = parts.army()
         return ReadList(army, engine, queries.remarks(adds_up=True), tuple(parts.differences(army)))
     reader = _Reader(which_game(statements, games, queries), queries, statements)
+    played = which_game(statements, games, queries)
+    if isinstance(played, Candidate):
+        army, differences = NestedReader(GameWords(played.engine), played.muster, as_lines(statements), queries).read(progress)
+        check_army(army, name)
+        return ReadList(army, played.engine, queries.remarks(adds_up=not differences), differences)
+    reader = _Reader(played, queries, statements)
     start = reader.outline.read_title()
     for index, (statement, following) in enumerate(zip_longest(statements[start:], statements[start + 1 :])):
         if progress:
@@ -220,7 +228,7 @@ class _Reader:
         later = pieces(line.text)[1:]
         return self.options.resembles(unit, line.text) or any(self.options.knows(unit, each) for each in later)
 
-    def _named_first(self, line: Line) -> EntryLine | None:
+    def _named_first(self, line: Line) -> EntryLine[Unit] | None:
         """The entry in `Red - Scout [20 pts]`, `Red (Scout) [20 pts]` or `Troops: Scout [20 pts]`."""
         parts = _NAME_BEFORE.fullmatch(line.text)
         entry = known_entry("".join(filter(None, parts.groups()[1:])), self.units) if parts else None
@@ -232,7 +240,7 @@ class _Reader:
         self.queries.remark(line.number, f"'{brief(value_of(parts[1]))}' was taken as a name")
         return entry._replace(phrase=entry.phrase._replace(name=value_of(parts[1])))
 
-    def _with_name(self, line: Line, entry: EntryLine) -> EntryLine:
+    def _with_name(self, line: Line, entry: EntryLine[Unit]) -> EntryLine[Unit]:
         """The entry with the name in `Scout (Red)` or `Scout - Red`, if the unit has no options for that to be."""
         match = _NAME_AFTER.fullmatch(entry.options[0]) if entry.options and entry.phrase.name is None else None
         if not match or not (match[1] or re.search(rf"[-–—] {re.escape(match[0])}", line.text)):
@@ -244,7 +252,7 @@ class _Reader:
         self.queries.remark(line.number, f"'{brief(unmask(name))}' was taken as a name")
         return EntryLine(entry.phrase._replace(name=unmask(name)), entry.units, entry.options[1:])
 
-    def _add(self, line: Line, entry: EntryLine, stands_alone: bool = False) -> None:
+    def _add(self, line: Line, entry: EntryLine[Unit], stands_alone: bool = False) -> None:
         if len(self.entries) >= MOST_ENTRIES or entry.phrase.copies > MOST_ENTRIES:
             raise SortieError(TOO_MANY_ENTRIES, self.queries.file, line.number)
         units = self._narrowed(entry, stands_alone)
@@ -286,7 +294,7 @@ class _Reader:
             if written.unit is None:
                 self._in_doubt.append(written)
 
-    def _narrowed(self, entry: EntryLine, stands_alone: bool) -> list[Unit]:
+    def _narrowed(self, entry: EntryLine[Unit], stands_alone: bool) -> list[Unit]:
         """Of units that share a name, those of the faction at hand, or else those that the price fits."""
         units, phrase = entry.units, entry.phrase
         if len(units) < 2:

@@ -10,6 +10,8 @@ from builder.lists.doubts import Doubt, Queries, brief
 from builder.lists.entries.entry_lines import after_heading, first_entry, unknown_entry
 from builder.lists.headers import Header, header_of, says_yes, title_parts
 from builder.lists.lexicon import Lexicon, names_game
+from builder.lists.nested.evidence import Candidate, FactionSearch
+from builder.lists.nested.names import factions_named
 from builder.lists.statements import Statement, as_line
 from builder.model import names
 from builder.model.engine import AnyEngine, GameInfo
@@ -19,10 +21,11 @@ _LINES_SAMPLED = 100
 
 
 class Games(Protocol):
-    """The installed games whose lists can be read."""
+    """The installed games."""
 
     def find(self, name: str) -> AnyEngine: ...
-    def engines(self) -> list[AnyEngine]: ...
+    def listed(self) -> list[GameInfo]: ...
+    def engine(self, game_id: str) -> AnyEngine: ...
 
 
 class _Evidence(NamedTuple):
@@ -36,11 +39,11 @@ class _Evidence(NamedTuple):
     misspelt: int
 
 
-def which_game(statements: Sequence[Statement], games: Games, queries: Queries) -> Lexicon:
-    """The words of the list's game. With a `Game:` header only that one is read; without it, every game is tried."""
+def which_game(statements: Sequence[Statement], games: Games, queries: Queries) -> Lexicon | Candidate:
+    """The words of the list's game. With a `Game:` header only that one is read."""
     headers = _headers(statements)
     index = _played(statements, [each for each in headers if each.kind == "game" and each.value], games, queries)
-    if any(each.kind == "book" and says_yes(each) for each in headers):
+    if isinstance(index, Lexicon) and any(each.kind == "book" and says_yes(each) for each in headers):
         return Lexicon(index.engine, by_the_book=True)
     return index
 
@@ -50,24 +53,37 @@ def _headers(statements: Sequence[Statement]) -> list[Header]:
     return [each for each in read if isinstance(each, Header)]
 
 
-def _played(statements: Sequence[Statement], stated: list[Header], games: Games, queries: Queries) -> Lexicon:
+def _played(statements: Sequence[Statement], stated: list[Header], games: Games, queries: Queries) -> Lexicon | Candidate:
+    lines = [line for line in map(as_line, statements[:_LINES_SAMPLED]) if not is_prose(line.text)]
     if stated:
         engine = _named(stated[0].line, value_of(stated[0].value), games, queries)
         for other in stated[1:]:
             if other.value != stated[0].value and not names_game(value_of(other.value), engine.about):
                 cause = "a second game is named here; a list holds one army"
                 raise SortieError(cause, queries.file, other.line.number)
-        return Lexicon(engine)
+        return FactionSearch(lines).within(engine, queries) if engine.mustering else Lexicon(engine)
 
-    lines = [as_line(each) for each in statements[:_LINES_SAMPLED]]
-    lines = [line for line in lines if not is_prose(line.text)]
-    indexes = {engine.about.id: Lexicon(engine) for engine in games.engines()}
+    small = [game for game in games.listed() if not game.mustered]
+    vast = [game for game in games.listed() if game.mustered]
+    search = FactionSearch(lines)
+    if titled := [game for game in vast if _is_titled(lines, game)]:
+        return search.within(games.engine(titled[0].id), queries)
+    named = search.by_name(vast, games.engine)
+    if named and search.is_beyond_doubt(named) and not any(factions_named(lines[:3], game.factions) for game in small):
+        return named
+    indexes = {game.id: Lexicon(games.engine(game.id)) for game in small}
     installed = [index.game for index in indexes.values()]
     evidence = {key: _evidence(lines, index) for key, index in indexes.items()}
     best = max(evidence.values(), default=None)
     tied = [game for game in installed if evidence[game.id] == best]
+    if vast and not (best and best.titled):
+        known = sum(bool(first_entry(line.text, indexes[tied[0].id])) for line in search.entries) if tied else 0
+        is_unclear = not named and not search.is_enough(max(known, best.entries if best else 0))
+        found = search.by_units(vast, games.engine) if is_unclear else named
+        if found and found.known > known:
+            return found
     if best and not best.titled and (stranger := _unknown_to_all(lines, indexes[tied[0].id])):
-        raise SortieError(f"is a list of no installed game: none has a unit called '{brief(stranger)}'", queries.file)
+        raise SortieError(_not_installed(stranger, [games.engine(game.id) for game in vast]), queries.file)
     if not any(best or ()):
         cause = "is not an army that Sortie can read: no line names a unit of an installed game"
         raise SortieError(cause, queries.file)
@@ -85,17 +101,26 @@ def _named(line: Line, name: str, games: Games, queries: Queries) -> AnyEngine:
     except SortieError as error:
         if error.file:  # the game is installed, but broken
             raise
-    engines = {engine.about.id: engine for engine in games.engines()}
-    installed = [engine.about for engine in engines.values()]
+    installed = games.listed()
     if titled := [game for game in installed if names_game(name, game)]:
-        return engines[titled[0].id]
+        return games.engine(titled[0].id)
     near = near_matches(name, (game.name for game in installed))
     likely = _labels([game for game in installed if game.name in near])
     cause = f"no installed game is called '{brief(name)}'"
     if not likely:
         cause += "; ask for the army as a .sortie file, which opens without its game"
     answer = queries.ask(Doubt(line.number, name, cause, likely, _labels(installed), optional=False))
-    return engines[answer]
+    return games.engine(answer)
+
+
+def _is_titled(lines: list[Line], game: GameInfo) -> bool:
+    return any(names_game(part, game) for line in lines[:3] for part in (line.text, *title_parts(line.text)))
+
+
+def _not_installed(stranger: str, vast: list[AnyEngine]) -> str:
+    if any(engine.mustering and engine.mustering.factions_naming([stranger]) for engine in vast):
+        return "is a list of no installed game: none has a faction with more than a few of its units"
+    return f"is a list of no installed game: none has a unit called '{brief(stranger)}'"
 
 
 def _evidence(lines: list[Line], index: Lexicon) -> _Evidence:
@@ -121,9 +146,8 @@ def _evidence(lines: list[Line], index: Lexicon) -> _Evidence:
             unknown.append(line)
         if not is_part and unknown_entry(line.text).phrase.has_figures and line is not lines[0]:
             entry_line = line
-    titled = any(names_game(part, game) for line in lines[:3] for part in (line.text, *title_parts(line.text)))
     misspelt = 0 if units else sum(index.resembles(value_of(unknown_entry(each.text).phrase.core)) for each in unknown)
-    return _Evidence(entries, units, titled, factions, misspelt)
+    return _Evidence(entries, units, _is_titled(lines, game), factions, misspelt)
 
 
 def _unknown_to_all(lines: list[Line], likeliest: Lexicon) -> str:

@@ -62,6 +62,8 @@ class Mustered(NamedTuple):
 class Muster(Protocol):
     """An army while it is being put together. Its units and forces are known by the numbers that it gives them."""
 
+    faction: str
+
     def army_kinds(self) -> list[Listing]:
         """The forces that an army may be."""
 
@@ -72,10 +74,7 @@ class Muster(Protocol):
         """The forces that the army may hold."""
 
     def open_force(self, kind: str, faction: str = "") -> int:
-        """Starts a force of either sort, which the next units join. With no kind, it is another like the last."""
-
-    def close_force(self) -> None:
-        """Lets the next units go wherever they have a place."""
+        """Starts a force of either sort, which the next units join."""
 
     def units(self) -> list[Listing]:
         """Those of the faction whose force is open."""
@@ -89,8 +88,11 @@ class Muster(Protocol):
     def set(self, setting: str, options: Collection[str]) -> Collection[str]:
         """Makes one of `settings`, and returns the options that it has no room for."""
 
-    def add(self, namesakes: Sequence[str]) -> int:
-        """Adds whichever of these units has a place, as it is at first."""
+    def add(self, namesakes: Sequence[str], leads: bool = False) -> int:
+        """Adds whichever of these units has a place. One that `leads` gets an inner force of its own."""
+
+    def add_twin(self, unit: int) -> int:
+        """Adds the same unit again, as it is at first."""
 
     def size(self, unit: int) -> int:
         """Its number of models."""
@@ -115,8 +117,8 @@ class Muster(Protocol):
 class Mustering(Protocol):
     def muster(self, faction: str) -> Muster: ...
 
-    def factions_naming(self, names: Collection[str]) -> list[str]:
-        """The factions in whose data any of these names occur, those with the most first. It reads none closely."""
+    def factions_naming(self, names: Collection[str]) -> dict[str, int]:
+        """How many of these names occur in each faction's data, where any does. It reads none closely."""
 
 
 @lru_cache(maxsize=20_000)

@@ -39,6 +39,8 @@ class Line(NamedTuple):
     """Whether it was emphasised, or is followed by a gap or a rule."""
     bullets: int = 0
     indent: int = 0
+    cells: tuple[str, ...] = ()
+    """Its parts, where it had bars between them."""
 
     @property
     def indented(self) -> bool:
@@ -103,7 +105,8 @@ def _undressed(number: int, masked: str) -> Line | None:
     if not text:
         return None
     indent = len(masked) - len(masked.lstrip())
-    return Line(number, text, bool(bullets or numbering), bool(heading), emphasised, bullets, indent)
+    cells = tuple(filter(None, map(str.strip, masked.split("|")))) if "|" in masked else ()
+    return Line(number, text, bool(bullets or numbering), bool(heading), emphasised, bullets, indent, cells)
 
 
 def _without_numbering(lines: list[Line]) -> list[Line]:

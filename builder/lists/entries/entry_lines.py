@@ -1,11 +1,14 @@
 """Splits a line such as `Scout (Veteran) [25 pts]: Flamer` into its unit and the words about its options."""
 
 import re
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase, barest, is_prose, readings
 from builder.lists.lexicon import Lexicon, Unit
+from builder.lists.matching import Index
+
+T = TypeVar("T")
 
 _AFTER_PRICE = re.compile(r"([^:]+?[)\]]) ?: ?(.*)")
 _BEFORE_OPTIONS = re.compile(r"(?i) (?:with|w/|[-–—+]) |[:,] | ?(?=[(\[])|(?<=[)\]]) ")
@@ -14,14 +17,14 @@ _BETWEEN_UNITS = re.compile(r" ?[,;] ?(?:and )?| (?:and|&|\+) ")
 _MOST_GAPS = 8
 
 
-class EntryLine(NamedTuple):
+class EntryLine(NamedTuple, Generic[T]):
     phrase: Phrase
-    units: list[Unit]
+    units: list[T]
     """What it names: more than one unit when the name is ambiguous, and none when it is unknown."""
     options: tuple[str, ...] = ()
 
 
-def known_entry(text: str, units: Lexicon) -> EntryLine | None:
+def known_entry(text: str, units: Index[T]) -> EntryLine[T] | None:
     if found := units.find(text):
         return EntryLine(*found)
     if (parts := _AFTER_PRICE.fullmatch(text)) and (entry := known_entry(parts[1], units)):
@@ -37,7 +40,7 @@ def known_entry(text: str, units: Lexicon) -> EntryLine | None:
     return None
 
 
-def unknown_entry(text: str) -> EntryLine:
+def unknown_entry(text: str) -> EntryLine[Any]:
     """The likeliest way to split a line that names no unit."""
     if parts := _AFTER_PRICE.fullmatch(text):
         entry = unknown_entry(parts[1])
@@ -83,7 +86,7 @@ def after_heading(line: Line, units: Lexicon) -> tuple[str, str] | None:
     return (heading, entries) if entry.phrase.times or is_priced else None
 
 
-def first_entry(text: str, units: Lexicon) -> EntryLine | None:
+def first_entry(text: str, units: Lexicon) -> EntryLine[Unit] | None:
     several = several_entries(text, units)
     if several:
         return known_entry(several[0], units) or unknown_entry(several[0])

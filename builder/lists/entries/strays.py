@@ -11,7 +11,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from builder.exports.lists.escapes import unmask, value_of
-from builder.lists.doubts import LEAVE_OUT, Doubt, Queries, brief
+from builder.lists.doubts import KEEP, LEAVE_OUT, Doubt, Queries, brief
 from builder.lists.entries.numbers import Fit, Reading, weight
 from builder.lists.entries.written import Written
 from builder.lists.headers import HeaderReader
@@ -59,12 +59,12 @@ class Strays:
         for written, doubt, below in lines:
             words = unmask(written.line.text)
             if id(below) in asked:  # it is asked about later, as a part of whatever the line above turns out to be
-                if below and self.queries.answers.get((below.line.number, unmask(below.line.text))) == LEAVE_OUT:
+                if below and self.queries.answer_to((below.line.number, unmask(below.line.text))) in (LEAVE_OUT, KEEP):
                     self.queries.left_out(written.line.number, words)
             elif judge.is_heading(written):
                 self.queries.assume(written.line.number, f"'{brief(words)}' was taken as a heading")
             elif judge.is_aside(written):
-                self.queries.left_out(written.line.number, words, written.phrase.price)
+                self.queries.left_out(written.line.number, words)
             else:
                 asked.add(id(written))
                 self.queries.ask(doubt())

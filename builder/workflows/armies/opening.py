@@ -10,7 +10,7 @@ from typing import NamedTuple
 from builder.engines.snapshot import SnapshotEngine
 from builder.exports.lists.lines import check_size, split_lines
 from builder.lists.csv_lists import read_sheet_list
-from builder.lists.doubts import Answers
+from builder.lists.doubts import KEEP_ALL, Answers
 from builder.lists.reader import read_list
 from builder.lists.statements import Statement
 from builder.model.army import Army
@@ -24,7 +24,6 @@ from builder.storage.trees import located, parse_json
 from builder.workflows.armies.army_file import army_from_tree
 from builder.workflows.armies.comparison import what_moved
 from builder.workflows.armies.encodings import looks_misread
-from builder.workflows.armies.listed_games import ListedGames
 from builder.workflows.games.library import Library
 
 _OpenList = Callable[[Sequence[Statement]], "Opened"]
@@ -74,13 +73,13 @@ def as_it_stands(army: Army) -> Opened:
     return Opened(engine.army, engine)
 
 
-def open_argument(argument: str, library: Library, encoding: str = "") -> Opened:
+def open_argument(argument: str, library: Library, encoding: str = "", keep_unknown: bool = False) -> Opened:
     """ARMY on the command line: a path, or `-` for standard input."""
     if argument == "-":
         name, data = "standard input", read_stream(sys.stdin.buffer, "standard input")
     else:
         name, data = str(Path(argument)), read_bytes(Path(argument))
-    return open_bytes(data, name, library, encoding=encoding)
+    return open_bytes(data, name, library, KEEP_ALL if keep_unknown else None, encoding)
 
 
 def open_path(path: Path, library: Library) -> Opened:
@@ -99,7 +98,7 @@ def open_bytes(
     # The readers of PDFs and of other builders' rosters are slow to import, and wait until such a file turns up.
     if re.match(rb"\s*%PDF-\d\.\d", data):
         return _open_pdf(data, name, library)
-    open_list = partial(_open_list, name=name, library=library, answers=answers or {}, progress=progress)
+    open_list = partial(_open_list, name=name, library=library, answers={} if answers is None else answers, progress=progress)
     if data.startswith(ZIP_MARKS):
         return _open_archive(data, name, library, open_list)
     text, assumed_western = _text_of(data, name, encoding)
@@ -179,7 +178,7 @@ def _open_foreign(tree: object, name: str, library: Library) -> Opened:
 def _open_list(
     statements: Sequence[Statement], name: str, library: Library, answers: Answers, progress: Progress | None
 ) -> Opened:
-    army, engine, remarks, differences = read_list(statements, name, ListedGames(library, name), answers, progress)
+    army, engine, remarks, differences = read_list(statements, name, library, answers, progress)
     return Opened(army, engine, (*engine.notices, *remarks, *differences), differences=differences)
 
 

@@ -67,6 +67,7 @@ def game_info(index: Index) -> GameInfo:
         tuple(FactionInfo(key, banner.name, banner.colour, banner.emblem) for key, banner in banners.items()),
         unit_count=sum(each.units for each in (index.system, *index.catalogues)),
         blurb=plural(len(banners), "{n} faction", "{n} factions"),
+        mustered=True,
     )
 
 

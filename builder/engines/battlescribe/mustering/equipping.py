@@ -1,7 +1,7 @@
 """Gives one unit of an army the choices that come to what its list says."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 
 from builder.engines.battlescribe.data.elements import Element, Kind
@@ -19,9 +19,9 @@ _NAMES_A_MODEL = 0.9
 
 
 class Outfitter:
-    def __init__(self, top: Node) -> None:
+    def __init__(self, top: Node, twin: "Outfitter | None" = None) -> None:
         self.top = top
-        self._opened: set[Element] = set()
+        self._opened: set[Element] = set(twin._opened) if twin else set()
         self._meanings: dict[str, Meaning | None] = {}
 
     @cached_property
@@ -194,5 +194,5 @@ def _surplus(parent: Node, default: Node, picked: Collection[Node], is_unlisted:
 
 
 def _shares_a_need(default: Node, other: Node, parent: Node) -> bool:
-    shared: Iterable = (each for each in default.entry.groups if each in other.entry.groups)
+    shared = (each for each in default.entry.groups if each in other.entry.groups)
     return any(room(parent.probe(each)).least for each in shared)

@@ -1,5 +1,6 @@
 """An army while a list is being read into it."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -31,18 +32,18 @@ class Musters:
     def muster(self, faction: str) -> "CatalogueMuster":
         return CatalogueMuster(self._bench, faction)
 
-    def factions_naming(self, names: Collection[str]) -> list[str]:
+    def factions_naming(self, names: Collection[str]) -> dict[str, int]:
         game, found = self._bench.game, {}
-        spellings = [{f'"{name.replace("’", mark).replace("'", mark)}'.lower().encode() for mark in "'’"} for name in names]
+        spellings = [{re.sub("['’]", mark, f'"{name}').encode(errors="replace").lower() for mark in "'’"} for name in names]
         for faction in game.index.factions:
             packed = game.packed(faction.id).lower()
             found[faction.id] = sum(any(each in packed for each in spelt) for spelt in spellings)
-        return sorted(filter(found.get, found), key=lambda faction: -found[faction])
+        return {faction: count for faction, count in found.items() if count}
 
 
 class CatalogueMuster:
     def __init__(self, bench: Workbench, faction: str) -> None:
-        self._bench, self._game = bench, bench.game
+        self._bench, self._game, self.faction = bench, bench.game, faction
         self._catalogue = bench.game.catalogue(faction) or bench.game.system
         self.start()
 
@@ -71,13 +72,11 @@ class CatalogueMuster:
         return [*possible_forces(army, army.catalogue), *allied_forces(army, self._game)]
 
     def open_force(self, kind: str, faction: str = "") -> int:
-        last = self._open or next(iter(self._army.forces), self._army)
         catalogue = self._game.catalogue(faction) or self._army.catalogue
-        kind = kind or last.entry.path
         if inner := next((each for each in self._inner_forces() if each.entry.path == kind), None):
             parent, entry, catalogue = self._army, inner.entry, inner.catalogue
         else:
-            parent, entry = self._tree.root, next((each for each in catalogue.forces if each.path == kind), last.entry)
+            parent, entry = self._tree.root, next((each for each in catalogue.forces if each.path == kind), self._army.entry)
         unused = (each for each in parent.chosen(entry) if each.catalogue is catalogue and not self._is_used(each))
         self._open = next(unused, None) or start_force(parent, entry, catalogue)
         if parent is self._tree.root:
@@ -86,9 +85,6 @@ class CatalogueMuster:
 
     def _is_used(self, force: Node) -> bool:
         return any(force in each.upwards() for each in self._numbered)
-
-    def close_force(self) -> None:
-        self._open = None
 
     def units(self) -> list[Listing]:
         catalogues = dict.fromkeys(((self._open or self._army).catalogue, self._army.catalogue))
@@ -118,8 +114,8 @@ class CatalogueMuster:
         node = next(iter(self._army.chosen(entry)), None) or choose(self._army, entry)
         return Outfitter(node).equip(Kit(None, dict.fromkeys(options, 1)))
 
-    def add(self, namesakes: Sequence[str]) -> int:
-        forces = list(self._places())
+    def add(self, namesakes: Sequence[str], leads: bool = False) -> int:
+        forces = list(self._places(leads))
         places = [
             (force, unchosen(force, entry))
             for force in forces
@@ -127,23 +123,38 @@ class CatalogueMuster:
             if (entry := force.catalogue.roots.get(path))
         ]
         slotted = [(force, node) for force, node in places if has_slot(force, node.primary)]
-        if self._open and any(force is self._open for force, _ in slotted):
+        if self._open and not leads and any(force is self._open for force, _ in slotted):
             slotted = [(force, node) for force, node in slotted if force is self._open]
         force, node = next((each for each in slotted if is_offered(*each)), (slotted or places)[0])
         if not force.amount:
             force = start_force(self._army, force.entry, force.catalogue)
+        if leads and force is not self._army:
+            self._open = force
         if is_hidden(node):
             self._switch_on(node)
         required = (each for each in force.chosen(node.entry) if each not in self._numbered)
-        number = self._number(next(required, None) or choose(force, node.entry))
-        self._outfitters[number] = Outfitter(self._numbered[number])
+        return self._number_unit(next(required, None) or choose(force, node.entry))
+
+    def add_twin(self, unit: int) -> int:
+        top = self._numbered[unit]
+        assert top.parent
+        return self._number_unit(choose(top.parent, top.entry), self._outfitters[unit])
+
+    def _number_unit(self, top: Node, twin: Outfitter | None = None) -> int:
+        number = self._number(top)
+        self._outfitters[number] = Outfitter(top, twin)
         return number
 
-    def _places(self) -> Iterator[Node]:
+    def _places(self, leads: bool) -> Iterator[Node]:
         """The forces that a unit might join, the likeliest first. The last are probes for new ones."""
-        yield from filter(None, (self._open, self._army))
-        yield from (each for each in reversed(self._army.forces) if each.catalogue is self._army.catalogue)
-        yield from possible_forces(self._army, self._army.catalogue)[:3]
+        army = self._army
+        own = [each for each in reversed(army.forces) if each.catalogue is army.catalogue]
+        if self._open and not leads:
+            yield self._open
+        yield army
+        yield from (each for each in own if not (leads and self._is_used(each)))
+        yield from (army.probe(each.entry) for each in own[-1:])
+        yield from possible_forces(army, army.catalogue)[:3]
 
     def _switch_on(self, hidden: Node) -> None:
         """Takes the free option that shows a unit, such as one for units that are no longer sold, if there is one."""

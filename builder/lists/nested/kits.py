@@ -1,0 +1,192 @@
+"""Reads what one unit comes to: its models, each with its gear, however the list nests or joins them."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property
+from typing import NamedTuple
+
+from builder.exports.lists.escapes import unmask, value_of
+from builder.exports.lists.lines import Line
+from builder.exports.lists.phrases import Phrase, amount
+from builder.lists.doubts import Doubt, Queries, brief
+from builder.lists.matching import Index
+from builder.lists.nested.asides import is_label
+from builder.lists.nested.names import runs
+from builder.model.musters import Crew, Kit, Meaning, Muster, name_key
+from builder.model.values import LARGEST_SIZE
+
+_COMMAS = re.compile(r"[,;] ")
+_CONJUNCTIONS = re.compile(r" (?:and|&|\+|with) | w/ ?|(?<=[a-z])(?=[A-Z])")  # some builders run two names together
+_COUNTED = re.compile(r"(\d{1,9}) ?[x×]? (.+)|(.+) [x×] ?(\d{1,9})")
+_PRICED = re.compile(r"(?i)(.+?)(?: -)? ?[(\[](?:[^()\[\]]*, )?\+?(-?\d{1,6}) ?(?:pts?|points?)?[)\]](?: points?)?")
+_CARRYING = re.compile(r"(\d{1,9}) with (.+)")
+_BRACKETED = re.compile(r"([^(\[]*?) ?[(\[](.*)[)\]]")
+_DEEPEST = 6
+
+
+class _Mention(NamedTuple):
+    name: str
+    number: int
+    meaning: Meaning | None
+    price: Decimal | None = None
+
+
+@dataclass
+class _Crew:
+    line: Line
+    name: str
+    models: int
+    each: bool = False
+    """Whether the lines below it say what one model has, and not what all have between them."""
+    is_indented: bool = False
+    gear: Counter[str] = field(default_factory=Counter)
+
+
+class KitReader:
+    def __init__(self, muster: Muster, unit: int, name: str, line: Line, phrase: Phrase, queries: Queries) -> None:
+        self.muster, self.unit, self.name, self.line, self.phrase = muster, unit, name, line, phrase
+        self.queries = queries
+        self.size: int | None = None
+        self.notes: list[str] = []
+        self._gear = Counter[str]()
+        self._crews: list[_Crew] = []
+        self._named: _Crew | None = None
+        """The last models that were named, of which lines such as `2 with Flamer` may speak."""
+        self._crew: _Crew | None = None
+        self._lines: dict[str, int] = {}
+
+    @property
+    def models_listed(self) -> int:
+        return sum(crew.models for crew in self._crews)
+
+    def has(self, name: str) -> bool:
+        return name_key(name) in map(name_key, self._lines)
+
+    def knows(self, text: str) -> bool:
+        """Whether the words start with a part of this unit."""
+        first, found = next(runs(text.partition(":")[0], _COMMAS, self._known), ("", None))
+        return found is not None or bool(_CARRYING.fullmatch(first))
+
+    def read(self, line: Line, text: str, has_lines_below: bool = False) -> None:
+        self._find_crew(line)
+        label, colon, rest = ("", "", text) if self._known(text) else text.partition(":")
+        head = self._mention(label.strip()) if colon else None
+        if carrying := _CARRYING.fullmatch(text):
+            self._start_share(line, int(carrying[1]))
+            self._read_gear(line, carrying[2], self._crew.models if self._crew else 1)
+        elif head and (head.meaning is Meaning.MODEL or (head.meaning is None and _COUNTED.fullmatch(label))):
+            self._start_crew(line, head)
+            if _CARRYING.fullmatch(rest.strip()):
+                self.read(line, rest.strip())
+            else:
+                self._read_gear(line, rest, 1 if self._are_totals(rest, head.number) else head.number)
+        elif head and (head.meaning or len(label) < 3 or self.knows(rest.strip())):
+            if head.meaning is Meaning.OPTION:
+                self._take(line, head, self._each)
+            elif head.meaning is None and len(label) > 2:
+                self.queries.assume(line.number, f"'{brief(unmask(label))}' was taken as a label")
+            self._read_gear(line, rest, self._each)
+        elif (whole := self._mention(text)).meaning is Meaning.MODEL or (has_lines_below and not self.knows(text)):
+            self._start_crew(line, whole)
+        else:
+            self._read_gear(line, text, self._each)
+
+    def read_mark(self, line: Line, option: str) -> None:
+        self._crew = None
+        self._read_gear(line, option, 1)
+
+    def equip(self, unit: int) -> None:
+        crews = [Crew(crew.name, crew.models, crew.gear) for crew in self._crews if crew.models]
+        if max(self.size or 0, self.models_listed) > LARGEST_SIZE:
+            self.queries.ask_about(self.line, f"a size must be from 1 to {LARGEST_SIZE}")
+            return
+        for name, count in self.muster.equip(unit, Kit(self.size, self._gear, crews)).items():
+            words = f"{count}x {name}" if count > 1 else name
+            self.queries.ask(Doubt(self._lines[name], words, f"{self.name} has no room for '{brief(words)}'"))
+        listed, size = self.size or self.models_listed, self.muster.size(unit)
+        if listed and listed != size and self.muster.may_grow(unit):
+            self.queries.remark(self.line.number, f"{self.name} has {size} models here, though the list counts {listed}")
+
+    @property
+    def _each(self) -> int:
+        return self._crew.models if self._crew and self._crew.each else 1
+
+    def _find_crew(self, line: Line) -> None:
+        """A crew ends where the list steps out again. Where nothing is indented, it runs to the next crew."""
+        for crew in filter(None, (self._named, self._crew)):
+            if line.is_below(crew.line):
+                crew.is_indented = True
+            elif line is not crew.line and (crew.is_indented or (crew.gear and crew.line.labelled[0])):
+                self._crew = None
+                self._named = None if crew is self._named else self._named
+
+    def _start_crew(self, line: Line, models: _Mention) -> None:
+        if models.meaning is None:
+            self.queries.remark(line.number, f"'{brief(models.name)}' was taken as a model of {self.name}")
+        self._named = self._crew = _Crew(line, models.name, models.number)
+        self._crews.append(self._crew)
+
+    def _start_share(self, line: Line, models: int) -> None:
+        if self._named:
+            self._named.models = max(self._named.models - models, 0)
+        self._crew = _Crew(line, self._named.name if self._named else "", models, each=True)
+        self._crews.append(self._crew)
+
+    def _are_totals(self, text: str, models: int) -> bool:
+        """Whether `4x Scout: 4x Rifle, 4x Knife` counts the gear of all."""
+        return all(self._mention(piece).number % max(models, 1) == 0 for piece, _ in runs(text, _COMMAS, self._known))
+
+    def _read_gear(self, line: Line, text: str, times: int, depth: int = 0) -> None:
+        for piece, found in runs(text, _COMMAS, self._known):
+            counted = self._mention(piece)
+            bracketed = _BRACKETED.fullmatch(piece) if depth < _DEEPEST else None
+            if found:
+                self._take(line, found, times)
+            elif bracketed and (not bracketed[1] or self._known(bracketed[1])):
+                self._read_gear(line, bracketed[1], times, depth + 1)
+                self._read_gear(line, bracketed[2], times * self._mention(bracketed[1]).number, depth + 1)
+            elif (parts := list(runs(counted.name, _CONJUNCTIONS, self._known))) and any(each for _, each in parts):
+                for part, known in parts:
+                    self._take(line, known or self._asked(line, part), times * counted.number)
+            else:
+                self._take(line, self._asked(line, piece), times)
+
+    def _take(self, line: Line, mention: _Mention, times: int) -> None:
+        if mention.meaning is Meaning.OPTION:
+            (self._crew.gear if self._crew else self._gear)[mention.name] += mention.number * times
+            self._lines.setdefault(mention.name, line.number)
+        elif mention.meaning is Meaning.MODEL and self._crew and self._crew.line is line:
+            self._crew.name = self._crew.name or mention.name
+        elif mention.meaning is Meaning.MODEL:
+            self._start_crew(line, mention)
+
+    def _asked(self, line: Line, text: str) -> _Mention:
+        unknown = self._mention(text)
+        likely = {name: name for name in self._options.likely(unknown.name)}
+        cause = f"'{brief(unknown.name)}' is not an option of {self.name}"
+        others = {name: name for name in self._options.items}
+        answer = self.queries.ask(Doubt(line.number, unmask(text), cause, likely, others, price=unknown.price))
+        return unknown._replace(name=answer, meaning=self.muster.meaning(self.unit, answer)) if answer else unknown
+
+    @cached_property
+    def _options(self) -> Index[str]:
+        return Index((name, name) for name in list(self.muster.options(self.unit))[1:])
+
+    def _known(self, text: str) -> _Mention | None:
+        mention = self._mention(text)
+        return mention if mention.meaning else None
+
+    def _mention(self, text: str) -> _Mention:
+        """The first reading that means something, as a name may itself start with a number. Otherwise the barest."""
+        readings = [_Mention(text, 1, None)]
+        if priced := _PRICED.fullmatch(text):
+            readings.append(_Mention(priced[1], 1, None, amount(priced[2])))
+        if counted := _COUNTED.fullmatch(readings[-1].name):
+            readings.append(readings[-1]._replace(name=counted[2] or counted[3], number=int(counted[1] or counted[4])))
+        for reading in readings:
+            name = value_of(reading.name)
+            if meaning := self.muster.meaning(self.unit, name) or (Meaning.LABEL if is_label(name) else None):
+                return reading._replace(name=name, meaning=meaning)
+        return readings[-1]._replace(name=value_of(readings[-1].name))

@@ -1,0 +1,70 @@
+"""The names of factions and units, as lists shorten and reorder them."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from builder.exports.lists.escapes import unmask
+from builder.exports.lists.lines import Line
+from builder.lists.headers import title_parts
+from builder.lists.matching import Index
+from builder.model.engine import FactionInfo
+from builder.model.musters import Listing, bare_name, name_key
+
+T = TypeVar("T")
+
+_QUALIFIED = re.compile(r"(.+) \(([^()]+)\)")
+_LONGEST_RUN = 6
+_MOST_PIECES = 200
+
+
+def index_of(listings: Iterable[Listing]) -> Index[Listing]:
+    """`Scout (Winter War) [Old]` is also found without its remark, and as `Winter War Scout` or `Scout [WW]`."""
+    listed = list(listings)
+    return Index(((each.name, each) for each in listed), ((name, each) for each in listed for name in _aliases(each)))
+
+
+def _aliases(listing: Listing) -> Iterator[str]:
+    name = re.sub(r" ?\[[^\[\]]*\]", "", listing.name)
+    yield name
+    if qualified := _QUALIFIED.fullmatch(name):
+        unit, remark = qualified.groups()
+        yield f"{remark} {unit}"
+        yield f"{unit} {''.join(word[0] for word in remark.split())}"
+
+
+def faction_parts(faction: FactionInfo) -> list[str]:
+    """The keys of the parts of a name such as `Aliens - Reds`. The last is the faction's own."""
+    return [name_key(bare_name(part)) for part in faction.name.split(" - ")]
+
+
+def factions_named(lines: Sequence[Line], factions: Sequence[FactionInfo]) -> list[FactionInfo]:
+    """Those whose own name is said, the likeliest first: with the most of their parts said, and then said last."""
+    cells = (cell for line in lines for cell in line.cells or [line.text])
+    keys = (name_key(unmask(part)) for cell in cells for part in title_parts(cell)[:12])
+    places = {key: place for place, key in reversed(list(enumerate(keys)))}
+    ranks = {
+        faction: (sum(part in places for part in parts), places[parts[-1]])
+        for faction in factions
+        if (parts := faction_parts(faction))[-1] in places
+    }
+    return sorted(ranks, key=ranks.__getitem__, reverse=True)
+
+
+def runs(text: str, between: re.Pattern[str], find: Callable[[str], T | None]) -> Iterator[tuple[str, T | None]]:
+    """The text's pieces, each with what it names. Neighbours are joined where they name one thing, as `Axe and shield`."""
+    gaps = [gap for gap in between.finditer(text) if _is_outside_brackets(text, gap.start())][:_MOST_PIECES]
+    starts, ends = [0, *(gap.end() for gap in gaps)], [*(gap.start() for gap in gaps), len(text)]
+    first = 0
+    while first < len(starts):
+        for last in reversed(range(first, min(first + _LONGEST_RUN, len(ends)))):
+            piece = text[starts[first] : ends[last]].strip()
+            if (found := find(piece) if piece else None) is not None:
+                break
+        if piece:
+            yield piece, found
+        first = last + 1
+
+
+def _is_outside_brackets(text: str, place: int) -> bool:
+    return sum(text.count(sign, 0, place) for sign in "([") <= sum(text.count(sign, 0, place) for sign in ")]")
