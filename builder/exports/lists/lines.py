@@ -18,6 +18,7 @@ _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?![\s*_])([^*_`]+)\1(?![*_`])")
 _MARKDOWN = re.compile(r"(?m)^(?:- )?(?:\d+x )?\*\*")
 _BULLET = re.compile(r"[-*+>] |\.{1,4} |\[[*x ]\] ?|[•◦▪●○·‣⁃–—►→\uf0b7] ?|[-*+>](?=[^\W\d]|\d+ ?[x×] )")
+_INNER_BULLETS = "◦○"
 _NUMBERING = re.compile(r"\d{1,4}[.)](?!\d) ?|#\d{1,4}[.:]? |(?i:char)\d{1,3}: ")
 _DOUBTFUL_NUMBERING = re.compile(r"(\d{1,4})(?: [-–—]|:) ")
 _HEADING = re.compile(r"#+|//|~~|[=+]{2,}|-{2,}|([+=]) (?=[^+=]+ \1(?: [(\[].*)?$)")
@@ -96,7 +97,7 @@ def _undressed(number: int, masked: str) -> Line | None:
         return None
     emphasised, bullets, start = text[0] != dressed[0], 0, 0
     while not (start == 0 and _HEADING.match(text)) and (bullet := _BULLET.match(text, start)):
-        bullets, start = bullets + 1, bullet.end()
+        bullets, start = bullets + (2 if bullet[0][0] in _INNER_BULLETS else 1), bullet.end()
     text = text[start:].strip()
     if numbering := _NUMBERING.match(text):
         text = text[numbering.end() :].strip()

@@ -9,7 +9,7 @@ from builder.exports.lists.lines import Line
 from builder.lists.doubts import Doubt, Queries
 from builder.lists.entries.entry_lines import known_entry, unknown_entry
 from builder.lists.headers import header_of
-from builder.lists.nested.names import factions_named, index_of
+from builder.lists.nested.names import factions_named, units_of
 from builder.model.engine import AnyEngine, GameInfo
 from builder.model.musters import Muster
 
@@ -84,7 +84,8 @@ class FactionSearch:
         return max((each for each in found if self.is_enough(each.known)), key=lambda each: each.known, default=None)
 
     def _first_with_enough(self, engine: AnyEngine, factions: list[str]) -> Candidate | None:
-        return next((each for each in self._tried(engine, factions) if self.is_enough(each.known)), None)
+        """Since the faction is named, it may have lost or renamed many of the list's units."""
+        return next((each for each in self._tried(engine, factions) if self.is_enough(each.known + each.known // 2)), None)
 
     @cached_property
     def _stated(self) -> list[Line]:
@@ -98,5 +99,5 @@ class FactionSearch:
         assert engine.mustering
         for faction in factions[:_FACTIONS_TRIED]:
             muster = engine.mustering.muster(faction)
-            units = index_of(muster.units())
+            units = units_of(muster, engine.about)
             yield Candidate(engine, muster, sum(known_entry(line.text, units) is not None for line in self.entries))

@@ -14,7 +14,7 @@ from builder.lists.entries.entry_lines import unknown_entry
 from builder.lists.headers import POINTS_WITHIN
 from builder.lists.matching import Index
 from builder.lists.nested.asides import is_label, is_summary
-from builder.lists.nested.names import faction_parts, runs
+from builder.lists.nested.names import faction_key, faction_parts, runs
 from builder.model.engine import GameInfo
 from builder.model.musters import Muster, bare_name, name_key
 
@@ -40,7 +40,8 @@ class Facts:
         kinds = muster.army_kinds()
         self.kinds = {name_key(each.name): each.id for each in reversed(kinds)}
         names = [game.name, *(each.name for each in kinds), *muster.sections()]
-        self._plain = {*map(name_key, names), *(part for each in game.factions for part in faction_parts(each))}
+        self._plain = set(map(name_key, names))
+        self._factions = {part for each in game.factions for part in faction_parts(each)}
         keys = (name_key(bare_name(piece)) for line in lines for piece, _ in self._pieces(line))
         if kind := next(filter(None, map(self.kinds.get, keys)), ""):
             self._start(kind)
@@ -127,6 +128,8 @@ class Facts:
 
     def _find(self, words: str) -> _Fact | None:
         keys = [name_key(unmask(each)) for each in (words, re.sub(r"(?i) ?[(\[][^()\[\]]*\d[^()\[\]]*[)\]]", "", words))]
+        if faction_key(unmask(words)) in self._factions:
+            return _Fact()
         if fact := next(filter(None, map(self._facts.get, keys)), None):
             return fact
         is_plain = not self._plain.isdisjoint(keys) or is_label(bare_name(words))

@@ -88,7 +88,7 @@ class KitReader:
             elif head.meaning is None and len(label) > 2:
                 self.queries.assume(line.number, f"'{brief(unmask(label))}' was taken as a label")
             self._read_gear(line, rest, self._each)
-        elif (whole := self._mention(text)).meaning is Meaning.MODEL or (has_lines_below and not self.knows(text)):
+        elif (whole := self._mention(text)).meaning is Meaning.MODEL or (has_lines_below and not self.knows(text) and self.muster.may_grow(self.unit)):
             self._start_crew(line, whole)
         else:
             self._read_gear(line, text, self._each)
@@ -159,7 +159,7 @@ class KitReader:
             self._lines.setdefault(mention.name, line.number)
         elif mention.meaning is Meaning.MODEL and self._crew and self._crew.line is line:
             self._crew.name = self._crew.name or mention.name
-        elif mention.meaning is Meaning.MODEL:
+        elif mention.meaning is Meaning.MODEL and (mention.number > 1 or not self._crew or not line.is_below(self._crew.line)):
             self._start_crew(line, mention)
 
     def _asked(self, line: Line, text: str) -> _Mention:

@@ -1,47 +1,55 @@
 """The names of factions and units, as lists shorten and reorder them."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from builder.exports.lists.escapes import unmask
 from builder.exports.lists.lines import Line
 from builder.lists.headers import title_parts
 from builder.lists.matching import Index
-from builder.model.engine import FactionInfo
-from builder.model.musters import Listing, bare_name, name_key
+from builder.model.engine import FactionInfo, GameInfo
+from builder.model.musters import Listing, Muster, bare_name, name_words
 
 T = TypeVar("T")
 
 _QUALIFIED = re.compile(r"(.+) \(([^()]+)\)")
+_STEM = 5
 _LONGEST_RUN = 6
 _MOST_PIECES = 200
 
 
-def index_of(listings: Iterable[Listing]) -> Index[Listing]:
+def units_of(muster: Muster, game: GameInfo) -> Index[Listing]:
     """`Scout (Winter War) [Old]` is also found without its remark, and as `Winter War Scout` or `Scout [WW]`."""
-    listed = list(listings)
-    return Index(((each.name, each) for each in listed), ((name, each) for each in listed for name in _aliases(each)))
+    listed = muster.units()
+    faction = next((each.name.rpartition(" - ")[2] for each in game.factions if each.id == muster.faction), "")
+    aliases = ((name, each) for each in listed for name in _aliases(each, faction))
+    return Index(((each.name, each) for each in listed), aliases)
 
 
-def _aliases(listing: Listing) -> Iterator[str]:
+def _aliases(listing: Listing, faction: str) -> Iterator[str]:
     name = re.sub(r" ?\[[^\[\]]*\]", "", listing.name)
-    yield name
+    yield from (name, f"{faction} {name}", name.removeprefix(faction), f"The {name}", name.removeprefix("The "))
     if qualified := _QUALIFIED.fullmatch(name):
         unit, remark = qualified.groups()
         yield f"{remark} {unit}"
         yield f"{unit} {''.join(word[0] for word in remark.split())}"
 
 
+def faction_key(name: str) -> str:
+    """What `Rebel Agents` and `Agents of the Rebellion` have in common."""
+    return " ".join(sorted(word[:_STEM] for word in name_words(name) if word != "of"))
+
+
 def faction_parts(faction: FactionInfo) -> list[str]:
     """The keys of the parts of a name such as `Aliens - Reds`. The last is the faction's own."""
-    return [name_key(bare_name(part)) for part in faction.name.split(" - ")]
+    return [faction_key(bare_name(part)) for part in faction.name.split(" - ")]
 
 
 def factions_named(lines: Sequence[Line], factions: Sequence[FactionInfo]) -> list[FactionInfo]:
     """Those whose own name is said, the likeliest first: with the most of their parts said, and then said last."""
     cells = (cell for line in lines for cell in line.cells or [line.text])
-    keys = (name_key(unmask(part)) for cell in cells for part in title_parts(cell)[:12])
+    keys = (faction_key(unmask(part)) for cell in cells for part in title_parts(cell)[:12])
     places = {key: place for place, key in reversed(list(enumerate(keys)))}
     ranks = {
         faction: (sum(part in places for part in parts), places[parts[-1]])

@@ -18,7 +18,7 @@ from builder.lists.nested import references
 from builder.lists.nested.asides import is_tie
 from builder.lists.nested.facts import Facts
 from builder.lists.nested.kits import KitReader
-from builder.lists.nested.names import factions_named, index_of
+from builder.lists.nested.names import factions_named, units_of
 from builder.lists.outline import is_signature
 from builder.model.army import Army
 from builder.model.errors import SortieError
@@ -39,7 +39,7 @@ class NestedReader:
     def __init__(self, words: GameWords, muster: Muster, lines: Sequence[Line], queries: Queries) -> None:
         self.words, self.muster, self.lines, self.queries = words, muster, lines, queries
         self.headers = HeaderReader(words, queries)
-        self.units = index_of(muster.units())
+        self.units = units_of(muster, words.game)
         head = takewhile(lambda line: line is lines[0] or not self._is_priced_unit(line), lines[:_LONGEST_HEAD])
         self.facts = Facts(muster, words.game, list(head), queries)
         self._forces = {name_key(bare_name(each.name)): each for each in reversed(muster.force_kinds())}
@@ -63,7 +63,7 @@ class NestedReader:
             self._read_line(line, following, self.lines[index - 1] if index else None)
         for mark in self._marks:
             references.place_mark(mark, self._kits, self.queries)
-        stated = sum((price for _, _, price, _ in self._prices), ZERO)
+        stated = sum((kit.phrase.likely_price or ZERO for kit in self._kits), ZERO)
         self.facts.assume_size(self.lines[0].number, self.headers.army.limit or self.headers.claimed_total or stated)
         self.facts.finish()
         for kit in self._kits:
@@ -71,7 +71,7 @@ class NestedReader:
         self._tie()
         self.queries.settle()
         mustered = self.muster.finish()
-        army = self._army(self._named(mustered), stated)
+        army = self._army(self._named(mustered))
         return army, tuple(self._differences(mustered, army))
 
     def _read_line(self, line: Line, following: Line | None, above: Line | None) -> None:
@@ -91,7 +91,7 @@ class NestedReader:
             self._kit = self._unknown = None
         elif (entry := self._entry(line)) and not (above is None and self._is_title(line, entry)):
             self._add(line, entry)
-        elif above is None:
+        elif above is None and not header:
             self._read_title(line, following)
         else:
             self._read_other(line._replace(text=header.value, cells=()) if header else line, follows_on, following)
@@ -159,7 +159,8 @@ class NestedReader:
         elif name_key(label) in _DESCRIPTIONS:
             self.queries.pass_over(line.number, unmask(line.text))
         else:
-            kit.read(line, line.text, following is not None and following.is_below(line) and line.text[0].isdigit())
+            opens_a_list = following is not None and (following.listed or " with " in following.text[:12])
+            kit.read(line, line.text, opens_a_list and following is not None and following.is_below(line))
 
     def _force_named(self, line: Line) -> Listing | None:
         key = name_key(_DRESSING_OF_A_FORCE.sub("", bare_name(unmask(line.text).removesuffix(":"))))
@@ -179,8 +180,8 @@ class NestedReader:
         factions = [] if force.name else factions_named([line], self.words.game.factions)
         number = self.muster.open_force(force.id, factions[0].id if factions else "")
         self._force, self._has_followers = force.id, False
-        if (listings := self.muster.units()) != self.units.items:
-            self.units = index_of(listings)
+        if self.muster.units() != self.units.items:
+            self.units = units_of(self.muster, self.words.game)
         if (price := unknown_entry(line.text).phrase.likely_price) is not None and not line.heading:
             self._prices.append((line, force.name, price, [number]))
         return True
@@ -254,15 +255,13 @@ class NestedReader:
         if number and price is None and phrase.times is None and number > 2 * self.muster.size(kit.unit):
             number, price = None, Decimal(number)
         if number and number > 1:
-            is_size = number == kit.models_listed or (not kit.models_listed and number * 2 > self.muster.size(kit.unit))
-            if self.muster.may_grow(kit.unit) and is_size:
+            is_size = number == kit.models_listed or number * 2 > (kit.models_listed or self.muster.size(kit.unit))
+            if self.muster.may_grow(kit.unit) and is_size and not phrase.tags:
                 kit.size = int(number)
             elif len(self._kits) + number > MOST_ENTRIES:
                 raise SortieError(TOO_MANY_ENTRIES, self.queries.file, kit.line.number)
-            elif kit.models_listed < 2 or phrase.tags or number < kit.models_listed:
-                units += [self.muster.add_twin(kit.unit) for _ in range(int(number) - 1)]
             else:
-                kit.size = int(number)
+                units += [self.muster.add_twin(kit.unit) for _ in range(int(number) - 1)]
         for unit in units:
             kit.equip(unit)
         self._copies[kit.unit] = units
@@ -291,7 +290,7 @@ class NestedReader:
         )
         return replace(mustered.roster, entries=entries)
 
-    def _army(self, roster: BaseRoster, stated: Decimal) -> Army:
+    def _army(self, roster: BaseRoster) -> Army:
         """The points beside the title are the total, unless they are a usual limit and nothing else sets one."""
         said, headline = self.headers.army, self.headers.headline
         roster = replace(roster, name=said.name, limit=said.limit, notes=self.headers.notes, unread=self.queries.unread)

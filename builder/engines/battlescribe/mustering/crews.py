@@ -14,7 +14,8 @@ from builder.model.musters import bare_name, name_key, name_words
 _SAME_NAME = 1.5 * LISTED
 _OVER_A_LIMIT = -2.5 * LISTED
 _MOST_LAYOUTS = 48
-_WHAT_IT_CARRIES = re.compile(r"(?i) (?:with |w/).*")
+_CARRYING = re.compile(r"(?i) (?:with |w/)")
+_HOW_MANY = re.compile(r"^[\d –-]+")
 
 
 class Listed(NamedTuple):
@@ -61,11 +62,13 @@ def likeness(name: str, model: Shape) -> float:
     """From 0 to 1. Lists often leave out what the data adds to a model's name, as in `Scout w/ flamer`."""
     if name_key(name) in model.keys:
         return 1
-    plain = _WHAT_IT_CARRIES.sub("", bare_name(model.name))
-    others = (plain, *model.profiles, *(group.entry.element.name for group in model.groups[-1:]))
-    if name_key(name) in map(name_key, others):
+    whole = bare_name(model.name)
+    starts = [*(whole[: each.start()] for each in _CARRYING.finditer(whole)), whole]
+    stat_lines = (each for each in model.profiles if set(name_words(each)) & set(name_words(starts[0])))
+    groups = (_HOW_MANY.sub("", group.entry.element.name) for group in model.groups[-1:])
+    if name_key(name) in map(name_key, (*starts, *stat_lines, *groups)):
         return 0.99
-    ours, theirs = set(name_words(name)), set(name_words(model.name if _WHAT_IT_CARRIES.search(name) else plain))
+    ours, theirs = set(name_words(name)), set(name_words(model.name if _CARRYING.search(name) else starts[0]))
     return 0.8 * len(ours & theirs) / max(len(ours | theirs), 1)
 
 

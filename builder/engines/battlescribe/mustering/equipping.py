@@ -64,12 +64,24 @@ class Outfitter:
         return Meaning.OPTION if key in self.shape.reach else None
 
     def equip(self, kit: Kit) -> dict[str, int]:
+        """Where an option shows only once another is chosen, a second go finds its place."""
+        left = self._equip(kit)
+        if hidden := [each for each in self.top.walk()[1:] if is_hidden(each)]:
+            for node in hidden:
+                edits.set_amount(node, 0)
+            del self.shape
+            left = self._equip(kit)
+        return left
+
+    def _equip(self, kit: Kit) -> dict[str, int]:
         names = {name_key(name): name for gear in (kit.gear, *(crew.gear for crew in kit.crews)) for name in gear}
         own, crews = _keyed(kit.gear), [Listed(crew.name, crew.count, _keyed(crew.gear)) for crew in kit.crews]
         if self.models:
             left = self._equip_squad(own, crews, kit.size)
         else:
             left = self._equip_unit(sum((crew.gear for crew in crews), own), None)
+        brought = (part for each in self.top.walk()[1:] if _is_option(each) and name_key(each.element.name) in names for part in each.children)
+        left -= Counter(name_key(each.element.name) for each in brought)  # some builders name such a part twice
         return {names[key]: count for key, count in left.items()}
 
     def _equip_squad(self, own: Gear, crews: list[Listed], size: int | None) -> Gear:
@@ -98,6 +110,8 @@ class Outfitter:
             crews = [*crews, Listed("", size - listed, Counter())]
         elif not crews:
             return self._equip_unit(own, None) + loose
+        if loose and not listed:
+            loose |= self._unlisted_marks()
         for key, count in loose.items():
             able = [crew for crew in crews if self._can_have(crew, key)] or crews
             min(able, key=lambda crew: (crew.models < count, bool(crew.name), crew.models)).gear[key] += count
@@ -106,6 +120,11 @@ class Outfitter:
         usual = Counter({each.entry: each.number for each in self.top.walk()})
         squad = manned(self.shape, crews, usual, holders)
         return self._equip_unit(own + squad.left, squad)
+
+    def _unlisted_marks(self) -> Gear:
+        """What some of its models have at first that is no weapon, such as a rank. Lists take that for granted."""
+        parts = (part for body in self._bodies if body.amount == 1 for part in body.children)
+        return Counter(name_key(each.element.name) for each in parts if not each.element.minimums and not _is_gear(each))
 
     def _has(self, shape: Shape) -> bool:
         return any(each.entry is shape.entry for each in self.top.walk())
@@ -129,7 +148,7 @@ class Outfitter:
 
     def _make_up_numbers(self) -> None:
         """Follows an option that changes how many models there must be."""
-        for body in self._bodies:
+        for body in sorted(self._bodies, key=lambda each: -each.amount):
             assert body.parent
             for counted in (body, *map(body.parent.probe, body.entry.groups)):
                 space = room(counted)
@@ -156,6 +175,14 @@ def _models_in(shape: Shape) -> list[Shape]:
     return [each for member in shape.members for each in ([member] if member.is_model else _models_in(member))]
 
 
+def _is_option(node: Node) -> bool:
+    return node.element.type == "upgrade"
+
+
+def _is_gear(node: Node) -> bool:
+    return any(part.kind is Kind.PROFILE for each in node.walk() for _, part in each.element.info)
+
+
 def _keyed(gear: Mapping[str, int]) -> Gear:
     return sum((Counter({name_key(name): count}) for name, count in gear.items()), Counter())
 
@@ -164,7 +191,8 @@ def _apply(node: Node, pick: Pick, with_models: bool) -> None:
     """Makes the picks, and takes away the defaults that they replace."""
     picked: list[Node] = []
     for part, amount in Counter(pick.parts).items():
-        spare = (each for each in node.chosen(part.shape.entry) if each not in picked)
+        stacks = node.chosen(part.shape.entry)
+        spare = (each for each in stacks if len(stacks) == 1 and not part.shape.is_model and each not in picked)
         picked.append(child := next(spare, None) or choose(node, part.shape.entry, amount))
         edits.set_amount(child, amount)
         _apply(child, part, with_models)
@@ -180,8 +208,8 @@ def _apply(node: Node, pick: Pick, with_models: bool) -> None:
         elif not is_body:
             is_unlisted = names_the_obvious and shape is not None and bool(shape.profiles)
             edits.set_amount(child, child.amount - _surplus(node, child, picked, is_unlisted))
-    for part in (each for each in picked if each.kind is Kind.ENTRY and each.element.type != "model"):
-        edits.set_amount(part, max(part.amount, room(part).least if part.element.minimums else 0))
+    for part in (each for each in picked if _is_option(each) and each.element.minimums):
+        edits.set_amount(part, max(part.amount, room(part).least))
 
 
 def _surplus(parent: Node, default: Node, picked: Collection[Node], is_unlisted: bool) -> int:
@@ -190,7 +218,7 @@ def _surplus(parent: Node, default: Node, picked: Collection[Node], is_unlisted:
     spare = min(default.amount, *(each.chosen - each.least for each in (own, *groups)))
     has_rival = any(_shares_a_need(default, each, parent) for each in picked)
     over = [each.chosen - each.most_here for each in groups if each.most_here is not None]
-    return max(spare if is_unlisted or has_rival else min(spare, max(over, default=0)), 0)
+    return min(max(spare if is_unlisted or has_rival else 0, *over, 0), default.amount)
 
 
 def _shares_a_need(default: Node, other: Node, parent: Node) -> bool:

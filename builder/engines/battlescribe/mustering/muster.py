@@ -99,7 +99,8 @@ class CatalogueMuster:
     def settings(self) -> Mapping[str, Collection[str]]:
         found: dict[str, list[str]] = {}
         for node in self._settings():
-            options = [each.name for each in shape_of(node).walk() if not each.hidden][1:]
+            shapes = list(shape_of(node).walk())[1:] if is_offered(self._army, node) else []
+            options = [each.name for each in shapes if not each.hidden]
             found.setdefault(one_line(node.element.name), options)
         return found
 

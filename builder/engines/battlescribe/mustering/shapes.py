@@ -51,7 +51,8 @@ class Shape:
     def stands_for(self) -> dict[str, int]:
         """What it comes to that is no entry of its own: `2 Flamers` is two of `Flamer`."""
         given = dict.fromkeys(map(name_key, self.profiles), 1)
-        for part in () if self.is_model else (self.name, *_BETWEEN_PARTS.split(self.name)):
+        parts = _BETWEEN_PARTS.split(self.name)
+        for part in parts[1:] if self.is_model else (self.name, *parts):
             counted = _COUNTED.fullmatch(part.strip())
             count, name = counted.groups() if counted else ("1", part)
             given[name_key(name)] = int(count) if count.isdecimal() else 2
