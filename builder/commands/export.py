@@ -46,7 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise SortieError(f"--style {style} is for text and Markdown, not for .{kind}")
     if style != PLAIN and not full:
         raise SortieError(f"--style {style} lists every option, so it cannot be --short")
-    opened = open_argument(arguments.army, Library(), arguments.encoding)
+    opened = open_argument(arguments.army, Library(), arguments.encoding, arguments.keep_unknown)
     warn(opened.notices)
     output = Path(arguments.output)
     notes = arguments.notes or same_file(Path(arguments.army), output)  # the only copy must not lose its notes

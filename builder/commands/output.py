@@ -19,12 +19,8 @@ def add_army_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def add_reading_options(parser: argparse.ArgumentParser) -> None:
-    add_encoding_option(parser)
-    parser.add_argument("--keep-unknown", action="store_true", help="keep a list's unclear words as they are written")
-
-
-def add_encoding_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--encoding", default="", help="of a list that is not Unicode, such as cp1251")
+    parser.add_argument("--keep-unknown", action="store_true", help="keep a list's unclear words as they are written")
 
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:

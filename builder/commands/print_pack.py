@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import get_args
 
 from builder.commands.factions import faction_id, warn_of_a_long_wait
-from builder.commands.output import add_encoding_option, warn, write_output
+from builder.commands.output import add_reading_options, warn, write_output
 from builder.model.army import Army
 from builder.model.errors import SortieError, did_you_mean
 from builder.printing.options import PARTS, USUAL_BLEED, Areas, Backs, PrintOptions
@@ -18,7 +18,7 @@ from builder.workflows.games.library import Library
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("armies", metavar="ARMY", nargs="*", help="any armies that Sortie reads; - is standard input")
-    add_encoding_option(parser)
+    add_reading_options(parser)
     add(
         "-o",
         "--output",
@@ -102,14 +102,14 @@ def _over_itself(arguments: argparse.Namespace) -> bool:
 
 
 def _save_pictures(arguments: argparse.Namespace, options: PrintOptions) -> None:
-    army, *others = _armies(arguments.armies, arguments.encoding)
+    army, *others = _armies(arguments)
     if others:
         raise SortieError(f"--format {arguments.format} takes one army at a time")
     warn(printing.save_pictures(army, options, arguments.output, deck=arguments.format == "tts"))
 
 
 def _of_armies(arguments: argparse.Namespace, options: PrintOptions) -> Pdf:
-    armies = _armies(arguments.armies, arguments.encoding)
+    armies = _armies(arguments)
     if _over_itself(arguments) and printing.attaches_part(options):
         raise SortieError("holds the whole army, which --only would lose; choose another name", str(arguments.output))
     if _over_itself(arguments) and not options.notes and any(army != army.without_notes() for army in armies):
@@ -118,20 +118,20 @@ def _of_armies(arguments: argparse.Namespace, options: PrintOptions) -> Pdf:
     return printing.pack_pdf(armies, options, earlier=_earlier(arguments.since))
 
 
-def _armies(arguments: list[str], encoding: str) -> list[Army]:
+def _armies(arguments: argparse.Namespace) -> list[Army]:
     library = Library()
-    all_opened = [opened for argument in arguments for opened in _open_all(argument, library, encoding)]
+    all_opened = [opened for army in arguments.armies for opened in _open_all(army, library, arguments)]
     for opened in all_opened:
         remarks = [*opened.notices, *(problem.message for problem in opened.army.problems)]
         warn(f"{opened.army.title}: {remark}" if len(all_opened) > 1 else remark for remark in remarks)
     return [opened.army for opened in all_opened]
 
 
-def _open_all(argument: str, library: Library, encoding: str) -> list[Opened]:
+def _open_all(argument: str, library: Library, arguments: argparse.Namespace) -> list[Opened]:
     """A PDF of several armies stands for them all."""
     path = Path(argument)
     if path.suffix.lower() != ".pdf" or not (data := read_bytes(path)).startswith(b"%PDF-"):
-        return [open_argument(argument, library, encoding)]
+        return [open_argument(argument, library, arguments.encoding, arguments.keep_unknown)]
     from builder.workflows.armies.pdf_attachments import attached_armies
 
     return [bring_up_to_date(army, library, argument) for army in attached_armies(data, argument)]

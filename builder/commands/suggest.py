@@ -7,7 +7,7 @@ from builder.advice.finish import suggest
 from builder.advice.goals import Goal, StatGoal, goals_of
 from builder.advice.weighing import MOST_LISTED
 from builder.advice.wishes import Suggestion, Suggestions, Wishes
-from builder.commands.output import add_encoding_option, add_json_flag, print_json, warn
+from builder.commands.output import add_json_flag, add_reading_options, print_json, warn
 from builder.commands.streams import printable
 from builder.model import names
 from builder.model.controls import Field
@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     ranking = parser.add_mutually_exclusive_group()
     ranking.add_argument("--goal", metavar="NAME", help="firepower, toughness, numbers or variety")
     ranking.add_argument("--against", metavar="ARMY", help="rank by how well they fight this army")
-    add_encoding_option(parser)
+    add_reading_options(parser)
     ranking.add_argument("--seed", metavar="N", type=int, help="one random army, the same for the same seed")
     parser.add_argument("--within", metavar="N", type=_amount, default=ZERO, help="this near the limit is as good")
     parser.add_argument("--leeway", metavar="N", type=_amount, default=ZERO, help="how far over the limit is allowed")
@@ -50,7 +50,9 @@ def run(arguments: argparse.Namespace) -> int:
     roster = _empty_roster(engine, arguments)
     wishes = Wishes(
         goal=Goal.AGAINST if arguments.against else _goal(engine, roster, arguments.goal),
-        opponent=open_argument(arguments.against, library, arguments.encoding).army if arguments.against else None,
+        opponent=open_argument(arguments.against, library, arguments.encoding, arguments.keep_unknown).army
+        if arguments.against
+        else None,
         seed=arguments.seed,
         on_the_limit=arguments.exact,
         near=arguments.within,

@@ -68,10 +68,11 @@ def read_list(
         parts = PartReader(statements, engine, queries)
         army = parts.army()
         return ReadList(army, engine, queries.remarks(adds_up=True), tuple(parts.differences(army)))
-    reader = _Reader(which_game(statements, games, queries), queries, statements)
     played = which_game(statements, games, queries)
     if isinstance(played, Candidate):
-        army, differences = NestedReader(GameWords(played.engine), played.muster, as_lines(statements), queries).read(progress)
+        army, differences = NestedReader(GameWords(played.engine), played.muster, as_lines(statements), queries).read(
+            progress
+        )
         check_army(army, name)
         return ReadList(army, played.engine, queries.remarks(adds_up=not differences), differences)
     reader = _Reader(played, queries, statements)

@@ -53,7 +53,9 @@ def _headers(statements: Sequence[Statement]) -> list[Header]:
     return [each for each in read if isinstance(each, Header)]
 
 
-def _played(statements: Sequence[Statement], stated: list[Header], games: Games, queries: Queries) -> Lexicon | Candidate:
+def _played(
+    statements: Sequence[Statement], stated: list[Header], games: Games, queries: Queries
+) -> Lexicon | Candidate:
     lines = [line for line in map(as_line, statements[:_LINES_SAMPLED]) if not is_prose(line.text)]
     if stated:
         engine = _named(stated[0].line, value_of(stated[0].value), games, queries)

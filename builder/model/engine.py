@@ -18,6 +18,7 @@ from builder.model.drafts import Draft, Vocabulary, Word
 from builder.model.edits import append_all
 from builder.model.errors import SortieError
 from builder.model.groups import Budget
+from builder.model.musters import Mustering
 from builder.model.quotas import Counted, Quota
 from builder.model.roster import BaseEntry, BaseRoster, Terms
 from builder.model.values import Stats
@@ -47,6 +48,8 @@ class GameInfo(NamedTuple):
     """Its full name, where that is longer."""
     measures: tuple[str, ...] = ()
     """The noun for each thing that a limit may count, such as `squad`."""
+    mustered: bool = False
+    """Whether its engine has `mustering`. Such a game may be vast, and is not read until a list points to it."""
 
     def faction_of(self, army: Army) -> str:
         return next((faction.id for faction in self.factions if faction.name == army.banner.name), "")
@@ -105,6 +108,8 @@ class Engine(ABC, Generic[R]):
     dice: Dice[R] | None = None
     in_parts: InParts[R] | None = None
     other_builders: OtherBuilders[R] | None = None
+    mustering: Mustering | None = None
+    """How it takes lists, if its units are trees of parts. Otherwise it takes them by `vocabulary` and `choose`."""
     add_gone: Callable[[R, Card], R] | None = None
     """Adds a unit that has left the game, of which a list gives this card."""
     notices: tuple[str, ...] = ()

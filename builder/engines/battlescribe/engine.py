@@ -12,6 +12,7 @@ from builder.engines.battlescribe.choosing.offers import FORCE, Offers, Wanted, 
 from builder.engines.battlescribe.choosing.previews import Made, faction_cards, offer_card
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.data.index import game_info
+from builder.engines.battlescribe.mustering.muster import Musters
 from builder.engines.battlescribe.parting.capability import RosterParts
 from builder.engines.battlescribe.results.army import Resolver, without_cards
 from builder.engines.battlescribe.results.quotas import budgets_of, quotas_of
@@ -42,6 +43,7 @@ class CatalogueEngine(Engine[Roster]):
         self.bench = Workbench(game)
         self.other_builders = RosterFiles(self.bench)
         self.in_parts = RosterParts(self.bench)
+        self.mustering = Musters(self.bench)
         self._resolver, self._offers = Resolver(), Offers()
         self._samples_made: Made = {}
         self._objected_to: Roster | None = None

@@ -85,7 +85,9 @@ class FactionSearch:
 
     def _first_with_enough(self, engine: AnyEngine, factions: list[str]) -> Candidate | None:
         """Since the faction is named, it may have lost or renamed many of the list's units."""
-        return next((each for each in self._tried(engine, factions) if self.is_enough(each.known + each.known // 2)), None)
+        return next(
+            (each for each in self._tried(engine, factions) if self.is_enough(each.known + each.known // 2)), None
+        )
 
     @cached_property
     def _stated(self) -> list[Line]:

@@ -87,7 +87,9 @@ class Facts:
         likely = _labels(self._options.likely(unmask(phrase.core)))
         cause = f"the army has no option called '{brief(unmask(phrase.core))}'"
         others = _labels(self._options.items)
-        if answer := self.queries.ask(Doubt(line.number, unmask(words), cause, likely, others, price=phrase.likely_price)):
+        if answer := self.queries.ask(
+            Doubt(line.number, unmask(words), cause, likely, others, price=phrase.likely_price)
+        ):
             self._choose(line, _Fact(*answer.split("\t")))
 
     def resembles(self, words: str) -> bool:
@@ -127,7 +129,9 @@ class Facts:
         return [each for cell in cells for each in runs(cell, _BETWEEN, self._find)] or [("", _Fact())]
 
     def _find(self, words: str) -> _Fact | None:
-        keys = [name_key(unmask(each)) for each in (words, re.sub(r"(?i) ?[(\[][^()\[\]]*\d[^()\[\]]*[)\]]", "", words))]
+        keys = [
+            name_key(unmask(each)) for each in (words, re.sub(r"(?i) ?[(\[][^()\[\]]*\d[^()\[\]]*[)\]]", "", words))
+        ]
         if faction_key(unmask(words)) in self._factions:
             return _Fact()
         if fact := next(filter(None, map(self._facts.get, keys)), None):

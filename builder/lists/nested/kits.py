@@ -88,7 +88,9 @@ class KitReader:
             elif head.meaning is None and len(label) > 2:
                 self.queries.assume(line.number, f"'{brief(unmask(label))}' was taken as a label")
             self._read_gear(line, rest, self._each)
-        elif (whole := self._mention(text)).meaning is Meaning.MODEL or (has_lines_below and not self.knows(text) and self.muster.may_grow(self.unit)):
+        elif (whole := self._mention(text)).meaning is Meaning.MODEL or (
+            has_lines_below and not self.knows(text) and self.muster.may_grow(self.unit)
+        ):
             self._start_crew(line, whole)
         else:
             self._read_gear(line, text, self._each)
@@ -107,7 +109,9 @@ class KitReader:
             self.queries.ask(Doubt(self._lines[name], words, f"{self.name} has no room for '{brief(words)}'"))
         listed, size = self.size or self.models_listed, self.muster.size(unit)
         if listed and listed != size and self.muster.may_grow(unit):
-            self.queries.remark(self.line.number, f"{self.name} has {size} models here, though the list counts {listed}")
+            self.queries.remark(
+                self.line.number, f"{self.name} has {size} models here, though the list counts {listed}"
+            )
 
     @property
     def _each(self) -> int:
@@ -159,7 +163,9 @@ class KitReader:
             self._lines.setdefault(mention.name, line.number)
         elif mention.meaning is Meaning.MODEL and self._crew and self._crew.line is line:
             self._crew.name = self._crew.name or mention.name
-        elif mention.meaning is Meaning.MODEL and (mention.number > 1 or not self._crew or not line.is_below(self._crew.line)):
+        elif mention.meaning is Meaning.MODEL and (
+            mention.number > 1 or not self._crew or not line.is_below(self._crew.line)
+        ):
             self._start_crew(line, mention)
 
     def _asked(self, line: Line, text: str) -> _Mention:

@@ -124,7 +124,7 @@ class NestedReader:
     def _read_title(self, line: Line, following: Line | None) -> None:
         phrase = unknown_entry(line.text).phrase
         has_parts = following is not None and following.bullets > line.bullets and not line.set_apart
-        if phrase.times and re.match(r"\d+ ?[x×]", line.text) or (has_parts and phrase.likely_price):
+        if (phrase.times and re.match(r"\d+ ?[x×]", line.text)) or (has_parts and phrase.likely_price):
             self._add(line, None)
         elif self.facts.read(line) or phrase.has_figures:
             self.headers.read_title(line._replace(text=self.facts.without_known(line)))
@@ -138,7 +138,10 @@ class NestedReader:
             return kit.knows(line.text) and not is_a_unit if is_a_unit or self._is_priced_unit(line) else True
         if header_of(line):
             return name_key(line.labelled[0]) == "note"
-        if self._force_named(line) or (self.units.find(line.text) and not (follows_on and line.text[0].isdigit() and self._is_priced and price is None)):
+        if self._force_named(line) or (
+            self.units.find(line.text)
+            and not (follows_on and line.text[0].isdigit() and self._is_priced and price is None)
+        ):
             return False
         return follows_on and not self._is_priced_unit(line) and (kit.knows(line.text) or is_tie(line.labelled[0]))
 
@@ -166,7 +169,12 @@ class NestedReader:
         key = name_key(_DRESSING_OF_A_FORCE.sub("", bare_name(unmask(line.text).removesuffix(":"))))
         if key in self.facts.kinds and key not in self._forces:
             return Listing(self.facts.kinds[key], "") if line.heading and self._kits else None
-        if key not in self._forces and not line.listed and not re.search(r"\d", line.text) and not self.facts.knows(line):
+        if (
+            key not in self._forces
+            and not line.listed
+            and not re.search(r"\d", line.text)
+            and not self.facts.knows(line)
+        ):
             key = next((each for each in self._forces if each[:3] == key[:3] and is_slip_for(key, [each], 0.9)), key)
         return self._forces.get(key)
 
@@ -242,7 +250,11 @@ class NestedReader:
 
     def _asked(self, line: Line, words: str, namesakes: list[Listing], price: Decimal | None) -> list[Listing]:
         faction = self.words.factions[self.muster.faction].name
-        cause = f"more than one unit is called '{brief(words)}'" if namesakes else f"{faction} has no unit called '{brief(words)}'"
+        cause = (
+            f"more than one unit is called '{brief(words)}'"
+            if namesakes
+            else f"{faction} has no unit called '{brief(words)}'"
+        )
         likely, others = dict(namesakes or self.units.likely(words)), dict(self.units.items)
         answer = self.queries.ask(Doubt(line.number, unmask(line.text), cause, likely, others, price=price))
         return [Listing(answer, others[answer])] if answer in others else []
@@ -285,7 +297,9 @@ class NestedReader:
     def _named(self, mustered: Mustered) -> BaseRoster:
         kits = {mustered.tags.get(unit): kit for kit in self._kits for unit in self._copies[kit.unit]}
         entries = tuple(
-            replace(entry, name=kit.phrase.name or "", notes="\n".join(kit.notes)) if (kit := kits.get(entry.tag)) else entry
+            replace(entry, name=kit.phrase.name or "", notes="\n".join(kit.notes))
+            if (kit := kits.get(entry.tag))
+            else entry
             for entry in mustered.roster.entries
         )
         return replace(mustered.roster, entries=entries)

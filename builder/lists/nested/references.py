@@ -13,7 +13,9 @@ from builder.lists.nested.kits import KitReader
 from builder.model.musters import bare_name, name_key
 
 _BORNE = re.compile(r"(?:[^:&]+: ?|& ?)(.+) \(on (.+)\)")
-_POINTER = re.compile(rf"(?:\[(?P<tag>{TAG})\] ?|(?i:char)(?P<place>\d{{1,3}}): ?)?(?P<name>.*?)(?: ?[#\[(](?P<nth>\d)[\])]?)?")
+_POINTER = re.compile(
+    rf"(?:\[(?P<tag>{TAG})\] ?|(?i:char)(?P<place>\d{{1,3}}): ?)?(?P<name>.*?)(?: ?[#\[(](?P<nth>\d)[\])]?)?"
+)
 
 
 class Mark(NamedTuple):

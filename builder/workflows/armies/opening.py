@@ -98,7 +98,9 @@ def open_bytes(
     # The readers of PDFs and of other builders' rosters are slow to import, and wait until such a file turns up.
     if re.match(rb"\s*%PDF-\d\.\d", data):
         return _open_pdf(data, name, library)
-    open_list = partial(_open_list, name=name, library=library, answers={} if answers is None else answers, progress=progress)
+    open_list = partial(
+        _open_list, name=name, library=library, answers={} if answers is None else answers, progress=progress
+    )
     if data.startswith(ZIP_MARKS):
         return _open_archive(data, name, library, open_list)
     text, assumed_western = _text_of(data, name, encoding)

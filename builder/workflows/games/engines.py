@@ -15,13 +15,9 @@ class EngineKind(NamedTuple):
     shelf: Callable[[], Shelf]
     read_roster: Callable[[Any], BaseRoster]
     """Checks a saved roster's tree. It needs no game, so the choices outlive a game that is not installed."""
-    text_lists: bool = True
-    """Whether its armies are read from text. Where they are not, their lists are written only for people."""
 
 
 ENGINES: dict[str, EngineKind] = {
     Roster.engine: EngineKind(NativeShelf, read_roster),
-    battlescribe_shelf.BATTLESCRIBE: EngineKind(
-        battlescribe_shelf.BattleScribeShelf, battlescribe_shelf.read_roster, text_lists=False
-    ),
+    battlescribe_shelf.BATTLESCRIBE: EngineKind(battlescribe_shelf.BattleScribeShelf, battlescribe_shelf.read_roster),
 }

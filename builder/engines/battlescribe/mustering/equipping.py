@@ -80,7 +80,12 @@ class Outfitter:
             left = self._equip_squad(own, crews, kit.size)
         else:
             left = self._equip_unit(sum((crew.gear for crew in crews), own), None)
-        brought = (part for each in self.top.walk()[1:] if _is_option(each) and name_key(each.element.name) in names for part in each.children)
+        brought = (
+            part
+            for each in self.top.walk()[1:]
+            if _is_option(each) and name_key(each.element.name) in names
+            for part in each.children
+        )
         left -= Counter(name_key(each.element.name) for each in brought)  # some builders name such a part twice
         return {names[key]: count for key, count in left.items()}
 
@@ -90,7 +95,9 @@ class Outfitter:
         for crew in crews:
             for key in crew.gear.keys() - models_reach:
                 own[key] += crew.gear.pop(key)
-        holders = Counter({key: own.pop(key) for each in self.shape.walk() if each.holds_models for key in each.keys if key in own})
+        holders = Counter(
+            {key: own.pop(key) for each in self.shape.walk() if each.holds_models for key in each.keys if key in own}
+        )
         present = [each for each in self.shape.walk() if each.holds_models and self._has(each)]
         loose = Fitter(present).ways(self.shape, own)[0].left
         loose = Counter({key: count for key, count in loose.items() if key in models_reach})
@@ -124,7 +131,9 @@ class Outfitter:
     def _unlisted_marks(self) -> Gear:
         """What some of its models have at first that is no weapon, such as a rank. Lists take that for granted."""
         parts = (part for body in self._bodies if body.amount == 1 for part in body.children)
-        return Counter(name_key(each.element.name) for each in parts if not each.element.minimums and not _is_gear(each))
+        return Counter(
+            name_key(each.element.name) for each in parts if not each.element.minimums and not _is_gear(each)
+        )
 
     def _has(self, shape: Shape) -> bool:
         return any(each.entry is shape.entry for each in self.top.walk())
@@ -133,7 +142,9 @@ class Outfitter:
         return sum(each.limit.least for each in _models_in(holder)) or self.size
 
     def _can_have(self, crew: Listed, key: str) -> bool:
-        return any(key in each.reach and (not crew.name or likeness(crew.name, each) > _NAMES_A_MODEL) for each in self.models)
+        return any(
+            key in each.reach and (not crew.name or likeness(crew.name, each) > _NAMES_A_MODEL) for each in self.models
+        )
 
     def _equip_unit(self, gear: Gear, squad: Manned | None) -> Gear:
         way = Fitter(squad.holders if squad else ()).ways(self.shape, gear)[0]

@@ -11,6 +11,7 @@ from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.mustering.equipping import Outfitter
 from builder.engines.battlescribe.mustering.shapes import shape_of
 from builder.engines.battlescribe.numbers import as_amount
+from builder.engines.battlescribe.parting.switches import set_switches
 from builder.engines.battlescribe.results.words import name_by_id, one_line
 from builder.engines.battlescribe.roster import Tie
 from builder.engines.battlescribe.rules import edits
@@ -34,7 +35,9 @@ class Musters:
 
     def factions_naming(self, names: Collection[str]) -> dict[str, int]:
         game, found = self._bench.game, {}
-        spellings = [{re.sub("['’]", mark, f'"{name}').encode(errors="replace").lower() for mark in "'’"} for name in names]
+        spellings = [
+            {re.sub("['’]", mark, f'"{name}').encode(errors="replace").lower() for mark in "'’"} for name in names
+        ]
         for faction in game.index.factions:
             packed = game.packed(faction.id).lower()
             found[faction.id] = sum(any(each in packed for each in spelt) for spelt in spellings)
@@ -62,6 +65,7 @@ class CatalogueMuster:
         self._open: Node | None = None
         self._numbered: list[Node] = []
         self._outfitters: dict[int, Outfitter] = {}
+        self._has_hidden = False
         self._ties: list[tuple[Node, Node]] = []
 
     def force_kinds(self) -> list[Listing]:
@@ -76,7 +80,10 @@ class CatalogueMuster:
         if inner := next((each for each in self._inner_forces() if each.entry.path == kind), None):
             parent, entry, catalogue = self._army, inner.entry, inner.catalogue
         else:
-            parent, entry = self._tree.root, next((each for each in catalogue.forces if each.path == kind), self._army.entry)
+            parent, entry = (
+                self._tree.root,
+                next((each for each in catalogue.forces if each.path == kind), self._army.entry),
+            )
         unused = (each for each in parent.chosen(entry) if each.catalogue is catalogue and not self._is_used(each))
         self._open = next(unused, None) or start_force(parent, entry, catalogue)
         if parent is self._tree.root:
@@ -131,8 +138,7 @@ class CatalogueMuster:
             force = start_force(self._army, force.entry, force.catalogue)
         if leads and force is not self._army:
             self._open = force
-        if is_hidden(node):
-            self._switch_on(node)
+        self._has_hidden |= is_hidden(node)
         required = (each for each in force.chosen(node.entry) if each not in self._numbered)
         return self._number_unit(next(required, None) or choose(force, node.entry))
 
@@ -156,19 +162,6 @@ class CatalogueMuster:
         yield from (each for each in own if not (leads and self._is_used(each)))
         yield from (army.probe(each.entry) for each in own[-1:])
         yield from possible_forces(army, army.catalogue)[:3]
-
-    def _switch_on(self, hidden: Node) -> None:
-        """Takes the free option that shows a unit, such as one for units that are no longer sold, if there is one."""
-        for setting in self._settings():
-            present = self._army.chosen(setting.entry)
-            parent = present[0] if present else self._army
-            for entry in setting.entry.members() if present else [setting.entry]:
-                is_free = not any(entry.element.costs.values()) and not any(each.element.constraints for each in entry.groups)
-                if is_free and not entry.element.options and not parent.chosen(entry):
-                    switch = choose(parent, entry)
-                    if not is_hidden(hidden):
-                        return
-                    edits.set_amount(switch, 0)
 
     def _number(self, node: Node) -> int:
         self._numbered.append(node)
@@ -201,6 +194,8 @@ class CatalogueMuster:
 
     def finish(self) -> Mustered:
         tree = self._tree
+        if self._has_hidden:
+            set_switches(tree)
         tree.roster = tree.stored()
         for owner, partner in self._ties:
             kind = max(_outward(owner), key=lambda each: partner in candidates(owner, each))

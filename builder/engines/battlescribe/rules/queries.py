@@ -170,6 +170,9 @@ def _is_instance(node: Node, query: Query) -> bool:
             above = above.parent
         return above is not None
     scope = scope_of(node, query.scope)
+    if scope and query.scope == "parent" and node.kind is Kind.GROUP and scope is scope.top and scope.parent:
+        # A group has no place of its own, and data asks in this way for the force that its entry stands in.
+        return scope.matches(query.child) or query.child in scope.parent.element.layer_ids
     return scope is not None and scope.matches(query.child)
 
 
