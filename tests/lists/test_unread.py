@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from builder.lists.doubts import LEAVE_OUT
+from builder.lists.doubts import KEEP
 from builder.model.roster import Unread
 from builder.workflows.armies.sharing import export_bytes, export_text
 from tests.lists.test_reader import SCI_FIGHT, STARCRAFT, doubts
@@ -16,7 +16,7 @@ OVER = STARCRAFT + "Limit: 50\n3x Marine"
 
 def with_a_titan_left_out():
     text = STARCRAFT + 'Marine\nTitan "Big; Ed" (300 pts)'
-    return opened(text, {doubt.key: LEAVE_OUT for doubt in doubts(text)}).army
+    return opened(text, {doubt.key: KEEP for doubt in doubts(text)}).army
 
 
 def test_a_nickname_does_not_spoil_its_line():

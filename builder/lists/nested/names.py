@@ -60,7 +60,7 @@ def factions_named(lines: Sequence[Line], factions: Sequence[FactionInfo]) -> li
 
 
 def runs(text: str, between: re.Pattern[str], find: Callable[[str], T | None]) -> Iterator[tuple[str, T | None]]:
-    """The text's pieces, each with what it names. Neighbours are joined where they name one thing, as `Axe and shield`."""
+    """The text's pieces, each with what it names. Neighbours that name one thing are joined: `Axe and shield`."""
     gaps = [gap for gap in between.finditer(text) if _is_outside_brackets(text, gap.start())][:_MOST_PIECES]
     starts, ends = [0, *(gap.end() for gap in gaps)], [*(gap.start() for gap in gaps), len(text)]
     first = 0

@@ -318,7 +318,9 @@ class NestedReader:
             costs = [mustered.costs.get(each, ZERO) for each in numbers]
             if price not in (sum(costs), costs[0]):
                 what = f"{len(costs)}x {name}, which cost" if len(costs) > 1 else f"{name}, which costs"
-                yield f"Line {line.number}: the list says {amount_text(price)} for {what} {amount_text(sum(costs, ZERO))}."
+                cost = amount_text(sum(costs, ZERO))
+                yield f"Line {line.number}: the list says {amount_text(price)} for {what} {cost}."
         total, said = self.headers.total, self.headers.claimed_total
         if said is not None and said != army.total and (total or said != army.limit or len(self._prices) > 1):
-            yield f"Line {(total.line if total else self.lines[0].number)}: the list says {amount_text(said)} in all, but comes to {army.total_text}."
+            where = total.line if total else self.lines[0].number
+            yield f"Line {where}: the list says {amount_text(said)} in all, but comes to {army.total_text}."
