@@ -265,7 +265,7 @@ class NestedReader:
         number = phrase.times or (phrase.bracketed if phrase.price is not None else phrase.number)
         price = phrase.likely_price
         if number and price is None and phrase.times is None and number > 2 * self.muster.size(kit.unit):
-            number, price = None, Decimal(number)
+            price, number = Decimal(number), None
         if number and number > 1:
             is_size = number == kit.models_listed or number * 2 > (kit.models_listed or self.muster.size(kit.unit))
             if self.muster.may_grow(kit.unit) and is_size and not phrase.tags:

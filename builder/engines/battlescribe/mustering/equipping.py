@@ -219,8 +219,8 @@ def _apply(node: Node, pick: Pick, with_models: bool) -> None:
         elif not is_body:
             is_unlisted = names_the_obvious and shape is not None and bool(shape.profiles)
             edits.set_amount(child, child.amount - _surplus(node, child, picked, is_unlisted))
-    for part in (each for each in picked if _is_option(each) and each.element.minimums):
-        edits.set_amount(part, max(part.amount, room(part).least))
+    for child in (each for each in picked if _is_option(each) and each.element.minimums):
+        edits.set_amount(child, max(child.amount, room(child).least))
 
 
 def _surplus(parent: Node, default: Node, picked: Collection[Node], is_unlisted: bool) -> int:
