@@ -75,6 +75,9 @@ def use_the_lazy_libraries(sortie, game):
     assert list(Path("pictures").glob("*.png"))
     sortie("print", "--blank", game, "--form", "-o", "form.pdf")
     sortie("export-game", game, "-o", "units.xlsx")
+    Path("hebrew.txt").write_text('Game: Starcraft\nMarine "שלום"', "utf-8")
+    sortie("print", "hebrew.txt", "--parts", "cards", "-o", "hebrew.pdf")
+    assert set("שלום") <= set(text_of("hebrew.pdf"))
 
 
 def print_each_theme(sortie):
