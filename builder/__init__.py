@@ -1,3 +1,3 @@
 """Sortie. The command line and the file formats are public; these modules are not."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
