@@ -11,14 +11,17 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 import print_templates
+from builder.exports.web_looks import look_of
 from builder.model.army import Army
 from builder.model.card import Pick, Profile, alike
-from builder.model.colours import WHITE, dark_enough, mix
+from builder.model.colours import mix
 from builder.model.groups import sections
+from builder.model.in_play import InPlay
 from builder.model.markup import Heading, Paragraph, passages
 from builder.model.values import amount_text
 from builder.model.wording import count_of
 from builder.printing import art
+from builder.printing.themes.theme import Theme
 
 _BASE64 = re.compile(r"[A-Za-z0-9+/]+=*")
 _FITS_A_BOX = 10
@@ -31,10 +34,11 @@ class _Table(NamedTuple):
     rows: list[Profile]
 
 
-def web_page(army: Army) -> str:
-    colour = dark_enough(army.banner.colour)
-    grouped = [(heading, alike(cards)) for heading, cards in sections(army)]
-    return _template().render(army=army, colour=colour, emblem=_emblem(army.banner.emblem, colour), sections=grouped)
+def web_page(army: Army, theme: Theme | None = None) -> str:
+    look, in_play = look_of(army, theme or Theme("")), InPlay(army)
+    grouped = [(heading, alike(map(in_play.card, cards))) for heading, cards in sections(army)]
+    emblem = _emblem(army.banner.emblem, look.colours[army.banner.colour])
+    return _template().render(army=army, look=look, emblem=emblem, sections=grouped)
 
 
 @cache
@@ -51,7 +55,6 @@ def _template() -> Template:
     environment.filters.update(
         amount=amount_text,
         count_of=count_of,
-        dark_enough=dark_enough,
         box_rows=_box_rows,
         passages=passages,
         slots=_slots,
@@ -66,10 +69,11 @@ def _template() -> Template:
     return environment.get_template("army.html")
 
 
-def _emblem(name: str, colour: str) -> list[tuple[str, str]]:
+def _emblem(name: str, colours: dict[str, str]) -> list[tuple[str, str]]:
     """The fill and the SVG path of each layer."""
     layers = art.layers("emblems", name)
-    return [(mix(WHITE, colour, share), " ".join(map(_segment, segments))) for share, segments in layers]
+    ink, ground = colours["emblem"], colours["band"]
+    return [(mix(ink, ground, share), " ".join(map(_segment, segments))) for share, segments in layers]
 
 
 def _segment(segment: art.Segment) -> str:

@@ -48,7 +48,8 @@ class Preview(QStackedWidget):
 
     def show_page(self, html: str) -> None:
         style = _PAGE_STYLE.format(**theme.colours()._asdict())
-        self._page.setHtml(re.sub(r"(?s)<style>.*?</style>", style, html[:_MOST_CHARACTERS], count=1))
+        plain = re.sub(r"(?s)<style>.*?</style>", style, re.sub("<img [^>]*>", "", html), count=1)
+        self._page.setHtml(plain[:_MOST_CHARACTERS])
         self.setCurrentWidget(self._page)
 
     def show_table(self, text: str) -> None:

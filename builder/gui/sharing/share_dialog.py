@@ -51,7 +51,7 @@ _WAYS = {
         "Web page",
         "Every card, on a phone",
         "globe",
-        "One file that works offline. A browser shows it in colour, with boxes to tick; this is a plain view.",
+        "One file that works offline. A browser shows it in your cards' look, with photos and boxes to tick.",
     ),
     "csv": _Way("Spreadsheet", "One row for each entry", "table", "A CSV file, which Sortie opens again."),
     "sortie": _Way(
