@@ -35,7 +35,7 @@ def drawn(engine: AnyEngine, start: BaseRoster, wishes: Wishes, may_stop: Callab
     found = []
     for roster in _legal_rosters(engine, start, wishes, wanted, may_stop):
         addition, total = _addition(engine, start, roster), engine.audit(roster).total
-        why = scoring.why(addition) if addition else "Makes the choices that the army needs."
+        why = scoring.why(addition) if addition else "The army needs no more units."
         found.append(Suggestion(addition, total, why, roster))
     limit = engine.audit(start).limit or Decimal(0)
 
@@ -81,7 +81,7 @@ def _legal_rosters(
             obstacles[verdict.reasons[0]] += 1
         elif wishes.on_the_limit and trial.army.total != trial.army.limit:
             obstacles["None lands exactly on the limit."] += 1
-        elif trial.roster == start:
+        elif trial.roster == start and trial.army.total:
             obstacles["Nothing more fits."] += 1
         elif all(trial.roster != each.roster for each in legal):
             legal.append(trial)

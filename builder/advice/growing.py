@@ -10,7 +10,7 @@ from builder.advice.tastes import PlayersTaste
 from builder.advice.trials import Trial, Trials
 from builder.advice.wishes import Wishes
 from builder.model.collection import count_owned, missing_tags
-from builder.model.controls import Count, OneOf, Tick
+from builder.model.controls import Control, Count, Field, OneOf, Tick
 from builder.model.engine import AnyEngine, Offer
 from builder.model.roster import BaseRoster
 
@@ -104,8 +104,7 @@ class Grower:
         while trial.army.total - total_before < (trial.army.limit or 0) * share:
             counts = [each for each in fields_of(self._engine.form(trial.roster, tag)) if isinstance(each, Count)]
             ranks = max(counts, key=lambda each: each.value, default=None)
-            sizes = range(2 * ranks.value, 2 * ranks.value + 3) if ranks and ranks.value > 1 else ()
-            moves = set_to(ranks, tag, self._chance.sample(sizes[:1], 1)) if ranks and sizes else ()
+            moves = set_to(ranks, tag, [2 * ranks.value + 1, 2 * ranks.value]) if ranks and ranks.value > 1 else ()
             after = next(filter(None, (self._trials.attempt(trial, move, 0) for move in moves)), None)
             if after is None or after.army.total <= trial.army.total:
                 break
@@ -135,13 +134,13 @@ class Grower:
         return sum(group.is_force and not group.within for group in self._engine.resolve(trial.roster).groups)
 
     def _topped_up(self, trial: Trial) -> Trial:
-        """Spends what is left on options."""
-        tags = [card.tag for card in self._engine.resolve(trial.roster).cards if card.on_the_table]
-        tags = [entry.tag for entry in trial.roster.entries if entry.tag in tags and entry.tag not in self._kept]
+        """Spends what is left on the options of the new units, and on what the army's settings sell by number."""
+        settings = {card.tag for card in self._engine.resolve(trial.roster).cards if not card.on_the_table}
+        tags = [entry.tag for entry in trial.roster.entries if entry.tag in settings or entry.tag not in self._kept]
         touches = _LAST_TOUCHES
         while tags and touches > 0 and self._trials.tries_left > 0 and not self._has(trial, self._enough):
             tag = tags.pop(self._chance.randrange(len(tags)))
-            for move in self._upgrades(trial, tag):
+            for move in self._upgrades(trial, tag, Count if tag in settings else Field):
                 touches -= self._has(trial, NEAR)
                 if (after := self._trials.attempt(trial, move, 0)) and after.army.total > trial.army.total:
                     trial = after
@@ -149,9 +148,9 @@ class Grower:
                     break
         return trial
 
-    def _upgrades(self, trial: Trial, tag: str) -> Iterator[Move]:
+    def _upgrades(self, trial: Trial, tag: str, kind: type[Control]) -> Iterator[Move]:
         """A few changes that may cost something: a larger squad first."""
-        fields = list(fields_of(self._engine.form(trial.roster, tag)))
+        fields = [each for each in fields_of(self._engine.form(trial.roster, tag)) if isinstance(each, kind)]
         self._chance.shuffle(fields)
         fields.sort(key=lambda each: not (isinstance(each, Count) and each.value > 1))
         for field in fields[:5]:
@@ -168,7 +167,7 @@ class Grower:
         self._trials.tries_left -= spare
         after = self._trials.attempt(trial, move)
         self._trials.tries_left += spare
-        return after
+        return None if after is None or any(each.tag in self._kept for each in after.moves[len(trial.moves) :]) else after
 
     def _has(self, trial: Trial, share: Decimal) -> bool:
         return trial.army.limit is None or trial.army.total >= trial.army.limit * share

@@ -4,11 +4,12 @@ from collections.abc import Callable, Hashable, Iterator
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from builder.advice.moves import ENTRY, Move, removals
+from builder.advice.moves import ENTRY, Move, removal, removals
 from builder.advice.search import never_stop
 from builder.advice.tastes import PlainTaste
 from builder.advice.trials import Trial, Trials, key_of
 from builder.model.army import Army, Problem
+from builder.model.card import Card
 from builder.model.engine import AnyEngine
 from builder.model.roster import BaseRoster
 
@@ -41,7 +42,7 @@ def remedies(engine: AnyEngine, roster: BaseRoster, problem: Problem, most: int 
     keeping = [_remedy(engine, army, each) for each in _ways(trials, start, key, most)]
     after = ((move, trials.start(move.make())) for move in islice(removals(engine, army, problem), most))
     removing = [
-        _remedy(engine, army, trial._replace(moves=(move,)))._replace(removes=True)
+        _remedy(engine, army, trial._replace(moves=(move,)))._replace(removes=_is_a_unit(army.card(move.tag)))
         for move, trial in after
         if trial.size(key) < start.size(key)
     ]
@@ -56,25 +57,34 @@ def mend_all(
 ) -> Mended:
     """Takes the plainest remedy of each error, but never one that removes a unit."""
     trials = Trials(engine, PlainTaste(engine), may_stop)
-    trial, tried = trials.start(roster), set[Hashable]()
+    army, trial, tried = engine.resolve(roster), trials.start(roster), set[Hashable]()
+    settings = {card.tag: card for card in army.cards if not _is_a_unit(card)}
     for _ in range(2):  # one remedy may open the way to another
         while waiting := [key for key, fault in trial.faults.items() if key not in tried and only(fault.problem)]:
             key = min(waiting, key=lambda each: not trial.faults[each].problem.tag)
             tried.add(key)
-            trial = next(iter(_ways(trials, trial, key, _MOST_COMPARED)), trial)
+            if ways := _ways(trials, trial, key, _MOST_COMPARED):
+                trial = ways[0]
+            elif (tag := trial.faults[key].problem.tag) in settings:
+                trial = trials.attempt(trial, removal(trial.roster, settings[tag]), 0) or trial
         if not trial.moves:
             break
         tried.clear()
-    steps = sentences(trial.moves, engine.resolve(roster), engine.resolve(trial.roster))
+    steps = sentences(trial.moves, army, engine.resolve(trial.roster))
     return Mended(trial.roster if steps else roster, steps, tuple(fault.problem for fault in trial.faults.values()))
 
 
 def sentences(moves: tuple[Move, ...], before: Army, after: Army) -> tuple[str, ...]:
     cards = {card.tag: card for card in (*after.cards, *before.cards)}
-    titles = {tag: f"{tag} {card.name}" if card.on_the_table else card.name for tag, card in cards.items()}
+    titles = {tag: f"{tag} {card.name}" if card.on_the_table else f"“{card.name}”" for tag, card in cards.items()}
     told = (move.words.replace(ENTRY, titles.get(move.tag, move.tag)) for move in moves)
     runs = ((sentence, len(list(same))) for sentence, same in groupby(told))
     return tuple(sentence if times == 1 else f"{sentence[:-1]}, {times} times." for sentence, times in runs)
+
+
+def _is_a_unit(card: Card) -> bool:
+    """Whether it is more than a setting, which has no models and no price."""
+    return card.on_the_table or bool(card.cost)
 
 
 def _ways(trials: Trials, start: Trial, key: Hashable, most: int) -> list[Trial]:

@@ -1,6 +1,7 @@
 """The single changes that might relieve a problem, the likeliest first. Only the engine can say whether one does."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, partial
 from math import ceil, floor
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple, Protocol
 
 from builder.model import edits
 from builder.model.army import Army, Problem
+from builder.model.card import Card
 from builder.model.controls import Control, Count, Field, Group, OneOf, Tick
 from builder.model.engine import AnyEngine, Offer
 from builder.model.quotas import Counted, Option, Quota
@@ -24,6 +26,8 @@ class Move(NamedTuple):
     make: Callable[[], BaseRoster]
     prepares: bool = False
     """Whether it only makes way for the change that helps, as adding a hero does for naming a general."""
+    control: str = ""
+    """The key of the control that it sets."""
 
 
 class Taste(Protocol):
@@ -45,10 +49,8 @@ def moves_for(engine: AnyEngine, army: Army, problem: Problem, taste: Taste) -> 
     if quota and quota.lacking and not quota.cost:
         yield from _additions(engine, army, quota, counted.offers, taste)
         yield from (move._replace(prepares=True) for move in _additions(engine, army, quota, counted.bearers, taste))
-    if problem.tag in {entry.tag for entry in roster.entries}:
-        fields = fields_of(engine.form(roster, problem.tag))
-        for field in sorted(fields, key=lambda each: not _is_mentioned(each, problem)):
-            yield from changes_of(field, problem.tag)
+    if not quota or quota.kind == "attached":
+        yield from _guesses(engine, army, problem)
 
 
 def removals(engine: AnyEngine, army: Army, problem: Problem) -> Iterator[Move]:
@@ -70,11 +72,16 @@ def removals(engine: AnyEngine, army: Army, problem: Problem) -> Iterator[Move]:
     present = {entry.tag for entry in roster.entries}
     for tag in dict.fromkeys(tags):
         if tag in present:
-            yield Move(f"Remove {ENTRY}.", tag, partial(edits.remove, roster, {tag}))
+            yield removal(roster, cards[tag])
+
+
+def removal(roster: BaseRoster, card: Card) -> Move:
+    words = f"Remove {ENTRY}, which has left the game." if card.gone else f"Remove {ENTRY}."
+    return Move(words, card.tag, partial(edits.remove, roster, {card.tag}))
 
 
 def addition(engine: AnyEngine, roster: BaseRoster, offer: Offer) -> Move:
-    return Move(f"Add {offer.name}.", "", partial(engine.add, roster, offer.id))
+    return Move(f"Add {offer.name}." if offer.unit else f"Add “{offer.name}”.", "", partial(engine.add, roster, offer.id))
 
 
 def roster_of(army: Army) -> BaseRoster:
@@ -90,23 +97,11 @@ def fields_of(form: Iterable[Control]) -> Iterator[Field[Any]]:
             yield control
 
 
-def changes_of(field: Field[Any], tag: str) -> Iterator[Move]:
-    """The smallest changes of one control."""
-    values: Iterable[object] = ()
-    if isinstance(field, Tick):
-        values = [not field.value]
-    elif isinstance(field, Count):
-        values = [field.least, field.value - 1, field.value + 1]
-    elif isinstance(field, OneOf):
-        values = field.options
-    return set_to(field, tag, values)
-
-
 def set_to(field: Field[Any], tag: str, values: Iterable[Any]) -> Iterator[Move]:
     """A move for each of the values that the control can take, and does not have."""
     for value in dict.fromkeys(values):
         if value != field.value and (not isinstance(field, Count) or field.least <= value <= field.most):
-            yield Move(_words(field, value), tag, partial(field.change, value))
+            yield Move(_words(field, value), tag, partial(field.change, value), control=field.key)
 
 
 def _words(field: Field[Any], value: Any) -> str:
@@ -154,12 +149,37 @@ def _additions(engine: AnyEngine, army: Army, quota: Quota, ids: frozenset[str],
             yield addition(engine, roster, offer)
 
 
-def _is_mentioned(field: Field[Any], problem: Problem) -> bool:
-    """Whether the problem names what the control holds, which makes it the first to try."""
-    if not field.value:
-        return False
-    held = field.options.get(field.value, "") if isinstance(field, OneOf) else getattr(field, "text", field.name)
-    return held.partition(" (")[0] in problem.message
+def _guesses(engine: AnyEngine, army: Army, problem: Problem) -> Iterator[Move]:
+    """With no quota to go by, tries the entry's own options and the army's settings: first those that are named."""
+    roster = roster_of(army)
+    offers = engine.catalogue(roster).offers
+    units, held = {offer.unit for offer in offers}, {entry.tag: entry.unit for entry in roster.entries}
+    own = list(_changes(engine, roster, problem.tag)) if problem.tag in held else []
+    settings = [tag for tag, unit in held.items() if unit not in units and tag != problem.tag]
+    others = [each for tag in settings for each in _changes(engine, roster, tag)]
+    yield from (move for move, names in (*own, *others) if any(name in problem.message for name in names))
+    if not problem.tag:
+        yield from (move for move, _ in others)
+        return
+    for offer in offers:
+        if not (offer.unit or offer.is_force or offer.locked or engine.objection(replace(army, limits={}), offer)):
+            yield addition(engine, roster, offer)._replace(prepares=True)
+    yield from (move for move, names in own if not any(name in problem.message for name in names))
+
+
+def _changes(engine: AnyEngine, roster: BaseRoster, tag: str) -> Iterator[tuple[Move, list[str]]]:
+    """The smallest changes of an entry, each with the names of what it takes and drops."""
+    for field in fields_of(engine.form(roster, tag)):
+        texts: dict[object, list[str]] = {}
+        if isinstance(field, Tick):
+            texts = {not field.value: [field.text]}
+        elif isinstance(field, Count):
+            texts = dict.fromkeys((field.least, field.value - 1, field.value + 1), [field.name or field.caption])
+        elif isinstance(field, OneOf):
+            texts = {value: [text, field.options.get(field.value, "")] for value, text in field.options.items()}
+        for value, both in texts.items():
+            names = [text.partition(" (")[0] for text in both if text]
+            yield from ((move, names) for move in set_to(field, tag, [value]))
 
 
 def _replaced(engine: AnyEngine, roster: BaseRoster, problem: Problem, offer: Offer) -> BaseRoster:

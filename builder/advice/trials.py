@@ -81,7 +81,7 @@ class Trials:
                 after = self.start(replace(after.roster, limit=trial.roster.limit))._replace(moves=after.moves)
                 if any(each.tag == after.moves[-1].tag for each in set(after.army.problems) - set(trial.army.problems)):
                     continue
-            if settled := self._settled(after, trial, depth):
+            if (settled := self._settled(after, trial, depth)) and settled.size(key) < trial.size(key):
                 yield settled
 
     def finished(self, trial: Trial, key: Hashable) -> Trial:
@@ -110,8 +110,12 @@ class Trials:
         return next(self.steps(trial, key, (move for move in moves if move.tag), depth - 1), None)
 
     def _settled(self, trial: Trial, before: Trial, depth: int) -> Trial | None:
+        """Mends what the last move broke, but not by setting the same control again."""
+        cause = trial.moves[-1]
         while worse := [key for key in trial.faults if trial.size(key) > before.size(key) and self._counts(trial, key)]:
-            after = next(self.steps(trial, worse[0], depth=depth - 1), None) if depth else None
+            moves = moves_for(self._engine, trial.army, trial.faults[worse[0]].problem, self._taste)
+            others = (each for each in moves if not each.tag or (each.tag, each.control) != (cause.tag, cause.control))
+            after = next(self.steps(trial, worse[0], others, depth - 1), None) if depth else None
             if after is None:
                 return None
             trial = after
