@@ -29,7 +29,7 @@ def suggest(
         return problem.tag in units and not (problem.quota and problem.quota.lacking and not problem.quota.tag)
 
     start, steps, left = mend_all(engine, start, may_stop, is_a_units)
-    if stubborn := next((each for each in left if is_a_units(each) or (each.quota and each.quota.exceeded)), None):
+    if stubborn := next(filter(is_a_units, left), None):
         raise SortieError(f"no army fits until something is removed or changed. {stubborn.message}")
     if of_forces:
         found = drawn(engine, start, wishes, may_stop)

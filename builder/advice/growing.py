@@ -19,6 +19,8 @@ NEAR = Decimal("0.95")
 _FULL = Decimal("0.99")
 _SMALL_SHARE = Decimal("0.06")
 """A squad that takes less of the limit than this is made larger, if it can be."""
+_ROUND_SIZE = 5
+"""Four or nine of the ranks are taken to have a leader, who makes the squad five or ten."""
 _MOST_TRIES = 400
 """For one army."""
 _MOST_FOR_A_UNIT = 20
@@ -100,16 +102,26 @@ class Grower:
         return None
 
     def _enlarged(self, trial: Trial, tag: str, total_before: Decimal) -> Trial:
-        share = _SMALL_SHARE * Decimal(3 if self._goal is Goal.NUMBERS else self._chance.uniform(0.7, 1.6))
-        while trial.army.total - total_before < (trial.army.limit or 0) * share:
-            counts = [each for each in fields_of(self._engine.form(trial.roster, tag)) if isinstance(each, Count)]
-            ranks = max(counts, key=lambda each: each.value, default=None)
-            moves = set_to(ranks, tag, [2 * ranks.value + 1, 2 * ranks.value]) if ranks and ranks.value > 1 else ()
-            after = next(filter(None, (self._trials.attempt(trial, move, 0) for move in moves)), None)
-            if after is None or after.army.total <= trial.army.total:
+        """Doubles a new squad that is small for the size of the army."""
+        share = _SMALL_SHARE * Decimal(3 if self._goal is Goal.NUMBERS else self._chance.uniform(0.7, 1.8))
+        unit = trial.roster.entry(tag).unit
+        while trial.army.total - total_before < (trial.army.limit or 0) * share and unit not in self._taste.leaders:
+            tried = (self._trials.attempt(trial, move, 0) for move in self._doublings(trial, tag))
+            after = next((each for each in tried if each and each.army.total > trial.army.total), None)
+            if after is None:
                 break
             trial = after
         return trial
+
+    def _doublings(self, trial: Trial, tag: str) -> Iterator[Move]:
+        """Doubles the largest number in its form, or else ticks what may be a reinforcement."""
+        form = self._engine.form(trial.roster, tag)
+        counts = [each for each in fields_of(form) if isinstance(each, Count) and each.value > 1]
+        if ranks := max(counts, key=lambda each: each.value, default=None):
+            has_leader = (ranks.value + 1) % _ROUND_SIZE == 0
+            yield from set_to(ranks, tag, [2 * ranks.value + has_leader])
+        for tick in [each for each in form if isinstance(each, Tick) and not each.individual][:2]:
+            yield from set_to(tick, tag, [True])
 
     def _opened(self, trial: Trial) -> Trial | None:
         """Adds what is no unit but makes room for one, such as a regiment. It never starts a second army."""
@@ -167,7 +179,9 @@ class Grower:
         self._trials.tries_left -= spare
         after = self._trials.attempt(trial, move)
         self._trials.tries_left += spare
-        return None if after is None or any(each.tag in self._kept for each in after.moves[len(trial.moves) :]) else after
+        return (
+            None if after is None or any(each.tag in self._kept for each in after.moves[len(trial.moves) :]) else after
+        )
 
     def _has(self, trial: Trial, share: Decimal) -> bool:
         return trial.army.limit is None or trial.army.total >= trial.army.limit * share

@@ -81,7 +81,9 @@ def removal(roster: BaseRoster, card: Card) -> Move:
 
 
 def addition(engine: AnyEngine, roster: BaseRoster, offer: Offer) -> Move:
-    return Move(f"Add {offer.name}." if offer.unit else f"Add “{offer.name}”.", "", partial(engine.add, roster, offer.id))
+    return Move(
+        f"Add {offer.name}." if offer.unit else f"Add “{offer.name}”.", "", partial(engine.add, roster, offer.id)
+    )
 
 
 def roster_of(army: Army) -> BaseRoster:

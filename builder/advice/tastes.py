@@ -21,6 +21,7 @@ _LEADERS_SHARE = Decimal("0.2")
 _WIDE_SECTION = 8
 """A section with more units than this is no likelier for it."""
 _SELDOM = 1e-3
+_STILL = 0.1
 
 
 class PlainTaste:
@@ -88,11 +89,17 @@ class PlayersTaste(PlainTaste):
             odds = min(width, _WIDE_SECTION) / width / (1 + in_section[offer.section])
             odds *= _SELDOM**2 if offer.unit in fringe else 1
             odds *= _SELDOM if offer.weight > dearest or (enough_leaders and offer.unit in self.leaders) else 1
+            odds *= _STILL if _stands_still(offer) else 1
             if self._goal is Goal.VARIETY or offer.unit in self.leaders:
                 return odds * _SELDOM ** min(copies[offer.unit], 3)
-            return odds * (1, 3, 0.5, 0.05)[min(copies[offer.unit], 3)]  # players like a pair
+            return odds * (1, 2.5, 0.4, 0.05)[min(copies[offer.unit], 3)]  # players like a pair
 
         return sorted(offers, key=lambda offer: self._chance.expovariate(liking(offer)))
 
     def options(self, options: list[Option]) -> list[Option]:
         return self._chance.sample(options, len(options))
+
+
+def _stands_still(offer: Offer) -> bool:
+    """Whether its first stat, which in most games is its move, has no figure, as for a building."""
+    return not any(map(str.isdigit, next(iter(offer.stats.values()), "1")))

@@ -15,6 +15,10 @@ from builder.model.values import ZERO
 NOT_EXHAUSTIVE = "There are too many armies to try them all: these are good, but a better one may exist."
 
 
+class NoLimitError(SortieError):
+    """The player must say how large the army is to be."""
+
+
 @dataclass(frozen=True)
 class Wishes:
     goal: Goal | StatGoal | None = None
@@ -56,7 +60,7 @@ class Suggestions(NamedTuple):
 def gap_of(army: Army) -> Decimal:
     """What is left to spend. Raises when that is nothing."""
     if army.limit is None:
-        raise SortieError("this army has no limit to reach; set one first")
+        raise NoLimitError("this army has no limit to reach; set one first")
     if army.total >= army.limit:
         raise SortieError(f"no army fits: there is nothing left to spend, at {army.total_text}")
     return army.limit - army.total

@@ -40,6 +40,7 @@ _CONTENTS = _Sentences(
     "{place} needs at least {bound} chosen in it, but has {found}.",
     "{place} holds {found} choices; the limit is {bound}.",
     "{place} must be empty.",
+    "{place} is full: it may hold {bound}.",
 )
 _ATTACHED = _Sentences(
     "{place} needs at least {bound} × {name} attached, but has {found}.",

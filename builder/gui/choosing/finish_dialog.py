@@ -1,5 +1,7 @@
 """Finish my army: a goal on the left, and the best ways to spend what is left on the right."""
 
+import re
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from random import randrange
@@ -15,14 +17,15 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from builder.advice.drawing import has_prices
 from builder.advice.finish import suggest
 from builder.advice.goals import Goal, goals_of
 from builder.advice.kits import has_options
-from builder.advice.wishes import Suggestion, Suggestions, Wishes
+from builder.advice.wishes import NoLimitError, Suggestion, Suggestions, Wishes
 from builder.gui.kit import theme
 from builder.gui.kit.dialogs import Dialog, footer, heading
 from builder.gui.kit.item_views import Index
-from builder.gui.kit.painting import CENTRE, draw_symbol, slab, write
+from builder.gui.kit.painting import CENTRE, draw_symbol, slab, text_width, write
 from builder.gui.kit.prompts import sentence
 from builder.gui.kit.toggles import spin, tick
 from builder.gui.kit.widgets import STRETCH, button, column, holding, label, named, row, tip
@@ -30,11 +33,12 @@ from builder.gui.kit.worker import Worker
 from builder.gui.odds.opponents import OpponentPicker
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
-from builder.model.values import amount_text
+from builder.model.values import LARGEST_AMOUNT, amount_text
 from builder.workflows.collection import owned
 
 _MOST_SHOWN = 30
 _SEEDS = 100_000
+_LINE = 22
 
 
 def finish_army(shell: Shell) -> None:
@@ -46,7 +50,8 @@ class FinishDialog(Dialog):
         super().__init__(shell.widget, "Finish my army")
         self._shell, self._document = shell, shell.document
         army, roster, engine = self._document.army, self._document.roster, self._document.engine
-        self._engine, self._roster = engine, roster
+        self._engine, self._roster = engine.apart(), roster
+        self._takes_a_while = engine.catalogue(roster).of_forces
         self._owned = owned(engine.about.id)
         self._found: list[Suggestion] = []
         self.worker = Worker(self)
@@ -60,6 +65,10 @@ class FinishDialog(Dialog):
         self._goals.setCurrentRow(0)
         self._near = spin("Close enough to the limit", 0, 10_000, 0, self._search)
         self._near.setToolTip(tip("Armies this close to the limit are ranked by the goal alone."))
+        self._limit = spin("Limit", 0, int(LARGEST_AMOUNT), 0, self._search)
+        self._limit.setSpecialValueText("Not set")
+        self._limit_row = holding(row(label(f"Limit in {army.measure}"), self._limit, STRETCH))
+        self._near_row = holding(row(label("Close enough: within"), self._near, STRETCH))
         self._keep = tick("Keep to my collection", self._search)
         self._keep.setEnabled(bool(self._owned))
         self._keep.setToolTip("" if self._owned else tip("Record what you own in My collection first."))
@@ -71,7 +80,7 @@ class FinishDialog(Dialog):
         self._seed_row = holding(row(label("Seed"), self._seed, another, STRETCH))
 
         self._list = named(QListWidget(), "Suggestions")
-        self._list.setItemDelegate(_Row(self._list, self._found, army.limit))
+        self._list.setItemDelegate(_Row(self._list, self._found, army.limit, 4 if self._takes_a_while else 1))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._nothing = label("", "heading", wrap=True)
         self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -82,7 +91,9 @@ class FinishDialog(Dialog):
         self._add = button("Add to my army", self.accept, "add")
         self._lay_out()
         self._equip.setVisible(self._equip.isChecked())
-        self._afresh.setVisible(bool(roster.entries))
+        self._afresh.setVisible(any(card.on_the_table or card.cost for card in army.cards))
+        self._limit_row.setVisible(army.limit is None and has_prices(engine, roster))
+        self._near_row.setVisible(not self._takes_a_while)
 
         self._goals.currentRowChanged.connect(self._search)
         self._opponent.changed.connect(self._search)
@@ -102,17 +113,17 @@ class FinishDialog(Dialog):
         elif self._found:
             chosen = self._found[max(self._list.currentRow(), 0)]
             self._document.edit("Finish my army", chosen.roster)
-            self._shell.say(f"Added {chosen.summary}.")
+            self._shell.say(f"Added {chosen.summary}." if chosen.addition else chosen.why)
             super().accept()
 
     def _lay_out(self) -> None:
         army = self._document.army
         left = "" if army.limit is None else f" · {amount_text(max(army.limit - army.total, Decimal(0)))} left"
-        near = row(label("Close enough: within"), self._near, STRETCH)
-        options = holding(column(label("Goal", "caption"), self._goals, self._keep, self._equip, self._afresh, near))
+        ticks = self._keep, self._equip, self._afresh
+        options = holding(column(label("Goal", "caption"), self._goals, *ticks, self._near_row))
         options.setFixedWidth(235)
         buttons = footer(button("Cancel", self.reject), self._add, aside=self._notes)
-        body = row(options, column(self._opponent, self._seed_row, self._pages), spacing=16)
+        body = row(options, column(self._limit_row, self._opponent, self._seed_row, self._pages), spacing=16)
         title = heading(army.banner, f"Finish {army.title}", army.total_text + left)
         self.setLayout(column(title, body, buttons, spacing=14, margin=18, grow=1))
         self.fit(980, 610)
@@ -133,6 +144,11 @@ class FinishDialog(Dialog):
 
     def _search(self) -> None:
         engine, roster, wishes = self._engine, self._roster, self._wishes()
+        if self._limit.value():
+            roster = replace(roster, limit=Decimal(self._limit.value()))
+        if self._takes_a_while:
+            self._show([], [])
+            self._nothing.setText("Trying armies…")
         self._opponent.setVisible(wishes.goal is Goal.AGAINST)
         self._seed_row.setVisible(wishes.seed is not None)
         self._take_the_best = False
@@ -151,11 +167,14 @@ class FinishDialog(Dialog):
             self.accept()
 
     def _show_failure(self, error: Exception) -> None:
-        can_replace = self._afresh.isVisible() and not self._afresh.isChecked()
+        can_replace = self._afresh.isVisible() and not self._afresh.isChecked() and not isinstance(error, NoLimitError)
         self._show([], ["Tick Replace what I have to start afresh."] if can_replace else [])
         if not isinstance(error, SortieError):
             raise error
         self._nothing.setText(sentence(error))
+        if isinstance(error, NoLimitError) and not self._limit.hasFocus():
+            self._limit.setFocus()
+            self._limit.selectAll()
 
     def _show(self, found: list[Suggestion], notes: list[str]) -> None:
         self._list.clear()
@@ -170,12 +189,13 @@ class FinishDialog(Dialog):
 
 
 class _Row(QStyledItemDelegate):
-    def __init__(self, parent: QListWidget, found: list[Suggestion], limit: Decimal | None) -> None:
+    def __init__(self, parent: QListWidget, found: list[Suggestion], limit: Decimal | None, lines: int) -> None:
+        """`lines` is how many the list of units may take."""
         super().__init__(parent)
-        self._found, self._limit = found, limit or 0
+        self._found, self._limit, self._lines = found, limit, lines
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, 88)
+        return QSize(0, 66 + _LINE * self._lines)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         suggestion, colours = self._found[index.row()], theme.colours()
@@ -183,16 +203,28 @@ class _Row(QStyledItemDelegate):
         chosen = bool(option.state & QStyle.StateFlag.State_Selected)
         painter.save()
         slab(painter, box, colours.selection if chosen else colours.raised, 8, colours.accent if chosen else "", 2)
-        verdict, ink = _against_limit(suggestion.total - self._limit)
         total = QRectF(box.left() + 4, box.top() + 14, 84, 36)
-        write(painter, total, amount_text(suggestion.total), 32, colours.text, True, CENTRE)
-        write(painter, total.translated(0, 26), verdict, 13, ink, True, CENTRE)
+        if (limit := suggestion.roster.limit or self._limit) is not None:
+            verdict, ink = _against_limit(suggestion.total - limit)
+            write(painter, total, amount_text(suggestion.total), 32, colours.text, True, CENTRE, 0.5)
+            write(painter, total.translated(0, 26), verdict, 13, ink, True, CENTRE)
 
-        line = QRectF(total.right() + 6, box.top() + 38, box.right() - total.right() - 16, 22)
-        write(painter, line, suggestion.summary, 17, colours.text, True)
-        write(painter, line.translated(0, 20), suggestion.why, 14, colours.muted)
+        line = QRectF(total.right() + 6, box.top() + 38, box.right() - total.right() - 16, _LINE)
+        for number, text in enumerate(_wrapped(suggestion.summary, line.width(), self._lines)):
+            write(painter, line.translated(0, _LINE * number), text, 17, colours.text, True)
+        write(painter, line.translated(0, _LINE * self._lines - 2), suggestion.why, 14, colours.muted)
         _paint_symbols(painter, QRectF(line.left(), box.top() + 8, line.width(), 28), suggestion)
         painter.restore()
+
+
+def _wrapped(summary: str, width: float, most: int) -> list[str]:
+    """The list of units, broken at its commas. The last line takes whatever is left."""
+    lines = [""]
+    for unit in re.split("(?<=, )", summary):
+        if lines[-1] and len(lines) < most and text_width(lines[-1] + unit, 17, True) > width:
+            lines.append("")
+        lines[-1] += unit
+    return lines
 
 
 def _against_limit(miss: Decimal) -> tuple[str, str]:

@@ -10,6 +10,7 @@ from builder.engines.battlescribe.choosing.watching import reaches_far, watched_
 from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.data.elements import Kind, natural_order
 from builder.engines.battlescribe.data.entries import Entry
+from builder.engines.battlescribe.data.logic import SELECTIONS
 from builder.engines.battlescribe.numbers import Number, as_amount, figure
 from builder.engines.battlescribe.results.army import listed_stats
 from builder.engines.battlescribe.results.cards import as_profile
@@ -18,7 +19,7 @@ from builder.engines.battlescribe.results.unlocking import how_to_unlock
 from builder.engines.battlescribe.results.words import force_title, name_by_id, shown_name
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.checking import has_slot, is_offered
-from builder.engines.battlescribe.rules.constraints import readings
+from builder.engines.battlescribe.rules.constraints import Reading, readings
 from builder.engines.battlescribe.rules.info import info_of
 from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.modifiers import CATEGORY
@@ -222,12 +223,21 @@ def objection(worked: Worked, offer_id: str) -> str:
             return how_to_unlock(node) or "Not available here."
         slots = parent.entry.slots
         asked = [node, *(parent.probe(slots[each]) for each in node.categories if each in slots)]
+        if full := next((each for each in readings(parent) if _has_no_room(each, node)), None):
+            return quota_of(worked, full).why_full
     else:
         return ""
     for reading in (reading for node in asked for reading in readings(node)):
         if reading.constraint.kind == "max" and reading.counts_owner and reading.found + 1 > reading.bound:
             return quota_of(worked, reading).why_full
     return ""
+
+
+def _has_no_room(reading: Reading, newcomer: Node) -> bool:
+    """Whether it limits how much a force holds, as of a regiment, and one more would pass that."""
+    query = reading.query
+    counts = query.field == SELECTIONS and not query.percent and newcomer.matches(query.child)
+    return counts and reading.constraint.kind == "max" and reading.found + 1 > reading.bound
 
 
 def _force_offers(worked: Worked, parent: Node, catalogue: FactionData, source: str) -> Iterator[Offer]:
