@@ -10,18 +10,22 @@ from statistics import median_low
 from builder.advice.goals import Addition, Goal, random_scoring, scoring_of
 from builder.advice.growing import NEAR, Grower
 from builder.advice.kits import Kit
+from builder.advice.moves import roster_of
 from builder.advice.tastes import PlainTaste
 from builder.advice.trials import Trial, Trials
 from builder.advice.wishes import NOT_EXHAUSTIVE, Suggestion, Suggestions, Wishes, gap_of
+from builder.model.army import Army
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
 from builder.model.roster import BaseRoster
 from builder.model.values import amount_text
+from builder.model.wording import first_few
 
 _MOST_LISTED = 3
 _SPARE_DRAWS = 4
 """For those that come out illegal, or well short of the limit."""
 _MOST_SIZES_TRIED = 60
+_MOST_NAMED = 2
 
 
 def drawn(engine: AnyEngine, start: BaseRoster, wishes: Wishes, may_stop: Callable[[], None]) -> Suggestions:
@@ -32,12 +36,13 @@ def drawn(engine: AnyEngine, start: BaseRoster, wishes: Wishes, may_stop: Callab
     seed = wishes.seed
     scoring = scoring_of(wishes.goal, engine, start, wishes.opponent) if seed is None else random_scoring(seed)
     wanted = min(wishes.most, _MOST_LISTED) if seed is None else 1
-    found = []
+    found, before = [], engine.resolve(start)
     for roster in _legal_rosters(engine, start, wishes, wanted, may_stop):
-        addition, total = _addition(engine, start, roster), engine.audit(roster).total
+        after = engine.resolve(roster)
+        addition = _addition(engine, before, after)
         why = scoring.why(addition) if addition else "The army needs no more units."
-        found.append(Suggestion(addition, total, why, roster))
-    limit = engine.audit(start).limit or Decimal(0)
+        found.append(Suggestion(addition, after.total, why + _settings_chosen(before, after), roster))
+    limit = before.limit or Decimal(0)
 
     def rank(suggestion: Suggestion) -> tuple[bool, int, Decimal]:
         score = sum(sum(scoring.gains(kit, copies)) for kit, copies in suggestion.addition)
@@ -94,15 +99,23 @@ def _legal_rosters(
     return [trial.roster for trial in legal]
 
 
-def _addition(engine: AnyEngine, start: BaseRoster, roster: BaseRoster) -> Addition:
-    """The units that the roster has gained, with those of a kind together."""
-    army, offers = engine.resolve(roster), {offer.unit: offer for offer in engine.catalogue(roster).offers}
-    held, kits = {entry.tag for entry in start.entries}, list[Kit]()
-    for entry in roster.entries:
-        card = army.card(entry.tag)
+def _addition(engine: AnyEngine, before: Army, after: Army) -> Addition:
+    """The units that the army has gained, with those of a kind together."""
+    offers = {offer.unit: offer for offer in engine.catalogue(roster_of(after)).offers}
+    held = {card.tag for card in before.cards}
+    kinds: dict[str, dict[tuple[int, Decimal], list[Kit]]] = {}
+    for entry in roster_of(after).entries:
+        card = after.card(entry.tag)
         if entry.tag not in held and entry.unit in offers and (card.on_the_table or card.cost):
-            kits.append(Kit(offers[entry.unit], entry, card, card.cost, "", ()))
-    kinds: dict[str, list[Kit]] = {}
-    for kit in kits:
-        kinds.setdefault(kit.offer.unit, []).append(kit)
-    return [(kit, 1) for same in kinds.values() for kit in same]
+            kit = Kit(offers[entry.unit], entry, card, card.cost, "", ())
+            kinds.setdefault(entry.unit, {}).setdefault((card.size, card.cost), []).append(kit)
+    return [(alike[0], len(alike)) for kind in kinds.values() for alike in kind.values()]
+
+
+def _settings_chosen(before: Army, after: Army) -> str:
+    """A sentence on the choices that were made for the whole army, such as its detachment."""
+    earlier, now = (
+        [pick.name for card in army.cards if not card.on_the_table for pick in card.picks] for army in (before, after)
+    )
+    new = [name for name in now if name not in earlier]
+    return f" Chooses {first_few(new, _MOST_NAMED)}." if new else ""

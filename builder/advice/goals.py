@@ -16,7 +16,7 @@ from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
 from builder.model.roster import BaseRoster
 from builder.model.values import whole_number
-from builder.model.wording import plural, plural_of
+from builder.model.wording import first_few, plural, plural_of
 from builder.play.combat.matchup import Kind, kinds
 from builder.play.combat.mechanic import Mechanic, strength
 from builder.play.combat.mechanics import check_same_game, mechanic_of
@@ -116,8 +116,8 @@ def random_scoring(seed: int) -> Scoring:
 def _by_section(addition: Addition) -> str:
     sections = Counter[str]()
     for kit, copies in addition:
-        sections[kit.offer.section] += copies
-    return f"Adds {', '.join(f'{copies} × {section}' for section, copies in sections.most_common())}."
+        sections[kit.card.section or kit.offer.section] += copies
+    return f"Adds {first_few([f'{copies} × {section}' for section, copies in sections.most_common()], 3)}."
 
 
 def _summed(value_of: Callable[[Card], float], wording: str) -> Scoring:

@@ -179,9 +179,8 @@ class Grower:
         self._trials.tries_left -= spare
         after = self._trials.attempt(trial, move)
         self._trials.tries_left += spare
-        return (
-            None if after is None or any(each.tag in self._kept for each in after.moves[len(trial.moves) :]) else after
-        )
+        changes_the_players = after and any(each.tag in self._kept for each in after.moves[len(trial.moves) :])
+        return None if changes_the_players else after
 
     def _has(self, trial: Trial, share: Decimal) -> bool:
         return trial.army.limit is None or trial.army.total >= trial.army.limit * share

@@ -81,9 +81,8 @@ def removal(roster: BaseRoster, card: Card) -> Move:
 
 
 def addition(engine: AnyEngine, roster: BaseRoster, offer: Offer) -> Move:
-    return Move(
-        f"Add {offer.name}." if offer.unit else f"Add “{offer.name}”.", "", partial(engine.add, roster, offer.id)
-    )
+    words = f"Add {offer.name}." if offer.unit else f"Add “{offer.name}”."
+    return Move(words, "", partial(engine.add, roster, offer.id))
 
 
 def roster_of(army: Army) -> BaseRoster:
@@ -176,7 +175,7 @@ def _changes(engine: AnyEngine, roster: BaseRoster, tag: str) -> Iterator[tuple[
         if isinstance(field, Tick):
             texts = {not field.value: [field.text]}
         elif isinstance(field, Count):
-            texts = dict.fromkeys((field.least, field.value - 1, field.value + 1), [field.name or field.caption])
+            texts = {each: [field.name or field.caption] for each in (field.least, field.value - 1, field.value + 1)}
         elif isinstance(field, OneOf):
             texts = {value: [text, field.options.get(field.value, "")] for value, text in field.options.items()}
         for value, both in texts.items():

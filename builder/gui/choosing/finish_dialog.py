@@ -171,8 +171,9 @@ class FinishDialog(Dialog):
         self._show([], ["Tick Replace what I have to start afresh."] if can_replace else [])
         if not isinstance(error, SortieError):
             raise error
-        self._nothing.setText(sentence(error))
-        if isinstance(error, NoLimitError) and not self._limit.hasFocus():
+        needs_a_limit = isinstance(error, NoLimitError)
+        self._nothing.setText("Type the army's limit above." if needs_a_limit else sentence(error))
+        if needs_a_limit and not self._limit.hasFocus():
             self._limit.setFocus()
             self._limit.selectAll()
 
@@ -204,10 +205,12 @@ class _Row(QStyledItemDelegate):
         painter.save()
         slab(painter, box, colours.selection if chosen else colours.raised, 8, colours.accent if chosen else "", 2)
         total = QRectF(box.left() + 4, box.top() + 14, 84, 36)
-        if (limit := suggestion.roster.limit or self._limit) is not None:
-            verdict, ink = _against_limit(suggestion.total - limit)
-            write(painter, total, amount_text(suggestion.total), 32, colours.text, True, CENTRE, 0.5)
-            write(painter, total.translated(0, 26), verdict, 13, ink, True, CENTRE)
+        if (limit := suggestion.roster.limit or self._limit) is None:  # the game has no points
+            figure, (verdict, ink) = str(sum(copies for _, copies in suggestion.addition)), ("added", colours.muted)
+        else:
+            figure, (verdict, ink) = amount_text(suggestion.total), _against_limit(suggestion.total - limit)
+        write(painter, total, figure, 32, colours.text, True, CENTRE, 0.5)
+        write(painter, total.translated(0, 26), verdict, 13, ink, True, CENTRE)
 
         line = QRectF(total.right() + 6, box.top() + 38, box.right() - total.right() - 16, _LINE)
         for number, text in enumerate(_wrapped(suggestion.summary, line.width(), self._lines)):
@@ -249,4 +252,5 @@ def _paint_symbols(painter: QPainter, line: QRectF, suggestion: Suggestion) -> N
         elif x + 70 < line.right():
             draw_symbol(painter, x, line.top(), 28, kit.card)
             x += 31
-            x += write(painter, QRectF(x, line.top(), 50, 28), f"×{copies}", 15, ink, True) + 10
+            if copies > 1:
+                x += write(painter, QRectF(x, line.top(), 50, 28), f"×{copies}", 15, ink, True) + 10

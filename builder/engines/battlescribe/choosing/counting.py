@@ -32,7 +32,7 @@ def counted(worked: Worked, quota: Quota, offers: Sequence[Offer]) -> Counted:
     tags = dict.fromkeys(worked.tag_of(node) for node in inside if node.matches(wanted))
     nodes = {} if quota.tag else dict(_offers_in_scope(worked, reading, inside, offers))
     counting = frozenset(key for key, node in nodes.items() if node.matches(wanted))
-    others = nodes.keys() - counting if reading.query.deep else ()
+    others = nodes.keys() if reading.query.deep and not counting else ()  # reading every option is slow
     return Counted(
         entries=tuple(filter(None, tags)),
         offers=counting,

@@ -34,7 +34,7 @@ def fill_force(force: Node) -> None:
     entries = [entry for entry in force.catalogue.roots.values() if _may_start_chosen(entry)]
     for entry in (*entries, *entries):
         node = unchosen(force, entry)
-        if not force.chosen(entry) and is_offered(force, node):
+        if not force.chosen(entry) and is_offered(force, node) and room(node).most != 0:
             for _ in range(min(max([_shortfall(node), *_default_amounts(node)]), _MOST_REQUIRED)):
                 choose(force, entry)
 
