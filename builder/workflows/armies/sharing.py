@@ -14,7 +14,6 @@ from builder.model.army import Army
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError, did_you_mean
 from builder.workflows.armies.saving import readable_roster
-from builder.workflows.cards.unit_photos import UnitPhotos
 
 KINDS = ("sortie", "txt", "md", "html", "csv")
 LIST_KINDS = ("txt", "md", "csv")
@@ -97,18 +96,18 @@ def left_out(army: Army, kind: str, engine: AnyEngine | None, full: bool = True)
         from builder.workflows.armies.web_pages import missing_from_page
 
         return missing_from_page(army)
+    if kind == "sortie":
+        from builder.workflows.cards.unit_photos import UnitPhotos
+
+        has_any = tuple(map(UnitPhotos(army.game_id).on, army.cards)) != army.cards
+        return ["The photos that you keep for units stay on this computer. The web page shows them."] if has_any else []
     lost = []
-    photos = UnitPhotos(army.game_id)
-    if any(photos.on(card) is not card for card in army.cards):
-        lost.append("The photos that you keep for units stay on this computer. The web page shows them.")
-    if kind not in LIST_KINDS:
-        return lost
     if not _reads_back(army, engine):
         lost.append("Without its game's data, this list is only for reading. A Sortie roster opens again.")
     elif not full and kind in STYLED_KINDS and any(card.picks or card.write_in or card.size > 1 for card in army.cards):
         lost.append("The short list has no options or sizes, so it may not open again as the same army.")
     if any(card.photo for card in army.cards):
-        lost.append("A list holds no entry's photo. The web page and a Sortie roster do.")
+        lost.append("A list holds no photos. The web page and a Sortie roster do.")
     if army.roster and army.roster.theme:
         lost.append("A list does not hold the look of the cards. The web page shows it.")
     return lost
