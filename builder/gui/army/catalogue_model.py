@@ -43,6 +43,8 @@ class CatalogueModel(QAbstractTableModel):
         self.only: Collection[str] | None = None
         """The ids of the offers that it is narrowed to. A search looks beyond them."""
         self._namesakes: set[str] = set()
+        self._fitted: dict[str, bool] = {}
+        """Whether each offer fitted when it was last shown."""
         self.rows: list[Offer | str] = []
         self.source = self.query = ""
         self._order: _Order | None = None
@@ -76,6 +78,9 @@ class CatalogueModel(QAbstractTableModel):
 
     def found_elsewhere(self) -> bool:
         return bool(self.query and self.source and search.search(self._listings, self.query))
+
+    def looks_stale(self, rows: Sequence[Offer | str]) -> bool:
+        return any(self._fitted.get(row.id) != self._fits(row) for row in rows if isinstance(row, Offer))
 
     def is_stat(self, column: int) -> bool:
         return column < len(self._columns) and self._columns[column].kind == "stat"
@@ -150,7 +155,8 @@ class CatalogueModel(QAbstractTableModel):
         return title if role == Role.DisplayRole else None
 
     def _fits(self, offer: Offer) -> bool:
-        return not self._objection(offer)
+        self._fitted[offer.id] = not self._objection(offer)
+        return self._fitted[offer.id]
 
     def _objection(self, offer: Offer) -> str:
         if self._remaining:

@@ -125,7 +125,13 @@ class CataloguePanel(QFrame):
         if wanted := self._wanted:
             unmet = (each.quota for each in self._document.army.problems if each.quota and each.quota.lacking)
             self.narrow(next((each for each in unmet if each.subject == wanted.subject), None))
-        self.table.viewport().update()
+        self._repaint_what_changed()
+
+    def _repaint_what_changed(self) -> None:
+        """After most edits, the units in view fit or do not as they did before."""
+        first, last = max(self.table.rowAt(0), 0), self.table.rowAt(self.table.viewport().height())
+        if self.model.looks_stale(self.model.rows[first : last + 1 if last >= 0 else None]):
+            self.table.viewport().update()
 
     def narrow(self, quota: Quota | None) -> None:
         """Lists only what would meet a quota, until it is met. With None, or if nothing would, it lists all."""
