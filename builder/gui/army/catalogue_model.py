@@ -206,17 +206,22 @@ class CatalogueModel(QAbstractTableModel):
         sections: dict[str, list[Offer]] = {}
         for offer in offers:
             sections.setdefault(self._place(offer), []).append(offer)
+        has_open_units = any(offer.unit and not offer.locked for offer in offers)
         rows: list[Offer | str] = []
-        for title, group in sorted(sections.items(), key=lambda section: _rank(section[1])):
+        for title, group in sorted(sections.items(), key=lambda section: _rank(section[1], has_open_units)):
             if title:
                 rows.append(title)
             rows += group
         return rows
 
 
-def _rank(section: list[Offer]) -> tuple[bool, bool]:
-    """Units come first, then forces and switches, and last what cannot be had yet."""
-    return all(offer.locked for offer in section), not any(offer.unit for offer in section)
+def _rank(section: list[Offer], has_open_units: bool) -> int:
+    """Units, forces, what is still locked, and switches. Where all units are locked, a switch must be the key."""
+    if all(offer.locked for offer in section):
+        return 2 if has_open_units else 4
+    if any(offer.unit for offer in section):
+        return 0
+    return 1 if has_open_units and any(offer.is_force for offer in section) else 3
 
 
 def _alignment(column: int) -> Qt.AlignmentFlag:

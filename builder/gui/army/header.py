@@ -67,6 +67,7 @@ class ArmyHeader(QWidget):
         layout.setStretch(2, 3 if document.army.groups else 2)  # such a game may have several totals
         if document.editable:
             self.limit.addItems([amount_text(limit) for limit in document.engine.about.limits])
+            set_role(self.limit, "" if self.limit.count() else "typed")  # with no usual limits, it has no list
             settings = button("Army settings…", self.settings_wanted.emit, "settings")
             layout.addLayout(row(label("Limit", "caption"), self.limit, settings))
         self.name.setReadOnly(not document.editable)

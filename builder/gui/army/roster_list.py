@@ -111,7 +111,8 @@ class RosterList(QListView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self.entries.rows:
+        rows = self.entries.rows
+        if any(isinstance(row, Card) for row in rows) or sum(map(height_of, rows)) > self.viewport().height() / 3:
             return
         how = "Double-click a unit on the left, or type a few letters of its name and press Enter."
         explain_emptiness(self, f"No one here yet.\n\n{how}" if self.acceptDrops() else "No one here yet.")

@@ -64,6 +64,8 @@ class RosterModel(QAbstractListModel):
         if within := [each.severity for each in army.problems if each.tag in folded]:
             self.severities[SETTINGS, ""] = "error" if "error" in within else "warning"
         self.quotas = {budget.group.key: budget.quotas for budget in budgets}
+        for key in (key for key, quotas in self.quotas.items() if any(quota.broken for quota in quotas)):
+            self.severities.setdefault((key, ""), "error")
         rows = rows_of(army, budgets, self.unfolded)
         if _shape(rows) == _shape(self.rows):
             self.army, self.rows = army, rows

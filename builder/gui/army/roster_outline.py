@@ -6,6 +6,7 @@ from dataclasses import replace
 from builder.model.army import Army, CardGroup
 from builder.model.card import Card
 from builder.model.groups import Budget, Heading, outline
+from builder.model.wording import plural
 
 SETTINGS = "army settings"
 """The key of the row that stands for them all."""
@@ -20,7 +21,7 @@ def settings_of(army: Army) -> list[Card]:
 
 def folded_tags(army: Army) -> set[str]:
     """A setting keeps a row of its own if it has a price, so that the rows add up, or if the player placed it."""
-    tags = {card.tag for card in settings_of(army) if not (card.cost or card.other_costs or card.gone)}
+    tags = {card.tag for card in settings_of(army) if not (card.cost or card.other_costs)}
     return tags - {entry.tag for entry in army.roster.entries if entry.heading} if tags and army.roster else tags
 
 
@@ -41,9 +42,12 @@ def rows_of(army: Army, budgets: Sequence[Budget], unfolded: bool) -> list[Card 
 
 def _summary(settings: list[Card], army: Army) -> str:
     """What is still to be chosen, or else what was. A setting with many picks is a row of switches, and says little."""
-    faulty = {problem.tag for problem in army.problems if problem.severity == "error"}
-    if wanting := [card.name for card in settings if card.tag in faulty]:
+    names = {card.tag: card.name for card in settings}
+    errors = [problem for problem in army.problems if problem.severity == "error" and problem.tag in names]
+    if wanting := dict.fromkeys(names[each.tag] for each in errors if each.quota and each.quota.lacking):
         return f"To choose: {', '.join(wanting)}"
+    if errors:
+        return plural(len(errors), "{n} error", "{n} errors")
     chosen = [card.picks[0].name.partition(" (")[0] for card in settings if len(card.picks) == 1]
     return " · ".join(chosen or [card.name for card in settings])
 

@@ -78,7 +78,8 @@ def paint_settings(painter: QPainter, box: QRectF, heading: Heading, severity: s
 def budget_text(heading: Heading, quotas: Sequence[Quota]) -> str:
     """Such as `266 of at least 250 pts`. What is counted is named where the heading does not name it."""
     names = ("" if quota.kind == "contents" or quota.name == heading.group.title else quota.name for quota in quotas)
-    return ", ".join(f"{name} {quota.tally} {quota.cost}".strip() for name, quota in zip(names, quotas, strict=True))
+    tallies = (f"{name} {quota.tally} {quota.cost}".strip() for name, quota in zip(names, quotas, strict=True))
+    return ", ".join(dict.fromkeys(tallies))
 
 
 def paint_heading(

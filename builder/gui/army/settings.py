@@ -19,10 +19,12 @@ from builder.gui.document import Document
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import STRETCH, button, column
+from builder.model import edits
 from builder.model.card import Card
-from builder.model.controls import Aside, Control, Field, Group, Hint, Notes, Typed
+from builder.model.controls import Action, Aside, Control, Field, Group, Hint, Notes, Typed
 from builder.model.engine import AnyEngine
 from builder.model.roster import BaseRoster
+from builder.model.wording import first_few, plural
 
 _AGREED = "agreed"
 _MOST_UNFOLDED = 3
@@ -63,6 +65,10 @@ class SettingsEditor(QWidget):
         cards = [army.card(tag) for tag in self._folded if tag in forms]
         names = Counter(card.name for card in cards)
         groups = [self._group(card, forms[card.tag], names[card.name] > 1) for card in cards]
+        errors = (each for each in army.problems if each.severity == "error")
+        unwanted = {each.tag for each in errors if not (each.quota and each.quota.lacking)}
+        if idle := [tag for tag in whole if tag in unwanted and tag not in forms]:
+            groups.append(self._removal(idle))
         agreed = Group(key=_AGREED, caption="Forces, allies and notes", controls=tuple(_agreed(engine, roster)))
         asides = [each for form in whole.values() for each in form if isinstance(each, Aside)]
         in_one = [replace(first, hints=partial(_hints_of, asides)) for first in asides[:1]]
@@ -73,6 +79,14 @@ class SettingsEditor(QWidget):
         folded, first = self._folded[card.tag], form[0]
         says_it_itself = not folded and first.caption.casefold().startswith(title.casefold())
         return Group(key=card.tag, caption="" if says_it_itself else title, controls=tuple(form), folded=folded)
+
+    def _removal(self, tags: list[str]) -> Group:
+        """For settings that are at fault and have nothing to choose, such as switches that have left the game."""
+        army, roster = self._document.army, self._document.roster
+        names = Hint(key="names", text=first_few([army.card(tag).name for tag in tags], 8))
+        text = plural(len(tags), "Remove it", "Remove all {n}")
+        remove = Action(key="remove", text=text, icon="remove", change=lambda _: edits.remove(roster, tags))
+        return Group(key="idle", caption="Not allowed in this army", controls=(names, remove))
 
     def _point(self, pointed: Pointed | None) -> None:
         if pointed is None or pointed.path[0] == _AGREED:

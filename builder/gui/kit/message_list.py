@@ -36,6 +36,7 @@ class MessageList(QListWidget):
         needed = self.visualItemRect(self.item(self.count() - 1)).bottom() + self.verticalOffset() + 1
         if self._tallest:
             self.setFixedHeight(min(needed + 2 * self.frameWidth(), self._tallest))
+            self.updateGeometries()  # or the scroll bar would keep the range of the earlier height
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

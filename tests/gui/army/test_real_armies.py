@@ -3,10 +3,10 @@
 from functools import partial
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from tests.gui.army.steps import click_problem, count, pick, select, tick
-from tests.gui.driver import click, find, pick_file
+from tests.gui.driver import click, find, pick_file, type_into
 from tests.pdfs import read_pdf, squeezed
 
 
@@ -54,13 +54,21 @@ class Walk:
 
     def click(self, name, within=None):
         self.clicks += 1
-        click(find(within or self.app.window, name, QAbstractButton))
+        button = find(within or self.app.window, name, QAbstractButton)
+        for area in self.app.window.start_page.findChildren(QScrollArea):
+            area.ensureWidgetVisible(button)
+        click(button)
         if within is None:
             self.look(self.app.window)
 
     def pick(self, control, option):
         self.clicks += 2
         pick(self.app, control, option)
+        self.look(self.app.window)
+
+    def type_limit(self, limit):
+        self.clicks += 1
+        type_into(self.app.view.header.limit.lineEdit(), limit)
         self.look(self.app.window)
 
     def look(self, widget):
@@ -103,6 +111,8 @@ def test_twelve_clicks_lead_from_the_start_page_to_a_legal_printed_army(
     walk.click(f"New {game} army: {faction}")
     for control, option in choices.items():
         walk.pick(control, option)
+    if app.army.limit is None:
+        walk.type_limit("2000")
     app.answering(lambda: walk.click("Finish my army"), walk.finish)
     assert (app.view.header.verdict.text(), app.army.limit) == ("Legal", 2000)
     assert app.army.total >= 1900

@@ -86,13 +86,21 @@ class _OptionEditor(Editor[F]):
 
     def __init__(self, changed: Changed, path: KeyPath, widget: QWidget, *beside: QWidget | None) -> None:
         super().__init__(changed, path, widget, *beside)
+        self._just_chosen = False
+        """The card then shows the choice, and is not covered again when a list closes under the pointer."""
         widget.installEventFilter(self)
 
+    def report(self, value: object) -> None:
+        self._just_chosen = True
+        super().report(value)
+
     def enterEvent(self, event: QEvent) -> None:
-        self._point(str(self.control.value))
+        if not self._just_chosen:
+            self._point(str(self.control.value))
 
     def leaveEvent(self, event: QEvent) -> None:
         if not QApplication.activePopupWidget():
+            self._just_chosen = False
             self.pointed.emit(None)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
