@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
+from builder.gui.kit.buttons import FactionTile
 from builder.model.engine import Offer
 from tests.engines.battlescribe import data_files as d
 from tests.engines.battlescribe import fen_wars
@@ -13,7 +14,7 @@ from tests.gui.army.steps import check_box, click_problem, pick, row_named, sele
 from tests.gui.driver import LEFT, click, find, texts, type_into
 
 
-def otters():
+def otters(switch=True):
     charms = d.group(
         "Charms",
         d.at_most(30, field="pts", deep=True),
@@ -24,7 +25,7 @@ def otters():
     return d.catalogue(
         "Otters",
         d.link("armoury", tag="catalogueLink"),
-        d.upgrade("Show legends", d.role("setup"), d.at_most(1)),
+        *([d.upgrade("Show legends", d.role("setup"), d.at_most(1))] if switch else []),
         d.model("Elder", d.role("leaders"), fen_wars.body("Elder"), d.link("warchief"), d.link("arms"), charms, pts=50),
         d.model("Scout", d.role("leaders"), fen_wars.body("Scout"), id="lead-scout", pts=30),
         d.model("Scout", d.role("troops"), fen_wars.body("Scout"), pts=30),
@@ -72,6 +73,30 @@ def test_settings_are_one_row_which_edits_them_all_and_unfolds(app):
     assert not any("Season" in row for row in app.rows())
     app.add("show legends")
     assert selected(app) == "Show legends"
+
+
+def test_a_switch_that_has_left_the_game_is_folded_away_and_can_be_removed(app, sortie, tmp_path):
+    app.add("show legends", "elder")
+    files = d.write(tmp_path / "newer", fen_wars.game_system(), fen_wars.armoury(), otters(switch=False))
+    assert sortie("add-game", files, "--replace").status == 0
+    app.window.reload_games()
+    app.click("Army settings")
+    QTest.keyClick(app.view.roster.list, Qt.Key.Key_Left)
+    assert app.rows()[:2] == ["Army settings, 1 error", "Warband, 50"]
+    app.click("Remove it")
+    assert app.rows()[0] == "Army settings, Flood"
+
+
+def test_a_spreadsheet_s_categories_show_their_budgets(sortie, tmp_path, start_sortie):
+    (tmp_path / "pond.csv").write_text("Name,Cost,Move\nHEROES (max 2),,\nToad,40,4\nTROOPS (min 2),,\nNewt,10,5\n")
+    assert sortie("add-game", tmp_path / "pond.csv", "--name", "Pond").status == 0
+    app = start_sortie()
+    click(next(tile for tile in app.window.findChildren(FactionTile) if "Pond" in tile.accessibleName()))
+    app.add("newt")
+    assert app.rows() == ["Heroes, 0 of up to 2, 0", "Troops, 1 of at least 2, 10", "N1 Newt, 10"]
+    app.press("Escape")
+    select(app, "Troops")
+    assert offered(app) == ["Newt"]
 
 
 def test_an_unmet_budget_narrows_the_catalogue_until_it_is_met(app):
