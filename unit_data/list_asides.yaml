@@ -29,6 +29,7 @@ labels:
   - Selections
   - Force
   - Legends
+  - Orruk Warclans
 
 # Labels before the name of the unit that another is joined to.
 ties: [Attached to, Leading, Leads, Led by, Leader, Joined to, Joins, Bodyguard, Supporting, Supported by]

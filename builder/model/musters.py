@@ -85,6 +85,9 @@ class Muster(Protocol):
     def settings(self) -> Mapping[str, Collection[str]]:
         """The names of the army's own choices, each with its options."""
 
+    def required_settings(self) -> Collection[str]:
+        """Those that still lack an option which they must have."""
+
     def set(self, setting: str, options: Collection[str]) -> Collection[str]:
         """Makes one of `settings`, and returns the options that it has no room for."""
 

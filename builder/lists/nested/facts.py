@@ -16,9 +16,10 @@ from builder.lists.matching import Index
 from builder.lists.nested.asides import is_label, is_summary
 from builder.lists.nested.names import faction_key, faction_parts, runs
 from builder.model.engine import GameInfo
-from builder.model.musters import Muster, bare_name, name_key
+from builder.model.musters import Listing, Muster, bare_name, name_key
 
 _BETWEEN = re.compile(r" [-–—] |[,:;] |:$| and | & ")
+_MOST_EDITIONS = 4
 _DASH = re.compile(r" [-–—] ")
 _LAST_POINTS = re.compile(r"([(\[][^()\[\]]*\d[^()\[\]]*[)\]])$")
 _FIGURES = re.compile(r"(?i)[(\[]?[\d,./ ]+(?:pts?|points?)?[)\]]?")
@@ -45,14 +46,8 @@ class Facts:
         keys = (name_key(bare_name(piece)) for line in lines for piece, _ in self._pieces(line))
         if kind := next(filter(None, map(self.kinds.get, keys)), ""):
             self._start(kind)
-        elif self._unknown_in(lines) and len(kinds) > 1:
-            usual = self._unknown_in(lines)
-            for each in kinds[:3]:
-                self._start(each.id)
-                if self._unknown_in(lines) < usual:
-                    queries.remark(lines[0].number, f"the army was taken as {each.name}, which has its options")
-                    return
-            self._start("")
+        elif editions := [each for each in kinds[1:] if _edition_of(each) == _edition_of(kinds[0])]:
+            self._start_the_fittest(editions, lines)
 
     def knows(self, line: Line) -> bool:
         """Whether it starts with something of the army's."""
@@ -121,8 +116,22 @@ class Facts:
         for cached in ("_settings", "_facts"):
             vars(self).pop(cached, None)
 
-    def _unknown_in(self, lines: Sequence[Line]) -> int:
-        return sum(fact is None for line in lines[1:] for _, fact in self._pieces(line))
+    def _start_the_fittest(self, editions: list[Listing], lines: Sequence[Line]) -> None:
+        """An older list may have options that today's rules lack, or lack some that they ask for."""
+        fittest, fewest = None, self._misfits(lines)
+        if not fewest:
+            return
+        for edition in editions[:_MOST_EDITIONS]:
+            self._start(edition.id)
+            if (misfits := self._misfits(lines)) < fewest:
+                fittest, fewest = edition, misfits
+        self._start(fittest.id if fittest else "")
+        if fittest:
+            self.queries.remark(lines[0].number, f"the army was taken as one of {fittest.name}, which its options fit")
+
+    def _misfits(self, lines: Sequence[Line]) -> int:
+        facts = [fact for line in lines for _, fact in self._pieces(line)]
+        return facts.count(None) + len({*self.muster.required_settings()} - {fact.setting for fact in facts if fact})
 
     def _pieces(self, line: Line) -> list[tuple[str, _Fact | None]]:
         cells = [re.sub(r"^\[(.*)\]$", r"\1", cell) for cell in line.cells or [line.text] if not is_summary(cell)]
@@ -157,3 +166,8 @@ class Facts:
 
 def _labels(facts: list[_Fact]) -> dict[str, str]:
     return {"\t".join(fact): fact.option for fact in facts}
+
+
+def _edition_of(kind: Listing) -> str:
+    """What `Season 2024` and `Season 2025` have in common."""
+    return name_key(re.sub(r"\d", "", kind.name))

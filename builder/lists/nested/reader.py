@@ -30,7 +30,7 @@ from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, ZERO, amount_te
 _LONGEST_HEAD = 40
 _USUAL_LIMITS = 250
 """Limits are multiples of it."""
-_DRESSING_OF_A_FORCE = re.compile(r"(?i)^(?:force: |\w+['’]s (?=\w+$))| #?\d+$| [-+]?\d+ ?CP$")
+_DRESSING_OF_A_FORCE = re.compile(r"(?i)^force: | #?\d+$| [-+]?\d+ ?CP$")
 _NAME_BEFORE = re.compile(r"([^\d:(\[][^:(\[]*?)(?: [-–—]|:) (.+)")
 _DESCRIPTIONS = ("category", "categorie", "keyword", "rule", "profile", "abilitie")
 
@@ -176,6 +176,7 @@ class NestedReader:
             and not self.facts.knows(line)
         ):
             key = next((each for each in self._forces if each[:3] == key[:3] and is_slip_for(key, [each], 0.9)), key)
+            key = key if key in self._forces or self.units.find(line.text) else name_key(line.text.split()[-1])
         return self._forces.get(key)
 
     def _read_force(self, line: Line, following: Line | None) -> bool:

@@ -40,15 +40,15 @@ class Manned(NamedTuple):
     left: Gear
 
 
-def manned(top: Shape, crews: Sequence[Listed], usual: Mapping[Entry, int], named: Gear) -> Manned:
-    """The unit's models. `usual` counts those of a new unit, and `named` may hold the name of a choice of models."""
+def manned(top: Shape, crews: Sequence[Listed], usual: Mapping[Entry, int], named: Sequence[Shape]) -> Manned:
+    """The unit's models. `usual` counts those of a new unit, and `named` are choices of models in the list."""
     fitter = Fitter()
     exact = {key for shape in top.walk() if shape.is_model for key in shape.keys}
     ordered = sorted(crews, key=lambda crew: (not crew.name, crew.models, name_key(crew.name) not in exact))
     tried = []
     for holders in islice(_layouts(top), _MOST_LAYOUTS):
         slots = [Slot(each, member) for each in (top, *holders) for member in each.members if member.is_model]
-        so_far = Manned(LISTED * sum(each.keys[0] in named for each in holders), holders, [], Counter())
+        so_far = Manned(LISTED * sum(each in named for each in holders), holders, [], Counter())
         for crew in ordered if slots else ():
             so_far = _with_crew(so_far, crew, _Manning(slots, fitter, usual))
         taken = Counter(slot for slot, _ in so_far.models)
@@ -69,7 +69,7 @@ def likeness(name: str, model: Shape) -> float:
     if name_key(name) in map(name_key, (*starts, *stat_lines, *groups)):
         return 0.99
     ours, theirs = set(name_words(name)), set(name_words(model.name if _CARRYING.search(name) else starts[0]))
-    return 0.8 * len(ours & theirs) / max(len(ours | theirs), 1)
+    return 0.5 * len(ours & theirs) / max(len(ours | theirs), 1)
 
 
 def _layouts(shape: Shape) -> Iterator[tuple[Shape, ...]]:

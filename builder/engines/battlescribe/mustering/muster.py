@@ -106,7 +106,7 @@ class CatalogueMuster:
     def settings(self) -> Mapping[str, Collection[str]]:
         found: dict[str, list[str]] = {}
         for node in self._settings():
-            shapes = list(shape_of(node).walk())[1:] if is_offered(self._army, node) else []
+            shapes = shape_of(node).walk()[1:] if is_offered(self._army, node) else []
             options = [each.name for each in shapes if not each.hidden]
             found.setdefault(one_line(node.element.name), options)
         return found
@@ -116,6 +116,10 @@ class CatalogueMuster:
         army = self._army
         nodes = [unchosen(army, each) for each in army.catalogue.roots.values() if _is_setting(each)]
         return sorted(nodes, key=lambda node: not is_offered(army, node))
+
+    def required_settings(self) -> Collection[str]:
+        tops = (each for each in self._army.selections if _is_setting(each.entry) and not each.children)
+        return [one_line(top.element.name) for top in tops if any(g.least for m in shape_of(top).members for g in m.groups)]
 
     def set(self, setting: str, options: Collection[str]) -> Collection[str]:
         entry = next(each.entry for each in self._settings() if one_line(each.element.name) == setting)

@@ -1,7 +1,7 @@
 """An entry's options as a plain tree of names and limits, which is quick to search."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import cached_property
 from typing import NamedTuple
 
@@ -36,10 +36,9 @@ class Shape:
         self.is_model = node.element.type == "model"
         self.members: list[Shape] = []
 
-    def walk(self) -> "Iterator[Shape]":
-        yield self
-        for member in self.members:
-            yield from member.walk()
+    def walk(self) -> "list[Shape]":
+        """Itself and all below it."""
+        return [self, *(each for member in self.members for each in member.walk())]
 
     @cached_property
     def profiles(self) -> list[str]:
