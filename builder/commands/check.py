@@ -2,7 +2,9 @@ import argparse
 
 from builder.commands.output import add_army_argument, add_json_flag, print_json, print_table, warn
 from builder.commands.streams import printable
+from builder.lists.doubts import brief
 from builder.model.army import Army, Problem
+from builder.model.values import amount_text
 from builder.workflows.armies.opening import open_argument
 from builder.workflows.armies.report import Report, report_on
 from builder.workflows.games.library import Library
@@ -55,7 +57,9 @@ def _tree(army: Army, found: Report, problems: list[Problem]) -> dict[str, objec
 
 def _print_report(army: Army, found: Report) -> None:
     print(printable(f"{army.title} ({army.game_name})"))
-    print_table([(f"  {card.tag}", card.name, card.cost_text if army.priced else "") for card in army.cards])
+    rows = [(f"  {card.tag}", card.name, card.cost_text if army.priced else "") for card in army.cards]
+    kept = army.roster.unread if army.roster else ()
+    print_table(rows + [("  ?", brief(each.words), amount_text(each.price) if each.price else "") for each in kept])
     print(printable(f"Total: {found.totals(army)}"))
     for title, lines in found.to_note.items():
         print(f"{title}:", *(f"  {printable(line)}" for line in lines), sep="\n")

@@ -32,7 +32,7 @@ _SPELLINGS = {
     "group": "group",
     "order": "order",
     "notes": "notes note",
-    "unread": "leftout keptaswritten",
+    "unread": "keptaswritten",
     "aside": "verdict player playername team teamname author date subtotal remaining byfaction numberofunits",
 }
 _KINDS = {spelling: kind for kind, spellings in _SPELLINGS.items() for spelling in spellings.split()}

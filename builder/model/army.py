@@ -10,7 +10,7 @@ from builder.model.quotas import Quota
 from builder.model.roster import BaseRoster, Terms
 from builder.model.values import ZERO, Effects, Stats, Sum, amount_text
 from builder.model.verdict import Verdict
-from builder.model.wording import count_of, first_few
+from builder.model.wording import count_of, first_few, plural_of
 
 POINTS = "points"
 Severity = Literal["error", "warning"]
@@ -112,12 +112,22 @@ class Army:
     """Why it could not be worked out afresh, where it is shown as it was saved. That is about this computer alone."""
 
     def __post_init__(self) -> None:
-        """Adds the problem of unread words, so that no engine can forget it."""
+        """Adds the problem of words that were kept as written, so that no engine can forget it."""
         if self.roster and self.roster.unread:
             words = first_few([f"'{each.words}'" for each in self.roster.unread], 5)
-            problem = Problem("warning", f"Left out of the list, and so not checked: {words}.", unchecked=True)
+            problem = Problem("warning", f"Kept as written, and so not checked: {words}.", unchecked=True)
             if problem not in self.problems:
-                object.__setattr__(self, "problems", (*self.problems, problem))
+                object.__setattr__(self, "problems", (*map(self._beside_kept_units, self.problems), problem))
+
+    def _beside_kept_units(self, problem: Problem) -> Problem:
+        """What the army lacks may be among what was kept, and is then no error that we can stand by."""
+        is_lacking = problem.quota is not None and problem.quota.lacking and not problem.quota.tag
+        return replace(problem, severity="warning", unchecked=True) if is_lacking and self.kept_price else problem
+
+    @property
+    def kept_price(self) -> Decimal:
+        """What its list asks for the words that were kept as written. `totals` leaves it out."""
+        return sum((each.price or ZERO for each in self.roster.unread), ZERO) if self.roster else ZERO
 
     @property
     def title(self) -> str:
@@ -125,12 +135,14 @@ class Army:
 
     @property
     def total(self) -> Decimal:
-        return self.totals.get(self.measure, ZERO)
+        counts_prices = self.measure not in (plural_of(self.entry_noun), plural_of(self.model_noun), "models")
+        return self.totals.get(self.measure, ZERO) + (self.kept_price if counts_prices else ZERO)
 
     @property
     def all_totals(self) -> dict[str, Sum]:
         """The shown totals and the hidden ones, for programs to read."""
-        return self.totals | {name: total for name, total in self.hidden_totals.items() if name not in self.totals}
+        totals = {name: self.total if name == self.measure else total for name, total in self.totals.items()}
+        return totals | {name: total for name, total in self.hidden_totals.items() if name not in totals}
 
     @property
     def limit(self) -> Decimal | None:

@@ -68,6 +68,8 @@ class Word:
     """The number of models that it is listed for."""
     in_name: bool = False
     """Whether it is part of the models' name, as in `Scout w/ Flamer`, so that it may be listed again."""
+    plural: bool = False
+    """Whether it is in the plural with no count, as in `with shields`, which is one for each model."""
     roll: int | None = None
     chosen: bool = False
     """Whether it was chosen where a roll was due."""

@@ -1,13 +1,18 @@
 """Sets an army's cards out under its groups."""
 
+from collections.abc import Iterator
+from textwrap import shorten
 from typing import NamedTuple
 
 from builder.model.army import Army, CardGroup
 from builder.model.card import Card, subtotal_text
 from builder.model.quotas import Quota
+from builder.model.values import amount_text
 
 _DEEPEST = 20
 _OWN = "own heading: "
+_KEPT = "kept as written"
+_MOST_KEPT, _LONGEST_KEPT = 40, 60
 
 
 class Heading(NamedTuple):
@@ -60,7 +65,16 @@ def outline(army: Army) -> list[Card | Heading]:
             rows += [Heading(group, depths[group.key], subtotal_text(cards) if army.priced else ""), *inside]
         return rows
 
-    return rows_under("")
+    return [*rows_under(""), *_kept_rows(army)]
+
+
+def _kept_rows(army: Army) -> Iterator[Heading]:
+    """The words of its list that were kept as written. They have no cards, as nothing is known of them."""
+    if unread := army.roster.unread[:_MOST_KEPT] if army.roster else ():
+        yield Heading(CardGroup(_KEPT, "Kept as written"), 0, amount_text(army.kept_price) if army.kept_price else "")
+    for place, each in enumerate(unread):
+        title = shorten(each.words, _LONGEST_KEPT, placeholder="…")
+        yield Heading(CardGroup(f"{_KEPT}/{place}", title, _KEPT), 1, amount_text(each.price) if each.price else "")
 
 
 def sections(army: Army) -> list[tuple[Heading | None, list[Card]]]:

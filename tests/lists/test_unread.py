@@ -42,7 +42,7 @@ def test_counted_options_are_not_taken_for_nicknames():
 def test_words_that_were_left_out_keep_the_army_unconfirmed(kind, full):
     army = opened(export_bytes(with_a_titan_left_out(), kind, full=full)).army
     assert army.roster.unread == (Unread('Titan "Big; Ed" (300 pts)', Decimal(300)),)
-    assert (army.verdict.value, army.total, len(army.problems)) == ("unconfirmed", 20, 1)
+    assert (army.verdict.value, army.total, len(army.problems)) == ("unconfirmed", 320, 1)
 
 
 def test_an_unknown_option_is_unchecked_even_where_the_price_fits():

@@ -31,7 +31,7 @@ class ProblemList(MessageList):
         self._listed: list[Problem] = []
         self.summary = label(wrap=True)
         """The line that counts them. It stands apart, since the list is hidden while it is empty."""
-        self.dismiss = button("Dismiss left-out words", self._dismiss_unread)
+        self.dismiss = button("Dismiss kept words", self._dismiss_unread)
         self.mend_all = button("Mend all…", lambda: mend_everything(self, document), "wand")
         self.hide()
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
@@ -74,7 +74,7 @@ class ProblemList(MessageList):
         offer_remedies(self, self._document, self._listed[self.row(item)], beside)
 
     def _dismiss_unread(self) -> None:
-        self._document.edit("Dismiss left-out words", replace(self._document.roster, unread=()))
+        self._document.edit("Dismiss kept words", replace(self._document.roster, unread=()))
 
     def _choose(self, item: QListWidgetItem) -> None:
         self.chosen.emit(self._listed[self.row(item)])

@@ -9,7 +9,7 @@ from builder.gui.kit import theme
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.prompts import sentence
 from builder.gui.kit.widgets import STRETCH, button, column, holding, label, named, row, scrolling
-from builder.lists.doubts import LEAVE_OUT, Doubt, brief
+from builder.lists.doubts import KEEP, LEAVE_OUT, Doubt, brief
 from builder.model.wording import plural
 
 _FILLED_AT_ONCE = 200
@@ -29,7 +29,7 @@ class DoubtsDialog(Dialog):
         panels = [_panel(doubt, self._boxes[key]) for key, doubt in distinct.items()]
         title = plural(len(panels), "One line needs your help", "{n} lines need your help")
         if all(doubt.optional for doubt in doubts):
-            advice = f"{PurePath(name).name} is nearly read. Say what was meant, or leave it out."
+            advice = f"{PurePath(name).name} is nearly read. Say what was meant, or keep it as written."
         else:
             advice = f"{PurePath(name).name} cannot be read until you say what was meant."
         self.setLayout(
@@ -69,7 +69,9 @@ class _Meanings(QComboBox):
         for key, text in doubt.likely.items():
             self.addItem(text, key)
         if doubt.optional:
-            self.addItem(theme.icon("remove"), "Leave it out", LEAVE_OUT)
+            self.addItem("Keep as written", KEEP)
+        if doubt.optional and doubt.price:
+            self.addItem(theme.icon("remove"), "Leave out its price", LEAVE_OUT)
         if len(doubt.others) <= _FILLED_AT_ONCE:
             self._add_others()
         self.setCurrentIndex(0 if len(doubt.likely) == 1 or (doubt.optional and not doubt.likely) else -1)

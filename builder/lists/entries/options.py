@@ -14,7 +14,7 @@ from builder.lists.lexicon import Lexicon, Unit
 from builder.lists.matching import Index, is_slip_for
 from builder.model.drafts import Option, OptionSlot, TypedIn, Word
 from builder.model.errors import SortieError
-from builder.model.values import LARGEST_SIZE, singular_key
+from builder.model.values import LARGEST_SIZE, match_key, singular_key
 from builder.model.wording import plural_of
 
 _MOST_CHOICES = 200
@@ -252,7 +252,10 @@ class OptionReader:
             self._take(written, Word(option, typed=TypedIn(name or "", phrase.likely_price)))
         else:
             rolled = int(roll[1]) if roll and roll[1] else None
-            self._take(written, Word(option, slot.name if slot else "", count, carriers, in_name, rolled))
+            plural = count is None and match_key(phrase.core) == match_key(plural_of(option.name)) != match_key(
+                option.name
+            )
+            self._take(written, Word(option, slot.name if slot else "", count, carriers, in_name, plural, rolled))
             if option.is_a_model and slot is None and not in_name:
                 written.leaders += count or 0
             if phrase.name:

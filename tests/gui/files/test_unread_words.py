@@ -1,37 +1,37 @@
-"""Words that the player leaves out stay in view until they are dismissed."""
+"""Words that the player keeps as written stay in view until they are dismissed."""
 
 from PySide6.QtWidgets import QLabel
 
 from builder.workflows.armies import opening
 from tests.gui.driver import choose, click, find
 
-LEFT_OUT = "Left out of the list, and so not checked: 'a tank'."
+KEPT = "Kept as written, and so not checked: 'a tank'."
 
 
-def leave_it_out(dialog):
-    choose(find(dialog, "Meaning of line 2"), "Leave it out")
+def keep_as_written(dialog):
+    choose(find(dialog, "Meaning of line 2"), "Keep as written")
     click(find(dialog, "Open army"))
 
 
 def test_they_outlast_a_save_and_go_when_dismissed(start_sortie, tmp_path):
     (tmp_path / "chat.txt").write_text("Game: Starcraft\n3 marines and a tank")
     first = start_sortie()
-    first.open(tmp_path / "chat.txt", leave_it_out)
+    first.open(tmp_path / "chat.txt", keep_as_written)
     first.save_as(tmp_path / "kept.sortie")
     app = start_sortie()
     app.open(tmp_path / "kept.sortie")
-    assert (app.problems(), app.army.verdict.value) == ([LEFT_OUT], "unconfirmed")
+    assert (app.problems(), app.army.verdict.value) == ([KEPT], "unconfirmed")
 
     def read_verdict(dialog):
         text = find(dialog, "Verdict", QLabel).text()
         dialog.reject()
         return text
 
-    assert app.answering(lambda: app.press("Ctrl+E"), read_verdict) == [f"Unconfirmed. {LEFT_OUT}"]
-    app.click("Dismiss left-out words")
+    assert app.answering(lambda: app.press("Ctrl+E"), read_verdict) == [f"Unconfirmed. {KEPT}"]
+    app.click("Dismiss kept words")
     assert (app.problems(), app.army.verdict.value) == ([], "legal")
     app.press("Ctrl+Z")
-    assert app.problems() == [LEFT_OUT]
+    assert app.problems() == [KEPT]
 
 
 def test_a_dropped_spreadsheet_is_read_once(app, tmp_path, monkeypatch):

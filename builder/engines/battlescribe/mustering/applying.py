@@ -21,7 +21,9 @@ class Applier:
     def apply(self, node: Node, pick: Pick, with_models: bool) -> None:
         picked: list[Node] = []
         for part, amount in Counter(pick.parts).items():
-            present = [] if part.shape.is_model else [each for each in node.chosen(part.shape.entry) if each not in picked]
+            present = (
+                [] if part.shape.is_model else [each for each in node.chosen(part.shape.entry) if each not in picked]
+            )
             picked.append(child := present[0] if present else choose(node, part.shape.entry, amount))
             edits.set_amount(child, amount)
             self.apply(child, part, with_models)

@@ -11,6 +11,9 @@ from builder.engines.battlescribe.mustering.fitting import HIDDEN, LISTED, Fitte
 from builder.engines.battlescribe.mustering.shapes import Limit, Shape
 from builder.model.musters import bare_name, name_key, name_words
 
+NAMES_A_MODEL = 0.9
+"""The likeness above which a name is taken for a model's."""
+
 _SAME_NAME = 1.5 * LISTED
 _OVER_A_LIMIT = -2.5 * LISTED
 _MOST_LAYOUTS = 48
@@ -43,8 +46,14 @@ class Manned(NamedTuple):
 def manned(top: Shape, crews: Sequence[Listed], usual: Mapping[Entry, int], named: Sequence[Shape]) -> Manned:
     """The unit's models. `usual` counts those of a new unit, and `named` are choices of models in the list."""
     fitter = Fitter()
-    exact = {key for shape in top.walk() if shape.is_model for key in shape.keys}
-    ordered = sorted(crews, key=lambda crew: (not crew.name, crew.models, name_key(crew.name) not in exact))
+    kinds = [each for each in top.walk() if each.is_model]
+
+    def latitude(crew: Listed) -> tuple[bool, int, int]:
+        """A crew that can only be one kind of model gets it first."""
+        alike = sum(likeness(crew.name, each) > NAMES_A_MODEL for each in kinds)
+        return not crew.name, crew.models, alike or len(kinds)
+
+    ordered = sorted(crews, key=latitude)
     tried = []
     for holders in islice(_layouts(top), _MOST_LAYOUTS):
         slots = [Slot(each, member) for each in (top, *holders) for member in each.members if member.is_model]
@@ -66,8 +75,10 @@ def likeness(name: str, model: Shape) -> float:
     starts = [*(whole[: each.start()] for each in _CARRYING.finditer(whole)), whole]
     stat_lines = (each for each in model.profiles if set(name_words(each)) & set(name_words(starts[0])))
     groups = (_HOW_MANY.sub("", group.entry.element.name) for group in model.groups[-1:])
-    if name_key(name) in map(name_key, (*starts, *stat_lines, *groups)):
+    if name_key(name) in map(name_key, starts):
         return 0.99
+    if name_key(name) in map(name_key, (*stat_lines, *groups)):
+        return 0.91
     ours, theirs = set(name_words(name)), set(name_words(model.name if _CARRYING.search(name) else starts[0]))
     return 0.5 * len(ours & theirs) / max(len(ours | theirs), 1)
 

@@ -1,22 +1,19 @@
 """Gives one unit of an army the choices that come to what its list says."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 
-from builder.engines.battlescribe.data.elements import Element, Kind
+from builder.engines.battlescribe.data.elements import Element
 from builder.engines.battlescribe.mustering.applying import Applier, join_stacks, make_up_numbers
-from builder.engines.battlescribe.mustering.crews import Listed, Manned, likeness, manned
+from builder.engines.battlescribe.mustering.crews import NAMES_A_MODEL, Listed, Manned, likeness, manned
 from builder.engines.battlescribe.mustering.fitting import Fitter, Gear, Pick
 from builder.engines.battlescribe.mustering.shapes import Shape, groups_leading_to, shape_of
 from builder.engines.battlescribe.rules import edits
-from builder.engines.battlescribe.rules.constraints import room
 from builder.engines.battlescribe.rules.defaults import choose
 from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.model.musters import Kit, Meaning, bare_name, name_key
-
-_NAMES_A_MODEL = 0.9
 
 
 class Outfitter:
@@ -53,7 +50,7 @@ class Outfitter:
         if any(key in each.keys for each in models):
             return Meaning.MODEL
         is_entry = any(key in each.keys for member in shape.members for each in member.walk())
-        if not is_entry and (key in shape.keys or any(likeness(name, each) > _NAMES_A_MODEL for each in models)):
+        if not is_entry and (key in shape.keys or any(likeness(name, each) > NAMES_A_MODEL for each in models)):
             return Meaning.MODEL
         if key in shape.reach:
             return Meaning.OPTION
@@ -128,12 +125,14 @@ class Outfitter:
     def _unlisted_marks(self) -> Gear:
         """What single models have at first in place of nothing, such as a rank. Lists take that for granted."""
         usual = {part.entry for body in self._bodies if body.amount > 1 for part in body.children}
-        singles = (body for body in self._bodies if body.amount == 1 and usual <= {part.entry for part in body.children})
-        parts = (part for body in singles for part in body.children if not part.element.minimums)
+        singles = (
+            body for body in self._bodies if body.amount == 1 and usual <= {part.entry for part in body.children}
+        )
+        parts = (part for body in singles for part in body.children if usual and not part.element.minimums)
         return Counter(name_key(part.element.name) for part in parts if not part.children and part.entry not in usual)
 
     def _can_have(self, crew: Listed, key: str) -> bool:
-        models = (each for each in self.models if not crew.name or likeness(crew.name, each) > _NAMES_A_MODEL)
+        models = (each for each in self.models if not crew.name or likeness(crew.name, each) > NAMES_A_MODEL)
         return any(key in each.reach for each in models)
 
     def _apply(self, gear: Gear, squad: Manned) -> Gear:

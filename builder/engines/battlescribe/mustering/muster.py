@@ -119,7 +119,9 @@ class CatalogueMuster:
 
     def required_settings(self) -> Collection[str]:
         tops = (each for each in self._army.selections if _is_setting(each.entry) and not each.children)
-        return [one_line(top.element.name) for top in tops if any(g.least for m in shape_of(top).members for g in m.groups)]
+        return [
+            one_line(top.element.name) for top in tops if any(g.least for m in shape_of(top).members for g in m.groups)
+        ]
 
     def set(self, setting: str, options: Collection[str]) -> Collection[str]:
         entry = next(each.entry for each in self._settings() if one_line(each.element.name) == setting)

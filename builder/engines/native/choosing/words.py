@@ -71,6 +71,8 @@ def _loadout(words: list[Word], draft: Draft, unit: Unit, game: Game) -> list[Ch
     choices = []
     for first, count in counted:
         slot = game.slots[first.option.slot]
+        if first.plural and slot.per_models == 1:
+            count = size
         if not slot.counted and count in one_for_each_model:
             count = 1
         only_the_default = unit.defaults.get(slot.id) == first.option.id and in_each_slot[slot.id] == 1
