@@ -53,7 +53,7 @@ class Applier:
 
     def shed(self, top: Node) -> None:
         """Takes away each default that is one too many, as a rank is on the models that a larger unit gains."""
-        for node in sorted(reversed(top.walk()[1:]), key=lambda each: -each.number):
+        for node in sorted(top.walk()[:0:-1], key=lambda each: -each.number):
             is_default = node.amount and node not in self._picked and node.element.type != "model"
             if is_default and _is_one_too_many(node) and not room(node).least:
                 edits.set_amount(node, 0)
