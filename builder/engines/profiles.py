@@ -22,6 +22,7 @@ _ONLY_A_FIGURE = re.compile(
 def as_table(rows: Sequence[Profile]) -> tuple[list[Profile], list[Rule]]:
     """The rows without their empty columns, and rules made of any column of sentences, which would squeeze the rest."""
     cells = [plain_stats(row.stats) for row in rows]
+    labels = dict.fromkeys(label for values in cells for label in values)  # rows may have them in different orders
     filled = {label for values in cells for label, text in values.items() if not _is_empty(label, text)}
     wordy = {
         label
@@ -29,11 +30,14 @@ def as_table(rows: Sequence[Profile]) -> tuple[list[Profile], list[Rule]]:
         for label, text in values.items()
         if is_prose(text) or (words.is_a_note(label) and len(values) > 1)
     }
+    terse = filled - wordy
     table, rules = [], []
     for row, values in zip(rows, cells, strict=True):
         if moved := {label: text for label, text in row.stats.items() if label in wordy and text not in _BLANK}:
             rules.append(replace(_prose(row.name, moved, labelled=len(wordy) > 1), group=row.group))
-        table.append(replace(row, stats={label: values[label] for label in values if label in filled - wordy}))
+        table.append(
+            replace(row, stats={label: values[label] for label in labels if label in values and label in terse})
+        )
     return table, rules
 
 
@@ -47,7 +51,9 @@ def as_paragraph(profile: Profile) -> Rule:
         same = match_key(meaning) in match_key(rule.name)
         rule = Rule(rule.name.partition(" (")[0], value) if same else Rule(rule.name, f"{meaning} {value}")
     kind = words.without_filler(profile.group)
-    if kind and not rule.is_figure and match_key(kind) not in match_key(rule.name):
+    if rule.is_figure:
+        rule = Rule(rule.name, rule.text.replace(":", ""))
+    elif kind and not rule.name.endswith(")") and match_key(kind) not in match_key(rule.name):
         rule = replace(rule, name=f"{rule.name} ({kind})")
     return replace(rule, group=profile.group, source=profile)
 

@@ -31,6 +31,8 @@ from builder.storage.files import LARGEST_ATTACHMENT, LARGEST_PDF, make_folder, 
 from builder.workflows import settings
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.sharing import qr_matrix
+from builder.workflows.cards.planning import planned, planned_card
+from builder.workflows.cards.plans import CardPlan, plan_for
 from builder.workflows.cards.themes import theme_for
 from builder.workflows.cards.unit_photos import UnitPhotos
 from builder.workflows.collection import owned
@@ -53,10 +55,11 @@ def templates() -> Templates:
     return Templates(home() / "templates")
 
 
-def job_for(army: Army, options: PrintOptions, theme: Theme | None = None) -> Job:
-    """With the theme and the units' photos that the player keeps for this army."""
+def job_for(army: Army, options: PrintOptions, theme: Theme | None = None, plan: CardPlan | None = None) -> Job:
+    """With the theme, the card plan and the units' photos that the player keeps for this army."""
     warnings: list[str] = []
     theme = theme or theme_for(army, options.theme, warnings)
+    army = planned(army, plan or plan_for(army, warnings))
     return Job(army, options, templates(), theme, warnings=warnings, with_photo=UnitPhotos(army.game_id, warnings).on)
 
 
@@ -77,7 +80,8 @@ def pack_pdf(
         _compare(jobs, earlier)
     for job in jobs:
         _add_code_and_stand_ins(job)
-    attached = [_printed_part(job) for job in jobs] if attaches_part(options) else [job.army for job in jobs]
+    whole = armies if options.notes else [army.without_notes() for army in armies]
+    attached = [_printed_part(job) for job in jobs] if attaches_part(options) else whole
     rosters = [roster_bytes(army, indent=None) for army in attached if army.cards or not options.only]
     pdf = write_pdf(pack_pages(jobs), title_of(armies), rosters, options.backs)
     if not pdf.pages:
@@ -120,6 +124,7 @@ def _nothing_to_print(options: PrintOptions, only_changes: bool) -> SortieError:
 def _compare(jobs: Sequence[Job], earlier: Sequence[Army]) -> None:
     """Each earlier army stands for one of today's at most. An army that has none is printed whole."""
     candidates = [army if jobs[0].options.notes else army.without_notes() for army in earlier]
+    candidates = [planned(army, plan_for(army, [])) for army in candidates]
     titles = {army.title for army in earlier}
     for job in sorted(jobs, key=lambda job: job.army.title not in titles):
         job.earlier = earlier_self(job.army, candidates)
@@ -143,13 +148,17 @@ def _add_code_and_stand_ins(job: Job) -> None:
         job.stand_ins = missing_tags(army, collection)
 
 
-def card_pdf(army: Army, card: Card, options: PrintOptions, theme: Theme | None = None) -> Pdf:
-    """One card on paper of its own size, a page for each face, and then the glossary of the rules that it names."""
-    job = job_for(army, replace(options, bleed=0), theme)
-    design, card = job.design(), job.with_photo(card)
-    datasheets = Datasheets(army, design)
-    faces = datasheets.faces(card if options.notes else replace(card, notes=""), [card.tag]) + datasheets.glossary()
-    return faces_pdf(faces, design)
+def card_pdf(
+    army: Army, card: Card, options: PrintOptions, theme: Theme | None = None, plan: CardPlan | None = None
+) -> Pdf:
+    """One card on paper of its own size, a page for each face, and then the cards and the glossary that it names."""
+    plan = plan or plan_for(army, [])
+    job = job_for(army, replace(options, bleed=0), theme, plan)
+    design, card = job.design(), job.with_photo(planned_card(card, plan))
+    datasheets = Datasheets(job.army, design)
+    faces = datasheets.faces(card if options.notes else replace(card, notes=""), [card.tag])
+    faces += [face for _, own in datasheets.own_cards() for face in own]
+    return faces_pdf(faces + datasheets.glossary(), design)
 
 
 def faces_pdf(faces: Sequence[Face], design: CardDesign) -> Pdf:
@@ -174,7 +183,7 @@ def blank_pdf(engine: AnyEngine, faction: str, options: PrintOptions, form: bool
 def catalogue_pdf(engine: AnyEngine, faction: str, options: PrintOptions) -> Pdf:
     options.check()
     factions = [faction] if faction else [each.id for each in engine.about.factions]
-    armies = (engine.one_of_each(each) for each in factions)
+    armies = (planned(army, plan_for(army, [])) for army in map(engine.one_of_each, factions))
     pages = (
         page
         for army in armies

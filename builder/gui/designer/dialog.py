@@ -11,6 +11,7 @@ from builder.gui.designer.gallery import Gallery
 from builder.gui.designer.layout_form import LayoutForm
 from builder.gui.designer.look_form import LookForm
 from builder.gui.designer.pending import PendingTheme
+from builder.gui.designer.plan_form import PlanForm
 from builder.gui.document import Document
 from builder.gui.kit import prompts
 from builder.gui.kit.card_preview import CardPreview
@@ -33,11 +34,12 @@ from builder.gui.kit.widgets import (
 from builder.gui.shell import Shell
 from builder.model.card import Card
 from builder.model.errors import SortieError
+from builder.printing.templates import GENERAL
 from builder.printing.themes.files import SUFFIX, USUAL_THEME, theme_bytes
 from builder.printing.themes.theme import Theme
 from builder.storage.files import safe_file_name, write_bytes
 from builder.workflows import previews, printing
-from builder.workflows.cards import designing
+from builder.workflows.cards import designing, plans
 from builder.workflows.cards import themes as kept
 
 _SIDES = {"front": "Front", "back": "Back"}
@@ -68,7 +70,9 @@ class DesignerDialog(Dialog):
         self._remark = OneLine(role="warning")
         template = printing.templates().card(self._options.template or self._army.card_template)
         self._forms = LookForm(self.pending, self._army.banner.colour), LayoutForm(self.pending, template)
-        self._undo = button("Undo", self.pending.undo, "undo")
+        self._plan_form = PlanForm(self._army)
+        self._tabs = named(QTabWidget(), "Design")
+        self._undo = button("Undo", self._take_back, "undo")
         self._name = line_edit("Name of your theme")
         self._name.setMaxLength(60)
         self._scope = combo(
@@ -84,21 +88,24 @@ class DesignerDialog(Dialog):
         self._card.activated.connect(self._show_card)
         self._side.activated.connect(self._show_card)
         self.pending.changed.connect(self._show_theme)
-        QShortcut(QKeySequence.StandardKey.Undo, self, self.pending.undo)
+        self._plan_form.changed.connect(self._show_theme)
+        self._tabs.currentChanged.connect(self._show_undo)
+        QShortcut(QKeySequence.StandardKey.Undo, self, self._take_back)
         self._suggest_name()
         self._show_theme()
 
     def reject(self) -> None:
-        if not self.pending.anything_modified or prompts.confirm(
-            self, "Discard your changes to the design?", "Discard"
-        ):
+        modified = self.pending.anything_modified or self._plan_form.modified
+        if not modified or prompts.confirm(self, "Discard your changes to the design?", "Discard"):
             super().reject()
 
     def _lay_out(self) -> None:
-        tabs = named(QTabWidget(), "Design")
+        tabs = self._tabs
         tabs.setFixedWidth(340)
         for form, title in zip(self._forms, ("Look", "Layout"), strict=True):
             tabs.addTab(_without_side_scrolling(at_the_top(form)), title)
+        if self._army.card_template == GENERAL:  # any other template has placed everything itself
+            tabs.addTab(_without_side_scrolling(at_the_top(self._plan_form)), "Contents")
         self.preview.setMaximumWidth(370)
         card_area = _without_side_scrolling(at_the_top(holding(row(self.preview)), "Card"))
         keep_room_for_bar(card_area)
@@ -141,20 +148,32 @@ class DesignerDialog(Dialog):
     def _show_theme(self) -> None:
         for form in self._forms:
             form.show_theme()
-        self._undo.setEnabled(self.pending.can_undo)
+        self._show_undo()
         self._name.setEnabled(self.pending.modified)
         self._delete.setEnabled(self.pending.name in kept.themes().own)
         self._show_card()
+
+    @property
+    def _being_edited(self) -> PendingTheme | PlanForm:
+        return self._plan_form if self._tabs.currentIndex() == len(self._forms) else self.pending
+
+    def _take_back(self) -> None:
+        self._being_edited.undo()
+
+    def _show_undo(self) -> None:
+        self._undo.setEnabled(self._being_edited.can_undo)
 
     def _show_card(self) -> None:
         army, card, theme = self._army, self._cards[self._card.currentIndex()], self.pending.theme
         if self._side.currentData() == "back":
             self.preview.show_pdf(lambda: previews.back_pdf(army, card, self._options, theme), f"Back of {card.name}")
         else:
-            self.preview.show_pdf(lambda: printing.card_pdf(army, card, self._options, theme).data, card.name)
+            plan = self._plan_form.plan
+            self.preview.show_pdf(lambda: printing.card_pdf(army, card, self._options, theme, plan).data, card.name)
         self._keep.setEnabled(bool(self.preview.pdf))
         faint = designing.hard_to_read(theme, card.banner.colour)
-        self._remark.setText("⚠ Some text is too close to the colour behind it." if faint else "")
+        remarks = ["Some text is too close to the colour behind it."] if faint else self._plan_form.warnings
+        self._remark.setText("".join(f"⚠ {each}" for each in remarks))
 
     def _named_theme(self) -> Theme:
         if not self.pending.modified:
@@ -173,6 +192,8 @@ class DesignerDialog(Dialog):
                 if another and not prompts.confirm(self, f"Replace your theme {theme.name}?", "Replace"):
                     return
                 name = kept.save_theme(theme)
+            if self._plan_form.modified:
+                plans.keep_plan(self._plan_form.plan)
             scope, document = self._scope.currentData(), self._document
             in_the_army = scope == "army" and document.editable
             kept.keep(self._army, scope, "" if in_the_army else name)

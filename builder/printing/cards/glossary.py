@@ -21,6 +21,8 @@ from builder.printing.layout.style import Style, heading
 GLOSSARY = "Glossary"
 _ONE_LINE = 60
 """Letters in a rule that takes no more room than a pointer to it would."""
+_WITH_A_TITLE = 5
+"""Strips that stay on the card where their section starts."""
 _SIZES = (9.0, 8.0, 7.5)
 
 
@@ -118,7 +120,8 @@ def _title(text: str, style: Style) -> list[Strip]:
 
 def _setting(contents: Contents, style: Style) -> list[Strip]:
     sections = contents.sections(completed(contents.template.blocks), style)
-    return _title(contents.card.name, style) + spaced(sections, style.size * 0.3)
+    strips = _title(contents.card.name, style) + spaced(sections, style.size * 0.3)
+    return together(strips[:_WITH_A_TITLE]) + strips[_WITH_A_TITLE:]
 
 
 def _titled(entries: Collection[Entry]) -> list[Rule]:

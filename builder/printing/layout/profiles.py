@@ -1,6 +1,7 @@
 """Tables of weapons and other profiles."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from builder.model.card import Profile
 from builder.printing.layout.columns import PADDING, Columns, SharedColumns, word_width
@@ -8,6 +9,7 @@ from builder.printing.layout.flow import LEADING, Strip, paragraph, spaced, wrap
 from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import MUTED
 from builder.printing.layout.shapes import Box, Line, Shape, Text
+from builder.printing.layout.stat_boxes import SEE_BELOW
 from builder.printing.layout.style import Style, heading
 
 LONGEST_CELL = 24
@@ -37,11 +39,21 @@ def profile_table(
             above = paragraph(row.label, "", style.room, style.size)
             strips += [Strip(style.size * 1.1, line.shapes, True, header) for line in above]
         shaded = column_labels and (not columns.name_room or number % 2 == 0)
-        strips.append(_table_row(row, columns, shaded, style)._replace(header=header))
-        for label in prose:
+        spilt = _too_long(row, columns, style) if shared else []
+        cells = replace(row, stats=row.stats | dict.fromkeys(spilt, SEE_BELOW)) if spilt else row
+        strips.append(_table_row(cells, columns, shaded, style)._replace(header=header, keep=bool(spilt)))
+        for label in (*prose, *spilt):
             if row.stats[label].strip(" -"):
                 strips += paragraph("", f"{label}: {row.stats[label]}", style.room, style.size, colour=MUTED)
     return strips
+
+
+def _too_long(row: Profile, columns: Columns, style: Style) -> list[str]:
+    """The labels of the cells that would take more lines than they do below their row."""
+    cells = (
+        (label, row.stats.get(label, ""), span) for label, span in zip(columns.labels, columns.widths, strict=True)
+    )
+    return [label for label, text, span in cells if len(text) > 16 and len(wrap(text, span - PADDING, style.size)) > 2]
 
 
 def _beside(title: str, rows: Sequence[Profile], labels: list[str], style: Style) -> Columns | None:

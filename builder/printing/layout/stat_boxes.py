@@ -95,7 +95,8 @@ def short_rules(rules: Sequence[Rule], style: Style) -> list[Strip]:
 def figures_and_words(samples: Stats) -> tuple[Stats, Stats]:
     """Figures are read at arm's length, and get the large boxes. Words such as `unique hero` can do with less."""
     words = {label: text for label, text in samples.items() if _is_wordy(text)}
-    return {label: text for label, text in samples.items() if label not in words}, words
+    figures = {label: text for label, text in samples.items() if label not in words}
+    return ({}, samples) if len(figures) == 1 and len(words) > 1 else (figures, words)
 
 
 @lru_cache(maxsize=1024)

@@ -38,9 +38,21 @@ class StatLines:
 
     @cached_property
     def _lines(self) -> dict[tuple[str, ...], Stats]:
-        """Samples for each kind of stat line in the army, by its labels."""
+        """Samples for each kind of stat line in the army, by its labels. One that only lacks a stat joins a longer."""
         kinds: dict[tuple[str, ...], list[Stats]] = {}
         for card in self._army.cards:
             if card.stats:
                 kinds.setdefault(tuple(card.stats), []).append(card.stats)
-        return {labels: stat_samples(all_stats) for labels, all_stats in kinds.items()}
+        longest_first = sorted(kinds, key=len, reverse=True)
+        fullest = {labels: next(each for each in longest_first if _is_most_of(labels, each)) for labels in kinds}
+        samples: dict[tuple[str, ...], Stats] = {}
+        for labels in longest_first:
+            own = stat_samples(kinds[labels])
+            shared = samples.setdefault(fullest[labels], own)
+            shared |= {label: max(shared.get(label, ""), text, key=len) for label, text in own.items()}
+            samples[labels] = shared
+        return samples
+
+
+def _is_most_of(labels: tuple[str, ...], longer: tuple[str, ...]) -> bool:
+    return len(longer) - len(labels) <= 2 and 2 * len(labels) > len(longer) and set(labels) <= set(longer)

@@ -1,5 +1,6 @@
 """The card of a unit, and that of rules and settings."""
 
+import re
 from dataclasses import replace
 
 from builder.engines.battlescribe.cards.models import models_of, shows_a_body, wounds_label
@@ -13,6 +14,8 @@ from builder.model.models import model_count
 from builder.model.values import ZERO, match_key
 
 ARMY_CARD = "Army rules"
+
+_KEYWORD_WITH_A_ROLL = re.compile(r"(\w+) \((\d\+)\)")
 
 
 def is_unit(selection: Selection) -> bool:
@@ -55,7 +58,9 @@ def unit_card(unit: Selection, measure: str, banner: Banner, looks: Looks, force
     parts, body = list(unit.walk()), body_group(unit)
     stats, stats_group, tables, rules = sort_profiles(parts, body, unit.name)
     keywords = _keywords(parts, [unit.role, unit.name, *(rule.text for rule in rules if rule.kind == "fact")])
-    footnotes = {"Categories" if "Keywords" in stats else "Keywords": keywords, "Force": force}
+    figures = [Rule(*found.groups()) for word in keywords if (found := _KEYWORD_WITH_A_ROLL.fullmatch(word))]
+    others = ", ".join(word for word in keywords if not _KEYWORD_WITH_A_ROLL.fullmatch(word))
+    footnotes = {"Categories" if "Keywords" in stats else "Keywords": others, "Force": force}
     models = models_of(unit, body) if is_unit(unit) or shows_a_body(unit) else ()
     namesakes, loadout = [unit], unit.children
     twin = next((each for each in loadout if (each.name, each.number, each.custom_name) == (unit.name, 1, "")), None)
@@ -75,7 +80,7 @@ def unit_card(unit: Selection, measure: str, banner: Banner, looks: Looks, force
         stats=stats,
         stats_group=stats_group,
         profiles=tables,
-        rules=(*rules, *(Rule(name, text, kind="fact") for name, text in footnotes.items() if text)),
+        rules=(*rules, *figures, *(Rule(name, text, kind="fact") for name, text in footnotes.items() if text)),
         picks=picks_of("Loadout", loadout, measure),
         track=wounds_track(wounds_label(unit), models),
         notes=_notes(parts),
@@ -100,11 +105,11 @@ def rules_card(name: str, holders: list[Selection], choices: list[Selection], me
     )
 
 
-def _keywords(parts: list[Selection], said: list[str]) -> str:
+def _keywords(parts: list[Selection], said: list[str]) -> list[str]:
     """Those of all its parts, but for any that the card says elsewhere."""
     seen = set(map(match_key, said))
     kept = {match_key(word): word for part in parts for word in part.keywords}
-    return ", ".join(word for key, word in kept.items() if key not in seen)
+    return [word for key, word in kept.items() if key not in seen]
 
 
 def _other_costs(costs: Costs, measure: str) -> Costs:

@@ -111,7 +111,7 @@ def _own_values(profile: Profile) -> tuple[Stats, list[Rule]]:
             rules.append(Rule(label, text, kind="building"))
         elif is_prose(text):
             rules.append(as_rule(label, profile.stats[label]))
-        elif text:
+        elif text.strip("-") or (text and is_stat_line(profile)):  # in a line of figures, a dash is a value
             stats[label] = text
     return stats, rules
 
