@@ -62,7 +62,13 @@ class InPlay:
 
     def rules(self, card: Card) -> tuple[Rule, ...]:
         """Those that are needed in play. A leader's list of units gives way to those that it leads, or may lead."""
-        return tuple(each for rule in card.rules if rule.kind != "building" for each in self._trimmed(rule, card))
+        kept: list[Rule] = []
+        for rule in (each for rule in card.rules if rule.kind != "building" for each in self._trimmed(rule, card)):
+            if kept and rule.kind == kept[-1].kind == "fact" and rule.name == kept[-1].name:  # such as two leaders
+                kept[-1] = replace(rule, text=f"{kept[-1].text}, {rule.text}")
+            else:
+                kept.append(rule)
+        return tuple(kept)
 
     def _trimmed(self, rule: Rule, card: Card) -> list[Rule]:
         if rule.kind != "ability" or (joining := joining_in(rule.text)) is None:

@@ -1,11 +1,11 @@
 """The roster as one page, for the opponent: what each entry is, without the text of its rules."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
 from builder.model.card import Card
+from builder.model.wording import count_of
 from builder.printing.layout import blocks
 from builder.printing.layout.flow import SMALLEST_BODY, Strip, paragraph, spaced
-from builder.printing.layout.palette import MUTED
 from builder.printing.layout.shapes import Page
 from builder.printing.layout.style import Style
 from builder.printing.sheets.roster import RosterSheet, entry_title
@@ -38,22 +38,13 @@ class SummarySheet(RosterSheet):
 
     def _entry(self, card: Card, tags: list[str], style: Style) -> list[Strip]:
         army = self.sheet.army
-        strips = entry_title(card, tags, army, style._replace(size=style.size * 0.9))
+        parts = [entry_title(card, tags, army, style._replace(size=style.size * 0.9))]
         if self._detail == _STATS:
-            strips += spaced(_stat_lines(card, style), 0)
+            models = tuple(row for row in card.profiles if card.stats_group == row.group)
+            contents = blocks.Contents(replace(card, profiles=models), self._layout, army.priced, columns=self._columns)
+            parts += contents.sections(self._layout.blocks, style)
         if self._detail != _NAMES:
-            strips += blocks.pick_lines(card.picks, style, army.priced)
-            strips += paragraph("", "; ".join(card.ties), style.room, style.size, colour=MUTED)
-        return strips
-
-
-def _stat_lines(card: Card, style: Style) -> Sequence[list[Strip]]:
-    """A line for the unit, or for each kind of model in it. Rules that are only a figure follow the first."""
-    rows = [(f"{row.label}:", row.stats) for row in card.profiles if row.group == card.stats_group and not card.stats]
-    (lead, stats), *others = rows or [("", blocks.marked_stats(card))]
-    figures = {rule.name: rule.text for rule in card.rules if rule.is_figure}
-    lines = [(lead, stats | figures), *others]
-    return [
-        paragraph(lead, " · ".join(map(" ".join, stats.items())), style.room, style.size, colour=style.colours.accent)
-        for lead, stats in lines
-    ]
+            size = [count_of(card.size, army.model_noun)] if card.size > 1 else []
+            standing = paragraph(" · ".join([*size, *card.ties]), "", style.room, style.size, style.colours.accent)
+            parts += [standing + blocks.pick_lines(card.picks, style, army.priced), *blocks.remarks(card, style)]
+        return spaced(parts, style.size * 0.2)

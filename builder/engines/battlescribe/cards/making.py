@@ -58,7 +58,7 @@ def unit_card(unit: Selection, measure: str, banner: Banner, looks: Looks, force
     parts, body = list(unit.walk()), body_group(unit)
     stats, stats_group, tables, rules = sort_profiles(parts, body, unit.name)
     keywords = _keywords(parts, [unit.role, unit.name, *(rule.text for rule in rules if rule.kind == "fact")])
-    figures = [Rule(*found.groups()) for word in keywords if (found := _KEYWORD_WITH_A_ROLL.fullmatch(word))]
+    figures = [Rule(found[1], found[2]) for word in keywords if (found := _KEYWORD_WITH_A_ROLL.fullmatch(word))]
     others = ", ".join(word for word in keywords if not _KEYWORD_WITH_A_ROLL.fullmatch(word))
     footnotes = {"Categories" if "Keywords" in stats else "Keywords": others, "Force": force}
     models = models_of(unit, body) if is_unit(unit) or shows_a_body(unit) else ()
