@@ -11,6 +11,8 @@ from builder.play.table.battle import Battle, Occasion, Tally
 from builder.play.table.log import log_text
 from builder.storage.photos import thumbnail
 from builder.workflows.cards.unit_photos import UnitPhotos
+from builder.workflows.cards.planning import planned
+from builder.workflows.cards.plans import plan_for
 from builder.workflows.table import records
 
 _PHOTO_SIDE = 200
@@ -27,10 +29,15 @@ class Entrant(NamedTuple):
 def begin(first: Entrant, second: Entrant) -> Battle:
     files = tuple(records.file_key(each.path) if each.path else "" for each in (first, second))
     copy = next((side for side, each in enumerate((first, second)) if each.copy), None)
-    battle = moves.begin(_with_small_photos(first.army), _with_small_photos(second.army))
+    battle = moves.begin(*(_with_small_photos(_as_counted(each.army)) for each in (first, second)))
     battle = replace(battle, occasion=Occasion(datetime.now().isoformat(), files, copy))
     records.begin(_result(battle, None))
     return battle
+
+
+def _as_counted(army: Army) -> Army:
+    """With the wounds and models that its cards are printed with."""
+    return planned(army, replace(plan_for(army, []), kinds={}))
 
 
 def record(battle: Battle, winner: int | None) -> None:

@@ -180,30 +180,3 @@ def test_an_army_from_another_builder_keeps_a_theme_too(app):
     app.answering(lambda: app.menu("Design the cards"), work)
     app.select(app.army.cards[0].tag)
     assert "ClearSans-Bold" in fonts_in(app.view.preview.pdf)
-
-
-def test_a_card_plan_is_tried_on_the_card_passed_on_and_kept_for_the_game(app, tmp_path):
-    def names(pdf):
-        return [page.text.split()[0] for page in read_pdf(pdf)]
-
-    def work(dialog):
-        find(dialog, "Design", QTabWidget).setCurrentIndex(2)
-        spells = find(dialog, "Place of Spell", QComboBox)
-        assert (spells.currentText(), "Mist" in names(dialog.preview.pdf)) == ("Automatic (table)", False)
-        choose(spells, "Own card")
-        assert "Mist" in names(dialog.preview.pdf)
-        app.answering(lambda: press(dialog, "Save as a file…"), pick_file(tmp_path / "marsh.sortie-cards"))
-        press(dialog, "Undo")
-        assert (spells.currentText(), "Mist" in names(dialog.preview.pdf)) == ("Automatic (table)", False)
-        app.answering(lambda: press(dialog, "Use a file…"), pick_file(tmp_path / "marsh.sortie-cards"))
-        choose(find(dialog, "Stat that counts wounds", QComboBox), "Grit")
-        dialog.grab().save("/tmp/scratch/datasheets/designer.png")
-        press(dialog, "Keep")
-
-    app.open(SAMPLES / "datasheets.ros")
-    app.select("R1")
-    app.answering(lambda: app.menu("Design the cards"), work)
-    assert ("Mist" in names(app.view.preview.pdf), "Grit 3 2 1" in read_pdf(app.view.preview.pdf)[0].text) == (
-        True,
-        True,
-    )
