@@ -10,9 +10,9 @@ from builder.play.table import moves, scores, status
 from builder.play.table.battle import Battle, Occasion, Tally
 from builder.play.table.log import log_text
 from builder.storage.photos import thumbnail
-from builder.workflows.cards.unit_photos import UnitPhotos
 from builder.workflows.cards.planning import planned
 from builder.workflows.cards.plans import plan_for
+from builder.workflows.cards.unit_photos import UnitPhotos
 from builder.workflows.table import records
 
 _PHOTO_SIDE = 200
