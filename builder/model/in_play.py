@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from builder.model.army import Army
@@ -63,7 +64,8 @@ class InPlay:
     def rules(self, card: Card) -> tuple[Rule, ...]:
         """Those that are needed in play. A leader's list of units gives way to those that it leads, or may lead."""
         kept: list[Rule] = []
-        for rule in (each for rule in card.rules if rule.kind != "building" for each in self._trimmed(rule, card)):
+        trimmed = (self._trimmed(rule, card) for rule in card.rules if rule.kind != "building")
+        for rule in chain.from_iterable(trimmed):
             if kept and rule.kind == kept[-1].kind == "fact" and rule.name == kept[-1].name:  # such as two leaders
                 kept[-1] = replace(rule, text=f"{kept[-1].text}, {rule.text}")
             else:

@@ -153,22 +153,21 @@ def test_what_a_plan_hides_is_still_in_the_full_text_and_in_the_attached_army(ar
 
 def test_no_plan_loses_a_word(army):
     def words(cards):
-        rows = [text for card in cards for row in card.profiles for text in (row.name, *row.stats.values())]
+        rows = [text for card in cards for row in card.profiles for text in (row.name, *row.stats, *row.stats.values())]
         stats = [text for card in cards for pair in card.stats.items() for text in pair]
         rules = [text for card in cards for rule in card.rules for text in (rule.name, rule.text)]
         return set(re.findall(r"\w+", " ".join(rows + stats + rules)))
 
-    chance, labels = random.Random(1), {"Orders", "Effect", "Mist", "Ambush", "Flood", "Gaff", "Sling"}
-    labels |= {"Pole", "Long", "weighted", "net"}  # a row that becomes boxes goes by the unit's name
+    chance = random.Random(1)
     for _ in range(60):
         plan = CardPlan(GAME, {kind: chance.choice(get_args(Place)) for kind in kinds_in(army.cards)})
-        assert words(army.cards) - words(planned(army, plan).cards) <= labels, plan
+        assert words(army.cards) - words(planned(army, plan).cards) == set(), plan
 
 
 def test_a_plan_s_stats_count_wounds_and_models_on_paper_and_at_the_table(army):
     assert army.cards[1].track.total == 1
     keep_plan(CardPlan(GAME, wounds="Grit", models="Crew"))
-    assert "Grit 3 2 1" in faces(army)["Reeve"].text
+    assert "3 2 1 Grit" in faces(army)["Reeve"].text
     punters = results.begin(results.Entrant(army), results.Entrant(army, copy=True)).armies[0].cards[1]
     assert (punters.size, punters.track.label, punters.track.total) == (4, "Grit", 8)
 
