@@ -87,8 +87,10 @@ class Pick:
     roll: int | None = None
     stats: str = ""
     effects: Effects = field(default_factory=dict)
-    brief: str | None = None
-    """Its name without what the card shows anyway: empty if that is all of it, and None if it is nothing."""
+    brief: str = ""
+    """Its name without the parts that its card shows anyway, where there are any."""
+    evident: bool = False
+    """Whether its card need not name it, as when it has a row in a table."""
 
     @property
     def label(self) -> str:

@@ -57,7 +57,7 @@ class InPlay:
         """The card with its rules for play, and without its options' prices or the options that show anyway."""
         if not self._army.sized_to_fit or not card.cost_known:  # its options were worded for a card
             return replace(card, rules=rules) if (rules := self.rules(card)) != card.rules else card
-        picks = (replace(pick, name=pick.brief or pick.name, cost=ZERO) for pick in card.picks if pick.brief != "")
+        picks = (replace(pick, name=pick.brief or pick.name, cost=ZERO) for pick in card.picks if not pick.evident)
         costs = {name: cost for name, cost in card.other_costs.items() if cost > 0}  # the others are slots that it took
         return replace(card, rules=self.rules(card), picks=tuple(picks), base_cost=card.cost, other_costs=costs)
 

@@ -89,6 +89,7 @@ def _moved(card: Card, kind: str, place: Place) -> Card:
             }
         stats = stats | {each.name: text for each in texts for text in plain_stats(each.stats).values()}
         rows, rules = as_table([each for each in profiles if each not in (*texts, *lines)])
+        rules += [Rule(kind, line.name, kind="fact") for line in lines if line.name != card.unit_name]
     elif place == "table":
         rows, rules = as_table(profiles)
     else:

@@ -28,22 +28,22 @@ def press(dialog, name):
     click(find(dialog, name, QAbstractButton))
 
 
+def in_the_designer(app, work):
+    def closing(dialog):
+        try:
+            work(dialog)
+        except BaseException:
+            dialog.reject = dialog.accept  # or the driver would wait for an answer about the changes
+            raise
+
+    app.answering(lambda: app.menu("Design the cards"), closing)
+
+
 @pytest.fixture
 def design(app, show):
     show("starcraft", "terran/marine", "terran/firebat")
     app.select("M1")
-
-    def run(work):
-        def closing(dialog):
-            try:
-                work(dialog)
-            except BaseException:
-                dialog.reject = dialog.accept  # or the driver would wait for an answer about the changes
-                raise
-
-        app.answering(lambda: app.menu("Design the cards"), closing)
-
-    return run
+    return lambda work: in_the_designer(app, work)
 
 
 def test_a_theme_that_is_kept_for_an_army_is_saved_with_it_and_can_be_undone(app, design, show, tmp_path):
@@ -180,3 +180,27 @@ def test_an_army_from_another_builder_keeps_a_theme_too(app):
     app.answering(lambda: app.menu("Design the cards"), work)
     app.select(app.army.cards[0].tag)
     assert "ClearSans-Bold" in fonts_in(app.view.preview.pdf)
+
+
+def test_a_card_plan_is_tried_on_the_card_passed_on_and_kept_for_the_game(app, tmp_path):
+    def names(pdf):
+        return [page.text.split()[0] for page in read_pdf(pdf)]
+
+    def work(dialog):
+        find(dialog, "Design", QTabWidget).setCurrentIndex(2)
+        spells = find(dialog, "Place of Spell", QComboBox)
+        assert (spells.currentText(), "Mist" in names(dialog.preview.pdf)) == ("Automatic (table)", False)
+        choose(spells, "Own card")
+        assert "Mist" in names(dialog.preview.pdf)
+        app.answering(lambda: press(dialog, "Save as a file"), pick_file(tmp_path / "marsh.sortie-cards"))
+        press(dialog, "Undo")
+        assert (spells.currentText(), "Mist" in names(dialog.preview.pdf)) == ("Automatic (table)", False)
+        app.answering(lambda: press(dialog, "Use a file"), pick_file(tmp_path / "marsh.sortie-cards"))
+        choose(find(dialog, "Stat that counts wounds", QComboBox), "Grit")
+        press(dialog, "Keep")
+
+    app.open(SAMPLES / "datasheets.ros")
+    app.select("R1")
+    in_the_designer(app, work)
+    live = app.view.preview.pdf
+    assert ("Mist" in names(live), "3 2 1 Grit" in read_pdf(live)[0].text) == (True, True)

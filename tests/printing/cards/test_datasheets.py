@@ -9,6 +9,7 @@ import pytest
 
 from builder.engines.native.resolve import one_of_each
 from builder.model.card import Card, Pick, Profile, Rule, Track
+from builder.model.in_play import InPlay
 from builder.model.models import Model
 from builder.workflows.armies.opening import open_path
 from tests.armies import GAMES, shipped
@@ -179,6 +180,16 @@ def test_markdown_is_set_and_a_stat_is_not_taken_for_it(library, sortie):
     assert all(part in page for part in ("<h3>Firing</h3>", "<th>Result</th>", "<td>It<strong>jams</strong></td>"))
 
 
+def missing_words(card, text, glossary=""):
+    """Those of its tables, stats and rules that the card's text lacks. A rule's may be in the glossary."""
+    rows = [each for row in card.profiles for each in (row.name, *row.stats.values())]
+    own = " ".join([*rows, *card.stats.values(), *(rule.name for rule in card.rules)]).split()
+    anywhere = " ".join(rule.text for rule in card.rules).split()
+    return [word for word in own if word not in text] + [
+        word for word in anywhere if word != "|" and word not in text and word not in glossary
+    ]
+
+
 @pytest.mark.release
 def test_public_rosters_fit_their_cards_and_lose_nothing(shared, library):
     pages, counts = 0, []
@@ -189,16 +200,21 @@ def test_public_rosters_fit_their_cards_and_lose_nothing(shared, library):
         pdf = cards_pdf(army)
         pages += pdf.pages
         groups = by_unit(check_faces(pdf.data))
-        glossary = " ".join(face.text for group in groups[len(army.cards) :] for face in group)
-        for card, faces in zip(army.cards, groups, strict=False):
-            own = " ".join(face.text for face in faces)
-            counts += [len(faces)] if card.on_the_table else []
-            for row in card.profiles:
-                assert all(word in own for text in (row.name, *row.stats.values()) for word in text.split()), row
-            for rule in card.rules:
-                assert all(word in own for word in rule.name.split()), rule
-                assert all(word in own or word in glossary for word in rule.text.split() if word != "|"), rule
-    assert (pages <= 85, counts.count(1) >= 0.9 * len(counts)) == (True, True), (pages, counts)
+        units = [card for card in army.cards if card.on_the_table]
+        counts += map(len, groups[: len(units)])
+        rest = " ".join(face.text for group in groups[len(units) :] for face in group)
+        for place, card in enumerate(map(InPlay(army).card, army.cards)):
+            own = " ".join(face.text for face in groups[place]) if card.on_the_table else rest
+            assert missing_words(card, own, rest) == [], (path.name, card.name)
+    assert (pages <= 72, counts.count(1) >= 0.95 * len(counts)) == (True, True), (pages, counts)
+
+
+@pytest.mark.release
+@pytest.mark.parametrize("name", ["40k10-necrons-10e.rosz", "kt18-the-krakens-claw.rosz", "aos3-sbgl.rosz"])
+def test_a_public_roster_in_full_has_every_word_on_its_own_card(shared, library, name):
+    army = open_path(shared / "battlescribe/rosters" / name, library).army
+    for card, faces in zip(army.cards, by_unit(check_faces(cards_pdf(army, full_text=True).data)), strict=True):
+        assert missing_words(card, " ".join(face.text for face in faces)) == [], card.name
 
 
 def test_an_option_on_its_own_is_named_once():

@@ -23,8 +23,9 @@ def picks_of(heading: str, selections: Sequence[Selection], measure: str) -> tup
     picks: dict[str, Pick] = {}
     for selection in selections:
         name, cost = _described(selection, lambda part, owner: True), selection.total_costs().get(measure, ZERO)
-        brief = "" if _shows_anyway(selection) else _described(selection, worth_saying)
-        pick = picks.get(name, Pick(heading.lower(), heading, name, count=0, brief=None if brief == name else brief))
+        brief = _described(selection, worth_saying)
+        new = Pick(heading.lower(), heading, name, 0, brief="" if brief == name else brief)
+        pick = picks.get(name) or replace(new, evident=_shows_anyway(selection))
         picks[name] = replace(pick, count=pick.count + selection.number, cost=(pick.cost or ZERO) + cost)
     return tuple(picks.values())
 
