@@ -1,14 +1,13 @@
 """Random armies of any engine, and what it takes for a list to have given one back."""
 
-from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 
 from builder.exports.lists.writer import without_switches
 from builder.model import edits
-from builder.model.errors import SortieError
+from builder.model.controls import Action, Count, Menu, OneOf, Tick
 from builder.workflows.armies.sharing import STYLES
-from tests.engines.battlescribe.building import changed_at_random
+from tests.engines.battlescribe.building import flat
 
 FORMS = [*((kind, style) for kind in ("txt", "md") for style in STYLES), ("csv", "list")]
 NAMES = ("Red", "2x Red, the [B1]", 'Al "Bo": (5 pts)', "With", "*é* | <b>", "Force 1: x", "Note: 3")
@@ -23,8 +22,7 @@ def random_army(engine, chance, faction=None, units=6, changes=12):
         roster = engine.add(roster, chance.choice(kind).id) if kind else roster
     for _ in range(changes if roster.entries else 0):
         form = engine.form(roster, chance.choice(roster.entries).tag)
-        with suppress(SortieError):
-            roster = changed_at_random(engine.settings(roster) if chance.random() < 0.1 else form, chance) or roster
+        roster = _changed(engine.settings(roster) if chance.random() < 0.1 else form, chance) or roster
     for entry in roster.entries:
         if chance.random() < 0.3 and engine.resolve(roster).card(entry.tag).on_the_table:
             field = chance.choice(["name", "heading", "notes", "text"])
@@ -33,21 +31,33 @@ def random_army(engine, chance, faction=None, units=6, changes=12):
     return engine.resolve(replace(roster, name=chance.choice(("", *NAMES)), limit=limit))
 
 
-def substance(army, any_order=False):
+def _changed(form, chance):
+    """The roster after one change that the form allows; None where it has nothing to change."""
+    choices = [(control, values) for control in flat(form) if (values := _values(control))]
+    if not choices:
+        return None
+    control, values = chance.choice(choices)
+    return control.change(chance.choice(values))
+
+
+def _values(control):
+    if isinstance(control, Count):
+        return range(control.least, min(control.most, 12) + 1)
+    if isinstance(control, OneOf | Menu):
+        return list(control.options)
+    return {Action: [None], Tick: [True, False]}.get(type(control))
+
+
+def substance(army):
     """All that a player sees of an army, but for its switches and the keys of its groups."""
-    groups, paths = {group.key: group for group in army.groups}, {"": ()}
+    paths = {"": ()}
     for group in army.groups:
         paths[group.key] = (*paths[group.within], group.title)
     headings = {entry.tag: entry.heading for entry in army.roster.entries}
-    cards = [
-        (replace(card, group=""), card.ties, paths.get(card.group), headings.get(card.tag))
-        for card in without_switches(army).cards
-    ]
-    if any_order:
-        cards = {
-            card.tag: (card.name, card.cost, card.size, sorted(map(repr, card.profiles)), *rest)
-            for card, *rest in cards
-        }
-    forces = [paths[key] for key, group in groups.items() if group.is_force]
-    problems = sorted(each.message for each in army.problems if each.severity == "error" or each.unchecked)
+    shown = without_switches(army).cards
+    cards = [(replace(card, group=""), card.ties, paths.get(card.group), headings.get(card.tag)) for card in shown]
+    forces = [paths[group.key] for group in army.groups if group.is_force]
+    switches = {card.tag for card in army.cards} - {card.tag for card in shown}
+    faults = [each for each in army.problems if each.severity == "error" or each.unchecked]
+    problems = sorted(each.message for each in faults if each.tag not in switches)
     return army.name, army.banner, army.totals, army.limits, army.notes, forces, problems, cards

@@ -43,7 +43,7 @@ def export_bytes(
 
         return army_page(shown).encode(errors="replace")
     contents = _list_bytes(shown, kind, engine, full, style)
-    if _reads_back(shown, engine):
+    if reads_back(shown, engine):
         _check_length(contents.decode(), shown)
     return contents
 
@@ -80,7 +80,7 @@ def qr_matrix(
     from builder.exports.qr_codes import fits, qr_modules
 
     # In a list that cannot be read back, long loadouts are not worth the room.
-    full = full and _reads_back(army, engine)
+    full = full and reads_back(army, engine)
     writer = _list_writer(_shown(army, notes), engine, full)
     text = writer.text(full)
     if isinstance(writer, PartWriter) and not fits(text):
@@ -102,7 +102,7 @@ def left_out(army: Army, kind: str, engine: AnyEngine | None, full: bool = True)
         has_any = tuple(map(UnitPhotos(army.game_id).on, army.cards)) != army.cards
         return ["The photos that you keep for units stay on this computer. The web page shows them."] if has_any else []
     lost = []
-    if not _reads_back(army, engine):
+    if not reads_back(army, engine):
         lost.append("Without its game's data, this list is only for reading. A Sortie roster opens again.")
     elif not full and kind in STYLED_KINDS and any(card.picks or card.write_in or card.size > 1 for card in army.cards):
         lost.append("The short list has no options or sizes, so it may not open again as the same army.")
@@ -145,7 +145,7 @@ def _data_of(army: Army, engine: AnyEngine | None) -> str:
     return f"{revision or army.game_name}, in Sortie {__version__}"
 
 
-def _reads_back(army: Army, engine: AnyEngine | None) -> bool:
+def reads_back(army: Army, engine: AnyEngine | None) -> bool:
     """Whether the entries can give their choices in words, through the engine or by themselves."""
     if army.roster is None:
         return False
@@ -158,7 +158,7 @@ def _list_writer(army: Army, engine: AnyEngine | None, full: bool = True, markdo
     roster = army.roster
     if engine and engine.in_parts and roster and full:
         return PartWriter(army, engine.in_parts.taken_apart(roster), markdown)
-    if roster is None or (engine and engine.in_parts) or not _reads_back(army, engine):
+    if roster is None or (engine and engine.in_parts) or not reads_back(army, engine):
         return ListWriter(without_switches(army), markdown)
     entries, drafts = {entry.tag: entry for entry in roster.entries}, {}
     for card in (card for card in army.cards if card.tag in entries):

@@ -60,8 +60,7 @@ class _Assembler:
         faction = self._catalogue_id(Part(force.faction, line=part.line)) or usual_faction
         catalogue = self._game.catalogue(faction) or self._game.system
         parent, parent_entry = self._forces.get(force.number[:-1], (None, None))
-        offered = catalogue.forces if parent is None else parent_entry.forces if parent_entry else []
-        entry = self._found(part, names.by_name(offered))
+        entry = self._found(part, names.forces_under(parent_entry, catalogue))
         record = Force(
             f"F{len(self._forces) + 1}",
             entry.path if entry else "",

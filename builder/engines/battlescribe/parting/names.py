@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.data.elements import Kind
-from builder.engines.battlescribe.data.entries import Entry
+from builder.engines.battlescribe.data.entries import MOST_OPTIONS, Entry
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.data.logic import SELECTIONS
 from builder.engines.battlescribe.results.words import one_line
@@ -19,6 +20,15 @@ def plain_name(entry: Entry) -> str:
 def options_under(parent: Node) -> dict[str, Entry]:
     """What a force or a selection offers, by name."""
     return by_name(parent.catalogue.roots.values() if parent.kind is Kind.FORCE else parent.entry.members())
+
+
+def forces_under(parent: Entry | None, catalogue: FactionData) -> dict[str, Entry]:
+    """The forces that a force or the army offers, and then all others: one stays when its parent changes kind."""
+    every = list(catalogue.forces)
+    for force in every:
+        every += force.forces if len(every) < MOST_OPTIONS else ()
+    own = parent.forces if parent else catalogue.forces
+    return by_name({each.path: each for each in (*own, *every)}.values())
 
 
 def by_name(entries: Iterable[Entry]) -> dict[str, Entry]:

@@ -38,7 +38,7 @@ class _Parter:
 
     def _add_forces(self, army: PartedArmy, parent: Node, number: tuple[int, ...]) -> None:
         for place, force in enumerate(parent.forces, 1):
-            offered = names.by_name(parent.force_entries(force.catalogue))
+            offered = names.forces_under(parent.entry if number else None, force.catalogue)
             name = next((name for name, entry in offered.items() if entry.path == force.entry.path), "")
             is_ally = force.catalogue.id != self._worked.roster.faction
             tops = (top for top in force.selections if army.switches == "as listed" or not _is_bare_switch(top))
@@ -75,7 +75,7 @@ class _Parter:
 
     def _bare_part(self, node: Node, name: str) -> Part:
         """`name` is empty for what is no longer on offer."""
-        gone = not name or node.link in (Link.LOST, Link.STRAY)
+        gone = not name or node.link is Link.LOST
         return Part(
             names.plain_name(node.entry) if gone else name,
             node.amount,
