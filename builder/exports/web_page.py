@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -36,7 +37,8 @@ class _Table(NamedTuple):
 
 def web_page(army: Army, theme: Theme | None = None) -> str:
     look, in_play = look_of(army, theme or Theme("")), InPlay(army)
-    grouped = [(heading, alike(map(in_play.card, cards))) for heading, cards in sections(army)]
+    trimmed = replace(army, cards=tuple(replace(card, rules=in_play.rules(card)) for card in army.cards))
+    grouped = [(heading, alike(cards)) for heading, cards in sections(trimmed)]
     emblem = _emblem(army.banner.emblem, look.colours[army.banner.colour])
     return _template().render(army=army, look=look, emblem=emblem, sections=grouped)
 

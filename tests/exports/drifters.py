@@ -5,14 +5,16 @@ from tests.engines.battlescribe import fen_wars
 from tests.engines.battlescribe.fen_wars import body, weapon
 
 
-def drifters(with_punts=True, captain_cost=70):
+def drifters(with_punts=True, captain_cost=70, revision=1):
     leading = d.named("association", "Leading", max=1, scope="force", childId="punts", label="Led by")
     carried = d.named("association", "Carried by", min=0, max=1, scope="parent", childId="model")
     old_ways = d.modify("set", "hidden", False, d.has("old-ways", "roster"))
     punts = d.unit(
         "Punts",
         d.role("troops"),
-        d.model("Punter", body("Punter"), d.at_least(2), d.at_most(6), weapon("Pole", *d.exactly(1)), d.link("arms"), pts=9),
+        d.model(
+            "Punter", body("Punter"), d.at_least(2), d.at_most(6), weapon("Pole", *d.exactly(1)), d.link("arms"), pts=9
+        ),
         d.upgrade("Lantern", d.at_most(1), carried, pts=3),
     )
     return d.catalogue(
@@ -41,6 +43,7 @@ def drifters(with_punts=True, captain_cost=70):
         d.category("Character"),
         d.model("Ferryman [Legends]", d.role("troops"), body("Ferryman"), old_ways, hidden=True, id="ferry", pts=25),
         *([punts] if with_punts else []),
+        revision=revision,
     )
 
 

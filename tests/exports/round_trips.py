@@ -23,6 +23,9 @@ def random_army(engine, chance, faction=None, units=6, changes=12):
     for _ in range(changes if roster.entries else 0):
         form = engine.form(roster, chance.choice(roster.entries).tag)
         roster = _changed(engine.settings(roster) if chance.random() < 0.1 else form, chance) or roster
+    for tag in [entry.tag for entry in roster.entries]:
+        ties = [each for each in flat(engine.form(roster, tag)) if "tie " in each.key and chance.random() < 0.7]
+        roster = _changed(ties, chance) or roster
     for entry in roster.entries:
         if chance.random() < 0.3 and engine.resolve(roster).card(entry.tag).on_the_table:
             field = chance.choice(["name", "heading", "notes", "text"])

@@ -1,17 +1,19 @@
 """Lists of armies that have forces and nested choices."""
 
-import io
-
 import pytest
 import zxingcpp
 
+from builder import __version__
+from builder.exports.qr_codes import MOST_BYTES
 from builder.lists.doubts import KEEP_ALL, UnclearList
+from builder.model.edits import change
 from builder.printing.options import PrintOptions
 from builder.printing.pdf.raster import Pages
 from builder.workflows.armies.opening import open_bytes
 from builder.workflows.armies.saving import readable_roster
 from builder.workflows.armies.sharing import export_text
 from builder.workflows.games.library import Library
+from builder.workflows.printing import army_pdf
 from tests.engines.battlescribe import data_files
 from tests.exports import drifters
 from tests.exports.round_trips import FORMS, substance
@@ -26,9 +28,106 @@ def read(text, answers=None):
 
 
 def outline(army):
-    return [(card.tag, card.cost, card.models, card.ties) for card in army.cards if card.on_the_table]
+    return [
+        (card.tag, card.cost, [set(model.weapons) for model in card.models], card.ties)
+        for card in army.cards
+        if card.on_the_table
+    ]
 
 
 def test_the_list_shows_what_an_opponent_cares_for(crew):
-    print(text_of(crew), text_of(crew, style="tournament"), text_of(crew, style="stats"), text_of(crew, full=False))
-    assert 0
+    assert text_of(crew).partition("\n\n")[2] == (
+        "## Force 1: Warband (173 pts)\nSeason [X2]: Flood\n\n"
+        "### Leaders (85 pts)\nCaptain (85 pts) [C1]: Warchief, Warlord, Lucky coin\n  Leading: [P1] Punts\n\n"
+        "### Troops (43 pts)\nPunts (18 pts) [P1]\n  2x Punter: Pole, Spear\nFerryman [Legends] (25 pts) [F1]\n\n"
+        "### Force 1.1: Hunting Pack (45 pts)\nEel (30 pts) [E1]\n\n"
+        "Order: X2, P1, C1, F1, E1\n"
+    )
+
+
+def test_no_form_shows_a_switch_and_the_army_is_legal_again(crew):
+    for kind, style in [*FORMS, ("html", "list")]:
+        text = text_of(crew, kind, style=style)
+        assert "visible" not in text
+        assert kind == "html" or read(text).army.verdict.value == "legal"
+
+
+def test_an_army_that_needs_a_switch_which_is_off_stays_illegal(crew):
+    crew.set("X1", "Legends are visible", False)
+    assert "visible" not in text_of(crew).partition("## Force")[2]
+    assert substance(read(text_of(crew)).army) == substance(crew.army)
+    assert crew.army.verdict.value == "illegal"
+
+
+def test_the_short_list_keeps_the_settings_and_opens(crew):
+    text = text_of(crew, full=False)
+    assert ("\nSeason: Flood\n" in text, "visible" in text, "Army rules" in text) == (True, False, False)
+    names = {card.unit_name for card in read(text).army.cards}
+    assert names >= {"Captain", "Punts", "Eel", "Season"}
+
+
+def test_the_tournament_header_sums_the_army_up(crew):
+    _, header, body = text_of(crew, style="tournament").split("+" * 47 + "\n")
+    assert header.splitlines() == [
+        *("+ GAME: Fen Wars", "+ FACTION KEYWORD: Drifters", "+ LIMIT: 500 pts", "+ SEASON: Flood"),
+        *("+ TOTAL ARMY POINTS: 173 pts", "+", "+ WARLORD: Char1: Captain"),
+        *("+ ENHANCEMENT: Lucky coin (on Char1: Captain)", "+ NUMBER OF UNITS: 4", "+ VERDICT: Legal"),
+        f"+ DATA: Fen Wars revision 1, Drifters revision 1, in Sortie {__version__}",
+    ]
+    assert "\nChar1: 1x Captain (85 pts) [C1]: Warchief, Warlord, Lucky coin\n" in body
+    assert "\n2x Punts (18 pts) [P1]\n  2x Punter: Pole, Spear\n" in body
+
+
+def test_a_player_may_add_their_name_to_the_header(crew):
+    text = text_of(crew, style="tournament").replace("+ GAME", "+ PLAYER NAME: Ann\n+ TEAM: Eels\n+ GAME")
+    assert substance(read(text).army) == substance(crew.army)
+
+
+def test_the_stats_give_every_figure_and_rule(crew):
+    stats = text_of(crew, style="stats").partition("## Stats and rules")[2]
+    assert '### Punts, 2 models [P1]\nM 5" | Def 4+ | W 1 | Ld 7\nWeapon:\n  2× Pole: Range 12" | S 3 | D 1\n' in stats
+    assert all(words in stats for words in ("Luck: Roll again.", "Bog: Moving through bog", "Led by: C1 Captain"))
+
+
+def test_a_chat_may_strip_the_indents(crew):
+    text = "\n".join(line.strip() for line in text_of(crew).splitlines())
+    assert substance(read(text).army) == substance(crew.army)
+
+
+def test_a_unit_that_is_added_by_hand_comes_as_it_usually_does(crew):
+    back = read(text_of(crew).replace("Ferryman [", "Punts\nFerryman ["))
+    assert [card.size for card in back.army.cards if card.unit_name == "Punts"] == [2, 2]
+    assert back.differences == ("Line 4: the list says 173 in all, but comes to 191 / 500 pts.",)
+
+
+def test_a_misspelt_name_is_asked_about(crew):
+    text = text_of(crew).replace("Lucky coin", "Luky coin")
+    with pytest.raises(UnclearList, match="offers no 'Luky coin' here; did you mean 'Lucky coin'") as caught:
+        read(text)
+    assert substance(read(text, {caught.value.doubts[0].key: "Lucky coin"}).army) == substance(crew.army)
+
+
+def test_a_list_that_is_older_than_the_data(crew, sortie, tmp_path):
+    text, saved = text_of(crew), readable_roster(crew.army, "")
+    newer = drifters.files(with_punts=False, captain_cost=80, revision=2)
+    assert sortie("add-game", data_files.write(tmp_path / "newer", *newer)).status == 0
+    kept = read(text, KEEP_ALL)
+    assert "the list says 85 for Captain, which costs 95." in kept.differences[0]
+    assert (kept.army.total, kept.army.verdict.value) == (183, "unconfirmed")
+
+    with_a_unit_gone = read(saved.decode())
+    for kind, style in FORMS:
+        back = read(export_text(with_a_unit_gone.army, kind, engine=with_a_unit_gone.engine, style=style))
+        assert (back.army.total, back.army.card("P1").gone, back.army.card("P1").cost) == (183, True, 18)
+
+
+def test_the_code_on_the_roster_sheet_opens_as_the_army(crew):
+    crew.add(*["Punts"] * 10, source="F1")
+    for number in range(2, 12):
+        crew.roster = change(crew.roster, f"P{number}", name=f"Punt {number}")
+    assert len(text_of(crew)) > MOST_BYTES  # so that it has to do without what every such unit has
+    pdf = army_pdf(crew.army, PrintOptions(parts=("roster",)))
+    with Pages(pdf.data) as pages:
+        pictures = [pages.raster(page, 200 / 72).image() for page in range(pdf.pages)]
+    [text] = [code.text for picture in pictures for code in zxingcpp.read_barcodes(picture)]
+    assert (outline(read(text).army), pdf.warnings) == (outline(crew.army), ())

@@ -86,7 +86,10 @@ class ListWriter:
 
     def blocks(self, by_section: bool = True) -> list[Block]:
         """The entries under their headings. Without `by_section`, headings that reading does not need may go."""
-        return [Block(self._heading(heading) if heading else "", cards) for heading, cards in sections(self.army)]
+        army = self.army
+        if not self.reads_back:  # a setting with nothing chosen would say nothing
+            army = replace(army, cards=tuple(card for card in army.cards if card.picks or not is_setting(card)))
+        return [Block(self._heading(heading) if heading else "", cards) for heading, cards in sections(army)]
 
     def entry_lines(self, cards: list[Card], full: bool = True, lead: str = "") -> list[str]:
         """The lines of one entry, or of several that are alike. `lead` takes the place of their count."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from typing import get_args
 
 from builder.exports.lists import labels
 from builder.exports.lists.escapes import unmask, value_of
@@ -17,7 +18,7 @@ from builder.model.army import Army
 from builder.model.edits import free_tags, tag_prefix
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError, near_matches
-from builder.model.parts import Part, PartedArmy, PartedEntry
+from builder.model.parts import Part, PartedArmy, PartedEntry, Switches
 from builder.model.values import ZERO, amount_text, match_key
 from builder.storage.bulk import check_army
 
@@ -95,7 +96,7 @@ class PartReader:
             faction,
             next((limit for _, limit in self._figures(labels.LIMIT)), None),
             list(self._figures(labels.OTHER_LIMIT)),
-            switches="as listed" if self._stated(labels.SWITCHES) else "as needed",
+            switches=next((each for each in get_args(Switches) if each == self._value(labels.SWITCHES)), "as needed"),
             lists_required=not self._stated(labels.FIXED_GEAR),
         )
 

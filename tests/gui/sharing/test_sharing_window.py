@@ -93,6 +93,23 @@ def test_sharing_never_replaces_the_armys_own_file(app, mine, monkeypatch):
     assert b"Bluff" in mine.read_bytes()
 
 
+def test_a_style_is_copied_as_it_is_shown_and_is_asked_for_each_time(app, mine, clipboard):
+    def copy_for_a_tournament(dialog):
+        click(find(dialog, "Short list"))
+        choose(find(dialog, "Style"), "For a tournament")
+        assert not find(dialog, "Short list").isEnabled()
+        click(find(dialog, "Copy"))
+        return find(dialog, "Preview").toPlainText()
+
+    assert share(app, TEXT, copy_for_a_tournament) == clipboard.text() == export_text(ARMY, "txt", style="tournament")
+    assert share(app, TEXT, lambda dialog: find(dialog, "Style").currentText()) == "Plain list"
+
+
+def test_share_says_what_a_form_cannot_hold(app, clipboard):
+    paste(app, clipboard, export_text(army_of("starcraft", "terran/marine", theme="night"), "sortie"))
+    assert ["the look of the cards" in share(app, way, said) for way in (TEXT, QR, PAGE)] == [True, True, False]
+
+
 def test_the_code_on_screen_scans_to_the_same_roster(app, mine):
     picture = share(app, QR, lambda dialog: png_bytes(dialog.grab().toImage()))
     [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(picture)))

@@ -45,8 +45,7 @@ class _Assembler:
         for tag, selection, part in self._tied:
             if node := tree.selection(tag, selection):
                 self._tie(tree, node, part)
-        if army.switches == "as needed":
-            set_switches(tree)
+        set_switches(tree, army.switches)
         roster = tree.stored()
         # A list states the limit that the size of the battle gives, which has to go on following that choice.
         return replace(roster, limit=None) if tree.size and tree.size.points == roster.limit else roster

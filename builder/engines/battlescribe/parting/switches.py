@@ -7,6 +7,7 @@ from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle, unchosen
 from builder.exports.lists.game_words import names_a_switch
+from builder.model.parts import Switches
 
 
 def is_switch(entry: Entry) -> bool:
@@ -14,8 +15,10 @@ def is_switch(entry: Entry) -> bool:
     return element.type == "upgrade" and not any(element.costs.values()) and names_a_switch(element.name)
 
 
-def set_switches(tree: Linked) -> None:
-    """Gives each force the switches of a new one, and turns on any other that brings a chosen thing to light."""
+def set_switches(tree: Linked, switches: Switches) -> None:
+    """Gives each force the switches of a new one. As needed, they are on, with any other that a chosen thing needs."""
+    if switches == "as listed":
+        return
     offered = [
         (force, entry)
         for force in tree.forces.values()
@@ -25,7 +28,9 @@ def set_switches(tree: Linked) -> None:
     if not offered:
         return
     for force in dict(offered):
-        _add_usual(force)
+        _add_usual(force, on=switches != "off")
+    if switches == "off":
+        return
     hidden = _hidden(tree)
     for parent, entry in offered:
         if not hidden:
@@ -40,12 +45,17 @@ def set_switches(tree: Linked) -> None:
                     tried.set_amount(0)
 
 
-def _add_usual(force: Node) -> None:
+def _add_usual(force: Node, on: bool) -> None:
     before = set(force.children)
     fill_force(force)
     for node in force.selections:
-        if node not in before and not is_switch(node.entry):
+        if node in before:
+            continue
+        if not is_switch(node.entry) or not (on or node.entry.options):
             node.set_amount(0)
+        elif not on:  # it only holds the switches, and the force may require it
+            for switch in node.selections:
+                switch.set_amount(0)
 
 
 def _hidden(tree: Linked) -> int:

@@ -102,11 +102,12 @@ def _switches_of(worked: Worked) -> Switches:
         return "as needed"
     entries = tuple(entry for entry in worked.roster.entries if not _is_bare_switch(worked.tops[entry.tag]))
     bare, wanted = replace(worked.roster, entries=entries), _outcome(worked)
-    tree = Linked(bare, worked.game)
-    set_switches(tree)
-    if _outcome(Worked(tree.stored(), worked.game)) == wanted:
-        return "as needed"
-    return "off" if _outcome(Worked(bare, worked.game)) == wanted else "as listed"
+    for switches in ("as needed", "off"):
+        tree = Linked(bare, worked.game)
+        set_switches(tree, switches)
+        if _outcome(Worked(tree.stored(), worked.game)) == wanted:
+            return switches
+    return "as listed"
 
 
 def _outcome(worked: Worked) -> object:
