@@ -30,7 +30,7 @@ from builder.printing.themes.theme import Theme
 from builder.storage.files import LARGEST_ATTACHMENT, LARGEST_PDF, make_folder, write_bytes
 from builder.workflows import settings
 from builder.workflows.armies.army_file import roster_bytes
-from builder.workflows.armies.sharing import qr_matrix
+from builder.workflows.armies.sheet_code import sheet_code
 from builder.workflows.cards.planning import planned, planned_card
 from builder.workflows.cards.plans import CardPlan, plan_for
 from builder.workflows.cards.themes import theme_for
@@ -63,8 +63,10 @@ def job_for(army: Army, options: PrintOptions, theme: Theme | None = None, plan:
     return Job(army, options, templates(), theme, warnings=warnings, with_photo=UnitPhotos(army.game_id, warnings).on)
 
 
-def army_pdf(army: Army, options: PrintOptions, progress: Progress | None = None) -> Pdf:
-    return pack_pdf([army], options, progress)
+def army_pdf(
+    army: Army, options: PrintOptions, progress: Progress | None = None, engines: Sequence[AnyEngine] = ()
+) -> Pdf:
+    return pack_pdf([army], options, progress, engines=engines)
 
 
 def pack_pdf(
@@ -72,6 +74,7 @@ def pack_pdf(
     options: PrintOptions,
     progress: Progress | None = None,
     earlier: Sequence[Army] | None = None,
+    engines: Sequence[AnyEngine] = (),
 ) -> Pdf:
     """The armies' pack. Given those of an `earlier` print, it prints only what has changed, but attaches them whole."""
     _check(armies, options)
@@ -79,7 +82,7 @@ def pack_pdf(
     if earlier is not None:
         _compare(jobs, earlier)
     for job in jobs:
-        _add_code_and_stand_ins(job)
+        _add_code_and_stand_ins(job, engines)
     whole = armies if options.notes else [army.without_notes() for army in armies]
     attached = [_printed_part(job) for job in jobs] if attaches_part(options) else whole
     rosters = [roster_bytes(army, indent=None) for army in attached if army.cards or not options.only]
@@ -137,13 +140,10 @@ def _compare(jobs: Sequence[Job], earlier: Sequence[Army]) -> None:
             job.warnings.append(f"No longer in {job.army.title}: {gone}.")
 
 
-def _add_code_and_stand_ins(job: Job) -> None:
+def _add_code_and_stand_ins(job: Job, engines: Sequence[AnyEngine]) -> None:
     army, options = job.army, job.options
     if "roster" in options.parts:
-        try:
-            job.qr = qr_matrix(army)
-        except SortieError as error:
-            job.warnings.append(f"The roster sheet has no QR code: {error}")
+        job.qr = sheet_code(army, engines, job.warnings)
     if "counters" in options.parts and options.missing_only and (collection := owned(army.game_id)):
         job.stand_ins = missing_tags(army, collection)
 

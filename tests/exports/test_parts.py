@@ -110,7 +110,7 @@ def test_a_misspelt_name_is_asked_about(crew):
 def test_a_list_that_is_older_than_the_data(crew, sortie, tmp_path):
     text, saved = text_of(crew), readable_roster(crew.army, "")
     newer = drifters.files(with_punts=False, captain_cost=80, revision=2)
-    assert sortie("add-game", data_files.write(tmp_path / "newer", *newer)).status == 0
+    assert sortie("add-game", data_files.write(tmp_path / "newer", *newer), "--replace").status == 0
     kept = read(text, KEEP_ALL)
     assert "the list says 85 for Captain, which costs 95." in kept.differences[0]
     assert (kept.army.total, kept.army.verdict.value) == (183, "unconfirmed")

@@ -42,7 +42,7 @@ class CatalogueEngine(Engine[Roster]):
         self.slow_to_list = len(self.about.factions) > 1 and self.about.unit_count > _MOST_LISTED_QUICKLY
         self.bench = Workbench(game)
         self.other_builders = RosterFiles(self.bench)
-        self.in_parts = RosterParts(self.bench)
+        self.in_parts = RosterParts(game)
         self.mustering = Musters(self.bench)
         self._resolver, self._offers = Resolver(), Offers()
         self._samples_made: Made = {}

@@ -78,7 +78,7 @@ def _entry_cells(card: Card, writer: ListWriter) -> dict[str, str]:
     for name in writer.other_costs:
         cells[name] = amount_text(card.other_costs[name]) if name in card.other_costs else ""
     return cells | {
-        "Options": _joined([*writer.options(card), *writer.prose(labels.TEXT, card.text)]),
+        "Options": _joined([*writer.options(card), *writer.own_text(card)]),
         # One cell for all the stats, because a spreadsheet would take 2-2 for a date and +8 for 8.
         "Stats": writer.stats(writer.typed_stats(card) if card.write_in else card.stats),
         "House rules": _cell(labels.house_rules_text(card)),

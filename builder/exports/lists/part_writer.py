@@ -86,7 +86,7 @@ class PartWriter(ListWriter):
             rows.append((1, Row(labels.TAG, self.quoted(card.tag))))
         if entry.heading:
             rows.append((1, Row(labels.GROUP, self.phrase(entry.heading))))
-        rows += [(1, row) for row in (*self.prose(labels.TEXT, card.text), *self.prose(labels.NOTE, card.notes))]
+        rows += [(1, row) for row in (*self.own_text(card), *self.prose(labels.NOTE, card.notes))]
         return [self._at_depth(0, line), *(self._at_depth(depth, str(row)) for depth, row in rows)]
 
     def options(self, card: Card) -> Iterator[Row]:

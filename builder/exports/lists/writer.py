@@ -69,6 +69,7 @@ class ListWriter:
     def __init__(self, army: Army, markdown: bool = False) -> None:
         self.army, self.markdown = army, markdown
         self.other_costs = [name for name in army.totals if name != army.measure]
+        self._texts = {entry.tag: entry.text for entry in army.roster.entries} if army.roster else {}
 
     def text(self, full: bool = True) -> str:
         blocks = self.blocks()
@@ -151,6 +152,9 @@ class ListWriter:
             price = "" if unread.price is None else f", {amount_text(unread.price)} pts"
             yield Row(labels.LEFT_OUT, self.quoted(unread.words) + price)
         yield from self.prose(labels.NOTES, army.notes)
+
+    def own_text(self, card: Card) -> list[Row]:
+        return self.prose(labels.TEXT, self._texts.get(card.tag, card.text))
 
     def prose(self, label: str, text: str) -> list[Row]:
         """A row for each of the text's lines."""
@@ -247,7 +251,7 @@ class ListWriter:
             if not re.fullmatch(TAG, card.tag):
                 yield Row(labels.TAG, self.quoted(card.tag))
             yield from self.options(card)
-            yield from self.prose(labels.TEXT, card.text)
+            yield from self.own_text(card)
             if (stats := self.typed_stats(card)) and not card.gone:
                 yield Row(labels.STATS, self.stats(stats))
         if card.house_rules:

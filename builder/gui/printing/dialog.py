@@ -56,7 +56,8 @@ def show_print_dialog(shell: Shell, selection: Sequence[str] = ()) -> None:
 def export_pdf(shell: Shell) -> None:
     """The pack as the dialog last had it, with no dialog."""
     army, options = shell.document.army, printing.stored_options()
-    pdf = wait_for(shell.widget, "Making the PDF…", partial(printing.army_pdf, army, options))
+    work = partial(printing.army_pdf, army, options, engines=[shell.document.engine])
+    pdf = wait_for(shell.widget, "Making the PDF…", work)
     if pdf and (path := prompts.file_to_save(shell.widget, "Export PDF", army.title, ".pdf", "PDF")):
         write_bytes(path, pdf.data)
         last_prints.remember([shell.document.place], pdf, options)
@@ -169,7 +170,7 @@ class PrintDialog(Dialog):
         if subject == "calibration":
             return lambda _: printing.calibration_pdf(options)
         if armies := self._armies():
-            return partial(printing.pack_pdf, armies, options, earlier=self._earlier)
+            return partial(printing.pack_pdf, armies, options, earlier=self._earlier, engines=[engine])
         faction = engine.about.faction_of(self._army)
         if subject == "catalogue":
             return lambda _: printing.catalogue_pdf(engine, faction, options)

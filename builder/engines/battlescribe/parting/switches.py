@@ -15,7 +15,7 @@ def is_switch(entry: Entry) -> bool:
     return element.type == "upgrade" and not any(element.costs.values()) and names_a_switch(element.name)
 
 
-def set_switches(tree: Linked, switches: Switches) -> None:
+def set_switches(tree: Linked, switches: Switches = "as needed") -> None:
     """Gives each force the switches of a new one. As needed, they are on, with any other that a chosen thing needs."""
     if switches == "as listed":
         return
