@@ -11,7 +11,7 @@ from builder.workflows.games.library import Library
 
 
 def sheet_code(army: Army, engines: Sequence[AnyEngine], warnings: list[str]) -> list[list[bool]] | None:
-    """The whole list where it fits, or else the short one. `engines` are those at hand, to save reading a game again."""
+    """The whole list where it fits, or else the short one. `engines` save reading their games again."""
     engine = _engine_of(army, engines)
     with suppress(SortieError):
         return qr_matrix(army, engine=engine)
