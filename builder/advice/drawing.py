@@ -52,6 +52,8 @@ def drawn(engine: AnyEngine, start: BaseRoster, wishes: Wishes, may_stop: Callab
     notes = [NOT_EXHAUSTIVE] if seed is None else []
     if found[0].total and found[0].total < limit * NEAR:
         notes.append(f"The search, which could not try every army, found none nearer to {amount_text(limit)}.")
+    if unchecked := [problem.message for problem in before.problems if problem.unchecked]:
+        notes.append(f"The army stays unconfirmed. {unchecked[0]}")
     return Suggestions(found, False, False, notes)
 
 
@@ -63,7 +65,7 @@ def usual_limit(engine: AnyEngine, roster: BaseRoster, may_stop: Callable[[], No
     """The middle one of the sizes of battle that the army must choose from, if there are any."""
     trials = Trials(engine, PlainTaste(engine), may_stop)
     trial, trials.tries_left = trials.start(roster), _MOST_SIZES_TRIED
-    settings = [key for key, (problem, _) in trial.faults.items() if problem.quota and problem.quota.kind == "setting"]
+    settings = [key for key, (problem, _) in trial.faults.items() if problem.quota and problem.quota.tag]
     limits = {step.army.limit for key in settings for step in trials.steps(trial, key)}
     return median_low(sizes) if (sizes := [limit for limit in limits if limit]) else None
 
@@ -90,7 +92,8 @@ def _legal_rosters(
             obstacles["Nothing more fits."] += 1
         elif all(trial.roster != each.roster for each in legal):
             legal.append(trial)
-        if sum(not each.army.total or each.army.total >= (each.army.limit or 0) * NEAR for each in legal) == wanted:
+        full = sum(not each.army.total or each.army.total >= (each.army.limit or 0) * NEAR for each in legal)
+        if full == wanted or (legal and grower.ran_out):
             break
     if not legal:
         among = " in your collection" if wishes.owned is not None else ""

@@ -5,11 +5,12 @@ from decimal import Decimal
 from random import Random
 
 from builder.advice.goals import Goal
-from builder.advice.moves import Move, addition, fields_of, set_to
+from builder.advice.moves import Move, addition, fields_of, roster_of, set_to
 from builder.advice.tastes import PlayersTaste
 from builder.advice.trials import Trial, Trials
 from builder.advice.wishes import Wishes
-from builder.model.collection import count_owned, missing_tags
+from builder.model.army import Army
+from builder.model.collection import missing_tags
 from builder.model.controls import Control, Count, Field, OneOf, Tick
 from builder.model.engine import AnyEngine, Offer
 from builder.model.roster import BaseRoster
@@ -33,9 +34,9 @@ class Grower:
     def __init__(self, engine: AnyEngine, goal: Goal, wishes: Wishes, may_stop: Callable[[], None]) -> None:
         self._engine, self._goal, self._owned, self._chance = engine, goal, wishes.owned, Random(wishes.seed or 0)
         self._enough = Decimal(1) if wishes.on_the_limit else _FULL
-        self._taste = PlayersTaste(engine, self._chance, goal)
-        self._trials = Trials(engine, self._taste, may_stop, self._is_owned)
-        self._missing = 0
+        self._taste = PlayersTaste(engine, self._chance, goal, wishes.owned)
+        self._trials = Trials(engine, self._taste, may_stop, self._allows)
+        self._doubts_at_first = 0, 0
         self._refused: set[str] = set()
         self._kept: set[str] = set()
         """The tags of the entries that the player chose, which are changed only to mend them."""
@@ -44,13 +45,19 @@ class Grower:
         """One army, and another at each call. It has faults where they could not be mended."""
         self._trials.tries_left, self._refused = _MOST_TRIES, set()
         self._kept = {entry.tag for entry in roster.entries}
-        self._missing = len(missing_tags(self._engine.resolve(roster), self._owned)) if self._owned else 0
-        trial = self._mended(self._trials.start(roster))
+        trial = self._trials.start(roster)
+        self._doubts_at_first = self._doubts(trial.army)
+        trial = self._mended(trial)
         if trial.army.limit is None:
             return trial
         while not self._has(trial, self._enough) and (after := self._with_a_unit(trial) or self._opened(trial)):
             trial = after
         return self._topped_up(self._mended(trial))
+
+    @property
+    def ran_out(self) -> bool:
+        """Whether the last army took all the tries that one may have."""
+        return self._trials.tries_left <= 0
 
     def _mended(self, trial: Trial) -> Trial:
         """Settings come first, as they decide what is on offer, and sums that must be spent come last."""
@@ -63,7 +70,8 @@ class Grower:
             before = trial
             for key in sorted(trial.faults, key=turn):
                 self._note_leaders(trial)
-                trial = self._trials.finished(trial, key)
+                while key in trial.faults and (after := next(self._trials.steps(trial, key), None)):
+                    trial = self._enlarged(after, trial)
             if trial is before:
                 return trial
 
@@ -86,7 +94,6 @@ class Grower:
             offer
             for offer in self._offers(trial)
             if offer.unit and offer.weight > 0 and offer.id not in self._refused and army.has_room_for(offer.weight)
-            if self._owned is None or count_owned(offer.unit, self._owned)
         ]
         usual = [offer for offer in offers if offer.unit not in self._taste.fringe(trial.roster)]
         offers = self._taste.offers(usual if usual or self._has(trial, NEAR) else offers, army)
@@ -97,16 +104,18 @@ class Grower:
                 break
             move = addition(self._engine, trial.roster, offer)
             if not self._engine.objection(army, offer) and (after := self._attempt(trial, move)):
-                return self._enlarged(after, after.roster.entries[len(trial.roster.entries)].tag, army.total)
+                return self._enlarged(after, trial)
             self._refused.add(offer.id)
         return None
 
-    def _enlarged(self, trial: Trial, tag: str, total_before: Decimal) -> Trial:
-        """Doubles a new squad that is small for the size of the army."""
+    def _enlarged(self, trial: Trial, before: Trial) -> Trial:
+        """Doubles the squad that was just added, while it is small for the size of the army."""
+        if len(trial.roster.entries) <= len(before.roster.entries) or trial.army.total <= before.army.total:
+            return trial
         share = _SMALL_SHARE * Decimal(3 if self._goal is Goal.NUMBERS else self._chance.uniform(0.7, 1.8))
-        unit = trial.roster.entry(tag).unit
-        while trial.army.total - total_before < (trial.army.limit or 0) * share and unit not in self._taste.leaders:
-            tried = (self._trials.attempt(trial, move, 0) for move in self._doublings(trial, tag))
+        new, enough = trial.roster.entries[-1], before.army.total + (trial.army.limit or 0) * share
+        while trial.army.total < enough and new.unit not in self._taste.leaders:
+            tried = (self._trials.attempt(trial, move, 0) for move in self._doublings(trial, new.tag))
             after = next((each for each in tried if each and each.army.total > trial.army.total), None)
             if after is None:
                 break
@@ -137,7 +146,8 @@ class Grower:
             if after is None or (offer.is_force and self._armies(after) > self._armies(trial)):
                 continue
             refused, self._refused = self._refused, set()
-            if filled := after if after.army.total > trial.army.total else self._with_a_unit(after):
+            came_with_a_unit = after.army.total > trial.army.total + offer.weight
+            if filled := after if came_with_a_unit else self._with_a_unit(after):
                 return filled
             self._refused = refused
         return None
@@ -185,5 +195,10 @@ class Grower:
     def _has(self, trial: Trial, share: Decimal) -> bool:
         return trial.army.limit is None or trial.army.total >= trial.army.limit * share
 
-    def _is_owned(self, roster: BaseRoster) -> bool:
-        return not self._owned or len(missing_tags(self._engine.resolve(roster), self._owned)) <= self._missing
+    def _allows(self, army: Army) -> bool:
+        """Whether it has no more that is unchecked, or not owned, than the player's own army had."""
+        return all(now <= before for now, before in zip(self._doubts(army), self._doubts_at_first, strict=True))
+
+    def _doubts(self, army: Army) -> tuple[int, int]:
+        missing = missing_tags(self._engine.resolve(roster_of(army)), self._owned) if self._owned else []
+        return sum(problem.unchecked for problem in army.problems), len(missing)

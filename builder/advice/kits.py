@@ -72,7 +72,7 @@ def all_kits(
         found = found or list(islice(kits_of(offer, engine, roster, empty, not equip, offer.id in needed), 1))
         kits += found
         if not found and any(engine.loadouts(roster, offer.id, equip)):
-            left_out.setdefault(_why_left_out(engine.preview(roster, offer.id)), []).append(offer.name)
+            left_out.setdefault(_why_left_out(engine, roster, offer), []).append(offer.name)
     if not kits:
         raise SortieError(f"no army fits: {'; '.join(left_out) or 'the faction has no units'}")
     return kits, [f"Left out: {_first_few(names)} ({why})." for why, names in left_out.items()]
@@ -92,15 +92,19 @@ def kits_of(offer: Offer, engine: AnyEngine, roster: BaseRoster, empty: Army, eq
 
 
 def _is_own_error(problem: Problem, tag: str) -> bool:
-    """Whether the entry is at fault whatever else the army holds."""
-    return problem.severity == "error" and (problem.quota or problem).tag == tag
+    """Whether the entry is at fault, or cannot be checked, whatever else the army holds."""
+    return (problem.severity == "error" or problem.unchecked) and (problem.quota or problem).tag == tag
 
 
-def _why_left_out(plain: Card) -> str:
+def _why_left_out(engine: AnyEngine, roster: BaseRoster, offer: Offer) -> str:
+    plain = engine.preview(roster, offer.id)
     if unpriced := [pick.name for pick in plain.picks if pick.cost is None]:
         return f"no price for the required {unpriced[0].lower()}, until you type one in on an entry"
     if plain.base_cost is None:
         return "no price"
+    alone = engine.resolve(engine.add(replace(roster, entries=()), offer.id))
+    if plain.cost > 0 and any(problem.unchecked and problem.tag for problem in alone.problems):
+        return "part of it could not be checked"
     return "no cost, so no limit to how many" if plain.cost <= 0 else "no priced option for a required choice"
 
 

@@ -14,6 +14,7 @@ from builder.model.controls import Control, Count, Field, Group, OneOf, Tick
 from builder.model.engine import AnyEngine, Offer
 from builder.model.quotas import Counted, Option, Quota
 from builder.model.roster import BaseRoster
+from builder.model.values import ZERO
 
 ENTRY = "\0"
 """Stands in a move's words for the name of its entry."""
@@ -156,8 +157,9 @@ def _guesses(engine: AnyEngine, army: Army, problem: Problem) -> Iterator[Move]:
     offers = engine.catalogue(roster).offers
     units, held = {offer.unit for offer in offers}, {entry.tag: entry.unit for entry in roster.entries}
     own = list(_changes(engine, roster, problem.tag)) if problem.tag in held else []
-    settings = [tag for tag, unit in held.items() if unit not in units and tag != problem.tag]
-    others = [each for tag in settings for each in _changes(engine, roster, tag)]
+    anywhere = not problem.tag and army.has_room_for(ZERO)  # what to give up for the limit is the player's to say
+    tags = [tag for tag, unit in held.items() if (anywhere or unit not in units) and tag != problem.tag]
+    others = [each for tag in tags for each in _changes(engine, roster, tag)]
     yield from (move for move, names in (*own, *others) if any(name in problem.message for name in names))
     if not problem.tag:
         yield from (move for move, _ in others)

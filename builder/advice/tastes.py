@@ -8,6 +8,7 @@ from random import Random
 from builder.advice.goals import Goal
 from builder.advice.moves import fields_of, roster_of
 from builder.model.army import Army
+from builder.model.collection import Owned, count_owned
 from builder.model.controls import Tick
 from builder.model.engine import AnyEngine, Offer
 from builder.model.errors import SortieError
@@ -66,9 +67,9 @@ class PlainTaste:
 class PlayersTaste(PlainTaste):
     """Draws units by lot. It spreads the points over the catalogue's sections, and tires of what it has taken."""
 
-    def __init__(self, engine: AnyEngine, chance: Random, goal: Goal) -> None:
+    def __init__(self, engine: AnyEngine, chance: Random, goal: Goal, owned: Owned | None) -> None:
         super().__init__(engine)
-        self._chance, self._goal = chance, goal
+        self._chance, self._goal, self._owned = chance, goal, owned
         self.leaders: set[str] = set()
         """The units that could be the general, or the like. An army wants only a few."""
         self._seen: dict[str, Offer] = {}
@@ -76,6 +77,8 @@ class PlayersTaste(PlainTaste):
     def offers(self, offers: list[Offer], army: Army, quota: Quota | None = None) -> list[Offer]:
         roster, limit = roster_of(army), army.limit or Decimal("Infinity")
         self._seen |= {offer.unit: offer for offer in offers if offer.unit}
+        if self._owned is not None:
+            offers = [each for each in offers if not each.weight or count_owned(each.unit, self._owned)]
         held = [self._seen[entry.unit] for entry in roster.entries if entry.unit in self._seen]
         copies, in_section = Counter(each.unit for each in held), Counter(each.section for each in held)
         enough_leaders = sum(each.weight for each in held if each.unit in self.leaders) > limit * _LEADERS_SHARE

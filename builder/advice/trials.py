@@ -46,7 +46,7 @@ class Trials:
         engine: AnyEngine,
         taste: Taste,
         may_stop: Callable[[], None],
-        allows: Callable[[BaseRoster], bool] = lambda _: True,
+        allows: Callable[[Army], bool] = lambda _: True,
     ) -> None:
         self._engine, self._taste, self._may_stop, self._allows = engine, taste, may_stop, allows
         self.tries_left = 0
@@ -60,7 +60,7 @@ class Trials:
     def steps(
         self, trial: Trial, key: Hashable, moves: Iterable[Move] | None = None, depth: int = _DEEPEST
     ) -> Iterator[Trial]:
-        """The ways to make one fault smaller. Sizes of battle, which set the limit, come smallest first."""
+        """The ways to make one fault smaller. A size of battle is chosen to suit the limit, which it would reset."""
         if moves is None:
             moves = moves_for(self._engine, trial.army, trial.faults[key].problem, self._taste)
         resized = []
@@ -76,11 +76,10 @@ class Trials:
                 resized.append(after)
             elif (after := self._settled(after, trial, depth)) and after.size(key) < trial.size(key):
                 yield after
-        for after in sorted(resized, key=lambda each: each.roster.limit or ZERO):
-            if trial.roster.limit is not None:
-                after = self.start(replace(after.roster, limit=trial.roster.limit))._replace(moves=after.moves)
-                if any(each.tag == after.moves[-1].tag for each in set(after.army.problems) - set(trial.army.problems)):
-                    continue
+        limit = trial.roster.limit
+        for after in sorted(resized, key=lambda each: _fit(each.roster.limit or ZERO, limit or ZERO)):
+            if limit is not None:
+                after = self.start(replace(after.roster, limit=limit))._replace(moves=after.moves)
             if (settled := self._settled(after, trial, depth)) and settled.size(key) < trial.size(key):
                 yield settled
 
@@ -99,9 +98,9 @@ class Trials:
         self._may_stop()
         self.tries_left -= 1
         roster = move.make()
-        if roster == trial.roster or not self._allows(roster):
+        if roster == trial.roster or not self._allows((after := self.start(roster)).army):
             return None
-        return self.start(roster)._replace(moves=(*trial.moves, move))
+        return after._replace(moves=(*trial.moves, move))
 
     def _followed_up(self, trial: Trial, key: Hashable, depth: int) -> Trial | None:
         if not depth:
@@ -145,6 +144,10 @@ def _size(problem: Problem, army: Army) -> Decimal:
     if quota := problem.quota:
         return quota.lacking or (abs(quota.room or ZERO) if quota.exceeded else Decimal(1))
     return 1 + _excess(army) if _is_general(problem) else Decimal(1)
+
+
+def _fit(size: Decimal, limit: Decimal) -> tuple[bool, Decimal]:
+    return size < limit, abs(size - limit)
 
 
 def _is_general(problem: Problem) -> bool:

@@ -44,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.output and arguments.output.suffix.lower() != ".sortie":
-        raise SortieError("end its name with .sortie; 'sortie export' turns that into other formats", arguments.output)
+        raise SortieError("end its name with .sortie; 'sortie export' makes other formats", str(arguments.output))
     library = Library()
     engine = library.find(arguments.game)
     roster = _empty_roster(engine, arguments)

@@ -58,9 +58,19 @@ def measure():
         Ratio("Checking a roster, against a bare parse of its faction's files", checking.seconds, faction.seconds, 1),
         Ratio("Its memory, against the budget", checking.megabytes, 250, 1, "MB"),
         Ratio("An option in a 2,000-point army, against a key in a Starcraft army", option, key, 3),
+        _suggesting(),
         _duplicating(),
         _checking_ties(),
     ]
+
+
+def _suggesting():
+    """The faction is the one with the most units."""
+    path, faction = home() / "Suggested.sortie", "Imperium - Adeptus Astartes - Space Marines"
+    suggest = [*SORTIE, "suggest", "Warhammer 40,000 10th Edition", "--faction", faction, "--limit", 2000, "--seed", 1]
+    run_process([*suggest, "-o", path])
+    suggesting, checking = time_processes(suggest, [*SORTIE, "check", path], rounds=3)
+    return Ratio("Suggesting a 2,000-point army, against checking it", suggesting.seconds, checking.seconds, 10)
 
 
 def _duplicating():

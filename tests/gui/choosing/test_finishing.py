@@ -1,5 +1,6 @@
 import threading
 import time
+from dataclasses import replace
 from decimal import Decimal
 
 from PySide6.QtCore import Qt
@@ -9,7 +10,11 @@ from PySide6.QtWidgets import QApplication, QLabel
 from builder.advice.finish import suggest
 from builder.gui.choosing import finish_dialog
 from builder.workflows import collection
+from builder.workflows.armies.opening import Opened
 from builder.workflows.games.engines import ENGINES
+from tests.engines.battlescribe import data_files as d
+from tests.engines.battlescribe import fen_wars
+from tests.engines.battlescribe.building import Builder
 from tests.engines.toy import TOY, Fleet
 from tests.gui.driver import choose, click, click_row, find, texts, type_into
 
@@ -129,3 +134,24 @@ def test_it_finishes_the_army_of_any_engine(start_sortie, monkeypatch):
     app.new_army("Boats", "Red Fleet")
     app.answering(lambda: app.menu("Finish my army"), lambda dialog: click(find(dialog, "Add to my army")))
     assert (names(app), app.army.legal) == (["Skiff"] * 4, True)
+
+
+def test_an_installed_game_is_finished_apart_from_the_window_to_a_typed_limit(app, tmp_path, monkeypatch):
+    reeds = Builder(d.engine_from(tmp_path / "fen", *fen_wars.files()), "Reed Folk")
+    app.window.show_army(Opened(reeds.engine.resolve(replace(reeds.roster, limit=None)), reeds.engine))
+    used = []
+    monkeypatch.setattr(finish_dialog, "suggest", lambda engine, *rest: used.append(engine) or suggest(engine, *rest))
+
+    def finish(dialog):
+        assert offered(dialog) == []
+        assert "Type the army's limit above." in [each.text() for each in dialog.findChildren(QLabel)]
+        type_into(find(dialog, "Limit"), "300")
+        assert "Reeve" in " ".join(offered(dialog))
+        click(find(dialog, "Add to my army"))
+
+    app.answering(lambda: app.menu("Finish my army"), finish)
+    assert (app.army.verdict.value, app.army.limit, app.army.total >= 285) == ("legal", 300, True)
+    assert used
+    assert reeds.engine not in used
+    app.press("Ctrl+Z")
+    assert app.army.total == 0

@@ -1,0 +1,3 @@
+from tests.engines.battlescribe.conftest import build, installed, reeds
+
+__all__ = ["build", "installed", "reeds"]
