@@ -52,8 +52,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--offset-y", type=float, metavar="MM", help="move the backs down")
 
     add = parser.add_argument_group("counters").add_argument
-    add("--counter-shape", type=str.lower, choices=("square", "round", "hex"))
-    add("--counter-size", metavar="LENGTH", help="such as 25mm or 3/4in")
+    shapes = ("square", "round", "hex", "standee")
+    add("--counter-shape", type=str.lower, choices=shapes, help="standee gives a stand-up figure for each model")
+    add("--counter-size", metavar="LENGTH", help="such as 25mm, 3/4in or 25x50")
     add("--areas", type=str.lower, choices=get_args(Areas), help="area templates (default: large ones as a quarter)")
     add("--fold-counters", action="store_true", help="two-sided, to fold over")
     add("--missing-only", action="store_true", help="stand-ins only for what your collection lacks")

@@ -35,6 +35,10 @@ class BaseEntry:
     text: str = field(default="", kw_only=True)
     """The player's own words about it. Unlike the notes, they are printed and shared."""
 
+    def onto(self, card: Card) -> Card:
+        """The card with what the player has written and pictured."""
+        return replace(card, custom_name=self.name, text=self.text, notes=self.notes, photo=self.photo)
+
     def with_ties_to(self, new_tags: Mapping[str, str]) -> Self:
         """The entry with its ties following these entries to their new tags, and its ties to any other entry cut."""
         return self

@@ -16,7 +16,7 @@ GRID = 100
 TONES = {"ink": 1.0, "shade": 0.55, "ground": 0.0}
 """How much of the ink colour each tone takes; the rest is the colour behind the drawing."""
 
-_FALLBACK = {"emblems": "shield", "symbols": "standard"}
+_FALLBACK = {"emblems": "shield", "symbols": "figure"}
 _OPERANDS = {"M": 2, "L": 2, "C": 6, "Z": 0, "O": 3}
 _KAPPA = 0.5523
 

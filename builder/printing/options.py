@@ -42,7 +42,7 @@ class PrintOptions:
     only: tuple[str, ...] = ()
     """Tags of the entries to make cards and counters for; empty for all."""
     notes: bool = False
-    counter_shape: Literal["", "square", "round", "hex"] = ""
+    counter_shape: Literal["", "square", "round", "hex", "standee"] = ""
     counter_size: str = ""
     fold_counters: bool = False
     missing_only: bool = False
@@ -66,6 +66,11 @@ class PrintOptions:
         ):
             if not least <= value <= most:
                 raise SortieError(f"{name} must be from {least} to {most} mm, not {value:g}")
+
+    @property
+    def figures(self) -> bool:
+        """Whether stand-up figures take the place of flat stand-ins."""
+        return self.counter_shape == "standee"
 
     @property
     def duplex(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from builder.model.army import Army
 from builder.model.card import Card, alike
@@ -15,20 +15,18 @@ from builder.printing.cards.frame import Face
 from builder.printing.cards.glossary import GLOSSARY
 from builder.printing.cards.pages import Filler, Grid, Sides, best_grid, card_blank, card_pages
 from builder.printing.changes import changed_cards, roster_changed
-from builder.printing.counters.needs import areas_for, counters_for
+from builder.printing.counters.needs import Counter, areas_for, counters_for, with_figures
 from builder.printing.counters.pages import CounterSheets
 from builder.printing.layout.shapes import Page
 from builder.printing.options import PrintOptions
+from builder.printing.sheets.page import Sheet
 from builder.printing.sheets.reference import reference_pages
 from builder.printing.sheets.roster import RosterSheet
 from builder.printing.sheets.shared_page import shared_page
 from builder.printing.sheets.summary import SummarySheet
 from builder.printing.templates import Templates
+from builder.printing.themes.livery import Livery
 from builder.printing.themes.theme import Theme
-
-if TYPE_CHECKING:
-    from builder.printing.counters.needs import Counter
-    from builder.printing.counters.pages import CounterSheets
 
 T = TypeVar("T")
 
@@ -49,6 +47,10 @@ class Job:
     """Gives a card its unit's photo, which is no part of the army."""
     earlier: Army | None = None
     """As it was last printed, if only what has changed is wanted."""
+
+    @property
+    def livery(self) -> Livery:
+        return Livery(self.theme, self.options.ink_saver)
 
     def design(self) -> CardDesign:
         options = self.options
@@ -99,16 +101,24 @@ class Job:
                 last = None if self.options.plain_backs else self.back(card, design)
                 yield from zip(faces[::2], [*faces[1::2], last], strict=False)
 
-    def counters(self) -> "Iterator[Counter]":
+    def counters(self) -> Iterator[Counter]:
         template = self.templates.counters(self.army.counter_template)
         if self.earlier:
             template = replace(template, counters=tuple(spec for spec in template.counters if spec.each != "army"))
-        return self._reporting(list(counters_for(self.chosen_cards(), self.army.banner, template, self.stand_ins)))
+        if self.options.figures:
+            template = with_figures(template)
+        cards = list(map(self.with_photo, self.chosen_cards()))
+        return self._reporting(counters_for(cards, self.army.banner, template, self.stand_ins))
 
     def areas(self) -> dict[float, list[str]]:
         template = self.templates.counters(self.army.counter_template)
         at_hand = areas_for(self.earlier.cards, template) if self.earlier else {}
         return {size: names for size, names in areas_for(self.chosen_cards(), template).items() if size not in at_hand}
+
+    def roster_sheet(self) -> RosterSheet:
+        army = replace(self.army, cards=tuple(map(self.with_photo, self.army.cards)))
+        kind = SummarySheet if self.options.summary else RosterSheet
+        return kind(army, self.options, self.templates.card(army.card_template), self.qr, theme=self.theme)
 
     def wants_roster(self) -> bool:
         return "roster" in self.options.parts and (self.earlier is None or roster_changed(self.army, self.earlier))
@@ -147,30 +157,27 @@ def _card_pages(jobs: Sequence[Job], filler: Filler | None) -> Iterator[Page]:
         yield from card_pages(chain(*sides), grid, jobs[0].options, filler)
 
 
-def _counter_sheets(jobs: Sequence[Job]) -> "CounterSheets":
+def _counter_sheets(jobs: Sequence[Job]) -> CounterSheets:
     first = jobs[0]
-    sheets = CounterSheets(first.army.banner, first.options)
+    sheets = CounterSheets(first.army.banner, first.options, first.livery)
     areas: dict[float, list[str]] = {}
     for job in jobs:
-        sheets.add_counters(job.counters(), job.army.title if len(jobs) > 1 else "")
+        sheets.add_counters(job.counters(), job.livery, job.army.title if len(jobs) > 1 else "")
         if job.options.areas != "none":
             for inches, weapons in job.areas().items():
                 areas[inches] = list(dict.fromkeys([*areas.get(inches, ()), *weapons]))
     sheets.add_areas(areas)
-    if tags := ", ".join(sheets.cut_short):
-        first.warnings.append(f"Words were shortened on the counters of {tags}. A larger size holds more.")
+    first.warnings += sheets.warnings
     return sheets
 
 
 def _sheets(jobs: Sequence[Job]) -> Iterator[Page]:
     """A game's reference joins each roster that leaves room for it. If none does, it follows once."""
     options = jobs[0].options
-    references = {job.army.game_id: job.army for job in jobs if job.wants_reference()}
+    references = {job.army.game_id: job for job in jobs if job.wants_reference()}
     rosters = [job for job in jobs if job.wants_roster()]
     for job in rosters:
-        roster = (SummarySheet if options.summary else RosterSheet)(
-            job.army, options, job.templates.card(job.army.card_template), job.qr
-        )
+        roster = job.roster_sheet()
         if job.wants_reference() and not options.separate_sheets and (page := shared_page(roster)):
             references.pop(job.army.game_id, None)
             pages = [page]
@@ -179,5 +186,5 @@ def _sheets(jobs: Sequence[Job]) -> Iterator[Page]:
         yield from pages
         if options.duplex and len(pages) % 2 and job is not rosters[-1]:  # each player gets a sheet of their own
             yield pages[-1]._replace(shapes=[])
-    for army in references.values():
-        yield from reference_pages(army, options)
+    for job in references.values():
+        yield from reference_pages(Sheet(job.army, options, job.theme))

@@ -42,6 +42,7 @@ class CardTemplate:
 
     blocks: tuple[Block, ...]
     omit: tuple[str, ...] = ()
+    cost_stat: str = ""
     picture: bool = True
     blank_boxes: int = 10
     glossary: bool = False

@@ -51,7 +51,7 @@ def _checked_card(card: Card, file: str) -> int:
 
 def _texts(card: Card) -> list[str]:
     texts = [card.unit_name, card.custom_name, card.unit_id, card.banner.name, card.banner.emblem, card.section]
-    texts += (card.symbol, card.rank, card.notes, card.track.label if card.track else "", *card.other_costs)
+    texts += (card.symbol, card.rank, card.text, card.notes, card.track.label if card.track else "", *card.other_costs)
     for model in card.models:
         texts += (model.name, *(weapon.name for weapon in model.weapons))
     texts += (*card.stats, *card.stats.values(), *_cells(card.profiles))

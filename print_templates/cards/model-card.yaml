@@ -10,4 +10,5 @@ blocks:
     empty: None given in the book
     blank_lines: 2
 omit: [Move] # 6" for all, but for the abilities that say otherwise
+cost_stat: CST
 blank_boxes: 12

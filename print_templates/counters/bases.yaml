@@ -3,7 +3,10 @@ counters:
   - title: Bases
     each: entry
     stand_in: true
+    size: 1in
+    pale: true
     symbol: true
+    slots: [medium, heavy, pack, grenade, leader, controller]
     lines: ["{unit}", "{Ranged} · {Close}", "Mv {Move} Aim {Aim}", "Ar {Armor} Tg {Tough} Mo {Morale}"]
   - title: Special weapons
     each: pick

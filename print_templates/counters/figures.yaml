@@ -5,6 +5,7 @@ counters:
     stand_in: true
     shape: round
     size: 25mm
+    to_scale: true
     symbol: true
     leader: ★ Leader
     slots: [support]

@@ -24,4 +24,4 @@ def _entry_bulk(entry: Entry) -> int:
         len(each.slot) + len(each.option) + len(each.name) + len(entry.name) + _A_CHOICE for each in entry.choices
     )
     known = card_bulk(entry.last_known) if entry.last_known else 0
-    return len(entry.name) + len(entry.notes) + (entry.size or 0) * _A_MODEL + choices + known
+    return len(entry.name) + len(entry.text) + len(entry.notes) + (entry.size or 0) * _A_MODEL + choices + known

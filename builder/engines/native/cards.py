@@ -87,7 +87,7 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
     unit = game.units.get(entry.unit)
     if unit is None:
         known = entry.last_known or Card(entry.tag, entry.unit, unit_id=entry.unit, base_cost=None)
-        return replace(known, tag=entry.tag, custom_name=entry.name, notes=entry.notes, photo=entry.photo, gone=True)
+        return entry.onto(replace(known, tag=entry.tag, gone=True))
 
     if unit.cost is None:
         unit = replace(unit, cost=entry.price)
@@ -124,6 +124,7 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
             *unit.house_rules,
             *(replace(rule, label=f"{gear.name} {rule.label}") for gear in marked_gear for rule in gear.house_rules),
         ),
+        text=entry.text,
         notes=entry.notes,
         photo=entry.photo,
     )

@@ -21,7 +21,7 @@ def carry_over(roster: Roster, before: Army, game: Game) -> Roster:
             card = by_unit.get(entry.unit)
         if entry.last_known or card is None:
             return entry
-        return replace(entry, last_known=replace(card, tag="", custom_name="", notes="", photo="", gone=False))
+        return replace(entry, last_known=replace(card, tag="", custom_name="", text="", notes="", photo="", gone=False))
 
     roster = replace(roster, entries=tuple(map(carried, roster.entries)))
     check_roster(roster, "")

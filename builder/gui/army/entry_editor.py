@@ -144,6 +144,14 @@ class EntryEditor(QWidget):
             individual=True,
             change=lambda text: edits.change(roster, tag, notes=text),
         )
+        public = Notes(
+            key="text",
+            caption="Text on its card",
+            value=entry.text,
+            step=f"Change text of {tag}",
+            individual=True,
+            change=lambda text: edits.change(roster, tag, text=text),
+        )
         sizes = [control for control in options if control.key == SIZE]
         scope = self._scope(roster) if options and tag == self._tag else []
         rest = [control for control in options if control.key != SIZE]
@@ -153,7 +161,7 @@ class EntryEditor(QWidget):
         if len(self.subjects) > 1 or self._document.engine.allows_copies(roster, tag):
             counts.insert(0, copies)
         row = [Group(key=_COUNTS, controls=tuple(counts), arrangement="row")] if counts else []
-        return [name, *row, *rest, notes]
+        return [name, *row, *rest, Group(key="words", controls=(public, notes), arrangement="row")]
 
     def _scope(self, roster: BaseRoster) -> list[Control]:
         """The tick that applies an edit to every like entry.

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from builder.model.army import Army
 from builder.model.card import Card, Rule
 from builder.model.in_play import InPlay
 from builder.model.markup import plain
-from builder.printing.cards.faces import CardDesign, card_faces
+from builder.printing.cards.faces import SMALLEST_PICTURE, CardDesign, card_faces, room_for_a_picture
 from builder.printing.cards.frame import Face
 from builder.printing.cards.glossary import Entry, can_be_named, glossary_faces, repeats
 from builder.printing.layout.blocks import Contents
@@ -22,6 +23,9 @@ _LETTERS_TO_A_POINT = 0.0145
 """The same for a square point of any card."""
 _SHORT_ITEM = re.compile(r"(?m)^( *[■•▪-] .{1,50})\n(?= *[■•▪-] .{1,50}$)")
 """A short line with a bullet, that is followed by another."""
+_PICTURE_SHARE, _MODEST_SHARE = 0.36, 0.15
+"""The most of a card's height that pictures take, and the same where few units have a symbol of their own."""
+_WORDIEST_MEASURED = 4
 _LONGEST_VALUE = 36
 
 
@@ -103,10 +107,7 @@ class Datasheets:
         """Shared rules are only named. So are general ones on a crowded card, and repeated ones if it overflows."""
         if not self._in_full:
             card = self._without_own_cards(self._in_play.card(card))
-        movable = [] if self._in_full else list(filter(can_be_named, card.rules))
-        named = [rule for rule in movable if rule.kind == "glossary" or rule.text in self._repeats.shared]
-        if card.on_the_table and movable != named and self._is_crowded(card):
-            named = [rule for rule in movable if rule in named or rule.kind == "general"]
+        named = self._named(card)
         contents = self._contents(card, named)
         if self._gathers and _is_a_setting(card):
             self._settings += [contents] if card.picks or card.rules or card.profiles else []
@@ -114,7 +115,7 @@ class Datasheets:
         else:
             faces = self._set(contents, tags)
         if len(faces) > 1 and card.on_the_table:
-            more = [rule for rule in movable if rule in named or self._may_leave(rule)]
+            more = [rule for rule in self._movable(card) if rule in named or self._may_leave(rule)]
             if more != named:
                 named, contents = more, replace(contents, named=more)
                 faces = self._set(contents, tags)
@@ -142,8 +143,36 @@ class Datasheets:
         samples = self._stat_lines.samples(card)
         return Contents(card, self._design.template, self._army.priced, samples, stats_of, named, self._columns)
 
+    @cached_property
+    def _even_design(self) -> CardDesign:
+        """Pictures get the height that the wordiest units leave. If over a quarter leave none, no card has one."""
+        kinds = {(card.unit_id, len(card.picks), card.text): card for card in self._army.cards if card.on_the_table}
+        if not kinds or not self._design.template.picture:
+            return self._design
+        units = sorted(kinds.values(), key=lambda card: -_letters(card, self._repeats.shared) - len(card.text))
+        if (typical := self._room_for_a_picture(units[len(units) // 4])) < SMALLEST_PICTURE:
+            return self._design
+        share = _PICTURE_SHARE if 2 * sum(bool(card.symbol) for card in units) > len(units) else _MODEST_SHARE
+        most = self._design.frame(self._army.banner).height * share
+        height = min(typical, most, *map(self._room_for_a_picture, units[:_WORDIEST_MEASURED]))
+        return self._design._replace(picture=int(max(height, SMALLEST_PICTURE)))
+
+    def _room_for_a_picture(self, card: Card) -> float:
+        card = replace(card if self._in_full else self._in_play.card(card), notes="")
+        return room_for_a_picture(self._contents(card, self._named(card)), self._army, self._design)
+
+    def _named(self, card: Card) -> list[Rule]:
+        movable = self._movable(card)
+        named = [rule for rule in movable if rule.kind == "glossary" or rule.text in self._repeats.shared]
+        if card.on_the_table and movable != named and self._is_crowded(card):
+            return [rule for rule in movable if rule in named or rule.kind == "general"]
+        return named
+
+    def _movable(self, card: Card) -> list[Rule]:
+        return [] if self._in_full else list(filter(can_be_named, card.rules))
+
     def _set(self, contents: Contents, tags: Sequence[str]) -> list[Face]:
-        return card_faces(contents, tags, self._army, self._design)
+        return card_faces(contents, tags, self._army, self._even_design)
 
     def _without_own_cards(self, card: Card) -> Card:
         leaving = {rule.name: rule for rule in card.rules if rule.kind == "card"}

@@ -1,4 +1,4 @@
-"""Sets a card: the largest type that fits, a picture in the space left, and more cards when even 7 pt overflows."""
+"""Sets a card: the largest type that fits beside its picture, and more cards when even 7 pt overflows."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -19,9 +19,10 @@ from builder.printing.templates import Block, CardTemplate
 from builder.printing.themes.arranging import around_the_picture
 from builder.printing.themes.theme import Theme
 
-_USUAL_SIZE = 9.0
+_USUAL_SIZE, _COMFORTABLE_SIZE = 9.0, 8.5
+_LEAST_GAP = 3.0
 _SMALLER_SIZES = (8.5, 8.0, 7.5, SMALLEST_BODY)
-_SMALLEST_PICTURE = 22.0
+SMALLEST_PICTURE = 22.0
 _PHOTO_SHARE, _LEAST_PHOTO_SHARE = 0.27, 0.12
 _NARROW = 120.0
 _ABOVE_THE_FOOT = 3.0
@@ -32,6 +33,8 @@ class CardDesign(NamedTuple):
     template: CardTemplate
     theme: Theme
     ink_saver: bool = False
+    picture: int = 0
+    """The height of every symbol's picture, so that they are even through a pack."""
 
     def frame(self, banner: Banner) -> Frame:
         return frame_for(self.blank, self.theme, banner.colour, self.ink_saver)
@@ -57,24 +60,36 @@ class _PictureRoom(NamedTuple):
     """Kept free of text, if the text can still be set on the card."""
     least: float
     most: float
+    gives_way: bool = False
+    """Whether it goes altogether when the text needs its room."""
+
+
+_NO_PICTURE = _PictureRoom(0, 0, 0)
 
 
 def card_faces(contents: blocks.Contents, tags: Sequence[str], army: Army, design: CardDesign) -> list[Face]:
     frame = design.frame(contents.card.banner)
     with fonts.using(frame.typeface):
-        return _Setter(contents, tags, army, frame).faces()
+        return _Setter(contents, tags, army, frame, design.picture).faces()
+
+
+def room_for_a_picture(contents: blocks.Contents, army: Army, design: CardDesign) -> float:
+    """The height that the card's text leaves, in comfortable type."""
+    frame = design.frame(contents.card.banner)
+    with fonts.using(frame.typeface):
+        return _Setter(contents, [contents.card.tag], army, frame, 0).spare()
 
 
 class _Setter:
     """What stays the same on one unit's cards, at whatever size its text is tried."""
 
-    def __init__(self, contents: blocks.Contents, tags: Sequence[str], army: Army, frame: Frame) -> None:
+    def __init__(self, contents: blocks.Contents, tags: Sequence[str], army: Army, frame: Frame, picture: int) -> None:
         card, theme = contents.card, frame.theme
         self._contents, self._card, self._frame = contents, card, frame
         self._tag = tags[0] if len(tags) == 1 else f"×{len(tags)}"
         self._subtitle = _subtitle(card)
         self._head = self._header(self._subtitle)
-        self._foot = frame.foot(army.title, _price(card, army))
+        self._foot = frame.foot(army.title, _price(card, army, contents.template))
         self._inside = frame.bottom - _ABOVE_THE_FOOT - frame.top
 
         tracks = _tracks(
@@ -88,13 +103,22 @@ class _Setter:
         self._above, self._below = around_the_picture(blocks.completed(contents.template.blocks), theme)
         self._for_both = self._inside - height_of(self._first_foot)
         """What the text and the picture share on the first card."""
-        self._picture = _picture_room(card, contents.template, frame, self._for_both, leading=not self._above)
-        self._text_room = self._for_both - self._picture.wanted
+        self._picture = _picture_room(card, contents.template, frame, self._for_both, picture, leading=not self._above)
+
+    @property
+    def _text_room(self) -> float:
+        return self._for_both - self._picture.wanted
+
+    def spare(self) -> float:
+        text = self._set_at(_COMFORTABLE_SIZE, self._frame.columns)
+        return self._for_both - text.height - 2 * PADDING + text.gap
 
     def faces(self) -> list[Face]:
         frame, picture = self._frame, self._picture
-        picture_width = frame.width if picture.most > picture.wanted else 0
-        text = _best_fit(lambda size: self._set_at(size, frame.columns), self._text_room, picture_width)
+        text = _best_fit(lambda size: self._set_at(size, frame.columns), self._text_room)
+        if text.height > self._text_room and picture.gives_way:
+            self._picture = _NO_PICTURE
+            return self.faces()
         if text.height <= self._for_both - picture.least:
             return [self._first_face(text)]
         if frame.columns > 1:  # a pair of columns cannot run on to another card
@@ -143,11 +167,13 @@ class _Setter:
         return self._contents.section(block, style, columns)
 
 
-def _picture_room(card: Card, template: CardTemplate, frame: Frame, room: float, leading: bool) -> _PictureRoom:
-    """A picture that the theme sizes, or puts first, keeps one height unless that would take a second card."""
+def _picture_room(
+    card: Card, template: CardTemplate, frame: Frame, room: float, even: int, leading: bool
+) -> _PictureRoom:
+    """A photo, or a picture that the theme sizes or puts first, shrinks rather than take a second card."""
     theme = frame.theme
     if "picture" in theme.hide or not (card.photo or template.picture):
-        return _PictureRoom(0, 0, 0)
+        return _NO_PICTURE
     usual = frame.height * _PHOTO_SHARE
     least = frame.height * _LEAST_PHOTO_SHARE if card.photo else 0
     if "picture" in theme.sizes or (leading and theme.order):
@@ -155,18 +181,17 @@ def _picture_room(card: Card, template: CardTemplate, frame: Frame, room: float,
         wanted = fixed + (PADDING if leading else 2 * PADDING)
         return _PictureRoom(wanted, min(least, wanted), fixed)
     if card.photo:
-        return _PictureRoom(usual, least, frame.width * 0.85)
-    return _PictureRoom(0, 0, frame.width * 0.85)
+        even = max(even, int(usual))
+    wanted = even + 2 * PADDING - _LEAST_GAP
+    return _PictureRoom(wanted, least, even, gives_way=not card.photo) if even else _NO_PICTURE
 
 
-def _best_fit(set_at: Callable[[float], _Text], room: float, picture_width: float) -> _Text:
-    """Type grows only if that leaves a picture of this width a fair height."""
+def _best_fit(set_at: Callable[[float], _Text], room: float) -> _Text:
     text = set_at(_USUAL_SIZE)
     fixed, height = height_of(text.above), height_of(text.below)
     for size in (12.0, 10.5):
         growth = (size / _USUAL_SIZE) ** 1.5
-        roomy = room - picture_width * (0.55 if size > 11 else 0.36)
-        if fixed + height * growth <= roomy and (larger := set_at(size)).height <= roomy:
+        if fixed + height * growth <= room and (larger := set_at(size)).height <= room:
             return larger
     for size in _SMALLER_SIZES:
         if text.height <= room:
@@ -177,16 +202,15 @@ def _best_fit(set_at: Callable[[float], _Text], room: float, picture_width: floa
 
 
 def _with_picture(card: Card, frame: Frame, text: _Text, spare: float, picture: _PictureRoom) -> list[Shape]:
-    """The picture takes the space that the text leaves."""
     if text.above:
         picture_top = frame.top + height_of(text.above) + PADDING
-        picture_room = spare - 2 * PADDING + (text.gap if text.below else 0)
+        picture_room = spare - 2 * PADDING + (text.gap if text.below else _LEAST_GAP)
     elif frame.theme.picture_inset:
         picture_top, picture_room = frame.top, spare - PADDING
     else:
         picture_top, picture_room = frame.headers.height, spare
     tall = int(min(picture_room, picture.most))
-    if tall < (12 if picture.least else _SMALLEST_PICTURE):
+    if tall < (12 if picture.least else SMALLEST_PICTURE):
         tall = 0
     if tall:
         below_top, spare = picture_top + tall + PADDING, picture_room - tall
@@ -205,14 +229,15 @@ def _subtitle(card: Card) -> str:
     return " · ".join(part for part in dict.fromkeys(parts) if part and part != card.name)
 
 
-def _price(card: Card, army: Army) -> str:
+def _price(card: Card, army: Army, template: CardTemplate) -> str:
     if not army.priced:
         return army.game_name
     others = (f"{amount_text(cost)} {name}" for name, cost in card.other_costs.items() if cost)
     measure = army.measure_text
     if card.cost == 1 and card.cost_known:
         measure = measure.replace(POINTS, "point")
-    own = [f"{card.cost_text} {measure}"] if card.cost or not card.cost_known else []
+    in_a_box = card.stats.get(template.cost_stat) == card.cost_text
+    own = [f"{card.cost_text} {measure}"] if (card.cost or not card.cost_known) and not in_a_box else []
     return " · ".join([*own, *others])
 
 

@@ -26,6 +26,8 @@ PADDING = 5.0
 _SMALLEST_ZOOMED = (44 * MM, 62 * MM)
 _LEAST_ROOM = (80.0, 55.0)
 _TWO_COLUMNS = 280.0
+_MODEST = 0.2
+"""The share of the width that the plain figure takes, which says nothing of its unit."""
 _MARK_MIDDLE = 0.42
 """How far down a back its emblem or logo stands."""
 
@@ -96,7 +98,7 @@ class Frame:
     def picture(self, card: Card, top: float, height: int) -> list[Shape]:
         inset = min(self.theme.picture_inset, self.margin)
         bleed = 0 if inset else self._bleed
-        span, size = self.width - 2 * inset, min(height - 7, self.width * 0.6)
+        span, size = self.width - 2 * inset, min(height - 7, self.width * (0.6 if card.symbol else _MODEST))
         below, above = self._panel(Region(span, height, (0, bleed, 0, bleed), size), bool(card.photo))
         subject: Shape
         if card.photo:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from builder.model.card import Banner, Card, Track
 from builder.model.errors import SortieError
-from builder.model.models import distinction
 from builder.model.values import LARGEST_SIZE, Stats
+from builder.printing.counters.roles import Role, roles, symbol_of_one, usual_base
 from builder.printing.layout.blocks import fill_in, marked_stats
 from builder.printing.templates import CounterSpec, CounterTemplate
 
@@ -15,42 +17,57 @@ LARGEST_AREA = 36
 MOST_AREAS = 40
 MOST_COUNTERS = 30_000
 _MOST_DAMAGE_COUNTERS = 12
+_LARGEST_POOL = 10
+"""The most units whose losses a pool is made for."""
 _LONGEST_LINE = 700
 """More than the largest counter holds, so a line that is cut here is still reported as shortened."""
+_FIGURES = CounterSpec(
+    "Figures: cut out, snip both slits, fold back along the three dashed lines, and hook the slits together",
+    "model",
+    ("{name}", "{role}"),
+    stand_in=True,
+)
 
 
 class Counter(NamedTuple):
     spec: CounterSpec
     banner: Banner
-    symbol: str
-    tag: str
-    large: str
-    lines: tuple[str, ...]
-    special: bool = False
-    """A leader or a support weapon, which must stand out from the ranks."""
+    tag: str = ""
+    large: str = ""
+    lines: tuple[str, ...] = ()
+    symbol: str = ""
+    photo: str = ""
+    role: Role = Role()
+
+
+def with_figures(template: CounterTemplate) -> CounterTemplate:
+    """A figure for each model takes the place of the template's stand-ins, and keeps what marks a model out."""
+    first = next((spec for spec in template.counters if spec.stand_in), _FIGURES)
+    markers = (spec for spec in template.counters if not spec.stand_in)
+    return replace(template, counters=(replace(_FIGURES, slots=first.slots, leader=first.leader), *markers))
 
 
 def counters_for(
     cards: Sequence[Card], banner: Banner, template: CounterTemplate, stand_ins: Collection[str] | None = None
-) -> Iterator[Counter]:
+) -> list[Counter]:
     """Every counter that the cards need. `stand_ins` holds the tags that need one; None stands for all."""
-    made = 0
-    for spec in template.counters:
-        owners = [Card("", "", banner=banner, models=())] if spec.each == "army" else cards
-        for card in owners:
-            if spec.stand_in and (not card.on_the_table or (stand_ins is not None and card.tag not in stand_ins)):
-                continue
-            known = marked_stats(card) | {"unit": card.unit_name, "name": card.name}
-            for own in _each(spec, card):
-                made += spec.copies
-                if made > MOST_COUNTERS:
-                    raise SortieError(f"this makes over {MOST_COUNTERS:,} counters; print a few entries at a time")
-                large, *lines = (
-                    fill_in(text, known | own)[:_LONGEST_LINE].strip() for text in (spec.large, *spec.lines)
-                )
-                said = tuple(filter(None, lines))
-                counter = Counter(spec, card.banner, card.symbol, card.tag, large, said, bool(own.get("role")))
-                yield from [counter] * spec.copies
+    one_by_one = any(spec.stand_in and spec.each == "model" for spec in template.counters)
+
+    def of_kind(spec: CounterSpec) -> Iterator[Counter]:
+        if spec.each == "army":
+            yield _counter(spec, Counter(spec, banner), {})
+        elif _is_pooled(spec):
+            yield from (_counter(spec, Counter(spec, banner), said) for said in _pool(spec, cards, one_by_one))
+        else:
+            for card in cards:
+                if not spec.stand_in or (card.on_the_table and (stand_ins is None or card.tag in stand_ins)):
+                    yield from _of_card(spec, card)
+
+    wanted = (counter for spec in template.counters for counter in of_kind(spec) for _ in range(spec.copies))
+    counters = list(islice(wanted, MOST_COUNTERS + 1))
+    if len(counters) > MOST_COUNTERS:
+        raise SortieError(f"this makes over {MOST_COUNTERS:,} counters; print a few entries at a time")
+    return counters
 
 
 def areas_for(cards: Sequence[Card], template: CounterTemplate) -> dict[float, list[str]]:
@@ -74,33 +91,48 @@ def damage_values(track: Track, values: Sequence[int]) -> list[int]:
     return sorted(chosen)
 
 
-def _each(spec: CounterSpec, card: Card) -> list[Stats]:
-    """For each counter of this kind that the card needs, what it says that the others do not."""
-    track = card.track
-    if spec.each == "pick":
-        return [{"pick": pick.name, "pick stats": pick.stats} for pick in card.picks if pick.slot in spec.slots]
-    if spec.each == "damage":
-        if track is None or track.total <= track.step:
-            return []
-        return [{"value": str(value)} for value in damage_values(track, spec.values)]
-    if spec.each == "left":
-        values = range(track.total - track.step, 0, -track.step) if track else range(0)
-        return [{"value": str(value)} for value in values[:LARGEST_SIZE]]
+def _counter(spec: CounterSpec, bare: Counter, values: Stats) -> Counter:
+    large, *lines = (fill_in(text, values)[:_LONGEST_LINE].strip() for text in (spec.large, *spec.lines))
+    return bare._replace(large=large, lines=tuple(filter(None, lines)))
+
+
+def _of_card(spec: CounterSpec, card: Card) -> Iterator[Counter]:
+    known = marked_stats(card) | {"unit": card.unit_name, "name": card.name}
+    bare = Counter(spec, card.banner, card.tag, symbol=card.symbol, photo=card.photo)
     if spec.each == "model":
-        return [{"role": role} for role in _roles(spec, card)]
-    return [{}]
+        for role in roles(spec, card):
+            yield _counter(spec, bare._replace(symbol=symbol_of_one(card), role=role), known | {"role": role.text})
+    elif spec.each == "pick":
+        for pick in (pick for pick in card.picks if pick.slot in spec.slots):
+            yield _counter(spec, bare, known | {"pick": pick.name, "pick stats": pick.stats})
+    elif spec.each == "entry":
+        yield _counter(spec, bare._replace(role=Role(base=usual_base(card))), known)
+    elif card.track:
+        yield from (_counter(spec, bare, known | {"value": str(value)}) for value in _losses(spec, card.track))
 
 
-def _roles(spec: CounterSpec, card: Card) -> list[str]:
-    """What sets each model apart, with the rank and file last. A template's `slots` name the picks that do."""
-    size = min(card.size, LARGEST_SIZE)
-    if spec.slots:
-        marks = [(pick.name, pick.count) for pick in card.picks if pick.slot in spec.slots]
-    else:
-        kinds = sorted(card.models[:LARGEST_SIZE], key=lambda model: not model.leader)
-        marks = [(mark, model.count) for model in kinds if (mark := distinction(model, kinds))]
-    marked = [mark for mark, count in marks for _ in range(min(count, size))]
-    roles = ([""] * size + marked)[len(marked) :]
-    if spec.leader and size > 1 and not any(model.leader for model in card.models):
-        roles[0] = f"{spec.leader} {roles[0]}".strip()
-    return sorted(roles, key=lambda role: not role)
+def _is_pooled(spec: CounterSpec) -> bool:
+    """Whether they count losses, and say nothing of any one unit."""
+    words = "".join((spec.large, *spec.lines)).replace("{value}", "")
+    return spec.each in ("damage", "left") and "{" not in words and not spec.symbol
+
+
+def _pool(spec: CounterSpec, cards: Sequence[Card], one_by_one: bool) -> list[Stats]:
+    """Enough for the toughest units to be hurt at once: three of them, and one more for every four in the army."""
+    tracks = [_shown_track(card, one_by_one and spec.each == "damage") for card in cards]
+    lasting = [track for track in tracks if track and track.total > track.step]
+    toughest = sorted(lasting, key=lambda track: -track.total)[: min(3 + len(lasting) // 4, _LARGEST_POOL)]
+    return [{"value": str(value)} for value in sorted(value for track in toughest for value in _losses(spec, track))]
+
+
+def _shown_track(card: Card, one_by_one: bool) -> Track | None:
+    """Where a model's piece leaves the table when it falls, counters need show only the wounds of one."""
+    if card.track and one_by_one and all(model.wounds for model in card.models):
+        return replace(card.track, total=max((model.wounds for model in card.models), default=card.track.total))
+    return card.track
+
+
+def _losses(spec: CounterSpec, track: Track) -> Sequence[int]:
+    if spec.each == "left":
+        return range(track.total - track.step, 0, -track.step)[:LARGEST_SIZE]
+    return damage_values(track, spec.values) if track.total > track.step else []

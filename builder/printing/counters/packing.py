@@ -1,15 +1,14 @@
-"""Puts pieces in rows: across a page, or in the spaces that cards leave free."""
+"""Puts pieces in rows, in whatever space a page has free."""
 
-from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from builder.model.errors import SortieError
-from builder.printing.layout.flow import Strip, height_of, stack
+from builder.printing.layout.flow import height_of, stack
 from builder.printing.layout.shapes import Group, Shape, Space
 from builder.printing.layout.style import Style, heading
 
 _TOLERANCE = 0.01
+_ABOVE_A_TITLE = 3.0
 
 
 class Piece(NamedTuple):
@@ -20,53 +19,67 @@ class Piece(NamedTuple):
     title: str = ""
     """The heading that it stands under."""
 
-
-class Row(NamedTuple):
-    strip: Strip
-    width: float
+    def turned(self) -> "Piece":
+        return self._replace(width=self.height, height=self.width, shapes=[Group(self.height, 0, self.shapes, turn=90)])
 
 
-def rows(pieces: Iterable[Piece], room: float) -> list[Row]:
-    waiting = deque(pieces)
-    filled = []
-    while waiting:
-        row = _next_row(waiting, room, float("inf"), one_title=False)
-        if not row.width:
-            raise SortieError("the counters do not fit between these margins")
-        filled.append(row)
-    return filled
+class _Row(NamedTuple):
+    top: float = 0
+    width: float = 0
+    height: float = 0
+    gap: float = 0
+    title: str = ""
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height + self.gap
 
 
-def fill(spaces: Sequence[Space], pieces: Sequence[Piece], titled: Style | None) -> tuple[list[Shape], Sequence[Piece]]:
-    """What the spaces hold, in order, and the pieces that are left. With a style, each kind starts under its title."""
-    waiting = deque(pieces)
-    shapes: list[Shape] = []
-    title = ""
-    for space in spaces:
-        strips: list[Strip] = []
-        while waiting:
-            new_title, above = waiting[0].title, []
-            if titled and new_title != title and space.width >= waiting[0].width:
-                above = [Strip(3 if strips else 0), *heading(new_title, titled._replace(room=space.width))]
-            row = _next_row(waiting, space.width, space.height - height_of(strips + above), titled is not None)
-            if not row.width:
-                break
-            strips += [*above, row.strip]
-            title = new_title
-        shapes += stack(strips, space.x, space.y)
-    return shapes, waiting
+class Shelves:
+    """One space, filled from the left and from the top. With a style, each kind of piece starts under its title."""
 
+    def __init__(self, space: Space, titled: Style | None) -> None:
+        self._space = space
+        self._titled = titled and titled._replace(room=space.width)
+        self._rows = [_Row()]
+        self.shapes: list[Shape] = []
 
-def _next_row(waiting: deque[Piece], room: float, depth: float, one_title: bool) -> Row:
-    """Takes as many pieces as fit."""
-    title = waiting[0].title
-    shapes: list[Shape] = []
-    x = height = gap = 0.0
-    while waiting and not (one_title and waiting[0].title != title):
-        piece = waiting[0]
-        left = x + max(gap, piece.gap) if shapes else 0
-        if left + piece.width > room + _TOLERANCE or piece.height > depth + _TOLERANCE:
-            break
-        shapes.append(Group(left, 0, waiting.popleft().shapes))
-        x, gap, height = left + piece.width, piece.gap, max(height, piece.height + piece.gap)
-    return Row(Strip(height, shapes), x)
+    def take(self, pieces: Sequence[Piece]) -> bool:
+        """Places all of them, one after another, or else none."""
+        space, rows = self._space, self._rows[-1:]
+        shapes: list[Shape] = []
+        for piece in pieces:
+            row = rows[-1]
+            if piece.width > space.width + _TOLERANCE:
+                return False
+            left = row.width + max(row.gap, piece.gap) if row.width else 0
+            if self._titled and piece.title != row.title:
+                top, title = row.bottom + (_ABOVE_A_TITLE if row.width else 0), heading(piece.title, self._titled)
+                shapes += stack(title, space.x, space.y + top)
+                row, left = _Row(top + height_of(title)), 0
+            elif left + piece.width > space.width + _TOLERANCE:
+                row, left = _Row(row.bottom), 0
+            else:
+                rows.pop()
+            if row.top + piece.height > space.height + _TOLERANCE:
+                return False
+            rows.append(_Row(row.top, left + piece.width, max(row.height, piece.height), piece.gap, piece.title))
+            shapes.append(Group(space.x + left, space.y + row.top, piece.shapes))
+        self._rows[-1:] = rows
+        self.shapes += shapes
+        return True
+
+    def left_over(self) -> Iterator[Space]:
+        """What is free below the rows, and beside each. Beside a short last row, that runs to the foot."""
+        x, y, room, depth = self._space
+        *upper, last = (row for row in self._rows if row.width)
+        used = last.width + last.gap
+        if used < room / 2:
+            yield Space(x + used, y + last.top, room - used, depth - last.top)
+            yield Space(x, y + last.bottom, last.width, depth - last.bottom)
+        else:
+            yield Space(x, y + last.bottom, room, depth - last.bottom)
+            upper.append(last)
+        yield from (
+            Space(x + row.width + row.gap, y + row.top, room - row.width - row.gap, row.height) for row in upper
+        )

@@ -1,4 +1,4 @@
-"""Lays counters and area templates out on paper, beside the last cards where that saves a sheet."""
+"""Lays counters, figures and area templates out on paper, beside the last cards where that saves a sheet."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -8,20 +8,27 @@ from typing import NamedTuple
 from builder.model.card import Banner
 from builder.model.errors import SortieError
 from builder.printing.counters.areas import GAP, area_pieces
-from builder.printing.counters.faces import counter_face
+from builder.printing.counters.faces import CounterFace, counter_face
+from builder.printing.counters.figures import figure_face, tent_on, within
 from builder.printing.counters.needs import Counter
-from builder.printing.counters.packing import Piece, Row, fill, rows
-from builder.printing.layout.flow import height_of, share_out, spaced, stack
+from builder.printing.counters.packing import Piece, Shelves
+from builder.printing.counters.roles import Base
+from builder.printing.layout import fonts
 from builder.printing.layout.measuring_bar import measuring_bar
-from builder.printing.layout.palette import HAIRLINE, palette
-from builder.printing.layout.shapes import MM, Group, Line, Page, Shape, Space
-from builder.printing.layout.style import Style, heading
-from builder.printing.options import PrintOptions, length
+from builder.printing.layout.palette import HAIRLINE
+from builder.printing.layout.shapes import MM, Group, Lettering, Line, Page, Shape, Space
+from builder.printing.options import PrintOptions, dimensions, length
+from builder.printing.themes.livery import Livery
 
-SMALLEST_COUNTER, LARGEST_COUNTER = 12 * MM, 60 * MM
+SMALLEST_COUNTER, LARGEST_COUNTER, LARGEST_FIGURE = 12, 60, 180
 _AREAS = "Area templates, true size"
-_BETWEEN_KINDS = 8.0
-_face = lru_cache(maxsize=256)(counter_face)
+_FOR_A_TITLE = 26.0
+_OPEN_PAGES = 3
+"""How many of the last pages are searched for room."""
+_counter_face = lru_cache(maxsize=256)(counter_face)
+
+Squad = list[Piece]
+"""Pieces that lie together."""
 
 
 class _Plan(NamedTuple):
@@ -32,91 +39,139 @@ class _Plan(NamedTuple):
 class CounterSheets:
     """Add the pieces, offer them the cards' free space, and then take the pages that the rest need."""
 
-    def __init__(self, banner: Banner, options: PrintOptions) -> None:
-        self._options = options
+    def __init__(self, banner: Banner, options: PrintOptions, livery: Livery) -> None:
+        self._options, self._livery = options, livery
         self._width, self._height = options.paper_size
-        self._margin = max(options.margin, 10) * MM
-        self._depth = self._height - 2 * self._margin - 16
-        self._style = Style(self._width - 2 * self._margin, 10, palette(banner.colour, options.ink_saver))
-        self._counters: list[Piece] = []
+        margin = max(options.margin, 10) * MM
+        self._page = Space(margin, margin, self._width - 2 * margin, self._height - 2 * margin - 16)
+        self._style = livery.style(self._page.width, 9, banner.colour)
+        self._figures: list[Squad] = []
+        self._counters: list[Squad] = []
         self._areas: list[Piece] = []
         self._plan: _Plan | None = None
-        self.cut_short: dict[str, None] = {}
-        """The tags or titles of counters whose words did not all fit."""
+        self._cut_short: dict[str, None] = {}
+        self._too_large: dict[str, None] = {}
 
-    def add_counters(self, counters: Iterable[Counter], owner: str = "") -> None:
+    @property
+    def warnings(self) -> Iterator[str]:
+        if tags := ", ".join(self._cut_short):
+            yield f"Words were shortened on the counters of {tags}. A larger size holds more."
+        if tags := ", ".join(self._too_large):
+            yield f"The figures of {tags} are smaller than their bases, which this paper cannot hold."
+
+    def add_counters(self, counters: Iterable[Counter], livery: Livery, owner: str = "") -> None:
         """Places an army's counters. `owner` goes before their titles, where several armies share the paper."""
-        for counter in counters:
-            title = f"{owner} · {counter.spec.title}" if owner else counter.spec.title
-            self._counters.append(self._piece(counter)._replace(title=title))
+        with fonts.using(typeface := livery.typeface):
+            for (spec, _), alike in groupby(counters, lambda counter: (counter.spec, counter.tag)):
+                title = f"{owner} · {spec.title}" if owner else spec.title
+                standing = self._options.figures and spec.stand_in
+                pieces = [self._figure(each, livery) if standing else self._counter(each, livery) for each in alike]
+                pieces = [each._replace(title=title, shapes=[Lettering(each.shapes, typeface)]) for each in pieces]
+                squads = [pieces] if spec.each == "model" else [[piece] for piece in pieces]
+                (self._figures if standing else self._counters).extend(squads)
 
     def add_areas(self, areas: dict[float, list[str]]) -> None:
-        largest = min(self._style.room, self._depth - 14 - GAP)
-        for inches, weapons in sorted(areas.items(), reverse=True):
-            self._areas += area_pieces(inches, weapons, largest, self._options.areas == "whole", self._style.colours)
+        largest, whole = min(self._page.width, self._page.height - 14 - GAP), self._options.areas == "whole"
+        with fonts.using(self._livery.typeface):
+            for inches, weapons in sorted(areas.items(), reverse=True):
+                pieces = area_pieces(inches, weapons, largest, whole, self._style.colours)
+                self._areas += (piece._replace(title=_AREAS) for piece in pieces)
 
     def use(self, spaces: Sequence[Space]) -> list[Shape]:
         """What goes beside the last cards: nothing, unless that saves a sheet."""
         self._plan = self._best_plan(spaces)
-        return self._plan.beside_cards
+        return [Lettering(self._plan.beside_cards, self._livery.typeface)] if self._plan.beside_cards else []
 
     def pages(self) -> Iterator[Page]:
-        bar = Group(self._margin, self._height - self._margin - 6, measuring_bar())
+        bar = Group(self._page.x, self._height - self._page.y - 6, measuring_bar())
         for shapes in (self._plan or self._best_plan([])).pages:
-            yield Page(self._width, self._height, [*shapes, bar])
+            yield Page(self._width, self._height, [Lettering(shapes, self._livery.typeface), bar])
 
     def _best_plan(self, card_spaces: Sequence[Space]) -> _Plan:
         """The tidiest of those that take the fewest sheets."""
-        titled = self._style._replace(size=8)
-        plans = [self._planned([], among_areas=False), self._planned([], titled)]
-        if card_spaces:
-            plans += (self._planned(card_spaces, titled), self._planned(card_spaces))
+        upright = sorted(self._figures, key=lambda squad: -squad[-1].height)
+        layouts = [upright]
+        if upright:
+            layouts.append([[self._on_its_side(piece) for piece in squad] for squad in upright])
+        with fonts.using(self._livery.typeface):
+            plans = [self._planned(figures, []) for figures in layouts]
+            if card_spaces:
+                plans += (self._planned(figures, card_spaces) for figures in layouts)
+            if (card_spaces or self._areas) and not upright:  # figures need their title, which says how to fold them
+                plans.append(self._planned([], card_spaces, titled=False))
         return min(plans, key=lambda plan: len(plan.pages))
 
-    def _planned(self, card_spaces: Sequence[Space], titled: Style | None = None, among_areas: bool = True) -> _Plan:
-        """Counters in spaces have titles only if `titled` gives their style. On their own pages they always do."""
-        beside_cards, left = fill(card_spaces, self._counters, titled)
-        area_pages = []
-        for shapes, spaces in self._area_pages():
-            extras, left = fill(spaces if among_areas else [], left, titled)
-            area_pages.append([*shapes, *extras])
-        kinds = groupby(left, lambda piece: piece.title)
-        sections = (
-            heading(title, self._style) + [row.strip for row in rows(kind, self._style.room)] for title, kind in kinds
-        )
-        strips = spaced(sections, _BETWEEN_KINDS)
-        frames = share_out(strips, [], self._depth) if strips else []
-        return _Plan(beside_cards, [*(stack(frame, self._margin, self._margin) for frame in frames), *area_pages])
+    def _on_its_side(self, piece: Piece) -> Piece:
+        return piece.turned() if piece.height <= self._page.width else piece
 
-    def _area_pages(self) -> Iterator[tuple[list[Shape], list[Space]]]:
-        """Largest first, each on the first page that has room; with the space left below them and beside each row."""
-        title, room = heading(_AREAS, self._style), self._style.room
-        frames: list[list[Row]] = []
-        for row in rows(self._areas, room):
-            depth_left = self._depth + GAP - height_of(title) - row.strip.height
-            frame = next((each for each in frames if sum(other.strip.height for other in each) <= depth_left), None)
-            if frame is None:
-                frames.append([row])
-            else:
-                frame.append(row)
-        for frame in frames:
-            y, spaces = height_of(title), []
-            for strip, used in frame:
-                spaces.append(Space(self._margin + used + GAP, self._margin + y, room - used - GAP, strip.height - GAP))
-                y += strip.height
-            below = Space(self._margin, self._margin + y, room, self._depth - y)
-            yield stack([*title, *(row.strip for row in frame)], self._margin, self._margin), [below, *spaces]
+    def _planned(self, figures: list[Squad], card_spaces: Sequence[Space], titled: bool = True) -> _Plan:
+        """Each squad goes whole into the first space that holds it. Pages of their own always have titles."""
+        style = self._style if titled else None
+        beside_cards = [Shelves(space, style) for space in card_spaces]
+        area_pages = [[page, *(Shelves(space, style) for space in page.left_over())] for page in self._area_pages()]
+        gaps = [*beside_cards, *(gap for _, *page_gaps in area_pages for gap in page_gaps)]
+        own_pages: list[Shelves] = []
+        for squad in (*figures, *self._counters):
+            if not any(shelves.take(squad) for shelves in (*gaps, *own_pages[-_OPEN_PAGES:])):
+                self._start_a_page(own_pages, squad)
+        pages = [*([page] for page in own_pages), *area_pages]
+        return _Plan(_shapes_of(beside_cards), [_shapes_of(page) for page in pages])
 
-    def _piece(self, counter: Counter) -> Piece:
-        options = self._options
-        shape, size = options.counter_shape or counter.spec.shape, length(options.counter_size or counter.spec.size)
-        if not SMALLEST_COUNTER <= size <= LARGEST_COUNTER:
-            raise SortieError(f"a counter must be from 12 to 60 mm across, not {size / MM:g}")
-        face = _face(counter, shape, size, options.ink_saver)
+    def _start_a_page(self, pages: list[Shelves], pieces: Sequence[Piece]) -> None:
+        """Starts as many as the pieces need."""
+        for number, piece in enumerate(pieces):
+            if not (number and pages[-1].take([piece])):
+                pages.append(Shelves(self._page, self._style))
+                if not pages[-1].take([piece]):
+                    raise SortieError("the counters do not fit between these margins")
+
+    def _area_pages(self) -> list[Shelves]:
+        """Largest first, each on the first page that has room."""
+        pages: list[Shelves] = []
+        for piece in self._areas:
+            if not any(page.take([piece]) for page in pages):
+                self._start_a_page(pages, [piece])
+        return pages
+
+    def _figure(self, counter: Counter, livery: Livery) -> Piece:
+        chosen = self._options.counter_size
+        wanted = tent_on(_millimetres(chosen, "figure", LARGEST_FIGURE) if chosen else counter.role.base)
+        tent = within(wanted, self._page.width, self._page.height - _FOR_A_TITLE)
+        if tent != wanted:
+            self._too_large[counter.tag] = None
+        return self._piece(counter, figure_face(counter, tent, livery.palette(counter.banner.colour)), 0)
+
+    def _counter(self, counter: Counter, livery: Livery) -> Piece:
+        spec, options = counter.spec, self._options
+        shape = options.counter_shape if options.counter_shape not in ("", "standee") else spec.shape
+        chosen = "" if options.figures else options.counter_size
+        base = _millimetres(chosen or spec.size, "counter", LARGEST_COUNTER)
+        if spec.to_scale and counter.role.base and not chosen:
+            base = tuple(min(max(side, base[0]), LARGEST_COUNTER) for side in counter.role.base)
+        oblong = max(base) != min(base) and (shape == "square" or shape != options.counter_shape)
+        size = max(base) * MM, (min(base) if oblong else max(base)) * MM
+        face = _counter_face(counter, "square" if oblong else shape, size, livery)
+        if not options.fold_counters:  # squares touch, so that one cut serves two
+            return self._piece(counter, face, 0 if shape == "square" else 1 * MM)
+        fold = Line(face.width, -1, face.width, face.height + 1, HAIRLINE, 0.7, dashed=True)
+        pair = face._replace(width=2 * face.width, shapes=[*face.shapes, Group(face.width, 0, face.shapes), fold])
+        return self._piece(counter, pair, 1.5 * MM)
+
+    def _piece(self, counter: Counter, face: CounterFace, gap: float) -> Piece:
         if not face.whole:
-            self.cut_short[counter.tag or counter.spec.title] = None
-        gap = 0 if shape == "square" else 1.2 * MM  # squares touch, so that one cut serves two
-        if not options.fold_counters:
-            return Piece(size, face.height, face.shapes, gap)
-        fold = Line(size, -1, size, face.height + 1, HAIRLINE, 0.7, dashed=True)
-        return Piece(2 * size, face.height, [*face.shapes, Group(size, 0, face.shapes), fold], 1.5 * MM)
+            self._cut_short[counter.tag or counter.spec.title] = None
+        return Piece(face.width, face.height, face.shapes, gap)
+
+
+@lru_cache(maxsize=16)
+def _millimetres(size: str, noun: str, largest: int) -> Base:
+    """A size such as `25mm`, `3/4in` or `25x50`."""
+    sides = tuple(round(side / MM, 4) for side in dimensions(size) or (length(size),))
+    for side in sides:
+        if not SMALLEST_COUNTER <= side <= largest:
+            raise SortieError(f"a {noun} must be from {SMALLEST_COUNTER} to {largest} mm across, not {side:g}")
+    return sides
+
+
+def _shapes_of(page: Iterable[Shelves]) -> list[Shape]:
+    return [shape for shelves in page for shape in shelves.shapes]

@@ -20,6 +20,7 @@ from builder.printing.templates import Block, CardTemplate
 HOUSE_MARK = "*"
 _FEW_LINES = 4
 """So few would read across the columns, as one line with a hole in it."""
+_NOTHING = ("", "none", "-", "–", "—")
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 
@@ -63,7 +64,7 @@ class Contents:
         if block.show == "stats":
             strips = self._boxes(block, style._replace(compact=True) if block.small else style)
         elif block.show == "line":
-            strips = _line(block, self._stats | {pick.slot_name: pick.label for pick in card.picks}, style)
+            strips = _line(block, self._stats | {pick.slot_name: _label(pick) for pick in card.picks}, style)
         elif block.show == "table":
             strips = tables(self._rows(block), style, block, None if block.group else self.columns)
         elif block.show == "picks":
@@ -116,6 +117,7 @@ class Contents:
         in_full = [
             rule for rule in self.card.rules if not (rule.kind == "fact" or rule.is_figure or rule in self.named)
         ]
+        in_full = [rule for rule in in_full if not _said_by_a_stat(rule, self.card.stats)]
         strips = rule_paragraphs(in_full, style.column(columns))
         if columns > 1 and len(strips) > _FEW_LINES:
             strips = [side_by_side(strips, columns, style.column_pitch(columns))]
@@ -197,11 +199,24 @@ def pick_lines(picks: Iterable[Pick], style: Style, priced: bool) -> list[Strip]
 
 def _lead_and_name(pick: Pick) -> tuple[str, str]:
     """A pick that is named like its slot is said once, as the lead."""
-    if pick.label not in (pick.slot_name, f"{pick.count}× {pick.slot_name}"):
+    label = _label(pick)
+    if label not in (pick.slot_name, f"{pick.count}× {pick.slot_name}"):
         lead = f"{pick.slot_name}:" if pick.slot_name else ""
-        return lead, pick.label
-    lead = f"{pick.label}:" if pick.stats else pick.label
+        return lead, label
+    lead = f"{label}:" if pick.stats else label
     return lead, ""
+
+
+def _label(pick: Pick) -> str:
+    """The die that decided it is of no use in play."""
+    return (replace(pick, source="") if pick.source == "rolled" else pick).label
+
+
+def _said_by_a_stat(rule: Rule, stats: Stats) -> bool:
+    """Whether it is only a name, all of whose several words one stat holds."""
+    if rule.text or len(words := set(rule.name.casefold().split())) < 2:
+        return False
+    return any(words <= set(re.split(r"[\s,;]+", text.casefold())) for text in stats.values())
 
 
 def _price(pick: Pick) -> str:
@@ -212,7 +227,7 @@ def _price(pick: Pick) -> str:
 
 def _line(block: Block, stats: Stats, style: Style) -> list[Strip]:
     wanted = _PLACEHOLDER.findall(block.text)
-    if wanted and not any(label in stats for label in wanted):
+    if wanted and all(stats.get(label, "").casefold() in _NOTHING for label in wanted):
         return []
     lead = f"{block.heading}:" if block.heading else ""
     return paragraph(lead, fill_in(block.text, stats), style.room, style.size, style.colours.accent)

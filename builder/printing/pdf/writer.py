@@ -181,12 +181,16 @@ class _Writer:
             draw[type(shape)](shape, x, y)
 
     def _group(self, group: Group, x: float, y: float) -> None:
-        if not group.turn and not group.clip and group.scale == 1:
+        if not (group.turn or group.clip or group.mirrored or group.mask) and group.scale == 1:
             self._shapes(group.shapes, x + group.x, y + group.y)
             return
         self._operators.append(f"q {_TURNS[group.turn]} {x + group.x:.3f} {-y - group.y:.3f} cm")
         if group.scale != 1:
             self._operators.append(f"{group.scale:.5f} 0 0 {group.scale:.5f} 0 0 cm")
+        if group.mirrored:
+            self._operators.append("-1 0 0 1 0 0 cm")
+        if group.mask:
+            self._operators.append(f"{path_operators(group.mask)} W n")
         if group.clip:
             self._operators.append(f"0 0 {group.clip[0]:.3f} {-group.clip[1]:.3f} re W n")
         self._shapes(group.shapes, 0, 0)

@@ -4,21 +4,26 @@ from collections.abc import Sequence
 from math import ceil
 
 from builder.model.army import Army
-from builder.model.colours import INK
+from builder.model.colours import WHITE
+from builder.printing.layout import fonts
 from builder.printing.layout.flow import Strip, flush_right, height_of, one_line, share_out, shortened, stack
 from builder.printing.layout.fonts import width
-from builder.printing.layout.palette import MUTED, palette
-from builder.printing.layout.shapes import MM, Art, Box, Page, Shape, Text
+from builder.printing.layout.palette import MUTED
+from builder.printing.layout.shapes import MM, Art, Box, Lettering, Page, Shape, Text
+from builder.printing.layout.style import Style
 from builder.printing.options import PrintOptions, length
 from builder.printing.templates import sheets
+from builder.printing.themes.livery import Livery
+from builder.printing.themes.theme import Theme
 
+PLAIN = Theme("Plain")
 _GUTTER = 16.0
 
 
 class Sheet:
-    """The paper, its margins and its columns."""
+    """The paper, its margins and its columns. Its text is set `with fonts.using(sheet.livery.typeface)`."""
 
-    def __init__(self, army: Army, options: PrintOptions) -> None:
+    def __init__(self, army: Army, options: PrintOptions, theme: Theme = PLAIN) -> None:
         self.army, self.options = army, options
         self.width, self.height = options.paper_size
         self.margin = max(length(sheets().margin), options.margin * MM)
@@ -27,15 +32,24 @@ class Sheet:
         self.columns = sheets().columns
         self.column = (self.room - _GUTTER * (self.columns - 1)) / self.columns
         self.column_pitch = self.column + _GUTTER
-        self.colours = palette(army.banner.colour, options.ink_saver)
+        self.livery = Livery(theme, options.ink_saver)
+        self.colours = self.livery.palette(army.banner.colour)
+
+    def style(self, room: float, size: float, compact: bool = False) -> Style:
+        return self.livery.style(room, size, self.army.banner.colour, compact)
 
     def banner(self, title: str, subtitle: str, room: float) -> Strip:
-        colours = self.colours
+        with fonts.using(typeface := self.livery.title_typeface):
+            banner = self._banner(title, subtitle, room)
+        return Strip(banner.height, [Lettering(banner.shapes, typeface)])
+
+    def _banner(self, title: str, subtitle: str, room: float) -> Strip:
+        colours, corners = self.colours, 2 * self.livery.theme.corners
         size = 20 if width(title, 20, True) < room - 66 else 13
         titles, subtitles = shortened(title, room - 66, size, True, 5), shortened(subtitle, room - 66, 10, False, 3)
         height = max(len(titles) * size * 1.15 + len(subtitles) * 12 + 16, 52)
         shapes: list[Shape] = [
-            Box(0, 0, room, height, colours.band, INK if colours.saver else "", 5, 1),
+            Box(0, 0, room, height, colours.band, colours.accent if colours.band == WHITE else "", corners, 1),
             Art(10, height / 2 - 18, 36, "emblems", self.army.banner.emblem, colours.on_band, colours.band),
         ]
         shapes += [
@@ -62,7 +76,7 @@ class Sheet:
             for start in range(self.columns, len(frames), self.columns)
         ]
         return [
-            Page(self.width, self.height, [*shapes, *self._footer(number, count)])
+            Page(self.width, self.height, [Lettering([*shapes, *self._footer(number, count)], self.livery.typeface)])
             for number, shapes in enumerate([first, *later], 1)
         ]
 

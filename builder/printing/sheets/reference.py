@@ -1,23 +1,27 @@
 """A game's quick reference."""
 
 from builder.model.army import Army, ReferenceTopic
-from builder.printing.layout import blocks
+from builder.printing.layout import blocks, fonts
 from builder.printing.layout.flow import SMALLEST_BODY, Strip, height_of, paragraph, spaced, together
 from builder.printing.layout.profiles import profile_table
 from builder.printing.layout.shapes import Page
 from builder.printing.layout.style import Style, heading
-from builder.printing.options import PrintOptions
 from builder.printing.sheets.page import Sheet
 from builder.printing.templates import Block
 
 
-def reference_pages(army: Army, options: PrintOptions) -> list[Page]:
-    """The largest type that keeps it to one page."""
-    sheet = Sheet(army, options)
+def reference_pages(sheet: Sheet) -> list[Page]:
+    with fonts.using(sheet.livery.typeface):
+        return _in_the_largest_type(sheet)
+
+
+def _in_the_largest_type(sheet: Sheet) -> list[Page]:
+    """The largest that keeps it to one page."""
+    army = sheet.army
     top = sheet.banner(army.game_name, "Quick reference", sheet.room)
     pages: list[Page] = []
     for size in (12, 11, 10, 9.5, 9, 8.5, 8, 7.5, SMALLEST_BODY):
-        narrow, wide = Style(sheet.column, size, sheet.colours), Style(sheet.room, min(size, 9), sheet.colours)
+        narrow, wide = sheet.style(sheet.column, size), sheet.style(sheet.room, min(size, 9))
         below, flowing = tables_across(army, wide), topics(army, narrow)
         too_tall = below is not None and height_of(below) > sheet.depth * 0.6
         if below is None or too_tall:  # the tables cannot span the page, so they join the flow

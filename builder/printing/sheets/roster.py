@@ -6,22 +6,24 @@ from dataclasses import replace
 from itertools import groupby
 
 from builder.model.army import Army
-from builder.model.card import Card, Rule, alike
+from builder.model.card import Card, Pick, Rule, alike
 from builder.model.colours import BLACK, WHITE
 from builder.model.groups import Heading, outline
 from builder.model.in_play import InPlay
 from builder.model.values import ZERO, amount_text
-from builder.printing.layout import blocks
+from builder.printing.layout import blocks, fonts
 from builder.printing.layout.columns import SharedColumns
 from builder.printing.layout.flow import Strip, centred, flush_right, paragraph, spaced, together, wrap
 from builder.printing.layout.fonts import width
-from builder.printing.layout.palette import MUTED, palette
+from builder.printing.layout.palette import MUTED
+from builder.printing.layout.photos import framed_photo
 from builder.printing.layout.shapes import MM, Art, Box, Group, Line, Page, Shape, Text
 from builder.printing.layout.style import Style, heading
 from builder.printing.layout.tracks import track_rows
 from builder.printing.options import PrintOptions
-from builder.printing.sheets.page import Sheet
+from builder.printing.sheets.page import PLAIN, Sheet
 from builder.printing.templates import Block, CardTemplate, sheets
+from builder.printing.themes.theme import Theme
 
 QrMatrix = Sequence[Sequence[bool]]
 
@@ -40,13 +42,15 @@ class RosterSheet:
         cards: CardTemplate,
         qr: QrMatrix | None = None,
         catalogue: bool = False,
+        theme: Theme = PLAIN,
     ) -> None:
         named_tables = (block for block in cards.blocks if block.show == "table" and block.group)
         self._layout = CardTemplate((*sheets().entry, *named_tables, Block("table")))
+        self._cost_stat = cards.cost_stat
         if not options.full_text:
             army = _for_play(army)
         self._columns = SharedColumns(army.cards)
-        self.sheet = sheet = Sheet(army, options)
+        self.sheet = sheet = Sheet(army, options, theme)
         self._findings = [] if catalogue else _verdict_lines(army)
         self.entries = [(group[0], [card.tag for card in group]) for group in alike(army.cards)]
         self._rules, self._in_place = _glossary(self.entries)
@@ -54,7 +58,8 @@ class RosterSheet:
         standing = ("Catalogue",) if catalogue else (total, army.verdict.title)
         facts = (army.game_name, army.banner.name, army.count_text, *standing)
         subtitle = " · ".join(fact for fact in dict.fromkeys(facts) if fact and fact != army.title)
-        self._code = _qr_code(qr, sheet.room) if qr else Strip(0)
+        with fonts.using(sheet.livery.typeface):
+            self._code = _qr_code(qr, sheet.room) if qr else Strip(0)
         banner = sheet.banner(army.title, subtitle, sheet.room - self._code.height)
         self._top = Strip(banner.height, [*banner.shapes, *self._code.shapes])
 
@@ -66,10 +71,11 @@ class RosterSheet:
 
     def set_at(self, size: float, below: Sequence[Strip] = ()) -> list[Page]:
         sheet = self.sheet
-        style = Style(sheet.column, size, sheet.colours, compact=True)
-        sections = [_summary(sheet.army, self._findings, style), *self._entry_sections(style)]
-        strips = spaced([*sections, self._rule_section(style)], self._gap(size))
-        return sheet.pages(self._top, strips, below, corner=self._code.height + 4)
+        style = sheet.style(sheet.column, size, compact=True)
+        with fonts.using(style.typeface):
+            sections = [_summary(sheet.army, self._findings, style), *self._entry_sections(style)]
+            strips = spaced([*sections, self._rule_section(style)], self._gap(size))
+            return sheet.pages(self._top, strips, below, corner=self._code.height + 4)
 
     def _gap(self, size: float) -> float:
         return size * 1.1
@@ -87,7 +93,7 @@ class RosterSheet:
             if isinstance(row, Heading):
                 headings += _heading(row, style)
             elif tags := tags_of.get(id(row)):
-                own_style = style._replace(colours=palette(row.banner.colour, self.sheet.options.ink_saver))
+                own_style = style._replace(colours=self.sheet.livery.palette(row.banner.colour))
                 yield together(headings + self._entry(row, tags, own_style))
                 headings = []
         yield headings
@@ -98,7 +104,7 @@ class RosterSheet:
         if army.priced and card.base_cost != 0 and any(pick.cost != 0 for pick in card.picks):
             base = "price unknown" if card.base_cost is None else amount_text(card.base_cost)
             itemised = paragraph("Base cost:", base, style.room, style.size)
-        itemised += blocks.pick_lines(card.picks, style, army.priced)
+        itemised += blocks.pick_lines(_telling_picks(card), style, army.priced)
         own = [rule for rule in card.rules if rule.kind == "fact" or (rule.name, rule.text) in self._in_place]
         names = ", ".join(dict.fromkeys(rule.name for rule in card.rules if not (rule.is_figure or rule in own)))
         abilities = paragraph("Rules:", names, style.room, style.size) if names else []
@@ -106,10 +112,20 @@ class RosterSheet:
         if card.track:
             for tag in filter(None, tags):
                 tracks += track_rows(card.track, f"{tag} {card.track.label}", style, card.tracked_models)
+        if card.stats.get(self._cost_stat) == card.cost_text:  # its title has the price
+            card = replace(card, stats={label: text for label, text in card.stats.items() if label != self._cost_stat})
         contents = blocks.Contents(card, layout, army.priced, columns=self._columns)
         sections = contents.sections(layout.blocks, style) + blocks.remarks(card, style)
         title = entry_title(card, tags, army, style)
         return spaced([title, *sections, itemised + abilities, blocks.rule_paragraphs(own, style), tracks], 2.5)
+
+
+def _telling_picks(card: Card) -> Iterator[Pick]:
+    """Without the free ones that the entry's stats and tables show, and that the player did not choose."""
+    shown = {*card.stats.values(), *(row.name for row in card.profiles)}
+    for pick in card.picks:
+        if pick.cost != 0 or pick.source not in ("default", "rolled") or pick.name not in shown:
+            yield pick
 
 
 def _for_play(army: Army) -> Army:
@@ -192,12 +208,16 @@ def entry_title(card: Card, tags: list[str], army: Army, style: Style) -> list[S
     tags_on_tracks = len(tags) > 4 and card.track
     title = f"{len(tags)}× {name}" if tags_on_tracks else f"{', '.join(filter(None, tags))} {name}"
     size, accent = style.size * 1.25, style.colours.accent
-    indent = size * 1.8
+    side = size * (2.6 if card.photo else 1.33)
+    indent = side + size * 0.47
     first, *rest = wrap(title, style.room - indent - width(price, size, True) - 6, size, True) or [""]
-    symbol = Art(0, 0, size * 1.33, "symbols", card.symbol, accent, WHITE)
-    cost = flush_right(style.room, size, price, size, True, accent)
+    symbol: Shape = Art(0, 0, side, "symbols", card.symbol, accent, WHITE)
+    if card.photo:
+        symbol = framed_photo(card.photo, f"{card.tag} {card.name}", Box(0, 0, side, side))
+    baseline = side - size * 0.33
+    cost = flush_right(style.room, baseline, price, size, True, accent)
     return [
-        Strip(size * 1.25, [Text(indent, size, first, size, True), symbol, cost]),
+        Strip(baseline + size * 0.25, [Text(indent, baseline, first, size, True), symbol, cost]),
         *(Strip(size * 1.25, [Text(indent, size, line, size, True)]) for line in rest),
         Strip(3, [Line(0, 2.5, style.room, 2.5, accent, 0.9)]),
     ]

@@ -85,14 +85,15 @@ class Resolver:
         top = worked.tops[entry.tag]
         selection, banner = described(worked, top), banner_of(worked, top)
         group = f"{entry.force}/{top.primary}" if top.primary else entry.force
-        basis = (selection, banner, group, worked.measure, top.link, entry.name, entry.notes, entry.photo, entry.unit)
+        players_own = entry.name, entry.text, entry.notes, entry.photo
+        basis = (selection, banner, group, worked.measure, top.link, players_own, entry.unit)
         if (earlier := self._made.get(entry.tag)) and earlier.basis == basis:
             return earlier
         own, *inside = whole_units(selection)
         lost = top.link is Link.LOST
         card = entry.last_known if lost and entry.last_known else card_of(worked, own, top, banner)
         card = replace(card, tag=entry.tag, group=group, gone=lost)
-        cards = [replace(card, custom_name=entry.name, notes=entry.notes, photo=entry.photo)]
+        cards = [entry.onto(card)]
         unit_ids = {shown_name(node): node.element.id for node in top.walk()} if inside else {}
         for place, unit in enumerate(inside):
             part = unit_card(unit, worked.measure, banner, worked.game.looks)

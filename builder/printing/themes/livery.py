@@ -1,0 +1,41 @@
+"""A theme's type and colours, for what is printed straight on white paper: counters, figures and sheets."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from builder.printing.layout.fonts import Typeface
+from builder.printing.layout.palette import Palette, palette
+from builder.printing.layout.style import Style
+from builder.printing.themes import assets
+from builder.printing.themes.colours import Colours
+from builder.printing.themes.theme import Theme
+
+
+class Livery(NamedTuple):
+    """Text is set `with fonts.using(livery.typeface)`, and drawn inside a Lettering of the same."""
+
+    theme: Theme
+    ink_saver: bool = False
+
+    @property
+    def typeface(self) -> Typeface:
+        return assets.text_typeface(self.theme)
+
+    @property
+    def title_typeface(self) -> Typeface:
+        return assets.title_typeface(self.theme)
+
+    def palette(self, faction: str) -> Palette:
+        return _on_white(self, faction)
+
+    def style(self, room: float, size: float, faction: str, compact: bool = False) -> Style:
+        return Style(room, size, self.palette(faction), compact, corners=self.theme.corners, typeface=self.typeface)
+
+
+@lru_cache(maxsize=256)
+def _on_white(livery: Livery, faction: str) -> Palette:
+    """Bands and panels are the cards' own. The accent is darkened where it was meant for a dark card."""
+    if livery.ink_saver:
+        return palette(faction, ink_saver=True)
+    card = Colours(livery.theme, faction).palette
+    return palette(card.accent)._replace(band=card.band, on_band=card.on_band, panel=card.panel, on_panel=card.on_panel)
