@@ -50,3 +50,7 @@ def distinct_army(count) -> Path:
 
 def print_cards(army):
     return [*SORTIE, "print", army, "--parts", "cards", "--full-text", "-o", home() / "ours.pdf"]
+
+
+def print_figures(army):
+    return [*SORTIE, "print", army, "--parts", "counters", "--counter-shape", "standee", "-o", home() / "ours.pdf"]

@@ -2,7 +2,7 @@
 
 from builder.printing.themes.files import USUAL_THEME, Themes
 from builder.workflows.home import home
-from tests.benchmarks.decks import HUNDRED_POINTS, distinct_army, print_cards
+from tests.benchmarks.decks import HUNDRED_POINTS, distinct_army, print_cards, print_figures
 from tests.benchmarks.harness import BARE_CARDS, Ratio, time_processes
 
 
@@ -17,11 +17,13 @@ def _slowest_theme(bare_script):
 def measure():
     out = home() / "bare.pdf"
     army, nine = time_processes(print_cards(HUNDRED_POINTS), [*BARE_CARDS, 9, out], rounds=21)
-    thousand, bare = time_processes(print_cards(distinct_army(1000)), [*BARE_CARDS, 1000, out], rounds=7)
+    deck = distinct_army(1000)
+    thousand, figures, bare = time_processes(print_cards(deck), print_figures(deck), [*BARE_CARDS, 1000, out], rounds=7)
     many, few = time_processes(print_cards(distinct_army(5000)), print_cards(distinct_army(500)), rounds=3)
     return [
         Ratio("A 100-point army's cards, against 9 bare cards", army.seconds, nine.seconds, 2.5),
         Ratio("1,000 distinct cards, against 1,000 bare cards", thousand.seconds, bare.seconds, 1.25),
+        Ratio("Stand-up figures for 1,000 distinct models, against 1,000 bare cards", figures.seconds, bare.seconds, 2),
         _slowest_theme([*BARE_CARDS, 1000, out]),
         Ratio("Memory for 1,000 distinct cards, against the budget", thousand.megabytes, 150, 1, "MB"),
         Ratio("5,000 cards, against 500", many.seconds, few.seconds, 12),

@@ -1,5 +1,10 @@
 """Small armies, and one part of their pack read back."""
 
+import base64
+import io
+
+from PIL import Image
+
 from builder.engines.native.resolve import resolve
 from builder.model.edits import change, duplicate
 from builder.printing.options import PrintOptions
@@ -27,3 +32,11 @@ def counters(pages):
         for shape in (*page.curves, *page.rects)
         if shape["stroke"] and shape["fill"] and abs(shape["linewidth"] - 0.4) < 0.01
     ]
+
+
+def lopsided_photo():
+    """Red on the left and white on the right, so that its mirror image differs."""
+    picture, jpeg = Image.new("RGB", (400, 300), "white"), io.BytesIO()
+    picture.paste("red", (0, 0, 150, 300))
+    picture.save(jpeg, "JPEG")
+    return base64.b64encode(jpeg.getvalue()).decode()

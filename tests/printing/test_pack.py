@@ -31,11 +31,14 @@ def test_an_example_takes_few_sheets_and_keeps_every_piece(game_id, paper, libra
         army = open_path(path, library).army
         pages = read_pdf(army_pdf(army, PrintOptions(paper=paper)).data)
         alone = counters(read_pdf(army_pdf(army, PrintOptions(("counters",), paper)).data))
-        assert len(pages) <= (5 if game_id == "sci-fight" else 2)
+        assert len(pages) <= (4 if game_id == "sci-fight" else 2)
         assert sorted((each.text, round(each.right - each.left, 1)) for each in counters(pages)) == sorted(
             (each.text, round(each.right - each.left, 1)) for each in alone
         )
         assert all(line in pages[-1].text for topic in army.reference for line in topic.lines)
+        for card in army.cards:
+            discs = [[each for each in counters([page]) if f"{card.tag} 12 · " in each.text] for page in pages]
+            assert [len(each) for each in discs if each] == ([card.size] if game_id == "sci-fight" else [])
         for page in pages:
             areas = [curve for curve in page.curves if abs(curve["linewidth"] - 0.9) < 0.01 and curve["width"] < 500]
             pieces = [*page.cards, *counters([page]), *(page.area(*bounds(each)) for each in areas)]
@@ -95,7 +98,7 @@ def test_only_what_changed(sortie, write):
     result = sortie("print", "a.txt", "--since", "first.pdf", "-o", "second.pdf")
     cut, roster = read_pdf("second.pdf")
     assert (names("second.pdf"), "No longer in Raiders: F1 Firebat" in result.err) == (["Jim", "Ghost"], True)
-    assert {each.text.split()[0] for each in counters([cut])} == {"M2", "G1"}
+    assert {each.text.split()[0] for each in counters([cut]) if "damage" not in each.text} == {"M2", "G1"}
     assert ("M1 Marine" in roster.text, "quick reference" in roster.text) == (True, False)
     assert sortie("print", "a.txt", "--since", "second.pdf", "-o", "none.pdf").status == 2
 

@@ -83,6 +83,8 @@ class OptionsForm(QWidget):
         boxes = list(self._parts.values())
         self._row("", row(*boxes[:2]), "army")
         self._row("", row(*boxes[2:]), "army")
+        self._figures = tick("Stand-up figures, to cut and fold", self._figures_ticked, self._options.figures)
+        self._row("", self._figures, "army")
         sizes = {name: _size_text(name, size) for name, size in sheets().card_sizes.items()}
         size = self._choice("size", "Size", {"": "Automatic", **sizes, _CUSTOM: "Custom…"}, "cards")
         self._custom = line_edit("Custom size", "width x height, in mm")
@@ -129,19 +131,21 @@ class OptionsForm(QWidget):
     def _add_counter_options(self) -> None:
         self._row("", label("Counters", "heading"), "counters")
         shapes = {"": "The game's own", "square": "Square", "round": "Round", "hex": "Hexagon"}
-        self._choice("counter_shape", "Shape", shapes, "counters").setAccessibleName("Counter shape")
+        self._choice("counter_shape", "Shape", shapes, "counters flat").setAccessibleName("Counter shape")
         sizes = {size: size.replace("in", " inch").replace("mm", " mm") for size in sheets().counter_sizes}
         self._choice("counter_size", "Size", {"": "The game's own", **sizes}, "counters").setAccessibleName(
             "Counter size"
         )
         self._choice("areas", "Areas", _AREAS, "counters").setAccessibleName("Area templates")
-        self._tick("fold_counters", "Two-sided, to fold over", "counters")
+        self._tick("fold_counters", "Two-sided, to fold over", "counters flat")
         self._tick("missing_only", "Stand-ins only for what I do not own", "counters")
 
     def options(self) -> PrintOptions:
         values: dict[str, Any] = {name: _value(control) for name, control in self._controls.items()}
         if values["size"] == _CUSTOM:
             values["size"] = self._custom.text()
+        if self._figures.isChecked():
+            values["counter_shape"] = "standee"
         only = self._ticked_tags() if self._some.isChecked() else ()
         return PrintOptions(tuple(part for part, box in self._parts.items() if box.isChecked()), only=only, **values)
 
@@ -155,6 +159,11 @@ class OptionsForm(QWidget):
         return tuple(
             item.data(Qt.ItemDataRole.UserRole) for item in items if item.checkState() == Qt.CheckState.Checked
         )
+
+    def _figures_ticked(self) -> None:
+        if self._figures.isChecked():  # they are printed with the counters
+            self._parts["counters"].setChecked(True)
+        self._announce()
 
     def _announce(self) -> None:
         self._show_relevant()
@@ -175,6 +184,7 @@ class OptionsForm(QWidget):
             "backs": options.backs != "none",
             "duplex": options.duplex,
             "custom": _value(self._controls["size"]) == _CUSTOM,
+            "flat": not options.figures,
             "some": self._some.isChecked(),
         }
         subject = {"army", *options.parts} if self._subject is None else self._subject

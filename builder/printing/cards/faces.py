@@ -11,7 +11,16 @@ from builder.model.values import amount_text
 from builder.printing.cards.frame import PADDING, Blank, Face, Frame, frame_for
 from builder.printing.cards.header import Header
 from builder.printing.layout import blocks, fonts
-from builder.printing.layout.flow import SMALLEST_BODY, Strip, height_of, paragraph, share_out, spaced, stack
+from builder.printing.layout.flow import (
+    SMALLEST_BODY,
+    Strip,
+    height_of,
+    paragraph,
+    share_out,
+    size_to_fit,
+    spaced,
+    stack,
+)
 from builder.printing.layout.shapes import Shape
 from builder.printing.layout.style import Style
 from builder.printing.layout.tracks import track_rows
@@ -21,6 +30,7 @@ from builder.printing.themes.theme import Theme
 
 _USUAL_SIZE, _COMFORTABLE_SIZE = 9.0, 8.5
 _LEAST_GAP = 3.0
+_LARGER_SIZES = (12.0, 10.5)
 _SMALLER_SIZES = (8.5, 8.0, 7.5, SMALLEST_BODY)
 SMALLEST_PICTURE = 22.0
 _PHOTO_SHARE, _LEAST_PHOTO_SHARE = 0.27, 0.12
@@ -109,13 +119,19 @@ class _Setter:
     def _text_room(self) -> float:
         return self._for_both - self._picture.wanted
 
+    @property
+    def _largest_type(self) -> float:
+        """The size at which the longest word in a table's names fills a line."""
+        longest = max((word for row in self._card.profiles for word in row.name.split()), key=len, default="")
+        return size_to_fit(longest, self._frame.room - 2 * PADDING, _LARGER_SIZES[0], True)
+
     def spare(self) -> float:
         text = self._set_at(_COMFORTABLE_SIZE, self._frame.columns)
         return self._for_both - text.height - 2 * PADDING + text.gap
 
     def faces(self) -> list[Face]:
         frame, picture = self._frame, self._picture
-        text = _best_fit(lambda size: self._set_at(size, frame.columns), self._text_room)
+        text = _best_fit(lambda size: self._set_at(size, frame.columns), self._text_room, self._largest_type)
         if text.height > self._text_room and picture.gives_way:
             self._picture = _NO_PICTURE
             return self.faces()
@@ -186,10 +202,10 @@ def _picture_room(
     return _PictureRoom(wanted, least, even, gives_way=not card.photo) if even else _NO_PICTURE
 
 
-def _best_fit(set_at: Callable[[float], _Text], room: float) -> _Text:
+def _best_fit(set_at: Callable[[float], _Text], room: float, largest: float) -> _Text:
     text = set_at(_USUAL_SIZE)
     fixed, height = height_of(text.above), height_of(text.below)
-    for size in (12.0, 10.5):
+    for size in (each for each in _LARGER_SIZES if each <= largest):
         growth = (size / _USUAL_SIZE) ** 1.5
         if fixed + height * growth <= room and (larger := set_at(size)).height <= room:
             return larger

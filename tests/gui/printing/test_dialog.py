@@ -55,6 +55,17 @@ def test_pages_follow_the_options_and_the_options_are_remembered(in_dialog, app,
     assert [round(card.size_mm[0]) for card in cards_in(tmp_path / "quick.pdf")] == [70, 70]
 
 
+def test_one_click_gives_stand_up_figures_and_is_remembered(in_dialog):
+    def tick_figures(dialog, settled):
+        click(find(dialog, "Counters"))
+        click(find(dialog, "Stand-up figures, to cut and fold"))
+        settled()
+        return " ".join(page.text for page in read_pdf(dialog.pages.pdf))
+
+    assert "hook the slits together" in in_dialog(tick_figures)
+    assert in_dialog(lambda dialog, _: dialog.findChild(OptionsForm).options()).counter_shape == "standee"
+
+
 def test_with_no_entry_ticked_nothing_is_printed_rather_than_everything(in_dialog):
     def untick(dialog, settled):
         click(find(dialog, "More options"))
@@ -122,7 +133,7 @@ def test_the_rarer_options_are_folded_away_unless_one_is_in_force(in_dialog, app
         click(find(dialog, "Landscape cards"))
         settled()
 
-    parts = {"Cards", "Counters", "Roster sheet", "Quick reference"}
+    parts = {"Stand-up figures, to cut and fold", "Cards", "Counters", "Roster sheet", "Quick reference"}
     assert in_dialog(ticks) == parts
     in_dialog(turn_the_cards)
     assert in_dialog(ticks) == {*parts, "Landscape cards"}

@@ -134,7 +134,7 @@ def test_a_stat_stands_in_one_place_even_in_different_armies(sortie, tmp_path):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_shipped_game_s_stats_never_move(game_id):
-    labels = {"starcraft": ["CST", "HP"], "starmarines": ["Move", "Aim", "Qty"], "sci-fight": ["Move", "Gas save"]}
+    labels = {"starcraft": ["CST", "HP"], "starmarines": ["Move", "Aim", "Qty"], "sci-fight": ["Move", "Armor"]}
     check_same_places(cards_in(cards_pdf(one_of_each(shipped(game_id))).data), labels[game_id])
 
 

@@ -38,8 +38,10 @@ def check_words(card, faces, omitted=()):
     readable = [face._replace(chars=[char for char in face.chars if char["size"] >= 6.99]) for face in faces]
     run_on = squeezed("".join(face.text for face in readable))
     printed = {bare(word) for face in readable for word in face.text.split()}
-    texts = [card.name, *(text for label, text in card.stats.items() if label not in omitted)]
-    texts += [text for rule in card.rules for text in (rule.name, rule.text)]
+    texts = [card.name, *(text for label, text in card.stats.items() if label not in omitted and text != "none")]
+    texts += [text for rule in card.rules if rule.text for text in (rule.name, rule.text)]
+    bare_names = " ".join(rule.name for rule in card.rules if not rule.text)  # a stat may say these, in its own case
+    assert all(bare(word).casefold() in run_on.casefold() for word in bare_names.split()), card.name
     texts += [text for row in card.profiles for text in (row.name, *row.stats.values())]
     for word in (word for text in texts for word in text.split()):
         assert bare(word) in printed or len(word) > 15 or (len(word) > 4 and word in run_on), (card.name, word)

@@ -15,6 +15,7 @@ from builder.workflows.collection import record
 from builder.workflows.printing import army_pdf
 from tests.armies import GAMES, army_of, shipped
 from tests.pdfs import MM, overprinted, read_pdf
+from tests.printing.faces import invented
 from tests.printing.packs import counters, equipped, part
 
 INCH = 72
@@ -23,8 +24,39 @@ INCH = 72
 def test_models_get_a_round_stand_in_and_damage_for_all_their_hp():
     found = counters(part("counters", army_of("starcraft", "zerg/ultralisk", "zerg/drone")))
     assert [(each.text, round(each.size_mm[0], 1)) for each in found[:2]] == [("U1 Ultralisk", 25), ("D1 Drone", 25)]
-    damage = [each.text.split() for each in found[2:]]
-    assert [sum(int(value) for tag, value, _ in damage if tag == wanted) for wanted in ("U1", "D1")] == [120, 20]
+    assert sum(int(each.text.removesuffix(" damage")) for each in found[2:]) == 120 + 20
+
+
+def test_losses_are_one_pool_that_grows_more_slowly_than_the_army():
+    def pool(marines):
+        found = counters(part("counters", army_of("starcraft", *["terran/marine"] * marines)))
+        return [each.text for each in found[marines:]]
+
+    assert pool(1) == ["10 damage", "10 damage", "20 damage"]
+    assert (len(pool(5)), len(pool(20))) == (12, 24)
+
+
+def test_a_player_s_own_loss_counters_that_name_their_unit_stay_its_own():
+    template = CounterTemplate((CounterSpec("Hits", "damage", ("{value} on {unit}",)),))
+    made = counters_for([Card("N1", "Newt", track=Track("Wounds", 2))], Banner(), template)
+    assert [(each.tag, *each.lines) for each in made] == [("N1", "1 on Newt")] * 2
+
+
+def test_any_game_gets_a_disc_for_each_model_and_counts_the_wounds_of_only_one():
+    dockers = Card("D1", "Dockers", models=(Model(count=10, wounds=1),), track=Track("Wounds", 10))
+    ogres = Card("O1", "Ogres", models=(Model(count=2, wounds=3, base=(40,)),), track=Track("Wounds", 6))
+    found = counters(part("counters", invented(dockers, ogres)))
+    assert [(each.text, round(each.size_mm[0])) for each in found] == [
+        *[("D1 Dockers", 25)] * 10,
+        *[("O1 Ogres", 40)] * 2,
+        *(("1 lost", 16), ("2 lost", 16)),
+    ]
+
+
+def test_a_commander_is_named_and_a_vehicle_gets_no_infantry_disc():
+    first = counters(part("counters", equipped("sci-fight", "ork/squad", Choice("commander", "company-commander"))))[0]
+    assert first.text.endswith("★ Company commander")
+    assert counters(part("counters", army_of("sci-fight", "any/vehicle")))[0].size_mm == pytest.approx((60, 40), abs=0.02)
 
 
 @given(st.integers(2, 30))
@@ -43,10 +75,12 @@ def test_bases_get_combat_values_markers_and_a_casualty_marker_for_each_strength
         copies=1,
     )
     found = counters(part("counters", army))
-    assert {tuple(round(side / 25.4, 3) for side in each.size_mm) for each in found} == {(0.75, 0.75)}
+    assert [round(each.size_mm[0] / 25.4, 3) for each in found] == [1] * 2 + [0.75] * 10
+    assert min(char["size"] for char in found[0].chars) >= 6.79
+    assert [each.text for each in found[6:]] == [f"{left} left" for left in (1, 1, 2, 2, 3, 3)]
     assert [each.text for each in found if each.text.startswith("T2")] == [
         "T2 Trooper (4) 2-2 · 2-3 Mv 2 Aim 0 Ar 3 Tg 2 Mo 4",
-        *("T2 Laser", "T2 ★ Zero-level leader", "T2 3 left", "T2 2 left", "T2 1 left"),
+        *("T2 Laser", "T2 ★ Zero-level leader"),
     ]
 
 
@@ -98,7 +132,7 @@ def test_counters_of_every_shape_and_size_keep_their_text_inside(shape, size):
     assert len(found) == 4
     for each in found:
         assert each.right - each.left == pytest.approx(length(size), abs=0.1 * MM)
-        assert each.text.startswith("J1")
+        assert each.text.startswith("J1" if each is found[0] else ("1", "2", "3"))
         assert all(each.left < char["x0"] and char["x1"] < each.right and char["size"] >= 5.49 for char in each.chars)
         assert overprinted(each.chars) == []
     assert ("JumpTroop (3) 2-2 · nil Mv 2 (4) Aim -1 Ar 2 Tg 2 Mo 4" in found[0].text) != bool(pdf.warnings)
@@ -126,4 +160,4 @@ def test_each_models_counter_says_what_sets_it_apart():
     models = (Model("Newt", 3, 1, (pike,)), Model("Newt with net", 1, 1, (pike, net)), Model("Elder", leader=True))
     template = CounterTemplate((CounterSpec("Models", "model", ("{role}",), leader="Leader"),))
     made = counters_for([Card("N1", "Newts", models=models)], Banner(), template)
-    assert [counter.lines for counter in made] == [("Elder",), ("Net",), (), (), ()]
+    assert [counter.lines for counter in made] == [("★ Elder",), ("Net",), (), (), ()]
