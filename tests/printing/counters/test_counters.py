@@ -56,7 +56,9 @@ def test_any_game_gets_a_disc_for_each_model_and_counts_the_wounds_of_only_one()
 def test_a_commander_is_named_and_a_vehicle_gets_no_infantry_disc():
     first = counters(part("counters", equipped("sci-fight", "ork/squad", Choice("commander", "company-commander"))))[0]
     assert first.text.endswith("★ Company commander")
-    assert counters(part("counters", army_of("sci-fight", "any/vehicle")))[0].size_mm == pytest.approx((60, 40), abs=0.02)
+    assert counters(part("counters", army_of("sci-fight", "any/vehicle")))[0].size_mm == pytest.approx(
+        (60, 40), abs=0.02
+    )
 
 
 @given(st.integers(2, 30))
