@@ -80,7 +80,8 @@ class DesignerDialog(Dialog):
         )
         self._scope.setMinimumWidth(170)
         select(self._scope, next(iter(kept.kept_names(self._army)), "army"))
-        self._keep = button("Keep", self._keep_theme)
+        self._as_opened = self.pending.name, self._scope.currentData()
+        self._keep = button("Keep", self._keep_design)
         self._lay_out()
 
         self._gallery.list_themes(self.pending.name)
@@ -181,6 +182,17 @@ class DesignerDialog(Dialog):
         if not self._name.text().strip():
             raise SortieError("give your theme a name")
         return designing.changed(self.pending.theme, name=self._name.text().strip(), description="")
+
+    def _keep_design(self) -> None:
+        """A change to the card plan alone leaves the choice of theme, and so the army, as it was."""
+        same_theme = not self.pending.modified and (self.pending.name, self._scope.currentData()) == self._as_opened
+        if same_theme and self._plan_form.modified:
+            with prompts.reporting(self):
+                plans.keep_plan(self._plan_form.plan)
+                self.outcome = f"The card plan is kept for {self._army.game_name}."
+                self.accept()
+        else:
+            self._keep_theme()
 
     def _keep_theme(self) -> None:
         with prompts.reporting(self):

@@ -71,6 +71,8 @@ def _own_card(rule: Rule, holder: Card) -> Card:
     values = {label: text for label, text in (rule.source.stats if rule.source else {}).items() if text.strip(" -")}
     stats = {label: plain(text) for label, text in values.items() if len(text) <= _LONGEST_VALUE and text[-1] != "."}
     rules = [Rule(label, plain(text), markup=text) for label, text in values.items() if label not in stats]
+    if stats and len(rules) == 1:  # below boxes, the one text needs no label
+        rules = [replace(rules[0], name="")]
     return Card(
         holder.tag,
         rule.name,

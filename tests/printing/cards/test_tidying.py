@@ -100,7 +100,7 @@ def test_a_list_of_units_ends_where_a_sentence_starts(text, names, rest):
 def test_choices_that_are_cards_get_one_each(army):
     cards = faces(army)
     assert list(cards) == ["Reeve", "Punters", "Ambush", "Flood", "Rules"]
-    assert "Orders 3 units Effect: Open ground counts as water." in cards["Flood"].text
+    assert "Orders 3 units Open ground counts as water." in cards["Flood"].text
     assert ("Cards: Ambush, Flood" in cards["Rules"].text, "strikes" in cards["Rules"].text) == (True, False)
 
 
@@ -127,7 +127,7 @@ def test_the_summary_is_one_page_while_the_names_fit_one(army, units, with_stats
 @pytest.mark.parametrize(
     ("kind", "place", "card", "words"),
     [
-        ("Spell", "card", "Mist", f"Cast 7+ Reach 12 Lasts 1 turn Description: {MIST}"),
+        ("Spell", "card", "Mist", f"Cast 7+ Reach 12 Lasts 1 turn {MIST}"),
         ("Spell", "glossary", "Rules", f"Mist: Cast: 7+. Reach: 12. Lasts: 1 turn. {MIST}"),
         ("Spell", "boxes", "Reeve", "Crew 1 Cast 7+ Reach 12"),
         ("Special Rule", "text", "Punters", "Wade: This unit crosses water"),
