@@ -1,7 +1,6 @@
 """Finish my army: mends what the player has, and gives it to the search that suits the game."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from builder.advice.drawing import drawn
 from builder.advice.kits import in_its_faction
@@ -9,6 +8,7 @@ from builder.advice.mend import mend_all
 from builder.advice.search import never_stop
 from builder.advice.weighing import AllRefusedError, weighed
 from builder.advice.wishes import Suggestions, Wishes
+from builder.model import edits
 from builder.model.army import Problem
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
@@ -21,8 +21,8 @@ def suggest(
     """Legal ways to finish an army. Raises when it finds none. `may_stop` is called often, and raises to end it."""
     roster = in_its_faction(engine, roster)
     of_forces = engine.catalogue(roster).of_forces
-    start = _afresh(engine, roster, of_forces) if wishes.afresh else roster
-    units = {card.tag for card in engine.resolve(start).cards if card.on_the_table or not of_forces}
+    units = {card.tag for card in engine.resolve(roster).cards if card.on_the_table or card.cost or not of_forces}
+    start = edits.remove(roster, units) if wishes.afresh else roster  # its forces and settings stay
 
     def is_a_units(problem: Problem) -> bool:
         """Whether one of the army's units is at fault, and no addition could change that."""
@@ -45,11 +45,3 @@ def _weighed_or_drawn(
         return weighed(engine, roster, start, wishes, may_stop)
     except AllRefusedError:
         return drawn(engine, start, wishes, may_stop)
-
-
-def _afresh(engine: AnyEngine, roster: BaseRoster, of_forces: bool) -> BaseRoster:
-    """An empty army on the same terms. One of forces needs those that it starts with, and their settings."""
-    if not of_forces:
-        return replace(roster, entries=())
-    new: BaseRoster = engine.new(roster.faction)
-    return replace(new, name=roster.name, notes=roster.notes, theme=roster.theme, limit=engine.resolve(roster).limit)

@@ -70,6 +70,13 @@ def test_what_the_player_chose_stays_and_the_search_says_that_it_is_not_exhausti
         assert 475 <= each.total <= 500
 
 
+def test_replacing_what_the_player_has_keeps_the_settings(reeds):
+    reeds.set("X1", "Time of year", "Frost")
+    reeds.add("Old Heron", "Old Heron")
+    army = drawn(reeds, seed=1, afresh=True)
+    assert (army.legal, [pick.name for pick in army.card("X1").picks]) == (True, ["Frost"])
+
+
 def test_a_short_squad_is_mended_first(reeds):
     reeds.set(reeds.add("Waders"), "Wader", 2)
     result = suggest(reeds.engine, reeds.roster, Wishes(seed=1))

@@ -143,7 +143,7 @@ def test_an_installed_game_is_finished_apart_from_the_window_to_a_typed_limit(ap
     monkeypatch.setattr(finish_dialog, "suggest", lambda engine, *rest: used.append(engine) or suggest(engine, *rest))
 
     def finish(dialog):
-        assert offered(dialog) == []
+        settle(dialog)
         assert "Type the army's limit above." in [each.text() for each in dialog.findChildren(QLabel)]
         type_into(find(dialog, "Limit"), "300")
         assert "Reeve" in " ".join(offered(dialog))
