@@ -52,12 +52,13 @@ class Part:
 @dataclass
 class PartedEntry:
     tag: str
-    """Empty for a unit that is to be as it usually comes."""
     part: Part
     price: Decimal | None = None
     heading: str = ""
     """The player's own, as is the text."""
     text: str = ""
+    as_usual: bool = False
+    """Whether a list gives only its name, so that it comes with the usual options."""
 
 
 @dataclass

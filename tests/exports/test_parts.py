@@ -62,8 +62,9 @@ def test_an_army_that_needs_a_switch_which_is_off_stays_illegal(crew):
 def test_the_short_list_keeps_the_settings_and_opens(crew):
     text = text_of(crew, full=False)
     assert ("\nSeason: Flood\n" in text, "visible" in text, "Army rules" in text) == (True, False, False)
-    names = {card.unit_name for card in read(text).army.cards}
-    assert names >= {"Captain", "Punts", "Eel", "Season"}
+    back = read(text)
+    assert {card.unit_name for card in back.army.cards} >= {"Captain", "Punts", "Eel", "Season"}
+    assert "the list says 85 for Captain, which costs 70." in back.differences[0]
 
 
 def test_the_tournament_header_sums_the_army_up(crew):

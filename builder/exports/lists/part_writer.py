@@ -8,12 +8,11 @@ Waders (70 pts) [W1]
 """
 
 import re
-from collections.abc import Container, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
 from itertools import groupby
-from string import ascii_lowercase
 
 from builder.exports.lists import labels
 from builder.exports.lists.phrases import GONE, TAG
@@ -36,9 +35,10 @@ class PartWriter(ListWriter):
     order_comes_last = True  # nearly every such list has one, and no opponent cares for it
 
     def __init__(self, army: Army, parted: PartedArmy, markdown: bool = False) -> None:
+        """Without its required parts the list is for a QR code, and also does without its sections and prices."""
         self.parted = parted
         self._entries = {entry.tag: entry for force in parted.forces for entry in force.entries}
-        priced = any(card.cost for card in army.cards)  # some games have no prices at all
+        priced = parted.lists_required and any(card.cost for card in army.cards)  # some games have no prices
         super().__init__(replace(army, cards=tuple(_entry_cards(army, self._entries)), priced=priced), markdown)
 
     def headers(self, full: bool = True) -> Iterator[Row]:
@@ -47,7 +47,7 @@ class PartWriter(ListWriter):
                 for cost, limit in self.parted.other_limits:
                     yield Row(labels.OTHER_LIMIT, f"{amount_text(limit)} {self.name(cost.name)}")
             yield row
-        if self.parted.switches != "as needed":
+        if full and self.parted.switches != "as needed":
             yield Row(labels.SWITCHES, self.parted.switches)
         if not self.parted.lists_required:
             yield Row(labels.FIXED_GEAR, "not listed")
@@ -62,7 +62,7 @@ class PartWriter(ListWriter):
             sections: dict[str, list[Card]] = {"": []}
             if by_section and self.parted.lists_required and len(force.number) == 1:
                 for card in sorted(own, key=lambda card: places.get(card.group, 0)):
-                    sections.setdefault("" if is_setting(card) else card.section, []).append(card)
+                    sections.setdefault(card.section if card.on_the_table else "", []).append(card)
             else:
                 sections[""] = own
             blocks.append(Block(self._force_heading(force), sections.pop("")))
@@ -77,7 +77,11 @@ class PartWriter(ListWriter):
     def entry_lines(self, cards: list[Card], full: bool = True, lead: str = "") -> list[str]:
         card = cards[0]
         entry = self._entries[card.tag]
-        line, rows = self._entry_line(cards, self.name(card.unit_name), full, lead), self._nested_rows(card)
+        line = self._entry_line(cards, self.name(card.unit_name), full, lead)
+        if not full:
+            choices = () if card.on_the_table else entry.part.parts
+            return [self._at_depth(0, str(Row(line, ", ".join(map(self._in_a_row, choices)))))]
+        rows = self._nested_rows(card)
         if rows and rows[0][1].label == labels.WITH:
             line += f": {rows.pop(0)[1].value}"
         elif is_setting(card) and entry.part.has_options and not entry.part.parts:
@@ -112,7 +116,7 @@ class PartWriter(ListWriter):
         return ", ".join([super()._entry_price(card, count), *others])
 
     def _likeness(self, card: Card, full: bool) -> Hashable:
-        first, *rest = self.entry_lines([card])
+        first, *rest = self.entry_lines([card], full)
         return first.replace(f" [{card.tag}]", "", 1), *rest
 
     def _force_heading(self, force: PartedForce) -> str:
@@ -186,18 +190,9 @@ class PartWriter(ListWriter):
         return " ".join(words)
 
 
-def entry_tag(card: Card, entry_tags: Container[str]) -> str:
-    """The tag of the entry that a card belongs to. A whole unit inside an entry adds letters to it."""
-    return card.tag if card.tag in entry_tags else card.tag.rstrip(ascii_lowercase)
-
-
 def _entry_cards(army: Army, entries: dict[str, PartedEntry]) -> Iterator[Card]:
-    """One card for each entry, with the models of any units inside it."""
-    inside: dict[str, list[Card]] = {}
-    for card in army.cards:
-        inside.setdefault(entry_tag(card, entries), []).append(card)
+    """One card for each entry, priced with any whole units inside it."""
     for card in army.cards:
         if entry := entries.get(card.tag):
-            models = tuple(model for each in inside[card.tag] for model in each.models)
             gone = entry.part.gone_price is not None
-            yield replace(card, unit_name=entry.part.name, base_cost=entry.price, picks=(), models=models, gone=gone)
+            yield replace(card, unit_name=entry.part.name, base_cost=entry.price, picks=(), gone=gone)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from builder.exports.lists import game_words, labels
-from builder.exports.lists.writer import ListWriter, Row, is_setting
+from builder.exports.lists.writer import ListWriter, Row
 from builder.model.card import Card
 
 _RULE = "+" * 47
@@ -72,7 +72,7 @@ def _header(writer: ListWriter, cards: list[Card], numbers: dict[str, str], data
 
 
 def _settings(writer: ListWriter, cards: list[Card]) -> Iterator[Row]:
-    for card in filter(is_setting, cards):
+    for card in (card for card in cards if not card.on_the_table):
         chosen = [name if count == 1 else f"{count}x {name}" for name, _, count in writer.chosen(card)]
         if chosen and not game_words.names_a_switch(card.unit_name):
             yield Row(_label(card.unit_name, writer), writer.escaped(", ".join(chosen)))

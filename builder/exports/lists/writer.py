@@ -72,7 +72,7 @@ class ListWriter:
         self._texts = {entry.tag: entry.text for entry in army.roster.entries} if army.roster else {}
 
     def text(self, full: bool = True) -> str:
-        blocks = self.blocks()
+        blocks = self.blocks(by_section=full)
         order = self.order(card for _, section in blocks for card in section) if full else []
         lines = [self._paragraph([*self.headers(full), *(() if self.order_comes_last else order)])]
         if name := self.army.name:

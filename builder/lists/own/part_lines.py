@@ -25,9 +25,10 @@ _PART = re.compile(rf'(?:([1-9]\d{{0,5}})x )?(.+?)(?: "([^"]*)")?(?: \(({GONE})\
 _TAGS = re.compile(rf" \[({TAG}(?: {TAG})*)\]$")
 _TIE = re.compile(r"\[([^\]]+)\] (.+)")
 _DEEPEST = 20
-_HEADERS = {
+_ANYWHERE = {labels.ORDER, labels.NOTES, labels.LEFT_OUT}
+_HEADERS = _ANYWHERE | {
     *(labels.NAME, labels.GAME, labels.FACTION, labels.LIMIT, labels.OTHER_LIMIT, labels.TOTAL, labels.BY_FACTION),
-    *(labels.VERDICT, labels.LEFT_OUT, labels.NOTES, labels.SWITCHES, labels.FIXED_GEAR, labels.ORDER),
+    *(labels.VERDICT, labels.SWITCHES, labels.FIXED_GEAR),
 }
 
 
@@ -74,7 +75,7 @@ class PartLines:
         label, _, value = line.text.partition(": ")
         if line.heading and (force := _FORCE.fullmatch(_SUBTOTAL.sub("", line.text))):
             self._read_force(line, force)
-        elif label in _HEADERS and not line.indented:
+        elif label in (_ANYWHERE if self._force else _HEADERS) and not line.indented:
             self._state(label, line, value)
         elif is_first:
             self._state(labels.NAME, line, line.text)
@@ -90,7 +91,7 @@ class PartLines:
             self._add(line, PartedEntry("", part, price and price / copies), tags, copies)
 
     def _is_detail(self, line: Line, label: str) -> bool:
-        if self._lost_its_indents:
+        if self._lost_its_indents and self._copies[0].tag:
             return not _TAGS.search(label) and _part(label, line)[1] is None
         return line.is_below(self._open[0].line) and not _TAGS.search(label)
 
@@ -119,7 +120,7 @@ class PartLines:
             raise SortieError(TOO_MANY_ENTRIES, self._queries.file, line.number)
         self._copies = [replace(entry, tag=tag) for tag in (*tags, *[""] * (copies - len(tags)))]
         self._force.entries += self._copies
-        self._open = [_Open(line, entry.part)]
+        self._open = [_Open(line, entry.part)] if copies else []
 
     def _read_detail(self, line: Line) -> None:
         while len(self._open) > 1 and (not line.is_below(self._open[-1].line) or len(self._open) > _DEEPEST):
@@ -138,7 +139,7 @@ class PartLines:
         elif label == labels.GROUP:
             for entry in self._copies:
                 entry.heading = value_of(value)
-        elif label == labels.TAG and self._copies and 0 < len(value_of(value)) <= LONGEST_TAG:
+        elif label == labels.TAG and 0 < len(value_of(value)) <= LONGEST_TAG:
             self._copies[0].tag = value_of(value)
         elif tie := _TIE.fullmatch(value):
             owner.ties.append(Tie(value_of(label), value_of(tie[1]), value_of(tie[2]), line.number))

@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from string import ascii_lowercase
 from typing import get_args
 
 from builder.exports.lists import labels
 from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
-from builder.exports.lists.part_writer import entry_tag
 from builder.lists.doubts import Doubt, Queries, brief
 from builder.lists.own.part_lines import AMOUNT, PartLines, names_forces
 from builder.lists.statements import Statement, as_line
@@ -18,7 +18,7 @@ from builder.model.army import Army
 from builder.model.edits import free_tags, tag_prefix
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError, near_matches
-from builder.model.parts import Part, PartedArmy, PartedEntry, Switches
+from builder.model.parts import Part, PartedArmy, Switches
 from builder.model.values import ZERO, amount_text, match_key
 from builder.storage.bulk import check_army
 
@@ -44,6 +44,7 @@ class PartReader:
         self._engine, self._queries = engine, queries
         self._lines = PartLines(statements, queries)
         self._entries = [entry for force in self._lines.forces for entry in force.entries]
+        self._is_full = any(entry.tag for entry in self._entries)
         self._prices = {id(entry.part): entry.price for entry in self._entries}
 
     def army(self) -> Army:
@@ -73,7 +74,7 @@ class PartReader:
         """Where the list's prices are not the army's."""
         tags, costs = {entry.tag for entry in self._entries}, dict[str, Decimal]()
         for card in army.cards:
-            tag = entry_tag(card, tags)
+            tag = card.tag if card.tag in tags else card.tag.rstrip(ascii_lowercase)  # a whole unit inside an entry
             costs[tag] = costs.get(tag, ZERO) + card.cost
         for entry in self._entries:
             if entry.price is not None and entry.price != costs.get(entry.tag, entry.price):
@@ -97,7 +98,7 @@ class PartReader:
             next((limit for _, limit in self._figures(labels.LIMIT)), None),
             list(self._figures(labels.OTHER_LIMIT)),
             switches=next((each for each in get_args(Switches) if each == self._value(labels.SWITCHES)), "as needed"),
-            lists_required=not self._stated(labels.FIXED_GEAR),
+            lists_required=self._is_full and not self._stated(labels.FIXED_GEAR),
         )
 
     def _figures(self, label: str) -> Iterator[tuple[Part, Decimal]]:
@@ -113,10 +114,11 @@ class PartReader:
         taken, used = {entry.tag for entry in self._entries}, set()
         for entry in self._entries:
             part = entry.part
-            if entry.tag in used or (not entry.tag and not _is_bare(entry)):
+            entry.as_usual = not (entry.tag or part.parts or part.ties or part.gone_price is not None)
+            if entry.tag in used or not entry.tag:
                 entry.tag = next(free_tags(tag_prefix(part.name), taken))
             taken.add(entry.tag)
-            used |= {entry.tag} - {""}
+            used.add(entry.tag)
             if part.gone_price is not None:
                 part.gone_price = (entry.price or ZERO) / part.count - sum(map(_gone_total, part.parts))
 
@@ -130,11 +132,6 @@ class PartReader:
         likely = {name: name for name in alike or near_matches(part.name, offered)}
         others = {name: name for name in offered}
         return self._queries.ask(Doubt(part.line, part.name, cause, likely, others, price=self._prices.get(id(part))))
-
-
-def _is_bare(entry: PartedEntry) -> bool:
-    """Whether someone added only a unit's name, which then stands for the unit as it usually comes."""
-    return entry.part == Part(entry.part.name, line=entry.part.line) and not (entry.heading or entry.text)
 
 
 def _gone_total(part: Part) -> Decimal:

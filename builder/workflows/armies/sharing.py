@@ -81,9 +81,9 @@ def qr_matrix(
 
     # In a list that cannot be read back, long loadouts are not worth the room.
     full = full and reads_back(army, engine)
-    writer = _list_writer(_shown(army, notes), engine, full)
+    writer = _list_writer(_shown(army, notes), engine)
     text = writer.text(full)
-    if isinstance(writer, PartWriter) and not fits(text):
+    if full and isinstance(writer, PartWriter) and not fits(text):
         text = PartWriter(_shown(army, notes), replace(writer.parted, lists_required=False)).text()
     return qr_modules(text)
 
@@ -133,9 +133,9 @@ def _list_bytes(army: Army, kind: str, engine: AnyEngine | None, full: bool, sty
         text = tournament_text(_list_writer(army, engine), _data_of(army, engine))
         text = f"```\n{text}```\n" if markdown else text  # or its plus signs would become bullets
     elif style == STATS:
-        text = _list_writer(army, engine, markdown=markdown).text() + stats_text(army, markdown)
+        text = _list_writer(army, engine, markdown).text() + stats_text(army, markdown)
     else:
-        text = _list_writer(army, engine, full, markdown).text(full)
+        text = _list_writer(army, engine, markdown).text(full)
     return text.encode(errors="replace")
 
 
@@ -154,11 +154,11 @@ def reads_back(army: Army, engine: AnyEngine | None) -> bool:
     return bool(engine and engine.editable) or all(entries[card.tag].as_draft(card) for card in cards)
 
 
-def _list_writer(army: Army, engine: AnyEngine | None, full: bool = True, markdown: bool = False) -> ListWriter:
+def _list_writer(army: Army, engine: AnyEngine | None, markdown: bool = False) -> ListWriter:
     roster = army.roster
-    if engine and engine.in_parts and roster and full:
+    if engine and engine.in_parts and roster:
         return PartWriter(army, engine.in_parts.taken_apart(roster), markdown)
-    if roster is None or (engine and engine.in_parts) or not reads_back(army, engine):
+    if roster is None or not reads_back(army, engine):
         return ListWriter(without_switches(army), markdown)
     entries, drafts = {entry.tag: entry for entry in roster.entries}, {}
     for card in (card for card in army.cards if card.tag in entries):

@@ -22,13 +22,19 @@ def assembled(game: Game, army: PartedArmy, match: Matcher) -> Roster:
     return _Assembler(game, army, match).roster()
 
 
+def _give_usual_options(top: Node) -> None:
+    assert top.parent is not None
+    usual = choose(top.parent, top.entry)
+    for option in usual.children:
+        edits.copy(option, top)
+    usual.set_amount(0)
+
+
 class _Assembler:
     def __init__(self, game: Game, army: PartedArmy, match: Matcher) -> None:
         self._game, self._army, self._match = game, army, match
         self._forces: dict[tuple[int, ...], tuple[Force, Entry | None]] = {}
         self._entries: list[RootEntry] = []
-        self._usual: list[tuple[str, Entry]] = []
-        """The units that come as they usually do, each with its force's id."""
         self._tied: list[tuple[str, int, Part]] = []
         """Each part that has ties, with its entry's tag and its selection's id."""
 
@@ -40,8 +46,9 @@ class _Assembler:
         forces = tuple(force for force, _ in self._forces.values())
         roster = Roster(game.id, "", faction, army.limit, entries=tuple(self._entries), forces=forces)
         tree = Linked(replace(roster, other_limits=self._limits(forces)), game)
-        for force_id, root in self._usual:
-            choose(tree.forces[force_id], root)
+        for entry in (entry for force in army.forces for entry in force.entries):
+            if entry.as_usual and entry.tag in tree.tops:
+                _give_usual_options(tree.tops[entry.tag])
         for tag, selection, part in self._tied:
             if node := tree.selection(tag, selection):
                 self._tie(tree, node, part)
@@ -74,10 +81,7 @@ class _Assembler:
         self._forces[force.number] = record, entry
         roots = names.by_name(catalogue.roots.values()) if force.entries else {}
         for each in force.entries:
-            if each.tag:
-                self._add_entry(each, record.id, roots)
-            elif root := self._found(each.part, roots):
-                self._usual.append((record.id, root))
+            self._add_entry(each, record.id, roots)
 
     def _add_entry(self, entry: PartedEntry, force: str, roots: dict[str, Entry]) -> None:
         selections: list[Selection] = []
@@ -93,7 +97,7 @@ class _Assembler:
                 self._tied.append((entry.tag, selection.id, part))
             options = names.by_name(found.members()) if found else {}
             listed = [add(each, options, selection.id, depth + 1) for each in part.parts]
-            if not self._army.lists_required and depth < DEEPEST_SELECTION:
+            if not (self._army.lists_required or entry.as_usual) and depth < DEEPEST_SELECTION:
                 for name, option in options.items():
                     amount = names.required_amount(option)
                     if amount and option not in listed and len(selections) < MOST_DEFAULTS:
