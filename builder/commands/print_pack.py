@@ -103,29 +103,32 @@ def _over_itself(arguments: argparse.Namespace) -> bool:
 
 
 def _save_pictures(arguments: argparse.Namespace, options: PrintOptions) -> None:
-    army, *others = _armies(arguments)
+    army, *others = (each.army for each in _opened(arguments))
     if others:
         raise SortieError(f"--format {arguments.format} takes one army at a time")
     warn(printing.save_pictures(army, options, arguments.output, deck=arguments.format == "tts"))
 
 
 def _of_armies(arguments: argparse.Namespace, options: PrintOptions) -> Pdf:
-    armies = _armies(arguments)
+    opened = _opened(arguments)
+    armies = [each.army for each in opened]
     if _over_itself(arguments) and printing.attaches_part(options):
         raise SortieError("holds the whole army, which --only would lose; choose another name", str(arguments.output))
     if _over_itself(arguments) and not options.notes and any(army != army.without_notes() for army in armies):
         warn(["The private notes are kept, since this may be their only copy. Print to another file to drop them."])
         options = replace(options, notes=True)
-    return printing.pack_pdf(armies, options, earlier=_earlier(arguments.since))
+    return printing.pack_pdf(
+        armies, options, earlier=_earlier(arguments.since), engines=[each.engine for each in opened]
+    )
 
 
-def _armies(arguments: argparse.Namespace) -> list[Army]:
+def _opened(arguments: argparse.Namespace) -> list[Opened]:
     library = Library()
     all_opened = [opened for army in arguments.armies for opened in _open_all(army, library, arguments)]
     for opened in all_opened:
         remarks = [*opened.notices, *(problem.message for problem in opened.army.problems)]
         warn(f"{opened.army.title}: {remark}" if len(all_opened) > 1 else remark for remark in remarks)
-    return [opened.army for opened in all_opened]
+    return all_opened
 
 
 def _open_all(argument: str, library: Library, arguments: argparse.Namespace) -> list[Opened]:

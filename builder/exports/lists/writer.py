@@ -107,7 +107,8 @@ class ListWriter:
         lines = []
         for model in card.models:
             weapons = ", ".join(f"{f'{each.count}x ' if each.count > 1 else ''}{each.name}" for each in model.weapons)
-            words = f"{model.count}x {model.name or card.unit_name}{': ' if weapons else ''}{weapons}"
+            named = Row(f"{model.count}x {model.name or card.unit_name}", weapons)
+            words = f"{model.count} with {weapons}" if weapons and not model.name else str(named)
             lines.append(self._at_depth(1, self.escaped(words)))
         return lines
 

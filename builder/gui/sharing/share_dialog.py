@@ -20,6 +20,7 @@ from builder.model.errors import SortieError
 from builder.storage.files import same_file, write_bytes
 from builder.workflows import settings
 from builder.workflows.armies.sharing import (
+    LIST_KINDS,
     PLAIN,
     STATS,
     STYLED_KINDS,
@@ -28,6 +29,7 @@ from builder.workflows.armies.sharing import (
     export_text,
     left_out,
     qr_matrix,
+    reads_back,
     roster_file,
 )
 
@@ -77,7 +79,9 @@ class _Style(NamedTuple):
 _STYLES = {
     PLAIN: _Style("Plain list"),
     TOURNAMENT: _Style("For a tournament", "It has the header that organisers ask for. Sortie opens it again."),
-    STATS: _Style("With stats and rules", "An opponent needs nothing else to play against it. Sortie opens it again."),
+    STATS: _Style(
+        "With stats and rules", "Each unit's stats, weapons and rules follow the list. Sortie opens it again."
+    ),
 }
 
 
@@ -144,7 +148,7 @@ class ShareDialog(Dialog):
     def _add_way(self, way: _Way) -> None:
         item = QListWidgetItem(theme.icon(way.icon), "", self._ways)
         item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{way.title}: {way.audience}")
-        caption = holding(column(label(way.title, "heading"), label(way.audience, "muted"), spacing=0, margin=10))
+        caption = holding(column(label(way.title, "heading"), label(way.audience, "muted"), spacing=0, margin=6))
         caption.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         item.setSizeHint(QSize(0, caption.sizeHint().height() + 4))
         self._ways.setItemWidget(item, caption)
@@ -173,6 +177,7 @@ class ShareDialog(Dialog):
         self._style.setEnabled(kind in STYLED_KINDS)
         self._short.setEnabled(is_list and self._chosen_style == PLAIN)
         self._hint.setText(_STYLES[self._chosen_style].hint or _WAYS[kind].hint)
+        self._hint.setVisible(kind not in LIST_KINDS or reads_back(self._army, self._engine))
         lost = left_out(self._army, "txt" if kind == _QR else kind, self._engine, self._options["full"])
         self._lost.setText("\n".join(lost))
         self._lost.setVisible(bool(lost))

@@ -10,7 +10,7 @@ from builder.lists.statements import Statement
 
 _PLAIN_LABELS = {styled: plain for plain, styled in labels.IN_TOURNAMENTS.items()}
 _DATA_LINE = re.compile(rf"{labels.DATA.upper()}: .*\bSortie \d")
-_MODELS = re.compile(r"^\d+x ")
+_MODELS = re.compile(r"^\d+(?:x| with) ")
 
 
 def unstyled(statements: Sequence[Statement]) -> Sequence[Statement]:
