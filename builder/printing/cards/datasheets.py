@@ -14,6 +14,7 @@ from builder.printing.cards.frame import Face
 from builder.printing.cards.glossary import Entry, can_be_named, glossary_faces, repeats
 from builder.printing.layout.blocks import Contents
 from builder.printing.layout.columns import SharedColumns
+from builder.printing.layout.stat_boxes import figures_and_words
 from builder.printing.layout.stat_lines import StatLines
 from builder.printing.templates import CardTemplate
 
@@ -21,6 +22,8 @@ _LETTERS_HELD = {"poker": 750, "tarot": 1100}
 """About how much a card holds in comfortable type, counted as `_letters` does."""
 _LETTERS_TO_A_POINT = 0.0145
 """The same for a square point of any card."""
+_LETTERS_IN_A_ROW = 56
+"""Of stat boxes on a poker card."""
 _SHORT_ITEM = re.compile(r"(?m)^( *[■•▪-] .{1,50})\n(?= *[■•▪-] .{1,50}$)")
 """A short line with a bullet, that is followed by another."""
 _PICTURE_SHARE, _MODEST_SHARE = 0.36, 0.15
@@ -42,7 +45,7 @@ def suitable_size(army: Army, template: CardTemplate) -> str:
         units = list(map(InPlay(army).card, units))
         general = (rule for card in units for rule in card.rules if rule.kind == "general" and can_be_named(rule))
         named = repeats(army.cards).shared | {rule.text for rule in general}
-    letters = sorted(_letters(card, named) for card in units)
+    letters = sorted(_letters(card, named) + _stat_letters(card) for card in units)
     if letters[len(units) * 9 // 10] <= _LETTERS_HELD["poker"]:
         return "poker"
     return "tarot" if letters[-1] <= _LETTERS_HELD["tarot"] else "large"
@@ -55,6 +58,13 @@ def _letters(card: Card, named: set[str]) -> int:
     rows = sum(max(len(row.name) + sum(len(text) + 4 for text in row.stats.values()), 60) for row in card.profiles)
     heads = 80 * len({row.group for row in card.profiles})
     return rules + rows + heads + sum(len(pick.name) + 6 for pick in card.picks)
+
+
+def _stat_letters(card: Card) -> int:
+    """What its stats displace on a narrow card, beyond one row of boxes."""
+    figures, words = figures_and_words(card.stats)
+    across = sum(max(len(label), 2 * len(text)) + 2 for label, text in figures.items())
+    return 200 * (across // _LETTERS_IN_A_ROW) + sum(len(label) + len(text) + 25 for label, text in words.items())
 
 
 def _with_lists_run_on(card: Card, named: Sequence[Rule]) -> Card:
