@@ -40,6 +40,7 @@ symbols:
   wolf: [Wolf, Wolves, Hound, Warg, Dog, Werewolf]
   beast: [Beast, Monster, Elephant, Mammoth]
   bug: [Bug, Spider, Swarm, Insect, Tyranid]
+  crawler: [Crab, Scorpion, Beetle]
   serpent: [Serpent, Snake, Hydra]
   reptile: [Lizard, Lizardmen, Saurus, Dinosaur]
   flyer: [Bat, Harpy, Harpies, Gargoyle]
@@ -67,6 +68,11 @@ unsure:
   emblems: [shield, laurel, lozenge, sun, swords, compass, crown, crescent, fortress, roundel, flame, chevrons]
   roles:
     leader: [Commander, Captain, Leader, Sergeant, Officer, Lieutenant, General, Boss, Chief, Warlord, Hero, Champion]
+    monarch: [King, Emperor, Prince]
+    wizard: [Priest, Witch, Seer, Prophet]
+    cannon: [Cannon, Artillery, Mortar]
+    medic: [Medic, Healer, Doctor, Surgeon]
+    sniper: [Sniper, Marksman, Sharpshooter]
 
 settings:
   science fiction:

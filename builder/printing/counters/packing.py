@@ -44,10 +44,12 @@ class Shelves:
         self._rows = [_Row()]
         self.shapes: list[Shape] = []
 
-    def take(self, pieces: Sequence[Piece]) -> bool:
-        """Places all of them, one after another, or else none."""
+    def take(self, pieces: Sequence[Piece], as_a_block: bool = False) -> bool:
+        """Places all of them, one after another, or else none. A block that must wrap starts on a row of its own."""
         space, rows = self._space, self._rows[-1:]
         shapes: list[Shape] = []
+        if as_a_block and rows[0].width + sum(piece.gap + piece.width for piece in pieces) > space.width + _TOLERANCE:
+            rows[0] = rows[0]._replace(width=rows[0].width and space.width)
         for piece in pieces:
             row = rows[-1]
             if piece.width > space.width + _TOLERANCE:

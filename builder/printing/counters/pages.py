@@ -93,10 +93,12 @@ class CounterSheets:
         layouts = [upright]
         if upright:
             layouts.append([[self._on_its_side(piece) for piece in squad] for squad in upright])
+        ways: list[tuple[list[Squad], Sequence[Space]]] = [(figures, []) for figures in layouts]
+        ways += [(figures, card_spaces) for figures in layouts if card_spaces]
         with fonts.using(self._livery.typeface):
-            plans = [self._planned(figures, []) for figures in layouts]
-            if card_spaces:
-                plans += (self._planned(figures, card_spaces) for figures in layouts)
+            plans = [self._planned(*way, as_blocks=True) for way in ways]
+            if any(len(squad) > 1 for squad in (*upright, *self._counters)):
+                plans += (self._planned(*way) for way in ways)
             if (card_spaces or self._areas) and not upright:  # figures need their title, which says how to fold them
                 plans.append(self._planned([], card_spaces, titled=False))
         return min(plans, key=lambda plan: len(plan.pages))
@@ -104,7 +106,9 @@ class CounterSheets:
     def _on_its_side(self, piece: Piece) -> Piece:
         return piece.turned() if piece.height <= self._page.width else piece
 
-    def _planned(self, figures: list[Squad], card_spaces: Sequence[Space], titled: bool = True) -> _Plan:
+    def _planned(
+        self, figures: list[Squad], card_spaces: Sequence[Space], titled: bool = True, as_blocks: bool = False
+    ) -> _Plan:
         """Each squad goes whole into the first space that holds it. Pages of their own always have titles."""
         style = self._style if titled else None
         beside_cards = [Shelves(space, style) for space in card_spaces]
@@ -112,7 +116,7 @@ class CounterSheets:
         gaps = [*beside_cards, *(gap for _, *page_gaps in area_pages for gap in page_gaps)]
         own_pages: list[Shelves] = []
         for squad in (*figures, *self._counters):
-            if not any(shelves.take(squad) for shelves in (*gaps, *own_pages[-_OPEN_PAGES:])):
+            if not any(shelves.take(squad, as_blocks) for shelves in (*gaps, *own_pages[-_OPEN_PAGES:])):
                 self._start_a_page(own_pages, squad)
         pages = [*([page] for page in own_pages), *area_pages]
         return _Plan(_shapes_of(beside_cards), [_shapes_of(page) for page in pages])

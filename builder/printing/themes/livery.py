@@ -1,5 +1,6 @@
 """A theme's type and colours, for what is printed straight on white paper: counters, figures and sheets."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -34,8 +35,9 @@ class Livery(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _on_white(livery: Livery, faction: str) -> Palette:
-    """Bands and panels are the cards' own. The accent is darkened where it was meant for a dark card."""
+    """Bands and panels are the cards' own. The accent is the one that the theme would have on a white card."""
     if livery.ink_saver:
         return palette(faction, ink_saver=True)
     card = Colours(livery.theme, faction).palette
-    return palette(card.accent)._replace(band=card.band, on_band=card.on_band, panel=card.panel, on_panel=card.on_panel)
+    accent = Colours(replace(livery.theme, colours=livery.theme.colours | {"paper": "white"}), faction)["accent"]
+    return palette(accent)._replace(band=card.band, on_band=card.on_band, panel=card.panel, on_panel=card.on_panel)
