@@ -19,6 +19,7 @@ labels:
   - Allied units
   - Attached units
   - Configuration
+  - Army rules
   - Army of Renown
   - Regiments of Renown
   - Enhancement

@@ -51,6 +51,13 @@ class Kit(NamedTuple):
     crews: Sequence[Crew] = ()
 
 
+class Usual(NamedTuple):
+    size: int
+    largest: int | None
+    """None where it depends on the unit's options."""
+    cost: Decimal
+
+
 class Mustered(NamedTuple):
     roster: BaseRoster
     tags: Mapping[int, str]
@@ -63,6 +70,10 @@ class Muster(Protocol):
     """An army while it is being put together. Its units and forces are known by the numbers that it gives them."""
 
     faction: str
+    measure: str
+    """What the game calls its points."""
+    has_inner_forces: bool
+    """Whether the army starts with a force inside it, as where every unit stands in a warband."""
 
     def army_kinds(self) -> list[Listing]:
         """The forces that an army may be."""
@@ -91,17 +102,17 @@ class Muster(Protocol):
     def set(self, setting: str, options: Collection[str]) -> Collection[str]:
         """Makes one of `settings`, and returns the options that it has no room for."""
 
+    def rivals(self, namesakes: Sequence[str]) -> Mapping[str, Decimal]:
+        """The costs of those that are different units, and on offer."""
+
     def add(self, namesakes: Sequence[str], leads: bool = False) -> int:
         """Adds whichever of these units has a place. One that `leads` gets an inner force of its own."""
 
     def add_twin(self, unit: int) -> int:
         """Adds the same unit again, as it is at first."""
 
-    def size(self, unit: int) -> int:
-        """Its number of models."""
-
-    def may_grow(self, unit: int) -> bool:
-        """Whether it is a group of models, and not one."""
+    def measure_up(self, unit: int) -> Usual:
+        """Its size and cost as it is now."""
 
     def meaning(self, unit: int, name: str) -> Meaning | None: ...
 

@@ -20,6 +20,7 @@ from builder.model.musters import Listing, Muster, bare_name, name_key
 
 _BETWEEN = re.compile(r" [-–—] |[,:;] |:$| and | & ")
 _MOST_EDITIONS = 4
+_HOLDING = re.compile(r"([^()]+) \((.+)\)")
 _DASH = re.compile(r" [-–—] ")
 _LAST_POINTS = re.compile(r"([(\[][^()\[\]]*\d[^()\[\]]*[)\]])$")
 _FIGURES = re.compile(r"(?i)[(\[]?[\d,./ ]+(?:pts?|points?)?[)\]]?")
@@ -39,13 +40,13 @@ class Facts:
         self._chosen: dict[str, dict[str, int]] = {}
         """Each setting's options, with their lines."""
         kinds = muster.army_kinds()
-        self.kinds = {name_key(each.name): each.id for each in reversed(kinds)}
+        self.kinds = {name_key(bare_name(each.name)): each for each in reversed(kinds)}
         names = [game.name, *(each.name for each in kinds), *muster.sections()]
         self._plain = set(map(name_key, names))
         self._factions = {part for each in game.factions for part in faction_parts(each)}
         keys = (name_key(bare_name(piece)) for line in lines for piece, _ in self._pieces(line))
-        if kind := next(filter(None, map(self.kinds.get, keys)), ""):
-            self._start(kind)
+        if kind := next(filter(None, map(self.kinds.get, keys)), None):
+            self._start(kind.id)
         elif editions := [each for each in kinds[1:] if _edition_of(each) == _edition_of(kinds[0])]:
             self._start_the_fittest(editions, lines)
 
@@ -134,17 +135,22 @@ class Facts:
         return facts.count(None) + len({*self.muster.required_settings()} - {fact.setting for fact in facts if fact})
 
     def _pieces(self, line: Line) -> list[tuple[str, _Fact | None]]:
-        cells = [re.sub(r"^\[(.*)\]$", r"\1", cell) for cell in line.cells or [line.text] if not is_summary(cell)]
+        cells = [cell for cell in line.cells or [line.text] if not is_summary(cell)]
+        cells = [
+            re.sub(r'^\[(.*)\]$|"(.*)"$', lambda whole: whole[1] or unmask(whole[2] or ""), each) for each in cells
+        ]
         return [each for cell in cells for each in runs(cell, _BETWEEN, self._find)] or [("", _Fact())]
 
     def _find(self, words: str) -> _Fact | None:
         keys = [
             name_key(unmask(each)) for each in (words, re.sub(r"(?i) ?[(\[][^()\[\]]*\d[^()\[\]]*[)\]]", "", words))
         ]
-        if faction_key(unmask(words)) in self._factions:
+        if faction_key(bare_name(unmask(words))) in self._factions:
             return _Fact()
         if fact := next(filter(None, map(self._facts.get, keys)), None):
             return fact
+        if (holding := _HOLDING.fullmatch(words)) and all(fact for _, fact in runs(holding[2], _BETWEEN, self._find)):
+            return self._find(holding[1])
         is_plain = not self._plain.isdisjoint(keys) or is_label(bare_name(words))
         return _Fact() if is_plain or _FIGURES.fullmatch(words) else None
 

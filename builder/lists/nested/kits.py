@@ -16,11 +16,14 @@ from builder.lists.nested.asides import is_label
 from builder.lists.nested.names import runs
 from builder.model.musters import Crew, Kit, Meaning, Muster, name_key
 from builder.model.values import LARGEST_SIZE
+from builder.model.wording import count_of
 
 _COMMAS = re.compile(r"[,;] ")
 _CONJUNCTIONS = re.compile(r" (?:and|&|\+|with) | w/ ?|(?<=[a-z])(?=[A-Z])")  # some builders run two names together
 _COUNTED = re.compile(r"(\d{1,9}) ?[x×]? (.+)|(.+) [x×] ?(\d{1,9})")
-_PRICED = re.compile(r"(?i)(.+?)(?: -)? ?[(\[](?:[^()\[\]]*, )?\+?(-?\d{1,6}) ?(?:pts?|points?)?[)\]](?: points?)?")
+_COST = r"[-+]?\d[\d.]{0,8} ?[a-z]{0,12}"
+_PRICED = re.compile(rf"(?i)(.+?)(?: -)? ?[(\[]({_COST}(?:, {_COST}){{0,4}})[)\]](?: points?)?")
+_POINTS = re.compile(r"(?i)(-?\d[\d.]*) ?(?:pts?|points?|$)")
 _CARRYING = re.compile(r"(\d{1,9}) with (.+)")
 _BRACKETED = re.compile(r"([^(\[]*?) ?[(\[](.*)[)\]]")
 _DEEPEST = 6
@@ -48,7 +51,7 @@ class KitReader:
     def __init__(self, muster: Muster, unit: int, name: str, line: Line, phrase: Phrase, queries: Queries) -> None:
         self.muster, self.unit, self.name, self.line, self.phrase = muster, unit, name, line, phrase
         self.queries = queries
-        self.size: int | None = None
+        self.usual = muster.measure_up(unit)
         self.notes: list[str] = []
         self._gear = Counter[str]()
         self._crews: list[_Crew] = []
@@ -60,6 +63,10 @@ class KitReader:
     @property
     def models_listed(self) -> int:
         return sum(crew.models for crew in self._crews)
+
+    @property
+    def has_gear(self) -> bool:
+        return bool(self._lines)
 
     def has(self, name: str) -> bool:
         return name_key(name) in map(name_key, self._lines)
@@ -83,13 +90,13 @@ class KitReader:
             else:
                 self._read_gear(line, rest, 1 if self._are_totals(rest, head.number) else head.number)
         elif head and (head.meaning or len(label) < 3 or self.knows(rest.strip())):
-            if head.meaning is Meaning.OPTION:
+            if head.meaning is Meaning.OPTION and name_key(self._mention(rest.strip()).name) != name_key(head.name):
                 self._take(line, head, self._each)
             elif head.meaning is None and len(label) > 2:
                 self.queries.assume(line.number, f"'{brief(unmask(label))}' was taken as a label")
-            self._read_gear(line, rest, self._each)
+            self._read_gear(line, rest, self._each * (1 if self._are_totals(rest, head.number) else head.number))
         elif (whole := self._mention(text)).meaning is Meaning.MODEL or (
-            has_lines_below and not self.knows(text) and self.muster.may_grow(self.unit)
+            has_lines_below and not self.knows(text) and self.usual.largest != 1
         ):
             self._start_crew(line, whole)
         else:
@@ -99,19 +106,16 @@ class KitReader:
         self._crew = None
         self._read_gear(line, option, 1)
 
-    def equip(self, unit: int) -> None:
+    def equip(self, unit: int, size: int | None) -> None:
         crews = [Crew(crew.name, crew.models, crew.gear) for crew in self._crews if crew.models]
-        if max(self.size or 0, self.models_listed) > LARGEST_SIZE:
+        if (listed := max(size or 0, self.models_listed)) > LARGEST_SIZE:
             self.queries.ask_about(self.line, f"a size must be from 1 to {LARGEST_SIZE}")
             return
-        for name, count in self.muster.equip(unit, Kit(self.size, self._gear, crews)).items():
+        for name, count in self.muster.equip(unit, Kit(size, self._gear, crews)).items():
             words = f"{count}x {name}" if count > 1 else name
             self.queries.ask(Doubt(self._lines[name], words, f"{self.name} has no room for '{brief(words)}'"))
-        listed, size = self.size or self.models_listed, self.muster.size(unit)
-        if listed and listed != size and self.muster.may_grow(unit):
-            self.queries.remark(
-                self.line.number, f"{self.name} has {size} models here, though the list counts {listed}"
-            )
+        if listed and listed != (size := self.muster.measure_up(unit).size):
+            self.queries.remark(self.line.number, f"{self.name} was taken as {count_of(size, 'model')}, not {listed}")
 
     @property
     def _each(self) -> int:
@@ -187,8 +191,9 @@ class KitReader:
     def _mention(self, text: str) -> _Mention:
         """The first reading that means something, as a name may itself start with a number. Otherwise the barest."""
         readings = [_Mention(text, 1, None)]
-        if priced := _PRICED.fullmatch(text):
-            readings.append(_Mention(priced[1], 1, None, amount(priced[2])))
+        if (priced := _PRICED.fullmatch(text)) and not self.muster.meaning(self.unit, _COUNTED.sub(r"\2", priced[2])):
+            points = _POINTS.search(priced[2])
+            readings.append(_Mention(priced[1], 1, None, amount(points[1]) if points else None))
         if counted := _COUNTED.fullmatch(readings[-1].name):
             readings.append(readings[-1]._replace(name=counted[2] or counted[3], number=int(counted[1] or counted[4])))
         for reading in readings:

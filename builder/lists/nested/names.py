@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from builder.exports.lists.escapes import unmask
 from builder.exports.lists.lines import Line
+from builder.exports.lists.phrases import POINTS
 from builder.lists.headers import title_parts
 from builder.lists.matching import Index
 from builder.model.engine import FactionInfo, GameInfo
@@ -34,6 +35,14 @@ def _aliases(listing: Listing, faction: str) -> Iterator[str]:
         unit, remark = qualified.groups()
         yield f"{remark} {unit}"
         yield f"{unit} {''.join(word[0] for word in remark.split())}"
+
+
+def in_points(lines: Sequence[Line], measure: str) -> Sequence[Line]:
+    """The lines with their prices in `pts`, whatever the game calls its points."""
+    if not measure or re.fullmatch(f"(?i){POINTS}", measure):
+        return lines
+    unit = re.compile(rf"(?i)(?<=\d) ?{re.escape(measure)}\b")
+    return [line._replace(text=unit.sub(" pts", line.text)) for line in lines]
 
 
 def faction_key(name: str) -> str:

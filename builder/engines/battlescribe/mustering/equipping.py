@@ -36,6 +36,11 @@ class Outfitter:
         return sum(each.number for each in self._bodies) or 1
 
     @property
+    def largest(self) -> int | None:
+        mosts = [each.limit.most for each in self.models]
+        return None if None in mosts else sum(filter(None, mosts)) or 1
+
+    @property
     def _bodies(self) -> list[Node]:
         entries = {each.entry for each in self.models}
         return [each for each in self.top.walk() if each.entry in entries]

@@ -23,7 +23,7 @@ from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle, unchosen
 from builder.engines.battlescribe.rules.ties import associations_of, candidates, stays_inside
 from builder.engines.battlescribe.working import Workbench
-from builder.model.musters import Kit, Listing, Meaning, Mustered
+from builder.model.musters import Kit, Listing, Meaning, Mustered, Usual
 
 
 class Musters:
@@ -48,6 +48,8 @@ class CatalogueMuster:
     def __init__(self, bench: Workbench, faction: str) -> None:
         self._bench, self._game, self.faction = bench, bench.game, faction
         self._catalogue = bench.game.catalogue(faction) or bench.game.system
+        main = self._catalogue.cost_types.get(self._game.main_cost)
+        self.measure = main.name.strip() if main else ""
         self.start()
 
     def army_kinds(self) -> list[Listing]:
@@ -62,6 +64,7 @@ class CatalogueMuster:
         else:
             start_army(self._tree.root, self._catalogue)
         self._army = self._tree.root.forces[0]
+        self.has_inner_forces = bool(self._army.forces)
         self._open: Node | None = None
         self._numbered: list[Node] = []
         self._outfitters: dict[int, Outfitter] = {}
@@ -128,14 +131,22 @@ class CatalogueMuster:
         node = next(iter(self._army.chosen(entry)), None) or choose(self._army, entry)
         return Outfitter(node).equip(Kit(None, dict.fromkeys(options, 1)))
 
+    def rivals(self, namesakes: Sequence[str]) -> Mapping[str, Decimal]:
+        offered = {node.element.id: (force, node) for force, node in self._probes(namesakes) if is_offered(force, node)}
+        costs = {}
+        for force, node in offered.values():
+            tried = choose(force, node.entry)
+            costs[node.entry.path] = as_amount(tried.total_costs().get(self._game.main_cost, 0))
+            edits.set_amount(tried, 0)
+        return costs
+
+    def _probes(self, namesakes: Sequence[str], leads: bool = False) -> list[tuple[Node, Node]]:
+        """Each of the units in each force that it might join."""
+        entries = ((force, force.catalogue.roots.get(path)) for force in self._places(leads) for path in namesakes)
+        return [(force, unchosen(force, entry)) for force, entry in entries if entry]
+
     def add(self, namesakes: Sequence[str], leads: bool = False) -> int:
-        forces = list(self._places(leads))
-        places = [
-            (force, unchosen(force, entry))
-            for force in forces
-            for path in namesakes
-            if (entry := force.catalogue.roots.get(path))
-        ]
+        places = self._probes(namesakes, leads)
         slotted = [(force, node) for force, node in places if has_slot(force, node.primary)]
         if self._open and not leads and any(force is self._open for force, _ in slotted):
             slotted = [(force, node) for force, node in slotted if force is self._open]
@@ -173,12 +184,10 @@ class CatalogueMuster:
         self._numbered.append(node)
         return len(self._numbered) - 1
 
-    def size(self, unit: int) -> int:
-        return self._outfitters[unit].size
-
-    def may_grow(self, unit: int) -> bool:
-        models = self._outfitters[unit].models
-        return len(models) > 1 or any(each.limit.most != 1 for each in models)
+    def measure_up(self, unit: int) -> Usual:
+        outfitter = self._outfitters[unit]
+        cost = outfitter.top.total_costs().get(self._game.main_cost, 0)
+        return Usual(outfitter.size, outfitter.largest, as_amount(cost))
 
     def meaning(self, unit: int, name: str) -> Meaning | None:
         return self._outfitters[unit].meaning(name)
@@ -220,10 +229,14 @@ def _listing(node: Node) -> Listing:
 
 
 def _is_setting(entry: Entry) -> bool:
+    """Whether it is a choice for the whole army. Some data calls its units upgrades too, and prices their options."""
     element = entry.element
     if element.type != "upgrade" or any(element.costs.values()):
         return False
-    return not any(each.element.type in BODIES for each in entry.members())
+    options = [each.element for each in entry.members()]
+    is_once_only = any(each.kind == "max" and each.value == 1 for each in element.constraints)
+    is_priced = any(cost for each in options for cost in each.costs.values())
+    return not any(each.type in BODIES for each in options) and (is_once_only or not is_priced)
 
 
 def _outward(node: Node) -> list[Association]:

@@ -1,0 +1,41 @@
+"""The lines that start a force: `Warband 2`, `Chief's Warband`, or `++ Patrol (Reds) ++` for another faction's."""
+
+import re
+
+from builder.exports.lists.escapes import unmask
+from builder.exports.lists.lines import Line
+from builder.lists.matching import Index, is_slip_for
+from builder.lists.nested.facts import Facts
+from builder.lists.nested.names import factions_named
+from builder.model.engine import GameInfo
+from builder.model.musters import Listing, Muster, bare_name, name_key
+
+_DRESSING = re.compile(r"(?i)^force: | #?\d{1,3}$| [-+]?\d+ ?[A-Z]{2}$")
+_ONE_LETTER_OFF = 0.9
+
+
+class Forces:
+    def __init__(self, muster: Muster, facts: Facts, game: GameInfo) -> None:
+        self._muster, self._facts, self._game = muster, facts, game
+        self._inner = {name_key(bare_name(each.name)): each for each in reversed(muster.force_kinds())}
+        self.open: Listing | None = None
+
+    def named(self, line: Line, units: Index[Listing]) -> Listing | None:
+        name = bare_name(unmask(line.text).removesuffix(":"))
+        for key in dict.fromkeys(map(name_key, (name, _DRESSING.sub("", name)))):
+            if force := self._inner.get(key) or (self._facts.kinds.get(key) if line.heading else None):
+                return force
+        is_plain = not line.listed and not re.search(r"[\d:]", line.text) and len(name.split()) in (2, 3)
+        if not self._inner or not is_plain or units.find(line.text) or self._facts.knows(line):
+            return None
+        misspelt = (each for each in self._inner if each[:3] == key[:3] and is_slip_for(key, [each], _ONE_LETTER_OFF))
+        return self._inner.get(next(misspelt, name_key(name.split()[-1])))
+
+    def start(self, force: Listing, line: Line, has_units: bool) -> int | None:
+        """The force's number. None for the army's own force, which it has from the start."""
+        is_inner = force in self._inner.values()
+        if not is_inner and not has_units:
+            return None
+        factions = [] if is_inner else factions_named([line], self._game.factions)
+        self.open = force
+        return self._muster.open_force(force.id, factions[0].id if factions else "")

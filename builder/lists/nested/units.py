@@ -1,0 +1,95 @@
+"""The units that a list has named so far, and what is done with them once all its lines are read."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
+from typing import NamedTuple
+
+from builder.exports.lists.escapes import unmask
+from builder.exports.lists.lines import Line
+from builder.lists.doubts import Queries, brief
+from builder.lists.nested.counting import counted
+from builder.lists.nested.kits import KitReader
+from builder.lists.nested.references import pointed_to
+from builder.model.errors import SortieError
+from builder.model.musters import Muster, Mustered
+from builder.model.roster import BaseRoster
+from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, ZERO, amount_text
+
+
+class Priced(NamedTuple):
+    """What a line asks for some units, or for a force."""
+
+    line: int
+    name: str
+    price: Decimal
+    numbers: list[int]
+
+
+class Units:
+    def __init__(self, muster: Muster, queries: Queries) -> None:
+        self.muster, self.queries = muster, queries
+        self.kits: list[KitReader] = []
+        self.prices: list[Priced] = []
+        self.ties: list[tuple[KitReader, Line]] = []
+        self._kit_of: dict[int, KitReader] = {}
+
+    def add(self, kit: KitReader) -> None:
+        self._check_room(1, kit.line)
+        self.kits.append(kit)
+        self._kit_of[kit.unit] = kit
+
+    def mustered(self) -> Mustered:
+        for kit in self.kits:
+            self._equip(kit)
+        self._tie()
+        self.queries.settle()
+        return self.muster.finish()
+
+    def named(self, mustered: Mustered) -> BaseRoster:
+        """The roster with the player's own names and notes."""
+        kits = {tag: self._kit_of[unit] for unit, tag in mustered.tags.items()}
+        entries = list(mustered.roster.entries)
+        for place, entry in enumerate(entries):
+            if kit := kits.get(entry.tag):
+                entries[place] = replace(entry, name=kit.phrase.name or "", notes="\n".join(kit.notes))
+        return replace(mustered.roster, entries=tuple(entries))
+
+    def differences(self, mustered: Mustered) -> Iterator[str]:
+        for line, name, price, numbers in sorted(self.prices):
+            costs = [mustered.costs.get(each, ZERO) for each in numbers]
+            if price not in (total := sum(costs, ZERO), costs[0]):
+                what = f"{len(costs)}x {name}, which cost" if len(costs) > 1 else f"{name}, which costs"
+                yield f"Line {line}: the list says {amount_text(price)} for {what} {amount_text(total)}."
+
+    def _check_room(self, more: int, line: Line) -> None:
+        if len(self._kit_of) + more > MOST_ENTRIES:
+            raise SortieError(TOO_MANY_ENTRIES, self.queries.file, line.number)
+
+    def _equip(self, kit: KitReader) -> None:
+        count = counted(kit.phrase, kit.usual, kit.models_listed, kit.has_gear)
+        self._check_room(count.copies - 1, kit.line)
+        units = [kit.unit, *(self.muster.add_twin(kit.unit) for _ in range(count.copies - 1))]
+        for unit in units:
+            self._kit_of[unit] = kit
+            kit.equip(unit, count.size)
+        if count.by_price:
+            self.queries.remark(kit.line.number, f"{kit.name} was taken as {count.size} models, by its price")
+        if count.price is not None:
+            self.prices.append(Priced(kit.line.number, kit.name, count.price, units))
+
+    def _tie(self) -> None:
+        """Both ends may name the tie. Of several units of one name, a leader takes one that has none yet."""
+        pairs: list[set[KitReader]] = []
+        for kit, line in self.ties:
+            pointer = line.labelled[1]
+            others = [each for each in pointed_to(pointer, self.kits) if each is not kit]
+            if any({kit, other} in pairs for other in others):
+                continue
+            if not re.search(r"\d", pointer):
+                others.sort(key=lambda other: any(other in pair for pair in pairs))
+            if others and self.muster.tie(kit.unit, others[0].unit):
+                pairs.append({kit, others[0]})
+            else:
+                self.queries.ask_about(line, f"{kit.name} cannot be joined to '{brief(unmask(pointer))}'")
