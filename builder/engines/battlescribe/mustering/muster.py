@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from decimal import Decimal
 
 from builder.engines.battlescribe.cards.profiles import BODIES
 from builder.engines.battlescribe.choosing.forces import allied_forces, possible_forces, start_army, start_force
