@@ -39,6 +39,6 @@ def _is_size(number: int, price: Decimal | None, usual: Usual, models_listed: in
     if models_listed:
         return number * 2 > models_listed
     if price and usual.cost:
-        as_one_unit = usual.cost * max(Decimal(number) / usual.size, 1)
+        as_one_unit = usual.cost * max(number, usual.size) / usual.size
         return abs(price - as_one_unit) <= abs(price - usual.cost * number)
     return number >= usual.size

@@ -114,8 +114,8 @@ class KitReader:
         for name, count in self.muster.equip(unit, Kit(size, self._gear, crews)).items():
             words = f"{count}x {name}" if count > 1 else name
             self.queries.ask(Doubt(self._lines[name], words, f"{self.name} has no room for '{brief(words)}'"))
-        if listed and listed != (size := self.muster.measure_up(unit).size):
-            self.queries.remark(self.line.number, f"{self.name} was taken as {count_of(size, 'model')}, not {listed}")
+        if listed and listed != (made := self.muster.measure_up(unit).size):
+            self.queries.remark(self.line.number, f"{self.name} was taken as {count_of(made, 'model')}, not {listed}")
 
     @property
     def _each(self) -> int:
