@@ -20,7 +20,8 @@ from builder.model.musters import Listing, Muster, bare_name, name_key
 
 _BETWEEN = re.compile(r" [-–—] |[,:;] |:$| and | & ")
 _MOST_EDITIONS = 4
-_HOLDING = re.compile(r"([^()]+) \((.+)\)")
+_COSTS = re.compile(r" ?[(\[][^()\[\]]*\d[^()\[\]]*[)\]]| [-+]?\d+ ?[A-Z]{2}\b")
+_HOLDING = re.compile(r"([^()]+) \(([^()]+)\)")
 _DASH = re.compile(r" [-–—] ")
 _LAST_POINTS = re.compile(r"([(\[][^()\[\]]*\d[^()\[\]]*[)\]])$")
 _FIGURES = re.compile(r"(?i)[(\[]?[\d,./ ]+(?:pts?|points?)?[)\]]?")
@@ -44,7 +45,7 @@ class Facts:
         names = [game.name, *(each.name for each in kinds), *muster.sections()]
         self._plain = set(map(name_key, names))
         self._factions = {part for each in game.factions for part in faction_parts(each)}
-        keys = (name_key(bare_name(piece)) for line in lines for piece, _ in self._pieces(line))
+        keys = (name_key(bare_name(_COSTS.sub("", piece))) for line in lines for piece, _ in self._pieces(line))
         if kind := next(filter(None, map(self.kinds.get, keys)), None):
             self._start(kind.id)
         elif editions := [each for each in kinds[1:] if _edition_of(each) == _edition_of(kinds[0])]:
@@ -142,16 +143,15 @@ class Facts:
         return [each for cell in cells for each in runs(cell, _BETWEEN, self._find)] or [("", _Fact())]
 
     def _find(self, words: str) -> _Fact | None:
-        keys = [
-            name_key(unmask(each)) for each in (words, re.sub(r"(?i) ?[(\[][^()\[\]]*\d[^()\[\]]*[)\]]", "", words))
-        ]
-        if faction_key(bare_name(unmask(words))) in self._factions:
+        unpriced = _COSTS.sub("", words)
+        keys = [name_key(unmask(each)) for each in (words, unpriced)]
+        if faction_key(unmask(re.sub(r" ?\[.*\]", "", unpriced))) in self._factions:
             return _Fact()
         if fact := next(filter(None, map(self._facts.get, keys)), None):
             return fact
-        if (holding := _HOLDING.fullmatch(words)) and all(fact for _, fact in runs(holding[2], _BETWEEN, self._find)):
-            return self._find(holding[1])
-        is_plain = not self._plain.isdisjoint(keys) or is_label(bare_name(words))
+        if (outer := _HOLDING.fullmatch(unpriced)) and all(fact for _, fact in runs(outer[2], _BETWEEN, self._find)):
+            return self._find(outer[1])
+        is_plain = not self._plain.isdisjoint(keys) or is_label(unpriced)
         return _Fact() if is_plain or _FIGURES.fullmatch(words) else None
 
     @cached_property

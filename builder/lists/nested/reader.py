@@ -141,7 +141,9 @@ class NestedReader:
         if not self.facts.knows(line) and (re.match(r"\d+ ?[x×] ", line.text) or has_parts or is_misspelt):
             self._add(line, None)
         elif self.facts.read(line) or phrase.has_figures:
-            self.headers.read_title(line._replace(text=self.facts.without_known(line)))
+            title = line._replace(text=self.facts.without_known(line))
+            if title.text and not self.headers.read_summary(title, after_units=False):
+                self.headers.read_title(title)
 
     def _is_part(self, kit: KitReader, line: Line, follows_on: bool) -> bool:
         if line.heading:
