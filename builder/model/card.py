@@ -14,6 +14,7 @@ from builder.model.values import UNKNOWN, ZERO, Change, Effects, Stats, Sum, amo
 WEAPONS = "Weapons"
 """The group of a shipped or own game's weapon profiles."""
 RuleKind = Literal["ability", "general", "fact", "text", "glossary", "card", "building"]
+_LONGEST_FIGURE = 30
 _FIGURE = re.compile(r"(?:[^\W\d]+: |(?:[^\W\d]+ ){0,2})[-+]?[dD]?\d[\d+*\"/]{0,4}")
 
 
@@ -69,7 +70,8 @@ class Rule:
     @property
     def is_figure(self) -> bool:
         """Whether it is as short as a stat, such as `4+` or `Armour 5+`, and so stands with the stats."""
-        return self.kind in ("ability", "general") and bool(self.name and _FIGURE.fullmatch(self.text))
+        is_short = len(self.text) <= _LONGEST_FIGURE and self.kind in ("ability", "general")
+        return is_short and bool(self.name and _FIGURE.fullmatch(self.text))
 
 
 @dataclass(frozen=True)

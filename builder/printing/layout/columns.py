@@ -1,6 +1,6 @@
 """Columns that keep their places in all the tables of an army."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -25,6 +25,12 @@ class Columns(NamedTuple):
     """Zero where each name stands above its cells."""
 
 
+class _Grid(NamedTuple):
+    size: float
+    places: list[set[str]]
+    widths: list[float]
+
+
 @dataclass
 class _Family:
     """Tables with mostly the same columns, such as those of ranged and of melee weapons."""
@@ -32,7 +38,7 @@ class _Family:
     places: list[set[str]] = field(default_factory=list)
     """The labels that may stand in each column."""
     rows: list[Profile] = field(default_factory=list)
-    measured: dict[object, tuple[float, list[float]] | None] = field(default_factory=dict)
+    measured: dict[object, _Grid | None] = field(default_factory=dict)
 
     def suits(self, labels: Sequence[str]) -> bool:
         found = [place for label in labels for place, known in enumerate(self.places) if label in known]
@@ -49,6 +55,19 @@ class _Family:
             else:
                 self.places.insert(place, {label})
             place += 1
+
+    def cells(self, place: set[str]) -> list[str]:
+        return [row.stats[label] for row in self.rows for label in place & row.stats.keys()]
+
+    def grids(self, style: Style) -> Iterator[_Grid]:
+        """Those that fit, the best first. Words follow their row if they are rare, or if last and short of room."""
+        wordy = [place for place in self.places if max(map(len, self.cells(place))) > _LONGEST_FIGURE]
+        rare = [place for place in wordy if 6 * sum(map(bool, self.cells(place))) < len(self.rows)]
+        usual = [place for place in self.places if place not in rare]
+        for places in (usual, usual[:-1]) if usual and usual[-1] in wordy else (usual,):
+            for size in _SIZES:
+                if widths := _widths(self, places, style._replace(size=size)):
+                    yield _Grid(size, places, widths)
 
 
 class SharedColumns:
@@ -70,13 +89,14 @@ class SharedColumns:
         if (family := self._families.get(tuple(rows[0].stats))) is None:
             return None
         if (key := (style.room, style.typeface)) not in family.measured:
-            tries = ((size, _widths(family, style._replace(size=size))) for size in _SIZES)
-            family.measured[key] = next(((size, widths) for size, widths in tries if widths), None)
-        if (measured := family.measured[key]) is None:
+            family.measured[key] = next(family.grids(style), None)
+        if (grid := family.measured[key]) is None:
             return None
-        size, widths = measured
-        labels = [next(iter(place & rows[0].stats.keys()), "") for place in family.places]
-        first = labels.index(next(iter(rows[0].stats)))  # the names take the room of any that are missing before it
+        size, places, widths = grid
+        labels = [next(iter(place & rows[0].stats.keys()), "") for place in places]
+        if not any(labels):
+            return None
+        first = labels.index(next(filter(None, labels)))  # the names take the room of any that are missing before it
         columns = Columns(labels[first:], widths[first:], style.room - sum(widths[first:]))
         style = style._replace(size=min(size, style.size))
         return (columns, style) if _holds(columns, rows, style) else None
@@ -108,13 +128,13 @@ def _usual(spans: Iterable[float]) -> float:
     return ordered[len(ordered) * 9 // 10] + PADDING
 
 
-def _widths(family: _Family, style: Style) -> list[float]:
+def _widths(family: _Family, places: list[set[str]], style: Style) -> list[float]:
     """Each column gets what it must have. The names and the wordy columns share the rest, and wrap if that is short."""
     names = {row.label for row in family.rows}
     wishes = [_usual(width(name, style.size, True) for name in names) + 1]
     needs = [max(word_width(names, style.size, True) + PADDING, min(wishes[0], style.room * _NAME_SHARE))]
-    for place in family.places:
-        cells = list({row.stats[label] for row in family.rows for label in place & row.stats.keys()})
+    for place in places:
+        cells = list(set(family.cells(place)))
         heads = (width(label, style.label_size, True) + PADDING for label in place)
         wishes.append(max(_usual(width(text, style.size) for text in cells), *heads))
         needs.append(max(_least(place, cells, style), min(wishes[-1], style.room * _WORDS_SHARE)) + 2)

@@ -194,3 +194,15 @@ def test_a_long_cell_of_a_shared_column_follows_its_row():
     gun = Profile("Arms", "Bombard", {"Range": "48", "Dice": "2", "Harm": "6", "Traits": traits})
     (face,) = check_faces(cards_pdf(invented(Card("A1", "Fort", profiles=(gun, *rows), rules=(Rule("Old"),)))).data)
     assert f"Bombard 48 2 6 ↓ Traits: {traits}" in face.text
+
+
+def test_columns_stay_aligned_on_a_card_too_narrow_for_the_wordy_one():
+    figures = {"Range": "Melee", "Dice": "2D6+1", "Skill": "3+", "Power": "12", "Pierce": "-2", "Harm": "D6"}
+    arms = {"Newt": ("Bow", "Overwhelming, Slow"), "Toad": ("Double-barrelled harpoon", "-")}
+    cards = (
+        Card("A1", unit, profiles=(Profile("Arms", name, figures | {"Traits": traits}),))
+        for unit, (name, traits) in arms.items()
+    )
+    newt, toad = check_faces(cards_pdf(invented(*cards), size="tarot").data)
+    assert middles(newt, "Harm") == pytest.approx(middles(toad, "Harm"), abs=0.3)
+    assert ("Traits: Overwhelming, Slow" in newt.text, "Traits" in toad.text) == (True, False)
