@@ -23,11 +23,8 @@ def may_have_remedy(problem: Problem) -> bool:
 
 
 def offer_remedies(parent: QWidget, document: Document, problem: Problem, at: QPoint) -> None:
-    engine, roster = document.engine, document.roster
     with reporting(parent):
-        found = wait_for(parent, "Looking for a remedy…", lambda _: remedies(engine, roster, problem))
-        if found is None:
-            return
+        found = remedies(document.engine, document.roster, problem)
         menu = passing_menu(parent)
         for remedy in found:
             icon, step = theme.icon("remove" if remedy.removes else "wand"), remedy.sentence.removesuffix(".")
@@ -38,8 +35,8 @@ def offer_remedies(parent: QWidget, document: Document, problem: Problem, at: QP
 
 
 def mend_everything(parent: QWidget, document: Document) -> None:
-    engine, roster = document.engine, document.roster
     with reporting(parent):
+        engine, roster = document.engine.apart(), document.roster  # the window paints with its own meanwhile
         mended = wait_for(parent, "Mending…", lambda progress: mend_all(engine, roster, lambda: progress(0, 0)))
         if mended and MendDialog(parent, mended, document.army, engine.resolve(mended.roster)).run():
             document.edit("Mend all", mended.roster)

@@ -69,7 +69,7 @@ class OptionReader(QFrame):
         self.setVisible(bool(paragraphs))
 
     def _fit(self) -> None:
-        room, edges = self._over.rect(), 2 * (_MARGIN + 2)
+        room, edges = self._over.rect(), 2 * (_MARGIN + 4)
         height = min(self.text.heightForWidth(room.width() - edges) + edges, room.height())
         self.setGeometry(0, 0, room.width(), height)
         self._area.verticalScrollBar().setValue(0)

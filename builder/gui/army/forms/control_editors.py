@@ -124,8 +124,9 @@ class _ListEditor(_OptionEditor[F]):
         self._box.highlighted.connect(self._highlight)
 
     def _highlight(self, index: int) -> None:
-        self._box.view().installEventFilter(self)  # only now, as asking for the list builds it
-        self._point(self._box.itemData(index))
+        if self._box.view().isVisible():
+            self._box.view().installEventFilter(self)  # only now, as asking for the list builds it
+            self._point(self._box.itemData(index))
 
 
 class _OneOfEditor(_ListEditor[OneOf]):
