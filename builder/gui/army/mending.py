@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QListWidgetItem, QWidget
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication, QListWidgetItem, QWidget
 
 from builder.advice.mend import Mended, mend_all, remedies
 from builder.gui.document import Document
@@ -24,7 +24,11 @@ def may_have_remedy(problem: Problem) -> bool:
 
 def offer_remedies(parent: QWidget, document: Document, problem: Problem, at: QPoint) -> None:
     with reporting(parent):
-        found = remedies(document.engine, document.roster, problem)
+        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)  # it ends before a thread's own engine would be read
+        try:
+            found = remedies(document.engine, document.roster, problem)
+        finally:
+            QApplication.restoreOverrideCursor()
         menu = passing_menu(parent)
         for remedy in found:
             icon, step = theme.icon("remove" if remedy.removes else "wand"), remedy.sentence.removesuffix(".")

@@ -116,7 +116,8 @@ def test_settings_leave_the_initials_to_the_units_here_and_at_the_opponent_s(war
 
 def test_choices_take_one_line_and_come_last_in_the_catalogue_even_with_a_price(wardens):
     app, roster = wardens, wardens.view.roster.list
-    assert [row for row in app.view.catalogue.model.rows if isinstance(row, str)][:3] == ["Leaders", "Troops", "Setup"]
+    sections = [row for row in app.view.catalogue.model.rows if isinstance(row, str)]
+    assert (sections[:2], sections[-1]) == (["Leaders", "Troops"], "Setup")
     tick(app, "Comet")
     app.add("warden")
     omen, warden = (roster.visualRect(roster.entries.index(row_named(app, name))) for name in ("Omen", "Warden"))
