@@ -105,7 +105,8 @@ def test_a_sci_fight_army(app, start_sortie, tmp_path):
     app.add("space")
     assert "not rolled" in app.problems()[0]
     app.click("Roll Quality")
-    assert "(rolled " in previewed(app)
+    (quality,) = (pick for pick in app.army.cards[0].picks if pick.source == "rolled")
+    assert quality.name in previewed(app)
     choose(app.find("Quality"), "Rolled 6")
     for _ in range(2):
         choose(app.find("Add to Support weapons"), "Heavy Bolter")
