@@ -106,5 +106,5 @@ def _descriptions(all_rows: Sequence[Row], weapons: bool, words: Vocabulary, fin
 
 def _priced(description: Description, text: str) -> Description:
     cost = split_cost(text)
-    price: Decimal | None = read_cost(text if cost.extra or cost.models else cost.figure, ".")
+    price: Decimal | None = read_cost(text if cost.extra or cost.models or cost.larger else cost.figure, ".")
     return description._replace(cost=price, per_model=cost.per_model)

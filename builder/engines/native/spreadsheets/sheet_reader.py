@@ -16,6 +16,7 @@ from builder.engines.native.spreadsheets.cells.values import (
     clean,
     day_counts,
     decimal_mark,
+    price_of_one,
     read_abilities,
     read_cost,
     split_cost,
@@ -232,14 +233,29 @@ class SheetReader:
         )
         if written.extra and not (written.models or layout.columns("size")):
             self.findings.note(row.line, "no column gives a size, so the cost of an extra model is not used")
-        if not (self.has_rules or written.models):
+        if not (self.has_rules or written.models or written.larger):
             return unit
         extra = self._cost(row, cost_column, written.extra, mark) if written.extra else None
         for column in layout.columns("extra-model"):
             if row.cells[column]:
-                extra = self._cost(row, column, split_cost(clean(row.cells[column])).figure, mark)
+                extra = self._cost(row, column, price_of_one(clean(row.cells[column])), mark)
         per_model = written.per_model or (layout.roles[cost_column] == "cost-per-model" and not written.models)
-        return self.rules.with_rules(unit, row, self._size(unit, row, written), extra, per_model)
+        size = self._size(unit, row, written)
+        if written.larger:
+            extra = self._step(row, written, size)
+        return self.rules.with_rules(unit, row, size, extra, per_model)
+
+    def _step(self, row: Row, cost: Cost, size: Size) -> Decimal | None:
+        """The price of an extra model, if one figure gives the price of every size."""
+        larger = size.only[1:] or (size.largest or 0,)
+        if size.largest and len(larger) == len(cost.larger):
+            rises = (Decimal(price) - Decimal(cost.figure) for price in cost.larger)
+            steps = {rise / (models - size.smallest) for rise, models in zip(rises, larger, strict=True)}
+            if len(steps) == 1 and (step := steps.pop()) >= 0 and step == round(step, 4):
+                return step
+        cause = "does not fit the sizes; write a price such as 60 for 5, +10 per extra"
+        self._refuse_cell(row, self.layout.columns(*COSTS)[0], cause)
+        return None
 
     def _size(self, unit: UnitRow, row: Row, cost: Cost) -> Size:
         """A cost such as `45 for 3` gives the size where nothing else does, and has to agree with it otherwise."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from builder.engines.native.spreadsheets.cells.grammar import ITS_WEAPON
 from builder.engines.native.spreadsheets.cells.phrases import LEADER
 from builder.engines.native.spreadsheets.cells.readings import rewritten_options
 from builder.engines.native.spreadsheets.units import Carried, Descriptions, Option, OptionGroup, UnitRow, name_key
@@ -38,7 +39,12 @@ class Kit:
     def _names(self) -> dict[str, str]:
         options = (option.name for group in self.groups for option in group.options)
         names = (*options, *(each.name for each in self.weapons), *(each.name for each in self.unit.abilities))
-        return {name_key(name): name for name in names}
+        its_only_weapon = {ITS_WEAPON: self.weapons[0].name} if len(self.weapons) == 1 else {}
+        return its_only_weapon | {name_key(name): name for name in names}
+
+    @property
+    def _is_a_squad(self) -> bool:
+        return (self.unit.max_size or self.unit.size) > 1
 
     def stranger_in(self, groups: Iterable[OptionGroup]) -> Stranger | None:
         for option in (option for group in self.tied(groups) for option in group.options):
@@ -75,15 +81,15 @@ class Kit:
             parts = ([name] if name_key(name) in self._names else _AND.split(name) for name in written)
             return tuple(self._names.get(name_key(part), part) for some in parts for part in some)
 
-        leads = any(group.bearer and name_key(group.bearer) == name_key(option.name) for group in self.groups)
+        leads = self._is_a_squad and not option.per_model and re.fullmatch(rf"(?i){LEADER}", option.name)
         requires, excludes, replaces = names(option.requires), names(option.excludes), names(option.replaces)
-        leader = option.leader or (leads and bool(re.fullmatch(rf"(?i){LEADER}", option.name)))
+        leader = option.leader or bool(leads)
         return option._replace(requires=requires, excludes=excludes, replaces=replaces, leader=leader)
 
     def _for_its_bearer(self, group: OptionGroup) -> OptionGroup:
         """`The Sergeant may take` needs the option of that name. Where a squad has no such option, it is one model."""
         bearer, group = group.bearer, group._replace(bearer="")
-        is_squad = (self.unit.max_size or self.unit.size) > 1
+        is_squad = self._is_a_squad
         if not is_squad and group.per_models == 1:  # `any model` of a unit of one
             kind = "one" if len(group.options) > 1 else group.kind
             group = group._replace(kind=kind, most=None, per_models=None, repeatable=False)

@@ -17,6 +17,8 @@ from builder.engines.native.spreadsheets.cells.phrases import LEFTOVER, Phrase, 
 from builder.model.errors import SortieError
 
 ADVICE = "Write options such as Axe (+6) / Lance (+8); Horse (+12); Shield (+1 per model, needs Horse)."
+ITS_WEAPON = "weapon"
+"""What `may swap for an Axe` replaces."""
 QUOTED = re.compile(r'(?:"([^"\n]+)"|“([^”\n]+)”) *')
 BRACKETS = re.compile(r"(?:\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)|\[([^\[\]]*)\]) *")  # up to three deep
 
@@ -27,8 +29,9 @@ _COLON = re.compile(r"(?::|[-–—] ) *")
 _PAUSE = re.compile(r"(?:[,;]|[-–—] ) *")
 _OPEN, _CLOSE = re.compile(r"[(\[] *"), re.compile(r"[)\]] *")
 _ARTICLE = phrase(rf"(?-i:{phrases.ARTICLE}|An?(?= [a-z]))(?= [^\W\d]| [“\"])")
-_FOR, _OR, _COMMA, _COMMA_OR_DASH = phrase("for|with"), phrase("or|/"), phrase(","), phrase(",|[-–—](?= )")
+_FOR, _OR, _COMMA, _COMMA_OR_DASH = phrase("for|with|to|->|→"), phrase("or|/"), phrase(","), phrase(",|[-–—](?= )")
 _WORD = re.compile(r"(?:w/|\d[.,/]\d|\.(?=\w)|\b[^\W\daeiouAEIOU]{1,4}\.(?= \w)|[^\s,;:|/.()\[\]+=@“”•]|\+(?! ?\d))+ *")
+_MAY_BE_CUT_SHORT = re.compile(r"\. (?!May |Can )\w")
 _DESCRIPTION = re.compile(r"(?::|[-–—]) *([^;|\n]+)")
 _SOUNDS_LIKE_A_RULE = re.compile(
     rf"(?i)\b(?:only|if|unless|must|max|min|up to|limit|not|no|cannot|replac\w+|instead|take[ns]?|needs?|requires?|all"
@@ -112,25 +115,28 @@ def _head(scan: Scanner) -> Statement | None:
     if scan.at > start and (scan.take(_COLON) or scan.text.startswith("\n", scan.at)):
         return _after_colon(scan, "", terms)
     if terms.keys() & {"verb", "most", "any", "price", "per_models"} and (scan.sees(_WORD) or scan.sees(QUOTED)):
+        after_opening, name = scan.at, _name(scan)
+        if "most" in terms and is_a_name(name) and _takes_a_colon(scan):  # as in `Choose two spells:`
+            return Statement(name.capitalize(), terms, has_colon=True)
+        scan.at = after_opening
         return Statement("", terms)
     scan.at = start
     name, terms = _name(scan), {}
     scan.take(_PAUSE)
     while _in_brackets(scan, terms) or _take(scan, phrases.LIMITS, terms) or _take(scan, phrases.OPENINGS, terms):
         pass
-    if (
-        name
-        and "price" not in terms
-        and not _sees(scan, phrases.PRICES)
-        and scan.text.startswith(":", scan.at)
-        and scan.take(_COLON)
-    ):
+    if name and "price" not in terms and _takes_a_colon(scan):
         _check_name(name)
         if re.fullmatch(rf"(?i)(?:the )?{phrases.LEADER}(?: only)?", name):
             return _after_colon(scan, "", terms | {"bearer": re.sub(r"(?i)^the | only$", "", name)})
         return _after_colon(scan, name.strip("“”"), terms)
     scan.at = start
     return None
+
+
+def _takes_a_colon(scan: Scanner) -> bool:
+    """That of `Horse: 12` belongs to the price."""
+    return scan.text.startswith(":", scan.at) and not _sees(scan, phrases.PRICES) and bool(scan.take(_COLON))
 
 
 def _after_colon(scan: Scanner, name: str, terms: Terms) -> Statement:
@@ -147,7 +153,8 @@ def _opening(scan: Scanner) -> Terms:
     while _take(scan, phrases.OPENINGS, terms) or (terms and _in_brackets(scan, terms)):
         if terms.pop("swaps", False):
             scan.take(_ARTICLE)
-            _add(terms, {"replaces": (_name(scan, until=_FOR).strip("“”"),)})
+            given_up = ITS_WEAPON if scan.sees(_FOR) else _name(scan, until=_FOR).strip("“”")
+            _add(terms, {"replaces": (given_up,)})
             if not scan.take(_FOR):
                 _stuck(scan)
         scan.take(_COMMA)
@@ -156,7 +163,9 @@ def _opening(scan: Scanner) -> Terms:
 
 def _item(scan: Scanner, joiner: str) -> Item:
     scan.take(_ARTICLE)
-    name, terms = _name(scan) or _stuck(scan), Terms()
+    name, terms = _name(scan), Terms()
+    if not name.strip("“” "):
+        _stuck(scan)
     _check_name(name)
     ends_in_a_number = re.search(r" -?[\d.,]+$", name)
     name = name.strip("“”")
@@ -168,16 +177,19 @@ def _item(scan: Scanner, joiner: str) -> Item:
         if aside is None:
             break
         words = aside[aside.lastindex or 0].strip()
-        is_text = "price" in terms and "text" not in terms and " " in words
-        if _SOUNDS_LIKE_A_RULE.search(words) or not (is_text or (not terms and re.match(r"[^\W\d]|\d+\"", words))):
+        is_text = "text" not in terms and " " in words and ("price" in terms or _sees(scan, phrases.PRICES))
+        is_more_of_the_name = not terms and re.match(r'[^\W\d]|\d+"', words)  # as in `Bow (long) (+2)`
+        if _SOUNDS_LIKE_A_RULE.search(words) or not (is_text or is_more_of_the_name):
             scan.at = start
             _stuck(scan)
         if is_text:
             terms["text"] = words
         else:
-            name = f"{name} ({words})"  # as in `Bow (long) (+2)`
+            name = f"{name} ({words})"
     if ends_in_a_number and "price" not in terms:
         raise SortieError("Put its price in brackets, as in Horse (+12), or Mark 2 (free) if the number is no price.")
+    if not terms and len(name.split()[-1]) <= 4 and scan.sees(_MAY_BE_CUT_SHORT):
+        _stuck(scan)
     return Item(name, terms, joiner)
 
 

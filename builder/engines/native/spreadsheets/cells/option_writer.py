@@ -35,7 +35,9 @@ def options_text(groups: list[OptionGroup]) -> str:
 
 def _group_text(group: OptionGroup) -> str:
     rules = []
-    if group.per_models:
+    if group.per_models == group.most == 1:
+        rules.append("any model")
+    elif group.per_models:
         rules.append(f"{group.most} per {group.per_models} models")
     elif group.kind == "one":
         rules.append("one of")

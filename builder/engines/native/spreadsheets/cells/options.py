@@ -22,7 +22,9 @@ LONGEST_CELL = 10_000
 
 _EITHER = {"or", "slash"}
 _OF_A_GROUP = {"most", "models", "per_models", "anyone", "army_max", "required", "repeatable", "bearer", "any"}
-_A_CHOICE = re.compile(rf"(?i) / | or |\b(?:may|can|must) |\+ ?\d[\d.,]*(?! ?[^\W\d])|\d ?{CURRENCY}\b|\(free\b")
+_A_CHOICE = re.compile(
+    rf"(?i) / | or |\b(?:may|can|must) |[(\[]\+ ?\d[\d.,½]*(?! ?(?!each|per|ppm)[^\W\d])|\d ?{CURRENCY}\b|\(free\b"
+)
 _NUMBERED = re.compile(
     rf"(?i)(?:(?P<before>{COUNT}) ?[x×] ?|(?P<plural>{COUNT}) (?=.*s$))?"
     rf"(?P<name>.+?)(?: ?\(?(?<![a-z])[x×] ?(?P<after>{COUNT})\)?)?"
@@ -49,7 +51,8 @@ def read_weapons(text: str, heading: str) -> tuple[list[Carried], list[OptionGro
             carried.append(Carried(name, words))
             continue
         is_one_list = re.search(r"(?i)\b(may|can|must|one of|choose)\b", part)
-        for piece in split(part, r",(?= (?:may|can) )" if is_one_list else r",(?!\d)(?: and )?| \+ (?!\d)"):
+        last_of_several = "| and " if len(split(part, ",")) > 1 else ""
+        for piece in split(part, r",(?= (?:may|can) )" if is_one_list else rf",(?!\d)| \+ (?!\d){last_of_several}"):
             if _is_a_choice(piece):
                 groups += _read(piece, heading, among_weapons=True)
             else:
@@ -77,7 +80,7 @@ def _carried(text: str) -> Carried:
     times = [each for each in held if re.fullmatch(r"[x×] ?\d+", each)]
     bare = " ".join([*BRACKETS.sub(" ", text).split(), *times[:1]]).lstrip("-•* ")
     found = _NUMBERED.fullmatch(re.sub(r"^(?:an?|An?(?= [a-z])) ", "", bare or text))
-    if found is None or re.search(r"(?i)\b(?:may|must|if|unless|has|have|per|only|each)\b|[()]", found["name"]):
+    if found is None or re.search(r"(?i)\b(?:may|must|if|unless|has|have|per|only|each)\b|[()]| \+\d+$", found["name"]):
         raise SortieError("Write weapons such as Sword, Claw x2, Bow (24 in), or a choice such as Sword or Axe (+2).")
     number = count_in(found["before"] or found["plural"] or found["after"] or "1")
     return Carried(_capitalised(found["name"]), ", ".join(each.strip() for each in held if each not in times), number)

@@ -119,7 +119,7 @@ _GROUP_RULES = (
     _says(rf"exactly (?P<most>{COUNT}){_OF_THESE}", "required"),
     _says(rf"(?:(?:choose|pick|select) )?any(?: number| combination)?(?= (?:of|from)\b|{_END}){_OF_THESE}", "any"),
     _says(rf"(?:required|mandatory|compulsory){_END}", "required"),
-    _says(rf"optional{_END}"),
+    _says(rf"(?:optional|all or (?:none|nothing)){_END}"),
 )
 REMARKS = (
     *LIMITS,
@@ -168,6 +168,7 @@ OPENINGS = (
         "verb",
         "becomes",
     ),
+    _says(r"upgrade(?= [^,;:\n()]{1,60} to )|(?=[^,;:\n()]{1,60} (?:->|→) )", "verb", "swaps"),
     _says(r"take|add|buy|(?:(?<=may )|(?<=can )|(?<=must ))(?:have|carry|ride|purchase|equip|wear|use|bring)", "verb"),
     _says(r"(?:(?:choose|pick|select) )?(?P<most>either)|(?:choose|pick) (?P<most_>between)", "verb"),
     _says(rf"(?:(?<=may )|(?<=can )|(?<=must ))(?:choose|pick|select){_OF_THESE}|the following", "verb"),
@@ -180,6 +181,6 @@ LEFTOVER = re.compile(
     rf"|gains?|gets?|costs?|free$|swap|replaces?|needs|requires|take|up to|models?|points|pts|{ARMY}$|units?$)\b(?!-)"
     rf"|\b(?:for|and|to) (?:{ARTICLE}|all|any|{COUNT})\b"
     rf"|^(?:{EXTRA} {MODEL}|(?-i:one|two|three|all|any|not|no|to|for))\b"
-    r"|(?<!\S)\+ ?\d|^\d+ |\b(?:for|to|with|at|of|and|or)$"
+    r"|(?<!\S)\+ ?\d|->|→|^\d+ |\b(?:for|to|with|at|of|and|or)$"
 )
 """Words that state a rule, and so cannot be part of a name."""

@@ -37,7 +37,9 @@ _GROUPED = re.compile(r"[1-9]\d{0,2}([ '’.,])\d{3}(\1\d{3})*(?!\1)([.,]\d+)?")
 _ENCLOSED = re.compile(rf"(?<![\w\"]){QUOTED.pattern}|{BRACKETS.pattern}")
 _AMOUNT = re.compile(rf"(?i)(?:[$£€] ?)?(\d+(?:[.,]\d+)?½?|½|free)(?: ?{CURRENCY}\b\.?)? *")
 _FOR_EACH = phrase(rf"\(?{EACH}\.?\)?")
-_FOR_SO_MANY = phrase(rf"\(?(?:for(?: the first| a unit of)?|per|/) ?({COUNT})(?: {MODEL})?\)?|\(({COUNT}) {MODEL}\)")
+_FOR_SO_MANY = phrase(
+    rf"\(?(?:for(?: (?:the )?first| a unit of)?|per|/(?= ?\d+ {MODEL})) ?({COUNT})(?: {MODEL})?\)?|\(({COUNT}) {MODEL}\)"
+)
 _FOR_THE_UNIT = phrase(r"base|(?:per|/|for the) ?(?:unit|squad|team)")
 _THEN = phrase(r"[,;.]? ?(?:\(|then|plus|and)? ?\+?")
 _FOR_AN_EXTRA = phrase(
@@ -55,6 +57,8 @@ class Cost(NamedTuple):
     """How many the figure is for, where it says."""
     extra: str = ""
     """The price of each further model."""
+    larger: tuple[str, ...] = ()
+    """The prices of its larger sizes, as in `60/110`."""
 
 
 def clean(text: str) -> str:
@@ -116,6 +120,9 @@ def read_cost(text: str, mark: str) -> Decimal | None:
 
 def split_cost(text: str) -> Cost:
     """The parts of `5 per model` or `45 for 3, +14 per extra`. Any other text is all figure."""
+    if re.fullmatch(r"\d{2,6}(?: ?/ ?\d{2,6})+", text):
+        first, *larger = re.findall(r"\d+", text)
+        return Cost(first, larger=tuple(larger))
     scan = Scanner(text.removeprefix("+"))
     if not (amount := scan.take(_AMOUNT)) or scan.ended:
         return Cost(text)
@@ -129,6 +136,13 @@ def split_cost(text: str) -> Cost:
     if not scan.ended and scan.take(_THEN) and (extra := scan.take(_AMOUNT)):
         return cost._replace(extra=extra[1]) if scan.take(_FOR_AN_EXTRA) and scan.ended else Cost(text)
     return cost if scan.ended else Cost(text)
+
+
+def price_of_one(text: str) -> str:
+    """The figure in `5`, `+5 each` or `5 per extra model`."""
+    scan = Scanner(text.removeprefix("+"))
+    amount = scan.take(_AMOUNT)
+    return amount[1] if amount and scan.take(_FOR_AN_EXTRA) and scan.ended else text
 
 
 def count_in(word: str) -> int:
