@@ -17,6 +17,7 @@ from builder.storage.spreadsheets.workbooks import workbook_bytes
 from builder.workflows.games.spreadsheets import layouts_in, vocabulary
 
 CLUB = Path(__file__).parent / "samples" / "club.csv"
+RUSTWATER = CLUB.with_name("rustwater.xlsx")
 
 
 def sheet_of(contents, rules=True):

@@ -21,7 +21,7 @@ rule_headings:
   size: [Squad size, Unit size, Models, Number of models, No. of models, No. models, Model count, Models per unit,
          Figures, Group size, Team size, Mob size, Min size, Max size, Min models, Max models, Minimum size,
          Maximum size, Min unit size, Max unit size, Min squad size, Max squad size, Size range, Bases per unit, Stands per unit,
-         Figs, No. of figs, No. of figures, Number of figures, No. of bases, No. of stands, No. in unit, Minis]
+         Figs, No. of figs, No. of figures, Number of figures, No. of bases, No. of stands, No. in unit, Minis, Bodies]
   extra-model: [Extra model, Extra models, Extra model cost, Cost of an extra model, Additional model, Added model,
                 Per extra, Extra cost, Extra pts, Extra points, Pts/extra, Extra figure, Per additional, Per model,
                 Each extra, Add model, Extra, Additional]
@@ -35,7 +35,8 @@ rule_headings:
 doubtful_headings:
   name: [Units, Fighter, Character, Warrior, Troop, Troops, Squad, Regiment, Ship, Vehicle, Creature, Miniature, Figure,
          Title, Card, Entry, Datasheet, Profile, Chassis, First name, Hero]
-  cost: [Point value, Base cost, Base points, Unit cost, PV, BV, Battle value, Value, Gold, GC, Credits, Ducats,
+  cost: [Point value, Base cost, Base points, Unit cost, PV, BV, Battle value, Value, Gold, GC, Credits, Ducats, Creds, Cr, Crowns, Coins,
+         GP,
          Hire fee, Power, Power level, PL]
   cost-per-model: [Points per model, Pts per model, Cost per model, Pts/model, Points/model, Cost/model, PPM,
                    Points each, Pts each, Cost each, Points per figure, Cost per figure, Pts/figure, Pts/base, Points/base,
@@ -44,12 +45,16 @@ doubtful_headings:
             Codex, Crew, Nationality, Kingdom, Navy, Faction id]
   more-name: [Chassis, Model, Variant, Version, Pattern, Subname, Subtitle, Last name, Surname]
   size: [Size, Number, No., Qty, Quantity, Count, Strength, Bases, Stands]
+  abilities: [Special, Specials, Skills]
   limit: [Min-max, Max, Min, Maximum, Minimum]
 
 # Words in a heading that say which end of a range its numbers are, or that a `yes` below it means at most one.
 fewest: [min, minimum, least, fewest]
 most: [max, maximum, most]
 unique: [unique]
+
+# A column of these is printed, unless a cell states a limit or a price.
+remark_headings: [Remarks, Remark, Notes, Note, Comments, Comment]
 
 # The further sheets of a workbook, by their names.
 sheets:
@@ -62,12 +67,13 @@ sheets:
           Army construction, Force building, Force selection, Warband rules, Warband building, List rules]
 
 # Their columns.
-weapon_headings: [Weapon, Weapons, Weapon name]
+weapon_headings: [Weapon, Weapons, Weapon name, Gun, Guns]
 text_headings: [Text, Special, Special rules, Rules, Rule, Effect, Abilities, Notes, Note, Description, Comment,
                 Comments, Traits, What it does, Meaning, Explanation, Details, Keywords]
 
 # Sheets of units are factions, unless a name holds one of the first words, or all the names are among the second.
-draft_words: [old, draft, copy, backup, wip, archive, previous, unused, template, example, test]
+draft_words: [old, draft, copy, backup, wip, archive, previous, unused, template, example, test, changes, changelog, log,
+              history, ideas]
 category_sheets: [Heroes, Leaders, Characters, HQ, Command, Troops, Core, Infantry, Cavalry, Elites, Special, Specialists,
                   Rare, Support, Heavy support, Vehicles, Monsters, War machines, Artillery, Henchmen]
 

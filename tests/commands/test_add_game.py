@@ -10,7 +10,7 @@ from builder.workflows.games.folders import example_lists
 from builder.workflows.games.library import Library
 from builder.workflows.games.native_games import native_games
 from tests.armies import GAMES
-from tests.clubs import CLUB
+from tests.clubs import CLUB, RUSTWATER
 from tests.house import (
     IRONFALL,
     MARINE,
@@ -253,3 +253,43 @@ def test_an_exported_workbook_needs_no_flag_to_bring_its_rules(add, sortie, tmp_
     assert sortie("export-game", "Club", "-o", tmp_path / "club.xlsx").err == ""
     result = sortie("add-game", tmp_path / "club.xlsx", "--name", "Club", "--replace")
     assert (result.err, "No unit or rule has changed." in result.out) == ("", True)
+
+
+def test_a_workbook_installs_as_its_author_wrote_it(sortie, tmp_path):
+    result = sortie("add-game", RUSTWATER, "--name", "Rustwater")
+    assert (result.status, result.out.splitlines()[0]) == (0, "Installed Rustwater (9 units in 2 factions).")
+    army = tmp_path / "army.txt"
+    army.write_text("Game: Rustwater\n\n10 Watchmen with shields, a Sergeant and two Blunderbusses\n5 Divers")
+    assert "W1  Watchmen  103\n  D1  Divers    73" in sortie("check", army).out
+
+
+def test_several_files_or_their_folder_make_one_game(sortie, tmp_path):
+    (folder := tmp_path / "hive").mkdir()
+    (folder / "ants.csv").write_text("Name,Points,Sting\nSoldier,4,1")
+    (folder / "wasps.csv").write_text("Unit;Pts;Sting\nWorker;lots;2")
+    assert "wasps.csv, line 2: Pts of Worker" in sortie("add-game", *folder.iterdir(), "--name", "Hive").err
+    (folder / "wasps.csv").write_text("Unit;Pts;Sting\nWorker;5;2")
+    assert sortie("add-game", folder, "--name", "Hive").status == 0
+    assert ids("hive") == {"Soldier": "ants/soldier", "Worker": "wasps/worker"}
+
+
+def test_a_fuller_row_is_not_taken_for_the_header(add):
+    text = "Bestia,Oro,Passo,,\nTasso,12,4,11.6,0.97\nVolpe,15,7,15.2,1.01"
+    assert add(text, "--column", "Bestia=name", "--column", "Oro=cost").status == 0
+    assert list(ids()) == ["Tasso", "Volpe"]
+
+
+def test_unknown_cells_can_be_kept_as_notes_which_leave_an_army_unconfirmed(add, sortie, tmp_path):
+    def check(units):
+        (tmp_path / "army.txt").write_text(f"Game: Ironfall\n\n{units}")
+        return sortie("check", tmp_path / "army.txt").out
+
+    text = "Faction,Name,Cost,Limit,Options\nReds,Boss,9,,Axe +2 if it rains\nReds,Mob,5,,\n"
+    text += "Blues,King,9,must lead,\nBlues,Pawn,1,,"
+    assert add(text).status == 2
+    assert "'Options: Axe +2 if it rains' of Boss is kept as a note" in add(text, "--keep-unknown").err
+    for _ in ("as imported", "as it comes back from a workbook"):
+        assert ["Unconfirmed" in check(unit) for unit in ("Boss", "Mob", "Pawn")] == [True, False, True]
+        assert "Axe +2 if it rains" in check("Boss")
+        sortie("export-game", "Ironfall", "-o", tmp_path / "back.xlsx")
+        assert sortie("add-game", tmp_path / "back.xlsx", "--name", "Ironfall", "--replace").status == 0

@@ -16,10 +16,13 @@ from builder.engines.battlescribe.data.installing import prepare
 from builder.engines.battlescribe.engine import CatalogueEngine
 from builder.engines.battlescribe.rosters.containers import parse_xml
 from builder.engines.native.game_files import game_bytes, read_game
-from builder.engines.native.spreadsheets.reader import read_units
+from builder.engines.native.spreadsheets.proposals import find_layouts
+from builder.engines.native.spreadsheets.reader import read_tables, read_units
+from builder.engines.native.spreadsheets.tables import tables_of
 from builder.lists.doubts import LEAVE_OUT, UnclearList
 from builder.printing.templates import SHIPPED as TEMPLATES
 from builder.storage.files import decode_text
+from builder.storage.spreadsheets.rows import Row, Sheet
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import open_bytes
 from builder.workflows.armies.report import report_on
@@ -29,6 +32,7 @@ from builder.workflows.home import home
 from builder.workflows.printing import army_pdf, blank_pdf
 from builder.workflows.table.battle_file import BATTLE_FILE
 from tests.armies import GAMES, engine_of, shipped
+from tests.clubs import RUSTWATER
 from tests.engines.battlescribe import data_files, fen_wars
 from tests.fuzz.mutations import first_of, json_tree, text_lines, xml_tree, yaml_tree, zip_member
 from tests.fuzz.uses import PRINTS, play, use_army, use_engine, use_game
@@ -43,6 +47,22 @@ for package in (engines, exports, printing, storage, workflows):
         import_module(module.name)
 
 library = cache(Shipped)
+
+WORDED = {
+    "Cost": ("45 for 5, +14 per extra", "8 each", "40/80"),
+    "Squad size": ("5-10", "5 (max 10)", "5 or 10"),
+    "Limit": ("0-1 per 500pts", "Unique", "at least two"),
+    "Weapons": ("Musket, Claw x2", "Sword or Axe (+2); Bow (24 in, Shots 1)", "Musket, may swap for Net +1"),
+    "Options": (
+        "Any model may take a shield for +1 each; one model may be a Sergeant (+5); 1 in 5 may swap Musket for Net +4",
+        "Mount (one of): Horse (+12) / Boar (+14)\\nLance (+8, needs Horse or Boar, not with Bow). Relic 10pts, max 2",
+        "Choose up to two spells: Fog 10pts, Mire 15pts | The Sergeant may take an axe or mace for +2",
+    ),
+    "Abilities": ("Leader, Caster (2)", "Croak: Enemies flee.|Slippery", "Stubborn; Fear"),
+    "Notes": ("One only", "Further boats 7 apiece", ""),
+    "subheading": ("HEROES (max 2)", "0-2 HEROES", "CORE - at least 25%"),
+    "army rule": ("No more than 25% of points on Troops", "Standard game is 500 pts", "Max 1 hero per 250 pts!"),
+}
 
 
 class Target(NamedTuple):
@@ -64,8 +84,32 @@ def read_army(data):
 
 
 def read_sheet(data):
-    sheet = read_units(spreadsheets.layouts_in(data, "sheet")[0], spreadsheets.vocabulary())
-    use_game(installing.plan_sheet(sheet, "Fuzzed", library()).game, Random(data))
+    _use_layout(spreadsheets.layouts_in(data, "sheet")[0], Random(data))
+
+
+def read_cells(data):
+    """Each line is one cell, in the order of WORDED, so that every change reaches the grammar."""
+    cells = [line.strip().replace("\\n", "\n") for line in decode_text(data).split("\n")] + [""] * len(WORDED)
+    *of_the_unit, subheading, rule = cells[: len(WORDED)]
+    units = [
+        ("Name", *list(WORDED)[:-2]),
+        (subheading or "HEROES",),
+        ("Watchmen", *of_the_unit),
+        ("TROOPS",),
+        ("Mob", "5"),
+    ]
+    sheets = {"Units": units, "Army rules": [(rule or "-",)], "Glossary": [("Caster (X)", "Casts X spells.")]}
+    book = [Sheet(tuple(Row(*each) for each in enumerate(rows, 1)), name) for name, rows in sheets.items()]
+    _use_layout(find_layouts({"cells": book}, spreadsheets.vocabulary())[0], Random(data))
+
+
+def _use_layout(layout, chance):
+    words = spreadsheets.vocabulary()
+    for fault in read_tables(tables_of(layout, {}), words).faults[:5]:
+        assert all(reading.text and reading.meaning for reading in fault.doubt.readings())
+    game = installing.plan_sheet(read_units(layout, words, keep_unknown=True), "Fuzzed", library()).game
+    game_bytes(game)
+    use_game(game, chance)
 
 
 def read_own_game(data):
@@ -134,7 +178,12 @@ def _rosters():
 def _sheets():
     rows = ironfall_rows()
     typed = [[int(cell) if cell.isdigit() else cell for cell in row] for row in rows[:5]]
-    return [IRONFALL.read_bytes(), csv_text(rows[:4], ";").encode(), csv_text(rows[:4], "\t").encode(), workbook(typed)]
+    texts = [csv_text(rows[:4], separator).encode() for separator in ";\t"]
+    return [IRONFALL.read_bytes(), RUSTWATER.read_bytes(), *texts, workbook(typed)]
+
+
+def _cells():
+    return ["\n".join(cells).encode() for cells in zip(*WORDED.values(), strict=True)]
 
 
 def _games():
@@ -168,6 +217,7 @@ TARGETS = {
     "battlescribe": Target(read_army, _foreign_rosters, first_of(json_tree, xml_tree, zip_member)),
     "battlescribe-data": Target(read_game_data, _game_data, first_of(json_tree, xml_tree, zip_member)),
     "sheet": Target(read_sheet, _sheets, first_of(zip_member, text_lines)),
+    "cells": Target(read_cells, _cells, text_lines),
     "game": Target(read_own_game, _games, yaml_tree),
     "shared-game": Target(read_shared_game, lambda: _files(RELEASED, "*.sortie-game", "house-rules.json"), json_tree),
     "template": Target(read_template, _templates, yaml_tree),

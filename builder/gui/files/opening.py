@@ -22,7 +22,7 @@ from builder.workflows.armies.opening import Opened, bring_up_to_date
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.armies.unsaved import read_unsaved
 from builder.workflows.games.battlescribe_data import looks_like_game_data
-from builder.workflows.games.spreadsheets import layouts_in
+from builder.workflows.games.spreadsheets import SUFFIXES, layouts_in
 from builder.workflows.my_armies.summary import Summary
 
 
@@ -53,10 +53,15 @@ def open_files(shell: Shell, paths: list[Path], encoding: str = "") -> None:
     if data:
         with prompts.reporting(shell.widget):
             install_data(shell, data)
+    sheets = []
     for path in paths:
         if path not in data:
             with prompts.reporting(shell.widget):
-                _open_file(shell, path, encoding)
+                if _open_file(shell, path, encoding) is _Use.GAME:
+                    sheets.append(path)
+    if sheets:  # of units, which make one game
+        with prompts.reporting(shell.widget):
+            new_game_from_spreadsheet(shell, *sheets)
 
 
 def _is_game_data(path: Path) -> bool:
@@ -65,15 +70,16 @@ def _is_game_data(path: Path) -> bool:
     return os.path.isdir(path) or looks_like_game_data(path)  # noqa: PTH112 (it never raises)
 
 
-def _open_file(shell: Shell, path: Path, encoding: str) -> None:
-    """An army opens in a tab. A game, or a sheet of units, is offered for installing."""
+def _open_file(shell: Shell, path: Path, encoding: str) -> _Use | None:
+    """An army opens in a tab, and a game is offered for installing. Returns what a spreadsheet turned out to be."""
     suffix = path.suffix.lower()
+    if suffix in SUFFIXES:
+        return _open_spreadsheet(shell, path, encoding)
     if suffix == ".sortie-game":
         install_file(shell, path)
-    elif suffix not in (".csv", ".tsv", ".xlsx", ".ods"):
+    else:
         _open_army(shell, path, encoding)
-    elif _open_spreadsheet(shell, path, encoding) is _Use.GAME:
-        new_game_from_spreadsheet(shell, path)
+    return None
 
 
 def open_handed(shell: Shell, paths: list[Path], text: str, name: str) -> None:

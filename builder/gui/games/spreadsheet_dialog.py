@@ -206,10 +206,12 @@ class SpreadsheetImport(Dialog):
             return
         table, line, column = cell
         text = self._answers.get(table.written.spot(line, column), table.read.row_at(line).cell(column))
-        self._mender.show_cell(f"{table.title_of(line, column)}. Reword it here; your file is never changed.", text)
         doubt = next((fault.doubt for fault in self._doubts_at(cell)), None)
+        readings = doubt.readings() if doubt else ()
+        advice = "reword it, or pick a reading" if readings else "reword it here, not in your file"
+        self._mender.show_cell(f"{table.title_of(line, column)}: {advice}", text)
         self._mender.offer(
-            doubt.readings() if doubt else (),
+            readings,
             may_be_a_note=bool(doubt and doubt.may_be_a_note),
             is_answered=table.is_answered(line, column),
         )

@@ -9,13 +9,28 @@ from builder.model.errors import SortieError
 from builder.model.values import ZERO, amount_text
 
 _ADVICE = "Write a limit such as 0-1, 1+, 2-4, unique, 0-1 per 1000 points or at most 25%."
-_NO_LIMIT = ("", "-", "any", "none", "no", "no limit", "unlimited", "n/a", "∞", "*", "any number", "optional")
+_NO_LIMIT = (
+    "",
+    "-",
+    "any",
+    "none",
+    "no",
+    "no limit",
+    "unlimited",
+    "n/a",
+    "∞",
+    "*",
+    "any number",
+    "optional",
+    "no restriction",
+)
 _WORDS = {
     r"\b(unique|one of a kind)\b": "max 1",
     r"\b(a |one )?half\b": "50%",
     r"\b(a |one )?quarter\b": "25%",
+    r"\b(a|one) fifth\b": "20%",
     r"\b(required|mandatory|compulsory)\b": "min 1",
-    r"\b(at most|up to|no more than|not more than|limit(ed)? (to|of)|(a )?maximum|(a )?max)\b\.?( of)?|≤|<=": " max ",
+    r"\b(at most|up to|no more than|not more than|not above|limit(ed)? (to|of)|(a )?maximum|(a )?max)\b\.?( of)?|≤|<=": " max ",
     r"\b(at least|no less than|no fewer than|(a )?minimum|(a )?min)\b\.?( of)?|≥|>=": " min ",
     r"\bor more\b|- ?([*∞]|[nx]$|any\b|unlimited\b)": "+",
     r"\b(or fewer|or less)\b": " max ",
@@ -83,6 +98,7 @@ def read_limit(text: str) -> tuple[Bound, ...]:
     for name, number in NUMBER_WORDS.items():
         words = re.sub(rf"\b{name}\b", str(number), words)
     words = " ".join(re.sub(r"[()]", " ", words).split()).rstrip(".")
+    words = re.sub(r"^(\d) or (\d)$", _neighbours_as_a_range, words)
     words = re.sub(r"^(\d+),? (max \d+)$", r"min \1 \2", words)  # `5 (max 10)` starts at five
     bounds, position = [], 0
     while position < len(words):
@@ -115,6 +131,10 @@ def limit_text(bounds: tuple[Bound, ...]) -> str:
 def limit_in_words(text: str) -> str:
     """`0-1` becomes `at most 1`. Empty for no limit."""
     return limit_text(read_limit(text))
+
+
+def _neighbours_as_a_range(found: re.Match[str]) -> str:
+    return f"{found[1]}-{found[2]}" if int(found[2]) - int(found[1]) == 1 else found[0]
 
 
 def _bound(before: str, first: str, first_sign: str, second: str, second_sign: str, after: str, per: str) -> Bound:

@@ -11,12 +11,13 @@ from builder.engines.native.army_rules.bounds import limit_in_words
 from builder.engines.native.spreadsheets.answers import UNCHECKED
 from builder.engines.native.spreadsheets.cells import sentences
 from builder.engines.native.spreadsheets.cells.limits import limit_of, stated, under_heading
-from builder.engines.native.spreadsheets.cells.readings import readings_among, rewritten_limits
+from builder.engines.native.spreadsheets.cells.readings import figures_in, readings_among, rewritten_limits
 from builder.engines.native.spreadsheets.cells.sentences import Names
 from builder.engines.native.spreadsheets.cells.values import clean
 from builder.engines.native.spreadsheets.descriptions import is_sound
 from builder.engines.native.spreadsheets.findings import Doubt, Findings, Reading, shortened
 from builder.engines.native.spreadsheets.layouts import heading_at
+from builder.engines.native.spreadsheets.subheadings import title_parts
 from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet, Vocabulary, is_among
 from builder.model.errors import SortieError, near_matches
 from builder.model.values import match_key
@@ -126,10 +127,13 @@ class ArmyLimits:
 
     def _read_clause(self, clause: str, remark: Remark) -> bool:
         """Whether a sentence among the units is a rule. One that sounds like a limit on something known has to be."""
-        if sizes := sentences.army_sizes(clause):
+        if sizes := sentences.army_sizes(clause, self._subjects):
             self._army_sizes += sizes
             return True
-        if not self._subjects.within(clause) or not sentences.sounds_like_a_rule(clause):
+        if sentences.prices_each_model(clause):
+            return True
+        has_a_figure = not remark.left_out_as and bool(figures_in(title_parts(clause)[1]))
+        if not self._subjects.within(clause) or not (has_a_figure or sentences.sounds_like_a_rule(clause)):
             if sentences.sounds_like_a_limit(clause):
                 raise self._nothing_known([clause])
             return False
@@ -142,7 +146,7 @@ class ArmyLimits:
 
     def _read_row(self, cells: dict[int, str], headings: list[str], note: partial[None]) -> None:
         words = self._words
-        if sizes := sentences.army_sizes(" ".join(cells.values())):
+        if len(cells) > 1 and (sizes := sentences.army_sizes(" ".join(cells.values()), self._subjects)):
             self._army_sizes += sizes
             return
         headed = [(heading_at(headings, column), cell) for column, cell in cells.items()]
@@ -162,20 +166,20 @@ class ArmyLimits:
 
     def _read_rule(self, texts: list[str], note: partial[None]) -> None:
         whole = " ".join(texts)
-        if sizes := sentences.army_sizes(whole) or sentences.army_sizes(" ".join(texts[-1:])):
+        has_a_limit = (
+            sentences.sounds_like_a_rule(whole) or figures_in(whole) or any(map(self._subjects.exactly, texts))
+        )
+        if sizes := sentences.army_sizes(whole, self._subjects):
             self._army_sizes += sizes
-        elif any(map(self._subjects.within, texts)) and (sentences.sounds_like_a_rule(whole) or self._is_named(texts)):
+        elif any(map(self._subjects.within, texts)) and has_a_limit:
             subject, text, faction = self._limit_in(texts)
             self._limits[faction, subject] = limit_in_words(stated([self._limits.get((faction, subject), ""), text]))
             for number in filter(str.isdigit, texts):
                 note(f"'{number}' is read as at most {number}; for at least, write min {number}")
         elif any(map(sentences.sounds_like_a_rule, texts)):
             raise self._nothing_known(texts)
-        elif texts:
+        elif texts and not sentences.prices_each_model(whole):
             note(f"'{shortened(whole)}' is left out, since it is no limit on a unit or a category", left_out=True)
-
-    def _is_named(self, texts: list[str]) -> bool:
-        return any(map(self._subjects.exactly, texts))
 
     def _limit_in(self, texts: list[str]) -> _Limit:
         faction, rests = self._factions.taken_from(texts)

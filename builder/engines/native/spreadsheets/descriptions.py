@@ -84,6 +84,10 @@ def _descriptions(all_rows: Sequence[Row], weapons: bool, words: Vocabulary, fin
     found = Descriptions()
     for row in (row for row in rows if is_sound(row, headings, findings, dates)):
         title, owner = clean(row.cell(name)), clean(row.cell(faction))
+        rule, colon, wording = lone_text(row).partition(": ")
+        if colon:  # a glossary may follow a table of weapons
+            found.setdefault(("", match_key(rule)), Description(rule, False, {}, wording))
+            continue
         if (lone := lone_text(row)) and (_is_prose(lone) or re.fullmatch(r"[A-Z &-]{5,}|.*(?i:weapons|:)", lone)):
             findings.note(row.line, "left out, since only one cell is filled", left_out=True)
             continue

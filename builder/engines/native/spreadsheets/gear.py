@@ -90,12 +90,16 @@ class GearMaker:
             described = self._sheet.descriptions.find(option.name, faction)
             if described and described.per_model and option.price is None and not group.repeatable:
                 option = option._replace(per_model=True)
+            if described and described.cost is not None:
+                option = option._replace(price_unknown=False)
             key = self._gear_id(option, faction, had, option.text, repeat=offered[option.name])
             offered[option.name] += 1
             listed = described.cost if described and not option.default else None
             price = (listed or ZERO) if option.price is None else option.price
             gear = self._made[key]
-            if key not in self._priced:
+            if option.price_unknown:
+                self._made[key] = replace(gear, cost=None)
+            elif key not in self._priced:
                 self._priced.add(key)
                 self._made[key] = replace(gear, cost=price)
             elif price != gear.cost:

@@ -68,6 +68,8 @@ class Layout:
     """The lines of its subheadings. With any, the last column is theirs, and not the file's."""
     exported: bool = False
     """Whether Sortie wrote the workbook."""
+    finds_asides: bool = False
+    """Whether rules are looked for outside their columns too."""
 
     @cached_property
     def above(self) -> tuple[Row, ...]:
@@ -132,9 +134,10 @@ class Layout:
         """The layout of more units, where each heading that both sheets have has its role from this one."""
         roles = dict(zip(map(match_key, self.headings), self.roles, strict=True))
         for column, heading in enumerate(other.headings):
-            if heading and match_key(heading) in roles:
+            is_by_the_model = other.roles[column] == "cost-per-model" and roles.get(match_key(heading)) == "cost"
+            if heading and match_key(heading) in roles and not is_by_the_model:
                 other = other.with_role(column, roles[match_key(heading)])
-        return replace(other, exported=self.exported)
+        return replace(other, exported=self.exported, finds_asides=self.finds_asides)
 
     def sort_rows(self, words: Vocabulary) -> tuple[list[Row], list[tuple[Row, str]]]:
         """The rows of units, and the others, each with why it is none. A subheading needs no reason."""

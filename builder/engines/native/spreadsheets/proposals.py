@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import cast
 
-from builder.engines.native.spreadsheets.cells.values import words_in
+from builder.engines.native.spreadsheets.cells import sentences
+from builder.engines.native.spreadsheets.cells.values import extra_models, words_in
 from builder.engines.native.spreadsheets.layouts import (
     COSTS,
     GUIDE_SHEET,
@@ -22,12 +23,12 @@ from builder.engines.native.spreadsheets.subheadings import with_subheadings
 from builder.engines.native.spreadsheets.units import Role, SheetUse, Vocabulary, is_among
 from builder.model.errors import SortieError
 from builder.model.values import match_key
-from builder.storage.spreadsheets.rows import Sheet
+from builder.storage.spreadsheets.rows import Row, Sheet
 
 _ROWS_SAMPLED = 200
 _MOST_CATEGORIES = 20
 _EMPTY = ("", "-", "--", "–", "—", "n/a", "none")
-_RANGE = re.compile(r"\d+ ?(?:[-–—]|to) ?\d+|\d+\+$|(?i:unique)")
+_RANGE = re.compile(r"\d+ ?(?:[-–—]|to|or) ?\d+|\d+\+$|(?i:unique)")
 _LIMIT_PER_POINTS = re.compile(r"(?i)(?:max|min|limit)\w*\.? per \d")
 _PRICED_OPTION = re.compile(
     r"(?i)[^\W\d]{2}.{0,40}?(?:[(\[] ?\+ ?\d[\d.,]* ?(?:[)\]/,;]|p|each)|\d ?(?:pts?|points)\b)"
@@ -47,7 +48,9 @@ def find_layouts(files: Mapping[str, Sequence[Sheet]], words: Vocabulary, rules:
     layouts.sort(key=lambda each: (not each.complete, uses[each.sheet.name] != "ignored", _is_a_draft(each, words)))
     if rules:
         stated = {heading: role for guide in guides for heading, role in _stated_roles(guide).items()}
-        layouts = [replace(_with_roles(_with_rules(each, words), stated), exported=bool(guides)) for each in layouts]
+        prose = [row for each in layouts if uses[each.sheet.name] == "rules" for row in each.sheet.rows]
+        layouts = [_with_roles(_with_rules(_with_stated_prices(each, prose), words), stated) for each in layouts]
+        layouts = [replace(each, exported=bool(guides), finds_asides=True) for each in layouts]
     elif len(files) == 1:
         return layouts
 
@@ -58,7 +61,7 @@ def find_layouts(files: Mapping[str, Sequence[Sheet]], words: Vocabulary, rules:
         if layout is layouts[0]:
             further = [_as_more_units(each, layout, words) for each in further]
         layout = replace(layout, further=tuple(further))
-        proposed.append(with_subheadings(layout) if layout.complete and rules else layout)
+        proposed.append(with_subheadings(layout) if rules else layout)
     return proposed
 
 
@@ -83,6 +86,13 @@ def _named_apart(by_file: Mapping[str, list[Layout]], words: Vocabulary) -> list
             name = f"{name} ({len(named) + 1})" if name in named else name
             named[name] = replace(layout, sheet=layout.sheet._replace(name=name, file=file))
     return list(named.values())
+
+
+def _with_stated_prices(layout: Layout, prose: Sequence[Row]) -> Layout:
+    """A sentence above the header or among the army rules may say that the prices are for one model."""
+    if any(sentences.prices_each_model(cell) for row in (*layout.above, *prose) for cell in row.cells):
+        return _with_first(layout, "cost-per-model", layout.columns("cost"), bool)
+    return layout
 
 
 def _with_roles(layout: Layout, roles: Mapping[str, Role]) -> Layout:
@@ -188,6 +198,9 @@ def _with_name_and_cost(layout: Layout, words: Vocabulary) -> Layout:
         factions = _free(layout, (f"{heading} name" for heading in headings["faction"]))
         listed = [column for column in (*named, *_free(layout, headings["name"])) if column not in factions]
         layout = _with_first(layout, "name", [*listed, *_free(layout, words.rule_headings["category"])], _is_word)
+    if layout.columns(*COSTS) and not layout.columns("name") and not lone_text(layout.header):
+        first = [column for column in layout.columns("stat")[:1] if column not in _free(layout, headings["faction"])]
+        layout = _with_first(layout, "name", first, _is_word)
     return layout
 
 
@@ -243,6 +256,7 @@ def _with_rules(layout: Layout, words: Vocabulary) -> Layout:
     for column in _free(layout, headings["weapons"]):
         if _mostly(layout, column, _is_word):
             layout = layout.with_role(column, "weapons")
+    layout = _with_first(layout, "abilities", _free(layout, words.doubtful_headings["abilities"]), _is_word)
     layout = _with_sizes_and_limits(layout, words)
     for column in _free(layout, headings["category"]):
         few = len(set(_cells(layout, column))) <= _MOST_CATEGORIES or is_among(layout.headings[column], ["category"])
@@ -260,6 +274,9 @@ def _with_sizes_and_limits(layout: Layout, words: Vocabulary) -> Layout:
         for column in layout.columns("stat")
         if any(phrase in match_key(layout.headings[column]) for phrase in phrases)
         and _mostly(layout, column, _is_figure)
+    ]
+    extras += [
+        column for column in layout.columns("stat") if any(extra_models(each)[1] for each in _cells(layout, column))
     ]
     by_the_model = bool(extras or layout.columns("cost-per-model"))
     possible_sizes = [] if layout.columns("size") else _free(layout, words.doubtful_headings["size"])
@@ -294,5 +311,9 @@ def _use_of(layout: Layout, words: Vocabulary) -> SheetUse:
         return use or "ignored"
     if is_among(layout.headings[0], words.weapon_headings):
         return "weapons"
+    prose = list(map(lone_text, sheet.rows))
+    if all(prose) and not _is_a_draft(layout, words):
+        states_rules = (sentences.sounds_like_a_limit(text) or sentences.prices_each_model(text) for text in prose)
+        return "rules" if any(states_rules) else "ignored"
     categories = is_among(layout.headings[0], words.rule_headings["category"])
     return "rules" if categories and not layout.complete and (limited or ends) else "ignored"

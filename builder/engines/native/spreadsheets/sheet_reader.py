@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
 from statistics import mode
@@ -9,14 +10,15 @@ from statistics import mode
 from builder.engines.native.game_checks import MOST_LISTED
 from builder.engines.native.spreadsheets.answers import UNCHECKED, without_notes
 from builder.engines.native.spreadsheets.army_limits import Remark
-from builder.engines.native.spreadsheets.cells.limits import Size
+from builder.engines.native.spreadsheets.asides import bears_on_the_list, name_and_limit, option_rows, remark_columns
+from builder.engines.native.spreadsheets.cells.limits import Size, limit_of
 from builder.engines.native.spreadsheets.cells.readings import figures_in, readings_among
 from builder.engines.native.spreadsheets.cells.values import (
     Cost,
     clean,
     day_counts,
     decimal_mark,
-    price_of_one,
+    extra_models,
     read_abilities,
     read_cost,
     split_cost,
@@ -52,7 +54,9 @@ class SheetReader:
         self.usual_length = mode(len(row.cells) for row in (layout.header, *layout.rows))
         self.descriptions, self.findings = descriptions, findings
         self.rules = RuleReader(layout, words, descriptions, findings)
-        self.has_rules = bool(layout.columns("limit", "size", "extra-model", "weapons", "options"))
+        self.finds_asides = layout.finds_asides and not layout.exported
+        self._remarks = remark_columns(layout, words) if self.finds_asides else []
+        self._option_rows: dict[int, list[Row]] = {}
         self._others: list[tuple[Row, str]] = []
         self._notes: dict[int, list[str]] = {}
 
@@ -67,6 +71,7 @@ class SheetReader:
         rows = self._without_idle_decimals(
             self._without_spoilt_cells(list(map(self._without_notes, self._unit_rows())))
         )
+        rows = self._without_option_rows(rows) if self.finds_asides else rows
         costs = (layout.text(row, *COSTS) for row in rows)
         # A workbook's numbers reach us with a point, and so do those of a program that separates with commas.
         mark = decimal_mark(costs, layout.sheet.separator in ("", ","))
@@ -81,7 +86,9 @@ class SheetReader:
             self._others.append((row, "" if row.line in layout.titles else f"'{text}' above the header is left out"))
         everyone = tuple(dict.fromkeys(unit.faction for unit in units))
         for row, why in sorted(self._others, key=lambda other: other[0].line):
-            if not why and not title_parts(lone_text(row))[1]:
+            if not layout.finds_asides:
+                self.findings.note(row.line, why, left_out=True)
+            if not layout.finds_asides or not (why or title_parts(lone_text(row))[1]):
                 continue
             factions = everyone
             if len(everyone) > 1 and (not why or row.line > layout.header.line):
@@ -90,6 +97,16 @@ class SheetReader:
                 factions = tuple(dict.fromkeys(below[:1] if why else below)) or everyone
             remarks.append(Remark(layout.sheet.name, row, factions, why))
         return remarks
+
+    def _without_option_rows(self, rows: list[Row]) -> list[Row]:
+        self._option_rows = option_rows(self.layout, rows, self.words)
+        lines = {row.line: unit for unit, below in self._option_rows.items() for row in below}
+        for line, unit in lines.items():
+            self.findings.note(line, "no stats, so it is an option of the unit above; write - as a stat for a unit")
+            self._notes.setdefault(unit, []).extend(
+                f"{self.layout.name_of(self.layout.row_at(line))}, {note}" for note in self._notes.get(line, ())
+            )
+        return [row for row in rows if row.line not in lines]
 
     def _without_notes(self, row: Row) -> Row:
         for column, text in enumerate(row.cells[: len(self.headings)]):
@@ -219,31 +236,41 @@ class SheetReader:
         if max(map(len, (name, faction, category, *(rule.name for rule in abilities)))) > LONGEST_NAME:
             cause = f"the name of a unit, faction or ability is over the limit of {LONGEST_NAME:,} characters"
             self.findings.fault(row.line, cause)
-        unit = UnitRow(
-            name,
-            cost,
-            faction,
-            stats,
-            abilities,
-            row.line,
-            category,
-            ability_values=values,
-            unread=notes,
-            sheet=layout.sheet.name,
-        )
-        if written.extra and not (written.models or layout.columns("size")):
+        name, limit = name_and_limit(name) if self.finds_asides else (name, "")
+        unit = UnitRow(name, cost, faction, stats, abilities, row.line, category, limit, sheet=layout.sheet.name)
+        if values or notes:
+            unit = replace(unit, ability_values=values, unread=notes)
+        if layout.finds_asides or layout.columns("limit", "size", "extra-model", "weapons", "options"):
+            unit = self._with_size(unit, row, written, mark)
+            options = [each for each in self._option_rows.get(row.line, ()) if each.line not in self._notes]
+            return self.rules.with_gear_and_limit(unit, row, options)
+        return unit
+
+    def _with_size(self, unit: UnitRow, row: Row, cost: Cost, mark: str) -> UnitRow:
+        """The size and the price of an extra model may come from the cost, their own columns or a remark."""
+        layout, [cost_column] = self.layout, self.layout.columns(*COSTS)
+        size = self._size(unit, row, cost)
+        extra = self._cost(row, cost_column, cost.extra, mark) if cost.extra else None
+        extra = self._step(row, cost, size) if cost.larger else extra
+        remarks = [column for column in self._remarks if bears_on_the_list(clean(row.cells[column]))]
+        for column in (column for column in (*layout.columns("extra-model"), *remarks) if row.cells[column]):
+            text = clean(row.cells[column])
+            figure, more = extra_models(text)
+            if column in remarks and (figure == text or not (more or size.largest)):
+                unit = self._with_remark_as_limit(unit, row, column)
+            elif figure:
+                extra = self._cost(row, column, figure, mark)
+                size = size._replace(largest=min(size.smallest + more, LARGEST_SIZE)) if more else size
+        if cost.extra and size == Size(1):
             self.findings.note(row.line, "no column gives a size, so the cost of an extra model is not used")
-        if not (self.has_rules or written.models or written.larger):
-            return unit
-        extra = self._cost(row, cost_column, written.extra, mark) if written.extra else None
-        for column in layout.columns("extra-model"):
-            if row.cells[column]:
-                extra = self._cost(row, column, price_of_one(clean(row.cells[column])), mark)
-        per_model = written.per_model or (layout.roles[cost_column] == "cost-per-model" and not written.models)
-        size = self._size(unit, row, written)
-        if written.larger:
-            extra = self._step(row, written, size)
-        return self.rules.with_rules(unit, row, size, extra, per_model)
+        per_model = cost.per_model or (layout.roles[cost_column] == "cost-per-model" and not cost.models)
+        return self.rules.with_size(unit, row, size, extra, per_model)
+
+    def _with_remark_as_limit(self, unit: UnitRow, row: Row, column: int) -> UnitRow:
+        text = clean(row.cells[column])
+        with self.findings.reading(row.line, f"{self.headings[column]} of {unit.name}", text, Doubt((column,), True)):
+            return replace(unit, limit=limit_of([text, unit.limit]))
+        return unit
 
     def _step(self, row: Row, cost: Cost, size: Size) -> Decimal | None:
         """The price of an extra model, if one figure gives the price of every size."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from builder.engines.native.spreadsheets.answers import UNCHECKED
+from builder.engines.native.spreadsheets.cells.readings import figures_in
 from builder.engines.native.spreadsheets.layouts import Layout, lone_text
 from builder.engines.native.spreadsheets.units import Role
 from builder.storage.spreadsheets.rows import Row
@@ -39,7 +40,7 @@ def with_subheadings(layout: Layout, role: Role | None = None) -> Layout:
     last_unit = max((row.line for row in rows if not lone_text(row)), default=0)
     lone = {row.line: title_parts(lone_text(row)) for row in rows if lone_text(row) and row.line < last_unit}
     titles = _alike({line: name for line, (name, _) in lone.items()}, rows)
-    has_a_limit = any(re.search(r"\d", lone[line][1]) for line in titles)
+    has_a_limit = any(figures_in(lone[line][1]) for line in titles)
     if len(titles) < (1 if role or has_a_limit else 2) or any(len(row.cells) > width for row in rows):
         return layout
     headed = replace(layout, header=layout.header.with_cell(width, _COLUMN), titles=frozenset(titles))
@@ -84,7 +85,9 @@ def _alike(titles: dict[int, str], rows: list[Row]) -> dict[int, str]:
 
 def _role(layout: Layout, units: list[Row]) -> Role | None:
     """Categories are the safer guess, since they make no army illegal. Only factions can have units of one name."""
-    placed = {(row.cells[-1], layout.name_of(row)) for row in units}
-    if not layout.columns("faction") and len(placed) > len({name for _, name in placed}):
+    with_stats = [row for row in units if layout.text(row, "stat")] or units  # the others may be options
+    placed = {(row.cells[-1], layout.name_of(row)) for row in with_stats}
+    has_factions = layout.columns("faction") or any(each.use == "units" for each in layout.further)
+    if layout.complete and not has_factions and len(placed) > len({name for _, name in placed}):
         return "faction"
     return None if layout.columns("category") else "category"

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from builder.engines.native.spreadsheets.cells.grammar import ITS_WEAPON
 from builder.engines.native.spreadsheets.cells.phrases import LEADER
 from builder.engines.native.spreadsheets.cells.readings import rewritten_options
+from builder.engines.native.spreadsheets.cells.values import capitalised
 from builder.engines.native.spreadsheets.units import Carried, Descriptions, Option, OptionGroup, UnitRow, name_key
 from builder.model.errors import near_matches
 
@@ -61,7 +62,7 @@ class Kit:
     def rewritten(self, stranger: Stranger, text: str, meaning: Callable[[str], str]) -> Iterator[str]:
         """The cell with something that the unit has in the stranger's place."""
         near = near_matches(stranger.name, self._names.values()) or [each.name for each in self.weapons[:2]]
-        yield from (text.replace(stranger.name, name) for name in near)
+        yield from (name.join(re.split(rf"\b{re.escape(stranger.name)}\b", text)) for name in near)
         yield from rewritten_options(text, lambda part: "" if stranger.name in part else meaning(part))
 
     def tied(self, groups: Iterable[OptionGroup]) -> list[OptionGroup]:
@@ -72,9 +73,10 @@ class Kit:
         if not self.descriptions:
             return [weapon]
         if whole := self.descriptions.find(weapon.name, self.unit.faction):
-            return [weapon._replace(name=whole.name) if weapon.number > 1 else weapon]
-        parts = [self.descriptions.find(part, self.unit.faction) for part in _AND.split(weapon.name)]
-        return [weapon._replace(name=part.name) for part in parts if part] if all(parts) else [weapon]
+            return [weapon._replace(name=capitalised(whole.name)) if weapon.number > 1 else weapon]
+        names = [capitalised(name) for name in _AND.split(weapon.name)]
+        parts = [self.descriptions.find(name, self.unit.faction) for name in names]
+        return [weapon._replace(name=name.strip()) for name in names] if all(parts) else [weapon]
 
     def _tied(self, option: Option) -> Option:
         def names(written: Iterable[str]) -> tuple[str, ...]:

@@ -1,30 +1,56 @@
 """Reads the army rules in a unit's row: its limit, its size, its weapons and its options."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import cache, partial
+from typing import NamedTuple
 
 from builder.engines.native.game_checks import MOST_LISTED
 from builder.engines.native.spreadsheets.answers import without_notes
+from builder.engines.native.spreadsheets.asides import option_text, remark_columns
 from builder.engines.native.spreadsheets.cells.limits import Size, limit_of, read_size, under_heading
 from builder.engines.native.spreadsheets.cells.option_writer import options_text, with_names_quoted
-from builder.engines.native.spreadsheets.cells.options import read_options, read_weapons
+from builder.engines.native.spreadsheets.cells.options import merged, read_options, read_weapons
+from builder.engines.native.spreadsheets.cells.phrases import EXTRA
 from builder.engines.native.spreadsheets.cells.readings import readings_among, rewritten_limits, rewritten_options
 from builder.engines.native.spreadsheets.cells.values import clean
 from builder.engines.native.spreadsheets.findings import Doubt, Findings
-from builder.engines.native.spreadsheets.layouts import Layout
+from builder.engines.native.spreadsheets.layouts import COSTS, Layout
 from builder.engines.native.spreadsheets.ties import Kit
-from builder.engines.native.spreadsheets.units import Carried, Descriptions, OptionGroup, Role, UnitRow, Vocabulary
+from builder.engines.native.spreadsheets.units import (
+    Carried,
+    Descriptions,
+    OptionGroup,
+    Role,
+    UnitRow,
+    Vocabulary,
+    name_key,
+)
+from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row
+
+_GEAR: tuple[Role, ...] = ("weapons", "options")
+
+
+class _Source(NamedTuple):
+    """A text of weapons or options, and the cells that it came from."""
+
+    text: str
+    line: int
+    columns: tuple[int, ...]
+    heading: str
+    is_of_weapons: bool = False
 
 
 class RuleReader:
     def __init__(self, layout: Layout, words: Vocabulary, descriptions: Descriptions, findings: Findings) -> None:
         self._layout, self._descriptions, self._findings = layout, descriptions, findings
         self._has_profiles = any(each.weapon for each in descriptions.values())
+        self._remarks = remark_columns(layout, words)
         # Thousands of rows repeat a few cells.
         self._read_gear = cache(self._gear_in)
         self._under_heading = cache(partial(under_heading, words=words))
@@ -40,8 +66,10 @@ class RuleReader:
                 return size
         return None
 
-    def with_rules(self, unit: UnitRow, row: Row, size: Size, extra: Decimal | None, per_model: bool) -> UnitRow:
+    def with_size(self, unit: UnitRow, row: Row, size: Size, extra: Decimal | None, per_model: bool) -> UnitRow:
         """`extra` is the price of an extra model. With `per_model`, the unit's cost is that of one model."""
+        if size == Size(1):
+            return unit
         if per_model and unit.cost is not None:
             extra = unit.cost if extra is None else extra
             unit = replace(unit, cost=unit.cost * size.smallest)
@@ -51,9 +79,20 @@ class RuleReader:
             remark = "the size is fixed, so the cost of an extra model is not used; for a range write 10-20"
             self._findings.note(row.line, remark)
         extra = extra if size.largest else None
-        unit = replace(unit, size=size.smallest, max_size=size.largest, sizes=size.only, extra_model_cost=extra)
-        weapons, choices = self._gear(unit, row)
-        return replace(unit, limit=self._limit(unit, row), weapons=weapons, choices=choices)
+        return replace(unit, size=size.smallest, max_size=size.largest, sizes=size.only, extra_model_cost=extra)
+
+    def with_gear_and_limit(self, unit: UnitRow, row: Row, option_rows: Sequence[Row]) -> UnitRow:
+        layout = self._layout
+        sources = [
+            _Source(row.cells[column], row.line, (column,), layout.headings[column] or role.title(), role == "weapons")
+            for role in _GEAR
+            for column in self._filled(row, role)
+        ]
+        for each in option_rows:
+            columns = tuple(column for column in (*layout.columns(*COSTS), *self._remarks) if each.cells[column])
+            sources.append(_Source(option_text(layout, each, self._remarks), each.line, columns, "Options"))
+        unit = self._equipped(unit, sources) if sources else unit
+        return replace(unit, limit=self._limit(unit, row)) if self._layout.columns("limit") else unit
 
     def _filled(self, row: Row, *roles: Role) -> tuple[int, ...]:
         return tuple(column for column in self._layout.columns(*roles) if row.cells[column])
@@ -73,7 +112,7 @@ class RuleReader:
 
     def _limit(self, unit: UnitRow, row: Row) -> str:
         if text := self._layout.text(row, "limit"):
-            doubt = self._doubt(row, "limit", lambda each: limit_of([each]))
+            doubt = self._doubt(row, "limit", _limit_in_words)
             with self._findings.reading(row.line, self._subject(unit, row, "limit"), text, doubt):
                 limits = self._limits_in(row, "limit")
                 for number in filter(str.isdigit, limits):  # a spreadsheet takes `1+` for the number 1
@@ -81,58 +120,70 @@ class RuleReader:
                         f"the limit '{number}' is read as at most {number}; if it was {number}+, write min {number}"
                     )
                     self._findings.note(row.line, remark)
-                return limit_of(limits)
-        return ""
+                return limit_of([*limits, unit.limit])
+        return unit.limit
 
-    def _gear_in(self, column: int, text: str) -> tuple[list[Carried], list[OptionGroup]]:
-        heading = self._layout.headings[column]
-        if self._layout.roles[column] == "weapons":
-            return read_weapons(text, heading or "Weapons")
-        return [], read_options(with_names_quoted(text) if self._layout.exported else text, heading or "Options")
+    def _gear_in(self, text: str, heading: str, is_of_weapons: bool) -> tuple[list[Carried], list[OptionGroup]]:
+        if is_of_weapons:
+            return read_weapons(text, heading)
+        return [], read_options(with_names_quoted(text) if self._layout.exported else text, heading)
 
-    def _gear(self, unit: UnitRow, row: Row) -> tuple[tuple[Carried, ...], tuple[OptionGroup, ...]]:
-        """Every cell is read before any is tied, since an option may name what another column holds."""
-        columns = (*self._filled(row, "weapons"), *self._filled(row, "options"))
-        if not columns:
-            return (), ()
-        kit, by_column = Kit(unit, self._descriptions), {}
+    def _equipped(self, unit: UnitRow, sources: list[_Source]) -> UnitRow:
+        """Every text is read before any is tied, since an option may name what another holds."""
+        kit, by_source = Kit(unit, self._descriptions), {}
 
-        def meaning(column: int, text: str) -> str:
+        def meaning(source: _Source, text: str) -> str:
             text, notes = without_notes(text)
-            carried, groups = self._gear_in(column, text)
+            carried, groups = self._gear_in(text, source.heading, source.is_of_weapons)
             lines = [*(each.name for each in carried), options_text(kit.with_more(carried, groups).tied(groups))]
             return "\n".join(filter(None, (*lines, *(f"Note: {note}" for note in notes))))
 
-        def doubt(column: int, ways: Callable[[str], Iterable[str]]) -> Doubt:
-            return Doubt((column,), True, lambda: readings_among(ways(row.cells[column]), partial(meaning, column)))
+        def doubt(source: _Source, ways: Callable[..., Iterable[str]]) -> Doubt:
+            if source.line != unit.line:  # no one cell of an option's row could hold a reading
+                return Doubt(source.columns, may_be_a_note=True)
+            meant = partial(meaning, source)
+            return Doubt(source.columns, True, lambda: readings_among(ways(source.text, meant), meant))
 
-        for column in columns:
-            ways = partial(rewritten_options, meaning=partial(meaning, column))
-            subject = f"{self._layout.headings[column]} of {unit.name}"
-            with self._findings.reading(row.line, subject, row.cells[column], doubt(column, ways)):
-                carried, by_column[column] = self._read_gear(column, row.cells[column])
-                kit = kit.with_more(carried, by_column[column])
-        groups: list[OptionGroup] = []
-        for column, some in by_column.items():
+        for source in sources:
+            subject = f"{source.heading} of {unit.name}"
+            with self._findings.reading(source.line, subject, source.text, doubt(source, rewritten_options)):
+                carried, groups = self._read_gear(source.text, source.heading, source.is_of_weapons)
+                _refuse_more_models(groups, unit)
+                kit, by_source[source] = kit.with_more(carried, groups), groups
+        groups = []
+        for source, some in by_source.items():
             if stranger := kit.stranger_in(some):
-                ways_out = partial(kit.rewritten, stranger, meaning=partial(meaning, column))
-                self._findings.fault(row.line, kit.fault_of(stranger), doubt(column, ways_out))
+                ways = partial(kit.rewritten, stranger)
+                self._findings.fault(source.line, kit.fault_of(stranger), doubt(source, ways))
             else:
                 groups += kit.tied(some)
         if max(len(kit.weapons), len(groups)) > MOST_LISTED:
-            self._findings.fault(row.line, f"this unit has more than the limit of {MOST_LISTED} weapons or choices")
+            self._findings.fault(unit.line, f"this unit has more than the limit of {MOST_LISTED} weapons or choices")
         self._note_gaps(unit, kit.weapons, groups)
-        return kit.weapons, _named_apart(groups)
+        return replace(unit, weapons=kit.weapons, choices=_named_apart(merged(groups)))
 
     def _note_gaps(self, unit: UnitRow, weapons: Iterable[Carried], groups: list[OptionGroup]) -> None:
         for option in (option for group in groups for option in group.options):
             described = self._descriptions.find(option.name, unit.faction)
             if option.price is None and not option.default and (described is None or described.cost is None):
-                remark = f"'{option.name}' has no price, so it is free; write {option.name} (+5) to give one"
+                taken_as = "an army that takes it is unconfirmed" if option.price_unknown else "it is free"
+                remark = f"'{option.name}' has no price, so {taken_as}; write {option.name} (+5) to give one"
                 self._findings.note(unit.line, remark)
         for weapon in weapons:
             if self._has_profiles and not weapon.text and not self._descriptions.find(weapon.name, unit.faction):
                 self._findings.note(unit.line, f"no sheet has a profile for '{weapon.name}'")
+
+
+def _limit_in_words(text: str) -> str:
+    limit, notes = without_notes(text)
+    return "\n".join((limit_of([limit]), *(f"Note: {note}" for note in notes)))
+
+
+def _refuse_more_models(groups: list[OptionGroup], unit: UnitRow) -> None:
+    for option in (option for group in groups for option in group.options):
+        more = re.fullmatch(rf"(?i){EXTRA} (.+)", option.name)
+        if more and name_key(unit.name).endswith(name_key(more[1])):
+            raise SortieError("More models are no option. Give the unit a size such as 5-10.")
 
 
 def _named_apart(groups: list[OptionGroup]) -> tuple[OptionGroup, ...]:

@@ -46,6 +46,8 @@ class Option(NamedTuple):
     default: bool = False
     leader: bool = False
     text: str = ""
+    price_unknown: bool = False
+    """Whether no price means that nobody knows it. A plain choice between things is free."""
 
 
 class OptionGroup(NamedTuple):
@@ -169,6 +171,7 @@ class Vocabulary:
     sheets: dict[str, tuple[str, ...]]
     weapon_headings: tuple[str, ...]
     text_headings: tuple[str, ...]
+    remark_headings: tuple[str, ...]
     draft_words: tuple[str, ...]
     category_sheets: tuple[str, ...]
     totals: tuple[str, ...]

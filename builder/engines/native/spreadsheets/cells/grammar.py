@@ -23,22 +23,22 @@ QUOTED = re.compile(r'(?:"([^"\n]+)"|“([^”\n]+)”) *')
 BRACKETS = re.compile(r"(?:\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)|\[([^\[\]]*)\]) *")  # up to three deep
 
 _BREAK = re.compile(r"(?:(?:[;|\n]|\.(?!\S)|[•*]|(?<![^\n])(?:[-–—](?!\d)|\d[.)] )) *)+")
-_NOTHING = phrase(r"(?:none|no|n/?a|nil|no options|-+|[–—])(?= *(?:[;|\n.]|$))")
+_NOTHING = phrase(r"(?:none|no|n/?a|nil|nope\b.*|no options|-+|[–—])(?= *(?:[;|\n.]|$))")
 _JOINER = phrase(r"(?P<any>,? ?and/or)|(?P<or>[,/]? ?or\b)|(?P<slash>/)|(?P<and>,? ?(?:and\b|&))|(?P<comma>,)")
 _COLON = re.compile(r"(?::|[-–—] ) *")
 _PAUSE = re.compile(r"(?:[,;]|[-–—] ) *")
 _OPEN, _CLOSE = re.compile(r"[(\[] *"), re.compile(r"[)\]] *")
 _ARTICLE = phrase(rf"(?-i:{phrases.ARTICLE}|An?(?= [a-z]))(?= [^\W\d]| [“\"])")
-_FOR, _OR, _COMMA, _COMMA_OR_DASH = phrase("for|with|to|->|→"), phrase("or|/"), phrase(","), phrase(",|[-–—](?= )")
+_FOR, _OR, _COMMA, _COMMA_OR_DASH = phrase("for|with|to|->|→|>"), phrase("or|/"), phrase(","), phrase(",|[-–—](?= )")
 _WORD = re.compile(r"(?:w/|\d[.,/]\d|\.(?=\w)|\b[^\W\daeiouAEIOU]{1,4}\.(?= \w)|[^\s,;:|/.()\[\]+=@“”•]|\+(?! ?\d))+ *")
 _MAY_BE_CUT_SHORT = re.compile(r"\. (?!May |Can )\w")
 _DESCRIPTION = re.compile(r"(?::|[-–—]) *([^;|\n]+)")
 _SOUNDS_LIKE_A_RULE = re.compile(
-    rf"(?i)\b(?:only|if|unless|must|max|min|up to|limit|not|no|cannot|replac\w+|instead|take[ns]?|needs?|requires?|all"
+    rf"(?i)\b(?:only|either|if|unless|must|max|min|up to|limit|not|no|cannot|replac\w+|instead|take[ns]?|needs?|requires?|all"
     rf"|each|every|unit|{phrases.ARMY}|{phrases.MODEL}|{phrases.CURRENCY})\b|\d ?(?:pts|p)\b|\(\+?\d"
 )
-_AFTER_A_NAME = (*phrases.PRICES, *phrases.LIMITS[:2], phrases.LIMITS[-1], *phrases.TIES)
-_ENDS_A_NAME = phrase(r"or|and/or|and (?=an? |may |can )|[-–—](?= )|one of")
+_AFTER_A_NAME = (*phrases.PRICES, *phrases.LIMITS[:2], *phrases.LIMITS[-2:], *phrases.TIES)
+_ENDS_A_NAME = phrase(r"for everyone|or|and/or|and (?=an? |may |can )|[-–—](?= )|one of")
 _SUBJECTS = {"models", "per_models", "anyone", "everyone", "bearer", "army_max"}
 _LONGEST_NAME = 7
 """In words."""

@@ -16,10 +16,9 @@ _AS_EXPORTED = re.compile(rf"(?m)(?:(?<=: )|(?<=; )|(?<= / ))(?![Mm]ay )({_PLAIN
 @lru_cache(maxsize=10_000)
 def quoted(name: str) -> str:
     """The name, in quotes if the grammar would take it for more."""
+    as_it_is = [Statement(items=[Item(name, {"price": 1})])]
     with suppress(SortieError):
-        if statements(name) == [Statement(items=[Item(name, {})])] and not re.search(
-            r"[()]| and |^\d|\d$|^[a-z]", name
-        ):
+        if not re.search(r"[()]| and |^\d|\d$", name) and statements(f"{name} (+1)") == as_it_is:
             return name
     return f"“{name}”"
 

@@ -12,8 +12,8 @@ from builder.engines.native.spreadsheets.cells.grammar import (
     is_a_name,
     statements,
 )
-from builder.engines.native.spreadsheets.cells.phrases import COUNT, CURRENCY, EXTRA, Terms
-from builder.engines.native.spreadsheets.cells.values import NOTHING, clean, count_in, split
+from builder.engines.native.spreadsheets.cells.phrases import COUNT, CURRENCY, Terms
+from builder.engines.native.spreadsheets.cells.values import NOTHING, capitalised, clean, count_in, split
 from builder.engines.native.spreadsheets.units import Carried, Option, OptionGroup
 from builder.model.errors import SortieError
 from builder.model.values import ZERO, match_key
@@ -57,7 +57,7 @@ def read_weapons(text: str, heading: str) -> tuple[list[Carried], list[OptionGro
                 groups += _read(piece, heading, among_weapons=True)
             else:
                 carried += [_carried(each) for each in split(piece, r",(?!\d)") if match_key(each) not in NOTHING]
-    return carried, _merged(groups)
+    return carried, merged(groups)
 
 
 def _tidied(text: str) -> str:
@@ -83,7 +83,7 @@ def _carried(text: str) -> Carried:
     if found is None or re.search(r"(?i)\b(?:may|must|if|unless|has|have|per|only|each)\b|[()]| \+\d+$", found["name"]):
         raise SortieError("Write weapons such as Sword, Claw x2, Bow (24 in), or a choice such as Sword or Axe (+2).")
     number = count_in(found["before"] or found["plural"] or found["after"] or "1")
-    return Carried(_capitalised(found["name"]), ", ".join(each.strip() for each in held if each not in times), number)
+    return Carried(capitalised(found["name"]), ", ".join(each.strip() for each in held if each not in times), number)
 
 
 def _read(text: str, heading: str, *, among_weapons: bool) -> list[OptionGroup]:
@@ -95,7 +95,7 @@ def _read(text: str, heading: str, *, among_weapons: bool) -> list[OptionGroup]:
         for items in _lists(statement):
             group = _group(statement, items if has_default else _sharing_a_price(statement, items), heading)
             groups.append(_with_default(group) if has_default else group)
-    return _merged(groups)
+    return _without_twins(merged(groups))
 
 
 def _lists(statement: Statement) -> Iterator[list[Item]]:
@@ -146,7 +146,7 @@ def _sharing_a_price(statement: Statement, items: list[Item]) -> list[Item]:
         return items
     if "verb" not in statement.terms and last.terms["price"]:
         raise SortieError("Give each its price, as in Axe (+2) / Mace (+2), or Axe (free) / Mace (+2).")
-    shared = {key: last.terms[key] for key in ("price", "each", "flat") if key in last.terms}
+    shared = {key: last.terms[key] for key in ("price", "each", "flat", "per_thing") if key in last.terms}
     return [item._replace(terms=item.terms | shared) for item in items]
 
 
@@ -166,7 +166,7 @@ def _group(statement: Statement, items: list[Item], heading: str) -> OptionGroup
     several_of_one = not others and (most or 1) > 1 and ("most" in own or not statement.has_colon)
     repeatable = (by_model and not leads) or several_of_one or "repeatable" in terms
     is_one = not repeatable and "any" not in terms and (most or 1) == 1 and bool(others or "most" in statement.terms)
-    options = tuple(_option(item, terms, counted=repeatable, leads=leads) for item in items)
+    options = tuple(_option(item, terms, counted=repeatable, leads=leads, is_alone=not is_one) for item in items)
     stands_alone = not others and (repeatable or "army_max" in terms) and not (statement.name and not own)
     return OptionGroup(
         options[0].name if stands_alone else statement.name or heading,
@@ -193,19 +193,20 @@ def _limit(terms: Terms, choices: int) -> tuple[int | None, int | None, bool]:
     return (models or most or 1) if by_model else most, per_models, by_model
 
 
-def _option(item: Item, shared: Terms, *, counted: bool, leads: bool) -> Option:
+def _option(item: Item, shared: Terms, *, counted: bool, leads: bool, is_alone: bool) -> Option:
     if "price" in item.terms and "price" in shared:
         raise SortieError(f"One option has two prices. {ADVICE}")
-    if counted and re.match(rf"(?i){EXTRA} ", item.name):
-        raise SortieError("More models are no option. Give the unit a size such as 5-10, and Horse (+12) here.")
     terms = shared | item.terms
-    if "everyone" in terms and terms.get("price") and not terms.keys() & {"each", "flat"}:
+    if terms.keys() >= {"per_thing", "alike"}:  # as in `+3 per dog, all or none`
+        terms["each"] = True
+    is_unsaid = terms.keys() & {"everyone", "per_thing"} and not terms.keys() & {"each", "flat"}
+    if is_unsaid and terms.get("price") and not counted:
         raise SortieError("Say what the price is for, as in Shield (+1 per model) or Shield (+5 per unit).")
     requires, excludes, replaces = (
         (*shared.get(tie, ()), *item.terms.get(tie, ())) for tie in ("requires", "excludes", "replaces")
     )
     return Option(
-        _capitalised(item.name) if "verb" in shared else item.name,
+        capitalised(item.name),
         terms.get("price"),
         per_model="each" in terms and not counted and not leads,  # else `+5 each` is for each that is taken
         requires=requires,
@@ -214,24 +215,25 @@ def _option(item: Item, shared: Terms, *, counted: bool, leads: bool) -> Option:
         default="default" in terms,
         leader=leads or "leader" in terms,
         text=terms.get("text", ""),
+        price_unknown=is_alone and "price" not in terms and "default" not in terms and not replaces,
     )
 
 
-def _capitalised(name: str) -> str:
-    return name[0].upper() + name[1:] if name.islower() else name
-
-
-def _merged(groups: list[OptionGroup]) -> list[OptionGroup]:
+def merged(groups: list[OptionGroup]) -> list[OptionGroup]:
     """Options that stand alone under one name are one group, of which any may be taken."""
-    merged: dict[object, OptionGroup] = {}
+    found: dict[object, OptionGroup] = {}
     for place, group in enumerate(groups):
         is_free = group.kind == "many" and not (group.most or group.required or group.bearer)
         key = group._replace(options=()) if is_free else place
-        merged[key] = group._replace(options=merged[key].options + group.options) if key in merged else group
-    for group in merged.values():
+        found[key] = group._replace(options=found[key].options + group.options) if key in found else group
+    return list(found.values())
+
+
+def _without_twins(groups: list[OptionGroup]) -> list[OptionGroup]:
+    for group in groups:
         if len({match_key(option.name) for option in group.options}) < len(group.options):
             raise SortieError("An option is there twice; for two of it, write Flamer (+5 each, max 2).")
-    return list(merged.values())
+    return groups
 
 
 def _with_default(group: OptionGroup) -> OptionGroup:

@@ -61,7 +61,7 @@ def _says(pattern: str, *flags: str) -> Phrase:
 COUNT = rf"(?:[1-9]\d{{0,2}}|{'|'.join(NUMBER_WORDS)})"
 MODEL = (
     r"(?:models?|minis?|miniatures?|figures?|figs?|m[ae]n|bases?|stands?|troopers?|soldiers?|warriors?|fighters?"
-    r"|members?)"
+    r"|members?|heads?|guys?)"
 )
 CURRENCY = r"(?:points?|pts?|p|g[cp]?|cr|gold(?: crowns| pieces| coins)?|crowns?|cred(?:it)?s?|ducats?|coins?|silver)"
 EXTRA = r"(?:extra|additional|add'?l|add|added|further|more)"
@@ -73,7 +73,10 @@ ARTICLE = r"(?:an?|the|its|his|her|their)"
 _DOT = r"(?:\.(?=\)|/| ?each| ?per))?"
 _END = r"(?= *(?:[,;:|/.()\[\]\n]|$|or |and |[-–—] ))"
 _FIGURE = r"(?:\d{1,6}(?:[.,]\d\d?)?½?|½)(?![.,]?\d|-\d| ?%)"
-_BASIS = rf"(?: ?(?P<each>{EACH}){_DOT}| ?(?P<flat>(?:per |/|for the (?:whole )?)(?:unit|squad)|once|total|flat))?"
+_FLAT = r"(?:per |/|for the (?:whole )?)(?:unit|squad|team)|once|total|flat|the lot"
+_BASIS = (
+    rf"(?: ?(?P<each>{EACH})\b{_DOT}| ?(?P<flat>{_FLAT})|(?P<per_thing>(?: per | a |/)(?-i:[a-z]+)(?= ?[,;.)(\n]|$)))?"
+)
 _PAID = rf"(?: ?{CURRENCY}\b{_DOT})?(?: extra| more)?{_BASIS}"
 _FOR = r"(?:for|at|costs?|costing|[:=@]|[-–—](?= )|[–—]) ?(?:an? (?:extra|additional|cost of) )?"
 _UP_TO = r"(?:up to|at most|no more than|(?:a )?max(?:imum)?\.?(?: of)?|0 ?[-–] ?) ?"
@@ -86,13 +89,13 @@ _OF_THESE = r"(?: (?:of|from))?(?: (?:the following|the below|these))?(?: (?:opt
 
 PRICES = (
     _says(rf"(?:{_FOR})?(?P<price>\+ ?{_FIGURE}){_PAID}"),
-    _says(rf"(?:{_FOR})?(?P<price>{_FIGURE})(?= ?(?:{CURRENCY}|{EACH})\b){_PAID}"),
+    _says(rf"(?:{_FOR})?(?P<price>{_FIGURE})(?= ?(?:{CURRENCY}|{EACH}|{_FLAT}|per)\b){_PAID}"),
     _says(rf"{_FOR}(?P<price>-?{_FIGURE}){_PAID}{_END}"),
     _says(rf"(?:{_FOR})?(?P<price>free(?: of charge)?|no (?:extra |additional )?(?:cost|charge)){_END}"),
 )
 LIMITS = (
     _says(
-        rf"(?:only |limit(?:ed to|:)? |{_UP_TO})?(?P<army_max>{COUNT})(?: units?| squads?)?"
+        rf"(?:only |limit(?:ed to|:)? |{_UP_TO})?(?P<army_max>{COUNT})(?: {_KIND})??"
         rf"(?: (?:per|in (?:an?|the|your)) | ?/ ?){ARMY}(?: only)?"
     ),
     _says(
@@ -100,8 +103,11 @@ LIMITS = (
         rf"(?P<per_models>{COUNT})(?! ?{CURRENCY}\b)(?:{_SOME})?"
     ),
     _says(rf"(?:only |{_UP_TO})?(?P<models>{COUNT}|a single|a(?= {MODEL})){_SOME}(?: only)?"),
-    _says(rf"(?:any(?: number of)?|each(?! {MODEL} *[,)])|every){_SOME}", "anyone"),
-    _says(rf"(?:(?:choose|pick|select) (?:{_UP_TO}|any )?|{_UP_TO})(?P<most>{COUNT})x?{_OF_THESE}{_OF_THE_UNIT}"),
+    _says(rf"(?:any(?: number of)?|each(?! {MODEL} *[,)])|every){_SOME}|anyone|any or all", "anyone"),
+    _says(rf"(?P<most>{COUNT})(?: {_KIND})?? (?:at most|max){_END}"),
+    _says(
+        rf"(?:(?:choose|pick|select) (?:{_UP_TO}|any )?|(?:carry )?{_UP_TO})(?P<most>{COUNT})x?{_OF_THESE}{_OF_THE_UNIT}"
+    ),
 )
 TIES = (
     _says(
@@ -110,7 +116,7 @@ TIES = (
         "requires",
     ),
     _says(r"not (?:with|if)|excludes?|incompatible with|can(?:not|['’]t) be (?:taken|combined|used) with", "excludes"),
-    _says(r"replaces|replacing|instead of|in place of|in exchange for", "replaces"),
+    _says(r"replaces|replacing|instead of|in place of|in exchange for|in lieu of", "replaces"),
 )
 """Names follow each."""
 
@@ -119,13 +125,16 @@ _GROUP_RULES = (
     _says(rf"exactly (?P<most>{COUNT}){_OF_THESE}", "required"),
     _says(rf"(?:(?:choose|pick|select) )?any(?: number| combination)?(?= (?:of|from)\b|{_END}){_OF_THESE}", "any"),
     _says(rf"(?:required|mandatory|compulsory){_END}", "required"),
-    _says(rf"(?:optional|all or (?:none|nothing)){_END}"),
+    _says(rf"optional{_END}"),
+    _says(rf"(?:all or (?:none|nothing)|all \w+ alike){_END}", "alike"),
 )
 REMARKS = (
     *LIMITS,
     *PRICES,
     *TIES,
     _says(rf"(?P<each>{EACH})"),
+    _says(rf"for (?:everyone|all(?: {MODEL})?)", "everyone"),
+    _says(rf"(?P<flat>{_FLAT})"),
     _says(rf"(?P<army_max>unique){_END}"),
 )
 """What may follow an option's name."""
@@ -155,7 +164,7 @@ OPENINGS = (
     _says(rf"(?:(?:the |this )?(?:whole |entire )?(?:unit|squad)|(?:this |the )?model|s?he|it|they)(?= {_MAY})"),
     _says(r"(?:may|can)(?: also| each)?", "verb"),
     _says(r"must", "verb", "required"),
-    _says(r"(?:swap(?: out)?|replace|exchange|trade(?: in)?)(?= .*\b(?:for|with)\b)", "verb", "swaps"),
+    _says(r"(?:swap(?: out)?|replace|exchange|trade(?: in)?)(?= .*\b(?:for|with|to)\b)", "verb", "swaps"),
     _says(
         rf"(?:upgrade|promote) (?:{_UP_TO})?(?P<models>{COUNT}|a)(?: {_KIND})?? to(?: be)?|"
         rf"(?P<models_>{COUNT})(?: {_KIND})?? (?:is |be )?(?:upgraded|promoted) to",
@@ -168,9 +177,9 @@ OPENINGS = (
         "verb",
         "becomes",
     ),
-    _says(r"upgrade(?= [^,;:\n()]{1,60} to )|(?=[^,;:\n()]{1,60} (?:->|→) )", "verb", "swaps"),
+    _says(r"upgrade(?= [^,;:\n()]{1,60} to )|(?=[^,;:\n()]{1,60} (?:->|→|>) )", "verb", "swaps"),
     _says(r"take|add|buy|(?:(?<=may )|(?<=can )|(?<=must ))(?:have|carry|ride|purchase|equip|wear|use|bring)", "verb"),
-    _says(r"(?:(?:choose|pick|select) )?(?P<most>either)|(?:choose|pick) (?P<most_>between)", "verb"),
+    _says(r"(?:(?:choose|pick|select) )?(?P<most>either)|(?:choose|pick) (?P<most_>between|an?(?= \w+:))", "verb"),
     _says(rf"(?:(?<=may )|(?<=can )|(?<=must ))(?:choose|pick|select){_OF_THESE}|the following", "verb"),
     _says(rf"(?!{_MAY})(?:the )?(?P<bearer>{_KIND})(?= {_MAY})"),
 )
@@ -178,9 +187,9 @@ OPENINGS = (
 
 LEFTOVER = re.compile(
     rf"(?i)\b(?:may|can|cannot|must|if|unless|only|when|while|per|each|every|either|but|instead|also|then|is|are|has"
-    rf"|gains?|gets?|costs?|free$|swap|replaces?|needs|requires|take|up to|models?|points|pts|{ARMY}$|units?$)\b(?!-)"
-    rf"|\b(?:for|and|to) (?:{ARTICLE}|all|any|{COUNT})\b"
-    rf"|^(?:{EXTRA} {MODEL}|(?-i:one|two|three|all|any|not|no|to|for))\b"
-    r"|(?<!\S)\+ ?\d|->|→|^\d+ |\b(?:for|to|with|at|of|and|or)$"
+    rf"|gains?|gets?|costs?|free$|swap|replaces?|needs|requires|take|up to|models?|points|pts|(?:the|your) {ARMY}|units?$)\b(?!-)"
+    rf"|\b(?:for|and|to) (?:{ARTICLE}|all|any|everyone|{COUNT})\b"
+    rf"|^(?:see|{EXTRA} {MODEL}|(?-i:one|two|three|all|any|not|no|to|for))\b"
+    r"|(?<!\S)\+ ?\d|>|→|^\d+ |\b(?:for|to|with|at|of|and|or)$"
 )
 """Words that state a rule, and so cannot be part of a name."""

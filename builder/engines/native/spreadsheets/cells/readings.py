@@ -14,20 +14,21 @@ _MOST_READINGS = 4
 _LONGEST = 1000
 _NAME = r"[^\W\d][^,;:/|()\n]{0,60}?"
 _END = r"(?= *(?:[,;/|\n]|\.(?!\d)|$|or ))"
+_PRICE = r"(\+ ?\d+(?: ?(?:pts?|points?)\b)?|\d+ ?[a-z]+(?=/| per ))(?:(?: per |/)[a-z]+)?"
 _REWRITINGS = (
     (rf"(?<=[^\W\d]) -?(\d+){_END}", r" (+\1)"),
     (rf"({_NAME} \d+){_END}", r"“\1” (free)"),
     (r"(?<=[^\W\d]) (-\d+)(?: ?pts?)?", r" (\1)"),
-    (r"(\+ ?\d+)(?: ?p\w*)?", r"\1 per model"),
-    (r"(\+ ?\d+)(?: ?p\w*)?", r"\1 per unit"),
+    (_PRICE, r"\1 per model"),
+    (_PRICE, r"\1 per unit"),
     (r"(?<=[^\W\d])( ?/ ?| or )(?=[^,;/\n+(]+(\(\+?[^()]+\)|\+\d+))", r" \2\1"),
     (r"(?<=[^\W\d])( ?/ ?| or )", r" (free)\1"),
     (r"(?<=[\d)s])(?:,| and)? (?=[A-Z])", "; "),
     (r"(?<=[\d)s])(?:,| and)? (?=[A-Z])", " or "),
     (r"(?<=[^\W\d]) (\+\d+)", r" (\1)"),
-    (rf"({_NAME} \+\d+)", r"“\1”"),
+    (r"^(\w+(?: \w+)? \+\d)$", r"“\1”"),
     (r"\b(take|have|add) (\d|two|three) ", r"\1 up to \2 "),
-    (r"(?:^|(?<=[;\n])) ?([^;\n“]+?) ?(\(\+\d[^()]*\))(?= *(?:[;\n]|$))", r"“\1” \2"),
+    (r"(?:^|(?<=[;\n])) ?([^;\n“]{1,40}?) ?(\(\+\d[^()]*\))(?= *(?:[;\n]|$))", r"“\1” \2"),
 )
 
 
@@ -61,4 +62,7 @@ def rewritten_limits(text: str) -> list[str]:
     """For a limit or a size."""
     figures = figures_in(text)
     ends = [f"{end} {figure}" for figure in figures[:1] for end in ("at most", "at least", "exactly")]
+    first, comma, rest = text.partition(", ")
+    if comma and not figures_in(rest):
+        return [f"{first}\n{as_note(rest)}", first]
     return [f"{figures[0]} to {figures[1]}", *ends] if len(figures) > 1 else ends

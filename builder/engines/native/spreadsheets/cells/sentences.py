@@ -14,7 +14,7 @@ _LONGEST_NAME = 6
 _LONGEST_SENTENCE = 60
 """Both in words."""
 _A_LIMIT = re.compile(
-    rf"(?i)\d ?%|\b(?:max|min|at most|at least|up to|more than|exactly|only)\w*\.?(?: of)? (?:{COUNT}|half)\b"
+    rf"(?i)\d ?%|\b(?:max|min|at most|at least|up to|more than|not above|exactly|only)\w*\.?(?: of)? (?:{COUNT}|half)\b"
     r"|^\d{1,2}(?:-\d{1,2}|\+)$|\b0-\d\b"
 )
 _A_RULE = re.compile(
@@ -24,12 +24,13 @@ _A_RULE = re.compile(
 _FILLER = re.compile(
     rf"(?i)\b(?:(?:an?|the|each|every|your|all|any) )?(?:(?<!per ){ARMY}s?|armies)\b"
     r"|\b(?:you|may|must|can|be|have|has|take[ns]?|includes?d?|contains?|spen[dt]|on|as|are|is|in|from|make up|needs?"
-    r"|field|led by|allowed|always|value|total|worth|selections?|slots?)\b|[=]|\bof(?: (?:your|the|its))?\s*(?=[.!)]|$)"
+    r"|field|led by|allowed|always|value|total|worth|go|selections?|slots?)\b|[=]|\bof(?: (?:your|the|its))?\s*(?=[.!)]|$)"
 )
-_ARMY_SIZE_WORDS = re.compile(
-    rf"(?i)(?:{ARMY}s?|armies|games?|battles?|limits?|sizes?|budget|side|player|standard|normal|usual(?:ly)?|typical(?:ly)?"
-    rf"|default|recommended|suggested|starting|starts?|small|medium|large|big|quick|intro|full|an?|the|each|per|is|are|of"
-    rf"|at|to|for|or|and|with|we|you|your|play(?:ed)?|built|build|use[ds]?|has|have|gets?|spend|up|total|{CURRENCY})"
+_OF_AN_ARMY = re.compile(rf"(?i)\b(?:{ARMY}s?|armies|games?|battles?|play(?:ed)?|a side|budget|{CURRENCY} limits?)\b")
+_IN_POINTS = re.compile(rf"(?i)\d[ -]?{CURRENCY}\b|\b(?:{CURRENCY}|budget|sizes?|limits?)\b[^.]*\d")
+_FEWEST_POINTS = 20
+_BY_THE_MODEL = re.compile(
+    rf"(?i)\b(?:points?|pts|costs?|prices?)(?: (?:values?|costs?|shown|given|listed|below|are|is|all))* (?:per|for each) {MODEL}\b"
 )
 
 
@@ -71,9 +72,11 @@ def clauses(text: str, subjects: Names) -> list[str]:
     """Its sentences, and the parts of one that holds a rule for each of several things."""
     found = []
     for sentence in split(re.sub(r"^(?:\d+[.)]|[-•*]) ", "", text), r"(?i)(?<=[.!?])(?<!max\.)(?<!min\.) | \| "):
-        parts = split(sentence, r"[,;] (?:and )?| and ")
-        are_rules = all(subjects.within(part) and sounds_like_a_rule(part) for part in parts)
-        found += parts if are_rules else [sentence]
+        subject = subjects.taken_from([sentence])[0]
+        ways = (split(sentence, separator) for separator in (r"[,;] (?:and )?| and ", r"[,;] (?:and )?"))
+        named = ([part.replace(" them", f" {subject}") for part in parts] for parts in ways)
+        rules = (parts for parts in named if all(subjects.within(each) and sounds_like_a_rule(each) for each in parts))
+        found += next(rules, [sentence])
     return found
 
 
@@ -100,17 +103,23 @@ def limit_words(sentence: str) -> str:
     return "at most 0" if words.casefold() in ("no", "not", "not any") else words
 
 
-def army_sizes(text: str) -> list[Decimal]:
+def army_sizes(text: str, subjects: Names | None = None) -> list[Decimal]:
     """The sizes in `Standard game is 500 pts` or `Army sizes: 500, 1000`; none for any other sentence."""
-    words = re.findall(r"[^\W\d_]+", text)
-    is_of_an_army = re.search(rf"(?i)\b(?:{ARMY}s?|armies|games?|battles?|budget|{CURRENCY} limits?)\b", text)
-    is_in_points = re.search(rf"(?i)(?<![a-z])(?:{CURRENCY}|budget|sizes?)\b", text)
-    if not (is_of_an_army and is_in_points) or re.search(r"%|\d ?[-–] ?\d", text):
+    is_a_label = re.match(r"(?i)army sizes?\b\W*\d", text)
+    is_more = re.search(
+        r"(?i)%|\d ?[-–] ?\d|\b(?:per|every|over|above|under|below|least|more|less) \w* ?\d|\bspen[dt]\b.* on\b", text
+    )
+    if not is_a_label and (is_more or not (_OF_AN_ARMY.search(text) and _IN_POINTS.search(text))):
         return []
-    if not all(map(_ARMY_SIZE_WORDS.fullmatch, words)):
+    if not is_a_label and subjects and subjects.within(text):
         return []
-    numbers = re.findall(r"[1-9]\d{0,2},000\b|[1-9],\d00\b|\d{1,9}(?:\.\d{1,4})?", text)
+    numbers = re.findall(r"[1-9]\d{0,2},000\b|[1-9],\d00\b|(?<![\w.])\d{1,9}(?:\.\d{1,4})?", text)
     sizes = [Decimal(number.replace(",", "")) for number in numbers]
-    if not all(sizes):
+    if is_a_label and not all(sizes):
         raise SortieError("Write the usual sizes of an army, such as 500, 1000.")
-    return sizes
+    return sizes if is_a_label or all(size >= _FEWEST_POINTS for size in sizes) else []
+
+
+def prices_each_model(text: str) -> bool:
+    """Whether it says something like `Points are per figure`."""
+    return _BY_THE_MODEL.search(text) is not None

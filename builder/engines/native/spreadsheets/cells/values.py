@@ -38,9 +38,13 @@ _ENCLOSED = re.compile(rf"(?<![\w\"]){QUOTED.pattern}|{BRACKETS.pattern}")
 _AMOUNT = re.compile(rf"(?i)(?:[$£€] ?)?(\d+(?:[.,]\d+)?½?|½|free)(?: ?{CURRENCY}\b\.?)? *")
 _FOR_EACH = phrase(rf"\(?{EACH}\.?\)?")
 _FOR_SO_MANY = phrase(
-    rf"\(?(?:for(?: (?:the )?first| a unit of)?|per|/(?= ?\d+ {MODEL})) ?({COUNT})(?: {MODEL})?\)?|\(({COUNT}) {MODEL}\)"
+    rf"\(?(?:for(?: (?:the )?first| a unit of)?|per|/(?= ?\d+ {MODEL})) ?({COUNT})(?: {MODEL})?\)?"
+    rf"|\(({COUNT}) {MODEL}\)"
 )
 _FOR_THE_UNIT = phrase(r"base|(?:per|/|for the) ?(?:unit|squad|team)")
+_SO_MANY_MORE = phrase(
+    rf"(?:(?:may )?add )?(?:(?:up to )?({COUNT}) )?{EXTRA}(?: (?!at |for )[^\W\d]+)?,?(?: ?(?:@|at|for))?"
+)
 _THEN = phrase(r"[,;.]? ?(?:\(|then|plus|and)? ?\+?")
 _FOR_AN_EXTRA = phrase(
     rf"(?:(?:per|/|for each|each|for every) ?(?:{EXTRA}(?: [^\W\d]+)?|{MODEL})|{EACH})"
@@ -66,6 +70,11 @@ def clean(text: str) -> str:
     if text.isascii() and text.isprintable():  # nearly every cell, and several times quicker
         return " ".join(text.split())
     return _INVISIBLE.sub("", unicodedata.normalize("NFC", " ".join(text.split()))).strip()
+
+
+def capitalised(name: str) -> str:
+    """A name from within a sentence. One such as `iBlade` stays as it is."""
+    return name[:1].upper() + name[1:] if name.partition(" ")[0].islower() else name
 
 
 def words_in(heading: str) -> list[str]:
@@ -112,7 +121,7 @@ def read_cost(text: str, mark: str) -> Decimal | None:
             raise SortieError(f"could be {whole}{part} or a fraction; write {whole}{part} or {whole}.{part}0")
         if not (undecided and grouped[1] == mark):
             spelt = spelt.replace(grouped[1], "")
-    cost = Decimal(0) if spelt.casefold() == "free" else parse_amount(spelt.replace(",", "."))
+    cost = Decimal(0) if spelt.casefold() in ("free", "no charge", "no cost") else parse_amount(spelt.replace(",", "."))
     if cost is None or cost < 0:
         raise SortieError("is not a price; write a number such as 20 or 7.5, or ? if it is unknown")
     return cost
@@ -138,11 +147,16 @@ def split_cost(text: str) -> Cost:
     return cost if scan.ended else Cost(text)
 
 
-def price_of_one(text: str) -> str:
-    """The figure in `5`, `+5 each` or `5 per extra model`."""
-    scan = Scanner(text.removeprefix("+"))
-    amount = scan.take(_AMOUNT)
-    return amount[1] if amount and scan.take(_FOR_AN_EXTRA) and scan.ended else text
+def extra_models(text: str) -> tuple[str, int]:
+    """The figure in `+5 each` or `up to 4 more at 7`, and how many may be added, or 0. Other texts are all figure."""
+    scan = Scanner(text)
+    more = scan.take(_SO_MANY_MORE)
+    scan.take(_THEN)
+    if amount := scan.take(_AMOUNT):
+        scan.take(_FOR_AN_EXTRA)
+    if amount and scan.ended:
+        return amount[1], count_in(more[1]) if more and more[1] else 0
+    return "" if match_key(text) in NOTHING else text, 0
 
 
 def count_in(word: str) -> int:
