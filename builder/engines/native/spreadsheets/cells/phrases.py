@@ -187,7 +187,8 @@ OPENINGS = (
 
 LEFTOVER = re.compile(
     rf"(?i)\b(?:may|can|cannot|must|if|unless|only|when|while|per|each|every|either|but|instead|also|then|is|are|has"
-    rf"|gains?|gets?|costs?|free$|swap|replaces?|needs|requires|take|up to|models?|points|pts|(?:the|your) {ARMY}|units?$)\b(?!-)"
+    rf"|gains?|gets?|costs?|free$|swap|replaces?|needs|requires|take|up to|models?|points|pts"
+    rf"|(?:the|your) {ARMY}|units?$)\b(?!-)"
     rf"|\b(?:for|and|to) (?:{ARTICLE}|all|any|everyone|{COUNT})\b"
     rf"|^(?:see|{EXTRA} {MODEL}|(?-i:one|two|three|all|any|not|no|to|for))\b"
     r"|(?<!\S)\+ ?\d|>|→|^\d+ |\b(?:for|to|with|at|of|and|or)$"

@@ -24,13 +24,15 @@ _A_RULE = re.compile(
 _FILLER = re.compile(
     rf"(?i)\b(?:(?:an?|the|each|every|your|all|any) )?(?:(?<!per ){ARMY}s?|armies)\b"
     r"|\b(?:you|may|must|can|be|have|has|take[ns]?|includes?d?|contains?|spen[dt]|on|as|are|is|in|from|make up|needs?"
-    r"|field|led by|allowed|always|value|total|worth|go|selections?|slots?)\b|[=]|\bof(?: (?:your|the|its))?\s*(?=[.!)]|$)"
+    r"|field|led by|allowed|always|value|total|worth|go|selections?|slots?)\b"
+    r"|[=]|\bof(?: (?:your|the|its))?\s*(?=[.!)]|$)"
 )
 _OF_AN_ARMY = re.compile(rf"(?i)\b(?:{ARMY}s?|armies|games?|battles?|play(?:ed)?|a side|budget|{CURRENCY} limits?)\b")
 _IN_POINTS = re.compile(rf"(?i)\d[ -]?{CURRENCY}\b|\b(?:{CURRENCY}|budget|sizes?|limits?)\b[^.]*\d")
 _FEWEST_POINTS = 20
 _BY_THE_MODEL = re.compile(
-    rf"(?i)\b(?:points?|pts|costs?|prices?)(?: (?:values?|costs?|shown|given|listed|below|are|is|all))* (?:per|for each) {MODEL}\b"
+    rf"(?i)\b(?:points?|pts|costs?|prices?)(?: (?:values?|costs?|shown|given|listed|below|are|is|all))*"
+    rf" (?:per|for each) {MODEL}\b"
 )
 
 
