@@ -124,9 +124,9 @@ class RuleReader:
         return unit.limit
 
     def _gear_in(self, text: str, heading: str, is_of_weapons: bool) -> tuple[list[Carried], list[OptionGroup]]:
-        if is_of_weapons:
-            return read_weapons(text, heading)
-        return [], read_options(with_names_quoted(text) if self._layout.exported else text, heading)
+        if self._layout.exported:
+            text = with_names_quoted(text, is_of_weapons=is_of_weapons)
+        return read_weapons(text, heading) if is_of_weapons else ([], read_options(text, heading))
 
     def _equipped(self, unit: UnitRow, sources: list[_Source]) -> UnitRow:
         """Every text is read before any is tied, since an option may name what another holds."""

@@ -58,7 +58,7 @@ def test_it_comes_back_from_its_export(rustwater):
 
 
 def test_a_name_that_an_older_export_left_out_of_quotes_is_still_a_name():
-    units = [["Name", "Cost", "Options"], ["Boss", "9", "Kit: Guns for all (+1); Take Aim (+2); Adv. Optics (+3)"]]
+    units = [["Name", "Cost", "Options"], ["Boss", "9", "Per head: Guns for all (+1); Take Aim (+2); Adv. Optics (+3)"]]
     game = game_of({"Units": units, "Sortie": [["Column", "Holds"], ["Options", "Options"]]})
     assert [gear.name for gear in game.options.values()] == ["Guns for all", "Take Aim", "Adv. Optics"]
 

@@ -106,7 +106,8 @@ LIMITS = (
     _says(rf"(?:any(?: number of)?|each(?! {MODEL} *[,)])|every){_SOME}|anyone|any or all", "anyone"),
     _says(rf"(?P<most>{COUNT})(?: {_KIND})?? (?:at most|max){_END}"),
     _says(
-        rf"(?:(?:choose|pick|select) (?:{_UP_TO}|any )?|(?:carry )?{_UP_TO})(?P<most>{COUNT})x?{_OF_THESE}{_OF_THE_UNIT}"
+        rf"(?:(?:choose|pick|select) (?:{_UP_TO}|any )?|(?:carry )?{_UP_TO})"
+        rf"(?P<most>{COUNT})x?{_OF_THESE}{_OF_THE_UNIT}"
     ),
 )
 TIES = (
