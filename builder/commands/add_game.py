@@ -1,7 +1,6 @@
 import argparse
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from builder.commands.output import warn
@@ -113,8 +112,8 @@ def _plan_spreadsheet(files: dict[str, bytes], arguments: argparse.Namespace, li
     names = [each.sheet.name for each in layouts]
     chosen = _position(arguments.sheet, names, "sheet", file) if arguments.sheet else 0
     layout = _as_told(layouts[chosen], arguments)
-    read = [layout.sheet, *(each.sheet for each in layout.further)]
-    others = [each.sheet.name for each in layouts if each.complete and each.sheet not in read]
+    named = [layout.sheet.name, *(each.sheet.name for each in layout.further)]
+    others = [each.sheet.name for each in layouts if each.complete and each.sheet.name not in named]
     if others and not arguments.sheet:
         notices.append(f"Only the sheet '{layout.sheet.name}' was read; --sheet can choose {', '.join(others)}.")
     answers = installing.stored_answers(arguments.name, library)
@@ -136,7 +135,8 @@ def _as_told(layout: Layout, arguments: argparse.Namespace) -> Layout:
         layout = layout.with_role(column, "more-name" if named and role == "name" else role)
         named = named or role == "name"
     if arguments.sheet:
-        layout = replace(layout, further=tuple(each for each in layout.further if each.use != "units"))
+        for place in (place for place, each in enumerate(layout.further) if each.use == "units"):
+            layout = layout.with_use(place, "ignored")
     further = [each.sheet.name.casefold() for each in layout.further]
     for heading in arguments.ignore:
         if heading.casefold() in further and heading.casefold() not in map(str.casefold, layout.headings):

@@ -82,7 +82,7 @@ class ArmyLimits:
             self._keep_unread([text.replace(UNCHECKED, "").strip()], remark.factions)
             return
         with findings.reading(line, "Army rule", text, self._doubt(cells)):
-            clauses = [text] if not remark.left_out_as else sentences.clauses(text, self._subjects)
+            clauses = [text.strip(" -–—=*#~")] if not remark.left_out_as else sentences.clauses(text, self._subjects)
             unused = [clause for clause in clauses if not self._read_clause(clause, remark)]
             if unused == clauses and remark.left_out_as:
                 findings.note(line, remark.left_out_as, left_out=True)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from builder.engines.native.spreadsheets.answers import UNCHECKED
-from builder.engines.native.spreadsheets.cells.readings import figures_in
+from builder.engines.native.spreadsheets.cells.phrases import COUNT
+from builder.engines.native.spreadsheets.cells.sentences import sounds_like_a_limit
 from builder.engines.native.spreadsheets.layouts import Layout, lone_text
 from builder.engines.native.spreadsheets.units import Role
 from builder.storage.spreadsheets.rows import Row
@@ -13,6 +14,7 @@ from builder.storage.spreadsheets.rows import Row
 _COLUMN = "Subheading"
 _LONGEST = 40
 """A longer name is a remark."""
+_A_RANGE = re.compile(rf"(?i)\b{COUNT}(?:-| to | or )(?:{COUNT}|more)\b|\d\+")
 _TITLE = re.compile(
     r"(?i)(?P<before>\d+(?: ?[-–] ?\d+|\+) )?(?P<name>.+?)"
     r"(?P<after> ?[(\[:,].*| [-–—] .*| (?:\d+ ?[-–+%]|max\b|min\b|up to |at (?:least|most) ).*)?"
@@ -32,15 +34,15 @@ def with_subheadings(layout: Layout, role: Role | None = None) -> Layout:
 
     `role` is what they have on another sheet, where they need not prove themselves again.
     """
-    width = len(layout.header.cells)
+    layout, width = _with_limits_joined(layout), len(layout.header.cells)
     rows = [row for row in layout.rows if row.cells[:width] != layout.header.cells]
     is_repeated = len(rows) < len(layout.rows)  # then the first subheading may stand above the header
     if is_repeated and layout.above and rows and not lone_text(rows[0]):
         rows.insert(0, layout.above[-1])
     last_unit = max((row.line for row in rows if not lone_text(row)), default=0)
     lone = {row.line: title_parts(lone_text(row)) for row in rows if lone_text(row) and row.line < last_unit}
-    titles = _alike({line: name for line, (name, _) in lone.items()}, rows)
-    has_a_limit = any(figures_in(lone[line][1]) for line in titles)
+    has_a_limit = any(sounds_like_a_limit(rest) or _A_RANGE.search(rest) for _, rest in lone.values())
+    titles = _alike({line: name for line, (name, _) in lone.items()}, rows, are_proven=has_a_limit)
     if len(titles) < (1 if role or has_a_limit else 2) or any(len(row.cells) > width for row in rows):
         return layout
     headed = replace(layout, header=layout.header.with_cell(width, _COLUMN), titles=frozenset(titles))
@@ -64,23 +66,36 @@ def filled_in(layout: Layout) -> Layout:
     return replace(layout, rows=tuple(rows[len(layout.above) :]))
 
 
-def _alike(titles: dict[int, str], rows: list[Row]) -> dict[int, str]:
+def _with_limits_joined(layout: Layout) -> Layout:
+    """In a sheet with stats, a row of just `HEROES` and `max 2` is one subheading."""
+
+    def joined(row: Row) -> Row:
+        filled = [column for column, cell in enumerate(row.cells) if cell]
+        if row.line <= layout.header.line or len(filled) != 2 or not sounds_like_a_limit(row.cells[filled[1]]):
+            return row
+        name, limit = (row.cells[column] for column in filled)
+        return row.with_cell(filled[0], f"{name} ({limit.strip('()')})").with_cell(filled[1], "")
+
+    if len(layout.columns("stat")) < 2 or layout.exported:
+        return layout
+    sheet = layout.sheet._replace(rows=tuple(map(joined, layout.sheet.rows)))
+    return replace(layout, sheet=sheet, rows=tuple(row for row in sheet.rows if row.line > layout.header.line))
+
+
+def _alike(titles: dict[int, str], rows: list[Row], *, are_proven: bool) -> dict[int, str]:
     """One that is unlike the rest may be a remark, or a unit with no price. Then all are left out, and reported.
 
-    A whole sentence among subheadings in capitals is plainly a remark.
+    A whole sentence among subheadings in capitals is plainly a remark. A limit in one proves the others.
     """
     if any(map(str.isupper, titles.values())):
         remarks = {line for line, title in titles.items() if not title.isupper() and len(title.split()) > 3}
         titles = {line: title for line, title in titles.items() if line not in remarks}
         rows = [row for row in rows if row.line not in remarks]
-    are_alike = (
-        titles
-        and rows[0].line in titles
-        and not any(row.line in titles and below.line in titles for row, below in pairwise(rows))
-        and all(len(title) <= _LONGEST for title in titles.values())
-        and len({title.isupper() for title in titles.values() if len(title) > 3}) <= 1
-    )
-    return titles if are_alike else {}
+    if not titles or max(map(len, titles.values())) > _LONGEST:
+        return {}
+    are_apart = not any(row.line in titles and below.line in titles for row, below in pairwise(rows))
+    look_alike = rows[0].line in titles and len({title.isupper() for title in titles.values() if len(title) > 3}) <= 1
+    return titles if are_apart and (are_proven or look_alike) else {}
 
 
 def _role(layout: Layout, units: list[Row]) -> Role | None:

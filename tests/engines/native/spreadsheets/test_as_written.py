@@ -129,6 +129,12 @@ def test_a_limit_in_a_subheading_is_for_its_own_faction():
     assert army_rule_lines(game) == ["Heroes in Reds: at most 2.", "Heroes in Blues: 1 to 3."]
 
 
+def test_a_limit_may_stand_beside_its_subheading_and_proves_the_others():
+    text = "Name,Cost,Move,Save\nHEROES,max 2\nBoss,9,4,3+\nOther troops\nMob,5,4,5+"
+    assert [row.category for row in sheet_of(text).rows] == ["Heroes", "Other troops"]
+    assert army_rule_lines(game_of(text)) == ["Heroes: at most 2."]
+
+
 def test_sheets_that_are_named_like_categories_are_no_factions():
     sheet = sheet_of({"Heroes": [["Name", "Cost"], ["Boss", "9"]], "Troops": [["Name", "Cost"], ["Mob", "5"]]})
     assert [(row.faction, row.category) for row in sheet.rows] == [("", "Heroes"), ("", "Troops")]

@@ -35,7 +35,8 @@ _MAY_BE_CUT_SHORT = re.compile(r"\. (?!May |Can )\w")
 _DESCRIPTION = re.compile(r"(?::|[-–—]) *([^;|\n]+)")
 _SOUNDS_LIKE_A_RULE = re.compile(
     rf"(?i)\b(?:only|either|if|unless|must|max|min|up to|limit|not|no|cannot|replac\w+|instead|take[ns]?"
-    rf"|needs?|requires?|all|each|every|unit|{phrases.ARMY}|{phrases.MODEL}|{phrases.CURRENCY})\b|\d ?(?:pts|p)\b|\(\+?\d"
+    rf"|needs?|requires?|all|each|every|unit|{phrases.ARMY}|{phrases.MODEL}|{phrases.CURRENCY})\b"
+    r"|\d ?(?:pts|p)\b|\(\+?\d"
 )
 _AFTER_A_NAME = (*phrases.PRICES, *phrases.LIMITS[:2], *phrases.LIMITS[-2:], *phrases.TIES)
 _ENDS_A_NAME = phrase(r"for everyone|or|and/or|and (?=an? |may |can )|[-–—](?= )|one of")

@@ -87,7 +87,7 @@ SPELLINGS = {
     "Kit (one of): Hooks (+1 per model) / Nets (+2 per model)": ["Hooks +1/model OR Nets +2/model"],
     "Banner (1 per army): Banner (+25)": ["One Captain in the army may carry the Banner for +25"],
     "Spells (up to 2): Fog (+10); Mire (+15)": ["Choose up to two spells: Fog 10pts, Mire 15pts"],
-    "Kit: Pick (+2); Free Spirit (+1); Add-on armour (+3); One Shot (+4)": [],
+    "Kit: Pick (+2); Free Spirit (+1); Add-on armour (+3); Max Power (+4)": [],
     "": ["", "-", "None", "n/a"],
 }
 
