@@ -22,7 +22,6 @@ from builder.printing.layout.shapes import Page
 from builder.printing.options import PrintOptions
 from builder.printing.pack import Job, pack_pages
 from builder.printing.pdf.writer import Pdf, write_pdf
-from builder.printing.pictures import card_pngs, deck_pngs
 from builder.printing.sheets.calibration import calibration_pages
 from builder.printing.sheets.roster import RosterSheet
 from builder.printing.templates import Templates
@@ -30,7 +29,6 @@ from builder.printing.themes.theme import Theme
 from builder.storage.files import LARGEST_ATTACHMENT, LARGEST_PDF, make_folder, write_bytes
 from builder.workflows import settings
 from builder.workflows.armies.army_file import roster_bytes
-from builder.workflows.armies.sheet_code import sheet_code
 from builder.workflows.cards.planning import planned, planned_card
 from builder.workflows.cards.plans import CardPlan, plan_for
 from builder.workflows.cards.themes import theme_for
@@ -143,6 +141,8 @@ def _compare(jobs: Sequence[Job], earlier: Sequence[Army]) -> None:
 def _add_code_and_stand_ins(job: Job, engines: Sequence[AnyEngine]) -> None:
     army, options = job.army, job.options
     if "roster" in options.parts:
+        from builder.workflows.armies.sheet_code import sheet_code
+
         job.qr = sheet_code(army, engines, job.warnings)
     if "counters" in options.parts and options.missing_only and (collection := owned(army.game_id)):
         job.stand_ins = missing_tags(army, collection)
@@ -200,6 +200,8 @@ def save_pictures(
     army: Army, options: PrintOptions, path: Path, deck: bool, progress: Progress | None = None
 ) -> list[str]:
     """A deck sheet at `path`, or one PNG a card in the folder `path`. Nothing is written until all are drawn."""
+    from builder.printing.pictures import card_pngs, deck_pngs
+
     _check([army], options)
     if deck and not path.name:
         raise SortieError("is a folder, but a deck is one picture; name a file such as deck.png", str(path))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from decimal import ROUND_HALF_UP, Decimal
 
+from builder.engines.model_words import base_in
 from builder.engines.native.game import Faction, Game, Gear, Measure, Slot, Unit
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.engines.native.squads import Alike, Squad, Taken, squad_of
@@ -262,7 +263,8 @@ def _model(game: Game, unit: Unit, kind: Alike, stats: Stats, size: int) -> Mode
     leader = kind.leader
     wounds = _wounds(game, unit, stats | leader.sets if leader else stats, size)
     weapons = (Weapon(game.gear[key].name, count) for key, count in kind.gear.items() if key in game.weapons)
-    return Model(leader.name if leader else "", kind.count, wounds, leader=bool(leader)).carrying(*weapons)
+    name = leader.name if leader else ""
+    return Model(name, kind.count, wounds, leader=bool(leader), base=base_in(stats)).carrying(*weapons)
 
 
 def _wounds(game: Game, unit: Unit, stats: Stats, size: int) -> int:

@@ -9,9 +9,7 @@ from typing import NamedTuple
 
 from builder.engines.snapshot import SnapshotEngine
 from builder.exports.lists.lines import check_size, split_lines
-from builder.lists.csv_lists import read_sheet_list
 from builder.lists.doubts import KEEP_ALL, Answers
-from builder.lists.reader import read_list
 from builder.lists.statements import Statement
 from builder.model.army import Army
 from builder.model.engine import AnyEngine, GameInfo
@@ -138,7 +136,7 @@ def _open_archive(data: bytes, name: str, library: Library, open_list: _OpenList
 
     if (member := unzip(data, name)) is not None:
         return _open_text(_text_of(member, name).text, name, library, open_list)._replace(from_army_file=False)
-    if (rows := read_sheet_list(data, name)) is None:
+    if (rows := _sheet_rows(data, name)) is None:
         raise SortieError("is a workbook with no 'Unit' column", name)
     return open_list(rows)
 
@@ -155,7 +153,7 @@ def _open_text(text: str, name: str, library: Library, open_list: _OpenList) -> 
 
         return _open_foreign(parse_xml(text, name), name, library)
     check_size(text, name)
-    if re.search(_COLUMN_TITLE, start) and (rows := read_sheet_list(text.encode(), name)) is not None:
+    if re.search(_COLUMN_TITLE, start) and (rows := _sheet_rows(text.encode(), name)) is not None:
         return open_list(rows)
     return open_list(split_lines(text, name))
 
@@ -177,9 +175,17 @@ def _open_foreign(tree: object, name: str, library: Library) -> Opened:
     return Opened(read.army, read.engine, read.notices, differences=read.differences)
 
 
+def _sheet_rows(data: bytes, name: str) -> Sequence[Statement] | None:
+    from builder.lists.csv_lists import read_sheet_list
+
+    return read_sheet_list(data, name)
+
+
 def _open_list(
     statements: Sequence[Statement], name: str, library: Library, answers: Answers, progress: Progress | None
 ) -> Opened:
+    from builder.lists.reader import read_list
+
     army, engine, remarks, differences = read_list(statements, name, library, answers, progress)
     return Opened(army, engine, (*engine.notices, *remarks, *differences), differences=differences)
 

@@ -1,9 +1,14 @@
 import pytest
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QListWidget, QSpinBox
 
+from builder.gui.table.piece_tile import TileLayout
+from builder.storage.photos import photo_jpeg
+from builder.workflows.cards.unit_photos import UnitPhotos
 from builder.workflows.table import records
 from tests.gui.driver import choose, click, find, pick_file, press_button, texts, type_into
 from tests.gui.table.players import Table
+from tests.printing.packs import lopsided_photo
 
 
 def model(name, number, wounds):
@@ -44,6 +49,18 @@ def table(app, show):
     show("starcraft", "zerg/zergling", name="Brood")
     show("starcraft", "terran/marine", name="Raiders")
     return Table.start(app)
+
+
+def test_a_unit_s_photo_shows_on_its_tile_and_is_kept_small(app, show):
+    UnitPhotos("starcraft").set("terran/marine", lopsided_photo())
+    show("starcraft", "terran/marine", name="Raiders")
+    table = Table.start(app)
+    pieces = find(table.window, "Raiders", QListWidget)
+    square = TileLayout(QRectF(pieces.visualRect(pieces.model().index(0, 0)))).symbol
+    shown = pieces.viewport().grab().toImage().pixelColor(int(square.left()) + 4, int(square.center().y()))
+    assert (shown.red() > 230, shown.green() < 30) == (True, True)
+    assert photo_jpeg(table.window.battle.armies[0].cards[0].photo, "")[1] == pytest.approx(4 / 3)
+    assert len(table.window.battle.armies[0].cards[0].photo) < len(lopsided_photo())
 
 
 def test_an_imported_roster_tracks_the_wounds_of_each_model(app, tmp_path):
