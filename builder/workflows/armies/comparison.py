@@ -1,6 +1,7 @@
 """Says how one form of an army differs from another."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from builder.model.army import Army
 from builder.model.card import Card
@@ -10,7 +11,9 @@ def what_moved(before: Army, after: Army) -> list[str]:
     """Each difference once, such as `Scout 20 → 21`."""
     old_cards = {card.tag: card for card in before.cards}
     changed = [card for card in after.cards if old_cards.get(card.tag, card) != card]
-    lines = (line for card in changed for line in differences(old_cards[card.tag], card))
+    set_anew = _names_its_kinds(after) and not _names_its_kinds(before)
+    pairs = ((old_cards[card.tag], card) for card in changed)
+    lines = (line for pair in pairs for line in differences(*(_in_common(*pair) if set_anew else pair)))
     return list(dict.fromkeys(lines))
 
 
@@ -36,6 +39,24 @@ def differences(old: Card, new: Card) -> Iterator[str]:
             yield f"{name} gains {rule}"
         elif old_rules[rule] != new_rules[rule]:
             yield f"{rule} is worded differently"
+
+
+def _names_its_kinds(army: Army) -> bool:
+    """Up to 1.1.0, cards from BattleScribe data did not, and they worded and placed much of it in other ways."""
+    return any(card.stats_group or any(rule.group for rule in card.rules) for card in army.cards)
+
+
+def _in_common(old: Card, new: Card) -> tuple[Card, Card]:
+    """The cards with only the values and the game's rules that both have, so that a new layout is no difference."""
+    labels = _values(old).keys() & _values(new).keys()
+    names = set.intersection(*({rule.name for rule in card.rules if rule.kind == "general"} for card in (old, new)))
+
+    def reduced(card: Card) -> Card:
+        stats = {label: text for label, text in _values(card).items() if label in labels}
+        rules = tuple(rule for rule in card.rules if rule.kind == "general" and rule.name in names)
+        return replace(card, stats=stats, profiles=(), rules=rules)
+
+    return reduced(old), reduced(new)
 
 
 def _values(card: Card) -> dict[str, str]:

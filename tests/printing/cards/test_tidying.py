@@ -13,6 +13,7 @@ from builder.model.errors import SortieError
 from builder.model.in_play import InPlay, joining_in
 from builder.printing.options import PrintOptions
 from builder.workflows import printing
+from builder.workflows.armies.comparison import what_moved
 from builder.workflows.armies.opening import open_bytes, open_path
 from builder.workflows.cards.planning import kinds_in, planned
 from builder.workflows.cards.plans import CardPlan, Place, keep_plan, read_plan, write_plan
@@ -206,3 +207,11 @@ def test_columns_stay_aligned_on_a_card_too_narrow_for_the_wordy_one():
     newt, toad = check_faces(cards_pdf(invented(*cards), size="tarot").data)
     assert middles(newt, "Harm") == pytest.approx(middles(toad, "Harm"), abs=0.3)
     assert ("Traits: Overwhelming, Slow" in newt.text, "Traits" in toad.text) == (True, False)
+
+
+def test_a_card_saved_before_the_tidying_differs_only_where_its_data_has_changed(army):
+    new = army.cards[0]
+    rows = tuple(replace(row, name=f"⚔ {row.name}") for row in new.profiles)
+    rules = (Rule("Ward Save", "This model has a 4+ ward save."), Rule("Wade (Special Rule)", "It never sinks."))
+    old = replace(new, stats=new.stats | {"Title": "-", "Move": "4"}, stats_group="", profiles=rows, rules=rules)
+    assert what_moved(replace(army, cards=(old,)), army) == ["Reeve Move 4 → 5"]

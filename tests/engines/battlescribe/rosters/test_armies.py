@@ -44,14 +44,14 @@ def test_a_mixed_unit_gets_tables_and_merges_its_like_models():
         ("Weapon", "Pike", 4),
     ]
     assert [pick.label for pick in card.picks] == ["4× Pikeman (Pike)", "Reeve"]
-    assert Rule("Pike", "Strikes first against a charge from the front.") in card.rules
+    assert Rule("Pike", "Strikes first against a charge from the front.", group="Weapon") in card.rules
     assert card.notes == "Hold the ford."
 
 
 def test_a_unit_filed_as_an_upgrade_gets_stat_boxes():
     card = opened(MARSH_ROSTER).army.cards[1]
     assert (card.stats, card.profiles, card.symbol) == ({"Pace": "6", "Grit": "7", "Mail": "3+"}, (), "brute")
-    assert card.rules[0] == Rule("Regrow", "Heals one wound at the end of a turn spent in water.")
+    assert card.rules[0] == Rule("Regrow", "Heals one wound at the end of a turn spent in water.", group="Abilities")
 
 
 def test_what_belongs_to_no_unit_goes_on_the_army_card():
