@@ -24,6 +24,8 @@ from builder.model.wording import first_few
 _MOST_LISTED = 3
 _SPARE_DRAWS = 4
 """For those that come out illegal, or well short of the limit."""
+_HOPELESS = 3
+"""When so many draws fail on one rule, no more are made."""
 _MOST_SIZES_TRIED = 60
 _MOST_NAMED = 2
 
@@ -93,11 +95,13 @@ def _legal_rosters(
         elif all(trial.roster != each.roster for each in legal):
             legal.append(trial)
         full = sum(not each.army.total or each.army.total >= (each.army.limit or 0) * NEAR for each in legal)
-        if full == wanted or (legal and grower.ran_out):
+        if full == wanted or grower.ran_out or (not legal and _HOPELESS in obstacles.values()):
             break
     if not legal:
         among = " in your collection" if wishes.owned is not None else ""
         [(obstacle, _)] = obstacles.most_common(1)
+        if second := grower.obstacles.get(obstacle):
+            obstacle += f" Mending that breaks another rule. {second}"
         raise SortieError(f"the search, which could not try every army, found none{among} that will do. {obstacle}")
     return [trial.roster for trial in legal]
 

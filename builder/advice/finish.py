@@ -25,11 +25,12 @@ def suggest(
     start = edits.remove(roster, units) if wishes.afresh else roster  # its forces and settings stay
 
     def is_a_units(problem: Problem) -> bool:
-        """Whether one of the army's units is at fault, and no addition could change that."""
+        """Whether one of the army's units is at fault, and not something that the army lacks."""
         return problem.tag in units and not (problem.quota and problem.quota.lacking and not problem.quota.tag)
 
     start, steps, left = mend_all(engine, start, may_stop, is_a_units)
-    if stubborn := next(filter(is_a_units, left), None):
+    # More units may raise what the army is allowed, but they cannot mend what is wrong within a unit.
+    if stubborn := next((each for each in left if (each.quota or each).tag in units), None):
         raise SortieError(f"no army fits until something is removed or changed. {stubborn.message}")
     if of_forces:
         found = drawn(engine, start, wishes, may_stop)

@@ -36,6 +36,8 @@ class Grower:
         self._enough = Decimal(1) if wishes.on_the_limit else _FULL
         self._taste = PlayersTaste(engine, self._chance, goal, wishes.owned)
         self._trials = Trials(engine, self._taste, may_stop, self._allows)
+        self.obstacles: dict[str, str] = {}
+        """For an error that could not be mended, the error that its remedy would have caused."""
         self._doubts_at_first = 0, 0
         self._refused: set[str] = set()
         self._kept: set[str] = set()
@@ -70,8 +72,11 @@ class Grower:
             before = trial
             for key in sorted(trial.faults, key=turn):
                 self._note_leaders(trial)
+                self._trials.last_obstacle = ""
                 while key in trial.faults and (after := next(self._trials.steps(trial, key), None)):
                     trial = self._enlarged(after, trial)
+                if key in trial.faults and self._trials.last_obstacle:
+                    self.obstacles[trial.faults[key].problem.message] = self._trials.last_obstacle
             if trial is before:
                 return trial
 

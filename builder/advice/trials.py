@@ -52,6 +52,8 @@ class Trials:
         self.tries_left = 0
         """Set by the caller. When they run out, no more is found."""
         self.may_pass_the_limit = False
+        self.last_obstacle = ""
+        """The error for which a move was last given up."""
 
     def start(self, roster: BaseRoster) -> Trial:
         army = self._engine.audit(roster)
@@ -116,6 +118,7 @@ class Trials:
             others = (each for each in moves if not each.tag or (each.tag, each.control) != (cause.tag, cause.control))
             after = next(self.steps(trial, worse[0], others, depth - 1), None) if depth else None
             if after is None:
+                self.last_obstacle = trial.faults[worse[0]].problem.message
                 return None
             trial = after
         return trial

@@ -97,8 +97,15 @@ def test_the_rule_in_the_way_is_named(reeds):
     with pytest.raises(SortieError, match=r"could not try every army.* no Leaders"):
         drawn(reeds, 50, seed=1)
     reeds.add("Old Heron", "Old Heron")
-    with pytest.raises(SortieError, match=r"removed or changed.*2 × Old Heron"):
+    with pytest.raises(SortieError, match=r"2 × Old Heron"):
         drawn(reeds, seed=1)
+
+
+def test_a_rule_that_bars_every_remedy_is_named_too(build):
+    rules = [d.category("Chiefs"), d.force("Host", d.tagged("chiefs", d.at_least(1)))]
+    army = build(d.model("Chief", d.role("chiefs"), d.modify("add", "error", "Chiefs are away."), pts=5), rules=rules)
+    with pytest.raises(SortieError, match=r"no Chiefs yet.*another rule.*Chiefs are away"):
+        drawn(army, 50, seed=1)
 
 
 def test_a_game_without_points_gets_a_legal_team(build):
