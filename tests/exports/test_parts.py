@@ -90,6 +90,12 @@ def test_the_stats_give_every_figure_and_rule(crew):
     assert all(words in stats for words in ("Luck: Roll again.", "Bog: Moving through bog", "Led by: C1 Captain"))
 
 
+def test_a_sheet_may_be_sorted_and_get_a_title_and_a_total(crew):
+    titles, *rows = text_of(crew, "csv").splitlines()
+    back = read("\n".join(["Club night", titles, *sorted(rows), ",Total,,,173"])).army
+    assert (sorted(outline(back)), back.verdict.value) == (sorted(outline(crew.army)), "legal")
+
+
 def test_a_chat_may_strip_the_indents(crew):
     text = "\n".join(line.strip() for line in text_of(crew).splitlines())
     assert substance(read(text).army) == substance(crew.army)
@@ -115,6 +121,7 @@ def test_a_list_that_is_older_than_the_data(crew, sortie, tmp_path):
     kept = read(text, KEEP_ALL)
     assert "the list says 85 for Captain, which costs 95." in kept.differences[0]
     assert (kept.army.total, kept.army.verdict.value) == (183, "unconfirmed")
+    assert "Punts; 2x Punter; Pole; Spear" in [each.words for each in kept.army.roster.unread]
 
     with_a_unit_gone = read(saved.decode())
     for kind, style in FORMS:

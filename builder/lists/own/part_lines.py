@@ -25,9 +25,9 @@ _PART = re.compile(rf'(?:([1-9]\d{{0,5}})x )?(.+?)(?: "([^"]*)")?(?: \(({GONE})\
 _TAGS = re.compile(rf" \[({TAG}(?: {TAG})*)\]$")
 _TIE = re.compile(r"\[([^\]]+)\] (.+)")
 _DEEPEST = 20
-_ANYWHERE = {labels.ORDER, labels.NOTES, labels.LEFT_OUT}
+_ANYWHERE = {labels.ORDER, labels.TOTAL, labels.NOTES, labels.LEFT_OUT}
 _HEADERS = _ANYWHERE | {
-    *(labels.NAME, labels.GAME, labels.FACTION, labels.LIMIT, labels.OTHER_LIMIT, labels.TOTAL, labels.BY_FACTION),
+    *(labels.NAME, labels.GAME, labels.FACTION, labels.LIMIT, labels.OTHER_LIMIT, labels.BY_FACTION),
     *(labels.VERDICT, labels.SWITCHES, labels.FIXED_GEAR),
 }
 

@@ -88,7 +88,8 @@ class PartReader:
         return self._lines.stated.get(label, [])
 
     def _value(self, label: str) -> str:
-        return next((value_of(line.text) for line in self._stated(label)), "")
+        """The last that is stated, since a title that was typed above a sheet comes before the army's name."""
+        return next((value_of(line.text) for line in reversed(self._stated(label))), "")
 
     def _parted(self) -> PartedArmy:
         faction = next((Part(value_of(each.text), line=each.number) for each in self._stated(labels.FACTION)), None)
@@ -131,7 +132,11 @@ class PartReader:
         cause = f"{self._engine.about.name} offers no '{brief(part.name)}' here"
         likely = {name: name for name in alike or near_matches(part.name, offered)}
         others = {name: name for name in offered}
-        return self._queries.ask(Doubt(part.line, part.name, cause, likely, others, price=self._prices.get(id(part))))
+        answer = self._queries.ask(Doubt(part.line, part.name, cause, likely, others, price=self._prices.get(id(part))))
+        if not answer:  # what stands under it shares its fate
+            for inner in list(part.walk())[1:]:
+                self._queries.keep_with(part.line, f"{inner.count}x {inner.name}" if inner.count > 1 else inner.name)
+        return answer
 
 
 def _gone_total(part: Part) -> Decimal:
