@@ -58,6 +58,14 @@ def as_paragraph(profile: Profile) -> Rule:
     return replace(rule, group=profile.group, source=profile)
 
 
+def starred_figure(rule: Rule) -> Rule | None:
+    """`5+*`, for a rule that gives the figure in its name only under some condition. The rule itself says which."""
+    figure = _ONLY_A_FIGURE.match(rule.text)
+    if figure is None or match_key(figure[2]) not in match_key(rule.name):
+        return None
+    return Rule(rule.name, f"{figure[1]}*", group=rule.group)
+
+
 def as_rule(name: str, source: str) -> Rule:
     text = plain(source)
     return Rule(name, text, markup="" if text == source else source)

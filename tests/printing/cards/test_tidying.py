@@ -215,3 +215,9 @@ def test_a_card_saved_before_the_tidying_differs_only_where_its_data_has_changed
     rules = (Rule("Ward Save", "This model has a 4+ ward save."), Rule("Wade (Special Rule)", "It never sinks."))
     old = replace(new, stats=new.stats | {"Title": "-", "Move": "4"}, stats_group="", profiles=rows, rules=rules)
     assert what_moved(replace(army, cards=(old,)), army) == ["Reeve Move 4 → 5"]
+
+
+def test_a_figure_with_a_condition_is_starred_and_keeps_its_rule(library):
+    data = SAMPLE.read_bytes().replace(b"ward save.", b"ward save against arrows.")
+    text = faces(open_bytes(data, "fen.ros", library).army)["Reeve"].text
+    assert ("Crew 1 Ward Save 4+*" in text, "has a 4+ ward save against arrows." in text) == (True, True)

@@ -7,7 +7,16 @@ from typing import NamedTuple
 
 from builder.engines import model_words as words
 from builder.engines.battlescribe.cards.selections import Selection
-from builder.engines.profiles import FITS_A_BOX, FITS_A_CELL, as_paragraph, as_rule, as_table, is_prose, plain_stats
+from builder.engines.profiles import (
+    FITS_A_BOX,
+    FITS_A_CELL,
+    as_paragraph,
+    as_rule,
+    as_table,
+    is_prose,
+    plain_stats,
+    starred_figure,
+)
 from builder.model.card import Profile, Rule
 from builder.model.markup import plain_value
 from builder.model.values import Stats, match_key, singular_key
@@ -85,7 +94,8 @@ def sort_profiles(owners: list[Selection], body: str | None = None, title: str =
         elif words.holds_common_rules(group):
             rules += [replace(as_paragraph(row), kind="general") for row in rows]
         else:
-            rules += map(as_paragraph, rows)
+            paragraphs = list(map(as_paragraph, rows))
+            rules += [*filter(None, map(starred_figure, paragraphs)), *paragraphs]
     rules += [replace(as_rule(rule.name, rule.text), kind="general") for owner in owners for rule in owner.rules]
     tables.sort(key=lambda row: (row.group != body, words.weapon_place(row.group), len(row.group), row.group))
     return Sorted(stats, body or "", tuple(tables), tuple({(rule.name, rule.text): rule for rule in rules}.values()))
