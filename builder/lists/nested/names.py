@@ -15,6 +15,7 @@ from builder.model.musters import Listing, Muster, bare_name, name_words
 T = TypeVar("T")
 
 _QUALIFIED = re.compile(r"(.+) \(([^()]+)\)")
+_MOST_GUESSES = 4
 _STEM = 5
 _LONGEST_RUN = 6
 _MOST_PIECES = 200
@@ -43,6 +44,15 @@ def in_points(lines: Sequence[Line], measure: str) -> Sequence[Line]:
         return lines
     unit = re.compile(rf"(?i)(?<=\d) ?{re.escape(measure)}\b")
     return [line._replace(text=unit.sub(" pts", line.text)) for line in lines]
+
+
+def likely_units(units: Index[Listing], words: str, faction: str) -> list[Listing]:
+    """The usual guesses, and then the units that share most words with it, since units are often renamed."""
+    own = set(name_words(words)) - set(name_words(faction)) - {"of", "with", "on", "and"}
+    shared = {unit: len(own.intersection(name_words(unit.name))) for unit in units.items}
+    most = max(shared.values(), default=0)
+    akin = sorted((unit for unit in shared if shared[unit] == most > 0), key=lambda unit: len(unit.name))
+    return list({unit.name: unit for unit in (*units.likely(words), *akin)}.values())[:_MOST_GUESSES]
 
 
 def faction_key(name: str) -> str:

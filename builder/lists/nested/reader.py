@@ -18,7 +18,7 @@ from builder.lists.nested.asides import is_tie
 from builder.lists.nested.facts import Facts
 from builder.lists.nested.forces import Forces
 from builder.lists.nested.kits import KitReader
-from builder.lists.nested.names import factions_named, in_points, units_of
+from builder.lists.nested.names import factions_named, in_points, likely_units, units_of
 from builder.lists.nested.units import Priced, Units
 from builder.lists.outline import is_signature
 from builder.model.army import Army
@@ -266,8 +266,9 @@ class NestedReader:
         if namesakes:
             cause = f"more than one unit is called '{brief(words)}'"
         else:
-            cause = f"{self.words.factions[self.muster.faction].name} has no unit called '{brief(words)}'"
-            likely = dict(self.index.likely(words))
+            faction = self.words.factions[self.muster.faction].name
+            cause = f"{faction} has no unit called '{brief(words)}'"
+            likely = dict(likely_units(self.index, words, faction))
         answer = self.queries.ask(Doubt(line.number, unmask(line.text), cause, likely, others, price=price))
         return [Listing(answer, others[answer])] if answer in others else []
 
