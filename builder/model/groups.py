@@ -26,6 +26,11 @@ class Heading(NamedTuple):
         """Whether the player made it."""
         return self.group.key.startswith(_OWN)
 
+    @property
+    def kept(self) -> bool:
+        """Whether it stands for words that were kept as written, and so can hold nothing."""
+        return self.group.key.startswith(_KEPT)
+
 
 class Budget(NamedTuple):
     """The quotas of one of an army's headings. The army itself lacks the heading while nothing stands under it."""

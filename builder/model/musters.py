@@ -117,7 +117,7 @@ class Muster(Protocol):
     def meaning(self, unit: int, name: str) -> Meaning | None: ...
 
     def options(self, unit: int) -> Collection[str]:
-        """The names of all that it has or is offered."""
+        """The names of all the gear that it has or is offered."""
 
     def equip(self, unit: int, kit: Kit) -> Mapping[str, int]:
         """Makes the choices that come nearest to the kit, and returns the gear that is left over."""

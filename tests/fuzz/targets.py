@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from builder import engines, exports, printing, storage, workflows
 from builder.engines.battlescribe.data.game import Game
+from builder.engines.battlescribe.data.index import installed_path, read_index
 from builder.engines.battlescribe.data.installing import prepare
 from builder.engines.battlescribe.engine import CatalogueEngine
 from builder.engines.battlescribe.rosters.containers import parse_xml
@@ -19,7 +20,7 @@ from builder.engines.native.game_files import game_bytes, read_game
 from builder.engines.native.spreadsheets.proposals import find_layouts
 from builder.engines.native.spreadsheets.reader import read_tables, read_units
 from builder.engines.native.spreadsheets.tables import tables_of
-from builder.lists.doubts import LEAVE_OUT, UnclearList
+from builder.lists.doubts import KEEP, LEAVE_OUT, UnclearList
 from builder.printing.templates import SHIPPED as TEMPLATES
 from builder.storage.files import decode_text
 from builder.storage.spreadsheets.rows import Row, Sheet
@@ -27,6 +28,7 @@ from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import open_bytes
 from builder.workflows.armies.report import report_on
 from builder.workflows.games import installing, spreadsheets
+from builder.workflows.games.folders import battlescribe_folder
 from builder.workflows.games.native_shelf import SHIPPED
 from builder.workflows.home import home
 from builder.workflows.printing import army_pdf, blank_pdf
@@ -37,6 +39,7 @@ from tests.engines.battlescribe import data_files, fen_wars
 from tests.fuzz.mutations import first_of, json_tree, text_lines, xml_tree, yaml_tree, zip_member
 from tests.fuzz.uses import PRINTS, play, use_army, use_engine, use_game
 from tests.house import IRONFALL, TINY_GAME, csv_text, ironfall_rows, workbook
+from tests.lists.nested import moths
 from tests.sharing import MARSH_ROSTER, Shipped, zipped
 
 RELEASED = Path(__file__).parents[1] / "released" / "format-1"
@@ -46,7 +49,15 @@ for package in (engines, exports, printing, storage, workflows):
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
         import_module(module.name)
 
-library = cache(Shipped)
+
+@cache
+def library():
+    """The shipped games, and an invented one of BattleScribe data."""
+    [game] = prepare([data_files.write(home() / "moths", *moths.files())], battlescribe_folder())
+    battlescribe_folder().mkdir(exist_ok=True)
+    installed_path(battlescribe_folder(), read_index(game.archive, "moths").id).write_bytes(game.archive)
+    return Shipped()
+
 
 WORDED = {
     "Cost": ("45 for 5, +14 per extra", "8 each", "40/80"),
@@ -76,7 +87,9 @@ def read_army(data):
     try:
         opened = open_bytes(data, "army", library())
     except UnclearList as unclear:
-        answers = {doubt.key: chance.choice([*doubt.others, *[LEAVE_OUT] * doubt.optional]) for doubt in unclear.doubts}
+        answers = {
+            doubt.key: chance.choice([*doubt.others, *[LEAVE_OUT, KEEP] * doubt.optional]) for doubt in unclear.doubts
+        }
         opened = open_bytes(data, "army", library(), answers)
     report_on(opened, opened.army, library())
     if opened.game is None or chance.random() < 0.3:  # with its game, an army holds fewer surprises
@@ -165,7 +178,12 @@ def _files(folder, *patterns):
 
 def _lists():
     typed = [b"Raiders - Terran - 100 points\n3 Marines, a Firebat and 2 Gohsts", b"Ork with 2 flamers (20 pts)"]
-    return [*_files(SHIPPED, "*/examples/*.txt"), *_files(RELEASED, "*.txt", "*.md", "*.csv"), *typed]
+    return [
+        *_files(SHIPPED, "*/examples/*.txt"),
+        *_files(RELEASED, "*.txt", "*.md", "*.csv"),
+        *typed,
+        *map(str.encode, moths.LISTS),
+    ]
 
 
 def _rosters():

@@ -111,8 +111,8 @@ class RosterModel(QAbstractListModel):
         flag = Qt.ItemFlag
         if not index.isValid():
             return flag.ItemIsDropEnabled
-        if isinstance(self.rows[index.row()], Heading):
-            return flag.ItemIsEnabled | flag.ItemIsSelectable
+        if isinstance(row := self.rows[index.row()], Heading):
+            return flag.ItemIsEnabled if row.kept else flag.ItemIsEnabled | flag.ItemIsSelectable
         return flag.ItemIsEnabled | flag.ItemIsSelectable | flag.ItemIsDragEnabled
 
     def supportedDropActions(self) -> Qt.DropAction:

@@ -19,14 +19,18 @@ _FILLED_AT_ONCE = 200
 class DoubtsDialog(Dialog):
     def __init__(self, parent: QWidget | None, doubts: list[Doubt], name: str) -> None:
         super().__init__(parent, "Unclear lines")
-        distinct = {doubt.key: doubt for doubt in doubts}
-        self._boxes = {key: _Meanings(doubt) for key, doubt in distinct.items()}
+        alike: dict[object, list[Doubt]] = {}
+        for doubt in {doubt.key: doubt for doubt in doubts}.values():
+            alike.setdefault(doubt.cause if doubt.others else doubt.key, []).append(doubt)
+        self._boxes = {_Meanings(group[0]): group for group in alike.values()}
+        """Lines with the same unknown name share one question."""
+        self._keep = button("Keep the rest as written", self._keep_the_rest)
         self._open = button("Open army", self.accept)
         self._waiting = label(role="muted")
-        for box in self._boxes.values():
+        for box in self._boxes:
             box.currentIndexChanged.connect(self._count_unanswered)
 
-        panels = [_panel(doubt, self._boxes[key]) for key, doubt in distinct.items()]
+        panels = [_panel(group, box) for box, group in self._boxes.items()]
         title = plural(len(panels), "One line needs your help", "{n} lines need your help")
         if all(doubt.optional for doubt in doubts):
             advice = f"{PurePath(name).name} is nearly read. Say what was meant, or keep it as written."
@@ -37,20 +41,28 @@ class DoubtsDialog(Dialog):
                 label(title, "title"),
                 label(advice, "muted", True),
                 scrolling(holding(column(*panels, STRETCH))),
-                footer(button("Cancel", self.reject), self._open, aside=self._waiting),
+                footer(self._keep, button("Cancel", self.reject), self._open, aside=self._waiting),
                 spacing=10,
                 margin=16,
             )
         )
-        self.fit(720, min(180 + 72 * len(panels), 600))
+        self.fit(720, min(180 + 84 * len(panels), 600))
         self._count_unanswered()
-        next(iter(self._boxes.values())).setFocus()
+        next(iter(self._boxes)).setFocus()
 
     def answers(self) -> dict[tuple[int, str], str]:
-        return {key: box.currentData() for key, box in self._boxes.items() if box.currentIndex() >= 0}
+        return {doubt.key: box.currentData() for box, group in self._boxes.items() for doubt in group}
+
+    def _unanswered(self) -> list["_Meanings"]:
+        return [box for box in self._boxes if box.currentIndex() < 0]
+
+    def _keep_the_rest(self) -> None:
+        for box in self._unanswered():
+            box.setCurrentIndex(box.findData(KEEP))
 
     def _count_unanswered(self) -> None:
-        left = len(self._boxes) - len(self.answers())
+        left = len(self._unanswered())
+        self._keep.setEnabled(any(box.findData(KEEP) >= 0 for box in self._unanswered()))
         self._open.setEnabled(not left)
         self._waiting.setText(f"{left} still to choose" if left else "")
 
@@ -95,9 +107,10 @@ class _Meanings(QComboBox):
             self.addItem(others[key], key)
 
 
-def _panel(doubt: Doubt, box: QComboBox) -> QFrame:
-    number = label(f"Line {doubt.line}", "caption")
-    number.setMinimumWidth(48)
+def _panel(alike: list[Doubt], box: QComboBox) -> QFrame:
+    doubt, *others = alike
+    number = label(f"Line {doubt.line}\nand {len(others)} more" if others else f"Line {doubt.line}", "caption")
+    number.setMinimumWidth(66)
     cause = label(sentence(doubt.cause), "muted", wrap=True)
     words = column(label(brief(doubt.words), "heading", wrap=True), cause, spacing=2)
     return holding(row(number, words, box, margin=12, grow=1), "panel")

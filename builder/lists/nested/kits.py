@@ -182,7 +182,7 @@ class KitReader:
 
     @cached_property
     def _options(self) -> Index[str]:
-        return Index((name, name) for name in list(self.muster.options(self.unit))[1:])
+        return Index((name, name) for name in self.muster.options(self.unit))
 
     def _known(self, text: str) -> _Mention | None:
         mention = self._mention(text)

@@ -48,6 +48,8 @@ def in_points(lines: Sequence[Line], measure: str) -> Sequence[Line]:
 
 def likely_units(units: Index[Listing], words: str, faction: str) -> list[Listing]:
     """The usual guesses, and then the units that share most words with it, since units are often renamed."""
+    if units.resembles(words):
+        return units.likely(words)
     own = set(name_words(words)) - set(name_words(faction)) - {"of", "with", "on", "and"}
     shared = {unit: len(own.intersection(name_words(unit.name))) for unit in units.items}
     most = max(shared.values(), default=0)

@@ -1,6 +1,6 @@
 """Words that the player keeps as written stay in view until they are dismissed."""
 
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QComboBox, QLabel, QListView
 
 from builder.lists import reader
 from tests.gui.driver import choose, click, find
@@ -40,3 +40,23 @@ def test_a_dropped_spreadsheet_is_read_once(app, tmp_path, monkeypatch):
     (tmp_path / "army.csv").write_text("Unit,Count\nMarine,3\n")
     app.drop(tmp_path / "army.csv")
     assert (app.army.total, len(readings)) == (60, 1)
+
+
+def test_one_click_keeps_every_unclear_line_in_view_and_in_the_total(app, tmp_path):
+    (tmp_path / "old.txt").write_text(
+        "Game: Starcraft\nMarine (20)\nGhost (35)\nOld Tank Ghost (40)\nOld Tank Ghost (40)"
+    )
+
+    def keep_the_rest(dialog):
+        assert [box.accessibleName() for box in dialog.findChildren(QComboBox)] == ["Meaning of line 4"]
+        find(dialog, "Meaning of line 4").setCurrentIndex(-1)
+        click(find(dialog, "Keep the rest as written"))
+        click(find(dialog, "Open army"))
+
+    app.open(tmp_path / "old.txt", keep_the_rest)
+    assert (app.army.total - sum(card.cost for card in app.army.cards), app.army.verdict.value) == (80, "unconfirmed")
+    rows = find(app.window, "Roster", QListView).model()
+    assert [rows.index(row).data() for row in range(rows.rowCount())][-3:] == [
+        "Kept as written, 80",
+        *["Old Tank Ghost (40), 40"] * 2,
+    ]

@@ -194,7 +194,8 @@ class CatalogueMuster:
         return self._outfitters[unit].meaning(name)
 
     def options(self, unit: int) -> Collection[str]:
-        return dict.fromkeys(each.name for each in self._outfitters[unit].shape.walk() if not each.hidden)
+        parts = self._outfitters[unit].shape.walk()[1:]
+        return dict.fromkeys(each.name for each in parts if not (each.hidden or each.is_model or each.holds_models))
 
     def equip(self, unit: int, kit: Kit) -> Mapping[str, int]:
         return self._outfitters[unit].equip(kit)
