@@ -10,8 +10,9 @@ from builder.model.errors import SortieError, did_you_mean
 from builder.printing.options import PARTS, USUAL_BLEED, Areas, Backs, PrintOptions
 from builder.printing.pdf.writer import Pdf
 from builder.storage.files import read_bytes, same_file
-from builder.workflows import printing
+from builder.workflows import last_prints, printing
 from builder.workflows.armies.opening import Opened, bring_up_to_date, open_argument
+from builder.workflows.armies.pdf_attachments import attached_armies, printed_armies
 from builder.workflows.games.library import Library
 
 
@@ -34,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--ink-saver", action="store_true", help="black and grey on white")
     add("--notes", action="store_true", help="print and attach private notes too")
     add("--only", type=_words, metavar="TAGS", help="cards and counters for these entries alone, such as M1,C1")
+    add("--changed", action="store_true", help="only what has changed since the army's cards were last printed")
     add("--since", type=Path, metavar="PDF", help="only what has changed since this earlier PDF")
     add("--summary", action="store_true", help="the roster as one page, without the text of its rules")
     add("--separate-sheets", action="store_true", help="start each part on a new sheet")
@@ -75,6 +77,8 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     pdf = _of_armies(arguments, options) if arguments.armies else _without_army(arguments, options)
     write_output(arguments.output, pdf.data)
+    if len(pdf.rosters) == len(arguments.armies):  # or else a PDF stood for several armies
+        last_prints.remember(_places(arguments), pdf, options)
     warn(pdf.warnings)
     return 0
 
@@ -87,8 +91,8 @@ def _check_usage(arguments: argparse.Namespace) -> None:
         raise SortieError("--form goes with --blank GAME")
     if arguments.format != "pdf" and not arguments.armies:
         raise SortieError(f"--format {arguments.format} needs an army")
-    if arguments.since and (arguments.format != "pdf" or not arguments.armies):
-        raise SortieError("--since goes with an army and a PDF")
+    if (arguments.since or arguments.changed) and (arguments.format != "pdf" or not arguments.armies):
+        raise SortieError("--since and --changed go with an army and a PDF")
     output = arguments.output
     if arguments.format == "pdf" and output.suffix.lower() not in ("", ".pdf"):  # it might be a roster, or meant as PNG
         raise SortieError("a PDF's name must end in .pdf; for pictures, use --format png or tts", str(output))
@@ -117,9 +121,7 @@ def _of_armies(arguments: argparse.Namespace, options: PrintOptions) -> Pdf:
     if _over_itself(arguments) and not options.notes and any(army != army.without_notes() for army in armies):
         warn(["The private notes are kept, since this may be their only copy. Print to another file to drop them."])
         options = replace(options, notes=True)
-    return printing.pack_pdf(
-        armies, options, earlier=_earlier(arguments.since), engines=[each.engine for each in opened]
-    )
+    return printing.pack_pdf(armies, options, earlier=_earlier(arguments), engines=[each.engine for each in opened])
 
 
 def _opened(arguments: argparse.Namespace) -> list[Opened]:
@@ -136,17 +138,19 @@ def _open_all(argument: str, library: Library, arguments: argparse.Namespace) ->
     path = Path(argument)
     if path.suffix.lower() != ".pdf" or not (data := read_bytes(path)).startswith(b"%PDF-"):
         return [open_argument(argument, library, arguments.encoding, arguments.keep_unknown)]
-    from builder.workflows.armies.pdf_attachments import attached_armies
-
     return [bring_up_to_date(army, library, argument) for army in attached_armies(data, argument)]
 
 
-def _earlier(path: Path | None) -> list[Army] | None:
-    if path is None:
-        return None
-    from builder.workflows.armies.pdf_attachments import printed_armies
+def _places(arguments: argparse.Namespace) -> list[Path | None]:
+    return [None if army == "-" else Path(army) for army in arguments.armies]
 
-    return printed_armies(path)
+
+def _earlier(arguments: argparse.Namespace) -> list[Army] | None:
+    if arguments.since:
+        return printed_armies(arguments.since)
+    if arguments.changed:
+        return [army for place in _places(arguments) if place and (army := last_prints.last_print(place))]
+    return None
 
 
 def _without_army(arguments: argparse.Namespace, options: PrintOptions) -> Pdf:

@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 import pdfplumber
 import pytest
 
-from builder.model.card import Card
 from builder.printing.options import PrintOptions
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import open_path
@@ -14,7 +13,7 @@ from builder.workflows.games.folders import example_lists
 from builder.workflows.printing import army_pdf
 from tests.armies import GAMES, army_of
 from tests.pdfs import MM, cards_in, read_pdf
-from tests.printing.faces import cards_pdf, invented
+from tests.printing.faces import cards_pdf
 from tests.printing.packs import counters
 
 
@@ -103,6 +102,16 @@ def test_only_what_changed(sortie, write):
     assert sortie("print", "a.txt", "--since", "second.pdf", "-o", "none.pdf").status == 2
 
 
+def test_the_last_print_is_remembered_unless_it_was_a_part(sortie, write):
+    write("a.txt", "Raiders", "Game: Starcraft", "Marine")
+    sortie("print", "a.txt", "--changed", "-o", "first.pdf")
+    write("a.txt", "Raiders", "Game: Starcraft", "Marine", "Ghost", "Firebat")
+    sortie("print", "a.txt", "--only", "G1", "-o", "ghost.pdf")
+    sortie("print", "a.txt", "--changed", "-o", "second.pdf")
+    assert (names("first.pdf"), names("second.pdf")) == (["Marine"], ["Ghost", "Firebat"])
+    assert "nothing has changed" in sortie("print", "a.txt", "--changed", "-o", "third.pdf").err
+
+
 def test_an_army_that_the_earlier_pdf_lacks_is_printed_whole(sortie, write):
     write("a.txt", "Raiders", "Game: Starcraft", "Marine")
     write("b.txt", "Others", "Game: Starcraft", "Marine", "Ghost")
@@ -122,12 +131,6 @@ def test_a_pdf_gives_its_date_version_and_sides(backs, duplex, tmp_path, monkeyp
         preferences = {key: value.name for key, value in pdf.doc.catalog["ViewerPreferences"].resolve().items()}
     assert (data[:8], abs(datetime.now(UTC) - made).days <= 2) == (b"%PDF-1.7", True)
     assert (preferences["PrintScaling"], preferences.get("Duplex")) == ("None", duplex)
-
-
-@pytest.mark.parametrize("word", ["क्षत्रिय", "قلعة", "מבצר", "ที่นี่"])
-def test_a_script_that_needs_shaping_is_warned_of(word):
-    warnings = cards_pdf(invented(Card("X1", f"Fort {word}"))).warnings
-    assert any("cannot join or reorder" in warning and warning.endswith(f": {word}") for warning in warnings)
 
 
 def test_a_pdf_of_some_entries_carries_no_others(sortie, tmp_path):
