@@ -289,7 +289,9 @@ class SheetReader:
         size = self.rules.size(unit, row) or Size(
             cost.models or 1, LARGEST_SIZE if cost.models and cost.extra else None
         )
-        if cost.models not in (0, size.smallest):
+        if cost.models > LARGEST_SIZE:
+            self._refuse_cell(row, self.layout.columns(*COSTS)[0], f"is for more than {LARGEST_SIZE} models")
+        elif cost.models not in (0, size.smallest):
             cause = f"is for {cost.models}, but the smallest size is {size.smallest}; give the price of that"
             self._refuse_cell(row, self.layout.columns(*COSTS)[0], cause)
         return size

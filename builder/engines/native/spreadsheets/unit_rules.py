@@ -149,6 +149,8 @@ class RuleReader:
             with self._findings.reading(source.line, subject, source.text, doubt(source, rewritten_options)):
                 carried, groups = self._read_gear(source.text, source.heading, source.is_of_weapons)
                 _refuse_more_models(groups, unit)
+                if sum(weapon.number for weapon in (*kit.weapons, *carried)) > MOST_LISTED:
+                    raise SortieError(f"A model carries at most {MOST_LISTED} weapons.")
                 kit, by_source[source] = kit.with_more(carried, groups), groups
         groups = []
         for source, some in by_source.items():
@@ -157,8 +159,8 @@ class RuleReader:
                 self._findings.fault(source.line, kit.fault_of(stranger), doubt(source, ways))
             else:
                 groups += kit.tied(some)
-        if max(len(kit.weapons), len(groups)) > MOST_LISTED:
-            self._findings.fault(unit.line, f"this unit has more than the limit of {MOST_LISTED} weapons or choices")
+        if len(groups) > MOST_LISTED:
+            self._findings.fault(unit.line, f"this unit has more than the limit of {MOST_LISTED} choices")
         self._note_gaps(unit, kit.weapons, groups)
         return replace(unit, weapons=kit.weapons, choices=_named_apart(merged(groups)))
 

@@ -35,7 +35,7 @@ _REWRITINGS = (
 def readings_among(texts: Iterable[str], meaning: Callable[[str], str]) -> list[Reading]:
     """Those texts that can be read, one for each meaning."""
     found: dict[str, str] = {}
-    for text in texts:
+    for text in filter(None, texts):
         with suppress(SortieError):
             found.setdefault(meaning(text), text)
     return [Reading(text, words) for words, text in found.items() if words][:_MOST_READINGS]
