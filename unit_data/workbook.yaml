@@ -8,11 +8,12 @@ guide:
   limit: How many an army may hold, such as 0-1, 1+, 2-4, unique or 0-1 per 1000 points.
   size: How many models it has, such as 1, 10-20 or 5+.
   extra-model: The price of each model above the smallest size.
-  weapons: What it always carries, such as Sword; Bow. The sheet of weapons has their profiles.
+  weapons: What it always carries, such as Sword; Claw x2. The sheet of weapons has their profiles.
   options: |-
     Axe (+6) / Lance (+8) is one of them. Horse (+12); Shield (+2) is any of them.
     Up to 2: Net (+1); Rope (+1); Torch (+1) limits the number, and Mount: Horse (+12) / Boar (+14) names a choice.
     After a price may stand: per model, needs Horse, not with Shield, replaces Sword, max 2, 1 per army, default.
+    Sentences do too: One model may be a Sergeant (+5). 1 in 5 may swap Bow for Net (+3).
   abilities: "One on each line, such as Leader: Friends nearby may reroll."
   stat: Printed on the card as it is written. Add as many such columns as you like.
 

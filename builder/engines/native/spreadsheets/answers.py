@@ -20,7 +20,8 @@ Answers = Mapping[Spot, str]
 
 
 def as_note(text: str) -> str:
-    return f"{UNCHECKED} {' '.join(text.replace(UNCHECKED, '').split())}"
+    lines = (" ".join(line.split()) for line in text.replace(UNCHECKED, "").splitlines())
+    return f"{UNCHECKED} {'; '.join(filter(None, lines))}"
 
 
 def without_notes(text: str) -> tuple[str, list[str]]:

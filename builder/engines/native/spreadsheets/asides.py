@@ -9,15 +9,17 @@ from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT, CURRE
 from builder.engines.native.spreadsheets.cells.values import clean
 from builder.engines.native.spreadsheets.layouts import COSTS, Layout
 from builder.engines.native.spreadsheets.units import Vocabulary, is_among
+from builder.model.card import Rule
 from builder.model.errors import SortieError
 from builder.storage.spreadsheets.rows import Row
 
 _IN_A_NAME = re.compile(r"(?i)(.+?) ?[(\[]((?:unique|max|min|0 ?[-–]|\S+ per |\S+ only).*)[)\]]|(0[-–]\d) (.+)")
 _BEARS_ON_THE_LIST = re.compile(
-    rf"(?i)\b(?:per|in (?:an?|the|your)) {ARMY}\b|(?:\+ ?\d+|\b\d+) ?{CURRENCY}\b|^(?:{EXTRA}|second) .*\d"
+    rf"(?i)\b(?:per|in (?:an?|the|your)) {ARMY}\b|(?:\+ ?|\bfor )\d+ ?{CURRENCY}\b(?! of)|^(?:{EXTRA}|second) .*\d"
     rf"|^(?:(?:max\w*\.?|at (?:most|least)|no more than|only) )?{COUNT}(?: only| per | for (?:every|each) |\.?$)"
     r"|^(?:unique|0[-–]\d)\b|\b(?:may|can) (?:only |not )?be (?:taken|included|fielded)\b"
 )
+_A_LIMITS_NAME = re.compile(rf"(?i)unique|0-\d|(?:max |only )?{COUNT} per {ARMY}")
 _FEWEST_OPTION_ROWS = 3
 
 
@@ -27,6 +29,13 @@ def name_and_limit(text: str) -> tuple[str, str]:
         with suppress(SortieError):
             return found[1] or found[4], limit_of([found[2] or found[3]])
     return text, ""
+
+
+def limit_among(abilities: Sequence[Rule]) -> str:
+    """The limit that a named rule such as `Unique` states."""
+    return next(
+        (name_and_limit(f"It ({rule.name})")[1] for rule in abilities if _A_LIMITS_NAME.fullmatch(rule.name)), ""
+    )
 
 
 def remark_columns(layout: Layout, words: Vocabulary) -> list[int]:

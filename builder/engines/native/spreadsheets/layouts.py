@@ -40,6 +40,7 @@ USE_NAMES: dict[SheetUse, str] = {
     "rules": "Army rules",
     "ignored": "Leave out",
 }
+NAMES: tuple[Role, ...] = ("name", "more-name", "faction", "category")
 COSTS: tuple[Role, ...] = ("cost", "cost-per-model")
 _HELD_BY_ONE: tuple[tuple[Role, ...], ...] = (("name",), COSTS, ("faction",), ("category",), ("extra-model",))
 

@@ -3,30 +3,29 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from decimal import Decimal
 from itertools import pairwise
 from statistics import mode
 
 from builder.engines.native.game_checks import MOST_LISTED
 from builder.engines.native.spreadsheets.answers import UNCHECKED, without_notes
 from builder.engines.native.spreadsheets.army_limits import Remark
-from builder.engines.native.spreadsheets.asides import bears_on_the_list, name_and_limit, option_rows, remark_columns
-from builder.engines.native.spreadsheets.cells.limits import Size, limit_of
-from builder.engines.native.spreadsheets.cells.readings import figures_in, readings_among
+from builder.engines.native.spreadsheets.asides import (
+    limit_among,
+    name_and_limit,
+    option_rows,
+    remark_columns,
+)
 from builder.engines.native.spreadsheets.cells.values import (
-    Cost,
     clean,
     day_counts,
     decimal_mark,
-    extra_models,
     read_abilities,
-    read_cost,
-    split_cost,
     spoilt,
 )
 from builder.engines.native.spreadsheets.findings import Doubt, Findings, shortened
 from builder.engines.native.spreadsheets.layouts import (
     COSTS,
+    NAMES,
     NO_FACTION,
     Layout,
     carried_down,
@@ -35,16 +34,16 @@ from builder.engines.native.spreadsheets.layouts import (
     lone_text,
 )
 from builder.engines.native.spreadsheets.subheadings import title_parts
+from builder.engines.native.spreadsheets.unit_costs import CostReader
 from builder.engines.native.spreadsheets.unit_rules import RuleReader
 from builder.engines.native.spreadsheets.units import Descriptions, UnitRow, Vocabulary, is_among
 from builder.model.card import Rule
 from builder.model.errors import SortieError
-from builder.model.values import LARGEST_SIZE, LONGEST_NAME, ZERO, cost_text, match_key
+from builder.model.values import LONGEST_NAME, match_key
 from builder.storage.spreadsheets.rows import TURNED_INTO_A_DATE, Row
 
 MOST_UNITS = 20_000
 MOST_STATS = 60
-_NAMES = ("name", "more-name", "faction", "category")
 
 
 class SheetReader:
@@ -55,7 +54,8 @@ class SheetReader:
         self.descriptions, self.findings = descriptions, findings
         self.rules = RuleReader(layout, words, descriptions, findings)
         self.finds_asides = layout.finds_asides and not layout.exported
-        self._remarks = remark_columns(layout, words) if self.finds_asides else []
+        remarks = remark_columns(layout, words) if self.finds_asides else []
+        self.costs = CostReader(layout, self.rules, remarks, findings)
         self._option_rows: dict[int, list[Row]] = {}
         self._others: list[tuple[Row, str]] = []
         self._notes: dict[int, list[str]] = {}
@@ -110,7 +110,7 @@ class SheetReader:
 
     def _without_notes(self, row: Row) -> Row:
         for column, text in enumerate(row.cells[: len(self.headings)]):
-            if UNCHECKED in text and self.layout.roles[column] not in (*_NAMES, "ignored"):
+            if UNCHECKED in text and self.layout.roles[column] not in (*NAMES, "ignored"):
                 rest, notes = without_notes(text)
                 self._notes.setdefault(row.line, []).extend(notes)
                 row = row.with_cell(column, rest)
@@ -184,7 +184,7 @@ class SheetReader:
                 text = row.cells[column]
                 fault = faults.get(column) or (spoilt(text) if column in figures or text.startswith("#") else "")
                 if fault or text in dates.get(column, ()):
-                    self._refuse_cell(row, column, fault or TURNED_INTO_A_DATE)
+                    self.costs.refuse_cell(row, column, fault or TURNED_INTO_A_DATE)
                     emptied = emptied.with_cell(column, "")
             sound.append(emptied)
         return sound
@@ -225,76 +225,25 @@ class SheetReader:
         return [spellings.get(match_key(category), "") for category in written]
 
     def _unit(self, row: Row, faction: str, category: str, mark: str) -> UnitRow:
-        layout, [cost_column] = self.layout, self.layout.columns(*COSTS)
-        written = split_cost(clean(row.cells[cost_column]))
-        cost = self._cost(row, cost_column, written.figure, mark)
-        if cost is None:
-            self.findings.note(row.line, "no cost, so the price is unknown")
+        layout, cost = self.layout, self.costs.cost(row, mark)
         stats = {self.headings[column]: clean(row.cells[column]) for column in self.stats if row.cells[column]}
         abilities, values = self._abilities(row, faction)
         name, notes = layout.name_of(row), tuple(self._notes.get(row.line, ()))
         if max(map(len, (name, faction, category, *(rule.name for rule in abilities)))) > LONGEST_NAME:
             cause = f"the name of a unit, faction or ability is over the limit of {LONGEST_NAME:,} characters"
             self.findings.fault(row.line, cause)
-        name, limit = name_and_limit(name) if self.finds_asides else (name, "")
+        limit = ""
+        if self.finds_asides:
+            name, limit = name_and_limit(name)
+            limit = limit or limit_among(abilities)
         unit = UnitRow(name, cost, faction, stats, abilities, row.line, category, limit, sheet=layout.sheet.name)
         if values or notes:
             unit = replace(unit, ability_values=values, unread=notes)
         if layout.finds_asides or layout.columns("limit", "size", "extra-model", "weapons", "options"):
-            unit = self._with_size(unit, row, written, mark)
+            unit = self.costs.with_size(unit, row, mark)
             options = [each for each in self._option_rows.get(row.line, ()) if each.line not in self._notes]
             return self.rules.with_gear_and_limit(unit, row, options)
         return unit
-
-    def _with_size(self, unit: UnitRow, row: Row, cost: Cost, mark: str) -> UnitRow:
-        """The size and the price of an extra model may come from the cost, their own columns or a remark."""
-        layout, [cost_column] = self.layout, self.layout.columns(*COSTS)
-        size = self._size(unit, row, cost)
-        extra = self._cost(row, cost_column, cost.extra, mark) if cost.extra else None
-        extra = self._step(row, cost, size) if cost.larger else extra
-        remarks = [column for column in self._remarks if bears_on_the_list(clean(row.cells[column]))]
-        for column in (column for column in (*layout.columns("extra-model"), *remarks) if row.cells[column]):
-            text = clean(row.cells[column])
-            figure, more = extra_models(text)
-            if column in remarks and (figure == text or not (more or size.largest)):
-                unit = self._with_remark_as_limit(unit, row, column)
-            elif figure:
-                extra = self._cost(row, column, figure, mark)
-                size = size._replace(largest=min(size.smallest + more, LARGEST_SIZE)) if more else size
-        if cost.extra and size == Size(1):
-            self.findings.note(row.line, "no column gives a size, so the cost of an extra model is not used")
-        per_model = cost.per_model or (layout.roles[cost_column] == "cost-per-model" and not cost.models)
-        return self.rules.with_size(unit, row, size, extra, per_model)
-
-    def _with_remark_as_limit(self, unit: UnitRow, row: Row, column: int) -> UnitRow:
-        text = clean(row.cells[column])
-        with self.findings.reading(row.line, f"{self.headings[column]} of {unit.name}", text, Doubt((column,), True)):
-            return replace(unit, limit=limit_of([text, unit.limit]))
-        return unit
-
-    def _step(self, row: Row, cost: Cost, size: Size) -> Decimal | None:
-        """The price of an extra model, if one figure gives the price of every size."""
-        larger = size.only[1:] or (size.largest or 0,)
-        if size.largest and len(larger) == len(cost.larger):
-            rises = (Decimal(price) - Decimal(cost.figure) for price in cost.larger)
-            steps = {rise / (models - size.smallest) for rise, models in zip(rises, larger, strict=True)}
-            if len(steps) == 1 and (step := steps.pop()) >= 0 and step == round(step, 4):
-                return step
-        cause = "does not fit the sizes; write a price such as 60 for 5, +10 per extra"
-        self._refuse_cell(row, self.layout.columns(*COSTS)[0], cause)
-        return None
-
-    def _size(self, unit: UnitRow, row: Row, cost: Cost) -> Size:
-        """A cost such as `45 for 3` gives the size where nothing else does, and has to agree with it otherwise."""
-        size = self.rules.size(unit, row) or Size(
-            cost.models or 1, LARGEST_SIZE if cost.models and cost.extra else None
-        )
-        if cost.models > LARGEST_SIZE:
-            self._refuse_cell(row, self.layout.columns(*COSTS)[0], f"is for more than {LARGEST_SIZE} models")
-        elif cost.models not in (0, size.smallest):
-            cause = f"is for {cost.models}, but the smallest size is {size.smallest}; give the price of that"
-            self._refuse_cell(row, self.layout.columns(*COSTS)[0], cause)
-        return size
 
     def _abilities(self, row: Row, faction: str) -> tuple[tuple[Rule, ...], dict[str, str]]:
         """With what X stands for in each, where `Caster (2)` is the glossary's `Caster (X)`."""
@@ -311,22 +260,3 @@ class SheetReader:
             elif self.descriptions.find(rule.name, faction) is None:
                 abilities[place] = Rule(rule.name, self.descriptions.rule_text(rule.name, faction))
         return tuple(abilities), values
-
-    def _cost(self, row: Row, column: int, text: str, mark: str) -> Decimal | None:
-        try:
-            return ZERO if column in row.zeros else read_cost(text, mark)
-        except SortieError as error:
-            self._refuse_cell(row, column, error.cause)
-            return None
-
-    def _refuse_cell(self, row: Row, column: int, fault: str) -> None:
-        text, role = row.cells[column], self.layout.roles[column]
-        prices = [*figures_in(text), re.sub("[.,]", "", text)] if role in COSTS and not spoilt(text) else []
-        doubt = Doubt((column,), role not in _NAMES, lambda: readings_among(prices, _price_in_words))
-        self.findings.fault(
-            row.line, f"{self.headings[column]} of {self.layout.name_of(row)}: '{text[:40]}' {fault}", doubt
-        )
-
-
-def _price_in_words(text: str) -> str:
-    return f"It costs {cost_text(read_cost(text, '.'))}"

@@ -147,6 +147,7 @@ def test_a_limit_may_stand_in_a_name_or_a_remark():
         ("King", "at most 1"),
         ("Scout (Mk 2)", ""),
     ]
+    assert sheet_of('Name,Cost,Abilities\nKing,9,"Unique, Brave"').rows[0].limit == "at most 1"
     assert "cannot be understood" in faults_of("Name,Cost,Notes\nKetch,9,One for every two frigates")[0]
 
 

@@ -27,7 +27,9 @@ _FILLER = re.compile(
     r"|field|led by|allowed|always|value|total|worth|go|selections?|slots?)\b"
     r"|[=]|\bof(?: (?:your|the|its))?\s*(?=[.!)]|$)"
 )
-_OF_AN_ARMY = re.compile(rf"(?i)\b(?:{ARMY}s?|armies|games?|battles?|play(?:ed)?|a side|budget|{CURRENCY} limits?)\b")
+_OF_AN_ARMY = re.compile(
+    rf"(?i)\b(?:{ARMY}s?|armies|games?|battles?|play(?:ed)?|a side|^max|budget|{CURRENCY} limits?)\b"
+)
 _IN_POINTS = re.compile(rf"(?i)\d[ -]?{CURRENCY}\b|\b(?:{CURRENCY}|budget|sizes?|limits?)\b[^.]*\d")
 _FEWEST_POINTS = 20
 _BY_THE_MODEL = re.compile(

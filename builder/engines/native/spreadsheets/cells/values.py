@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from builder.engines.native.army_rules.bounds import NUMBER_WORDS
@@ -127,6 +128,7 @@ def read_cost(text: str, mark: str) -> Decimal | None:
     return cost
 
 
+@lru_cache(maxsize=1000)
 def split_cost(text: str) -> Cost:
     """The parts of `5 per model` or `45 for 3, +14 per extra`. Any other text is all figure."""
     if re.fullmatch(r"\d{2,6}(?: ?/ ?\d{2,6})+", text):
@@ -170,6 +172,7 @@ def split(text: str, separator: str) -> list[str]:
     return list(filter(None, (text[start:end].strip() for start, end in zip(cuts[::2], cuts[1::2], strict=True))))
 
 
+@lru_cache(maxsize=1000)
 def read_abilities(text: str) -> tuple[Rule, ...]:
     """Each line holds `Name: text`, or a list of names such as `Leader, Caster (2)`."""
     rules: list[Rule] = []

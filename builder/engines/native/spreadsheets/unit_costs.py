@@ -1,0 +1,103 @@
+"""Reads what a unit costs at each of its sizes, which several of its cells may have a say in."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from builder.engines.native.spreadsheets.asides import bears_on_the_list
+from builder.engines.native.spreadsheets.cells.limits import Size, limit_of
+from builder.engines.native.spreadsheets.cells.readings import figures_in, readings_among
+from builder.engines.native.spreadsheets.cells.values import Cost, clean, extra_models, read_cost, split_cost, spoilt
+from builder.engines.native.spreadsheets.findings import Doubt, Findings
+from builder.engines.native.spreadsheets.layouts import COSTS, NAMES, Layout
+from builder.engines.native.spreadsheets.unit_rules import RuleReader
+from builder.engines.native.spreadsheets.units import UnitRow
+from builder.model.errors import SortieError
+from builder.model.values import LARGEST_SIZE, ZERO, cost_text
+from builder.storage.spreadsheets.rows import Row
+
+
+class CostReader:
+    def __init__(self, layout: Layout, rules: RuleReader, remarks: Sequence[int], findings: Findings) -> None:
+        """`remarks` are the columns of remarks."""
+        self.layout, self.headings = layout, layout.headings
+        self.rules, self._remarks, self.findings = rules, remarks, findings
+
+    def cost(self, row: Row, mark: str) -> Decimal | None:
+        """The first figure of its cost. `mark` is the sheet's decimal mark."""
+        [column] = self.layout.columns(*COSTS)
+        cost = self._cost(row, column, split_cost(clean(row.cells[column])).figure, mark)
+        if cost is None:
+            self.findings.note(row.line, "no cost, so the price is unknown")
+        return cost
+
+    def with_size(self, unit: UnitRow, row: Row, mark: str) -> UnitRow:
+        """The size and the price of an extra model may come from the cost, their own columns or a remark."""
+        layout, [cost_column] = self.layout, self.layout.columns(*COSTS)
+        cost = split_cost(clean(row.cells[cost_column]))
+        size = self._size(unit, row, cost)
+        extra = self._cost(row, cost_column, cost.extra, mark) if cost.extra else None
+        extra = self._step(row, cost, size) if cost.larger else extra
+        remarks = [column for column in self._remarks if bears_on_the_list(clean(row.cells[column]))]
+        for column in (column for column in (*layout.columns("extra-model"), *remarks) if row.cells[column]):
+            text = clean(row.cells[column])
+            figure, more = extra_models(text)
+            if column in remarks and (figure == text or not (more or size.largest)):
+                unit = self._with_remark_as_limit(unit, row, column)
+            elif figure:
+                extra = self._cost(row, column, figure, mark)
+                size = size._replace(largest=min(size.smallest + more, LARGEST_SIZE)) if more else size
+        if cost.extra and size == Size(1):
+            self.findings.note(row.line, "no column gives a size, so the cost of an extra model is not used")
+        per_model = cost.per_model or (layout.roles[cost_column] == "cost-per-model" and not cost.models)
+        return self.rules.with_size(unit, row, size, extra, per_model)
+
+    def _with_remark_as_limit(self, unit: UnitRow, row: Row, column: int) -> UnitRow:
+        text = clean(row.cells[column])
+        with self.findings.reading(row.line, f"{self.headings[column]} of {unit.name}", text, Doubt((column,), True)):
+            return replace(unit, limit=limit_of([text, unit.limit]))
+        return unit
+
+    def _step(self, row: Row, cost: Cost, size: Size) -> Decimal | None:
+        """The price of an extra model, if one figure gives the price of every size."""
+        larger = size.only[1:] or (size.largest or 0,)
+        if size.largest and len(larger) == len(cost.larger):
+            rises = (Decimal(price) - Decimal(cost.figure) for price in cost.larger)
+            steps = {rise / (models - size.smallest) for rise, models in zip(rises, larger, strict=True)}
+            if len(steps) == 1 and (step := steps.pop()) >= 0 and step == round(step, 4):
+                return step
+        cause = "does not fit the sizes; write a price such as 60 for 5, +10 per extra"
+        self.refuse_cell(row, self.layout.columns(*COSTS)[0], cause)
+        return None
+
+    def _size(self, unit: UnitRow, row: Row, cost: Cost) -> Size:
+        """A cost such as `45 for 3` gives the size where nothing else does, and has to agree with it otherwise."""
+        size = self.rules.size(unit, row) or Size(
+            cost.models or 1, LARGEST_SIZE if cost.models and cost.extra else None
+        )
+        if cost.models > LARGEST_SIZE:
+            self.refuse_cell(row, self.layout.columns(*COSTS)[0], f"is for more than {LARGEST_SIZE} models")
+        elif cost.models not in (0, size.smallest):
+            cause = f"is for {cost.models}, but the smallest size is {size.smallest}; give the price of that"
+            self.refuse_cell(row, self.layout.columns(*COSTS)[0], cause)
+        return size
+
+    def _cost(self, row: Row, column: int, text: str, mark: str) -> Decimal | None:
+        try:
+            return ZERO if column in row.zeros else read_cost(text, mark)
+        except SortieError as error:
+            self.refuse_cell(row, column, error.cause)
+            return None
+
+    def refuse_cell(self, row: Row, column: int, fault: str) -> None:
+        text, role = row.cells[column], self.layout.roles[column]
+        prices = [*figures_in(text), re.sub("[.,]", "", text)] if role in COSTS and not spoilt(text) else []
+        doubt = Doubt((column,), role not in NAMES, lambda: readings_among(prices, _price_in_words))
+        self.findings.fault(
+            row.line, f"{self.headings[column]} of {self.layout.name_of(row)}: '{text[:40]}' {fault}", doubt
+        )
+
+
+def _price_in_words(text: str) -> str:
+    return f"It costs {cost_text(read_cost(text, '.'))}"
