@@ -1,0 +1,11 @@
+from tests.gui.driver import type_into
+
+
+def test_public_text_is_typed_beside_the_notes_and_undone_in_one_step(app, show):
+    show("starcraft", "terran/marine")
+    field = app.find("Public text")
+    assert field.placeholderText() != app.find("Private notes").placeholderText()
+    type_into(field, "Never misses twice.")
+    assert (app.army.cards[0].text, app.army.cards[0].notes) == ("Never misses twice.", "")
+    app.menu("Undo")
+    assert app.army.cards[0].text == ""
