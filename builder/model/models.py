@@ -37,6 +37,8 @@ class Model:
         return self.count * self.wounds
 
     def carrying(self, *weapons: Weapon) -> "Model":
+        if not weapons:
+            return self
         counts: dict[str, int] = {}
         for weapon in (*self.weapons, *weapons):
             counts[weapon.name] = counts.get(weapon.name, 0) + weapon.count
@@ -49,6 +51,8 @@ def model_count(models: Iterable[Model]) -> int:
 
 def merged(models: Iterable[Model]) -> tuple[Model, ...]:
     """Models that are alike become one kind, and a kind with none in it goes."""
+    if len(models := tuple(models)) == 1 and models[0].count > 0:
+        return models
     counts: dict[Model, int] = {}
     for model in models:
         kind = replace(model, count=1)

@@ -146,7 +146,8 @@ class EntryEditor(QWidget):
         )
         public = Notes(
             key="text",
-            caption="Text on its card",
+            caption="Public text",
+            placeholder="On its card, and in shared lists",
             value=entry.text,
             step=f"Change text of {tag}",
             individual=True,

@@ -257,7 +257,7 @@ def _price(card: Card, army: Army, template: CardTemplate) -> str:
     return " · ".join([*own, *others])
 
 
-def _tracks(track: Track | None, kinds: Sequence[Model], tags: Sequence[str], style: Style) -> list[Strip]:
+def _tracks(track: Track | None, kinds: tuple[Model, ...], tags: Sequence[str], style: Style) -> list[Strip]:
     if track is None or track.boxes == 1:
         return paragraph("For:", ", ".join(tags), style.room, style.size) if len(tags) > 1 else []
     labels = [f"{tag} {track.label}" for tag in tags] if len(tags) > 1 else [track.label]

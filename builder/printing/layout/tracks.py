@@ -19,8 +19,9 @@ _MOST_SMALL_BOXES = 60
 _LABEL_SIZE = 6.5
 
 
+@lru_cache(maxsize=256)  # most of an army's tracks are alike
 def track_rows(
-    track: Track, label: str, style: Style, kinds: Sequence[Model] = (), numbered: bool = True
+    track: Track, label: str, style: Style, kinds: tuple[Model, ...] = (), numbered: bool = True
 ) -> list[Strip]:
     """Tick boxes that count down: for each model of `kinds`, or else in all. A long track's boxes are worth more."""
     if 0 < len(kinds) <= _MOST_KINDS and model_count(kinds) <= _MOST_SMALL_BOXES:

@@ -47,9 +47,11 @@ class RosterFiles:
         tied = [entry.tag for entry in entries if any(each.ties for each in entry.selections)]
         headings = list(dict.fromkeys(entry.heading for entry in entries if entry.heading))
         with_photos = [entry.tag for entry in entries if entry.photo]
+        with_text = [entry.tag for entry in entries if entry.text]
         losses = {
             "A BattleScribe roster has no place for ties, so attach these again in the other builder: {}.": tied,
             "A BattleScribe roster has no place for your headings: {}.": headings,
+            "A BattleScribe roster has no place for the public text of {}.": with_text,
             "A BattleScribe roster has no place for the photos of {}.": with_photos,
         }
         return [sentence.format(first_few(names, _MOST_NAMED)) for sentence, names in losses.items() if names]

@@ -230,6 +230,8 @@ class _NotesEditor(Editor[Notes]):
         super().__init__(changed, path, self._field)
 
     def show_value(self, control: Notes) -> None:
+        if control.placeholder:
+            self._field.setPlaceholderText(control.placeholder)
         fields.show_text(self._field, control.value)
 
 
