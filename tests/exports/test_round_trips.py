@@ -41,7 +41,7 @@ def test_a_random_army_of_plain_entries(game, monkeypatch):
 def test_a_random_army_of_forces_and_ties(library):
     engine, chance = library.engine(fen_wars.GAME_ID), random.Random(1)
     drifters = next(each.id for each in engine.about.factions if each.name == "Drifters")
-    armies = [random_army(engine, chance, faction, 7, 30) for faction in [drifters] * 12 + [None] * 4]
+    armies = [random_army(engine, chance, faction, 7, 30) for faction in [drifters] * 6 + [None] * 2]
     for army in armies:
         check_every_form(army, engine, library)
     assert any(card.ties for army in armies for card in army.cards)

@@ -7,10 +7,9 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from builder.exports.lists import labels
-from builder.exports.lists.escapes import escape, unmask
 from builder.exports.lists.game_words import names_a_switch
-from builder.exports.lists.lines import Line, clean_line
-from builder.exports.lists.phrases import GONE, TAG, UNPRICED, readings
+from builder.exports.lists.phrases import GONE, TAG, UNPRICED
+from builder.exports.lists.quoting import Quoting
 from builder.model.army import POINTS, Army
 from builder.model.card import Card
 from builder.model.groups import Heading, sections
@@ -18,12 +17,6 @@ from builder.model.values import Stats, amount_text
 from builder.model.wording import plural_of
 
 _MOST_ON_A_LINE = 20
-_READ_AS_MORE_THAN_A_NAME = re.compile(
-    rf"(?i)[,;:=\"“”„«»]|^(?:no|none|yes|-|{UNPRICED})$|^stats\b|^-?[\d.]+ ?(?:p\w*)?$|{UNPRICED}$| (?:and|&|\+) "
-)
-_READ_AS_MORE_THAN_A_TITLE = re.compile(
-    r"(?i) [-–—·/] |[()\[\]]|\d[ -]?p|^(?:grand |points )?(?:total|limit|points)|total$|^[%{<]"
-)
 
 
 class Row(NamedTuple):
@@ -56,18 +49,26 @@ def is_setting(card: Card) -> bool:
 
 def without_switches(army: Army) -> Army:
     """The army less the entries that only show or hide offers."""
-    cards = (card for card in army.cards if not (is_setting(card) and names_a_switch(card.unit_name)))
+    cards = []
+    for card in army.cards:
+        if card.on_the_table:
+            cards.append(card)
+        elif card.cost or not names_a_switch(card.unit_name):
+            # A roster that is read without its game's data has them among the choices of its last card.
+            picks = tuple(pick for pick in card.picks if pick.cost or not names_a_switch(pick.name))
+            cards.append(replace(card, picks=picks))
     return replace(army, cards=tuple(cards))
 
 
-class ListWriter:
+class ListWriter(Quoting):
     """Writes what the Army says. DraftWriter and PartWriter add what it takes to read it back."""
 
     reads_back = False
     order_comes_last = False
 
     def __init__(self, army: Army, markdown: bool = False) -> None:
-        self.army, self.markdown = army, markdown
+        super().__init__(markdown)
+        self.army = army
         self.other_costs = [name for name in army.totals if name != army.measure]
         self._texts = {entry.tag: entry.text for entry in army.roster.entries} if army.roster else {}
 
@@ -76,7 +77,7 @@ class ListWriter:
         order = self.order(card for _, section in blocks for card in section) if full else []
         lines = [self._paragraph([*self.headers(full), *(() if self.order_comes_last else order)])]
         if name := self.army.name:
-            lines[:0] = [f"# {self._title(name)}", ""] if self.markdown else [self._title(name)]
+            lines[:0] = [f"# {self.title(name)}", ""] if self.markdown else [self.title(name)]
         for heading, section in blocks:
             lines += ["", heading] if heading else [""]
             for cards in self._like_entries(section, full):
@@ -188,39 +189,10 @@ class ListWriter:
     def stats(self, stats: Stats) -> str:
         return ", ".join(f"{self.item(label)}={self.item(text)}" for label, text in stats.items())
 
-    def name(self, text: str) -> str:
-        """A name, bare where it would be read back as it stands, and otherwise in quotes."""
-        if _READ_AS_MORE_THAN_A_NAME.search(text) or len(readings(text)) > 1:
-            return self.quoted(text)
-        return self.phrase(text)
-
-    def item(self, text: str) -> str:
-        """One of several values that share a line."""
-        if re.fullmatch(r"[+-]?\d+|[~?]", text):
-            return self.escaped(text)
-        return self.quoted(text) if re.search("[,;=]", text) else self.phrase(text)
-
-    def phrase(self, text: str) -> str:
-        """A value that runs to the end of its line."""
-        line = clean_line(0, text)
-        left_alone = line is not None and line == Line(0, line.text) and unmask(line.text) == text
-        if left_alone and text.isprintable() and not re.search('[";]', text):
-            return self.escaped(text)
-        return self.quoted(text)
-
-    def quoted(self, text: str) -> str:
-        return f'"{self.escaped(text)}"'
-
-    def escaped(self, text: str) -> str:
-        return escape(text, self.markdown)
-
-    def _title(self, text: str) -> str:
-        return self.quoted(text) if _READ_AS_MORE_THAN_A_TITLE.search(text) else self.name(text)
-
     def _heading(self, heading: Heading) -> str:
         label = f"{labels.GROUP}: " if heading.own else ""
         subtotal = f" ({heading.subtotal} {self.currency})" if heading.subtotal else ""
-        return f"{'#' * min(heading.depth + 2, 6)} {label}{self._title(heading.group.title)}{subtotal}"
+        return f"{'#' * min(heading.depth + 2, 6)} {label}{self.title(heading.group.title)}{subtotal}"
 
     def _paragraph(self, rows: Iterable[Row]) -> str:
         return ("  \n" if self.markdown else "\n").join(f"{self._bold(f'{label}:')} {value}" for label, value in rows)

@@ -19,7 +19,7 @@ from builder.model.edits import change
 from builder.model.errors import SortieError
 from builder.printing.options import PrintOptions
 from builder.printing.pdf.raster import Pages
-from builder.workflows.armies.sharing import KINDS, export_bytes, export_text, qr_matrix
+from builder.workflows.armies.sharing import KINDS, STYLES, export_bytes, export_text, left_out, qr_matrix
 from builder.workflows.games.native_shelf import SHIPPED
 from builder.workflows.printing import army_pdf
 from tests.armies import army_of, roster_of, shipped
@@ -191,6 +191,15 @@ def test_no_cell_is_a_formula(name):
 def test_a_roster_from_another_builder_can_be_passed_on(kind):
     text = export_text(opened(MARSH_ROSTER).army, kind)
     assert all(words in text for words in ("The Eels", "Pikeman (Pike)", "Bog Troll"))
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_such_a_roster_is_passed_on_in_any_style_without_its_switches(style):
+    switch = '<selection name="Legends are visible" type="upgrade" number="1"/><selection name="Banner"'
+    army = opened(MARSH_ROSTER.replace('<selection name="Banner"', switch)).army
+    text = export_text(army, "txt", style=style)
+    assert ("Heron" in text, "Pikeman (Pike)" in text, "visible" in text) == (True, True, False)
+    assert "only for reading" in left_out(army, "txt", None)[0]
 
 
 def test_a_roster_from_another_builder_prints_whole():
