@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from builder.model.colours import WHITE
 from builder.printing.layout.fonts import Typeface
 from builder.printing.layout.palette import Palette, palette
 from builder.printing.layout.style import Style
@@ -40,4 +41,6 @@ def _on_white(livery: Livery, faction: str) -> Palette:
         return palette(faction, ink_saver=True)
     card = Colours(livery.theme, faction).palette
     accent = Colours(replace(livery.theme, colours=livery.theme.colours | {"paper": "white"}), faction)["accent"]
-    return palette(accent)._replace(band=card.band, on_band=card.on_band, panel=card.panel, on_panel=card.on_panel)
+    colours = palette(accent)
+    on_band = colours.accent if card.band == WHITE else card.on_band  # or no piece would show whose side it is on
+    return colours._replace(band=card.band, on_band=on_band, panel=card.panel, on_panel=card.on_panel)

@@ -7,5 +7,5 @@ def test_public_text_is_typed_beside_the_notes_and_undone_in_one_step(app, show)
     assert field.placeholderText() != app.find("Private notes").placeholderText()
     type_into(field, "Never misses twice.")
     assert (app.army.cards[0].text, app.army.cards[0].notes) == ("Never misses twice.", "")
-    app.menu("Undo")
+    app.menu("Undo Change text of M1")
     assert app.army.cards[0].text == ""
