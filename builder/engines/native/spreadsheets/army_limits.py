@@ -174,7 +174,7 @@ class ArmyLimits:
         elif any(map(self._subjects.within, texts)) and has_a_limit:
             subject, text, faction = self._limit_in(texts)
             self._limits[faction, subject] = limit_in_words(stated([self._limits.get((faction, subject), ""), text]))
-            for number in filter(str.isdigit, texts):
+            for number in filter(str.isdigit, texts if "min" not in whole.casefold() else ()):
                 note(f"'{number}' is read as at most {number}; for at least, write min {number}")
         elif any(map(sentences.sounds_like_a_rule, texts)):
             raise self._nothing_known(texts)
@@ -188,12 +188,18 @@ class ArmyLimits:
         subject, rests = self._subjects.taken_from(rests)
         if not subject:
             raise self._nothing_known(texts)
+        rests = [rest for rest in rests if rest.strip(" :")]
+        if len(rests) == 2 and rests[0].casefold() in ("max", "min"):  # as in `Max heroes`, and then `2`
+            rests = [" ".join(rests)]
+        if sum(rest.isdigit() for rest in rests) > 1:
+            raise SortieError("Head these columns Min and Max, or write one limit such as 1-2.")
         limit = limit_of([sentences.limit_words(rest) for rest in rests], is_of_a_unit=subject not in self._categories)
         return _Limit(subject, limit, faction)
 
     def _nothing_known(self, texts: list[str]) -> SortieError:
         names = self._categories or [row.name for row in self._units.rows]
-        near = [match for text in texts[:3] for word in text.split()[:12] for match in near_matches(word, names, 1)]
+        words = (word for text in texts[:3] for word in text.split()[:12] if word.istitle() or len(word) > 4)
+        near = [match for word in words for match in near_matches(word, names, 1)]
         return SortieError(f"Did you mean {near[0]}? {_ADVICE}" if near else f"It names no unit or category. {_ADVICE}")
 
     def _doubt(self, cells: dict[int, str]) -> Doubt:

@@ -108,12 +108,19 @@ def test_army_rules_in_sentences(sentence, lines):
         "Max 1 Hero per 2 units",
         "At most 200 points on Heroes",
         "You must take 2 Core",
+        "Boss requires a Mob",
         "Your general must be the dearest model",
     ],
 )
 def test_a_rule_that_sortie_has_no_limit_for_is_in_doubt(sentence):
     [fault] = faults_of({"Units": UNITS, "Army rules": [[sentence]]})
     assert f"'{sentence}' cannot be understood" in fault
+
+
+def test_figures_beside_a_category_need_words_that_say_which_end_they_are():
+    assert "Min and Max" in faults_of({"Units": UNITS, "Army rules": [["Hero", "1", "2"]]})[0]
+    game = game_of({"Units": UNITS, "Army rules": [["Max heroes", "2"], ["Min core", "1"]]})
+    assert army_rule_lines(game) == ["Hero: at most 2.", "Core: at least 1."]
 
 
 def test_a_sheet_of_prose_gives_the_rules_in_it():

@@ -18,8 +18,9 @@ _A_LIMIT = re.compile(
     r"|^\d{1,2}(?:-\d{1,2}|\+)$|\b0-\d\b"
 )
 _A_RULE = re.compile(
-    rf"(?i)\b(?:must|cannot|can't|may not|only|never|unique|required|compulsory|mandatory|half|quarter)\b|^no "
-    rf"|\b{COUNT}\b.*\b(?:per|for every|for each|minimum|maximum|or more)\b|^\d+$|(?<!\S)\d{{1,2}}(?: ?[-–] ?\d\b|\+)"
+    rf"(?i)\b(?:must|cannot|can't|may not|only|never|unique|require[ds]|compulsory|mandatory|half|quarter)\b|^no "
+    rf"|\b{COUNT}\b.*\b(?:per|for every|for each|minimum|maximum|or more)\b"
+    r"|^\d+$|(?<!\S)\d{{1,2}}(?: ?[-–] ?\d\d?\b|\+)"
 )
 _FILLER = re.compile(
     rf"(?i)\b(?:(?:an?|the|each|every|your|all|any) )?(?:(?<!per ){ARMY}s?|armies)\b"
@@ -94,6 +95,7 @@ def sounds_like_a_rule(text: str) -> bool:
 
 def limit_words(sentence: str) -> str:
     """A sentence that has lost its subject, as a limit: `An army may include at most 2` is `at most 2`."""
+    sentence = re.sub(r"(?i)\bhalf (?:of )?(?=the |your )", "50% of ", sentence)
     words = re.sub(r"(?i)\bcan(?:not|['’]t)\b|\bnever\b", "not", sentence).replace("exceed", "more than")
     words = re.sub(
         rf"(?i)(?<=%) of (?:the |your |its |an )?(?:total |{ARMY}(?:['’]s)? )*(?:{CURRENCY}|{ARMY})\b", "", words
