@@ -34,3 +34,6 @@ labels:
 
 # Labels before the name of the unit that another is joined to.
 ties: [Attached to, Leading, Leads, Led by, Leader, Joined to, Joins, Bodyguard, Supporting, Supported by]
+
+# Labels below a unit that say it is joined to the others under the same heading. The last of them is the one led.
+roles: [Attached as]

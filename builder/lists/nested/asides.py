@@ -17,6 +17,7 @@ class _Asides:
     summaries: tuple[str, ...]
     labels: tuple[str, ...]
     ties: tuple[str, ...]
+    roles: tuple[str, ...]
 
 
 def is_summary(text: str) -> bool:
@@ -27,11 +28,15 @@ def is_summary(text: str) -> bool:
 
 
 def is_label(text: str) -> bool:
-    return name_key(text) in map(name_key, _asides().labels)
+    return name_key(text.rstrip("0123456789")) in map(name_key, _asides().labels)
 
 
 def is_tie(label: str) -> bool:
     return name_key(label) in map(name_key, _asides().ties)
+
+
+def is_role(label: str) -> bool:
+    return name_key(label) in map(name_key, _asides().roles)
 
 
 @cache

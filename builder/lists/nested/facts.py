@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from builder.exports.lists.escapes import unmask
+from builder.exports.lists.game_words import names_a_switch
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import amount
 from builder.lists.doubts import Doubt, Queries, brief
@@ -71,13 +72,20 @@ class Facts:
 
     def read(self, line: Line) -> list[str]:
         """Takes what is known of a line, and returns the rest."""
-        pieces = self._pieces(line)
+        pieces = [self._without_remark(line, *each) for each in self._pieces(line)]
         named = [fact.setting for _, fact in pieces if fact and fact.setting and not fact.option]
         for _, fact in pieces:
             if fact and fact.setting:
                 setting = next((each for each in named if fact.option in self._settings[each]), fact.setting)
                 self._choose(line, fact._replace(setting=setting))
         return [piece for piece, fact in pieces if fact is None]
+
+    def _without_remark(self, line: Line, piece: str, fact: _Fact | None) -> tuple[str, _Fact | None]:
+        """Some builders put an option's rule in brackets after it."""
+        outer = None if fact else _HOLDING.fullmatch(piece)
+        if outer and (fact := self._find(outer[1])):
+            self.queries.pass_over(line.number, unmask(outer[2]))
+        return piece, fact
 
     def ask(self, line: Line, words: str) -> None:
         phrase = unknown_entry(words).phrase
@@ -151,7 +159,7 @@ class Facts:
             return fact
         if (outer := _HOLDING.fullmatch(unpriced)) and all(fact for _, fact in runs(outer[2], _BETWEEN, self._find)):
             return self._find(outer[1])
-        is_plain = not self._plain.isdisjoint(keys) or is_label(unpriced)
+        is_plain = not self._plain.isdisjoint(keys) or is_label(unpriced) or names_a_switch(unpriced)
         return _Fact() if is_plain or _FIGURES.fullmatch(words) else None
 
     @cached_property

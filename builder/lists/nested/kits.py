@@ -111,11 +111,21 @@ class KitReader:
         if (listed := max(size or 0, self.models_listed)) > LARGEST_SIZE:
             self.queries.ask_about(self.line, f"a size must be from 1 to {LARGEST_SIZE}")
             return
-        for name, count in self.muster.equip(unit, Kit(size, self._gear, crews)).items():
+        for_all = {} if crews else {name: size or self.usual.size for name in self._gear if self._is_for_all(name)}
+        for name, count in self.muster.equip(unit, Kit(size, {**self._gear, **for_all}, crews)).items():
+            if count < for_all.get(name, 0):
+                continue
             words = f"{count}x {name}" if count > 1 else name
             self.queries.ask(Doubt(self._lines[name], words, f"{self.name} has no room for '{brief(words)}'"))
         if listed and listed != (made := self.muster.measure_up(unit).size):
             self.queries.remark(self.line.number, f"{self.name} was taken as {count_of(made, 'model')}, not {listed}")
+
+    def _is_for_all(self, name: str) -> bool:
+        """Whether it is an uncounted plural, as in `10 Scouts with shields`."""
+        is_plural = name.endswith("s") and name.casefold() not in map(str.casefold, self._options.items)
+        return (
+            is_plural and self._gear[name] == 1 and self._lines[name] == self.line.number and " with " in self.line.text
+        )
 
     @property
     def _each(self) -> int:

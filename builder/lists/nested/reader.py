@@ -14,11 +14,11 @@ from builder.lists.entries.entry_lines import EntryLine, known_entry, unknown_en
 from builder.lists.headers import HeaderReader, header_of
 from builder.lists.lexicon import GameWords
 from builder.lists.nested import references
-from builder.lists.nested.asides import is_tie
+from builder.lists.nested.asides import is_role, is_tie
 from builder.lists.nested.facts import Facts
 from builder.lists.nested.forces import Forces
 from builder.lists.nested.kits import KitReader
-from builder.lists.nested.names import factions_named, in_points, likely_units, units_of
+from builder.lists.nested.names import factions_named, in_points, likely_units, runs, units_of
 from builder.lists.nested.units import Priced, Units
 from builder.lists.outline import is_signature
 from builder.model.army import Army
@@ -31,6 +31,7 @@ _LONGEST_HEAD = 40
 _LINES_SAMPLED = 200
 _LIMITS_STEP = 250
 _NAME_BEFORE = re.compile(r"([^\d:(\[][^:(\[]*?)(?: [-–—]|:) (.+)")
+_BETWEEN_UNITS = re.compile(r", (?:and )?| and | \+ ")
 _DESCRIPTIONS = set(map(name_key, ("Category", "Categories", "Keywords", "Rules", "Profiles", "Abilities")))
 
 
@@ -101,6 +102,9 @@ class NestedReader:
             self.headers.read(header._replace(kind="name") if header.kind == "army" else header, bool(self.units.kits))
         elif self._read_force(line, following) or (not header and self._read_mark(line)):
             self._kit = self._unknown = None
+        elif several := self._several(line):
+            for part in several:
+                self._add(line._replace(text=part), known_entry(part, self.index))
         elif (entry := self._entry(line)) and not (above is None and self._is_title(entry, following)):
             self._add(line, entry)
         elif above is None and not header:
@@ -123,6 +127,14 @@ class NestedReader:
             return entry
         self.queries.remark(line.number, f"'{brief(value_of(named[1]))}' was taken as a name")
         return entry._replace(phrase=entry.phrase._replace(name=value_of(named[1])))
+
+    def _several(self, line: Line) -> list[str]:
+        """The parts of `A Captain, 10 Scouts and a Tank`."""
+        if line.heading or ":" in line.text or not _BETWEEN_UNITS.search(line.text):
+            return []
+        parts = list(runs(line.text, _BETWEEN_UNITS, self.index.find))
+        known = sum(found is not None for _, found in parts)
+        return [part for part, _ in parts] if known > 1 and 2 * known > len(parts) else []
 
     def _is_priced_unit(self, line: Line) -> bool:
         entry = known_entry(line.text, self.index) if not line.heading and _price_of(line) is not None else None
@@ -173,6 +185,8 @@ class NestedReader:
             kit.notes.append(value_of(value))
         elif is_tie(label) and (self.index.find(references.unit_words(value)) or not kit.knows(value)):
             self.units.ties.append((kit, line))
+        elif is_role(label):
+            self.units.parties[-1].append(kit)
         elif name_key(label) in _DESCRIPTIONS:
             self.queries.pass_over(line.number, unmask(line.text))
         else:
@@ -212,6 +226,7 @@ class NestedReader:
         is_heading = line.heading or (is_unpriced and (line.text.endswith(":") or line.text.isupper()))
         is_misspelt = not is_heading and self.index.resembles(unknown_entry(line.text or "?").phrase.core)
         kit, self._kit, self._unknown = self._kit, None, None
+        self.units.parties.append([])
         if not line.text or self.headers.read_summary(line, not in_head):
             return
         if self.facts.knows(line) or (in_head and is_unpriced and self._is_priced and not is_heading):
@@ -229,7 +244,7 @@ class NestedReader:
     def _read_facts(self, line: Line) -> None:
         """A label that is none of the army's, such as a player's club, is reported without a question."""
         for words in self.facts.read(line):
-            if line.heading:
+            if line.heading or (words == line.labelled[0] and self.facts.chooses(line)):
                 self.queries.assume(line.number, f"'{brief(unmask(words))}' was taken as a heading")
             elif line.labelled[0] and not self.facts.knows(line) and not self.facts.resembles(words):
                 self.queries.left_out(line.number, unmask(words))

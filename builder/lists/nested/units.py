@@ -33,6 +33,8 @@ class Units:
         self.kits: list[KitReader] = []
         self.prices: list[Priced] = []
         self.ties: list[tuple[KitReader, Line]] = []
+        self.parties: list[list[KitReader]] = [[]]
+        """The units under each heading that are marked as joined together."""
         self._kit_of: dict[int, KitReader] = {}
 
     def add(self, kit: KitReader) -> None:
@@ -81,6 +83,9 @@ class Units:
 
     def _tie(self) -> None:
         """Both ends may name the tie. Of several units of one name, a leader takes one that has none yet."""
+        for *leaders, led in filter(None, self.parties):
+            for kit in (each for each in leaders if not self.muster.tie(each.unit, led.unit)):
+                self.queries.left_out(kit.line.number, f"{kit.name} joined to {led.name}")
         pairs: list[set[KitReader]] = []
         for kit, line in self.ties:
             pointer = line.labelled[1]

@@ -175,6 +175,23 @@ def test_a_leader_joins_its_unit(read):
     assert (army.card(tie.tag).name, army.verdict.value) == ("Dusters", "legal")
 
 
+def test_units_under_one_heading_are_joined(read):
+    party = (
+        "Attached Unit 1\nSilk Regent (60 pts)\n  • Attached as: Leader\nDusters (50 pts)\n  • Attached as: Bodyguard"
+    )
+    opened = read(f"{HEAD}\nATTACHED UNITS\n\n{party}")
+    ties = [[opened.army.card(tie.tag).name for tie in each.selections[0].ties] for each in opened.army.roster.entries]
+    assert (ties[-3:], opened.notices) == ([[], ["Dusters"], []], ())
+
+
+def test_a_list_from_a_chat_opens(read):
+    army = read(
+        "Beetle Clans, Night Flight\nStag Lord (queen)\n5 diggers with lanterns\na stag lord and 10 diggers"
+    ).army
+    assert [name for name, _ in entries(army)][-4:] == ["Stag Lord", "Diggers", "Stag Lord", "Diggers"]
+    assert (entries(army)[-3][1]["Digger/Lantern"], entries(army)[-1][1]["Digger"]) == (5, 10)
+
+
 def test_the_faction_follows_from_the_units_and_the_size_from_the_total(read):
     opened = read("Silk Regent (60pts): Queen\n10x Dusters (100pts)")
     assert (opened.army.banner.name, opened.army.limit) == ("Insects - Silk Court", 250)
