@@ -20,7 +20,7 @@ _A_LIMIT = re.compile(
 _A_RULE = re.compile(
     rf"(?i)\b(?:must|cannot|can't|may not|only|never|unique|require[ds]|compulsory|mandatory|half|quarter)\b|^no "
     rf"|\b{COUNT}\b.*\b(?:per|for every|for each|minimum|maximum|or more)\b"
-    r"|^\d+$|(?<!\S)\d{{1,2}}(?: ?[-–] ?\d\d?\b|\+)"
+    rf"|^\d+$|(?<!\S)\d{{1,2}}(?: ?[-–] ?\d\d?\b|\+)"
 )
 _FILLER = re.compile(
     rf"(?i)\b(?:(?:an?|the|each|every|your|all|any) )?(?:(?<!per ){ARMY}s?|armies)\b"
