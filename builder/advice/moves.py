@@ -1,5 +1,6 @@
 """The single changes that might relieve a problem, the likeliest first. Only the engine can say whether one does."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from difflib import get_close_matches
@@ -39,8 +40,8 @@ class Taste(Protocol):
     def options(self, options: list[Option]) -> list[Option]: ...
 
 
-def moves_for(engine: AnyEngine, army: Army, problem: Problem, taste: Taste) -> Iterator[Move]:
-    """The changes that keep every unit."""
+def moves_for(engine: AnyEngine, army: Army, problem: Problem, taste: Taste, widely: bool = False) -> Iterator[Move]:
+    """The changes that keep every unit. `widely` goes on to those of units that the problem says nothing of."""
     roster, quota = roster_of(army), problem.quota
     counted = engine.counted(roster, quota) if quota else Counted()
     if quota and quota.lacking and quota.cost:
@@ -51,7 +52,7 @@ def moves_for(engine: AnyEngine, army: Army, problem: Problem, taste: Taste) -> 
         yield from _additions(engine, army, quota, counted.offers, taste)
         yield from (move._replace(prepares=True) for move in _additions(engine, army, quota, counted.bearers, taste))
     if not quota or quota.kind == "attached":
-        yield from _guesses(engine, army, problem)
+        yield from _guesses(engine, army, problem, widely)
 
 
 def removals(engine: AnyEngine, army: Army, problem: Problem) -> Iterator[Move]:
@@ -151,23 +152,28 @@ def _additions(engine: AnyEngine, army: Army, quota: Quota, ids: frozenset[str],
             yield addition(engine, roster, offer)
 
 
-def _guesses(engine: AnyEngine, army: Army, problem: Problem) -> Iterator[Move]:
+def _guesses(engine: AnyEngine, army: Army, problem: Problem, widely: bool) -> Iterator[Move]:
     """With no quota to go by, tries the entry's own options and the army's settings: first those that are named."""
     roster = roster_of(army)
     offers = engine.catalogue(roster).offers
     units, held = {offer.unit for offer in offers}, {entry.tag: entry.unit for entry in roster.entries}
     own = list(_changes(engine, roster, problem.tag)) if problem.tag in held else []
-    anywhere = not problem.tag and army.has_room_for(ZERO)  # what to give up for the limit is the player's to say
-    tags = [tag for tag, unit in held.items() if (anywhere or unit not in units) and tag != problem.tag]
-    others = [each for tag in tags for each in _changes(engine, roster, tag)]
+    settings = [tag for tag, unit in held.items() if unit not in units and tag != problem.tag]
+    others = [each for tag in settings for each in _changes(engine, roster, tag)]
     yield from (move for move, names in (*own, *others) if any(name in problem.message for name in names))
-    if not problem.tag:
-        yield from (move for move, _ in others)
-        return
-    for offer in offers:
-        if not (offer.unit or offer.is_force or offer.locked or engine.objection(replace(army, limits={}), offer)):
-            yield addition(engine, roster, offer)._replace(prepares=True)
-    yield from (move for move, names in own if not any(name in problem.message for name in names))
+    said = _long_words(problem.message)
+    extras = [offer for offer in offers if not (offer.unit or offer.is_force or offer.locked)]
+    for offer in sorted(extras, key=lambda each: -len(said & _long_words(each.name))):
+        if (problem.tag or said & _long_words(offer.name)) and not engine.objection(replace(army, limits={}), offer):
+            yield addition(engine, roster, offer)._replace(prepares=bool(problem.tag))
+    rest = own if problem.tag else others
+    yield from (move for move, names in rest if not any(name in problem.message for name in names))
+    if widely and not problem.tag and army.has_room_for(ZERO):  # what to give up for the limit is the player's to say
+        yield from (move for tag in held if tag not in settings for move, _ in _changes(engine, roster, tag))
+
+
+def _long_words(text: str) -> set[str]:
+    return set(re.findall(r"\w{4,}", text.casefold()))
 
 
 def _changes(engine: AnyEngine, roster: BaseRoster, tag: str) -> Iterator[tuple[Move, list[str]]]:

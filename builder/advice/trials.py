@@ -64,7 +64,7 @@ class Trials:
     ) -> Iterator[Trial]:
         """The ways to make one fault smaller. A size of battle is chosen to suit the limit, which it would reset."""
         if moves is None:
-            moves = moves_for(self._engine, trial.army, trial.faults[key].problem, self._taste)
+            moves = moves_for(self._engine, trial.army, trial.faults[key].problem, self._taste, widely=True)
         resized = []
         for move in islice(moves, _MOST_MOVES[depth]):
             if self.tries_left <= 0:
