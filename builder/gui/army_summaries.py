@@ -3,15 +3,12 @@
 from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoStack
 
+from builder.gui.kit.worker import Worker, new_thread
 from builder.workflows.my_armies.summary import Summary, cache_summaries, cached_summaries
-
-if TYPE_CHECKING:
-    from builder.gui.kit.worker import Worker
 
 _AFTER_PAINTING_MS = 120
 _AFTER_A_KEY_MS = 400
@@ -65,9 +62,7 @@ class ArmySummaries(QObject):
         self._write_cache()
 
     @cached_property
-    def _worker(self) -> "Worker":
-        from builder.gui.kit.worker import Worker, new_thread
-
+    def _worker(self) -> Worker:
         worker = Worker(self, new_thread())  # a long survey must not keep printing waiting
         worker.finished.connect(self._take)
         worker.failed.connect(self._fail)

@@ -2,15 +2,13 @@
 
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from builder.engines.snapshot import SnapshotEngine
-from builder.exports.lists.lines import check_size, split_lines
 from builder.lists.doubts import KEEP_ALL, Answers
-from builder.lists.statements import Statement
 from builder.model.army import Army
 from builder.model.engine import AnyEngine, GameInfo
 from builder.model.errors import SortieError
@@ -22,12 +20,12 @@ from builder.storage.trees import located, parse_json
 from builder.workflows.armies.army_file import army_from_tree
 from builder.workflows.armies.comparison import what_moved
 from builder.workflows.armies.encodings import looks_misread
+from builder.workflows.armies.pdf_attachments import attached_armies
 from builder.workflows.games.library import Library
 
-_OpenList = Callable[[Sequence[Statement]], "Opened"]
+_OpenList = Callable[[str | bytes], "Opened"]
 _MOST_JSON_OBJECTS = 1_000_000
 _JSON_START = r'\{\s*(["}/]|$)|\[\s*[\[{"]|((//|/\*|#).*\n\s*)+\{\s*"'  # with comments, so that they can be named
-_COLUMN_TITLE = r'(?im)(^|[,;\t])[ "]*(units?|unit name|name|model)[ "]*([,;\t]|$)'
 _OTHER_ENCODING = "choose another with --encoding, or in the window with Reopen with encoding"
 _OTHER_FILES = {
     b"\x89PNG": "a picture",
@@ -93,7 +91,7 @@ def open_bytes(
     progress: Progress | None = None,
 ) -> Opened:
     """The army in a file of any kind. Raises UnclearList for a list with lines that `answers` does not settle."""
-    # The readers of PDFs and of other builders' rosters are slow to import, and wait until such a file turns up.
+    # The readers of lists and of other builders' rosters are slow to import, and wait until such a file turns up.
     if re.match(rb"\s*%PDF-\d\.\d", data):
         return _open_pdf(data, name, library)
     open_list = partial(
@@ -120,8 +118,6 @@ def _text_of(data: bytes, name: str, encoding: str = "") -> Decoded:
 
 
 def _open_pdf(data: bytes, name: str, library: Library) -> Opened:
-    from builder.workflows.armies.pdf_attachments import attached_armies
-
     first, *others = attached_armies(data, name)
     opened = bring_up_to_date(first, library, name)
     if not others:
@@ -136,9 +132,7 @@ def _open_archive(data: bytes, name: str, library: Library, open_list: _OpenList
 
     if (member := unzip(data, name)) is not None:
         return _open_text(_text_of(member, name).text, name, library, open_list)._replace(from_army_file=False)
-    if (rows := _sheet_rows(data, name)) is None:
-        raise SortieError("is a workbook with no 'Unit' column", name)
-    return open_list(rows)
+    return open_list(data)
 
 
 def _open_text(text: str, name: str, library: Library, open_list: _OpenList) -> Opened:
@@ -152,10 +146,7 @@ def _open_text(text: str, name: str, library: Library, open_list: _OpenList) -> 
         from builder.engines.battlescribe.rosters.containers import parse_xml
 
         return _open_foreign(parse_xml(text, name), name, library)
-    check_size(text, name)
-    if re.search(_COLUMN_TITLE, start) and (rows := _sheet_rows(text.encode(), name)) is not None:
-        return open_list(rows)
-    return open_list(split_lines(text, name))
+    return open_list(text)
 
 
 def _open_json(text: str, name: str, library: Library) -> Opened:
@@ -175,18 +166,12 @@ def _open_foreign(tree: object, name: str, library: Library) -> Opened:
     return Opened(read.army, read.engine, read.notices, differences=read.differences)
 
 
-def _sheet_rows(data: bytes, name: str) -> Sequence[Statement] | None:
-    from builder.lists.csv_lists import read_sheet_list
-
-    return read_sheet_list(data, name)
-
-
 def _open_list(
-    statements: Sequence[Statement], name: str, library: Library, answers: Answers, progress: Progress | None
+    contents: str | bytes, name: str, library: Library, answers: Answers, progress: Progress | None
 ) -> Opened:
-    from builder.lists.reader import read_list
+    from builder.workflows.armies.list_files import read_list_file
 
-    army, engine, remarks, differences = read_list(statements, name, library, answers, progress)
+    army, engine, remarks, differences = read_list_file(contents, name, library, answers, progress)
     return Opened(army, engine, (*engine.notices, *remarks, *differences), differences=differences)
 
 

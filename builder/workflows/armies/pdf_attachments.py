@@ -4,8 +4,7 @@ import re
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
-
-import pypdfium2
+from typing import Any
 
 from builder.model.army import Army
 from builder.model.errors import SortieError
@@ -36,6 +35,8 @@ def attached_armies(data: bytes, name: str) -> list[Army]:
 
 
 def _attached_rosters(data: bytes, name: str) -> list[bytes]:
+    import pypdfium2  # few armies come as PDFs
+
     _check_unpacked_size(data, name)
     with PDF_LOCK:
         try:
@@ -51,7 +52,7 @@ def _attached_rosters(data: bytes, name: str) -> list[bytes]:
     raise SortieError(_FOREIGN, name)
 
 
-def _read_within_limit(rosters: Sequence[pypdfium2.PdfAttachment], name: str) -> list[bytes]:
+def _read_within_limit(rosters: Sequence[Any], name: str) -> list[bytes]:
     """Many attachments can name one stream, which is measured only once."""
     contents, allowance = [], _MOST_UNPACKED
     for roster in rosters:
