@@ -9,8 +9,8 @@ from builder.engines.native.game_checks import check_game
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice, Roster
 from builder.engines.native.spreadsheets.findings import faults_in
-from builder.engines.native.spreadsheets.games import game_from_sheet
-from builder.engines.native.spreadsheets.reader import read_units
+from builder.engines.native.spreadsheets.making.games import game_from_sheet
+from builder.engines.native.spreadsheets.reading.reader import read_units
 from builder.model.edits import change
 from builder.model.errors import SortieError
 from builder.storage.spreadsheets.workbooks import workbook_bytes

@@ -7,8 +7,8 @@ from builder.commands.output import warn
 from builder.commands.streams import complain, printable
 from builder.engines.native.house_rules.files import is_shared_game
 from builder.engines.native.spreadsheets.findings import Faults
-from builder.engines.native.spreadsheets.layouts import ROLE_NAMES, Layout
-from builder.engines.native.spreadsheets.reader import read_units
+from builder.engines.native.spreadsheets.layout.layouts import ROLE_NAMES, Layout
+from builder.engines.native.spreadsheets.reading.reader import read_units
 from builder.engines.native.spreadsheets.units import Role
 from builder.model.errors import SortieError, did_you_mean
 from builder.model.values import match_key

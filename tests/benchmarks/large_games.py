@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from builder.engines.native.edits import new_roster
 from builder.engines.native.house_rules.amendments import Amendment, HouseRules, Place
 from builder.engines.native.resolve import resolve
-from builder.engines.native.spreadsheets.reader import read_units
+from builder.engines.native.spreadsheets.reading.reader import read_units
 from builder.gui.choosing.collection_dialog import CollectionDialog
 from builder.gui.house_rules.editor import GameEditor
 from builder.gui.kit import theme

@@ -17,9 +17,9 @@ from builder.engines.battlescribe.data.installing import prepare
 from builder.engines.battlescribe.engine import CatalogueEngine
 from builder.engines.battlescribe.rosters.containers import parse_xml
 from builder.engines.native.game_files import game_bytes, read_game
-from builder.engines.native.spreadsheets.proposals import find_layouts
-from builder.engines.native.spreadsheets.reader import read_tables, read_units
-from builder.engines.native.spreadsheets.tables import tables_of
+from builder.engines.native.spreadsheets.layout.proposals import find_layouts
+from builder.engines.native.spreadsheets.layout.tables import tables_of
+from builder.engines.native.spreadsheets.reading.reader import read_tables, read_units
 from builder.lists.doubts import KEEP, LEAVE_OUT, UnclearList
 from builder.printing.templates import SHIPPED as TEMPLATES
 from builder.storage.files import decode_text

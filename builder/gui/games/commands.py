@@ -6,7 +6,7 @@ from builder.engines.native.house_rules.files import SHARED_SUFFIX
 from builder.gui.games.battlescribe_dialog import BattleScribeDialog
 from builder.gui.games.battlescribe_install import install_data
 from builder.gui.games.export_dialog import GameExport
-from builder.gui.games.spreadsheet_dialog import SpreadsheetImport, save_sample
+from builder.gui.games.spreadsheets.dialog import SpreadsheetImport, save_sample
 from builder.gui.kit import prompts
 from builder.gui.shell import Shell
 from builder.model.wording import plural

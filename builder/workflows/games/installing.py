@@ -12,9 +12,9 @@ from builder.engines.native.house_rules.applying import HouseGame
 from builder.engines.native.house_rules.files import read_shared_game
 from builder.engines.native.house_rules.summary import summary
 from builder.engines.native.spreadsheets.answers import Answers
-from builder.engines.native.spreadsheets.changes import changes_between, warnings_between
-from builder.engines.native.spreadsheets.games import Touches, game_from_sheet
-from builder.engines.native.spreadsheets.ids import slug
+from builder.engines.native.spreadsheets.making.changes import changes_between, warnings_between
+from builder.engines.native.spreadsheets.making.games import Touches, game_from_sheet
+from builder.engines.native.spreadsheets.making.ids import slug
 from builder.engines.native.spreadsheets.units import UnitSheet
 from builder.model.errors import SortieError
 from builder.model.values import match_key

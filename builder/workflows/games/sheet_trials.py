@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from builder.engines.native.spreadsheets.answers import Answers, Spot
 from builder.engines.native.spreadsheets.findings import Fault
-from builder.engines.native.spreadsheets.games import Touches
-from builder.engines.native.spreadsheets.layouts import Layout
-from builder.engines.native.spreadsheets.reader import read_tables
-from builder.engines.native.spreadsheets.tables import Table, tables_of
+from builder.engines.native.spreadsheets.layout.layouts import Layout
+from builder.engines.native.spreadsheets.layout.tables import Table, tables_of
+from builder.engines.native.spreadsheets.making.games import Touches
+from builder.engines.native.spreadsheets.reading.reader import read_tables
 from builder.engines.native.spreadsheets.units import UnitSheet
 from builder.model.errors import SortieError
 from builder.workflows.games import installing

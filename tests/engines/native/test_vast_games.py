@@ -7,7 +7,7 @@ import pytest
 
 from builder.engines.native.game_files import read_game
 from builder.engines.native.house_rules.amendments import Place
-from builder.engines.native.spreadsheets.reader import read_units
+from builder.engines.native.spreadsheets.reading.reader import read_units
 from builder.model.card import Rule
 from builder.model.errors import SortieError
 from builder.printing.templates import Templates

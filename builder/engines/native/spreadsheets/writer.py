@@ -11,7 +11,7 @@ from builder.engines.native.spreadsheets.answers import as_note
 from builder.engines.native.spreadsheets.cells.limits import size_text
 from builder.engines.native.spreadsheets.cells.option_writer import options_text, quoted
 from builder.engines.native.spreadsheets.cells.values import abilities_text
-from builder.engines.native.spreadsheets.layouts import GUIDE_SHEET, ROLE_NAMES
+from builder.engines.native.spreadsheets.layout.layouts import GUIDE_SHEET, ROLE_NAMES
 from builder.engines.native.spreadsheets.units import Option, OptionGroup, Role
 from builder.model.card import WEAPONS, Card, Rule
 from builder.model.values import cost_text, match_key

@@ -3,8 +3,8 @@
 import pytest
 
 from builder.engines.native.army_rules.wording import army_rule_lines
-from builder.engines.native.spreadsheets.reader import read_tables
-from builder.engines.native.spreadsheets.tables import tables_of
+from builder.engines.native.spreadsheets.layout.tables import tables_of
+from builder.engines.native.spreadsheets.reading.reader import read_tables
 from builder.workflows.games.spreadsheets import game_workbook, layouts_in, vocabulary
 from tests.clubs import RUSTWATER, club_army, faults_of, game_of, messages, sheet_of, unit_called
 

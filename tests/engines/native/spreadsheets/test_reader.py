@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from builder.engines.native.spreadsheets.reader import read_units
+from builder.engines.native.spreadsheets.reading.reader import read_units
 from builder.model.card import Rule
 from builder.model.errors import SortieError
 from builder.workflows.games.spreadsheets import layouts_in, vocabulary

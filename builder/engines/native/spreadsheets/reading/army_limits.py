@@ -14,10 +14,10 @@ from builder.engines.native.spreadsheets.cells.limits import limit_of, stated, u
 from builder.engines.native.spreadsheets.cells.readings import figures_in, readings_among, rewritten_limits
 from builder.engines.native.spreadsheets.cells.sentences import Names
 from builder.engines.native.spreadsheets.cells.values import clean
-from builder.engines.native.spreadsheets.descriptions import is_sound
 from builder.engines.native.spreadsheets.findings import Doubt, Findings, Reading, shortened
-from builder.engines.native.spreadsheets.layouts import heading_at
-from builder.engines.native.spreadsheets.subheadings import title_parts
+from builder.engines.native.spreadsheets.layout.layouts import heading_at
+from builder.engines.native.spreadsheets.layout.subheadings import title_parts
+from builder.engines.native.spreadsheets.reading.descriptions import is_sound
 from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet, Vocabulary, is_among
 from builder.model.errors import SortieError, near_matches
 from builder.model.values import match_key

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from builder.engines.native.game_checks import MOST_LISTED
 from builder.engines.native.spreadsheets.answers import without_notes
-from builder.engines.native.spreadsheets.asides import option_text, remark_columns
 from builder.engines.native.spreadsheets.cells.limits import Size, limit_of, read_size, under_heading
 from builder.engines.native.spreadsheets.cells.option_writer import options_text, with_names_quoted
 from builder.engines.native.spreadsheets.cells.options import merged, read_options, read_weapons
@@ -18,8 +17,9 @@ from builder.engines.native.spreadsheets.cells.phrases import EXTRA
 from builder.engines.native.spreadsheets.cells.readings import readings_among, rewritten_limits, rewritten_options
 from builder.engines.native.spreadsheets.cells.values import clean
 from builder.engines.native.spreadsheets.findings import Doubt, Findings
-from builder.engines.native.spreadsheets.layouts import COSTS, Layout
-from builder.engines.native.spreadsheets.ties import Kit
+from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout
+from builder.engines.native.spreadsheets.reading.asides import option_text, remark_columns
+from builder.engines.native.spreadsheets.reading.ties import Kit
 from builder.engines.native.spreadsheets.units import (
     Carried,
     Descriptions,

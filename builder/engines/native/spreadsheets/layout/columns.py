@@ -6,7 +6,7 @@ from typing import cast
 
 from builder.engines.native.spreadsheets.cells import sentences
 from builder.engines.native.spreadsheets.cells.values import extra_models, words_in
-from builder.engines.native.spreadsheets.layouts import (
+from builder.engines.native.spreadsheets.layout.layouts import (
     COSTS,
     HEADER_WITHIN,
     Layout,

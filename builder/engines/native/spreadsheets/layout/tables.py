@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from builder.engines.native.spreadsheets.answers import Answers, Spot, as_note
 from builder.engines.native.spreadsheets.findings import Fault
-from builder.engines.native.spreadsheets.layouts import FurtherSheet, Layout, heading_at, lone_text
-from builder.engines.native.spreadsheets.subheadings import filled_in, with_subheadings
+from builder.engines.native.spreadsheets.layout.layouts import FurtherSheet, Layout, heading_at, lone_text
+from builder.engines.native.spreadsheets.layout.subheadings import filled_in, with_subheadings
 from builder.engines.native.spreadsheets.units import Role, SheetUse
 from builder.storage.spreadsheets.rows import Row
 

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from builder.engines.native.spreadsheets.layouts import ROLE_NAMES, USE_NAMES, Layout
+from builder.engines.native.spreadsheets.layout.layouts import ROLE_NAMES, USE_NAMES, Layout
 from builder.gui.kit import widgets
 
 _MOST_SHOWN = 100

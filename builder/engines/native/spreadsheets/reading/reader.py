@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from builder.engines.native.spreadsheets.answers import UNCHECKED, Answers
-from builder.engines.native.spreadsheets.army_limits import ArmyLimits, Remark
-from builder.engines.native.spreadsheets.descriptions import read_descriptions
 from builder.engines.native.spreadsheets.findings import Faults, Findings
-from builder.engines.native.spreadsheets.layouts import Layout
-from builder.engines.native.spreadsheets.namesakes import told_apart
-from builder.engines.native.spreadsheets.sheet_reader import MOST_STATS, MOST_UNITS, SheetReader
-from builder.engines.native.spreadsheets.tables import Table, notes_for, tables_of
+from builder.engines.native.spreadsheets.layout.layouts import Layout
+from builder.engines.native.spreadsheets.layout.tables import Table, notes_for, tables_of
+from builder.engines.native.spreadsheets.reading.army_limits import ArmyLimits, Remark
+from builder.engines.native.spreadsheets.reading.descriptions import read_descriptions
+from builder.engines.native.spreadsheets.reading.namesakes import told_apart
+from builder.engines.native.spreadsheets.reading.sheet_reader import MOST_STATS, MOST_UNITS, SheetReader
 from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet, Vocabulary, is_among
 from builder.model.errors import SortieError
 from builder.model.values import match_key

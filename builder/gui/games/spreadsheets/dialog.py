@@ -10,16 +10,16 @@ from PySide6.QtWidgets import QListWidget, QWidget
 
 from builder.engines.native.spreadsheets.answers import Answers, Spot
 from builder.engines.native.spreadsheets.findings import Fault
-from builder.engines.native.spreadsheets.games import Touches
-from builder.engines.native.spreadsheets.layouts import Layout
-from builder.engines.native.spreadsheets.tables import alike, notes_for, rewordings_for
+from builder.engines.native.spreadsheets.layout.layouts import Layout
+from builder.engines.native.spreadsheets.layout.tables import alike, notes_for, rewordings_for
+from builder.engines.native.spreadsheets.making.games import Touches
 from builder.engines.native.spreadsheets.units import UnitRow
-from builder.gui.games.cell_mender import CellMender
-from builder.gui.games.column_roles import ColumnRoles
-from builder.gui.games.noun_fields import NounFields
-from builder.gui.games.sheet_grid import Cell, SheetGrid
-from builder.gui.games.sheet_messages import SheetMessages
-from builder.gui.games.sheet_preview import SheetPreview
+from builder.gui.games.spreadsheets.cell_mender import CellMender
+from builder.gui.games.spreadsheets.column_roles import ColumnRoles
+from builder.gui.games.spreadsheets.grid import Cell, SheetGrid
+from builder.gui.games.spreadsheets.messages import SheetMessages
+from builder.gui.games.spreadsheets.noun_fields import NounFields
+from builder.gui.games.spreadsheets.preview import SheetPreview
 from builder.gui.kit import prompts, widgets
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.encodings import ENCODINGS

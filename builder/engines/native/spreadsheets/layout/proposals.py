@@ -7,15 +7,15 @@ from typing import cast
 
 from builder.engines.native.spreadsheets.cells import sentences
 from builder.engines.native.spreadsheets.cells.values import words_in
-from builder.engines.native.spreadsheets.columns import RANGE, layout_of, with_rules, with_stated_prices
-from builder.engines.native.spreadsheets.layouts import (
+from builder.engines.native.spreadsheets.layout.columns import RANGE, layout_of, with_rules, with_stated_prices
+from builder.engines.native.spreadsheets.layout.layouts import (
     GUIDE_SHEET,
     ROLE_NAMES,
     FurtherSheet,
     Layout,
     lone_text,
 )
-from builder.engines.native.spreadsheets.subheadings import with_subheadings
+from builder.engines.native.spreadsheets.layout.subheadings import with_subheadings
 from builder.engines.native.spreadsheets.units import Role, SheetUse, Vocabulary, is_among
 from builder.model.errors import SortieError
 from builder.model.values import match_key

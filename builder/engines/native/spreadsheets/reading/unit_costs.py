@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from builder.engines.native.spreadsheets.asides import bears_on_the_list
 from builder.engines.native.spreadsheets.cells.limits import Size, limit_of
 from builder.engines.native.spreadsheets.cells.readings import figures_in, readings_among
 from builder.engines.native.spreadsheets.cells.values import Cost, clean, extra_models, read_cost, split_cost, spoilt
 from builder.engines.native.spreadsheets.findings import Doubt, Findings
-from builder.engines.native.spreadsheets.layouts import COSTS, NAMES, Layout
-from builder.engines.native.spreadsheets.unit_rules import RuleReader
+from builder.engines.native.spreadsheets.layout.layouts import COSTS, NAMES, Layout
+from builder.engines.native.spreadsheets.reading.asides import bears_on_the_list
+from builder.engines.native.spreadsheets.reading.unit_rules import RuleReader
 from builder.engines.native.spreadsheets.units import UnitRow
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_SIZE, ZERO, cost_text

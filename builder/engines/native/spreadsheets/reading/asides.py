@@ -7,7 +7,7 @@ from contextlib import suppress
 from builder.engines.native.spreadsheets.cells.limits import limit_of
 from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT, CURRENCY, EXTRA
 from builder.engines.native.spreadsheets.cells.values import clean
-from builder.engines.native.spreadsheets.layouts import COSTS, Layout
+from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout
 from builder.engines.native.spreadsheets.units import Vocabulary, is_among
 from builder.model.card import Rule
 from builder.model.errors import SortieError

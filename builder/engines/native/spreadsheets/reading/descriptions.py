@@ -6,8 +6,8 @@ from decimal import Decimal
 
 from builder.engines.native.spreadsheets.cells.values import clean, day_counts, read_cost, split, split_cost, spoilt
 from builder.engines.native.spreadsheets.findings import Doubt, Findings
-from builder.engines.native.spreadsheets.layouts import heading_at, lone_text
-from builder.engines.native.spreadsheets.tables import Table
+from builder.engines.native.spreadsheets.layout.layouts import heading_at, lone_text
+from builder.engines.native.spreadsheets.layout.tables import Table
 from builder.engines.native.spreadsheets.units import Description, Descriptions, Vocabulary, is_among
 from builder.model.errors import SortieError
 from builder.model.values import match_key

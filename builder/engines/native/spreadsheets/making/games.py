@@ -9,8 +9,8 @@ from statistics import median
 
 from builder.engines.looks import Looks, looks_of
 from builder.engines.native.game import ANY_FACTION, Category, Faction, Game, StatSpec, TrackSpec, Unit
-from builder.engines.native.spreadsheets.gear import GearMaker
-from builder.engines.native.spreadsheets.ids import free_id
+from builder.engines.native.spreadsheets.making.gear import GearMaker
+from builder.engines.native.spreadsheets.making.ids import free_id
 from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet, Vocabulary
 from builder.model.army import Procedure
 from builder.model.values import match_key, whole_number

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from builder.engines.native.game import Game, Gear, Slot, Unit
-from builder.engines.native.spreadsheets.ids import free_id
+from builder.engines.native.spreadsheets.making.ids import free_id
 from builder.engines.native.spreadsheets.units import Description, Option, OptionGroup, UnitRow, UnitSheet, name_key
 from builder.model.values import ZERO, match_key
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFrame, QTabBar, QTableView
 
 from builder.engines.native.spreadsheets.findings import Fault
-from builder.engines.native.spreadsheets.layouts import ROLE_NAMES, lone_text
-from builder.engines.native.spreadsheets.tables import Table
+from builder.engines.native.spreadsheets.layout.layouts import ROLE_NAMES, lone_text
+from builder.engines.native.spreadsheets.layout.tables import Table
 from builder.gui.kit import theme, widgets
 from builder.gui.kit.item_views import ROOT, Index, Role
 from builder.storage.spreadsheets.rows import Row

@@ -8,13 +8,6 @@ from statistics import mode
 
 from builder.engines.native.game_checks import MOST_LISTED
 from builder.engines.native.spreadsheets.answers import UNCHECKED, without_notes
-from builder.engines.native.spreadsheets.army_limits import Remark
-from builder.engines.native.spreadsheets.asides import (
-    limit_among,
-    name_and_limit,
-    option_rows,
-    remark_columns,
-)
 from builder.engines.native.spreadsheets.cells.values import (
     clean,
     day_counts,
@@ -23,7 +16,7 @@ from builder.engines.native.spreadsheets.cells.values import (
     spoilt,
 )
 from builder.engines.native.spreadsheets.findings import Doubt, Findings, shortened
-from builder.engines.native.spreadsheets.layouts import (
+from builder.engines.native.spreadsheets.layout.layouts import (
     COSTS,
     NAMES,
     NO_FACTION,
@@ -33,9 +26,16 @@ from builder.engines.native.spreadsheets.layouts import (
     heading_at,
     lone_text,
 )
-from builder.engines.native.spreadsheets.subheadings import title_parts
-from builder.engines.native.spreadsheets.unit_costs import CostReader
-from builder.engines.native.spreadsheets.unit_rules import RuleReader
+from builder.engines.native.spreadsheets.layout.subheadings import title_parts
+from builder.engines.native.spreadsheets.reading.army_limits import Remark
+from builder.engines.native.spreadsheets.reading.asides import (
+    limit_among,
+    name_and_limit,
+    option_rows,
+    remark_columns,
+)
+from builder.engines.native.spreadsheets.reading.unit_costs import CostReader
+from builder.engines.native.spreadsheets.reading.unit_rules import RuleReader
 from builder.engines.native.spreadsheets.units import Descriptions, UnitRow, Vocabulary, is_among
 from builder.model.card import Rule
 from builder.model.errors import SortieError

@@ -1,0 +1,1 @@
+"""The dialog that makes a game of a spreadsheet."""
