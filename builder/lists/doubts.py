@@ -14,6 +14,7 @@ from builder.model.wording import plural
 
 MOST_DOUBTS = 40
 _MOST_TOLD = 5
+_MOST_KEPT = 300
 _LONGEST_KEPT = 400
 LEAVE_OUT = ""
 KEEP = "\0keep"
@@ -79,6 +80,8 @@ class Queries:
         elif answer == LEAVE_OUT:
             self.left_out(doubt.line, doubt.words)
         elif answer == KEEP:
+            if len(self._unread) >= _MOST_KEPT:
+                raise SortieError(f"has more than the limit of {_MOST_KEPT} unclear words", self.file, doubt.line)
             self.remark(doubt.line, f"kept as written, as {doubt.cause}")
             self.keep(doubt.line, doubt.words, doubt.price)
         return LEAVE_OUT if answer in (None, KEEP) else answer

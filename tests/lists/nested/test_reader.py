@@ -234,3 +234,8 @@ def test_every_command_keeps_unknown_words_only_when_told(sortie, tmp_path):
     assert (report["totals"], report["verdict"]) == ({"pts": 300}, "unconfirmed")
     assert report["unread"] == [{"words": "Glow Worms (45 points)", "price": 45}]
     assert "Kept as written" in " ".join(page.text for page in read_pdf(tmp_path / "a.pdf"))
+
+
+def test_only_so_many_words_are_kept(read):
+    with pytest.raises(SortieError, match="has more than the limit of 300 unclear words"):
+        read(HEAD + "".join(f"  • Charm {number}z\n" for number in range(400)), KEEP_ALL)
