@@ -43,12 +43,12 @@ def test_random_armies_are_legal_and_nine_in_ten_are_full(game):
 
 @pytest.mark.parametrize("game", LIMITS)
 def test_units_arrive_with_no_error_of_their_own(game):
-    engine, rosters = some_factions(game, 4)
+    engine, rosters = some_factions(game, 12)
     tried, faults = 0, []
     for roster in rosters:
         roster = mend_all(engine, roster).roster  # a leader or a faction unlocks the other units
         offers = [offer for offer in engine.catalogue(roster).offers if offer.unit and not offer.locked]
-        for offer in offers[:: len(offers) // 40 + 1]:
+        for offer in offers[:: len(offers) // 20 + 1]:
             added = engine.add(roster, offer.id)
             tag, tried = added.entries[-1].tag, tried + 1
             own = (each for each in engine.audit(added).problems if each.quota and each.quota.tag == tag)
