@@ -33,9 +33,11 @@ class Mended(NamedTuple):
     """The errors that it could not mend."""
 
 
-def remedies(engine: AnyEngine, roster: BaseRoster, problem: Problem, most: int = 5) -> list[Remedy]:
+def remedies(
+    engine: AnyEngine, roster: BaseRoster, problem: Problem, may_stop: Callable[[], None] = never_stop, most: int = 5
+) -> list[Remedy]:
     """The ways to end one of the roster's errors, the plainest first. Those that remove a unit come last."""
-    trials, key, army = Trials(engine, PlainTaste(engine), never_stop), key_of(problem), engine.resolve(roster)
+    trials, key, army = Trials(engine, PlainTaste(engine), may_stop), key_of(problem), engine.resolve(roster)
     start = trials.start(roster)
     if key not in start.faults:
         return []

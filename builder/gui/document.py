@@ -7,6 +7,7 @@ from PySide6.QtGui import QUndoStack
 
 from builder.gui.kit.history import Edit
 from builder.model.controls import Action
+from builder.model.engine import AnyEngine
 from builder.model.roster import BaseRoster
 from builder.play.combat.mechanics import mechanic_of
 from builder.workflows import last_prints
@@ -32,6 +33,7 @@ class Document(QObject):
         self.unsaved_place = records.unsaved_place()
         self.history = QUndoStack(self)
         self._earlier_armies = [self.army]
+        self._spare_engine: AnyEngine | None = None
 
     @property
     def editable(self) -> bool:
@@ -56,6 +58,12 @@ class Document(QObject):
         """What the records of games know it by."""
         file = self.file or self.source
         return file.path if file else self.unsaved_place
+
+    @property
+    def spare_engine(self) -> AnyEngine:
+        """The engine of waiting jobs, while the window paints with its own. It is kept, as it must read the game."""
+        self._spare_engine = self._spare_engine or self.engine.apart()
+        return self._spare_engine
 
     def rolls(self) -> list[Action]:
         return self.engine.dice.actions(self.roster) if self.engine.dice else []
@@ -97,7 +105,7 @@ class Document(QObject):
         self._earlier_armies.append(self.army)
         if current.game and not self.editable:
             self.notices = ()  # they said that its game was missing
-        self.army, self.engine = current.army, current.engine
+        self.army, self.engine, self._spare_engine = current.army, current.engine, None
         self.notices = current.notices or self.notices
 
     def _apply(self, roster: BaseRoster) -> None:

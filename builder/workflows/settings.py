@@ -70,6 +70,11 @@ def remember_faction(game_id: str, faction_id: str) -> None:
     remember_latest("factions", tuple[tuple[str, ...], ...], (game_id, faction_id), "/".join)
 
 
+def lead_with(game_id: str) -> None:
+    """Puts a game first on a crowded start page, where it might else be out of sight."""
+    remember_faction(game_id, "")
+
+
 def _path() -> Path:
     return home() / "settings.json"
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication, QListWidgetItem, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from builder.advice.mend import Mended, mend_all, remedies
 from builder.gui.document import Document
@@ -24,11 +24,10 @@ def may_have_remedy(problem: Problem) -> bool:
 
 def offer_remedies(parent: QWidget, document: Document, problem: Problem, at: QPoint) -> None:
     with reporting(parent):
-        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)  # it ends before a thread's own engine would be read
-        try:
-            found = remedies(document.engine, document.roster, problem)
-        finally:
-            QApplication.restoreOverrideCursor()
+        search = partial(remedies, document.spare_engine, document.roster, problem)
+        found = wait_for(parent, "Looking for a remedy…", lambda progress: search(lambda: progress(0, 0)))
+        if found is None:
+            return
         menu = passing_menu(parent)
         for remedy in found:
             icon, step = theme.icon("remove" if remedy.removes else "wand"), remedy.sentence.removesuffix(".")
@@ -40,7 +39,7 @@ def offer_remedies(parent: QWidget, document: Document, problem: Problem, at: QP
 
 def mend_everything(parent: QWidget, document: Document) -> None:
     with reporting(parent):
-        engine, roster = document.engine.apart(), document.roster  # the window paints with its own meanwhile
+        engine, roster = document.spare_engine, document.roster
         mended = wait_for(parent, "Mending…", lambda progress: mend_all(engine, roster, lambda: progress(0, 0)))
         if mended and MendDialog(parent, mended, document.army, engine.resolve(mended.roster)).run():
             document.edit("Mend all", mended.roster)

@@ -13,7 +13,6 @@ from builder.gui.kit.waiting import wait_for
 from builder.gui.kit.widgets import STRETCH, button, column, holding, label, scrolling
 from builder.gui.shell import Shell
 from builder.model.wording import plural
-from builder.workflows import settings
 from builder.workflows.games import battlescribe_data
 from builder.workflows.games.battlescribe_data import Prepared
 from builder.workflows.games.battlescribe_updates import consequences
@@ -32,7 +31,6 @@ def install_data(shell: Shell, paths: Sequence[Path]) -> None:
     chosen = dialog.chosen()
     try:
         battlescribe_data.install(chosen, may_replace=any(game.replaces for game in chosen))
-        settings.remember_faction(chosen[0].index.id, "")  # so that it leads the start page
     finally:
         shell.reload_games()
     if not any(game.earlier for game in chosen):

@@ -12,6 +12,7 @@ from builder.model.errors import SortieError
 from builder.model.progress import Progress
 from builder.model.wording import plural
 from builder.storage.files import failing_as, make_folder, write_bytes
+from builder.workflows import settings
 from builder.workflows.games.folders import battlescribe_folder, battlescribe_own_folder, replaced_place
 from builder.workflows.home import locked_home
 
@@ -43,7 +44,10 @@ def install(games: Sequence[Prepared], *, may_replace: bool) -> list[Installed]:
         if (replaced := [game.index.name for game in current if game.replaces]) and not may_replace:
             raise WouldReplace(f"this would replace your data for {', '.join(replaced)}")
         make_folder(folder)
-        return [_write(game, installed_path(folder, game.index.id)) for game in current]
+        installed = [_write(game, installed_path(folder, game.index.id)) for game in current]
+    if current:
+        settings.lead_with(current[0].index.id)
+    return installed
 
 
 def _write(game: Prepared, path: Path) -> Installed:

@@ -10,6 +10,7 @@ from builder.model import edits
 from builder.model.groups import Heading, outline
 from builder.workflows.armies.army_file import read_roster, roster_bytes
 from builder.workflows.armies.sharing import export_text
+from builder.workflows.games.library import Library
 from tests.engines.battlescribe import data_files as d
 from tests.engines.battlescribe.building import changed_at_random
 
@@ -23,6 +24,14 @@ def rows(army):
 
 def facts(army, tag):
     return {rule.name: rule.text for rule in army.army.card(tag).rules if rule.kind == "fact"}
+
+
+def test_a_force_s_heading_lacks_the_number_that_sorts_it(sortie, tmp_path):
+    files = d.write(tmp_path / "data", d.system(d.force("1. Open Fen")), d.catalogue("Otters"))
+    assert sortie("add-game", files).status == 0
+    library = Library()
+    engine = library.engine(next(game.id for game in library.listed() if game.mustered))
+    assert [group.title for group in engine.resolve(engine.new("")).groups] == ["Open Fen"]
 
 
 def test_a_new_army_has_its_usual_force_and_says_what_it_lacks(reeds):

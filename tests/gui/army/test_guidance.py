@@ -1,11 +1,14 @@
 """What the window does to lead a player to a legal army, in an invented game of installed data."""
 
+import threading
+
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
+from builder.gui.army import mending
 from builder.gui.kit.buttons import FactionTile
 from builder.model.engine import Offer
 from tests.engines.battlescribe import data_files as d
@@ -157,6 +160,19 @@ def test_a_problem_offers_its_remedy(app):
     assert "Warchief" in menu.actions()[0].text()
     QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[0]).center())
     assert app.problems() == []
+
+
+def test_the_window_answers_while_a_remedy_is_sought(app, monkeypatch):
+    answered, remedies = threading.Event(), mending.remedies
+    monkeypatch.setattr(mending, "remedies", lambda *given: remedies(*given) if answered.wait(5) else [])
+    app.add("elder")
+    problems = app.view.roster.problems
+    problems.setCurrentRow(app.problems().index("The army has no Chief yet."))
+    QTimer.singleShot(0, answered.set)
+    QTest.keyClick(problems, Qt.Key.Key_Space)
+    menu = QApplication.activePopupWidget()
+    assert "Warchief" in menu.actions()[0].text()
+    menu.close()
 
 
 def test_mend_all_shows_its_changes_first_and_is_one_step_of_undo(app):

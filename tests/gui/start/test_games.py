@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from builder.workflows.games.library import Library
+from tests.engines.battlescribe import data_files, fen_wars
 from tests.gui.driver import type_into
 from tests.gui.my_armies.steps import keep, rows
 from tests.house import TINY_GAME, write_game
@@ -61,6 +62,16 @@ def test_a_dozen_games_of_forty_factions_stay_tidy(start_sortie, home):
     assert tiles(later) == ["World 11 army: Clan 39"]
     later.press("Return")
     assert later.army.banner.name == "Clan 39"
+
+
+def test_a_game_added_from_the_command_line_leads_a_crowded_page(start_sortie, sortie, home, tmp_path):
+    write_games(home, 4, 1)
+    files = data_files.write(tmp_path / "fen", fen_wars.game_system(), data_files.catalogue("Otters"))
+    assert sortie("add-game", files).status == 0
+    assert tiles(start_sortie())[0] == "Fen Wars army: Otters"
+    (tmp_path / "pond.csv").write_text("Name,Cost\nToad,40\n")
+    assert sortie("add-game", tmp_path / "pond.csv", "--name", "Pond").status == 0
+    assert tiles(start_sortie())[0].startswith("Pond army")
 
 
 @pytest.mark.parametrize("cancelling", [False, True])

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from builder.engines.battlescribe.cards.profiles import without_number
 from builder.engines.battlescribe.cards.selections import tidied
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.rules.modifiers import name_of
@@ -41,8 +42,9 @@ def force_title(worked: Worked, force: Node) -> str:
     """A force's name, with a number where there are several of its kind."""
     if force.record.name:
         return str(force.record.name)
-    same = [each for each in worked.forces.values() if each.element.name == force.element.name]
-    return f"{shown_name(force)} {same.index(force) + 1}" if len(same) > 1 else shown_name(force)
+    name, kind = without_number(shown_name(force)), without_number(force.element.name)
+    same = [each for each in worked.forces.values() if without_number(each.element.name) == kind]
+    return f"{name} {same.index(force) + 1}" if len(same) > 1 else name
 
 
 def entry_title(worked: Worked, node: Node) -> str:

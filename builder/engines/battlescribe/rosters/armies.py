@@ -11,6 +11,7 @@ from builder.engines.battlescribe.cards.making import (
     unit_card,
     whole_units,
 )
+from builder.engines.battlescribe.cards.profiles import without_number
 from builder.engines.battlescribe.cards.selections import Costs, ForeignRoster, Selection, summed
 from builder.engines.battlescribe.numbers import Number, figure
 from builder.engines.battlescribe.trees import POINTS_NAMES
@@ -36,7 +37,7 @@ def army_as_saved(roster: ForeignRoster, file: str) -> Army:
     for force in roster.forces:
         for selection in (part for top in force.children for part in whole_units(top)):
             if gets_own_card(selection, measure):
-                named = (force.custom_name or force.name) if len(roster.forces) > 2 else ""
+                named = (force.custom_name or without_number(force.name)) if len(roster.forces) > 2 else ""
                 card = unit_card(selection, measure, looks.banner(force.faction), looks, named)
                 cards.append(replace(card, unit_id=imported_unit_id(card.banner, card.unit_name)))
             else:
@@ -102,7 +103,8 @@ def _looks(roster: ForeignRoster) -> Looks:
 
 def _force_label(force: Selection, banner: Banner) -> str:
     remarks = ", ".join(each for each in (force.custom_name, force.faction) if each not in ("", banner.name))
-    return f"{force.name} ({remarks})" if remarks else force.name
+    name = without_number(force.name)
+    return f"{name} ({remarks})" if remarks else name
 
 
 def _tagged(cards: list[Card]) -> Iterator[Card]:
