@@ -125,7 +125,7 @@ def test_a_shipped_game_cannot_be_replaced(add, name):
 
 def test_a_name_is_never_a_path(add, home):
     assert add("Name,Cost\nGrunt,5", name="../../Out").status == 0
-    assert list(files_in(home)) == [Path("games/out/game.yaml")]
+    assert sorted(files_in(home)) == [Path("games/out/game.yaml"), Path("settings.json")]
 
 
 def test_a_sheet_can_be_chosen_and_a_column_left_out(add):

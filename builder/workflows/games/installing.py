@@ -20,6 +20,7 @@ from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.model.wording import plural
 from builder.storage.files import make_folder, reason, safe_file_name, write_bytes
+from builder.workflows import settings
 from builder.workflows.games import house_rules
 from builder.workflows.games.folders import example_lists, is_shipped, own_games_folder, replaced_place
 from builder.workflows.games.library import Library
@@ -115,7 +116,10 @@ def _compared(plan: Plan, previous: Game | None) -> Plan:
 def install(plan: Plan, library: Library) -> list[Path]:
     """Returns the places where what it replaced is kept."""
     with locked_home():
-        return _install(plan, library)
+        kept = _install(plan, library)
+    if plan.book and not plan.replaces:
+        settings.lead_with(plan.game.id)
+    return kept
 
 
 def _install(plan: Plan, library: Library) -> list[Path]:
