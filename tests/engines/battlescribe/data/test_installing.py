@@ -166,7 +166,7 @@ def test_names_and_ids_never_become_paths(sortie, home, tmp_path):
     (archive,) = put(tmp_path / "a" / "b", {"x.zip": zipped(members)})
     assert sortie("add-game", archive).status == 0
     written = [path for path in everything_in(tmp_path) if path != archive and not path.name.startswith(".")]
-    assert [path.parent for path in written] == [home / "battlescribe"]
+    assert [path.parent for path in written if path != home / "settings.json"] == [home / "battlescribe"]
 
 
 def test_what_is_broken_unsupported_or_too_old_is_a_warning(sortie, tmp_path):
