@@ -5,7 +5,8 @@ from builder.commands.output import add_json_flag, print_json, print_table
 from builder.commands.streams import printable
 from builder.engines.native.cards import plain_card
 from builder.engines.native.clashes import find_unit, find_units, pose
-from builder.engines.native.game import Game, Unit
+from builder.engines.native.game import Game
+from builder.engines.native.items import Unit
 from builder.model.errors import SortieError
 from builder.model.wording import plural_of
 from builder.play.combat.mechanic import Clash, Mechanic, Odds

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from builder.engines.native import game as game_model
+from builder.engines.native import items
 from builder.engines.native.keys import keys_of
 from builder.workflows.games.folders import example_lists
 from builder.workflows.games.library import Library
@@ -18,8 +19,9 @@ DOCS = Path(__file__).parents[2] / "docs"
 PAGE = (DOCS / "own-games.md").read_text(encoding="utf-8")
 RECORDS = [
     kind
-    for kind in vars(game_model).values()
-    if dataclasses.is_dataclass(kind) and kind.__module__ == game_model.__name__
+    for module in (game_model, items)
+    for kind in vars(module).values()
+    if dataclasses.is_dataclass(kind) and kind.__module__ == module.__name__
 ]
 
 

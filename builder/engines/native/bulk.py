@@ -1,6 +1,6 @@
 """How much a roster or a piece of gear will say once it is on cards. builder.storage.bulk has the limits."""
 
-from builder.engines.native.game import Gear
+from builder.engines.native.items import Gear
 from builder.engines.native.roster import Entry, Roster
 from builder.storage.bulk import card_bulk, check_sum, text_bulk
 

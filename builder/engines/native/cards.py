@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from decimal import ROUND_HALF_UP, Decimal
 
 from builder.engines.model_words import base_in
-from builder.engines.native.game import Faction, Game, Gear, Measure, Slot, Unit
+from builder.engines.native.game import Game
+from builder.engines.native.items import Faction, Gear, Slot, Unit
+from builder.engines.native.prices import option_price, sized_cost
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.engines.native.squads import Alike, Squad, Taken, squad_of
 from builder.model.card import WEAPONS, Banner, Card, Pick, Profile, Rule, Track
@@ -31,33 +32,6 @@ def plain_card(game: Game, unit: Unit, roster: Roster | None = None) -> Card:
     return work_out(Entry("", unit.id), roster or Roster(game.id), game)
 
 
-def plain_cost(game: Game, unit: Unit, cost_per_entry: bool = False) -> Decimal | None:
-    if unit.cost is None:
-        return None
-    return unit.cost * unit.size if game.cost_per_model and not cost_per_entry else unit.cost
-
-
-def sized_cost(game: Game, unit: Unit, size: int, cost_per_entry: bool = False) -> Decimal | None:
-    cost = plain_cost(game, unit, cost_per_entry)
-    if cost is not None and unit.extra_model_cost is not None:
-        return cost + unit.extra_model_cost * max(size - unit.size, 0)
-    return _pro_rata(cost, size, unit.size)
-
-
-def option_price(unit: Unit, slot: Slot, gear: Gear, size: int) -> Decimal | None:
-    price = unit.prices.get(gear.id, gear.cost)
-    if gear.per_model and price is not None:
-        return price * size
-    return _pro_rata(price, size, unit.size) if slot.carried_by in ("rest", "all") else price
-
-
-def weight_of(measure: Measure, cost: Decimal, size: int) -> Decimal:
-    """How much of the limit an entry takes."""
-    if measure == "points":
-        return cost
-    return Decimal(size if measure == "models" else 1)
-
-
 def listed_stats(game: Game, unit: Unit) -> Stats:
     """A unit's stats as its book lists them, in the game's order."""
     shown = {"cost": cost_text(unit.cost), "size": str(unit.size)}
@@ -73,7 +47,7 @@ def choices_in_force(entry: Entry, unit: Unit, slot: Slot) -> tuple[Choice, ...]
     return entry.choices_in(slot.id) or ((Choice(slot.id, default),) if default else ())
 
 
-def offers(game: Game, unit: Unit, choice: Choice) -> bool:
+def is_offered(game: Game, unit: Unit, choice: Choice) -> bool:
     """Whether the game, as it is today, lets the unit make this choice."""
     slot = game.slots[choice.slot] if choice.slot in unit.slots else None
     return slot is not None and (slot.kind == "typed" or choice.option in slot.options)
@@ -177,12 +151,6 @@ def _slot(game: Game, pick: Pick) -> Slot:
     return game.slots.get(pick.slot) or Slot(pick.slot_name)
 
 
-def _pro_rata(amount: Decimal | None, size: int, usual_size: int) -> Decimal | None:
-    if amount is None or size == usual_size:
-        return amount
-    return (amount * size / usual_size).to_integral_value(ROUND_HALF_UP)
-
-
 def _profiles(
     game: Game, carried: list[Gear], picked: list[tuple[Pick, Gear | None]], squad: Squad
 ) -> tuple[Profile, ...]:
@@ -242,7 +210,7 @@ def _option_pick(unit: Unit, slot: Slot, choice: Choice, gear: Gear, size: int) 
 
 
 def _stray_pick(choice: Choice, slot_name: str) -> Pick:
-    """A choice that the game no longer offers. It stays in view, and the limits flag it."""
+    """A choice that the game no longer offers. It stays in view, and is reported as a problem."""
     name = choice.name or choice.option or slot_name
     return Pick(choice.slot, slot_name, name, choice.count, choice.price, stats=choice.stats)
 

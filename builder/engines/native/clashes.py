@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from builder.engines.native.cards import plain_card, work_out
-from builder.engines.native.game import Game, Gear, Unit
+from builder.engines.native.game import Game
+from builder.engines.native.items import Gear, Unit
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.model import names
 from builder.model.card import Card

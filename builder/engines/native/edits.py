@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from decimal import Decimal
 
-from builder.engines.native.game import Game, Gear, Slot, Unit
+from builder.engines.native.game import Game
+from builder.engines.native.items import Gear, Slot, Unit
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.model.edits import append, change, tag_prefix
 

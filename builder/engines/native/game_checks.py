@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection, Iterable
 
 from builder.engines.native.army_rules.bounds import read_limit, read_unit_limit
 from builder.engines.native.bulk import gear_bulk
-from builder.engines.native.game import ANY_FACTION, Game, Gear, Slot, Unit
+from builder.engines.native.game import Game
+from builder.engines.native.items import ANY_FACTION, Gear, Slot, Unit
 from builder.engines.native.keys import GEAR, references
 from builder.model.colours import COLOUR
 from builder.model.errors import SortieError, did_you_mean

@@ -1,6 +1,7 @@
 """Gathers our own readings of a book, so that they can be shown beside what they affect."""
 
-from builder.engines.native.game import Game, Unit
+from builder.engines.native.game import Game
+from builder.engines.native.items import Unit
 
 
 def unit_rulings(game: Game, unit: Unit) -> list[str]:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from builder.engines.native.game import Game, Gear, Slot, Unit
+from builder.engines.native.game import Game
+from builder.engines.native.items import Gear, Slot, Unit
 
 
 class Taken(NamedTuple):

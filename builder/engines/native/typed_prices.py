@@ -5,7 +5,8 @@ from dataclasses import replace
 from decimal import Decimal
 
 from builder.engines.native.edits import sorted_choices
-from builder.engines.native.game import Game, Slot
+from builder.engines.native.game import Game
+from builder.engines.native.items import Slot
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.model.army import Problem
 from builder.model.values import amount_text, match_key

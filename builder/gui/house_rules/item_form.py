@@ -6,12 +6,13 @@ from itertools import count
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from builder.engines.native.game import Category, Game, Gear, Slot, Unit
+from builder.engines.native.game import Game
 from builder.engines.native.house_rules import descriptions
 from builder.engines.native.house_rules.amendments import YES, Place
 from builder.engines.native.house_rules.links import links_of
 from builder.engines.native.house_rules.marks import label_showing
 from builder.engines.native.house_rules.questions import Question, member_questions, questions
+from builder.engines.native.items import Category, Gear, Slot, Unit
 from builder.gui.house_rules.fields import (
     ArtField,
     ChoiceField,

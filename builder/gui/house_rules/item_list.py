@@ -17,9 +17,9 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTreeView, QWidget
 
-from builder.engines.native.game import Faction, Unit
 from builder.engines.native.house_rules import descriptions
 from builder.engines.native.house_rules.amendments import Kind, Place, items_of
+from builder.engines.native.items import Faction, Unit
 from builder.gui.house_rules.pending import PendingRules
 from builder.gui.kit import theme, widgets
 from builder.gui.kit.dialogs import Dialog, footer

@@ -4,7 +4,8 @@ from decimal import Decimal
 
 import pytest
 
-from builder.engines.native.game import Faction, Game, Gear, Slot, Unit
+from builder.engines.native.game import Game
+from builder.engines.native.items import Faction, Gear, Slot, Unit
 from builder.lists.doubts import LEAVE_OUT
 from tests.lists.test_reader import SCI_FIGHT, STARCRAFT, STARMARINES, doubts
 from tests.sharing import opened, refusal

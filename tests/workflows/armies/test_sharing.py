@@ -12,7 +12,8 @@ from hypothesis import given, settings
 
 from builder.engines.native import edits
 from builder.engines.native.drift import carry_over
-from builder.engines.native.game import Faction, Game, Unit
+from builder.engines.native.game import Game
+from builder.engines.native.items import Faction, Unit
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
 from builder.model.edits import change

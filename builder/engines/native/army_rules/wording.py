@@ -1,7 +1,8 @@
 """A game's army rules in words, so that an author can see that they were understood."""
 
 from builder.engines.native.army_rules.bounds import limit_in_words
-from builder.engines.native.game import Game, Gear, Slot, Unit
+from builder.engines.native.game import Game
+from builder.engines.native.items import Gear, Slot, Unit
 from builder.model.values import amount_text, cost_text
 from builder.model.wording import count_of, plural_of
 

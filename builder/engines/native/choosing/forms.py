@@ -5,10 +5,11 @@ from decimal import Decimal
 from functools import partial
 
 from builder.engines.native.army_rules.wording import size_rule
-from builder.engines.native.cards import offers
+from builder.engines.native.cards import is_offered
 from builder.engines.native.choosing.slot_forms import SlotForm
 from builder.engines.native.choosing.typed import Memory
-from builder.engines.native.game import Game, Unit
+from builder.engines.native.game import Game
+from builder.engines.native.items import Unit
 from builder.engines.native.roster import Entry, Roster
 from builder.engines.native.typed_prices import fill_entries
 from builder.model.controls import SIZE, Action, Amount, Control, Count, Group, Menu, OneOf, Text, Tick
@@ -26,7 +27,7 @@ def entry_form(roster: Roster, entry: Entry, game: Game, memory: Memory) -> list
     if unit.cost is None:
         controls.append(_write_in(roster, entry, unit, game, memory))
     controls += [SlotForm(roster, entry, game, game.slots[slot], memory).control() for slot in unit.slots]
-    offered = tuple(choice for choice in entry.choices if offers(game, unit, choice))
+    offered = tuple(choice for choice in entry.choices if is_offered(game, unit, choice))
     if offered != entry.choices:
         controls.append(
             Action(

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from builder.engines.native import edits
-from builder.engines.native.game import Game, Slot
+from builder.engines.native.game import Game
+from builder.engines.native.items import Slot
 from builder.engines.native.roster import Entry, Roster
 from builder.model.controls import Action
 from builder.model.wording import plural_of

@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import replace
 
-from builder.engines.native.cards import offers, rules_of
+from builder.engines.native.cards import is_offered, rules_of
 from builder.engines.native.edits import sorted_choices
-from builder.engines.native.game import Game, Slot, Unit
+from builder.engines.native.game import Game
+from builder.engines.native.items import Slot, Unit
 from builder.engines.native.roster import Choice, Entry
 from builder.model.drafts import Draft, Option, OptionSlot, Vocabulary, Word
 from builder.model.values import LARGEST_SIZE
@@ -35,7 +36,7 @@ def drafted(entry: Entry, draft: Draft, game: Game) -> tuple[Entry, tuple[Word, 
         return replace(entry, size=draft.size), draft.words
     words, unused = [], []
     for word in (word for word in draft.words if word.count != 0):  # a new entry's slots are empty already
-        if offers(game, unit, _choice(word)) and (word.count or 1) <= LARGEST_SIZE:
+        if is_offered(game, unit, _choice(word)) and (word.count or 1) <= LARGEST_SIZE:
             words.append(word)
         else:
             unused.append(word)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from builder.engines.native.game import Category, Faction, Game, Gear, Slot, Unit
+from builder.engines.native.game import Game
+from builder.engines.native.items import Category, Faction, Gear, Slot, Unit
 
 Kind = Literal["units", "weapons", "abilities", "options", "slots", "categories", "factions", "game"]
 Item = Unit | Gear | Slot | Category | Faction | Game

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from builder.engines.native.game import ANY_FACTION, Faction, Game, Gear, Slot, Unit
+from builder.engines.native.game import Game
 from builder.engines.native.house_rules.amendments import (
     GEAR_KINDS,
     HIDDEN,
@@ -20,6 +20,7 @@ from builder.engines.native.house_rules.amendments import (
 )
 from builder.engines.native.house_rules.fields import can_change, is_keyed, key_at, value_at, with_value
 from builder.engines.native.house_rules.marks import marked_gear, marked_unit, relimited_categories
+from builder.engines.native.items import ANY_FACTION, Faction, Gear, Slot, Unit
 from builder.engines.native.keys import keys_of, naming_only, references
 from builder.model.errors import SortieError
 

@@ -2,9 +2,10 @@
 
 from typing import cast
 
-from builder.engines.native.game import Category, Faction, Game, Gear, Slot, Unit
+from builder.engines.native.game import Game
 from builder.engines.native.house_rules.amendments import Kind, Place, items_of
 from builder.engines.native.house_rules.applying import HouseGame
+from builder.engines.native.items import Category, Faction, Gear, Slot, Unit
 from builder.engines.native.rulings import unit_rulings
 from builder.model.values import Stats, cost_text
 from builder.model.wording import plural

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from builder.engines.native.game import Category, Faction, Game, Gear, Slot, Unit
+from builder.engines.native.game import Game
 from builder.engines.native.house_rules.amendments import (
     HIDDEN,
     NOUNS,
@@ -17,15 +17,17 @@ from builder.engines.native.house_rules.amendments import (
 )
 from builder.engines.native.house_rules.applying import HouseGame, apply
 from builder.engines.native.house_rules.fields import is_keyed, value_at, with_value
+from builder.engines.native.items import Category, Faction, Gear, Slot, Unit
 from builder.model.errors import SortieError
 
 
 def set_value(house: HouseGame, place: Place, text: str) -> HouseRules:
     """Raises SortieError for text that does not suit the field. The book's own value is no house rule."""
-    _check_fit(with_value(house.item(place), place, text), place.field)
+    changed = with_value(house.item(place), place, text)
+    _check_fit(changed, place.field)
     if house.is_added(place):
         return _with_item(house.rules, place, with_value(items_of(house.rules, place.kind)[place.id], place, text))
-    value = value_at(with_value(house.item(place), place, text), place)
+    value = value_at(changed, place)
     return _amended(house.rules, place, None if value == house.book_value(place) else value)
 
 

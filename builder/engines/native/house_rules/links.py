@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from builder.engines.native.game import Slot
 from builder.engines.native.house_rules.amendments import RECORDS, Item, Kind, Place, items_of
 from builder.engines.native.house_rules.applying import HouseGame
 from builder.engines.native.house_rules.fields import is_link
+from builder.engines.native.items import Slot
 from builder.engines.native.keys import keys_of
 
 

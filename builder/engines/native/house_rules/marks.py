@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from builder.engines.native.army_rules.bounds import limit_in_words
 from builder.engines.native.army_rules.quotas import category_limit
-from builder.engines.native.game import Game, Gear, Slot, Unit
+from builder.engines.native.game import Game
 from builder.engines.native.house_rules.amendments import Item
 from builder.engines.native.house_rules.fields import as_typed
+from builder.engines.native.items import Gear, Slot, Unit
 from builder.engines.native.keys import GEAR, keys_of
 from builder.model.values import Change, Stats, cost_text
 

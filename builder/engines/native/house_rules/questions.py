@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from builder.engines.native.game import Slot
 from builder.engines.native.house_rules.amendments import RECORDS, YES, Place
 from builder.engines.native.house_rules.applying import HouseGame
+from builder.engines.native.items import Slot
 from builder.engines.native.keys import Key, keys_of, type_of
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from builder.engines.native.army_rules.bounds import limit_text, read_limit, read_unit_limit
 from builder.engines.native.army_rules.wording import size_span
-from builder.engines.native.game import Unit
+from builder.engines.native.items import Unit
 from builder.engines.native.spreadsheets.cells.phrases import COUNT, CURRENCY, MODEL
 from builder.engines.native.spreadsheets.cells.values import words_in
 from builder.engines.native.spreadsheets.units import Vocabulary

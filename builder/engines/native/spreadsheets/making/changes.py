@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from builder.engines.native.army_rules.wording import slot_rule, ties_of
-from builder.engines.native.game import Game, Gear, Unit
+from builder.engines.native.game import Game
+from builder.engines.native.items import Gear, Unit
 from builder.engines.native.spreadsheets.cells.limits import size_text
 from builder.model.values import Stats, cost_text
 from builder.model.wording import first_few, plural

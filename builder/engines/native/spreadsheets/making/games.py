@@ -8,7 +8,8 @@ from itertools import count
 from statistics import median
 
 from builder.engines.looks import Looks, looks_of
-from builder.engines.native.game import ANY_FACTION, Category, Faction, Game, StatSpec, TrackSpec, Unit
+from builder.engines.native.game import Game, StatSpec, TrackSpec
+from builder.engines.native.items import ANY_FACTION, Category, Faction, Unit
 from builder.engines.native.spreadsheets.making.gear import GearMaker
 from builder.engines.native.spreadsheets.making.ids import free_id
 from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet, Vocabulary

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from builder.engines.native.game import Game, Gear, Slot, Unit
+from builder.engines.native.game import Game
+from builder.engines.native.items import Gear, Slot, Unit
 from builder.engines.native.spreadsheets.making.ids import free_id
 from builder.engines.native.spreadsheets.units import Description, Option, OptionGroup, UnitRow, UnitSheet, name_key
 from builder.model.values import ZERO, match_key

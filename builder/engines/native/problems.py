@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from builder.engines.native.army_rules.quotas import army_quotas, counted, entry_quotas
-from builder.engines.native.cards import choices_in_force, offers, ready_made, unplaced_picks
-from builder.engines.native.game import Game, Gear, Slot, Unit
+from builder.engines.native.cards import choices_in_force, is_offered, ready_made, unplaced_picks
+from builder.engines.native.game import Game
+from builder.engines.native.items import Gear, Slot, Unit
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.engines.native.typed_prices import price_conflicts
 from builder.model.army import Army, Problem, Severity
@@ -83,7 +84,7 @@ def _faults(entry: Entry, card: Card, unit: Unit, game: Game) -> Iterator[_Fault
         severity: Severity = "warning" if game.resizable else "error"
         yield severity, f"{count_of(card.size, game.model_noun)}, where the book has {unit.size}"
     for choice in entry.choices:
-        if not offers(game, unit, choice):
+        if not is_offered(game, unit, choice):
             yield "error", f"{choice.name or choice.option or choice.slot} is not one of its options"
 
     slots = [game.slots[slot_id] for slot_id in unit.slots]

@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from builder.engines.native import edits
-from builder.engines.native.game import Gear
+from builder.engines.native.items import Gear
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
 from builder.model.edits import change, duplicate
