@@ -64,6 +64,8 @@ class Mustered(NamedTuple):
     """Each unit's, by its number."""
     costs: Mapping[int, Decimal]
     """Of each unit and force, by its number."""
+    unlisted: Sequence[str]
+    """The names of the units that the game puts in every such army, and that the list did not name."""
 
 
 class Muster(Protocol):

@@ -80,7 +80,11 @@ class FactionSearch:
             for faction, count in mustering.factions_naming(sought).items()
         ]
         hits.sort(key=lambda hit: -hit[0])
-        found = (each for _, game, faction in hits[:_FACTIONS_TRIED] for each in self._tried(engine(game), [faction]))
+        found: list[Candidate] = []
+        for _, game, faction in hits[:_FACTIONS_TRIED]:
+            found += self._tried(engine(game), [faction])
+            if found[-1].known == len(self.entries):
+                break
         return max((each for each in found if self.is_enough(each.known)), key=lambda each: each.known, default=None)
 
     def _first_with_enough(self, engine: AnyEngine, factions: list[str]) -> Candidate | None:

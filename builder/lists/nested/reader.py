@@ -70,9 +70,8 @@ class NestedReader:
         self.facts.finish()
         mustered = self.units.mustered()
         army = self._army(self.units.named(mustered))
-        unlisted = {entry.tag for entry in mustered.roster.entries} - set(mustered.tags.values())
-        for card in (card for card in army.cards if card.tag in unlisted and card.on_the_table and card.cost):
-            self.queries.remark(first_line, f"{card.name} is not in the list, but the game's data gives it to the army")
+        for name in mustered.unlisted:
+            self.queries.remark(first_line, f"{name} is not in the list, but the game's data gives it to the army")
         differences = list(self.units.differences(mustered))
         if said is not None and said != army.total and (self.headers.total or said != army.limit or differences):
             line = self.headers.total.line if self.headers.total else first_line

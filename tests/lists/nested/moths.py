@@ -82,7 +82,7 @@ def beetle_clans():
         d.force("March", d.tagged("setup"), d.tagged("scenery"), column, sortIndex=1),
         d.model("Stag Lord", d.role("heroes"), body("Stag Lord"), d.link("queen"), pts=70),
         d.unit("Diggers", d.role("flights"), digger, d.upgrade("Doubled", d.at_most(1), pts=40), pts=40),
-        d.unit("Dung Hill", d.role("scenery"), body("Dung Hill")),
+        d.unit("Dung Hill", d.role("scenery"), body("Dung Hill"), *d.exactly(1, scope="roster")),
         game="moth-wars",
     )
 

@@ -89,6 +89,11 @@ def test_units_join_their_forces(read, text):
     assert (diggers[1]["Digger"], army.total, army.verdict.value) == (5, 260, "legal")
 
 
+def test_a_unit_that_the_data_adds_is_reported(read):
+    notices = read(moths.COLUMNS.replace("Dung Hill\n", "")).notices
+    assert notices[-1] == "Line 1: Dung Hill is not in the list, but the game's data gives it to the army."
+
+
 def test_random_loadouts_are_found_by_what_they_come_to(read):
     chance = Random(1)
     for _ in range(12):

@@ -223,7 +223,9 @@ class CatalogueMuster:
         tags = {number: tag for number, tag in tags.items() if tag in worked.tops}
         nodes = {number: worked.tops[tag] for number, tag in tags.items()}
         nodes |= {number: worked.forces[each.record.id] for number, each in enumerate(self._numbered) if not each.top}
-        return Mustered(roster, tags, {key: as_amount(node.total_costs().get(main, 0)) for key, node in nodes.items()})
+        costs = {number: as_amount(node.total_costs().get(main, 0)) for number, node in nodes.items()}
+        unlisted = (top for tag, top in worked.tops.items() if tag not in tags.values() and not _is_setting(top.entry))
+        return Mustered(roster, tags, costs, [_listing(top).name for top in unlisted])
 
 
 def _listing(node: Node) -> Listing:
