@@ -13,7 +13,7 @@ from builder.model.army import Army, Problem
 from builder.model.card import Card
 from builder.model.controls import Control, Count, Field, Group, OneOf, Tick
 from builder.model.engine import AnyEngine, Offer
-from builder.model.quotas import Counted, Option, Quota
+from builder.model.quotas import Counted, FormOption, Quota
 from builder.model.roster import BaseRoster
 from builder.model.values import ZERO
 
@@ -37,7 +37,7 @@ class Taste(Protocol):
 
     def offers(self, offers: list[Offer], army: Army, quota: Quota) -> list[Offer]: ...
 
-    def options(self, options: list[Option]) -> list[Option]: ...
+    def options(self, options: list[FormOption]) -> list[FormOption]: ...
 
 
 def moves_for(engine: AnyEngine, army: Army, problem: Problem, taste: Taste, widely: bool = False) -> Iterator[Move]:
@@ -120,7 +120,7 @@ def _words(field: Field[Any], value: Any) -> str:
 
 
 def _option_moves(
-    engine: AnyEngine, roster: BaseRoster, tag: str, quota: Quota, options: list[Option]
+    engine: AnyEngine, roster: BaseRoster, tag: str, quota: Quota, options: list[FormOption]
 ) -> Iterator[Move]:
     """Changes the entry that the problem names before any other, and first what it has most of."""
     form = cache(partial(engine.form, roster))

@@ -12,7 +12,7 @@ from builder.model.collection import Owned, count_owned
 from builder.model.controls import Tick
 from builder.model.engine import AnyEngine, Offer
 from builder.model.errors import SortieError
-from builder.model.quotas import Option, Quota
+from builder.model.quotas import FormOption, Quota
 from builder.model.roster import BaseRoster
 from builder.model.values import ZERO
 
@@ -36,7 +36,7 @@ class PlainTaste:
         wanted = quota.lacking if quota.cost else ZERO
         return sorted(offers, key=lambda each: (each.unit in fringe, held[each.unit], abs(each.weight - wanted)))
 
-    def options(self, options: list[Option]) -> list[Option]:
+    def options(self, options: list[FormOption]) -> list[FormOption]:
         return options
 
     def fringe(self, roster: BaseRoster) -> set[str]:
@@ -99,7 +99,7 @@ class PlayersTaste(PlainTaste):
 
         return sorted(offers, key=lambda offer: self._chance.expovariate(liking(offer)))
 
-    def options(self, options: list[Option]) -> list[Option]:
+    def options(self, options: list[FormOption]) -> list[FormOption]:
         return self._chance.sample(options, len(options))
 
 

@@ -18,7 +18,7 @@ from builder.model.card import Pick, Profile, alike
 from builder.model.colours import mix
 from builder.model.groups import sections
 from builder.model.in_play import InPlay
-from builder.model.markup import Heading, Paragraph, passages
+from builder.model.markup import Paragraph, Subheading, passages
 from builder.model.values import amount_text
 from builder.model.wording import count_of
 from builder.printing import art
@@ -65,7 +65,7 @@ def _template() -> Template:
     environment.tests.update(
         base64=_BASE64.fullmatch,
         fitting_a_box=_fits_a_box,
-        heading=lambda passage: isinstance(passage, Heading),
+        heading=lambda passage: isinstance(passage, Subheading),
         paragraph=lambda passage: isinstance(passage, Paragraph),
     )
     return environment.get_template("army.html")

@@ -1,5 +1,6 @@
 """The worked-out result. It is complete without the Game, and is all that printing and export see."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Literal, NamedTuple
@@ -221,6 +222,10 @@ class Army:
                     return key
                 key = group.within
         return ""
+
+    def as_catalogue(self, name: str, cards: Iterable[Card]) -> "Army":
+        """These cards in the army's looks, with nothing chosen and nothing to check."""
+        return replace(self, name=name, cards=tuple(cards), groups=(), limits={}, problems=(), roster=None)
 
     def without_notes(self) -> "Army":
         """The army as others may see it."""

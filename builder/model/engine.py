@@ -103,6 +103,15 @@ class Engine(ABC, Generic[R]):
 
     about: GameInfo
     editable = True
+    notices: tuple[str, ...] = ()
+    """What a player should know about the game's data."""
+    units_at_hand = False
+    """Whether `collectables` answers at once, with nothing to read first."""
+    slow_to_list = False
+    """Whether `one_of_each` of all its factions keeps a player waiting."""
+
+    # Capabilities, which only some engines have
+
     book: Book[R] | None = None
     typed_figures: TypedFigures | None = None
     dice: Dice[R] | None = None
@@ -112,12 +121,8 @@ class Engine(ABC, Generic[R]):
     """How it takes lists, if its units are trees of parts. Otherwise it takes them by `vocabulary` and `choose`."""
     add_gone: Callable[[R, Card], R] | None = None
     """Adds a unit that has left the game, of which a list gives this card."""
-    notices: tuple[str, ...] = ()
-    """What a player should know about the game's data."""
-    units_at_hand = False
-    """Whether `collectables` answers at once, with nothing to read first."""
-    slow_to_list = False
-    """Whether `one_of_each` of all its factions keeps a player waiting."""
+
+    # What every engine must give. All the rest has a default.
 
     @abstractmethod
     def new(self, faction: str) -> R:
@@ -135,17 +140,54 @@ class Engine(ABC, Generic[R]):
     def add(self, roster: R, offer_id: str) -> R:
         """The new entry comes last."""
 
-    def audit(self, roster: R) -> Army:
-        """The army's totals, limits and problems, for a search that tries many rosters. It may have no cards."""
-        return self.resolve(roster)
+    # Options
 
-    def apart(self) -> "Engine[R]":
-        """An engine for another thread, which shares nothing that changes with this one."""
-        return copy(self)
+    def form(self, roster: R, tag: str) -> list[Control]:
+        """The options of one entry."""
+        return []
 
-    def loadouts(self, roster: R, offer_id: str, equip: bool) -> Iterable[BaseEntry]:
-        """The entry that an offer plainly gives, or with `equip` each way in which it is usually taken."""
-        return [self.add(roster, offer_id).entries[-1]]
+    def group_form(self, roster: R, key: str) -> list[Control]:
+        """The options of one of the army's groups. A group that is a source of the catalogue has the source's key."""
+        return []
+
+    def settings(self, roster: R) -> list[Control]:
+        """The options of the army as a whole."""
+        return []
+
+    # The catalogue
+
+    def preview(self, roster: R, offer_id: str) -> Card:
+        """The card that adding an offer would give."""
+        added = self.add(roster, offer_id)
+        return replace(self.resolve(added).card(added.entries[-1].tag), tag="")
+
+    def objection(self, army: Army, offer: Offer) -> str:
+        """Why one more would not be legal; empty if it would."""
+        return "" if army.has_room_for(offer.weight) else "Would take the army over its limit."
+
+    # Entries that are moved, copied or pasted, or whose data has changed
+
+    def move_to(self, roster: R, tags: Collection[str], key: str) -> R:
+        """The roster after entries were dragged into this group. Raises where the group's data lacks one of them."""
+        return roster
+
+    def allows_copies(self, roster: R, tag: str) -> bool:
+        """Whether an army could have more than one of such an entry."""
+        return True
+
+    def copy_of(self, entry: BaseEntry) -> BaseEntry:
+        """The entry without what an army may hold only once."""
+        return entry
+
+    def adopt(self, roster: R, other: R) -> R:
+        """Adds the entries of another roster of this game."""
+        return append_all(roster, other.entries)
+
+    def carry_over(self, roster: R, before: Army) -> R:
+        """Fits a roster to the data as it is now, dropping nothing. `before` is what it came to earlier."""
+        return roster
+
+    # Budgets, Mend and Finish
 
     def quotas(self, roster: R, tag: str = "") -> list[Quota]:
         """The quotas of the army and its forces, or with a tag those within one entry, whether met or broken."""
@@ -159,21 +201,19 @@ class Engine(ABC, Generic[R]):
         """What counts towards one of this roster's quotas, from `quotas` or from a Problem."""
         return Counted()
 
-    def form(self, roster: R, tag: str) -> list[Control]:
-        """The options of one entry."""
-        return []
+    def loadouts(self, roster: R, offer_id: str, equip: bool) -> Iterable[BaseEntry]:
+        """The entry that an offer plainly gives, or with `equip` each way in which it is usually taken."""
+        return [self.add(roster, offer_id).entries[-1]]
 
-    def group_form(self, roster: R, key: str) -> list[Control]:
-        """The options of one of the army's groups. A group that is a source of the catalogue has the source's key."""
-        return []
+    def audit(self, roster: R) -> Army:
+        """The army's totals, limits and problems, for a search that tries many rosters. It may have no cards."""
+        return self.resolve(roster)
 
-    def move_to(self, roster: R, tags: Collection[str], key: str) -> R:
-        """The roster after entries were dragged into this group. Raises where the group's data lacks one of them."""
-        return roster
+    def apart(self) -> "Engine[R]":
+        """An engine for another thread, which shares nothing that changes with this one."""
+        return copy(self)
 
-    def settings(self, roster: R) -> list[Control]:
-        """The options of the army as a whole."""
-        return []
+    # Lists
 
     def vocabulary(self, roster: R, offer_id: str) -> Vocabulary:
         """What a list may say of a unit. Like `choose` and `draft_of`, it goes by the form unless it is overridden."""
@@ -196,30 +236,7 @@ class Engine(ABC, Generic[R]):
         """The roster on those of the terms that the game has. `measure` is one of its nouns for what a limit counts."""
         return roster
 
-    def allows_copies(self, roster: R, tag: str) -> bool:
-        """Whether an army could have more than one of such an entry."""
-        return True
-
-    def copy_of(self, entry: BaseEntry) -> BaseEntry:
-        """The entry without what an army may hold only once."""
-        return entry
-
-    def adopt(self, roster: R, other: R) -> R:
-        """Adds the entries of another roster of this game."""
-        return append_all(roster, other.entries)
-
-    def preview(self, roster: R, offer_id: str) -> Card:
-        """The card that adding an offer would give."""
-        added = self.add(roster, offer_id)
-        return replace(self.resolve(added).card(added.entries[-1].tag), tag="")
-
-    def objection(self, army: Army, offer: Offer) -> str:
-        """Why one more would not be legal; empty if it would."""
-        return "" if army.has_room_for(offer.weight) else "Would take the army over its limit."
-
-    def carry_over(self, roster: R, before: Army) -> R:
-        """Fits a roster to the data as it is now, dropping nothing. `before` is what it came to earlier."""
-        return roster
+    # The whole game
 
     def collectables(self, faction: str) -> list[Collectable]:
         """A faction's units, or with no faction those that belong to none. It may be asked off the window's thread."""
@@ -242,8 +259,7 @@ class Engine(ABC, Generic[R]):
             offers = [offer for offer in catalogue.offers if offer.source in ("", catalogue.usual_source)]
             cards += [self.preview(roster, offer.id) for offer in offers]
         army = self.resolve(self.new(faction or self.about.factions[0].id))
-        name = army.banner.name if faction else self.about.name
-        return replace(army, name=name, cards=tuple(cards), groups=(), limits={}, problems=(), roster=None)
+        return army.as_catalogue(army.banner.name if faction else self.about.name, cards)
 
 
 AnyEngine = Engine[Any]

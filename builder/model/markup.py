@@ -17,7 +17,7 @@ class Span(NamedTuple):
     italic: bool = False
 
 
-class Heading(NamedTuple):
+class Subheading(NamedTuple):
     text: str
 
 
@@ -35,7 +35,7 @@ class Table(NamedTuple):
     """Each row is as long as the head."""
 
 
-Passage = Heading | Paragraph | Table
+Passage = Subheading | Paragraph | Table
 
 _ANY_MARK = re.compile(r"[*_^<#|]")
 _LINE_BREAK = re.compile(r"<br ?/?>")
@@ -104,7 +104,7 @@ def _prose(lines: list[str]) -> Iterator[Passage]:
     """Headings and paragraphs. Emphasis may run over several lines, up to the next heading."""
     for is_heading, group in groupby(lines, lambda line: bool(_HEADING.match(line))):
         if is_heading:
-            yield from (Heading(_paragraph(_HEADING.sub("", line)).text) for line in group)
+            yield from (Subheading(_paragraph(_HEADING.sub("", line)).text) for line in group)
             continue
         spans: list[Span] = []
         for span in _paragraph("\n".join(group)).spans:

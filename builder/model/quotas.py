@@ -134,7 +134,8 @@ class Quota:
         if self.most is not None and self.exceeded:
             sentence = self._sentences.too_many if self.most else self._sentences.forbidden
             return self._filled(sentence, self.most, self.most_basis)
-        if self._sentences in (_THINGS, _GROUP) and self.fewest == 1 and not (self.found or self.fewest_basis):
+        counts_things = not (self.percent or self.cost) and self.kind not in ("contents", "attached")
+        if counts_things and self.fewest == 1 and not (self.found or self.fewest_basis):
             return self._one_missing
         return self._filled(self._sentences.too_few, self.fewest, self.fewest_basis)
 
@@ -181,7 +182,7 @@ class Quota:
         return amount_text(Decimal(f"{amount:.1f}") if self.percent else amount)
 
 
-class Option(NamedTuple):
+class FormOption(NamedTuple):
     """Something that an entry's form offers."""
 
     tag: str
@@ -210,7 +211,7 @@ class Counted(NamedTuple):
     """The tags of those that count now, or that hold something that does."""
     offers: frozenset[str] = frozenset()
     """The ids of those that would count."""
-    options: tuple[Option, ...] = ()
+    options: tuple[FormOption, ...] = ()
     """Those of the army's entries that count, or would."""
     bearers: frozenset[str] = frozenset()
     """The ids of offers that do not count themselves, but have an option that would."""

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from builder.model.markup import Heading, Span, Table, escaped, passages, plain, plain_value
+from builder.model.markup import Span, Subheading, Table, escaped, passages, plain, plain_value
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_a_stat_is_never_markup(stat):
 
 def test_a_table_keeps_every_cell_of_a_ragged_row():
     heading, table = passages("## Firing\n|Roll|Result|\n|:--|--:|\n|1|\n|2|**|\n3|a|b")
-    assert (heading, isinstance(table, Table)) == (Heading("Firing"), True)
+    assert (heading, isinstance(table, Table)) == (Subheading("Firing"), True)
     assert [[cell.text for cell in row] for row in table.rows] == [["1", ""], ["2", "**"], ["3", "a | b"]]
 
 

@@ -139,8 +139,7 @@ class CatalogueEngine(Engine[Roster]):
             apart = self.apart()
             cards = tuple(card for each in self.about.factions for card in apart._samples(each.id))
         army = self.resolve(self.new(faction))
-        name = army.banner.name if faction else self.about.name
-        return replace(army, name=name, cards=cards, groups=(), limits={}, problems=(), roster=None)
+        return army.as_catalogue(army.banner.name if faction else self.about.name, cards)
 
     def _beginning(self, faction: str) -> tuple[Roster, Callable[[Linked], None]]:
         """An empty army, and the edit that gives it its usual force.

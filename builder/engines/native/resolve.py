@@ -71,7 +71,7 @@ def one_of_each(game: Game, faction: str = "") -> Army:
     entries = tuple(Entry(str(number), unit.id) for number, unit in enumerate(units, 1))
     name = game.factions[faction].name if faction else game.name
     army = resolve(replace(edits.new_roster(game, faction), name=name, limit=None, allies=True, entries=entries), game)
-    return replace(army, cards=tuple(replace(card, tag="") for card in army.cards), groups=(), problems=(), roster=None)
+    return army.as_catalogue(name, (replace(card, tag="") for card in army.cards))
 
 
 def _total(cards: Iterable[Card], measure: Measure) -> Decimal:

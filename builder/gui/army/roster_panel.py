@@ -48,12 +48,12 @@ class RosterPanel(QFrame):
             icon_button("duplicate", "Duplicate (Ctrl+D)", self.duplicate_selected),
             icon_button("remove", "Remove (Delete)", self.remove_selected),
         ]
-        self._actions = [
-            icon_button(action.icon, action.text, partial(self.act, place))
+        self._rolls = [
+            icon_button(action.icon, action.text, partial(self._roll, place))
             for place, action in enumerate(document.rolls())
         ]
         forces = [ForceButton(document, self.add)] if document.engine.catalogue(document.roster).of_forces else []
-        top = row(self._count, *forces, *self._actions, *self._buttons, spacing=2, grow=0)
+        top = row(self._count, *forces, *self._rolls, *self._buttons, spacing=2, grow=0)
         counted = row(self.problems.summary, self.problems.mend_all, grow=0)
         self.setLayout(column(top, self.list, counted, self.problems, self.problems.dismiss, margin=10, grow=1))
 
@@ -124,8 +124,7 @@ class RosterPanel(QFrame):
         with reporting(self):
             self._document.edit("Paste entries", self._in_selected_force(clipboard.with_pasted_entries(self._document)))
 
-    def act(self, place: int) -> None:
-        """Does one of the engine's actions on the whole army."""
+    def _roll(self, place: int) -> None:
         action = self._document.rolls()[place]
         with reporting(self):
             self._document.edit(action.step, action.change(None))
@@ -155,7 +154,7 @@ class RosterPanel(QFrame):
         self.list.viewport().update()
         self._count.setText(army.count_text)
         self.problems.follow_army(reload)
-        for button, action in zip(self._actions, self._document.rolls(), strict=False):
+        for button, action in zip(self._rolls, self._document.rolls(), strict=False):
             button.setAccessibleName(action.text)
             button.setToolTip(tip(action.text))
         self.just_added = bool(fresh)

@@ -63,7 +63,7 @@ class GameEditor(Dialog):
         super().__init__(shell.widget, "House rules and units")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._shell = shell
-        self.pending = PendingRules(book, authored=self._is_own(book.id))
+        self.pending = PendingRules(book, authored=not is_shipped(book.id))
         self.pending.setParent(self)
         self.form: ItemForm | None = None
         self.items, self.side = ItemList(self.pending), SidePanel(self.pending)
@@ -162,9 +162,6 @@ class GameEditor(Dialog):
     def _kind(self) -> Kind:
         return _KINDS[self.kinds.currentIndex()]
 
-    def _is_own(self, game_id: str) -> bool:
-        return not is_shipped(game_id)
-
     def _game_names(self) -> dict[str, str]:
         names = {}
         for game_id in native_games(self._shell.library).folders:
@@ -175,7 +172,7 @@ class GameEditor(Dialog):
     def _switch_game(self) -> None:
         game_id = self.games.currentData()
         if game_id != self.pending.house.book.id and self._may_leave():
-            self._load(game_id, authored=self._is_own(game_id))
+            self._load(game_id, authored=not is_shipped(game_id))
         self._show_choices()
 
     def _switch_target(self) -> None:
@@ -199,7 +196,7 @@ class GameEditor(Dialog):
         house = self.pending.house
         widgets.select(self.games, house.book.id)
         widgets.select(self._target, "game" if house.authored else "house rules")
-        self._target.setVisible(self._is_own(house.book.id))
+        self._target.setVisible(not is_shipped(house.book.id))
         self._title.setText("Your game" if house.authored else "House rules")
         if not house.authored:
             self._remark.setText("Changes are marked on cards and exports, so your opponent sees them.")
@@ -239,7 +236,7 @@ class GameEditor(Dialog):
         self.side.refresh(item)
         self._actions.refresh()
         house = self.pending.house
-        self._adopt.setVisible(self._is_own(house.book.id) and not house.authored and house.rules.count > 0)
+        self._adopt.setVisible(not is_shipped(house.book.id) and not house.authored and house.rules.count > 0)
 
     def _show_form(self, item: Place | None) -> None:
         self.form = ItemForm(self.pending, item) if item else None

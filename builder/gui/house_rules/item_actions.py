@@ -14,7 +14,7 @@ from builder.gui.kit import prompts, widgets
 
 class ItemActions(QWidget):
     made = Signal(Place)
-    """An item has been added to the pending."""
+    """With the item that has been added."""
 
     def __init__(self, pending: PendingRules, items: ItemList) -> None:
         super().__init__()

@@ -1,6 +1,7 @@
 """What can be done with the selected armies."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from builder.gui.my_armies import managing
 from builder.gui.my_armies.compare_dialog import CompareDialog
 from builder.gui.my_armies.deleting import remove
 from builder.gui.shell import Shell
+from builder.workflows.my_armies.places import in_armies_folder
 from builder.workflows.my_armies.summary import Summary
 
 
@@ -23,10 +25,6 @@ class ArmyCommand(NamedTuple):
     @property
     def name(self) -> str:
         return self.label.replace("&", "").rstrip("…")
-
-
-def _open(shell: Shell, armies: list[Summary]) -> None:
-    managing.open_armies(shell, armies)
 
 
 def _compare(shell: Shell, armies: list[Summary]) -> None:
@@ -43,18 +41,6 @@ def _share(shell: Shell, armies: list[Summary]) -> None:
 
 def _rename(shell: Shell, armies: list[Summary]) -> None:
     managing.rename(shell, armies[0])
-
-
-def _duplicate(shell: Shell, armies: list[Summary]) -> None:
-    managing.duplicate(shell, armies)
-
-
-def _delete(shell: Shell, armies: list[Summary]) -> None:
-    remove(shell, armies, to_trash=True)
-
-
-def _unlist(shell: Shell, armies: list[Summary]) -> None:
-    remove(shell, armies, to_trash=False)
 
 
 def _locate(shell: Shell, armies: list[Summary]) -> None:
@@ -75,16 +61,16 @@ def _one_readable(armies: list[Summary]) -> bool:
 
 def _can_be_unlisted(armies: list[Summary]) -> bool:
     """Whether they can leave the list. A file in the armies folder would only come back."""
-    return bool(armies) and all(army.state == "missing" or not army.in_armies_folder for army in armies)
+    return bool(armies) and all(army.state == "missing" or not in_armies_folder(Path(army.path)) for army in armies)
 
 
-OPEN = ArmyCommand("&Open", _open, bool)
+OPEN = ArmyCommand("&Open", managing.open_armies, bool)
 COMPARE = ArmyCommand("&Compare…", _compare, lambda armies: len(armies) <= 2 and _all_readable(armies))
 PRINT = ArmyCommand("&Print…", _print, _one_readable, "print", "Ctrl+P")
 SHARE = ArmyCommand("S&hare…", _share, _one_readable, "share", "Ctrl+E")
 RENAME = ArmyCommand("Re&name…", _rename, _one_readable, "edit", "F2")
-DUPLICATE = ArmyCommand("&Duplicate", _duplicate, _all_readable, "duplicate", "Ctrl+D")
-DELETE = ArmyCommand("Dele&te", _delete, bool, "remove", "Delete")
+DUPLICATE = ArmyCommand("&Duplicate", managing.duplicate, _all_readable, "duplicate", "Ctrl+D")
+DELETE = ArmyCommand("Dele&te", partial(remove, to_trash=True), bool, "remove", "Delete")
 COMMANDS = (
     OPEN,
     COMPARE,
@@ -93,7 +79,7 @@ COMMANDS = (
     RENAME,
     DUPLICATE,
     DELETE,
-    ArmyCommand("&Remove from the list, and keep the file", _unlist, _can_be_unlisted),
+    ArmyCommand("&Remove from the list, and keep the file", partial(remove, to_trash=False), _can_be_unlisted),
     ArmyCommand("&Find the file…", _locate, lambda armies: [army.state for army in armies] == ["missing"]),
     ArmyCommand("&Show its folder", _show_folder, lambda armies: len(armies) == 1),
 )

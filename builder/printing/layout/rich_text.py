@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from builder.model.colours import INK
-from builder.model.markup import Heading, Paragraph, Span, Table, passages
+from builder.model.markup import Paragraph, Span, Subheading, Table, passages
 from builder.printing.layout.flow import LEADING, Strip, fill_lines, height_of, paragraph, stack, wrap
 from builder.printing.layout.fonts import width
 from builder.printing.layout.shapes import Box, Line, Shape, Text
@@ -27,7 +27,7 @@ def marked_up(lead: str, markup: str, style: Style, lead_colour: str = INK) -> l
     elif lead:
         strips.append(last._replace(keep=True))
     for part in parts:
-        if isinstance(part, Heading):
+        if isinstance(part, Subheading):
             strips += heading(part.text, style._replace(size=style.size * 1.22))
         elif isinstance(part, Table):
             strips += _table(part, style)

@@ -32,9 +32,8 @@ class StatLines:
         commonest = max(rows, key=lambda row: row.count)
         main = commonest if commonest.count > 2 else rows[0]
         others = tuple(row for row in card.profiles if row is not main)
-        return replace(
-            card, stats=main.stats, profiles=others
-        ), "" if main.label.casefold() == card.unit_name.casefold() else main.label
+        whose = "" if main.label.casefold() == card.unit_name.casefold() else main.label
+        return replace(card, stats=main.stats, profiles=others), whose
 
     @cached_property
     def _lines(self) -> dict[tuple[str, ...], Stats]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from builder.engines.model_words import stated_number, wounds_track
+from builder.engines.model_words import MODELS_LABEL, stated_number, wounds_track
 from builder.engines.profiles import as_paragraph, as_table, plain_stats
 from builder.model.army import Army
 from builder.model.card import Card, Profile, Rule, RuleKind
@@ -48,14 +48,19 @@ def planned_card(card: Card, plan: CardPlan) -> Card:
 
 def counted(card: Card, plan: CardPlan) -> Card:
     """The card with its models and its track as the plan's stats count them."""
-    lines, models, label = _stat_lines(card), card.models, card.track.label if card.track else ""
+    lines, models = _stat_lines(card), card.models
+    label = usual_label = card.track.label if card.track else ""
     if models and (size := next(filter(None, (stated_number(stats, plan.models) for stats in lines.values())), 0)):
         usual = rank_and_file(models)
         count = max(size - (card.size - usual.count), 1)
         models = merged(replace(model, count=count) if model is usual else model for model in models)
     if wounds := {name: each for name, stats in lines.items() if (each := stated_number(stats, plan.wounds))}:
         models, label = tuple(replace(model, wounds=_wounds_of(model, wounds)) for model in models), plan.wounds
-    return card if models == card.models else replace(card, models=models, track=wounds_track(label, models))
+    elif label not in ("", MODELS_LABEL) and not any(model.wounds for model in models):  # its health is in common
+        return replace(card, models=models)
+    if (models, label) == (card.models, usual_label):
+        return card
+    return replace(card, models=models, track=wounds_track(label, models))
 
 
 def _stat_lines(card: Card) -> dict[str, Stats]:

@@ -52,10 +52,6 @@ class Summary(NamedTuple):
         return self.state not in ("missing", "damaged")
 
     @property
-    def in_armies_folder(self) -> bool:
-        return Path(self.path).is_relative_to(armies_folder())
-
-    @property
     def mark(self) -> str:
         """Its verdict in words, or what keeps it from having one."""
         if self.state == "read":

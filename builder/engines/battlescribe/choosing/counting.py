@@ -14,7 +14,7 @@ from builder.engines.battlescribe.rules.queries import gathered
 from builder.engines.battlescribe.rules.settling import unchosen
 from builder.engines.battlescribe.working import Worked
 from builder.model.engine import Offer
-from builder.model.quotas import Counted, Option, Quota
+from builder.model.quotas import Counted, FormOption, Quota
 
 _DEEPEST_OPTION = 2
 """An offer bears its own options and those of its models."""
@@ -62,7 +62,7 @@ def _offers_in_scope(
             yield offer.id, node
 
 
-def _options(worked: Worked, reading: Reading, inside: list[Node]) -> Iterator[Option]:
+def _options(worked: Worked, reading: Reading, inside: list[Node]) -> Iterator[FormOption]:
     scope, query = reading.scope, reading.query
     own = scope.parent if scope.kind is Kind.GROUP else scope
     for parent in (own, *(inside if query.deep else ())):
@@ -73,7 +73,7 @@ def _options(worked: Worked, reading: Reading, inside: list[Node]) -> Iterator[O
             node = chosen[0] if chosen else unchosen(parent, entry)
             counts = node.matches(query.child) and (query.field == SELECTIONS or _may_cost(node, query.field))
             if counts and (parent is not own or _stands_in(node, scope)) and (chosen or _is_open(parent, node)):
-                yield Option(worked.tag_of(parent), entry.path, taken=parent.amount_of(entry))
+                yield FormOption(worked.tag_of(parent), entry.path, taken=parent.amount_of(entry))
 
 
 def _may_cost(node: Node, cost_type: str) -> bool:

@@ -16,7 +16,7 @@ from builder.model.army import Army, CardGroup
 from builder.model.card import Card
 from builder.model.controls import SIZE
 from builder.model.groups import Budget
-from builder.model.quotas import Counted, Kind, Option, Quota
+from builder.model.quotas import Counted, FormOption, Kind, Quota
 from builder.model.values import ZERO, amount_text
 
 
@@ -72,7 +72,7 @@ def entry_quotas(entry: Entry, card: Card, game: Game) -> Iterator[Quota]:
 
 def counted(quota: Quota, roster: Roster, game: Game) -> Counted:
     if quota.kind == "size":
-        return Counted((quota.tag,), options=(Option(quota.tag, SIZE, SIZE, int(quota.found)),))
+        return Counted((quota.tag,), options=(FormOption(quota.tag, SIZE, SIZE, int(quota.found)),))
     key = quota.subject.partition(" ")[2]
     if quota.kind in ("unit", "category"):
         members = [key] if quota.kind == "unit" else [unit.id for unit in game.units.values() if unit.category == key]
@@ -114,13 +114,13 @@ def _holders(slot: Slot, roster: Roster) -> tuple[str, ...]:
     return tuple(entry.tag for entry in roster.entries if entry.choices_in(slot.id))
 
 
-def _options(slot: Slot, entry: Entry, game: Game) -> Iterator[Option]:
+def _options(slot: Slot, entry: Entry, game: Game) -> Iterator[FormOption]:
     choices, control = choices_in_force(entry, game.units[entry.unit], slot), f"slot {slot.id}"
     if slot.kind in ("typed", "roll"):
-        yield Option(entry.tag, "taken" if slot.kind == "typed" else "outcome", control, len(choices))
+        yield FormOption(entry.tag, "taken" if slot.kind == "typed" else "outcome", control, len(choices))
         return
     for option in slot.options:
-        yield Option(entry.tag, option, control, sum(each.count for each in choices if each.option == option))
+        yield FormOption(entry.tag, option, control, sum(each.count for each in choices if each.option == option))
 
 
 def _needed_units(faction: str, game: Game) -> list[Unit]:
