@@ -162,7 +162,8 @@ class EntryEditor(QWidget):
         if len(self.subjects) > 1 or self._document.engine.allows_copies(roster, tag):
             counts.insert(0, copies)
         row = [Group(key=_COUNTS, controls=tuple(counts), arrangement="row")] if counts else []
-        return [name, *row, *rest, Group(key="words", controls=(public, notes), arrangement="row")]
+        words = Group(key="words", caption="Text on its card", controls=(public,), folded=True)
+        return [name, *row, *rest, notes, words]
 
     def _scope(self, roster: BaseRoster) -> list[Control]:
         """The tick that applies an edit to every like entry.

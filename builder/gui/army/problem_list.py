@@ -96,4 +96,4 @@ def _summary(problems: list[Problem], document: Document) -> tuple[str, str]:
         return ", ".join(counts), "error" if errors else "warning"
     if not document.editable:
         return "Open to read, print and play. Without its game, Sortie cannot edit or check it.", "muted"
-    return "✓ No problems" if document.army.cards else "", "good"
+    return "", "muted"

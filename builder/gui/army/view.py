@@ -115,6 +115,7 @@ class ArmyView(QWidget):
         self.roster.list.selectionModel().currentChanged.connect(lambda: card_area.verticalScrollBar().setValue(0))
         card_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._editor_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        keep_room_for_bar(self._editor_area)
         options = holding(column(self._editor_area), "panel") if self.editable else None
         places = zip((self.catalogue, self.roster, card_area, options), _widths(self.document.army), strict=True)
         panels = {panel: width for panel, width in places if panel is not None}

@@ -1,8 +1,9 @@
 from tests.gui.driver import type_into
 
 
-def test_public_text_is_typed_beside_the_notes_and_undone_in_one_step(app, show):
+def test_public_text_is_typed_under_a_fold_and_undone_in_one_step(app, show):
     show("starcraft", "terran/marine")
+    app.click("Text on its card")
     field = app.find("Public text")
     assert field.placeholderText() != app.find("Private notes").placeholderText()
     type_into(field, "Never misses twice.")
