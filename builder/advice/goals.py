@@ -66,7 +66,7 @@ def goals_of(engine: AnyEngine, roster: BaseRoster) -> list[Goal | StatGoal]:
         return [goal for goal in Goal if goal is not Goal.BALANCE]
     if mechanic.counts_attacks:
         return [Goal.FIREPOWER, Goal.TOUGHNESS, Goal.NUMBERS, Goal.VARIETY]
-    general = [Goal.NUMBERS, Goal.VARIETY]
+    general = [Goal.VARIETY, Goal.NUMBERS]
     if _track_of(_plain_cards(engine, roster)):
         general.append(Goal.TOUGHNESS)
     labels = catalogue.stat_names or dict.fromkeys(label for offer in catalogue.offers for label in offer.stats)

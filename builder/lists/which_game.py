@@ -121,8 +121,10 @@ def _is_titled(lines: list[Line], game: GameInfo) -> bool:
 
 def _not_installed(stranger: str, vast: list[AnyEngine]) -> str:
     if any(engine.mustering and engine.mustering.factions_naming([stranger]) for engine in vast):
-        return "is a list of no installed game: none has a faction with more than a few of its units"
-    return f"is a list of no installed game: none has a unit called '{brief(stranger)}'"
+        lack = "a faction with more than a few of its units"
+    else:
+        lack = f"a unit called '{brief(stranger)}'"
+    return f"this is a list of no installed game: none has {lack}. Add its game first"
 
 
 def _evidence(lines: list[Line], index: Lexicon) -> _Evidence:
