@@ -1,5 +1,6 @@
 """A roster as a tree that can be queried. It is built afresh for each roster, and is changed only during an edit."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum
@@ -39,6 +40,14 @@ class Bond(NamedTuple):
 
 
 @dataclass
+class Answers:
+    """What queries for one id have found over a force or the roster."""
+
+    sums: "dict[tuple[Node, Query], Number]" = field(default_factory=dict)
+    nodes: "dict[tuple[Node, Query], list[tuple[Node, int]]]" = field(default_factory=dict)
+
+
+@dataclass
 class Shared:
     """What all the nodes of one roster have in common."""
 
@@ -51,8 +60,8 @@ class Shared:
     """For each unit that is tied to others to act as one: all of them, itself included."""
     present: set[str] = field(default_factory=set)
     """Every id that a node has had. Most queries ask for something else, and end here."""
-    answers: "dict[str, dict[tuple[Node, Query], Number]]" = field(default_factory=dict)
-    """Counts over a force or the roster, by the id that they match."""
+    answers: defaultdict[str, Answers] = field(default_factory=lambda: defaultdict(Answers))
+    """By the id that was asked for."""
     sent_fields: set[str] = field(default_factory=set)
     costs_asked: bool = False
     unsupported: "dict[str, Node]" = field(default_factory=dict)

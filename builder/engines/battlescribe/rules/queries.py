@@ -99,7 +99,7 @@ def measure_in(scope: Node, query: Query) -> Number:
         return 0
     if scope.kind not in _WIDE:
         return _added_up(scope, query)
-    answers = scope.shared.answers.setdefault(query.child, {})
+    answers = scope.shared.answers[query.child].sums
     if (scope, query) not in answers:
         answers[scope, query] = _added_up(scope, query)
     return answers[scope, query]
@@ -131,7 +131,7 @@ def holds(test: Test, node: Node, owner: Node) -> bool:
     if test.of_owner:
         node = owner
     if kind in COMPARE:
-        found = measure(node, test.query) if test.each is None else _passing(test, node)
+        found = measure(node, test.query) if test.each is None else _passing(test, node, test.value)
         return COMPARE[kind](found, test.value)
     if kind == "instanceOf":
         return _is_instance(node, test.query)
@@ -176,16 +176,34 @@ def _is_instance(node: Node, query: Query) -> bool:
     return scope is not None and scope.matches(query.child)
 
 
-def _passing(group: Condition, owner: Node) -> Number:
+def _passing(group: Condition, owner: Node, enough: Number | None = None) -> Number:
+    """Adds up what passes a local group's tests. A count stops as soon as it is over `enough`."""
     query, scope = group.query, scope_of(owner, group.query.scope)
     if not scope:
         return 0
-    kind = Kind.FORCE if query.field == FORCES else Kind.ENTRY
+    kind, counts = Kind.FORCE if query.field == FORCES else Kind.ENTRY, query.field in (SELECTIONS, FORCES)
+    if not counts:
+        scope.shared.costs_asked = True
     total: Number = 0
-    for node, count in gathered(scope, query):
+    for node, count in _candidates(scope, group):
         if node.kind is kind and node.matches(query.child) and all_hold(group.each or (), node, owner):
-            total += count if query.field in (SELECTIONS, FORCES) else count * node.costs.get(query.field, 0)
+            total += count if counts else count * node.costs.get(query.field, 0)
+            if counts and enough is not None and total > enough:
+                break
     return total
+
+
+def _candidates(scope: Node, group: Condition) -> list[tuple[Node, int]]:
+    """What may pass a local group. Every copy of a unit asks for its own kind, so that is gathered only once."""
+    if scope.kind not in _WIDE:
+        return gathered(scope, group.query)
+    tests = (each for each in group.each or () if isinstance(each, Condition) and not each.of_owner)
+    kinds = (each.query.child for each in tests if each.kind == "instanceOf" and each.query.scope == "self")
+    wanted, key = next(kinds, group.query.child), (scope, group.query)
+    known = scope.shared.answers[wanted].nodes
+    if key not in known:
+        known[key] = [each for each in gathered(scope, group.query) if each[0].matches(wanted)]
+    return known[key]
 
 
 def applications(modifier: Modifier, owner: Node) -> int:

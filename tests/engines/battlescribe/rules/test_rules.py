@@ -113,6 +113,28 @@ def test_a_third_copy_costs_more_and_is_offered_at_that_price(build):
     assert army.offers()["Newt"].cost == 15
     army.add("Newt")
     assert costs(army) == [10, 10, 15]
+    army.add("Newt", "Newt")
+    assert costs(army) == [10, 10, 15, 15, 15]
+
+
+def test_a_local_group_sees_the_categories_and_prices_that_later_units_end_up_with(build):
+    def local(value, **attributes):
+        inside = [d.is_a("wet")]
+        return d.when("equalTo", value, "any", "parent", tag="localConditionGroup", inside=inside, **attributes)
+
+    newt = d.unit("Newt", d.modify("add", "category", "wet"), pts=1)
+    toad = d.unit("Toad", d.modify("set", "pts", 7, local(2)), pts=1)
+    army = build(newt, toad, rules=categories("Wet"))
+    army.add("Toad", "Newt", "Newt")
+    assert costs(army) == [7, 1, 1]
+    army.add("Newt")
+    assert costs(army) == [1, 1, 1, 1]
+
+    newt = d.unit("Newt", d.tagged("wet"), d.modify("set", "pts", 20), pts=1)
+    toad = d.unit("Toad", d.modify("set", "pts", 7, local(20, field="pts")), pts=1)
+    army = build(newt, toad, rules=categories("Wet"))
+    army.add("Toad", "Newt")
+    assert costs(army) == [7, 20]
 
 
 @pytest.mark.parametrize(
