@@ -161,13 +161,14 @@ class Grower:
         return sum(group.is_force and not group.within for group in self._engine.resolve(trial.roster).groups)
 
     def _topped_up(self, trial: Trial) -> Trial:
-        """Spends what is left on the options of the new units, and on what the army's settings sell by number."""
+        """Spends what is left on the options of the new units, and on what the army's settings sell."""
         settings = {card.tag for card in self._engine.resolve(trial.roster).cards if not card.on_the_table}
         tags = [entry.tag for entry in trial.roster.entries if entry.tag in settings or entry.tag not in self._kept]
         touches = _LAST_TOUCHES
         while tags and touches > 0 and self._trials.tries_left > 0 and not self._has(trial, self._enough):
             tag = tags.pop(self._chance.randrange(len(tags)))
-            for move in self._upgrades(trial, tag, Count if tag in settings else Field):
+            only_numbers = tag in settings and self._has(trial, NEAR)  # most other settings are free switches
+            for move in self._upgrades(trial, tag, Count if only_numbers else Field):
                 touches -= self._has(trial, NEAR)
                 if (after := self._trials.attempt(trial, move, 0)) and after.army.total > trial.army.total:
                     trial = after

@@ -114,6 +114,15 @@ def test_a_game_without_points_gets_a_legal_team(build):
     assert (army.legal, len(army.cards)) == (True, 4)
 
 
+@pytest.mark.parametrize("extra", [d.upgrade("Luck", d.at_most(8), pts=20), d.upgrade("Doctor", d.at_most(1), pts=60)])
+def test_a_team_that_can_take_no_more_players_spends_the_rest_on_extras(build, extra):
+    staff = d.upgrade("Staff", d.role("setup"), *d.exactly(1, scope="force"), extra)
+    team = d.force("Team", d.tagged("setup"), d.tagged("crew", d.at_most(4)))
+    army = build(d.model("Runner", d.role("crew"), pts=10), rules=[*map(d.category, ("Crew", "Setup")), team, staff])
+    finished = drawn(army, 100, seed=1)
+    assert (finished.legal, finished.total) == (True, 100)
+
+
 def test_it_can_be_stopped(reeds):
     def stop():
         raise CancelledError
