@@ -32,8 +32,7 @@ class OptionReader(QFrame):
         self._wanted: tuple[str, Pointed] | None = None
         self.text = named(label(wrap=True), "About this option")
         self.text.setTextFormat(Qt.TextFormat.RichText)
-        self._area = at_the_top(self.text)
-        self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._area = at_the_top(self.text, sideways=False)
         self.setLayout(column(self._area, margin=_MARGIN))
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._read)

@@ -2,29 +2,15 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import (
-    QItemSelection,
-    QItemSelectionModel,
-    QModelIndex,
-    QSize,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from builder.gui.army.roster_model import RosterModel, identity
 from builder.gui.army.roster_outline import SETTINGS, folded_tags
-from builder.gui.army.roster_rows import (
-    FOLD_WIDTH,
-    height_of,
-    paint_choice,
-    paint_heading,
-    paint_settings,
-    paint_unit,
-)
+from builder.gui.army.roster_rows import FOLD_WIDTH, height_of, paint_choice, paint_heading, paint_settings, paint_unit
 from builder.gui.kit import theme
-from builder.gui.kit.item_views import Index, explain_emptiness
+from builder.gui.kit.item_views import Index, explain_emptiness, select_only
 from builder.gui.kit.painting import slab
 from builder.model.army import Army
 from builder.model.card import Card
@@ -87,12 +73,7 @@ class RosterList(QListView):
         if not indexes and not folded_tags(self.entries.army).isdisjoint(tags):
             self.select_group(SETTINGS)
             return
-        selection = QItemSelection()
-        for index in indexes:
-            selection.select(index, index)
-        if indexes:
-            self.selectionModel().setCurrentIndex(indexes[-1], QItemSelectionModel.SelectionFlag.NoUpdate)
-        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        select_only(self, indexes[::-1])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)

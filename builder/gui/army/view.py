@@ -49,9 +49,9 @@ class ArmyView(QWidget):
         self.roster = RosterPanel(document)
         self.preview = CardPreview("The card of whatever you select appears here, just as it will print.")
         self._rulings = Form(lambda *_: None)
-        self._card_area = scrolling(holding(column(self.preview, self._rulings, STRETCH)), "Card")
+        self._card_area = scrolling(holding(column(self.preview, self._rulings, STRETCH)), "Card", sideways=False)
         self.reader = OptionReader(document, self._card_area)
-        self._editor_area = scrolling(QWidget())
+        self._editor_area = scrolling(QWidget(), sideways=False)
         self._look = preview_options()
         self.setLayout(column(self.header, self.notices, self._side_by_side(), spacing=10, margin=12, grow=2))
 
@@ -113,8 +113,6 @@ class ArmyView(QWidget):
         card_area = self._card_area
         keep_room_for_bar(card_area)
         self.roster.list.selectionModel().currentChanged.connect(lambda: card_area.verticalScrollBar().setValue(0))
-        card_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._editor_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         keep_room_for_bar(self._editor_area)
         options = holding(column(self._editor_area), "panel") if self.editable else None
         places = zip((self.catalogue, self.roster, card_area, options), _widths(self.document.army), strict=True)

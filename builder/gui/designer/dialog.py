@@ -3,9 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractSpinBox, QMenu, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QMenu, QTabWidget, QWidget
 
 from builder.gui.designer.gallery import Gallery
 from builder.gui.designer.layout_form import LayoutForm
@@ -104,11 +103,11 @@ class DesignerDialog(Dialog):
         tabs = self._tabs
         tabs.setFixedWidth(340)
         for form, title in zip(self._forms, ("Look", "Layout"), strict=True):
-            tabs.addTab(_without_side_scrolling(at_the_top(form)), title)
+            tabs.addTab(at_the_top(form, sideways=False), title)
         if self._army.card_template == GENERAL:  # any other template has placed everything itself
-            tabs.addTab(_without_side_scrolling(at_the_top(self._plan_form)), "Contents")
+            tabs.addTab(at_the_top(self._plan_form, sideways=False), "Contents")
         self.preview.setMaximumWidth(370)
-        card_area = _without_side_scrolling(at_the_top(holding(row(self.preview)), "Card"))
+        card_area = at_the_top(holding(row(self.preview)), "Card", sideways=False)
         keep_room_for_bar(card_area)
         files = button("Theme file", lambda: None, "share")
         menu = QMenu(files)
@@ -244,8 +243,3 @@ def _sample_cards(document: Document) -> list[Card]:
     offers = document.engine.catalogue(document.roster).offers[:1]
     borrowed = [document.engine.preview(document.roster, offer.id) for offer in offers]
     return borrowed or [Card("", document.army.title, banner=document.army.banner)]
-
-
-def _without_side_scrolling(area: QScrollArea) -> QScrollArea:
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    return area

@@ -161,9 +161,11 @@ def captioned(control: QWidget) -> QFrame:
     return holding(column(label(control.accessibleName(), "caption"), control, spacing=3))
 
 
-def scrolling(content: QWidget, name: str = "") -> QScrollArea:
-    """Name one that holds no controls: it then takes the focus, so that the keyboard can scroll it."""
+def scrolling(content: QWidget, name: str = "", sideways: bool = True) -> QScrollArea:
+    """A scrolling area. Name one that holds no controls: it then takes the focus, for the keyboard to scroll it."""
     area = named(QScrollArea(), name)
+    if not sideways:
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus if name else Qt.FocusPolicy.NoFocus)
     set_role(area, "reading" if name else "")
@@ -171,8 +173,8 @@ def scrolling(content: QWidget, name: str = "") -> QScrollArea:
     return area
 
 
-def at_the_top(widget: QWidget, name: str = "") -> QScrollArea:
-    return scrolling(holding(column(widget, STRETCH)), name)
+def at_the_top(widget: QWidget, name: str = "", sideways: bool = True) -> QScrollArea:
+    return scrolling(holding(column(widget, STRETCH)), name, sideways)
 
 
 def replace_content(area: QScrollArea, content: QWidget, after: QWidget | None = None) -> None:

@@ -3,24 +3,13 @@
 from collections.abc import Collection
 from typing import Any
 
-from PySide6.QtCore import (
-    QDateTime,
-    QItemSelection,
-    QItemSelectionModel,
-    QLocale,
-    QPointF,
-    QRectF,
-    QSize,
-    QStringListModel,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from builder.gui.kit import theme
 from builder.gui.kit.buttons import ENTER_KEYS
-from builder.gui.kit.item_views import Index, Role, explain_emptiness
+from builder.gui.kit.item_views import Index, Role, explain_emptiness, select_only
 from builder.gui.kit.painting import CENTRE, RIGHT, slab, text_width, write
 from builder.gui.kit.widgets import tip
 from builder.workflows.my_armies.summary import DATA_CHANGED, Summary
@@ -82,12 +71,7 @@ class ArmyList(QListView):
 
     def select(self, paths: Collection[str]) -> None:
         indexes = [self.armies.index(row) for row, army in enumerate(self.armies.rows) if army.path in paths]
-        selection = QItemSelection()
-        for index in indexes:
-            selection.select(index, index)
-        if indexes:
-            self.selectionModel().setCurrentIndex(indexes[0], QItemSelectionModel.SelectionFlag.NoUpdate)
-        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        select_only(self, indexes)
 
     def select_row(self, row: int) -> None:
         """Selects a row, or the nearest that there is."""

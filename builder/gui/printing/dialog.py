@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
 from builder.gui.kit import prompts
@@ -117,8 +116,7 @@ class PrintDialog(Dialog):
         self._pictures.setMenu(menu)
         self._outputs = [button("Print…", self._print, "print"), button("Save PDF…", self._save, "save")]
 
-        form = scrolling(self._form)
-        form.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        form = scrolling(self._form, sideways=False)
         left = holding(column(column(self._subject, margin=12), form, spacing=0), "panel")
         left.setFixedWidth(330)
         right = column(

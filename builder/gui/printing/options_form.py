@@ -15,9 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from builder.gui.kit import theme
-from builder.gui.kit.toggles import tick
-from builder.gui.kit.widgets import combo, icon_button, in_document, label, line_edit, named, row, select, set_role
+from builder.gui.kit.toggles import fold, tick
+from builder.gui.kit.widgets import combo, in_document, label, line_edit, named, row, select
 from builder.gui.printing.other_armies import OtherArmies
 from builder.model.army import Army
 from builder.printing.options import PARTS, USUAL_BLEED, PrintOptions, dimensions, local_paper
@@ -27,7 +26,6 @@ from builder.workflows.printing import templates
 
 _ROWS_IN_VIEW = 6
 _CUSTOM = "custom"
-_MORE = "More options"
 _PART_NAMES = {"cards": "Cards", "counters": "Counters", "roster": "Roster sheet", "reference": "Quick reference"}
 _AREAS = {"quarter": "Large ones as a quarter", "whole": "All whole", "none": "No area templates"}
 _BACKS = {
@@ -61,11 +59,7 @@ class OptionsForm(QWidget):
         self._form.setVerticalSpacing(6)
         self._add_first_options(army)
         self._rows = [each._replace(at_first=True) for each in self._rows]
-        self._more = icon_button("right", _MORE, self._show_relevant)
-        self._more.setText(_MORE)
-        self._more.setCheckable(True)
-        self._more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        set_role(self._more, "fold")
+        self._more = fold("More options", self._show_relevant)
         self._form.addRow(self._more)
         self._add_job_options(army)
         self._add_card_options()
@@ -173,7 +167,6 @@ class OptionsForm(QWidget):
         topics = self._topics()
         for each in self._rows:
             self._form.setRowVisible(each.number, each.needs <= topics and (each.at_first or self._more.isChecked()))
-        self._more.setIcon(theme.icon("down" if self._more.isChecked() else "right"))
         if self._others:
             self._others.setEnabled(not self._some.isChecked())
 

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from builder.gui.army.forms.control_editors import EDITORS, Changed, Editor, KeyPath
-from builder.gui.kit import theme
-from builder.gui.kit.widgets import chain_for_tab, column, icon_button, literal, set_role
+from builder.gui.kit.toggles import fold
+from builder.gui.kit.widgets import chain_for_tab, column, literal, set_role
 from builder.model.controls import Aside, Control, Group
 
 _GRID_COLUMNS = 3
@@ -88,17 +87,13 @@ class _GroupEditor(Editor[Group | Aside]):
     def _show_fold(self, title: str) -> bool:
         """Whether it is open. What is folded away is not built, as it may be long."""
         if self._fold is None:
-            self._fold = icon_button("right", title, self._toggle)
-            self._fold.setCheckable(True)
-            self._fold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            self._fold = fold(title, self._toggle)
             self._fold.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            set_role(self._fold, "fold")
             self._layout.insertWidget(0, self._fold)
         is_open = self._fold.isChecked()
         self._caption.hide()
         self._fold.setText(literal(title))
         self._fold.setAccessibleName(title)
-        self._fold.setIcon(theme.icon("down" if is_open else "right"))
         self.widget.setVisible(is_open)
         return is_open
 
