@@ -7,6 +7,7 @@ import pytest
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
 from builder.workflows.armies.sharing import export_text
+from builder.workflows.games.folders import example_lists
 from builder.workflows.games.typed_memory import TypedMemory
 from tests.armies import army_of, roster_of
 from tests.house import MARINE, ruled_with
@@ -78,3 +79,10 @@ def test_control_codes_in_a_refused_file_do_not_reach_the_terminal(sortie, tmp_p
     path = tmp_path / "received.sortie"
     path.write_text('{"format": 1, "snapshot": {"name": "A", "game_name": "B", "x\\u001b[2J": 1}}')
     assert sortie("check", path).err.endswith("x [2J: unknown key\n")
+
+
+def test_a_pdf_of_two_armies_says_that_only_the_first_was_checked(sortie, tmp_path):
+    sortie("print", *example_lists("starcraft"), "--parts", "cards", "-o", tmp_path / "both.pdf")
+    checked = sortie("check", tmp_path / "both.pdf")
+    assert checked.out.startswith("Raynor's Raiders")
+    assert "The Hungry Brood" in checked.err

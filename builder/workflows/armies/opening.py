@@ -53,6 +53,8 @@ class Opened(NamedTuple):
     """Those of the notices that say where a list's own figures differ from the installed data."""
     their_house_rules: tuple[str, ...] = ()
     """Those of the notices that name a house rule which the army was saved with, and this player does not play."""
+    other_armies: tuple[str, ...] = ()
+    """Those of the notices that name further armies in its file."""
     answered: bool = False
     """Whether it owes something to the player's answers, which its file does not hold."""
     guessed_from: Source | None = None
@@ -124,7 +126,7 @@ def _open_pdf(data: bytes, name: str, library: Library) -> Opened:
         return opened
     titles = ", ".join(army.title for army in others)
     notice = f"This is the first army in the PDF. Save the others from its attachments in a PDF viewer: {titles}."
-    return opened._replace(notices=(*opened.notices, notice))
+    return opened._replace(notices=(*opened.notices, notice), other_armies=(notice,))
 
 
 def _open_archive(data: bytes, name: str, library: Library, open_list: _OpenList) -> Opened:

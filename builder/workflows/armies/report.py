@@ -71,7 +71,7 @@ def report_on(opened: Opened, army: Army, library: Library) -> Report:
         differences=differences,
         typed=tuple(line for line, disputed in typed.items() if not disputed),
         terms=tuple(dict.fromkeys(_terms(army, theirs))),
-        remarks=tuple(each for each in current.notices if each not in told),
+        remarks=(*(each for each in current.notices if each not in told), *opened.other_armies),
         checked=current.game is not None,
         book=book,
     )
