@@ -28,7 +28,7 @@ class ScoreBar(QFrame):
         self._counter_name = line_edit(f"Name of the counter, beside {status.side_name(battle, side)}")
         self._counter_name.setMaxLength(LONGEST_COUNTER_NAME)
         self._counter_name.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self._counter_name.setPlaceholderText("Other points: name them")
+        self._counter_name.setPlaceholderText(UNNAMED_COUNTER)
         self._counter_name.setToolTip(
             tip("Anything else that your game counts. Type its name, such as Command points.")
         )
