@@ -1,1 +1,1 @@
-"""Finds what to add to an army so that it lands on its limit."""
+"""Advises on an army: how to mend its errors, and what to add so that it lands on its limit."""

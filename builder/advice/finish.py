@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from builder.advice.drawing import drawn
+from builder.advice.exhaustive.weighing import AllRefusedError, weighed
+from builder.advice.growing.drawing import drawn
 from builder.advice.kits import in_its_faction
-from builder.advice.mend import mend_all
-from builder.advice.search import never_stop
-from builder.advice.weighing import AllRefusedError, weighed
+from builder.advice.mending.mend import mend_all
 from builder.advice.wishes import Suggestions, Wishes
 from builder.model import edits
 from builder.model.army import Problem
@@ -16,12 +15,12 @@ from builder.model.roster import BaseRoster
 
 
 def suggest(
-    engine: AnyEngine, roster: BaseRoster, wishes: Wishes, may_stop: Callable[[], None] = never_stop
+    engine: AnyEngine, roster: BaseRoster, wishes: Wishes, may_stop: Callable[[], None] = lambda: None
 ) -> Suggestions:
     """Legal ways to finish an army. Raises when it finds none. `may_stop` is called often, and raises to end it."""
     roster = in_its_faction(engine, roster)
     of_forces = engine.catalogue(roster).of_forces
-    units = {card.tag for card in engine.resolve(roster).cards if card.on_the_table or card.cost or not of_forces}
+    units = {card.tag for card in engine.resolve(roster).cards if not (of_forces and card.is_setting)}
     start = edits.remove(roster, units) if wishes.afresh else roster  # its forces and settings stay
 
     def is_a_units(problem: Problem) -> bool:

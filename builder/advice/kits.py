@@ -11,7 +11,7 @@ from builder.model.card import Card
 from builder.model.engine import AnyEngine, Offer
 from builder.model.errors import SortieError
 from builder.model.roster import BaseEntry, BaseRoster
-from builder.model.wording import count_of
+from builder.model.wording import count_of, first_few
 
 
 class Kit(NamedTuple):
@@ -75,7 +75,7 @@ def all_kits(
             left_out.setdefault(_why_left_out(engine, roster, offer), []).append(offer.name)
     if not kits:
         raise SortieError(f"no army fits: {'; '.join(left_out) or 'the faction has no units'}")
-    return kits, [f"Left out: {_first_few(names)} ({why})." for why, names in left_out.items()]
+    return kits, [f"Left out: {first_few(names, 6)} ({why})." for why, names in left_out.items()]
 
 
 def kits_of(offer: Offer, engine: AnyEngine, roster: BaseRoster, empty: Army, equip: bool, free: bool) -> Iterator[Kit]:
@@ -106,8 +106,3 @@ def _why_left_out(engine: AnyEngine, roster: BaseRoster, offer: Offer) -> str:
     if plain.cost > 0 and any(problem.unchecked and problem.tag for problem in alone.problems):
         return "part of it could not be checked"
     return "no cost, so no limit to how many" if plain.cost <= 0 else "no priced option for a required choice"
-
-
-def _first_few(names: list[str]) -> str:
-    shown = ", ".join(names[:6])
-    return f"{shown}…" if len(names) > 6 else shown

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from builder.advice.moves import fields_of
-from builder.model.controls import OneOf
+from builder.model.controls import OneOf, fields_of
 from builder.model.engine import AnyEngine
 from builder.model.roster import BaseRoster
 

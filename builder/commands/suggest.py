@@ -3,9 +3,9 @@ from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
+from builder.advice.exhaustive.weighing import MOST_LISTED
 from builder.advice.finish import suggest
 from builder.advice.goals import Goal, StatGoal, goals_of
-from builder.advice.weighing import MOST_LISTED
 from builder.advice.wishes import Suggestion, Suggestions, Wishes
 from builder.commands.output import add_json_flag, add_reading_options, print_json, warn
 from builder.commands.streams import printable

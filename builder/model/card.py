@@ -172,6 +172,11 @@ class Card:
         return bool(self.models)
 
     @property
+    def is_setting(self) -> bool:
+        """Whether it has neither models nor a price, like the size of the battle."""
+        return not (self.on_the_table or self.cost)
+
+    @property
     def worth_a_card(self) -> bool:
         """Whether it gets a card. The roster shows a mere setting, such as the size of the battle, well enough."""
         return self.on_the_table or bool(

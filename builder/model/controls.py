@@ -3,10 +3,10 @@
 A form is made afresh for each roster, and each control knows the roster that changing it would give.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from builder.model.roster import BaseRoster
 
@@ -129,3 +129,11 @@ class Group(Control):
     """Whether it is set in, as belonging to what stands above it."""
     folded: bool = False
     """Whether only its caption shows, until that is clicked."""
+
+
+def fields_of(form: Iterable[Control]) -> Iterator[Field[Any]]:
+    for control in form:
+        if isinstance(control, Group):
+            yield from fields_of(control.controls)
+        elif isinstance(control, Field):
+            yield control

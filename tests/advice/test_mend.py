@@ -4,7 +4,7 @@ from dataclasses import replace
 from decimal import Decimal
 from random import Random
 
-from builder.advice.mend import mend_all, remedies
+from builder.advice.mending.mend import mend_all, remedies
 from builder.advice.presets import presets
 from builder.model import edits
 from tests.engines.battlescribe import data_files as d

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from builder.advice.bands import Item, Span
-from builder.advice.search import Aim, Limits, Search
+from builder.advice.exhaustive.bands import Item, Span
+from builder.advice.exhaustive.search import Aim, Limits, Search
 
 
 def invented(chance):

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from builder.advice.finish import Wishes, suggest
-from builder.advice.mend import mend_all
+from builder.advice.mending.mend import mend_all
 from builder.workflows.armies.opening import open_argument
 from builder.workflows.games.library import Library
 from tests.engines.battlescribe.test_public_data import engine_for

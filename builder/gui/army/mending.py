@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
-from builder.advice.mend import Mended, mend_all, remedies
+from builder.advice.mending.mend import Mended, mend_all, remedies
 from builder.gui.document import Document
 from builder.gui.kit import theme
 from builder.gui.kit.dialogs import Dialog, footer

@@ -11,7 +11,6 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from builder.advice.moves import fields_of
 from builder.gui.army.forms.control_editors import KeyPath, Pointed
 from builder.gui.army.forms.form import Form
 from builder.gui.army.roster_outline import settings_of
@@ -21,7 +20,7 @@ from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import STRETCH, button, column
 from builder.model import edits
 from builder.model.card import Card
-from builder.model.controls import Action, Aside, Control, Field, Group, Hint, Notes, Typed
+from builder.model.controls import Action, Aside, Control, Field, Group, Hint, Notes, Typed, fields_of
 from builder.model.engine import AnyEngine
 from builder.model.roster import BaseRoster
 from builder.model.wording import first_few, plural

@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from builder.advice.drawing import has_prices
 from builder.advice.finish import suggest
 from builder.advice.goals import Goal, goals_of
+from builder.advice.growing.drawing import has_prices
 from builder.advice.kits import has_options
 from builder.advice.wishes import NoLimitError, Suggestion, Suggestions, Wishes
 from builder.gui.kit import theme
@@ -91,7 +91,7 @@ class FinishDialog(Dialog):
         self._add = button("Add to my army", self.accept, "add")
         self._lay_out()
         self._equip.setVisible(self._equip.isChecked())
-        self._afresh.setVisible(any(card.on_the_table or card.cost for card in army.cards))
+        self._afresh.setVisible(not all(card.is_setting for card in army.cards))
         self._limit_row.setVisible(army.limit is None and has_prices(engine, roster))
         self._near_row.setVisible(not self._takes_a_while)
 

@@ -37,7 +37,7 @@ def side_by_side(first: Army, second: Army) -> list[Pair]:
 def _by_unit(army: Army) -> dict[str, list[Card]]:
     cards: dict[str, list[Card]] = {}
     for card in army.cards:
-        if card.on_the_table or card.cost:
+        if not card.is_setting:
             cards.setdefault(card.unit_name, []).append(card)
     return cards
 

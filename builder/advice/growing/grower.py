@@ -1,17 +1,17 @@
-"""Builds an army as a player does: a unit at a time, mending what each one breaks. It copes with any rule."""
+"""Builds an army as a player does: a unit at a time, mending what each one breaks."""
 
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 from random import Random
 
 from builder.advice.goals import Goal
-from builder.advice.moves import Move, addition, fields_of, roster_of, set_to
-from builder.advice.tastes import PlayersTaste
-from builder.advice.trials import Trial, Trials
+from builder.advice.growing.players_taste import PlayersTaste
+from builder.advice.mending.moves import Move, addition, roster_of, set_to
+from builder.advice.mending.trials import Trial, Trials
 from builder.advice.wishes import Wishes
 from builder.model.army import Army
 from builder.model.collection import missing_tags
-from builder.model.controls import Control, Count, Field, OneOf, Tick
+from builder.model.controls import Control, Count, Field, OneOf, Tick, fields_of
 from builder.model.engine import AnyEngine, Offer
 from builder.model.roster import BaseRoster
 

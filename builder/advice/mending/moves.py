@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Protocol
 from builder.model import edits
 from builder.model.army import Army, Problem
 from builder.model.card import Card
-from builder.model.controls import Control, Count, Field, Group, OneOf, Tick
+from builder.model.controls import Count, Field, OneOf, Tick, fields_of
 from builder.model.engine import AnyEngine, Offer
 from builder.model.quotas import Counted, FormOption, Quota
 from builder.model.roster import BaseRoster
@@ -90,14 +90,6 @@ def addition(engine: AnyEngine, roster: BaseRoster, offer: Offer) -> Move:
 def roster_of(army: Army) -> BaseRoster:
     assert army.roster
     return army.roster
-
-
-def fields_of(form: Iterable[Control]) -> Iterator[Field[Any]]:
-    for control in form:
-        if isinstance(control, Group):
-            yield from fields_of(control.controls)
-        elif isinstance(control, Field):
-            yield control
 
 
 def set_to(field: Field[Any], tag: str, values: Iterable[Any]) -> Iterator[Move]:

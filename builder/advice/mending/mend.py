@@ -4,12 +4,10 @@ from collections.abc import Callable, Hashable, Iterator
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from builder.advice.moves import ENTRY, Move, removal, removals
-from builder.advice.search import never_stop
-from builder.advice.tastes import PlainTaste
-from builder.advice.trials import Trial, Trials, key_of
+from builder.advice.mending.moves import ENTRY, Move, removal, removals
+from builder.advice.mending.plain_taste import PlainTaste
+from builder.advice.mending.trials import Trial, Trials, key_of
 from builder.model.army import Army, Problem
-from builder.model.card import Card
 from builder.model.engine import AnyEngine
 from builder.model.roster import BaseRoster
 
@@ -34,7 +32,7 @@ class Mended(NamedTuple):
 
 
 def remedies(
-    engine: AnyEngine, roster: BaseRoster, problem: Problem, may_stop: Callable[[], None] = never_stop, most: int = 5
+    engine: AnyEngine, roster: BaseRoster, problem: Problem, may_stop: Callable[[], None] = lambda: None, most: int = 5
 ) -> list[Remedy]:
     """The ways to end one of the roster's errors, the plainest first. Those that remove a unit come last."""
     trials, key, army = Trials(engine, PlainTaste(engine), may_stop), key_of(problem), engine.resolve(roster)
@@ -44,7 +42,7 @@ def remedies(
     keeping = [_remedy(engine, army, each) for each in _ways(trials, start, key, most)]
     after = ((move, trials.start(move.make())) for move in islice(removals(engine, army, problem), most))
     removing = [
-        _remedy(engine, army, trial._replace(moves=(move,)))._replace(removes=_is_a_unit(army.card(move.tag)))
+        _remedy(engine, army, trial._replace(moves=(move,)))._replace(removes=not army.card(move.tag).is_setting)
         for move, trial in after
         if trial.size(key) < start.size(key)
     ]
@@ -54,13 +52,13 @@ def remedies(
 def mend_all(
     engine: AnyEngine,
     roster: BaseRoster,
-    may_stop: Callable[[], None] = never_stop,
+    may_stop: Callable[[], None] = lambda: None,
     only: Callable[[Problem], bool] = lambda _: True,
 ) -> Mended:
     """Takes the plainest remedy of each error, but never one that removes a unit."""
     trials = Trials(engine, PlainTaste(engine), may_stop)
     army, trial, tried = engine.resolve(roster), trials.start(roster), set[Hashable]()
-    settings = {card.tag: card for card in army.cards if not _is_a_unit(card)}
+    settings = {card.tag: card for card in army.cards if card.is_setting}
     for _ in range(2):  # one remedy may open the way to another
         while waiting := [key for key, fault in trial.faults.items() if key not in tried and only(fault.problem)]:
             key = min(waiting, key=lambda each: not trial.faults[each].problem.tag)
@@ -82,11 +80,6 @@ def sentences(moves: tuple[Move, ...], before: Army, after: Army) -> tuple[str, 
     told = (move.words.replace(ENTRY, titles.get(move.tag, move.tag)) for move in moves)
     runs = ((sentence, len(list(same))) for sentence, same in groupby(told))
     return tuple(sentence if times == 1 else f"{sentence[:-1]}, {times} times." for sentence, times in runs)
-
-
-def _is_a_unit(card: Card) -> bool:
-    """Whether it is more than a setting, which has no models and no price."""
-    return card.on_the_table or bool(card.cost)
 
 
 def _ways(trials: Trials, start: Trial, key: Hashable, most: int) -> list[Trial]:

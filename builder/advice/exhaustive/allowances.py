@@ -7,8 +7,8 @@ from collections.abc import Collection
 from dataclasses import replace
 from math import ceil, floor
 
-from builder.advice.bands import ANY, Span
-from builder.advice.search import Limits
+from builder.advice.exhaustive.bands import ANY, Span
+from builder.advice.exhaustive.search import Limits
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
 from builder.model.quotas import Quota

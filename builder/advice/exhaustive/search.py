@@ -13,7 +13,7 @@ from itertools import count, groupby
 from math import gcd
 from typing import NamedTuple
 
-from builder.advice.bands import ANY, Band, Item, Scores, Span, Tally, improve
+from builder.advice.exhaustive.bands import ANY, Band, Item, Scores, Span, Tally, improve
 
 MOST_WORK = 4_000_000
 """Steps that the tables may take: about half a second."""
@@ -68,10 +68,6 @@ class _Step(NamedTuple):
     path: _Path
 
 
-def never_stop() -> None:
-    pass
-
-
 class Search:
     def __init__(
         self,
@@ -79,7 +75,7 @@ class Search:
         aim: Aim,
         limits: Limits,
         most_work: int = MOST_WORK,
-        may_stop: Callable[[], None] = never_stop,
+        may_stop: Callable[[], None] = lambda: None,
     ) -> None:
         """Builds the tables. `may_stop` raises to end the search."""
         self._may_stop = may_stop

@@ -5,11 +5,11 @@ from decimal import Decimal
 from random import Random
 from string import digits
 
-from builder.advice.allowances import GRAIN, allowances_of, limits_of, needed_offers
-from builder.advice.bands import ANY, Item
+from builder.advice.exhaustive.allowances import GRAIN, allowances_of, limits_of, needed_offers
+from builder.advice.exhaustive.bands import ANY, Item
+from builder.advice.exhaustive.search import Aim, Limits, Search
 from builder.advice.goals import Addition, Scoring, random_scoring, scoring_of
 from builder.advice.kits import Kit, all_kits
-from builder.advice.search import Aim, Limits, Search
 from builder.advice.wishes import NOT_EXHAUSTIVE, Suggestion, Suggestions, Wishes, gap_of
 from builder.model import edits
 from builder.model.army import Army, Problem

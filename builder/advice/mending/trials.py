@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import islice
 from typing import NamedTuple
 
-from builder.advice.moves import Move, Taste, moves_for, roster_of
+from builder.advice.mending.moves import Move, Taste, moves_for, roster_of
 from builder.model.army import Army, Problem
 from builder.model.engine import AnyEngine
 from builder.model.roster import BaseRoster

@@ -8,11 +8,11 @@ from random import Random
 from statistics import median_low
 
 from builder.advice.goals import Addition, Goal, random_scoring, scoring_of
-from builder.advice.growing import NEAR, Grower
+from builder.advice.growing.grower import NEAR, Grower
 from builder.advice.kits import Kit
-from builder.advice.moves import roster_of
-from builder.advice.tastes import PlainTaste
-from builder.advice.trials import Trial, Trials
+from builder.advice.mending.moves import roster_of
+from builder.advice.mending.plain_taste import PlainTaste
+from builder.advice.mending.trials import Trial, Trials
 from builder.advice.wishes import NOT_EXHAUSTIVE, Suggestion, Suggestions, Wishes, gap_of
 from builder.model.army import Army
 from builder.model.engine import AnyEngine
@@ -113,7 +113,7 @@ def _addition(engine: AnyEngine, before: Army, after: Army) -> Addition:
     kinds: dict[str, dict[tuple[int, Decimal], list[Kit]]] = {}
     for entry in roster_of(after).entries:
         card = after.card(entry.tag)
-        if entry.tag not in held and entry.unit in offers and (card.on_the_table or card.cost):
+        if entry.tag not in held and entry.unit in offers and not card.is_setting:
             kit = Kit(offers[entry.unit], entry, card, card.cost, "", ())
             kinds.setdefault(entry.unit, {}).setdefault((card.size, card.cost), []).append(kit)
     return [(alike[0], len(alike)) for kind in kinds.values() for alike in kind.values()]
