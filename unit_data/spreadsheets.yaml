@@ -12,11 +12,14 @@ headings:
 cost_words: [points, point, pts, cost]
 not_cost_words: [hit, wound, hull, structure, action, victory, health, life, move, movement, magic, extra, additional]
 
+# After a heading of the cost, these say that it is for one model.
+for_each_model: [each, apiece, per model, /model, per figure, /figure, per base, /base, per stand, /stand, per man, per mini]
+
 # Columns of army rules.
 rule_headings:
   category: [Category, Battlefield role, Force org, Force org slot, FOC, FOC slot, Slot, Unit category, Role, Unit type,
              Type, Troop type, Section, Rarity, Choice, Class]
-  limit: [Limit, Limits, Army limit, Unit limit, Availability, AVA, Allowed, Allowance, Restriction, Restrictions,
+  limit: [Limit, Limits, Army limit, Unit limit, Availability, Avail, AVA, Allowed, Allowance, Restriction, Restrictions,
           Per army, Max per army, Min per army, Max units, Min units, Max allowed, Max in army, Max copies, Unique]
   size: [Squad size, Unit size, Models, Number of models, No. of models, No. models, Model count, Models per unit,
          Figures, Group size, Team size, Mob size, Min size, Max size, Min models, Max models, Minimum size,
@@ -36,15 +39,12 @@ doubtful_headings:
   name: [Units, Fighter, Character, Warrior, Troop, Troops, Squad, Regiment, Ship, Vehicle, Creature, Miniature, Figure,
          Title, Card, Entry, Datasheet, Profile, Chassis, First name, Hero]
   cost: [Point value, Base cost, Base points, Unit cost, PV, BV, Battle value, Value, Gold, GC, Credits, Ducats, Creds, Cr, Crowns, Coins,
-         GP,
-         Hire fee, Power, Power level, PL]
-  cost-per-model: [Points per model, Pts per model, Cost per model, Pts/model, Points/model, Cost/model, PPM,
-                   Points each, Pts each, Cost each, Points per figure, Cost per figure, Pts/figure, Pts/base, Points/base,
-                   Cost/base, Pts per base, Points per base, Cost per base, Pts/stand, Points per stand]
+         GP, Hire, Hire fee, Power, Power level, PL]
+  cost-per-model: [PPM]
   faction: [Army, Warband, Race, Nation, Army list, Force, Side, Team, Gang, Clan, House, Allegiance, Tribe, Fleet,
             Codex, Crew, Nationality, Kingdom, Navy, Faction id]
   more-name: [Chassis, Model, Variant, Version, Pattern, Subname, Subtitle, Last name, Surname]
-  size: [Size, Number, No., Qty, Quantity, Count, Strength, Bases, Stands]
+  size: [Size, Number, No., Qty, Quantity, Count, How many, Strength, Bases, Stands]
   abilities: [Special, Specials, Skills]
   limit: [Min-max, Max, Min, Maximum, Minimum]
 
@@ -82,3 +82,10 @@ totals: [Total, Totals, Sum, Subtotal, Grand total, Total points]
 
 # A column of whole numbers under such a heading gives each card a row of boxes to tick.
 tracks: [HP, Hit points, Wounds, Wound, W, Health, Life, Hull, Hull points]
+
+# Under a heading with one of these words, a range such as 1-3 is a stat, and neither a size nor a limit.
+ranged_stats: [range, rng, damage, dmg, attack, attacks, hit, roll, dice, shots, move, speed, save, crit, short, medium, long]
+
+# Figures under a heading with one of these words may be a rule. If they stay a stat, the author is told.
+rule_words: [max, maximum, min, minimum, limit, cap, allowed, size, number, qty, models, figures, upgrade, upgrades, option,
+             options]

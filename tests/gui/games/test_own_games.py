@@ -131,7 +131,7 @@ def test_a_date_stops_the_import_until_the_file_is_mended_and_updating_asks_firs
     assert messages(dialog)[0].startswith("Line 2: Might of Grunt: '2025-02-03' is a date")
     path.write_bytes(workbook([header, ["Reds", "Grunt", 11, "2-3"]]))
     dialog.click("Read the file again")
-    assert "Boss" in messages(dialog)[1]
+    assert "Boss" in messages(dialog)[2]  # after a word on the range, and the verdict
     dialog.answering(lambda: dialog.click("Update game"), press_button("Cancel"))
     assert native_games(Library()).game("tiny").units["reds/grunt"].cost == 10
     dialog.answering(lambda: dialog.click("Update game"), press_button("Replace"))

@@ -75,6 +75,9 @@ class Findings:
     def note(self, line: int, remark: str, *, left_out: bool = False) -> None:
         self._remarks.setdefault((left_out, self._place, remark), {})[line] = None
 
+    def only_printed(self, line: int, what: str) -> None:
+        self.note(line, f"{what} may be a price, size, limit or option, but is only printed", left_out=True)
+
     @contextmanager
     def reading(self, line: int, subject: str, text: str, doubt: Doubt) -> Iterator[None]:
         """Takes a SortieError, whose cause is advice, as a fault of the cell that holds `text`."""

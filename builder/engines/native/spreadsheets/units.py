@@ -163,6 +163,7 @@ class Vocabulary:
     headings: dict[str, tuple[str, ...]]
     cost_words: tuple[str, ...]
     not_cost_words: tuple[str, ...]
+    for_each_model: tuple[str, ...]
     rule_headings: dict[str, tuple[str, ...]]
     doubtful_headings: dict[str, tuple[str, ...]]
     fewest: tuple[str, ...]
@@ -176,6 +177,15 @@ class Vocabulary:
     category_sheets: tuple[str, ...]
     totals: tuple[str, ...]
     tracks: tuple[str, ...]
+    ranged_stats: tuple[str, ...]
+    rule_words: tuple[str, ...]
+
+    def names_a_ranged_stat(self, heading_words: Iterable[str]) -> bool:
+        return not set(heading_words).isdisjoint(self.ranged_stats)
+
+    def names_a_cost(self, heading_words: Iterable[str]) -> bool:
+        spelt = set(heading_words)
+        return not spelt.isdisjoint(self.cost_words) and spelt.isdisjoint(self.not_cost_words)
 
 
 @lru_cache(maxsize=10_000)

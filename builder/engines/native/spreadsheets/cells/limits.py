@@ -18,6 +18,7 @@ _NO = ("no", "n", "false", "0")
 _NUMBER = re.compile(r"(\d+(?:[.,]\d+)?) ?(%?)( ?(?:per|/).*)?")
 _COUNTS_POINTS = r"(?i)(?<![\d,./])(?<!per )(?<!every )(?<!each )(?<!full )(?<!/ )(?<!\d )\d[\d,.]* points"
 _FOR_EACH_OF_OTHERS = rf"(?i)\b(?:per|every|each) (?!\d{{3}}|\d+k|\d+[,. ]\d{{3}}){COUNT}\b(?! points)"
+_COURTESY = re.compile(r"(?im)^(?:just(?: the)?|there (?:is|can be)) |,? \b(?:please|of (?:these|them|course))\b")
 _SEVERAL_SIZES = re.compile(r"(?i)\d{1,3}(?: *(?:/|,? or |, ) *\d{1,3})+")
 _IN_STEPS = re.compile(r"(?i)(\d{1,3}) ?(?:[-–—]|to) ?(\d{1,3})[ ,(]+in (?:\w+ of )?([1-9]\d?)s? ?\)?")
 
@@ -65,7 +66,7 @@ def stated(limits: list[str]) -> str:
 
 def limit_of(cells: list[str], *, is_of_a_unit: bool = True) -> str:
     """Several cells as one limit in words. No limit is a number of points, or is for each so many other units."""
-    text = re.sub(rf"(?i)(?<=\d) ?{CURRENCY}\b", " points", "\n".join(cells))
+    text = re.sub(rf"(?i)(?<=\d) ?{CURRENCY}\b", " points", _COURTESY.sub("", "\n".join(cells)))
     if re.search(_COUNTS_POINTS, text) or re.search(_FOR_EACH_OF_OTHERS, text):
         raise SortieError("Write a number of entries or a share, such as 0-1 per 500 points or at most 25%.")
     return limit_text((read_unit_limit if is_of_a_unit else read_limit)(stated(text.split("\n"))))

@@ -63,7 +63,8 @@ def read_weapons(text: str, heading: str) -> tuple[list[Carried], list[OptionGro
 def _tidied(text: str) -> str:
     if len(text) > LONGEST_CELL:
         raise SortieError(f"A cell of options or weapons holds at most {LONGEST_CELL:,} characters.")
-    return "\n".join(filter(None, map(clean, text.replace("−", "-").splitlines())))
+    text = re.sub(r"(?i)( or [^,;.\n]{1,80}),? (?:but )?not both\b", r"\1", text.replace("−", "-"))
+    return "\n".join(filter(None, map(clean, text.splitlines())))
 
 
 def _is_a_choice(text: str) -> bool:

@@ -67,13 +67,13 @@ CURRENCY = r"(?:points?|pts?|p|g[cp]?|cr|gold(?: crowns| pieces| coins)?|crowns?
 EXTRA = r"(?:extra|additional|add'?l|add|added|further|more)"
 EACH = rf"(?:(?:per|/|an?|for each|each) ?{MODEL}|each|ea|apiece|p?pm)"
 ARMY = r"(?:army|list|force|roster|warband|crew|gang|fleet)"
-LEADER = r"(?:(?:unit|squad|team|pack) )?(?:leader|sergeant|sgt|corporal|champion|boss|officer)"
+LEADER = r"(?:(?:unit|squad|team|pack) |\w+ (?=leader))?(?:leader|sergeant|sgt|corporal|champion|boss|officer)"
 ARTICLE = r"(?:an?|the|its|his|her|their)"
 
 _DOT = r"(?:\.(?=\)|/| ?each| ?per))?"
 _END = r"(?= *(?:[,;:|/.()\[\]\n]|$|or |and |[-–—] ))"
 _FIGURE = r"(?:\d{1,6}(?:[.,]\d\d?)?½?|½)(?![.,]?\d|-\d| ?%)"
-_FLAT = r"(?:per |/|for the (?:whole )?)(?:unit|squad|team)|once|total|flat|the lot"
+_FLAT = r"(?:per |/|for the (?:whole )?)(?:unit|squad|team)|for the whole \w+|once|total|flat|(?:for )?the lot"
 _BASIS = (
     rf"(?: ?(?P<each>{EACH})\b{_DOT}| ?(?P<flat>{_FLAT})|(?P<per_thing>(?: per | a |/)(?-i:[a-z]+)(?= ?[,;.)(\n]|$)))?"
 )
@@ -137,6 +137,7 @@ REMARKS = (
     _says(rf"for (?:everyone|all(?: {MODEL})?)", "everyone"),
     _says(rf"(?P<flat>{_FLAT})"),
     _says(rf"(?P<army_max>unique){_END}"),
+    _says(rf"(?<=, )(?P<price>-{_FIGURE}){_PAID}{_END}"),
 )
 """What may follow an option's name."""
 
@@ -187,7 +188,7 @@ OPENINGS = (
 """What may stand before the options of a sentence."""
 
 LEFTOVER = re.compile(
-    rf"(?i)\b(?:may|can|cannot|must|if|unless|only|when|while|per|each|every|either|but|instead|also|then|is|are|has"
+    rf"(?i)\b(?:may|can|cannot|must|if|unless|only|when|while|per|each|every|either|but|instead|also|then|is|are|was|has"
     rf"|gains?|gets?|costs?|free$|swap|replaces?|needs|requires|take|up to|models?|points|pts"
     rf"|(?:the|your) {ARMY}|units?$)\b(?!-)"
     rf"|\b(?:for|and|to) (?:{ARTICLE}|all|any|everyone|{COUNT})\b"

@@ -18,25 +18,27 @@ _A_LIMIT = re.compile(
     r"|^\d{1,2}(?:-\d{1,2}|\+)$|\b0-\d\b"
 )
 _A_RULE = re.compile(
-    rf"(?i)\b(?:must|cannot|can't|may not|only|never|unique|require[ds]|compulsory|mandatory|half|quarter)\b|^no "
-    rf"|\b{COUNT}\b.*\b(?:per|for every|for each|minimum|maximum|or more)\b"
+    rf"(?i)\b(?:must|cannot|can't|may not|only|never|unique|require[ds]|compulsory|mandatory|half|third|quarter)\b|^no "
+    rf"|\b{COUNT}\b.{{0,100}}\b(?:per|for every|for each|minimum|maximum|or more)\b"
     rf"|^\d+$|(?<!\S)\d{{1,2}}(?: ?[-–] ?\d\d?\b|\+)"
 )
 _FILLER = re.compile(
     rf"(?i)\b(?:(?:an?|the|each|every|your|all|any) )?(?:(?<!per ){ARMY}s?|armies)\b"
     r"|\b(?:you|may|must|can|be|have|has|take[ns]?|includes?d?|contains?|spen[dt]|on|as|are|is|in|from|make up|needs?"
-    r"|field|led by|allowed|always|value|total|worth|go|selections?|slots?)\b"
+    r"|field|led by|allowed|always|value|total|worth|go|selections?|slots?|lots of|bring)\b"
     r"|[=]|\bof(?: (?:your|the|its))?\s*(?=[.!)]|$)"
 )
 _OF_AN_ARMY = re.compile(
-    rf"(?i)\b(?:{ARMY}s?|armies|games?|battles?|play(?:ed)?|a side|^max|budget|{CURRENCY} limits?)\b"
+    rf"(?i)\b(?:{ARMY}s?|armies|games?|battles?|engagements?|play(?:ed)?|a side|^max|budget|{CURRENCY} limits?)\b"
 )
-_IN_POINTS = re.compile(rf"(?i)\d[ -]?{CURRENCY}\b|\b(?:{CURRENCY}|budget|sizes?|limits?)\b[^.]*\d")
+_IN_POINTS = re.compile(rf"(?i)\d[ -]?{CURRENCY}\b|\b(?:{CURRENCY}|budget|sizes?|limits?)\b[^.]{{0,100}}\d")
 _FEWEST_POINTS = 20
 _BY_THE_MODEL = re.compile(
-    rf"(?i)\b(?:points?|pts|costs?|prices?)(?: (?:values?|costs?|shown|given|listed|below|are|is|all))*"
+    rf"(?i)(?:^|[^\w\s] ?|\b(?:all|the|unit|and) )(?:points?|pts|costs?|prices?)"
+    rf"(?: (?:values?|costs?|shown|given|listed|below|are|is|all))*"
     rf" (?:per|for each) {MODEL}\b"
 )
+_HOW_PRICES_COUNT = re.compile(r"(?i)\b(?:points|pts|costs?|prices?)\b[^.\d]{0,100}\b(?:per|for each) [^\W\d]")
 
 
 class Names:
@@ -129,3 +131,8 @@ def army_sizes(text: str, subjects: Names | None = None) -> list[Decimal]:
 def prices_each_model(text: str) -> bool:
     """Whether it says something like `Points are per figure`."""
     return _BY_THE_MODEL.search(text) is not None
+
+
+def says_how_prices_count(text: str) -> bool:
+    """Whether it says anything of that kind, such as `Upgrade prices are per tank`."""
+    return _HOW_PRICES_COUNT.search(text) is not None

@@ -37,6 +37,7 @@ _UNPRICED = ("", "?", "-", "–", "—", "n/a", "tba", "tbc", "tbd", "unknown")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([ '’.,])\d{3}(\1\d{3})*(?!\1)([.,]\d+)?")
 _ENCLOSED = re.compile(rf"(?<![\w\"]){QUOTED.pattern}|{BRACKETS.pattern}")
 _AMOUNT = re.compile(rf"(?i)(?:[$£€] ?)?(\d+(?:[.,]\d+)?½?|½|free)(?: ?{CURRENCY}\b\.?)? *")
+_WITH_A_MONEY_SIGN = re.compile(r"[$£€] ?(\d+(?:[.,]\d+)?)")
 _FOR_EACH = phrase(rf"\(?{EACH}\.?\)?")
 _FOR_SO_MANY = phrase(
     rf"\(?(?:for(?: (?:the )?first| a unit of)?|per|/(?= ?\d+ {MODEL})) ?({COUNT})(?: {MODEL})?\)?"
@@ -46,6 +47,7 @@ _FOR_THE_UNIT = phrase(r"base|(?:per|/|for the) ?(?:unit|squad|team)")
 _SO_MANY_MORE = phrase(
     rf"(?:(?:may )?add )?(?:(?:up to )?({COUNT}) )?{EXTRA}(?: (?!at |for )[^\W\d]+)?,?(?: ?(?:@|at|for))?"
 )
+_IN_ALL = phrase(rf",? ?\(?(?:up to|to a max(?:imum)? of) ({COUNT})(?: {MODEL})? (?:in all|(?:in )?total)\)?")
 _THEN = phrase(r"[,;.]? ?(?:\(|then|plus|and)? ?\+?")
 _FOR_AN_EXTRA = phrase(
     rf"(?:(?:per|/|for each|each|for every) ?(?:{EXTRA}(?: [^\W\d]+)?|{MODEL})|{EACH})"
@@ -66,6 +68,18 @@ class Cost(NamedTuple):
     """The prices of its larger sizes, as in `60/110`."""
 
 
+class ExtraModels(NamedTuple):
+    figure: str
+    """The price of each, as it was spelt."""
+    more: int = 0
+    in_all: int = 0
+    """How many may be added, and the largest size, where it says."""
+
+    def largest(self, smallest: int) -> int:
+        """0 where it does not say."""
+        return smallest + self.more if self.more else self.in_all
+
+
 def clean(text: str) -> str:
     """One line, without the invisible signs that pasting brings along."""
     if text.isascii() and text.isprintable():  # nearly every cell, and several times quicker
@@ -83,6 +97,16 @@ def words_in(heading: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading).casefold())
 
 
+def in_points(text: str, currency: str) -> str:
+    """The text with `$5`, or `5 acorns` in a game that is paid for in those, as `5 pts`."""
+    text = _WITH_A_MONEY_SIGN.sub(r"\1 pts", text)
+    if not currency or currency.removesuffix("s") not in text.casefold() or re.fullmatch(CURRENCY, currency):
+        return text
+    coin = rf"{re.escape(currency.removesuffix('s'))}s?\b(?! (?!(?:each|ea|apiece|per|for|an?|or|and)\b)[^\W\d])"
+    return re.sub(rf"(?i)(?:(?<=\d) ?|\b(an?|one) ){coin}", lambda found: "1 pt" if found[1] else " pts", text)
+
+
+@lru_cache(maxsize=1000)
 def spoilt(text: str) -> str:
     """Why a stat or a cost cannot be what its author typed; empty when it can."""
     if _DATE.fullmatch(text):
@@ -110,7 +134,7 @@ def read_cost(text: str, mark: str) -> Decimal | None:
     if text.casefold() in _UNPRICED:
         return None
     spelt = unicodedata.normalize("NFKC", re.sub("(?=[¼½¾])", " ", text)).replace("⁄", "/").replace("−", "-")
-    spelt = re.sub(rf"(?i)\s*{CURRENCY}\.?$|^[$£€]", "", spelt).strip()
+    spelt = re.sub(rf"(?i){CURRENCY}\.?$|^[$£€]", "", spelt).strip()
     if fraction := re.fullmatch(r"(?:(\d{1,9}) +)?([13])/([24])", spelt):
         return Decimal(fraction[1] or 0) + Decimal(fraction[2]) / Decimal(fraction[3])
     if re.fullmatch(r"\d([.,]\d+)?[eE][+-]0?\d", spelt):
@@ -149,16 +173,17 @@ def split_cost(text: str) -> Cost:
     return cost if scan.ended else Cost(text)
 
 
-def extra_models(text: str) -> tuple[str, int]:
-    """The figure in `+5 each` or `up to 4 more at 7`, and how many may be added, or 0. Other texts are all figure."""
+def extra_models(text: str) -> ExtraModels:
+    """The parts of `+5 each`, `up to 4 more at 7` or `7 each, up to 9 in all`. Any other text is all figure."""
     scan = Scanner(text)
     more = scan.take(_SO_MANY_MORE)
     scan.take(_THEN)
     if amount := scan.take(_AMOUNT):
         scan.take(_FOR_AN_EXTRA)
+    in_all = scan.take(_IN_ALL)
     if amount and scan.ended:
-        return amount[1], count_in(more[1]) if more and more[1] else 0
-    return "" if match_key(text) in NOTHING else text, 0
+        return ExtraModels(amount[1], *(count_in(each[1]) if each and each[1] else 0 for each in (more, in_all)))
+    return ExtraModels("" if match_key(text) in NOTHING else text)
 
 
 def count_in(word: str) -> int:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import cast
 
 from builder.engines.native.spreadsheets.cells import sentences
-from builder.engines.native.spreadsheets.cells.values import extra_models, words_in
+from builder.engines.native.spreadsheets.cells.signs import offers_something
+from builder.engines.native.spreadsheets.cells.values import extra_models, split_cost, words_in
 from builder.engines.native.spreadsheets.layout.layouts import (
     COSTS,
     HEADER_WITHIN,
@@ -14,7 +15,7 @@ from builder.engines.native.spreadsheets.layout.layouts import (
     factions_run_on,
     lone_text,
 )
-from builder.engines.native.spreadsheets.units import Role, Vocabulary, is_among
+from builder.engines.native.spreadsheets.units import Role, Vocabulary, is_among, name_key
 from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row, Sheet
 
@@ -23,9 +24,9 @@ _MOST_CATEGORIES = 20
 _EMPTY = ("", "-", "--", "–", "—", "n/a", "none")
 RANGE = re.compile(r"\d+ ?(?:[-–—]|to|or) ?\d+|\d+\+$|(?i:unique)")
 _LIMIT_PER_POINTS = re.compile(r"(?i)(?:max|min|limit)\w*\.? per \d")
-_PRICED_OPTION = re.compile(
-    r"(?i)[^\W\d]{2}.{0,40}?(?:[(\[] ?\+ ?\d[\d.,]* ?(?:[)\]/,;]|p|each)|\d ?(?:pts?|points)\b)"
-)
+_A_USUAL_LIMIT = re.compile(r"(?i)0 ?[-–] ?[1-4]|1\+|any|unique|unlimited")
+_A_SIZE = re.compile(r"[1-9]\d?(?: ?[-–] ?\d\d?)?")
+_PRICED_OPTION = re.compile(r"(?i)[^\W\d]{2}.{0,40}?(?:\+ ?\d|\d ?(?:pts?|points)\b)")
 
 
 def layout_of(sheet: Sheet, file: str, words: Vocabulary) -> Layout:
@@ -34,6 +35,9 @@ def layout_of(sheet: Sheet, file: str, words: Vocabulary) -> Layout:
     complete = [layout for layout in candidates if layout.complete]
     worded = [each for each in candidates if not lone_text(each.header) and not any(map(_is_figure, each.header.cells))]
     fullest = max(complete or worded[:3] or candidates, key=lambda layout: sum(map(bool, layout.header.cells)))
+    if not fullest.columns(*COSTS):
+        priced = [column for column in fullest.columns("stat") if any(map(_is_a_cost, _cells(fullest, column)))]
+        fullest = _with_name_and_cost(_with_first(fullest, "cost", priced, _is_figure), words)
     return _with_faction_and_whole_name(fullest, words)
 
 
@@ -49,8 +53,10 @@ def _under_row(place: int, sheet: Sheet, file: str, words: Vocabulary) -> Layout
 
 def _free(layout: Layout, names: Iterable[str]) -> list[int]:
     """The stats under any of these headings, best first."""
-    keys = {column: match_key(layout.headings[column]) for column in layout.columns("stat")}
-    return [column for name in map(match_key, names) for column, key in keys.items() if key == name]
+    by_key: dict[str, list[int]] = {}
+    for column in layout.columns("stat"):
+        by_key.setdefault(match_key(layout.headings[column]), []).append(column)
+    return [column for name in names for column in by_key.get(match_key(name), ())]
 
 
 def _cells(layout: Layout, column: int) -> list[str]:
@@ -64,7 +70,12 @@ def _mostly(layout: Layout, column: int, test: Callable[[str], object]) -> bool:
 
 
 def _is_figure(cell: str) -> bool:
-    return cell.lstrip("+")[:1].isdigit()
+    return cell.lstrip("+$£€")[:1].isdigit()
+
+
+def _is_a_cost(cell: str) -> bool:
+    """Whatever its heading: `12 for 6` or `$12`."""
+    return bool(split_cost(cell).models or re.fullmatch(r"[$£€]\d+", cell))
 
 
 def _is_word(cell: str) -> bool:
@@ -79,13 +90,13 @@ def _with_first(layout: Layout, role: Role, columns: Iterable[int], test: Callab
 def _with_name_and_cost(layout: Layout, words: Vocabulary) -> Layout:
     headings = words.doubtful_headings
     if not layout.columns(*COSTS):
-        layout = _with_first(layout, "cost-per-model", _free(layout, headings["cost-per-model"]), _is_figure)
-        spelt = {column: set(words_in(layout.headings[column])) for column in layout.columns("stat")}
-        worded = [
-            column
-            for column, found in spelt.items()
-            if not found.isdisjoint(words.cost_words) and found.isdisjoint(words.not_cost_words)
-        ]
+        costs = (*words.headings["cost"], *headings["cost"])
+        for_each = (f"{cost} {each}" for cost in costs for each in words.for_each_model)
+        layout = _with_first(
+            layout, "cost-per-model", _free(layout, (*headings["cost-per-model"], *for_each)), _is_figure
+        )
+    if not layout.columns(*COSTS):
+        worded = [column for column in layout.columns("stat") if words.names_a_cost(words_in(layout.headings[column]))]
         layout = _with_first(layout, "cost", [*_free(layout, headings["cost"]), *worded], _is_figure)
     if layout.columns(*COSTS) and not layout.columns("name"):
         named = [column for column in layout.columns("stat") if "name" in words_in(layout.headings[column])]
@@ -143,9 +154,13 @@ def with_rules(layout: Layout, words: Vocabulary) -> Layout:
         for column in _free(layout, headings[role]):
             layout = layout.with_role(column, role)
     for column in layout.columns("stat"):
-        if _LIMIT_PER_POINTS.match(layout.headings[column]):
+        cells = [layout.in_points(cell) for cell in _cells(layout, column)]
+        are_limits = (
+            "0-1" in cells and all(map(_A_USUAL_LIMIT.fullmatch, cells)) and not _may_be_ranged(layout, column, words)
+        )
+        if are_limits or _LIMIT_PER_POINTS.match(layout.headings[column]):
             layout = layout.with_role(column, "limit")
-        elif _mostly(layout, column, _PRICED_OPTION.search):
+        elif 2 * sum(map(_is_a_priced_option, cells)) > len(cells):
             layout = layout.with_role(column, "weapons" if column in _free(layout, headings["weapons"]) else "options")
     for column in _free(layout, headings["weapons"]):
         if _mostly(layout, column, _is_word):
@@ -159,9 +174,19 @@ def with_rules(layout: Layout, words: Vocabulary) -> Layout:
     return layout
 
 
+def _is_a_priced_option(cell: str) -> bool:
+    return bool(_PRICED_OPTION.search(cell)) and offers_something(cell) and not extra_models(cell).largest(1)
+
+
+def _may_be_ranged(layout: Layout, column: int, words: Vocabulary) -> bool:
+    return words.names_a_ranged_stat(words_in(layout.headings[column]))
+
+
 def _with_sizes_and_limits(layout: Layout, words: Vocabulary) -> Layout:
+    for_each = (f"{cost} {each}" for cost in words.cost_words for each in words.for_each_model)
     phrases = [
-        match_key(each) for each in (*words.rule_headings["extra-model"], *words.doubtful_headings["cost-per-model"])
+        match_key(each)
+        for each in (*words.rule_headings["extra-model"], *words.doubtful_headings["cost-per-model"], *for_each)
     ]
     extras = [
         column
@@ -170,7 +195,9 @@ def _with_sizes_and_limits(layout: Layout, words: Vocabulary) -> Layout:
         and _mostly(layout, column, _is_figure)
     ]
     extras += [
-        column for column in layout.columns("stat") if any(extra_models(each)[1] for each in _cells(layout, column))
+        column
+        for column in layout.columns("stat")
+        if any(extra_models(layout.in_points(each)).largest(1) for each in _cells(layout, column))
     ]
     by_the_model = bool(extras or layout.columns("cost-per-model"))
     possible_sizes = [] if layout.columns("size") else _free(layout, words.doubtful_headings["size"])
@@ -187,7 +214,20 @@ def _with_sizes_and_limits(layout: Layout, words: Vocabulary) -> Layout:
     of_models = not (layout.columns("size") or starts_at_none) and (by_the_model or layout.columns("limit"))
     for column in ends:
         layout = layout.with_role(column, "size" if of_models else "limit")
-    return layout.with_role(extras[0], "extra-model") if extras and layout.columns("size") else layout
+    if layout.columns("cost-per-model") and not layout.columns("size"):  # then some column has to say how many
+        ranges = [column for column in layout.columns("stat") if any(map(RANGE.match, _cells(layout, column)))]
+        sizes = [each for each in ranges if all(map(_A_SIZE.fullmatch, _cells(layout, each)))]
+        layout = _with_first(layout, "size", (each for each in sizes if not _may_be_ranged(layout, each, words)), bool)
+    is_sized = layout.columns("size") or any(
+        split_cost(cell).models for column in layout.columns(*COSTS) for cell in _cells(layout, column)
+    )
+    return layout.with_role(extras[0], "extra-model") if extras and is_sized else layout
+
+
+def with_names_from(layout: Layout, described: Layout, role: Role) -> Layout:
+    """A column of things that another sheet describes holds weapons or abilities, whatever its heading."""
+    names = {name_key(row.cell(0)) for row in described.rows if _is_word(row.cell(0))}
+    return _with_first(layout, role, layout.columns("stat"), lambda cell: name_key(cell.split(",")[0]) in names)
 
 
 def with_stated_prices(layout: Layout, prose: Sequence[Row]) -> Layout:

@@ -1,5 +1,6 @@
 """Where the units stand in a spreadsheet, and what each column and each further sheet holds."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,7 +8,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from builder.engines.native.spreadsheets.answers import Spot
-from builder.engines.native.spreadsheets.cells.values import clean
+from builder.engines.native.spreadsheets.cells.phrases import ARMY
+from builder.engines.native.spreadsheets.cells.sentences import army_sizes
+from builder.engines.native.spreadsheets.cells.signs import offers_something
+from builder.engines.native.spreadsheets.cells.values import clean, in_points, words_in
 from builder.engines.native.spreadsheets.units import Role, SheetUse, Vocabulary
 from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row, Sheet
@@ -100,6 +104,19 @@ class Layout:
     @cached_property
     def _columns(self) -> dict[Role, list[int]]:
         return {role: [column for column, each in enumerate(self.roles) if each == role] for role in set(self.roles)}
+
+    @cached_property
+    def currency(self) -> str:
+        """The first word above the costs, such as `acorns`."""
+        return next((word for column in self.columns(*COSTS) for word in words_in(self.headings[column])), "")
+
+    def in_points(self, text: str) -> str:
+        return in_points(text, self.currency)
+
+    def is_an_offer(self, row: Row) -> bool:
+        """Whether the row is just a sentence such as `may have a cloak for 2 pts`, and no subheading or army rule."""
+        text = lone_text(row) and self.in_points(lone_text(row))
+        return offers_something(text) and not army_sizes(text) and not re.search(rf"(?i)\b{ARMY}\b|%", text)
 
     @property
     def complete(self) -> bool:

@@ -7,7 +7,13 @@ from typing import cast
 
 from builder.engines.native.spreadsheets.cells import sentences
 from builder.engines.native.spreadsheets.cells.values import words_in
-from builder.engines.native.spreadsheets.layout.columns import RANGE, layout_of, with_rules, with_stated_prices
+from builder.engines.native.spreadsheets.layout.columns import (
+    RANGE,
+    layout_of,
+    with_names_from,
+    with_rules,
+    with_stated_prices,
+)
 from builder.engines.native.spreadsheets.layout.layouts import (
     GUIDE_SHEET,
     ROLE_NAMES,
@@ -15,7 +21,7 @@ from builder.engines.native.spreadsheets.layout.layouts import (
     Layout,
     lone_text,
 )
-from builder.engines.native.spreadsheets.layout.subheadings import with_subheadings
+from builder.engines.native.spreadsheets.layout.subheadings import unstacked, with_subheadings
 from builder.engines.native.spreadsheets.units import Role, SheetUse, Vocabulary, is_among
 from builder.model.errors import SortieError
 from builder.model.values import match_key
@@ -28,16 +34,24 @@ def find_layouts(files: Mapping[str, Sequence[Sheet]], words: Vocabulary, rules:
     Without `rules`, every column beyond the name, the cost, the faction and the abilities is a stat.
     """
     by_file = {file: _layouts_of(sheets, file, words) for file, sheets in files.items()}
+    by_file = {file: _with_stacks_apart(layouts) for file, layouts in by_file.items()} if rules else by_file
     layouts = _named_apart(by_file, words) if len(files) > 1 else next(iter(by_file.values()))
     guides = [each.sheet for each in layouts if each.sheet.name.startswith(GUIDE_SHEET) and _stated_roles(each.sheet)]
     layouts = [each for each in layouts if each.sheet not in guides] or layouts
-    uses = {each.sheet.name: _use_of(each, words) for each in layouts}
+    headings = [heading for each in layouts if each.complete for heading in each.headings]
+    uses = {each.sheet.name: _use_of(each, words, headings) for each in layouts}
     layouts.sort(key=lambda each: (not each.complete, uses[each.sheet.name] != "ignored", _is_a_draft(each, words)))
     if rules:
         stated = {heading: role for guide in guides for heading, role in _stated_roles(guide).items()}
         prose = [row for each in layouts if uses[each.sheet.name] == "rules" for row in each.sheet.rows]
-        layouts = [_with_roles(with_rules(with_stated_prices(each, prose), words), stated) for each in layouts]
-        layouts = [replace(each, exported=bool(guides), finds_asides=True) for each in layouts]
+        layouts = [with_rules(with_stated_prices(each, prose), words) for each in layouts]
+        for described in layouts:
+            if (use := uses[described.sheet.name]) == "weapons" or use == "abilities":
+                layouts = [
+                    each if uses[each.sheet.name] != "ignored" else with_names_from(each, described, use)
+                    for each in layouts
+                ]
+        layouts = [replace(_with_roles(each, stated), exported=bool(guides), finds_asides=True) for each in layouts]
     elif len(files) == 1:
         return layouts
 
@@ -59,6 +73,12 @@ def _layouts_of(sheets: Sequence[Sheet], file: str, words: Vocabulary) -> list[L
     if layouts[0].sheet.separator:
         return [max(layouts, key=lambda layout: (layout.complete, len(layout.roles)))]
     return layouts
+
+
+def _with_stacks_apart(layouts: list[Layout]) -> list[Layout]:
+    """Unless that gives two sheets one name, by which they are known."""
+    apart = [part for layout in layouts for part in unstacked(layout)]
+    return apart if len({each.sheet.name for each in apart}) == len(apart) else layouts
 
 
 def _named_apart(by_file: Mapping[str, list[Layout]], words: Vocabulary) -> list[Layout]:
@@ -114,7 +134,7 @@ def _stated_roles(guide: Sheet) -> dict[str, Role]:
     return {row.cell(0): roles[key] for row in guide.rows if (key := match_key(row.cell(1))) in roles}
 
 
-def _use_of(layout: Layout, words: Vocabulary) -> SheetUse:
+def _use_of(layout: Layout, words: Vocabulary, unit_headings: Sequence[str] = ()) -> SheetUse:
     sheet = layout.sheet
     top = [cell for row in sheet.rows[:3] for cell in row.cells]
     limited = any(RANGE.search(cell) or "%" in cell for row in sheet.rows for cell in row.cells if len(cell) < 40)
@@ -129,6 +149,8 @@ def _use_of(layout: Layout, words: Vocabulary) -> SheetUse:
         return use or "ignored"
     if is_among(layout.headings[0], words.weapon_headings):
         return "weapons"
+    if is_explained and not layout.complete and is_among(title, unit_headings):
+        return "abilities"  # it explains a column of the units
     prose = list(map(lone_text, sheet.rows))
     if all(prose) and not _is_a_draft(layout, words):
         states_rules = (sentences.sounds_like_a_limit(text) or sentences.prices_each_model(text) for text in prose)

@@ -37,6 +37,7 @@ def with_subheadings(layout: Layout, role: Role | None = None) -> Layout:
     layout, width = _with_limits_joined(layout), len(layout.header.cells)
     rows = [row for row in layout.rows if row.cells[:width] != layout.header.cells]
     is_repeated = len(rows) < len(layout.rows)  # then the first subheading may stand above the header
+    rows = [row for row in rows if not layout.is_an_offer(row)]
     if is_repeated and layout.above and rows and not lone_text(rows[0]):
         rows.insert(0, layout.above[-1])
     last_unit = max((row.line for row in rows if not lone_text(row)), default=0)
@@ -50,6 +51,26 @@ def with_subheadings(layout: Layout, role: Role | None = None) -> Layout:
     if role is None or (role in ("faction", "category") and layout.columns(role)):
         return layout
     return replace(headed, roles=(*layout.roles, role))
+
+
+def unstacked(layout: Layout) -> list[Layout]:
+    """Tables that stand below one another, each with a title, the header and subheadings, are sheets of their own."""
+    rows = layout.sheet.rows
+    headers = [place for place, row in enumerate(rows) if row.cells == layout.header.cells]
+    are_whole = all(0 < at < len(rows) - 1 and lone_text(rows[at - 1]) and lone_text(rows[at + 1]) for at in headers)
+    titles = [title_parts(lone_text(rows[at - 1]))[0] for at in headers]
+    if not are_whole or not 1 < len(headers) == len(set(titles)) or min(b - a for a, b in pairwise(headers)) < 3:
+        return [layout]
+    cuts = pairwise([0, *(at - 1 for at in headers[1:]), len(rows)])
+    return [
+        replace(
+            layout,
+            sheet=layout.sheet._replace(name=title, rows=rows[start:end]),
+            header=rows[at],
+            rows=rows[at + 1 : end],
+        )
+        for title, at, (start, end) in zip(titles, headers, cuts, strict=True)
+    ]
 
 
 def filled_in(layout: Layout) -> Layout:

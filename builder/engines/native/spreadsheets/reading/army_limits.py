@@ -13,7 +13,7 @@ from builder.engines.native.spreadsheets.cells import sentences
 from builder.engines.native.spreadsheets.cells.limits import limit_of, stated, under_heading
 from builder.engines.native.spreadsheets.cells.readings import figures_in, readings_among, rewritten_limits
 from builder.engines.native.spreadsheets.cells.sentences import Names
-from builder.engines.native.spreadsheets.cells.values import clean
+from builder.engines.native.spreadsheets.cells.values import clean, in_points
 from builder.engines.native.spreadsheets.findings import Doubt, Findings, Reading, shortened
 from builder.engines.native.spreadsheets.layout.layouts import heading_at
 from builder.engines.native.spreadsheets.layout.subheadings import title_parts
@@ -48,8 +48,8 @@ class _Limit(NamedTuple):
 class ArmyLimits:
     """A rule names a category or a unit, in a cell or within a sentence, and the rest of it is the limit."""
 
-    def __init__(self, units: UnitSheet, words: Vocabulary, findings: Findings) -> None:
-        self._units, self._words, self._findings = units, words, findings
+    def __init__(self, units: UnitSheet, currency: str, words: Vocabulary, findings: Findings) -> None:
+        self._units, self._currency, self._words, self._findings = units, currency, words, findings
         self._categories = list(dict.fromkeys(row.category for row in units.rows if row.category))
         self._all_factions = tuple(dict.fromkeys(row.faction for row in units.rows))
         self._subjects = Names([*(row.name for row in units.rows), *self._categories], _SPELLINGS, _EVERY_UNIT)
@@ -72,7 +72,8 @@ class ArmyLimits:
                 headings = list(map(clean, row.cells))
             else:
                 with findings.reading(row.line, "Army rule", text, self._doubt(cells)):
-                    self._read_row(cells, headings, partial(findings.note, row.line))
+                    priced = {column: in_points(cell, self._currency) for column, cell in cells.items()}
+                    self._read_row(priced, headings, partial(findings.note, row.line))
 
     def read_remark(self, remark: Remark) -> None:
         findings, line = self._findings.of_sheet(remark.sheet), remark.row.line
@@ -83,7 +84,7 @@ class ArmyLimits:
             return
         with findings.reading(line, "Army rule", text, self._doubt(cells)):
             clauses = [text.strip(" -–—=*#~")] if not remark.left_out_as else sentences.clauses(text, self._subjects)
-            unused = [clause for clause in clauses if not self._read_clause(clause, remark)]
+            unused = [clause for clause in clauses if not self._read_clause(in_points(clause, self._currency), remark)]
             if unused == clauses and remark.left_out_as:
                 findings.note(line, remark.left_out_as, left_out=True)
             elif unused:
@@ -132,6 +133,7 @@ class ArmyLimits:
             return True
         if sentences.prices_each_model(clause):
             return True
+        _refuse_other_prices(clause)
         has_a_figure = not remark.left_out_as and bool(figures_in(title_parts(clause)[1]))
         if not self._subjects.within(clause) or not (has_a_figure or sentences.sounds_like_a_rule(clause)):
             if sentences.sounds_like_a_limit(clause):
@@ -179,6 +181,7 @@ class ArmyLimits:
         elif any(map(sentences.sounds_like_a_rule, texts)):
             raise self._nothing_known(texts)
         elif texts and not sentences.prices_each_model(whole):
+            _refuse_other_prices(whole)
             note(f"'{shortened(whole)}' is left out, since it is no limit on a unit or a category", left_out=True)
 
     def _limit_in(self, texts: list[str]) -> _Limit:
@@ -215,6 +218,12 @@ class ArmyLimits:
             return readings_among((f"{subject}: {limit} {faction}".strip() for limit in limits if subject), meaning)
 
         return Doubt(tuple(cells), may_be_a_note=True, readings=readings)
+
+
+def _refuse_other_prices(sentence: str) -> None:
+    """Left out, it would make every such price wrong."""
+    if sentences.says_how_prices_count(sentence):
+        raise SortieError("Say it beside each price, as in 5 each or Shield (+1 per model), and clear this sentence.")
 
 
 def _says_nothing(heading: str, cell: str, words: Vocabulary) -> bool:

@@ -5,21 +5,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from builder.engines.native.spreadsheets.cells.limits import limit_of
-from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT, CURRENCY, EXTRA
+from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT
+from builder.engines.native.spreadsheets.cells.signs import bears_on_the_list
 from builder.engines.native.spreadsheets.cells.values import clean
-from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout
+from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout, lone_text
 from builder.engines.native.spreadsheets.units import Vocabulary, is_among
 from builder.model.card import Rule
 from builder.model.errors import SortieError
 from builder.storage.spreadsheets.rows import Row
 
 _IN_A_NAME = re.compile(r"(?i)(.+?) ?[(\[]((?:unique|max|min|0 ?[-–]|\S+ per |\S+ only).*)[)\]]|(0[-–]\d) (.+)")
-_BEARS_ON_THE_LIST = re.compile(
-    rf"(?i)\b(?:per|in (?:an?|the|your)) {ARMY}\b|(?:\+ ?|\bfor )\d+ ?{CURRENCY}\b(?! of)|^(?:{EXTRA}|second) .*\d"
-    rf"|^(?:(?:max\w*\.?|at (?:most|least)|no more than|only) )?{COUNT}(?: only| per | for (?:every|each) |\.?$)"
-    r"|^(?:unique|0[-–]\d)\b|\b(?:may|can) (?:only |not )?be (?:taken|included|fielded)\b"
-)
 _A_LIMITS_NAME = re.compile(rf"(?i)unique|0-\d|(?:max |only )?{COUNT} per {ARMY}")
+_BULLETS = "-–—+•*>↳ "
 _FEWEST_OPTION_ROWS = 3
 
 
@@ -39,33 +36,44 @@ def limit_among(abilities: Sequence[Rule]) -> str:
 
 
 def remark_columns(layout: Layout, words: Vocabulary) -> list[int]:
-    return [column for column in layout.columns("stat") if is_among(layout.headings[column], words.remark_headings)]
+    """The stats that are headed as remarks, or in which any cell states a limit or a price."""
+
+    def states_rules(column: int) -> bool:
+        texts = {row.cell(column) for row in rows} - {layout.header.cells[column]}
+        return any(bears_on_the_list(layout.in_points(text)) for text in texts if not text.isdigit())
+
+    stats = layout.columns("stat") if layout.finds_asides and not layout.exported else []
+    rows = [row for row in layout.rows if not lone_text(row)]
+    return [each for each in stats if is_among(layout.headings[each], words.remark_headings) or states_rules(each)]
 
 
-def bears_on_the_list(remark: str) -> bool:
-    """Whether a remark sounds like a limit or a price, and not like a rule of play."""
-    return not remark.isdigit() and _BEARS_ON_THE_LIST.search(remark) is not None
-
-
-def option_rows(layout: Layout, rows: Sequence[Row], words: Vocabulary) -> dict[int, list[Row]]:
+def option_rows(layout: Layout, rows: Sequence[Row], remarks: Sequence[int]) -> dict[int, list[Row]]:
     """By a unit's line, the rows below it that have a price and no stats, where several units have such rows."""
-    stats = set(layout.columns("stat")) - set(remark_columns(layout, words))
+    stats = set(layout.columns("stat")) - set(remarks)
     of_a_unit = [*stats, *layout.columns("size", "limit", "weapons", "options")]
+    units = {row.line: row for row in rows}
     below: dict[int, list[Row]] = {}
     unit = None
-    for row in rows if len(stats) > 1 else ():
-        if any(row.cells[column] for column in of_a_unit):
-            unit = row
+    for row in layout.rows if len(stats) > 1 else ():
+        if row.line not in units:
+            if unit and layout.is_an_offer(row):
+                below.setdefault(unit.line, []).append(row)
+            elif row.line in layout.titles:
+                unit = None
+        elif any(units[row.line].cells[column] for column in of_a_unit):
+            unit = units[row.line]
         elif unit and _are_neighbours(layout, unit, row):
-            below.setdefault(unit.line, []).append(row)
+            below.setdefault(unit.line, []).append(units[row.line])
     return below if len(below) > 1 and sum(map(len, below.values())) >= _FEWEST_OPTION_ROWS else {}
 
 
 def option_text(layout: Layout, row: Row, columns: Sequence[int]) -> str:
     """An option's row as a cell of options would have it. `columns` are those of remarks."""
+    if text := lone_text(row):
+        return text.lstrip(_BULLETS)
     price = re.sub(r"^(?=\d)", "+", layout.text(row, *COSTS))
     remarks = filter(None, (price, *(clean(row.cells[column]) for column in columns)))
-    return layout.name_of(row).lstrip("-–—+•*>↳ ") + "".join(f" ({remark})" for remark in remarks)
+    return layout.name_of(row).lstrip(_BULLETS) + "".join(f" ({remark})" for remark in remarks)
 
 
 def _are_neighbours(layout: Layout, unit: Row, row: Row) -> bool:

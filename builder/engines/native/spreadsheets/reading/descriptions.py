@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
+from builder.engines.native.spreadsheets.cells.signs import bears_on_the_list
 from builder.engines.native.spreadsheets.cells.values import clean, day_counts, read_cost, split, split_cost, spoilt
 from builder.engines.native.spreadsheets.findings import Doubt, Findings
 from builder.engines.native.spreadsheets.layout.layouts import heading_at, lone_text
@@ -96,6 +97,8 @@ def _descriptions(all_rows: Sequence[Row], weapons: bool, words: Vocabulary, fin
             continue
         figures = {headings[column]: clean(row.cell(column)) for column in stats if row.cell(column)}
         text = " ".join(filter(None, (clean(row.cell(column)).strip("-–—") for column in texts)))
+        if any(map(bears_on_the_list, (title, text, *figures.values()))):
+            findings.only_printed(row.line, "what it says")
         description = Description(title, weapons, figures, text, faction=owner)
         if cost is not None:
             try:

@@ -47,7 +47,7 @@ def read_tables(tables: Sequence[Table], words: Vocabulary) -> UnitSheet:
     units, remarks = _units_of(tables, words, findings)
     rule_sheets = [table for table in tables if table.use == "rules"]
     if remarks or rule_sheets:
-        limits = ArmyLimits(units, words, findings)
+        limits = ArmyLimits(units, first.currency, words, findings)
         for table in rule_sheets:
             limits.read_sheet(table.name, table.read.rows)
         for remark in remarks:

@@ -34,6 +34,7 @@ from builder.engines.native.spreadsheets.reading.asides import (
     option_rows,
     remark_columns,
 )
+from builder.engines.native.spreadsheets.reading.only_printed import name_only_printed
 from builder.engines.native.spreadsheets.reading.unit_costs import CostReader
 from builder.engines.native.spreadsheets.reading.unit_rules import RuleReader
 from builder.engines.native.spreadsheets.units import Descriptions, UnitRow, Vocabulary, is_among
@@ -52,10 +53,10 @@ class SheetReader:
         self.stats = layout.columns("stat")
         self.usual_length = mode(len(row.cells) for row in (layout.header, *layout.rows))
         self.descriptions, self.findings = descriptions, findings
-        self.rules = RuleReader(layout, words, descriptions, findings)
         self.finds_asides = layout.finds_asides and not layout.exported
-        remarks = remark_columns(layout, words) if self.finds_asides else []
-        self.costs = CostReader(layout, self.rules, remarks, findings)
+        self._remarks = remark_columns(layout, words)
+        self.rules = RuleReader(layout, words, descriptions, self._remarks, findings)
+        self.costs = CostReader(layout, self.rules, self._remarks, findings)
         self._option_rows: dict[int, list[Row]] = {}
         self._others: list[tuple[Row, str]] = []
         self._notes: dict[int, list[str]] = {}
@@ -76,7 +77,10 @@ class SheetReader:
         # A workbook's numbers reach us with a point, and so do those of a program that separates with commas.
         mark = decimal_mark(costs, layout.sheet.separator in ("", ","))
         headed = zip(rows, self._factions(rows), self._categories(rows), strict=True)
-        return [self._unit(row, own or faction, kind or category, mark) for row, own, kind in headed]
+        units = [self._unit(row, own or faction, kind or category, mark) for row, own, kind in headed]
+        if self.finds_asides:
+            name_only_printed(units, layout, self._remarks, self.words, self.findings)
+        return units
 
     def remarks(self, units: Sequence[UnitRow]) -> list[Remark]:
         """The rows that may hold army rules. Each speaks for the units down to the next subheading, or else for all."""
@@ -99,13 +103,14 @@ class SheetReader:
         return remarks
 
     def _without_option_rows(self, rows: list[Row]) -> list[Row]:
-        self._option_rows = option_rows(self.layout, rows, self.words)
+        self._option_rows = option_rows(self.layout, rows, self._remarks)
         lines = {row.line: unit for unit, below in self._option_rows.items() for row in below}
         for line, unit in lines.items():
             self.findings.note(line, "no stats, so it is an option of the unit above; write - as a stat for a unit")
             self._notes.setdefault(unit, []).extend(
                 f"{self.layout.name_of(self.layout.row_at(line))}, {note}" for note in self._notes.get(line, ())
             )
+        self._others = [other for other in self._others if other[0].line not in lines]
         return [row for row in rows if row.line not in lines]
 
     def _without_notes(self, row: Row) -> Row:

@@ -7,10 +7,10 @@ from decimal import Decimal
 
 from builder.engines.native.spreadsheets.cells.limits import Size, limit_of
 from builder.engines.native.spreadsheets.cells.readings import figures_in, readings_among
+from builder.engines.native.spreadsheets.cells.signs import bears_on_the_list, is_a_priced_offer
 from builder.engines.native.spreadsheets.cells.values import Cost, clean, extra_models, read_cost, split_cost, spoilt
-from builder.engines.native.spreadsheets.findings import Doubt, Findings
+from builder.engines.native.spreadsheets.findings import Doubt, Findings, Reading
 from builder.engines.native.spreadsheets.layout.layouts import COSTS, NAMES, Layout
-from builder.engines.native.spreadsheets.reading.asides import bears_on_the_list
 from builder.engines.native.spreadsheets.reading.unit_rules import RuleReader
 from builder.engines.native.spreadsheets.units import UnitRow
 from builder.model.errors import SortieError
@@ -39,15 +39,18 @@ class CostReader:
         size = self._size(unit, row, cost)
         extra = self._cost(row, cost_column, cost.extra, mark) if cost.extra else None
         extra = self._step(row, cost, size) if cost.larger else extra
-        remarks = [column for column in self._remarks if bears_on_the_list(clean(row.cells[column]))]
+        remarks = [column for column in self._remarks if _is_about_size_or_limit(layout.in_points(row.cells[column]))]
         for column in (column for column in (*layout.columns("extra-model"), *remarks) if row.cells[column]):
-            text = clean(row.cells[column])
-            figure, more = extra_models(text)
-            if column in remarks and (figure == text or not (more or size.largest)):
+            text = layout.in_points(clean(row.cells[column]))
+            more = extra_models(text)
+            largest = min(more.largest(size.smallest), LARGEST_SIZE)
+            if column in remarks and (more.figure == text or not (largest or size.largest)):
                 unit = self._with_remark_as_limit(unit, row, column)
-            elif figure:
-                extra = self._cost(row, column, figure, mark)
-                size = size._replace(largest=min(size.smallest + more, LARGEST_SIZE)) if more else size
+            elif 0 < largest <= size.smallest:
+                self.refuse_cell(row, column, f"adds no model to the smallest size, which is {size.smallest}")
+            elif more.figure:
+                extra = self._cost(row, column, more.figure, mark)
+                size = size._replace(largest=largest or size.largest)
         if cost.extra and size == Size(1):
             self.findings.note(row.line, "no column gives a size, so the cost of an extra model is not used")
         per_model = cost.per_model or (layout.roles[cost_column] == "cost-per-model" and not cost.models)
@@ -55,8 +58,9 @@ class CostReader:
 
     def _with_remark_as_limit(self, unit: UnitRow, row: Row, column: int) -> UnitRow:
         text = clean(row.cells[column])
-        with self.findings.reading(row.line, f"{self.headings[column]} of {unit.name}", text, Doubt((column,), True)):
-            return replace(unit, limit=limit_of([text, unit.limit]))
+        doubt = Doubt((column,), True, lambda: [Reading(f"“{text}”", "It is only words for the card")])
+        with self.findings.reading(row.line, f"{self.headings[column]} of {unit.name}", text, doubt):
+            return replace(unit, limit=limit_of([self.layout.in_points(text), unit.limit]))
         return unit
 
     def _step(self, row: Row, cost: Cost, size: Size) -> Decimal | None:
@@ -97,6 +101,10 @@ class CostReader:
         self.findings.fault(
             row.line, f"{self.headings[column]} of {self.layout.name_of(row)}: '{text[:40]}' {fault}", doubt
         )
+
+
+def _is_about_size_or_limit(remark: str) -> bool:
+    return bears_on_the_list(clean(remark), is_a_remark=True) and not is_a_priced_offer(remark)
 
 
 def _price_in_words(text: str) -> str:

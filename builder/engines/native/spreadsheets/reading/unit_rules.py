@@ -15,10 +15,11 @@ from builder.engines.native.spreadsheets.cells.option_writer import options_text
 from builder.engines.native.spreadsheets.cells.options import merged, read_options, read_weapons
 from builder.engines.native.spreadsheets.cells.phrases import EXTRA
 from builder.engines.native.spreadsheets.cells.readings import readings_among, rewritten_limits, rewritten_options
+from builder.engines.native.spreadsheets.cells.signs import is_a_priced_offer
 from builder.engines.native.spreadsheets.cells.values import clean
 from builder.engines.native.spreadsheets.findings import Doubt, Findings
-from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout
-from builder.engines.native.spreadsheets.reading.asides import option_text, remark_columns
+from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout, lone_text
+from builder.engines.native.spreadsheets.reading.asides import option_text
 from builder.engines.native.spreadsheets.reading.ties import Kit
 from builder.engines.native.spreadsheets.units import (
     Carried,
@@ -47,10 +48,13 @@ class _Source(NamedTuple):
 
 
 class RuleReader:
-    def __init__(self, layout: Layout, words: Vocabulary, descriptions: Descriptions, findings: Findings) -> None:
+    def __init__(
+        self, layout: Layout, words: Vocabulary, descriptions: Descriptions, remarks: Sequence[int], findings: Findings
+    ) -> None:
+        """`remarks` are the columns of remarks."""
         self._layout, self._descriptions, self._findings = layout, descriptions, findings
         self._has_profiles = any(each.weapon for each in descriptions.values())
-        self._remarks = remark_columns(layout, words)
+        self._remarks = remarks
         # Thousands of rows repeat a few cells.
         self._read_gear = cache(self._gear_in)
         self._under_heading = cache(partial(under_heading, words=words))
@@ -88,8 +92,11 @@ class RuleReader:
             for role in _GEAR
             for column in self._filled(row, role)
         ]
+        offers = (column for column in self._remarks if is_a_priced_offer(layout.in_points(row.cells[column])))
+        sources += [_Source(row.cells[column], row.line, (column,), "Options") for column in offers]
         for each in option_rows:
-            columns = tuple(column for column in (*layout.columns(*COSTS), *self._remarks) if each.cells[column])
+            told = range(len(each.cells)) if lone_text(each) else (*layout.columns(*COSTS), *self._remarks)
+            columns = tuple(column for column in told if each.cells[column])
             sources.append(_Source(option_text(layout, each, self._remarks), each.line, columns, "Options"))
         unit = self._equipped(unit, sources) if sources else unit
         return replace(unit, limit=self._limit(unit, row)) if self._layout.columns("limit") else unit
@@ -98,8 +105,9 @@ class RuleReader:
         return tuple(column for column in self._layout.columns(*roles) if row.cells[column])
 
     def _limits_in(self, row: Row, role: Role) -> list[str]:
-        headings = self._layout.headings
-        return [self._under_heading(clean(row.cells[each]), headings[each]) for each in self._layout.columns(role)]
+        layout = self._layout
+        cells = {column: layout.in_points(clean(row.cells[column])) for column in layout.columns(role)}
+        return [self._under_heading(text, layout.headings[column]) for column, text in cells.items()]
 
     def _subject(self, unit: UnitRow, row: Row, role: Role) -> str:
         return f"{' and '.join(self._layout.headings[column] for column in self._filled(row, role))} of {unit.name}"
@@ -126,6 +134,8 @@ class RuleReader:
     def _gear_in(self, text: str, heading: str, is_of_weapons: bool) -> tuple[list[Carried], list[OptionGroup]]:
         if self._layout.exported:
             text = with_names_quoted(text, is_of_weapons=is_of_weapons)
+        else:
+            text = self._layout.in_points(text)
         return read_weapons(text, heading) if is_of_weapons else ([], read_options(text, heading))
 
     def _equipped(self, unit: UnitRow, sources: list[_Source]) -> UnitRow:
@@ -139,7 +149,9 @@ class RuleReader:
             return "\n".join(filter(None, (*lines, *(f"Note: {note}" for note in notes))))
 
         def doubt(source: _Source, ways: Callable[..., Iterable[str]]) -> Doubt:
-            if source.line != unit.line:  # no one cell of an option's row could hold a reading
+            if source.line != unit.line and not lone_text(
+                self._layout.row_at(source.line)
+            ):  # no one cell of an option's row could hold a reading
                 return Doubt(source.columns, may_be_a_note=True)
             meant = partial(meaning, source)
             return Doubt(source.columns, True, lambda: readings_among(ways(source.text, meant), meant))
@@ -171,6 +183,10 @@ class RuleReader:
                 taken_as = "an army that takes it is unconfirmed" if option.price_unknown else "it is free"
                 remark = f"'{option.name}' has no price, so {taken_as}; write {option.name} (+5) to give one"
                 self._findings.note(unit.line, remark)
+        is_by_the_model = self._layout.columns("cost-per-model") and (unit.max_size or unit.size) > 1
+        flat = (each for group in groups if not group.repeatable for each in group.options if not each.per_model)
+        if is_by_the_model and any(option.price and not option.leader for option in flat):
+            self._findings.note(unit.line, "an option is paid for once by the unit, unless it says each or per model")
         for weapon in weapons:
             if self._has_profiles and not weapon.text and not self._descriptions.find(weapon.name, unit.faction):
                 self._findings.note(unit.line, f"no sheet has a profile for '{weapon.name}'")
