@@ -69,7 +69,8 @@ class Menus:
         absent: dict[Need, bool] = {
             "guessed encoding": document is None or document.opened.guessed_from is None,
             "odds": document is not None and not document.has_odds,
-            "rulebook": document is not None and document.engine.book is None,
+            # An army may be read-only because its house rules are damaged, which their editor puts right.
+            "rulebook": document is not None and document.editable and document.engine.book is None,
         }
         idle: dict[Need, bool] = {
             "army": document is None,
