@@ -5,7 +5,7 @@ from dataclasses import replace
 from string import ascii_lowercase
 from typing import TypeVar
 
-from builder.engines.battlescribe.cards.profiles import tidied
+from builder.engines.battlescribe.cards.profiles import without_sorting_marks
 from builder.engines.battlescribe.numbers import as_amount
 from builder.engines.battlescribe.results.army import ARMY_TAG
 from builder.engines.battlescribe.results.cards import described
@@ -95,7 +95,9 @@ def _last_info(
     bare = [each for each in lost if not each.profiles and not each.rules]
     parts = list(described(worked, worked.tops[tag]).walk())
     labels = {label for part in parts for profile in part.profiles for label in profile.stats}
-    names = labels | {name for part in parts for each in part.profiles for name in (each.name, tidied(each).name)}
+    names = labels | {
+        name for part in parts for each in part.profiles for name in (each.name, without_sorting_marks(each).name)
+    }
     names |= {each.name for part in parts for each in part.rules}
     found: dict[int, list[_Info]] = {}
     for card in cards if bare else ():

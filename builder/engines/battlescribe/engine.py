@@ -6,7 +6,7 @@ from dataclasses import replace
 from builder.engines.battlescribe.carrying import carried_over
 from builder.engines.battlescribe.choosing import moving, settings
 from builder.engines.battlescribe.choosing.counting import counted
-from builder.engines.battlescribe.choosing.forces import start_army
+from builder.engines.battlescribe.choosing.forces import start_army, with_force
 from builder.engines.battlescribe.choosing.forms import EntryForm
 from builder.engines.battlescribe.choosing.offers import FORCE, Offers, Wanted, objection
 from builder.engines.battlescribe.choosing.previews import Made, faction_cards, offer_card
@@ -67,7 +67,7 @@ class CatalogueEngine(Engine[Roster]):
     def add(self, roster: Roster, offer_id: str) -> Roster:
         wanted = Wanted.of(offer_id)
         if wanted.kind == FORCE:
-            return settings.with_force(self.bench, roster, wanted.force, wanted.catalogue, wanted.path)
+            return with_force(self.bench, roster, wanted.force, wanted.catalogue, wanted.path)
         return self.bench.edit(roster, wanted.add_unit)
 
     def preview(self, roster: Roster, offer_id: str) -> Card:

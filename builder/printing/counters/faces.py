@@ -17,7 +17,7 @@ from builder.printing.themes.livery import Livery
 
 _HEX_HEIGHT = 2 / sqrt(3)
 _LINE = 1.12
-_SMALLEST_SYMBOL = 9.0
+SMALLEST_SYMBOL = 9.0
 _EASY_TO_READ = 6.8
 
 
@@ -106,7 +106,7 @@ def _arrange(
 
     text_sizes = [each for each in (10, 8.5, 7.5, 6.8, 6.2) if each <= size / 6.5] + [SMALLEST_LABEL]
     rooms = (4 * radius, 2 * radius, 1.65 * radius, 1.3 * radius)  # the first keeps each line whole
-    symbols = [each for each in (size * 0.44, size * 0.34, size * 0.25, size * 0.18) if each >= _SMALLEST_SYMBOL]
+    symbols = [each for each in (size * 0.44, size * 0.34, size * 0.25, size * 0.18) if each >= SMALLEST_SYMBOL]
     pictured = symbols if counter.spec.symbol else []
     attempts = [(symbol, 0.3, _EASY_TO_READ) for symbol in pictured[:3]]
     attempts += [(symbol, 0.3, 0) for symbol in pictured] + [(0, 0.4, 0), (0, 0.3, 0), (0, 0.2, 0)]

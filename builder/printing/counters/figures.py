@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from builder.model.colours import INK, WHITE
-from builder.printing.counters.faces import CounterFace
+from builder.printing.counters.faces import SMALLEST_SYMBOL, CounterFace
 from builder.printing.counters.needs import Counter
 from builder.printing.counters.roles import Base
 from builder.printing.layout.flow import SMALLEST_LABEL, centred, shortened, size_to_fit, wrap
@@ -20,7 +20,6 @@ _HOOK = 4.5 * MM
 """What is left of a flap beyond its slit."""
 _LINE = 1.14
 _GOLD = "#f2c230"
-_SMALLEST_SYMBOL = 9.0
 
 
 class Tent(NamedTuple):
@@ -130,6 +129,6 @@ def _side(look: _Look, owner: str) -> list[Shape]:
     shapes: list[Shape] = [Box(0, 0, across, tall, ground)]
     if look.photo:
         shapes.append(framed_photo(look.photo, owner, Box(0, 0, across, tall)))
-    elif (size := min(across - 10, tall - 11)) >= _SMALLEST_SYMBOL:
+    elif (size := min(across - 10, tall - 11)) >= SMALLEST_SYMBOL:
         shapes.append(Art((across - size) / 2, (tall - size + 7) / 2, size, "symbols", look.symbol, ink, ground))
     return [*shapes, Box(0, tall, across, look.plate, _plate_colours(look)[0])]

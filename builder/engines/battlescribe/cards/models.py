@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from builder.engines import model_words as words
-from builder.engines.battlescribe.cards.profiles import is_stat_line, tidied
+from builder.engines.battlescribe.cards.profiles import is_stat_line, without_sorting_marks
 from builder.engines.battlescribe.cards.selections import Selection
 from builder.model.card import Profile
 from builder.model.models import Model, Weapon, merged, model_count, rank_and_file
@@ -167,7 +167,7 @@ def _singled_out(models: list[Model], changed: Model, count: int) -> list[Model]
 
 def _weapons(part: Selection) -> list[str]:
     """An option is one weapon, however many ways to use it there are."""
-    names = [tidied(profile).name for profile in part.profiles if words.names_weapons(profile.group)]
+    names = [without_sorting_marks(profile).name for profile in part.profiles if words.names_weapons(profile.group)]
     return [part.name] if names and part.kind == "upgrade" and not _has_wounds(part) else names
 
 

@@ -57,7 +57,7 @@ def without_number(name: str) -> str:
     return _SORTING_NUMBER.sub("", name)
 
 
-def tidied(profile: Profile) -> Profile:
+def without_sorting_marks(profile: Profile) -> Profile:
     """The profile without the numbers and signs that sort it. A sign with a meaning goes into the name of its kind."""
     group, name = _SECTION_NUMBER.sub("", profile.group), without_number(profile.name)
     if (meaning := words.meaning_of_sign(name[:1])) is not None:
@@ -137,7 +137,9 @@ def _merged(owners: list[Selection]) -> Iterable[Profile]:
     """Each profile once, with the number of models or weapons that have it."""
     merged: dict[object, Profile] = {}
     for owner in owners:
-        own = {(each.group, each.name, *each.stats.items()): each for each in map(tidied, owner.profiles)}
+        own = {
+            (each.group, each.name, *each.stats.items()): each for each in map(without_sorting_marks, owner.profiles)
+        }
         for key, profile in own.items():
             count = 0 if owner is owners[0] else owner.number
             merged[key] = replace(profile, count=count + (merged[key].count if key in merged else 0))

@@ -90,7 +90,4 @@ def _is_open(parent: Node, option: Node) -> bool:
 
 
 def _bears(entry: Entry, wanted: str, depth: int) -> bool:
-    return any(
-        wanted in each.ids or wanted in each.element.categories or (depth > 1 and _bears(each, wanted, depth - 1))
-        for each in entry.members()
-    )
+    return any(each.matches(wanted) or (depth > 1 and _bears(each, wanted, depth - 1)) for each in entry.members())

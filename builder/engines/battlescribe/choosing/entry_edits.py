@@ -1,10 +1,11 @@
 """Turns a change to one selection into the function that a control holds."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from decimal import Decimal
 from typing import TypeVar
 
 from builder.engines.battlescribe.choosing import squads
-from builder.engines.battlescribe.choosing.sizes import with_named_limit
 from builder.engines.battlescribe.roster import Roster
 from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.nodes import Node
@@ -27,7 +28,14 @@ class EntryEdits:
                 if twin := tree.selection(self._tag, selection_id):
                     squads.keeping_fixed_sizes(tree.tops[self._tag], lambda: change(twin, value))
 
-            after = self._bench.edit(self.worked.roster, apply)
-            return with_named_limit(self._bench, self.worked, after, self._tag)
+            return self._with_named_limit(self._bench.edit(self.worked.roster, apply))
 
         return edited
+
+    def _with_named_limit(self, roster: Roster) -> Roster:
+        """Makes the limit follow the size of the battle as that is chosen. The player can still type another."""
+        before, after = self.worked.size, self._bench.worked(roster)
+        if after.size is None or after.tag_of(after.size.choice) != self._tag:
+            return roster
+        points = after.size.points
+        return roster if before and before.points == points else replace(roster, limit=Decimal(points))

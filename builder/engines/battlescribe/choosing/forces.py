@@ -4,12 +4,14 @@ from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.data.elements import Element
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.game import Game
-from builder.engines.battlescribe.data.logic import Condition, Junction
+from builder.engines.battlescribe.roster import Roster
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.checking import has_slot
 from builder.engines.battlescribe.rules.constraints import readings
+from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.modifiers import HIDDEN, is_hidden
 from builder.engines.battlescribe.rules.nodes import Node
+from builder.engines.battlescribe.working import Workbench
 
 _DEEPEST_REQUIRED = 3
 _MOST_REQUIRED = 10
@@ -32,11 +34,7 @@ def allied_forces(parent: Node, game: Game) -> list[Node]:
 
 
 def _catalogues_named(element: Element) -> list[str]:
-    tests = [test for modifier in element.modifiers.get(HIDDEN, ()) for test in modifier.tests]
-    for test in tests:
-        if isinstance(test, Junction):
-            tests += test.members
-    conditions = (test for test in tests if isinstance(test, Condition))
+    conditions = element.conditions_on([HIDDEN])
     return list(dict.fromkeys(each.query.child for each in conditions if each.query.scope == "primary-catalogue"))
 
 
@@ -51,6 +49,18 @@ def start_army(roster: Node, catalogue: FactionData) -> None:
     ]
     start_force(roster, (fitting or entries)[0], catalogue)
     _add_required(roster, catalogue, 0)
+
+
+def with_force(bench: Workbench, roster: Roster, parent_id: str, catalogue_id: str, path: str) -> Roster:
+    def add(tree: Linked) -> None:
+        parent = tree.forces.get(parent_id, tree.root)
+        catalogue = bench.game.catalogue(catalogue_id) or parent.catalogue
+        for entry in parent.force_entries(catalogue):
+            if entry.path == path:
+                start_force(parent, entry, catalogue)
+                return
+
+    return bench.edit(roster, add)
 
 
 def start_force(parent: Node, entry: Entry, catalogue: FactionData, depth: int = 0) -> Node:

@@ -10,11 +10,10 @@ from builder.engines.battlescribe.choosing.offers import FORCE, Wanted, roots_on
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.results.army import banner_of
-from builder.engines.battlescribe.results.cards import add_info, card_of, described, shown_costs
+from builder.engines.battlescribe.results.cards import card_of, described, described_force
 from builder.engines.battlescribe.results.words import shown_name
 from builder.engines.battlescribe.roster import Roster
 from builder.engines.battlescribe.rules import edits
-from builder.engines.battlescribe.rules.info import info_of
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle
 from builder.engines.battlescribe.working import Worked
@@ -31,8 +30,7 @@ def offer_card(game: Game, roster: Roster, wanted: Wanted) -> Card:
         settle(scratch.root)
         return card_of(scratch, described(scratch, node), node, banner_of(scratch, node))
     force = wanted.forces_in(scratch)[0]
-    own = Selection(shown_name(force), costs=shown_costs(scratch, force, 1))
-    add_info(own, info_of(force))
+    own = described_force(scratch, force, shown_name(force))
     return rules_card(own.name, [own], [], scratch.measure, banner_of(scratch, force))
 
 

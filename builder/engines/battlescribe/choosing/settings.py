@@ -5,14 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from builder.engines.battlescribe.choosing.forces import possible_forces, start_army, start_force
+from builder.engines.battlescribe.choosing.forces import possible_forces, start_army, with_force
 from builder.engines.battlescribe.choosing.moving import with_copy_of_force
 from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.results.words import force_title, shown_name
 from builder.engines.battlescribe.roster import Roster
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.defaults import fill_force
-from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.working import Workbench
 from builder.model.controls import Action, Amount, Control, Menu, Notes, OneOf, Text
@@ -149,18 +148,6 @@ def _adding(bench: Workbench, roster: Roster, parent: Node, catalogue: FactionDa
         yield Menu(
             key="add", caption=caption, prompt="Choose a force…", options=kinds, step="Add a force", change=change
         )
-
-
-def with_force(bench: Workbench, roster: Roster, parent_id: str, catalogue_id: str, path: str) -> Roster:
-    def add(tree: Linked) -> None:
-        parent = tree.forces.get(parent_id, tree.root)
-        catalogue = bench.game.catalogue(catalogue_id) or parent.catalogue
-        for entry in parent.force_entries(catalogue):
-            if entry.path == path:
-                start_force(parent, entry, catalogue)
-                return
-
-    return bench.edit(roster, add)
 
 
 def _with_allies(bench: Workbench, roster: Roster, faction: str) -> Roster:

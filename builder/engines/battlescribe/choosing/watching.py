@@ -1,22 +1,12 @@
 """Which parts of an army bear on what is offered, so that other edits leave the offers as they are."""
 
-from collections.abc import Container, Iterator
-
 from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.data.elements import Element, Kind
 from builder.engines.battlescribe.data.entries import MOST_OPTIONS
-from builder.engines.battlescribe.data.logic import (
-    ANY,
-    FORCES,
-    INSTANCE_TESTS,
-    SELECTIONS,
-    Condition,
-    Junction,
-    Test,
-    Unsupported,
-)
+from builder.engines.battlescribe.data.logic import ANY, FORCES, INSTANCE_TESTS, SELECTIONS, Condition, Test
 from builder.engines.battlescribe.rules.modifiers import CATEGORY, HIDDEN, NAME
 from builder.engines.battlescribe.rules.nodes import Node
+from builder.engines.battlescribe.rules.scopes import WITH_ITSELF
 
 _OWN_SCOPES = ("unit", "model", "upgrade", "model-or-unit", "root-entry")
 _MOST_FORCE_LINKS = 4
@@ -45,22 +35,12 @@ def watched_ids(catalogue: FactionData) -> set[str]:
 def priced_by(top: Node) -> set[str]:
     """All that is counted in working out the prices within one entry."""
     elements = {node.element for node in top.walk()}
-    return {test.query.child for each in elements for test in _conditions(each, top.catalogue.cost_types)}
-
-
-def _conditions(element: Element, fields: Container[str]) -> Iterator[Condition]:
-    modifiers = [each for each in element.all_modifiers if each.field in fields]
-    tests: list[Test] = [test for each in modifiers for test in (*each.tests, *(one.counted for one in each.repeats))]
-    for test in tests:
-        if isinstance(test, Junction):
-            tests += test.members
-        elif not isinstance(test, Unsupported):
-            yield test
+    return {test.query.child for each in elements for test in each.conditions_on(top.catalogue.cost_types)}
 
 
 def _counted_by(element: Element, fields: set[str], catalogue: FactionData) -> set[str]:
     watched = set()
-    for test in _conditions(element, fields):
+    for test in element.conditions_on(fields):
         if test.each is not None:  # its candidates are known by what they are instances of
             watched |= _instances(test.each) or {test.query.child}
         elif element.kind is Kind.ENTRY and _is_constant(test, catalogue):
@@ -77,7 +57,7 @@ def _is_constant(test: Condition, catalogue: FactionData) -> bool:
     if (test.kind, test.value, query.child, query.field) == ("atLeast", 1, ANY, SELECTIONS):
         return query.scope in ("parent", "force") and not query.percent
     named = catalogue.by_id(query.scope)
-    inside = query.scope.removesuffix("-self") in _OWN_SCOPES or (named is not None and named.kind is Kind.ENTRY)
+    inside = query.scope.removesuffix(WITH_ITSELF) in _OWN_SCOPES or (named is not None and named.kind is Kind.ENTRY)
     return inside and not query.asks_for_limit
 
 

@@ -1,14 +1,21 @@
 """An element of the data: a link and its target acting as one. Everything is read on first use."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import replace
 from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
 
 from builder.engines.battlescribe.data.associations import Association, read_association
-from builder.engines.battlescribe.data.logic import Constraint, Modifier, read_constraints, read_modifiers
+from builder.engines.battlescribe.data.logic import (
+    Condition,
+    Constraint,
+    Junction,
+    Modifier,
+    read_constraints,
+    read_modifiers,
+)
 from builder.engines.battlescribe.numbers import Number, number
 from builder.engines.battlescribe.trees import TEXT, Tree, flag, items, text
 
@@ -198,6 +205,16 @@ class Element:
     def own_minimums(self) -> list[Constraint]:
         """The minimums that ask for the entry itself, and not for something in it."""
         return [each for each in self.minimums if each.query.scope not in ("self", self.id)]
+
+    def conditions_on(self, fields: Container[str]) -> Iterator[Condition]:
+        """All that its modifiers of these fields test or count, however deeply that is grouped."""
+        modifiers = [each for each in self.all_modifiers if each.field in fields]
+        tests = [test for each in modifiers for test in (*each.tests, *(one.counted for one in each.repeats))]
+        for test in tests:
+            if isinstance(test, Junction):
+                tests += test.members
+            elif isinstance(test, Condition):
+                yield test
 
     def below(self) -> "Iterator[Element]":
         """Every option at any depth, once."""

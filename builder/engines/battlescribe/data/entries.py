@@ -38,6 +38,10 @@ class Entry:
         groups = [each for group in self.groups for each in (*group.element.layer_ids, group.unshared_id)]
         return self.own_ids.union((ANY, self.unshared_id), groups)
 
+    def matches(self, wanted: str) -> bool:
+        """Whether a query for this id finds it, before any modifier has changed its categories."""
+        return wanted in self.ids or wanted in self.element.categories
+
     @property
     def unshared_id(self) -> str:
         """An id that matches only what was reached by this very path."""

@@ -12,12 +12,12 @@ from builder.engines.battlescribe.cards.selections import Selection, summed
 from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.numbers import as_amount
-from builder.engines.battlescribe.results.cards import add_info, card_of, described, shown_costs
+from builder.engines.battlescribe.results.cards import add_info, card_of, described, described_force
 from builder.engines.battlescribe.results.problems import problems
 from builder.engines.battlescribe.results.ties import tie_facts
 from builder.engines.battlescribe.results.words import force_title, name_by_id, one_line, shown_name
 from builder.engines.battlescribe.roster import RootEntry
-from builder.engines.battlescribe.rules.info import Info, catalogue_info, category_info, info_of
+from builder.engines.battlescribe.rules.info import Info, catalogue_info, category_info
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.working import Worked
 from builder.model.army import Army, CardGroup
@@ -138,11 +138,7 @@ def _rules_cards(worked: Worked, forces: list[Node], banner: Banner) -> Iterator
     """A card for each force that has a price or rules of its own, and one for the rules of the whole army."""
     general, seen = Selection(ARMY_CARD), set()
     for number, force in enumerate(forces, 1):
-        own = Selection(force_title(worked, force), costs=shown_costs(worked, force, 1))
-        add_info(own, info_of(force))
-        if force.link is Link.LOST:
-            own.profiles += force.record.profiles
-            own.rules += force.record.rules
+        own = described_force(worked, force, force_title(worked, force))
         if own.costs.get(worked.measure) or own.profiles or own.rules:
             card = rules_card(own.name, [own], [], worked.measure, banner_of(worked, force))
             yield replace(card, tag=f"{ARMY_TAG}{number}", group=force.record.id)

@@ -39,8 +39,7 @@ def _concerned(reading: Reading) -> Node:
 
 
 def _offers(parent: Node, wanted: str) -> bool:
-    options = [each for each in parent.entry.members() if wanted in each.ids or wanted in each.element.categories]
-    return any(not is_hidden(parent.probe(each)) for each in options)
+    return any(each.matches(wanted) and not is_hidden(parent.probe(each)) for each in parent.entry.members())
 
 
 def _own_wording(worked: Worked, reading: Reading) -> str:

@@ -25,7 +25,7 @@ def described(worked: Worked, node: Node, number: int = 1) -> Selection:
         kind=node.element.type,
         custom_name=record.name if record else "",
         number=number,
-        costs=shown_costs(worked, node, number),
+        costs=_shown_costs(worked, node, number),
         role=name_by_id(node, node.primary) if node.primary else "",
         children=[described(worked, child, number) for child in node.children],
     )
@@ -34,14 +34,23 @@ def described(worked: Worked, node: Node, number: int = 1) -> Selection:
         if not is_hidden_at(node, category):
             selection.keywords.append(one_line(category.name))
             shown += category_info(node, category.id)
+    return _with_info(selection, node, shown)
+
+
+def described_force(worked: Worked, force: Node, title: str) -> Selection:
+    """A force's own price and rules, without what it holds."""
+    return _with_info(Selection(title, costs=_shown_costs(worked, force, 1)), force, info_of(force))
+
+
+def _with_info(selection: Selection, node: Node, shown: list[Info]) -> Selection:
     add_info(selection, shown)
     if node.link is Link.LOST:
-        selection.profiles += record.profiles
-        selection.rules += record.rules
+        selection.profiles += node.record.profiles
+        selection.rules += node.record.rules
     return selection
 
 
-def shown_costs(worked: Worked, node: Node, number: int) -> dict[str, Decimal]:
+def _shown_costs(worked: Worked, node: Node, number: int) -> dict[str, Decimal]:
     names = worked.shown_costs
     return {names[each]: as_amount(cost * number) for each, cost in node.costs.items() if cost and each in names}
 

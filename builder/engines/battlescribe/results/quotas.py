@@ -14,9 +14,9 @@ from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.rules.settling import unchosen
 from builder.engines.battlescribe.working import Worked
-from builder.model import quotas
 from builder.model.army import CardGroup
 from builder.model.groups import Budget
+from builder.model.quotas import Kind as QuotaKind
 from builder.model.quotas import Quota
 from builder.model.values import ZERO, match_key
 
@@ -111,7 +111,7 @@ def group_of(owner: Node) -> str:
     return f"{force.record.id}/{owner.element.id}" if has_heading else str(force.record.id)
 
 
-def _kind_of(reading: Reading, name: str) -> quotas.Kind:
+def _kind_of(reading: Reading, name: str) -> QuotaKind:
     """What a reading counts. `name` is empty where that is everything in the owner."""
     owner, parent = reading.owner, reading.owner.parent
     if reading.query.field == ASSOCIATIONS:

@@ -1,6 +1,5 @@
 """Makes an Army of a foreign roster: a card for each unit, and one more for everything else."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -14,12 +13,12 @@ from builder.engines.battlescribe.cards.making import (
 from builder.engines.battlescribe.cards.profiles import without_number
 from builder.engines.battlescribe.cards.selections import Costs, ForeignRoster, Selection, summed
 from builder.engines.battlescribe.numbers import Number, figure
+from builder.engines.battlescribe.tags import name_prefix, numbered_tags
 from builder.engines.battlescribe.trees import POINTS_NAMES
 from builder.engines.imported import imported_game_id, imported_unit_id
 from builder.engines.looks import Looks, looks_of
 from builder.model.army import POINTS, Army, Problem
 from builder.model.card import Banner, Card, Rule
-from builder.model.edits import free_tags, tag_prefix
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, ZERO, amount_text, match_key
 from builder.storage.bulk import check_army
@@ -50,6 +49,7 @@ def army_as_saved(roster: ForeignRoster, file: str) -> Army:
         raise SortieError(f"has more than the limit of {MOST_ENTRIES:,} entries", file)
 
     factions = summed([{card.banner.name: card.cost} for card in cards if card.banner.name and card.unit_id])
+    tags = numbered_tags(name_prefix(card.unit_name) for card in cards)
     game_name = roster.game or "Unnamed game"
     army = Army(
         name=roster.name,
@@ -57,7 +57,7 @@ def army_as_saved(roster: ForeignRoster, file: str) -> Army:
         game_id=imported_game_id(game_name),
         sized_to_fit=True,
         banner=banner,
-        cards=tuple(_tagged(cards)),
+        cards=tuple(replace(card, tag=tag) for card, tag in zip(cards, tags, strict=True)),
         measure=measure,
         totals={measure: totals[measure], **totals} if measure in totals else totals,
         limits=roster.limits,
@@ -105,10 +105,3 @@ def _force_label(force: Selection, banner: Banner) -> str:
     remarks = ", ".join(each for each in (force.custom_name, force.faction) if each not in ("", banner.name))
     name = without_number(force.name)
     return f"{name} ({remarks})" if remarks else name
-
-
-def _tagged(cards: list[Card]) -> Iterator[Card]:
-    tags: dict[str, Iterator[str]] = {}
-    for card in cards:
-        prefix = tag_prefix(re.split(r",| \(| with | w/", card.unit_name)[0])
-        yield replace(card, tag=next(tags.setdefault(prefix, free_tags(prefix, ()))))

@@ -1,6 +1,5 @@
 """Takes the choices out of another builder's roster, so that they can be worked out afresh and edited."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from decimal import Decimal
 
@@ -9,8 +8,8 @@ from builder.engines.battlescribe.cards.selections import ForeignRoster, Selecti
 from builder.engines.battlescribe.data.entries import SEPARATOR
 from builder.engines.battlescribe.numbers import as_amount, figure
 from builder.engines.battlescribe.rules.linking import prefix_of
+from builder.engines.battlescribe.tags import numbered_tags
 from builder.engines.battlescribe.working import Workbench, Worked
-from builder.model.edits import free_tags
 from builder.model.values import ZERO
 
 
@@ -45,17 +44,12 @@ def imported_roster(foreign: ForeignRoster, bench: Workbench) -> ours.Roster:
         roster = bench.with_limit(roster, foreign.cost_ids.get(name, bench.game.main_cost), limit)
     worked = bench.worked(roster)
     names = [top.name for force in forces for top in force.children]
-    tags = _tags(prefix_of(worked.tops[entry.tag], name) for entry, name in zip(entries, names, strict=True))
+    tags = numbered_tags(prefix_of(worked.tops[entry.tag], name) for entry, name in zip(entries, names, strict=True))
     tagged = (
         replace(entry, tag=tag, unit=worked.tops[entry.tag].element.id)
         for entry, tag in zip(worked.roster.entries, tags, strict=True)
     )
     return replace(worked.roster, entries=tuple(tagged))
-
-
-def _tags(prefixes: Iterable[str]) -> Iterator[str]:
-    free: dict[str, Iterator[str]] = {}
-    return (next(free.setdefault(prefix, free_tags(prefix, ()))) for prefix in prefixes)
 
 
 def differences(foreign: ForeignRoster, worked: Worked) -> list[str]:

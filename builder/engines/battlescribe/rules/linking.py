@@ -16,7 +16,8 @@ from builder.engines.battlescribe.rules.modifiers import NAME
 from builder.engines.battlescribe.rules.nodes import Link, Node, Shared
 from builder.engines.battlescribe.rules.settling import settle
 from builder.engines.battlescribe.rules.sizes import battle_size
-from builder.model.edits import free_tags, tag_prefix
+from builder.engines.battlescribe.tags import name_prefix
+from builder.model.edits import free_tags
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_AMOUNT, MOST_ENTRIES, TOO_MANY_ENTRIES, match_key
 
@@ -138,14 +139,7 @@ class Linked:
 def prefix_of(top: Node, name: str) -> str:
     """The start of an entry's tag. A choice that every army makes, such as the battle's size, takes no initial."""
     is_setting = top.element.own_minimums and all(node.element.type == "upgrade" for node in top.walk())
-    return _SETTING_PREFIX if is_setting and not any(top.costs.values()) else tag_prefix(_short_name(name))
-
-
-def _short_name(name: str) -> str:
-    """The name without what follows the name proper, as in `Captain with jump pack`."""
-    for mark in (",", " (", " [", " with ", " w/"):
-        name = name.partition(mark)[0]
-    return name
+    return _SETTING_PREFIX if is_setting and not any(top.costs.values()) else name_prefix(name)
 
 
 def _found_force(record: Force, parent: Node, catalogue: FactionData) -> tuple[Entry | None, Link]:
