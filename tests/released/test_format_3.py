@@ -32,9 +32,9 @@ def test_an_army_with_a_mixed_squad_public_text_and_words_kept_as_written(chorus
     check_chorus(open_path(chorus, library).army)
     check_chorus(last_prints.last_print(chorus))
     assert [card.size for card in battles.Slot().load().armies[0].cards] == [10, 1]
-    army, file = read_unsaved(next(home.glob("unsaved/*/*.json")))
-    check_chorus(army)
-    assert file.path == chorus
+    work = read_unsaved(next(home.glob("unsaved/*/*.json")))
+    check_chorus(work.army)
+    assert work.file.path == chorus
 
 
 def test_a_shared_game_and_a_list_of_it(sortie, library):
