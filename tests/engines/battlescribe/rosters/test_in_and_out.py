@@ -138,17 +138,15 @@ def test_a_roster_of_a_faction_that_is_not_installed_is_shown_as_it_was_saved(so
 
 
 @pytest.mark.parametrize("ending", [".txt", ".md", ".csv"])
-def test_a_list_of_the_game_is_refused_with_its_cause(sortie, saved, ending):
+def test_a_list_of_the_game_is_checked_as_the_army_was(sortie, saved, ending):
     sortie("export", saved, "-o", saved.with_suffix(ending))
-    assert "is a list for Fen Wars, whose armies open only from" in sortie("check", saved.with_suffix(ending)).err
+    assert sortie("check", saved.with_suffix(ending), "--json").json == sortie("check", saved, "--json").json
 
 
 @pytest.mark.parametrize("rest", [("odds", "a", "b"), ("export-game", "-o", "x.csv")])
 def test_a_command_for_native_games_does_not_call_the_game_unknown(sortie, saved, rest):
     said = sortie(rest[0], "Fen Wars", *rest[1:])
-    assert (said.status, "cannot be done for Fen Wars, which comes from BattleScribe" in said.err) == (2, True), (
-        said.err
-    )
+    assert (said.status, "a game that comes with Sortie or is your own, not Fen Wars" in said.err) == (2, True)
 
 
 def test_what_the_player_typed_comes_back_with_its_signs(sortie, saved, reeds):
