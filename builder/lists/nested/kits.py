@@ -112,7 +112,10 @@ class KitReader:
             self.queries.ask_about(self.line, f"a size must be from 1 to {LARGEST_SIZE}")
             return
         for_all = {} if crews else {name: size or self.usual.size for name in self._gear if self._is_for_all(name)}
-        for name, count in self.muster.equip(unit, Kit(size, {**self._gear, **for_all}, crews)).items():
+        # Gear that is listed only for models which have since been shared out must still be placed, or be reported.
+        placed = {name for crew in crews for name in crew.gear}
+        stray = {name: count for crew in self._crews for name, count in crew.gear.items() if name not in placed}
+        for name, count in self.muster.equip(unit, Kit(size, {**stray, **self._gear, **for_all}, crews)).items():
             if count < for_all.get(name, 0):
                 continue
             words = f"{count}x {name}" if count > 1 else name
@@ -175,12 +178,19 @@ class KitReader:
         if mention.meaning is Meaning.OPTION:
             (self._crew.gear if self._crew else self._gear)[mention.name] += mention.number * times
             self._lines.setdefault(mention.name, line.number)
-        elif mention.meaning is Meaning.MODEL and self._crew and self._crew.line is line:
-            self._crew.name = self._crew.name or mention.name
-        elif mention.meaning is Meaning.MODEL and (
-            mention.number > 1 or not self._crew or not line.is_below(self._crew.line)
-        ):
-            self._start_crew(line, mention)
+        elif mention.meaning is Meaning.MODEL:
+            self._take_model(line, mention)
+
+    def _take_model(self, line: Line, model: _Mention) -> None:
+        """On a crew's own line, or singly below it, a model's name says what that crew is."""
+        crew = self._crew
+        stands_apart = crew and crew.line is not line and (model.number > 1 or not line.is_below(crew.line))
+        if crew is None or line is self.line or stands_apart:
+            self._start_crew(line, model)
+        elif not crew.name:
+            crew.name = model.name
+        elif name_key(model.name) != name_key(crew.name):
+            self.queries.remark(line.number, f"'{brief(model.name)}' was taken as another name for {brief(crew.name)}")
 
     def _asked(self, line: Line, text: str) -> _Mention:
         unknown = self._mention(text)

@@ -244,3 +244,18 @@ def test_every_command_keeps_unknown_words_only_when_told(sortie, tmp_path):
 def test_only_so_many_words_are_kept(read):
     with pytest.raises(SortieError, match="has more than the limit of 300 unclear words"):
         read(HEAD + "".join(f"  • Charm {number}z\n" for number in range(400)), KEEP_ALL)
+
+
+def test_each_model_on_a_units_own_line_is_counted(read):
+    army = read(HEAD + "Dusters (70 pts): Duster Elder, 4x Duster, 2x Duster w/ lantern").army
+    assert dict(entries(army))["Dusters"]["Duster w/ lantern"] == 2
+
+
+def test_a_model_that_follows_another_is_not_lost_in_silence(read):
+    opened = read(HEAD + "Dusters (50 pts)\n• 1x Duster Elder: Duster w/ lantern\n• 4x Duster")
+    assert "Line 7: 'Duster w/ lantern' was taken as another name for Duster Elder." in opened.notices
+
+
+def test_gear_of_models_that_are_then_shared_out_is_placed(read):
+    text = "Dusters (50 pts)\n• 1x Duster Elder\n• 4x Duster: Silk Banner\n    4 with Dust gun, Needle"
+    assert dict(entries(read(HEAD + text, KEEP_ALL).army))["Dusters"]["Silk Banner"] == 1
