@@ -43,6 +43,11 @@ class Part:
     line: int = 0
     """Of the list that it was read from."""
 
+    @property
+    def models(self) -> int:
+        """How many stand under it."""
+        return 0 if self.is_model else sum(part.count * (part.models or part.is_model) for part in self.parts)
+
     def walk(self) -> Iterator["Part"]:
         yield self
         for part in self.parts:
@@ -58,7 +63,9 @@ class PartedEntry:
     """The player's own, as is the text."""
     text: str = ""
     as_usual: bool = False
-    """Whether a list gives only its name, so that it comes with the usual options."""
+    """Whether a list gives none of its options, so that it comes with the usual ones."""
+    size: int | None = None
+    """The number of its models, where a list gives that in place of its options."""
 
 
 @dataclass

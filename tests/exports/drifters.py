@@ -42,6 +42,9 @@ def drifters(with_punts=True, captain_cost=70, revision=1):
         ),
         d.category("Character"),
         d.model("Ferryman [Legends]", d.role("troops"), body("Ferryman"), old_ways, hidden=True, id="ferry", pts=25),
+        d.unit(
+            "Reed Cutters", d.role("troops"), d.upgrade("Cutter", body("Cutter"), d.at_least(2), d.at_most(8), pts=5)
+        ),
         *([punts] if with_punts else []),
         revision=revision,
     )

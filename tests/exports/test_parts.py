@@ -17,6 +17,7 @@ from builder.workflows.printing import army_pdf
 from tests.engines.battlescribe import data_files
 from tests.exports import drifters
 from tests.exports.round_trips import FORMS, substance
+from tests.pdfs import read_pdf
 
 
 def text_of(crew, kind="txt", **options):
@@ -33,6 +34,10 @@ def outline(army):
         for card in army.cards
         if card.on_the_table
     ]
+
+
+def sizes(army):
+    return sorted((card.unit_name, card.size) for card in army.cards if card.on_the_table)
 
 
 def test_the_list_shows_what_an_opponent_cares_for(crew):
@@ -139,3 +144,35 @@ def test_the_code_on_the_roster_sheet_opens_as_the_army(crew):
         pictures = [pages.raster(page, 200 / 72).image() for page in range(pdf.pages)]
     [text] = [code.text for picture in pictures for code in zxingcpp.read_barcodes(picture)]
     assert (outline(read(text).army), pdf.warnings) == (outline(crew.army), ())
+
+
+@pytest.mark.parametrize("kind", ["txt", "md"])
+def test_the_short_list_keeps_each_size(crew, kind):
+    crew.add("Punts", "Punts", source="F1")
+    crew.set("P2", "Punter (", 6)
+    crew.set("P3", "Punter (", 6)
+    text = text_of(crew, kind, full=False)
+    assert "(108 pts): 6 models\n" in text
+    assert sizes(read(text).army) == sizes(crew.army)
+
+
+def test_the_short_list_keeps_the_size_where_the_data_marks_no_models(crew):
+    crew.set(crew.add("Reed Cutters", source="F1"), "Cutter", 7)
+    assert ("Reed Cutters", 7) in sizes(crew.army)
+    assert sizes(read(text_of(crew, full=False)).army) == sizes(crew.army)
+
+
+def test_a_size_that_a_unit_cannot_have_is_reported(crew):
+    back = read(text_of(crew, full=False).replace("Eel (30 pts)", "Eel (30 pts): 3 models"))
+    assert any(each.endswith("the list says 3 models for Eel, which has 1.") for each in back.differences)
+
+
+def test_what_is_kept_as_written_is_in_the_one_total(crew, sortie, tmp_path):
+    army = read(text_of(crew).replace("Ferryman [", "Kraken (40 pts)\nFerryman ["), KEEP_ALL).army
+    (tmp_path / "army.sortie").write_bytes(readable_roster(army, ""))
+    report = sortie("check", tmp_path / "army.sortie", "--json").json
+    rows = [each["cost"] for each in report["units"]] + [each["price"] for each in report["unread"]]
+    assert (report["totals"]["pts"], report["book_totals"]["pts"], sum(rows)) == (213, 213, 213)
+    (tmp_path / "sheet.pdf").write_bytes(army_pdf(army, PrintOptions(parts=("roster",))).data)
+    sheet = " ".join(" ".join(page.text for page in read_pdf(tmp_path / "sheet.pdf")).split())
+    assert ("213 / 500 pts" in sheet, "Kept as written 40" in sheet) == (True, True)

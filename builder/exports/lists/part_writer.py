@@ -21,6 +21,7 @@ from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.parts import Part, PartedArmy, PartedEntry, PartedForce
 from builder.model.values import ZERO, amount_text
+from builder.model.wording import count_of
 
 _MOST_ON_A_LINE = 40
 _OWN_LABELS = (labels.WITH, labels.NOTE, labels.TEXT, labels.NUMBER, labels.TAG, labels.GROUP, labels.STATS_AND_RULES)
@@ -78,15 +79,14 @@ class PartWriter(ListWriter):
         card = cards[0]
         entry = self._entries[card.tag]
         line = self._entry_line(cards, self.name(card.unit_name), full, lead)
-        if not full:
-            choices = () if card.on_the_table else entry.part.parts
-            return [self._at_depth(0, str(Row(line, ", ".join(map(self._in_a_row, choices)))))]
-        rows = self._nested_rows(card)
+        if not full and (short := self._in_short(card, entry.part)) is not None:
+            return [self._at_depth(0, str(Row(line, short)))]
+        rows = [row for row in self._nested_rows(card) if full or not row[1].value.startswith("[")]  # no tags, no ties
         if rows and rows[0][1].label == labels.WITH:
             line += f": {rows.pop(0)[1].value}"
         elif is_setting(card) and entry.part.has_options and not entry.part.parts:
             line += f": {labels.NONE}"
-        if not re.fullmatch(TAG, card.tag):
+        if full and not re.fullmatch(TAG, card.tag):
             rows.append((1, Row(labels.TAG, self.quoted(card.tag))))
         if entry.heading:
             rows.append((1, Row(labels.GROUP, self.phrase(entry.heading))))
@@ -136,6 +136,14 @@ class PartWriter(ListWriter):
         top = self._entries[card.tag].part
         number = [(1, Row(labels.NUMBER, str(top.count)))] if top.count > 1 else []
         return [*self._rows_under(top, 1), *number]
+
+    def _in_short(self, card: Card, top: Part) -> str | None:
+        """A setting's choices, or a unit's size. None where its models are not marked, so that it needs its parts."""
+        if not card.on_the_table:
+            return ", ".join(map(self._in_a_row, top.parts))
+        if card.size != max(top.models, 1):
+            return None
+        return count_of(top.models, "model") if top.models else ""
 
     def _rows_under(self, part: Part, depth: int) -> Iterator[tuple[int, Row]]:
         """Options that have nothing under them share a line. The order is kept, as the card follows it."""

@@ -19,10 +19,12 @@ from builder.model.edits import free_tags, tag_prefix
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError, near_matches
 from builder.model.parts import Part, PartedArmy, Switches
-from builder.model.values import ZERO, amount_text, match_key
+from builder.model.values import LARGEST_SIZE, ZERO, amount_text, match_key
+from builder.model.wording import count_of
 from builder.storage.bulk import check_army
 
 _FIGURE = re.compile(rf"(?:at least )?({AMOUNT})(?![\d.]|,\d) ?(.*)")
+_SIZE = re.compile(r"([1-9]\d{0,2}) models?")
 _LEFT_OUT = re.compile(rf"(.+?)(?:, ({AMOUNT}) pts)?")
 
 
@@ -49,6 +51,7 @@ class PartReader:
 
     def army(self) -> Army:
         assert self._engine.in_parts is not None
+        self._take_sizes()
         self._complete_entries()
         roster = self._engine.in_parts.assembled(self._parted(), self._match)
         for line in self._stated(labels.LEFT_OUT):
@@ -76,7 +79,11 @@ class PartReader:
         for card in army.cards:
             tag = card.tag if card.tag in tags else card.tag.rstrip(ascii_lowercase)  # a whole unit inside an entry
             costs[tag] = costs.get(tag, ZERO) + card.cost
+        sizes = {card.tag: card.size for card in army.cards}
         for entry in self._entries:
+            if entry.size and (size := sizes.get(entry.tag, entry.size)) != entry.size:
+                said = count_of(entry.size, "model")
+                yield f"Line {entry.part.line}: the list says {said} for {entry.part.name}, which has {size}."
             if entry.price is not None and entry.price != costs.get(entry.tag, entry.price):
                 said, cost = amount_text(entry.price), amount_text(costs[entry.tag])
                 yield f"Line {entry.part.line}: the list says {said} for {entry.part.name}, which costs {cost}."
@@ -109,6 +116,15 @@ class PartReader:
                 yield Part(value_of(figure[2]), line=line.number), Decimal(figure[1])
             else:
                 self._queries.ask_about(line, f"the limit should be a number, not '{brief(unmask(line.text))}'")
+
+    def _take_sizes(self) -> None:
+        """The short list has no tags, and gives `10 models` in place of a unit's options."""
+        short = [
+            (each, each.part.parts[0].name) for each in self._entries if not each.tag and len(each.part.parts) == 1
+        ]
+        for entry, words in short:
+            if size := _SIZE.fullmatch(words):
+                entry.size, entry.part.parts = min(int(size[1]), LARGEST_SIZE), []
 
     def _complete_entries(self) -> None:
         """Gives each a tag of its own, and one that has left the game the part of its price that is its own."""

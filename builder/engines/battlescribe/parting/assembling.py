@@ -6,6 +6,7 @@ from itertools import count
 
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.game import Game
+from builder.engines.battlescribe.mustering.equipping import Outfitter
 from builder.engines.battlescribe.parting import names
 from builder.engines.battlescribe.parting.switches import set_switches
 from builder.engines.battlescribe.results.words import one_line
@@ -15,6 +16,7 @@ from builder.engines.battlescribe.rules.binding import BY_TEXT
 from builder.engines.battlescribe.rules.defaults import DEEPEST_SELECTION, MOST_DEFAULTS, choose
 from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.nodes import Node
+from builder.model.musters import Kit
 from builder.model.parts import Matcher, Part, PartedArmy, PartedEntry, PartedForce
 
 
@@ -22,12 +24,14 @@ def assembled(game: Game, army: PartedArmy, match: Matcher) -> Roster:
     return _Assembler(game, army, match).roster()
 
 
-def _give_usual_options(top: Node) -> None:
+def _give_usual_options(top: Node, size: int | None) -> None:
     assert top.parent is not None
     usual = choose(top.parent, top.entry)
     for option in usual.children:
         edits.copy(option, top)
     usual.set_amount(0)
+    if size and size != (outfitter := Outfitter(top)).size:
+        outfitter.equip(Kit(size, {}))
 
 
 class _Assembler:
@@ -48,7 +52,7 @@ class _Assembler:
         tree = Linked(replace(roster, other_limits=self._limits(forces)), game)
         for entry in (entry for force in army.forces for entry in force.entries):
             if entry.as_usual and entry.tag in tree.tops:
-                _give_usual_options(tree.tops[entry.tag])
+                _give_usual_options(tree.tops[entry.tag], entry.size)
         for tag, selection, part in self._tied:
             if node := tree.selection(tag, selection):
                 self._tie(tree, node, part)
