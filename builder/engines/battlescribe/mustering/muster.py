@@ -12,7 +12,6 @@ from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.mustering.equipping import Outfitter
 from builder.engines.battlescribe.mustering.shapes import shape_of
 from builder.engines.battlescribe.numbers import as_amount
-from builder.engines.battlescribe.parting.switches import set_switches
 from builder.engines.battlescribe.results.words import name_by_id, one_line
 from builder.engines.battlescribe.roster import Tie
 from builder.engines.battlescribe.rules import edits
@@ -23,6 +22,7 @@ from builder.engines.battlescribe.rules.modifiers import NAME, is_hidden, name_o
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle, unchosen
 from builder.engines.battlescribe.rules.ties import associations_of, candidates, stays_inside
+from builder.engines.battlescribe.switches import set_switches
 from builder.engines.battlescribe.working import Workbench
 from builder.model.musters import Kit, Listing, Meaning, Mustered, Usual
 

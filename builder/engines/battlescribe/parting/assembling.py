@@ -8,7 +8,6 @@ from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.mustering.equipping import Outfitter
 from builder.engines.battlescribe.parting import names
-from builder.engines.battlescribe.parting.switches import set_switches
 from builder.engines.battlescribe.results.words import one_line
 from builder.engines.battlescribe.roster import Force, RootEntry, Roster, Selection, Tie
 from builder.engines.battlescribe.rules import edits
@@ -16,6 +15,7 @@ from builder.engines.battlescribe.rules.binding import BY_TEXT
 from builder.engines.battlescribe.rules.defaults import DEEPEST_SELECTION, MOST_DEFAULTS, choose
 from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.nodes import Node
+from builder.engines.battlescribe.switches import set_switches
 from builder.model.musters import Kit
 from builder.model.parts import Matcher, Part, PartedArmy, PartedEntry, PartedForce
 
