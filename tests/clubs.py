@@ -8,7 +8,7 @@ from builder.engines.native import edits
 from builder.engines.native.game_checks import check_game
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice, Roster
-from builder.engines.native.spreadsheets.findings import faults_in
+from builder.engines.native.spreadsheets.findings import Faults
 from builder.engines.native.spreadsheets.making.games import game_from_sheet
 from builder.engines.native.spreadsheets.reading.reader import read_units
 from builder.model.edits import change
@@ -41,7 +41,7 @@ def faults_of(contents):
     try:
         sheet_of(contents)
     except SortieError as error:
-        return [str(fault) for fault in faults_in(error)]
+        return [str(fault) for fault in (error.faults if isinstance(error, Faults) else [error])]
     return []
 
 

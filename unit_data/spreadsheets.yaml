@@ -83,8 +83,9 @@ totals: [Total, Totals, Sum, Subtotal, Grand total, Total points]
 # A column of whole numbers under such a heading gives each card a row of boxes to tick.
 tracks: [HP, Hit points, Wounds, Wound, W, Health, Life, Hull, Hull points]
 
-# Under a heading with one of these words, a range such as 1-3 is a stat, and neither a size nor a limit.
-ranged_stats: [range, rng, damage, dmg, attack, attacks, hit, roll, dice, shots, move, speed, save, crit, short, medium, long]
+# Under a heading with one of these words, 1-3 or +12 is a stat, and no size, limit or price.
+ranged_stats: [range, rng, damage, dmg, attack, attacks, atk, defence, defense, def, hit, roll, dice, shots, move, speed,
+               save, crit, close, short, medium, long]
 
 # Figures under a heading with one of these words may be a rule. If they stay a stat, the author is told.
 rule_words: [max, maximum, min, minimum, limit, cap, allowed, size, number, qty, models, figures, upgrade, upgrades, option,

@@ -19,7 +19,7 @@ from builder.storage.spreadsheets.rows import (
     TURNED_INTO_A_DATE,
     Row,
     Sheet,
-    hidden_rows_notices,
+    unseen_notices,
 )
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
@@ -61,7 +61,7 @@ class _Reader:
     def sheet(self, table: Element) -> Sheet:
         title, line = table.get(f"{_TABLE}name", ""), 1
         rows: list[Row] = []
-        hidden: list[int] = []
+        hidden, commented = list[int](), list[int]()
         merged: dict[int, str] = {}
         for element in table.iter(f"{_TABLE}table-row"):
             repeats = _times(element, "number-rows-repeated")
@@ -73,8 +73,10 @@ class _Reader:
                 rows += [row._replace(line=each) for each in range(line, line + repeats)]
                 if element.get(f"{_TABLE}visibility", "visible") != "visible":
                     hidden.append(line)
+            if element.find(f"*/{_OFFICE}annotation") is not None:
+                commented.append(line)
             line += repeats
-        return Sheet(tuple(rows), title, notices=hidden_rows_notices(hidden))
+        return Sheet(tuple(rows), title, notices=unseen_notices(hidden, commented))
 
     def _count(self, row: Row, repeats: int) -> None:
         self._cells += len(row.cells) * repeats

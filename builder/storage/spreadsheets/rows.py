@@ -44,5 +44,9 @@ class Sheet(NamedTuple):
     """Where it came from, if several files are read as one workbook."""
 
 
-def hidden_rows_notices(lines: list[int]) -> tuple[str, ...]:
-    return (f"Hidden rows, such as row {lines[0]}, were read like the others.",) if lines else ()
+def unseen_notices(hidden: list[int], commented: list[int]) -> tuple[str, ...]:
+    """For the lines that are hidden, and those with a comment on a cell."""
+    return (
+        *(f"Hidden rows, such as row {line}, were read like the others." for line in hidden[:1]),
+        *(f"Comments on cells, such as in row {line}, are left out." for line in commented[:1]),
+    )

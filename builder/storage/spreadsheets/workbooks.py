@@ -27,7 +27,7 @@ from builder.storage.spreadsheets.rows import (
     TURNED_INTO_A_DATE,
     Row,
     Sheet,
-    hidden_rows_notices,
+    unseen_notices,
 )
 
 _FILL_A_RANGE = ("mergeCell", "hyperlink", "comment")
@@ -150,7 +150,8 @@ def _sheet(results: Any, formulas: Any, name: str) -> Sheet:
         for line, cells in texts.items()
     )
     hidden = [line for line in texts if results.row_dimensions[line].hidden]
-    return Sheet(rows, results.title, notices=hidden_rows_notices(hidden))
+    commented = sorted(line for (line, _), cell in sources.items() if cell.comment)
+    return Sheet(rows, results.title, notices=unseen_notices(hidden, commented))
 
 
 def _shown(cell: Any, source: Any) -> tuple[str, str]:

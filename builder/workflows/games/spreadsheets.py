@@ -8,7 +8,7 @@ from pathlib import Path
 from builder.engines.native.game import Game
 from builder.engines.native.spreadsheets.layout.layouts import GUIDE_SHEET, ROLE_NAMES, USE_NAMES, Layout
 from builder.engines.native.spreadsheets.layout.proposals import find_layouts
-from builder.engines.native.spreadsheets.units import Vocabulary, is_among
+from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.engines.native.spreadsheets.writer import guide_rows, workbook_sheets
 from builder.storage.files import write_bytes
 from builder.storage.spreadsheets.rows import Row, Sheet

@@ -2,7 +2,9 @@ import io
 import zipfile
 from decimal import Decimal
 
+import openpyxl
 import pytest
+from openpyxl.comments import Comment
 
 from builder.model.errors import SortieError
 from builder.storage.spreadsheets.number_formats import formatted
@@ -102,3 +104,14 @@ def test_an_open_document_keeps_digits_that_are_not_the_cells_value():
     cells = unshown, number(1500, "1.5k"), number(0, "Err:502"), number(2.5, '3"'), number(1200, "£1,200.00")
     [sheet] = read_sheets(open_document(row(*cells)), "units.ods", "")
     assert sheet.rows[0].cells == ("Orc", "1.5k", "Err:502", '2.5"', "£1200")
+
+
+def test_comments_on_cells_are_named_as_left_out():
+    book, saved = openpyxl.load_workbook(io.BytesIO(workbook([["Name", "Cost"], ["Mob", 5]]))), io.BytesIO()
+    book.active["B2"].comment = Comment("For each model", "")
+    book.save(saved)
+    remarked = cell("5").replace(
+        "<text:p>", "<office:annotation><text:p>Each</text:p></office:annotation><text:p>"
+    )
+    for data in (saved.getvalue(), open_document(row(cell("Name"), cell("Cost")) + row(cell("Mob"), remarked))):
+        assert sheet_of(data).notices == ("Comments on cells, such as in row 2, are left out.",)

@@ -51,10 +51,6 @@ class Faults(SortieError):
             self.faults.append(SortieError(plural(untold, "has {n} more fault", "has {n:,} more faults"), self.file))
 
 
-def faults_in(error: SortieError) -> list[SortieError]:
-    return error.faults if isinstance(error, Faults) else [error]
-
-
 class Findings:
     """The faults and notes of the first of some sheets, until `of_sheet` gives a view for another."""
 

@@ -1,7 +1,6 @@
-"""What a spreadsheet says about a game, and the general words that help to read it."""
+"""What a spreadsheet says about a game."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import lru_cache
@@ -156,43 +155,7 @@ class UnitSheet:
     """Each faction's army rules that are kept as notes."""
 
 
-@dataclass(frozen=True)
-class Vocabulary:
-    """Mirrors unit_data/spreadsheets.yaml."""
-
-    headings: dict[str, tuple[str, ...]]
-    cost_words: tuple[str, ...]
-    not_cost_words: tuple[str, ...]
-    for_each_model: tuple[str, ...]
-    rule_headings: dict[str, tuple[str, ...]]
-    doubtful_headings: dict[str, tuple[str, ...]]
-    fewest: tuple[str, ...]
-    most: tuple[str, ...]
-    unique: tuple[str, ...]
-    sheets: dict[str, tuple[str, ...]]
-    weapon_headings: tuple[str, ...]
-    text_headings: tuple[str, ...]
-    remark_headings: tuple[str, ...]
-    draft_words: tuple[str, ...]
-    category_sheets: tuple[str, ...]
-    totals: tuple[str, ...]
-    tracks: tuple[str, ...]
-    ranged_stats: tuple[str, ...]
-    rule_words: tuple[str, ...]
-
-    def names_a_ranged_stat(self, heading_words: Iterable[str]) -> bool:
-        return not set(heading_words).isdisjoint(self.ranged_stats)
-
-    def names_a_cost(self, heading_words: Iterable[str]) -> bool:
-        spelt = set(heading_words)
-        return not spelt.isdisjoint(self.cost_words) and spelt.isdisjoint(self.not_cost_words)
-
-
 @lru_cache(maxsize=10_000)
 def name_key(name: str) -> str:
     """A match key that a name shares with its plural."""
     return match_key(singular_of(name))
-
-
-def is_among(text: str, words: Iterable[str]) -> bool:
-    return match_key(text) in map(match_key, words)

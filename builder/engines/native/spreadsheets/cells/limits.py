@@ -8,7 +8,7 @@ from builder.engines.native.army_rules.wording import size_span
 from builder.engines.native.items import Unit
 from builder.engines.native.spreadsheets.cells.phrases import COUNT, CURRENCY, MODEL
 from builder.engines.native.spreadsheets.cells.values import words_in
-from builder.engines.native.spreadsheets.units import Vocabulary
+from builder.engines.native.spreadsheets.vocabulary import Vocabulary
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_SIZE
 

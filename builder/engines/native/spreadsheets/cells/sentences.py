@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT, CURRENCY, MODEL
+from builder.engines.native.spreadsheets.cells.signs import sounds_like_a_rule
 from builder.engines.native.spreadsheets.cells.values import split
 from builder.model.errors import SortieError
 from builder.model.values import match_key
@@ -13,15 +14,6 @@ from builder.model.wording import plural_of, singular_of
 _LONGEST_NAME = 6
 _LONGEST_SENTENCE = 60
 """Both in words."""
-_A_LIMIT = re.compile(
-    rf"(?i)\d ?%|\b(?:max|min|at most|at least|up to|more than|not above|exactly|only)\w*\.?(?: of)? (?:{COUNT}|half)\b"
-    r"|^\d{1,2}(?:-\d{1,2}|\+)$|\b0-\d\b"
-)
-_A_RULE = re.compile(
-    rf"(?i)\b(?:must|cannot|can't|may not|only|never|unique|require[ds]|compulsory|mandatory|half|third|quarter)\b|^no "
-    rf"|\b{COUNT}\b.{{0,100}}\b(?:per|for every|for each|minimum|maximum|or more)\b"
-    rf"|^\d+$|(?<!\S)\d{{1,2}}(?: ?[-–] ?\d\d?\b|\+)"
-)
 _FILLER = re.compile(
     rf"(?i)\b(?:(?:an?|the|each|every|your|all|any) )?(?:(?<!per ){ARMY}s?|armies)\b"
     r"|\b(?:you|may|must|can|be|have|has|take[ns]?|includes?d?|contains?|spen[dt]|on|as|are|is|in|from|make up|needs?"
@@ -33,12 +25,6 @@ _OF_AN_ARMY = re.compile(
 )
 _IN_POINTS = re.compile(rf"(?i)\d[ -]?{CURRENCY}\b|\b(?:{CURRENCY}|budget|sizes?|limits?)\b[^.]{{0,100}}\d")
 _FEWEST_POINTS = 20
-_BY_THE_MODEL = re.compile(
-    rf"(?i)(?:^|[^\w\s] ?|\b(?:all|the|unit|and) )(?:points?|pts|costs?|prices?)"
-    rf"(?: (?:values?|costs?|shown|given|listed|below|are|is|all))*"
-    rf" (?:per|for each) {MODEL}\b"
-)
-_HOW_PRICES_COUNT = re.compile(r"(?i)\b(?:points|pts|costs?|prices?)\b[^.\d]{0,100}\b(?:per|for each) [^\W\d]")
 
 
 class Names:
@@ -87,14 +73,6 @@ def clauses(text: str, subjects: Names) -> list[str]:
     return found
 
 
-def sounds_like_a_limit(text: str) -> bool:
-    return _A_LIMIT.search(text) is not None
-
-
-def sounds_like_a_rule(text: str) -> bool:
-    return sounds_like_a_limit(text) or _A_RULE.search(text) is not None
-
-
 def limit_words(sentence: str) -> str:
     """A sentence that has lost its subject, as a limit: `An army may include at most 2` is `at most 2`."""
     sentence = re.sub(r"(?i)\bhalf (?:of )?(?=the |your )", "50% of ", sentence)
@@ -126,13 +104,3 @@ def army_sizes(text: str, subjects: Names | None = None) -> list[Decimal]:
     if is_a_label and not all(sizes):
         raise SortieError("Write the usual sizes of an army, such as 500, 1000.")
     return sizes if is_a_label or all(size >= _FEWEST_POINTS for size in sizes) else []
-
-
-def prices_each_model(text: str) -> bool:
-    """Whether it says something like `Points are per figure`."""
-    return _BY_THE_MODEL.search(text) is not None
-
-
-def says_how_prices_count(text: str) -> bool:
-    """Whether it says anything of that kind, such as `Upgrade prices are per tank`."""
-    return _HOW_PRICES_COUNT.search(text) is not None

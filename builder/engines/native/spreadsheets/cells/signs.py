@@ -31,6 +31,21 @@ _PERHAPS_A_RULE = re.compile(
     r"|\bcan(?:not|['’]t) be (?:taken|included|fielded)\b"
     r"|^(?:requires|needs|only with|not with|must (?:take|include|be taken))\b"
 )
+_A_LIMIT = re.compile(
+    rf"(?i)\d ?%|\b(?:max|min|at most|at least|up to|more than|not above|exactly|only)\w*\.?(?: of)? (?:{COUNT}|half)\b"
+    r"|^\d{1,2}(?:-\d{1,2}|\+)$|\b0-\d\b"
+)
+_A_RULE = re.compile(
+    rf"(?i)\b(?:must|cannot|can't|may not|only|never|unique|require[ds]|compulsory|mandatory|half|third|quarter)\b|^no "
+    rf"|\b{COUNT}\b.{{0,100}}\b(?:per|for every|for each|minimum|maximum|or more)\b"
+    rf"|^\d+$|(?<!\S)\d{{1,2}}(?: ?[-–] ?\d\d?\b|\+)"
+)
+_BY_THE_MODEL = re.compile(
+    rf"(?i)(?:^|[^\w\s] ?|\b(?:all|the|unit|and) )(?:points?|pts|costs?|prices?)"
+    rf"(?: (?:values?|costs?|shown|given|listed|below|are|is|all))*"
+    rf" (?:per|for each) {MODEL}\b"
+)
+_HOW_PRICES_COUNT = re.compile(r"(?i)\b(?:points|pts|costs?|prices?)\b[^.\d]{0,100}\b(?:per|for each) [^\W\d]")
 _A_WORD = re.compile(r"[^\W\d]{3}")
 
 
@@ -60,6 +75,25 @@ def may_bear_on_the_list(text: str) -> bool:
     return _may_be_a_rule(text) and any(
         each.search(text) for each in (_A_PRICE, _AN_OPTION, _A_PLAIN_RULE, _PERHAPS_A_RULE)
     )
+
+
+def sounds_like_a_limit(text: str) -> bool:
+    """Of a sentence that stands on its own, where a rule of play is unlikely."""
+    return _A_LIMIT.search(text) is not None
+
+
+def sounds_like_a_rule(text: str) -> bool:
+    return sounds_like_a_limit(text) or _A_RULE.search(text) is not None
+
+
+def prices_each_model(text: str) -> bool:
+    """Whether it says something like `Points are per figure`."""
+    return _BY_THE_MODEL.search(text) is not None
+
+
+def says_how_prices_count(text: str) -> bool:
+    """Whether it says anything of that kind, such as `Upgrade prices are per tank`."""
+    return _HOW_PRICES_COUNT.search(text) is not None
 
 
 def _may_be_a_rule(text: str) -> bool:

@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import cast
 
-from builder.engines.native.spreadsheets.cells import sentences
-from builder.engines.native.spreadsheets.cells.signs import offers_something
+from builder.engines.native.spreadsheets.cells import signs
 from builder.engines.native.spreadsheets.cells.values import extra_models, split_cost, words_in
 from builder.engines.native.spreadsheets.layout.layouts import (
     COSTS,
@@ -15,7 +14,8 @@ from builder.engines.native.spreadsheets.layout.layouts import (
     factions_run_on,
     lone_text,
 )
-from builder.engines.native.spreadsheets.units import Role, Vocabulary, is_among, name_key
+from builder.engines.native.spreadsheets.units import Role, name_key
+from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row, Sheet
 
@@ -175,7 +175,7 @@ def with_rules(layout: Layout, words: Vocabulary) -> Layout:
 
 
 def _is_a_priced_option(cell: str) -> bool:
-    return bool(_PRICED_OPTION.search(cell)) and offers_something(cell) and not extra_models(cell).largest(1)
+    return bool(_PRICED_OPTION.search(cell)) and signs.offers_something(cell) and not extra_models(cell).largest(1)
 
 
 def _may_be_ranged(layout: Layout, column: int, words: Vocabulary) -> bool:
@@ -232,6 +232,6 @@ def with_names_from(layout: Layout, described: Layout, role: Role) -> Layout:
 
 def with_stated_prices(layout: Layout, prose: Sequence[Row]) -> Layout:
     """A sentence above the header or among the army rules may say that the prices are for one model."""
-    if any(sentences.prices_each_model(cell) for row in (*layout.above, *prose) for cell in row.cells):
+    if any(signs.prices_each_model(cell) for row in (*layout.above, *prose) for cell in row.cells):
         return _with_first(layout, "cost-per-model", layout.columns("cost"), bool)
     return layout

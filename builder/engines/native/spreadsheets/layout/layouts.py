@@ -12,7 +12,8 @@ from builder.engines.native.spreadsheets.cells.phrases import ARMY
 from builder.engines.native.spreadsheets.cells.sentences import army_sizes
 from builder.engines.native.spreadsheets.cells.signs import offers_something
 from builder.engines.native.spreadsheets.cells.values import clean, in_points, words_in
-from builder.engines.native.spreadsheets.units import Role, SheetUse, Vocabulary
+from builder.engines.native.spreadsheets.units import Role, SheetUse
+from builder.engines.native.spreadsheets.vocabulary import Vocabulary
 from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row, Sheet
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import cast
 
-from builder.engines.native.spreadsheets.cells import sentences
+from builder.engines.native.spreadsheets.cells import signs
 from builder.engines.native.spreadsheets.cells.values import words_in
 from builder.engines.native.spreadsheets.layout.columns import (
     RANGE,
@@ -22,7 +22,8 @@ from builder.engines.native.spreadsheets.layout.layouts import (
     lone_text,
 )
 from builder.engines.native.spreadsheets.layout.subheadings import unstacked, with_subheadings
-from builder.engines.native.spreadsheets.units import Role, SheetUse, Vocabulary, is_among
+from builder.engines.native.spreadsheets.units import Role, SheetUse
+from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Sheet
@@ -85,7 +86,7 @@ def _named_apart(by_file: Mapping[str, list[Layout]], words: Vocabulary) -> list
     """The sheets of several files. A file's only sheet of units is called by the file's name."""
     named: dict[str, Layout] = {}
     for file, layouts in by_file.items():
-        of_units = [each for each in layouts if each.complete and _use_of(each, words) == "ignored"]
+        of_units = [each for each in layouts if each.complete and _use_of(each, words, ()) == "ignored"]
         stem = " ".join(PurePath(file).stem.replace("_", " ").replace("-", " ").split())
         stem = stem.title() if stem.islower() else stem
         for layout in layouts:
@@ -134,7 +135,7 @@ def _stated_roles(guide: Sheet) -> dict[str, Role]:
     return {row.cell(0): roles[key] for row in guide.rows if (key := match_key(row.cell(1))) in roles}
 
 
-def _use_of(layout: Layout, words: Vocabulary, unit_headings: Sequence[str] = ()) -> SheetUse:
+def _use_of(layout: Layout, words: Vocabulary, unit_headings: Sequence[str]) -> SheetUse:
     sheet = layout.sheet
     top = [cell for row in sheet.rows[:3] for cell in row.cells]
     limited = any(RANGE.search(cell) or "%" in cell for row in sheet.rows for cell in row.cells if len(cell) < 40)
@@ -153,7 +154,7 @@ def _use_of(layout: Layout, words: Vocabulary, unit_headings: Sequence[str] = ()
         return "abilities"  # it explains a column of the units
     prose = list(map(lone_text, sheet.rows))
     if all(prose) and not _is_a_draft(layout, words):
-        states_rules = (sentences.sounds_like_a_limit(text) or sentences.prices_each_model(text) for text in prose)
+        states_rules = (signs.sounds_like_a_limit(text) or signs.prices_each_model(text) for text in prose)
         return "rules" if any(states_rules) else "ignored"
     categories = is_among(layout.headings[0], words.rule_headings["category"])
     return "rules" if categories and not layout.complete and (limited or ends) else "ignored"

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from builder.engines.native.spreadsheets.answers import UNCHECKED
 from builder.engines.native.spreadsheets.cells.phrases import COUNT
-from builder.engines.native.spreadsheets.cells.sentences import sounds_like_a_limit
+from builder.engines.native.spreadsheets.cells.signs import sounds_like_a_limit
 from builder.engines.native.spreadsheets.layout.layouts import Layout, lone_text
 from builder.engines.native.spreadsheets.units import Role
 from builder.storage.spreadsheets.rows import Row

@@ -12,7 +12,8 @@ from builder.engines.native.game import Game, StatSpec, TrackSpec
 from builder.engines.native.items import ANY_FACTION, Category, Faction, Unit
 from builder.engines.native.spreadsheets.making.gear import GearMaker
 from builder.engines.native.spreadsheets.making.ids import free_id
-from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet, Vocabulary
+from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet
+from builder.engines.native.spreadsheets.vocabulary import Vocabulary
 from builder.model.army import Procedure
 from builder.model.values import match_key, whole_number
 

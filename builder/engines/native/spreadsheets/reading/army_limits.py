@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from builder.engines.native.army_rules.bounds import limit_in_words
 from builder.engines.native.spreadsheets.answers import UNCHECKED
-from builder.engines.native.spreadsheets.cells import sentences
+from builder.engines.native.spreadsheets.cells import sentences, signs
 from builder.engines.native.spreadsheets.cells.limits import limit_of, stated, under_heading
 from builder.engines.native.spreadsheets.cells.readings import figures_in, readings_among, rewritten_limits
 from builder.engines.native.spreadsheets.cells.sentences import Names
@@ -18,7 +18,8 @@ from builder.engines.native.spreadsheets.findings import Doubt, Findings, Readin
 from builder.engines.native.spreadsheets.layout.layouts import heading_at
 from builder.engines.native.spreadsheets.layout.subheadings import title_parts
 from builder.engines.native.spreadsheets.reading.descriptions import is_sound
-from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet, Vocabulary, is_among
+from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet
+from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.model.errors import SortieError, near_matches
 from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row
@@ -124,19 +125,19 @@ class ArmyLimits:
 
     def _is_header(self, cells: list[str]) -> bool:
         is_known = len(cells) > 1 or is_among(cells[0], self._words.sheets["rules"] + self._words.text_headings)
-        return is_known and not any(map(sentences.sounds_like_a_rule, cells)) and not self._subjects.exactly(cells[0])
+        return is_known and not any(map(signs.sounds_like_a_rule, cells)) and not self._subjects.exactly(cells[0])
 
     def _read_clause(self, clause: str, remark: Remark) -> bool:
         """Whether a sentence among the units is a rule. One that sounds like a limit on something known has to be."""
         if sizes := sentences.army_sizes(clause, self._subjects):
             self._army_sizes += sizes
             return True
-        if sentences.prices_each_model(clause):
+        if signs.prices_each_model(clause):
             return True
         _refuse_other_prices(clause)
         has_a_figure = not remark.left_out_as and bool(figures_in(title_parts(clause)[1]))
-        if not self._subjects.within(clause) or not (has_a_figure or sentences.sounds_like_a_rule(clause)):
-            if sentences.sounds_like_a_limit(clause):
+        if not self._subjects.within(clause) or not (has_a_figure or signs.sounds_like_a_rule(clause)):
+            if signs.sounds_like_a_limit(clause):
                 raise self._nothing_known([clause])
             return False
         limit = self._limit_in([clause])
@@ -154,13 +155,13 @@ class ArmyLimits:
         headed = [(heading_at(headings, column), cell) for column, cell in cells.items()]
         headed = [each for each in headed if not _says_nothing(*each, words)]
         rules = [each for each in headed if not is_among(each[0], words.text_headings) or "rule" in each[0].casefold()]
-        if len(rules) < 2 and not any(sentences.sounds_like_a_rule(cell) for _, cell in rules):
+        if len(rules) < 2 and not any(signs.sounds_like_a_rule(cell) for _, cell in rules):
             rules = [
                 each
                 for each in headed
                 if each not in rules or self._factions.exactly(each[1]) or self._subjects.exactly(each[1])
             ] or rules
-        for _, aside in (each for each in headed if each not in rules and sentences.sounds_like_a_rule(each[1])):
+        for _, aside in (each for each in headed if each not in rules and signs.sounds_like_a_rule(each[1])):
             note(f"the remark '{shortened(aside)}' is left out", left_out=True)
         texts = [under_heading(cell, heading, words) for heading, cell in rules]
         for some in [[each] for each in sentences.clauses(texts[0], self._subjects)] if len(texts) == 1 else [texts]:
@@ -168,9 +169,7 @@ class ArmyLimits:
 
     def _read_rule(self, texts: list[str], note: partial[None]) -> None:
         whole = " ".join(texts)
-        has_a_limit = (
-            sentences.sounds_like_a_rule(whole) or figures_in(whole) or any(map(self._subjects.exactly, texts))
-        )
+        has_a_limit = signs.sounds_like_a_rule(whole) or figures_in(whole) or any(map(self._subjects.exactly, texts))
         if sizes := sentences.army_sizes(whole, self._subjects):
             self._army_sizes += sizes
         elif any(map(self._subjects.within, texts)) and has_a_limit:
@@ -178,9 +177,9 @@ class ArmyLimits:
             self._limits[faction, subject] = limit_in_words(stated([self._limits.get((faction, subject), ""), text]))
             for number in filter(str.isdigit, texts if "min" not in whole.casefold() else ()):
                 note(f"'{number}' is read as at most {number}; for at least, write min {number}")
-        elif any(map(sentences.sounds_like_a_rule, texts)):
+        elif any(map(signs.sounds_like_a_rule, texts)):
             raise self._nothing_known(texts)
-        elif texts and not sentences.prices_each_model(whole):
+        elif texts and not signs.prices_each_model(whole):
             _refuse_other_prices(whole)
             note(f"'{shortened(whole)}' is left out, since it is no limit on a unit or a category", left_out=True)
 
@@ -222,7 +221,7 @@ class ArmyLimits:
 
 def _refuse_other_prices(sentence: str) -> None:
     """Left out, it would make every such price wrong."""
-    if sentences.says_how_prices_count(sentence):
+    if signs.says_how_prices_count(sentence):
         raise SortieError("Say it beside each price, as in 5 each or Shield (+1 per model), and clear this sentence.")
 
 

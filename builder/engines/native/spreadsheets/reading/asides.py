@@ -9,7 +9,7 @@ from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT
 from builder.engines.native.spreadsheets.cells.signs import bears_on_the_list
 from builder.engines.native.spreadsheets.cells.values import clean
 from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout, lone_text
-from builder.engines.native.spreadsheets.units import Vocabulary, is_among
+from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.model.card import Rule
 from builder.model.errors import SortieError
 from builder.storage.spreadsheets.rows import Row

@@ -9,7 +9,8 @@ from builder.engines.native.spreadsheets.cells.values import clean, day_counts, 
 from builder.engines.native.spreadsheets.findings import Doubt, Findings
 from builder.engines.native.spreadsheets.layout.layouts import heading_at, lone_text
 from builder.engines.native.spreadsheets.layout.tables import Table
-from builder.engines.native.spreadsheets.units import Description, Descriptions, Vocabulary, is_among
+from builder.engines.native.spreadsheets.units import Description, Descriptions
+from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import TURNED_INTO_A_DATE, Row

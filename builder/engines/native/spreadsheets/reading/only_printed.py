@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
-from builder.engines.native.spreadsheets.cells import sentences, signs
+from builder.engines.native.spreadsheets.cells import signs
 from builder.engines.native.spreadsheets.cells.values import words_in
 from builder.engines.native.spreadsheets.findings import Findings, shortened
 from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout
 from builder.engines.native.spreadsheets.reading.asides import limit_among
-from builder.engines.native.spreadsheets.units import UnitRow, Vocabulary, is_among
+from builder.engines.native.spreadsheets.units import UnitRow
+from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 
 _NAME, _CATEGORY, _ABILITIES, _WEAPONS = "the names", "the categories", "the abilities", "the weapons"
 _A_FIGURE = re.compile(r"\+?\d+")
@@ -28,7 +29,8 @@ def name_only_printed(
     @cache
     def is_suspect(place: str, text: str) -> bool:
         if _A_FIGURE.fullmatch(text):
-            return may_head_a_rule(place) or (text.startswith("+") and len(text) > 2)
+            is_a_large_rise = text.startswith("+") and len(text) > 2
+            return may_head_a_rule(place) or (is_a_large_rise and not words.names_a_ranged_stat(words_in(place)))
         if _A_RANGE.fullmatch(text):
             return may_head_a_rule(place) or (lacks_ranges and not words.names_a_ranged_stat(words_in(place)))
         text = layout.in_points(text)
@@ -36,9 +38,7 @@ def name_only_printed(
             return False  # it has been read, or is in doubt
         if place in (_NAME, _CATEGORY) and _A_NUMBER_OF_MODELS.search(text):
             return True
-        is_a_rule = place in remark_headings and (
-            sentences.sounds_like_a_rule(text) or sentences.says_how_prices_count(text)
-        )
+        is_a_rule = place in remark_headings and (signs.sounds_like_a_rule(text) or signs.says_how_prices_count(text))
         return is_a_rule or signs.may_bear_on_the_list(text)
 
     examples: dict[str, str] = {}

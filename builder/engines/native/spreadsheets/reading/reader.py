@@ -12,7 +12,8 @@ from builder.engines.native.spreadsheets.reading.army_limits import ArmyLimits, 
 from builder.engines.native.spreadsheets.reading.descriptions import read_descriptions
 from builder.engines.native.spreadsheets.reading.namesakes import told_apart
 from builder.engines.native.spreadsheets.reading.sheet_reader import MOST_STATS, MOST_UNITS, SheetReader
-from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet, Vocabulary, is_among
+from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet
+from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.model.wording import plural

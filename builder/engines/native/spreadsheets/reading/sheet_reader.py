@@ -37,7 +37,8 @@ from builder.engines.native.spreadsheets.reading.asides import (
 from builder.engines.native.spreadsheets.reading.only_printed import name_only_printed
 from builder.engines.native.spreadsheets.reading.unit_costs import CostReader
 from builder.engines.native.spreadsheets.reading.unit_rules import RuleReader
-from builder.engines.native.spreadsheets.units import Descriptions, UnitRow, Vocabulary, is_among
+from builder.engines.native.spreadsheets.units import Descriptions, UnitRow
+from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.model.card import Rule
 from builder.model.errors import SortieError
 from builder.model.values import LONGEST_NAME, match_key

@@ -54,7 +54,22 @@ class CostReader:
         if cost.extra and size == Size(1):
             self.findings.note(row.line, "no column gives a size, so the cost of an extra model is not used")
         per_model = cost.per_model or (layout.roles[cost_column] == "cost-per-model" and not cost.models)
-        return self.rules.with_size(unit, row, size, extra, per_model)
+        return self._priced(unit, row, size, extra, per_model)
+
+    def _priced(self, unit: UnitRow, row: Row, size: Size, extra: Decimal | None, per_model: bool) -> UnitRow:
+        """`extra` is the price of an extra model. With `per_model`, the unit's cost is that of one model."""
+        if size == Size(1):
+            return unit
+        if per_model and unit.cost is not None:
+            extra = unit.cost if extra is None else extra
+            unit = replace(unit, cost=unit.cost * size.smallest)
+        elif size.largest and extra is None:
+            self.findings.note(row.line, "no cost is given for an extra model, so the price follows the size")
+        elif extra and not size.largest and size.smallest > 1:
+            remark = "the size is fixed, so the cost of an extra model is not used; for a range write 10-20"
+            self.findings.note(row.line, remark)
+        extra = extra if size.largest else None
+        return replace(unit, size=size.smallest, max_size=size.largest, sizes=size.only, extra_model_cost=extra)
 
     def _with_remark_as_limit(self, unit: UnitRow, row: Row, column: int) -> UnitRow:
         text = clean(row.cells[column])

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from decimal import Decimal
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -21,15 +20,8 @@ from builder.engines.native.spreadsheets.findings import Doubt, Findings
 from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout, lone_text
 from builder.engines.native.spreadsheets.reading.asides import option_text
 from builder.engines.native.spreadsheets.reading.ties import Kit
-from builder.engines.native.spreadsheets.units import (
-    Carried,
-    Descriptions,
-    OptionGroup,
-    Role,
-    UnitRow,
-    Vocabulary,
-    name_key,
-)
+from builder.engines.native.spreadsheets.units import Carried, Descriptions, OptionGroup, Role, UnitRow, name_key
+from builder.engines.native.spreadsheets.vocabulary import Vocabulary
 from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row
@@ -69,21 +61,6 @@ class RuleReader:
                     self._findings.note(row.line, f"the size '{text}' is read as a unit of {size} that is optional")
                 return size
         return None
-
-    def with_size(self, unit: UnitRow, row: Row, size: Size, extra: Decimal | None, per_model: bool) -> UnitRow:
-        """`extra` is the price of an extra model. With `per_model`, the unit's cost is that of one model."""
-        if size == Size(1):
-            return unit
-        if per_model and unit.cost is not None:
-            extra = unit.cost if extra is None else extra
-            unit = replace(unit, cost=unit.cost * size.smallest)
-        elif size.largest and extra is None:
-            self._findings.note(row.line, "no cost is given for an extra model, so the price follows the size")
-        elif extra and not size.largest and size.smallest > 1:
-            remark = "the size is fixed, so the cost of an extra model is not used; for a range write 10-20"
-            self._findings.note(row.line, remark)
-        extra = extra if size.largest else None
-        return replace(unit, size=size.smallest, max_size=size.largest, sizes=size.only, extra_model_cost=extra)
 
     def with_gear_and_limit(self, unit: UnitRow, row: Row, option_rows: Sequence[Row]) -> UnitRow:
         layout = self._layout
