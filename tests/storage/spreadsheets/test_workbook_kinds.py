@@ -110,8 +110,6 @@ def test_comments_on_cells_are_named_as_left_out():
     book, saved = openpyxl.load_workbook(io.BytesIO(workbook([["Name", "Cost"], ["Mob", 5]]))), io.BytesIO()
     book.active["B2"].comment = Comment("For each model", "")
     book.save(saved)
-    remarked = cell("5").replace(
-        "<text:p>", "<office:annotation><text:p>Each</text:p></office:annotation><text:p>"
-    )
+    remarked = cell("5").replace("<text:p>", "<office:annotation><text:p>Each</text:p></office:annotation><text:p>")
     for data in (saved.getvalue(), open_document(row(cell("Name"), cell("Cost")) + row(cell("Mob"), remarked))):
         assert sheet_of(data).notices == ("Comments on cells, such as in row 2, are left out.",)

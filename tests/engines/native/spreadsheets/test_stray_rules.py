@@ -3,6 +3,8 @@
 import pytest
 
 from builder.engines.native.army_rules.wording import army_rule_lines
+from builder.engines.native.spreadsheets.reading.reader import read_units
+from builder.workflows.games.spreadsheets import layouts_in, vocabulary
 from tests.clubs import club_army, faults_of, game_of, sheet_of
 
 
@@ -86,3 +88,10 @@ def test_stacked_tables_are_factions_and_sentences_below_a_unit_are_its_options(
 def test_a_sentence_about_the_prices_of_options_is_in_doubt():
     [fault] = faults_of("Upgrade prices are per model.\nName,Pts,Size,Options\nMob,50,10-20,Shield +1")
     assert "Say it beside each price" in fault
+
+
+def test_a_doubtful_sentence_below_a_unit_can_be_its_note():
+    text = b"Name,Cost,Hop,Nip\nVole,9,4,3\nCloak +2\nHat +1 if it rains for 2 pts\nMob,5,4,2\nDrum +3"
+    vole, mob = read_units(layouts_in(text, "club")[0], vocabulary(), keep_unknown=True).rows
+    assert (vole.unread, mob.unread) == (("Hat +1 if it rains for 2 pts",), ())
+    assert [option.name for group in vole.choices for option in group.options] == ["Cloak"]

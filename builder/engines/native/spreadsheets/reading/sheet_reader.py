@@ -105,12 +105,13 @@ class SheetReader:
 
     def _without_option_rows(self, rows: list[Row]) -> list[Row]:
         self._option_rows = option_rows(self.layout, rows, self._remarks)
-        lines = {row.line: unit for unit, below in self._option_rows.items() for row in below}
-        for line, unit in lines.items():
+        lines = {row.line: (row, unit) for unit, below in self._option_rows.items() for row in below}
+        for line, (row, unit) in lines.items():
             self.findings.note(line, "no stats, so it is an option of the unit above; write - as a stat for a unit")
-            self._notes.setdefault(unit, []).extend(
-                f"{self.layout.name_of(self.layout.row_at(line))}, {note}" for note in self._notes.get(line, ())
-            )
+            notes = [f"{self.layout.name_of(row)}, {note}" for note in self._notes.get(line, ())]
+            if notes := notes or without_notes(lone_text(row))[1]:
+                self._notes[line] = notes
+                self._notes.setdefault(unit, []).extend(notes)
         self._others = [other for other in self._others if other[0].line not in lines]
         return [row for row in rows if row.line not in lines]
 
