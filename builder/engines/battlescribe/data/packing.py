@@ -57,12 +57,11 @@ def pack(root: Tree) -> bytes:
     return "\n".join([head, *lines]).encode(errors="replace")
 
 
-def unpacked(packed: bytes, kind: str, name: str) -> bytes:
+def as_json(packed: bytes, kind: str, name: str) -> bytes:
     """The data file as New Recruit's JSON. `kind` is the key of its root."""
     data = DataFile(packed, name)
-    return json.dumps({kind: data.root | {key: data.items(key) for key in data.lists}}, ensure_ascii=False).encode(
-        errors="replace"
-    )
+    root = data.root | {key: data.items(key) for key in data.lists}
+    return json.dumps({kind: root}, ensure_ascii=False).encode(errors="replace")
 
 
 class DataFile:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
 from builder.engines.battlescribe.data.index import INDEX, member_name
-from builder.engines.battlescribe.data.packing import unpacked
+from builder.engines.battlescribe.data.packing import as_json
 from builder.engines.battlescribe.trees import CATALOGUE, SYSTEM
 from builder.model.errors import SortieError
 from builder.storage.files import ZIP_MARKS, reason
@@ -128,7 +128,7 @@ def _unpacked(source: Source, budget: _Budget, depth: int) -> Iterator[Source]:
             inner = f"{name}: {member.filename.rpartition('/')[2]}"
             content = read_member(archive, member, inner, LARGEST_DATA_FILE)
             if installed:
-                content = unpacked(content, SYSTEM if member.filename == member_name(0) else CATALOGUE, inner)
+                content = as_json(content, SYSTEM if member.filename == member_name(0) else CATALOGUE, inner)
             yield from _unpacked(Source(inner, content, source.loose and single), budget, depth + 1)
 
 
