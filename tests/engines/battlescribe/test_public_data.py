@@ -152,7 +152,7 @@ def test_leaders_join_their_units_in_data_that_has_associations():
     def faulty():
         return {each.tag for each in army.army.problems if "Warlord" not in each.message} & {warriors, seer, *lords}
 
-    assert (faulty(), army.army.card(warriors).stats["InSv"]) == ({seer}, "-")
+    assert (faulty(), army.army.card(warriors).stats.get("InSv")) == ({seer}, None)
     army.set(seer, "Supporting", warriors)
     army.set(lords[0], "Leading", warriors)
     assert (faulty(), army.army.card(warriors).stats["InSv"]) == (set(), "4+")
