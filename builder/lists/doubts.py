@@ -122,6 +122,9 @@ class Queries:
         """A remark that is not needed where the list's own total bears the reading out."""
         self._assumptions.append((line, message))
 
+    def assume_heading(self, line: int, words: str) -> None:
+        self.assume(line, f"'{brief(words)}' was taken as a heading")
+
     def remarks(self, adds_up: bool) -> tuple[str, ...]:
         said = list(self._remarks) if adds_up else self._remarks + self._assumptions
         for line, words in self._left_out.items():

@@ -46,7 +46,11 @@ _BUILDERS_OWN_PART = re.compile(r"(?i)v\d[\d.]*|\d+ (?:units?|PL|CP)|[-–—]")
 _GAME_INITIALS = r"(?-i:[A-Z]{2,5} (?=\d+ ?p))"
 _POINTS_PART = re.compile(rf"(?i){_GAME_INITIALS}?(?:({NUMBER}) ?/ ?)?({NUMBER})(?:{POINTS}(?: limit| list| army)?)?")
 POINTS_WITHIN = re.compile(rf"(?i)(?<![\w.,])({NUMBER})[ -]?(?:pts?|points?)\b")
-_LEFT_OUT = re.compile(rf"(?i)(.+?)(?:, (-?(?:{NUMBER})){POINTS})?")
+_KEPT = re.compile(rf"(?i)(.+?)(?:, (-?(?:{NUMBER})){POINTS})?")
+_SIGNATURE = re.compile(
+    r"(?i)(?:(?:list )?(?:created|exported|generated|made|built) (?:with|by|using|from|on) |end of roster$"
+    r"|sent from my |(?:url ?: ?)?\W?https?://|(?:app|data)(?: version)?: v?\d)"
+)
 _LAST_NUMBER = re.compile(r"\D ([1-9]\d{1,4})$")
 _POINT = "point"
 _YES, _NO = ("yes", "true", "on", "agreed", "allowed"), ("no", "false", "off", "none")
@@ -75,6 +79,16 @@ def header_of(line: Line) -> Header | None:
         label, value = "total", total[1]
     kind = _KINDS.get(match_key(label)) if label else None
     return Header(line, kind, value) if kind else None
+
+
+def is_signature(text: str) -> bool:
+    return _SIGNATURE.match(text) is not None
+
+
+def read_kept(line: int, value: str, queries: Queries) -> None:
+    """Takes the value of a `Kept as written:` line."""
+    if kept := _KEPT.fullmatch(value):
+        queries.keep(line, value_of(kept[1]), amount(kept[2] or ""))
 
 
 def says_yes(header: Header) -> bool:
@@ -178,8 +192,8 @@ class HeaderReader:
             self._read_allies(line, value)
         elif kind == "costs":
             self._read_costs(line, value)
-        elif kind == "unread" and (kept := _LEFT_OUT.fullmatch(value)):
-            self.queries.keep(line.number, value_of(kept[1]), amount(kept[2] or ""))
+        elif kind == "unread":
+            read_kept(line.number, value, self.queries)
         elif kind == "notes":
             self._notes.append(value_of(value))
 

@@ -7,7 +7,7 @@ from builder.exports.lists.escapes import value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import is_prose
 from builder.lists.doubts import Doubt, Queries, brief
-from builder.lists.entries.entry_lines import after_heading, first_entry, unknown_entry
+from builder.lists.entry_lines import after_heading, first_entry, unknown_entry
 from builder.lists.headers import Header, header_of, says_yes, title_parts
 from builder.lists.lexicon import Lexicon, names_game
 from builder.lists.nested.evidence import Candidate, FactionSearch

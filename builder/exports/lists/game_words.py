@@ -1,5 +1,6 @@
-"""What the names in a game's data mean to a list. The words are in unit_data/list_words.yaml."""
+"""What words mean in a list, where no game's data says so. They are in unit_data/list_words.yaml."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -7,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 import unit_data
+from builder.model.musters import name_key, name_words
 from builder.storage.trees import read_yaml
 
 
@@ -16,6 +18,10 @@ class _Words:
     characters: tuple[str, ...]
     commanders: tuple[str, ...]
     honours: dict[str, tuple[str, ...]]
+    summaries: tuple[str, ...]
+    labels: tuple[str, ...]
+    ties: tuple[str, ...]
+    roles: tuple[str, ...]
 
 
 def names_a_switch(name: str) -> bool:
@@ -33,6 +39,25 @@ def names_a_commander(option: str) -> bool:
 def honour_label(groups: tuple[str, ...]) -> str:
     """What a tournament list's header calls an option from these groups; empty if it does not name it."""
     return next((label for label, patterns in _words().honours.items() if _any_fits(groups, patterns)), "")
+
+
+def is_summary(text: str) -> bool:
+    """Whether it is like `Models: 30` or `30 models`, and so follows from the army."""
+    words = name_words(re.sub(r"^\d+ (?=\w+$)", "", text))
+    starts = (start for start in map(name_words, _words().summaries) if words[: len(start)] == start)
+    return any(len(start) > 1 or len(words) == 1 or ":" in text for start in starts)
+
+
+def is_label(text: str) -> bool:
+    return name_key(text.rstrip("0123456789")) in map(name_key, _words().labels)
+
+
+def is_tie(label: str) -> bool:
+    return name_key(label) in map(name_key, _words().ties)
+
+
+def is_role(label: str) -> bool:
+    return name_key(label) in map(name_key, _words().roles)
 
 
 def _any_fits(names: Iterable[str], patterns: tuple[str, ...]) -> bool:

@@ -1,1 +1,1 @@
-"""Reads one entry of a list: its line, its numbers, its options and the lines below it."""
+"""Reads the lists of games whose entries have a size and options, and no parts within parts."""

@@ -62,7 +62,7 @@ class Strays:
                 if below and self.queries.answer_to((below.line.number, unmask(below.line.text))) in (LEAVE_OUT, KEEP):
                     self.queries.left_out(written.line.number, words)
             elif judge.is_heading(written):
-                self.queries.assume(written.line.number, f"'{brief(words)}' was taken as a heading")
+                self.queries.assume_heading(written.line.number, words)
             elif judge.is_aside(written):
                 self.queries.left_out(written.line.number, words)
             else:

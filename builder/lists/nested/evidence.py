@@ -7,7 +7,7 @@ from typing import NamedTuple
 from builder.exports.lists.escapes import value_of
 from builder.exports.lists.lines import Line
 from builder.lists.doubts import Doubt, Queries
-from builder.lists.entries.entry_lines import known_entry, unknown_entry
+from builder.lists.entry_lines import known_entry, unknown_entry
 from builder.lists.headers import header_of
 from builder.lists.nested.names import factions_named, units_of
 from builder.model.engine import AnyEngine, GameInfo

@@ -7,14 +7,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from builder.exports.lists.escapes import unmask
-from builder.exports.lists.game_words import names_a_switch
+from builder.exports.lists.game_words import is_label, is_summary, names_a_switch
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import amount
 from builder.lists.doubts import Doubt, Queries, brief
-from builder.lists.entries.entry_lines import unknown_entry
+from builder.lists.entry_lines import unknown_entry
 from builder.lists.headers import POINTS_WITHIN
 from builder.lists.matching import Index
-from builder.lists.nested.asides import is_label, is_summary
 from builder.lists.nested.names import faction_key, faction_parts, runs
 from builder.model.engine import GameInfo
 from builder.model.musters import Listing, Muster, bare_name, name_key

@@ -8,11 +8,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from builder.exports.lists.escapes import unmask, value_of
+from builder.exports.lists.game_words import is_label
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase, amount
 from builder.lists.doubts import Doubt, Queries, brief
 from builder.lists.matching import Index
-from builder.lists.nested.asides import is_label
 from builder.lists.nested.names import runs
 from builder.model.musters import Crew, Kit, Meaning, Muster, name_key
 from builder.model.values import LARGEST_SIZE

@@ -7,20 +7,20 @@ from decimal import Decimal
 from itertools import takewhile, zip_longest
 
 from builder.exports.lists.escapes import unmask, value_of
+from builder.exports.lists.game_words import is_role, is_tie
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import is_prose
+from builder.lists.differences import total_difference
 from builder.lists.doubts import Doubt, Queries, brief
-from builder.lists.entries.entry_lines import EntryLine, known_entry, unknown_entry
-from builder.lists.headers import HeaderReader, header_of
+from builder.lists.entry_lines import EntryLine, known_entry, unknown_entry
+from builder.lists.headers import HeaderReader, header_of, is_signature
 from builder.lists.lexicon import GameWords
 from builder.lists.nested import references
-from builder.lists.nested.asides import is_role, is_tie
 from builder.lists.nested.facts import Facts
 from builder.lists.nested.forces import Forces
 from builder.lists.nested.kits import KitReader
 from builder.lists.nested.names import factions_named, in_points, likely_units, runs, units_of
 from builder.lists.nested.units import Priced, Units
-from builder.lists.outline import is_signature
 from builder.model.army import Army
 from builder.model.musters import Listing, Muster, name_key
 from builder.model.progress import Progress
@@ -75,9 +75,7 @@ class NestedReader:
         differences = list(self.units.differences(mustered))
         if said is not None and said != army.total and (self.headers.total or said != army.limit or differences):
             line = self.headers.total.line if self.headers.total else first_line
-            differences.append(
-                f"Line {line}: the list says {amount_text(said)} in all, but comes to {army.total_text}."
-            )
+            differences.append(total_difference(line, said, army))
         return army, tuple(differences)
 
     def _army(self, roster: BaseRoster) -> Army:
@@ -234,7 +232,7 @@ class NestedReader:
         if self.facts.knows(line) or (in_head and is_unpriced and self._is_priced and not is_heading):
             self._read_facts(line)
         elif is_heading:
-            self.queries.assume(line.number, f"'{brief(unmask(line.text))}' was taken as a heading")
+            self.queries.assume_heading(line.number, unmask(line.text))
         elif kit and follows_on and is_unpriced and self._is_priced and not is_misspelt:
             self._kit = kit
             self._read_part(kit, line, following)
@@ -247,7 +245,7 @@ class NestedReader:
         """A label that is none of the army's, such as a player's club, is reported without a question."""
         for words in self.facts.read(line):
             if line.heading or (words == line.labelled[0] and self.facts.chooses(line)):
-                self.queries.assume(line.number, f"'{brief(unmask(words))}' was taken as a heading")
+                self.queries.assume_heading(line.number, unmask(words))
             elif line.labelled[0] and not self.facts.knows(line) and not self.facts.resembles(words):
                 self.queries.left_out(line.number, unmask(words))
             else:

@@ -8,7 +8,7 @@ from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import TAG
 from builder.lists.doubts import Queries, brief
-from builder.lists.entries.entry_lines import unknown_entry
+from builder.lists.entry_lines import unknown_entry
 from builder.lists.nested.kits import KitReader
 from builder.model.musters import bare_name, name_key
 

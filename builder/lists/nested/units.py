@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from builder.exports.lists.escapes import unmask
 from builder.exports.lists.lines import Line
+from builder.lists.differences import price_difference
 from builder.lists.doubts import Queries, brief
 from builder.lists.nested.counting import counted
 from builder.lists.nested.kits import KitReader
@@ -15,7 +16,7 @@ from builder.lists.nested.references import pointed_to
 from builder.model.errors import SortieError
 from builder.model.musters import Muster, Mustered
 from builder.model.roster import BaseRoster
-from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, ZERO, amount_text
+from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, ZERO
 
 
 class Priced(NamedTuple):
@@ -62,8 +63,7 @@ class Units:
         for line, name, price, numbers in sorted(self.prices):
             costs = [mustered.costs.get(each, ZERO) for each in numbers]
             if price not in (total := sum(costs, ZERO), costs[0]):
-                what = f"{len(costs)}x {name}, which cost" if len(costs) > 1 else f"{name}, which costs"
-                yield f"Line {line}: the list says {amount_text(price)} for {what} {amount_text(total)}."
+                yield price_difference(line, price, name, total, len(costs))
 
     def _check_room(self, more: int, line: Line) -> None:
         if len(self._kit_of) + more > MOST_ENTRIES:

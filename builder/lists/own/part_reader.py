@@ -10,7 +10,9 @@ from typing import get_args
 from builder.exports.lists import labels
 from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
+from builder.lists.differences import difference, price_difference, total_difference
 from builder.lists.doubts import Doubt, Queries, brief
+from builder.lists.headers import read_kept
 from builder.lists.own.part_lines import AMOUNT, PartLines, names_forces
 from builder.lists.statements import Statement, as_line
 from builder.lists.which_game import Games
@@ -19,13 +21,11 @@ from builder.model.edits import free_tags, tag_prefix
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError, near_matches
 from builder.model.parts import Part, PartedArmy, Switches
-from builder.model.values import LARGEST_SIZE, ZERO, amount_text, match_key
+from builder.model.values import LARGEST_SIZE, ZERO, match_key
 from builder.model.wording import count_of
-from builder.storage.bulk import check_army
 
 _FIGURE = re.compile(rf"(?:at least )?({AMOUNT})(?![\d.]|,\d) ?(.*)")
 _SIZE = re.compile(r"([1-9]\d{0,2}) models?")
-_LEFT_OUT = re.compile(rf"(.+?)(?:, ({AMOUNT}) pts)?")
 
 
 def engine_for_parts(statements: Sequence[Statement], games: Games) -> AnyEngine | None:
@@ -49,14 +49,14 @@ class PartReader:
         self._is_full = any(entry.tag for entry in self._entries)
         self._prices = {id(entry.part): entry.price for entry in self._entries}
 
-    def army(self) -> Army:
+    def read(self) -> tuple[Army, tuple[str, ...]]:
+        """The army, and where the list differs from it."""
         assert self._engine.in_parts is not None
         self._take_sizes()
         self._complete_entries()
         roster = self._engine.in_parts.assembled(self._parted(), self._match)
         for line in self._stated(labels.LEFT_OUT):
-            if kept := _LEFT_OUT.fullmatch(line.text):
-                self._queries.keep(line.number, value_of(kept[1]), Decimal(kept[2]) if kept[2] else None)
+            read_kept(line.number, line.text, self._queries)
         self._queries.settle()
         order = [value_of(tag) for line in self._stated(labels.ORDER) for tag in line.text.split(",")]
         rows = sorted(self._entries, key=lambda entry: entry.part.line)
@@ -70,26 +70,23 @@ class PartReader:
                 unread=self._queries.unread,
             )
         )
-        check_army(army, self._queries.file)
-        return army
+        return army, tuple(self._differences(army))
 
-    def differences(self, army: Army) -> Iterator[str]:
-        """Where the list's prices are not the army's."""
+    def _differences(self, army: Army) -> Iterator[str]:
         tags, costs = {entry.tag for entry in self._entries}, dict[str, Decimal]()
         for card in army.cards:
             tag = card.tag if card.tag in tags else card.tag.rstrip(ascii_lowercase)  # a whole unit inside an entry
             costs[tag] = costs.get(tag, ZERO) + card.cost
         sizes = {card.tag: card.size for card in army.cards}
         for entry in self._entries:
+            part = entry.part
             if entry.size and (size := sizes.get(entry.tag, entry.size)) != entry.size:
-                said = count_of(entry.size, "model")
-                yield f"Line {entry.part.line}: the list says {said} for {entry.part.name}, which has {size}."
+                yield difference(part.line, f"{count_of(entry.size, 'model')} for {part.name}, which has {size}")
             if entry.price is not None and entry.price != costs.get(entry.tag, entry.price):
-                said, cost = amount_text(entry.price), amount_text(costs[entry.tag])
-                yield f"Line {entry.part.line}: the list says {said} for {entry.part.name}, which costs {cost}."
+                yield price_difference(part.line, entry.price, part.name, costs[entry.tag])
         for line in self._stated(labels.TOTAL):
             if (total := _FIGURE.match(line.text)) and Decimal(total[1]) != army.total:
-                yield f"Line {line.number}: the list says {total[1]} in all, but comes to {army.total_text}."
+                yield total_difference(line.number, Decimal(total[1]), army)
 
     def _stated(self, label: str) -> list[Line]:
         return self._lines.stated.get(label, [])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from builder.exports.lists.labels import house_rules_text
+from builder.lists.differences import difference, price_difference, total_difference
 from builder.lists.doubts import Queries
 from builder.lists.entries.numbers import Reading
 from builder.lists.headers import Total
@@ -63,29 +64,24 @@ def in_order(entries: tuple[BaseEntry, ...], order: list[tuple[int, str]], queri
 def differences(readings: list[Reading], tags: list[str], total: Total | None, army: Army) -> Iterator[str]:
     cards, position = {card.tag: card for card in army.cards}, 0
     for reading in (each for each in readings if each.copies):
-        line, card = reading.written.line.number, cards[tags[position]]
-        yield from (f"Line {line}: {each}." for each in _differences(reading, card, army.priced))
+        yield from _differences(reading, cards[tags[position]], army.priced)
         position += reading.copies
     if total and total.figure != army.total:
-        yield f"Line {total.line}: the list says {amount_text(total.figure)} in all, but comes to {army.total_text}."
+        yield total_difference(total.line, total.figure, army)
 
 
 def _differences(reading: Reading, card: Card, priced: bool) -> Iterator[str]:
     written, name, copies = reading.written, card.unit_name, reading.copies
-    each = reading.each
+    line, each = written.line.number, reading.each
     if written.typed_price is not None and not card.write_in:
         each = written.typed_price
     if priced and each is not None and each != card.cost:
-        yield f"the list says {amount_text(each)} for each {name}, which costs {card.cost_text}"
+        yield difference(line, f"{amount_text(each)} for each {name}, which costs {card.cost_text}")
     elif priced and reading.price is not None and reading.price not in (card.cost * copies, card.cost):
-        stated, cost = amount_text(reading.price), amount_text(card.cost * copies)
-        if copies > 1:
-            yield f"the list says {stated} for {copies}x {name}, which cost {cost}"
-        else:
-            yield f"the list says {stated} for {name}, which costs {cost}"
+        yield price_difference(line, reading.price, name, card.cost * copies, copies)
     has_stats_of_its_own = written.unit is not None and not written.unit.vocabulary.write_in
     for label, text in written.stats.items():
         if has_stats_of_its_own and text != card.stats.get(label):
-            yield f"the list says {label} {text} for {name}, which has {card.stats.get(label, 'none')}"
+            yield difference(line, f"{label} {text} for {name}, which has {card.stats.get(label, 'none')}")
     if written.house_rules and written.house_rules != house_rules_text(card):
-        yield f"the list plays {name} with house rules: {written.house_rules}"
+        yield f"Line {line}: the list plays {name} with house rules: {written.house_rules}."

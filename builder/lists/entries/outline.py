@@ -9,9 +9,9 @@ from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import NUMBER, POINTS
 from builder.lists.doubts import brief
-from builder.lists.entries.entry_lines import EntryLine, after_heading, first_entry, unknown_entry
 from builder.lists.entries.options import OptionReader
-from builder.lists.headers import POINTS_WITHIN, Header, HeaderReader, header_of, title_parts
+from builder.lists.entry_lines import EntryLine, after_heading, first_entry, unknown_entry
+from builder.lists.headers import POINTS_WITHIN, Header, HeaderReader, header_of, is_signature, title_parts
 from builder.lists.lexicon import Unit, names_game
 from builder.lists.statements import Statement
 from builder.model.errors import SortieError
@@ -19,16 +19,8 @@ from builder.model.values import match_key
 
 _MOST_HEADINGS = 5000
 _LONGEST_PREAMBLE = 20
-_SIGNATURE = re.compile(
-    r"(?i)(?:(?:list )?(?:created|exported|generated|made|built) (?:with|by|using|from|on) |end of roster$"
-    r"|sent from my |(?:url ?: ?)?\W?https?://|(?:app|data)(?: version)?: v?\d)"
-)
 _SUBTOTAL = re.compile(r" \(-?\d[^()]*\)$")
 _COLUMN_TITLES = {"unit", "units", "name", "count", "qty", "quantity", "cost", "points", "pts", "price", "total"}
-
-
-def is_signature(text: str) -> bool:
-    return _SIGNATURE.match(text) is not None
 
 
 class _Title(Enum):
@@ -83,7 +75,7 @@ class Outline:
             self.headers.read_facts(line)
             self._read_heading(line)
             if self.units.find(line.text):
-                self.queries.assume(line.number, f"'{brief(unmask(line.text))}' was taken as a heading")
+                self.queries.assume_heading(line.number, unmask(line.text))
         else:
             return False
         return True
@@ -101,7 +93,7 @@ class Outline:
         """Takes the heading from `Troops: 2 Scouts`."""
         if not self.read_divider(heading):
             self._read_heading(heading)
-            self.queries.assume(heading.number, f"'{brief(unmask(heading.text))}' was taken as a heading")
+            self.queries.assume_heading(heading.number, unmask(heading.text))
 
     def read_group(self, header: Header) -> None:
         self._read_heading(header.line._replace(text=""))
