@@ -5,7 +5,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase, barest, is_prose, readings
-from builder.lists.lexicon import Lexicon, Unit
+from builder.lists.lexicon import KnownUnit, Lexicon
 from builder.lists.matching import Index
 
 T = TypeVar("T")
@@ -63,7 +63,7 @@ def several_entries(text: str, units: Lexicon) -> list[str]:
     return parts if all(_may_be_a_unit(phrase, known, units) for phrase in unknown) else []
 
 
-def _may_be_a_unit(phrase: Phrase, beside: list[Unit], units: Lexicon) -> bool:
+def _may_be_a_unit(phrase: Phrase, beside: list[KnownUnit], units: Lexicon) -> bool:
     """Whether unknown words are more likely a unit, perhaps by a nickname, than an option of those beside them."""
     if units.resembles(phrase.core):
         return True
@@ -86,7 +86,7 @@ def after_heading(line: Line, units: Lexicon) -> tuple[str, str] | None:
     return (heading, entries) if entry.phrase.times or is_priced else None
 
 
-def first_entry(text: str, units: Lexicon) -> EntryLine[Unit] | None:
+def first_entry(text: str, units: Lexicon) -> EntryLine[KnownUnit] | None:
     several = several_entries(text, units)
     if several:
         return known_entry(several[0], units) or unknown_entry(several[0])

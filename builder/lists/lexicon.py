@@ -17,7 +17,7 @@ from builder.model.values import match_key
 from builder.model.wording import plural_of
 
 
-class Unit:
+class KnownUnit:
     """An offer of the catalogue. The engine is asked for its options only once a list names it."""
 
     def __init__(self, offer: Offer, faction_id: str, engine: AnyEngine, roster: BaseRoster) -> None:
@@ -77,7 +77,7 @@ class GameWords:
         return replace(roster, limit=None)
 
 
-class Lexicon(GameWords, Index[Unit]):
+class Lexicon(GameWords, Index[KnownUnit]):
     """A game's units by name, also as `Scout squad`, `squad of Scouts`, or with the faction's name before or after."""
 
     def __init__(self, engine: AnyEngine, by_the_book: bool = False) -> None:
@@ -85,18 +85,18 @@ class Lexicon(GameWords, Index[Unit]):
         catalogue, empty = engine.catalogue(self.blank), engine.resolve(self.blank)
         self.entry_noun, self.model_noun = empty.entry_noun, empty.model_noun
         self.stat_labels = list(catalogue.stat_names or ())
-        self.by_id = {offer.id: Unit(offer, offer.source, engine, self.blank) for offer in catalogue.offers}
+        self.by_id = {offer.id: KnownUnit(offer, offer.source, engine, self.blank) for offer in catalogue.offers}
         for faction in self.factions:
             if faction not in catalogue.sources:
                 roster = self.new(faction)
                 for offer in engine.catalogue(roster).offers:
-                    self.by_id.setdefault(offer.id, Unit(offer, faction, engine, roster))
+                    self.by_id.setdefault(offer.id, KnownUnit(offer, faction, engine, roster))
         Index.__init__(self, ((unit.name, unit) for unit in self.by_id.values()))
         for unit in self.by_id.values():
             if (label := self.label(unit)) != unit.name:
                 self._exact.setdefault(label, []).append(unit)
 
-    def label(self, unit: Unit) -> str:
+    def label(self, unit: KnownUnit) -> str:
         faction = self.factions.get(unit.faction_id)
         return qualified(unit.name, faction.name if faction else "")
 
@@ -104,15 +104,15 @@ class Lexicon(GameWords, Index[Unit]):
     def labels(self) -> dict[str, str]:
         return {unit.id: self.label(unit) for unit in self.by_id.values()}
 
-    def find_as(self, text: str, unit: Unit) -> Phrase | None:
+    def find_as(self, text: str, unit: KnownUnit) -> Phrase | None:
         """The text as a phrase, if it names this very unit."""
         found = self.find(text)
         return found.phrase if found and unit in found.items else None
 
-    def shortest_label(self, unit: Unit) -> str:
+    def shortest_label(self, unit: KnownUnit) -> str:
         return unit.name if len(self._exact[unit.name]) == 1 else self.label(unit)
 
-    def _loosely(self, key: str) -> list[Unit]:
+    def _loosely(self, key: str) -> list[KnownUnit]:
         found = super()._loosely(key) or super()._loosely(f"the{key}")
         for form in number_forms(key):
             for extra, faction in self._extra_words:

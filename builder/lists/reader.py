@@ -6,7 +6,7 @@ from typing import NamedTuple
 from builder.lists.doubts import Answers, Queries
 from builder.lists.entries.reader import EntriesReader
 from builder.lists.lexicon import GameWords
-from builder.lists.nested.evidence import Candidate
+from builder.lists.nested.evidence import FoundFaction
 from builder.lists.nested.reader import NestedReader
 from builder.lists.own.part_reader import PartReader, engine_for_parts
 from builder.lists.own.styles import unstyled
@@ -39,7 +39,7 @@ def read_list(
     if engine := engine_for_parts(statements, games):
         army, differences = PartReader(statements, engine, queries).read()
         adds_up = True
-    elif isinstance(played := which_game(statements, games, queries), Candidate):
+    elif isinstance(played := which_game(statements, games, queries), FoundFaction):
         engine = played.engine
         army, differences = NestedReader(GameWords(engine), played.muster, as_lines(statements), queries).read(progress)
         adds_up = not differences

@@ -10,7 +10,7 @@ from builder.lists.doubts import Doubt, Queries, brief
 from builder.lists.entry_lines import after_heading, first_entry, unknown_entry
 from builder.lists.headers import Header, header_of, says_yes, title_parts
 from builder.lists.lexicon import Lexicon, names_game
-from builder.lists.nested.evidence import Candidate, FactionSearch
+from builder.lists.nested.evidence import FactionSearch, FoundFaction
 from builder.lists.nested.names import factions_named
 from builder.lists.statements import Statement, as_line
 from builder.model import names
@@ -39,7 +39,7 @@ class _Evidence(NamedTuple):
     misspelt: int
 
 
-def which_game(statements: Sequence[Statement], games: Games, queries: Queries) -> Lexicon | Candidate:
+def which_game(statements: Sequence[Statement], games: Games, queries: Queries) -> Lexicon | FoundFaction:
     """The words of the list's game. With a `Game:` header only that one is read."""
     headers = _headers(statements)
     index = _played(statements, [each for each in headers if each.kind == "game" and each.value], games, queries)
@@ -55,7 +55,7 @@ def _headers(statements: Sequence[Statement]) -> list[Header]:
 
 def _played(
     statements: Sequence[Statement], stated: list[Header], games: Games, queries: Queries
-) -> Lexicon | Candidate:
+) -> Lexicon | FoundFaction:
     lines = [line for line in map(as_line, statements[:_LINES_SAMPLED]) if not is_prose(line.text)]
     if stated:
         engine = _named(stated[0].line, value_of(stated[0].value), games, queries)

@@ -17,7 +17,7 @@ _ASIDES = re.compile(r"^\d+\. | ?\([^()]*\)| ?\[[^\[\]]*\]")
 _SHORT_FORMS = {"w": "with", "&": "and"}
 
 
-class Listing(NamedTuple):
+class OnOffer(NamedTuple):
     """A unit or a kind of force."""
 
     id: str
@@ -42,7 +42,7 @@ class Crew(NamedTuple):
     """What they have between them."""
 
 
-class Kit(NamedTuple):
+class Loadout(NamedTuple):
     """What a list says that a unit comes to."""
 
     size: int | None
@@ -77,19 +77,19 @@ class Muster(Protocol):
     has_inner_forces: bool
     """Whether the army starts with a force inside it, as where every unit stands in a warband."""
 
-    def army_kinds(self) -> list[Listing]:
+    def army_kinds(self) -> list[OnOffer]:
         """The forces that an army may be."""
 
     def start(self, kind: str = "") -> None:
         """Starts afresh, with one of `army_kinds` or else the usual one."""
 
-    def force_kinds(self) -> list[Listing]:
+    def force_kinds(self) -> list[OnOffer]:
         """The forces that the army may hold."""
 
     def open_force(self, kind: str, faction: str = "") -> int:
         """Starts a force of either sort, which the next units join."""
 
-    def units(self) -> list[Listing]:
+    def units(self) -> list[OnOffer]:
         """Those of the faction whose force is open."""
 
     def sections(self) -> Collection[str]:
@@ -121,8 +121,8 @@ class Muster(Protocol):
     def options(self, unit: int) -> Collection[str]:
         """The names of all the gear that it has or is offered."""
 
-    def equip(self, unit: int, kit: Kit) -> Mapping[str, int]:
-        """Makes the choices that come nearest to the kit, and returns the gear that is left over."""
+    def equip(self, unit: int, loadout: Loadout) -> Mapping[str, int]:
+        """Makes the choices that come nearest to the loadout, and returns the gear that is left over."""
 
     def tie(self, unit: int, other: int) -> bool:
         """Joins two units, such as a leader and its squad, if either can be tied at all."""

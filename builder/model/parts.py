@@ -9,7 +9,7 @@ Switches = Literal["as needed", "off", "as listed"]
 """How the entries stand that only show or hide offers. They are among the army's entries only in the last case."""
 
 
-class Tie(NamedTuple):
+class PartTie(NamedTuple):
     """What binds a part to another, such as a leader to its unit."""
 
     name: str
@@ -31,7 +31,7 @@ class Part:
     custom_name: str = ""
     notes: str = ""
     parts: list["Part"] = field(default_factory=list)
-    ties: list[Tie] = field(default_factory=list)
+    ties: list[PartTie] = field(default_factory=list)
     gone_price: Decimal | None = None
     """What one cost, where the game no longer offers it."""
     is_model: bool = False

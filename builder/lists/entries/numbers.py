@@ -14,7 +14,7 @@ from typing import NamedTuple
 from builder.exports.lists.escapes import value_of
 from builder.lists.entries.samples import Sample, Sampler, drafts_for
 from builder.lists.entries.written import Written
-from builder.lists.lexicon import Unit
+from builder.lists.lexicon import KnownUnit
 from builder.model.card import Card
 from builder.model.drafts import Draft, Vocabulary
 from builder.model.values import LARGEST_SIZE, ZERO, match_key
@@ -204,7 +204,7 @@ def _fit(reading: Reading) -> Fit:
     return Fit.NEAR if all(stated * 2 > cost for stated, cost in claims) else Fit.FAR
 
 
-def _has_a_likely_size(reading: Reading, unit: Unit) -> bool:
+def _has_a_likely_size(reading: Reading, unit: KnownUnit) -> bool:
     """Whether the unit may be of that size, as with `Scout [5]` for five, or `15 Spearmen` for ten to twenty."""
     numbers = numbers_of(reading.written)
     for place, role in reading.roles.items():
@@ -215,5 +215,5 @@ def _has_a_likely_size(reading: Reading, unit: Unit) -> bool:
     return False
 
 
-def is_singular(written: Written, unit: Unit) -> bool:
+def is_singular(written: Written, unit: KnownUnit) -> bool:
     return match_key(value_of(written.phrase.core)) == match_key(unit.name)

@@ -10,7 +10,7 @@ from builder.lists.doubts import Doubt, Queries, brief
 from builder.lists.entries.strays import Strays
 from builder.lists.entries.typed import typed_in, typed_in_brackets
 from builder.lists.entries.written import Written
-from builder.lists.lexicon import Lexicon, Unit
+from builder.lists.lexicon import KnownUnit, Lexicon
 from builder.lists.matching import Index, is_slip_for
 from builder.model.drafts import Option, OptionSlot, TypedIn, Word
 from builder.model.errors import SortieError
@@ -32,7 +32,7 @@ class OptionReader:
     def __init__(self, units: Lexicon, queries: Queries, strays: Strays) -> None:
         self.units, self.queries, self.strays = units, queries, strays
 
-    def knows(self, unit: Unit, text: str) -> bool:
+    def knows(self, unit: KnownUnit, text: str) -> bool:
         """Whether the words start with something that the unit has or can take."""
         first = _AND.split(_ROLL.sub("", next(iter(pieces(text)), "")))[0]
         if unit.has_gear(first) or self.size_in(first) is not None:
@@ -43,7 +43,7 @@ class OptionReader:
             return unit.has_gear(bracketed[1]) if bracketed[1] else self.knows(unit, bracketed[2][:200])
         return False
 
-    def resembles(self, unit: Unit, text: str) -> bool:
+    def resembles(self, unit: KnownUnit, text: str) -> bool:
         return unit.options.resembles(barest(readings(text)).core)
 
     def counts_models(self, written: Written, line: Line) -> bool:
@@ -70,7 +70,7 @@ class OptionReader:
         for piece in pieces(text):
             carriers = self._read_piece(written, line, piece, carriers)
 
-    def names_several_slots(self, unit: Unit, text: str) -> bool:
+    def names_several_slots(self, unit: KnownUnit, text: str) -> bool:
         labels = [piece.partition(":")[0] for place, piece in enumerate(pieces(text)) if ":" in piece or place == 0]
         return len(labels) > 1 and all(unit.slot_named(label) for label in labels)
 
@@ -146,7 +146,7 @@ class OptionReader:
             self._read_option(written, line, piece, carriers)
         return carriers
 
-    def _around_brackets(self, unit: Unit, outside: str, inside: str) -> list[str]:
+    def _around_brackets(self, unit: KnownUnit, outside: str, inside: str) -> list[str]:
         """The parts of `Flamer (Veteran)`, unless none is known. A weapon's own profile, `(12", A1)`, adds nothing."""
         if unit.has_gear(outside) and _PROFILE.search(inside):
             return [outside]
@@ -183,7 +183,7 @@ class OptionReader:
         written.models += count or 0
         return count or 0
 
-    def _models(self, unit: Unit, words: str) -> tuple[Phrase, list[str]] | None:
+    def _models(self, unit: KnownUnit, words: str) -> tuple[Phrase, list[str]] | None:
         """The phrase and the other words of `9x Scout`, or of `1x Scout Sergeant` where that is no unit of its own."""
         if self.units.find(words):
             own = self.units.find_as(words, unit)
@@ -192,7 +192,7 @@ class OptionReader:
         others = None if phrase.copies > LARGEST_SIZE else self._without_name(unit, phrase.core, slips=False)
         return None if others is None or re.search(r"[(\[]", phrase.core) else (phrase, others)
 
-    def _without_name(self, unit: Unit, text: str, slips: bool) -> list[str] | None:
+    def _without_name(self, unit: KnownUnit, text: str, slips: bool) -> list[str] | None:
         """The words around the unit's name; None when no run of them is that name."""
         words = text.split()[: 4 * _MOST_WORDS_IN_A_NAME]
         name_words = unit.name.casefold().split()
@@ -292,6 +292,6 @@ def _labels(options: list[Option]) -> dict[str, str]:
     return {f"{option.slot}/{option.id}": option.name for option in options}
 
 
-def _typed_option(unit: Unit, words: str) -> Option | None:
+def _typed_option(unit: KnownUnit, words: str) -> Option | None:
     found = unit.options.find(words) if words else None
     return found.items[0] if found and unit.slot_of(found.items[0]).typed else None

@@ -12,7 +12,7 @@ from builder.lists.doubts import brief
 from builder.lists.entries.options import OptionReader
 from builder.lists.entry_lines import EntryLine, after_heading, first_entry, unknown_entry
 from builder.lists.headers import POINTS_WITHIN, Header, HeaderReader, header_of, is_signature, title_parts
-from builder.lists.lexicon import Unit, names_game
+from builder.lists.lexicon import KnownUnit, names_game
 from builder.lists.statements import Statement
 from builder.model.errors import SortieError
 from builder.model.values import match_key
@@ -171,10 +171,10 @@ class Outline:
             return False
         return found.items[0].vocabulary.write_in or bool(self.headers.faction_named(line.text))
 
-    def _entry(self, line: Line) -> EntryLine[Unit] | None:
+    def _entry(self, line: Line) -> EntryLine[KnownUnit] | None:
         return first_entry(line.text, self.units)
 
-    def _has_options(self, entry: EntryLine[Unit], unit: Unit) -> bool:
+    def _has_options(self, entry: EntryLine[KnownUnit], unit: KnownUnit) -> bool:
         return any(self.options.knows(unit, each) for each in entry.options)
 
     def _counts_units(self, title: Line) -> bool:
@@ -213,7 +213,7 @@ class Outline:
         return _Title.SURE if rest and (first.set_apart or rest[0].listed) else _Title.ASSUMED
 
     def _title_like_an_entry(
-        self, first: Line, entry: EntryLine[Unit], second: Line, above_headers: bool, has_total: bool
+        self, first: Line, entry: EntryLine[KnownUnit], second: Line, above_headers: bool, has_total: bool
     ) -> _Title:
         """Whether a first line that names a unit is the title. Units and lists are both named after factions."""
         if self._reads_as_title(first, entry, second):
@@ -230,7 +230,7 @@ class Outline:
         has_members = second.listed and below.phrase.times is None and below.phrase.has_figures
         return _Title.ASSUMED if counted_below or has_members else _Title.NONE
 
-    def _reads_as_title(self, first: Line, entry: EntryLine[Unit], second: Line) -> bool:
+    def _reads_as_title(self, first: Line, entry: EntryLine[KnownUnit], second: Line) -> bool:
         """Whether it is like `Reds - Night raid - [98 pts]`, and stands above a heading or the faction."""
         if any(self._has_options(entry, unit) for unit in entry.units) or not POINTS_WITHIN.search(first.text):
             return False

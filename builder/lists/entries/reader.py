@@ -27,7 +27,7 @@ from builder.lists.entry_lines import (
     unknown_entry,
 )
 from builder.lists.headers import Header, HeaderReader, header_of
-from builder.lists.lexicon import Lexicon, Unit
+from builder.lists.lexicon import KnownUnit, Lexicon
 from builder.lists.statements import Statement, UnitRow, as_line
 from builder.model.army import Army
 from builder.model.errors import SortieError
@@ -184,7 +184,7 @@ class EntriesReader:
         else:
             self._add(line, entry)
 
-    def _may_be_options(self, written: Written, unit: Unit, line: Line) -> bool:
+    def _may_be_options(self, written: Written, unit: KnownUnit, line: Line) -> bool:
         if line.is_below(written.line):
             return bool(unit.vocabulary.slots) or written.phrase.likely_price is not None
         if unknown_entry(line.text).phrase.likely_price is not None:
@@ -192,7 +192,7 @@ class EntriesReader:
         later = pieces(line.text)[1:]
         return self.options.resembles(unit, line.text) or any(self.options.knows(unit, each) for each in later)
 
-    def _named_first(self, line: Line) -> EntryLine[Unit] | None:
+    def _named_first(self, line: Line) -> EntryLine[KnownUnit] | None:
         """The entry in `Red - Scout [20 pts]`, `Red (Scout) [20 pts]` or `Troops: Scout [20 pts]`."""
         parts = _NAME_BEFORE.fullmatch(line.text)
         entry = known_entry("".join(filter(None, parts.groups()[1:])), self.units) if parts else None
@@ -204,7 +204,7 @@ class EntriesReader:
         self.queries.remark(line.number, f"'{brief(value_of(parts[1]))}' was taken as a name")
         return entry._replace(phrase=entry.phrase._replace(name=value_of(parts[1])))
 
-    def _with_name(self, line: Line, entry: EntryLine[Unit]) -> EntryLine[Unit]:
+    def _with_name(self, line: Line, entry: EntryLine[KnownUnit]) -> EntryLine[KnownUnit]:
         """The entry with the name in `Scout (Red)` or `Scout - Red`, if the unit has no options for that to be."""
         match = _NAME_AFTER.fullmatch(entry.options[0]) if entry.options and entry.phrase.name is None else None
         if not match or not (match[1] or re.search(rf"[-–—] {re.escape(match[0])}", line.text)):
@@ -216,7 +216,7 @@ class EntriesReader:
         self.queries.remark(line.number, f"'{brief(unmask(name))}' was taken as a name")
         return EntryLine(entry.phrase._replace(name=unmask(name)), entry.units, entry.options[1:])
 
-    def _add(self, line: Line, entry: EntryLine[Unit], stands_alone: bool = False) -> None:
+    def _add(self, line: Line, entry: EntryLine[KnownUnit], stands_alone: bool = False) -> None:
         if len(self.entries) >= MOST_ENTRIES or entry.phrase.copies > MOST_ENTRIES:
             raise SortieError(TOO_MANY_ENTRIES, self.queries.file, line.number)
         units = self._narrowed(entry, stands_alone)
@@ -240,7 +240,7 @@ class EntriesReader:
     def _is_asked(self, written: Written) -> bool:
         return bool(self._in_doubt) and self._in_doubt[-1] is written
 
-    def _ask(self, written: Written, namesakes: list[Unit], below: Written | None) -> None:
+    def _ask(self, written: Written, namesakes: list[KnownUnit], below: Written | None) -> None:
         line, words = written.line, value_of(written.phrase.core)
 
         def doubt() -> Doubt:
@@ -258,7 +258,7 @@ class EntriesReader:
             if written.unit is None:
                 self._in_doubt.append(written)
 
-    def _narrowed(self, entry: EntryLine[Unit], stands_alone: bool) -> list[Unit]:
+    def _narrowed(self, entry: EntryLine[KnownUnit], stands_alone: bool) -> list[KnownUnit]:
         """Of units that share a name, those of the faction at hand, or else those that the price fits."""
         units, phrase = entry.units, entry.phrase
         if len(units) < 2:

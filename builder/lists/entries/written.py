@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase
-from builder.lists.lexicon import Unit
+from builder.lists.lexicon import KnownUnit
 from builder.model.drafts import Word
 from builder.model.values import Stats
 
@@ -16,7 +16,7 @@ class Written:
 
     line: Line
     phrase: Phrase
-    unit: Unit | None
+    unit: KnownUnit | None
     """Its unit, unless that has left the game or is in doubt."""
     heading: str = ""
     words: list[Word] = field(default_factory=list)

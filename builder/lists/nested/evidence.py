@@ -20,7 +20,7 @@ _PRICED_HEADERS = 2
 """A list's title and its size look like entries."""
 
 
-class Candidate(NamedTuple):
+class FoundFaction(NamedTuple):
     engine: AnyEngine
     muster: Muster
     known: int
@@ -45,10 +45,10 @@ class FactionSearch:
     def is_enough(self, known: int) -> bool:
         return known > 0 and 2 * known >= len(self.entries) - _PRICED_HEADERS
 
-    def is_beyond_doubt(self, candidate: Candidate) -> bool:
-        return candidate.known > 2 and 3 * candidate.known >= 2 * len(self.entries)
+    def is_beyond_doubt(self, found: FoundFaction) -> bool:
+        return found.known > 2 and 3 * found.known >= 2 * len(self.entries)
 
-    def within(self, engine: AnyEngine, queries: Queries) -> Candidate:
+    def within(self, engine: AnyEngine, queries: Queries) -> FoundFaction:
         """The faction, where the game is known."""
         game = engine.about
         named = list(self._tried(engine, self._named(game)[:1]))
@@ -60,7 +60,7 @@ class FactionSearch:
         doubt = Doubt(self.lines[0].number, "Faction", f"the list names no faction of {game.name}", {}, factions, False)
         return next(self._tried(engine, list(factions) if len(factions) == 1 else [queries.ask(doubt)]))
 
-    def by_name(self, games: Sequence[GameInfo], engine: Callable[[str], AnyEngine]) -> Candidate | None:
+    def by_name(self, games: Sequence[GameInfo], engine: Callable[[str], AnyEngine]) -> FoundFaction | None:
         """Of the factions that the list names, one that has its units too."""
         found = []
         for game in games:
@@ -68,7 +68,7 @@ class FactionSearch:
                 found += [each for each in [self._first_with_enough(engine(game.id), named)] if each]
         return max(found, key=lambda each: each.known, default=None)
 
-    def by_units(self, games: Sequence[GameInfo], engine: Callable[[str], AnyEngine]) -> Candidate | None:
+    def by_units(self, games: Sequence[GameInfo], engine: Callable[[str], AnyEngine]) -> FoundFaction | None:
         """The faction with most of the list's units. A glance at each faction's data says which are worth reading."""
         names = dict.fromkeys(value_of(unknown_entry(line.text).phrase.core) for line in self.entries)
         sought = [name for name in names if len(name) > 2]
@@ -80,14 +80,14 @@ class FactionSearch:
             for faction, count in mustering.factions_naming(sought).items()
         ]
         hits.sort(key=lambda hit: -hit[0])
-        found: list[Candidate] = []
+        found: list[FoundFaction] = []
         for _, game, faction in hits[:_FACTIONS_TRIED]:
             found += self._tried(engine(game), [faction])
             if found[-1].known == len(self.entries):
                 break
         return max((each for each in found if self.is_enough(each.known)), key=lambda each: each.known, default=None)
 
-    def _first_with_enough(self, engine: AnyEngine, factions: list[str]) -> Candidate | None:
+    def _first_with_enough(self, engine: AnyEngine, factions: list[str]) -> FoundFaction | None:
         """Since the faction is named, it may have lost or renamed many of the list's units."""
         return next(
             (each for each in self._tried(engine, factions) if self.is_enough(each.known + each.known // 2)), None
@@ -101,9 +101,9 @@ class FactionSearch:
         head = self.lines[:_LINES_WITH_A_FACTION]
         return [each.id for each in factions_named(self._stated, game.factions) or factions_named(head, game.factions)]
 
-    def _tried(self, engine: AnyEngine, factions: list[str]) -> Iterator[Candidate]:
+    def _tried(self, engine: AnyEngine, factions: list[str]) -> Iterator[FoundFaction]:
         assert engine.mustering
         for faction in factions[:_FACTIONS_TRIED]:
             muster = engine.mustering.muster(faction)
             units = units_of(muster, engine.about)
-            yield Candidate(engine, muster, sum(known_entry(line.text, units) is not None for line in self.entries))
+            yield FoundFaction(engine, muster, sum(known_entry(line.text, units) is not None for line in self.entries))

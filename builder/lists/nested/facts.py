@@ -16,7 +16,7 @@ from builder.lists.headers import POINTS_WITHIN
 from builder.lists.matching import Index
 from builder.lists.nested.names import faction_key, faction_parts, runs
 from builder.model.engine import GameInfo
-from builder.model.musters import Listing, Muster, bare_name, name_key
+from builder.model.musters import Muster, OnOffer, bare_name, name_key
 
 _BETWEEN = re.compile(r" [-–—] |[,:;] |:$| and | & ")
 _MOST_EDITIONS = 4
@@ -125,7 +125,7 @@ class Facts:
         for cached in ("_settings", "_facts"):
             vars(self).pop(cached, None)
 
-    def _start_the_fittest(self, editions: list[Listing], lines: Sequence[Line]) -> None:
+    def _start_the_fittest(self, editions: list[OnOffer], lines: Sequence[Line]) -> None:
         """An older list may have options that today's rules lack, or lack some that they ask for."""
         fittest, fewest = None, self._misfits(lines)
         if not fewest:
@@ -181,6 +181,6 @@ def _labels(facts: list[_Fact]) -> dict[str, str]:
     return {"\t".join(fact): fact.option for fact in facts}
 
 
-def _edition_of(kind: Listing) -> str:
+def _edition_of(kind: OnOffer) -> str:
     """What `Season 2024` and `Season 2025` have in common."""
     return name_key(re.sub(r"\d", "", kind.name))

@@ -8,7 +8,7 @@ from builder.lists.matching import Index, is_slip_for
 from builder.lists.nested.facts import Facts
 from builder.lists.nested.names import factions_named
 from builder.model.engine import GameInfo
-from builder.model.musters import Listing, Muster, bare_name, name_key
+from builder.model.musters import Muster, OnOffer, bare_name, name_key
 
 _DRESSING = re.compile(r"(?i)^force: | #?\d{1,3}$| [-+]?\d+ ?[A-Z]{2}$")
 _ONE_LETTER_OFF = 0.9
@@ -18,9 +18,9 @@ class Forces:
     def __init__(self, muster: Muster, facts: Facts, game: GameInfo) -> None:
         self._muster, self._facts, self._game = muster, facts, game
         self._inner = {name_key(bare_name(each.name)): each for each in reversed(muster.force_kinds())}
-        self.open: Listing | None = None
+        self.open: OnOffer | None = None
 
-    def named(self, line: Line, units: Index[Listing]) -> Listing | None:
+    def named(self, line: Line, units: Index[OnOffer]) -> OnOffer | None:
         name = bare_name(unmask(line.text).removesuffix(":"))
         for key in dict.fromkeys(map(name_key, (name, _DRESSING.sub("", name)))):
             if force := self._inner.get(key) or (self._facts.kinds.get(key) if line.heading else None):
@@ -31,7 +31,7 @@ class Forces:
         misspelt = (each for each in self._inner if each[:3] == key[:3] and is_slip_for(key, [each], _ONE_LETTER_OFF))
         return self._inner.get(next(misspelt, name_key(name.split()[-1])))
 
-    def start(self, force: Listing, line: Line, has_units: bool) -> int | None:
+    def start(self, force: OnOffer, line: Line, has_units: bool) -> int | None:
         """The force's number. None for the army's own force, which it has from the start."""
         is_inner = force in self._inner.values()
         if not is_inner and not has_units:

@@ -10,7 +10,7 @@ from builder.exports.lists.phrases import POINTS
 from builder.lists.headers import title_parts
 from builder.lists.matching import Index
 from builder.model.engine import FactionInfo, GameInfo
-from builder.model.musters import Listing, Muster, bare_name, name_words
+from builder.model.musters import Muster, OnOffer, bare_name, name_words
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ _LONGEST_RUN = 6
 _MOST_PIECES = 200
 
 
-def units_of(muster: Muster, game: GameInfo) -> Index[Listing]:
+def units_of(muster: Muster, game: GameInfo) -> Index[OnOffer]:
     """`Scout (Winter War) [Old]` is also found without its remark, and as `Winter War Scout` or `Scout [WW]`."""
     listed = muster.units()
     faction = next((each.name.rpartition(" - ")[2] for each in game.factions if each.id == muster.faction), "")
@@ -29,8 +29,8 @@ def units_of(muster: Muster, game: GameInfo) -> Index[Listing]:
     return Index(((each.name, each) for each in listed), aliases)
 
 
-def _aliases(listing: Listing, faction: str) -> Iterator[str]:
-    name = re.sub(r" ?\[[^\[\]]*\]", "", listing.name)
+def _aliases(unit: OnOffer, faction: str) -> Iterator[str]:
+    name = re.sub(r" ?\[[^\[\]]*\]", "", unit.name)
     yield from (name, f"{faction} {name}", name.removeprefix(faction), f"The {name}", name.removeprefix("The "))
     if qualified := _QUALIFIED.fullmatch(name):
         unit, remark = qualified.groups()
@@ -46,7 +46,7 @@ def in_points(lines: Sequence[Line], measure: str) -> Sequence[Line]:
     return [line._replace(text=unit.sub(" pts", line.text)) for line in lines]
 
 
-def likely_units(units: Index[Listing], words: str, faction: str) -> list[Listing]:
+def likely_units(units: Index[OnOffer], words: str, faction: str) -> list[OnOffer]:
     """The usual guesses, and then the units that share most words with it, since units are often renamed."""
     if units.resembles(words):
         return units.likely(words)

@@ -18,11 +18,11 @@ from builder.lists.lexicon import GameWords
 from builder.lists.nested import references
 from builder.lists.nested.facts import Facts
 from builder.lists.nested.forces import Forces
-from builder.lists.nested.kits import KitReader
+from builder.lists.nested.loadouts import LoadoutReader
 from builder.lists.nested.names import factions_named, in_points, likely_units, runs, units_of
 from builder.lists.nested.units import Priced, Units
 from builder.model.army import Army
-from builder.model.musters import Listing, Muster, name_key
+from builder.model.musters import Muster, OnOffer, name_key
 from builder.model.progress import Progress
 from builder.model.roster import BaseRoster
 from builder.model.values import ZERO, amount_text
@@ -45,7 +45,7 @@ class NestedReader:
         self.facts = Facts(muster, words.game, list(head), queries)
         self.forces = Forces(muster, self.facts, words.game)
         self.units = Units(muster, queries)
-        self._kit: KitReader | None = None
+        self._loadout: LoadoutReader | None = None
         self._unknown: Line | None = None
         """The last unit's line, where that is in doubt."""
         self._marks: list[references.Mark] = []
@@ -63,9 +63,9 @@ class NestedReader:
                 progress(place, len(self.lines))
             self._read_line(line, following, self.lines[place - 1] if place else None)
         for mark in self._marks:
-            references.place_mark(mark, self.units.kits, self.queries)
+            references.place_mark(mark, self.units.loadouts, self.queries)
         said, first_line = self.headers.claimed_total, self.lines[0].number
-        stated = sum((kit.phrase.likely_price or ZERO for kit in self.units.kits), ZERO)
+        stated = sum((loadout.phrase.likely_price or ZERO for loadout in self.units.loadouts), ZERO)
         self.facts.assume_size(first_line, self.headers.army.limit or said or stated)
         self.facts.finish()
         mustered = self.units.mustered()
@@ -88,20 +88,22 @@ class NestedReader:
         return army
 
     def _read_line(self, line: Line, following: Line | None, above: Line | None) -> None:
-        kit, header = self._kit, header_of(line)
+        loadout, header = self._loadout, header_of(line)
         follows_on = above is not None and not above.set_apart
         if is_signature(line.text):
-            self._kit = self._unknown = None
-        elif is_prose(line.text) and not kit and not self._entry(line):
+            self._loadout = self._unknown = None
+        elif is_prose(line.text) and not loadout and not self._entry(line):
             self.queries.ask_about(line, "this line is too long to be a unit")
-        elif kit and self._is_part(kit, line, follows_on):
-            self._read_part(kit, line, following)
+        elif loadout and self._is_part(loadout, line, follows_on):
+            self._read_part(loadout, line, following)
         elif self._unknown and self._is_part_of_unknown(self._unknown, line, follows_on):
             self.queries.keep_with(self._unknown.number, unmask(line.text))
         elif header and header.kind not in ("faction", "battle", "group") and not self.facts.chooses(line):
-            self.headers.read(header._replace(kind="name") if header.kind == "army" else header, bool(self.units.kits))
+            self.headers.read(
+                header._replace(kind="name") if header.kind == "army" else header, bool(self.units.loadouts)
+            )
         elif self._read_force(line, following) or (not header and self._read_mark(line)):
-            self._kit = self._unknown = None
+            self._loadout = self._unknown = None
         elif several := self._several(line):
             for part in several:
                 self._add(line._replace(text=part), known_entry(part, self.index))
@@ -112,11 +114,11 @@ class NestedReader:
         else:
             self._read_other(line._replace(text=header.value, cells=()) if header else line, follows_on, following)
 
-    def _entry(self, line: Line) -> EntryLine[Listing] | None:
+    def _entry(self, line: Line) -> EntryLine[OnOffer] | None:
         """A unit, also after a name of the player's own. A faction or a section may be called as a unit is."""
         entry = None if line.heading else known_entry(line.text, self.index)
         if entry:
-            may_be_a_fact = line.text.endswith(":") or not self.units.kits
+            may_be_a_fact = line.text.endswith(":") or not self.units.loadouts
             is_fact = may_be_a_fact and self._is_priced and not entry.phrase.has_figures and self.facts.knows(line)
             return None if is_fact else entry
         named = None if line.heading else _NAME_BEFORE.fullmatch(line.text)
@@ -140,7 +142,7 @@ class NestedReader:
         entry = known_entry(line.text, self.index) if not line.heading and _price_of(line) is not None else None
         return entry is not None and entry.phrase.likely_price is not None
 
-    def _is_title(self, first: EntryLine[Listing], second: Line | None) -> bool:
+    def _is_title(self, first: EntryLine[OnOffer], second: Line | None) -> bool:
         """Whether a first line that names a unit is the title, since the army's facts follow it."""
         if second is None or first.phrase.times or known_entry(second.text, self.index):
             return False
@@ -157,19 +159,19 @@ class NestedReader:
             if title.text and not self.headers.read_summary(title, after_units=False):
                 self.headers.read_title(title)
 
-    def _is_part(self, kit: KitReader, line: Line, follows_on: bool) -> bool:
+    def _is_part(self, loadout: LoadoutReader, line: Line, follows_on: bool) -> bool:
         if line.heading:
             return False
-        if line.is_below(kit.line):
+        if line.is_below(loadout.line):
             if self._has_followers and _price_of(line) is not None:
                 return False
-            return kit.knows(line.text) or not self._is_priced_unit(line)
+            return loadout.knows(line.text) or not self._is_priced_unit(line)
         if header_of(line):
             return name_key(line.labelled[0]) == "note"
         if not follows_on or self.forces.named(line, self.index) or self._is_priced_unit(line):
             return False
         may_be_a_unit = self.index.find(line.text) and not (self._is_priced and line.text[0].isdigit())
-        return not may_be_a_unit and (kit.knows(line.text) or is_tie(line.labelled[0]))
+        return not may_be_a_unit and (loadout.knows(line.text) or is_tie(line.labelled[0]))
 
     def _is_part_of_unknown(self, unit: Line, line: Line, follows_on: bool) -> bool:
         if line.heading or header_of(line) or self._is_priced_unit(line) or self.forces.named(line, self.index):
@@ -179,19 +181,19 @@ class NestedReader:
         is_fact = self.facts.knows(line) and not line.listed
         return follows_on and _price_of(unit) is not None and _price_of(line) is None and not is_fact
 
-    def _read_part(self, kit: KitReader, line: Line, following: Line | None) -> None:
+    def _read_part(self, loadout: LoadoutReader, line: Line, following: Line | None) -> None:
         label, value = line.labelled
         if name_key(label) == "note":
-            kit.notes.append(value_of(value))
-        elif is_tie(label) and (self.index.find(references.unit_words(value)) or not kit.knows(value)):
-            self.units.ties.append((kit, line))
+            loadout.notes.append(value_of(value))
+        elif is_tie(label) and (self.index.find(references.unit_words(value)) or not loadout.knows(value)):
+            self.units.ties.append((loadout, line))
         elif is_role(label):
-            self.units.parties[-1].append(kit)
+            self.units.parties[-1].append(loadout)
         elif name_key(label) in _DESCRIPTIONS:
             self.queries.pass_over(line.number, unmask(line.text))
         else:
             opens_a_list = following and (following.listed or " with " in following.text[:12])
-            kit.read(line, line.text, bool(opens_a_list and following and following.is_below(line)))
+            loadout.read(line, line.text, bool(opens_a_list and following and following.is_below(line)))
 
     def _read_force(self, line: Line, following: Line | None) -> bool:
         """A force for hire may have the name of its one unit, which then follows it without a price."""
@@ -200,7 +202,7 @@ class NestedReader:
             return False
         if self._is_priced_unit(line) and not (following and not following.listed and _price_of(following) is None):
             return False
-        if (number := self.forces.start(force, line, bool(self.units.kits))) is None:
+        if (number := self.forces.start(force, line, bool(self.units.loadouts))) is None:
             return False
         self._has_followers = False
         if self.muster.units() != self.index.items:
@@ -211,7 +213,7 @@ class NestedReader:
 
     def _read_mark(self, line: Line) -> bool:
         label, value = line.labelled
-        if self.units.kits or self._is_priced_unit(line) or not self._is_priced:
+        if self.units.loadouts or self._is_priced_unit(line) or not self._is_priced:
             return False
         mark = references.borne(line)
         if mark is None and label and not self.facts.chooses(line):
@@ -222,10 +224,10 @@ class NestedReader:
 
     def _read_other(self, line: Line, follows_on: bool, following: Line | None) -> None:
         """Takes the army's own choices and headings, and asks about what is left."""
-        is_unpriced, in_head = _price_of(line) is None, not self.units.kits
+        is_unpriced, in_head = _price_of(line) is None, not self.units.loadouts
         is_heading = line.heading or (is_unpriced and (line.text.endswith(":") or line.text.isupper()))
         is_misspelt = not is_heading and self.index.resembles(unknown_entry(line.text or "?").phrase.core)
-        kit, self._kit, self._unknown = self._kit, None, None
+        loadout, self._loadout, self._unknown = self._loadout, None, None
         self.units.parties.append([])
         if not line.text or self.headers.read_summary(line, not in_head):
             return
@@ -233,9 +235,9 @@ class NestedReader:
             self._read_facts(line)
         elif is_heading:
             self.queries.assume_heading(line.number, unmask(line.text))
-        elif kit and follows_on and is_unpriced and self._is_priced and not is_misspelt:
-            self._kit = kit
-            self._read_part(kit, line, following)
+        elif loadout and follows_on and is_unpriced and self._is_priced and not is_misspelt:
+            self._loadout = loadout
+            self._read_part(loadout, line, following)
         elif not is_misspelt and self.facts.resembles(line.text):
             self.facts.ask(line, line.text)
         else:
@@ -251,23 +253,23 @@ class NestedReader:
             else:
                 self.facts.ask(line, words)
 
-    def _add(self, line: Line, entry: EntryLine[Listing] | None) -> None:
+    def _add(self, line: Line, entry: EntryLine[OnOffer] | None) -> None:
         found = entry or unknown_entry(line.text)
         namesakes = entry.units if entry else []
         if len(namesakes) != 1:
             namesakes = self._narrowed(line, value_of(found.phrase.core), namesakes, found.phrase.likely_price)
-        self._kit, self._unknown = None, None if namesakes else line
+        self._loadout, self._unknown = None, None if namesakes else line
         if namesakes and found.phrase.times == 0:
             self.queries.remark(line.number, f"a count of 0 adds no {namesakes[0].name}")
             self._unknown = line
         elif namesakes:
             unit = self.muster.add([each.id for each in namesakes], leads=self._has_followers and not line.bullets)
-            self._kit = KitReader(self.muster, unit, namesakes[0].name, line, found.phrase, self.queries)
-            self.units.add(self._kit)
+            self._loadout = LoadoutReader(self.muster, unit, namesakes[0].name, line, found.phrase, self.queries)
+            self.units.add(self._loadout)
             for options in filter(None, found.options):
-                self._kit.read(line, options)
+                self._loadout.read(line, options)
 
-    def _narrowed(self, line: Line, words: str, namesakes: list[Listing], price: Decimal | None) -> list[Listing]:
+    def _narrowed(self, line: Line, words: str, namesakes: list[OnOffer], price: Decimal | None) -> list[OnOffer]:
         """Of units that share a name, the dearest that the price pays for. Otherwise the player is asked."""
         others, costs = dict(self.index.items), self.muster.rivals([each.id for each in namesakes])
         if namesakes and len(costs) < 2:
@@ -277,7 +279,7 @@ class NestedReader:
             best = min(costs, key=lambda key: (costs[key] > price, abs(price - costs[key])))
             if costs[best] != price:
                 self.queries.remark(line.number, f"of the units called '{brief(words)}', {likely[best]} was taken")
-            return [Listing(best, others[best])]
+            return [OnOffer(best, others[best])]
         if namesakes:
             cause = f"more than one unit is called '{brief(words)}'"
         else:
@@ -285,7 +287,7 @@ class NestedReader:
             cause = f"{faction} has no unit called '{brief(words)}'"
             likely = dict(likely_units(self.index, words, faction))
         answer = self.queries.ask(Doubt(line.number, unmask(line.text), cause, likely, others, price=price))
-        return [Listing(answer, others[answer])] if answer in others else []
+        return [OnOffer(answer, others[answer])] if answer in others else []
 
 
 def _price_of(line: Line) -> Decimal | None:

@@ -9,7 +9,7 @@ from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import TAG
 from builder.lists.doubts import Queries, brief
 from builder.lists.entry_lines import unknown_entry
-from builder.lists.nested.kits import KitReader
+from builder.lists.nested.loadouts import LoadoutReader
 from builder.model.musters import bare_name, name_key
 
 _BORNE = re.compile(r"(?:[^:&]+: ?|& ?)(.+) \(on (.+)\)")
@@ -37,26 +37,29 @@ def unit_words(pointer: str) -> str:
     return match["name"] if match else pointer
 
 
-def pointed_to(pointer: str, kits: Sequence[KitReader]) -> list[KitReader]:
+def pointed_to(pointer: str, loadouts: Sequence[LoadoutReader]) -> list[LoadoutReader]:
     """The units that it may mean, the likeliest first."""
     match = _POINTER.fullmatch(pointer)
     if match is None:
         return []
-    if tagged := [kit for kit in kits if match["tag"] in (kit.phrase.tags or ())]:
+    if tagged := [loadout for loadout in loadouts if match["tag"] in (loadout.phrase.tags or ())]:
         return tagged
     keys = {name_key(value_of(each)) for each in (match["name"], unknown_entry(match["name"] or "?").phrase.core)}
-    names = [(kit, (bare_name(kit.name), value_of(kit.phrase.core), kit.phrase.name or "")) for kit in kits]
-    alike = [kit for kit, own in names if not keys.isdisjoint(map(name_key, own))]
-    numbered = kits[int(match["place"]) - 1 :][:1] if match["place"] else alike[int(match["nth"] or 1) - 1 :][:1]
-    return sorted(alike, key=lambda kit: kit not in numbered)
+    names = [
+        (loadout, (bare_name(loadout.name), value_of(loadout.phrase.core), loadout.phrase.name or ""))
+        for loadout in loadouts
+    ]
+    alike = [loadout for loadout, own in names if not keys.isdisjoint(map(name_key, own))]
+    numbered = loadouts[int(match["place"]) - 1 :][:1] if match["place"] else alike[int(match["nth"] or 1) - 1 :][:1]
+    return sorted(alike, key=lambda loadout: loadout not in numbered)
 
 
-def place_mark(mark: Mark, kits: Sequence[KitReader], queries: Queries) -> None:
+def place_mark(mark: Mark, loadouts: Sequence[LoadoutReader], queries: Queries) -> None:
     """The units' own lines mostly say it again, and then they hold: builders number their characters carelessly."""
-    bearers = pointed_to(mark.bearer, kits)
+    bearers = pointed_to(mark.bearer, loadouts)
     if not bearers:
         queries.left_out(mark.line.number, unmask(mark.line.text))
-    elif not any(kit.has(value_of(mark.option)) for kit in bearers):
+    elif not any(loadout.has(value_of(mark.option)) for loadout in bearers):
         bearers[0].read_mark(mark.line, mark.option)
         if len(bearers) > 1:
             words = brief(unmask(mark.option))

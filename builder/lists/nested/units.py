@@ -11,7 +11,7 @@ from builder.exports.lists.lines import Line
 from builder.lists.differences import price_difference
 from builder.lists.doubts import Queries, brief
 from builder.lists.nested.counting import counted
-from builder.lists.nested.kits import KitReader
+from builder.lists.nested.loadouts import LoadoutReader
 from builder.lists.nested.references import pointed_to
 from builder.model.errors import SortieError
 from builder.model.musters import Muster, Mustered
@@ -31,32 +31,32 @@ class Priced(NamedTuple):
 class Units:
     def __init__(self, muster: Muster, queries: Queries) -> None:
         self.muster, self.queries = muster, queries
-        self.kits: list[KitReader] = []
+        self.loadouts: list[LoadoutReader] = []
         self.prices: list[Priced] = []
-        self.ties: list[tuple[KitReader, Line]] = []
-        self.parties: list[list[KitReader]] = [[]]
+        self.ties: list[tuple[LoadoutReader, Line]] = []
+        self.parties: list[list[LoadoutReader]] = [[]]
         """The units under each heading that are marked as joined together."""
-        self._kit_of: dict[int, KitReader] = {}
+        self._loadout_of: dict[int, LoadoutReader] = {}
 
-    def add(self, kit: KitReader) -> None:
-        self._check_room(1, kit.line)
-        self.kits.append(kit)
-        self._kit_of[kit.unit] = kit
+    def add(self, loadout: LoadoutReader) -> None:
+        self._check_room(1, loadout.line)
+        self.loadouts.append(loadout)
+        self._loadout_of[loadout.unit] = loadout
 
     def mustered(self) -> Mustered:
-        for kit in self.kits:
-            self._equip(kit)
+        for loadout in self.loadouts:
+            self._equip(loadout)
         self._tie()
         self.queries.settle()
         return self.muster.finish()
 
     def named(self, mustered: Mustered) -> BaseRoster:
         """The roster with the player's own names and notes."""
-        kits = {tag: self._kit_of[unit] for unit, tag in mustered.tags.items()}
+        loadouts = {tag: self._loadout_of[unit] for unit, tag in mustered.tags.items()}
         entries = list(mustered.roster.entries)
         for place, entry in enumerate(entries):
-            if kit := kits.get(entry.tag):
-                entries[place] = replace(entry, name=kit.phrase.name or "", notes="\n".join(kit.notes))
+            if loadout := loadouts.get(entry.tag):
+                entries[place] = replace(entry, name=loadout.phrase.name or "", notes="\n".join(loadout.notes))
         return replace(mustered.roster, entries=tuple(entries))
 
     def differences(self, mustered: Mustered) -> Iterator[str]:
@@ -66,35 +66,35 @@ class Units:
                 yield price_difference(line, price, name, total, len(costs))
 
     def _check_room(self, more: int, line: Line) -> None:
-        if len(self._kit_of) + more > MOST_ENTRIES:
+        if len(self._loadout_of) + more > MOST_ENTRIES:
             raise SortieError(TOO_MANY_ENTRIES, self.queries.file, line.number)
 
-    def _equip(self, kit: KitReader) -> None:
-        count = counted(kit.phrase, kit.usual, kit.models_listed, kit.has_gear)
-        self._check_room(count.copies - 1, kit.line)
-        units = [kit.unit, *(self.muster.add_twin(kit.unit) for _ in range(count.copies - 1))]
+    def _equip(self, loadout: LoadoutReader) -> None:
+        count = counted(loadout.phrase, loadout.usual, loadout.models_listed, loadout.has_gear)
+        self._check_room(count.copies - 1, loadout.line)
+        units = [loadout.unit, *(self.muster.add_twin(loadout.unit) for _ in range(count.copies - 1))]
         for unit in units:
-            self._kit_of[unit] = kit
-            kit.equip(unit, count.size)
+            self._loadout_of[unit] = loadout
+            loadout.equip(unit, count.size)
         if count.by_price:
-            self.queries.remark(kit.line.number, f"{kit.name} was taken as {count.size} models, by its price")
+            self.queries.remark(loadout.line.number, f"{loadout.name} was taken as {count.size} models, by its price")
         if count.price is not None:
-            self.prices.append(Priced(kit.line.number, kit.name, count.price, units))
+            self.prices.append(Priced(loadout.line.number, loadout.name, count.price, units))
 
     def _tie(self) -> None:
         """Both ends may name the tie. Of several units of one name, a leader takes one that has none yet."""
         for *leaders, led in filter(None, self.parties):
-            for kit in (each for each in leaders if not self.muster.tie(each.unit, led.unit)):
-                self.queries.left_out(kit.line.number, f"{kit.name} joined to {led.name}")
-        pairs: list[set[KitReader]] = []
-        for kit, line in self.ties:
+            for loadout in (each for each in leaders if not self.muster.tie(each.unit, led.unit)):
+                self.queries.left_out(loadout.line.number, f"{loadout.name} joined to {led.name}")
+        pairs: list[set[LoadoutReader]] = []
+        for loadout, line in self.ties:
             pointer = line.labelled[1]
-            others = [each for each in pointed_to(pointer, self.kits) if each is not kit]
-            if any({kit, other} in pairs for other in others):
+            others = [each for each in pointed_to(pointer, self.loadouts) if each is not loadout]
+            if any({loadout, other} in pairs for other in others):
                 continue
             if not re.search(r"\d", pointer):
                 others.sort(key=lambda other: any(other in pair for pair in pairs))
-            if others and self.muster.tie(kit.unit, others[0].unit):
-                pairs.append({kit, others[0]})
+            if others and self.muster.tie(loadout.unit, others[0].unit):
+                pairs.append({loadout, others[0]})
             else:
-                self.queries.ask_about(line, f"{kit.name} cannot be joined to '{brief(unmask(pointer))}'")
+                self.queries.ask_about(line, f"{loadout.name} cannot be joined to '{brief(unmask(pointer))}'")

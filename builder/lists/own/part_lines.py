@@ -14,7 +14,7 @@ from builder.lists.doubts import Queries, brief
 from builder.lists.headers import Header
 from builder.lists.statements import Statement, UnitRow, as_line
 from builder.model.errors import SortieError
-from builder.model.parts import Part, PartedEntry, PartedForce, Tie
+from builder.model.parts import Part, PartedEntry, PartedForce, PartTie
 from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, ZERO
 
 AMOUNT = r"-?\d{1,10}(?:\.\d{1,4})?"
@@ -142,7 +142,7 @@ class PartLines:
         elif label == labels.TAG and 0 < len(value_of(value)) <= LONGEST_TAG:
             self._copies[0].tag = value_of(value)
         elif tie := _TIE.fullmatch(value):
-            owner.ties.append(Tie(value_of(label), value_of(tie[1]), value_of(tie[2]), line.number))
+            owner.ties.append(PartTie(value_of(label), value_of(tie[1]), value_of(tie[2]), line.number))
         else:
             part = _part(label, line)[0]
             part.parts += _parts(value, line)

@@ -13,7 +13,7 @@ from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.defaults import choose
 from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Node
-from builder.model.musters import Kit, Meaning, bare_name, name_key
+from builder.model.musters import Loadout, Meaning, bare_name, name_key
 
 
 class Outfitter:
@@ -67,16 +67,18 @@ class Outfitter:
             del self.shape
         return Meaning.OPTION if key in self.shape.reach else None
 
-    def equip(self, kit: Kit) -> dict[str, int]:
+    def equip(self, loadout: Loadout) -> dict[str, int]:
         """Where an option shows only once another is chosen, a second go finds its place."""
-        names = {name_key(name): name for gear in (kit.gear, *(crew.gear for crew in kit.crews)) for name in gear}
+        names = {
+            name_key(name): name for gear in (loadout.gear, *(crew.gear for crew in loadout.crews)) for name in gear
+        }
         self._applier = Applier(names)
-        left = self._equip(kit)
+        left = self._equip(loadout)
         if hidden := [each for each in self.top.walk()[1:] if is_hidden(each) and name_key(each.element.name) in names]:
             for node in hidden:
                 edits.set_amount(node, 0)
             del self.shape
-            left = self._equip(kit)
+            left = self._equip(loadout)
         self._applier.shed(self.top)
         join_stacks(self.top)
         bundles = (each for each in self.top.walk()[1:] if each.element.type == "upgrade")
@@ -84,17 +86,17 @@ class Outfitter:
         left -= Counter(name_key(each.element.name) for each in parts)  # some builders name such a part twice
         return {names[key]: count for key, count in left.items() if key in names}
 
-    def _equip(self, kit: Kit) -> Gear:
-        own, crews = _keyed(kit.gear), [Listed(crew.name, crew.count, _keyed(crew.gear)) for crew in kit.crews]
+    def _equip(self, loadout: Loadout) -> Gear:
+        own, crews = _keyed(loadout.gear), [Listed(crew.name, crew.count, _keyed(crew.gear)) for crew in loadout.crews]
         if not self.models:
             return self._apply(sum((crew.gear for crew in crews), own), self._as_manned())
         own, loose, holders = self._sorted_out(own, crews)
         listed = sum(crew.models for crew in crews)
         if not crews:
             self._apply(own, self._as_manned())
-            if not make_up_numbers(self._bodies) and kit.size not in (None, self.size):
-                own += self._switch_for(kit.size)
-        size = kit.size or (listed if listed * 2 > self.size else max(map(_fewest_in, holders), default=self.size))
+            if not make_up_numbers(self._bodies) and loadout.size not in (None, self.size):
+                own += self._switch_for(loadout.size)
+        size = loadout.size or (listed if listed * 2 > self.size else max(map(_fewest_in, holders), default=self.size))
         if not (crews or loose or holders) and size == self.size:
             return self._apply(own, self._as_manned())
         if not crews:

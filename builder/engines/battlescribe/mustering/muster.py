@@ -24,7 +24,7 @@ from builder.engines.battlescribe.rules.settling import settle, unchosen
 from builder.engines.battlescribe.rules.ties import associations_of, candidates, stays_inside
 from builder.engines.battlescribe.switches import set_switches
 from builder.engines.battlescribe.working import Workbench
-from builder.model.musters import Kit, Listing, Meaning, Mustered, Usual
+from builder.model.musters import Loadout, Meaning, Mustered, OnOffer, Usual
 
 
 class Musters:
@@ -53,8 +53,8 @@ class CatalogueMuster:
         self.measure = main.name.strip() if main else ""
         self.start()
 
-    def army_kinds(self) -> list[Listing]:
-        return list(map(_listing, possible_forces(self._tree.root, self._catalogue)))
+    def army_kinds(self) -> list[OnOffer]:
+        return list(map(_on_offer, possible_forces(self._tree.root, self._catalogue)))
 
     def start(self, kind: str = "") -> None:
         empty = self._bench.empty()
@@ -72,8 +72,8 @@ class CatalogueMuster:
         self._has_hidden = False
         self._ties: list[tuple[Node, Node]] = []
 
-    def force_kinds(self) -> list[Listing]:
-        return list(map(_listing, self._inner_forces()))
+    def force_kinds(self) -> list[OnOffer]:
+        return list(map(_on_offer, self._inner_forces()))
 
     def _inner_forces(self) -> list[Node]:
         army = self._army
@@ -97,10 +97,10 @@ class CatalogueMuster:
     def _is_used(self, force: Node) -> bool:
         return any(force in each.upwards() for each in self._numbered)
 
-    def units(self) -> list[Listing]:
+    def units(self) -> list[OnOffer]:
         catalogues = dict.fromkeys(((self._open or self._army).catalogue, self._army.catalogue))
         roots = {path: each for catalogue in catalogues for path, each in catalogue.roots.items()}
-        return [_listing(self._army.probe(each)) for each in roots.values() if not _is_setting(each)]
+        return [_on_offer(self._army.probe(each)) for each in roots.values() if not _is_setting(each)]
 
     def sections(self) -> Collection[str]:
         forces = (self._army.entry, *self._army.entry.forces[:3])
@@ -130,7 +130,7 @@ class CatalogueMuster:
     def set(self, setting: str, options: Collection[str]) -> Collection[str]:
         entry = next(each.entry for each in self._settings() if one_line(each.element.name) == setting)
         node = next(iter(self._army.chosen(entry)), None) or choose(self._army, entry)
-        return Outfitter(node).equip(Kit(None, dict.fromkeys(options, 1)))
+        return Outfitter(node).equip(Loadout(None, dict.fromkeys(options, 1)))
 
     def rivals(self, namesakes: Sequence[str]) -> Mapping[str, Decimal]:
         offered = {node.element.id: (force, node) for force, node in self._probes(namesakes) if is_offered(force, node)}
@@ -197,8 +197,8 @@ class CatalogueMuster:
         parts = self._outfitters[unit].shape.walk()[1:]
         return dict.fromkeys(each.name for each in parts if not (each.hidden or each.is_model or each.holds_models))
 
-    def equip(self, unit: int, kit: Kit) -> Mapping[str, int]:
-        return self._outfitters[unit].equip(kit)
+    def equip(self, unit: int, loadout: Loadout) -> Mapping[str, int]:
+        return self._outfitters[unit].equip(loadout)
 
     def tie(self, unit: int, other: int) -> bool:
         settle(self._tree.root)
@@ -225,11 +225,11 @@ class CatalogueMuster:
         nodes |= {number: worked.forces[each.record.id] for number, each in enumerate(self._numbered) if not each.top}
         costs = {number: as_amount(node.total_costs().get(main, 0)) for number, node in nodes.items()}
         unlisted = (top for tag, top in worked.tops.items() if tag not in tags.values() and not _is_setting(top.entry))
-        return Mustered(roster, tags, costs, [_listing(top).name for top in unlisted])
+        return Mustered(roster, tags, costs, [_on_offer(top).name for top in unlisted])
 
 
-def _listing(node: Node) -> Listing:
-    return Listing(node.entry.path, one_line(name_of(node) if NAME in node.element.modifiers else node.element.name))
+def _on_offer(node: Node) -> OnOffer:
+    return OnOffer(node.entry.path, one_line(name_of(node) if NAME in node.element.modifiers else node.element.name))
 
 
 def _is_setting(entry: Entry) -> bool:

@@ -16,7 +16,7 @@ from builder.engines.battlescribe.rules.defaults import DEEPEST_SELECTION, MOST_
 from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.switches import set_switches
-from builder.model.musters import Kit
+from builder.model.musters import Loadout
 from builder.model.parts import Matcher, Part, PartedArmy, PartedEntry, PartedForce
 
 
@@ -31,7 +31,7 @@ def _give_usual_options(top: Node, size: int | None) -> None:
         edits.copy(option, top)
     usual.set_amount(0)
     if size and size != (outfitter := Outfitter(top)).size:
-        outfitter.equip(Kit(size, {}))
+        outfitter.equip(Loadout(size, {}))
 
 
 class _Assembler:

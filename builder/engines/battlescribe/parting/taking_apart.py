@@ -11,7 +11,7 @@ from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.switches import is_switch, set_switches
 from builder.engines.battlescribe.working import Worked
-from builder.model.parts import Part, PartedArmy, PartedEntry, PartedForce, Switches, Tie
+from builder.model.parts import Part, PartedArmy, PartedEntry, PartedForce, PartTie, Switches
 
 
 def taken_apart(worked: Worked) -> PartedArmy:
@@ -70,7 +70,7 @@ class _Parter:
         for owner, association, other in node.shared.bonds.get(node, ()):
             if owner is node:
                 tag = self._worked.tag_of(other)
-                part.ties.append(Tie(one_line(association.name), tag, self._places(other.top)[other]))
+                part.ties.append(PartTie(one_line(association.name), tag, self._places(other.top)[other]))
         return part
 
     def _bare_part(self, node: Node, name: str) -> Part:

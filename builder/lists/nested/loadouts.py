@@ -14,7 +14,7 @@ from builder.exports.lists.phrases import Phrase, amount
 from builder.lists.doubts import Doubt, Queries, brief
 from builder.lists.matching import Index
 from builder.lists.nested.names import runs
-from builder.model.musters import Crew, Kit, Meaning, Muster, name_key
+from builder.model.musters import Crew, Loadout, Meaning, Muster, name_key
 from builder.model.values import LARGEST_SIZE
 from builder.model.wording import count_of
 
@@ -37,7 +37,7 @@ class _Mention(NamedTuple):
 
 
 @dataclass
-class _Crew:
+class _OpenCrew:
     line: Line
     name: str
     models: int
@@ -47,17 +47,17 @@ class _Crew:
     gear: Counter[str] = field(default_factory=Counter)
 
 
-class KitReader:
+class LoadoutReader:
     def __init__(self, muster: Muster, unit: int, name: str, line: Line, phrase: Phrase, queries: Queries) -> None:
         self.muster, self.unit, self.name, self.line, self.phrase = muster, unit, name, line, phrase
         self.queries = queries
         self.usual = muster.measure_up(unit)
         self.notes: list[str] = []
         self._gear = Counter[str]()
-        self._crews: list[_Crew] = []
-        self._named: _Crew | None = None
+        self._crews: list[_OpenCrew] = []
+        self._named: _OpenCrew | None = None
         """The last models that were named, of which lines such as `2 with Flamer` may speak."""
-        self._crew: _Crew | None = None
+        self._crew: _OpenCrew | None = None
         self._lines: dict[str, int] = {}
 
     @property
@@ -115,7 +115,7 @@ class KitReader:
         # Gear that is listed only for models which have since been shared out must still be placed, or be reported.
         placed = {name for crew in crews for name in crew.gear}
         stray = {name: count for crew in self._crews for name, count in crew.gear.items() if name not in placed}
-        for name, count in self.muster.equip(unit, Kit(size, {**stray, **self._gear, **for_all}, crews)).items():
+        for name, count in self.muster.equip(unit, Loadout(size, {**stray, **self._gear, **for_all}, crews)).items():
             if count < for_all.get(name, 0):
                 continue
             words = f"{count}x {name}" if count > 1 else name
@@ -146,13 +146,13 @@ class KitReader:
     def _start_crew(self, line: Line, models: _Mention) -> None:
         if models.meaning is None:
             self.queries.remark(line.number, f"'{brief(models.name)}' was taken as a model of {self.name}")
-        self._named = self._crew = _Crew(line, models.name, models.number)
+        self._named = self._crew = _OpenCrew(line, models.name, models.number)
         self._crews.append(self._crew)
 
     def _start_share(self, line: Line, models: int) -> None:
         if self._named:
             self._named.models = max(self._named.models - models, 0)
-        self._crew = _Crew(line, self._named.name if self._named else "", models, each=True)
+        self._crew = _OpenCrew(line, self._named.name if self._named else "", models, each=True)
         self._crews.append(self._crew)
 
     def _are_totals(self, text: str, models: int) -> bool:
