@@ -33,9 +33,9 @@ def _aliases(unit: OnOffer, faction: str) -> Iterator[str]:
     name = re.sub(r" ?\[[^\[\]]*\]", "", unit.name)
     yield from (name, f"{faction} {name}", name.removeprefix(faction), f"The {name}", name.removeprefix("The "))
     if qualified := _QUALIFIED.fullmatch(name):
-        unit, remark = qualified.groups()
-        yield f"{remark} {unit}"
-        yield f"{unit} {''.join(word[0] for word in remark.split())}"
+        bare, remark = qualified.groups()
+        yield f"{remark} {bare}"
+        yield f"{bare} {''.join(word[0] for word in remark.split())}"
 
 
 def in_points(lines: Sequence[Line], measure: str) -> Sequence[Line]:

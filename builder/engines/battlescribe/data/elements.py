@@ -58,7 +58,7 @@ class Characteristic(NamedTuple):
     value: str
 
 
-class Part(NamedTuple):
+class Placed(NamedTuple):
     """Something that is listed in an element."""
 
     layer: int
@@ -96,10 +96,10 @@ class Element:
     def items(self, key: str) -> list[Tree]:
         return [item for layer in self.layers for item in items(layer, key)]
 
-    def parts(self, lists: tuple[str, ...]) -> list[Part]:
+    def parts(self, lists: tuple[str, ...]) -> list[Placed]:
         """What it has in these lists, without broken links."""
         return [
-            Part(position, part)
+            Placed(position, part)
             for position, layer in enumerate(self.layers)
             for key in lists
             for tree in items(layer, key)
@@ -107,12 +107,12 @@ class Element:
         ]
 
     @cached_property
-    def options(self) -> list[Part]:
+    def options(self) -> list[Placed]:
         options = [each for each in self.parts(OPTION_LISTS) if each.element.kind in (Kind.ENTRY, Kind.GROUP)]
         return sorted(options, key=lambda each: each.element.order)
 
     @cached_property
-    def info(self) -> list[Part]:
+    def info(self) -> list[Placed]:
         return [each for each in self.parts(INFO_LISTS) if each.element.kind in INFO_KINDS]
 
     @cached_property
