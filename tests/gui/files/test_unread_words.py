@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QComboBox, QLabel, QListView
 
-from builder.lists import reader
+from builder.workflows.armies import list_files
 from tests.gui.driver import choose, click, find
 
 KEPT = "Kept as written, and so not checked: 'a tank'."
@@ -35,8 +35,8 @@ def test_they_outlast_a_save_and_go_when_dismissed(start_sortie, tmp_path):
 
 
 def test_a_dropped_spreadsheet_is_read_once(app, tmp_path, monkeypatch):
-    readings, read_list = [], reader.read_list
-    monkeypatch.setattr(reader, "read_list", lambda *given: readings.append(given) or read_list(*given))
+    readings, read_list = [], list_files.read_list
+    monkeypatch.setattr(list_files, "read_list", lambda *given: readings.append(given) or read_list(*given))
     (tmp_path / "army.csv").write_text("Unit,Count\nMarine,3\n")
     app.drop(tmp_path / "army.csv")
     assert (app.army.total, len(readings)) == (60, 1)
