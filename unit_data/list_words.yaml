@@ -31,7 +31,10 @@ summaries:
   - Number of characters
   - Team captain
 
-# Headings, and labels before an option.
+# Headings that players put above their units in any game.
+headings: [Units, Troops, Core, Elites, HQ, Heroes, Leaders, Infantry, Cavalry, Vehicles, Support, Heavy support, Reserves]
+
+# Other builders' headings, and labels before an option.
 labels:
   - Characters
   - Other datasheets

@@ -125,6 +125,10 @@ class Queries:
     def assume_heading(self, line: int, words: str) -> None:
         self.assume(line, f"'{brief(words)}' was taken as a heading")
 
+    def report_heading(self, line: int, words: str) -> None:
+        """For one that only a colon marks, and that the game does not know. No total can bear that out."""
+        self.remark(line, f"'{brief(words)}' was taken as a heading")
+
     def remarks(self, adds_up: bool) -> tuple[str, ...]:
         said = list(self._remarks) if adds_up else self._remarks + self._assumptions
         for line, words in self._left_out.items():

@@ -72,3 +72,8 @@ def test_the_command_tells_the_player_and_the_export_reads_back(sortie, tmp_path
     assert (result.status, result.err.startswith("warning: Not legal. ")) == (0, True)
     read = opened(result.out)
     assert (read.army, read.notices) == (opened(OVER).army, ())
+
+
+def test_an_unknown_heading_is_reported_though_the_total_fits():
+    read = opened(STARCRAFT + "Total: 40\nTerran:\nMarine\nZorblax:\nMarine")
+    assert [notice.partition(": ")[2] for notice in read.notices] == ["'Zorblax:' was taken as a heading."]

@@ -19,6 +19,7 @@ class _Words:
     commanders: tuple[str, ...]
     honours: dict[str, tuple[str, ...]]
     summaries: tuple[str, ...]
+    headings: tuple[str, ...]
     labels: tuple[str, ...]
     ties: tuple[str, ...]
     roles: tuple[str, ...]
@@ -46,6 +47,10 @@ def is_summary(text: str) -> bool:
     words = name_words(re.sub(r"^\d+ (?=\w+$)", "", text))
     starts = (start for start in map(name_words, _words().summaries) if words[: len(start)] == start)
     return any(len(start) > 1 or len(words) == 1 or ":" in text for start in starts)
+
+
+def is_usual_heading(text: str) -> bool:
+    return is_label(text) or name_key(text) in map(name_key, _words().headings)
 
 
 def is_label(text: str) -> bool:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from builder.exports.lists.escapes import unmask, value_of
+from builder.exports.lists.game_words import is_usual_heading
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import NUMBER, POINTS
 from builder.lists.doubts import brief
@@ -71,6 +72,8 @@ class Outline:
             if not self._faction_in(line) and self.units.find(line.text):
                 words = brief(unmask(line.text))
                 self.queries.assume(line.number, f"'{words}' is a comment or heading, and is not counted")
+            elif not line.heading and not self._is_known(line):
+                self.queries.report_heading(line.number, unmask(line.text))
         elif self._is_faction_line(line, following) or self._is_capitalised_heading(line, following):
             self.headers.read_facts(line)
             self._read_heading(line)
@@ -123,6 +126,12 @@ class Outline:
 
     def _faction_in(self, line: Line) -> str:
         return self.headers.faction_among(line.text.removesuffix(":"))
+
+    def _is_known(self, heading: Line) -> bool:
+        """Whether it names a faction, the game or a section, or is a word that builders put above units."""
+        words = next(iter(title_parts(heading.text.removesuffix(":"))), "")
+        is_section = match_key(words) in self._sections or is_usual_heading(words)
+        return is_section or bool(self._faction_in(heading)) or names_game(words, self.units.game)
 
     def _is_late_title(self, line: Line, following: Line | None) -> bool:
         """Whether it is another builder's title, above which the player has put a `Game:` line."""

@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import takewhile, zip_longest
 
 from builder.exports.lists.escapes import unmask, value_of
-from builder.exports.lists.game_words import is_role, is_tie
+from builder.exports.lists.game_words import is_role, is_tie, is_usual_heading
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import is_prose
 from builder.lists.differences import total_difference
@@ -233,6 +233,8 @@ class NestedReader:
             return
         if self.facts.knows(line) or (in_head and is_unpriced and self._is_priced and not is_heading):
             self._read_facts(line)
+        elif is_heading and line.text.endswith(":") and not is_usual_heading(line.text):
+            self.queries.report_heading(line.number, unmask(line.text))
         elif is_heading:
             self.queries.assume_heading(line.number, unmask(line.text))
         elif loadout and follows_on and is_unpriced and self._is_priced and not is_misspelt:

@@ -259,3 +259,8 @@ def test_a_model_that_follows_another_is_not_lost_in_silence(read):
 def test_gear_of_models_that_are_then_shared_out_is_placed(read):
     text = "Dusters (50 pts)\n• 1x Duster Elder\n• 4x Duster: Silk Banner\n    4 with Dust gun, Needle"
     assert dict(entries(read(HEAD + text, KEEP_ALL).army))["Dusters"]["Silk Banner"] == 1
+
+
+def test_an_unknown_heading_is_reported(read):
+    opened = read(HEAD + "\nFlights:\nDusters (50 pts)\n\nZorblax:\nDusters (50 pts)")
+    assert opened.notices == ("Line 10: 'Zorblax:' was taken as a heading.",)
