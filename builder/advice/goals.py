@@ -150,9 +150,12 @@ def _variety(army: Army) -> Scoring:
         return [-earlier if earlier else _GRAIN**2 for earlier in range(before, before + copies)]
 
     def why(addition: Addition) -> str:
-        new = len({(kit.offer.unit, kit.picks) for kit, _ in addition if kit.picks or not held[kit.offer.unit]})
+        units = {kit.offer.unit for kit, _ in addition}
+        new, loadouts = len(units - held.keys()), len({(kit.offer.unit, kit.picks) for kit, _ in addition})
         most = max(copies for _, copies in addition)
         spread = "one of each" if most == 1 else f"at most {most} of any one"
+        if loadouts > len(units):
+            spread += f" of {loadouts} loadouts"
         if not new:
             return f"Adds no new kind of {army.entry_noun}, with {spread}."
         forms = "Adds {n} new kind of {noun}, with {spread}.", "Adds {n} new kinds of {noun}, with {spread}."

@@ -150,3 +150,12 @@ def test_an_impossible_request_says_why(settings, wishes, message):
     game = shipped("starcraft")
     with pytest.raises(SortieError, match=message):
         suggest(replace(roster_of(game, "terran/marine"), **settings), game, wishes)
+
+
+def test_variety_does_not_call_a_second_loadout_a_new_kind_of_unit():
+    roster, wishes = Roster("sci-fight", faction="ork", limit=Decimal(300)), Wishes(goals.Goal.VARIETY, equip=True)
+    best = suggest(roster, shipped("sci-fight"), wishes).found[0]
+    kinds = len({kit.offer.unit for kit, _ in best.addition})
+    assert kinds < len(best.addition)
+    assert best.why.startswith(f"Adds {kinds} new kind")
+    assert best.why.endswith(" loadouts.")
