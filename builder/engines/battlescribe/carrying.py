@@ -10,7 +10,7 @@ from builder.engines.battlescribe.numbers import as_amount
 from builder.engines.battlescribe.results.army import ARMY_TAG
 from builder.engines.battlescribe.results.cards import described
 from builder.engines.battlescribe.results.words import one_line
-from builder.engines.battlescribe.roster import Force, RootEntry, Roster, Selection
+from builder.engines.battlescribe.roster import Force, RootEntry, Roster, StoredSelection
 from builder.engines.battlescribe.rules.info import catalogue_info
 from builder.engines.battlescribe.rules.nodes import Link
 from builder.engines.battlescribe.working import Worked
@@ -20,7 +20,7 @@ from builder.model.edits import without_loose_ties
 from builder.model.values import ZERO, match_key
 
 _Info = Profile | Rule
-_Record = TypeVar("_Record", Selection, Force)
+_Record = TypeVar("_Record", StoredSelection, Force)
 
 
 def carried_over(worked: Worked, before: Army) -> Roster:
@@ -85,7 +85,7 @@ def _carried(worked: Worked, entry: RootEntry, earlier: RootEntry, cards: list[C
 
 
 def _last_info(
-    worked: Worked, tag: str, lost: Sequence[Selection], cards: Sequence[Card], unchanged: bool
+    worked: Worked, tag: str, lost: Sequence[StoredSelection], cards: Sequence[Card], unchanged: bool
 ) -> dict[int, list[_Info]]:
     """The profiles and rules of the cards that belonged to lost selections, by the selections' ids.
 
@@ -131,7 +131,7 @@ def _with_info(record: _Record, info: Sequence[_Info]) -> _Record:
     return replace(record, profiles=profiles, rules=tuple(each for each in info if isinstance(each, Rule)))
 
 
-def _priced_as(worked: Worked, tag: str, record: Selection, cards: Sequence[Card]) -> Selection:
+def _priced_as(worked: Worked, tag: str, record: StoredSelection, cards: Sequence[Card]) -> StoredSelection:
     """An entry's top selection, priced so that the entry costs what its cards say. Older files stored stale prices."""
     top = worked.tops[tag]
     totals, costs = top.total_costs(), dict(record.costs)

@@ -24,7 +24,7 @@ class Tie:
 
 
 @dataclass(frozen=True)
-class Selection:
+class StoredSelection:
     """A unit, a model or an upgrade. An entry's tree is stored flat, each selection after its parent."""
 
     path: str
@@ -48,7 +48,7 @@ class Selection:
 @dataclass(frozen=True)
 class RootEntry(BaseEntry):
     force: str = ""
-    selections: tuple[Selection, ...] = ()
+    selections: tuple[StoredSelection, ...] = ()
     last_known: Card | None = None
     """Its card, once the data has lost it."""
 
@@ -58,7 +58,7 @@ class RootEntry(BaseEntry):
         return [(each.path, each.parent, each.amount) for each in self.selections]
 
     def with_ties_to(self, new_tags: Mapping[str, str]) -> Self:
-        def followed(selection: Selection) -> Selection:
+        def followed(selection: StoredSelection) -> StoredSelection:
             kept = (tie for tie in selection.ties if not tie.tag or tie.tag in new_tags)
             return replace(selection, ties=tuple(replace(tie, tag=tie.tag and new_tags[tie.tag]) for tie in kept))
 

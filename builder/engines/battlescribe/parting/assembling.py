@@ -9,7 +9,7 @@ from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.mustering.equipping import Outfitter
 from builder.engines.battlescribe.parting import names
 from builder.engines.battlescribe.results.words import one_line
-from builder.engines.battlescribe.roster import Force, RootEntry, Roster, Selection, Tie
+from builder.engines.battlescribe.roster import Force, RootEntry, Roster, StoredSelection, Tie
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.binding import BY_TEXT
 from builder.engines.battlescribe.rules.defaults import DEEPEST_SELECTION, MOST_DEFAULTS, choose
@@ -88,7 +88,7 @@ class _Assembler:
             self._add_entry(each, record.id, roots)
 
     def _add_entry(self, entry: PartedEntry, force: str, roots: dict[str, Entry]) -> None:
-        selections: list[Selection] = []
+        selections: list[StoredSelection] = []
         ids = count()
 
         def add(part: Part, offered: dict[str, Entry], parent: int, depth: int) -> Entry | None:
@@ -127,11 +127,13 @@ class _Assembler:
     def _found(self, part: Part, offered: dict[str, Entry]) -> Entry | None:
         return offered.get(self._match(part, offered)) if part.gone_price is None else None
 
-    def _selection(self, part: Part, entry: Entry | None, number: int, parent: int) -> Selection:
+    def _selection(self, part: Part, entry: Entry | None, number: int, parent: int) -> StoredSelection:
         path, label = (entry.path, entry.element.name) if entry else ("", part.name)
         costs = {self._game.main_cost: part.gone_price} if part.gone_price else {}
         kind = "model" if part.is_model or (part.gone_price and not number) else "upgrade"
-        return Selection(path, label, number, parent, part.count, part.custom_name, part.notes, costs=costs, type=kind)
+        return StoredSelection(
+            path, label, number, parent, part.count, part.custom_name, part.notes, costs=costs, type=kind
+        )
 
     def _tie(self, tree: Linked, node: Node, part: Part) -> None:
         kinds = {one_line(each.name): each.id for each in (BY_TEXT, *reversed(node.element.associations))}

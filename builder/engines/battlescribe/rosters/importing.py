@@ -3,10 +3,10 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from builder.engines.battlescribe import roster as ours
 from builder.engines.battlescribe.cards.selections import ForeignRoster, Selection
 from builder.engines.battlescribe.data.entries import SEPARATOR
 from builder.engines.battlescribe.numbers import as_amount, figure
+from builder.engines.battlescribe.roster import Force, RootEntry, Roster, StoredSelection
 from builder.engines.battlescribe.rules.linking import prefix_of
 from builder.engines.battlescribe.tags import numbered_tags
 from builder.engines.battlescribe.working import Workbench, Worked
@@ -20,19 +20,19 @@ def missing_catalogues(foreign: ForeignRoster, bench: Workbench) -> list[str]:
     return list(dict.fromkeys(each.faction or "its faction" for each in absent))
 
 
-def imported_roster(foreign: ForeignRoster, bench: Workbench) -> ours.Roster:
+def imported_roster(foreign: ForeignRoster, bench: Workbench) -> Roster:
     """The file's choices as our roster. What the data no longer has keeps the file's costs, profiles and rules."""
     itself, *forces = foreign.forces
     ids = {id(force): f"F{number}" for number, force in enumerate(forces, 1)}
-    entries: list[ours.RootEntry] = []
+    entries: list[RootEntry] = []
     for force in forces:
         for top in force.children:
             tag, selections = f"U{len(entries) + 1}", _selections(top, foreign)  # until the data says what it is
             unit = top.path.rpartition(SEPARATOR)[2]
             entries.append(
-                ours.RootEntry(tag, unit, top.custom_name, top.notes, force=ids[id(force)], selections=selections)
+                RootEntry(tag, unit, top.custom_name, top.notes, force=ids[id(force)], selections=selections)
             )
-    roster = ours.Roster(
+    roster = Roster(
         bench.game.id,
         foreign.name,
         faction=forces[0].catalogue_id if forces else "",
@@ -69,8 +69,8 @@ def differences(foreign: ForeignRoster, worked: Worked) -> list[str]:
     return found
 
 
-def _force(force: Selection, force_id: str, parent: str, foreign: ForeignRoster) -> ours.Force:
-    found = ours.Force(force_id, force.path, force.catalogue_id, force.name, force.faction, parent)
+def _force(force: Selection, force_id: str, parent: str, foreign: ForeignRoster) -> Force:
+    found = Force(force_id, force.path, force.catalogue_id, force.name, force.faction, parent)
     found = replace(found, profiles=tuple(force.profiles), rules=tuple(force.rules))
     return replace(found, name=force.custom_name, notes=force.notes, costs=_costs_of_one(force, foreign))
 
@@ -80,14 +80,14 @@ def _costs_of_one(selection: Selection, foreign: ForeignRoster) -> dict[str, Dec
     return {ids.get(name, name): as_amount(cost / number) for name, cost in selection.costs.items() if cost}
 
 
-def _selections(top: Selection, foreign: ForeignRoster) -> tuple[ours.Selection, ...]:
+def _selections(top: Selection, foreign: ForeignRoster) -> tuple[StoredSelection, ...]:
     """An entry's tree, stored flat. A file's numbers and costs are totals, and ours are for one of the parent."""
-    stored: list[ours.Selection] = []
+    stored: list[StoredSelection] = []
 
     def store(selection: Selection, parent: int, parents: int) -> None:
         number, own_id = max(selection.number, 1), len(stored)
         stored.append(
-            ours.Selection(
+            StoredSelection(
                 selection.path,
                 selection.name,
                 own_id,

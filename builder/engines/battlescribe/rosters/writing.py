@@ -10,7 +10,7 @@ from xml.sax.saxutils import escape, quoteattr
 
 from builder.engines.battlescribe.data.elements import Element, Kind
 from builder.engines.battlescribe.numbers import Number, figure
-from builder.engines.battlescribe.roster import Roster, Selection
+from builder.engines.battlescribe.roster import Roster, StoredSelection
 from builder.engines.battlescribe.rules.info import Info, catalogue_info, category_info, info_of
 from builder.engines.battlescribe.rules.modifiers import is_hidden_at, name_of
 from builder.engines.battlescribe.rules.nodes import Link, Node
@@ -155,7 +155,7 @@ def _info(shown: list[Info]) -> Tree:
     }
 
 
-def _last_known(record: Selection, card: Card | None) -> Tree:
+def _last_known(record: StoredSelection, card: Card | None) -> Tree:
     """The rules and profiles of a lost selection. Their ids are made up, as the real ones went with the data."""
     rules, profiles = record.rules, record.profiles
     if card and not (rules or profiles):

@@ -10,7 +10,7 @@ from builder.engines.battlescribe.data.elements import Element, Kind
 from builder.engines.battlescribe.data.entries import SEPARATOR, Entry
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.numbers import as_amount, plain
-from builder.engines.battlescribe.roster import Force, RootEntry, Roster, Selection
+from builder.engines.battlescribe.roster import Force, RootEntry, Roster, StoredSelection
 from builder.engines.battlescribe.rules.defaults import DEEPEST_SELECTION, MOST_AMOUNT
 from builder.engines.battlescribe.rules.modifiers import NAME
 from builder.engines.battlescribe.rules.nodes import Link, Node, Shared
@@ -75,7 +75,7 @@ class Linked:
         return node
 
     def _entry(self, entry: RootEntry) -> Node:
-        first, *others = entry.selections or (Selection(entry.unit),)
+        first, *others = entry.selections or (StoredSelection(entry.unit),)
         top = _selection(self.forces[entry.force], first)
         nodes, depths = {first.id: top}, {first.id: 0}
         for each in others:
@@ -150,7 +150,7 @@ def _found_force(record: Force, parent: Node, catalogue: FactionData) -> tuple[E
     return _refound(record, offered, catalogue, Kind.FORCE)
 
 
-def _selection(parent: Node, record: Selection) -> Node:
+def _selection(parent: Node, record: StoredSelection) -> Node:
     entry, link = _found_selection(record, parent)
     if entry is None:
         entry = _lost(Kind.ENTRY, record.path, record.label, record.costs, record.type)
@@ -161,7 +161,7 @@ def _selection(parent: Node, record: Selection) -> Node:
     return node
 
 
-def _found_selection(record: Selection, parent: Node) -> tuple[Entry | None, Link]:
+def _found_selection(record: StoredSelection, parent: Node) -> tuple[Entry | None, Link]:
     catalogue, in_force = parent.catalogue, parent.kind is Kind.FORCE
     if parent.link is Link.LOST and not in_force:  # only its parent could say what it costs there
         return None, Link.LOST
@@ -182,7 +182,7 @@ def _answers_to(entry: Entry, label: str) -> bool:
 
 
 def _refound(
-    record: Selection | Force, offered: Iterable[Entry], catalogue: FactionData, kind: Kind
+    record: StoredSelection | Force, offered: Iterable[Entry], catalogue: FactionData, kind: Kind
 ) -> tuple[Entry | None, Link]:
     """What has the last id of the record's path, or its name. The name wins, as data reuses ids for other things."""
     steps, candidates = record.path.split(SEPARATOR), list(offered)
@@ -223,20 +223,20 @@ def _stored_entry(before: RootEntry, top: Node, force_id: str) -> RootEntry:
     return before if after == before else after
 
 
-def _stored_selections(top: Node) -> tuple[Selection, ...]:
+def _stored_selections(top: Node) -> tuple[StoredSelection, ...]:
     nodes = top.walk()
     taken = {node.record.id for node in nodes if node.record}
     free = count(max(taken, default=-1) + 1)
     for node in nodes:
         if node.record is None or node.record.id == NEW_SELECTION:
-            node.record = replace(node.record or Selection(""), id=next(free))
+            node.record = replace(node.record or StoredSelection(""), id=next(free))
         node.record = _up_to_date(node, node.parent.record.id if node.parent and node is not top else 0)
     return tuple(node.record for node in nodes)
 
 
-def _up_to_date(node: Node, parent: int) -> Selection:
+def _up_to_date(node: Node, parent: int) -> StoredSelection:
     """The node's record as it should be stored: the very same one where nothing has changed, as `replace` is slow."""
-    record: Selection = node.record
+    record: StoredSelection = node.record
     if node.link is not Link.LOST:
         path, label, costs = node.entry.path, node.element.name.strip(), stored_costs(node)
         if (record.path, record.label, record.costs) != (path, label, costs):
