@@ -38,7 +38,9 @@ class Table(NamedTuple):
 
     def title_of(self, line: int, column: int) -> str:
         heading, name = self.heading_of(line, column), self.read.name_of(self.read.row_at(line))
-        return f"{heading} of {name}" if heading and name else f"Line {line}"
+        if not (heading and name):
+            return f"Line {line}"
+        return name if column in self.read.columns("name") else f"{heading} of {name}"
 
 
 def tables_of(layout: Layout, answers: Answers) -> list[Table]:
