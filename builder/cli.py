@@ -34,7 +34,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Exit status: 0 success, 1 an army with errors, 2 bad input, bad usage or a failed write."""
-    gc.set_threshold(50_000)  # starting up makes many objects and no garbage; looking for it costs a tenth of the time
+    gc.set_threshold(200_000)  # starting up makes many objects and no garbage; looking for it costs a tenth of the time
     atexit.register(gc.freeze)  # nor is there any point in looking as the process ends
     try:
         with guarded_output():

@@ -13,6 +13,7 @@ from builder.play.combat.mechanics import mechanic_of
 from builder.workflows import last_prints
 from builder.workflows.armies.opening import Opened
 from builder.workflows.armies.saving import SavedFile
+from builder.workflows.home import file_key
 from builder.workflows.table import records
 
 
@@ -90,7 +91,7 @@ class Document(QObject):
         if path:
             place, had_file = self.place, self.file is not None
             self.file = SavedFile.write(path, self.army)
-            if records.file_key(path) != records.file_key(place):
+            if file_key(path) != file_key(place):
                 records.moved(path, None)  # that was another army's record
                 if not had_file:
                     records.moved(place, path)

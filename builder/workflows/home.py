@@ -23,6 +23,13 @@ def home() -> Path:
     return platformdirs.user_data_path("Sortie", appauthor=False)
 
 
+def file_key(path: Path) -> str:
+    """A place as it is stored: the same however it was reached, and wherever the Sortie folder is."""
+    real, folder = Path(os.path.realpath(path)), os.path.realpath(home())
+    key = real.relative_to(folder).as_posix() if real.is_relative_to(folder) else str(real)
+    return key.encode(errors="replace").decode()
+
+
 @contextmanager
 def locked_home() -> Iterator[None]:
     """Keeps every other Sortie from writing, and makes the folder if need be. It may be nested.

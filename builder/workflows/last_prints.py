@@ -10,8 +10,7 @@ from builder.printing.options import PrintOptions
 from builder.printing.pdf.writer import Pdf
 from builder.storage.files import make_folder, write_bytes
 from builder.workflows.armies.army_file import ARMY_FILE
-from builder.workflows.home import home
-from builder.workflows.table.records import file_key
+from builder.workflows.home import file_key, home
 
 MOST_KEPT = 200
 

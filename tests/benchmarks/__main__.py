@@ -9,7 +9,7 @@ from importlib import import_module
 
 from tests.benchmarks.harness import ROOT
 
-TOPICS = ("printing", "window", "sharing", "large_games", "suggestions", "battlescribe")
+TOPICS = ("printing", "window", "sharing", "large_games", "suggestions", "battlescribe", "lists")
 
 parser = argparse.ArgumentParser(description="Measures speed as ratios within one run. Exit 1 if a goal is missed.")
 parser.add_argument("topics", nargs="*", metavar="NAME", help=f"any of {', '.join(TOPICS)}")

@@ -21,7 +21,10 @@ def wait_until(found, what):
 class X11Screen:
     def wait_for(self, title):
         search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", title]
-        return subprocess.check_output(search, text=True, timeout=PATIENCE).split()[0]
+        for _ in range(3):  # xdotool fails if any window closes while it looks
+            if found := subprocess.run(search, stdout=subprocess.PIPE, text=True, timeout=PATIENCE).stdout.split():
+                return found[0]
+        raise AssertionError(f"no window is called {title}")
 
     def press(self, window, keys):
         command = ["xdotool", "windowfocus", "--sync", window, "sleep", "1", "key", keys]

@@ -12,6 +12,7 @@ from builder.workflows.armies.army_file import SUFFIX
 from builder.workflows.armies.opening import Opened
 from builder.workflows.home import ChangedElsewhere, locked_home
 from builder.workflows.my_armies import places
+from builder.workflows.my_armies.summary import in_armies_folder
 from builder.workflows.my_armies.survey import summarise
 
 
@@ -74,4 +75,4 @@ def _list_saved(shell: Shell, document: Document, path: Path) -> None:
     with suppress(OSError):
         summary = summarise(path, path.stat(), Opened(document.army, document.engine), shell.library.stamps)
         shell.my_armies.change(add=[summary])
-    shell.say(f"Saved {document.army.title} in My armies." if places.in_armies_folder(path) else f"Saved {path}")
+    shell.say(f"Saved {document.army.title} in My armies." if in_armies_folder(path) else f"Saved {path}")

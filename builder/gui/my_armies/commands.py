@@ -7,12 +7,8 @@ from typing import NamedTuple
 
 from builder.gui import features
 from builder.gui.kit.prompts import show_folder
-from builder.gui.my_armies import managing
-from builder.gui.my_armies.compare_dialog import CompareDialog
-from builder.gui.my_armies.deleting import remove
 from builder.gui.shell import Shell
-from builder.workflows.my_armies.places import in_armies_folder
-from builder.workflows.my_armies.summary import Summary
+from builder.workflows.my_armies.summary import Summary, in_armies_folder
 
 
 class ArmyCommand(NamedTuple):
@@ -27,24 +23,20 @@ class ArmyCommand(NamedTuple):
         return self.label.replace("&", "").rstrip("…")
 
 
-def _compare(shell: Shell, armies: list[Summary]) -> None:
-    CompareDialog(shell, armies).run()
-
-
 def _print(shell: Shell, armies: list[Summary]) -> None:
-    managing.lend(shell, armies[0], features.show_print_dialog)
+    features.lend_army(shell, armies[0], features.show_print_dialog)
 
 
 def _share(shell: Shell, armies: list[Summary]) -> None:
-    managing.lend(shell, armies[0], features.share)
+    features.lend_army(shell, armies[0], features.share)
 
 
 def _rename(shell: Shell, armies: list[Summary]) -> None:
-    managing.rename(shell, armies[0])
+    features.rename_army(shell, armies[0])
 
 
 def _locate(shell: Shell, armies: list[Summary]) -> None:
-    managing.locate(shell, armies[0])
+    features.locate_army(shell, armies[0])
 
 
 def _show_folder(shell: Shell, armies: list[Summary]) -> None:
@@ -64,13 +56,13 @@ def _can_be_unlisted(armies: list[Summary]) -> bool:
     return bool(armies) and all(army.state == "missing" or not in_armies_folder(Path(army.path)) for army in armies)
 
 
-OPEN = ArmyCommand("&Open", managing.open_armies, bool)
-COMPARE = ArmyCommand("&Compare…", _compare, lambda armies: len(armies) <= 2 and _all_readable(armies))
+OPEN = ArmyCommand("&Open", features.open_armies, bool)
+COMPARE = ArmyCommand("&Compare…", features.compare_armies, lambda armies: len(armies) <= 2 and _all_readable(armies))
 PRINT = ArmyCommand("&Print…", _print, _one_readable, "print", "Ctrl+P")
 SHARE = ArmyCommand("S&hare…", _share, _one_readable, "share", "Ctrl+E")
 RENAME = ArmyCommand("Re&name…", _rename, _one_readable, "edit", "F2")
-DUPLICATE = ArmyCommand("&Duplicate", managing.duplicate, _all_readable, "duplicate", "Ctrl+D")
-DELETE = ArmyCommand("Dele&te", partial(remove, to_trash=True), bool, "remove", "Delete")
+DUPLICATE = ArmyCommand("&Duplicate", features.duplicate_armies, _all_readable, "duplicate", "Ctrl+D")
+DELETE = ArmyCommand("Dele&te", partial(features.remove_armies, to_trash=True), bool, "remove", "Delete")
 COMMANDS = (
     OPEN,
     COMPARE,
@@ -79,7 +71,9 @@ COMMANDS = (
     RENAME,
     DUPLICATE,
     DELETE,
-    ArmyCommand("&Remove from the list, and keep the file", partial(remove, to_trash=False), _can_be_unlisted),
+    ArmyCommand(
+        "&Remove from the list, and keep the file", partial(features.remove_armies, to_trash=False), _can_be_unlisted
+    ),
     ArmyCommand("&Find the file…", _locate, lambda armies: [army.state for army in armies] == ["missing"]),
     ArmyCommand("&Show its folder", _show_folder, lambda armies: len(armies) == 1),
 )

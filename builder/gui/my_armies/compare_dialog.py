@@ -25,6 +25,10 @@ _UNIT_WIDTH, _FIGURE_WIDTH = 210, 64
 _NO_ARMY = Army("", "")
 
 
+def compare_armies(shell: Shell, armies: list[Summary]) -> None:
+    CompareDialog(shell, armies).run()
+
+
 class CompareDialog(Dialog):
     enter_stays_in = (QTableWidget,)
 

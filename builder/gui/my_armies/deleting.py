@@ -20,7 +20,7 @@ from builder.workflows.my_armies.summary import Summary
 from builder.workflows.table import records
 
 
-def remove(shell: Shell, armies: list[Summary], to_trash: bool) -> None:
+def remove_armies(shell: Shell, armies: list[Summary], to_trash: bool) -> None:
     shell.my_armies.history.push(_Removal(shell, armies, to_trash))
 
 

@@ -23,12 +23,12 @@ _MANY_TABS = 12
 def open_armies(shell: Shell, armies: list[Summary]) -> None:
     if len(armies) == 1 and not Path(armies[0].path).exists():
         if prompts.confirm(shell.widget, f"{armies[0].title} is no longer at {armies[0].path}.", "Find the file…"):
-            locate(shell, armies[0])
+            locate_army(shell, armies[0])
     elif len(armies) <= _MANY_TABS or prompts.confirm(shell.widget, f"Open all {len(armies)} armies?", "Open"):
         opening.open_files(shell, [Path(army.path) for army in armies])
 
 
-def lend(shell: Shell, army: Summary, feature: Callable[[Shell], object]) -> None:
+def lend_army(shell: Shell, army: Summary, feature: Callable[[Shell], object]) -> None:
     """Hands an army to a feature that works on the one in front, and comes back to the list.
 
     An army that is open already is used as it stands there.
@@ -50,7 +50,7 @@ def lend(shell: Shell, army: Summary, feature: Callable[[Shell], object]) -> Non
         shell.show_start_page()
 
 
-def locate(shell: Shell, army: Summary) -> None:
+def locate_army(shell: Shell, army: Summary) -> None:
     if path := prompts.file_to_open(shell.widget, f"Find {army.title}", f"Sortie armies (*{SUFFIX})"):
         path = path.absolute()
         read_saved(path)  # the wrong kind of file must not take its place
@@ -58,7 +58,7 @@ def locate(shell: Shell, army: Summary) -> None:
         shell.my_armies.change(add=[Summary.unread(path)], remove={army.path} - {str(path)})
 
 
-def rename(shell: Shell, army: Summary) -> None:
+def rename_army(shell: Shell, army: Summary) -> None:
     dialog = _RenameDialog(shell, army.title)
     if not dialog.run() or dialog.name() == army.title:
         return
@@ -71,7 +71,7 @@ def rename(shell: Shell, army: Summary) -> None:
     shell.my_armies.change(add=[renamed], remove={army.path} - {renamed.path})
 
 
-def duplicate(shell: Shell, armies: list[Summary]) -> None:
+def duplicate_armies(shell: Shell, armies: list[Summary]) -> None:
     for army in armies:
         path, name = managing.duplicate(Path(army.path), {each.title for each in shell.my_armies.by_path.values()})
         shell.my_armies.change(add=[army._replace(path=str(path), title=name, record="", saved_at=time.time())])

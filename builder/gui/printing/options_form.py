@@ -73,8 +73,7 @@ class OptionsForm(QWidget):
 
     def _add_first_options(self, army: Army) -> None:
         self._parts = {part: tick(_PART_NAMES[part], self._announce, part in self._options.parts) for part in PARTS}
-        self._parts["reference"].setHidden(not army.reference)
-        boxes = list(self._parts.values())
+        boxes = [box for part, box in self._parts.items() if part != "reference" or army.reference]
         self._row("", row(*boxes[:2]), "army")
         self._row("", row(*boxes[2:]), "army")
         self._figures = tick("Stand-up figures, to cut and fold", self._figures_ticked, self._options.figures)

@@ -10,6 +10,7 @@ from builder.storage.files import failing_as, safe_file_name
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.home import locked_home
 from builder.workflows.my_armies import places
+from builder.workflows.my_armies.summary import in_armies_folder
 from builder.workflows.my_armies.survey import read_saved
 
 
@@ -24,7 +25,7 @@ def rename(path: Path, name: str) -> SavedFile:
     """
     with locked_home():
         file = SavedFile.write(path, with_name(read_saved(path), name))
-        if not places.in_armies_folder(path) or safe_file_name(name).casefold() == path.stem.casefold():
+        if not in_armies_folder(path) or safe_file_name(name).casefold() == path.stem.casefold():
             return file
         new_path = places.unused_path(name, path.parent)
         with failing_as("cannot be renamed", path):

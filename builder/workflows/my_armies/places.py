@@ -34,10 +34,6 @@ _KNOWN_FILE = FileKind(
 )
 
 
-def in_armies_folder(path: Path) -> bool:
-    return path.is_relative_to(armies_folder())
-
-
 def unused_path(title: str, folder: Path | None = None) -> Path:
     """A file name for an army. Hold `locked_home` until it is written, or another window may choose it too."""
     folder = folder or armies_folder()

@@ -19,6 +19,10 @@ def armies_folder() -> Path:
     return home().absolute() / "armies"
 
 
+def in_armies_folder(path: Path) -> bool:
+    return path.is_relative_to(armies_folder())
+
+
 class Summary(NamedTuple):
     path: str
     title: str

@@ -21,7 +21,7 @@ from builder.model.wording import plural
 from builder.storage.files import decode_text, make_folder, read_bytes, write_bytes
 from builder.storage.records import RecordError, decode, encode
 from builder.storage.store import FileKind, Tree, Upgrade
-from builder.workflows.home import from_portable, home, locked_home, made_portable
+from builder.workflows.home import file_key, from_portable, home, locked_home, made_portable
 
 
 class Outcome(Enum):
@@ -98,13 +98,6 @@ class Records:
                     key = (side.game_id, "", side.title) if side.by_title else (side.game_id, side.file, "")
                     index.setdefault(key, []).append((game, number))
         return index
-
-
-def file_key(path: Path) -> str:
-    """A place as it is stored: the same however it was reached, and wherever the Sortie folder is."""
-    real, folder = Path(os.path.realpath(path)), os.path.realpath(home())
-    key = real.relative_to(folder).as_posix() if real.is_relative_to(folder) else str(real)
-    return key.encode(errors="replace").decode()
 
 
 def unsaved_place() -> Path:

@@ -13,6 +13,7 @@ from builder.storage.photos import thumbnail
 from builder.workflows.cards.planning import planned
 from builder.workflows.cards.plans import plan_for
 from builder.workflows.cards.unit_photos import UnitPhotos
+from builder.workflows.home import file_key
 from builder.workflows.table import records
 
 _PHOTO_SIDE = 200
@@ -27,7 +28,7 @@ class Entrant(NamedTuple):
 
 
 def begin(first: Entrant, second: Entrant) -> Battle:
-    files = tuple(records.file_key(each.path) if each.path else "" for each in (first, second))
+    files = tuple(file_key(each.path) if each.path else "" for each in (first, second))
     copy = next((side for side, each in enumerate((first, second)) if each.copy), None)
     battle = moves.begin(*(_with_small_photos(_as_counted(each.army)) for each in (first, second)))
     battle = replace(battle, occasion=Occasion(datetime.now().isoformat(), files, copy))

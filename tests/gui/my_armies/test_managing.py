@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtGui import QAction
 
 from builder.gui.my_armies import deleting
+from builder.workflows.home import file_key
 from builder.workflows.my_armies.survey import read_saved
 from builder.workflows.table import records
 from tests.gui.driver import choose, find, press_button
@@ -35,7 +36,7 @@ def files_in(folder):
 
 
 def win(path, began):
-    sides = (records.Side(path.stem, "starcraft", records.file_key(path)), records.Side("Them", "starcraft"))
+    sides = (records.Side(path.stem, "starcraft", file_key(path)), records.Side("Them", "starcraft"))
     records.keep(records.FinishedGame(began, sides, winner=0), "")
 
 

@@ -22,7 +22,7 @@ def report(window):
 
 def report_rows(window, seen):
     rows = [each.model().index(0, 0).data() for each in window.findChildren(QListView) if each.isVisible()]
-    print(json.dumps({**seen, "rows": rows}), flush=True)
+    print(json.dumps({**seen, "rows": rows, "with_rows": list(sys.modules)}), flush=True)
     look_again(window.my_armies)
     watch = QTimer(window, timeout=lambda: window.my_armies.busy or window.close())
     watch.start(10)
@@ -60,5 +60,6 @@ def test_the_first_paint_has_every_faction_with_no_engine_game_or_army_read_and_
     assert any(name.startswith("builder.engines") for name in cold["modules"])
     assert [name for name in warm["modules"] if name.startswith(SLOW)] == [], "import these when they are first used"
     assert [name for name in warm["opened"] if name.endswith((".yaml", ".sortie", ".txt"))] == []
+    assert [name for name in warm["with_rows"] if name.startswith(("builder.engines", "reportlab"))] == []
     assert warm["tiles"] == cold["tiles"] == 20
     assert warm["rows"] == [f"{name}, 20 / 100 points, Legal, Starcraft, Terran, 10 Jan 2020" for name in armies]
