@@ -20,16 +20,19 @@ rule_headings:
   category: [Category, Battlefield role, Force org, Force org slot, FOC, FOC slot, Slot, Unit category, Role, Unit type,
              Type, Troop type, Section, Rarity, Choice, Class]
   limit: [Limit, Limits, Army limit, Unit limit, Availability, Avail, AVA, Allowed, Allowance, Restriction, Restrictions,
-          Per army, Max per army, Min per army, Max units, Min units, Max allowed, Max in army, Max copies, Unique]
+          Per army, Max per army, Min per army, Max units, Min units, Max allowed, Max in army, Max copies, Unique,
+          Units allowed]
   size: [Squad size, Unit size, Models, Number of models, No. of models, No. models, Model count, Models per unit,
          Figures, Group size, Team size, Mob size, Min size, Max size, Min models, Max models, Minimum size,
          Maximum size, Min unit size, Max unit size, Min squad size, Max squad size, Size range, Bases per unit, Stands per unit,
-         Figs, No. of figs, No. of figures, Number of figures, No. of bases, No. of stands, No. in unit, Minis, Bodies]
+         Figs, No. of figs, No. of figures, Number of figures, No. of bases, No. of stands, No. in unit, Minis, Bodies,
+         Min figures, Max figures, Min figs, Max figs]
   extra-model: [Extra model, Extra models, Extra model cost, Cost of an extra model, Additional model, Added model,
                 Per extra, Extra cost, Extra pts, Extra points, Pts/extra, Extra figure, Per additional, Per model,
                 Each extra, Add model, Extra, Additional]
   weapons: [Weapons, Weapon, Armament, Armed with, Ranged weapons, Ranged weapon, Melee weapons, Melee weapon,
-            Default weapons, Weapon 1, Weapon 2, Weapon 3, Weapon 4, Equipment, Wargear, Gear, Loadout]
+            Default weapons, Weapon 1, Weapon 2, Weapon 3, Weapon 4, Equipment, Wargear, Gear, Loadout,
+            Kit, Comes with]
   options: [Options, Option, Upgrades, Upgrade options, Weapon options, Wargear options, Equipment options, Mounts,
             Mount options, Command options, Extras]
   abilities: [Special rules, Special rule, Rules, Special abilities, Traits]

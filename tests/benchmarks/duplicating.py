@@ -11,7 +11,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from builder.gui.kit import theme
-from builder.gui.my_armies.managing import duplicate
+from builder.gui.my_armies.managing import duplicate_armies
 from builder.gui.window.main_window import MainWindow
 from builder.workflows.games.library import Library
 from builder.workflows.home import home
@@ -19,7 +19,7 @@ from builder.workflows.my_armies.summary import armies_folder
 
 
 def main(army, times):
-    gc.set_threshold(50_000)  # as the program does
+    gc.set_threshold(200_000)  # as the program does
     games = home() / "battlescribe"
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SORTIE_HOME"] = folder
@@ -32,7 +32,7 @@ def main(army, times):
         window.my_armies.look_again()
         (original,) = _surveyed(window)
         for _ in range(times):
-            duplicate(window, [original])
+            duplicate_armies(window, [original])
             armies = _surveyed(window)
         assert [bool(each.game_stamp) for each in armies if each.state == "read"] == [True] * (times + 1)
         window.close()

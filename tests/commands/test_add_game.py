@@ -4,6 +4,7 @@ from pathlib import Path
 import openpyxl
 import pdfplumber
 import pytest
+from openpyxl import Workbook
 
 from builder.engines.native.house_rules.amendments import Amendment, HouseRules, Place
 from builder.workflows.games.folders import example_lists
@@ -293,3 +294,14 @@ def test_unknown_cells_can_be_kept_as_notes_which_leave_an_army_unconfirmed(add,
         assert "Axe +2 if it rains" in check("Boss")
         sortie("export-game", "Ironfall", "-o", tmp_path / "back.xlsx")
         assert sortie("add-game", tmp_path / "back.xlsx", "--name", "Ironfall", "--replace").status == 0
+
+
+def test_a_refusal_speaks_of_the_table_and_not_of_the_notes_before_it(sortie, tmp_path):
+    book = Workbook()
+    book.active.append(["Read me first"])
+    table = book.create_sheet("Carts")
+    for row in (["Wagon", "Bolts", "Kit", "Min figs", "Max figs"], ["Hay cart", "lots", "Ram", 2, 4]):
+        table.append(row)
+    book.save(tmp_path / "carts.xlsx")
+    refused = sortie("add-game", tmp_path / "carts.xlsx", "--name", "Carts")
+    assert (refused.status, "Bolts" in refused.err, "Read me" in refused.err) == (2, True, False)

@@ -3,8 +3,6 @@
 from typing import NamedTuple
 
 from builder.engines.battlescribe.data.index import game_id
-from builder.engines.battlescribe.engine import CatalogueEngine
-from builder.engines.battlescribe.rosters import importing
 from builder.engines.battlescribe.rosters.armies import army_as_saved
 from builder.engines.battlescribe.rosters.parsing import RosterParser
 from builder.engines.snapshot import SnapshotEngine
@@ -34,6 +32,10 @@ def imported(tree: object, name: str, library: Library) -> Imported:
     shelf, game = library.shelves[BATTLESCRIBE], game_id(foreign.system_id)
     if game not in shelf.ids() or foreign.forces[0].children:  # the oldest rosters have no forces to build on
         return as_it_is()
+    # A roster whose game is not installed does without the engine.
+    from builder.engines.battlescribe.engine import CatalogueEngine
+    from builder.engines.battlescribe.rosters import importing
+
     try:
         engine = shelf.engine(game)
         assert isinstance(engine, CatalogueEngine)

@@ -41,6 +41,7 @@ def find_layouts(files: Mapping[str, Sequence[Sheet]], words: Vocabulary, rules:
     layouts = [each for each in layouts if each.sheet not in guides] or layouts
     headings = [heading for each in layouts if each.complete for heading in each.headings]
     uses = {each.sheet.name: _use_of(each, words, headings) for each in layouts}
+    layouts.sort(key=lambda each: 0 if each.complete else -len(each.headings))  # a table before a page of notes
     layouts.sort(key=lambda each: (not each.complete, uses[each.sheet.name] != "ignored", _is_a_draft(each, words)))
     if rules:
         stated = {heading: role for guide in guides for heading, role in _stated_roles(guide).items()}
