@@ -14,7 +14,6 @@ from tests.pdfs import read_pdf, squeezed
 def test_a_legal_army_of_2000_points_is_built_by_clicks(shared, sortie, start_sortie, tmp_path):
     assert sortie("add-game", shared / "battlescribe/data/40k10-whole.zip").status == 0
     app = start_sortie()
-    app.click("Factions of Warhammer 40,000 10th Edition")
     app.click("New Warhammer 40,000 10th Edition army: Imperium - Adeptus Astartes - Ultramarines")
     pick(app, "Detachment", "Gladius")
     click_problem(app, "Choose the Battle Size.")
@@ -107,7 +106,6 @@ def test_twelve_clicks_lead_from_the_start_page_to_a_legal_printed_army(
     assert sortie("add-game", shared / f"battlescribe/data/{data}-whole.zip").status == 0
     app = start_sortie()
     walk, path = Walk(app), tmp_path / "army.pdf"
-    walk.click(f"Factions of {game}")
     walk.click(f"New {game} army: {faction}")
     for control, option in choices.items():
         walk.pick(control, option)
