@@ -57,7 +57,8 @@ def portable(path: Path) -> str:
 
 
 def from_portable(stored: str) -> Path:
-    return home().absolute() / stored
+    """A stored path in full. On Windows, a whole path from another system has a root but no drive, and stays so."""
+    return Path(stored) if Path(stored).root else home().absolute() / stored
 
 
 def made_portable(stored: str) -> str:

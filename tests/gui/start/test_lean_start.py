@@ -42,7 +42,7 @@ SLOW = (
     *("builder.engines", "builder.exports", "builder.play", "builder.gui.army.", "builder.gui.document"),
     "builder.gui.my_armies",
     *("builder.model.army", "builder.model.card", "builder.model.roster", "builder.model.engine"),
-    *("yaml", "reportlab", "PIL", "pypdfium2", "filelock", "jinja2", "hashlib", "xml"),
+    *("yaml", "reportlab", "PIL", "pypdfium2", "filelock", "jinja2", "xml"),
 )
 
 
