@@ -17,11 +17,12 @@ from PySide6.QtWidgets import QListView, QMainWindow, QPushButton
 def report(window):
     tiles = [each for each in window.findChildren(QPushButton) if each.accessibleName().startswith("New ")]
     seen = {"modules": list(sys.modules), "opened": list(opened), "tiles": len(tiles)}
-    del QMainWindow.paintEvent
     QTimer.singleShot(100, lambda: report_rows(window, seen))
 
 def report_rows(window, seen):
     rows = [each.model().index(0, 0).data() for each in window.findChildren(QListView) if each.isVisible()]
+    if window.my_armies.by_path and not rows:
+        return QTimer.singleShot(100, lambda: report_rows(window, seen))
     print(json.dumps({**seen, "rows": rows, "with_rows": list(sys.modules)}), flush=True)
     look_again(window.my_armies)
     watch = QTimer(window, timeout=lambda: window.my_armies.busy or window.close())
