@@ -52,7 +52,7 @@ class Index(Generic[T]):
         shortened = [item for alias, item in self._aliases if _shortens(words, alias)]
         partial = [name for name in names if len(key) > 2 and key in match_key(name)]
         partial += [name for name in names if len(name) > 2 and match_key(name) in key]
-        nicknamed = [name for name in self._folded if _is_nickname(words, name)]
+        nicknamed = _nicknamed(words, self._folded)
         guesses = [item for name in (*near_matches(words, names), *partial, *nicknamed) for item in self._folded[name]]
         return distinct(shortened or guesses)[:4]
 
@@ -121,13 +121,21 @@ def _shortens(words: str, name: str) -> bool:
     return len(short) == len(full) > 1 and all(map(str.startswith, full, short))
 
 
-def _is_nickname(words: str, name: str) -> bool:
-    """Whether the words are the name's initials, or each starts as one of its words, as in `termies` or `van vets`."""
-    short, full = name_words(words[:80]), name_words(name)
-    if len(full) > 1 and match_key(words) in (initials := "".join(word[0] for word in full), f"{initials}s"):
-        return True
-    stems = [re.sub("(?<=...)(ie|y|o)$", "", word) for word in short]
-    return len("".join(stems)) > 2 and all(any(word.startswith(stem) for word in full) for stem in stems)
+def _nicknamed(words: str, names: Iterable[str]) -> list[str]:
+    """The names whose initials the words are, or whose words they start like, as in `termies` or `van vets`."""
+    key = match_key(words)
+    stems = [re.sub("(?<=...)(ie|y|o)$", "", word) for word in name_words(words[:80])]
+    starts = [f" {stem}" for stem in stems] if len("".join(stems)) > 2 else []
+
+    def fits(full: tuple[str, ...]) -> bool:
+        if 1 < len(full) <= len(key) <= len(full) + 1:
+            initials = "".join(word[0] for word in full if word)
+            if key in (initials, f"{initials}s"):
+                return True
+        spaced = f" {' '.join(full)}"
+        return bool(starts) and all(start in spaced for start in starts)
+
+    return [name for name in names if fits(name_words(name))]
 
 
 def _runs(name: str) -> set[str]:
