@@ -5,7 +5,7 @@ from functools import cache
 
 from builder.engines.native import edits
 from builder.engines.native.engine import NativeEngine
-from builder.engines.native.game_files import read_game
+from builder.engines.native.reading.game_files import read_game
 from builder.engines.native.resolve import resolve
 from builder.workflows.games.native_shelf import SHIPPED
 from builder.workflows.games.typed_memory import TypedMemory

@@ -5,7 +5,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from builder.engines.native import edits
-from builder.engines.native.game_checks import check_game
+from builder.engines.native.reading.game_checks import check_game
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice, Roster
 from builder.engines.native.spreadsheets.findings import Faults
@@ -14,7 +14,7 @@ from builder.engines.native.spreadsheets.reading.reader import read_units
 from builder.model.edits import change
 from builder.model.errors import SortieError
 from builder.storage.spreadsheets.workbooks import workbook_bytes
-from builder.workflows.games.spreadsheets import layouts_in, vocabulary
+from builder.workflows.games.own.spreadsheets import layouts_in, vocabulary
 
 CLUB = Path(__file__).parent / "samples" / "club.csv"
 RUSTWATER = CLUB.with_name("rustwater.xlsx")

@@ -14,10 +14,11 @@ from builder.model.errors import SortieError, did_you_mean
 from builder.model.values import match_key
 from builder.model.wording import plural
 from builder.storage.files import read_bytes, read_stream
-from builder.workflows.games import battlescribe_data, installing, spreadsheets
-from builder.workflows.games.battlescribe_updates import changes
+from builder.workflows.games.battlescribe import battlescribe_data
+from builder.workflows.games.battlescribe.updates import changes
 from builder.workflows.games.library import Library
 from builder.workflows.games.native_games import native_games
+from builder.workflows.games.own import installing, spreadsheets
 
 _MOST_UPDATES = 100
 

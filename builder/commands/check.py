@@ -6,9 +6,9 @@ from builder.lists.doubts import brief
 from builder.model.army import Army, Problem
 from builder.model.values import amount_text
 from builder.workflows.armies.opening import open_argument
-from builder.workflows.armies.report import Report, report_on
 from builder.workflows.games.library import Library
 from builder.workflows.games.native_games import native_games
+from builder.workflows.sharing.report import Report, report_on
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,7 +6,8 @@ from builder.exports.lists.labels import verdict_text
 from builder.model.errors import SortieError
 from builder.storage.files import same_file
 from builder.workflows.armies.opening import open_argument
-from builder.workflows.armies.sharing import (
+from builder.workflows.games.library import Library
+from builder.workflows.sharing.exporting import (
     KINDS,
     PLAIN,
     ROSTER_KINDS,
@@ -16,7 +17,6 @@ from builder.workflows.armies.sharing import (
     left_out,
     roster_file,
 )
-from builder.workflows.games.library import Library
 
 _KINDS = (*KINDS, *ROSTER_KINDS)
 _OTHER_SUFFIXES = {"htm": "html", "markdown": "md", "text": "txt"}

@@ -2,9 +2,9 @@ import argparse
 from pathlib import Path
 
 from builder.commands.output import warn
-from builder.workflows.games.exporting import export_game
 from builder.workflows.games.library import Library
 from builder.workflows.games.native_games import native_game, native_games
+from builder.workflows.games.own.exporting import export_game
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 from builder.commands.output import add_json_flag, print_json, print_table
 from builder.commands.streams import printable
-from builder.engines.native.cards import plain_card
+from builder.engines.native.cards.making import plain_card
 from builder.engines.native.clashes import find_unit, find_units, pose
 from builder.engines.native.game import Game
 from builder.engines.native.items import Unit

@@ -141,7 +141,7 @@ def _compare(jobs: Sequence[Job], earlier: Sequence[Army]) -> None:
 def _add_code_and_stand_ins(job: Job, engines: Sequence[AnyEngine]) -> None:
     army, options = job.army, job.options
     if "roster" in options.parts:
-        from builder.workflows.armies.sheet_code import sheet_code
+        from builder.workflows.sharing.sheet_code import sheet_code
 
         job.qr = sheet_code(army, engines, job.warnings)
     if "counters" in options.parts and options.missing_only and (collection := owned(army.game_id)):

@@ -8,7 +8,7 @@ import pytest
 
 from builder.advice import goals
 from builder.advice.finish import Wishes
-from builder.engines.native.game_files import build_game
+from builder.engines.native.reading.game_files import build_game
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Roster
 from builder.model.errors import SortieError

@@ -21,9 +21,9 @@ from builder.gui.window.main_window import MainWindow
 from builder.lists.doubts import UnclearList
 from builder.storage.trees import parse_yaml
 from builder.workflows.armies.opening import Opened, open_bytes
-from builder.workflows.games import installing, spreadsheets
 from builder.workflows.games.library import Library
 from builder.workflows.games.native_games import native_games
+from builder.workflows.games.own import installing, spreadsheets
 from tests.armies import engine_of
 from tests.benchmarks.harness import Ratio, time_calls
 from tests.house import csv_text, ironfall_rows, store

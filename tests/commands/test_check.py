@@ -6,9 +6,9 @@ import pytest
 
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
-from builder.workflows.armies.sharing import export_text
 from builder.workflows.games.folders import example_lists
 from builder.workflows.games.typed_memory import TypedMemory
+from builder.workflows.sharing.exporting import export_text
 from tests.armies import army_of, roster_of
 from tests.house import MARINE, ruled_with
 from tests.sharing import MARSH_ROSTER

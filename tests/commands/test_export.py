@@ -1,6 +1,6 @@
 import pytest
 
-from builder.workflows.armies.sharing import KINDS, export_bytes
+from builder.workflows.sharing.exporting import KINDS, export_bytes
 from tests.armies import army_of
 
 

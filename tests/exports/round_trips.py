@@ -6,7 +6,7 @@ from decimal import Decimal
 from builder.exports.lists.writer import without_switches
 from builder.model import edits
 from builder.model.controls import Action, Count, Menu, OneOf, Tick
-from builder.workflows.armies.sharing import STYLES
+from builder.workflows.sharing.exporting import STYLES
 from tests.engines.battlescribe.building import flat
 
 FORMS = [*((kind, style) for kind in ("txt", "md") for style in STYLES), ("csv", "list")]

@@ -9,7 +9,7 @@ import pytest
 from builder.engines.native.resolve import resolve
 from builder.model.army import CardGroup
 from builder.model.edits import put_under
-from builder.workflows.armies.sharing import export_text
+from builder.workflows.sharing.exporting import export_text
 from tests.armies import roster_of, shipped
 from tests.sharing import opened
 

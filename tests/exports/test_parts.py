@@ -11,9 +11,9 @@ from builder.printing.options import PrintOptions
 from builder.printing.pdf.raster import Pages
 from builder.workflows.armies.opening import open_bytes
 from builder.workflows.armies.saving import readable_roster
-from builder.workflows.armies.sharing import export_text
 from builder.workflows.games.library import Library
 from builder.workflows.printing import army_pdf
+from builder.workflows.sharing.exporting import export_text
 from tests.engines.battlescribe import data_files
 from tests.exports import drifters
 from tests.exports.round_trips import FORMS, substance

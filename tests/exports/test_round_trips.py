@@ -5,15 +5,15 @@ import random
 
 import pytest
 
-from builder.engines.native.game_files import build_game
+from builder.engines.native.reading.game_files import build_game
 from builder.storage.trees import parse_yaml
 from builder.workflows.armies.opening import open_bytes, open_path
-from builder.workflows.armies.sharing import export_bytes
 from builder.workflows.games.engines import ENGINES
 from builder.workflows.games.library import Library
+from builder.workflows.sharing.exporting import export_bytes
 from tests.armies import GAMES
 from tests.engines.battlescribe import fen_wars
-from tests.engines.native.test_squads import HARBOUR
+from tests.engines.native.cards.test_squads import HARBOUR
 from tests.engines.toy import TOY, Fleet
 from tests.exports.round_trips import FORMS, random_army, substance
 from tests.sharing import Shipped

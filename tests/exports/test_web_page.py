@@ -8,8 +8,8 @@ from PIL import Image
 
 from builder.exports.web_page import web_page
 from builder.model.card import Pick
-from builder.workflows.armies.sharing import export_text, left_out
 from builder.workflows.cards.unit_photos import UnitPhotos
+from builder.workflows.sharing.exporting import export_text, left_out
 from tests.armies import army_of
 
 

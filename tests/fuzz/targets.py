@@ -16,7 +16,7 @@ from builder.engines.battlescribe.data.index import installed_path, read_index
 from builder.engines.battlescribe.data.installing import prepare
 from builder.engines.battlescribe.engine import CatalogueEngine
 from builder.engines.battlescribe.rosters.containers import parse_xml
-from builder.engines.native.game_files import game_bytes, read_game
+from builder.engines.native.reading.game_files import game_bytes, read_game
 from builder.engines.native.spreadsheets.layout.proposals import find_layouts
 from builder.engines.native.spreadsheets.layout.tables import tables_of
 from builder.engines.native.spreadsheets.reading.reader import read_tables, read_units
@@ -26,12 +26,12 @@ from builder.storage.files import decode_text
 from builder.storage.spreadsheets.rows import Row, Sheet
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import open_bytes
-from builder.workflows.armies.report import report_on
-from builder.workflows.games import installing, spreadsheets
 from builder.workflows.games.folders import battlescribe_folder
 from builder.workflows.games.native_shelf import SHIPPED
+from builder.workflows.games.own import installing, spreadsheets
 from builder.workflows.home import home
 from builder.workflows.printing import army_pdf, blank_pdf
+from builder.workflows.sharing.report import report_on
 from builder.workflows.table.battle_file import BATTLE_FILE
 from tests.armies import GAMES, engine_of, shipped
 from tests.clubs import RUSTWATER

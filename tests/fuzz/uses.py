@@ -8,7 +8,7 @@ from builder.advice.finish import Wishes, suggest
 from builder.engines.battlescribe.rosters.containers import parse_xml
 from builder.engines.native import edits, rulings
 from builder.engines.native.choosing.offers import offers_of
-from builder.engines.native.game_files import build_game, game_bytes
+from builder.engines.native.reading.game_files import build_game, game_bytes
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
 from builder.engines.native.spreadsheets.writer import unit_rows
@@ -22,9 +22,9 @@ from builder.printing.options import PrintOptions
 from builder.printing.sheets.matchup import matchup_pdf
 from builder.storage.trees import parse_yaml
 from builder.workflows import printing
-from builder.workflows.armies import search
 from builder.workflows.armies.army_file import read_roster, roster_bytes
-from builder.workflows.armies.sharing import KINDS, export_bytes, roster_file
+from builder.workflows.choosing import search
+from builder.workflows.sharing.exporting import KINDS, export_bytes, roster_file
 from tests.armies import engine_of
 from tests.engines.battlescribe.building import changed_at_random
 

@@ -10,8 +10,8 @@ from builder.lists.doubts import LEAVE_OUT, UnclearList
 from builder.model import edits
 from builder.model.controls import Amount, Group, OneOf, Text, Tick
 from builder.workflows.armies.army_file import roster_bytes
-from builder.workflows.armies.sharing import export_bytes, export_text
 from builder.workflows.games.engines import ENGINES
+from builder.workflows.sharing.exporting import export_bytes, export_text
 from tests.engines.toy import HULLS, TOY, Boat, Fleet, ToyEngine, ToyShelf
 from tests.sharing import opened
 

@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from builder.workflows.armies.sharing import export_text
+from builder.workflows.sharing.exporting import export_text
 from tests.armies import army_of
 from tests.house import csv_text, workbook
 from tests.sharing import opened, refusal, unit_names

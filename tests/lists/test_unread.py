@@ -6,7 +6,7 @@ import pytest
 
 from builder.lists.doubts import KEEP
 from builder.model.roster import Unread
-from builder.workflows.armies.sharing import export_bytes, export_text
+from builder.workflows.sharing.exporting import export_bytes, export_text
 from tests.lists.test_reader import SCI_FIGHT, STARCRAFT, doubts
 from tests.sharing import opened, refusal, unit_names
 

@@ -8,7 +8,7 @@ import pytest
 from builder.workflows import collection, last_prints, settings
 from builder.workflows.armies.opening import open_path
 from builder.workflows.armies.unsaved import read_unsaved
-from builder.workflows.games.sheet_answers import load_answers
+from builder.workflows.games.own.sheet_answers import load_answers
 from builder.workflows.my_armies.places import all_paths
 from builder.workflows.table import battles, records
 from tests.pdfs import cards_in

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from builder.engines.native.cards import plain_card
+from builder.engines.native.cards.making import plain_card
 from builder.workflows.games.folders import example_lists
 from tests.armies import GAMES, shipped
 from tests.unit_data.sci_fight_points import squad_prices

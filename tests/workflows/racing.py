@@ -17,8 +17,9 @@ from builder.workflows import collection, settings
 from builder.workflows.armies.army_file import ARMY_FILE
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.armies.unsaved import UnsavedWork, unsaved_folder, write_unsaved
-from builder.workflows.games import house_rules, installing
+from builder.workflows.games import house_rules
 from builder.workflows.games.library import Library
+from builder.workflows.games.own import installing
 from builder.workflows.home import ChangedElsewhere, home
 from builder.workflows.my_armies import places
 from builder.workflows.table import battles, records

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from builder.engines.native.game_files import read_game
+from builder.engines.native.reading.game_files import read_game
 from builder.play.table import moves
 from builder.workflows import collection, settings
 from builder.workflows.armies.army_file import ARMY_FILE

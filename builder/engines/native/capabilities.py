@@ -7,8 +7,8 @@ from random import Random
 from builder.engines.native import edits
 from builder.engines.native.choosing.rolling import roll_actions, rolled
 from builder.engines.native.choosing.typed import Memory, typed_values
-from builder.engines.native.drift import carry_over
 from builder.engines.native.game import Game
+from builder.engines.native.reading.drift import carry_over
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice, Roster
 from builder.engines.native.rulings import unit_rulings

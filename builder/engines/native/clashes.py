@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from builder.engines.native.cards import plain_card, work_out
+from builder.engines.native.cards.making import plain_card, work_out
 from builder.engines.native.game import Game
 from builder.engines.native.items import Gear, Unit
 from builder.engines.native.roster import Choice, Entry, Roster

@@ -8,14 +8,14 @@ from functools import partial
 from builder.engines.native import edits
 from builder.engines.native.army_rules.quotas import army_quotas, budgets_of, counted, entry_quotas, why_used_up
 from builder.engines.native.capabilities import NativeBook, NativeDice, NativeFigures
-from builder.engines.native.cards import plain_card, work_out
+from builder.engines.native.cards.making import plain_card, work_out
 from builder.engines.native.choosing.forms import entry_form, settings_form
 from builder.engines.native.choosing.loadouts import loadouts
 from builder.engines.native.choosing.offers import offers_of
 from builder.engines.native.choosing.typed import Memory
 from builder.engines.native.choosing.words import drafted, vocabulary_of
-from builder.engines.native.drift import carry_over
 from builder.engines.native.game import Game, Measure
+from builder.engines.native.reading.drift import carry_over
 from builder.engines.native.resolve import main_faction, one_of_each, resolve
 from builder.engines.native.roster import Entry, Roster
 from builder.model.army import Army

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from builder.engines.native.army_rules.quotas import army_quotas, counted, entry_quotas
-from builder.engines.native.cards import choices_in_force, is_offered, ready_made, unplaced_picks
+from builder.engines.native.cards.making import choices_in_force, is_offered, ready_made, unplaced_picks
 from builder.engines.native.game import Game
 from builder.engines.native.items import Gear, Slot, Unit
 from builder.engines.native.roster import Choice, Entry, Roster

@@ -6,9 +6,9 @@ from decimal import Decimal
 
 from builder.engines.native import edits
 from builder.engines.native.army_rules.quotas import groups_of
-from builder.engines.native.cards import banner_of, work_out
+from builder.engines.native.cards.making import banner_of, work_out
+from builder.engines.native.cards.prices import weight_of
 from builder.engines.native.game import Game, Measure
-from builder.engines.native.prices import weight_of
 from builder.engines.native.problems import army_problems, entry_problems
 from builder.engines.native.roster import Entry, Roster
 from builder.model.army import Army, ReferenceTopic

@@ -16,7 +16,7 @@ from builder.model.collection import count_owned
 from builder.model.colours import mix
 from builder.model.engine import Offer
 from builder.model.values import cost_text
-from builder.workflows.armies import search
+from builder.workflows.choosing import search
 from builder.workflows.collection import owned
 
 UNIT_MIME = "application/x-sortie-unit"

@@ -10,7 +10,7 @@ from builder.model import edits
 from builder.model.errors import SortieError
 from builder.model.roster import BaseRoster
 from builder.workflows.armies.army_file import read_roster, roster_bytes
-from builder.workflows.armies.sharing import export_text
+from builder.workflows.sharing.exporting import export_text
 
 _MIME = "application/x-sortie-copied-entries"
 

@@ -14,7 +14,7 @@ from builder.gui.kit import theme
 from builder.gui.kit.widgets import at_the_top, column, label, named, set_role
 from builder.model.errors import SortieError
 from builder.model.markup import plain_value
-from builder.workflows.armies.option_effects import Effect, effect_of
+from builder.workflows.choosing.option_effects import Effect, effect_of
 
 _REST_MS = 120
 """An option that the pointer only passes over is not worked out."""

@@ -21,8 +21,8 @@ from builder.workflows.armies.army_file import SUFFIX
 from builder.workflows.armies.opening import Opened, bring_up_to_date
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.armies.unsaved import read_unsaved
-from builder.workflows.games.battlescribe_data import looks_like_game_data
-from builder.workflows.games.spreadsheets import SUFFIXES, layouts_in
+from builder.workflows.games.battlescribe.battlescribe_data import looks_like_game_data
+from builder.workflows.games.own.spreadsheets import SUFFIXES, layouts_in
 from builder.workflows.my_armies.summary import Summary
 
 

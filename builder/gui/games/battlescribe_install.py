@@ -13,9 +13,9 @@ from builder.gui.kit.waiting import wait_for
 from builder.gui.kit.widgets import STRETCH, button, column, holding, label, scrolling
 from builder.gui.shell import Shell
 from builder.model.wording import plural
-from builder.workflows.games import battlescribe_data
-from builder.workflows.games.battlescribe_data import Prepared
-from builder.workflows.games.battlescribe_updates import consequences
+from builder.workflows.games.battlescribe import battlescribe_data
+from builder.workflows.games.battlescribe.battlescribe_data import Prepared
+from builder.workflows.games.battlescribe.updates import consequences
 
 _MOST_WARNINGS = 100
 _FEW_GAMES = 3

@@ -11,11 +11,11 @@ from builder.gui.kit import prompts
 from builder.gui.shell import Shell
 from builder.model.wording import plural
 from builder.storage.files import make_folder, read_bytes
-from builder.workflows.games import installing
-from builder.workflows.games.battlescribe_data import existing_data_folder
+from builder.workflows.games.battlescribe.battlescribe_data import existing_data_folder
 from builder.workflows.games.folders import own_games_folder
 from builder.workflows.games.library import Library
 from builder.workflows.games.native_games import native_games
+from builder.workflows.games.own import installing
 from builder.workflows.home import home
 
 

@@ -9,8 +9,8 @@ from builder.engines.native.house_rules.files import SHARED_SUFFIX
 from builder.gui.kit import prompts, widgets
 from builder.gui.kit.dialogs import Dialog, make_default
 from builder.gui.shell import Shell
-from builder.workflows.games.exporting import export_game, has_something_to_send
 from builder.workflows.games.native_games import native_game, native_games
+from builder.workflows.games.own.exporting import export_game, has_something_to_send
 
 _TO_SEND = "Your house rules, or your whole game, as one file to install."
 _NOTHING_TO_SEND = "Nothing to send: this game comes with Sortie, and has no house rules."

@@ -8,7 +8,8 @@ from builder.engines.native.house_rules import edits
 from builder.engines.native.house_rules.amendments import HouseRules, Place
 from builder.engines.native.house_rules.applying import HouseGame, apply
 from builder.gui.kit.history import Edit
-from builder.workflows.games import authoring, house_rules
+from builder.workflows.games import house_rules
+from builder.workflows.games.own import authoring
 
 
 class PendingRules(QObject):

@@ -6,7 +6,7 @@ from builder.gui.house_rules.pending import PendingRules
 from builder.gui.kit import prompts
 from builder.gui.shell import Shell
 from builder.model.wording import plural
-from builder.workflows.games import authoring
+from builder.workflows.games.own import authoring
 from builder.workflows.home import ChangedElsewhere
 
 

@@ -14,9 +14,9 @@ from builder.gui.kit.widgets import STRETCH, button, column, holding, label, nam
 from builder.gui.sharing.verdict_dialog import VerdictDialog
 from builder.gui.shell import Shell
 from builder.storage.files import read_bytes
-from builder.workflows.armies.report import kept_by_the_book, report_on
 from builder.workflows.games.library import Library
 from builder.workflows.games.native_games import native_games
+from builder.workflows.sharing.report import kept_by_the_book, report_on
 
 
 class _ListBox(QPlainTextEdit):

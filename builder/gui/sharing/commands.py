@@ -7,7 +7,7 @@ from builder.gui.sharing.check_dialog import CheckDialog
 from builder.gui.sharing.share_dialog import ShareDialog
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
-from builder.workflows.armies.sharing import export_text
+from builder.workflows.sharing.exporting import export_text
 
 
 def share(shell: Shell) -> None:

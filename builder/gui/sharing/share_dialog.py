@@ -19,7 +19,7 @@ from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
 from builder.storage.files import same_file, write_bytes
 from builder.workflows import settings
-from builder.workflows.armies.sharing import (
+from builder.workflows.sharing.exporting import (
     LIST_KINDS,
     PLAIN,
     STATS,

@@ -11,7 +11,7 @@ from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import STRETCH, button, column, holding, label, row, scrolling
 from builder.model.army import Army, Severity
 from builder.model.wording import plural
-from builder.workflows.armies.report import Report
+from builder.workflows.sharing.report import Report
 
 _MOST_LINES = 60
 

@@ -1,1 +1,1 @@
-"""Opening, saving, checking and sharing an army."""
+"""Opening and saving an army."""

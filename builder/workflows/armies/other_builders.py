@@ -10,7 +10,7 @@ from builder.model.army import Army
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
 from builder.storage.bulk import check_army
-from builder.workflows.games.battlescribe_shelf import BATTLESCRIBE
+from builder.workflows.games.battlescribe.shelf import BATTLESCRIBE
 from builder.workflows.games.library import Library
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from builder.engines.native.reading.roster_checks import read_roster
 from builder.engines.native.roster import Roster
-from builder.engines.native.roster_checks import read_roster
 from builder.model.engine import Shelf
 from builder.model.roster import BaseRoster
-from builder.workflows.games import battlescribe_shelf
+from builder.workflows.games.battlescribe import shelf as battlescribe_shelf
 from builder.workflows.games.native_shelf import NativeShelf
 
 

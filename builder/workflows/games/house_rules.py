@@ -4,12 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from builder.engines.native.game import Game
-from builder.engines.native.game_checks import check_game
 from builder.engines.native.house_rules.amendments import HouseRules
 from builder.engines.native.house_rules.applying import HouseGame, apply
 from builder.engines.native.house_rules.files import house_rules_bytes, read_shared_game
 from builder.engines.native.house_rules.merging import merge_rules
 from builder.engines.native.house_rules.summary import summary
+from builder.engines.native.reading.game_checks import check_game
 from builder.model.errors import SortieError
 from builder.storage.files import make_folder, read_bytes, remove_file, write_bytes
 from builder.storage.records import RecordError

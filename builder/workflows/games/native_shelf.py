@@ -5,7 +5,7 @@ from pathlib import Path
 
 from builder.engines.native.engine import NativeEngine
 from builder.engines.native.game import Game
-from builder.engines.native.game_files import GAME_FILE, read_game
+from builder.engines.native.reading.game_files import GAME_FILE, read_game
 from builder.model.engine import GameInfo
 from builder.model.errors import SortieError
 from builder.workflows.games import house_rules

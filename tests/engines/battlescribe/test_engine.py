@@ -9,8 +9,8 @@ import pytest
 from builder.model import edits
 from builder.model.groups import Heading, outline
 from builder.workflows.armies.army_file import read_roster, roster_bytes
-from builder.workflows.armies.sharing import export_text
 from builder.workflows.games.library import Library
+from builder.workflows.sharing.exporting import export_text
 from tests.engines.battlescribe import data_files as d
 from tests.engines.battlescribe.building import changed_at_random
 

@@ -10,8 +10,8 @@ from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
 from builder.model.edits import change, duplicate, move, remove, set_count
 from builder.model.errors import SortieError
-from builder.workflows.armies import search
 from builder.workflows.armies.army_file import read_roster, roster_bytes
+from builder.workflows.choosing import search
 from tests.armies import roster_of, shipped
 
 GAME = shipped("starcraft")

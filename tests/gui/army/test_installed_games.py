@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from builder.gui.army.roster_rows import summary
 from builder.workflows.armies.opening import Opened
-from builder.workflows.armies.sharing import roster_file
+from builder.workflows.sharing.exporting import roster_file
 from tests.engines.battlescribe import data_files as d
 from tests.engines.battlescribe import fen_wars
 from tests.gui.army.steps import add_force, check_box, click_problem, pick, row_named, select, selected, tick

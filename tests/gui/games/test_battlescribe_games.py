@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from builder.workflows.armies.sharing import roster_file
-from builder.workflows.games import battlescribe_data
+from builder.workflows.games.battlescribe import battlescribe_data
+from builder.workflows.sharing.exporting import roster_file
 from tests.gui.driver import choose, click, find, pick_file, press_button
 from tests.gui.my_armies.steps import from_menu, rows
 from tests.house import write_game

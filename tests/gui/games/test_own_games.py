@@ -5,10 +5,10 @@ import threading
 import pytest
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
-from builder.workflows.armies.sharing import export_bytes
-from builder.workflows.games import installing, spreadsheets
 from builder.workflows.games.library import Library
 from builder.workflows.games.native_games import native_game, native_games
+from builder.workflows.games.own import installing, spreadsheets
+from builder.workflows.sharing.exporting import export_bytes
 from tests.gui.driver import choose, click_row, pick_file, press_button, texts, type_into
 from tests.gui.steps import front_dialog, labels, pdf_text, printed
 from tests.house import IRONFALL, MARINE, TINY_GAME, csv_text, ironfall_rows, ruled_with, store, workbook, write_game

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
-from builder.engines.native.game_files import read_game
 from builder.engines.native.house_rules.amendments import Amendment, HouseRules, Place
+from builder.engines.native.reading.game_files import read_game
 from builder.gui.kit.widgets import TYPING_PAUSE_MS
 from builder.workflows.games.folders import house_rules_path
 from builder.workflows.games.library import Library

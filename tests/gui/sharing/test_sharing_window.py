@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QLabel
 from builder.engines.native.resolve import resolve
 from builder.gui.sharing.qr_view import png_bytes
 from builder.workflows.armies.opening import Opened, open_path
-from builder.workflows.armies.sharing import export_bytes, export_text
 from builder.workflows.games.library import Library
+from builder.workflows.sharing.exporting import export_bytes, export_text
 from tests.armies import army_of, roster_of
 from tests.engines.battlescribe import data_files, fen_wars
 from tests.engines.battlescribe.building import Builder

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from builder.engines.native.drift import carry_over
+from builder.engines.native.reading.drift import carry_over
 from builder.engines.native.resolve import resolve
 from builder.model.edits import change, duplicate
 from builder.model.errors import SortieError

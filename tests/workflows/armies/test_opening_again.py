@@ -11,8 +11,8 @@ from builder.storage.files import LARGEST_FILE
 from builder.workflows import printing
 from builder.workflows.armies.army_file import read_roster, roster_bytes
 from builder.workflows.armies.opening import open_path
-from builder.workflows.armies.sharing import export_bytes
 from builder.workflows.armies.unsaved import UnsavedWork, read_unsaved, write_unsaved
+from builder.workflows.sharing.exporting import export_bytes
 from tests.armies import army_of
 from tests.photos import marines_with, noise
 

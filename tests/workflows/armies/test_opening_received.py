@@ -5,9 +5,9 @@ import zlib
 import pytest
 
 from builder.printing.options import PrintOptions
-from builder.workflows.armies.sharing import export_bytes
 from builder.workflows.games.folders import example_lists
 from builder.workflows.printing import army_pdf, calibration_pdf
+from builder.workflows.sharing.exporting import export_bytes
 from tests.armies import army_of
 from tests.sharing import opened, refusal, zipped
 

@@ -19,8 +19,8 @@ from builder.printing.layout import fonts
 from builder.printing.options import PrintOptions
 from builder.workflows.armies.army_file import roster_bytes, roster_tree
 from builder.workflows.armies.saving import SavedFile
-from builder.workflows.armies.sharing import export_bytes, export_text
 from builder.workflows.printing import army_pdf
+from builder.workflows.sharing.exporting import export_bytes, export_text
 from builder.workflows.table.battle_file import BATTLE_FILE, battle_bytes
 from tests.armies import army_of, roster_of, shipped
 from tests.pdfs import read_pdf

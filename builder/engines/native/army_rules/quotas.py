@@ -8,7 +8,7 @@ from decimal import Decimal
 
 from builder.engines.native.army_rules.bounds import Bound, has_fewest, limit_in_words, read_limit
 from builder.engines.native.army_rules.wording import slot_rate
-from builder.engines.native.cards import choices_in_force
+from builder.engines.native.cards.making import choices_in_force
 from builder.engines.native.game import Game
 from builder.engines.native.items import Slot, Unit
 from builder.engines.native.roster import Entry, Roster

@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import partial
 
 from builder.engines.native.army_rules.wording import size_rule
-from builder.engines.native.cards import is_offered
+from builder.engines.native.cards.making import is_offered
 from builder.engines.native.choosing.slot_forms import SlotForm
 from builder.engines.native.choosing.typed import Memory
 from builder.engines.native.game import Game

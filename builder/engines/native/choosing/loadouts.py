@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
+from builder.engines.native.cards.prices import option_price
 from builder.engines.native.edits import sorted_choices
 from builder.engines.native.game import Game
 from builder.engines.native.items import Slot, Unit
-from builder.engines.native.prices import option_price
 from builder.engines.native.roster import Choice, Entry
 from builder.model.edits import tag_prefix
 

@@ -1,9 +1,9 @@
 """A game's units, as its catalogue lists them."""
 
-from builder.engines.native.cards import listed_stats, section_of
+from builder.engines.native.cards.making import listed_stats, section_of
+from builder.engines.native.cards.prices import plain_cost, weight_of
 from builder.engines.native.game import Game, Measure
 from builder.engines.native.items import Unit
-from builder.engines.native.prices import plain_cost, weight_of
 from builder.model.engine import Offer
 from builder.model.values import ZERO
 

@@ -8,11 +8,11 @@ from functools import partial
 
 from builder.engines.native import edits, typed_prices
 from builder.engines.native.army_rules.wording import slot_rate, ties_of
-from builder.engines.native.cards import choices_in_force
+from builder.engines.native.cards.making import choices_in_force
+from builder.engines.native.cards.prices import option_price
 from builder.engines.native.choosing.typed import Memory
 from builder.engines.native.game import Game
 from builder.engines.native.items import Slot
-from builder.engines.native.prices import option_price
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.model.controls import Action, Amount, Control, Count, Group, Hint, Menu, OneOf, Text, Tick
 from builder.model.values import LARGEST_SIZE, UNKNOWN, amount_text

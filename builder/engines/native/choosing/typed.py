@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple, Protocol
 
-from builder.engines.native.cards import ready_made
+from builder.engines.native.cards.making import ready_made
 from builder.engines.native.game import Game
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.model.army import Army

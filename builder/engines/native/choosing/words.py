@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from builder.engines.native.cards import is_offered, rules_of
+from builder.engines.native.cards.making import is_offered, rules_of
 from builder.engines.native.edits import sorted_choices
 from builder.engines.native.game import Game
 from builder.engines.native.items import Slot, Unit

@@ -7,9 +7,9 @@ from decimal import Decimal
 from typing import Any, get_args, get_origin
 
 from builder.engines.native.army_rules.bounds import limit_in_words, limit_text, read_unit_limit
-from builder.engines.native.game_checks import LONGEST_VALUE
 from builder.engines.native.house_rules.amendments import RECORDS, YES, Item, Place
 from builder.engines.native.keys import Key, keys_of, type_of
+from builder.engines.native.reading.game_checks import LONGEST_VALUE
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_SIZE, LONGEST_NAME, UNKNOWN, cost_text, parse_amount, whole_number
 

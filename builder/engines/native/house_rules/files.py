@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from builder.engines.native.game import Game
-from builder.engines.native.game_files import build_game, game_tree
 from builder.engines.native.house_rules.amendments import HouseRules
+from builder.engines.native.reading.game_files import build_game, game_tree
 from builder.model.errors import SortieError
 from builder.storage.files import decode_text, safe_file_name
 from builder.storage.records import RecordError, decode, encode, within

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from builder.engines.native.army_rules.bounds import limit_in_words
+from builder.engines.native.cards.prices import option_price
 from builder.engines.native.game import Game
 from builder.engines.native.items import Gear, Slot, Unit
-from builder.engines.native.prices import option_price
 from builder.engines.native.resolve import one_of_each
 from builder.engines.native.spreadsheets.answers import as_note
 from builder.engines.native.spreadsheets.cells.limits import size_text

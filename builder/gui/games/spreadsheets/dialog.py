@@ -29,9 +29,9 @@ from builder.gui.kit.worker import Worker
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.storage.files import read_bytes
-from builder.workflows.games import installing, spreadsheets
 from builder.workflows.games.library import Library
-from builder.workflows.games.sheet_trials import Trial, try_sheet
+from builder.workflows.games.own import installing, spreadsheets
+from builder.workflows.games.own.sheet_trials import Trial, try_sheet
 
 T = TypeVar("T")
 _ENCODINGS = {"": "Automatic", **ENCODINGS}

@@ -12,8 +12,8 @@ from builder.gui.kit import prompts, theme
 from builder.gui.kit.message_list import MessageList
 from builder.model.errors import SortieError
 from builder.model.wording import plural
-from builder.workflows.games.installing import Plan
-from builder.workflows.games.sheet_trials import Trial
+from builder.workflows.games.own.installing import Plan
+from builder.workflows.games.own.sheet_trials import Trial
 
 _MOST_UPDATES = 50
 

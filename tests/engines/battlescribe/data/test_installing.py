@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from builder.engines.battlescribe.data import sources
-from builder.workflows.games import battlescribe_data
+from builder.workflows.games.battlescribe import battlescribe_data
 from builder.workflows.games.library import Library
 from builder.workflows.games.removing import remove_game
 from tests.engines.battlescribe import data_files as d

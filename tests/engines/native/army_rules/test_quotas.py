@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from builder.engines.native.game_files import build_game
+from builder.engines.native.reading.game_files import build_game
 from builder.engines.native.resolve import resolve
 from builder.model.groups import Heading, outline
 from builder.model.models import Model

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from builder.engines.native.game_checks import check_game
-from builder.engines.native.game_files import build_game
 from builder.engines.native.house_rules import edits
 from builder.engines.native.house_rules.amendments import NOUNS, YES, HouseRules, Place
 from builder.engines.native.house_rules.applying import apply
 from builder.engines.native.house_rules.files import house_rules_bytes, read_shared_game
 from builder.engines.native.house_rules.summary import summary
+from builder.engines.native.reading.game_checks import check_game
+from builder.engines.native.reading.game_files import build_game
 from builder.engines.native.resolve import one_of_each, resolve
 from builder.engines.native.spreadsheets.writer import workbook_sheets
 from builder.model.errors import SortieError

@@ -5,7 +5,7 @@ import pytest
 from builder.engines.native.army_rules.wording import army_rule_lines
 from builder.engines.native.spreadsheets.layout.tables import tables_of
 from builder.engines.native.spreadsheets.reading.reader import read_tables
-from builder.workflows.games.spreadsheets import game_workbook, layouts_in, vocabulary
+from builder.workflows.games.own.spreadsheets import game_workbook, layouts_in, vocabulary
 from tests.clubs import RUSTWATER, club_army, faults_of, game_of, messages, sheet_of, unit_called
 
 UNITS = [["Name", "Type", "Cost"], ["Boss", "Hero", "60"], ["Mob", "Core", "50"]]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from builder.engines.native.spreadsheets.reading.reader import read_units
 from builder.model.card import Rule
 from builder.model.errors import SortieError
-from builder.workflows.games.spreadsheets import layouts_in, vocabulary
+from builder.workflows.games.own.spreadsheets import layouts_in, vocabulary
 from tests.house import IRONFALL, csv_text, ironfall_rows, workbook
 
 ROWS = ironfall_rows()

@@ -6,7 +6,7 @@ import pytest
 
 from builder.engines.native.army_rules.wording import army_rule_lines, unit_rule_lines
 from builder.engines.native.spreadsheets.making.changes import changes_between
-from builder.workflows.games.spreadsheets import game_workbook, layouts_in, write_sample
+from builder.workflows.games.own.spreadsheets import game_workbook, layouts_in, write_sample
 from tests.armies import GAMES, shipped
 from tests.clubs import CLUB, club_army, faults_of, game_of, messages, sheet_of, unit_called
 

@@ -4,7 +4,7 @@ import pytest
 
 from builder.engines.native.army_rules.wording import army_rule_lines
 from builder.engines.native.spreadsheets.reading.reader import read_units
-from builder.workflows.games.spreadsheets import layouts_in, vocabulary
+from builder.workflows.games.own.spreadsheets import layouts_in, vocabulary
 from tests.clubs import club_army, faults_of, game_of, sheet_of
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from builder.workflows.games.spreadsheets import layouts_in, readings
+from builder.workflows.games.own.spreadsheets import layouts_in, readings
 from tests.clubs import sheet_of
 
 SECRETARY = """Border lists (v3),,,

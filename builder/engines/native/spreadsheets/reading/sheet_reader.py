@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import mode
 
-from builder.engines.native.game_checks import MOST_LISTED
+from builder.engines.native.reading.game_checks import MOST_LISTED
 from builder.engines.native.spreadsheets.answers import UNCHECKED, without_notes
 from builder.engines.native.spreadsheets.cells.values import (
     clean,

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
-from builder.engines.native.game_checks import MOST_LISTED
+from builder.engines.native.reading.game_checks import MOST_LISTED
 from builder.engines.native.spreadsheets.answers import without_notes
 from builder.engines.native.spreadsheets.cells.limits import Size, limit_of, read_size, under_heading
 from builder.engines.native.spreadsheets.cells.option_writer import options_text, with_names_quoted

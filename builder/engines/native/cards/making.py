@@ -1,15 +1,15 @@
-"""Works one entry out into its Card."""
+"""Makes an entry's Card of its unit, its size and its gear."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from builder.engines.model_words import base_in
+from builder.engines.native.cards.prices import option_price, sized_cost
+from builder.engines.native.cards.squads import Alike, Squad, Taken, squad_of
 from builder.engines.native.game import Game
 from builder.engines.native.items import Faction, Gear, Slot, Unit
-from builder.engines.native.prices import option_price, sized_cost
 from builder.engines.native.roster import Choice, Entry, Roster
-from builder.engines.native.squads import Alike, Squad, Taken, squad_of
 from builder.model.card import WEAPONS, Banner, Card, Pick, Profile, Rule, Track
 from builder.model.models import Model, Weapon, merged
 from builder.model.values import UNKNOWN, ZERO, Stats, cost_text, match_key, whole_number

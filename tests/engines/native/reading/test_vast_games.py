@@ -5,14 +5,14 @@ import zipfile
 
 import pytest
 
-from builder.engines.native.game_files import read_game
 from builder.engines.native.house_rules.amendments import Place
+from builder.engines.native.reading.game_files import read_game
 from builder.engines.native.spreadsheets.reading.reader import read_units
 from builder.model.card import Rule
 from builder.model.errors import SortieError
 from builder.printing.templates import Templates
 from builder.storage.files import decode_text
-from builder.workflows.games import installing, spreadsheets
+from builder.workflows.games.own import installing, spreadsheets
 from tests.house import TINY_GAME, ruled_with, workbook, write_game
 
 ROWS = [["Name", "Cost", "Might"], ["Grunt", 10, 7]]

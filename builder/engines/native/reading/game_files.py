@@ -7,8 +7,8 @@ from typing import Any, ClassVar, NamedTuple
 import yaml
 
 from builder.engines.native.game import Game
-from builder.engines.native.game_checks import check_game
 from builder.engines.native.items import ANY_FACTION
+from builder.engines.native.reading.game_checks import check_game
 from builder.model.errors import SortieError, near_matches
 from builder.model.values import UNKNOWN
 from builder.storage.files import decode_text, lies_within, read_bytes

@@ -3,16 +3,17 @@
 import re
 from contextlib import suppress
 
-from builder.engines.native.game_files import GAME_FILE
 from builder.engines.native.house_rules.amendments import HouseRules
 from builder.engines.native.house_rules.applying import apply
 from builder.engines.native.house_rules.summary import summary
+from builder.engines.native.reading.game_files import GAME_FILE
 from builder.model.errors import SortieError
 from builder.storage.files import read_bytes
-from builder.workflows.games import house_rules, installing
+from builder.workflows.games import house_rules
 from builder.workflows.games.folders import own_games_folder
 from builder.workflows.games.library import Library
 from builder.workflows.games.native_games import native_games
+from builder.workflows.games.own import installing
 from builder.workflows.home import locked_home
 
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from builder.engines.native.game_checks import check_game
-from builder.engines.native.game_files import build_game, game_bytes
 from builder.engines.native.house_rules import edits
 from builder.engines.native.house_rules.amendments import HouseRules, Place
 from builder.engines.native.house_rules.applying import apply
+from builder.engines.native.reading.game_checks import check_game
+from builder.engines.native.reading.game_files import build_game, game_bytes
 from builder.model.models import Model, Weapon
 from builder.model.values import Change
 from builder.model.wording import plural_of
@@ -17,7 +17,7 @@ from builder.storage.trees import parse_yaml
 from tests.clubs import club_army, messages
 from tests.house import write_game
 
-HARBOUR = (Path(__file__).parents[2] / "samples" / "harbour.yaml").read_text(encoding="utf-8")
+HARBOUR = (Path(__file__).parents[3] / "samples" / "harbour.yaml").read_text(encoding="utf-8")
 GAME = build_game(parse_yaml(HARBOUR, ""), "harbour")
 MIXED = ("Watchmen", 10, *["Shield"] * 10, "Sergeant", "Blunderbuss", "Blunderbuss")
 MUSKET, KNIFE = Weapon("Musket"), Weapon("Knife")

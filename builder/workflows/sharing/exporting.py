@@ -39,7 +39,7 @@ def export_bytes(
     if kind == "sortie":
         return readable_roster(shown, shown.title)
     if kind == "html":
-        from builder.workflows.armies.web_pages import army_page
+        from builder.workflows.sharing.web_pages import army_page
 
         return army_page(shown).encode(errors="replace")
     contents = _list_bytes(shown, kind, engine, full, style)
@@ -93,7 +93,7 @@ def left_out(army: Army, kind: str, engine: AnyEngine | None, full: bool = True)
     if kind in ROSTER_KINDS:
         return engine.other_builders.left_out(army.roster) if engine and engine.other_builders else []
     if kind == "html":
-        from builder.workflows.armies.web_pages import missing_from_page
+        from builder.workflows.sharing.web_pages import missing_from_page
 
         return missing_from_page(army)
     if kind == "sortie":

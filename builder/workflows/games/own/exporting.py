@@ -12,7 +12,7 @@ from builder.workflows.games import house_rules
 from builder.workflows.games.folders import house_rules_path, is_shipped
 from builder.workflows.games.library import Library
 from builder.workflows.games.native_games import native_games
-from builder.workflows.games.spreadsheets import game_workbook
+from builder.workflows.games.own.spreadsheets import game_workbook
 
 _SEPARATORS = {".csv": ",", ".tsv": "\t"}
 

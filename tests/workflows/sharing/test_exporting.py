@@ -11,18 +11,18 @@ import zxingcpp
 from hypothesis import given, settings
 
 from builder.engines.native import edits
-from builder.engines.native.drift import carry_over
 from builder.engines.native.game import Game
 from builder.engines.native.items import Faction, Unit
+from builder.engines.native.reading.drift import carry_over
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
 from builder.model.edits import change
 from builder.model.errors import SortieError
 from builder.printing.options import PrintOptions
 from builder.printing.pdf.raster import Pages
-from builder.workflows.armies.sharing import KINDS, STYLES, export_bytes, export_text, left_out, qr_matrix
 from builder.workflows.games.native_shelf import SHIPPED
 from builder.workflows.printing import army_pdf
+from builder.workflows.sharing.exporting import KINDS, STYLES, export_bytes, export_text, left_out, qr_matrix
 from tests.armies import army_of, roster_of, shipped
 from tests.house import MARINE, ruled_with
 from tests.random_rosters import armies

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from builder.engines.native.bulk import check_roster
 from builder.engines.native.game import Game
+from builder.engines.native.reading.bulk import check_roster
 from builder.engines.native.roster import Entry, Roster
 from builder.model.army import Army
 

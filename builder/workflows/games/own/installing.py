@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from builder.engines.native.game import Game
-from builder.engines.native.game_files import GAME_FILE, game_bytes
 from builder.engines.native.house_rules.amendments import HouseRules
 from builder.engines.native.house_rules.applying import HouseGame
 from builder.engines.native.house_rules.files import read_shared_game
 from builder.engines.native.house_rules.summary import summary
+from builder.engines.native.reading.game_files import GAME_FILE, game_bytes
 from builder.engines.native.spreadsheets.answers import Answers
 from builder.engines.native.spreadsheets.making.changes import changes_between, warnings_between
 from builder.engines.native.spreadsheets.making.games import Touches, game_from_sheet
@@ -25,8 +25,8 @@ from builder.workflows.games import house_rules
 from builder.workflows.games.folders import example_lists, is_shipped, own_games_folder, replaced_place
 from builder.workflows.games.library import Library
 from builder.workflows.games.native_games import native_games
-from builder.workflows.games.sheet_answers import ANSWERS_FILE, load_answers, save_answers
-from builder.workflows.games.spreadsheets import vocabulary
+from builder.workflows.games.own.sheet_answers import ANSWERS_FILE, load_answers, save_answers
+from builder.workflows.games.own.spreadsheets import vocabulary
 from builder.workflows.home import locked_home
 
 

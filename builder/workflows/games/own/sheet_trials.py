@@ -11,9 +11,9 @@ from builder.engines.native.spreadsheets.making.games import Touches
 from builder.engines.native.spreadsheets.reading.reader import read_tables
 from builder.engines.native.spreadsheets.units import UnitSheet
 from builder.model.errors import SortieError
-from builder.workflows.games import installing
 from builder.workflows.games.library import Library
-from builder.workflows.games.spreadsheets import vocabulary
+from builder.workflows.games.own import installing
+from builder.workflows.games.own.spreadsheets import vocabulary
 
 
 class Trial(NamedTuple):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from builder.engines.native.game_files import game_bytes, read_game
+from builder.engines.native.reading.game_files import game_bytes, read_game
 from builder.model.errors import SortieError
 from tests.armies import GAMES, shipped
 from tests.house import TINY_GAME, write_game

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Collection, Iterable
 
 from builder.engines.native.army_rules.bounds import read_limit, read_unit_limit
-from builder.engines.native.bulk import gear_bulk
 from builder.engines.native.game import Game
 from builder.engines.native.items import ANY_FACTION, Gear, Slot, Unit
 from builder.engines.native.keys import GEAR, references
+from builder.engines.native.reading.bulk import gear_bulk
 from builder.model.colours import COLOUR
 from builder.model.errors import SortieError, did_you_mean
 from builder.model.values import LARGEST_SIZE, LONGEST_NAME

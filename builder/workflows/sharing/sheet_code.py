@@ -6,8 +6,8 @@ from contextlib import suppress
 from builder.model.army import Army
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
-from builder.workflows.armies.sharing import qr_matrix, reads_back
 from builder.workflows.games.library import Library
+from builder.workflows.sharing.exporting import qr_matrix, reads_back
 
 
 def sheet_code(army: Army, engines: Sequence[AnyEngine], warnings: list[str]) -> list[list[bool]] | None:

@@ -1,0 +1,1 @@
+"""Works one entry out into its Card."""

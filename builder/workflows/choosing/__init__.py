@@ -1,0 +1,1 @@
+"""What helps a player to choose units and options, in every game."""

@@ -1,0 +1,1 @@
+"""The games that come from BattleScribe or New Recruit data."""

@@ -1,0 +1,1 @@
+"""Handing an army to someone else, and checking one that was received."""
