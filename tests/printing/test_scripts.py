@@ -3,9 +3,9 @@
 import pytest
 
 from builder.model.card import Card, Rule
-from builder.printing.layout import fonts, system_fonts
 from builder.printing.layout.flow import wrap
-from builder.printing.layout.glyphs import GlyphRun
+from builder.printing.typefaces import fonts, system_fonts
+from builder.printing.typefaces.glyphs import GlyphRun
 from tests.pdfs import cards_in
 from tests.printing.faces import cards_pdf, invented
 

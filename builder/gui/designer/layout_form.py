@@ -9,7 +9,7 @@ from builder.gui.designer.theme_form import ThemeForm
 from builder.gui.kit.fields import show_count
 from builder.gui.kit.toggles import spin, tick
 from builder.gui.kit.widgets import column, icon_button, in_document, label, row
-from builder.printing.layout.blocks import completed
+from builder.printing.contents.blocks import completed
 from builder.printing.templates import CardTemplate
 from builder.printing.themes.arranging import kinds_in_order
 from builder.printing.themes.checks import BLOCK_SIZES

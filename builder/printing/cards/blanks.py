@@ -8,15 +8,15 @@ from builder.model.colours import WHITE, text_on
 from builder.model.errors import SortieError
 from builder.printing.cards.faces import CardDesign
 from builder.printing.cards.frame import Face, Frame
-from builder.printing.layout import fonts
+from builder.printing.contents.stat_boxes import stat_boxes
+from builder.printing.contents.tracks import track_rows
 from builder.printing.layout.flow import SMALLEST_LABEL, Strip, centred, height_of, spaced, stack
-from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import HAIRLINE, MUTED, ON_WHITE
 from builder.printing.layout.shapes import Box, Field, Line, Shape, Text
-from builder.printing.layout.stat_boxes import stat_boxes
 from builder.printing.layout.style import Style, heading
-from builder.printing.layout.tracks import track_rows
 from builder.printing.templates import Block, CardTemplate
+from builder.printing.typefaces import fonts
+from builder.printing.typefaces.fonts import width
 
 _NARROWEST_LINE, _EASY_LINE = 5.0, 15.0
 

@@ -12,10 +12,10 @@ from builder.model.markup import plain
 from builder.printing.cards.faces import SMALLEST_PICTURE, CardDesign, card_faces, room_for_a_picture
 from builder.printing.cards.frame import Face
 from builder.printing.cards.glossary import Entry, can_be_named, glossary_faces, repeats
-from builder.printing.layout.blocks import Contents
-from builder.printing.layout.columns import SharedColumns
-from builder.printing.layout.stat_boxes import figures_and_words
-from builder.printing.layout.stat_lines import StatLines
+from builder.printing.cards.stat_lines import StatLines
+from builder.printing.contents.blocks import Contents
+from builder.printing.contents.columns import SharedColumns
+from builder.printing.contents.stat_boxes import figures_and_words
 from builder.printing.templates import CardTemplate
 
 _LETTERS_HELD = {"poker": 750, "tarot": 1100}

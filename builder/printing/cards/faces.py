@@ -10,7 +10,8 @@ from builder.model.models import Model
 from builder.model.values import amount_text
 from builder.printing.cards.frame import PADDING, Blank, Face, Frame, frame_for
 from builder.printing.cards.header import Header
-from builder.printing.layout import blocks, fonts
+from builder.printing.contents import blocks
+from builder.printing.contents.tracks import track_rows
 from builder.printing.layout.flow import (
     SMALLEST_BODY,
     Strip,
@@ -23,10 +24,10 @@ from builder.printing.layout.flow import (
 )
 from builder.printing.layout.shapes import Shape
 from builder.printing.layout.style import Style
-from builder.printing.layout.tracks import track_rows
 from builder.printing.templates import Block, CardTemplate
 from builder.printing.themes.arranging import around_the_picture
 from builder.printing.themes.theme import Theme
+from builder.printing.typefaces import fonts
 
 _USUAL_SIZE, _COMFORTABLE_SIZE = 9.0, 8.5
 _LEAST_GAP = 3.0

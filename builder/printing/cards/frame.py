@@ -8,9 +8,7 @@ from builder.model.card import Card
 from builder.model.colours import INK, WHITE
 from builder.model.errors import SortieError
 from builder.printing.cards.header import Header, Headers
-from builder.printing.layout import fonts
 from builder.printing.layout.flow import Strip, centred, flush_right, height_of, shortened, stack
-from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import MUTED
 from builder.printing.layout.photos import framed_photo
 from builder.printing.layout.shapes import MM, Art, Box, Group, Lettering, Line, Picture, Shape, Stamp, Text
@@ -19,6 +17,8 @@ from builder.printing.themes import assets
 from builder.printing.themes.colours import Colours
 from builder.printing.themes.layers import Region, decoration
 from builder.printing.themes.theme import Theme
+from builder.printing.typefaces import fonts
+from builder.printing.typefaces.fonts import width
 
 Face = list[Shape]
 

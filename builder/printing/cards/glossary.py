@@ -11,12 +11,12 @@ from builder.model.card import Card, Rule
 from builder.model.in_play import joining_in
 from builder.printing.cards.faces import CardDesign
 from builder.printing.cards.frame import Face, Frame
-from builder.printing.layout import fonts
-from builder.printing.layout.blocks import Contents, completed, rule_strips
+from builder.printing.contents.blocks import Contents, completed, rule_strips
 from builder.printing.layout.flow import SMALLEST_BODY, Strip, height_of, one_line, share_out, spaced, stack, together
 from builder.printing.layout.palette import MUTED
 from builder.printing.layout.shapes import Group, Text
 from builder.printing.layout.style import Style, heading
+from builder.printing.typefaces import fonts
 
 GLOSSARY = "Glossary"
 _ONE_LINE = 60

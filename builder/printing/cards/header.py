@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from builder.model.colours import INK
 from builder.printing.art import circle
-from builder.printing.layout import fonts
 from builder.printing.layout.flow import SMALLEST_BODY, SMALLEST_LABEL, centred, shortened, size_to_fit
-from builder.printing.layout.fonts import width
 from builder.printing.layout.shapes import Art, Box, Lettering, Outline, Picture, Shape, Text
 from builder.printing.themes import assets
 from builder.printing.themes.colours import Colours
 from builder.printing.themes.theme import Theme
+from builder.printing.typefaces import fonts
+from builder.printing.typefaces.fonts import width
 
 _WIDEST_LOGO = 2.0
 

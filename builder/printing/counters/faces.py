@@ -8,12 +8,12 @@ from builder.model.colours import INK, WHITE, mix
 from builder.printing.art import Segment, circle
 from builder.printing.counters.needs import Counter
 from builder.printing.layout.flow import SMALLEST_LABEL, centred, shortened, size_to_fit, wrap
-from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import palette
 from builder.printing.layout.photos import framed_photo
 from builder.printing.layout.shapes import Art, Box, Group, Outline, Shape, polygon
 from builder.printing.templates import CounterShape
 from builder.printing.themes.livery import Livery
+from builder.printing.typefaces.fonts import width
 
 _HEX_HEIGHT = 2 / sqrt(3)
 _LINE = 1.12

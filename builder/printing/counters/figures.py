@@ -11,10 +11,10 @@ from builder.printing.counters.faces import SMALLEST_SYMBOL, CounterFace
 from builder.printing.counters.needs import Counter
 from builder.printing.counters.roles import Base
 from builder.printing.layout.flow import SMALLEST_LABEL, centred, shortened, size_to_fit, wrap
-from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import Palette
 from builder.printing.layout.photos import framed_photo
 from builder.printing.layout.shapes import MM, Art, Box, Group, Line, Shape, Stamp
+from builder.printing.typefaces.fonts import width
 
 _HOOK = 4.5 * MM
 """What is left of a flap beyond its slit."""

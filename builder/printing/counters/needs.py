@@ -9,8 +9,8 @@ from typing import NamedTuple
 from builder.model.card import Banner, Card, Track
 from builder.model.errors import SortieError
 from builder.model.values import LARGEST_SIZE, Stats
+from builder.printing.contents.blocks import fill_in, marked_stats
 from builder.printing.counters.roles import Role, roles, symbol_of_one, usual_base
-from builder.printing.layout.blocks import fill_in, marked_stats
 from builder.printing.templates import CounterSpec, CounterTemplate
 
 LARGEST_AREA = 36

@@ -13,12 +13,12 @@ from builder.printing.counters.figures import figure_face, tent_on, within
 from builder.printing.counters.needs import Counter
 from builder.printing.counters.packing import Piece, Shelves
 from builder.printing.counters.roles import Base
-from builder.printing.layout import fonts
 from builder.printing.layout.measuring_bar import measuring_bar
 from builder.printing.layout.palette import HAIRLINE
 from builder.printing.layout.shapes import MM, Group, Lettering, Line, Page, Shape, Space
 from builder.printing.options import PrintOptions, dimensions, length
 from builder.printing.themes.livery import Livery
+from builder.printing.typefaces import fonts
 
 SMALLEST_COUNTER, LARGEST_COUNTER, LARGEST_FIGURE = 12, 60, 180
 _AREAS = "Area templates, true size"

@@ -1,1 +1,1 @@
-"""Shapes, type and colour: what cards, counters and sheets are all set with."""
+"""Shapes, strips and colours: what cards, counters and sheets are all set with."""

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from builder.model.colours import INK
-from builder.printing.layout.fonts import current, width
-from builder.printing.layout.glyphs import letters, reads_right_to_left
 from builder.printing.layout.shapes import Group, Shape, Text
+from builder.printing.typefaces.fonts import current, width
+from builder.printing.typefaces.glyphs import letters, reads_right_to_left
 
 Word = TypeVar("Word")
 LEADING = 1.2

@@ -5,8 +5,8 @@ from typing import NamedTuple, Union
 
 from builder.model.colours import INK
 from builder.printing.art import ArtKind, Segment
-from builder.printing.layout.fonts import Typeface
 from builder.printing.layout.palette import MUTED
+from builder.printing.typefaces.fonts import Typeface
 
 MM = 72 / 25.4
 INCH = 72.0

@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 from builder.printing.layout.flow import SMALLEST_LABEL, Strip, wrap
-from builder.printing.layout.fonts import USUAL, Typeface, width
 from builder.printing.layout.palette import Palette
 from builder.printing.layout.shapes import Line, Text
+from builder.printing.typefaces.fonts import USUAL, Typeface, width
 
 BoxLook = Literal["tinted", "capped", "open"]
 

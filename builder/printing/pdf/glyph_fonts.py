@@ -7,8 +7,8 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-from builder.printing.layout.glyphs import Glyph, GlyphRun
 from builder.printing.pdf.paths import path_operators
+from builder.printing.typefaces.glyphs import Glyph, GlyphRun
 
 _PER_FONT = 256
 _MOST_IN_A_BLOCK = 100

@@ -13,8 +13,6 @@ from reportlab.pdfgen.canvas import Canvas
 
 from builder.model.colours import INK, channels, mix
 from builder.printing import art
-from builder.printing.layout import fonts
-from builder.printing.layout.glyphs import GlyphRun
 from builder.printing.layout.palette import MUTED
 from builder.printing.layout.shapes import (
     Art,
@@ -34,6 +32,8 @@ from builder.printing.layout.shapes import (
 from builder.printing.options import Backs
 from builder.printing.pdf.glyph_fonts import GlyphFonts
 from builder.printing.pdf.paths import path_operators, rounded_box
+from builder.printing.typefaces import fonts
+from builder.printing.typefaces.glyphs import GlyphRun
 from builder.storage.pdf_lock import PDF_LOCK
 
 rl_config.useA85 = 0

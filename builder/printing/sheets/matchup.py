@@ -17,12 +17,12 @@ from builder.printing.layout.flow import (
     stack,
     together,
 )
-from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import HAIRLINE, MUTED
 from builder.printing.layout.shapes import Art, Box, Page, Shape, Text
 from builder.printing.options import PrintOptions
 from builder.printing.pdf.writer import Pdf, write_pdf
 from builder.printing.sheets.page import Sheet
+from builder.printing.typefaces.fonts import width
 
 _NAMES_WIDTH = 128.0
 _NARROWEST_CELL, _WIDEST_CELL = 48.0, 100.0

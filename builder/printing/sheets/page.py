@@ -5,9 +5,7 @@ from math import ceil
 
 from builder.model.army import Army
 from builder.model.colours import WHITE
-from builder.printing.layout import fonts
 from builder.printing.layout.flow import Strip, flush_right, height_of, one_line, share_out, shortened, stack
-from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import MUTED
 from builder.printing.layout.shapes import MM, Art, Box, Lettering, Page, Shape, Text
 from builder.printing.layout.style import Style
@@ -15,6 +13,8 @@ from builder.printing.options import PrintOptions, length
 from builder.printing.templates import sheets
 from builder.printing.themes.livery import Livery
 from builder.printing.themes.theme import Theme
+from builder.printing.typefaces import fonts
+from builder.printing.typefaces.fonts import width
 
 PLAIN = Theme("Plain")
 _GUTTER = 16.0

@@ -1,13 +1,14 @@
 """A game's quick reference."""
 
 from builder.model.army import Army, ReferenceTopic
-from builder.printing.layout import blocks, fonts
+from builder.printing.contents import blocks
+from builder.printing.contents.profiles import profile_table
 from builder.printing.layout.flow import SMALLEST_BODY, Strip, height_of, paragraph, spaced, together
-from builder.printing.layout.profiles import profile_table
 from builder.printing.layout.shapes import Page
 from builder.printing.layout.style import Style, heading
 from builder.printing.sheets.page import Sheet
 from builder.printing.templates import Block
+from builder.printing.typefaces import fonts
 
 
 def reference_pages(sheet: Sheet) -> list[Page]:

@@ -11,19 +11,20 @@ from builder.model.colours import BLACK, WHITE
 from builder.model.groups import Heading, outline
 from builder.model.in_play import InPlay
 from builder.model.values import ZERO, amount_text
-from builder.printing.layout import blocks, fonts
-from builder.printing.layout.columns import SharedColumns
+from builder.printing.contents import blocks
+from builder.printing.contents.columns import SharedColumns
+from builder.printing.contents.tracks import track_rows
 from builder.printing.layout.flow import Strip, centred, flush_right, paragraph, spaced, together, wrap
-from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import MUTED
 from builder.printing.layout.photos import framed_photo
 from builder.printing.layout.shapes import MM, Art, Box, Group, Line, Page, Shape, Text
 from builder.printing.layout.style import Style, heading
-from builder.printing.layout.tracks import track_rows
 from builder.printing.options import PrintOptions
 from builder.printing.sheets.page import PLAIN, Sheet
 from builder.printing.templates import Block, CardTemplate, sheets
 from builder.printing.themes.theme import Theme
+from builder.printing.typefaces import fonts
+from builder.printing.typefaces.fonts import width
 
 QrMatrix = Sequence[Sequence[bool]]
 

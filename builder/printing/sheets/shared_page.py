@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from builder.model.army import Army
-from builder.printing.layout import fonts
 from builder.printing.layout.flow import Strip, side_by_side, spaced
 from builder.printing.layout.shapes import Page
 from builder.printing.layout.style import heading
 from builder.printing.sheets.reference import tables_across, topics
 from builder.printing.sheets.roster import RosterSheet
+from builder.printing.typefaces import fonts
 
 _SIZES = ((10.0, 10.0), (8.5, 9.0), (8.5, 8.0), (8.0, 7.5), (7.0, 7.0))
 """Of the roster's type, and of the reference's."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from builder.model.card import Card
 from builder.model.wording import count_of
-from builder.printing.layout import blocks
+from builder.printing.contents import blocks
 from builder.printing.layout.flow import SMALLEST_BODY, Strip, paragraph, spaced
 from builder.printing.layout.shapes import Page
 from builder.printing.layout.style import Style

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from PIL import Image, ImageChops
 
 from builder.model.errors import did_you_mean
-from builder.printing.layout import fonts
 from builder.printing.layout.shapes import Bitmap
 from builder.printing.templates import SHIPPED
 from builder.printing.themes.theme import Theme
+from builder.printing.typefaces import fonts
 from builder.storage.photos import picture_aspect
 from builder.storage.records import RecordError
 

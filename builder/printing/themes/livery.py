@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from builder.model.colours import WHITE
-from builder.printing.layout.fonts import Typeface
 from builder.printing.layout.palette import Palette, palette
 from builder.printing.layout.style import Style
 from builder.printing.themes import assets
 from builder.printing.themes.colours import Colours
 from builder.printing.themes.theme import Theme
+from builder.printing.typefaces.fonts import Typeface
 
 
 class Livery(NamedTuple):

@@ -7,11 +7,11 @@ from typing import Any, Literal
 
 from builder.model.colours import contrast
 from builder.model.errors import SortieError
-from builder.printing.layout.fonts import fault_in
 from builder.printing.themes.assets import shipped_fonts
 from builder.printing.themes.checks import check_theme
 from builder.printing.themes.colours import Colours
 from builder.printing.themes.theme import Theme
+from builder.printing.typefaces.fonts import fault_in
 from builder.storage.files import read_bytes
 from builder.storage.photos import import_logo, import_photo
 from builder.storage.records import RecordError

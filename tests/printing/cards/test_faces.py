@@ -157,7 +157,7 @@ def test_a_character_is_drawn_from_a_system_font_or_named_in_a_warning():
 
 
 def test_with_no_system_font_the_warning_names_the_character(monkeypatch):
-    monkeypatch.setattr("builder.printing.layout.shaping.font_with", lambda text, bold: None)
+    monkeypatch.setattr("builder.printing.typefaces.shaping.font_with", lambda text, bold: None)
     pdf = cards_pdf(invented(Card("X1", "Unit \U00013000")))
     assert pdf.warnings[0].endswith(": \U00013000")
     assert "Unit □" in read_pdf(pdf.data)[0].text

@@ -15,8 +15,8 @@ from builder.model.errors import SortieError
 from builder.model.models import Model
 from builder.play.combat.matchup import matchup
 from builder.play.table import moves
-from builder.printing.layout import fonts
 from builder.printing.options import PrintOptions
+from builder.printing.typefaces import fonts
 from builder.workflows.armies.army_file import roster_bytes, roster_tree
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.printing import army_pdf

@@ -10,8 +10,8 @@ import uharfbuzz as hb
 from bidi.algorithm import get_display
 
 from builder.printing.art import Segment
-from builder.printing.layout.glyphs import JOINERS, RIGHT_TO_LEFT, WITHOUT_JOINERS, Glyph, GlyphRun, letters
-from builder.printing.layout.system_fonts import font_with, has_all, language_of
+from builder.printing.typefaces.glyphs import JOINERS, RIGHT_TO_LEFT, WITHOUT_JOINERS, Glyph, GlyphRun, letters
+from builder.printing.typefaces.system_fonts import font_with, has_all, language_of
 
 # The algorithm drops joiners, which Persian needs, but keeps these marks where they stand.
 _KEPT_MARKS = "\ufe00\ufe01"

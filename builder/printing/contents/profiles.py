@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from builder.model.card import Profile
-from builder.printing.layout.columns import PADDING, Columns, SharedColumns, word_width
+from builder.printing.contents.columns import PADDING, Columns, SharedColumns, word_width
+from builder.printing.contents.stat_boxes import SEE_BELOW
 from builder.printing.layout.flow import LEADING, Strip, paragraph, spaced, wrap
-from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import MUTED
 from builder.printing.layout.shapes import Box, Line, Shape, Text
-from builder.printing.layout.stat_boxes import SEE_BELOW
 from builder.printing.layout.style import Style, heading
+from builder.printing.typefaces.fonts import width
 
 LONGEST_CELL = 24
 

@@ -8,12 +8,12 @@ from functools import cached_property, lru_cache
 from builder.model.card import Card, Pick, Profile, Rule
 from builder.model.colours import INK
 from builder.model.values import UNKNOWN, ZERO, Stats, amount_text
-from builder.printing.layout.columns import SharedColumns
+from builder.printing.contents.columns import SharedColumns
+from builder.printing.contents.profiles import profile_table
+from builder.printing.contents.rich_text import marked_up, run_together
+from builder.printing.contents.stat_boxes import figures_and_words, short_rules, stat_boxes
 from builder.printing.layout.flow import SMALLEST_BODY, Strip, paragraph, side_by_side, spaced
 from builder.printing.layout.palette import MUTED
-from builder.printing.layout.profiles import profile_table
-from builder.printing.layout.rich_text import marked_up, run_together
-from builder.printing.layout.stat_boxes import figures_and_words, short_rules, stat_boxes
 from builder.printing.layout.style import Style, heading
 from builder.printing.templates import Block, CardTemplate
 

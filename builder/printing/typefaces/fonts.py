@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from builder.printing.layout.glyphs import JOINERS, NEEDS_SHAPING, WITHOUT_JOINERS, GlyphRun
 from builder.printing.templates import SHIPPED
+from builder.printing.typefaces.glyphs import JOINERS, NEEDS_SHAPING, WITHOUT_JOINERS, GlyphRun
 from builder.storage.pdf_lock import PDF_LOCK
 
 MISSING = "□"
@@ -56,7 +56,7 @@ class Typeface:
         line = "".join(MISSING if sign in missing else sign for sign in _drawable(text))
         if not any(_is_shaped(sign, files) for sign in line):
             return [*_embedded_runs(line, files)]
-        from builder.printing.layout import shaping  # few armies need its libraries
+        from builder.printing.typefaces import shaping  # few armies need its libraries
 
         runs: list[Run | GlyphRun] = []
         for piece, right_to_left in shaping.from_left_to_right(line):
@@ -147,7 +147,7 @@ def _is_missing(sign: str, files: tuple[FontFile, ...]) -> bool:
         return True
     if sign in JOINERS or _font_for(sign, files):
         return False
-    from builder.printing.layout import shaping
+    from builder.printing.typefaces import shaping
 
     return shaping.font_for(sign, (), bold=False) is None
 

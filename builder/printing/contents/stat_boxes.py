@@ -18,9 +18,9 @@ from builder.printing.layout.flow import (
     size_to_fit,
     spaced,
 )
-from builder.printing.layout.fonts import width
 from builder.printing.layout.shapes import Box, Line, Shape, Text
 from builder.printing.layout.style import Style
+from builder.printing.typefaces.fonts import width
 
 NO_VALUE = "–"
 SEE_BELOW = "↓"

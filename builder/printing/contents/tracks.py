@@ -8,10 +8,10 @@ from builder.model.card import Track
 from builder.model.colours import WHITE
 from builder.model.models import Model, model_count
 from builder.printing.layout.flow import SMALLEST_LABEL, Strip, centred, one_line
-from builder.printing.layout.fonts import width
 from builder.printing.layout.palette import ON_WHITE
 from builder.printing.layout.shapes import Box, Group, Shape, Text
 from builder.printing.layout.style import Style
+from builder.printing.typefaces.fonts import width
 
 MOST_BOXES = 40
 _MOST_KINDS = 4

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from builder.model.card import Card, Profile
 from builder.printing.layout.flow import SMALLEST_BODY
-from builder.printing.layout.fonts import width
 from builder.printing.layout.style import Style
+from builder.printing.typefaces.fonts import width
 
 PADDING = 3.2
 _SIZES = (9.0, 8.0, SMALLEST_BODY)

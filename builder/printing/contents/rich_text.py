@@ -7,9 +7,9 @@ from itertools import groupby
 from builder.model.colours import INK
 from builder.model.markup import Paragraph, Span, Subheading, Table, passages
 from builder.printing.layout.flow import LEADING, Strip, fill_lines, height_of, paragraph, stack, wrap
-from builder.printing.layout.fonts import width
 from builder.printing.layout.shapes import Box, Line, Shape, Text
 from builder.printing.layout.style import Style, heading
+from builder.printing.typefaces.fonts import width
 
 _CELL_PADDING = 3.0
 _Word = list[Span]

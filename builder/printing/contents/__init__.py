@@ -1,0 +1,1 @@
+"""What a card or a roster entry says, set in strips: stat boxes, tables, rules and tracks."""

@@ -1,0 +1,1 @@
+"""Measures text, and finds a font for every character of it."""
