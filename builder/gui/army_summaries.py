@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoStack
 
-from builder.gui.kit.worker import Worker, new_thread
+from builder.gui.jobs.worker import Worker, new_thread
 from builder.workflows.my_armies.summary import Summary, cache_summaries, cached_summaries
 
 _AFTER_PAINTING_MS = 120

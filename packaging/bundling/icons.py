@@ -9,7 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from environment import ROOT
 
-SVG = ROOT / "builder" / "gui" / "kit" / "sortie.svg"
+SVG = ROOT / "builder" / "gui" / "look" / "sortie.svg"
 SIZES = (16, 24, 32, 48, 64, 128, 256)
 
 

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox
 
 from builder.engines.battlescribe.data.game import Game
-from builder.gui.kit import theme
+from builder.gui.look import theme
 from builder.gui.window.main_window import MainWindow
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import Opened

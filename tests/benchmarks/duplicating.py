@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from builder.gui.kit import theme
+from builder.gui.look import theme
 from builder.gui.my_armies.managing import duplicate_armies
 from builder.gui.window.main_window import MainWindow
 from builder.workflows.games.library import Library

@@ -16,7 +16,7 @@ from builder.engines.native.resolve import resolve
 from builder.engines.native.spreadsheets.reading.reader import read_units
 from builder.gui.choosing.collection_dialog import CollectionDialog
 from builder.gui.house_rules.editor import GameEditor
-from builder.gui.kit import theme
+from builder.gui.look import theme
 from builder.gui.window.main_window import MainWindow
 from builder.lists.doubts import UnclearList
 from builder.storage.trees import parse_yaml

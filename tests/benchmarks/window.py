@@ -10,7 +10,7 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from builder.gui.kit import theme
+from builder.gui.look import theme
 from builder.gui.window.main_window import MainWindow
 from builder.printing.pdf.raster import Pages
 from builder.workflows import settings

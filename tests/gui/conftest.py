@@ -4,7 +4,8 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 
 from builder.engines.native.resolve import resolve
-from builder.gui.kit import prompts, theme
+from builder.gui.kit import prompts
+from builder.gui.look import theme
 from builder.gui.my_armies.army_list import ArmyList
 from builder.gui.window.main_window import MainWindow
 from builder.workflows.armies.opening import Opened

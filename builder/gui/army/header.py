@@ -9,8 +9,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QCompleter, QWidget
 
 from builder.gui.document import Document
-from builder.gui.kit import fields, theme
+from builder.gui.kit import fields
 from builder.gui.kit.widgets import STRETCH, OneLine, button, column, combo, in_document, label, row, set_role, tip
+from builder.gui.look import theme
 from builder.model.army import Army
 from builder.model.card import Banner
 from builder.model.colours import WHITE, mix

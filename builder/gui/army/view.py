@@ -4,15 +4,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from builder.gui.army.catalogue_panel import CataloguePanel
-from builder.gui.army.entry_editor import EntryEditor
+from builder.gui.army.catalogue.panel import CataloguePanel
+from builder.gui.army.editors.entry_editor import EntryEditor
+from builder.gui.army.editors.group_editor import GroupEditor
+from builder.gui.army.editors.option_reader import OptionReader
+from builder.gui.army.editors.settings import ArmySettingsDialog, SettingsEditor
 from builder.gui.army.forms.form import Form
-from builder.gui.army.group_editor import GroupEditor
 from builder.gui.army.header import ArmyHeader
-from builder.gui.army.option_reader import OptionReader
-from builder.gui.army.roster_outline import SETTINGS, settings_of
-from builder.gui.army.roster_panel import RosterPanel
-from builder.gui.army.settings import ArmySettingsDialog, SettingsEditor
+from builder.gui.army.roster.outline import SETTINGS, settings_of
+from builder.gui.army.roster.panel import RosterPanel
 from builder.gui.document import Document
 from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.notice_bar import NoticeBar

@@ -8,11 +8,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from builder.gui.choosing.collection_list import CollectionList
-from builder.gui.kit import prompts, theme
+from builder.gui.jobs.worker import Worker
+from builder.gui.kit import prompts
 from builder.gui.kit.buttons import ENTER_KEYS
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import button, column, combo, holding, label, named, row, search_field, select
-from builder.gui.kit.worker import Worker
+from builder.gui.look import theme
 from builder.gui.shell import Shell
 from builder.model.collection import Collectable, counts_needed
 from builder.model.engine import FactionInfo

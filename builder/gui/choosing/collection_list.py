@@ -8,11 +8,11 @@ from PySide6.QtCore import QAbstractListModel, QEvent, QObject, QRect, QRectF, Q
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QSpinBox, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from builder.gui.kit import theme
+from builder.gui.kit.fields import spin
 from builder.gui.kit.item_views import ROOT, Index, Role, explain_emptiness
-from builder.gui.kit.painting import CENTRE, slab, write
-from builder.gui.kit.toggles import spin
 from builder.gui.kit.widgets import in_document, keep_room_for_bar, tip
+from builder.gui.look import theme
+from builder.gui.look.painting import CENTRE, slab, write
 from builder.model.collection import Collectable
 from builder.model.values import MOST_ENTRIES
 

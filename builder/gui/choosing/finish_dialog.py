@@ -22,14 +22,14 @@ from builder.advice.goals import Goal, goals_of
 from builder.advice.growing.drawing import has_prices
 from builder.advice.kits import has_options
 from builder.advice.wishes import NoLimitError, Suggestion, Suggestions, Wishes
-from builder.gui.kit import theme
+from builder.gui.jobs.worker import Worker
 from builder.gui.kit.dialogs import Dialog, footer, heading
+from builder.gui.kit.fields import spin, tick
 from builder.gui.kit.item_views import Index
-from builder.gui.kit.painting import CENTRE, draw_symbol, slab, text_width, write
 from builder.gui.kit.prompts import sentence
-from builder.gui.kit.toggles import spin, tick
 from builder.gui.kit.widgets import STRETCH, button, column, holding, label, named, row, tip
-from builder.gui.kit.worker import Worker
+from builder.gui.look import theme
+from builder.gui.look.painting import CENTRE, draw_symbol, slab, text_width, write
 from builder.gui.odds.opponents import OpponentPicker
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError

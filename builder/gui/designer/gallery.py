@@ -6,9 +6,9 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from builder.gui.kit import theme as window_theme
 from builder.gui.kit.card_preview import to_image
 from builder.gui.kit.widgets import tip
+from builder.gui.look import theme as window_theme
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.errors import SortieError

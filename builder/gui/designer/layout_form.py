@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from builder.gui.designer.pending import PendingTheme
 from builder.gui.designer.theme_form import ThemeForm
-from builder.gui.kit.fields import show_count
-from builder.gui.kit.toggles import spin, tick
+from builder.gui.kit.fields import show_count, spin, tick
 from builder.gui.kit.widgets import column, icon_button, in_document, label, row
 from builder.printing.contents.blocks import completed
 from builder.printing.templates import CardTemplate

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QColorDialog, QComboBox, QGridLayout, QPushButton,
 from builder.gui.designer.pending import PendingTheme
 from builder.gui.designer.theme_form import ThemeForm
 from builder.gui.kit import prompts
-from builder.gui.kit import theme as window_theme
 from builder.gui.kit.widgets import button, combo, icon_button, in_document, label, row, select
+from builder.gui.look import theme as window_theme
 from builder.printing.themes.assets import shipped_fonts, shipped_textures
 from builder.printing.themes.colours import Colours
 from builder.storage.photos import PICTURE_KINDS

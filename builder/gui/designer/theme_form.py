@@ -5,8 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from builder.gui.designer.pending import PendingTheme
-from builder.gui.kit.fields import show_count
-from builder.gui.kit.toggles import spin
+from builder.gui.kit.fields import show_count, spin
 from builder.gui.kit.widgets import combo, in_document, label, select
 from builder.printing.themes.checks import RANGES
 from builder.workflows.cards import designing

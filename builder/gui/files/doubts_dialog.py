@@ -5,10 +5,10 @@ from pathlib import PurePath
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QWidget
 
-from builder.gui.kit import theme
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.prompts import sentence
 from builder.gui.kit.widgets import STRETCH, button, column, holding, label, named, row, scrolling
+from builder.gui.look import theme
 from builder.lists.doubts import KEEP, LEAVE_OUT, Doubt, brief
 from builder.model.wording import plural
 

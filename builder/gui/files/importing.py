@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from builder.gui.files.doubts_dialog import DoubtsDialog
 from builder.gui.files.encoding_dialog import EncodingDialog
+from builder.gui.jobs.waiting import wait_for
 from builder.gui.kit import prompts
-from builder.gui.kit.waiting import wait_for
 from builder.lists.doubts import UnclearList
 from builder.model.army import Army
 from builder.model.errors import SortieError

@@ -10,8 +10,8 @@ from builder.gui.document import Document
 from builder.gui.files.importing import ARMIES, choose_encoding, made_ready, open_interactively
 from builder.gui.games.battlescribe_install import install_data
 from builder.gui.games.commands import install_file, new_game_from_spreadsheet
+from builder.gui.jobs.waiting import wait_for, wait_out
 from builder.gui.kit import prompts
-from builder.gui.kit.waiting import wait_for, wait_out
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.model.progress import Progress

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QListWidgetItem
 
-from builder.gui.kit import theme
+from builder.gui.jobs.waiting import wait_for
 from builder.gui.kit.dialogs import Dialog, footer
+from builder.gui.kit.fields import tick
 from builder.gui.kit.message_list import MessageList
-from builder.gui.kit.toggles import tick
-from builder.gui.kit.waiting import wait_for
 from builder.gui.kit.widgets import STRETCH, button, column, holding, label, scrolling
+from builder.gui.look import theme
 from builder.gui.shell import Shell
 from builder.model.wording import plural
 from builder.workflows.games.battlescribe import battlescribe_data

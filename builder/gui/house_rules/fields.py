@@ -8,7 +8,8 @@ from builder.engines.native.house_rules import descriptions, edits
 from builder.engines.native.house_rules.amendments import Place
 from builder.engines.native.house_rules.questions import Question
 from builder.gui.house_rules.pending import PendingRules
-from builder.gui.kit import theme, widgets
+from builder.gui.kit import widgets
+from builder.gui.look import theme
 from builder.model.errors import SortieError
 from builder.printing import art
 

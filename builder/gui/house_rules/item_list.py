@@ -21,10 +21,11 @@ from builder.engines.native.house_rules import descriptions
 from builder.engines.native.house_rules.amendments import Kind, Place, items_of
 from builder.engines.native.items import Faction, Unit
 from builder.gui.house_rules.pending import PendingRules
-from builder.gui.kit import theme, widgets
+from builder.gui.kit import widgets
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.item_views import ROOT, Index, Role
 from builder.gui.kit.widgets import TYPING_PAUSE_MS
+from builder.gui.look import theme
 from builder.model.values import match_key
 
 _Row = tuple[Kind, str]

@@ -8,10 +8,11 @@ from builder.engines.native.house_rules.amendments import Place
 from builder.engines.native.house_rules.summary import Line, summary
 from builder.engines.native.rulings import all_rulings
 from builder.gui.house_rules.pending import PendingRules
-from builder.gui.kit import theme, widgets
+from builder.gui.kit import widgets
 from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.message_list import MessageList
 from builder.gui.kit.widgets import at_the_top
+from builder.gui.look import theme
 
 _CARD, _RULES, _RULINGS = range(3)
 

@@ -1,1 +1,1 @@
-"""The look, and the widgets that every feature is built from."""
+"""The widgets that every feature is built from."""

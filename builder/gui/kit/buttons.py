@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QStyleOptionButton
 
-from builder.gui.kit import theme
-from builder.gui.kit.painting import slab, write
+from builder.gui.look import theme
+from builder.gui.look.painting import slab, write
 from builder.model.colours import WHITE, mix, text_on
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from builder.gui.kit import theme
 from builder.gui.kit.prompts import sentence
+from builder.gui.look import theme
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.errors import SortieError

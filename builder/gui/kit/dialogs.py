@@ -4,9 +4,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QWidget
 
-from builder.gui.kit import theme
 from builder.gui.kit.buttons import ENTER_KEYS
 from builder.gui.kit.widgets import STRETCH, OneLine, column, label, room_on_screen, row, set_role
+from builder.gui.look import theme
 from builder.model.card import Banner
 
 

@@ -1,14 +1,50 @@
-"""Fields that show a value from the roster without fighting the player's typing."""
+"""Controls that take a value, and show one without fighting the player's typing.
+
+They stand apart from `widgets` since the start page has none.
+"""
 
 from collections.abc import Callable
 from decimal import Decimal
 
-from PySide6.QtCore import QRegularExpression, QSignalBlocker
+from PySide6.QtCore import QRegularExpression, QSignalBlocker, Qt
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QRadioButton, QSpinBox, QToolButton
 
-from builder.gui.kit.widgets import in_document, line_edit, named
+from builder.gui.kit.widgets import icon_button, in_document, line_edit, literal, named, set_role
+from builder.gui.look import theme
 from builder.model.values import amount_text, parse_amount
+
+
+def spin(name: str, least: int, most: int, value: int, changed: Callable[[], object] | None = None) -> QSpinBox:
+    box = named(QSpinBox(), name)
+    box.setRange(least, most)
+    box.setValue(value)
+    if changed:
+        box.valueChanged.connect(lambda: changed())
+    return box
+
+
+def tick(text: str, changed: Callable[[], object] | None = None, ticked: bool = False) -> QCheckBox:
+    box = named(QCheckBox(literal(text)), text)
+    box.setChecked(ticked)
+    if changed:
+        box.toggled.connect(lambda: changed())
+    return box
+
+
+def radio(text: str) -> QRadioButton:
+    return named(QRadioButton(literal(text)), text)
+
+
+def fold(title: str, toggled: Callable[[], object]) -> QToolButton:
+    """A title with an arrow, which is checked while what it holds is shown."""
+    button = icon_button("right", title, toggled)
+    button.setText(literal(title))
+    button.setCheckable(True)
+    button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    button.toggled.connect(lambda is_open: button.setIcon(theme.icon("down" if is_open else "right")))
+    set_role(button, "fold")
+    return button
 
 
 def text_field(name: str, placeholder: str, edited: Callable[[], object]) -> QLineEdit:

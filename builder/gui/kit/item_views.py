@@ -6,7 +6,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPe
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QAbstractItemView
 
-from builder.gui.kit import theme
+from builder.gui.look import theme
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

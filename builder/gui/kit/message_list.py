@@ -4,10 +4,10 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
-from builder.gui.kit import theme
 from builder.gui.kit.item_views import Index
-from builder.gui.kit.painting import slab
 from builder.gui.kit.widgets import keep_room_for_bar
+from builder.gui.look import theme
+from builder.gui.look.painting import slab
 
 _PAD, _ICON = 4, 18
 _INDENT = _ICON + 3 * _PAD

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from builder.gui.kit import theme
 from builder.gui.kit.prompts import tell
 from builder.gui.kit.widgets import button, icon_button, label, row, set_role
+from builder.gui.look import theme
 from builder.model.wording import plural
 
 _MOST_LINES, _LONGEST_LINE = 3, 300

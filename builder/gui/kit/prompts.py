@@ -15,8 +15,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from builder.gui.kit import theme
 from builder.gui.kit.widgets import literal, set_role
+from builder.gui.look import theme
 from builder.model.errors import SortieError
 from builder.storage.files import safe_file_name
 from builder.workflows import settings

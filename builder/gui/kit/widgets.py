@@ -23,8 +23,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from builder.gui.kit import theme
 from builder.gui.kit.buttons import Button
+from builder.gui.look import theme
 
 W = TypeVar("W", bound=QWidget)
 STRETCH = None

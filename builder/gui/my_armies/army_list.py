@@ -7,11 +7,11 @@ from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, QSize, QStringLi
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from builder.gui.kit import theme
 from builder.gui.kit.buttons import ENTER_KEYS
 from builder.gui.kit.item_views import Index, Role, explain_emptiness, select_only
-from builder.gui.kit.painting import CENTRE, RIGHT, slab, text_width, write
 from builder.gui.kit.widgets import tip
+from builder.gui.look import theme
+from builder.gui.look.painting import CENTRE, RIGHT, slab, text_width, write
 from builder.workflows.my_armies.summary import DATA_CHANGED, Summary
 
 _ROW_HEIGHT = 54

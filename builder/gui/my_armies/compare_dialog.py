@@ -6,10 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidget, QTableWidgetItem
 
-from builder.gui.kit import prompts, theme
+from builder.gui.jobs.waiting import wait_for
+from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.waiting import wait_for
 from builder.gui.kit.widgets import OneLine, button, column, combo, label, named, row, select, set_role
+from builder.gui.look import theme
 from builder.gui.shell import Shell
 from builder.model.army import Army
 from builder.model.colours import mix

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from builder.gui.kit.toggles import spin
+from builder.gui.kit.fields import spin
 from builder.gui.kit.widgets import combo
 from builder.gui.odds.ticks import Ticks
 from builder.model.card import Card

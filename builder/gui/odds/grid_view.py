@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from builder.gui.kit import theme
 from builder.gui.kit.item_views import Index
-from builder.gui.kit.painting import CENTRE, LEFT, draw_symbol, slab, vivid, write
 from builder.gui.kit.widgets import STRETCH, column, label, named, row, tip
+from builder.gui.look import theme
+from builder.gui.look.painting import CENTRE, LEFT, draw_symbol, slab, vivid, write
 from builder.gui.odds.ticks import Ticks
 from builder.model.army import Army
 from builder.model.colours import mix, text_on

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, QSignalBlocker, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from builder.gui.kit import theme
-from builder.gui.kit.painting import CENTRE, slab, symbol_icon, vivid, write
 from builder.gui.kit.prompts import sentence
 from builder.gui.kit.widgets import STRETCH, column, combo, holding, label, named, row
+from builder.gui.look import theme
+from builder.gui.look.painting import CENTRE, slab, symbol_icon, vivid, write
 from builder.gui.odds.clash_form import ClashForm
 from builder.model.army import Army
 from builder.model.errors import SortieError

@@ -10,8 +10,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from builder.gui.files.importing import pick_army
-from builder.gui.kit import prompts, theme
+from builder.gui.kit import prompts
 from builder.gui.kit.widgets import button, combo, row
+from builder.gui.look import theme
 from builder.gui.shell import Shell
 from builder.model.army import Army
 from builder.model.card import Banner

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from builder.gui.kit.toggles import tick
+from builder.gui.kit.fields import tick
 
 
 class Ticks(QWidget):

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from builder.gui.document import Document
 from builder.gui.kit import prompts
-from builder.gui.kit.toggles import tick
+from builder.gui.kit.fields import tick
 from builder.gui.kit.widgets import STRETCH, button, column, icon_button, row, tip
 from builder.gui.photos.framing_dialog import FramingDialog
 from builder.model import edits

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider, QWidget
 
-from builder.gui.kit import theme
 from builder.gui.kit.widgets import button, column, label, named, row
+from builder.gui.look import theme
 from builder.printing.layout.photos import least_zoom, placed, usual_framing
 from builder.storage.photos import MOST_ZOOM, Framing, framing_of, with_framing
 

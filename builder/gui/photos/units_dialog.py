@@ -10,11 +10,12 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from builder.gui.kit import prompts, theme
+from builder.gui.jobs.waiting import wait_for
+from builder.gui.kit import prompts
 from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.dialogs import Dialog, footer, heading
-from builder.gui.kit.waiting import wait_for
 from builder.gui.kit.widgets import STRETCH, TYPING_PAUSE_MS, at_the_top, button, column, keep_room_for_bar, named, row
+from builder.gui.look import theme
 from builder.gui.photos.entry_photo import ask_for_photo
 from builder.gui.photos.framing import FramingEditor
 from builder.gui.shell import Shell

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
+from builder.gui.jobs.waiting import wait_for
+from builder.gui.jobs.worker import Work, Worker
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.waiting import wait_for
 from builder.gui.kit.widgets import (
     STRETCH,
     button,
@@ -23,7 +24,6 @@ from builder.gui.kit.widgets import (
     select,
     set_role,
 )
-from builder.gui.kit.worker import Work, Worker
 from builder.gui.printing.options_form import OptionsForm
 from builder.gui.printing.other_armies import OtherArmies
 from builder.gui.printing.page_view import PageView

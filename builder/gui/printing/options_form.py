@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from builder.gui.kit.toggles import fold, tick
+from builder.gui.kit.fields import fold, tick
 from builder.gui.kit.widgets import combo, in_document, label, line_edit, named, row, select
 from builder.gui.printing.other_armies import OtherArmies
 from builder.model.army import Army

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from builder.gui.files.importing import pick_army
 from builder.gui.kit import prompts
-from builder.gui.kit.toggles import tick
+from builder.gui.kit.fields import tick
 from builder.gui.kit.widgets import button, column
 from builder.model.army import Army
 from builder.workflows.games.library import Library

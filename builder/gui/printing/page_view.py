@@ -6,10 +6,10 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
-from builder.gui.kit import theme
 from builder.gui.kit.card_preview import to_image
 from builder.gui.kit.item_views import Index
 from builder.gui.kit.widgets import keep_room_for_bar
+from builder.gui.look import theme
 from builder.printing.pdf.raster import Pages
 
 _BORDER, _CAPTION = 8, 20

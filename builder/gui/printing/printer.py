@@ -11,9 +11,9 @@ from PySide6.QtGui import QImage, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
+from builder.gui.jobs.waiting import wait_for, wait_out
 from builder.gui.kit import prompts
 from builder.gui.kit.card_preview import to_image
-from builder.gui.kit.waiting import wait_for, wait_out
 from builder.model.errors import SortieError
 from builder.model.progress import Progress
 from builder.printing.layout.shapes import INCH

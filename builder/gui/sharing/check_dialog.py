@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from builder.gui.files.importing import ARMIES, open_interactively
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.toggles import tick
+from builder.gui.kit.fields import tick
 from builder.gui.kit.widgets import STRETCH, button, column, holding, label, named, row
 from builder.gui.sharing.verdict_dialog import VerdictDialog
 from builder.gui.shell import Shell

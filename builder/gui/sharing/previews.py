@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget, QTableWidget, QTableWidgetItem, QTextEdit
 
-from builder.gui.kit import theme
 from builder.gui.kit.widgets import label, named
+from builder.gui.look import theme
 from builder.gui.sharing.qr_view import QrView
 
 _MOST_ROWS = 200

@@ -9,9 +9,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QComboBox, QListWidget, QListWidgetItem, QWidget
 
 from builder.exports.lists.labels import verdict_text
-from builder.gui.kit import prompts, theme
+from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer, heading, make_default
 from builder.gui.kit.widgets import button, column, holding, label, named, row
+from builder.gui.look import theme
 from builder.gui.sharing.previews import Preview
 from builder.gui.sharing.qr_view import png_bytes, qr_image
 from builder.model.army import Army

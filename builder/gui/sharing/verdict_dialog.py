@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
 
-from builder.gui.kit import theme
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import STRETCH, button, column, holding, label, row, scrolling
+from builder.gui.look import theme
 from builder.model.army import Army, Severity
 from builder.model.wording import plural
 from builder.workflows.sharing.report import Report

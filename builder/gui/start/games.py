@@ -6,9 +6,9 @@ from math import ceil
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QScrollArea
 
-from builder.gui.kit import theme
 from builder.gui.kit.buttons import FactionTile
 from builder.gui.kit.widgets import OneLine, button, column, holding, label, named, replace_content, row, tip
+from builder.gui.look import theme
 from builder.model.values import match_key
 from builder.workflows.games.overview import ListedFaction, ListedGame, Overview
 

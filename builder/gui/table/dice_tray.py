@@ -7,9 +7,9 @@ from random import Random
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 
-from builder.gui.kit import theme
 from builder.gui.kit.prompts import sentence
 from builder.gui.kit.widgets import button, column, label, line_edit, named, row, set_role
+from builder.gui.look import theme
 from builder.model.errors import SortieError
 from builder.play.dice import Dice, DieNeeded, faces_text, parse_faces
 from builder.play.table.battle import Step

@@ -3,10 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QFrame, QWidget
 
-from builder.gui.kit import prompts, theme
+from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer, heading
-from builder.gui.kit.toggles import radio
+from builder.gui.kit.fields import radio
 from builder.gui.kit.widgets import button, column, holding, label, named, row
+from builder.gui.look import theme
 from builder.gui.table.log import save_log_of
 from builder.model.wording import plural
 from builder.play.table import scores, status

@@ -4,7 +4,8 @@ import html
 
 from PySide6.QtWidgets import QTextEdit, QWidget
 
-from builder.gui.kit import prompts, theme
+from builder.gui.kit import prompts
+from builder.gui.look import theme
 from builder.play.table import status
 from builder.play.table.battle import Battle, Step
 from builder.play.table.log import log_text

@@ -9,11 +9,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from builder.gui.kit import prompts, theme
+from builder.gui.kit import prompts
 from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.toggles import spin
+from builder.gui.kit.fields import spin
 from builder.gui.kit.widgets import STRETCH, at_the_top, button, column, combo, row, tip
+from builder.gui.look import theme
 from builder.gui.table import roll_dialogs
 from builder.model.errors import SortieError
 from builder.play.combat.mechanic import strength

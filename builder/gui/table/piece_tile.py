@@ -7,8 +7,8 @@ from math import ceil
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
-from builder.gui.kit import theme
-from builder.gui.kit.painting import CENTRE, RIGHT, draw_symbol, slab, text_width, vivid, write
+from builder.gui.look import theme
+from builder.gui.look.painting import CENTRE, RIGHT, draw_symbol, slab, text_width, vivid, write
 from builder.model.colours import mix, text_on
 from builder.model.errors import SortieError
 from builder.model.models import Model

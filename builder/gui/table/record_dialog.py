@@ -6,11 +6,12 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from builder.gui.kit import prompts, theme
+from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.item_views import Index, explain_emptiness
-from builder.gui.kit.painting import CENTRE, RIGHT, slab, write
 from builder.gui.kit.widgets import OneLine, button, column, combo, named, row
+from builder.gui.look import theme
+from builder.gui.look.painting import CENTRE, RIGHT, slab, write
 from builder.gui.shell import Shell
 from builder.gui.table.log import save_log
 from builder.model.colours import text_on

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from builder.gui.kit import theme
 from builder.gui.kit.dialogs import Dialog, footer, make_default
-from builder.gui.kit.painting import symbol_icon
-from builder.gui.kit.toggles import spin
+from builder.gui.kit.fields import spin
 from builder.gui.kit.widgets import STRETCH, button, captioned, column, combo, holding, label, row
+from builder.gui.look import theme
+from builder.gui.look.painting import symbol_icon
 from builder.gui.odds.clash_form import ClashForm
 from builder.gui.odds.ticks import Ticks
 from builder.gui.table.dice_tray import DiceTray

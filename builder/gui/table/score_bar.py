@@ -3,10 +3,9 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QToolButton
 
-from builder.gui.kit import theme
-from builder.gui.kit.fields import show_count
-from builder.gui.kit.toggles import spin
+from builder.gui.kit.fields import show_count, spin
 from builder.gui.kit.widgets import icon_button, label, line_edit, row, set_role, tip
+from builder.gui.look import theme
 from builder.play.table import status
 from builder.play.table.battle import LARGEST_SCORE, UNNAMED_COUNTER, Battle, Tally
 from builder.play.table.scores import LONGEST_COUNTER_NAME

@@ -2,7 +2,7 @@
 
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer, heading
-from builder.gui.kit.toggles import tick
+from builder.gui.kit.fields import tick
 from builder.gui.kit.widgets import STRETCH, button, column, label
 from builder.gui.odds.opponents import Opponent, OpponentPicker
 from builder.gui.shell import Shell

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from builder.gui.kit import theme
 from builder.gui.kit.item_views import Index
-from builder.gui.kit.painting import RIGHT, slab, write
 from builder.gui.kit.widgets import column
+from builder.gui.look import theme
+from builder.gui.look.painting import RIGHT, slab, write
 from builder.gui.table.piece_tile import TileLayout, paint_tile
 from builder.gui.table.score_bar import ScoreBar
 from builder.model.colours import mix, text_on

@@ -6,8 +6,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from builder.gui.kit import prompts, theme
+from builder.gui.kit import prompts
 from builder.gui.kit.widgets import button, column, label, row, size_or_maximise, tip
+from builder.gui.look import theme
 from builder.gui.shell import Shell
 from builder.gui.table import keeping, roll_dialogs
 from builder.gui.table.end_dialog import EndDialog

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from builder.gui.kit import theme
-from builder.gui.kit.painting import CENTRE, slab, text_width, write
+from builder.gui.look import theme
+from builder.gui.look.painting import CENTRE, slab, text_width, write
 from builder.model.colours import text_on
 from builder.play.table import status
 from builder.play.table.battle import Battle

@@ -13,7 +13,8 @@ from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtWidgets import QApplication
 
 from builder import __version__
-from builder.gui.kit import prompts, theme
+from builder.gui.kit import prompts
+from builder.gui.look import theme
 from builder.gui.window.arrivals import Arrivals
 from builder.gui.window.handover import Handover, Launch
 from builder.gui.window.main_window import MainWindow

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QTabBar, QTabWidget, QW
 from builder.gui import features
 from builder.gui.army_summaries import ArmySummaries
 from builder.gui.files.autosave import Autosave
-from builder.gui.kit import prompts, theme
+from builder.gui.kit import prompts
 from builder.gui.kit.notice_bar import NoticeBar
 from builder.gui.kit.widgets import (
     button,
@@ -27,6 +27,7 @@ from builder.gui.kit.widgets import (
     size_or_maximise,
     tip,
 )
+from builder.gui.look import theme
 from builder.gui.shell import Shell
 from builder.gui.start.page import StartPage
 from builder.gui.window.menus import SCHEME_KEY, Menus, print_selection

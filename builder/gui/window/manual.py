@@ -16,9 +16,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 import builder
-from builder.gui.kit import prompts, theme
+from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import button, column, named, row
+from builder.gui.look import theme
 from builder.gui.shell import Shell
 from builder.model.values import match_key
 

@@ -10,8 +10,8 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
 
 from builder.gui import features
-from builder.gui.kit import theme
 from builder.gui.kit.widgets import literal
+from builder.gui.look import theme
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.workflows import settings

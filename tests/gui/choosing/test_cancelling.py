@@ -1,7 +1,7 @@
 import threading
 
 from builder.advice import kits
-from builder.gui.kit.worker import Worker
+from builder.gui.jobs.worker import Worker
 from tests.gui.driver import click, find
 
 

@@ -2,10 +2,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QStyleOptionButton
 
-from builder.gui.kit import theme
 from builder.gui.kit.buttons import Link
 from builder.gui.kit.message_list import MessageList
 from builder.gui.kit.widgets import button
+from builder.gui.look import theme
 
 
 def as_drawn(widget):

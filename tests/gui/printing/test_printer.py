@@ -94,7 +94,7 @@ def test_pages_reach_the_printer_unscaled_and_centred(to_file):
 
 
 def test_a_cancelled_job_writes_nothing(to_file, monkeypatch):
-    monkeypatch.setattr("builder.gui.kit.waiting._UNNOTICED_SECONDS", 0)  # or a quick machine would offer no Cancel
+    monkeypatch.setattr("builder.gui.jobs.waiting._UNNOTICED_SECONDS", 0)  # or a quick machine would offer no Cancel
     timer = cancel_at(2)
     assert to_file(numbered_pages(12), PrintOptions(paper="a4")) is None
     timer.stop()

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from builder.gui.army.forms.control_editors import EDITORS, Changed, Editor, KeyPath
-from builder.gui.kit.toggles import fold
+from builder.gui.kit.fields import fold
 from builder.gui.kit.widgets import chain_for_tab, column, literal, set_role
 from builder.model.controls import Aside, Control, Group
 

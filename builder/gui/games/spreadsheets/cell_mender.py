@@ -6,8 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QListWidgetItem, QPlainTextEdit
 
 from builder.engines.native.spreadsheets.findings import Reading
-from builder.gui.kit import theme, widgets
+from builder.gui.kit import widgets
 from builder.gui.kit.message_list import MessageList
+from builder.gui.look import theme
 
 _HEIGHT = 84
 

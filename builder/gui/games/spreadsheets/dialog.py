@@ -20,12 +20,12 @@ from builder.gui.games.spreadsheets.grid import Cell, SheetGrid
 from builder.gui.games.spreadsheets.messages import SheetMessages
 from builder.gui.games.spreadsheets.noun_fields import NounFields
 from builder.gui.games.spreadsheets.preview import SheetPreview
+from builder.gui.jobs.waiting import wait_out
+from builder.gui.jobs.worker import Worker
 from builder.gui.kit import prompts, widgets
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.encodings import ENCODINGS
-from builder.gui.kit.waiting import wait_out
 from builder.gui.kit.widgets import TYPING_PAUSE_MS, at_the_top, captioned
-from builder.gui.kit.worker import Worker
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.storage.files import read_bytes

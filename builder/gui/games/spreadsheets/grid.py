@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QFrame, QTabBar, QTableView
 from builder.engines.native.spreadsheets.findings import Fault
 from builder.engines.native.spreadsheets.layout.layouts import ROLE_NAMES, lone_text
 from builder.engines.native.spreadsheets.layout.tables import Table
-from builder.gui.kit import theme, widgets
+from builder.gui.kit import widgets
 from builder.gui.kit.item_views import ROOT, Index, Role
+from builder.gui.look import theme
 from builder.storage.spreadsheets.rows import Row
 
 

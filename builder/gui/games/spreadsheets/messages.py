@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QListWidgetItem
 
 from builder.engines.native.army_rules.wording import army_rule_lines
 from builder.engines.native.spreadsheets.findings import Fault, Faults
-from builder.gui.kit import prompts, theme
+from builder.gui.kit import prompts
 from builder.gui.kit.message_list import MessageList
+from builder.gui.look import theme
 from builder.model.errors import SortieError
 from builder.model.wording import plural
 from builder.workflows.games.own.installing import Plan

@@ -7,8 +7,9 @@ from builder.engines.native.army_rules.wording import unit_rule_lines
 from builder.engines.native.game import Game
 from builder.engines.native.house_rules import samples
 from builder.engines.native.spreadsheets.units import UnitRow
-from builder.gui.kit import theme, widgets
+from builder.gui.kit import widgets
 from builder.gui.kit.card_preview import CardPreview
+from builder.gui.look import theme
 from builder.model.army import Army
 from builder.printing import art
 

@@ -6,12 +6,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidgetItem
 
-from builder.gui.army.mending import may_have_remedy, mend_everything, offer_remedies
+from builder.gui.army.roster.mending import may_have_remedy, mend_everything, offer_remedies
 from builder.gui.document import Document
-from builder.gui.kit import theme
 from builder.gui.kit.buttons import ENTER_KEYS
 from builder.gui.kit.message_list import BUTTON_ICON, MessageList
 from builder.gui.kit.widgets import button, label, set_role
+from builder.gui.look import theme
 from builder.model.army import Army, Problem
 from builder.model.collection import collection_problems
 from builder.model.wording import plural

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from builder.gui.army.forms.control_editors import KeyPath, Pointed
 from builder.gui.army.forms.form import Form
-from builder.gui.army.roster_outline import settings_of
+from builder.gui.army.roster.outline import settings_of
 from builder.gui.document import Document
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer

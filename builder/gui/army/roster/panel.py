@@ -8,16 +8,16 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QListView
 
 from builder.gui.army import clipboard
-from builder.gui.army.dialogs import HeadingDialog, ReplaceDialog
-from builder.gui.army.force_button import ForceButton
-from builder.gui.army.problem_list import ProblemList
-from builder.gui.army.roster_list import RosterList
-from builder.gui.army.roster_model import Landing
-from builder.gui.army.roster_outline import SETTINGS, folded_tags
+from builder.gui.army.roster.dialogs import HeadingDialog, ReplaceDialog
+from builder.gui.army.roster.entry_list import RosterList
+from builder.gui.army.roster.force_button import ForceButton
+from builder.gui.army.roster.model import Landing
+from builder.gui.army.roster.outline import SETTINGS, folded_tags
+from builder.gui.army.roster.problem_list import ProblemList
 from builder.gui.document import Document
-from builder.gui.kit import theme
 from builder.gui.kit.prompts import reporting
 from builder.gui.kit.widgets import OneLine, column, icon_button, row, set_role, tip
+from builder.gui.look import theme
 from builder.model import edits
 from builder.model.army import Problem
 from builder.model.card import Card

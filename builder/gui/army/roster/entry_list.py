@@ -6,12 +6,12 @@ from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from builder.gui.army.roster_model import RosterModel, identity
-from builder.gui.army.roster_outline import SETTINGS, folded_tags
-from builder.gui.army.roster_rows import FOLD_WIDTH, height_of, paint_choice, paint_heading, paint_settings, paint_unit
-from builder.gui.kit import theme
+from builder.gui.army.roster.model import RosterModel, identity
+from builder.gui.army.roster.outline import SETTINGS, folded_tags
+from builder.gui.army.roster.rows import FOLD_WIDTH, height_of, paint_choice, paint_heading, paint_settings, paint_unit
 from builder.gui.kit.item_views import Index, explain_emptiness, select_only
-from builder.gui.kit.painting import slab
+from builder.gui.look import theme
+from builder.gui.look.painting import slab
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.groups import Budget, Heading

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from builder.gui.army.catalogue_panel import CataloguePanel
+from builder.gui.army.catalogue.panel import CataloguePanel
 from builder.gui.document import Document
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import button, column, combo, label

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from builder.gui.army.forms.control_editors import Pointed
 from builder.gui.document import Document
-from builder.gui.kit import theme
 from builder.gui.kit.widgets import at_the_top, column, label, named, set_role
+from builder.gui.look import theme
 from builder.model.errors import SortieError
 from builder.model.markup import plain_value
 from builder.workflows.choosing.option_effects import Effect, effect_of

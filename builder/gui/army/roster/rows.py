@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from builder.gui.army.roster_outline import SETTINGS
-from builder.gui.kit import theme
-from builder.gui.kit.painting import RIGHT, draw_symbol, slab, text_width, write
+from builder.gui.army.roster.outline import SETTINGS
+from builder.gui.look import theme
+from builder.gui.look.painting import RIGHT, draw_symbol, slab, text_width, write
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.groups import Heading

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QToolButton
 
 from builder.gui.document import Document
-from builder.gui.kit import theme
 from builder.gui.kit.widgets import literal, passing_menu
+from builder.gui.look import theme
 from builder.model.engine import Offer
 
 

@@ -8,9 +8,8 @@ from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QKeySequence, QP
 from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QTableView
 
 from builder.gui.army import clipboard
-from builder.gui.army.catalogue_model import CatalogueModel
+from builder.gui.army.catalogue.model import CatalogueModel
 from builder.gui.document import Document
-from builder.gui.kit import theme
 from builder.gui.kit.buttons import ENTER_KEYS, Link
 from builder.gui.kit.item_views import explain_emptiness
 from builder.gui.kit.widgets import (
@@ -27,6 +26,7 @@ from builder.gui.kit.widgets import (
     select,
     set_role,
 )
+from builder.gui.look import theme
 from builder.model.engine import Offer
 from builder.model.quotas import Quota
 

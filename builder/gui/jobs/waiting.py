@@ -9,8 +9,8 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
+from builder.gui.jobs.worker import Worker, new_thread
 from builder.gui.kit.widgets import label
-from builder.gui.kit.worker import Worker, new_thread
 from builder.model.progress import Progress
 
 T = TypeVar("T")

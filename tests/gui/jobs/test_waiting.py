@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
-from builder.gui.kit.waiting import wait_for, wait_out
+from builder.gui.jobs.waiting import wait_for, wait_out
 from builder.model.errors import SortieError
 
 

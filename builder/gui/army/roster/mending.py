@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from builder.advice.mending.mend import Mended, mend_all, remedies
 from builder.gui.document import Document
-from builder.gui.kit import theme
+from builder.gui.jobs.waiting import wait_for
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.message_list import MessageList
 from builder.gui.kit.prompts import reporting
-from builder.gui.kit.waiting import wait_for
 from builder.gui.kit.widgets import button, column, label, literal, passing_menu
+from builder.gui.look import theme
 from builder.model.army import Army, Problem
 from builder.model.wording import plural
 

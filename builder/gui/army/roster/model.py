@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QListView
 
-from builder.gui.army.catalogue_model import UNIT_MIME
-from builder.gui.army.roster_outline import SETTINGS, folded_tags, rows_of
-from builder.gui.army.roster_rows import budget_text, height_of, summary
+from builder.gui.army.catalogue.model import UNIT_MIME
+from builder.gui.army.roster.outline import SETTINGS, folded_tags, rows_of
+from builder.gui.army.roster.rows import budget_text, height_of, summary
 from builder.gui.kit.item_views import ROOT, Index, Role
 from builder.gui.kit.widgets import tip
 from builder.model.army import Army

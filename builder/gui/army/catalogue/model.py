@@ -8,9 +8,9 @@ from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QObject,
 from PySide6.QtGui import QColor
 
 from builder.gui.document import Document
-from builder.gui.kit import theme
 from builder.gui.kit.item_views import ROOT, Index, Role
 from builder.gui.kit.widgets import tip
+from builder.gui.look import theme
 from builder.model import edits
 from builder.model.collection import count_owned
 from builder.model.colours import mix

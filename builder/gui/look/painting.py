@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QIcon, QPainter, QPen
 
-from builder.gui.kit import theme
+from builder.gui.look import theme
 from builder.model.colours import dark_enough
 
 if TYPE_CHECKING:

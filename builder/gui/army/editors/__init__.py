@@ -1,0 +1,1 @@
+"""The options of whatever is selected in the roster."""

@@ -1,0 +1,1 @@
+"""The army's entries, and its problems."""

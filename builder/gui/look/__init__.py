@@ -1,0 +1,1 @@
+"""The colours, fonts and icons, and the strokes of the painted views."""
