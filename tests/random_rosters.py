@@ -81,8 +81,8 @@ def armies(draw, game=None, most=6):
             roster = change(roster, tag, stats=draw(st.dictionaries(labels, words, max_size=2)))
         for slot in unit.slots:
             roster = edits.choose(roster, tag, slot, draw(_choices(unit, game.slots[slot])))
-        if copies := draw(st.integers(0, 2)):
-            roster = duplicate(roster, [tag], copies)
+        for _ in range(draw(st.integers(0, 2))):
+            roster = duplicate(roster, [tag])
     if len(roster.entries) > 2:  # so that tags are neither in order nor without gaps
         roster = move(replace(roster, entries=roster.entries[1:]), [roster.entries[-1].tag], 0)
     return resolve(roster, game)

@@ -8,7 +8,6 @@ from builder.advice.kits import in_its_faction
 from builder.advice.mending.mend import mend_all
 from builder.advice.wishes import Suggestions, Wishes
 from builder.model import edits
-from builder.model.army import Problem
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
 from builder.model.roster import BaseRoster
@@ -23,25 +22,14 @@ def suggest(
     units = {card.tag for card in engine.resolve(roster).cards if not (of_forces and card.is_setting)}
     start = edits.remove(roster, units) if wishes.afresh else roster  # its forces and settings stay
 
-    def is_a_units(problem: Problem) -> bool:
-        """Whether one of the army's units is at fault, and not something that the army lacks."""
-        return problem.tag in units and not (problem.quota and problem.quota.lacking and not problem.quota.tag)
-
-    start, steps, left = mend_all(engine, start, may_stop, is_a_units)
+    start, steps, left = mend_all(engine, start, may_stop, lambda each: each.tag in units and not each.is_a_lack)
     # More units may raise what the army is allowed, but they cannot mend what is wrong within a unit.
     if stubborn := next((each for each in left if (each.quota or each).tag in units), None):
         raise SortieError(f"no army fits until something is removed or changed. {stubborn.message}")
-    if of_forces:
-        found = drawn(engine, start, wishes, may_stop)
-    else:
-        found = _weighed_or_drawn(engine, roster, start, wishes, may_stop)
-    return found._replace(notes=[f"Mended first: {' '.join(steps)}", *found.notes]) if steps else found
-
-
-def _weighed_or_drawn(
-    engine: AnyEngine, roster: BaseRoster, start: BaseRoster, wishes: Wishes, may_stop: Callable[[], None]
-) -> Suggestions:
     try:
-        return weighed(engine, roster, start, wishes, may_stop)
+        found = (
+            drawn(engine, start, wishes, may_stop) if of_forces else weighed(engine, roster, start, wishes, may_stop)
+        )
     except AllRefusedError:
-        return drawn(engine, start, wishes, may_stop)
+        found = drawn(engine, start, wishes, may_stop)
+    return found._replace(notes=[f"Mended first: {' '.join(steps)}", *found.notes]) if steps else found

@@ -46,9 +46,7 @@ def in_its_faction(engine: AnyEngine, roster: BaseRoster) -> BaseRoster:
 
 
 def offers_for(engine: AnyEngine, roster: BaseRoster) -> list[Offer]:
-    catalogue = engine.catalogue(roster)
-    shown = (offer for offer in catalogue.offers if catalogue.usual_source in ("", offer.source) or not offer.source)
-    return [offer for offer in shown if offer.unit and not offer.locked]
+    return [offer for offer in engine.catalogue(roster).usual_offers if offer.unit and not offer.locked]
 
 
 def has_options(engine: AnyEngine, roster: BaseRoster) -> bool:

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import groupby
+from random import Random
 from typing import NamedTuple
 
-from builder.advice.goals import Addition, Goal, StatGoal
+from builder.advice.goals import Addition, Goal, Scoring, StatGoal, random_scoring, scoring_of
 from builder.model.army import Army
 from builder.model.collection import Owned
+from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
 from builder.model.roster import BaseRoster
 from builder.model.values import ZERO
@@ -34,6 +36,17 @@ class Wishes:
     most: int = 10
     afresh: bool = False
     """Whether to start from an empty army."""
+
+    def scoring(self, engine: AnyEngine, start: BaseRoster) -> Scoring:
+        return scoring_of(self.goal, engine, start, self.opponent) if self.seed is None else random_scoring(self.seed)
+
+    def with_rolls(self, engine: AnyEngine, start: BaseRoster, finished: BaseRoster) -> BaseRoster:
+        """A random army has the rolls of its new entries made as well."""
+        if engine.dice is None or self.seed is None:
+            return finished
+        new = {entry.tag for entry in finished.entries[len(start.entries) :]}
+        rolled: BaseRoster = engine.dice.rolled(finished, new, Random(self.seed))
+        return rolled
 
 
 class Suggestion(NamedTuple):

@@ -31,6 +31,11 @@ class Problem:
     quota: Quota | None = field(default=None, compare=False, metadata=NOT_STORED)
     """The one that is broken, where it is about how many or how much."""
 
+    @property
+    def is_a_lack(self) -> bool:
+        """Whether the army has too little of something, which is the fault of no one entry."""
+        return self.quota is not None and bool(self.quota.lacking) and not self.quota.tag
+
 
 class Agreed(NamedTuple):
     """One of an army's terms, in words."""
@@ -122,8 +127,9 @@ class Army:
 
     def _beside_kept_units(self, problem: Problem) -> Problem:
         """What the army lacks may be among what was kept, and is then no error that we can stand by."""
-        is_lacking = problem.quota is not None and problem.quota.lacking and not problem.quota.tag
-        return replace(problem, severity="warning", unchecked=True) if is_lacking and self.kept_price else problem
+        return (
+            replace(problem, severity="warning", unchecked=True) if problem.is_a_lack and self.kept_price else problem
+        )
 
     @property
     def kept_price(self) -> Decimal:
@@ -231,3 +237,9 @@ class Army:
         """The army as others may see it."""
         cards = tuple(replace(card, notes="") if card.notes else card for card in self.cards)
         return replace(self, cards=cards, roster=self.roster and self.roster.without_notes())
+
+
+def roster_of(army: Army) -> BaseRoster:
+    """The choices of an army that an engine has worked out."""
+    assert army.roster
+    return army.roster

@@ -9,7 +9,7 @@ from typing import Literal
 
 from builder.model.formats import NOT_STORED
 from builder.model.models import Model, by_wounds, model_count
-from builder.model.values import UNKNOWN, ZERO, Change, Effects, Stats, Sum, amount_text
+from builder.model.values import UNKNOWN, ZERO, Change, Effects, Stats, Sum, amount_text, same_but_for_tags
 
 WEAPONS = "Weapons"
 """The group of a shipped or own game's weapon profiles."""
@@ -207,16 +207,8 @@ def subtotal_text(cards: Sequence[Card]) -> str:
 
 def alike(cards: Iterable[Card]) -> list[list[Card]]:
     """The cards in groups whose members differ only in their tags."""
-    groups: list[list[Card]] = []
-    similar: dict[Hashable, list[list[Card]]] = {}
-    for card in cards:
-        # A Card holds dicts, so it cannot be a key. Its plain parts narrow the search, and equality decides.
-        key = (card.name, card.cost, card.notes, card.photo, *card.stats.values(), *(pick.name for pick in card.picks))
-        candidates = similar.setdefault(key, [])
-        group = next((each for each in candidates if replace(card, tag=each[0].tag) == each[0]), None)
-        if group is None:
-            group = []
-            candidates.append(group)
-            groups.append(group)
-        group.append(card)
-    return groups
+
+    def plain_parts(card: Card) -> Hashable:
+        return card.name, card.cost, card.notes, card.photo, *card.stats.values(), *(pick.name for pick in card.picks)
+
+    return same_but_for_tags(cards, plain_parts)

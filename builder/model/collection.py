@@ -23,6 +23,10 @@ class Collectable(NamedTuple):
     by_model: bool = True
     """Whether its models are counted. A unit that has only one size may be counted whole."""
 
+    @classmethod
+    def of(cls, card: Card) -> "Collectable":
+        return cls(card.unit_id, card.unit_name, card.symbol, card.section)
+
     @property
     def key(self) -> str:
         return models_key(self.id) if self.by_model else self.id

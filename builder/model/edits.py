@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import count
 from typing import Any, TypeVar
 
 from builder.model.errors import SortieError
 from builder.model.roster import BaseEntry, BaseRoster
-from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES
+from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, same_but_for_tags
 
 R = TypeVar("R", bound=BaseRoster)
 
@@ -29,14 +30,11 @@ def append(roster: R, entry: BaseEntry, prefix: str, copies: int = 1) -> R:
     return replace(roster, entries=(*roster.entries, *(replace(entry, tag=next(tags)) for _ in range(copies))))
 
 
-def duplicate(roster: R, tags: Collection[str], copies: int = 1) -> R:
+def duplicate(roster: R, tags: Collection[str]) -> R:
     """Puts each copy straight after its original. Copies are tied to each other as their originals are."""
     originals = [entry for entry in roster.entries if entry.tag in tags]
-    _check_room(roster, len(originals) * copies)
-    tagger = _Tagger(roster)
-    rounds = [tagger.copies(originals) for _ in range(copies)]
-    following = {entry.tag: [each[place] for each in rounds] for place, entry in enumerate(originals)}
-    entries = (each for entry in roster.entries for each in (entry, *following.get(entry.tag, ())))
+    copies = dict(zip((entry.tag for entry in originals), _copies(roster, originals), strict=True))
+    entries = (each for entry in roster.entries for each in (entry, copies.get(entry.tag)) if each)
     return replace(roster, entries=tuple(entries))
 
 
@@ -60,17 +58,9 @@ def twins(roster: BaseRoster, tag: str) -> list[str]:
 
 def alike(roster: BaseRoster, tags: Collection[str]) -> list[list[str]]:
     """The tags, sorted into those of entries that are the same."""
-    # An entry may hold dicts, so it cannot be a key. Its unit narrows the search, and equality decides.
     wanted = set(tags)
-    kinds: dict[str, list[tuple[BaseEntry, list[str]]]] = {}
-    for entry in roster.entries:
-        if entry.tag in wanted:
-            bare, known = replace(entry, tag=""), kinds.setdefault(entry.unit, [])
-            if (same := next((found for model, found in known if model == bare), None)) is None:
-                known.append((bare, [entry.tag]))
-            else:
-                same.append(entry.tag)
-    return [found for known in kinds.values() for _, found in known]
+    entries = (entry for entry in roster.entries if entry.tag in wanted)
+    return [[entry.tag for entry in group] for group in same_but_for_tags(entries, lambda entry: entry.unit)]
 
 
 def set_count(roster: R, tag: str, wanted: int, among: Sequence[str] = (), model: BaseEntry | None = None) -> R:
@@ -86,8 +76,7 @@ def set_count(roster: R, tag: str, wanted: int, among: Sequence[str] = (), model
 
 def append_all(roster: R, entries: Sequence[BaseEntry]) -> R:
     """Adds entries, which stay tied only to each other. An entry keeps its tag where that is free."""
-    _check_room(roster, len(entries))
-    return replace(roster, entries=(*roster.entries, *_Tagger(roster).copies(entries)))
+    return replace(roster, entries=(*roster.entries, *_copies(roster, entries)))
 
 
 def succeed(roster: R, tag: str) -> R:
@@ -116,25 +105,16 @@ def change(roster: R, tag: str, **fields: Any) -> R:
     return replace(roster, entries=entries)
 
 
-class _Tagger:
-    """Hands out tags that a roster does not use."""
-
-    def __init__(self, roster: BaseRoster) -> None:
-        self._taken = _tags(roster)
-        self._free: dict[str, Iterator[str]] = {}
-
-    def copies(self, entries: Sequence[BaseEntry]) -> list[BaseEntry]:
-        """The entries under unused tags, tied only to each other."""
-        tags = [self._claim(entry.tag) for entry in entries]
-        new_tags = {entry.tag: tag for entry, tag in zip(entries, tags, strict=True)}
-        return [replace(entry.with_ties_to(new_tags), tag=tag) for entry, tag in zip(entries, tags, strict=True)]
-
-    def _claim(self, tag: str) -> str:
-        if tag in self._taken:
-            prefix = _prefix_of(tag)
-            tag = next(self._free.setdefault(prefix, free_tags(prefix, self._taken)))
-        self._taken.add(tag)
-        return tag
+def _copies(roster: BaseRoster, entries: Sequence[BaseEntry]) -> list[BaseEntry]:
+    """The entries under tags that the roster does not use, tied only to each other."""
+    _check_room(roster, len(entries))
+    taken, tags = _tags(roster), []
+    free = cache(lambda prefix: free_tags(prefix, taken))
+    for entry in entries:
+        tags.append(next(free(_prefix_of(entry.tag))) if entry.tag in taken else entry.tag)
+        taken.add(tags[-1])
+    new_tags = {entry.tag: tag for entry, tag in zip(entries, tags, strict=True)}
+    return [replace(entry.with_ties_to(new_tags), tag=tag) for entry, tag in zip(entries, tags, strict=True)]
 
 
 def _prefix_of(tag: str) -> str:

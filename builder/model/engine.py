@@ -94,6 +94,11 @@ class Catalogue(NamedTuple):
     echoed_stats: tuple[str, ...] = ()
     """The labels of those that only repeat a unit's price or its size."""
 
+    @property
+    def usual_offers(self) -> list[Offer]:
+        """Those that are shown at first."""
+        return [offer for offer in self.offers if not offer.source or self.usual_source in ("", offer.source)]
+
 
 class Engine(ABC, Generic[R]):
     """One game's rules. Every edit gives a new roster and is never refused for breaking a rule: that is a Problem.
@@ -175,9 +180,9 @@ class Engine(ABC, Generic[R]):
         """Whether an army could have more than one of such an entry."""
         return True
 
-    def copy_of(self, entry: BaseEntry) -> BaseEntry:
+    def copy_of(self, roster: R, tag: str) -> BaseEntry:
         """The entry without what an army may hold only once."""
-        return entry
+        return roster.entry(tag)
 
     def adopt(self, roster: R, other: R) -> R:
         """Adds the entries of another roster of this game."""
@@ -189,8 +194,8 @@ class Engine(ABC, Generic[R]):
 
     # Budgets, Mend and Finish
 
-    def quotas(self, roster: R, tag: str = "") -> list[Quota]:
-        """The quotas of the army and its forces, or with a tag those within one entry, whether met or broken."""
+    def quotas(self, roster: R) -> list[Quota]:
+        """The quotas of the whole army, met or broken. Only an engine without forces is asked."""
         return []
 
     def budgets(self, army: Army) -> list[Budget]:
@@ -198,7 +203,7 @@ class Engine(ABC, Generic[R]):
         return []
 
     def counted(self, roster: R, quota: Quota) -> Counted:
-        """What counts towards one of this roster's quotas, from `quotas` or from a Problem."""
+        """What counts towards one of this roster's quotas, from `quotas`, a Budget or a Problem."""
         return Counted()
 
     def loadouts(self, roster: R, offer_id: str, equip: bool) -> Iterable[BaseEntry]:
@@ -240,14 +245,7 @@ class Engine(ABC, Generic[R]):
 
     def collectables(self, faction: str) -> list[Collectable]:
         """A faction's units, or with no faction those that belong to none. It may be asked off the window's thread."""
-        if not faction:
-            return []
-        catalogue = self.catalogue(self.new(faction))
-        offers = [offer for offer in catalogue.offers if offer.unit]
-        if catalogue.usual_source:
-            offers = [offer for offer in offers if offer.source in ("", catalogue.usual_source)]
-        units = {offer.unit: Collectable(offer.unit, offer.name, offer.symbol, offer.section) for offer in offers}
-        return list(units.values())
+        return list(map(Collectable.of, self.one_of_each(faction).cards)) if faction else []
 
     def one_of_each(self, faction: str = "") -> Army:
         """Every unit of a faction, or of the whole game, once and with no tags."""
@@ -255,9 +253,7 @@ class Engine(ABC, Generic[R]):
         factions = [faction] if faction else [each.id for each in self.about.factions]
         for each in factions:
             roster = self.new(each)
-            catalogue = self.catalogue(roster)
-            offers = [offer for offer in catalogue.offers if offer.source in ("", catalogue.usual_source)]
-            cards += [self.preview(roster, offer.id) for offer in offers]
+            cards += [self.preview(roster, offer.id) for offer in self.catalogue(roster).usual_offers]
         army = self.resolve(self.new(faction or self.about.factions[0].id))
         return army.as_catalogue(army.banner.name if faction else self.about.name, cards)
 

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
-from typing import Annotated
+from typing import Annotated, Any
 
 Stats = dict[str, str]
 """Label to written text, in display order. `+8` and `~` stay as they are."""
@@ -90,3 +90,18 @@ def match_key(name: str) -> str:
 def singular_key(name: str) -> str:
     """A `match_key` that a name shares with its plain plural."""
     return match_key(name).removesuffix("s")
+
+
+def same_but_for_tags(records: Iterable[Any], key: Callable[[Any], Hashable]) -> list[list[Any]]:
+    """Cards or entries, in groups. They hold dicts and cannot be keys, so `key` narrows the search for an equal."""
+    groups: list[list[Any]] = []
+    similar: dict[Hashable, list[list[Any]]] = {}
+    for record in records:
+        candidates = similar.setdefault(key(record), [])
+        group = next((each for each in candidates if replace(record, tag=each[0].tag) == each[0]), None)
+        if group is None:
+            group = []
+            candidates.append(group)
+            groups.append(group)
+        group.append(record)
+    return groups

@@ -45,7 +45,6 @@ def _range_in_armies(armies: list[Army]) -> Range:
         for card in (card for card in army.cards if card.on_the_table):
             name = card.banner.name or army.game_name
             factions.setdefault(name, FactionInfo(name, name, card.banner.colour, card.banner.emblem))
-            unit = Collectable(card.unit_id, card.unit_name, card.symbol, card.section)
-            units.setdefault(name, {}).setdefault(unit.id, unit)
+            units.setdefault(name, {}).setdefault(card.unit_id, Collectable.of(card))
     listed = {name: list(each.values()) for name, each in units.items()}
     return Range(list(factions.values()), listed)

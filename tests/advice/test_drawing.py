@@ -149,7 +149,7 @@ def test_where_units_alone_make_no_legal_army_options_are_chosen():
 
 def test_an_error_with_no_remedy_is_named_in_any_engine():
     engine = ToyEngine()
-    roster = edits.duplicate(engine.add(replace(engine.new("reds"), limit=Decimal(200)), "Galley"), {"G1"}, 2)
+    roster = edits.set_count(engine.add(replace(engine.new("reds"), limit=Decimal(200)), "Galley"), "G1", 3)
     with pytest.raises(SortieError, match="3 × Galley"):
         suggest(engine, roster, Wishes())
 

@@ -41,9 +41,9 @@ class ToyEngine(Engine):
     def add(self, roster, offer_id):
         return edits.append(roster, Boat("", offer_id), offer_id[0])
 
-    def quotas(self, roster, tag=""):
+    def quotas(self, roster):
         galleys = Decimal(sum(boat.unit == "Galley" for boat in roster.entries))
-        return [] if tag else [Quota("Galley", "unit", "Galley", galleys, most=Decimal(2))]
+        return [Quota("Galley", "unit", "Galley", galleys, most=Decimal(2))]
 
     def counted(self, roster, quota):
         tags = tuple(boat.tag for boat in roster.entries if boat.unit == quota.subject)

@@ -6,7 +6,7 @@ import io
 from PIL import Image
 
 from builder.engines.native.resolve import resolve
-from builder.model.edits import change, duplicate
+from builder.model.edits import change, set_count
 from builder.printing.options import PrintOptions
 from builder.workflows.printing import army_pdf
 from tests.armies import roster_of, shipped
@@ -21,7 +21,7 @@ def equipped(game_id, unit, *choices, copies=0):
     game = shipped(game_id)
     roster = roster_of(game, unit)
     roster = change(roster, roster.entries[0].tag, choices=choices)
-    return resolve(duplicate(roster, [roster.entries[0].tag], copies) if copies else roster, game)
+    return resolve(set_count(roster, roster.entries[0].tag, 1 + copies), game)
 
 
 def counters(pages):

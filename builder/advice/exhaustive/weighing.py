@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from decimal import Decimal
-from random import Random
 from string import digits
 
 from builder.advice.exhaustive.allowances import GRAIN, allowances_of, limits_of, needed_offers
 from builder.advice.exhaustive.bands import ANY, Item
 from builder.advice.exhaustive.search import Aim, Limits, Search
-from builder.advice.goals import Addition, Scoring, random_scoring, scoring_of
+from builder.advice.goals import Addition, Scoring
 from builder.advice.kits import Kit, all_kits
 from builder.advice.wishes import NOT_EXHAUSTIVE, Suggestion, Suggestions, Wishes, gap_of
 from builder.model import edits
@@ -45,10 +44,7 @@ def weighed(
     copies = [min(_fitting(kit, gap + over), supplies.get(kit.offer.id, MOST_ENTRIES + 1)) for kit in kits]
     _check_room(army, kits, copies, gap + over)
 
-    if wishes.seed is None:
-        scoring = scoring_of(wishes.goal, engine, start, wishes.opponent)
-    else:
-        scoring = random_scoring(wishes.seed)
+    scoring = wishes.scoring(engine, start)
     usable = [(kit, most) for kit, most in zip(kits, copies, strict=True) if most]
     limits, bands = limits_of(allowances, {kit.offer.id for kit, _ in usable})
     has_army_rules = limits != Limits()
@@ -76,13 +72,9 @@ def weighed(
     return Suggestions(found, exact, len(legal) > most and wishes.seed is None, [*notes, *_caveats(army, exact)])
 
 
-def _completed(engine: AnyEngine, roster: BaseRoster, addition: Addition, wishes: Wishes) -> BaseRoster:
-    """The roster with the addition. With a seed, the rolls that the new entries need are made as well."""
-    held = len(roster.entries)
+def _completed(roster: BaseRoster, addition: Addition) -> BaseRoster:
     for kit, copies in addition:
         roster = edits.append(roster, kit.entry, kit.entry.tag.rstrip(digits), copies)
-    if engine.dice and wishes.seed is not None:
-        roster = engine.dice.rolled(roster, {entry.tag for entry in roster.entries[held:]}, Random(wishes.seed))
     return roster
 
 
@@ -92,7 +84,7 @@ def _vetted(
     """The first additions that make a legal army; and an error of each of the others."""
     legal, refusals, army = [], list[Problem](), engine.resolve(roster)
     for addition in additions:
-        finished = _completed(engine, roster, addition, wishes)
+        finished = wishes.with_rolls(engine, roster, _completed(roster, addition))
         army = engine.resolve(finished, army)
         if errors := [each for each in army.problems if each.severity == "error"]:
             refusals.append(errors[0])

@@ -4,17 +4,15 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
-from random import Random
 from statistics import median_low
 
-from builder.advice.goals import Addition, Goal, random_scoring, scoring_of
+from builder.advice.goals import Addition, Goal
 from builder.advice.growing.grower import NEAR, Grower
 from builder.advice.kits import Kit
-from builder.advice.mending.moves import roster_of
 from builder.advice.mending.plain_taste import PlainTaste
-from builder.advice.mending.trials import Trial, Trials
+from builder.advice.mending.trials import Trials
 from builder.advice.wishes import NOT_EXHAUSTIVE, Suggestion, Suggestions, Wishes, gap_of
-from builder.model.army import Army
+from builder.model.army import Army, roster_of
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
 from builder.model.roster import BaseRoster
@@ -35,15 +33,13 @@ def drawn(engine: AnyEngine, start: BaseRoster, wishes: Wishes, may_stop: Callab
         if engine.audit(start).limit is None:
             start = replace(start, limit=usual_limit(engine, start, may_stop))
         gap_of(engine.audit(start))
-    seed = wishes.seed
-    scoring = scoring_of(wishes.goal, engine, start, wishes.opponent) if seed is None else random_scoring(seed)
-    wanted = min(wishes.most, _MOST_LISTED) if seed is None else 1
+    scoring = wishes.scoring(engine, start)
+    wanted = min(wishes.most, _MOST_LISTED) if wishes.seed is None else 1
     found, before = [], engine.resolve(start)
-    for roster in _legal_rosters(engine, start, wishes, wanted, may_stop):
-        after = engine.resolve(roster)
+    for after in _legal_armies(engine, start, wishes, wanted, may_stop):
         addition = _addition(engine, before, after)
         why = scoring.why(addition) if addition else "The army needs no more units."
-        found.append(Suggestion(addition, after.total, why + _settings_chosen(before, after), roster))
+        found.append(Suggestion(addition, after.total, why + _settings_chosen(before, after), roster_of(after)))
     limit = before.limit or Decimal(0)
 
     def rank(suggestion: Suggestion) -> tuple[bool, int, Decimal]:
@@ -51,7 +47,7 @@ def drawn(engine: AnyEngine, start: BaseRoster, wishes: Wishes, may_stop: Callab
         return suggestion.total < limit * NEAR, -score, -suggestion.total
 
     found = sorted(found, key=rank)[:wanted]
-    notes = [NOT_EXHAUSTIVE] if seed is None else []
+    notes = [NOT_EXHAUSTIVE] if wishes.seed is None else []
     if found[0].total and found[0].total < limit * NEAR:
         notes.append(f"The search, which could not try every army, found none nearer to {amount_text(limit)}.")
     if unchecked := [problem.message for problem in before.problems if problem.unchecked]:
@@ -72,29 +68,25 @@ def usual_limit(engine: AnyEngine, roster: BaseRoster, may_stop: Callable[[], No
     return median_low(sizes) if (sizes := [limit for limit in limits if limit]) else None
 
 
-def _legal_rosters(
+def _legal_armies(
     engine: AnyEngine, start: BaseRoster, wishes: Wishes, wanted: int, may_stop: Callable[[], None]
-) -> list[BaseRoster]:
+) -> list[Army]:
     """Draws until enough are full. Raises, with the rule that was most often in the way, when none is legal."""
     goal = wishes.goal if isinstance(wishes.goal, Goal) else Goal.BALANCE
     grower = Grower(engine, goal, wishes, may_stop)
-    legal: list[Trial] = []
+    legal: list[Army] = []
     obstacles = Counter[str]()
     for _ in range(wanted + _SPARE_DRAWS):
-        trial = grower.grown(start)
-        if engine.dice and wishes.seed is not None:
-            new = {entry.tag for entry in trial.roster.entries[len(start.entries) :]}
-            trial = trial._replace(army=engine.audit(engine.dice.rolled(trial.roster, new, Random(wishes.seed))))
-        verdict = engine.resolve(trial.roster).verdict
-        if verdict.value == "illegal":
-            obstacles[verdict.reasons[0]] += 1
-        elif wishes.on_the_limit and trial.army.total != trial.army.limit:
+        army = engine.resolve(wishes.with_rolls(engine, start, grower.grown(start).roster))
+        if not army.legal:
+            obstacles[army.verdict.reasons[0]] += 1
+        elif wishes.on_the_limit and army.total != army.limit:
             obstacles["None lands exactly on the limit."] += 1
-        elif trial.roster == start and trial.army.total:
+        elif army.roster == start and army.total:
             obstacles["Nothing more fits."] += 1
-        elif all(trial.roster != each.roster for each in legal):
-            legal.append(trial)
-        full = sum(not each.army.total or each.army.total >= (each.army.limit or 0) * NEAR for each in legal)
+        elif all(army.roster != each.roster for each in legal):
+            legal.append(army)
+        full = sum(not each.total or each.total >= (each.limit or 0) * NEAR for each in legal)
         if full == wanted or grower.ran_out or (not legal and _HOPELESS in obstacles.values()):
             break
     if not legal:
@@ -103,7 +95,7 @@ def _legal_rosters(
         if second := grower.obstacles.get(obstacle):
             obstacle += f" Mending that breaks another rule. {second}"
         raise SortieError(f"the search, which could not try every army, found none{among} that will do. {obstacle}")
-    return [trial.roster for trial in legal]
+    return legal
 
 
 def _addition(engine: AnyEngine, before: Army, after: Army) -> Addition:

@@ -6,10 +6,10 @@ from random import Random
 
 from builder.advice.goals import Goal
 from builder.advice.growing.players_taste import PlayersTaste
-from builder.advice.mending.moves import Move, addition, roster_of, set_to
+from builder.advice.mending.moves import Move, addition, set_to
 from builder.advice.mending.trials import Trial, Trials
 from builder.advice.wishes import Wishes
-from builder.model.army import Army
+from builder.model.army import Army, roster_of
 from builder.model.collection import missing_tags
 from builder.model.controls import Control, Count, Field, OneOf, Tick, fields_of
 from builder.model.engine import AnyEngine, Offer
@@ -89,9 +89,8 @@ class Grower:
 
     def _offers(self, trial: Trial) -> list[Offer]:
         catalogue = self._engine.catalogue(trial.roster)
-        sources = ("", catalogue.usual_source) if catalogue.usual_source and not catalogue.of_forces else None
-        offers = (each for each in catalogue.offers if not each.locked and each.cost is not None)
-        return [each for each in offers if sources is None or each.source in sources]
+        offers = catalogue.offers if catalogue.of_forces else catalogue.usual_offers
+        return [each for each in offers if not each.locked and each.cost is not None]
 
     def _with_a_unit(self, trial: Trial) -> Trial | None:
         army = trial.army

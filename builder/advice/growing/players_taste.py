@@ -5,9 +5,8 @@ from decimal import Decimal
 from random import Random
 
 from builder.advice.goals import Goal
-from builder.advice.mending.moves import roster_of
 from builder.advice.mending.plain_taste import PlainTaste
-from builder.model.army import Army
+from builder.model.army import Army, roster_of
 from builder.model.collection import Owned, count_owned
 from builder.model.engine import AnyEngine, Offer
 from builder.model.quotas import FormOption, Quota

@@ -13,7 +13,7 @@ from builder.model.roster import BaseRoster
 
 _MOST_TRIES = 150
 """For one error."""
-_MOST_COMPARED = 3
+_MOST_OFFERED, _MOST_COMPARED = 5, 3
 
 
 class Remedy(NamedTuple):
@@ -32,21 +32,25 @@ class Mended(NamedTuple):
 
 
 def remedies(
-    engine: AnyEngine, roster: BaseRoster, problem: Problem, may_stop: Callable[[], None] = lambda: None, most: int = 5
+    engine: AnyEngine, roster: BaseRoster, problem: Problem, may_stop: Callable[[], None] = lambda: None
 ) -> list[Remedy]:
     """The ways to end one of the roster's errors, the plainest first. Those that remove a unit come last."""
     trials, key, army = Trials(engine, PlainTaste(engine), may_stop), key_of(problem), engine.resolve(roster)
     start = trials.start(roster)
     if key not in start.faults:
         return []
-    keeping = [_remedy(engine, army, each) for each in _ways(trials, start, key, most)]
-    after = ((move, trials.start(move.make())) for move in islice(removals(engine, army, problem), most))
+
+    def remedy(trial: Trial, removes: bool = False) -> Remedy:
+        return Remedy(" ".join(sentences(trial.moves, army, engine.resolve(trial.roster))), trial.roster, removes)
+
+    keeping = [remedy(each) for each in _ways(trials, start, key, _MOST_OFFERED)]
+    after = ((move, trials.start(move.make())) for move in islice(removals(engine, army, problem), _MOST_OFFERED))
     removing = [
-        _remedy(engine, army, trial._replace(moves=(move,)))._replace(removes=not army.card(move.tag).is_setting)
+        remedy(trial._replace(moves=(move,)), removes=not army.card(move.tag).is_setting)
         for move, trial in after
         if trial.size(key) < start.size(key)
     ]
-    return [*keeping[: max(most - len(removing), 1)], *removing][:most]
+    return [*keeping[: max(_MOST_OFFERED - len(removing), 1)], *removing][:_MOST_OFFERED]
 
 
 def mend_all(
@@ -98,7 +102,3 @@ def _ending(trials: Trials, start: Trial, key: Hashable) -> Iterator[Trial]:
         if key not in trial.faults and trial.roster not in seen:
             seen.append(trial.roster)
             yield trial
-
-
-def _remedy(engine: AnyEngine, before: Army, trial: Trial) -> Remedy:
-    return Remedy(" ".join(sentences(trial.moves, before, engine.resolve(trial.roster))), trial.roster)

@@ -6,10 +6,11 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, partial
 from math import ceil, floor
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
+from builder.advice.mending.plain_taste import PlainTaste
 from builder.model import edits
-from builder.model.army import Army, Problem
+from builder.model.army import Army, Problem, roster_of
 from builder.model.card import Card
 from builder.model.controls import Count, Field, OneOf, Tick, fields_of
 from builder.model.engine import AnyEngine, Offer
@@ -32,15 +33,9 @@ class Move(NamedTuple):
     """The key of the control that it sets."""
 
 
-class Taste(Protocol):
-    """Which of several things that would do is tried first."""
-
-    def offers(self, offers: list[Offer], army: Army, quota: Quota) -> list[Offer]: ...
-
-    def options(self, options: list[FormOption]) -> list[FormOption]: ...
-
-
-def moves_for(engine: AnyEngine, army: Army, problem: Problem, taste: Taste, widely: bool = False) -> Iterator[Move]:
+def moves_for(
+    engine: AnyEngine, army: Army, problem: Problem, taste: PlainTaste, widely: bool = False
+) -> Iterator[Move]:
     """The changes that keep every unit. `widely` goes on to those of units that the problem says nothing of."""
     roster, quota = roster_of(army), problem.quota
     counted = engine.counted(roster, quota) if quota else Counted()
@@ -87,11 +82,6 @@ def addition(engine: AnyEngine, roster: BaseRoster, offer: Offer) -> Move:
     return Move(words, "", partial(engine.add, roster, offer.id))
 
 
-def roster_of(army: Army) -> BaseRoster:
-    assert army.roster
-    return army.roster
-
-
 def set_to(field: Field[Any], tag: str, values: Iterable[Any]) -> Iterator[Move]:
     """A move for each of the values that the control can take, and does not have."""
     for value in dict.fromkeys(values):
@@ -136,7 +126,7 @@ def _values_towards(quota: Quota, field: Field[Any], key: str) -> list[Any]:
     return [max(field.value + change, 0), field.value + (1 if change > 0 else -1)]
 
 
-def _additions(engine: AnyEngine, army: Army, quota: Quota, ids: frozenset[str], taste: Taste) -> Iterator[Move]:
+def _additions(engine: AnyEngine, army: Army, quota: Quota, ids: frozenset[str], taste: PlainTaste) -> Iterator[Move]:
     roster = roster_of(army)
     offers = [offer for offer in engine.catalogue(roster).offers if offer.id in ids] if ids else []
     for offer in taste.offers([each for each in offers if each.cost is not None], army, quota) if offers else ():

@@ -3,8 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 
-from builder.advice.mending.moves import roster_of
-from builder.model.army import Army
+from builder.model.army import Army, roster_of
 from builder.model.controls import Tick, fields_of
 from builder.model.engine import AnyEngine, Offer
 from builder.model.errors import SortieError
@@ -14,6 +13,8 @@ from builder.model.values import ZERO
 
 
 class PlainTaste:
+    """Says which of several things that would do is tried first."""
+
     def __init__(self, engine: AnyEngine) -> None:
         self._engine = engine
         self._fringes: dict[str, set[str]] = {}

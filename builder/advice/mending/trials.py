@@ -7,8 +7,9 @@ from decimal import Decimal
 from itertools import islice
 from typing import NamedTuple
 
-from builder.advice.mending.moves import Move, Taste, moves_for, roster_of
-from builder.model.army import Army, Problem
+from builder.advice.mending.moves import Move, moves_for
+from builder.advice.mending.plain_taste import PlainTaste
+from builder.model.army import Army, Problem, roster_of
 from builder.model.engine import AnyEngine
 from builder.model.roster import BaseRoster
 from builder.model.values import ZERO
@@ -44,7 +45,7 @@ class Trials:
     def __init__(
         self,
         engine: AnyEngine,
-        taste: Taste,
+        taste: PlainTaste,
         may_stop: Callable[[], None],
         allows: Callable[[Army], bool] = lambda _: True,
     ) -> None:

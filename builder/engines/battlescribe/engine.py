@@ -15,9 +15,9 @@ from builder.engines.battlescribe.data.index import game_info
 from builder.engines.battlescribe.mustering.muster import Musters
 from builder.engines.battlescribe.parting.capability import RosterParts
 from builder.engines.battlescribe.results.army import Resolver, without_cards
-from builder.engines.battlescribe.results.quotas import budgets_of, quotas_of
+from builder.engines.battlescribe.results.quotas import budgets_of
 from builder.engines.battlescribe.results.words import force_title
-from builder.engines.battlescribe.roster import Force, RootEntry, Roster
+from builder.engines.battlescribe.roster import RootEntry, Roster
 from builder.engines.battlescribe.rosters.writing import RosterFiles
 from builder.engines.battlescribe.rules.constraints import is_rationed, room
 from builder.engines.battlescribe.rules.linking import Linked
@@ -30,7 +30,6 @@ from builder.model.engine import Catalogue, Engine, Offer
 from builder.model.errors import SortieError
 from builder.model.groups import Budget
 from builder.model.quotas import Counted, Quota
-from builder.model.roster import BaseEntry
 
 _MOST_LISTED_QUICKLY = 500
 """The most units that are listed without a long wait. Each faction works out afresh all that it can take."""
@@ -83,9 +82,6 @@ class CatalogueEngine(Engine[Roster]):
             self._objections[offer.id] = objection(self.bench.worked(roster), offer.id)
         return self._objections[offer.id] or super().objection(army, offer)
 
-    def quotas(self, roster: Roster, tag: str = "") -> list[Quota]:
-        return quotas_of(self.bench.worked(roster), tag)
-
     def budgets(self, army: Army) -> list[Budget]:
         return list(budgets_of(self.bench.worked(army.roster))) if isinstance(army.roster, Roster) else []
 
@@ -112,15 +108,11 @@ class CatalogueEngine(Engine[Roster]):
         most = room(top).most_here
         return most is None or most > 1
 
-    def copy_of(self, entry: BaseEntry) -> BaseEntry:
+    def copy_of(self, roster: Roster, tag: str) -> RootEntry:
         """The entry without its ties to others, and without the options that an army or a force may have once."""
-        assert isinstance(entry, RootEntry)
-        force = Force(entry.force, "", "")
-        owners = (each for each in self.bench.recent_rosters() if entry in each.entries)
-        worked = self.bench.worked(next(owners, Roster(self.game.id, entries=(entry,), forces=(force,))))
-        dropped = {
-            part.record.id for node in worked.tops[entry.tag].walk()[1:] if is_rationed(node) for part in node.walk()
-        }
+        worked = self.bench.worked(roster)
+        entry, options = worked.entries[tag], worked.tops[tag].walk()[1:]
+        dropped = {part.record.id for node in options if is_rationed(node) for part in node.walk()}
         kept = tuple(each for each in entry.selections if each.id not in dropped)
         return replace(entry, selections=kept).with_ties_to({})
 
@@ -129,8 +121,7 @@ class CatalogueEngine(Engine[Roster]):
 
     def collectables(self, faction: str) -> list[Collectable]:
         cards = self.apart()._samples(faction) if faction else ()
-        units = {card.unit_id: card for card in cards if card.on_the_table}
-        return [Collectable(card.unit_id, card.unit_name, card.symbol, card.section) for card in units.values()]
+        return list({card.unit_id: Collectable.of(card) for card in cards if card.on_the_table}.values())
 
     def one_of_each(self, faction: str = "") -> Army:
         if faction:

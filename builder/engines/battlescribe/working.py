@@ -121,9 +121,6 @@ class Workbench:
         self._recent = [Worked(roster, self.game), *self._recent[:2]]
         return self._recent[0]
 
-    def recent_rosters(self) -> list[Roster]:
-        return [each.roster for each in self._recent]
-
     def edit(self, roster: Roster, change: Callable[[Linked], object]) -> Roster:
         """The roster after `change` has edited a tree of its own, and automatic constraints have been followed."""
         tree = Linked(roster, self.game)

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 
 from builder.engines.native import edits
-from builder.engines.native.army_rules.quotas import army_quotas, budgets_of, counted, entry_quotas, why_used_up
+from builder.engines.native.army_rules.quotas import army_quotas, budgets_of, counted, why_used_up
 from builder.engines.native.capabilities import NativeBook, NativeDice, NativeFigures
-from builder.engines.native.cards.making import plain_card, work_out
+from builder.engines.native.cards.making import plain_card
 from builder.engines.native.choosing.forms import entry_form, settings_form
 from builder.engines.native.choosing.loadouts import loadouts
 from builder.engines.native.choosing.offers import offers_of
@@ -27,7 +27,7 @@ from builder.model.edits import append, tag_prefix
 from builder.model.engine import Catalogue, Engine, Offer
 from builder.model.groups import Budget
 from builder.model.quotas import Counted, Quota
-from builder.model.roster import BaseEntry, Terms
+from builder.model.roster import Terms
 from builder.model.values import ZERO
 from builder.model.wording import count_of
 
@@ -84,11 +84,8 @@ class NativeEngine(Engine[Roster]):
         typed = self.typed_figures.known_prices(roster) if asks else ()
         return () if unit.write_in else loadouts(unit, game, equip, typed)
 
-    def quotas(self, roster: Roster, tag: str = "") -> list[Quota]:
+    def quotas(self, roster: Roster) -> list[Quota]:
         game = self.game_of(roster)
-        if tag:
-            entry = roster.entry(tag)
-            return list(entry_quotas(entry, work_out(entry, roster, game), game))
         faction = main_faction(roster, game)
         on_offer = [unit for unit in game.units.values() if roster.allies or faction in ("", unit.faction_id)]
         return list(army_quotas(resolve(roster, game), roster, faction, game, on_offer))
@@ -124,8 +121,8 @@ class NativeEngine(Engine[Roster]):
         counted = (each for each in self.game.measures if self.game.measure_noun(each) == measure)
         return replace(roster, measure=next(counted, "points"), **terms._asdict())
 
-    def copy_of(self, entry: BaseEntry) -> BaseEntry:
-        assert isinstance(entry, Entry)
+    def copy_of(self, roster: Roster, tag: str) -> Entry:
+        entry = roster.entry(tag)
         rationed = {slot.id for slot in self.game.slots.values() if slot.army_max is not None}
         return replace(entry, choices=tuple(choice for choice in entry.choices if choice.slot not in rationed))
 

@@ -160,7 +160,7 @@ def test_a_copy_leaves_out_what_the_army_may_have_only_once(reeds):
     reeds.set(tag, "Warchief", True)
     reeds.set(tag, "Arms", "Harpoon")
     assert reeds.control(tag, "Warchief").individual
-    reeds.roster = edits.append(reeds.roster, reeds.engine.copy_of(reeds.roster.entry(tag)), "R")
+    reeds.roster = edits.append(reeds.roster, reeds.engine.copy_of(reeds.roster, tag), "R")
     assert (reeds.picks("R2"), reeds.problems) == (["Harpoon"], [])
 
 

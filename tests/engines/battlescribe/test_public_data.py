@@ -111,7 +111,7 @@ def test_breaking_a_legal_roster_raises_the_right_problem():
     army.set(next(card.tag for card in army.army.cards if "Warlord" in army.picks(card.tag)), "Warlord", False)
     (missing,) = problems()
     assert "Warlord" in missing
-    army.roster = append(legal, army.engine.copy_of(legal.entry(tags["Shalaxi Helbane"])), "X")
+    army.roster = append(legal, army.engine.copy_of(legal, tags["Shalaxi Helbane"]), "X")
     (twice,) = problems()
     assert all(word in twice for word in ("Shalaxi Helbane", "2", "1"))
     army.set(tags["Flamers"], "Flamer", 9)

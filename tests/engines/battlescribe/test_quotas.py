@@ -10,8 +10,8 @@ from tests.engines.battlescribe import data_files as d
 from tests.engines.battlescribe.building import changed_at_random
 
 
-def quotas(army, tag=""):
-    return {quota.name: quota for quota in army.engine.quotas(army.roster, tag)}
+def quotas(army):
+    return {quota.name: quota for budget in army.engine.budgets(army.army) for quota in budget.quotas}
 
 
 def names(army, offer_ids):
@@ -32,19 +32,18 @@ def test_a_share_is_given_before_it_is_broken_with_the_offers_that_count(build):
     assert (counted.entries, names(army, counted.offers)) == (tags, ["Mob"])
 
 
-def test_an_entrys_budget_leads_to_the_controls_that_spend_it(build):
+def test_an_entrys_budget_is_tallied_and_once_broken_leads_to_the_controls_that_spend_it(build):
     items = [d.upgrade(name, d.at_most(1), pts=pts) for name, pts in (("Axe", 75), ("Ring", 30))]
     army = build(d.unit("Lord", d.group("Magic items", d.at_most(100, "parent", "pts"), *items), d.upgrade("Hat")))
     tag = army.add("Lord")
-    for tally in ("0 of 100", "75 of 100"):
-        budget = quotas(army, tag)["Magic items"]
-        options = army.engine.counted(army.roster, budget).options
-        assert (budget.tally, budget.tag, len(options)) == (tally, tag, 2)
-        untaken = next(option for option in options if not option.taken)
-        [tick] = untaken.fields_in(army.engine.form(army.roster, tag))
-        army.roster = tick.change(True)
+    for tally, item in (("0 of 100", "Axe"), ("75 of 100", "Ring")):
+        assert f"Magic items ({tally} pts)" in [control.caption for control in army.engine.form(army.roster, tag)]
+        army.set(tag, item, True)
     [problem] = army.army.problems
-    assert (problem.quota.subject, problem.quota.room) == (budget.subject, -5)
+    options = army.engine.counted(army.roster, problem.quota).options
+    assert (problem.quota.tag, problem.quota.room, [option.taken for option in options]) == (tag, -5, [1, 1])
+    [tick] = options[0].fields_in(army.engine.form(army.roster, tag))
+    assert army.engine.resolve(tick.change(False)).problems == ()
 
 
 def test_a_missing_option_names_the_offers_that_bear_it_and_then_mends_itself(reeds):
@@ -61,11 +60,11 @@ def test_a_missing_option_names_the_offers_that_bear_it_and_then_mends_itself(re
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_the_broken_quotas_are_those_of_the_problems(reeds, seed):
+def test_whatever_is_exceeded_names_the_entries_that_count(reeds, seed):
     chance, engine = Random(seed), reeds.engine
     for _ in range(12):
         tag = reeds.add(chance.choice([name for name, offer in reeds.offers().items() if offer.unit]))
         reeds.roster = changed_at_random(engine.form(reeds.roster, tag), chance) or reeds.roster
-        tags = ["", *(entry.tag for entry in reeds.roster.entries)]
-        broken = {(each.place, each.name) for tag in tags for each in engine.quotas(reeds.roster, tag) if each.broken}
-        assert broken == {(each.quota.place, each.quota.name) for each in reeds.army.problems if each.quota}
+    exceeded = [each.quota for each in reeds.army.problems if each.quota and each.quota.exceeded]
+    assert exceeded
+    assert all(engine.counted(reeds.roster, quota).entries for quota in exceeded)

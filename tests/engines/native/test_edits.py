@@ -42,7 +42,7 @@ def test_a_note_on_one_marine_leaves_the_other_alone():
 def test_an_upgraded_base_duplicated_twice_costs_three_times_as_much_after_saving():
     game = shipped("starmarines")
     roster = edits.choose(roster_of(game, "starmarines/trooper"), "T1", "medium", [Choice("medium", price=Decimal(6))])
-    saved = read_roster(roster_bytes(resolve(duplicate(roster, ["T1"], 2), game)).decode(), "army")
+    saved = read_roster(roster_bytes(resolve(duplicate(duplicate(roster, ["T1"]), ["T1"]), game)).decode(), "army")
     assert saved.total == resolve(saved.roster, game).total == 78
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from builder.engines.native.reading.drift import carry_over
 from builder.engines.native.resolve import resolve
-from builder.model.edits import change, duplicate
+from builder.model.edits import change, set_count
 from builder.model.errors import SortieError
 from builder.workflows.armies.army_file import read_roster, roster_bytes
 from builder.workflows.armies.comparison import what_moved
@@ -114,5 +114,5 @@ def test_a_roster_resaved_by_an_editor_still_opens(encoding, tmp_path, sortie):
 def test_a_total_beyond_the_largest_price_still_reopens():
     game = shipped("starmarines")
     roster = change(roster_of(game, "any/hero"), "H1", price=Decimal("999999999.5"))
-    army = resolve(duplicate(roster, ["H1"], 20), game)
+    army = resolve(set_count(roster, "H1", 21), game)
     assert read_roster(roster_bytes(army).decode(), "army.sortie").total == Decimal("20999999989.5")

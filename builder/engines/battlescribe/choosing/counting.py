@@ -6,7 +6,7 @@ from builder.engines.battlescribe.choosing.offers import FORCE, Wanted
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.logic import ASSOCIATIONS, FORCES, SELECTIONS
-from builder.engines.battlescribe.results.quotas import readings_within, subject_of
+from builder.engines.battlescribe.results.quotas import reading_behind
 from builder.engines.battlescribe.rules.constraints import Reading
 from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Link, Node
@@ -21,8 +21,7 @@ _DEEPEST_OPTION = 2
 
 
 def counted(worked: Worked, quota: Quota, offers: Sequence[Offer]) -> Counted:
-    readings = (each for each in readings_within(worked, quota.tag) if subject_of(worked, each) == quota.subject)
-    reading = min(readings, key=lambda each: each.found != quota.found, default=None)
+    reading = reading_behind(worked, quota)
     if reading is None:
         return Counted()
     if reading.query.field == ASSOCIATIONS:

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 
 from builder.engines.battlescribe.data.elements import Kind
-from builder.engines.battlescribe.data.entries import MOST_OPTIONS, Entry
 from builder.engines.battlescribe.data.logic import ASSOCIATIONS, COUNTS, FORCES
 from builder.engines.battlescribe.numbers import as_amount
 from builder.engines.battlescribe.results.words import force_title, name_by_id, place_name, shown_name
-from builder.engines.battlescribe.rules.checking import is_offered
 from builder.engines.battlescribe.rules.constraints import Reading, readings
 from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Link, Node
-from builder.engines.battlescribe.rules.settling import unchosen
 from builder.engines.battlescribe.working import Worked
 from builder.model.army import CardGroup
 from builder.model.groups import Budget
@@ -21,15 +19,23 @@ from builder.model.quotas import Quota
 from builder.model.values import ZERO, match_key
 
 
-def quotas_of(worked: Worked, tag: str) -> list[Quota]:
-    return _joined(worked, readings_within(worked, tag), tag)
-
-
 def own_quotas(worked: Worked, owner: Node) -> list[Quota]:
-    """Those that one force, category or group sets."""
+    """Those that one force, category or group sets. What counts the same thing in one place makes one quota."""
+    joined: dict[object, Quota] = {}
+    for reading in _own_readings(worked, owner):
+        quota = quota_of(worked, reading)
+        place = quota.subject if worked.tag_of(owner) else quota.place  # a lone force is the same place as the army
+        key = (place, quota.name, quota.cost, quota.percent, quota.found)
+        earlier = joined.get(key, quota)
+        mosts = [each.most for each in (earlier, quota) if each.most is not None]
+        joined[key] = replace(earlier, fewest=max(earlier.fewest, quota.fewest), most=min(mosts, default=None))
+    return [quota for quota in joined.values() if quota.fewest or quota.most is not None]
+
+
+def _own_readings(worked: Worked, owner: Node) -> list[Reading]:
     if not owner.element.constraints or is_hidden(owner):
         return []
-    return _joined(worked, (each for each in readings(owner) if _is_in_view(worked, each)), worked.tag_of(owner))
+    return [each for each in readings(owner) if _is_in_view(worked, each)]
 
 
 def budgets_of(worked: Worked) -> Iterator[Budget]:
@@ -50,25 +56,13 @@ def budgets_of(worked: Worked) -> Iterator[Budget]:
                 yield Budget(CardGroup(f"{key}/{category}", shown_name(slot), key), quotas)
 
 
-def _joined(worked: Worked, read: Iterable[Reading], tag: str) -> list[Quota]:
-    """The constraints that count the same thing in the same place make one quota, with the tightest bounds."""
-    joined: dict[object, Quota] = {}
-    for reading in read:
-        quota = quota_of(worked, reading)
-        counted = (reading.owner.element.id, quota.name, quota.cost, quota.percent, quota.found)
-        key = (quota.subject if tag else quota.place, counted)  # a lone force is the same place as the army
-        earlier = joined.get(key, quota)
-        mosts = [each.most for each in (earlier, quota) if each.most is not None]
-        joined[key] = replace(earlier, fewest=max(earlier.fewest, quota.fewest), most=min(mosts, default=None))
-    return [quota for quota in joined.values() if quota.fewest or quota.most is not None]
-
-
-def readings_within(worked: Worked, tag: str) -> Iterator[Reading]:
-    """Those that count within one entry, or with no tag within none. The check has the last word on what is broken."""
-    owners = _entry_owners(worked.tops[tag]) if tag else _army_owners(worked)
-    bearing = (owner for owner in owners if owner.element.constraints and not is_hidden(owner))
-    met = (each for owner in bearing for each in readings(owner) if not each.broken and _is_in_view(worked, each))
-    return (each for each in (*met, *worked.findings.broken) if worked.tag_of(each.scope) == tag)
+def reading_behind(worked: Worked, quota: Quota) -> Reading | None:
+    """The reading that a Problem's quota, or a Budget's, was made from."""
+    forces = worked.forces.values()
+    headings = [force.probe(entry) for force in forces for entry in (*force.entry.slots.values(), *force.entry.forces)]
+    budgeted = (each for owner in (*forces, *headings) for each in _own_readings(worked, owner))
+    same = (each for each in chain(worked.findings.broken, budgeted) if subject_of(worked, each) == quota.subject)
+    return next((each for each in same if as_amount(each.found) == quota.found), None)
 
 
 def quota_of(worked: Worked, reading: Reading) -> Quota:
@@ -133,35 +127,3 @@ def _is_in_view(worked: Worked, reading: Reading) -> bool:
     scope, field = reading.scope, reading.query.field
     is_there = bool(scope.amount) or scope.kind not in (Kind.ENTRY, Kind.FORCE)
     return is_there and (field in COUNTS or field in worked.shown_costs)
-
-
-def _army_owners(worked: Worked) -> Iterator[Node]:
-    for force in (force for force in worked.forces.values() if force.link is not Link.LOST):
-        yield force
-        yield from (force.probe(entry) for entry in (*force.entry.slots.values(), *force.entry.forces))
-        yield from (force.probe(each) for each in force.catalogue.demanding_categories if _is_loose(each, force))
-        for node in force.walk():
-            if node.kind is Kind.ENTRY and node.force is force:
-                yield node
-                yield from (node.parent.probe(group) for group in node.entry.groups if node.parent)
-        limited = (entry for entry in force.catalogue.roots.values() if entry.element.constraints)
-        absent = (unchosen(force, each) for each in limited if not force.chosen(each))
-        yield from (node for node in absent if is_offered(force, node))
-
-
-def _is_loose(category: Entry, force: Node) -> bool:
-    """Whether a category binds a force that has no heading for it."""
-    return category.element.id not in force.entry.slots and category.element.id in force.shared.present
-
-
-def _entry_owners(top: Node) -> Iterator[Node]:
-    for parent in (node for node in top.walk() if node.link is not Link.LOST):
-        yield parent
-        waiting = list(parent.entry.options)
-        for option in waiting:
-            if option.kind is Kind.GROUP:
-                if len(waiting) < MOST_OPTIONS and not is_hidden(group := parent.probe(option)):
-                    yield group
-                    waiting += option.options
-            elif option.element.constraints and not parent.chosen(option):
-                yield unchosen(parent, option)

@@ -194,7 +194,7 @@ class EntryEditor(QWidget):
     def _count_out(self, wanted: int) -> BaseRoster:
         """Copies are made of another entry, if there is one, as the selected one may just have been named."""
         roster, others = self._document.roster, [tag for tag in self.subjects if tag != self._tag]
-        model = self._document.engine.copy_of(roster.entry(others[-1] if others else self._tag))
+        model = self._document.engine.copy_of(roster, others[-1] if others else self._tag)
         counted = edits.set_count(roster, self._tag, wanted, self.subjects, model)
         outsiders = {entry.tag for entry in roster.entries} - set(self.subjects)
         self.subjects = [entry.tag for entry in counted.entries if entry.tag not in outsiders]

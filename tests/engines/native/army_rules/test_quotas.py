@@ -145,10 +145,10 @@ def test_quotas_are_given_before_they_are_broken_with_what_counts():
 def test_a_problem_leads_to_the_controls_that_mend_it():
     army, engine = club_army(GAME, ("Mob", 7, "Horse", "Lance", "Shield")), engine_of(GAME)
     size, kit = (problem.quota for problem in army.problems)
-    assert (size.tally, kit.tally, engine.quotas(army.roster, "M1")) == ("7 of 3–6", "3 of up to 2", [size, kit])
+    assert (size.tally, kit.tally) == ("7 of 3–6", "3 of up to 2")
     roster = army.roster
     for quota, value in ((size, 6), (kit, False)):
         option = [each for each in engine.counted(roster, quota).options if each.taken][-1]
         [control] = option.fields_in(engine.form(roster, option.tag))
         roster = control.change(value)
-    assert not any(quota.broken for quota in engine.quotas(roster, "M1"))
+    assert not any(problem.quota for problem in engine.resolve(roster).problems)
