@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from builder.model.army import Army
 from builder.model.colours import BLACK, WHITE, mix, text_on
 from builder.printing.layout.shapes import Bitmap
-from builder.printing.templates import SHIPPED
 from builder.printing.themes import assets
 from builder.printing.themes.colours import Colours
-from builder.printing.themes.theme import Theme
+from builder.printing.themes.theme import PLAIN, Theme
+from builder.printing.typefaces.fonts import contents
 
-_USUAL = Theme("")
 _COLOURS = ("paper", "ink", "muted", "band", "on_band", "emblem", "accent", "tint", "edge", "tag", "on_tag")
 
 
@@ -49,7 +48,7 @@ def look_of(army: Army, theme: Theme) -> Look:
     factions = dict.fromkeys((army.banner.colour, *(card.banner.colour for card in army.cards)))
     colours = {faction: _colours(Colours(theme, faction)) for faction in factions}
     uses = ("title_font", "text_font", "bold_font")
-    fonts = {use: _font(theme, getattr(theme, use)) for use in uses if getattr(theme, use) != getattr(_USUAL, use)}
+    fonts = {use: _font(theme, getattr(theme, use)) for use in uses if getattr(theme, use) != getattr(PLAIN, use)}
     background, logo = assets.background(theme, colours[army.banner.colour]["paper"]), assets.logo(theme)
     return Look(theme, colours, fonts, _address(background), _address(logo))
 
@@ -59,9 +58,7 @@ def _colours(colours: Colours) -> dict[str, str]:
 
 
 def _font(theme: Theme, name: str) -> str:
-    font = assets.font(theme, name)
-    data = font if isinstance(font, bytes) else (SHIPPED / "fonts" / f"{font}.ttf").read_bytes()
-    return base64.b64encode(data).decode()
+    return base64.b64encode(contents(assets.font(theme, name))).decode()
 
 
 def _address(picture: Bitmap | None) -> str:

@@ -6,12 +6,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
-from pathlib import Path
 from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-import print_templates
 from builder.exports.web_looks import look_of
 from builder.model.army import Army
 from builder.model.card import Pick, Profile, alike
@@ -22,7 +20,8 @@ from builder.model.markup import Paragraph, Subheading, passages
 from builder.model.values import amount_text
 from builder.model.wording import count_of
 from builder.printing import art
-from builder.printing.themes.theme import Theme
+from builder.printing.templates import SHIPPED
+from builder.printing.themes.theme import PLAIN, Theme
 
 _BASE64 = re.compile(r"[A-Za-z0-9+/]+=*")
 _FITS_A_BOX = 10
@@ -36,7 +35,7 @@ class _Table(NamedTuple):
 
 
 def web_page(army: Army, theme: Theme | None = None) -> str:
-    look, in_play = look_of(army, theme or Theme("")), InPlay(army)
+    look, in_play = look_of(army, theme or PLAIN), InPlay(army)
     trimmed = replace(army, cards=tuple(replace(card, rules=in_play.rules(card)) for card in army.cards))
     grouped = [(heading, alike(cards)) for heading, cards in sections(trimmed)]
     emblem = _emblem(army.banner.emblem, look.colours[army.banner.colour])
@@ -46,7 +45,7 @@ def web_page(army: Army, theme: Theme | None = None) -> str:
 @cache
 def _template() -> Template:
     environment = Environment(
-        loader=FileSystemLoader(Path(print_templates.__file__).parent / "web"),
+        loader=FileSystemLoader(SHIPPED / "web"),
         autoescape=True,
         extensions=["jinja2.ext.do"],
         undefined=StrictUndefined,

@@ -21,7 +21,7 @@ from builder.printing.layout.shapes import Page
 from builder.printing.options import PrintOptions
 from builder.printing.sheets.page import Sheet
 from builder.printing.sheets.reference import reference_pages
-from builder.printing.sheets.roster import RosterSheet
+from builder.printing.sheets.roster import QrMatrix, RosterSheet
 from builder.printing.sheets.shared_page import shared_page
 from builder.printing.sheets.summary import SummarySheet
 from builder.printing.templates import Templates
@@ -40,7 +40,7 @@ class Job:
     templates: Templates
     theme: Theme
     stand_ins: Collection[str] | None = None
-    qr: Sequence[Sequence[bool]] | None = None
+    qr: QrMatrix | None = None
     progress: Progress = lambda done, total: None
     warnings: list[str] = field(default_factory=list)
     with_photo: Callable[[Card], Card] = lambda card: card
@@ -144,8 +144,7 @@ def pack_pages(jobs: Sequence[Job]) -> Iterator[Page]:
             yield page
             if options.duplex and "cards" in options.parts:  # nothing may land on the back of the counters
                 yield page._replace(shapes=[])
-    if "roster" in options.parts or "reference" in options.parts:
-        yield from _sheets(jobs)
+    yield from _sheets(jobs)
 
 
 def _card_pages(jobs: Sequence[Job], filler: Filler | None) -> Iterator[Page]:

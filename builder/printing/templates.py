@@ -1,17 +1,19 @@
 """Layouts for cards, counters and sheets. docs/templates.md is the reference."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, Literal, TypeVar, cast
+from typing import Literal, TypeVar, cast
 
 import print_templates
 from builder.model.colours import COLOUR
 from builder.model.errors import SortieError
+from builder.storage.checks import check_count
 from builder.storage.files import decode_text, read_bytes
 from builder.storage.records import RecordError, decode
 from builder.storage.store import FileKind, Tree
-from builder.storage.trees import parse_yaml
+from builder.storage.trees import parse_yaml, read_yaml
 
 T = TypeVar("T")
 SHIPPED = Path(print_templates.__file__).parent
@@ -100,10 +102,10 @@ class Templates:
         return sorted({path.stem for folder in self._folders for path in folder.glob(f"{kind}/[!.]*.yaml")})
 
     def card(self, name: str) -> CardTemplate:
-        return _read(self._path("cards", name), CardTemplate)
+        return _read(self._path("cards", name), _card_template)
 
     def counters(self, name: str) -> CounterTemplate:
-        return _read(self._path("counters", name), CounterTemplate)
+        return _read(self._path("counters", name), _counter_template)
 
     def _path(self, kind: Literal["cards", "counters"], name: str) -> Path:
         """A template's file. A name can come from a received roster, so it is never allowed to be a path."""
@@ -114,43 +116,36 @@ class Templates:
 
 @cache
 def sheets() -> Sheets:
-    return _read_afresh(SHIPPED / "sheets.yaml", Sheets)
+    return read_yaml(SHIPPED / "sheets.yaml", Sheets)
 
 
-def _read(path: Path, kind: type[T]) -> T:
-    if path.is_relative_to(SHIPPED):
-        return cast(T, _read_once(path, cast(Any, kind)))
-    return _read_afresh(path, kind)
+def _read(path: Path, build: Callable[[Tree], T]) -> T:
+    return cast(T, _from_bytes(read_bytes(path), str(path), build))
 
 
-@cache
-def _read_once(path: Path, kind: Any) -> Any:
-    return _read_afresh(path, kind)
-
-
-def _read_afresh(path: Path, kind: type[T]) -> T:
-    text = decode_text(read_bytes(path), str(path))
+@lru_cache(maxsize=32)  # the live card asks for its template at every key
+def _from_bytes(data: bytes, name: str, build: Callable[[Tree], T]) -> T:
+    text = decode_text(data, name)
     if len(text) > LONGEST_TEMPLATE:
-        raise SortieError(f"is longer than the limit of {LONGEST_TEMPLATE:,} characters for a template", str(path))
-    return FileKind(lambda tree: _template(tree, kind), parse=parse_yaml).from_text(text, str(path))
+        raise SortieError(f"is longer than the limit of {LONGEST_TEMPLATE:,} characters for a template", name)
+    return FileKind(build, parse=parse_yaml).from_text(text, name)
 
 
-def _template(tree: Tree, kind: type[T]) -> T:
-    template = decode(kind, tree)
-    if isinstance(template, CardTemplate) and len(template.blocks) > MOST_BLOCKS:
+def _card_template(tree: Tree) -> CardTemplate:
+    template = decode(CardTemplate, tree)
+    if len(template.blocks) > MOST_BLOCKS:
         raise RecordError(f"more than the limit of {MOST_BLOCKS}", "blocks")
-    if isinstance(template, CounterTemplate):
-        _check_counters(template.counters)
     return template
 
 
-def _check_counters(specs: tuple[CounterSpec, ...]) -> None:
-    if len(specs) > MOST_BLOCKS:
+def _counter_template(tree: Tree) -> CounterTemplate:
+    template = decode(CounterTemplate, tree)
+    if len(template.counters) > MOST_BLOCKS:
         raise RecordError(f"more than the limit of {MOST_BLOCKS}", "counters")
-    for index, spec in enumerate(specs):
+    for index, spec in enumerate(template.counters):
         if spec.colour and not COLOUR.fullmatch(spec.colour):
             raise RecordError('expected a colour in quotes, such as "#2b5fa8"', "counters", index, "colour")
-        if not 1 <= spec.copies <= 100:
-            raise RecordError("must be from 1 to 100", "counters", index, "copies")
+        check_count(spec.copies, 100, "counters", index, "copies")
         if min(spec.values, default=0) < 1:
             raise RecordError("must each be 1 or more", "counters", index, "values")
+    return template

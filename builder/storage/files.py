@@ -113,7 +113,6 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 
 def remove_file(path: Path) -> None:
-    """If it is there."""
     with failing_as("cannot be removed", path):
         path.unlink(missing_ok=True)
 
@@ -133,7 +132,7 @@ def remove_leftovers(path: Path) -> None:
 
 
 def lies_within(path: Path, folder: Path) -> bool:
-    """False for a link that leads out of the folder."""
+    """Whether it is in the folder. A link that leads out of it is not."""
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
@@ -145,7 +144,7 @@ def same_file(first: Path, second: Path) -> bool:
 
 
 def file_stamp(status: os.stat_result) -> str:
-    """It changes when the file is written, and stays when the file is moved."""
+    """A text that changes when the file is written, and stays when the file is moved."""
     return f"{status.st_size} {status.st_mtime_ns}"
 
 

@@ -25,7 +25,7 @@ def pool_photos(tree: Tree) -> None:
 
 
 def unpool_photos(tree: Tree) -> None:
-    """Raises RecordError."""
+    """Puts each photo back where it is shown. Raises RecordError."""
     if _POOL not in tree:
         return
     with within(_POOL):

@@ -17,7 +17,7 @@ LONGEST_SIDE = 900
 MOST_JPEG_MEGAPIXELS = 500
 PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".avif", ".gif", ".bmp", ".tif", ".tiff", ".heic")
 PICTURE_KINDS = f"Pictures ({' '.join(f'*{suffix} *{suffix.upper()}' for suffix in PICTURE_SUFFIXES)})"
-"""For a file dialog."""
+"""The filter of a file dialog."""
 _FORMATS = ("PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _UNREADABLE = (OSError, ValueError, SyntaxError, Image.DecompressionBombError)
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
@@ -140,7 +140,7 @@ def picture_aspect(data: bytes, formats: tuple[str, ...], longest_side: int) -> 
 
 
 def framing_of(photo: str) -> Framing | None:
-    """None until the player has framed it."""
+    """How the player has framed the photo, if at all."""
     with suppress(ValueError):
         if comment := _FRAMING.match(base64.b64decode(photo[:120])):
             x, y, zoom = map(float, comment.groups())

@@ -37,7 +37,7 @@ class RecordError(Exception):
 
 @contextmanager
 def within(*steps: str | int) -> Iterator[None]:
-    """For reading a part of a tree: its faults are placed in the whole."""
+    """Places the faults that are found in a part of a tree within the whole."""
     try:
         yield
     except RecordError as error:

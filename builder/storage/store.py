@@ -54,7 +54,7 @@ class FileKind(Generic[T]):
             return self.from_tree(self.parse(text, name))
 
     def from_tree(self, tree: Any) -> T:
-        """For a tree that stands inside another, or is parsed already. Raises RecordError."""
+        """Reads a tree that stands inside another, or is parsed already. Raises RecordError."""
         number = self._format_of(tree)
         tree = {key: value for key, value in tree.items() if key != "format"}
         for upgrade in self.upgrades:

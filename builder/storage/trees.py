@@ -1,6 +1,7 @@
 """Parses YAML and JSON into plain trees, and finds the line of a value that turns out to be wrong."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
@@ -13,10 +14,12 @@ from builder.storage.records import RecordError, Steps, decode
 
 T = TypeVar("T")
 _BRANCHES = (dict, list)
+_OPEN_TEXT = re.compile(r'"(?:[^"\\]|\\.)*+\\?')
+_LAST_COMMA = re.compile(r",\s*[\]}]")
 
 
 def read_yaml(path: Path, kind: type[T]) -> T:
-    """For the program's own files, which have no format number and are always UTF-8."""
+    """Reads one of the program's own files, which have no format number and are always UTF-8."""
     text = read_bytes(path).decode()
     tree = parse_yaml(text, str(path))
     with located(text, str(path)):
@@ -43,7 +46,7 @@ def parse_yaml(text: str, name: str) -> Any:
 
 
 def parse_json(text: str, name: str) -> Any:
-    """Fractions come back as Decimal."""
+    """The tree in a JSON text. Fractions come back as Decimal."""
 
     def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         mapping = dict(pairs)
@@ -79,21 +82,20 @@ def _is_too_deep(tree: Any) -> bool:
 
 
 def json_fault(error: json.JSONDecodeError, name: str) -> SortieError:
-    return SortieError(_json_cause(error.doc, error), name, error.lineno)
-
-
-def _json_cause(text: str, error: json.JSONDecodeError) -> str:
-    if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
-        return "the file is cut short"
-    if text[error.pos] in "/#":
-        return "not valid JSON: comments are not allowed"
-    if "trailing comma" in error.msg or (text[error.pos] in "]}" and text[: error.pos].rstrip().endswith(",")):
-        return "not valid JSON: a comma follows the last item"
-    return f"not valid JSON: {error.msg.lower()}"
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].rstrip()
+    if not rest or _OPEN_TEXT.fullmatch(rest):
+        cause = "the file is cut short"
+    elif rest[0] in "/#":
+        cause = "not valid JSON: comments are not allowed"
+    elif _LAST_COMMA.match(rest) or _LAST_COMMA.match(before[-1:] + rest):  # newer Pythons stop at the comma
+        cause = "not valid JSON: a comma follows the last item"
+    else:
+        cause = f"not valid JSON: {error.msg.lower()}"
+    return SortieError(cause, name, error.lineno)
 
 
 def json_bytes(tree: Any, indent: int | None = 2) -> bytes:
-    """The tree may hold the Decimals that parse_json gives. With no indent it is several times quicker."""
+    """A tree as JSON. It may hold the Decimals that parse_json gives. With no indent it is much quicker."""
     return (json.dumps(tree, indent=indent, ensure_ascii=False, default=float) + "\n").encode(errors="replace")
 
 

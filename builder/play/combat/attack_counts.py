@@ -1,7 +1,5 @@
 """The mechanic of a base whose attacks dwindle as its soldiers fall."""
 
-from typing import NamedTuple
-
 from builder.model.army import Procedure
 from builder.model.card import Card, Profile
 from builder.model.values import whole_number
@@ -11,25 +9,13 @@ from builder.play.combat.mechanic import CountedAttack, Mechanic, strength
 GROUP = "Attacks"
 
 
-class Attacks(NamedTuple):
-    special: int
-    ranged: int
-    close: int
-
-
-class Soldier(NamedTuple):
-    attack: str
-    """`special`, `ranged` or `close`."""
-    leader: bool = False
-
-
 class AttackCounts(Mechanic):
     counts_attacks = True
 
     def attack_table(self, card: Card) -> list[Profile]:
         if card.write_in:
             return []
-        everyone = [soldier.attack for soldier in soldiers(card, self.procedure)]
+        everyone = _soldiers(card, self.procedure)
         columns = {str(left): _attacks_of(card, everyone[:left]) for left in range(card.size, 0, -1)}
         return [
             Profile(GROUP, name, {left: str(attacks[kind] or "–") for left, attacks in columns.items()})
@@ -38,7 +24,7 @@ class AttackCounts(Mechanic):
         ]
 
     def attacks_left(self, card: Card, left: int) -> list[CountedAttack]:
-        standing = [soldier.attack for soldier in soldiers(card, self.procedure)[:left]]
+        standing = _soldiers(card, self.procedure)[:left]
         kinds = zip(_names(card, self.procedure), _attacks_of(card, standing), strict=True)
         return [CountedAttack(name, number) for name, number in kinds if number]
 
@@ -54,8 +40,8 @@ class AttackCounts(Mechanic):
         return lines
 
 
-def soldiers(card: Card, procedure: Procedure) -> list[Soldier]:
-    """The base's soldiers, last to fall first: leader, special weapon, close combat, ranged."""
+def _soldiers(card: Card, procedure: Procedure) -> list[str]:
+    """The kind of attack that each soldier makes, last to fall first: leader, special weapon, close combat, ranged."""
     none = procedure.values.get("none")
     if _stat(card, procedure, "ranged") == none:
         close = card.size
@@ -67,18 +53,17 @@ def soldiers(card: Card, procedure: Procedure) -> list[Soldier]:
     ranks = ["close"] * close + ["ranged"] * (card.size - close)
 
     roles = {pick.effects.get("role") for pick in card.picks}
-    picked_men = []
     if "special" in roles:
-        ranks.pop()
-        picked_men.append(Soldier("special"))
-    if "leader" in roles:
-        picked_men = [Soldier(ranks.pop(), True), *picked_men] if ranks else [Soldier("special", True)]
-    return [*picked_men, *map(Soldier, ranks)]
+        ranks = ["special", *ranks[:-1]]
+    if "leader" in roles:  # he is one of the last rank
+        ranks = [*ranks[-1:], *ranks[:-1]]
+    return ranks
 
 
-def _attacks_of(card: Card, standing: list[str]) -> Attacks:
+def _attacks_of(card: Card, standing: list[str]) -> tuple[int, int, int]:
+    """The number of special, ranged and close attacks."""
     every = _effect(card, "shots", 1)
-    return Attacks(
+    return (
         standing.count("special"),
         standing.count("ranged") * every * _effect(card, "ranged_shots", 1),
         standing.count("close") * every,
@@ -86,7 +71,7 @@ def _attacks_of(card: Card, standing: list[str]) -> Attacks:
 
 
 def _names(card: Card, procedure: Procedure) -> list[str]:
-    """The attacks' names, in the order of `Attacks`, which is the order in which they resolve."""
+    """The attacks' names, in the order in which they resolve: special, ranged, close."""
     return [
         next((pick.name for pick in card.picks if pick.effects.get("role") == "special"), ""),
         *(f"{procedure.stats.get(role, role)} {_stat(card, procedure, role)}" for role in ("ranged", "close")),

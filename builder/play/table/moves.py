@@ -47,12 +47,12 @@ def lose(battle: Battle, piece: Piece, amount: int, kind: int = 0) -> Step:
 
 
 def lose_model(battle: Battle, piece: Piece, kind: int = 0) -> Step:
-    """The wounded model, if there is one."""
+    """The step in which a unit loses a whole model: the wounded one, if there is one."""
     return lose(battle, piece, wounds.next_to_fall(battle.card(piece), battle.condition(piece), kind), kind)
 
 
 def harmed(battle: Battle, piece: Piece, harm: Harm, kind: int = 0) -> Step:
-    """Ordinary models fall first, so the leader is lost only when he is the target or the last."""
+    """The step in which a unit is harmed. Ordinary models fall first, so the leader falls last, or as a target."""
     before, remaining = battle.condition(piece), status.left(battle, piece)
     loss = min(harm.loss, remaining)
     leader_lost = before.leader_lost or (status.has_leader(battle, piece) and (harm.leader or loss == remaining))
@@ -78,7 +78,7 @@ def _harm_title(leader_fell: bool, newly_pinned: bool, loss: int, left: int) -> 
 
 
 def restore(battle: Battle, piece: Piece, amount: int, kind: int = 0) -> Step:
-    """A correction, so it can bring back what was removed."""
+    """The step that takes a loss back. It is a correction, so it can bring back what was removed."""
     before, whole = battle.condition(piece), strength(battle.card(piece))
     now = min(status.left(battle, piece) + amount, whole)
     gained = now - status.left(battle, piece)

@@ -68,7 +68,7 @@ def _stat_letters(card: Card) -> int:
 
 
 def _with_lists_run_on(card: Card, named: Sequence[Rule]) -> Card:
-    """Short items then share lines."""
+    """The card with the short items of its lists sharing lines."""
 
     def run_on(rule: Rule) -> Rule:
         return replace(rule, text=_SHORT_ITEM.sub(r"\1 ", rule.text), markup=_SHORT_ITEM.sub(r"\1 ", rule.markup))
@@ -145,7 +145,7 @@ class Datasheets:
             yield card, self._set(replace(self._contents(card, ()), template=template), [card.tag])
 
     def glossary(self, earlier: Army | None = None) -> list[Face]:
-        """Without what an earlier print of the army has in its glossary."""
+        """The glossary's cards, without what an earlier print of the army has in its own."""
         at_hand = repeats(earlier.cards).shared if earlier else set()
         entries = [entry for text, entry in self._entries.items() if text not in at_hand]
         return glossary_faces(self._settings, entries, self._army, self._design)

@@ -148,7 +148,7 @@ class _Setter:
             raise SortieError(f"{self._card.name} cannot be set on a card this small; choose a larger size")
         parts = share_out(text.strips, [self._text_room], later_room)
         if len(parts) == 2 and height_of(parts[1]) < later_room / 2:  # a second card is needed anyway, so use it
-            larger = self._set_at(8.5, 1)
+            larger = self._set_at(_COMFORTABLE_SIZE, 1)
             larger_parts = share_out(larger.strips, [self._text_room], later_room)
             if len(larger_parts) == 2 and height_of(larger_parts[1]) <= later_room:
                 text, parts = larger, larger_parts

@@ -61,12 +61,11 @@ class Frame:
                 f"the theme {theme.name} leaves no room for text on a card of {blank.width / MM:.0f} x "
                 f"{blank.height / MM:.0f} mm; choose a larger card, or give the theme less margin or a lower header"
             )
-        self._ink, self._muted = self.colours["ink"], self.colours["muted"]
         # Every card of the faction asks for the same few.
         self.style = lru_cache(maxsize=64)(self._style)
         self.foot = lru_cache(maxsize=256)(self._foot)
+        self._panel = lru_cache(maxsize=64)(self._draw_panel)
         self._ground = Stamp(0, 0, self._background() + self._decoration())
-        self._panels: dict[tuple[Region, bool], tuple[list[Shape], list[Shape]]] = {}
 
     @property
     def columns(self) -> int:
@@ -80,7 +79,8 @@ class Frame:
 
     def face(self, header: Header, body: Sequence[Shape], foot: Sequence[Strip]) -> Face:
         inside = [*header.shapes, *body, *stack(foot, self.margin, self.bottom - height_of(foot))]
-        return self._zoomed([self._ground, Lettering(inside, self.typeface, self._ink, self._muted)])
+        lettering = Lettering(inside, self.typeface, self.colours["ink"], self.colours["muted"])
+        return self._zoomed([self._ground, lettering])
 
     def _foot(self, army_name: str, price: str) -> list[Strip]:
         size, accent = 6.0, self.palette.accent
@@ -106,18 +106,15 @@ class Frame:
             subject = framed_photo(card.photo, f"{card.tag} {card.name}", window)
         else:
             x, y = (self.width - size) / 2, top + (height - size) / 2
-            subject = Art(x, y, size, "symbols", card.symbol, self.palette.on_panel, self.palette.panel)
+            subject = Art(x, y, size, "symbols", card.symbol, self.colours["on_panel"], self.colours["panel"])
         return [Stamp(inset, top, below), subject, Stamp(inset, top, above)]
 
-    def _panel(self, region: Region, has_photo: bool) -> tuple[list[Shape], list[Shape]]:
+    def _draw_panel(self, region: Region, has_photo: bool) -> tuple[list[Shape], list[Shape]]:
         """What is drawn under a picture, and over it. Each is kept, so that a PDF holds it once."""
-        if (region, has_photo) not in self._panels:
-            layers = self.theme.picture
-            under = [layer for layer in layers if not layer.over and (layer.draw == "box" or not has_photo)]
-            over = [layer for layer in layers if layer.over]
-            drawn = decoration(under, region, self.colours), decoration(over, region, self.colours)
-            self._panels[region, has_photo] = drawn
-        return self._panels[region, has_photo]
+        layers = self.theme.picture
+        under = [layer for layer in layers if not layer.over and (layer.draw == "box" or not has_photo)]
+        over = [layer for layer in layers if layer.over]
+        return decoration(under, region, self.colours), decoration(over, region, self.colours)
 
     def back(self, emblem: str, army_name: str, tag: str) -> Face:
         """Nothing should run near the edge, since a printer's two sides never quite agree."""
@@ -128,7 +125,7 @@ class Frame:
             span = size * min(logo.aspect, 1.3)
             mark = Picture(middle - span / 2, top + (size - span / logo.aspect) / 2, span, span / logo.aspect, logo)
         else:
-            shade = self.palette.on_panel if self.colours.saver else ink
+            shade = self.colours["on_panel"] if self.colours.saver else ink
             mark = Art(middle - size / 2, top, size, "emblems", emblem, shade, self.colours["back"])
         typeface = assets.title_typeface(self.theme)
         with fonts.using(typeface):

@@ -19,7 +19,7 @@ from builder.printing.templates import Block, CardTemplate
 
 HOUSE_MARK = "*"
 _FEW_LINES = 4
-"""So few would read across the columns, as one line with a hole in it."""
+"""The most lines of rules that stay in one column. In two, they would read as one line with a hole in it."""
 _NOTHING = ("", "none", "-", "–", "—")
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
@@ -208,7 +208,7 @@ def _lead_and_name(pick: Pick) -> tuple[str, str]:
 
 
 def _label(pick: Pick) -> str:
-    """The die that decided it is of no use in play."""
+    """Its label, without the die that decided it, which is of no use in play."""
     return (replace(pick, source="") if pick.source == "rolled" else pick).label
 
 

@@ -103,7 +103,7 @@ class SharedColumns:
 
 
 def word_width(texts: Iterable[str], size: float, bold: bool = False) -> float:
-    """That of the widest word."""
+    """The width of the widest word."""
     return max((width(word, size, bold) for text in texts for word in text.split()), default=0)
 
 

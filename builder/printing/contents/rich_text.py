@@ -2,17 +2,27 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from builder.model.colours import INK
 from builder.model.markup import Paragraph, Span, Subheading, Table, passages
 from builder.printing.layout.flow import LEADING, Strip, fill_lines, height_of, paragraph, stack, wrap
 from builder.printing.layout.shapes import Box, Line, Shape, Text
 from builder.printing.layout.style import Style, heading
-from builder.printing.typefaces.fonts import width
+from builder.printing.typefaces.fonts import Typeface, current, width
 
 _CELL_PADDING = 3.0
-_Word = list[Span]
+
+
+class _Word(NamedTuple):
+    """A word, which may change its type midway. Its lengths are for type of one point."""
+
+    spans: list[Span]
+    """The last is the space after it."""
+    length: float
+    space: float
 
 
 def marked_up(lead: str, markup: str, style: Style, lead_colour: str = INK) -> list[Strip]:
@@ -44,29 +54,38 @@ def run_together(parts: Sequence[tuple[str, str]], style: Style) -> list[Strip]:
 
 def _lines(spans: Sequence[Span], room: float, size: float, indent: float = 0) -> list[Strip]:
     """Spans as at least one line. The first starts at `indent`, and is empty if its first word does not fit there."""
-    spaced_words = ([*word, word[-1]._replace(text=" ")] for word in _words(spans, room, size))
-    measured = ((word, _width(word[:-1], size), _width(word[-1:], size)) for word in spaced_words)
-    first, *rest = ([span for word in line for span in word] for line in fill_lines(measured, room, indent))
+    lines = fill_lines(_fitting_words(spans, room / size), room / size, indent / size)
+    first, *rest = ([span for word in line for span in word] for line in lines)
     return [
         Strip(size * LEADING, _texts(first[:-1], size, indent), keep=bool(rest)),
         *(Strip(size * LEADING, _texts(line[:-1], size, 0)) for line in rest),
     ]
 
 
-def _words(spans: Sequence[Span], room: float, size: float) -> Iterator[_Word]:
-    """The words of spans. A word may change its type midway. One that is wider than the room comes in pieces."""
-    words: list[_Word] = [[]]
-    for span in spans:
-        first, *rest = re.split(r"\s+", span.text)
-        if first:
-            words[-1].append(span._replace(text=first))
-        words += [[span._replace(text=text)] if text else [] for text in rest]
-    for word in filter(None, words):
-        if _width(word, size) <= room + 1e-6:
+def _fitting_words(spans: Sequence[Span], room: float) -> Iterator[_Word]:
+    """The words of spans. One that is wider than the room comes in pieces."""
+    for word in _words(tuple(spans), current()):
+        if word.length <= room + 1e-6:
             yield word
         else:
-            for part in word:
-                yield from ([Span(piece, part.bold)] for piece in wrap(part.text, room, size, part.bold))
+            for part in word.spans:
+                yield from (_measured([Span(piece, part.bold)]) for piece in wrap(part.text, room, 1, part.bold))
+
+
+@lru_cache(maxsize=512)  # a rule is tried at several sizes
+def _words(spans: tuple[Span, ...], typeface: Typeface) -> list[_Word]:
+    words: list[list[Span]] = [[]]
+    for text, bold, italic in spans:
+        first, *rest = re.split(r"\s+", text)
+        if first:
+            words[-1].append(Span(first, bold, italic))
+        words += [[Span(each, bold, italic)] if each else [] for each in rest]
+    return [_measured(word) for word in words if word]
+
+
+def _measured(spans: list[Span]) -> _Word:
+    _, bold, italic = spans[-1]
+    return _Word([*spans, Span(" ", bold, italic)], _width(spans, 1), width(" ", 1, bold, italic))
 
 
 def _width(spans: Sequence[Span], size: float) -> float:
@@ -76,9 +95,9 @@ def _width(spans: Sequence[Span], size: float) -> float:
 def _texts(line: Sequence[Span], size: float, x: float) -> list[Shape]:
     shapes: list[Shape] = []
     for (bold, italic), group in groupby(line, lambda span: (span.bold, span.italic)):
-        spans = list(group)
-        shapes.append(Text(x, size * 0.92, "".join(span.text for span in spans), size, bold, italic=italic))
-        x += _width(spans, size)
+        text = "".join([span.text for span in group])
+        shapes.append(Text(x, size * 0.92, text, size, bold, italic=italic))
+        x += width(text, size, bold, italic)
     return shapes
 
 
@@ -108,8 +127,8 @@ def _column_widths(rows: Sequence[Sequence[Sequence[Span]]], style: Style) -> li
     padding = 2 * _CELL_PADDING + 0.01
     least, most = [], []
     for cells in zip(*rows, strict=True):
-        words = (word for cell in cells for word in _words(cell, float("inf"), style.size))
-        least.append(max((_width(word, style.size) for word in words), default=0) + padding)
+        lengths = (word.length for cell in cells for word in _words(tuple(cell), current()))
+        least.append(max(lengths, default=0) * style.size + padding)
         most.append(max(_width(cell, style.size) for cell in cells) + padding)
     spare, wanted = style.room - sum(least), sum(most) - sum(least)
     if spare < 0:

@@ -8,11 +8,11 @@ from builder.model.colours import INK, WHITE, mix
 from builder.printing.art import Segment, circle
 from builder.printing.counters.needs import Counter
 from builder.printing.layout.flow import SMALLEST_LABEL, centred, shortened, size_to_fit, wrap
-from builder.printing.layout.palette import palette
 from builder.printing.layout.photos import framed_photo
 from builder.printing.layout.shapes import Art, Box, Group, Outline, Shape, polygon
 from builder.printing.templates import CounterShape
 from builder.printing.themes.livery import Livery
+from builder.printing.themes.theme import PLAIN
 from builder.printing.typefaces.fonts import width
 
 _HEX_HEIGHT = 2 / sqrt(3)
@@ -38,7 +38,9 @@ class _Row(NamedTuple):
 def counter_face(counter: Counter, shape: CounterShape, size: tuple[float, float], livery: Livery) -> CounterFace:
     """Draws one counter. `size` is its sides, its diameter twice, or twice the distance across a hexagon's flats."""
     spec, (across, least) = counter.spec, size
-    colours = palette(spec.colour, livery.ink_saver) if spec.colour else livery.palette(counter.banner.colour)
+    if spec.colour:  # it means something, so no theme may change it
+        livery = livery._replace(theme=PLAIN)
+    colours = livery.palette(spec.colour or counter.banner.colour)
     special = bool(counter.role.text)
     pale = (spec.pale or special) and not livery.ink_saver
     fill, ink = (mix(colours.accent, WHITE, 0.14), colours.accent) if pale else (colours.band, colours.on_band)

@@ -55,9 +55,9 @@ def counters_for(
 
     def of_kind(spec: CounterSpec) -> Iterator[Counter]:
         if spec.each == "army":
-            yield _counter(spec, Counter(spec, banner), {})
+            yield _worded(Counter(spec, banner), {})
         elif _is_pooled(spec):
-            yield from (_counter(spec, Counter(spec, banner), said) for said in _pool(spec, cards, one_by_one))
+            yield from (_worded(Counter(spec, banner), said) for said in _pool(spec, cards, one_by_one))
         else:
             for card in cards:
                 if not spec.stand_in or (card.on_the_table and (stand_ins is None or card.tag in stand_ins)):
@@ -91,7 +91,8 @@ def damage_values(track: Track, values: Sequence[int]) -> list[int]:
     return sorted(chosen)
 
 
-def _counter(spec: CounterSpec, bare: Counter, values: Stats) -> Counter:
+def _worded(bare: Counter, values: Stats) -> Counter:
+    spec = bare.spec
     large, *lines = (fill_in(text, values)[:_LONGEST_LINE].strip() for text in (spec.large, *spec.lines))
     return bare._replace(large=large, lines=tuple(filter(None, lines)))
 
@@ -101,14 +102,14 @@ def _of_card(spec: CounterSpec, card: Card) -> Iterator[Counter]:
     bare = Counter(spec, card.banner, card.tag, symbol=card.symbol, photo=card.photo)
     if spec.each == "model":
         for role in roles(spec, card):
-            yield _counter(spec, bare._replace(symbol=symbol_of_one(card), role=role), known | {"role": role.text})
+            yield _worded(bare._replace(symbol=symbol_of_one(card), role=role), known | {"role": role.text})
     elif spec.each == "pick":
         for pick in (pick for pick in card.picks if pick.slot in spec.slots):
-            yield _counter(spec, bare, known | {"pick": pick.name, "pick stats": pick.stats})
+            yield _worded(bare, known | {"pick": pick.name, "pick stats": pick.stats})
     elif spec.each == "entry":
-        yield _counter(spec, bare._replace(role=Role(base=usual_base(card))), known)
+        yield _worded(bare._replace(role=Role(base=usual_base(card))), known)
     elif card.track:
-        yield from (_counter(spec, bare, known | {"value": str(value)}) for value in _losses(spec, card.track))
+        yield from (_worded(bare, known | {"value": str(value)}) for value in _losses(spec, card.track))
 
 
 def _is_pooled(spec: CounterSpec) -> bool:

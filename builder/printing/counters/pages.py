@@ -122,7 +122,7 @@ class CounterSheets:
         return _Plan(_shapes_of(beside_cards), [_shapes_of(page) for page in pages])
 
     def _start_a_page(self, pages: list[Shelves], pieces: Sequence[Piece]) -> None:
-        """Starts as many as the pieces need."""
+        """Puts the pieces on a new page, or on as many as they need."""
         for number, piece in enumerate(pieces):
             if not (number and pages[-1].take([piece])):
                 pages.append(Shelves(self._page, self._style))

@@ -50,7 +50,7 @@ def roles(spec: CounterSpec, card: Card) -> list[Role]:
 
 
 def usual_base(card: Card) -> Base:
-    """That of its other models, or else that of its kind."""
+    """The base of the unit's other models, or else the one that goes with its symbol."""
     return next((model.base for model in card.models if model.base), None) or _base_of(card.symbol)
 
 

@@ -15,7 +15,7 @@ _UPRIGHT = 1.15
 
 
 def framed_photo(photo: str, owner: str, window: Box) -> Shape:
-    """Where the photo does not fill the window, the colours of its edges run on."""
+    """The photo in its window. Where it does not fill that, the colours of its edges run on."""
     bitmap = _bitmap(photo, owner)
     place = placed(bitmap.aspect, window.width, window.height, framing_of(photo))
     shapes: list[Shape] = [Picture(place.x, place.y, place.width, place.height, bitmap)]
@@ -33,7 +33,7 @@ def placed(aspect: float, width: float, height: float, framing: Framing | None) 
 
 
 def least_zoom(aspect: float, width: float, height: float) -> float:
-    """That at which the whole photo shows."""
+    """The zoom at which the whole photo shows."""
     return min(width, height * aspect) / max(width, height * aspect)
 
 

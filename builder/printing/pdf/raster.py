@@ -1,14 +1,11 @@
 """Turns the real PDF into pictures, for previews, PNG files and the printer."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pypdfium2
 from PIL import Image
 
 from builder.storage.pdf_lock import PDF_LOCK
-
-if TYPE_CHECKING:
-    from PIL import Image
 
 
 class Raster(NamedTuple):
@@ -17,7 +14,7 @@ class Raster(NamedTuple):
     stride: int
     rgb: bytes
 
-    def image(self) -> "Image.Image":
+    def image(self) -> Image.Image:
         return Image.frombytes("RGB", (self.width, self.height), self.rgb, "raw", "RGB", self.stride)
 
 

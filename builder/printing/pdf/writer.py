@@ -110,9 +110,7 @@ def _paint(fill: str, stroke: str, line: float) -> tuple[str, str]:
         return f"{_rgb(fill)} rg {_rgb(stroke)} RG {line} w ", "B"
     if fill:
         return f"{_rgb(fill)} rg ", "f"
-    if stroke:
-        return f"{_rgb(stroke)} RG {line} w ", "S"
-    return "", "S"
+    return f"{_rgb(stroke)} RG {line} w " if stroke else "", "S"
 
 
 @lru_cache(maxsize=256)

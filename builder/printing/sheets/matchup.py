@@ -8,7 +8,6 @@ from builder.play.combat.matchup import BAND_INK, BAND_NAMES, Cell, Kind, Matchu
 from builder.printing.layout.flow import (
     Strip,
     centred,
-    flush_right,
     height_of,
     paragraph,
     share_out,
@@ -34,11 +33,10 @@ def matchup_pdf(grids: Sequence[Matchup], options: PrintOptions) -> Pdf:
     sheet = Sheet(grids[0].army, options)
     strips = spaced((_grid(grid, Sheet(grid.army, options)) for grid in grids), 26)
     frames = share_out(strips, [], sheet.depth)
-    pages = []
-    for number, frame in enumerate(frames, 1):
-        corner = sheet.margin + sheet.room, sheet.height - sheet.margin
-        footer = flush_right(*corner, f"Page {number} of {len(frames)}", 6, False, MUTED)
-        pages.append(Page(sheet.width, sheet.height, [*stack(frame, sheet.margin, sheet.margin), footer]))
+    pages = (
+        Page(sheet.width, sheet.height, stack(frame, sheet.margin, sheet.margin) + sheet.footer(number, len(frames)))
+        for number, frame in enumerate(frames, 1)
+    )
     return write_pdf(pages, grids[0].title)
 
 

@@ -12,11 +12,10 @@ from builder.printing.layout.style import Style
 from builder.printing.options import PrintOptions, length
 from builder.printing.templates import sheets
 from builder.printing.themes.livery import Livery
-from builder.printing.themes.theme import Theme
+from builder.printing.themes.theme import PLAIN, Theme
 from builder.printing.typefaces import fonts
 from builder.printing.typefaces.fonts import width
 
-PLAIN = Theme("Plain")
 _GUTTER = 16.0
 
 
@@ -76,7 +75,7 @@ class Sheet:
             for start in range(self.columns, len(frames), self.columns)
         ]
         return [
-            Page(self.width, self.height, [Lettering([*shapes, *self._footer(number, count)], self.livery.typeface)])
+            Page(self.width, self.height, [Lettering([*shapes, *self.footer(number, count)], self.livery.typeface)])
             for number, shapes in enumerate([first, *later], 1)
         ]
 
@@ -99,7 +98,7 @@ class Sheet:
                 return frames
             level += 8
 
-    def _footer(self, number: int, count: int) -> list[Shape]:
+    def footer(self, number: int, count: int) -> list[Shape]:
         y = self.height - self.margin - 2
         credits = one_line(self.army.credits, self.room - 50, 6)
         page = flush_right(self.margin + self.room, y, f"Page {number} of {count}", 6, False, MUTED)

@@ -12,25 +12,21 @@ from builder.printing.typefaces import fonts
 
 
 def reference_pages(sheet: Sheet) -> list[Page]:
-    with fonts.using(sheet.livery.typeface):
-        return _in_the_largest_type(sheet)
-
-
-def _in_the_largest_type(sheet: Sheet) -> list[Page]:
-    """The largest that keeps it to one page."""
+    """The reference, in the largest type that keeps it to one page."""
     army = sheet.army
     top = sheet.banner(army.game_name, "Quick reference", sheet.room)
     pages: list[Page] = []
-    for size in (12, 11, 10, 9.5, 9, 8.5, 8, 7.5, SMALLEST_BODY):
-        narrow, wide = sheet.style(sheet.column, size), sheet.style(sheet.room, min(size, 9))
-        below, flowing = tables_across(army, wide), topics(army, narrow)
-        too_tall = below is not None and height_of(below) > sheet.depth * 0.6
-        if below is None or too_tall:  # the tables cannot span the page, so they join the flow
-            flowing += [blocks.tables(topic.table, narrow, Block("table")) for topic in army.reference]
-            below = []
-        pages = sheet.pages(top, spaced(flowing, size), below)
-        if len(pages) == 1 and not too_tall:  # in smaller type, they may yet span it
-            break
+    with fonts.using(sheet.livery.typeface):
+        for size in (12, 11, 10, 9.5, 9, 8.5, 8, 7.5, SMALLEST_BODY):
+            narrow, wide = sheet.style(sheet.column, size), sheet.style(sheet.room, min(size, 9))
+            below, flowing = tables_across(army, wide), topics(army, narrow)
+            too_tall = below is not None and height_of(below) > sheet.depth * 0.6
+            if below is None or too_tall:  # the tables cannot span the page, so they join the flow
+                flowing += [blocks.tables(topic.table, narrow, Block("table")) for topic in army.reference]
+                below = []
+            pages = sheet.pages(top, spaced(flowing, size), below)
+            if len(pages) == 1 and not too_tall:  # in smaller type, they may yet span it
+                break
     return pages
 
 
@@ -39,7 +35,7 @@ def topics(army: Army, style: Style) -> list[list[Strip]]:
 
 
 def tables_across(army: Army, style: Style) -> list[Strip] | None:
-    """None if a table's rows do not all have the same columns."""
+    """The tables, as wide as the page. None if a table's rows do not all have the same columns."""
     with_tables = [topic for topic in army.reference if topic.table]
     if any(len({tuple(row.stats) for row in topic.table}) > 1 for topic in with_tables):
         return None

@@ -20,9 +20,9 @@ from builder.printing.layout.photos import framed_photo
 from builder.printing.layout.shapes import MM, Art, Box, Group, Line, Page, Shape, Text
 from builder.printing.layout.style import Style, heading
 from builder.printing.options import PrintOptions
-from builder.printing.sheets.page import PLAIN, Sheet
+from builder.printing.sheets.page import Sheet
 from builder.printing.templates import Block, CardTemplate, sheets
-from builder.printing.themes.theme import Theme
+from builder.printing.themes.theme import PLAIN, Theme
 from builder.printing.typefaces import fonts
 from builder.printing.typefaces.fonts import width
 
@@ -122,7 +122,7 @@ class RosterSheet:
 
 
 def _telling_picks(card: Card) -> Iterator[Pick]:
-    """Without the free ones that the entry's stats and tables show, and that the player did not choose."""
+    """The picks, but for the free ones that the entry's stats and tables show, and that nobody chose."""
     shown = {*card.stats.values(), *(row.name for row in card.profiles)}
     for pick in card.picks:
         if pick.cost != 0 or pick.source not in ("default", "rolled") or pick.name not in shown:

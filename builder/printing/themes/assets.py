@@ -3,7 +3,6 @@
 import base64
 import io
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
 
 from PIL import Image, ImageChops
 
@@ -14,9 +13,6 @@ from builder.printing.themes.theme import Theme
 from builder.printing.typefaces import fonts
 from builder.storage.photos import picture_aspect
 from builder.storage.records import RecordError
-
-if TYPE_CHECKING:
-    from PIL import Image
 
 LONGEST_SIDE = 3000
 
@@ -112,7 +108,7 @@ def _texture(name: str, paper: str, strength: int) -> Bitmap:
     return _as_jpeg(tinted)
 
 
-def _as_jpeg(picture: "Image.Image") -> Bitmap:
+def _as_jpeg(picture: Image.Image) -> Bitmap:
     jpeg = io.BytesIO()
     picture.save(jpeg, "JPEG", quality=88)
     return Bitmap(jpeg.getvalue(), picture.width / picture.height)

@@ -2,11 +2,11 @@
 
 import colorsys
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
-from builder.model.colours import BLACK, COLOUR, WHITE, channels, contrast, mix, text_on
+from builder.model.colours import BLACK, COLOUR, INK, WHITE, channels, contrast, mix, text_on
 from builder.model.errors import did_you_mean
-from builder.printing.layout.palette import MUTED, Palette, palette
+from builder.printing.layout.palette import MUTED, Palette
 from builder.printing.themes.theme import Theme
 from builder.storage.records import RecordError
 
@@ -33,6 +33,13 @@ _USUAL = {
     "back": "panel",
     "on_back": "on_panel",
 }
+_INK_SAVER = {
+    **dict.fromkeys(("paper", "band", "tint", "tag", "panel", "back"), WHITE),
+    **dict.fromkeys(("ink", "on_band", "emblem", "accent", "on_tag", "on_back"), INK),
+    "muted": MUTED,
+    "edge": MUTED,
+    "on_panel": "#8a8a8a",
+}
 _MIXTURE = re.compile(r"(\S+) (\d\d?)% (\S+)")
 
 
@@ -42,7 +49,7 @@ class Colours:
     def __init__(self, theme: Theme, faction: str, ink_saver: bool = False) -> None:
         self.saver = ink_saver
         self._written = {"white": WHITE, "black": BLACK, "faction": faction} | _USUAL | theme.colours
-        self._known: dict[str, str] = dict(_ink_saver()) if ink_saver else {}
+        self._known: dict[str, str] = dict(_INK_SAVER) if ink_saver else {}
 
     def __getitem__(self, text: str) -> str:
         """A name, `#rrggbb`, `A 40% B`, `on A`, `dark A` or `readable A`. Empty stays empty."""
@@ -50,9 +57,8 @@ class Colours:
 
     @property
     def palette(self) -> Palette:
-        names = ("band", "on_band", "accent", "tint", "edge", "panel", "on_panel")
-        band, on_band, accent, tint, edge, panel, on_panel = (self[name] for name in names)
-        return Palette(band, on_band, accent, tint, edge, panel, on_panel, self.saver)
+        band, on_band, accent, tint, edge = (self[name] for name in ("band", "on_band", "accent", "tint", "edge"))
+        return Palette(band, on_band, accent, tint, edge, self.saver)
 
     def _colour(self, text: str, needed_by: tuple[str, ...]) -> str:
         if text in needed_by:
@@ -94,10 +100,3 @@ def _lighter(colour: str) -> str:
     hue, lightness, saturation = colorsys.rgb_to_hls(*channels(colour))
     lighter = colorsys.hls_to_rgb(hue, min(lightness + 0.04, 1), saturation)
     return "#" + "".join(f"{round(channel * 255):02x}" for channel in lighter)
-
-
-def _ink_saver() -> Mapping[str, str]:
-    saver = palette(BLACK, ink_saver=True)
-    grounds = dict.fromkeys(("paper", "band", "tint", "tag", "panel", "back"), WHITE)
-    inks = dict.fromkeys(("ink", "on_band", "emblem", "accent", "on_tag", "on_back"), saver.accent)
-    return grounds | inks | {"muted": MUTED, "edge": saver.edge, "on_panel": saver.on_panel}

@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from builder.model.colours import WHITE
-from builder.printing.layout.palette import Palette, palette
+from builder.printing.layout.palette import Palette
 from builder.printing.layout.style import Style
 from builder.printing.themes import assets
 from builder.printing.themes.colours import Colours
-from builder.printing.themes.theme import Theme
+from builder.printing.themes.theme import PLAIN, Theme
 from builder.printing.typefaces.fonts import Typeface
 
 
@@ -36,11 +36,11 @@ class Livery(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _on_white(livery: Livery, faction: str) -> Palette:
-    """Bands and panels are the cards' own. The accent is the one that the theme would have on a white card."""
+    """Bands are the cards' own. The accent is the one that the theme would have on a white card."""
+    card = Colours(livery.theme, faction, livery.ink_saver).palette
     if livery.ink_saver:
-        return palette(faction, ink_saver=True)
-    card = Colours(livery.theme, faction).palette
+        return card
     accent = Colours(replace(livery.theme, colours=livery.theme.colours | {"paper": "white"}), faction)["accent"]
-    colours = palette(accent)
+    colours = Colours(PLAIN, accent).palette
     on_band = colours.accent if card.band == WHITE else card.on_band  # or no piece would show whose side it is on
-    return colours._replace(band=card.band, on_band=on_band, panel=card.panel, on_panel=card.on_panel)
+    return colours._replace(band=card.band, on_band=on_band)

@@ -73,3 +73,7 @@ class Theme:
 
     def scale_of(self, kind: BlockKind) -> float:
         return self.sizes.get(kind, 100) / 100
+
+
+PLAIN = Theme("Plain")
+"""The usual type and colours, with no decoration."""

@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, cached_property, lru_cache
 from itertools import groupby
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from reportlab.pdfbase import pdfmetrics
@@ -34,7 +33,7 @@ class Run(NamedTuple):
 
     @property
     def width(self) -> float:
-        return sum(map(_advances(self.font).__getitem__, self.text))
+        return float(self.font.stringWidth(self.text, 1000))
 
 
 class Typeface:
@@ -62,7 +61,7 @@ class Typeface:
         for piece, right_to_left in shaping.from_left_to_right(line):
             for is_shaped, signs in groupby(piece, lambda sign: _is_shaped(sign, files)):
                 if is_shaped:
-                    runs += shaping.shaped("".join(signs), right_to_left, _contents(files), bold)
+                    runs += shaping.shaped("".join(signs), right_to_left, list(map(contents, files)), bold)
                 else:
                     runs += _embedded_runs("".join(signs), files)
         return runs
@@ -115,6 +114,11 @@ def is_plain(text: str, font: TTFont) -> bool:
     return text.isascii() and text.isprintable() and _has_ascii(font)
 
 
+@cache
+def contents(file: FontFile) -> bytes:
+    return (SHIPPED / "fonts" / f"{file}.ttf").read_bytes() if isinstance(file, str) else file
+
+
 def fault_in(file: bytes) -> str:
     """Why a font cannot be used, to follow its name. Empty if it can."""
     if file.startswith((b"wOFF", b"wOF2")):
@@ -123,11 +127,9 @@ def fault_in(file: bytes) -> str:
         return "has PostScript outlines, which Sortie cannot embed; use the TrueType (.ttf) version of the font"
     try:
         with PDF_LOCK:
-            face: Any = _own(file).face
+            face: Any = _loaded(file).face
             face.makeSubset(list(face.charToGlyph)[:3000])
-    except Exception as error:  # reportlab's parser fails in many ways
-        if "subsetting/embedding" in str(error):
-            return "may not be embedded in a PDF, by its licence"
+    except Exception:  # reportlab's parser fails in many ways
         return "is not a whole TrueType font"
     return ""
 
@@ -164,48 +166,14 @@ def _drawable(text: str) -> Iterator[str]:
 
 
 @cache
-def _advances(font: TTFont) -> dict[str, float]:
-    return _Advances(font)
-
-
-class _Advances(dict[str, float]):
-    def __init__(self, font: TTFont) -> None:
-        self._face: Any = font.face
-
-    def __missing__(self, sign: str) -> float:
-        self[sign] = self._face.getCharWidth(ord(sign))
-        return self[sign]
-
-
 def _loaded(file: FontFile) -> TTFont:
-    return _shipped(file) if isinstance(file, str) else _own(file)
-
-
-@cache
-def _contents(files: tuple[FontFile, ...]) -> list[bytes]:
-    return [_shipped_path(file).read_bytes() if isinstance(file, str) else file for file in files]
-
-
-def _shipped_path(name: str) -> Path:
-    return SHIPPED / "fonts" / f"{name}.ttf"
-
-
-@cache
-def _shipped(name: str) -> TTFont:
     with PDF_LOCK:
-        font = TTFont(name, str(_shipped_path(name)))
-        pdfmetrics.registerFont(font)
-    return font
-
-
-@cache
-def _own(file: bytes) -> TTFont:
-    """Its name is made unique, since a PDF would take two fonts of one name for the same."""
-    name = f"Own{zlib.crc32(file):08x}"
-    with PDF_LOCK:
-        font = TTFont(name, io.BytesIO(file))
-    face: Any = font.face
-    face.name = name.encode()
+        if isinstance(file, str):
+            font = TTFont(file, io.BytesIO(contents(file)))
+            pdfmetrics.registerFont(font)
+        else:  # a PDF would take two fonts of one name for the same, so the player's get a name that is unique
+            font = TTFont(f"Own{zlib.crc32(file):08x}", io.BytesIO(file))
+            font.face.name = font.fontName.encode()
     return font
 
 
