@@ -1,10 +1,10 @@
 import argparse
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from builder.commands.output import warn
-from builder.commands.streams import complain, printable
+from builder.commands.output import say, warn
+from builder.commands.streams import complain, read_argument
+from builder.engines.battlescribe.data.sources import holds_data
 from builder.engines.native.house_rules.files import is_shared_game
 from builder.engines.native.spreadsheets.findings import Faults
 from builder.engines.native.spreadsheets.layout.layouts import ROLE_NAMES, Layout
@@ -13,7 +13,6 @@ from builder.engines.native.spreadsheets.units import Role
 from builder.model.errors import SortieError, did_you_mean
 from builder.model.values import match_key
 from builder.model.wording import plural
-from builder.storage.files import read_bytes, read_stream
 from builder.workflows.games.battlescribe import battlescribe_data
 from builder.workflows.games.battlescribe.updates import changes
 from builder.workflows.games.library import Library
@@ -49,13 +48,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     paths = [Path(each) for each in arguments.paths]
     sheets = spreadsheets.spreadsheets_among(paths)
-    if not sheets and (len(paths) > 1 or paths[0].is_dir() or battlescribe_data.looks_like_game_data(paths[0])):
+    if not sheets and (len(paths) > 1 or paths[0].is_dir() or holds_data(paths[0])):
         return _add_data(paths, arguments)
     library = Library()
-    if arguments.paths == ["-"]:
-        files = {"standard input": read_stream(sys.stdin.buffer, "standard input")}
-    else:
-        files = {str(path): read_bytes(path) for path in sheets or paths}
+    files = dict(read_argument(str(each)) for each in sheets or arguments.paths)
     file, data = next(iter(files.items()))
     if len(files) == 1 and is_shared_game(data, file):
         plan = installing.plan_shared(data, file, library)
@@ -81,13 +77,13 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _print_report(plan: installing.Plan, kept: list[Path]) -> None:
-    print(printable(f"Installed {plan.description}."))
+    say(f"Installed {plan.description}.")
     if plan.readings:
-        print(printable(f"Read {', '.join(plan.readings)}."))
+        say(f"Read {', '.join(plan.readings)}.")
     if plan.replaces and plan.book:
         _print_updates(plan.updates)
     for path in kept:
-        print(printable(f"What it replaced is kept in {path}"))
+        say(f"What it replaced is kept in {path}")
 
 
 def _add_data(paths: list[Path], arguments: argparse.Namespace) -> int:
@@ -99,11 +95,9 @@ def _add_data(paths: list[Path], arguments: argparse.Namespace) -> int:
         warn(["--name is for spreadsheets; BattleScribe data keeps its own name."])
     for game, kept in installed:
         warn(game.warnings)
-        print(printable(f"Installed {battlescribe_data.description(game)}."))
-        for line in changes(game):
-            print(printable(line))
+        say(f"Installed {battlescribe_data.description(game)}.", *changes(game))
         if kept:
-            print(printable(f"What it replaced is kept in {kept}"))
+            say(f"What it replaced is kept in {kept}")
     return 0
 
 
@@ -161,7 +155,7 @@ def _column_role(text: str) -> tuple[str, Role]:
 def _print_updates(updates: Sequence[str]) -> None:
     print(plural(len(updates), "{n} change:", "{n:,} changes:") if updates else "No unit or rule has changed.")
     for line in updates[:_MOST_UPDATES]:
-        print(printable(f"  {line}"))
+        say(f"  {line}")
     if untold := len(updates[_MOST_UPDATES:]):
         print(plural(untold, "  and {n} more", "  and {n:,} more"))
 

@@ -1,11 +1,10 @@
 import argparse
 
-from builder.commands.output import add_army_argument, add_json_flag, print_json, print_table, warn
-from builder.commands.streams import printable
+from builder.commands.armies import add_army_argument, open_army
+from builder.commands.output import add_json_flag, print_json, print_table, say, warn
 from builder.lists.doubts import brief
 from builder.model.army import Army, Problem
 from builder.model.values import amount_text
-from builder.workflows.armies.opening import open_argument
 from builder.workflows.games.library import Library
 from builder.workflows.games.native_games import native_games
 from builder.workflows.sharing.report import Report, report_on
@@ -21,7 +20,7 @@ def run(arguments: argparse.Namespace) -> int:
     library = Library()
     if arguments.by_the_book:
         native_games(library).ignore_house_rules()
-    opened = open_argument(arguments.army, library, arguments.encoding, arguments.keep_unknown)
+    opened = open_army(arguments.army, library, arguments)
     army = opened.army
     found = report_on(opened, army, library)
     notices = (*found.remarks, *found.differences, *opened.their_house_rules)
@@ -56,13 +55,13 @@ def _tree(army: Army, found: Report, problems: list[Problem]) -> dict[str, objec
 
 
 def _print_report(army: Army, found: Report) -> None:
-    print(printable(f"{army.title} ({army.game_name})"))
+    say(f"{army.title} ({army.game_name})")
     rows = [(f"  {card.tag}", card.name, card.cost_text if army.priced else "") for card in army.cards]
     kept = army.roster.unread if army.roster else ()
     print_table(rows + [("  ?", brief(each.words), amount_text(each.price) if each.price else "") for each in kept])
-    print(printable(f"Total: {found.totals(army)}"))
+    say(f"Total: {found.totals(army)}")
     for title, lines in found.to_note.items():
-        print(f"{title}:", *(f"  {printable(line)}" for line in lines), sep="\n")
+        say(f"{title}:", *(f"  {line}" for line in lines))
     for reason in army.verdict.reasons:
-        print(printable(f"unconfirmed: {reason}" if army.legal else f"error: {reason}"))
-    print(printable(f"{found.headline}. {found.basis}"))
+        say(f"unconfirmed: {reason}" if army.legal else f"error: {reason}")
+    say(f"{found.headline}. {found.basis}")

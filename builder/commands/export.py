@@ -1,11 +1,11 @@
 import argparse
 from pathlib import Path
 
-from builder.commands.output import add_army_argument, warn, write_output
+from builder.commands.armies import add_army_argument, open_army
+from builder.commands.output import warn, write_output
 from builder.exports.lists.labels import verdict_text
 from builder.model.errors import SortieError
 from builder.storage.files import same_file
-from builder.workflows.armies.opening import open_argument
 from builder.workflows.games.library import Library
 from builder.workflows.sharing.exporting import (
     KINDS,
@@ -46,7 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise SortieError(f"--style {style} is for text and Markdown, not for .{kind}")
     if style != PLAIN and not full:
         raise SortieError(f"--style {style} lists every option, so it cannot be --short")
-    opened = open_argument(arguments.army, Library(), arguments.encoding, arguments.keep_unknown)
+    opened = open_army(arguments.army, Library(), arguments)
     warn(opened.notices)
     output = Path(arguments.output)
     notes = arguments.notes or same_file(Path(arguments.army), output)  # the only copy must not lose its notes

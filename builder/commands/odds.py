@@ -1,8 +1,7 @@
 import argparse
 from fractions import Fraction
 
-from builder.commands.output import add_json_flag, print_json, print_table
-from builder.commands.streams import printable
+from builder.commands.output import add_json_flag, print_json, print_table, say
 from builder.engines.native.cards.making import plain_card
 from builder.engines.native.clashes import find_unit, find_units, pose
 from builder.engines.native.game import Game
@@ -35,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
     typed = (arguments.attacker, arguments.target)
     if mechanic.counts_attacks and not arguments.json:
         _print_attack_counts(game, mechanic, [unit for name in typed for unit in find_units(game, name)])
-        print(printable(mechanic.why_no_odds))
+        say(mechanic.why_no_odds)
         return 0
     if not mechanic.has_odds:
         raise SortieError(mechanic.why_no_odds)
@@ -56,7 +55,7 @@ def _print_odds(mechanic: Mechanic, clash: Clash, odds: Odds) -> None:
     def row(name: str, value: Fraction, aside: str) -> tuple[str, str, str]:
         return f"  {name}", short_number(value, 4), aside
 
-    print(printable(f"{clash.attacker.name} on {clash.target.name}: {clash.attack.name}"))
+    say(f"{clash.attacker.name} on {clash.target.name}: {clash.attack.name}")
     chances = {"Chance to kill": odds.kill} | {what.value: chance for what, chance in odds.other_chances.items()}
     print_table(
         [
@@ -65,16 +64,14 @@ def _print_odds(mechanic: Mechanic, clash: Clash, odds: Odds) -> None:
             *(row(name, chance, f"{percent(chance)}, exactly {chance}") for name, chance in chances.items()),
         ]
     )
-    print()
-    for line in odds.working:
-        print(printable(line))
+    say("", *odds.working)
 
 
 def _print_attack_counts(game: Game, mechanic: Mechanic, units: list[Unit]) -> None:
     for unit in {unit.id: unit for unit in units if not unit.write_in}.values():
         card = plain_card(game, unit)
         rows = mechanic.attack_table(card)
-        print(printable(f"{card.name} ({card.banner.name}): attacks by {plural_of(game.model_noun)} left"))
+        say(f"{card.name} ({card.banner.name}): attacks by {plural_of(game.model_noun)} left")
         header = ("", *(str(left) for left in range(card.size, 0, -1)))
         print_table([header, *((f"  {row.name}", *row.stats.values()) for row in rows)])
         print()

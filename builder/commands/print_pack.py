@@ -3,15 +3,16 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import get_args
 
+from builder.commands.armies import add_reading_options, open_army
 from builder.commands.factions import faction_id, warn_of_a_long_wait
-from builder.commands.output import add_reading_options, warn, write_output
+from builder.commands.output import warn, write_output
 from builder.model.army import Army
 from builder.model.errors import SortieError, did_you_mean
 from builder.printing.options import PARTS, USUAL_BLEED, Areas, Backs, PrintOptions
 from builder.printing.pdf.writer import Pdf
 from builder.storage.files import read_bytes, same_file
 from builder.workflows import last_prints, printing
-from builder.workflows.armies.opening import Opened, bring_up_to_date, open_argument
+from builder.workflows.armies.opened import Opened, bring_up_to_date
 from builder.workflows.armies.pdf_attachments import attached_armies, printed_armies
 from builder.workflows.games.library import Library
 
@@ -78,7 +79,7 @@ def run(arguments: argparse.Namespace) -> int:
     pdf = _of_armies(arguments, options) if arguments.armies else _without_army(arguments, options)
     write_output(arguments.output, pdf.data)
     if len(pdf.rosters) == len(arguments.armies):  # or else a PDF stood for several armies
-        last_prints.remember(_places(arguments), pdf, options)
+        last_prints.remember(_places(arguments), pdf.rosters, options)
     warn(pdf.warnings)
     return 0
 
@@ -137,7 +138,7 @@ def _open_all(argument: str, library: Library, arguments: argparse.Namespace) ->
     """A PDF of several armies stands for them all."""
     path = Path(argument)
     if path.suffix.lower() != ".pdf" or not (data := read_bytes(path)).startswith(b"%PDF-"):
-        return [open_argument(argument, library, arguments.encoding, arguments.keep_unknown)]
+        return [open_army(argument, library, arguments)]
     return [bring_up_to_date(army, library, argument) for army in attached_armies(data, argument)]
 
 

@@ -1,4 +1,4 @@
-"""Standard output and error, set up so that no command need think of how they can fail."""
+"""The standard streams, set up so that no command need think of how they can fail."""
 
 import errno
 import io
@@ -6,10 +6,11 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 from builder.model.errors import SortieError
-from builder.storage.files import reason
+from builder.storage.files import read_bytes, read_stream, reason
 
 
 class ReaderGone(Exception):
@@ -31,6 +32,13 @@ def guarded_output() -> Iterator[None]:
     finally:
         sys.stdout = real
         guarded.flush()
+
+
+def read_argument(argument: str) -> tuple[str, bytes]:
+    """The name and the contents of a file, or for `-` of standard input."""
+    if argument == "-":
+        return "standard input", read_stream(sys.stdin.buffer, "standard input")
+    return str(Path(argument)), read_bytes(Path(argument))
 
 
 def printable(text: str) -> str:

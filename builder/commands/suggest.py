@@ -7,16 +7,15 @@ from builder.advice.exhaustive.weighing import MOST_LISTED
 from builder.advice.finish import suggest
 from builder.advice.goals import Goal, StatGoal, goals_of
 from builder.advice.wishes import Suggestion, Suggestions, Wishes
-from builder.commands.output import add_json_flag, add_reading_options, print_json, warn
-from builder.commands.streams import printable
-from builder.model import names
+from builder.commands.armies import add_reading_options, open_army
+from builder.commands.factions import faction_id
+from builder.commands.output import add_json_flag, print_json, say, warn
 from builder.model.controls import Field
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError, did_you_mean
 from builder.model.roster import BaseRoster
 from builder.model.values import ZERO, amount_text, match_key, parse_amount
 from builder.model.wording import plural
-from builder.workflows.armies.opening import open_argument
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.collection import recorded
 from builder.workflows.games.library import Library
@@ -50,9 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
     roster = _empty_roster(engine, arguments)
     wishes = Wishes(
         goal=Goal.AGAINST if arguments.against else _goal(engine, roster, arguments.goal),
-        opponent=open_argument(arguments.against, library, arguments.encoding, arguments.keep_unknown).army
-        if arguments.against
-        else None,
+        opponent=open_army(arguments.against, library, arguments).army if arguments.against else None,
         seed=arguments.seed,
         on_the_limit=arguments.exact,
         near=arguments.within,
@@ -84,7 +81,7 @@ def _empty_roster(engine: AnyEngine, arguments: argparse.Namespace) -> BaseRoste
     factions = engine.about.factions
     if not (arguments.faction or arguments.allies or len(factions) == 1):
         raise SortieError(f"name a --faction: {', '.join(faction.name for faction in factions)}")
-    roster: BaseRoster = engine.new(names.find(arguments.faction, factions, "faction").id if arguments.faction else "")
+    roster: BaseRoster = engine.new(faction_id(engine, arguments.faction))
     for key, agreed in {"leeway": arguments.leeway, "allies": arguments.allies}.items():
         if agreed:
             setting = next((each for each in engine.settings(roster) if each.key == key), None)
@@ -114,8 +111,8 @@ def _print_list(suggestions: Suggestions, unofficial: bool, listing_all: bool) -
     totals = [amount_text(suggestion.total) for suggestion in suggestions.found]
     width = max(map(len, totals))
     for total, suggestion in zip(totals, suggestions.found, strict=True):
-        print(printable(f"{total:>{width}}  {suggestion.summary}"))
-        print(printable(f"{'':{width}}  {suggestion.why}"))
+        say(f"{total:>{width}}  {suggestion.summary}")
+        say(f"{'':{width}}  {suggestion.why}")
     if suggestions.more and not listing_all:
         closing = [plural(len(totals), "{n} army; --all lists more.", "{n:,} armies; --all lists more.")]
     else:

@@ -1,8 +1,7 @@
 import argparse
 
 from builder.commands.factions import faction_id, warn_of_a_long_wait
-from builder.commands.output import add_json_flag, print_json, print_table
-from builder.commands.streams import printable
+from builder.commands.output import add_json_flag, print_json, print_table, say
 from builder.model.card import Card
 from builder.workflows.games.library import Library
 
@@ -28,8 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
     ]
     print_table([("Faction", "Name", army.measure_text.capitalize(), *labels), *rows])
     if engine.typed_figures and (write_ins := engine.typed_figures.write_ins()):
-        print()
-        print(printable(f"With a price and stats of your own: {', '.join(write_ins)}"))
+        say("", f"With a price and stats of your own: {', '.join(write_ins)}")
     return 0
 
 

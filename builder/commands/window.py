@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
+from builder.commands.streams import read_argument
 from builder.model.errors import SortieError
-from builder.storage.files import read_stream
 
 _WITHOUT_WINDOW = "The commands, such as 'check' and 'print', work without the window: --help lists them"
 
@@ -18,7 +18,7 @@ def run(armies: list[str], encoding: str = "") -> int:
         if sys.stderr and not os.path.lexists(path):
             raise SortieError("cannot be read: no such file or directory", str(path))
     _check_display()
-    piped = read_stream(sys.stdin.buffer, "standard input") if "-" in armies else None
+    piped = read_argument("-")[1] if "-" in armies else None
     try:
         from builder.gui.window import app, failed_start
     except ImportError as error:

@@ -55,6 +55,12 @@ def wounds_in(stats: Stats) -> Wounds | None:
     return None
 
 
+def wounds_of(model_name: str, rows: Sequence[tuple[str, int]]) -> int:
+    """Those of the row that is named most like the model, or else of the first. A row is a name with its wounds."""
+    key = match_key(model_name)
+    return max(rows, key=lambda row: len(name) if (name := match_key(row[0])) in key else 0, default=("", 0))[1]
+
+
 def cannot_be_wounded(stats: Stats) -> bool:
     """Whether the stats have a place for wounds with a dash or a bonus in it, as a mount's do."""
     return any(text.startswith(("-", "(+", "+")) for _, text in _stated(stats, tuple(_words().wounds)))

@@ -11,7 +11,7 @@ from builder.model.engine import AnyEngine
 from builder.model.roster import BaseRoster
 from builder.play.combat.mechanics import mechanic_of
 from builder.workflows import last_prints
-from builder.workflows.armies.opening import Opened
+from builder.workflows.armies.opened import Opened
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.home import file_key
 from builder.workflows.table import records

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 if TYPE_CHECKING:
     from builder.gui.army_summaries import ArmySummaries
     from builder.gui.document import Document
-    from builder.workflows.armies.opening import Opened
+    from builder.workflows.armies.opened import Opened
     from builder.workflows.games.library import Library
 
 

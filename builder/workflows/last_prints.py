@@ -1,5 +1,6 @@
 """Each army as its cards were last printed, so that the next print can be only what has changed."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -7,7 +8,6 @@ from pathlib import Path
 from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.printing.options import PrintOptions
-from builder.printing.pdf.writer import Pdf
 from builder.storage.files import make_folder, write_bytes
 from builder.workflows.armies.army_file import ARMY_FILE
 from builder.workflows.home import file_key, home
@@ -22,8 +22,8 @@ def last_print(place: Path) -> Army | None:
     return None
 
 
-def remember(places: list[Path | None], pdf: Pdf, options: PrintOptions) -> None:
-    """Notes a PDF of the armies at these places. One that lacks some of their cards is no last print.
+def remember(places: list[Path | None], rosters: Sequence[bytes], options: PrintOptions) -> None:
+    """Notes the rosters in a PDF of the armies at these places. One that lacks some of their cards is no last print.
 
     Failing to note it spoils no print: the next one is only larger.
     """
@@ -31,7 +31,7 @@ def remember(places: list[Path | None], pdf: Pdf, options: PrintOptions) -> None
         return
     with suppress(SortieError, OSError):
         make_folder(_folder())
-        for place, roster in zip(places, pdf.rosters, strict=False):
+        for place, roster in zip(places, rosters, strict=False):
             if place:
                 write_bytes(_path(place), roster)
         for path in sorted(_folder().iterdir(), key=lambda each: -each.stat().st_mtime)[MOST_KEPT:]:

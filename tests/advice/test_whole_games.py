@@ -8,7 +8,7 @@ import pytest
 
 from builder.advice.finish import Wishes, suggest
 from builder.advice.mending.mend import mend_all
-from builder.workflows.armies.opening import open_argument
+from builder.workflows.armies.opening import open_path
 from builder.workflows.games.library import Library
 from tests.engines.battlescribe.test_public_data import engine_for
 
@@ -61,7 +61,7 @@ def test_older_rosters_are_mended(sortie, shared):
     data = shared / "battlescribe" / "data"
     assert sortie("add-game", data / "40k10-whole.zip").status == 0
     for name in ("40k10-chaos-daemons-2000", "40k10-ultramarines"):
-        opened = open_argument(str(data / "rosters" / f"{name}.rosz"), Library(), None)
+        opened = open_path(data / "rosters" / f"{name}.rosz", Library())
         after = opened.engine.resolve(mend_all(opened.engine, opened.army.roster).roster)
         assert (opened.army.verdict.value, after.verdict.value) == ("illegal", "legal")
         assert [card.tag for card in after.cards if card.on_the_table] == [

@@ -13,7 +13,7 @@ from builder.engines.battlescribe.data.game import Game
 from builder.gui.look import theme
 from builder.gui.window.main_window import MainWindow
 from builder.workflows.armies.army_file import roster_bytes
-from builder.workflows.armies.opening import Opened
+from builder.workflows.armies.opened import Opened
 from builder.workflows.games.library import Library
 from builder.workflows.home import home
 from tests.benchmarks.harness import ROOT, SORTIE, Ratio, run_process, time_calls, time_processes

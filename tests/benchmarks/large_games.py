@@ -20,7 +20,8 @@ from builder.gui.look import theme
 from builder.gui.window.main_window import MainWindow
 from builder.lists.doubts import UnclearList
 from builder.storage.trees import parse_yaml
-from builder.workflows.armies.opening import Opened, open_bytes
+from builder.workflows.armies.opened import Opened
+from builder.workflows.armies.opening import open_bytes
 from builder.workflows.games.library import Library
 from builder.workflows.games.native_games import native_games
 from builder.workflows.games.own import installing, spreadsheets

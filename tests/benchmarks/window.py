@@ -15,7 +15,7 @@ from builder.gui.window.main_window import MainWindow
 from builder.printing.pdf.raster import Pages
 from builder.workflows import settings
 from builder.workflows.armies.army_file import roster_bytes
-from builder.workflows.armies.opening import Opened
+from builder.workflows.armies.opened import Opened
 from builder.workflows.games.library import Library
 from builder.workflows.home import home
 from tests.armies import army_of, engine_of, shipped

@@ -2,6 +2,7 @@ import pytest
 
 from builder.workflows import collection
 from builder.workflows.games.folders import example_lists
+from tests.engines.battlescribe import data_files as d
 
 
 @pytest.mark.parametrize(("faction", "armies"), [("terran", 13), ("Protoss", 2), ("ZERG", 6)])
@@ -10,6 +11,12 @@ def test_every_exact_army_is_listed(sortie, faction, armies):
     found = sortie("suggest", "starcraft", "--faction", faction, "--limit", 100, "--exact", "--all", "--json").json
     assert len({tuple(each["units"]) for each in found}) == len(found) == armies
     assert {(each["total"], sum(costs[name] for name in each["units"])) for each in found} == {(100, 100)}
+
+
+def test_a_faction_answers_to_the_last_part_of_its_name(sortie, tmp_path):
+    raiders = d.catalogue("Marsh - Raiders", d.unit("Mob", pts=10))
+    sortie("add-game", d.write(tmp_path / "data", d.system(d.force("Host")), raiders))
+    assert sortie("suggest", "Fen Wars", "--faction", "Raiders", "--limit", 20, "--json").json[0]["total"] == 20
 
 
 def test_each_army_has_a_line_on_why(sortie):

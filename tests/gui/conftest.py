@@ -8,7 +8,7 @@ from builder.gui.kit import prompts
 from builder.gui.look import theme
 from builder.gui.my_armies.army_list import ArmyList
 from builder.gui.window.main_window import MainWindow
-from builder.workflows.armies.opening import Opened
+from builder.workflows.armies.opened import Opened
 from builder.workflows.games.library import Library
 from tests.armies import engine_of, roster_of, shipped
 from tests.gui.driver import Driver

@@ -14,8 +14,8 @@ from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.model.progress import Progress
 from builder.storage.files import read_bytes
-from builder.workflows.armies.encodings import looks_misread
-from builder.workflows.armies.opening import Opened, open_bytes
+from builder.workflows.armies.opened import Opened
+from builder.workflows.armies.opening import looks_misread, open_bytes
 from builder.workflows.games.library import Library
 
 ARMIES = "Armies (*.sortie *.txt *.md *.csv *.pdf *.ros *.rosz *.json)"

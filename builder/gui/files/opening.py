@@ -6,6 +6,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
+from builder.engines.battlescribe.data.sources import holds_data
 from builder.gui.document import Document
 from builder.gui.files.importing import ARMIES, choose_encoding, made_ready, open_interactively
 from builder.gui.games.battlescribe_install import install_data
@@ -18,10 +19,9 @@ from builder.model.progress import Progress
 from builder.storage.files import read_bytes
 from builder.workflows import settings
 from builder.workflows.armies.army_file import SUFFIX
-from builder.workflows.armies.opening import Opened, bring_up_to_date
+from builder.workflows.armies.opened import Opened, bring_up_to_date
 from builder.workflows.armies.saving import SavedFile
 from builder.workflows.armies.unsaved import read_unsaved
-from builder.workflows.games.battlescribe.battlescribe_data import looks_like_game_data
 from builder.workflows.games.own.spreadsheets import SUFFIXES, layouts_in
 from builder.workflows.my_armies.summary import Summary
 
@@ -67,7 +67,7 @@ def open_files(shell: Shell, paths: list[Path], encoding: str = "") -> None:
 def _is_game_data(path: Path) -> bool:
     if path.suffix.lower() == SUFFIX:
         return False
-    return os.path.isdir(path) or looks_like_game_data(path)  # noqa: PTH112 (it never raises)
+    return os.path.isdir(path) or holds_data(path)  # noqa: PTH112 (it never raises)
 
 
 def _open_file(shell: Shell, path: Path, encoding: str) -> _Use | None:

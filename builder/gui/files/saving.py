@@ -9,7 +9,7 @@ from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.workflows import settings
 from builder.workflows.armies.army_file import SUFFIX
-from builder.workflows.armies.opening import Opened
+from builder.workflows.armies.opened import Opened
 from builder.workflows.home import ChangedElsewhere, locked_home
 from builder.workflows.my_armies import places
 from builder.workflows.my_armies.summary import in_armies_folder

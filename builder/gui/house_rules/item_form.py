@@ -57,7 +57,7 @@ class ItemForm(QWidget):
         elif isinstance(subject, Category):
             self._category()
         elif isinstance(subject, Game):
-            self._ask(questions(pending.house, item))
+            self._ask(questions(item))
         else:
             self._faction()
         self._layout.addStretch(1)
@@ -118,12 +118,12 @@ class ItemForm(QWidget):
             fields.append(
                 (ChoiceField(self.pending, self.item.at("category"), "Category", {"": "None"} | categories), 2)
             )
-        self._ask(questions(self.pending.house, self.item), "Army rules", fields)
+        self._ask(questions(self.item), "Army rules", fields)
 
     def _category(self) -> None:
         limit = LimitField(self.pending, self.item.at("limit"), "Limit in an army", "None; or at most 25%, 1-3")
         self._grid([(self._line("name", "Name"), 2), (limit, 2)])
-        self._ask(questions(self.pending.house, self.item))
+        self._ask(questions(self.item))
         self._note("A unit joins a category under its Army rules. The roster shows each category with its subtotal.")
 
     def _ask(self, asked: Iterable[Question], title: str = "", first: Sequence[tuple[Field, int]] = ()) -> None:
@@ -152,7 +152,7 @@ class ItemForm(QWidget):
             self._new_stat = widgets.line_edit("New stat", "A new stat's label, such as Range")
             self._new_stat.returnPressed.connect(self._add_stat)
             self._layout.addLayout(widgets.row(self._new_stat, widgets.button("Add stat", self._add_stat, "add")))
-        self._ask(questions(self.pending.house, self.item))
+        self._ask(questions(self.item))
         self._stats(
             "The leader's own stats" if gear.leader else "Stats that it gives its unit",
             "sets",
@@ -166,7 +166,7 @@ class ItemForm(QWidget):
             fields.append((ChoiceField(self.pending, self.item.at("kind"), "The player picks", _SLOT_KINDS), 2))
         self._grid(fields)
         if slot.kind in _SLOT_KINDS:
-            self._ask(questions(self.pending.house, self.item))
+            self._ask(questions(self.item))
             self._note("An option that may repeat is taken by one model each time, in place of what it replaces.")
         if slot.kind == "typed":
             self._note("The player can type anything here. Options are offered as ready-made choices.")
@@ -183,7 +183,7 @@ class ItemForm(QWidget):
             for key, category in self.pending.house.items["categories"].items()
         ]
         self._grid(limits, "Its own limits on categories")
-        self._ask(questions(self.pending.house, self.item))
+        self._ask(questions(self.item))
 
     def _faction_choice(self, unit: Unit) -> None:
         factions = {key: each.name for key, each in self.pending.house.items["factions"].items()}

@@ -16,7 +16,7 @@ from builder.model.army import Army
 from builder.model.colours import mix
 from builder.model.errors import SortieError
 from builder.model.wording import plural
-from builder.workflows.armies.opening import as_it_stands, bring_up_to_date
+from builder.workflows.armies.opened import as_it_stands, bring_up_to_date
 from builder.workflows.my_armies.side_by_side import Pair, Share, side_by_side
 from builder.workflows.my_armies.summary import Summary, in_order
 from builder.workflows.my_armies.survey import read_saved

@@ -59,7 +59,7 @@ def export_pdf(shell: Shell) -> None:
     pdf = wait_for(shell.widget, "Making the PDF…", work)
     if pdf and (path := prompts.file_to_save(shell.widget, "Export PDF", army.title, ".pdf", "PDF")):
         write_bytes(path, pdf.data)
-        last_prints.remember([shell.document.place], pdf, options)
+        last_prints.remember([shell.document.place], pdf.rosters, options)
         shell.say(" ".join([_saved(pdf, path), *pdf.warnings]))
 
 
@@ -235,7 +235,7 @@ class PrintDialog(Dialog):
                 self._finish(self.pdf, f"Sent {self._title()} to the printer.")
 
     def _finish(self, pdf: Pdf, outcome: str) -> None:
-        last_prints.remember([self._place], pdf, self._form.options())
+        last_prints.remember([self._place], pdf.rosters, self._form.options())
         self.outcome = outcome
         self.accept()
 

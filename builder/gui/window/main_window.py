@@ -39,7 +39,7 @@ from builder.workflows.games.library import Library
 if TYPE_CHECKING:
     from builder.gui.army.view import ArmyView
     from builder.gui.document import Document
-    from builder.workflows.armies.opening import Opened
+    from builder.workflows.armies.opened import Opened
 
 _FIRST_SIZE = QSize(1360, 800)
 _LONGEST_TAB = 28

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from builder.engines.model_words import MODELS_LABEL, stated_number, wounds_track
+from builder.engines.model_words import MODELS_LABEL, stated_number, wounds_of, wounds_track
 from builder.engines.profiles import as_paragraph, as_table, plain_stats
 from builder.model.army import Army
 from builder.model.card import Card, Profile, Rule, RuleKind
-from builder.model.models import Model, merged, rank_and_file
-from builder.model.values import Stats, match_key
+from builder.model.models import merged, rank_and_file
+from builder.model.values import Stats
 from builder.workflows.cards.plans import CardPlan, Place
 
 _UNGROUPED = {"ability": "Abilities", "general": "Rules"}
@@ -54,8 +54,8 @@ def counted(card: Card, plan: CardPlan) -> Card:
         usual = rank_and_file(models)
         count = max(size - (card.size - usual.count), 1)
         models = merged(replace(model, count=count) if model is usual else model for model in models)
-    if wounds := {name: each for name, stats in lines.items() if (each := stated_number(stats, plan.wounds))}:
-        models, label = tuple(replace(model, wounds=_wounds_of(model, wounds)) for model in models), plan.wounds
+    if wounds := [(name, each) for name, stats in lines.items() if (each := stated_number(stats, plan.wounds))]:
+        models, label = tuple(replace(model, wounds=wounds_of(model.name, wounds)) for model in models), plan.wounds
     elif label not in ("", MODELS_LABEL) and not any(model.wounds for model in models):  # its health is in common
         return replace(card, models=models)
     if (models, label) == (card.models, usual_label):
@@ -68,11 +68,6 @@ def _stat_lines(card: Card) -> dict[str, Stats]:
     if card.stats:
         return {card.unit_name: card.stats}
     return {row.name: row.stats for row in card.profiles if card.stats_group in ("", row.group)}
-
-
-def _wounds_of(model: Model, wounds: dict[str, int]) -> int:
-    """Those of the line that is named most like the model, or else of the first."""
-    return wounds[max(wounds, key=lambda name: len(name) if match_key(name) in match_key(model.name) else 0)]
 
 
 def _kind_of(rule: Rule) -> str:

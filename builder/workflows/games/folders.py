@@ -11,8 +11,12 @@ from builder.workflows.home import home
 SHIPPED = Path(unit_data.__file__).parent
 
 
+def shipped_ids() -> list[str]:
+    return sorted(path.parent.name for path in SHIPPED.glob("*/game.yaml"))
+
+
 def is_shipped(game_id: str) -> bool:
-    return game_id in (path.parent.name for path in SHIPPED.glob("*/game.yaml"))
+    return game_id in shipped_ids()
 
 
 def example_lists(game_id: str) -> list[Path]:

@@ -9,7 +9,7 @@ from builder.engines.native.reading.game_files import GAME_FILE, read_game
 from builder.model.engine import GameInfo
 from builder.model.errors import SortieError
 from builder.workflows.games import house_rules
-from builder.workflows.games.folders import SHIPPED, house_rules_path, own_games_folder
+from builder.workflows.games.folders import SHIPPED, house_rules_path, own_games_folder, shipped_ids
 from builder.workflows.games.typed_memory import TypedMemory
 
 
@@ -20,7 +20,7 @@ class NativeShelf:
         self._misfits: dict[str, list[SortieError]] = {}
         self._clashes: list[SortieError] = []
         self._by_the_book = False
-        self.folders = {path.parent.name: path.parent for path in sorted(SHIPPED.glob(f"*/{GAME_FILE}"))}
+        self.folders = {game_id: SHIPPED / game_id for game_id in shipped_ids()}
         for path in sorted(own_games_folder().glob(f"[!.]*/{GAME_FILE}")):
             if self.folders.setdefault(path.parent.name, path.parent) != path.parent:
                 self._clashes.append(SortieError("a shipped game has this id; rename the folder", str(path.parent)))

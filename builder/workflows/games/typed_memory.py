@@ -1,7 +1,5 @@
 """The prices and stats that the player has typed in before, kept in the settings."""
 
-from dataclasses import replace
-
 from builder.engines.native.roster import Choice, Entry
 from builder.workflows.settings import recall, remember_latest
 
@@ -19,5 +17,5 @@ class TypedMemory:
         return recall(f"write_in/{game_id}/{unit_id}", tuple[Entry, ...], ())
 
     def remember_entry(self, game_id: str, entry: Entry) -> None:
-        bare = replace(entry, tag="", choices=(), notes="", photo="", heading="")
+        bare = Entry("", entry.unit, entry.name, price=entry.price, stats=entry.stats)
         remember_latest(f"write_in/{game_id}/{entry.unit}", tuple[Entry, ...], bare, lambda each: each.name)

@@ -11,7 +11,7 @@ from builder.model.errors import SortieError
 from builder.storage.files import make_folder, safe_file_name, set_aside_damaged, write_bytes
 from builder.storage.records import decode
 from builder.storage.store import FileKind, Tree, Upgrade
-from builder.workflows import settings
+from builder.workflows import last_prints, settings
 from builder.workflows.armies.army_file import SUFFIX
 from builder.workflows.home import from_portable, home, locked_home, portable
 from builder.workflows.my_armies.summary import armies_folder
@@ -68,9 +68,10 @@ def change(add: Collection[Path] = (), remove: Collection[Path] = ()) -> None:
 
 
 def follow_move(old_path: Path, new_path: Path) -> None:
-    """Lists an army in its new place, where it keeps its record."""
+    """Lists an army in its new place, where it keeps its record and its last print."""
     change(add=[new_path], remove=[old_path])
     records.moved(old_path, new_path)
+    last_prints.moved(old_path, new_path)
 
 
 def _in_folder() -> list[Path]:

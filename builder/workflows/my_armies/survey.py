@@ -12,7 +12,7 @@ from builder.model.errors import SortieError
 from builder.storage.files import decode_text, file_stamp, read_bytes, reason, without_fence
 from builder.workflows.armies.army_file import read_roster
 from builder.workflows.armies.comparison import what_moved
-from builder.workflows.armies.opening import Opened, bring_up_to_date
+from builder.workflows.armies.opened import Opened, bring_up_to_date
 from builder.workflows.games.library import Library
 from builder.workflows.games.stamps import Stamps
 from builder.workflows.my_armies import places

@@ -7,7 +7,7 @@ from builder.model.army import Army
 from builder.model.engine import AnyEngine, GameInfo
 from builder.model.values import amount_text
 from builder.workflows.armies.comparison import what_moved
-from builder.workflows.armies.opening import Opened, bring_up_to_date, house_rule_lines
+from builder.workflows.armies.opened import Opened, bring_up_to_date, house_rule_lines
 from builder.workflows.games.library import Library
 
 

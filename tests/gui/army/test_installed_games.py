@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLabel, QWidget
 
 from builder.gui.army.roster.rows import summary
-from builder.workflows.armies.opening import Opened
+from builder.workflows.armies.opened import Opened
 from builder.workflows.sharing.exporting import roster_file
 from tests.engines.battlescribe import data_files as d
 from tests.engines.battlescribe import fen_wars

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from builder.advice.finish import suggest
 from builder.gui.choosing import finish_dialog
 from builder.workflows import collection
-from builder.workflows.armies.opening import Opened
+from builder.workflows.armies.opened import Opened
 from builder.workflows.games.engines import ENGINES
 from tests.engines.battlescribe import data_files as d
 from tests.engines.battlescribe import fen_wars

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QLabel
 
 from builder.engines.native.resolve import resolve
 from builder.gui.sharing.qr_view import png_bytes
-from builder.workflows.armies.opening import Opened, open_path
+from builder.workflows.armies.opened import Opened
+from builder.workflows.armies.opening import open_path
 from builder.workflows.games.library import Library
 from builder.workflows.sharing.exporting import export_bytes, export_text
 from tests.armies import army_of, roster_of

@@ -7,7 +7,7 @@ from builder.model.army import Army
 from builder.model.card import Card, Track
 from builder.model.models import Model
 from builder.workflows.armies.army_file import roster_bytes
-from builder.workflows.armies.opening import as_it_stands
+from builder.workflows.armies.opened import as_it_stands
 from builder.workflows.table import battles
 from tests.armies import army_of
 from tests.gui.driver import choose, click, find, press_button, type_into

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from builder.engines import model_words as words
 from builder.engines.battlescribe.cards.profiles import is_stat_line, without_sorting_marks
@@ -17,13 +16,6 @@ _NUMBER_IN_NAME = re.compile(r"(\d{1,3})x? [^\W\d]")
 _MEASURE = re.compile(r"\d+ (mm|cm|in|inch|pdr|pounder|lb|cal|ton)s?\b", re.IGNORECASE)
 
 
-class _Row(NamedTuple):
-    """A profile that gives wounds."""
-
-    name_key: str
-    wounds: int
-
-
 def shows_a_body(selection: Selection) -> bool:
     """Whether anything in it has stats, as opposed to a name, a price or a text alone."""
     return any(_has_stats(each) for each in selection.walk())
@@ -33,7 +25,7 @@ def models_of(unit: Selection, body: str | None) -> tuple[Model, ...]:
     """The unit's models, of which there is at least one. `body` is the group of profiles that describes them."""
     figures = _figures(unit, body)
     ids = set(map(id, figures))
-    rows = sorted(_wounds_by_name(unit.walk()), key=lambda row: row.wounds)
+    rows = sorted(_wounds_by_name(unit.walk()), key=lambda row: row[1])
     stated = next(filter(None, (words.size_in(row.stats) for row in unit.profiles)), 0)
 
     models = [_model(figure, list(_parts(figure, ids)), rows) for figure in figures if figure.number]
@@ -116,12 +108,12 @@ def _parts(selection: Selection, figures: set[int]) -> Iterator[Selection]:
             yield from _parts(child, figures)
 
 
-def _model(figure: Selection, parts: list[Selection], unit_rows: list[_Row]) -> Model:
+def _model(figure: Selection, parts: list[Selection], unit_rows: list[tuple[str, int]]) -> Model:
     profiles = [profile for part in parts for profile in part.profiles]
     model = Model(
         figure.name,
         figure.number * _number_in(figure.name),
-        _wounds_of(figure.name, _wounds_by_name(parts) or unit_rows),
+        words.wounds_of(figure.name, _wounds_by_name(parts) or unit_rows),
         leader=any(words.names_a_leader(part.name) for part in parts if part is figure or not _has_stats(part)),
         base=max((words.base_in(profile.stats) for profile in profiles), key=sum, default=()),  # a mount's is larger
     )
@@ -129,15 +121,8 @@ def _model(figure: Selection, parts: list[Selection], unit_rows: list[_Row]) -> 
     return model.carrying(*(Weapon(name, max(part.number // each, 1)) for part in parts for name in _weapons(part)))
 
 
-def _wounds_by_name(parts: Iterable[Selection]) -> list[_Row]:
-    return [_Row(match_key(row.name), found.each) for part in parts for row in part.profiles if (found := _wounds(row))]
-
-
-def _wounds_of(name: str, rows: list[_Row]) -> int:
-    """A model's wounds: those of the row that is named most like it, or else of the first."""
-    key = match_key(name)
-    best = max(rows, key=lambda row: len(row.name_key) if row.name_key in key else 0, default=None)
-    return best.wounds if best else 0
+def _wounds_by_name(parts: Iterable[Selection]) -> list[tuple[str, int]]:
+    return [(row.name, found.each) for part in parts for row in part.profiles if (found := _wounds(row))]
 
 
 def _with_what_the_unit_holds(models: list[Model], unit: Selection, figures: set[int]) -> list[Model]:

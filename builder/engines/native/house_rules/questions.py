@@ -21,7 +21,7 @@ class Question(NamedTuple):
     lines: bool = False
 
 
-def questions(house: HouseGame, item: Place) -> Iterator[Question]:
+def questions(item: Place) -> Iterator[Question]:
     """Those about the item itself."""
     record = RECORDS[item.kind]
     for name, key in keys_of(record).items():

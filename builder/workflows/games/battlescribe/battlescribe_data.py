@@ -27,10 +27,6 @@ class Installed(NamedTuple):
     """Where the data that it replaced is now."""
 
 
-def looks_like_game_data(path: Path) -> bool:
-    return holds_data(path)
-
-
 def plan(paths: Sequence[Path], progress: Progress | None = None) -> list[Prepared]:
     """The games in these files and folders, ready to be installed. Nothing is written."""
     return installing.prepare(paths, battlescribe_folder(), progress)

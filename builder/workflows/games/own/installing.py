@@ -22,7 +22,7 @@ from builder.model.wording import plural
 from builder.storage.files import make_folder, reason, safe_file_name, write_bytes
 from builder.workflows import settings
 from builder.workflows.games import house_rules
-from builder.workflows.games.folders import example_lists, is_shipped, own_games_folder, replaced_place
+from builder.workflows.games.folders import example_lists, own_games_folder, replaced_place, shipped_ids
 from builder.workflows.games.library import Library
 from builder.workflows.games.native_games import native_games
 from builder.workflows.games.own.sheet_answers import ANSWERS_FILE, load_answers, save_answers
@@ -82,7 +82,7 @@ def plan_sheet(sheet: UnitSheet, name: str, library: Library, touches: Touches |
     if not slug(name):
         raise SortieError("the game needs a name with a letter or a digit in it")
     game_id = _installed_as(name, library) or safe_file_name(slug(name))
-    _refuse_shipped(game_id, name, library)
+    _refuse_shipped(game_id, name)
     previous = _readable_book(game_id, library)
     game = game_from_sheet(sheet, name, game_id, vocabulary(), previous, touches)
     replaces = f"the game {previous.name if previous else game_id}" if _folder(game_id).exists() else ""
@@ -93,7 +93,7 @@ def plan_shared(data: bytes, file: str, library: Library) -> Plan:
     shared = read_shared_game(data, file)
     game_id, replaced = shared.rules.game, []
     if shared.book:
-        _refuse_shipped(game_id, shared.name, library)
+        _refuse_shipped(game_id, shared.name)
         if _folder(game_id).exists() and _readable_book(game_id, library) != shared.book:
             replaced.append(f"the game {shared.name}")
     elif game_id not in native_games(library).folders:
@@ -129,7 +129,7 @@ def _install(plan: Plan, library: Library) -> list[Path]:
     try:
         book = plan.book if plan.book != _readable_book(plan.game.id, library) else None
         if book:
-            _stage(book, staging / book.id, library)
+            _stage(book, staging / book.id)
         if plan.house and plan.house.rules != _stored_rules(plan.house.book):
             kept.append(house_rules.save(plan.house.rules, expected=b""))
         if book:
@@ -143,7 +143,7 @@ def _install(plan: Plan, library: Library) -> list[Path]:
     return [path for path in kept if path]
 
 
-def _stage(book: Game, folder: Path, library: Library) -> None:
+def _stage(book: Game, folder: Path) -> None:
     contents = game_bytes(book)
     make_folder(folder)
     write_bytes(folder / GAME_FILE, contents)
@@ -178,9 +178,8 @@ def _installed_as(name: str, library: Library) -> str:
     return ""
 
 
-def _refuse_shipped(game_id: str, name: str, library: Library) -> None:
-    shipped = filter(is_shipped, native_games(library).folders)
-    if match_key(game_id) in map(match_key, shipped):
+def _refuse_shipped(game_id: str, name: str) -> None:
+    if match_key(game_id) in map(match_key, shipped_ids()):
         raise SortieError(f"{name} comes with Sortie; give your game another name, or use house rules to change it")
 
 
