@@ -9,4 +9,4 @@ def test_a_renamed_army_keeps_its_last_print(sortie, tmp_path):
     assert sortie("print", path, "-o", tmp_path / "first.pdf").status == 0
     renamed = managing.rename(path, "Wreckers").path
     assert renamed != path
-    assert last_prints.last_print(renamed).title == "Raiders"
+    assert last_prints.last_print(renamed).title == "Terran army"
