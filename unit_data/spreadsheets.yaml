@@ -32,7 +32,7 @@ rule_headings:
                 Each extra, Add model, Extra, Additional]
   weapons: [Weapons, Weapon, Armament, Armed with, Ranged weapons, Ranged weapon, Melee weapons, Melee weapon,
             Default weapons, Weapon 1, Weapon 2, Weapon 3, Weapon 4, Equipment, Wargear, Gear, Loadout,
-            Kit, Comes with]
+            Kit, Comes with, Arms, Weaponry, Standard equipment, Starting equipment]
   options: [Options, Option, Upgrades, Upgrade options, Weapon options, Wargear options, Equipment options, Mounts,
             Mount options, Command options, Extras]
   abilities: [Special rules, Special rule, Rules, Special abilities, Traits]
@@ -90,6 +90,6 @@ tracks: [HP, Hit points, Wounds, Wound, W, Health, Life, Hull, Hull points]
 ranged_stats: [range, rng, damage, dmg, attack, attacks, atk, defence, defense, def, hit, roll, dice, shots, move, speed,
                save, crit, close, short, medium, long]
 
-# Figures under a heading with one of these words may be a rule. If they stay a stat, the author is told.
-rule_words: [max, maximum, min, minimum, limit, cap, allowed, size, number, qty, models, figures, upgrade, upgrades, option,
-             options]
+# Figures under a heading with one of these words may be a rule. If they stay a stat, the author is asked.
+rule_words: [max, maximum, min, minimum, limit, cap, allowed, number, qty, models, figures, upgrade, upgrades, option,
+             options, slots, rarity, each, extra, copies]

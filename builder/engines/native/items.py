@@ -177,6 +177,12 @@ class Unit:
         str, Key("The key of its [category](#category)", "Category", names=("categories",), by_hand=True)
     ] = ""
     limit: Annotated[str, Key("How many an army may hold: a [limit](#limits)", "Limit", by_hand=True)] = ""
+    requires: Annotated[
+        tuple[str, ...],
+        Key(
+            "A list of units, each as `faction/unit`. An army with it needs one of them", "Only with", names=("units",)
+        ),
+    ] = ()
     section: Annotated[str, Key("Its heading in the catalogue; its category's name", "Section", by_hand=True)] = ""
     symbol: Annotated[str, Key("The name of a drawing, for its card and counter", "Symbol", by_hand=True)] = ""
     tag: Annotated[str, Key("One to three capitals that start its tags; otherwise an initial", "Tag", by_hand=True)] = (

@@ -14,12 +14,14 @@ from builder.storage.spreadsheets.number_formats import formatted
 from builder.storage.spreadsheets.rows import (
     MOST_COLUMNS,
     NO_RESULT,
+    PARTLY_STRUCK,
+    STRUCK,
     TOO_LARGE_A_NUMBER,
     TOO_WIDE,
     TURNED_INTO_A_DATE,
     Row,
     Sheet,
-    unseen_notices,
+    shown_sheet,
 )
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
@@ -46,7 +48,12 @@ def read_open_document(data: bytes, name: str) -> list[Sheet]:
             if any(each.get(f"{_TABLE}display") == "false" for each in style)
         }
         tables.sort(key=lambda table: table.get(f"{_TABLE}style-name") in hidden)
-        reader = _Reader(name)
+        struck = {
+            style.get(f"{_STYLE}name", "")
+            for style in document.iter(f"{_STYLE}style")
+            if any(each.get(f"{_STYLE}text-line-through-style", "none") != "none" for each in style)
+        }
+        reader = _Reader(name, struck)
         return [reader.sheet(table) for table in tables]
     except (ParseError, ValueError, ArithmeticError, LookupError, RecursionError) as error:
         raise SortieError(DAMAGED, name) from error
@@ -55,7 +62,9 @@ def read_open_document(data: bytes, name: str) -> list[Sheet]:
 class _Reader:
     """One element may stand for any number of equal rows or cells, so it counts what they come to."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, struck: set[str]) -> None:
+        """`struck` has the names of the styles that strike text through."""
+        self._struck = struck
         self._name, self._cells, self._characters = name, 0, 0
 
     def sheet(self, table: Element) -> Sheet:
@@ -65,7 +74,7 @@ class _Reader:
         merged: dict[int, str] = {}
         for element in table.iter(f"{_TABLE}table-row"):
             repeats = _times(element, "number-rows-repeated")
-            row = _row(element, line, merged)
+            row = _row(element, line, merged, self._struck)
             if row is None:
                 return Sheet((), title, error=SortieError(TOO_WIDE, self._name, line))
             if row.cells:
@@ -76,7 +85,7 @@ class _Reader:
             if element.find(f"*/{_OFFICE}annotation") is not None:
                 commented.append(line)
             line += repeats
-        return Sheet(tuple(rows), title, notices=unseen_notices(hidden, commented))
+        return shown_sheet(rows, title, hidden, commented)
 
     def _count(self, row: Row, repeats: int) -> None:
         self._cells += len(row.cells) * repeats
@@ -87,13 +96,16 @@ class _Reader:
             raise SortieError(TOO_MUCH_TEXT, self._name)
 
 
-def _row(element: Element, line: int, merged: dict[int, str]) -> Row | None:
+def _row(element: Element, line: int, merged: dict[int, str], struck: set[str]) -> Row | None:
     """A row, or None if it is too wide. `merged` has, by column, the text of each cell that is merged downwards."""
     texts: dict[int, str] = {}
     zeros: list[int] = []
     covered, faults, start = [], [], 0
     for cell in element:
         text, fault = _shown(cell)
+        if struck and not fault:
+            is_in_part = any(span.get(f"{_TEXT}style-name") in struck for span in cell.iter(f"{_TEXT}span"))
+            fault = STRUCK if cell.get(f"{_TABLE}style-name") in struck else PARTLY_STRUCK * is_in_part
         end = start + _times(cell, "number-columns-repeated")
         if text and end > MOST_COLUMNS:
             return None

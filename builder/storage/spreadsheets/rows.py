@@ -1,8 +1,10 @@
 """What any spreadsheet is read into."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from builder.model.errors import SortieError
+from builder.model.wording import first_few, plural
 
 MOST_COLUMNS = 500
 MOST_ROWS = 200_000
@@ -13,6 +15,8 @@ TURNED_INTO_A_DATE = (
     "is a date or time, which is what spreadsheets make of values such as 2-3. "
     "Format the column as Text and type the value again, or leave the column out"
 )
+STRUCK = "is struck through; write what holds, or clear it"
+PARTLY_STRUCK = "is partly struck through; write what holds"
 
 
 class Row(NamedTuple):
@@ -44,9 +48,23 @@ class Sheet(NamedTuple):
     """Where it came from, if several files are read as one workbook."""
 
 
-def unseen_notices(hidden: list[int], commented: list[int]) -> tuple[str, ...]:
-    """For the lines that are hidden, and those with a comment on a cell."""
-    return (
+def shown_sheet(rows: Sequence[Row], name: str, hidden: list[int], commented: list[int]) -> Sheet:
+    """A workbook's sheet without its struck rows. The lists have the lines that are hidden or hold a comment."""
+    struck = [row.line for row in rows if row.faults and _is_struck(row)]
+    of_sheet = f" of the sheet '{name}'" if name else ""
+    forms = (
+        "Row {lines}{sheet} is struck through, and left out.",
+        "Rows {lines}{sheet} are struck through, and left out.",
+    )
+    notices = (
+        *([plural(len(struck), *forms, lines=first_few(list(map(str, struck)), 10), sheet=of_sheet)] if struck else []),
         *(f"Hidden rows, such as row {line}, were read like the others." for line in hidden[:1]),
         *(f"Comments on cells, such as in row {line}, are left out." for line in commented[:1]),
     )
+    gone = set(struck)
+    return Sheet(tuple(row for row in rows if row.line not in gone), name, notices=notices)
+
+
+def _is_struck(row: Row) -> bool:
+    """A remark that says why is often left unstruck."""
+    return 2 * sum(fault == STRUCK for _, fault in row.faults) > sum(map(bool, row.cells))

@@ -12,6 +12,7 @@ from xml.parsers import expat
 
 import openpyxl
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.cell.rich_text import CellRichText
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter, range_boundaries
 
@@ -22,12 +23,14 @@ from builder.storage.spreadsheets.number_formats import formatted
 from builder.storage.spreadsheets.rows import (
     MOST_COLUMNS,
     NO_RESULT,
+    PARTLY_STRUCK,
+    STRUCK,
     TOO_LARGE_A_NUMBER,
     TOO_WIDE,
     TURNED_INTO_A_DATE,
     Row,
     Sheet,
-    unseen_notices,
+    shown_sheet,
 )
 
 _FILL_A_RANGE = ("mergeCell", "hyperlink", "comment")
@@ -45,7 +48,7 @@ def read_workbook(data: bytes, name: str) -> list[Sheet]:
         data = _in_usual_namespaces(parts)
     formulas = _load(data, name, data_only=False)
     # A text is stored once, however many cells show it.
-    shown = (len(cell.value) for sheet in formulas for cell in _cells(sheet).values() if isinstance(cell.value, str))
+    shown = (len(str(cell.value)) for sheet in formulas for cell in _cells(sheet).values() if cell.data_type == "s")
     if sum(shown) > LARGEST_FILE:
         raise SortieError(TOO_MUCH_TEXT, name)
     has_formulas = any(cell.data_type == "f" for sheet in formulas for cell in _cells(sheet).values())
@@ -91,7 +94,11 @@ def _in_usual_namespaces(parts: dict[str, bytes]) -> bytes:
 def _load(data: bytes, name: str, data_only: bool) -> list[Any]:
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions that we do not use
-            return list(openpyxl.load_workbook(io.BytesIO(data), data_only=data_only, keep_links=False).worksheets)
+            return list(
+                openpyxl.load_workbook(
+                    io.BytesIO(data), data_only=data_only, keep_links=False, rich_text=True
+                ).worksheets
+            )
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
         raise SortieError(DAMAGED, name) from error
 
@@ -126,8 +133,10 @@ def _sheet(results: Any, formulas: Any, name: str) -> Sheet:
     faults: dict[int, list[tuple[int, str]]] = {}
     zeros: dict[int, list[int]] = {}
     sources = _cells(formulas)
+    struck_fonts = any(font.strike for font in results.parent._fonts)  # asking each cell for its font is slow
     for (line, column), cell in sorted(_cells(results).items()):
         text, fault = _shown(cell, sources.get((line, column), cell))
+        fault = fault or (_striking(cell, struck_fonts) if text else "")
         if text and column > MOST_COLUMNS:
             return Sheet((), results.title, error=SortieError(TOO_WIDE, name, line))
         if text:
@@ -151,7 +160,16 @@ def _sheet(results: Any, formulas: Any, name: str) -> Sheet:
     )
     hidden = [line for line in texts if results.row_dimensions[line].hidden]
     commented = sorted(line for (line, _), cell in sources.items() if cell.comment)
-    return Sheet(rows, results.title, notices=unseen_notices(hidden, commented))
+    return shown_sheet(rows, results.title, hidden, commented)
+
+
+def _striking(cell: Any, may_be_struck: bool) -> str:
+    """A run of text with no font of its own has the cell's."""
+    whole = may_be_struck and bool(cell.font.strike)
+    if not isinstance(cell.value, CellRichText):
+        return STRUCK if whole else ""
+    runs = [whole if isinstance(run, str) else run.font.strike for run in cell.value if str(run).strip()]
+    return STRUCK if all(runs) else PARTLY_STRUCK * any(runs)
 
 
 def _shown(cell: Any, source: Any) -> tuple[str, str]:
@@ -161,7 +179,7 @@ def _shown(cell: Any, source: Any) -> tuple[str, str]:
         if source.data_type == "f" and cell.data_type == "n":
             return "=", NO_RESULT
         return "", ""
-    if cell.is_date and not isinstance(value, str):
+    if cell.is_date and not isinstance(value, str | CellRichText):
         return str(value).removesuffix(" 00:00:00"), TURNED_INTO_A_DATE
     if isinstance(value, bool):
         return str(value).upper(), ""

@@ -23,7 +23,10 @@ def club_workbook(path):
 
 def test_a_workbook_with_a_cap_on_heroes_becomes_a_legal_printed_army(app, tmp_path):
     dialog = import_spreadsheet(app, club_workbook(tmp_path / "club.xlsx"))
-    assert {"Ready: Club (7 units in 2 factions).", "Hero: at most 25%."} <= set(messages(dialog))
+    assert messages(dialog)[-2:] == [
+        "Hero: at most 25%.",
+        "Ready, but for what is noted above: Club (7 units in 2 factions).",
+    ]
     click_row(dialog.find("The sheet"), 2)
     assert "10 to 20 models, at +5 for each above 10." in dialog.find("Rules of the chosen unit").text()
     dialog.click("Add game")
@@ -55,12 +58,24 @@ def test_every_role_fits_its_drop_down_and_a_further_sheet_can_be_left_out(app, 
 def test_all_faults_are_listed(app, tmp_path):
     (path := tmp_path / "units.csv").write_text("Name,Cost,Limit\nGrunt,lots,0-1\nBoss,9,few")
     dialog = import_spreadsheet(app, path)
-    assert [message[:6] for message in messages(dialog)] == ["Line 2", "Line 3"]
+    assert [message[:6] for message in messages(dialog)] == ["Line 2", "Line 3", "Not re"]
+
+
+def test_what_may_be_a_rule_is_asked_about_without_stopping_the_import(app, tmp_path):
+    (path := tmp_path / "units.csv").write_text("Name,Cost,Max per unit,Notes\nGrunt,5,2,Buy in pairs")
+    dialog = import_spreadsheet(app, path)
+    assert messages(dialog)[-1].startswith("Can be added, with 2 questions open")
+    for _ in ("the heading", "the remark"):
+        click_row(dialog.find("Readings"), 0)
+    assert messages(dialog) == ["Ready: Units (1 unit in 1 faction)."]
+    dialog.click("Add game")
+    [grunt] = native_games(Library()).game("units").units.values()
+    assert (grunt.stats, grunt.unread) == ({"Max per unit": "2", "Notes": "Buy in pairs"}, ())
 
 
 def test_the_sample_workbook_is_a_game_as_it_stands(app, tmp_path):
     dialog = import_spreadsheet(app, tmp_path / "fens.xlsx", "Start from a sample workbook…")
-    assert messages(dialog)[0] == "Ready: Fens (7 units in 2 factions)."
+    assert messages(dialog)[-1] == "Ready: Fens (7 units in 2 factions)."
     dialog.click("Add game")
     assert native_games(Library()).game("fens").categories["hero"].limit == "at least 1; at most 25%"
 

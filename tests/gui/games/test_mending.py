@@ -19,8 +19,8 @@ def installed(name):
 
 def test_a_workbook_is_ready_as_it_was_written_and_takes_the_authors_words(app):
     dialog = import_spreadsheet(app, RUSTWATER)
-    said = messages(dialog)
-    left_out = said[: said.index("Ready: Rustwater (9 units in 2 factions).")]
+    *left_out, verdict = messages(dialog)
+    assert verdict == "Ready, but for what is noted above: Rustwater (9 units in 2 factions)."
     assert "Line 1: 'RUSTWATER - Harbour Watch army list' above the header is left out." in left_out
     dialog.find("Sheets that are read").setCurrentIndex(1)
     assert "Bilge King" in pdf_text(dialog.window.preview.pdf)
@@ -38,7 +38,7 @@ def test_a_workbook_is_ready_as_it_was_written_and_takes_the_authors_words(app):
 def test_cells_are_mended_in_the_dialog_and_the_answers_hold_at_the_next_import(app, tmp_path, sortie):
     (path := tmp_path / "fen.csv").write_text(DOUBTFUL)
     dialog = import_spreadsheet(app, path)
-    assert [message[:6] for message in messages(dialog)] == ["Line 2", "Line 3", "Line 4", "Line 5"]
+    assert [message[:6] for message in messages(dialog)] == ["Line 2", "Line 3", "Line 4", "Line 5", "Not re"]
     assert "Boss" in pdf_text(dialog.window.preview.pdf)
     assert texts(dialog.find("Readings"))[0] == "Options: Axe (+6)"
     click_row(dialog.find("Readings"), 0)  # for the Brute too, whose cell says the same
@@ -73,4 +73,4 @@ def test_sheets_that_are_dropped_together_make_one_game(app, tmp_path):
     for faction, unit in (("ants", "Soldier"), ("wasps", "Worker")):
         (folder / f"{faction}.csv").write_text(f"Name,Cost,Sting\n{unit} of the hive,4,1")
     app.drop(*folder.iterdir())
-    assert messages(front_dialog(app))[0] == "Ready: Hive (2 units in 2 factions)."
+    assert messages(front_dialog(app))[-1].endswith(": Hive (2 units in 2 factions).")

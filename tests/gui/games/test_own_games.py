@@ -33,7 +33,8 @@ def sheet_file(path, rows):
 
 
 def messages(dialog):
-    return texts(dialog.find("Messages"))
+    """The list, and the verdict below it."""
+    return [*texts(dialog.find("Messages")), dialog.find("Verdict").text()]
 
 
 def test_a_spreadsheet_of_thirty_units_becomes_printed_cards(app, tmp_path):
@@ -75,7 +76,7 @@ def test_a_sheet_that_could_be_an_army_or_a_game_is_asked_about(app, tmp_path):
     path = sheet_file(tmp_path / "mixed.csv", [["Name", "Cost", "Move"], ["Marine", "7", "4"], ["Knight", "9", "5"]])
     (asked,) = app.answering(lambda: app.drop(path), press_button("Make a new game"))
     assert "Is it an army" in asked
-    assert messages(front_dialog(app))[0].startswith("Ready: Mixed")
+    assert messages(front_dialog(app))[-1].startswith("Ready: Mixed")
 
 
 def test_columns_with_other_headings_can_be_pointed_out(app, tmp_path):
@@ -131,7 +132,7 @@ def test_a_date_stops_the_import_until_the_file_is_mended_and_updating_asks_firs
     assert messages(dialog)[0].startswith("Line 2: Might of Grunt: '2025-02-03' is a date")
     path.write_bytes(workbook([header, ["Reds", "Grunt", 11, "2-3"]]))
     dialog.click("Read the file again")
-    assert "Boss" in messages(dialog)[2]  # after a word on the range, and the verdict
+    assert "Boss" in messages(dialog)[1]  # after a word on the range
     dialog.answering(lambda: dialog.click("Update game"), press_button("Cancel"))
     assert native_games(Library()).game("tiny").units["reds/grunt"].cost == 10
     dialog.answering(lambda: dialog.click("Update game"), press_button("Replace"))

@@ -4,7 +4,10 @@ from decimal import Decimal
 
 import openpyxl
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
+from openpyxl.styles import Font
 
 from builder.model.errors import SortieError
 from builder.storage.spreadsheets.number_formats import formatted
@@ -113,3 +116,24 @@ def test_comments_on_cells_are_named_as_left_out():
     remarked = cell("5").replace("<text:p>", "<office:annotation><text:p>Each</text:p></office:annotation><text:p>")
     for data in (saved.getvalue(), open_document(row(cell("Name"), cell("Cost")) + row(cell("Mob"), remarked))):
         assert sheet_of(data).notices == ("Comments on cells, such as in row 2, are left out.",)
+
+
+def test_a_struck_row_is_left_out_and_a_struck_cell_is_in_doubt():
+    def strike(sheet):
+        sheet["A3"].font = sheet["B3"].font = Font(strike=True)
+        sheet["C4"] = CellRichText(TextBlock(InlineFont(strike=True), "Horse +5; "), "Hat +1")
+
+    rows = [["Name", "Cost", "Options"], ["Mob", 5], ["Ogre", 9], ["Boss", 7]]
+    [sheet] = read_sheets(workbook(rows, strike), "club", "")
+    assert ([each.cell(0) for each in sheet.rows], "Row 3" in sheet.notices[0]) == (["Name", "Mob", "Boss"], True)
+    assert "is partly struck through" in faults_of(workbook(rows, strike))[0]
+
+
+def test_so_is_a_struck_row_of_an_open_document():
+    style = (
+        '<style:style xmlns:style="urn:oasis:names:tc:opendocument:xmlns:style:1.0" style:name="gone">'
+        '<style:text-properties style:text-line-through-style="solid"/></style:style>'
+    )
+    rows = row(cell("Mob")) + row(cell("Ogre", 'table:style-name="gone"'))
+    [sheet] = read_sheets(open_document(style + rows), "club", "")
+    assert [each.cells for each in sheet.rows] == [("Mob",)]

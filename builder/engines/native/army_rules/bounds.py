@@ -27,6 +27,7 @@ _NO_LIMIT = (
 _WORDS = {
     r"\b(unique|one of a kind)\b": "max 1",
     r"\b(a |one )?half\b": "50%",
+    r"\b(a |one[ -])?third\b|\b1/3\b": "33⅓%",
     r"\b(a |one )?quarter\b": "25%",
     r"\b(a|one) fifth\b": "20%",
     r"\b(required|mandatory|compulsory)\b": "min 1",
@@ -46,7 +47,8 @@ _WORDS = {
 }
 _SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 NUMBER_WORDS = {word: number for number, word in enumerate(_SPELT, 1)}
-_NUMBER = r"(\d{1,6}(?:\.\d{1,2})?) ?(%?)"
+_THIRDS = {"33⅓": Decimal(100) / 3}
+_NUMBER = r"(33⅓|\d{1,6}(?:\.\d{1,2})?) ?(%?)"
 _CLAUSE = (
     rf"(?a) ?(min|max|exactly)? ?{_NUMBER}(?: ?- ?{_NUMBER}| ?(\+|min|max)(?! ?\d))?"
     r"(?: ?per ([1-9]\d{0,6}))? ?(?:[;,]|and\b|$)?"
@@ -66,14 +68,14 @@ class Bound(NamedTuple):
 
     def __str__(self) -> str:
         sign, per = "%" if self.share else "", f" per {self.per} points" if self.per else ""
-        fewest = amount_text(self.fewest)
+        fewest = figure_text(self.fewest)
         if self.most is None:
             return f"at least {fewest}{sign}{per}"
         if not self.fewest:
-            return f"at most {amount_text(self.most)}{sign}{per}"
+            return f"at most {figure_text(self.most)}{sign}{per}"
         if self.fewest == self.most:
             return f"exactly {fewest}{sign}{per}"
-        return f"{fewest} to {amount_text(self.most)}{sign}{per}"
+        return f"{fewest} to {figure_text(self.most)}{sign}{per}"
 
     def allowed(self, army_points: Decimal) -> tuple[Decimal, Decimal | None]:
         """The fewest and the most in an army of this size: entries, or points for a share."""
@@ -82,7 +84,16 @@ class Bound(NamedTuple):
             times = army_points / 100
         elif self.per:
             times = army_points // self.per
-        return self.fewest * times, None if self.most is None else self.most * times
+        return _rounded(self.fewest * times), None if self.most is None else _rounded(self.most * times)
+
+
+def figure_text(figure: Decimal) -> str:
+    return next((text for text, third in _THIRDS.items() if figure == third), amount_text(figure))
+
+
+def _rounded(amount: Decimal) -> Decimal:
+    """To the places that a price may have, so that a third of 300 is 100."""
+    return round(amount, 4) if amount % 1 else amount
 
 
 @lru_cache(maxsize=1000)
@@ -138,9 +149,9 @@ def _neighbours_as_a_range(found: re.Match[str]) -> str:
 
 
 def _bound(before: str, first: str, first_sign: str, second: str, second_sign: str, after: str, per: str) -> Bound:
-    share, number = bool(first_sign or second_sign), Decimal(first)
+    share, number = bool(first_sign or second_sign), _THIRDS.get(first) or Decimal(first)
     if second:
-        fewest, most = number, Decimal(second)
+        fewest, most = number, _THIRDS.get(second) or Decimal(second)
     elif before == "min" or after in ("min", "+"):
         fewest, most = number, None
     elif before == "exactly":

@@ -6,8 +6,8 @@ A rule that is yielded here becomes a problem when it is broken, and a budget be
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 
-from builder.engines.native.army_rules.bounds import Bound, has_fewest, limit_in_words, read_limit
-from builder.engines.native.army_rules.wording import slot_rate
+from builder.engines.native.army_rules.bounds import Bound, figure_text, has_fewest, limit_in_words, read_limit
+from builder.engines.native.army_rules.wording import companions_of, slot_rate
 from builder.engines.native.cards.making import choices_in_force
 from builder.engines.native.game import Game
 from builder.engines.native.items import Slot, Unit
@@ -34,6 +34,10 @@ def army_quotas(army: Army, roster: Roster, faction: str, game: Game, units: Ite
     for key, cards in held.items():
         if key in game.units and game.units[key].limit:
             yield from _unit_quotas(game.units[key], cards, army, faction)
+        if cards and key in game.units and (needed := game.units[key].requires):
+            found = Decimal(sum(len(held.get(each, ())) for each in needed))
+            message = f"{game.units[key].name} may be taken only with {companions_of(game.units[key], game)}."
+            yield Quota(f"unit {needed[0]}", "unit", game.units[needed[0]].name, found, Decimal(1), message=message)
 
 
 def budgets_of(army: Army, faction: str, game: Game) -> Iterator[Budget]:
@@ -169,5 +173,5 @@ def _quotas(
 
 def _basis(bound: Bound, written: Decimal | None, points: Decimal) -> str:
     if written and bound.share:
-        return f"{amount_text(written)}% of {amount_text(points)}"
+        return f"{figure_text(written)}% of {amount_text(points)}"
     return f"{amount_text(written)} per {bound.per} points, in {amount_text(points)}" if written and bound.per else ""

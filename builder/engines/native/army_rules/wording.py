@@ -18,9 +18,16 @@ def unit_rule_lines(unit: Unit, game: Game) -> list[str]:
     lines = [f"Category: {game.categories[unit.category].name}."] if unit.category else []
     if limit := limit_in_words(unit.limit):
         lines.append(f"In an army: {limit}.")
+    if unit.requires:
+        lines.append(f"Only with {companions_of(unit, game)}.")
     if unit.max_size:
         lines.append(size_rule(unit, game))
     return lines + [_slot_line(game.slots[key], unit, game) for key in unit.slots]
+
+
+def companions_of(unit: Unit, game: Game) -> str:
+    """The units of which an army with this one needs one. One that the game lacks goes by its key."""
+    return " or ".join(game.units[key].name if key in game.units else key.partition("/")[2] for key in unit.requires)
 
 
 def size_span(unit: Unit) -> str:

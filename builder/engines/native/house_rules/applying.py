@@ -163,6 +163,7 @@ def _played(book: Game, items: _Items, hidden: set[Place], authored: bool) -> Ga
         if (
             amended
             or unit.category in relimited
+            or any(key not in shown["units"] for key in unit.requires)
             or not narrowed.isdisjoint(unit.slots)
             or (lost_gear and any(not lost_gear.isdisjoint(ids) for _, _, ids in references(unit)))
         ):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from builder.engines.native.army_rules.bounds import limit_in_words
 from builder.engines.native.army_rules.quotas import category_limit
+from builder.engines.native.army_rules.wording import companions_of
 from builder.engines.native.game import Game
 from builder.engines.native.house_rules.amendments import Item
 from builder.engines.native.house_rules.fields import as_typed
@@ -103,7 +104,7 @@ def _member_changes(original: Unit, unit: Unit, gear: dict[str, Gear], slots: di
 
 
 def _army_rules(unit: Unit, game: Game) -> Stats:
-    rules = {"Limit": limit_in_words(unit.limit)}
+    rules = {"Limit": limit_in_words(unit.limit), "Only with": companions_of(unit, game)}
     if unit.category:
         rules["Category"] = game.categories[unit.category].name
         rules["Category limit"] = _limit_of(unit.category, unit.faction_id, game)

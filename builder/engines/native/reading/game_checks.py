@@ -18,7 +18,7 @@ MOST_LISTED = 200
 """Of a game's stats, and of a unit's weapons, abilities or slots. Every entry of an army repeats them."""
 LONGEST_VALUE = 60
 """Of what stands for the X in an ability, whose text may repeat it."""
-_NOUNS = {"weapons": "weapon", "abilities": "ability", "slots": "slot", "categories": "category"}
+_NOUNS = {"weapons": "weapon", "abilities": "ability", "slots": "slot", "categories": "category", "units": "unit"}
 
 
 def check_game(game: Game) -> None:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 UNCHECKED = "Unchecked:"
 """Starts a line that is no rule for Sortie, but a note for the players. An army that it bears on is unconfirmed."""
+ONLY_WORDS = "Only words: "
+"""Starts an answer which says that the rest of it, however it sounds, is no rule for building an army."""
 
 
 class Spot(NamedTuple):

@@ -5,12 +5,14 @@ from contextlib import contextmanager
 from copy import copy
 from typing import NamedTuple
 
+from builder.engines.native.spreadsheets.answers import ONLY_WORDS
 from builder.model.errors import SortieError
 from builder.model.wording import plural
 from builder.storage.spreadsheets.rows import Sheet
 
 MOST_FAULTS = 100
 """That are told. A column with the wrong role has one in every row."""
+_UNTIL_SETTLED = "Armies that it bears on are unconfirmed until you settle it."
 
 
 class Reading(NamedTuple):
@@ -19,6 +21,10 @@ class Reading(NamedTuple):
     text: str
     """What the cell would then say."""
     meaning: str
+
+
+def as_only_words(text: str) -> Reading:
+    return Reading(ONLY_WORDS + text, "It is only words, and no rule for building an army")
 
 
 class Doubt(NamedTuple):
@@ -41,6 +47,15 @@ class Fault(SortieError):
         self.sheet, self.row, self.doubt = sheet.name, row, doubt
 
 
+class Hint(NamedTuple):
+    """Words that may be a rule. They stop nothing, but stay a note until their author settles them."""
+
+    fault: Fault
+    note: str
+    notice: str
+    """Shared by the rows that say the same."""
+
+
 class Faults(SortieError):
     """Several faults as one error, which reads as the first of them."""
 
@@ -58,6 +73,7 @@ class Findings:
         self._file, self._sheets, self._place = file, sheets, 0
         self._places = {sheet.name: place for place, sheet in enumerate(sheets)}
         self._faults: list[tuple[int, int, str, Doubt]] = []
+        self._hints: list[tuple[int, int, str, Doubt, str]] = []
         self._remarks: dict[tuple[bool, int, str], dict[int, None]] = {}
 
     def of_sheet(self, name: str) -> "Findings":
@@ -71,8 +87,8 @@ class Findings:
     def note(self, line: int, remark: str, *, left_out: bool = False) -> None:
         self._remarks.setdefault((left_out, self._place, remark), {})[line] = None
 
-    def only_printed(self, line: int, what: str) -> None:
-        self.note(line, f"{what} may be a price, size, limit or option, but is only printed", left_out=True)
+    def hint(self, line: int, cause: str, doubt: Doubt, note: str) -> None:
+        self._hints.append((self._place, line, cause, doubt, note))
 
     @contextmanager
     def reading(self, line: int, subject: str, text: str, doubt: Doubt) -> Iterator[None]:
@@ -85,14 +101,25 @@ class Findings:
     @property
     def faults(self) -> tuple[Fault, ...]:
         """In the order of the sheets, so that a cause in the units comes before its effect on the army rules."""
-        return tuple(
-            Fault(cause, self._file, self._sheets[place], line, doubt, is_further=place > 0)
-            for place, line, cause, doubt in sorted(self._faults, key=lambda fault: fault[:2])
-        )
+        return tuple(self._fault(*each) for each in sorted(self._faults, key=lambda fault: fault[:2]))
+
+    @property
+    def hints(self) -> tuple[Hint, ...]:
+        hints, lines = sorted(self._hints, key=lambda hint: hint[:2]), dict[tuple[int, str], list[int]]()
+        for place, line, cause, _, _ in hints:
+            lines.setdefault((place, cause), []).append(line)
+        notices = {key: f"{self._notice(*key, some)} {_UNTIL_SETTLED}" for key, some in lines.items()}
+        return tuple(Hint(self._fault(*each[:4]), each[4], notices[each[0], each[2]]) for each in hints)
+
+    def _fault(self, place: int, line: int, cause: str, doubt: Doubt) -> Fault:
+        return Fault(cause, self._file, self._sheets[place], line, doubt, is_further=place > 0)
+
+    def _notice(self, place: int, text: str, lines: list[int]) -> str:
+        return (f"Sheet '{self._sheets[place].name}'. " if place else "") + _remark(text, lines)
 
     def notices(self, *, left_out: bool) -> list[str]:
         return [
-            (f"Sheet '{self._sheets[place].name}'. " if place else "") + _remark(text, list(lines))
+            self._notice(place, text, list(lines))
             for (kind, place, text), lines in self._remarks.items()
             if kind == left_out
         ]

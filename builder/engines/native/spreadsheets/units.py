@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from builder.engines.native.spreadsheets.findings import Fault
+from builder.engines.native.spreadsheets.findings import Fault, Hint
 from builder.model.card import Rule
 from builder.model.values import Stats, match_key
 from builder.model.wording import singular_of
@@ -82,6 +82,8 @@ class Description(NamedTuple):
     cost: Decimal | None = None
     faction: str = ""
     per_model: bool = False
+    unread: tuple[str, ...] = ()
+    """What it says that may be a rule for building an army."""
 
 
 class Descriptions(dict[tuple[str, str], Description]):
@@ -130,6 +132,10 @@ class UnitRow:
     choices: tuple[OptionGroup, ...] = ()
     ability_values: dict[str, str] = field(default_factory=dict)
     """An ability's name to what its X stands for."""
+    companions: tuple[tuple[int, str], ...] = ()
+    """What its limits say that it needs, each after its column."""
+    requires: tuple[str, ...] = ()
+    """The names of the units that this comes to, of which an army needs one."""
     unread: tuple[str, ...] = ()
     sheet: str = field(default="", compare=False)
 
@@ -147,6 +153,7 @@ class UnitSheet:
     """Those of the notices that name something which was not read."""
     faults: tuple[Fault, ...] = ()
     """With any, the rest is only what could be read, for a preview."""
+    hints: tuple[Hint, ...] = ()
     descriptions: Descriptions = field(default_factory=Descriptions)
     category_limits: dict[tuple[str, str], str] = field(default_factory=dict)
     """The limits, by the faction, if the limit is for just one, and the category."""

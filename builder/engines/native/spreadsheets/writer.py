@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from builder.engines.native.army_rules.bounds import limit_in_words
+from builder.engines.native.army_rules.wording import companions_of
 from builder.engines.native.cards.prices import option_price
 from builder.engines.native.game import Game
 from builder.engines.native.items import Gear, Slot, Unit
@@ -108,6 +109,10 @@ def _rule_columns(game: Game, units: Sequence[Unit]) -> list[_Column]:
             return game.categories[unit.category].name
         return "-" if game.categories else ""  # an empty cell would take the category above
 
+    def limit(unit: Unit) -> str:
+        only_with = f"only with {companions_of(unit, game)}" if unit.requires else ""
+        return ", ".join(filter(None, (limit_in_words(unit.limit), only_with)))
+
     def ability(gear: Gear, value: str | None) -> Rule:
         """One with a value has its text on the sheet of options."""
         return Rule(re.sub(r"\bX\b", lambda _: value, gear.name)) if value else Rule(gear.name, gear.text)
@@ -124,7 +129,7 @@ def _rule_columns(game: Game, units: Sequence[Unit]) -> list[_Column]:
 
     return [
         ("Category", "category", list(map(category, units))),
-        ("Limit", "limit", [limit_in_words(unit.limit) for unit in units]),
+        ("Limit", "limit", list(map(limit, units))),
         ("Unit size", "size", list(map(size_text, units))),
         (
             "Extra model",

@@ -29,10 +29,16 @@ class _Cells(QAbstractTableModel):
     def show(self, table: Table | None, faults: Sequence[Fault]) -> None:
         self.beginResetModel()
         self.table = table
-        self.rows = (*table.read.above, *table.read.rows) if table else ()
         self._faulty_lines = {fault.row for fault in faults}
+        self.rows = (*table.read.above, *self._header_to_mend(table), *table.read.rows) if table else ()
         self._doubtful = {(fault.row, column) for fault in faults for column in fault.doubt.columns}
         self.endResetModel()
+
+    def _header_to_mend(self, table: Table) -> list[Row]:
+        """The header is a row of the grid only while a heading is in doubt or has an answer."""
+        header = table.read.header
+        is_answered = any(table.is_answered(header.line, column) for column in range(len(header.cells)))
+        return [header] if is_answered or header.line in self._faulty_lines else []
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -52,7 +58,7 @@ class _Cells(QAbstractTableModel):
             return QColor(colours.error) if role == Role.ForegroundRole else theme.severity_icon("error")
         if role == Role.DecorationRole:
             return theme.icon("edit") if self.table.is_answered(row.line, column) else None
-        is_no_unit = self.table.use == "units" and (lone_text(row) or row.line < self.table.read.header.line)
+        is_no_unit = self.table.use == "units" and (lone_text(row) or row.line <= self.table.read.header.line)
         return QColor(colours.muted) if is_no_unit or self.table.read.roles[column] == "ignored" else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:

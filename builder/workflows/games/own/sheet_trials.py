@@ -25,8 +25,8 @@ class Trial(NamedTuple):
 
     @property
     def doubts(self) -> Sequence[Fault]:
-        """The faults of single rows."""
-        return self.units.faults if self.units else ()
+        """The faults of single rows, and then the cells that stop nothing but may be rules."""
+        return (*self.units.faults, *(hint.fault for hint in self.units.hints)) if self.units else ()
 
 
 def try_sheet(layout: Layout, name: str, answers: Answers, touches: Touches, library: Library) -> Trial:

@@ -10,6 +10,7 @@ from builder.engines.native.spreadsheets.layout.layouts import GUIDE_SHEET, ROLE
 from builder.engines.native.spreadsheets.layout.proposals import find_layouts
 from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.engines.native.spreadsheets.writer import guide_rows, workbook_sheets
+from builder.model.wording import first_few
 from builder.storage.files import write_bytes
 from builder.storage.spreadsheets.rows import Row, Sheet
 from builder.storage.spreadsheets.sheets import read_sheets
@@ -56,6 +57,9 @@ def readings(layout: Layout) -> list[str]:
         if role not in ("stat", "ignored") and not is_among(heading, vocabulary().headings.get(role, ()))
     ]
     used = [each for each in layout.further if each.use != "ignored"]
+    stats = [f"'{layout.headings[column]}'" for column in layout.columns("stat")]
+    if columns and stats:  # beside columns of rules, one of these may have been meant as another
+        columns.append(f"{first_few(stats, 20)} (only printed)")
     return columns + [f"the sheet '{each.sheet.name}' ({USE_NAMES[each.use].lower()})" for each in used]
 
 

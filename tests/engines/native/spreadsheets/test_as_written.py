@@ -73,9 +73,13 @@ def test_whatever_is_left_out_is_named():
     [
         'Name,Cost,Size\nMob,"45 for 3, +14 per extra",3 to 6',
         "Name,Cost,Size\nMob,45 pts (3 models) + 14 each,3-6",
+        "Name,Cost,Size\nMob,45,3-6 (14 pts per extra man)",
+        'Name,Cost,How many\nMob,45,"3 bikes, up to 3 more at 14 each"',
+        'Name,Cost,Size\nMob,45,"3 guys (+14 per extra, 6 tops)"',
+        "Name,Cost,Size,Options\nMob,45,3,Drum +2. May add up to 3 more models for 14 pts each",
         "Name,Cost,Size\nMob,45/87,3 or 6",
         "Name,Creds,Bodies,More?\nMob,45,3,up to 3 more @ 14cr",
-        "Name,Cost,Size,Notes\nMob,45 for three,3-6,Further boats 14 apiece",
+        "Name,Cost,Size,Notes\nGunboats,45 for three,3-6,Further boats 14 apiece",
     ],
 )
 def test_a_price_for_some_and_another_for_each_more(text):
@@ -108,6 +112,8 @@ def test_army_rules_in_sentences(sentence, lines):
         "Max 1 Hero per 2 units",
         "At most 200 points on Heroes",
         "You must take 2 Core",
+        "Bring one Hero",
+        "Games are 500 points and must include a general",
         "Boss requires a Mob",
         "Your general must be the dearest model",
     ],
@@ -181,6 +187,7 @@ def test_what_a_sergeant_may_take_needs_him():
 @pytest.mark.parametrize(
     ("cells", "meanings"),
     [
+        ("5,,Net +1 / Rope +2", ["Options (one of): Net (+1) / Rope (+2)", "Options: Net (+1); Rope (+2)"]),
         ("5,,Axe 6", ["Options: Axe (+6)", "Options: “Axe 6” (+0)"]),
         ("5,,All models may take mail +1", ["Options: Mail (+1 per model)", "Options: Mail (+1)"]),
         ("5,,Net +1; Rope +2 if it rains", ["Options: Net (+1)\nNote: Rope +2 if it rains"]),

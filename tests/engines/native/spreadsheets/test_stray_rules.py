@@ -1,11 +1,28 @@
 """Prices, sizes, limits and options that stand under unknown headings, or outside their columns."""
 
+from dataclasses import replace
+
 import pytest
 
 from builder.engines.native.army_rules.wording import army_rule_lines
-from builder.engines.native.spreadsheets.reading.reader import read_units
-from builder.workflows.games.own.spreadsheets import layouts_in, vocabulary
-from tests.clubs import club_army, faults_of, game_of, sheet_of
+from builder.engines.native.spreadsheets.layout.tables import rewordings_for, tables_of
+from builder.engines.native.spreadsheets.reading.reader import read_tables, read_units
+from builder.workflows.games.own.spreadsheets import game_workbook, layouts_in, vocabulary
+from tests.clubs import club_army, faults_of, game_of, messages, sheet_of
+
+
+def is_unconfirmed(army):
+    return any(problem.unchecked for problem in army.problems)
+
+
+def with_first_readings(text):
+    """The sheet once its author has picked the first reading of each question."""
+    layout = layouts_in(text.encode(), "club")[0]
+    tables, answers = tables_of(layout, {}), {}
+    sheet = read_tables(tables, vocabulary())
+    for fault in (*sheet.faults, *(hint.fault for hint in sheet.hints)):
+        answers |= rewordings_for([fault], tables, fault.doubt.readings()[0].text)
+    return read_units(layout, vocabulary(), answers)
 
 
 @pytest.mark.parametrize(
@@ -19,19 +36,27 @@ from tests.clubs import club_army, faults_of, game_of, sheet_of
         ("Notes", "Up to 3 allowed"),
         ("Notes", "Price is per model"),
         ("Type", "Hero (0-1)"),
+        ("Notes", "Buy in pairs"),
+        ("Misc", "Never alongside the militia"),
+        ("Abilities", "Warlord: Your army must include him."),
+        ("Weapons", "Bow (one per army)"),
         ("Abilities", "Horse (+10)"),
         ("Abilities", "Requires Wizard"),
     ],
 )
 def test_what_may_be_a_rule_is_never_printed_in_silence(heading, cell):
-    [notice] = sheet_of(f"Name,Cost,{heading}\nMob,5,{cell}").left_out
-    assert notice.startswith(f"Line 2: '{cell}' in ")
+    text = f"Name,Cost,{heading}\nMob,5,{cell}"
+    [notice] = sheet_of(text).left_out
+    assert heading in notice
+    assert is_unconfirmed(club_army(game_of(text), "Mob"))
+    settled = with_first_readings(text)
+    assert (settled.hints, settled.rows[0]) == ((), replace(sheet_of(text).rows[0], unread=()))
 
 
 @pytest.mark.parametrize("name", ["Spearmen (10)", "Archers x5", "Knights (5-10 models)", "Boss (+10 pts if mounted)"])
 def test_nor_is_it_a_name_in_silence(name):
     [notice] = sheet_of(f"Name,Cost\n{name},5").left_out
-    assert f"'{name}' in the names" in notice
+    assert f"'{name}' under Name" in notice
 
 
 def test_ordinary_stats_and_abilities_raise_no_suspicion():
@@ -85,9 +110,70 @@ def test_stacked_tables_are_factions_and_sentences_below_a_unit_are_its_options(
     assert army_rule_lines(game) == ["Chiefs in Rocks: at most 1."]
 
 
-def test_a_sentence_about_the_prices_of_options_is_in_doubt():
-    [fault] = faults_of("Upgrade prices are per model.\nName,Pts,Size,Options\nMob,50,10-20,Shield +1")
-    assert "Say it beside each price" in fault
+SQUAD = "Name,Pts,Size,Options\nMob,50,10-20,Shield +1; Drum +5 per unit; Sergeant +3"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Upgrades are priced per figure unless stated.\n{SQUAD}",
+        f"{SQUAD}\nAll option costs are per model",
+        SQUAD.replace("Options", "Options (per model)"),
+    ],
+)
+def test_a_sheet_may_say_once_that_options_are_priced_by_the_model(text):
+    army = club_army(game_of(text), ("Mob", 10, "Shield", "Drum", "Sergeant"))
+    assert (army.total, army.problems) == (68, ())
+
+
+def test_a_sentence_about_prices_that_says_more_is_in_doubt():
+    assert "beside each price" in faults_of(f"Upgrade prices are per model on Tuesdays.\n{SQUAD}")[0]
+    assert is_unconfirmed(club_army(game_of(f"Points are per model (except for swarms)\n{SQUAD}"), "Mob"))
+
+
+def test_where_units_are_priced_by_the_model_unmarked_options_are_asked_about():
+    text = SQUAD.replace("Pts", "Pts each")
+    assert is_unconfirmed(club_army(game_of(text), "Mob"))
+    [row] = with_first_readings(text).rows
+    assert ([each.per_model for each in row.choices[0].options], row.unread) == ([True, False, False], ())
+    assert not sheet_of(text.replace("+1", "+1 each")).hints
+
+
+@pytest.mark.parametrize(
+    "cells", ["1 (only with the Doctor),", "0-1,Not if the Doctor is absent", "0-1,Requires Doctor Vane"]
+)
+def test_a_unit_may_need_another(cells):
+    first = game_of(f"Name,Cost,Limit,Remarks\nApe,40,{cells}\nDoctor Vane,30,,")
+    for game in (first, game_of(game_workbook(first))):
+        assert messages(club_army(game, "Ape")) == ["Ape may be taken only with Doctor Vane."]
+        assert messages(club_army(game, "Ape", "Doctor Vane")) == []
+    assert "needs 'Nurse'" in faults_of("Name,Cost,Limit\nApe,40,only with a Nurse")[0]
+
+
+def test_what_counts_models_is_in_doubt_while_the_size_is():
+    text = "Name,Cost,Unit size,Options\nMob,20,a handful,Any figure may have a rifle for 2 pts each"
+    assert "settle the size first" in faults_of(text)[1]
+    [row] = read_units(layouts_in(text.encode(), "club")[0], vocabulary(), keep_unknown=True).rows
+    assert (row.choices, len(row.unread)) == ((), 2)
+
+
+def test_a_sentence_that_was_not_read_but_may_be_a_rule_leaves_armies_unconfirmed():
+    text = "Please do not edit this. Any Boss can also buy things off the gear tab.\nName,Cost\nBoss,9\nMob,5"
+    assert messages(club_army(game_of(text), "Mob")) == [
+        "Sortie cannot check “Any Boss can also buy things off the gear tab.”."
+    ]
+    assert not any(with_first_readings(text).unread.values())
+
+
+def test_a_column_that_sorts_the_units_may_hold_factions():
+    rows = [f"{name},5,{'Reds' if name < 'D' else 'Blues'}" for name in "ABCDEF"]
+    assert "may hold factions" in sheet_of("\n".join(["Name,Cost,Banner", *rows])).left_out[0]
+
+
+def test_a_third_of_the_points_is_exact():
+    game = game_of("No more than a third may be spent on Riders.\nName,Type,Cost\nPony,Riders,100\nImp,Riders,1")
+    assert messages(club_army(game, "Pony", limit=300)) == []
+    assert "33⅓% of 300" in messages(club_army(game, "Pony", "Imp", limit=300))[0]
 
 
 def test_a_doubtful_sentence_below_a_unit_can_be_its_note():

@@ -42,6 +42,11 @@ def test_a_secretary_s_sheet_is_read_as_it_was_meant():
         ),
         ("Name,Cost,Faction\nBig\nBoss,9,Reds\nWee\nMob,5,Reds", [("Reds", "Big", "Boss"), ("Reds", "Wee", "Mob")]),
         ("Name,Cost\nBoss,9\nOgre\nMob,5\nImp\nRat,1", [("", "", "Boss"), ("", "", "Mob"), ("", "", "Rat")]),
+        (
+            "Name,Cost\nREDS\nBig\nBoss,9\nWee\nImp,1\nBLUES\nWee\nMob,5",
+            [("Reds", "Big", "Boss"), ("Reds", "Wee", "Imp"), ("Blues", "Wee", "Mob")],
+        ),
+        ("Name,Cost,Type\nREDS\nBoss,9,Big\nBLUES\nMob,5,Big", [("Reds", "Big", "Boss"), ("Blues", "Big", "Mob")]),
         ("Name,Cost\nDraft\nBoss,9\nMob,5", [("", "", "Boss"), ("", "", "Mob")]),
     ],
 )

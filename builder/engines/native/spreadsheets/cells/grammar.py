@@ -10,6 +10,7 @@ phrases.py lists the openings and the remarks. A name is whatever lies between t
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import NamedTuple, NoReturn
 
 from builder.engines.native.spreadsheets.cells import phrases
@@ -39,7 +40,7 @@ _SOUNDS_LIKE_A_RULE = re.compile(
     r"|\d ?(?:pts|p)\b|\(\+?\d"
 )
 _AFTER_A_NAME = (*phrases.PRICES, *phrases.LIMITS[:2], *phrases.LIMITS[-2:], *phrases.TIES)
-_ENDS_A_NAME = phrase(r"for everyone|or|and/or|and (?=an? |may |can )|[-–—](?= )|one of")
+_ENDS_A_NAME = phrase(r"for everyone|for the lot|or|and/or|and (?=an? |may |can )|[-–—](?= )|one of")
 _SUBJECTS = {"models", "per_models", "anyone", "everyone", "bearer", "army_max"}
 _LONGEST_NAME = 7
 """In words."""
@@ -52,6 +53,8 @@ class Item(NamedTuple):
     terms: Terms
     joiner: str = ""
     """What ties it to the one before: `or`, `slash`, `and`, `comma` or `any`. Empty where it starts a list."""
+    is_vague: bool = False
+    """Whether that is a slash outside Sortie's own notation, where it follows a bracket."""
 
 
 @dataclass
@@ -70,7 +73,7 @@ def statements(text: str) -> list[Statement]:
     while True:
         breaks = scan.take(_BREAK)
         if scan.ended:
-            return found
+            return _with_bare_prices(found)
         if scan.take(_NOTHING):
             continue
         if head := _head(scan):
@@ -85,14 +88,30 @@ def statements(text: str) -> list[Statement]:
             goes_on_after = ""
 
 
+def _with_bare_prices(found: list[Statement]) -> list[Statement]:
+    """In `Axe 5, Lance 8` the numbers are prices. One on its own may be part of a name, such as `Mark 2`."""
+    items = [item for statement in found for item in statement.items]
+    numbered = [item for item in items if "number" in item.terms]
+    names = {item.name.rpartition(" ")[0] for item in numbered}
+    if numbered and (len(names) < max(2, len(numbered)) or any(item.terms["number"] is None for item in numbered)):
+        raise SortieError("Put its price in brackets, as in Horse (+12), or Mark 2 (free) if the number is no price.")
+    for statement in found:
+        for place, item in enumerate(statement.items):
+            if price := item.terms.pop("number", None):
+                name = item.name.rpartition(" ")[0]
+                statement.items[place] = item._replace(name=name, terms=item.terms | {"price": Decimal(price)})
+    return found
+
+
 def _list(scan: Scanner, found: list[Statement]) -> int:
     """Adds options to the last statement, and any statement that a comma runs on to. Returns how many it added."""
-    joiner, added = "", 0
+    joiner, added, follows_a_bracket = "", 0, False
     while True:
-        found[-1].items.append(_item(scan, joiner))
+        found[-1].items.append(_item(scan, joiner)._replace(is_vague=joiner == "slash" and not follows_a_bracket))
         added += 1
         if scan.ended or scan.sees(_BREAK):
             return added
+        follows_a_bracket = scan.text[: scan.at].rstrip().endswith((")", "]"))
         joiner = (scan.take(_JOINER) or _stuck(scan)).lastgroup or ""
         if scan.ended or scan.sees(_BREAK):  # a list with one option on each line
             if joiner == "comma":
@@ -168,7 +187,7 @@ def _item(scan: Scanner, joiner: str) -> Item:
     if not name.strip("“” "):
         _stuck(scan)
     _check_name(name)
-    ends_in_a_number = re.search(r" -?[\d.,]+$", name)
+    ends_in_a_number = re.search(r" (?:(\d{1,4})|-?[\d.,]+)$", name)
     name = name.strip("“”")
     while True:
         if _in_brackets(scan, terms) or _take(scan, phrases.REMARKS, terms) or _after_a_comma(scan, terms):
@@ -188,7 +207,7 @@ def _item(scan: Scanner, joiner: str) -> Item:
         else:
             name = f"{name} ({words})"
     if ends_in_a_number and "price" not in terms:
-        raise SortieError("Put its price in brackets, as in Horse (+12), or Mark 2 (free) if the number is no price.")
+        terms["number"] = ends_in_a_number[1] if name.endswith(ends_in_a_number[0]) else None
     if not terms and len(name.split()[-1]) <= 4 and scan.sees(_MAY_BE_CUT_SHORT):
         _stuck(scan)
     return Item(name, terms, joiner)

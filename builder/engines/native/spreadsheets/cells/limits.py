@@ -6,7 +6,7 @@ from typing import NamedTuple
 from builder.engines.native.army_rules.bounds import limit_text, read_limit, read_unit_limit
 from builder.engines.native.army_rules.wording import size_span
 from builder.engines.native.items import Unit
-from builder.engines.native.spreadsheets.cells.phrases import COUNT, CURRENCY, MODEL
+from builder.engines.native.spreadsheets.cells.phrases import ARMY, ARTICLE, COUNT, CURRENCY, MODEL, UNIT
 from builder.engines.native.spreadsheets.cells.values import words_in
 from builder.engines.native.spreadsheets.vocabulary import Vocabulary
 from builder.model.errors import SortieError
@@ -19,6 +19,16 @@ _NUMBER = re.compile(r"(\d+(?:[.,]\d+)?) ?(%?)( ?(?:per|/).*)?")
 _COUNTS_POINTS = r"(?i)(?<![\d,./])(?<!per )(?<!every )(?<!each )(?<!full )(?<!/ )(?<!\d )\d[\d,.]* points"
 _FOR_EACH_OF_OTHERS = rf"(?i)\b(?:per|every|each) (?!\d{{3}}|\d+k|\d+[,. ]\d{{3}}){COUNT}\b(?! points)"
 _COURTESY = re.compile(r"(?im)^(?:just(?: the)?|there (?:is|can be)) |,? \b(?:please|of (?:these|them|course))\b")
+_WITH_A_COMPANION = re.compile(
+    r"(?i)(?P<limit>.*?)[ ,;(-]*(?:(?:may|can) (?=only))?\b"
+    r"(?:(?:only (?:be )?(?:taken |fielded )?(?:with|alongside|if)"
+    rf"|requires|needs|not without)(?: you (?:take|have|field))? (?:{ARTICLE} )?(?P<name>.+?)"
+    rf"(?:(?: is| are)? (?:taken|present|fielded|included|in (?:the|your) {ARMY}))?"
+    rf"|not if (?:{ARTICLE} )?(?P<missing>[^,;()]+?) (?:is|are) (?:absent|missing|not taken))[).]*"
+)
+_WHAT_IS_COUNTED = re.compile(
+    rf"(?i)(?<![a-z])(?:{MODEL}|strong)\b|(?<=\d )(?!pairs|{UNIT}|p(?:oin)?ts)[^\W\d]{{3,}}s$"
+)
 _SEVERAL_SIZES = re.compile(r"(?i)\d{1,3}(?: *(?:/|,? or |, ) *\d{1,3})+")
 _IN_STEPS = re.compile(r"(?i)(\d{1,3}) ?(?:[-–—]|to) ?(\d{1,3})[ ,(]+in (?:\w+ of )?([1-9]\d?)s? ?\)?")
 
@@ -72,8 +82,14 @@ def limit_of(cells: list[str], *, is_of_a_unit: bool = True) -> str:
     return limit_text((read_unit_limit if is_of_a_unit else read_limit)(stated(text.split("\n"))))
 
 
+def limit_and_companion(text: str) -> tuple[str, str]:
+    """The parts of `0-1, only with the Doctor`. Any other text is all limit."""
+    found = _WITH_A_COMPANION.fullmatch(text) if len(text) < 200 else None
+    return (found["limit"], found["name"] or found["missing"]) if found else (text, "")
+
+
 def read_size(texts: list[str]) -> Size:
-    bare = [re.sub(rf"(?i)(?<![a-z])(?:{MODEL}|strong)\b", "", each) for each in texts]
+    bare = [_WHAT_IS_COUNTED.sub("", each) for each in texts]
     if len(bare) == 1 and (listed := _listed_sizes(bare[0].strip())):
         return Size(listed[0], listed[-1], listed)
     try:

@@ -12,7 +12,7 @@ from builder.engines.native.spreadsheets.cells.grammar import (
     is_a_name,
     statements,
 )
-from builder.engines.native.spreadsheets.cells.phrases import COUNT, CURRENCY, Terms
+from builder.engines.native.spreadsheets.cells.phrases import COUNT, CURRENCY, LEADER, Terms
 from builder.engines.native.spreadsheets.cells.values import NOTHING, capitalised, clean, count_in, split
 from builder.engines.native.spreadsheets.units import Carried, Option, OptionGroup
 from builder.model.errors import SortieError
@@ -20,6 +20,7 @@ from builder.model.values import ZERO, match_key
 
 LONGEST_CELL = 10_000
 
+_EACH = {"each": True}
 _EITHER = {"or", "slash"}
 _OF_A_GROUP = {"most", "models", "per_models", "anyone", "army_max", "required", "repeatable", "bearer", "any"}
 _A_CHOICE = re.compile(
@@ -31,12 +32,15 @@ _NUMBERED = re.compile(
 )
 
 
-def read_options(text: str, heading: str) -> list[OptionGroup]:
-    """The groups in a cell; one with no name gets the heading. Raises SortieError, whose cause is advice."""
-    return _read(_tidied(text), heading, among_weapons=False)
+def read_options(text: str, heading: str, by_the_model: bool = False) -> list[OptionGroup]:
+    """The groups in a cell; one with no name gets the heading. Raises SortieError, whose cause is advice.
+
+    `by_the_model` is what the sheet has said of the prices that do not say it themselves.
+    """
+    return _read(_tidied(text), heading, by_the_model, among_weapons=False)
 
 
-def read_weapons(text: str, heading: str) -> tuple[list[Carried], list[OptionGroup]]:
+def read_weapons(text: str, heading: str, by_the_model: bool = False) -> tuple[list[Carried], list[OptionGroup]]:
     """What a unit always carries, and the choices that are written among it, such as `Sword or Axe (+2)`."""
     carried: list[Carried] = []
     groups: list[OptionGroup] = []
@@ -54,7 +58,7 @@ def read_weapons(text: str, heading: str) -> tuple[list[Carried], list[OptionGro
         last_of_several = "| and " if len(split(part, ",")) > 1 else ""
         for piece in split(part, r",(?= (?:may|can) )" if is_one_list else rf",(?!\d)| \+ (?!\d){last_of_several}"):
             if _is_a_choice(piece):
-                groups += _read(piece, heading, among_weapons=True)
+                groups += _read(piece, heading, by_the_model, among_weapons=True)
             else:
                 carried += [_carried(each) for each in split(piece, r",(?!\d)") if match_key(each) not in NOTHING]
     return carried, merged(groups)
@@ -87,16 +91,24 @@ def _carried(text: str) -> Carried:
     return Carried(capitalised(found["name"]), ", ".join(each.strip() for each in held if each not in times), number)
 
 
-def _read(text: str, heading: str, *, among_weapons: bool) -> list[OptionGroup]:
+def _read(text: str, heading: str, by_the_model: bool, *, among_weapons: bool) -> list[OptionGroup]:
     groups = []
     for statement in statements(text):
         if not statement.items and statement.terms:
             raise SortieError(f"A rule has no options after it. {ADVICE}")
+        if by_the_model and "bearer" not in statement.terms:
+            statement.items = [_by_the_model(item, statement.terms) for item in statement.items]
         has_default = among_weapons and "replaces" not in statement.terms and "verb" not in statement.terms
         for items in _lists(statement):
             group = _group(statement, items if has_default else _sharing_a_price(statement, items), heading)
             groups.append(_with_default(group) if has_default else group)
     return _without_twins(merged(groups))
+
+
+def _by_the_model(item: Item, shared: Terms) -> Item:
+    terms = shared | item.terms
+    is_said = terms.keys() & {"flat", "per_thing", "leader", "bearer", "army_max"} or not terms.get("price")
+    return item if is_said or re.fullmatch(rf"(?i){LEADER}", item.name) else item._replace(terms=item.terms | _EACH)
 
 
 def _lists(statement: Statement) -> Iterator[list[Item]]:
@@ -116,6 +128,8 @@ def _lists(statement: Statement) -> Iterator[list[Item]]:
             raise SortieError("Give each its own limit, as in One model may take Horn (+5); one may take Flag (+5).")
         yield from filter(None, [items])
         return
+    if any(item.is_vague for item in items) and "replaces" not in terms and "required" not in terms:
+        raise SortieError("A slash may mean one or any of them. Write Axe (+6) or Lance (+8), or Axe (+6); Horse (+9).")
     run: list[Item] = []
     for item, later in zip(items, _joiners_ahead(items), strict=True):
         if run and not (item.joiner in _EITHER or later == "or"):

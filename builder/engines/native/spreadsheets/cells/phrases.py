@@ -50,7 +50,7 @@ def _value(name: str, text: str) -> object:
         spelt = text.replace(" ", "").replace(",", ".").replace("½", ".5")
         return Decimal(0 if spelt[0].isalpha() else spelt) + 0
     if name in ("most", "models", "per_models", "army_max"):
-        return int(text) if text.isdigit() else NUMBER_WORDS.get(text.casefold(), 1)
+        return int(text) if text.isdigit() else (NUMBER_WORDS | {"twice": 2}).get(text.casefold(), 1)
     return text
 
 
@@ -61,19 +61,20 @@ def _says(pattern: str, *flags: str) -> Phrase:
 COUNT = rf"(?:[1-9]\d{{0,2}}|{'|'.join(NUMBER_WORDS)})"
 MODEL = (
     r"(?:models?|minis?|miniatures?|figures?|figs?|m[ae]n|bases?|stands?|troopers?|soldiers?|warriors?|fighters?"
-    r"|members?|heads?|guys?)"
+    r"|members?|heads?|guys?|bod(?:y|ies))"
 )
 CURRENCY = r"(?:points?|pts?|p|g[cp]?|cr|gold(?: crowns| pieces| coins)?|crowns?|cred(?:it)?s?|ducats?|coins?|silver)"
 EXTRA = r"(?:extra|additional|add'?l|add|added|further|more)"
 EACH = rf"(?:(?:per|/|an?|for each|each) ?{MODEL}|each|ea|apiece|p?pm)"
 ARMY = r"(?:army|list|force|roster|warband|crew|gang|fleet)"
 LEADER = r"(?:(?:unit|squad|team|pack) |\w+ (?=leader))?(?:leader|sergeant|sgt|corporal|champion|boss|officer)"
+UNIT = r"(?:unit|squad|team|regiment|mob|group)"
 ARTICLE = r"(?:an?|the|its|his|her|their)"
 
 _DOT = r"(?:\.(?=\)|/| ?each| ?per))?"
 _END = r"(?= *(?:[,;:|/.()\[\]\n]|$|or |and |[-–—] ))"
 _FIGURE = r"(?:\d{1,6}(?:[.,]\d\d?)?½?|½)(?![.,]?\d|-\d| ?%)"
-_FLAT = r"(?:per |/|for the (?:whole )?)(?:unit|squad|team)|for the whole \w+|once|total|flat|(?:for )?the lot"
+_FLAT = rf"(?:per |/|for the (?:whole )?){UNIT}|for the whole \w+|once|(?:in )?total|flat|(?:for )?the lot(?: of them)?"
 _BASIS = (
     rf"(?: ?(?P<each>{EACH})\b{_DOT}| ?(?P<flat>{_FLAT})|(?P<per_thing>(?: per | a |/)(?-i:[a-z]+)(?= ?[,;.)(\n]|$)))?"
 )
@@ -147,6 +148,9 @@ BRACKETED = (
     _says(rf"(?P<price>- ?{_FIGURE}|{_FIGURE}){_PAID}"),
     _says(rf"(?:default|standard){_END}", "default"),
     _says(rf"leader{_END}", "leader"),
+    _says(
+        rf"(?:(?:may|can) (?:be )?)?(?:taken? |buy |bought )?(?:up to )?(?:(?P<most>twice)|(?P<most_>{COUNT}) times)"
+    ),
     _says(rf"repeat(?:s|able)?{_END}", "repeatable"),
     _says(rf"(?:all {MODEL}|(?:whole|entire) (?:unit|squad)){_END}", "everyone"),
     _says(r"must have", "requires"),
@@ -180,7 +184,9 @@ OPENINGS = (
         "becomes",
     ),
     _says(r"upgrade(?= [^,;:\n()]{1,60} to )|(?=[^,;:\n()]{1,60} (?:->|→|>) )", "verb", "swaps"),
-    _says(r"take|add|buy|(?:(?<=may )|(?<=can )|(?<=must ))(?:have|carry|ride|purchase|equip|wear|use|bring)", "verb"),
+    _says(
+        r"take|add|buy|(?:(?<=may )|(?<=can )|(?<=must ))(?:have|carry|ride|purchase|equip|wear|use|bring|get)", "verb"
+    ),
     _says(r"(?:(?:choose|pick|select) )?(?P<most>either)|(?:choose|pick) (?P<most_>between|an?(?= \w+:))", "verb"),
     _says(rf"(?:(?<=may )|(?<=can )|(?<=must ))(?:choose|pick|select){_OF_THESE}|the following", "verb"),
     _says(rf"(?!{_MAY})(?:the )?(?P<bearer>{_KIND})(?= {_MAY})"),
@@ -191,8 +197,8 @@ LEFTOVER = re.compile(
     rf"(?i)\b(?:may|can|cannot|must|if|unless|only|when|while|per|each|every|either|but|instead|also|then|is|are|was|has"
     rf"|gains?|gets?|costs?|free$|swap|replaces?|needs|requires|take|up to|models?|points|pts"
     rf"|(?:the|your) {ARMY}|units?$)\b(?!-)"
-    rf"|\b(?:for|and|to) (?:{ARTICLE}|all|any|everyone|{COUNT})\b"
-    rf"|^(?:see|{EXTRA} {MODEL}|(?-i:one|two|three|all|any|not|no|to|for))\b"
+    rf"|\b(?:for|and|to) (?:{ARTICLE}|all|any|everyone|{COUNT})\b(?!-)"
+    rf"|^(?:see|{EXTRA} {MODEL}|(?-i:one|two|three|all|any|not|no|to|for))\b(?!-)"
     r"|(?<!\S)\+ ?\d|>|→|^\d+ |\b(?:for|to|with|at|of|and|or)$"
 )
 """Words that state a rule, and so cannot be part of a name."""

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT, CURRENCY, MODEL
+from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT, CURRENCY, MODEL, UNIT
 from builder.engines.native.spreadsheets.cells.signs import sounds_like_a_rule
-from builder.engines.native.spreadsheets.cells.values import split
+from builder.engines.native.spreadsheets.cells.values import split, words_in
 from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.model.wording import plural_of, singular_of
@@ -17,11 +17,16 @@ _LONGEST_SENTENCE = 60
 _FILLER = re.compile(
     rf"(?i)\b(?:(?:an?|the|each|every|your|all|any) )?(?:(?<!per ){ARMY}s?|armies)\b"
     r"|\b(?:you|may|must|can|be|have|has|take[ns]?|includes?d?|contains?|spen[dt]|on|as|are|is|in|from|make up|needs?"
-    r"|field|led by|allowed|always|value|total|worth|go|selections?|slots?|lots of|bring)\b"
+    r"|field|led by|allowed|always|value|total|worth|go|selections?|slots?|lots of|bring|please|troops)\b"
     r"|[=]|\bof(?: (?:your|the|its))?\s*(?=[.!)]|$)"
 )
 _OF_AN_ARMY = re.compile(
     rf"(?i)\b(?:{ARMY}s?|armies|games?|battles?|engagements?|play(?:ed)?|a side|^max|budget|{CURRENCY} limits?)\b"
+    rf"|^(?:\w+s are |same )?[1-9]\d\d+ {CURRENCY}\b"
+)
+_MORE_THAN_A_SIZE = re.compile(
+    rf"(?i)%|\d ?[-–] ?\d|\b(?:per|every|over|above|under|below|least|more|less) \w* ?\d|\bspen[dt]\b.* on\b"
+    rf"|\b(?:must|cannot|only|exactly|include|including|led by|one|two|three|half|{UNIT}s?|{MODEL})\b"
 )
 _IN_POINTS = re.compile(rf"(?i)\d[ -]?{CURRENCY}\b|\b(?:{CURRENCY}|budget|sizes?|limits?)\b[^.]{{0,100}}\d")
 _FEWEST_POINTS = 20
@@ -38,6 +43,13 @@ class Names:
 
     def exactly(self, text: str) -> str:
         return self._by_key.get(match_key(text), "")
+
+    def meant_by(self, text: str) -> str:
+        """The name itself, or the only one that holds its words: `the Doctor` finds `Doctor Malvolio`."""
+        wanted = set(map(singular_of, words_in(text)))
+        holders = (name for name in set(self._by_key.values()) if wanted <= set(map(singular_of, words_in(name))))
+        found = [self.exactly(text)] if self.exactly(text) else list(holders)
+        return found[0] if wanted and len(found) == 1 else ""
 
     def within(self, text: str) -> bool:
         return bool(self.taken_from([text])[0])
@@ -68,33 +80,41 @@ def clauses(text: str, subjects: Names) -> list[str]:
         subject = subjects.taken_from([sentence])[0]
         ways = (split(sentence, separator) for separator in (r"[,;] (?:and )?| and ", r"[,;] (?:and )?"))
         named = ([part.replace(" them", f" {subject}") for part in parts] for parts in ways)
-        rules = (parts for parts in named if all(subjects.within(each) and sounds_like_a_rule(each) for each in parts))
-        found += next(rules, [sentence])
+        found += next((parts for parts in named if all(_is_a_rule(each, subjects) for each in parts)), [sentence])
     return found
+
+
+def _is_a_rule(clause: str, subjects: Names) -> bool:
+    if subjects.within(clause):
+        return sounds_like_a_rule(clause) or bool(re.search(rf"(?i)\b{COUNT}\b", clause))
+    return bool(army_sizes(clause))
 
 
 def limit_words(sentence: str) -> str:
     """A sentence that has lost its subject, as a limit: `An army may include at most 2` is `at most 2`."""
     sentence = re.sub(r"(?i)\bhalf (?:of )?(?=the |your )", "50% of ", sentence)
-    words = re.sub(r"(?i)\bcan(?:not|['’]t)\b|\bnever\b", "not", sentence).replace("exceed", "more than")
+    words = re.sub(r"(?i)\b(?:cannot|(?:can|don)['’]t|do not|never)\b", "not", sentence).replace("exceed", "more than")
     words = re.sub(
         rf"(?i)(?<=%) of (?:the |your |its |an )?(?:total |{ARMY}(?:['’]s)? )*(?:{CURRENCY}|{ARMY})\b", "", words
     )
     words = " ".join(_FILLER.sub(" ", _FILLER.sub(" ", words)).split()).strip(" -–—:.!,")  # `of` may come last only now
-    if re.search(r"(?i)\b(?:must|needs?)\b", sentence):
-        if words in ("a", "an"):
-            return "at least 1"
-        if re.match(rf"(?i)(?:{COUNT}%?(?: (?:per|for|unit|{MODEL}).*)?)?$", words):
-            raise SortieError("Say whether more are allowed, as in at least 2, or exactly 2.")
+    demands = re.search(r"(?i)\b(?:must|needs?|bring|led by)\b", sentence) and not re.search(
+        r"(?i)\b(?:may|can)\b", sentence
+    )
+    if demands and words in ("a", "an"):
+        return "at least 1"
+    is_a_bare_count = re.fullmatch(rf"(?i){COUNT}", words) and not re.search(
+        r"(?i)^\W*\d+\W*$|\b(?:may|can|allowed)\b", sentence
+    )
+    if is_a_bare_count or (demands and re.match(rf"(?i)(?:{COUNT}%?(?: (?:per|for|unit|{MODEL}).*)?)?$", words)):
+        raise SortieError("Say whether more or fewer are allowed, as in at least 2, or exactly 2.")
     return "at most 0" if words.casefold() in ("no", "not", "not any") else words
 
 
 def army_sizes(text: str, subjects: Names | None = None) -> list[Decimal]:
     """The sizes in `Standard game is 500 pts` or `Army sizes: 500, 1000`; none for any other sentence."""
     is_a_label = re.match(r"(?i)army sizes?\b\W*\d", text)
-    is_more = re.search(
-        r"(?i)%|\d ?[-–] ?\d|\b(?:per|every|over|above|under|below|least|more|less) \w* ?\d|\bspen[dt]\b.* on\b", text
-    )
+    is_more = _MORE_THAN_A_SIZE.search(text)
     if not is_a_label and (is_more or not (_OF_AN_ARMY.search(text) and _IN_POINTS.search(text))):
         return []
     if not is_a_label and subjects and subjects.within(text):

@@ -3,7 +3,7 @@
 import re
 
 from builder.engines.native.spreadsheets.cells.grammar import QUOTED
-from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT, CURRENCY, EACH, EXTRA, MODEL
+from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT, CURRENCY, EACH, EXTRA, MODEL, UNIT
 
 _AT_MOST = r"(?:max\w*\.?|at (?:most|least)|no more than|only|limit(?:ed to)?)"
 _END = r"(?:[.,;!)](?!\d)|$)"
@@ -29,7 +29,8 @@ _PERHAPS_A_RULE = re.compile(
     rf" (?:{MODEL}|strong|copies)\b"
     rf"|^{COUNT} {MODEL}$|\b(?:unit|squad|group|mob|team)s? of {COUNT}\b|^unique\b|\b(?:compulsory|mandatory)\b"
     r"|\bcan(?:not|['’]t) be (?:taken|included|fielded)\b"
-    r"|^(?:requires|needs|only with|not with|must (?:take|include|be taken))\b"
+    r"|^(?:requires|needs|only with|not with|must (?:take|include|be taken))\b|\bin (?:pairs|threes)\b"
+    rf"|\b{ARMY} (?:must|may|can|cannot) (?:\w+ )?(?:include|take|have|field|contain)\b"
 )
 _A_LIMIT = re.compile(
     rf"(?i)\d ?%|\b(?:max|min|at most|at least|up to|more than|not above|exactly|only)\w*\.?(?: of)? (?:{COUNT}|half)\b"
@@ -40,12 +41,24 @@ _A_RULE = re.compile(
     rf"|\b{COUNT}\b.{{0,100}}\b(?:per|for every|for each|minimum|maximum|or more)\b"
     rf"|^\d+$|(?<!\S)\d{{1,2}}(?: ?[-–] ?\d\d?\b|\+)"
 )
-_BY_THE_MODEL = re.compile(
-    rf"(?i)(?:^|[^\w\s] ?|\b(?:all|the|unit|and) )(?:points?|pts|costs?|prices?)"
-    rf"(?: (?:values?|costs?|shown|given|listed|below|are|is|all))*"
-    rf" (?:per|for each) {MODEL}\b"
+_HOW_PRICES_COUNT = re.compile(
+    r"(?i)\b(?:points|pts|cost(?:s|ed)?|price[sd]?)\b[^.\d]{0,100}\b(?:per|for each) [^\W\d]"
 )
-_HOW_PRICES_COUNT = re.compile(r"(?i)\b(?:points|pts|costs?|prices?)\b[^.\d]{0,100}\b(?:per|for each) [^\W\d]")
+_OF_BUILDING = re.compile(
+    r"(?i)\b(?:must|only|cannot|can['’]t|never|not|no more|unless|except|needs?|allowed|limit\w*|max(?:imum)?"
+    r"|min(?:imum)?|at (?:most|least)|up to|per|each|every|pairs?|double|take[ns]?|bring|field(?:ed)?|choose|pick"
+    r"|buy|bought|purchased?|recruit(?:ed)?|upgraded?|swap|spen[dt]|costs?|cheaper|discount|free|led by|comes? in"
+    r"|all(?:y|ies)|counts? (?:as|towards?|against)|(?:an?|the|your|same) (?:army|warband|roster))\b"
+)
+_OF_ARMIES = re.compile(
+    rf"(?i)\b(?:{ARMY}|{MODEL}|{UNIT}s?|{CURRENCY}|{COUNT}|armies|costs?|prices?|upgrades?|options?|must|allies)\b"
+)
+_OF_PLAY = re.compile(
+    r"(?i)\b(?:mov(?:e[sd]?|ing)|shoot\w*|shots?|fires?|charg\w+|turns?|rounds?|phase|hits?|(?:re-?)?roll\w*|dice"
+    r"|die|d\d+|wound\w*|damage|morale|attack\w*|cover|range|deploy\w*|saves?|tests?|enem\w+|within|inch\w*"
+    r"|actions?|terrain|activat\w+|target\w*|combat|melee|casts?|run|flees?|heals?|ignores?"
+    r"|(?:per|a|each|this) (?:game|battle)(?! must))\b|\d[\"”]"
+)
 _A_WORD = re.compile(r"[^\W\d]{3}")
 
 
@@ -71,10 +84,28 @@ def bears_on_the_list(text: str, *, is_a_remark: bool = False) -> bool:
 
 
 def may_bear_on_the_list(text: str) -> bool:
-    """The same, with far less certainty."""
-    return _may_be_a_rule(text) and any(
-        each.search(text) for each in (_A_PRICE, _AN_OPTION, _A_PLAIN_RULE, _PERHAPS_A_RULE)
-    )
+    """The same, with far less certainty, of a text that is most likely a rule of play."""
+    if not _may_be_a_rule(text):
+        return False
+    is_vague = (_AN_OPTION.search(text) or _PERHAPS_A_RULE.search(text)) and not _OF_PLAY.search(text)
+    return bool(is_vague) or bears_on_the_list(text)
+
+
+def part_on_the_list(text: str) -> str:
+    """The first sentence of a rule of play that may bear on the list."""
+    return next(filter(may_bear_on_the_list, re.split(r"(?<=[.;!]) ", text)), "") if _may_be_a_rule(text) else ""
+
+
+def may_be_about_building(text: str, *, names_a_unit: bool = False) -> bool:
+    """The widest net, for remarks: anything that binds or permits, unless it speaks of play."""
+    if not _may_be_a_rule(text):
+        return False
+    binds = names_a_unit or _OF_BUILDING.search(text) or sounds_like_a_rule(text)
+    return bool(binds and not _OF_PLAY.search(text)) or says_how_prices_count(text) or may_bear_on_the_list(text)
+
+
+def speaks_of_armies(text: str) -> bool:
+    return _OF_ARMIES.search(text) is not None
 
 
 def sounds_like_a_limit(text: str) -> bool:
@@ -84,11 +115,6 @@ def sounds_like_a_limit(text: str) -> bool:
 
 def sounds_like_a_rule(text: str) -> bool:
     return sounds_like_a_limit(text) or _A_RULE.search(text) is not None
-
-
-def prices_each_model(text: str) -> bool:
-    """Whether it says something like `Points are per figure`."""
-    return _BY_THE_MODEL.search(text) is not None
 
 
 def says_how_prices_count(text: str) -> bool:

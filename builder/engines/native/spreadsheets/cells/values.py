@@ -45,12 +45,17 @@ _FOR_SO_MANY = phrase(
 )
 _FOR_THE_UNIT = phrase(r"base|(?:per|/|for the) ?(?:unit|squad|team)")
 _SO_MANY_MORE = phrase(
-    rf"(?:(?:may )?add )?(?:(?:up to )?({COUNT}) )?{EXTRA}(?: (?!at |for )[^\W\d]+)?,?(?: ?(?:@|at|for))?"
+    rf"(?:(?:may|can) )?(?:(?:add|take|include|buy|have) |each )?(?:(?:up to )?(?P<more>{COUNT}) )?"
+    rf"(?:{EXTRA}(?! up to| \d)|(?<=\w )(?={MODEL}\b))(?: ?(?!(?:at|for|are|costs?)\b)(?P<noun>[^\W\d]+))?"
+    r"[,:]?(?: ?(?:@|at|for|are|costs?|[-–—](?= )))?"
 )
-_IN_ALL = phrase(rf",? ?\(?(?:up to|to a max(?:imum)? of) ({COUNT})(?: {MODEL})? (?:in all|(?:in )?total)\)?")
-_THEN = phrase(r"[,;.]? ?(?:\(|then|plus|and)? ?\+?")
+_IN_ALL = phrase(
+    rf"(?:up to|to a max(?:imum)? of) ({COUNT})(?: {MODEL})? (?:in all|(?:in )?total)"
+    rf"|(?:(?:up )?to a )?max(?:imum)?\.?(?: of| size)? ({COUNT})(?: {MODEL})?|({COUNT}) (?:tops|max|at most)"
+)
+_THEN = phrase(r"(?:[,;.()] ?)*(?:(?:then|plus|and) )?\+?")
 _FOR_AN_EXTRA = phrase(
-    rf"(?:(?:per|/|for each|each|for every) ?(?:{EXTRA}(?: [^\W\d]+)?|{MODEL})|{EACH})"
+    rf"(?:(?:per|/|for each|each|for every) ?(?:{EXTRA}(?: (?!up |max)(?P<noun>[^\W\d]+))?|{MODEL})|{EACH})"
     r"(?: after(?: that)?| thereafter)?\.?\)?"
 )
 
@@ -74,6 +79,8 @@ class ExtraModels(NamedTuple):
     more: int = 0
     in_all: int = 0
     """How many may be added, and the largest size, where it says."""
+    noun: str = ""
+    """What it calls them."""
 
     def largest(self, smallest: int) -> int:
         """0 where it does not say."""
@@ -173,17 +180,34 @@ def split_cost(text: str) -> Cost:
     return cost if scan.ended else Cost(text)
 
 
+@lru_cache(maxsize=1000)
 def extra_models(text: str) -> ExtraModels:
     """The parts of `+5 each`, `up to 4 more at 7` or `7 each, up to 9 in all`. Any other text is all figure."""
     scan = Scanner(text)
     more = scan.take(_SO_MANY_MORE)
     scan.take(_THEN)
-    if amount := scan.take(_AMOUNT):
-        scan.take(_FOR_AN_EXTRA)
     in_all = scan.take(_IN_ALL)
-    if amount and scan.ended:
-        return ExtraModels(amount[1], *(count_in(each[1]) if each and each[1] else 0 for each in (more, in_all)))
-    return ExtraModels("" if match_key(text) in NOTHING else text)
+    scan.take(_THEN)
+    amount = scan.take(_AMOUNT)
+    each = scan.take(_FOR_AN_EXTRA)
+    scan.take(_THEN)
+    in_all = in_all or scan.take(_IN_ALL)
+    scan.take(_THEN)
+    if not amount or not scan.ended:
+        return ExtraModels("" if match_key(text) in NOTHING else text)
+    counts = (more and more["more"], in_all and in_all[in_all.lastindex or 0])
+    noun = (more and more["noun"]) or (each and each["noun"]) or ""
+    added, largest = (count_in(count) if count else 0 for count in counts)
+    return ExtraModels(amount[1], added, largest, noun)
+
+
+def size_and_extras(text: str) -> tuple[str, str]:
+    """The parts of `5-10 (3 pts per extra man)`. Any other text is all size."""
+    for pause in re.finditer(r" ?[(,;]| (?=\+)", text[:100]):
+        rest = text[pause.start() :].strip(" ,;(")
+        if extra_models(rest).figure not in ("", rest) and re.search(rf"(?i){EXTRA}|{EACH}", rest):
+            return text[: pause.start()], rest
+    return text, ""
 
 
 def count_in(word: str) -> int:

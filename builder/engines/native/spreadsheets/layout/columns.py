@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import cast
 
 from builder.engines.native.spreadsheets.cells import signs
-from builder.engines.native.spreadsheets.cells.values import extra_models, split_cost, words_in
+from builder.engines.native.spreadsheets.cells.phrases import EACH, MODEL
+from builder.engines.native.spreadsheets.cells.values import extra_models, size_and_extras, split_cost, words_in
 from builder.engines.native.spreadsheets.layout.layouts import (
     COSTS,
     HEADER_WITHIN,
@@ -26,6 +27,7 @@ RANGE = re.compile(r"\d+ ?(?:[-–—]|to|or) ?\d+|\d+\+$|(?i:unique)")
 _LIMIT_PER_POINTS = re.compile(r"(?i)(?:max|min|limit)\w*\.? per \d")
 _A_USUAL_LIMIT = re.compile(r"(?i)0 ?[-–] ?[1-4]|1\+|any|unique|unlimited")
 _A_SIZE = re.compile(r"[1-9]\d?(?: ?[-–] ?\d\d?)?")
+_COUNTS_MODELS = re.compile(rf"(?i)(?<![a-z])(?:{EACH}|{MODEL})\b")
 _PRICED_OPTION = re.compile(r"(?i)[^\W\d]{2}.{0,40}?(?:\+ ?\d|\d ?(?:pts?|points)\b)")
 
 
@@ -37,6 +39,7 @@ def layout_of(sheet: Sheet, file: str, words: Vocabulary) -> Layout:
     fullest = max(complete or worded[:3] or candidates, key=lambda layout: sum(map(bool, layout.header.cells)))
     if not fullest.columns(*COSTS):
         priced = [column for column in fullest.columns("stat") if any(map(_is_a_cost, _cells(fullest, column)))]
+        priced += _headed_by_money(fullest, words)
         fullest = _with_name_and_cost(_with_first(fullest, "cost", priced, _is_figure), words)
     return _with_faction_and_whole_name(fullest, words)
 
@@ -69,6 +72,11 @@ def _mostly(layout: Layout, column: int, test: Callable[[str], object]) -> bool:
     return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
 
 
+def _all_differ(layout: Layout, column: int) -> bool:
+    cells = _cells(layout, column)
+    return len(set(cells)) == len(cells)
+
+
 def _is_figure(cell: str) -> bool:
     return cell.lstrip("+$£€")[:1].isdigit()
 
@@ -76,6 +84,15 @@ def _is_figure(cell: str) -> bool:
 def _is_a_cost(cell: str) -> bool:
     """Whatever its heading: `12 for 6` or `$12`."""
     return bool(split_cost(cell).models or re.fullmatch(r"[$£€]\d+", cell))
+
+
+def _headed_by_money(layout: Layout, words: Vocabulary) -> list[int]:
+    """`Scrap` heads the costs if other cells ask for `4 scrap` or `+1 scrap`, and that holds for no other stat."""
+    text = "\n".join(cell for row in layout.sheet.rows[:_ROWS_SAMPLED] for cell in row.cells).casefold()
+    paid_in = {word.removesuffix("s") for word in re.findall(r"(?:\(|\b(?:for|at) |\d\d)\d+ ([^\W\d]{3,})", text)}
+    spelt = {column: words_in(layout.headings[column]) for column in layout.columns("stat")}
+    found = [column for column, some in spelt.items() if len(some) == 1 and some[0].removesuffix("s") in paid_in]
+    return found if len(found) == 1 and set(spelt[found[0]]).isdisjoint(words.not_cost_words) else []
 
 
 def _is_word(cell: str) -> bool:
@@ -102,19 +119,23 @@ def _with_name_and_cost(layout: Layout, words: Vocabulary) -> Layout:
         named = [column for column in layout.columns("stat") if "name" in words_in(layout.headings[column])]
         factions = _free(layout, (f"{heading} name" for heading in headings["faction"]))
         listed = [column for column in (*named, *_free(layout, headings["name"])) if column not in factions]
-        layout = _with_first(layout, "name", [*listed, *_free(layout, words.rule_headings["category"])], _is_word)
+        kinds = _free(layout, words.rule_headings["category"])
+        named_by_kind = [
+            column for column in kinds if column == layout.columns("stat")[0] or _all_differ(layout, column)
+        ]
+        layout = _with_first(layout, "name", [*listed, *named_by_kind], _is_word)
     if layout.columns(*COSTS) and not layout.columns("name") and not lone_text(layout.header):
-        first = [column for column in layout.columns("stat")[:1] if column not in _free(layout, headings["faction"])]
+        first = [column for column in layout.columns("stat") if column not in _free(layout, headings["faction"])][:1]
         layout = _with_first(layout, "name", first, _is_word)
     return layout
 
 
 def _with_faction_and_whole_name(layout: Layout, words: Vocabulary) -> Layout:
-    if not layout.complete:
-        return layout
     if not layout.columns("faction"):
         names = words.doubtful_headings["faction"]
         layout = _with_first(layout, "faction", _free(layout, (*names, *(f"{each} name" for each in names))), _is_word)
+    if not layout.complete:
+        return layout
     parts = words.doubtful_headings["more-name"]
     is_a_part = is_among(layout.headings[layout.columns("name")[0]], parts)
     if not layout.columns("more-name") and (is_a_part or _names_clash(layout, words)):
@@ -199,10 +220,12 @@ def _with_sizes_and_limits(layout: Layout, words: Vocabulary) -> Layout:
         for column in layout.columns("stat")
         if any(extra_models(layout.in_points(each)).largest(1) for each in _cells(layout, column))
     ]
-    by_the_model = bool(extras or layout.columns("cost-per-model"))
+    counting = (cell for column in layout.columns("options", *COSTS) for cell in _cells(layout, column))
+    by_the_model = bool(extras or layout.columns("cost-per-model")) or any(map(_COUNTS_MODELS.search, counting))
     possible_sizes = [] if layout.columns("size") else _free(layout, words.doubtful_headings["size"])
     for column in possible_sizes:
         cells = _cells(layout, column)
+        by_the_model = by_the_model or any(size_and_extras(layout.in_points(cell))[1] for cell in cells)
         ranged = any(map(RANGE.match, cells))
         if ranged and any(cell.startswith("0") for cell in cells):  # no unit has a size of 0
             layout = layout.with_role(column, "limit")
@@ -221,6 +244,7 @@ def _with_sizes_and_limits(layout: Layout, words: Vocabulary) -> Layout:
     is_sized = layout.columns("size") or any(
         split_cost(cell).models for column in layout.columns(*COSTS) for cell in _cells(layout, column)
     )
+    extras = [column for column in extras if layout.roles[column] == "stat"]
     return layout.with_role(extras[0], "extra-model") if extras and is_sized else layout
 
 
@@ -232,6 +256,6 @@ def with_names_from(layout: Layout, described: Layout, role: Role) -> Layout:
 
 def with_stated_prices(layout: Layout, prose: Sequence[Row]) -> Layout:
     """A sentence above the header or among the army rules may say that the prices are for one model."""
-    if any(signs.prices_each_model(cell) for row in (*layout.above, *prose) for cell in row.cells):
+    if layout.price_basis(prose).get("units"):
         return _with_first(layout, "cost-per-model", layout.columns("cost"), bool)
     return layout

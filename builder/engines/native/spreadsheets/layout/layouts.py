@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from builder.engines.native.spreadsheets.answers import Spot
 from builder.engines.native.spreadsheets.cells.phrases import ARMY
+from builder.engines.native.spreadsheets.cells.price_basis import Basis, PriceWords
 from builder.engines.native.spreadsheets.cells.sentences import army_sizes
 from builder.engines.native.spreadsheets.cells.signs import offers_something
 from builder.engines.native.spreadsheets.cells.values import clean, in_points, words_in
@@ -76,6 +78,8 @@ class Layout:
     """Whether Sortie wrote the workbook."""
     finds_asides: bool = False
     """Whether rules are looked for outside their columns too."""
+    only_words: frozenset[tuple[int, int]] = frozenset()
+    """The line and column of each cell of which the author has said that it is no rule."""
 
     @cached_property
     def above(self) -> tuple[Row, ...]:
@@ -113,6 +117,23 @@ class Layout:
 
     def in_points(self, text: str) -> str:
         return in_points(text, self.currency)
+
+    @cached_property
+    def price_words(self) -> PriceWords:
+        def over(*roles: Role) -> list[str]:
+            return [word for column in self.columns(*roles) for word in words_in(self.headings[column])]
+
+        return PriceWords(over(*COSTS), over("options"), over("name"))
+
+    @cached_property
+    def framing(self) -> tuple[Row, ...]:
+        """The rows above the first unit and below the last, which speak for the whole sheet."""
+        return *self.above, *takewhile(lone_text, self.rows), *takewhile(lone_text, reversed(self.rows))
+
+    def price_basis(self, prose: Iterable[Row]) -> Basis:
+        """What this sheet says of its prices, or else these rows."""
+        texts = (clean(cell) for row in (*prose, *self.framing) for cell in row.cells)
+        return {what: each for text in texts for what, each in self.price_words.stated_in(text)[0].items()}
 
     def is_an_offer(self, row: Row) -> bool:
         """Whether the row is just a sentence such as `may have a cloak for 2 pts`, and no subheading or army rule."""

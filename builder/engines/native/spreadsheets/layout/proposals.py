@@ -6,6 +6,7 @@ from pathlib import PurePath
 from typing import cast
 
 from builder.engines.native.spreadsheets.cells import signs
+from builder.engines.native.spreadsheets.cells.sentences import army_sizes
 from builder.engines.native.spreadsheets.cells.values import words_in
 from builder.engines.native.spreadsheets.layout.columns import (
     RANGE,
@@ -155,7 +156,7 @@ def _use_of(layout: Layout, words: Vocabulary, unit_headings: Sequence[str]) -> 
         return "abilities"  # it explains a column of the units
     prose = list(map(lone_text, sheet.rows))
     if all(prose) and not _is_a_draft(layout, words):
-        states_rules = (signs.sounds_like_a_limit(text) or signs.prices_each_model(text) for text in prose)
-        return "rules" if any(states_rules) else "ignored"
+        said = (sentence for text in prose for sentence in text.split(". "))
+        return "rules" if any(signs.may_be_about_building(each) or army_sizes(each) for each in said) else "ignored"
     categories = is_among(layout.headings[0], words.rule_headings["category"])
     return "rules" if categories and not layout.complete and (limited or ends) else "ignored"

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from builder.engines.native.spreadsheets.answers import UNCHECKED
 from builder.engines.native.spreadsheets.cells.phrases import COUNT
@@ -54,23 +54,41 @@ def with_subheadings(layout: Layout, role: Role | None = None) -> Layout:
 
 
 def unstacked(layout: Layout) -> list[Layout]:
-    """Tables that stand below one another, each with a title, the header and subheadings, are sheets of their own."""
-    rows = layout.sheet.rows
-    headers = [place for place, row in enumerate(rows) if row.cells == layout.header.cells]
-    are_whole = all(0 < at < len(rows) - 1 and lone_text(rows[at - 1]) and lone_text(rows[at + 1]) for at in headers)
-    titles = [title_parts(lone_text(rows[at - 1]))[0] for at in headers]
-    if not are_whole or not 1 < len(headers) == len(set(titles)) or min(b - a for a, b in pairwise(headers)) < 3:
+    """Lists that stand below one another, each under a title above its first subheading, are sheets of their own."""
+    rows, header = layout.sheet.rows, layout.header
+    gaps = groupby(enumerate(rows), lambda each: bool(lone_text(each[1])) or each[1].cells == header.cells)
+    titled = ([at for at, row in gap if _is_a_title(row, layout)] for is_a_gap, gap in gaps if is_a_gap)
+    starts = [places[-2] for places in titled if len(places) > 1 and places[-1] < len(rows) - 1]
+    names = [_in_its_own_case(title_parts(lone_text(rows[at]))[0]) for at in starts]
+    if not 1 < len(starts) == len(set(names)) or not all(
+        map(lone_text, layout.rows[: max(starts[0] - len(layout.above) - 1, 0)])
+    ):
         return [layout]
-    cuts = pairwise([0, *(at - 1 for at in headers[1:]), len(rows)])
-    return [
-        replace(
-            layout,
-            sheet=layout.sheet._replace(name=title, rows=rows[start:end]),
-            header=rows[at],
-            rows=rows[at + 1 : end],
-        )
-        for title, at, (start, end) in zip(titles, headers, cuts, strict=True)
-    ]
+    parts = []
+    for name, at, (start, end) in zip(names, starts, pairwise([0, *starts[1:], len(rows)]), strict=True):
+        own = next((row for row in rows[start:end] if row.cells == header.cells), header._replace(line=rows[at].line))
+        below = tuple(row for row in rows[start:end] if row.line > max(own.line, rows[at].line))
+        above = (row for row in rows[start:end] if row.line < own.line and row is not rows[at])
+        sheet = layout.sheet._replace(name=name, rows=(*above, own, *below))
+        parts.append(replace(layout, sheet=sheet, header=own, rows=below))
+    return parts
+
+
+def _is_a_title(row: Row, layout: Layout) -> bool:
+    text = lone_text(row)
+    name = title_parts(text)[0]
+    return (
+        bool(text)
+        and len(name) <= _LONGEST
+        and name[0].isalnum()
+        and text[-1] not in ".!"
+        and not layout.is_an_offer(row)
+    )
+
+
+def _in_its_own_case(title: str) -> str:
+    """Capitals are only a title's style."""
+    return title.title() if title.isupper() and len(title) > 3 else title
 
 
 def filled_in(layout: Layout) -> Layout:
@@ -80,8 +98,7 @@ def filled_in(layout: Layout) -> Layout:
     width, title, rows = len(layout.header.cells) - 1, "", []
     for row in (*layout.above, *layout.rows):
         if row.line in layout.titles:
-            title = title_parts(lone_text(row))[0]
-            title = title.title() if title.isupper() and len(title) > 3 else title  # capitals are only its style
+            title = _in_its_own_case(title_parts(lone_text(row))[0])
         is_a_unit = not lone_text(row) and row.cells[:width] != layout.header.cells[:width]
         rows.append(row.with_cell(width, title) if is_a_unit else row)
     return replace(layout, rows=tuple(rows[len(layout.above) :]))
@@ -126,4 +143,8 @@ def _role(layout: Layout, units: list[Row]) -> Role | None:
     has_factions = layout.columns("faction") or any(each.use == "units" for each in layout.further)
     if layout.complete and not has_factions and len(placed) > len({name for _, name in placed}):
         return "faction"
-    return None if layout.columns("category") else "category"
+    if not layout.columns("category"):
+        return "category"
+    kinds = {(row.cells[-1], layout.text(row, "category")) for row in units if layout.text(row, "category")}
+    cut_across = len(kinds) > len({kind for _, kind in kinds})  # else they may only gather the categories
+    return "faction" if cut_across and not has_factions else None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from builder.engines.native.spreadsheets.answers import Answers, Spot, as_note
+from builder.engines.native.spreadsheets.answers import ONLY_WORDS, Answers, Spot, as_note
 from builder.engines.native.spreadsheets.findings import Fault
 from builder.engines.native.spreadsheets.layout.layouts import FurtherSheet, Layout, heading_at, lone_text
 from builder.engines.native.spreadsheets.layout.subheadings import filled_in, with_subheadings
@@ -29,6 +29,8 @@ class Table(NamedTuple):
     def is_answered(self, line: int, column: int) -> bool:
         if self.read.sheet is self.written.sheet or not self.can_answer(column):
             return False
+        if (line, column) in self.read.only_words:
+            return True
         return self.read.row_at(line).cell(column) != self.written.row_at(line).cell(column)
 
     def heading_of(self, line: int, column: int) -> str:
@@ -38,6 +40,8 @@ class Table(NamedTuple):
 
     def title_of(self, line: int, column: int) -> str:
         heading, name = self.heading_of(line, column), self.read.name_of(self.read.row_at(line))
+        if line == self.read.header.line:
+            return "The heading"
         if not (heading and name):
             return f"Line {line}"
         return name if column in self.read.columns("name") else f"{heading} of {name}"
@@ -94,7 +98,8 @@ def _laid_out(further: FurtherSheet, first: Layout) -> Layout:
         return with_subheadings(layout, first.roles[-1] if first.titles else None) if layout.complete else layout
     width = max(len(row.cells) for row in further.sheet.rows)
     roles: list[Role] = ["stat"] * (width - 1)
-    return Layout(first.file, further.sheet, Row(0, ("",) * width), further.sheet.rows, ("name", *roles))
+    header = Row(0, ("",) * width)
+    return Layout(first.file, further.sheet, header, further.sheet.rows, ("name", *roles), exported=first.exported)
 
 
 def _answered(layout: Layout, answers: Answers) -> Layout:
@@ -102,13 +107,19 @@ def _answered(layout: Layout, answers: Answers) -> Layout:
     if not texts:
         return layout
 
+    only_words = set(layout.only_words)
+
     def answered(row: Row) -> Row:
         for column in range(max(len(row.cells), len(layout.roles))):
             if row.cell(column) in texts and (spot := layout.spot(row.line, column)) in answers:
                 faults = tuple(fault for fault in row.faults if fault[0] != column)
                 zeros = tuple(zero for zero in row.zeros if zero != column)
-                row = row.with_cell(column, answers[spot].strip())._replace(faults=faults, zeros=zeros)
+                text = answers[spot].removeprefix(ONLY_WORDS)
+                if text != answers[spot]:
+                    only_words.add((row.line, column))
+                row = row.with_cell(column, text.strip())._replace(faults=faults, zeros=zeros)
         return row
 
     sheet = layout.sheet._replace(rows=tuple(map(answered, layout.sheet.rows)))
-    return replace(layout, sheet=sheet, rows=tuple(row for row in sheet.rows if row.line > layout.header.line))
+    rows = tuple(row for row in sheet.rows if row.line > layout.header.line)
+    return replace(layout, sheet=sheet, header=answered(layout.header), rows=rows, only_words=frozenset(only_words))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from builder.engines.native.army_rules.wording import slot_rule, ties_of
+from builder.engines.native.army_rules.wording import companions_of, slot_rule, ties_of
 from builder.engines.native.game import Game
 from builder.engines.native.items import Gear, Unit
 from builder.engines.native.spreadsheets.cells.limits import size_text
@@ -79,6 +79,7 @@ def _unit(unit: Unit, game: Game) -> Stats:
         "Cost": cost_text(unit.cost),
         "Category": game.categories[unit.category].name if unit.category else "",
         "Army limit": unit.limit,
+        "Only with": companions_of(unit, game),
         "Unit size": size_text(unit) or "1",
         "Extra model": "" if unit.extra_model_cost is None else cost_text(unit.extra_model_cost),
         "Carries": ", ".join(game.gear[key].name for key in (*unit.weapons, *unit.abilities)),

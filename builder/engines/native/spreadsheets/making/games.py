@@ -55,11 +55,14 @@ def game_from_sheet(
     factions = {}
     for order, (faction, rows) in enumerate(_factions(list(by_faction.values()), name, old, looks), 1):
         units = {}
-        for row, key in zip(rows, _unit_keys(rows, faction.units), strict=True):
+        keys = _unit_keys(rows, faction.units)
+        ids = {row.name: f"{faction.id}/{key}" for row, key in zip(rows, keys, strict=True)}
+        for row, key in zip(rows, keys, strict=True):
             former = faction.units.get(key) or Unit("", symbol=looks.symbol(row.name, [row.faction]))
             unit = gear.equipped(_unit(row, f"{faction.id}/{key}", categories), row, former)
             symbol = touches.symbols.get((row.faction, row.name), former.symbol)
-            units[key] = replace(unit, symbol=symbol, section=former.section, tag=former.tag)
+            requires = tuple(ids[name] for name in row.requires)
+            units[key] = replace(unit, requires=requires, symbol=symbol, section=former.section, tag=former.tag)
         own = sheet.category_limits.items() if rows[0].faction else ()
         limits = {categories[category].id: limit for (owner, category), limit in own if owner == rows[0].faction}
         unread = sheet.unread.get(rows[0].faction, ())

@@ -1,10 +1,10 @@
 """Reads army rules: the rows of a sheet of them, and the subheadings and sentences among the units."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from decimal import Decimal
-from functools import partial
 from typing import NamedTuple
 
 from builder.engines.native.army_rules.bounds import limit_in_words
@@ -13,9 +13,9 @@ from builder.engines.native.spreadsheets.cells import sentences, signs
 from builder.engines.native.spreadsheets.cells.limits import limit_of, stated, under_heading
 from builder.engines.native.spreadsheets.cells.readings import figures_in, readings_among, rewritten_limits
 from builder.engines.native.spreadsheets.cells.sentences import Names
-from builder.engines.native.spreadsheets.cells.values import clean, in_points
-from builder.engines.native.spreadsheets.findings import Doubt, Findings, Reading, shortened
-from builder.engines.native.spreadsheets.layout.layouts import heading_at
+from builder.engines.native.spreadsheets.cells.values import clean
+from builder.engines.native.spreadsheets.findings import Doubt, Findings, Reading, as_only_words, shortened
+from builder.engines.native.spreadsheets.layout.layouts import Layout, heading_at
 from builder.engines.native.spreadsheets.layout.subheadings import title_parts
 from builder.engines.native.spreadsheets.reading.descriptions import is_sound
 from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet
@@ -32,12 +32,16 @@ _SPELLINGS = ("each unit", "any unit", "any one unit", "any single unit", "the s
 class Remark(NamedTuple):
     """A row of a sheet of units that is no unit."""
 
-    sheet: str
+    layout: Layout
     row: Row
     factions: tuple[str, ...]
     """Those that it speaks for."""
     left_out_as: str
     """What to say if none of it is a rule. Empty for a subheading."""
+
+    @property
+    def is_only_words(self) -> bool:
+        return any(line == self.row.line for line, _ in self.layout.only_words)
 
 
 class _Limit(NamedTuple):
@@ -49,8 +53,8 @@ class _Limit(NamedTuple):
 class ArmyLimits:
     """A rule names a category or a unit, in a cell or within a sentence, and the rest of it is the limit."""
 
-    def __init__(self, units: UnitSheet, currency: str, words: Vocabulary, findings: Findings) -> None:
-        self._units, self._currency, self._words, self._findings = units, currency, words, findings
+    def __init__(self, units: UnitSheet, first: Layout, words: Vocabulary, findings: Findings) -> None:
+        self._units, self._first, self._words, self._findings = units, first, words, findings
         self._categories = list(dict.fromkeys(row.category for row in units.rows if row.category))
         self._all_factions = tuple(dict.fromkeys(row.faction for row in units.rows))
         self._subjects = Names([*(row.name for row in units.rows), *self._categories], _SPELLINGS, _EVERY_UNIT)
@@ -62,34 +66,56 @@ class ArmyLimits:
         self._unread: dict[str, tuple[str, ...]] = dict(units.unread)
         self._army_sizes: list[Decimal] = []
 
-    def read_sheet(self, name: str, rows: Sequence[Row]) -> None:
-        findings, headings = self._findings.of_sheet(name), list[str]()
-        for row in (row for row in rows if is_sound(row, headings, findings)):
-            cells = {column: clean(cell) for column, cell in enumerate(row.cells) if cell}
-            text = " ".join(cells.values())
-            if UNCHECKED in text:
+    def read_sheet(self, layout: Layout) -> None:
+        findings, headings = self._findings.of_sheet(layout.sheet.name), list[str]()
+        for row in (row for row in layout.rows if is_sound(row, headings, findings)):
+            cells = _filled(row)
+            if any(UNCHECKED in cell for cell in cells.values()):
                 self._keep_unread([cell.removeprefix(UNCHECKED).strip() for cell in cells.values()], self._all_factions)
             elif not headings and not self._limits and self._is_header(list(cells.values())):
                 headings = list(map(clean, row.cells))
             else:
-                with findings.reading(row.line, "Army rule", text, self._doubt(cells)):
-                    priced = {column: in_points(cell, self._currency) for column, cell in cells.items()}
-                    self._read_row(priced, headings, partial(findings.note, row.line))
+                self._read_row(Remark(layout, row, self._all_factions, ""), headings)
 
     def read_remark(self, remark: Remark) -> None:
-        findings, line = self._findings.of_sheet(remark.sheet), remark.row.line
-        cells = {column: clean(cell) for column, cell in enumerate(remark.row.cells) if cell}
-        text = " ".join(cells.values())
+        text = " ".join(_filled(remark.row).values())
         if text.startswith(UNCHECKED):
             self._keep_unread([text.replace(UNCHECKED, "").strip()], remark.factions)
             return
-        with findings.reading(line, "Army rule", text, self._doubt(cells)):
-            clauses = [text.strip(" -–—=*#~")] if not remark.left_out_as else sentences.clauses(text, self._subjects)
-            unused = [clause for clause in clauses if not self._read_clause(in_points(clause, self._currency), remark)]
-            if unused == clauses and remark.left_out_as:
-                findings.note(line, remark.left_out_as, left_out=True)
-            elif unused:
-                findings.note(line, f"'{shortened(' '.join(unused))}' holds no rule, and is left out", left_out=True)
+        rest = remark.layout.price_words.stated_in(text)[1] if remark.row in remark.layout.framing else text
+        clauses = sentences.clauses(rest, self._subjects) if remark.left_out_as else [rest.strip(" -–—=*#~")]
+        unused = []
+        for clause in clauses:
+            with self._reading(remark, clause):
+                if not self._read_clause(self._first.in_points(clause), remark) and not self._is_kept(clause, remark):
+                    unused.append(clause)
+        if unused and remark.left_out_as:
+            in_part = f"'{shortened(' '.join(unused))}' holds no rule, and is left out"
+            self._note(remark, remark.left_out_as if unused == clauses and rest == text else in_part)
+
+    @contextmanager
+    def _reading(self, remark: Remark, clause: str) -> Iterator[None]:
+        """Each sentence of a row stands or falls alone."""
+        findings, line = self._findings.of_sheet(remark.layout.sheet.name), remark.row.line
+        doubting = findings.reading(line, "Army rule", clause, self._doubt(remark.row, clause))
+        with suppress(SortieError) if remark.is_only_words else doubting:
+            yield
+
+    def _is_kept(self, clause: str, remark: Remark) -> bool:
+        """Keeps a sentence that was not read as a note, if it may be a rule."""
+        text = self._first.in_points(clause)
+        is_on_the_subject = signs.speaks_of_armies(text) or self._subjects.within(text)
+        if remark.is_only_words or not (is_on_the_subject and signs.may_be_about_building(text)):
+            return False
+        cause, doubt = f"'{shortened(clause)}' may be a rule for building an army", self._doubt(remark.row, clause)
+        self._findings.of_sheet(remark.layout.sheet.name).hint(
+            remark.row.line, cause, doubt._replace(may_be_a_note=False), clause
+        )
+        self._keep_unread([clause], remark.factions)
+        return True
+
+    def _note(self, remark: Remark, text: str, *, left_out: bool = True) -> None:
+        self._findings.of_sheet(remark.layout.sheet.name).note(remark.row.line, text, left_out=left_out)
 
     def applied(self) -> UnitSheet:
         limits = {key: limit for key, limit in self._limits.items() if key[1] in self._categories}
@@ -132,10 +158,9 @@ class ArmyLimits:
         if sizes := sentences.army_sizes(clause, self._subjects):
             self._army_sizes += sizes
             return True
-        if signs.prices_each_model(clause):
-            return True
         _refuse_other_prices(clause)
         has_a_figure = not remark.left_out_as and bool(figures_in(title_parts(clause)[1]))
+        has_a_figure = has_a_figure or (bool(figures_in(clause)) and clause.count(" ") < 3)
         if not self._subjects.within(clause) or not (has_a_figure or signs.sounds_like_a_rule(clause)):
             if signs.sounds_like_a_limit(clause):
                 raise self._nothing_known([clause])
@@ -147,12 +172,14 @@ class ArmyLimits:
             self._added[faction, limit.subject] = both
         return True
 
-    def _read_row(self, cells: dict[int, str], headings: list[str], note: partial[None]) -> None:
+    def _read_row(self, remark: Remark, headings: list[str]) -> None:
         words = self._words
-        if len(cells) > 1 and (sizes := sentences.army_sizes(" ".join(cells.values()), self._subjects)):
+        cells = {column: self._first.price_words.stated_in(cell)[1] for column, cell in _filled(remark.row).items()}
+        whole = self._first.in_points(" ".join(cells.values()))
+        if len(cells) > 1 and (sizes := sentences.army_sizes(whole, self._subjects)):
             self._army_sizes += sizes
             return
-        headed = [(heading_at(headings, column), cell) for column, cell in cells.items()]
+        headed = [(heading_at(headings, column), cell) for column, cell in cells.items() if cell]
         headed = [each for each in headed if not _says_nothing(*each, words)]
         rules = [each for each in headed if not is_among(each[0], words.text_headings) or "rule" in each[0].casefold()]
         if len(rules) < 2 and not any(signs.sounds_like_a_rule(cell) for _, cell in rules):
@@ -161,27 +188,36 @@ class ArmyLimits:
                 for each in headed
                 if each not in rules or self._factions.exactly(each[1]) or self._subjects.exactly(each[1])
             ] or rules
-        for _, aside in (each for each in headed if each not in rules and signs.sounds_like_a_rule(each[1])):
-            note(f"the remark '{shortened(aside)}' is left out", left_out=True)
-        texts = [under_heading(cell, heading, words) for heading, cell in rules]
-        for some in [[each] for each in sentences.clauses(texts[0], self._subjects)] if len(texts) == 1 else [texts]:
-            self._read_rule(some, note)
+        for _, aside in (each for each in headed if each not in rules and signs.may_be_about_building(each[1])):
+            if not self._is_kept(aside, remark):
+                self._note(remark, f"the remark '{shortened(aside)}' is left out")
+        is_prose = len(rules) == 1 and not figures_in(rules[0][0])
+        for some in (
+            [[(rules[0][0], each)] for each in sentences.clauses(rules[0][1], self._subjects)] if is_prose else [rules]
+        ):
+            with self._reading(remark, " ".join(cell for _, cell in some)):
+                self._read_rule(
+                    [under_heading(self._first.in_points(cell), heading, words) for heading, cell in some], remark
+                )
 
-    def _read_rule(self, texts: list[str], note: partial[None]) -> None:
+    def _read_rule(self, texts: list[str], remark: Remark) -> None:
         whole = " ".join(texts)
         has_a_limit = signs.sounds_like_a_rule(whole) or figures_in(whole) or any(map(self._subjects.exactly, texts))
+        is_titled = is_among(remark.layout.sheet.name, self._words.sheets["rules"])
         if sizes := sentences.army_sizes(whole, self._subjects):
             self._army_sizes += sizes
         elif any(map(self._subjects.within, texts)) and has_a_limit:
             subject, text, faction = self._limit_in(texts)
             self._limits[faction, subject] = limit_in_words(stated([self._limits.get((faction, subject), ""), text]))
             for number in filter(str.isdigit, texts if "min" not in whole.casefold() else ()):
-                note(f"'{number}' is read as at most {number}; for at least, write min {number}")
-        elif any(map(signs.sounds_like_a_rule, texts)):
+                advice = f"'{number}' is read as at most {number}; for at least, write min {number}"
+                self._note(remark, advice, left_out=False)
+        elif any(map(signs.sounds_like_a_rule if is_titled else signs.sounds_like_a_limit, texts)):
             raise self._nothing_known(texts)
-        elif texts and not signs.prices_each_model(whole):
+        elif texts:
             _refuse_other_prices(whole)
-            note(f"'{shortened(whole)}' is left out, since it is no limit on a unit or a category", left_out=True)
+            if not self._is_kept(whole, remark):
+                self._note(remark, f"'{shortened(whole)}' is left out, since it is no limit on a unit or a category")
 
     def _limit_in(self, texts: list[str]) -> _Limit:
         faction, rests = self._factions.taken_from(texts)
@@ -204,25 +240,37 @@ class ArmyLimits:
         near = [match for word in words for match in near_matches(word, names, 1)]
         return SortieError(f"Did you mean {near[0]}? {_ADVICE}" if near else f"It names no unit or category. {_ADVICE}")
 
-    def _doubt(self, cells: dict[int, str]) -> Doubt:
+    def _doubt(self, row: Row, clause: str) -> Doubt:
+        cells = _filled(row)
+        text = " ".join(cells.values())
+
         def meaning(text: str) -> str:
             subject, limit, faction = self._limit_in([text])
             return f"{subject} in {faction}: {limit}" if faction else f"{subject}: {limit}"
 
         def readings() -> list[Reading]:
-            text = " ".join(cells.values())
-            faction, rests = self._factions.taken_from([text])
+            faction, rests = self._factions.taken_from([clause])
             subject, rests = self._subjects.taken_from(rests)
             limits = rewritten_limits(rests[0]) or ["at least 1", "exactly 1"]
-            return readings_among((f"{subject}: {limit} {faction}".strip() for limit in limits if subject), meaning)
+            found = readings_among((f"{subject}: {limit} {faction}".strip() for limit in limits if subject), meaning)
+            if signs.says_how_prices_count(clause):
+                found = [Reading(each, each) for each in ("Points are per model", "Option prices are per model")]
+            before, _, after = text.partition(clause) if clause in text else (text, "", "")
+            others = [part for part in (before.strip(" ,;.").removesuffix(" and"), after.strip(" ,;.")) if part]
+            in_place = [each._replace(text=". ".join((*others, each.text))) for each in found if clause in text]
+            return [*in_place, as_only_words(text)]
 
         return Doubt(tuple(cells), may_be_a_note=True, readings=readings)
+
+
+def _filled(row: Row) -> dict[int, str]:
+    return {column: clean(cell) for column, cell in enumerate(row.cells) if cell}
 
 
 def _refuse_other_prices(sentence: str) -> None:
     """Left out, it would make every such price wrong."""
     if signs.says_how_prices_count(sentence):
-        raise SortieError("Say it beside each price, as in 5 each or Shield (+1 per model), and clear this sentence.")
+        raise SortieError("Write Points are per model or Option prices are per model, or say it beside each price.")
 
 
 def _says_nothing(heading: str, cell: str, words: Vocabulary) -> bool:

@@ -5,17 +5,20 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from builder.engines.native.spreadsheets.cells.limits import limit_of
-from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT
+from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT, EXTRA, MODEL
 from builder.engines.native.spreadsheets.cells.signs import bears_on_the_list
-from builder.engines.native.spreadsheets.cells.values import clean
+from builder.engines.native.spreadsheets.cells.values import clean, extra_models, split
 from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout, lone_text
+from builder.engines.native.spreadsheets.units import name_key
 from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.model.card import Rule
 from builder.model.errors import SortieError
+from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row
 
 _IN_A_NAME = re.compile(r"(?i)(.+?) ?[(\[]((?:unique|max|min|0 ?[-–]|\S+ per |\S+ only).*)[)\]]|(0[-–]\d) (.+)")
 _A_LIMITS_NAME = re.compile(rf"(?i)unique|0-\d|(?:max |only )?{COUNT} per {ARMY}")
+_MAY_ADD_MODELS = re.compile(rf"(?i)\b{EXTRA}\b")
 _BULLETS = "-–—+•*>↳ "
 _FEWEST_OPTION_ROWS = 3
 
@@ -45,6 +48,25 @@ def remark_columns(layout: Layout, words: Vocabulary) -> list[int]:
     stats = layout.columns("stat") if layout.finds_asides and not layout.exported else []
     rows = [row for row in layout.rows if not lone_text(row)]
     return [each for each in stats if is_among(layout.headings[each], words.remark_headings) or states_rules(each)]
+
+
+def are_its_models(noun: str, name: str) -> bool:
+    """`men` are any unit's models, and `boats` are those of the Gunboats."""
+    is_plural = name_key(name) != match_key(name)
+    return bool(re.fullmatch(rf"(?i){MODEL}", noun)) or (
+        is_plural and len(noun) > 2 and name_key(name).endswith(name_key(noun))
+    )
+
+
+def options_and_extras(text: str, name: str) -> tuple[str, list[str]]:
+    """A cell of options without its sentences such as `May add up to 5 more men at 8 each`, and those."""
+    if not _MAY_ADD_MODELS.search(text):
+        return text, []
+    parts = split(text, r"[;|\n]|\.(?!\S)")
+    extras = [part for part in parts if (noun := extra_models(part).noun) and are_its_models(noun, name)]
+    for part in extras:
+        text = text.replace(part, "")
+    return text, extras
 
 
 def option_rows(layout: Layout, rows: Sequence[Row], remarks: Sequence[int]) -> dict[int, list[Row]]:

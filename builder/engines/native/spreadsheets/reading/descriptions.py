@@ -1,18 +1,22 @@
 """Reads a workbook's sheets of weapon profiles, and of abilities and options."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 
-from builder.engines.native.spreadsheets.cells.signs import bears_on_the_list
+from builder.engines.native.spreadsheets.cells.signs import part_on_the_list
 from builder.engines.native.spreadsheets.cells.values import clean, day_counts, read_cost, split, split_cost, spoilt
-from builder.engines.native.spreadsheets.findings import Doubt, Findings
-from builder.engines.native.spreadsheets.layout.layouts import heading_at, lone_text
+from builder.engines.native.spreadsheets.findings import Doubt, Findings, shortened
+from builder.engines.native.spreadsheets.layout.layouts import Layout, heading_at, lone_text
 from builder.engines.native.spreadsheets.layout.tables import Table
-from builder.engines.native.spreadsheets.units import Description, Descriptions
+from builder.engines.native.spreadsheets.reading.asides import limit_among
+from builder.engines.native.spreadsheets.reading.hints import hint
+from builder.engines.native.spreadsheets.units import Description, Descriptions, UnitRow, name_key
 from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
+from builder.model.card import Rule
 from builder.model.errors import SortieError
 from builder.model.values import match_key
+from builder.model.wording import first_few
 from builder.storage.spreadsheets.rows import TURNED_INTO_A_DATE, Row
 
 
@@ -21,9 +25,23 @@ def read_descriptions(tables: Iterable[Table], words: Vocabulary, all_findings: 
     for table in tables:
         if table.use in ("weapons", "abilities") and table.read.rows:
             findings = all_findings.of_sheet(table.name)
-            for key, each in _descriptions(table.read.rows, table.use == "weapons", words, findings).items():
+            for key, each in _descriptions(table.read, table.use == "weapons", words, findings).items():
                 found.setdefault(key, each)
     return Descriptions({key: _with_rules_spelt_out(each, found) for key, each in found.items()})
+
+
+def mismatches(units: Sequence[UnitRow], descriptions: Descriptions) -> Iterator[str]:
+    """Notices of the weapons that lack a profile, and of the priced things that nobody can take."""
+    if not descriptions:
+        return
+    carried = dict.fromkeys((each.name, unit.faction) for unit in units for each in unit.weapons if not each.text)
+    bare = list(dict.fromkeys(name for name, faction in carried if not descriptions.find(name, faction)))
+    if bare and any(each.weapon for each in descriptions.values()):
+        yield f"No sheet has a profile for {first_few(bare, 12)}."
+    offered = {name_key(each.name) for unit in units for group in unit.choices for each in group.options}
+    offered |= {name_key(each.name) for unit in units for some in (unit.weapons, unit.abilities) for each in some}
+    if idle := [each.name for each in descriptions.values() if each.cost and name_key(each.name) not in offered]:
+        yield f"No unit can take {first_few(idle, 12)}, since none has it among its options."
 
 
 def is_sound(row: Row, headings: Sequence[str], findings: Findings, dates: Sequence[set[str]] = ()) -> bool:
@@ -69,8 +87,8 @@ def _header_and_rows(rows: Sequence[Row], weapons: bool) -> tuple[Row, Sequence[
     return header, [row for row in rows if row.line > header.line and row.cells != header.cells]
 
 
-def _descriptions(all_rows: Sequence[Row], weapons: bool, words: Vocabulary, findings: Findings) -> Descriptions:
-    header, rows = _header_and_rows(all_rows, weapons)
+def _descriptions(layout: Layout, weapons: bool, words: Vocabulary, findings: Findings) -> Descriptions:
+    header, rows = _header_and_rows(layout.rows, weapons)
     headings = list(map(clean, header.cells))
     faction = _column(headings, words.headings["faction"], words.doubtful_headings["faction"])
     cost = _column(headings, words.headings["cost"])
@@ -98,9 +116,8 @@ def _descriptions(all_rows: Sequence[Row], weapons: bool, words: Vocabulary, fin
             continue
         figures = {headings[column]: clean(row.cell(column)) for column in stats if row.cell(column)}
         text = " ".join(filter(None, (clean(row.cell(column)).strip("-–—") for column in texts)))
-        if any(map(bears_on_the_list, (title, text, *figures.values()))):
-            findings.only_printed(row.line, "what it says")
-        description = Description(title, weapons, figures, text, faction=owner)
+        unread = () if layout.exported else tuple(_notes(title, layout, layout.row_at(row.line), cost, findings))
+        description = Description(title, weapons, figures, text, faction=owner, unread=unread)
         if cost is not None:
             try:
                 description = _priced(description, "0" if cost in row.zeros else clean(row.cell(cost)))
@@ -110,6 +127,15 @@ def _descriptions(all_rows: Sequence[Row], weapons: bool, words: Vocabulary, fin
             cause = f"'{title}' is there twice; give each a name of its own, such as {title} heavy"
             findings.fault(row.line, cause, Doubt((name,)))
     return found
+
+
+def _notes(title: str, layout: Layout, row: Row, cost: int | None, findings: Findings) -> Iterator[str]:
+    """A rule such as `Unique` is read by its name, and its text only explains that."""
+    for column, cell in enumerate(() if limit_among([Rule(title)]) else row.cells):
+        if column != cost and (part := part_on_the_list(clean(cell))):
+            cause = f"{title}: '{shortened(part)}' may be a rule for building an army"
+            if hint(layout, row, column, cause, f"{title}: {part}", findings):
+                yield f"{title}: {part}"
 
 
 def _priced(description: Description, text: str) -> Description:

@@ -5,18 +5,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from builder.engines.native.spreadsheets.answers import UNCHECKED, Answers
-from builder.engines.native.spreadsheets.findings import Faults, Findings
+from builder.engines.native.spreadsheets.findings import MOST_FAULTS, Faults, Findings
+from builder.engines.native.spreadsheets.layout.columns import with_stated_prices
 from builder.engines.native.spreadsheets.layout.layouts import Layout
 from builder.engines.native.spreadsheets.layout.tables import Table, notes_for, tables_of
 from builder.engines.native.spreadsheets.reading.army_limits import ArmyLimits, Remark
-from builder.engines.native.spreadsheets.reading.descriptions import read_descriptions
+from builder.engines.native.spreadsheets.reading.companions import with_companions
+from builder.engines.native.spreadsheets.reading.descriptions import mismatches, read_descriptions
 from builder.engines.native.spreadsheets.reading.namesakes import told_apart
 from builder.engines.native.spreadsheets.reading.sheet_reader import MOST_STATS, MOST_UNITS, SheetReader
-from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet
+from builder.engines.native.spreadsheets.units import SheetUse, UnitRow, UnitSheet
 from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.model.wording import plural
+from builder.storage.spreadsheets.rows import Row
 
 _MAY_BE_A_MINIMUM = re.compile(r"(?i)\b(?:must|least|min\w*|required|compulsory|mandatory|exactly)\b|\d\+|\b[1-9] ?-")
 
@@ -48,14 +51,17 @@ def read_tables(tables: Sequence[Table], words: Vocabulary) -> UnitSheet:
     units, remarks = _units_of(tables, words, findings)
     rule_sheets = [table for table in tables if table.use == "rules"]
     if remarks or rule_sheets:
-        limits = ArmyLimits(units, first.currency, words, findings)
+        limits = ArmyLimits(units, first, words, findings)
         for table in rule_sheets:
-            limits.read_sheet(table.name, table.read.rows)
+            limits.read_sheet(table.read)
         for remark in remarks:
             limits.read_remark(remark)
         units = limits.applied()
     unused = [f"The sheet '{each.sheet.name}' is left out." for each in first.further if each.use == "ignored"]
-    left_out = (*unused, *findings.notices(left_out=True))
+    hints = findings.hints
+    told = list(dict.fromkeys(hint.notice for hint in hints))
+    told[MOST_FAULTS:] = ["More cells may be rules."] if told[MOST_FAULTS:] else []
+    left_out = (*told, *unused, *findings.notices(left_out=True))
     of_files = [notice for table in tables for notice in table.read.sheet.notices]
     notices = (
         *left_out,
@@ -63,9 +69,9 @@ def read_tables(tables: Sequence[Table], words: Vocabulary) -> UnitSheet:
         *units.notices,
         *_answers_in_force(tables),
         *findings.notices(left_out=False),
-        *_notes_kept(units),
+        *_notes_kept(units, tuple(dict.fromkeys(hint.note for hint in hints))[:MOST_FAULTS]),
     )
-    return replace(units, notices=notices, left_out=left_out, faults=findings.faults)
+    return replace(units, notices=notices, left_out=left_out, faults=findings.faults, hints=hints)
 
 
 def _units_of(tables: Sequence[Table], words: Vocabulary, findings: Findings) -> tuple[UnitSheet, list[Remark]]:
@@ -75,8 +81,15 @@ def _units_of(tables: Sequence[Table], words: Vocabulary, findings: Findings) ->
     are_several = len(sheets) > 1
     are_categories = are_several and all(is_among(table.name, words.category_sheets) for table in sheets)
     labels, units, remarks = list[str](), list[UnitRow](), list[Remark]()
+    prose, written_prose = (
+        _prose([(each.use, each.read) for each in tables]),
+        _prose([(each.use, each.written) for each in tables]),
+    )
     for table in sheets:
-        reader = SheetReader(table.read, words, descriptions, findings.of_sheet(table.name))
+        layout, basis = table.read, table.read.price_basis(prose)
+        if basis.get("units") and not table.written.price_basis(written_prose).get("units"):
+            layout = with_stated_prices(layout, prose)
+        reader = SheetReader(layout, words, descriptions, basis, findings.of_sheet(table.name))
         name = table.name if are_several else ""
         try:
             rows = reader.units("", name) if are_categories else reader.units(name, "")
@@ -97,8 +110,15 @@ def _units_of(tables: Sequence[Table], words: Vocabulary, findings: Findings) ->
     elif are_several and not sheets[0].read.columns("faction"):
         notices.append("No column gives a faction, so each sheet of units is a faction with the sheet's name.")
     rows = told_apart(_with_categories_alike(units) if are_several else units, labels, findings)
+    rows = with_companions(rows, findings)
+    notices += () if sheets[0].read.exported else mismatches(rows, descriptions)
     unread = _unread_minimums(rows, sheets[0].read)
     return UnitSheet(tuple(labels), tuple(rows), tuple(notices), descriptions=descriptions, unread=unread), remarks
+
+
+def _prose(layouts: Sequence[tuple[SheetUse, Layout]]) -> list[Row]:
+    """The rows that speak for every sheet: those around the first one's units, and the army rules."""
+    return [*layouts[0][1].framing, *(row for use, layout in layouts if use == "rules" for row in layout.rows)]
 
 
 def _with_categories_alike(units: list[UnitRow]) -> list[UnitRow]:
@@ -125,8 +145,10 @@ def _answers_in_force(tables: Sequence[Table]) -> list[str]:
     return [plural(rows, *forms)] if rows else []
 
 
-def _notes_kept(units: UnitSheet) -> list[str]:
-    of_units = [f"'{note}' of {unit.name}" for unit in units.rows for note in unit.unread]
-    notes = [*of_units, *dict.fromkeys(f"'{note}'" for notes in units.unread.values() for note in notes)]
+def _notes_kept(units: UnitSheet, hinted: tuple[str, ...]) -> list[str]:
+    """`hinted` are the starts of those that have a notice of their own."""
+    of_units = [(note, f" of {unit.name}") for unit in units.rows for note in unit.unread]
+    of_armies = dict.fromkeys((note, "") for notes in units.unread.values() for note in notes)
+    notes = [f"'{note}'{owner}" for note, owner in (*of_units, *of_armies) if not note.startswith(hinted)]
     told = [f"{note} is kept as a note, so an army that it bears on is unconfirmed." for note in notes[:20]]
     return [*told, "More cells are kept as notes."] if notes[20:] else told

@@ -8,6 +8,7 @@ from statistics import mode
 
 from builder.engines.native.reading.game_checks import MOST_LISTED
 from builder.engines.native.spreadsheets.answers import UNCHECKED, without_notes
+from builder.engines.native.spreadsheets.cells.price_basis import Basis
 from builder.engines.native.spreadsheets.cells.values import (
     clean,
     day_counts,
@@ -34,7 +35,7 @@ from builder.engines.native.spreadsheets.reading.asides import (
     option_rows,
     remark_columns,
 )
-from builder.engines.native.spreadsheets.reading.only_printed import name_only_printed
+from builder.engines.native.spreadsheets.reading.hints import Hints
 from builder.engines.native.spreadsheets.reading.unit_costs import CostReader
 from builder.engines.native.spreadsheets.reading.unit_rules import RuleReader
 from builder.engines.native.spreadsheets.units import Descriptions, UnitRow
@@ -49,15 +50,18 @@ MOST_STATS = 60
 
 
 class SheetReader:
-    def __init__(self, layout: Layout, words: Vocabulary, descriptions: Descriptions, findings: Findings) -> None:
+    def __init__(
+        self, layout: Layout, words: Vocabulary, descriptions: Descriptions, basis: Basis, findings: Findings
+    ) -> None:
         self.layout, self.words, self.headings = layout, words, layout.headings
         self.stats = layout.columns("stat")
         self.usual_length = mode(len(row.cells) for row in (layout.header, *layout.rows))
         self.descriptions, self.findings = descriptions, findings
         self.finds_asides = layout.finds_asides and not layout.exported
         self._remarks = remark_columns(layout, words)
-        self.rules = RuleReader(layout, words, descriptions, self._remarks, findings)
+        self.rules = RuleReader(layout, words, descriptions, self._remarks, basis.get("options"), findings)
         self.costs = CostReader(layout, self.rules, self._remarks, findings)
+        self._has_described_notes = any(each.unread for each in descriptions.values())
         self._option_rows: dict[int, list[Row]] = {}
         self._others: list[tuple[Row, str]] = []
         self._notes: dict[int, list[str]] = {}
@@ -79,9 +83,10 @@ class SheetReader:
         mark = decimal_mark(costs, layout.sheet.separator in ("", ","))
         headed = zip(rows, self._factions(rows), self._categories(rows), strict=True)
         units = [self._unit(row, own or faction, kind or category, mark) for row, own, kind in headed]
-        if self.finds_asides:
-            name_only_printed(units, layout, self._remarks, self.words, self.findings)
-        return units
+        if not self.finds_asides:
+            return units
+        units = self.rules.with_unsaid_prices_noted(units)
+        return Hints(layout, self._remarks, self.words, self.findings).noted(units, rows, self.rules.remarks_read)
 
     def remarks(self, units: Sequence[UnitRow]) -> list[Remark]:
         """The rows that may hold army rules. Each speaks for the units down to the next subheading, or else for all."""
@@ -100,7 +105,7 @@ class SheetReader:
                 end = min((line for line in layout.titles if line > row.line), default=units[-1].line + 1)
                 below = [unit.faction for unit in units if row.line < unit.line < end]
                 factions = tuple(dict.fromkeys(below[:1] if why else below)) or everyone
-            remarks.append(Remark(layout.sheet.name, row, factions, why))
+            remarks.append(Remark(layout, row, factions, why))
         return remarks
 
     def _without_option_rows(self, rows: list[Row]) -> list[Row]:
@@ -249,8 +254,15 @@ class SheetReader:
         if layout.finds_asides or layout.columns("limit", "size", "extra-model", "weapons", "options"):
             unit = self.costs.with_size(unit, row, mark)
             options = [each for each in self._option_rows.get(row.line, ()) if each.line not in self._notes]
-            return self.rules.with_gear_and_limit(unit, row, options)
-        return unit
+            unit = self.rules.with_gear_and_limit(unit, row, options)
+        return self._with_described_notes(unit) if self._has_described_notes else unit
+
+    def _with_described_notes(self, unit: UnitRow) -> UnitRow:
+        options = (option.name for group in unit.choices for option in group.options)
+        names = (*(each.name for each in unit.abilities), *(each.name for each in unit.weapons), *options)
+        described = (self.descriptions.with_value(name, unit.faction)[0] for name in names)
+        notes = dict.fromkeys(note for each in described if each for note in each.unread)
+        return replace(unit, unread=(*unit.unread, *notes))
 
     def _abilities(self, row: Row, faction: str) -> tuple[tuple[Rule, ...], dict[str, str]]:
         """With what X stands for in each, where `Caster (2)` is the glossary's `Caster (X)`."""

@@ -81,12 +81,17 @@ class Kit:
     def _tied(self, option: Option) -> Option:
         def names(written: Iterable[str]) -> tuple[str, ...]:
             parts = ([name] if name_key(name) in self._names else _AND.split(name) for name in written)
-            return tuple(self._names.get(name_key(part), part) for some in parts for part in some)
+            return tuple(self._names.get(name_key(part)) or self._ending_in(part) for some in parts for part in some)
 
         leads = self._is_a_squad and not option.per_model and re.fullmatch(rf"(?i){LEADER}", option.name)
         requires, excludes, replaces = names(option.requires), names(option.excludes), names(option.replaces)
         leader = option.leader or bool(leads)
         return option._replace(requires=requires, excludes=excludes, replaces=replaces, leader=leader)
+
+    def _ending_in(self, words: str) -> str:
+        """`pistol` is the Automatic pistol, if the unit carries no other."""
+        found = [each.name for each in self.weapons if name_key(each.name.rpartition(" ")[2]) == name_key(words)]
+        return found[0] if len(found) == 1 else words
 
     def _for_its_bearer(self, group: OptionGroup) -> OptionGroup:
         """`The Sergeant may take` needs the option of that name. Where a squad has no such option, it is one model."""

@@ -1,16 +1,24 @@
 """Reads what a unit costs at each of its sizes, which several of its cells may have a say in."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from builder.engines.native.spreadsheets.cells.limits import Size, limit_of
+from builder.engines.native.spreadsheets.cells.limits import Size
 from builder.engines.native.spreadsheets.cells.readings import figures_in, readings_among
-from builder.engines.native.spreadsheets.cells.signs import bears_on_the_list, is_a_priced_offer
-from builder.engines.native.spreadsheets.cells.values import Cost, clean, extra_models, read_cost, split_cost, spoilt
-from builder.engines.native.spreadsheets.findings import Doubt, Findings, Reading
+from builder.engines.native.spreadsheets.cells.values import (
+    Cost,
+    clean,
+    extra_models,
+    read_cost,
+    size_and_extras,
+    split_cost,
+    spoilt,
+)
+from builder.engines.native.spreadsheets.findings import Doubt, Findings
 from builder.engines.native.spreadsheets.layout.layouts import COSTS, NAMES, Layout
+from builder.engines.native.spreadsheets.reading.asides import options_and_extras
 from builder.engines.native.spreadsheets.reading.unit_rules import RuleReader
 from builder.engines.native.spreadsheets.units import UnitRow
 from builder.model.errors import SortieError
@@ -22,7 +30,8 @@ class CostReader:
     def __init__(self, layout: Layout, rules: RuleReader, remarks: Sequence[int], findings: Findings) -> None:
         """`remarks` are the columns of remarks."""
         self.layout, self.headings = layout, layout.headings
-        self.rules, self._remarks, self.findings = rules, remarks, findings
+        self.rules, self.findings = rules, findings
+        self._may_price_models = (*layout.columns("size", "extra-model", "options"), *remarks)
 
     def cost(self, row: Row, mark: str) -> Decimal | None:
         """The first figure of its cost. `mark` is the sheet's decimal mark."""
@@ -33,24 +42,25 @@ class CostReader:
         return cost
 
     def with_size(self, unit: UnitRow, row: Row, mark: str) -> UnitRow:
-        """The size and the price of an extra model may come from the cost, their own columns or a remark."""
+        """The size and the price of an extra model may come from the cost, their own columns, an option or a remark."""
         layout, [cost_column] = self.layout, self.layout.columns(*COSTS)
         cost = split_cost(clean(row.cells[cost_column]))
         size = self._size(unit, row, cost)
         extra = self._cost(row, cost_column, cost.extra, mark) if cost.extra else None
         extra = self._step(row, cost, size) if cost.larger else extra
-        remarks = [column for column in self._remarks if _is_about_size_or_limit(layout.in_points(row.cells[column]))]
-        for column in (column for column in (*layout.columns("extra-model"), *remarks) if row.cells[column]):
-            text = layout.in_points(clean(row.cells[column]))
+        for column, text in self._about_extra_models(unit, row):
             more = extra_models(text)
             largest = min(more.largest(size.smallest), LARGEST_SIZE)
-            if column in remarks and (more.figure == text or not (largest or size.largest)):
-                unit = self._with_remark_as_limit(unit, row, column)
-            elif 0 < largest <= size.smallest:
+            if 0 < largest <= size.smallest:
                 self.refuse_cell(row, column, f"adds no model to the smallest size, which is {size.smallest}")
+            elif largest and size.largest not in (None, largest, LARGEST_SIZE):
+                self.refuse_cell(row, column, f"does not fit the largest size, which is {size.largest}")
             elif more.figure:
-                extra = self._cost(row, column, more.figure, mark)
-                size = size._replace(largest=largest or size.largest)
+                price = self._cost(row, column, more.figure, mark)
+                if None not in (extra, price) and extra != price:
+                    self.refuse_cell(row, column, "is a second price for an extra model")
+                is_open = layout.roles[column] != "extra-model" and not (largest or size.largest)
+                extra, size = price, size._replace(largest=LARGEST_SIZE if is_open else largest or size.largest)
         if cost.extra and size == Size(1):
             self.findings.note(row.line, "no column gives a size, so the cost of an extra model is not used")
         per_model = cost.per_model or (layout.roles[cost_column] == "cost-per-model" and not cost.models)
@@ -71,12 +81,21 @@ class CostReader:
         extra = extra if size.largest else None
         return replace(unit, size=size.smallest, max_size=size.largest, sizes=size.only, extra_model_cost=extra)
 
-    def _with_remark_as_limit(self, unit: UnitRow, row: Row, column: int) -> UnitRow:
-        text = clean(row.cells[column])
-        doubt = Doubt((column,), True, lambda: [Reading(f"“{text}”", "It is only words for the card")])
-        with self.findings.reading(row.line, f"{self.headings[column]} of {unit.name}", text, doubt):
-            return replace(unit, limit=limit_of([self.layout.in_points(text), unit.limit]))
-        return unit
+    def _about_extra_models(self, unit: UnitRow, row: Row) -> Iterator[tuple[int, str]]:
+        """Each text that prices further models, after its column."""
+        for column in self._may_price_models:
+            if not row.cells[column] or (row.line, column) in self.layout.only_words:
+                continue
+            role, text = self.layout.roles[column], self.layout.in_points(row.cells[column])
+            if role == "extra-model":
+                yield column, clean(text)
+            elif role == "size":
+                yield from ((column, each) for each in size_and_extras(clean(text))[1:] if each)
+            elif role == "options":
+                yield from ((column, each) for each in options_and_extras(text, unit.name)[1])
+            elif options_and_extras(text, unit.name)[1] == [clean(text).rstrip(".")]:
+                self.rules.remarks_read.add((row.line, column))
+                yield column, clean(text)
 
     def _step(self, row: Row, cost: Cost, size: Size) -> Decimal | None:
         """The price of an extra model, if one figure gives the price of every size."""
@@ -116,10 +135,6 @@ class CostReader:
         self.findings.fault(
             row.line, f"{self.headings[column]} of {self.layout.name_of(row)}: '{text[:40]}' {fault}", doubt
         )
-
-
-def _is_about_size_or_limit(remark: str) -> bool:
-    return bears_on_the_list(clean(remark), is_a_remark=True) and not is_a_priced_offer(remark)
 
 
 def _price_in_words(text: str) -> str:

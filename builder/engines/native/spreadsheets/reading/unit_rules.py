@@ -4,21 +4,29 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from builder.engines.native.reading.game_checks import MOST_LISTED
-from builder.engines.native.spreadsheets.answers import without_notes
-from builder.engines.native.spreadsheets.cells.limits import Size, limit_of, read_size, under_heading
+from builder.engines.native.spreadsheets.answers import UNCHECKED, without_notes
+from builder.engines.native.spreadsheets.cells.limits import (
+    Size,
+    limit_and_companion,
+    limit_of,
+    read_size,
+    under_heading,
+)
 from builder.engines.native.spreadsheets.cells.option_writer import options_text, with_names_quoted
 from builder.engines.native.spreadsheets.cells.options import merged, read_options, read_weapons
 from builder.engines.native.spreadsheets.cells.phrases import EXTRA
+from builder.engines.native.spreadsheets.cells.price_basis import heading_and_basis
 from builder.engines.native.spreadsheets.cells.readings import readings_among, rewritten_limits, rewritten_options
-from builder.engines.native.spreadsheets.cells.signs import is_a_priced_offer
-from builder.engines.native.spreadsheets.cells.values import clean
-from builder.engines.native.spreadsheets.findings import Doubt, Findings
+from builder.engines.native.spreadsheets.cells.sentences import Names
+from builder.engines.native.spreadsheets.cells.signs import bears_on_the_list, is_a_priced_offer
+from builder.engines.native.spreadsheets.cells.values import clean, size_and_extras
+from builder.engines.native.spreadsheets.findings import Doubt, Findings, Reading, as_only_words
 from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout, lone_text
-from builder.engines.native.spreadsheets.reading.asides import option_text
+from builder.engines.native.spreadsheets.reading.asides import are_its_models, option_text, options_and_extras
 from builder.engines.native.spreadsheets.reading.ties import Kit
 from builder.engines.native.spreadsheets.units import Carried, Descriptions, OptionGroup, Role, UnitRow, name_key
 from builder.engines.native.spreadsheets.vocabulary import Vocabulary
@@ -27,6 +35,8 @@ from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row
 
 _GEAR: tuple[Role, ...] = ("weapons", "options")
+_PER_THING = re.compile(r"(?: per |(?<=\d)/|(?<=pts)/)([^\W\d]+)(?= ?(?:[,;.()\n]|$))")
+_Gear = tuple[list[Carried], list[OptionGroup]]
 
 
 class _Source(NamedTuple):
@@ -41,12 +51,23 @@ class _Source(NamedTuple):
 
 class RuleReader:
     def __init__(
-        self, layout: Layout, words: Vocabulary, descriptions: Descriptions, remarks: Sequence[int], findings: Findings
+        self,
+        layout: Layout,
+        words: Vocabulary,
+        descriptions: Descriptions,
+        remarks: Sequence[int],
+        by_the_model: bool | None,
+        findings: Findings,
     ) -> None:
-        """`remarks` are the columns of remarks."""
+        """`remarks` are the columns of remarks. `by_the_model` is what the sheet says of the prices of options."""
         self._layout, self._descriptions, self._findings = layout, descriptions, findings
-        self._has_profiles = any(each.weapon for each in descriptions.values())
-        self._remarks = remarks
+        self._remarks, self._by_the_model = remarks, by_the_model
+        self.remarks_read: set[tuple[int, int]] = set()
+        """The line and the column of each that was taken for a rule."""
+        self._unsized: set[int] = set()
+        """The lines whose size is in doubt."""
+        self._unsaid: dict[int, list[int]] = {}
+        """By column, the lines with a price that may be for each model or for the unit."""
         # Thousands of rows repeat a few cells.
         self._read_gear = cache(self._gear_in)
         self._under_heading = cache(partial(under_heading, words=words))
@@ -56,10 +77,15 @@ class RuleReader:
         if text := self._layout.text(row, "size"):
             doubt = self._doubt(row, "size", lambda each: str(read_size([each])))
             with self._findings.reading(row.line, self._subject(unit, row, "size"), text, doubt):
-                size = read_size(self._limits_in(row, "size"))
+                size = read_size([size_and_extras(each)[0] for each in self._limits_in(row, "size")])
                 if size.from_none:
                     self._findings.note(row.line, f"the size '{text}' is read as a unit of {size} that is optional")
                 return size
+        if text or (
+            unit.unread
+            and any(UNCHECKED in self._layout.row_at(row.line).cell(at) for at in self._layout.columns("size"))
+        ):
+            self._unsized.add(row.line)
         return None
 
     def with_gear_and_limit(self, unit: UnitRow, row: Row, option_rows: Sequence[Row]) -> UnitRow:
@@ -69,14 +95,60 @@ class RuleReader:
             for role in _GEAR
             for column in self._filled(row, role)
         ]
-        offers = (column for column in self._remarks if is_a_priced_offer(layout.in_points(row.cells[column])))
-        sources += [_Source(row.cells[column], row.line, (column,), "Options") for column in offers]
+        for column in self._remarks:
+            spot, text = (row.line, column), layout.in_points(clean(row.cells[column]))
+            if not text or spot in self.remarks_read or spot in layout.only_words:
+                continue
+            if is_a_priced_offer(text):
+                sources.append(_Source(row.cells[column], row.line, (column,), "Options"))
+            elif bears_on_the_list(text, is_a_remark=True) or self._names_a_companion(text):
+                unit = self._with_remark_as_limit(unit, row, column)
+            else:
+                continue
+            self.remarks_read.add(spot)
         for each in option_rows:
             told = range(len(each.cells)) if lone_text(each) else (*layout.columns(*COSTS), *self._remarks)
             columns = tuple(column for column in told if each.cells[column])
             sources.append(_Source(option_text(layout, each, self._remarks), each.line, columns, "Options"))
         unit = self._equipped(unit, sources) if sources else unit
-        return replace(unit, limit=self._limit(unit, row)) if self._layout.columns("limit") else unit
+        return self._with_limit(unit, row) if self._layout.columns("limit") else unit
+
+    def with_unsaid_prices_noted(self, units: list[UnitRow]) -> list[UnitRow]:
+        """Where units are priced by the model, so may their options be, unless some are marked as such."""
+        if not self._unsaid or any(
+            each.per_model for unit in units for group in unit.choices for each in group.options
+        ):
+            return units
+        notes: dict[int, str] = {}
+        for column, lines in self._unsaid.items():
+            heading = self._layout.headings[column]
+            ways = {
+                "per model": "Each model pays, unless a price says per unit",
+                "per unit": "The unit pays once, unless a price says each",
+            }
+            readings = [Reading(f"{heading} ({basis})", meaning) for basis, meaning in ways.items()]
+            note = f"{heading}: whether each model pays for them"
+            cause = f"the prices under '{heading}' may be for each model, like those of the units, but are paid once"
+            self._findings.hint(self._layout.header.line, cause, Doubt((column,), readings=readings.copy), note)
+            notes |= dict.fromkeys(lines, note)
+        return [
+            replace(each, unread=(*each.unread, notes[each.line])) if each.line in notes else each for each in units
+        ]
+
+    @cached_property
+    def _unit_names(self) -> Names:
+        return Names(list(filter(None, map(self._layout.name_of, self._layout.rows))))
+
+    def _names_a_companion(self, text: str) -> bool:
+        companion = limit_and_companion(text)[1]
+        return bool(companion and self._unit_names.meant_by(companion))
+
+    def _with_remark_as_limit(self, unit: UnitRow, row: Row, column: int) -> UnitRow:
+        text = clean(row.cells[column])
+        doubt = Doubt((column,), True, lambda: [as_only_words(text)])
+        with self._findings.reading(row.line, f"{self._layout.headings[column]} of {unit.name}", text, doubt):
+            return _limited(unit, {column: self._layout.in_points(text)})
+        return unit
 
     def _filled(self, row: Row, *roles: Role) -> tuple[int, ...]:
         return tuple(column for column in self._layout.columns(*roles) if row.cells[column])
@@ -95,7 +167,7 @@ class RuleReader:
 
         return Doubt(self._filled(row, role), True, lambda: readings_among(readings(), meaning))
 
-    def _limit(self, unit: UnitRow, row: Row) -> str:
+    def _with_limit(self, unit: UnitRow, row: Row) -> UnitRow:
         if text := self._layout.text(row, "limit"):
             doubt = self._doubt(row, "limit", _limit_in_words)
             with self._findings.reading(row.line, self._subject(unit, row, "limit"), text, doubt):
@@ -105,15 +177,36 @@ class RuleReader:
                         f"the limit '{number}' is read as at most {number}; if it was {number}+, write min {number}"
                     )
                     self._findings.note(row.line, remark)
-                return limit_of([*limits, unit.limit])
-        return unit.limit
+                return _limited(unit, dict(zip(self._layout.columns("limit"), limits, strict=True)))
+        return unit
 
-    def _gear_in(self, text: str, heading: str, is_of_weapons: bool) -> tuple[list[Carried], list[OptionGroup]]:
+    def _gear_in(self, text: str, heading: str, is_of_weapons: bool, by_the_model: bool) -> _Gear:
         if self._layout.exported:
             text = with_names_quoted(text, is_of_weapons=is_of_weapons)
-        else:
-            text = self._layout.in_points(text)
-        return read_weapons(text, heading) if is_of_weapons else ([], read_options(text, heading))
+        return (
+            read_weapons(text, heading, by_the_model)
+            if is_of_weapons
+            else ([], read_options(text, heading, by_the_model))
+        )
+
+    def _gear_of(self, unit: UnitRow, source: _Source, text: str) -> _Gear:
+        layout, (heading, by_the_model) = self._layout, heading_and_basis(source.heading)
+        by_the_model = self._by_the_model if by_the_model is None else by_the_model
+        is_a_squad = (unit.max_size or unit.size) > 1
+        if not layout.exported:
+            text = layout.in_points(text)
+            if is_a_squad and source.line == unit.line and layout.roles[source.columns[0]] == "options":
+                text = options_and_extras(text, unit.name)[0]
+            text = _PER_THING.sub(lambda per: " per model" if are_its_models(per[1], unit.name) else per[0], text)
+        gear = self._read_gear(text, heading, source.is_of_weapons, is_a_squad and bool(by_the_model))
+        is_open = by_the_model is None and is_a_squad and layout.columns("cost-per-model") and source.line == unit.line
+        if is_open and gear != self._read_gear(text, heading, source.is_of_weapons, True):
+            self._unsaid.setdefault(source.columns[0], []).append(unit.line)
+        if unit.line in self._unsized and any(map(_counts_models, gear[1])):
+            raise SortieError("It counts the unit's models, so settle the size first.")
+        if not layout.exported and any((group.per_models or 1) > (unit.max_size or unit.size) for group in gear[1]):
+            raise SortieError("The unit never has that many models. Give it a size such as 5-10.")
+        return gear
 
     def _equipped(self, unit: UnitRow, sources: list[_Source]) -> UnitRow:
         """Every text is read before any is tied, since an option may name what another holds."""
@@ -121,14 +214,13 @@ class RuleReader:
 
         def meaning(source: _Source, text: str) -> str:
             text, notes = without_notes(text)
-            carried, groups = self._gear_in(text, source.heading, source.is_of_weapons)
+            carried, groups = self._gear_of(unit, source, text)
             lines = [*(each.name for each in carried), options_text(kit.with_more(carried, groups).tied(groups))]
             return "\n".join(filter(None, (*lines, *(f"Note: {note}" for note in notes))))
 
         def doubt(source: _Source, ways: Callable[..., Iterable[str]]) -> Doubt:
-            if source.line != unit.line and not lone_text(
-                self._layout.row_at(source.line)
-            ):  # no one cell of an option's row could hold a reading
+            is_an_options_row = source.line != unit.line and not lone_text(self._layout.row_at(source.line))
+            if is_an_options_row:  # no one cell of it could hold a reading
                 return Doubt(source.columns, may_be_a_note=True)
             meant = partial(meaning, source)
             return Doubt(source.columns, True, lambda: readings_among(ways(source.text, meant), meant))
@@ -136,7 +228,7 @@ class RuleReader:
         for source in sources:
             subject = f"{source.heading} of {unit.name}"
             with self._findings.reading(source.line, subject, source.text, doubt(source, rewritten_options)):
-                carried, groups = self._read_gear(source.text, source.heading, source.is_of_weapons)
+                carried, groups = self._gear_of(unit, source, source.text)
                 _refuse_more_models(groups, unit)
                 if sum(weapon.number for weapon in (*kit.weapons, *carried)) > MOST_LISTED:
                     raise SortieError(f"A model carries at most {MOST_LISTED} weapons.")
@@ -150,23 +242,28 @@ class RuleReader:
                 groups += kit.tied(some)
         if len(groups) > MOST_LISTED:
             self._findings.fault(unit.line, f"this unit has more than the limit of {MOST_LISTED} choices")
-        self._note_gaps(unit, kit.weapons, groups)
+        self._note_gaps(unit, groups)
         return replace(unit, weapons=kit.weapons, choices=_named_apart(merged(groups)))
 
-    def _note_gaps(self, unit: UnitRow, weapons: Iterable[Carried], groups: list[OptionGroup]) -> None:
+    def _note_gaps(self, unit: UnitRow, groups: list[OptionGroup]) -> None:
         for option in (option for group in groups for option in group.options):
             described = self._descriptions.find(option.name, unit.faction)
             if option.price is None and not option.default and (described is None or described.cost is None):
                 taken_as = "an army that takes it is unconfirmed" if option.price_unknown else "it is free"
                 remark = f"'{option.name}' has no price, so {taken_as}; write {option.name} (+5) to give one"
                 self._findings.note(unit.line, remark)
-        is_by_the_model = self._layout.columns("cost-per-model") and (unit.max_size or unit.size) > 1
-        flat = (each for group in groups if not group.repeatable for each in group.options if not each.per_model)
-        if is_by_the_model and any(option.price and not option.leader for option in flat):
-            self._findings.note(unit.line, "an option is paid for once by the unit, unless it says each or per model")
-        for weapon in weapons:
-            if self._has_profiles and not weapon.text and not self._descriptions.find(weapon.name, unit.faction):
-                self._findings.note(unit.line, f"no sheet has a profile for '{weapon.name}'")
+
+
+def _limited(unit: UnitRow, texts: dict[int, str]) -> UnitRow:
+    """The unit with the limits in these cells, by their columns, beside any that it has."""
+    parts = {column: limit_and_companion(text) for column, text in texts.items()}
+    limit = limit_of([*(limit for limit, _ in parts.values()), unit.limit])
+    companions = ((column, name) for column, (_, name) in parts.items() if name)
+    return replace(unit, limit=limit, companions=(*unit.companions, *companions))
+
+
+def _counts_models(group: OptionGroup) -> bool:
+    return bool(group.per_models or group.bearer) or any(option.per_model for option in group.options)
 
 
 def _limit_in_words(text: str) -> str:

@@ -1,0 +1,132 @@
+"""Finds what would only be printed though it may be a rule, and keeps it as a note until its author has settled it."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from itertools import groupby
+
+from builder.engines.native.spreadsheets.cells import signs
+from builder.engines.native.spreadsheets.cells.sentences import Names
+from builder.engines.native.spreadsheets.cells.values import clean, read_abilities, split, words_in
+from builder.engines.native.spreadsheets.findings import Doubt, Findings, as_only_words, shortened
+from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout
+from builder.engines.native.spreadsheets.reading.asides import limit_among, name_and_limit
+from builder.engines.native.spreadsheets.units import UnitRow
+from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
+from builder.storage.spreadsheets.rows import Row
+
+_A_FIGURE = re.compile(r"\+?\d+")
+_A_RANGE = re.compile(r"\d\d? ?[-–] ?\d\d?")
+_A_NUMBER_OF_MODELS = re.compile(
+    r"[(\[](?:(?:x ?)?(?:[3-9]|[1-9]\d)|\d\d? ?[-–] ?\d\d?|\d\d?\+|\d\d? \w+s|x ?\d)(?: \w+s)?[)\]]"
+    r"| x\d\d?$|^\d\d? ?x? \w+s$"
+)
+_LONGEST_PHRASE = 8
+"""In words. Outside the remarks, a longer text is taken for a rule of play."""
+_FEWEST_TO_COMPARE = 6
+"""Units, before it means anything that a column is nearly empty or sorts them."""
+
+
+def hint(layout: Layout, row: Row, column: int, cause: str, note: str, findings: Findings) -> bool:
+    """Whether the cell is still to be settled."""
+    if (row.line, column) in layout.only_words:
+        return False
+    findings.hint(row.line, cause, Doubt((column,), readings=lambda: [as_only_words(row.cell(column))]), note)
+    return True
+
+
+class Hints:
+    def __init__(self, layout: Layout, remarks: Collection[int], words: Vocabulary, findings: Findings) -> None:
+        """`remarks` are the columns of remarks."""
+        self._layout, self._remarks, self._words, self._findings = layout, remarks, words, findings
+        self._suspect = cache(self._suspect_part)  # thousands of rows repeat a few cells
+
+    def noted(self, units: Sequence[UnitRow], rows: Sequence[Row], read: Collection[tuple[int, int]]) -> list[UnitRow]:
+        """The units with their notes. `read` has the line and column of each remark that was taken for a rule."""
+        layout = self._layout
+        names = {name for unit in units for name in (unit.name, unit.category)} if self._remarks else ()
+        self._names = Names(list(filter(None, names)))
+        notes: dict[int, list[str]] = {}
+        for column in layout.columns("stat", "name", "category", "abilities", "weapons", *COSTS):
+            heading, cells = layout.headings[column], {row.line: clean(row.cell(column)) for row in rows}
+            if cause := self._of_the_column(column, list(cells.values())):
+                if hint(layout, layout.header, column, f"'{heading}' {cause}", f"{heading}: ", self._findings):
+                    for line in filter(cells.get, cells):
+                        notes.setdefault(line, []).append(f"{heading}: {cells[line]}")
+                continue
+            if layout.roles[column] in COSTS:
+                continue
+            for row in rows:
+                if (
+                    cells[row.line]
+                    and (row.line, column) not in read
+                    and (part := self._suspect(column, row.cell(column)))
+                ):
+                    cause = f"'{shortened(part)}' under {heading} may be a rule for building an army"
+                    if hint(layout, row, column, cause, f"{heading}: {part}", self._findings):
+                        notes.setdefault(row.line, []).append(f"{heading}: {part}")
+        return [
+            replace(each, unread=(*each.unread, *notes[each.line])) if each.line in notes else each for each in units
+        ]
+
+    def _of_the_column(self, column: int, cells: list[str]) -> str:
+        """Why it may hold more than it is taken for."""
+        layout, words = self._layout, self._words
+        heading, role, filled = layout.headings[column], layout.roles[column], Counter(filter(None, cells))
+        if role in COSTS:
+            return "has a number, but each price is taken for the smallest size" * bool(
+                re.search(r"(?i)(?:per|for|/) ?\d", heading)
+            )
+        spelt = words_in(heading)
+        if (
+            role != "stat"
+            or words.names_a_ranged_stat(spelt)
+            or is_among(heading, (*words.headings["cost"], *words.tracks))
+        ):
+            return ""  # a second column of costs has a notice of its own
+        figures, ranges = list(filter(_A_FIGURE.fullmatch, filled)), any(map(_A_RANGE.fullmatch, filled))
+        heads_a_rule = words.names_a_cost(spelt) or not set(spelt).isdisjoint(words.rule_words)
+        lacks_ranges = not (layout.columns("size") and layout.columns("limit"))
+        are_large = any(len(each) > 2 and each.startswith("+") for each in figures)
+        are_few = (
+            len(cells) >= _FEWEST_TO_COMPARE
+            and 2 * filled.total() < len(cells)
+            and any(len(each) > 1 for each in figures)
+        )
+        if (figures and (heads_a_rule or are_large or are_few)) or (ranges and (heads_a_rule or lacks_ranges)):
+            return "is read as a stat, but may hold prices, sizes or limits"
+        runs = [len(list(run)) for _, run in groupby(cells)]
+        sorts_them = len(cells) >= _FEWEST_TO_COMPARE and 1 < len(runs) == len(filled) and min(runs) > 2
+        has_factions = layout.columns("faction") or any(each.use == "units" for each in layout.further)
+        if sorts_them and not has_factions and all(re.match(r"[^\W\d]{3}", each) for each in filled):
+            return "is read as a stat, but may hold factions"
+        return ""
+
+    def _suspect_part(self, column: int, cell: str) -> str:
+        role, text = self._layout.roles[column], clean(cell)
+        if role == "abilities":
+            rules = read_abilities("\n".join(map(clean, cell.splitlines())))
+            names = [rule.name for rule in rules if not limit_among([rule]) and f"“{rule.name}”" not in text]
+            texts = (self._layout.in_points(rule.text) for rule in rules)
+            return "; ".join((*filter(self._is_suspect, names), *filter(None, map(signs.part_on_the_list, texts))))
+        if role == "weapons":
+            unpriced = re.findall(r"\((?!\+|free|\d+ ?p)([^()]*)\)", self._layout.in_points(text))
+            return signs.part_on_the_list("; ".join(unpriced))
+        if role == "stat":
+            return text * self._is_suspect(text, is_a_remark=column in self._remarks)
+        name = name_and_limit(text)[0] if role == "name" else text
+        return name * bool(_A_NUMBER_OF_MODELS.search(name) or signs.may_bear_on_the_list(self._layout.in_points(name)))
+
+    def _is_suspect(self, text: str, *, is_a_remark: bool = False) -> bool:
+        """A phrase in which each word has a capital is a name."""
+        is_a_phrase = " " in text and not text.istitle()
+        names_a_unit = is_a_remark and is_a_phrase and self._names.within(text)
+        widely = partial(signs.may_be_about_building, names_a_unit=names_a_unit)
+        test = (
+            widely
+            if is_a_remark or (is_a_phrase and 1 < text.count(" ") < _LONGEST_PHRASE and "," not in text)
+            else signs.may_bear_on_the_list
+        )
+        return any(test(self._layout.in_points(sentence)) for sentence in split(text, r"(?<=[.;!]) "))
