@@ -10,8 +10,8 @@ counters:
     leader: ★ Leader
     slots: [support]
     lines: ["{Move} · {Marks}/{Martial} · {Armor}", "{role}"]
-  - {title: Markers, each: entry, pale: true, large: "▼", lines: [Pinned]}
-  - {title: Markers, each: entry, colour: "#8c1d18", large: "✕", lines: [Broken]}
-  - {title: Markers, each: army, copies: 3, colour: "#5b6470", large: "☁", lines: [Smoke]}
-  - {title: Markers, each: army, copies: 3, colour: "#4f6b12", large: "☣", lines: [Gas]}
+  - {title: Markers, each: entry, size: 5/8in, pale: true, large: "▼", lines: [Pinned]}
+  - {title: Markers, each: entry, size: 5/8in, colour: "#8c1d18", large: "✕", lines: [Broken]}
+  - {title: Markers, each: army, copies: 3, size: 5/8in, colour: "#5b6470", large: "☁", lines: [Smoke]}
+  - {title: Markers, each: army, copies: 3, size: 5/8in, colour: "#4f6b12", large: "☣", lines: [Gas]}
 area_stat: Area

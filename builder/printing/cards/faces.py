@@ -114,7 +114,10 @@ class _Setter:
         self._above, self._below = around_the_picture(blocks.completed(contents.template.blocks), theme)
         self._for_both = self._inside - height_of(self._first_foot)
         """What the text and the picture share on the first card."""
-        self._picture = _picture_room(card, contents.template, frame, self._for_both, picture, leading=not self._above)
+        self._picture, self._symbol = _NO_PICTURE, ""
+        if "picture" not in theme.hide and (card.photo or contents.template.picture):
+            self._picture = _picture_room(card, frame, self._for_both, picture, leading=not self._above)
+            self._symbol = card.symbol
 
     @property
     def _text_room(self) -> float:
@@ -136,11 +139,21 @@ class _Setter:
         if text.height > self._text_room and picture.gives_way:
             self._picture = _NO_PICTURE
             return self.faces()
+        if self._symbol and not picture.most:
+            self._place_symbol(self._for_both - text.height)
         if text.height <= self._for_both - picture.least:
             return [self._first_face(text)]
         if frame.columns > 1:  # a pair of columns cannot run on to another card
             text = self._set_at(SMALLEST_BODY, 1)
         return self._continued(text)
+
+    def _place_symbol(self, spare: float) -> None:
+        """With no room kept for it, a symbol fills a card that would look empty, or else goes in the header."""
+        tall = int(self._frame.height * _PHOTO_SHARE)
+        if spare >= tall + 2 * PADDING:
+            self._picture = _PictureRoom(0, 0, tall)
+        else:
+            self._head = self._header(self._subtitle, self._symbol)
 
     def _continued(self, text: _Text) -> list[Face]:
         frame, later_room = self._frame, self._inside - height_of(self._foot)
@@ -161,8 +174,8 @@ class _Setter:
             faces.append(frame.face(head, stack(part, frame.margin, frame.top), self._foot))
         return faces
 
-    def _header(self, subtitle: str) -> Header:
-        return self._frame.headers.header(self._card.banner.emblem, self._card.name, subtitle, self._tag)
+    def _header(self, subtitle: str, symbol: str = "") -> Header:
+        return self._frame.headers.header(self._card.banner.emblem, self._card.name, subtitle, self._tag, symbol)
 
     def _first_face(self, text: _Text) -> Face:
         body = _with_picture(self._card, self._frame, text, self._for_both - text.height, self._picture)
@@ -184,13 +197,9 @@ class _Setter:
         return self._contents.section(block, style, columns)
 
 
-def _picture_room(
-    card: Card, template: CardTemplate, frame: Frame, room: float, even: int, leading: bool
-) -> _PictureRoom:
+def _picture_room(card: Card, frame: Frame, room: float, even: int, leading: bool) -> _PictureRoom:
     """A photo, or a picture that the theme sizes or puts first, shrinks rather than take a second card."""
     theme = frame.theme
-    if "picture" in theme.hide or not (card.photo or template.picture):
-        return _NO_PICTURE
     usual = frame.height * _PHOTO_SHARE
     least = frame.height * _LEAST_PHOTO_SHARE if card.photo else 0
     if "picture" in theme.sizes or (leading and theme.order):

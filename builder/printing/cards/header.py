@@ -35,7 +35,8 @@ class Headers:
         """Where the words start."""
         self.height = self._top + self._text_room + theme.header_gap
 
-    def header(self, emblem: str, name: str, subtitle: str, tag: str) -> Header:
+    def header(self, emblem: str, name: str, subtitle: str, tag: str, symbol: str = "") -> Header:
+        """A unit's `symbol` takes the place of the emblem. A theme's logo takes that of both."""
         tag_width, tag_shapes = self._tag(tag) if tag else (0, [])
         room = self._right - self.left - (tag_width + 4 if tag else 0)
         if self._theme.title_align == "centre":
@@ -43,16 +44,15 @@ class Headers:
         with fonts.using(self._typeface):
             texts = self._words(name, subtitle, max(room, 12))
         whole = " ".join(text.text for text in texts).split() == f"{name} {subtitle}".split()
-        return Header([self._emblem(emblem), Lettering(texts, self._typeface), *tag_shapes], whole)
+        return Header([self._mark(emblem, symbol), Lettering(texts, self._typeface), *tag_shapes], whole)
 
-    def _emblem(self, name: str) -> Shape:
+    def _mark(self, emblem: str, symbol: str) -> Shape:
         margin, size = self._theme.margin, self._emblem_size
         if self._logo:
             height = self._emblem_width / self._logo.aspect
             return Picture(margin, self._middle - height / 2, self._emblem_width, height, self._logo)
-        return Art(
-            margin, self._middle - size / 2, size, "emblems", name, self._colours["emblem"], self._colours["band"]
-        )
+        top, ink, ground = self._middle - size / 2, self._colours["emblem"], self._colours["band"]
+        return Art(margin, top, size, "symbols" if symbol else "emblems", symbol or emblem, ink, ground)
 
     def _words(self, name: str, subtitle: str, room: float) -> list[Text]:
         small = max(size_to_fit(subtitle, room, 7 * self._scale), SMALLEST_LABEL)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 from builder.model.card import Banner
@@ -47,6 +47,8 @@ class CounterSheets:
         self._style = livery.style(self._page.width, 9, banner.colour)
         self._figures: list[Squad] = []
         self._counters: list[Squad] = []
+        self._by_title: list[Squad] = []
+        """The same counters, with those of a title together, unless they are the models of squads."""
         self._areas: list[Piece] = []
         self._plan: _Plan | None = None
         self._cut_short: dict[str, None] = {}
@@ -67,8 +69,14 @@ class CounterSheets:
                 standing = self._options.figures and spec.stand_in
                 pieces = [self._figure(each, livery) if standing else self._counter(each, livery) for each in alike]
                 pieces = [each._replace(title=title, shapes=[Lettering(each.shapes, typeface)]) for each in pieces]
-                squads = [pieces] if spec.each == "model" else [[piece] for piece in pieces]
-                (self._figures if standing else self._counters).extend(squads)
+                if standing:
+                    self._figures.append(pieces)
+                    continue
+                self._counters += [pieces] if spec.each == "model" else [[piece] for piece in pieces]
+                if spec.each != "model" and self._by_title and self._by_title[-1][-1].title == title:
+                    self._by_title[-1] += pieces
+                else:
+                    self._by_title.append(list(pieces))
 
     def add_areas(self, areas: dict[float, list[str]]) -> None:
         largest, whole = min(self._page.width, self._page.height - 14 - GAP), self._options.areas == "whole"
@@ -93,21 +101,22 @@ class CounterSheets:
         layouts = [upright]
         if upright:
             layouts.append([[self._on_its_side(piece) for piece in squad] for squad in upright])
-        ways: list[tuple[list[Squad], Sequence[Space]]] = [(figures, []) for figures in layouts]
-        ways += [(figures, card_spaces) for figures in layouts if card_spaces]
+        ways = list(product(([], card_spaces) if card_spaces else ([],), layouts))
         with fonts.using(self._livery.typeface):
-            plans = [self._planned(*way, as_blocks=True) for way in ways]
-            if any(len(squad) > 1 for squad in (*upright, *self._counters)):
-                plans += (self._planned(*way) for way in ways)
+            plans = [
+                self._planned(figures + counters, spaces, as_blocks=as_blocks)
+                for counters, as_blocks in ((self._by_title, True), (self._by_title, False), (self._counters, False))
+                for spaces, figures in ways
+            ]
             if (card_spaces or self._areas) and not upright:  # figures need their title, which says how to fold them
-                plans.append(self._planned([], card_spaces, titled=False))
+                plans.append(self._planned(self._counters, card_spaces, titled=False))
         return min(plans, key=lambda plan: len(plan.pages))
 
     def _on_its_side(self, piece: Piece) -> Piece:
         return piece.turned() if piece.height <= self._page.width else piece
 
     def _planned(
-        self, figures: list[Squad], card_spaces: Sequence[Space], titled: bool = True, as_blocks: bool = False
+        self, squads: list[Squad], card_spaces: Sequence[Space], titled: bool = True, as_blocks: bool = False
     ) -> _Plan:
         """Each squad goes whole into the first space that holds it. Pages of their own always have titles."""
         style = self._style if titled else None
@@ -115,7 +124,7 @@ class CounterSheets:
         area_pages = [[page, *(Shelves(space, style) for space in page.left_over())] for page in self._area_pages()]
         gaps = [*beside_cards, *(gap for _, *page_gaps in area_pages for gap in page_gaps)]
         own_pages: list[Shelves] = []
-        for squad in (*figures, *self._counters):
+        for squad in squads:
             if not any(shelves.take(squad, as_blocks) for shelves in (*gaps, *own_pages[-_OPEN_PAGES:])):
                 self._start_a_page(own_pages, squad)
         pages = [*([page] for page in own_pages), *area_pages]
