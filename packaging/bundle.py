@@ -43,7 +43,7 @@ def _build() -> list[Path]:
 
     folder = DIST / ("Sortie.app" if sys.platform == "darwin" else "sortie")
     if sys.platform == "linux":
-        trimming.strip_python(folder)
+        trimming.strip_symbols(folder)
     if sys.platform != "darwin":  # an app is signed, so nothing is added to it afterwards
         shutil.copytree(WORK / "licences", folder / "licences")
     if _size(folder) >= LARGEST:

@@ -5,7 +5,7 @@ Files are written in today's format, and every older one is read. A field is lef
 - To add a field to a stored dataclass, give it a default that means what older files meant.
 - To change what is there already, add a small named step to the end of the FileKind's `upgrades`.
 - The first such change after a release raises FORMAT, so that an older Sortie refuses the file with advice to upgrade.
-- A new kind of file is a FileKind. Write it with `KIND.json_bytes(tree, name)`, and read it with `KIND.read(path)`.
+- A new kind of file is a FileKind. Write it with `KIND.write(path, tree)`, and read it with `KIND.read(path)`.
 """
 
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from builder.model.errors import SortieError
 from builder.model.formats import FORMAT
 from builder.model.values import whole_number
-from builder.storage.files import LARGEST_FILE, decode_text, read_bytes
+from builder.storage.files import LARGEST_FILE, decode_text, make_folder, read_bytes, write_bytes
 from builder.storage.records import RecordError
 from builder.storage.trees import json_bytes, located, parse_json
 
@@ -61,6 +61,10 @@ class FileKind(Generic[T]):
             if number < upgrade.to_format:
                 tree = upgrade.step(tree)
         return self.build(tree)
+
+    def write(self, path: Path, tree: Tree) -> None:
+        make_folder(path.parent)
+        write_bytes(path, self.json_bytes(tree, str(path)))
 
     def json_bytes(self, tree: Tree, name: str, indent: int | None = 2) -> bytes:
         """The file for a tree, with its format number."""

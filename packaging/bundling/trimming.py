@@ -7,7 +7,8 @@ from pathlib import Path, PurePath
 
 UNUSED_MODULES = (
     *("ssl", "_ssl", "_hashlib", "PySide6.QtNetwork"),  # Sortie opens no connection, and hashlib works without OpenSSL
-    *("tkinter", "readline", "curses", "sqlite3", "unittest", "pydoc", "setuptools"),
+    *("tkinter", "readline", "curses", "sqlite3", "unittest", "doctest", "pdb", "pydoc", "setuptools"),
+    *("xmlrpc", "_pydecimal", "reportlab.graphics", "reportlab.platypus"),
     *("PIL.ImageQt", "PIL.ImageTk", "PIL._imagingtk"),
 )
 
@@ -48,6 +49,7 @@ def is_wanted(place: str, source: str) -> bool:
     return True
 
 
-def strip_python(bundle: Path) -> None:
-    """Python's debugging symbols can take 25 MB. Libraries from wheels are left alone, as strip may corrupt them."""
-    subprocess.check_call(["strip", "--strip-debug", *bundle.rglob("libpython*"), *bundle.rglob("lib-dynload/*.so")])
+def strip_symbols(bundle: Path) -> None:
+    """Removes debugging symbols, which can take 25 MB. Strip may corrupt the other wheels, which were patched."""
+    patterns = ("libpython*", "lib-dynload/*.so", "yaml/*.so")
+    subprocess.check_call(["strip", "--strip-debug", *(path for each in patterns for path in bundle.rglob(each))])

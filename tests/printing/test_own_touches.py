@@ -8,10 +8,11 @@ from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
 from builder.model.card import Card, Rule
 from builder.model.edits import change
+from builder.printing.pdf.raster import Pages
 from builder.workflows.armies.army_file import read_roster, roster_bytes
 from builder.workflows.cards.unit_photos import UnitPhotos
 from tests.armies import army_of, roster_of, shipped
-from tests.printing.faces import invented
+from tests.printing.faces import cards_pdf, invented
 from tests.printing.packs import counters, equipped, lopsided_photo, part
 
 
@@ -50,6 +51,21 @@ def picture_heights(army):
     (page,) = part("cards", army)
     panels = [rect for rect in page.rects if rect["fill"] and rect["width"] > 175 and 10 < rect["height"] < 200]
     return [round(each["height"]) for each in panels if all(abs(each["top"] - card.top) > 1 for card in page.cards)]
+
+
+def test_among_wordy_units_a_bare_card_gets_a_picture_and_the_others_their_symbol_in_the_header():
+    def newts(symbol):
+        rules = (Rule("Wade", f"It may wade through {n} reeds and still attack. " * n) for n in (1, 20, 21))
+        return invented(*(Card(f"N{n}", "Newt", symbol=symbol, rules=(rule,)) for n, rule in enumerate(rules)))
+
+    def headers(army):
+        with Pages(cards_pdf(army).data) as pages:
+            sheet = pages.raster(0, 1).image()
+        return [sheet.crop((x.left, x.top, x.right, x.top + 35)).tobytes() for x in part("cards", army)[0].cards]
+
+    assert len(picture_heights(newts("amphibian"))) == 1
+    pairs = zip(headers(newts("amphibian")), headers(newts("")), strict=True)
+    assert [with_symbol == without for with_symbol, without in pairs] == [True, False, False]
 
 
 def test_pictures_are_even_through_a_pack_and_modest_without_a_symbol():

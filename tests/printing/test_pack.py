@@ -1,19 +1,22 @@
 """Whole packs: how much paper they take, several armies at once, and only what has changed."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pdfplumber
 import pytest
 
+from builder.model.card import Card, Rule
+from builder.model.errors import SortieError
 from builder.printing.options import PrintOptions
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import open_path
 from builder.workflows.armies.pdf_attachments import printed_armies
 from builder.workflows.games.folders import example_lists
-from builder.workflows.printing import army_pdf
+from builder.workflows.printing import army_pdf, pack_pdf
 from tests.armies import GAMES, army_of
 from tests.pdfs import MM, cards_in, read_pdf
-from tests.printing.faces import cards_pdf
+from tests.printing.faces import cards_pdf, invented
 from tests.printing.packs import counters
 
 
@@ -44,6 +47,29 @@ def test_an_example_takes_few_sheets_and_keeps_every_piece(game_id, paper, libra
             assert all(apart(one, two) for number, one in enumerate(pieces) for two in pieces[:number])
             assert all(each.left >= 6 * MM and each.right <= page.width - 6 * MM for each in pieces)
             assert all(each.top >= 6 * MM and each.bottom <= page.height - 6 * MM for each in pieces)
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_an_example_s_markers_lie_in_one_place(paper, library):
+    for path in example_lists("sci-fight"):
+        pages = read_pdf(army_pdf(open_path(path, library).army, PrintOptions(("cards", "counters"), paper)).data)
+        assert sum(page.text.count("Markers") for page in pages) == 1
+        assert "Cut across here first." in pages[0].text
+
+
+def test_counters_are_printed_once_beside_cards_of_two_sizes():
+    small = army_of("starcraft", "terran/marine")
+    large = invented(Card("X1", "Tome", rules=(Rule("Lore", "Many words. " * 70),)))
+    armies = [small, replace(large, sized_to_fit=True)]
+    pages = read_pdf(pack_pdf(armies, PrintOptions(("cards", "counters"), "a4")).data)
+    alone = read_pdf(pack_pdf(armies, PrintOptions(("counters",), "a4")).data)
+    assert len({page.cards[0].size_mm for page in pages if page.cards}) == 2
+    assert sorted(each.text for each in counters(pages)) == sorted(each.text for each in counters(alone))
+
+
+def test_a_size_of_no_cards_to_a_page_is_refused():
+    with pytest.raises(SortieError, match="unknown card size"):
+        cards_pdf(army_of("starcraft", "terran/marine"), size="0 by 2")
 
 
 def bounds(shape):

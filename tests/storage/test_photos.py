@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageCms, features
 
 from builder.model.errors import SortieError
-from builder.storage.photos import import_photo
+from builder.storage.picture_files import import_photo
 
 
 def imported(path):

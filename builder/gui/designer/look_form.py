@@ -14,7 +14,7 @@ from builder.gui.kit.widgets import button, combo, icon_button, in_document, lab
 from builder.gui.look import theme as window_theme
 from builder.printing.themes.assets import shipped_fonts, shipped_textures
 from builder.printing.themes.colours import Colours
-from builder.storage.photos import PICTURE_KINDS
+from builder.storage.picture_files import PICTURE_KINDS
 from builder.workflows.cards import designing
 from builder.workflows.cards.designing import FontRole, PictureRole
 

@@ -9,7 +9,7 @@ from builder.gui.kit.widgets import STRETCH, button, column, icon_button, row, t
 from builder.gui.photos.framing_dialog import FramingDialog
 from builder.model import edits
 from builder.model.card import Card
-from builder.storage.photos import PICTURE_KINDS, import_photo
+from builder.storage.picture_files import PICTURE_KINDS, import_photo
 from builder.workflows.cards.unit_photos import UnitPhotos
 
 

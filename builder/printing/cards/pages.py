@@ -10,8 +10,8 @@ from builder.model.colours import INK
 from builder.model.errors import SortieError, did_you_mean
 from builder.printing.cards.frame import Blank, Face
 from builder.printing.layout.measuring_bar import measuring_bar
-from builder.printing.layout.palette import HAIRLINE
-from builder.printing.layout.shapes import MM, Box, Group, Line, Page, Shape, Space
+from builder.printing.layout.palette import HAIRLINE, MUTED
+from builder.printing.layout.shapes import MM, Box, Group, Line, Page, Shape, Space, Text
 from builder.printing.options import PrintOptions, dimensions
 from builder.printing.templates import sheets
 
@@ -54,7 +54,7 @@ class Grid(NamedTuple):
 def card_blank(size: str, options: PrintOptions) -> Blank:
     known = sheets().card_sizes
     text, bleed = known.get(size.lower(), size), options.bleed * MM
-    if shares := re.fullmatch(r"(\d) by (\d)", text):
+    if shares := re.fullmatch(r"([1-9]) by ([1-9])", text):
         (paper_width, paper_height), margin = options.paper_size, options.margin * MM
         width = (paper_width - 2 * max(margin, 9 * MM)) / int(shares[1]) - 2 * bleed
         height = (paper_height - 2 * margin - 2 * BAR_ROOM) / int(shares[2]) - 2 * bleed
@@ -106,6 +106,9 @@ def card_pages(
         elif filler and len(batch) < grid.slots and (extras := filler(_free_spaces(grid, len(batch)))):
             used_rows = ceil(len(batch) / grid.columns)
             shapes = [*fronts, *_cut_marks(grid, used_rows), _bar_beside(grid), *extras]
+            if used_rows < grid.rows:  # a cut between two columns of cards would run on through what lies below
+                x, y = grid.corner(0, used_rows)
+                shapes.append(Text(x + 4, y - grid.card.bleed + 7, "Cut across here first.", 6, False, MUTED))
             yield Page(grid.page_width, grid.page_height, shapes)
         else:
             yield Page(grid.page_width, grid.page_height, [*fronts, *marks])

@@ -20,6 +20,8 @@ from builder.printing.templates import Block, CardTemplate
 HOUSE_MARK = "*"
 _FEW_LINES = 4
 """The most lines of rules that stay in one column. In two, they would read as one line with a hole in it."""
+_LARGEST_FACT = 9.0
+"""The largest type for keywords and pointers, which must not outshout the tables."""
 _NOTHING = ("", "none", "-", "–", "—")
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
@@ -128,7 +130,8 @@ class Contents:
             facts.insert(0, ("See the glossary", ", ".join(dict.fromkeys(rule.name for rule in self.named))))
         if len(facts) > 1 and style.size <= SMALLEST_BODY:  # every line counts by now
             return spaced([strips, run_together(facts, style)], style.size * 0.25)
-        lines = [paragraph(f"{name}:", text, style.room, style.size, style.colours.accent) for name, text in facts]
+        size = min(style.size, _LARGEST_FACT)
+        lines = [paragraph(f"{name}:", text, style.room, size, style.colours.accent) for name, text in facts]
         return spaced([strips, *lines], style.size * 0.25)
 
 

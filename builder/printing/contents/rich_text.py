@@ -92,13 +92,13 @@ def _width(spans: Sequence[Span], size: float) -> float:
     return sum(width(span.text, size, span.bold, span.italic) for span in spans)
 
 
-def _texts(line: Sequence[Span], size: float, x: float) -> list[Shape]:
-    shapes: list[Shape] = []
+def _texts(line: Sequence[Span], size: float, x: float) -> list[Text]:
+    texts: list[Text] = []
     for (bold, italic), group in groupby(line, lambda span: (span.bold, span.italic)):
-        text = "".join([span.text for span in group])
-        shapes.append(Text(x, size * 0.92, text, size, bold, italic=italic))
-        x += width(text, size, bold, italic)
-    return shapes
+        if texts:
+            x += width(texts[-1].text, size, texts[-1].bold, texts[-1].italic)
+        texts.append(Text(x, size * 0.92, "".join([span.text for span in group]), size, bold, italic=italic))
+    return texts
 
 
 def _table(table: Table, style: Style) -> list[Strip]:

@@ -87,6 +87,8 @@ class CounterSheets:
 
     def use(self, spaces: Sequence[Space]) -> list[Shape]:
         """What goes beside the last cards: nothing, unless that saves a sheet."""
+        if self._plan and self._plan.beside_cards:  # they lie beside cards of another size already
+            return []
         self._plan = self._best_plan(spaces)
         return [Lettering(self._plan.beside_cards, self._livery.typeface)] if self._plan.beside_cards else []
 

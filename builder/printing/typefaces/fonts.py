@@ -139,6 +139,7 @@ def _embedded_runs(text: str, files: tuple[FontFile, ...]) -> list[Run]:
     return [Run(font, "".join(signs)) for font, signs in by_font if font]
 
 
+@cache
 def _is_shaped(sign: str, files: tuple[FontFile, ...]) -> bool:
     return bool(NEEDS_SHAPING.match(sign)) or _font_for(sign, files) is None
 

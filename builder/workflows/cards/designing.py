@@ -13,7 +13,7 @@ from builder.printing.themes.colours import Colours
 from builder.printing.themes.theme import Theme
 from builder.printing.typefaces.fonts import fault_in
 from builder.storage.files import read_bytes
-from builder.storage.photos import import_logo, import_photo
+from builder.storage.picture_files import import_logo, import_photo
 from builder.storage.records import RecordError
 
 FontRole = Literal["title_font", "text_font", "bold_font"]

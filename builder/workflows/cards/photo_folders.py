@@ -14,7 +14,7 @@ from builder.model.errors import SortieError
 from builder.model.progress import Progress
 from builder.model.values import singular_key
 from builder.storage.files import failing_as
-from builder.storage.photos import PICTURE_SUFFIXES, import_photo
+from builder.storage.picture_files import PICTURE_SUFFIXES, import_photo
 from builder.workflows.cards.unit_photos import UnitPhotos
 
 MOST_PICTURES = 2000
