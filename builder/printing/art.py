@@ -2,9 +2,10 @@
 
 from functools import cache
 from itertools import islice
+from pathlib import Path
 from typing import Literal
 
-from builder.printing.templates import SHIPPED
+import print_templates
 from builder.storage.trees import read_yaml
 
 ArtKind = Literal["emblems", "symbols"]
@@ -22,7 +23,7 @@ _KAPPA = 0.5523
 
 @cache
 def drawings(kind: ArtKind) -> dict[str, tuple[str, ...]]:
-    return read_yaml(SHIPPED / "art" / f"{kind}.yaml", dict[str, tuple[str, ...]])
+    return read_yaml(Path(print_templates.__file__).parent / "art" / f"{kind}.yaml", dict[str, tuple[str, ...]])
 
 
 def known_name(kind: ArtKind, name: str) -> str:

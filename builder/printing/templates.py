@@ -9,7 +9,6 @@ from typing import Literal, TypeVar, cast
 import print_templates
 from builder.model.colours import COLOUR
 from builder.model.errors import SortieError
-from builder.storage.checks import check_count
 from builder.storage.files import decode_text, read_bytes
 from builder.storage.records import RecordError, decode
 from builder.storage.store import FileKind, Tree
@@ -145,7 +144,8 @@ def _counter_template(tree: Tree) -> CounterTemplate:
     for index, spec in enumerate(template.counters):
         if spec.colour and not COLOUR.fullmatch(spec.colour):
             raise RecordError('expected a colour in quotes, such as "#2b5fa8"', "counters", index, "colour")
-        check_count(spec.copies, 100, "counters", index, "copies")
+        if not 1 <= spec.copies <= 100:
+            raise RecordError("must be from 1 to 100", "counters", index, "copies")
         if min(spec.values, default=0) < 1:
             raise RecordError("must each be 1 or more", "counters", index, "values")
     return template

@@ -170,7 +170,7 @@ class _Setter:
         below = first[split + 1 :] if split else first  # without the gap that parts them
         faces = [self._first_face(_Text(first[:split], below, text.gap))]
         for number, part in enumerate(parts[1:], 2):
-            head = self._header(f"continued, {number} of {len(parts)}")
+            head = self._header(f"continued, {number} of {len(parts)}", "" if self._picture.most else self._symbol)
             faces.append(frame.face(head, stack(part, frame.margin, frame.top), self._foot))
         return faces
 
