@@ -59,3 +59,12 @@ ties: [Attached to, Leading, Leads, Led by, Leader, Joined to, Joins, Bodyguard,
 
 # Labels below a unit that say it is joined to the others under the same heading. The last of them is the one led.
 roles: [Attached as]
+
+# Labels below a unit whose words only describe it, though they may happen to be an option's name.
+descriptions: [Category, Categories, Keywords, Profiles]
+
+# The same where units are trees of parts. In other games, such words may be options.
+rule_labels: [Rules, Abilities]
+
+# Last words of a unit's name that players leave off.
+unit_nouns: [Squad, Squadron, Team, Unit, Mob, Pack, Section]

@@ -9,8 +9,8 @@ from builder.exports.lists.lines import LONGEST_LINE, Line, lines_in_cell, split
 from builder.exports.lists.phrases import GONE, LONGEST_TAG, NUMBER, POINTS, UNPRICED, Phrase, amount
 from builder.lists.doubts import Doubt, brief
 from builder.lists.headers import Header
-from builder.lists.own.part_lines import names_forces
 from builder.lists.statements import Statement, UnitRow, as_line
+from builder.lists.styles import names_forces
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, match_key
 from builder.storage.spreadsheets.rows import Row, Sheet

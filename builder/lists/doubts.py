@@ -59,7 +59,7 @@ class UnclearList(SortieError):
 
 
 class Queries:
-    """Collects the doubts and the remarks that come up in one reading of a list."""
+    """Collects the doubts, remarks and differences that come up in one reading of a list."""
 
     def __init__(self, file: str, answers: Answers) -> None:
         self.file = file
@@ -68,11 +68,13 @@ class Queries:
         self._remarks: list[tuple[int, str]] = []
         self._assumptions: list[tuple[int, str]] = []
         self._left_out: dict[int, list[str]] = {}
-        self._unread: list[tuple[int, Unread]] = []
+        self._unread: dict[int, list[Unread]] = {}
+        self._kept = 0
+        self._differences: list[tuple[bool, int, str]] = []
 
     def ask(self, doubt: Doubt) -> str:
         """The id that the player picked; empty when the words are left out or there is no answer yet."""
-        answer = self.answer_to(doubt.key) if doubt.optional else self.answers.get(doubt.key)
+        answer = KEEP if self.answers is KEEP_ALL and doubt.optional else self.answers.get(doubt.key)
         if answer is None:
             self._doubts.setdefault(doubt.key, doubt)
             if len(self._doubts) >= MOST_DOUBTS or not doubt.optional:
@@ -80,14 +82,12 @@ class Queries:
         elif answer == LEAVE_OUT:
             self.left_out(doubt.line, doubt.words)
         elif answer == KEEP:
-            if len(self._unread) >= _MOST_KEPT:
+            self._kept += 1
+            if self._kept > _MOST_KEPT:
                 raise SortieError(f"has more than the limit of {_MOST_KEPT} unclear words", self.file, doubt.line)
             self.remark(doubt.line, f"kept as written, as {doubt.cause}")
             self.keep(doubt.line, doubt.words, doubt.price)
         return LEAVE_OUT if answer in (None, KEEP) else answer
-
-    def answer_to(self, key: tuple[int, str]) -> str | None:
-        return KEEP if self.answers is KEEP_ALL else self.answers.get(key)
 
     def ask_about(self, line: Line, cause: str) -> None:
         """Asks about a line that can only be left out."""
@@ -99,17 +99,28 @@ class Queries:
         self.keep(line, words, None)
 
     def keep(self, line: int, words: str, price: Decimal | None) -> None:
-        self._unread.append((line, Unread(brief(words, _LONGEST_KEPT), price)))
+        self._unread.setdefault(line, []).append(Unread(brief(words, _LONGEST_KEPT), price))
 
-    def keep_with(self, line: int, part: str) -> None:
-        """Adds a line to the words that were last kept, if those are from this line above it."""
-        if self._unread and self._unread[-1][0] == line:
-            kept = self._unread[-1][1]
-            self._unread[-1] = line, replace(kept, words=brief(f"{kept.words}; {part}", _LONGEST_KEPT))
+    def keep_with(self, line: int, part: str) -> bool:
+        """Lets a part of this line share its fate. False where the line was neither kept nor is still in doubt."""
+        if kept := self._unread.get(line):
+            kept[-1] = replace(kept[-1], words=brief(f"{kept[-1].words}; {part}", _LONGEST_KEPT))
+            if line in self._left_out:
+                self.pass_over(line, part)
+        return bool(kept) or any(doubt.line == line for doubt in self._doubts.values())
 
     @property
     def unread(self) -> tuple[Unread, ...]:
-        return tuple(each for _, each in sorted(self._unread, key=lambda each: each[0]))
+        return tuple(each for line in sorted(self._unread) for each in self._unread[line])
+
+    def differ(self, line: int, message: str, in_all: bool = False) -> None:
+        """Reports a figure of the list's that is not the army's."""
+        self._differences.append((in_all, line, f"Line {line}: {message}."))
+
+    @property
+    def differences(self) -> tuple[str, ...]:
+        """By their lines, but for the total, which comes last."""
+        return tuple(message for _, _, message in sorted(self._differences, key=lambda each: each[:2]))
 
     def pass_over(self, line: int, words: str) -> None:
         """Reports words that cannot bear on the verdict."""

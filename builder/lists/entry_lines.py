@@ -1,11 +1,14 @@
 """Splits a line such as `Scout (Veteran) [25 pts]: Flamer` into its unit and the words about its options."""
 
 import re
+from collections.abc import Callable, Iterator
+from decimal import Decimal
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from builder.exports.lists.escapes import value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase, barest, is_prose, readings
-from builder.lists.lexicon import KnownUnit, Lexicon
+from builder.lists.lexicon import AnyLexicon, KnownUnit, Lexicon, U
 from builder.lists.matching import Index
 
 T = TypeVar("T")
@@ -14,7 +17,11 @@ _AFTER_PRICE = re.compile(r"([^:]+?[)\]]) ?: ?(.*)")
 _BEFORE_OPTIONS = re.compile(r"(?i) (?:with|w/|[-–—+]) |[:,] | ?(?=[(\[])|(?<=[)\]]) ")
 _AFTER_HEADING = re.compile(r"([^:]{1,80}?)(?: ?: ?(.+)| [-–—] (.+))")
 _BETWEEN_UNITS = re.compile(r" ?[,;] ?(?:and )?| (?:and|&|\+) ")
+_NAME_BEFORE = re.compile(r"([^\d:(\[][^:(\[]*?)(?: [-–—] (.+)| \(([^()]+)\)( .+))")
+_HAS_A_PRICE = re.compile(r"(?i)\d ?(?:p|[)\]])|[-–—=] ?\d+$")
 _MOST_GAPS = 8
+_LONGEST_RUN = 6
+_MOST_PIECES = 200
 
 
 class EntryLine(NamedTuple, Generic[T]):
@@ -53,17 +60,35 @@ def unknown_entry(text: str) -> EntryLine[Any]:
     return EntryLine(outer.with_parts_of(head), [], (outer.core[gap.end() :],))
 
 
-def several_entries(text: str, units: Lexicon) -> list[str]:
+def price_of(line: Line) -> Decimal | None:
+    return unknown_entry(line.text).phrase.likely_price if _HAS_A_PRICE.search(line.text) else None
+
+
+def named_first(text: str, units: Lexicon[U]) -> EntryLine[U] | None:
+    """The entry in `Red - Scout [20 pts]` or `Red (Scout) [20 pts]`, with the player's name for it."""
+    parts = _NAME_BEFORE.fullmatch(text)
+    entry = known_entry("".join(filter(None, parts.groups()[1:])), units) if parts else None
+    if not parts or not entry or entry.phrase.likely_price is None or entry.phrase.name or units.resembles(parts[1]):
+        return None
+    return entry._replace(phrase=entry.phrase._replace(name=value_of(parts[1])))
+
+
+def several_entries(text: str, units: AnyLexicon) -> list[str]:
     """The parts of `3 Scouts, a Medic and 2 Tanks`, of which some may be unknown."""
-    parts = [part for part in _BETWEEN_UNITS.split(text) if part]
-    if len(parts) < 2 or is_prose(text) or units.find(text) or not any(map(units.find, parts[:2])):
+    first, *rest = _BETWEEN_UNITS.split(text, maxsplit=1)
+    if not rest or is_prose(text) or units.find(text) or (":" in first and not units.find(first)):
         return []
-    known = [found.items[0] for part in parts if (found := units.find(part))]
-    unknown = (barest(readings(part)) for part in parts if not units.find(part))
-    return parts if all(_may_be_a_unit(phrase, known, units) for phrase in unknown) else []
+    parts = list(runs(text, _BETWEEN_UNITS, units.find))
+    known = [found.items[0] for _, found in parts if found]
+    if len(parts) < 2 or not any(found for _, found in parts[:2]):
+        return []
+    if parts[0][1] and known[1:] and all(unit is not known[0] and known[0].has_gear(unit.name) for unit in known[1:]):
+        return []
+    unknown = (barest(readings(part)) for part, found in parts if not found)
+    return [part for part, _ in parts] if all(_may_be_a_unit(phrase, known, units) for phrase in unknown) else []
 
 
-def _may_be_a_unit(phrase: Phrase, beside: list[KnownUnit], units: Lexicon) -> bool:
+def _may_be_a_unit(phrase: Phrase, beside: list[KnownUnit], units: AnyLexicon) -> bool:
     """Whether unknown words are more likely a unit, perhaps by a nickname, than an option of those beside them."""
     if units.resembles(phrase.core):
         return True
@@ -73,7 +98,7 @@ def _may_be_a_unit(phrase: Phrase, beside: list[KnownUnit], units: Lexicon) -> b
     return among_units or bool(phrase.times and not beside[0].options.likely(phrase.core) and units.likely(phrase.core))
 
 
-def after_heading(line: Line, units: Lexicon) -> tuple[str, str] | None:
+def after_heading(line: Line, units: AnyLexicon) -> tuple[str, str] | None:
     """The halves of `Troops: 2 Scouts, a Medic` or `Reds - 2 Scouts`, where the first is like no unit."""
     halves = _AFTER_HEADING.fullmatch(line.text)
     if halves is None:
@@ -86,8 +111,27 @@ def after_heading(line: Line, units: Lexicon) -> tuple[str, str] | None:
     return (heading, entries) if entry.phrase.times or is_priced else None
 
 
-def first_entry(text: str, units: Lexicon) -> EntryLine[KnownUnit] | None:
+def first_entry(text: str, units: Lexicon[U]) -> EntryLine[U] | None:
     several = several_entries(text, units)
     if several:
         return known_entry(several[0], units) or unknown_entry(several[0])
     return known_entry(text, units)
+
+
+def runs(text: str, between: re.Pattern[str], find: Callable[[str], T | None]) -> Iterator[tuple[str, T | None]]:
+    """The text's pieces, each with what it names. Neighbours that name one thing are joined: `Axe and shield`."""
+    gaps = [gap for gap in between.finditer(text) if _is_outside_brackets(text, gap.start())][:_MOST_PIECES]
+    starts, ends = [0, *(gap.end() for gap in gaps)], [*(gap.start() for gap in gaps), len(text)]
+    first = 0
+    while first < len(starts):
+        for last in reversed(range(first, min(first + _LONGEST_RUN, len(ends)))):
+            piece = text[starts[first] : ends[last]].strip()
+            if (found := find(piece) if piece else None) is not None:
+                break
+        if piece:
+            yield piece, found
+        first = last + 1
+
+
+def _is_outside_brackets(text: str, place: int) -> bool:
+    return sum(text.count(sign, 0, place) for sign in "([") <= sum(text.count(sign, 0, place) for sign in ")]")

@@ -3,16 +3,18 @@
 import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from builder.exports.lists.escapes import is_quoted, unmask, value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import NUMBER, POINTS, amount
 from builder.lists.doubts import Doubt, Queries, brief
-from builder.lists.lexicon import GameWords, names_game
+from builder.lists.lexicon import AnyLexicon, names_game, own_name
 from builder.model import names
+from builder.model.engine import FactionInfo
 from builder.model.errors import near_matches
-from builder.model.roster import BaseRoster, Terms
+from builder.model.roster import Terms
 from builder.model.values import ZERO, match_key
 from builder.model.wording import plural_of
 
@@ -65,7 +67,7 @@ class Header(NamedTuple):
 
 
 class Total(NamedTuple):
-    """The total that a list states."""
+    """Points that a list states for the whole army."""
 
     line: int
     figure: Decimal
@@ -83,12 +85,6 @@ def header_of(line: Line) -> Header | None:
 
 def is_signature(text: str) -> bool:
     return _SIGNATURE.match(text) is not None
-
-
-def read_kept(line: int, value: str, queries: Queries) -> None:
-    """Takes the value of a `Kept as written:` line."""
-    if kept := _KEPT.fullmatch(value):
-        queries.keep(line, value_of(kept[1]), amount(kept[2] or ""))
 
 
 def says_yes(header: Header) -> bool:
@@ -119,11 +115,11 @@ class StatedArmy:
 
 
 class HeaderReader:
-    def __init__(self, units: GameWords, queries: Queries) -> None:
+    def __init__(self, units: AnyLexicon, queries: Queries) -> None:
         self.units, self.game, self.queries = units, units.game, queries
         self.army = StatedArmy()
         self.total: Total | None = None
-        self.headline: Decimal | None = None
+        self.headline: Total | None = None
         """The points beside the title, which may be the total or the limit."""
         self.order: list[tuple[int, str]] = []
         """The tags in the army's own order, with their lines, where groups have changed it."""
@@ -134,28 +130,25 @@ class HeaderReader:
 
     @property
     def claimed_total(self) -> Decimal | None:
-        return self.total.figure if self.total else self.headline
+        claimed = self.total or self.headline
+        return claimed.figure if claimed else None
 
     @property
     def notes(self) -> str:
         return "\n".join(self._notes)
-
-    def roster(self, likely_faction: str) -> BaseRoster:
-        """The army as it has been stated so far, without its entries."""
-        army, blank = self.army, self.units.new(self.army.faction or likely_faction)
-        agreed: BaseRoster = self.units.engine.agree(blank, army.terms, army.measure)
-        return replace(agreed, name=army.name, limit=army.limit, notes=self.notes)
 
     def finish(self, total: Decimal, stated: Decimal, first_section: Decimal) -> None:
         """Decides what the points beside the title are.
 
         The entries come to `total`, to `stated` by the list's own prices, and to `first_section` above any heading.
         """
-        if self._title_is_heading and self.headline == first_section and first_section != total:  # so it was no title
+        if self.headline is None:
+            return
+        figure = self.headline.figure
+        if self._title_is_heading and figure == first_section != total:  # so it was no title
             self.headline, self.army = None, replace(self.army, name=self._stated.get("name", ""))
-        is_total = self.headline in (total, stated) or (self.total is not None and self.headline == self.total.figure)
-        if self.headline is not None and (self.is_round(self.headline) or not is_total):
-            self.imply(limit=self.headline)
+        elif self.is_round(figure) or figure not in (total, stated, self.total and self.total.figure):
+            self.imply(limit=figure)
 
     def is_round(self, figure: Decimal) -> bool:
         """Whether players might agree on it as a limit."""
@@ -193,7 +186,7 @@ class HeaderReader:
         elif kind == "costs":
             self._read_costs(line, value)
         elif kind == "unread":
-            read_kept(line.number, value, self.queries)
+            self._read_kept(line, value)
         elif kind == "notes":
             self._notes.append(value_of(value))
 
@@ -207,7 +200,7 @@ class HeaderReader:
         unknown = [part for part in parts if not self._read_part(line, part, after_units=False)]
         name = line.text.removesuffix(":") if len(parts) in (1, len(unknown)) else " - ".join(unknown)
         if (points := POINTS_WITHIN.search(name)) and self.headline is None:
-            self.headline = amount(points[1])
+            self._take_headline(line, amount(points[1]))
         elif self.headline is None and (last := _LAST_NUMBER.search(name)) and int(last[1]) in self.game.limits:
             self.imply(limit=Decimal(last[1]))
             self.queries.remark(line.number, f"{last[1]} was taken as the limit")
@@ -236,7 +229,12 @@ class HeaderReader:
         words = value_of(words)
         factions = self.game.factions
         found = [faction for faction in factions if faction.name == words] or names.matching(words, factions)
+        found = found or [faction for faction, key in self._own_names if key == match_key(words)]
         return found[0].id if len(found) == 1 else ""
+
+    @cached_property
+    def _own_names(self) -> list[tuple[FactionInfo, str]]:
+        return [(faction, match_key(own_name(faction))) for faction in self.game.factions]
 
     def faction_among(self, text: str) -> str:
         """The last faction that is named, since wider names come first, as in `Aliens - Reds`."""
@@ -255,7 +253,7 @@ class HeaderReader:
             elif after_units and last is not None:
                 self.total = Total(line.number, last)
             elif self.headline is None:
-                self.headline = last
+                self._take_headline(line, last)
             return True
         if names_game(part, self.game) and not self._game_is_named:  # the second time, it may be a faction's name
             self._game_is_named = True
@@ -263,6 +261,9 @@ class HeaderReader:
         if faction := self.faction_named(part):
             self.imply(faction=faction)
         return bool(faction or names_game(part, self.game) or _BUILDERS_OWN_PART.fullmatch(part))
+
+    def _take_headline(self, line: Line, figure: Decimal | None) -> None:
+        self.headline = None if figure is None else Total(line.number, figure)
 
     def _read_faction(self, line: Line, value: str) -> None:
         faction = self.faction_named(value)
@@ -305,6 +306,10 @@ class HeaderReader:
         changes_the_figure = re.match(r"(?i)\w| ?\d| k\b", words) and not re.match(rf"(?i){POINTS}", words)
         return None if changes_the_figure else _POINT
 
+    def _read_kept(self, line: Line, value: str) -> None:
+        if kept := _KEPT.fullmatch(value):
+            self.queries.keep(line.number, value_of(kept[1]), amount(kept[2] or ""))
+
     def _read_allies(self, line: Line, value: str) -> None:
         if value.casefold() in _YES + _NO or all(map(self.faction_named, title_parts(value) or [""])):
             self._state(line, allies=value.casefold() not in _NO)
@@ -319,10 +324,10 @@ class HeaderReader:
             self.queries.ask_about(line, f"costs should be '{per_entry}' or '{per_model}'")
 
     def _state(self, line: Line, **fields: Any) -> None:
-        terms = StatedArmy(**fields).terms
+        terms, engine = StatedArmy(**fields).terms, self.units.engine
         if any(self._stated.get(key, value) != value for key, value in fields.items()):
             self.queries.ask_about(line, f"'{brief(unmask(line.text))}' contradicts an earlier line")
-        elif any(terms) and self.units.engine.agree(self.units.blank, terms).terms != terms:
+        elif any(terms) and engine.agree(engine.new(next(iter(self.units.factions), "")), terms).terms != terms:
             self.queries.ask_about(line, f"{self.game.name} has no such terms to agree on")
         else:
             self._stated |= fields

@@ -1,118 +1,117 @@
-"""A game as its lists word it: the units of its catalogue, and what each can take."""
+"""A game as its lists word it: its units, and what each can take."""
 
-from dataclasses import replace
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from typing import Any, TypeVar
 
-from builder.exports.lists.escapes import value_of
-from builder.exports.lists.labels import qualified
-from builder.exports.lists.phrases import Phrase
+from builder.exports.lists.game_words import without_unit_noun
+from builder.exports.lists.phrases import pieces
 from builder.lists.matching import Index, distinct, number_forms
-from builder.model import names
 from builder.model.army import Army
-from builder.model.card import Card
-from builder.model.drafts import Option, OptionSlot, Vocabulary
-from builder.model.engine import AnyEngine, GameInfo, Offer
-from builder.model.roster import BaseRoster, Terms
-from builder.model.values import match_key
+from builder.model.engine import AnyEngine, FactionInfo, GameInfo
+from builder.model.names import bare_name, name_words
+from builder.model.values import match_key, singular_key
 from builder.model.wording import plural_of
 
+AND = re.compile(r" (?:and|&|\+) ")
+WITH = re.compile(r"(?i)([^(\[]+?) (?:with |w/ ?)(.+)")
+BRACKETED = re.compile(r"([^(\[]*?) ?[(\[](.*)[)\]]")
 
-class KnownUnit:
-    """An offer of the catalogue. The engine is asked for its options only once a list names it."""
+_QUALIFIED = re.compile(r"(.+) \(([^()]+)\)")
+_MOST_GUESSES = 4
 
-    def __init__(self, offer: Offer, faction_id: str, engine: AnyEngine, roster: BaseRoster) -> None:
-        self.id, self.name, self.cost, self.section = offer.id, offer.name, offer.cost, offer.section
-        self.faction_id = faction_id
-        self._engine, self._roster = engine, roster
-        self._in_slot: dict[str, Index[Option]] = {}
 
-    @cached_property
-    def vocabulary(self) -> Vocabulary:
-        return self._engine.vocabulary(self._roster, self.id)
+class KnownUnit(ABC):
+    """A unit on offer. The engine is asked for its options only once a list names it."""
 
-    @cached_property
-    def plain_card(self) -> Card:
-        return self._engine.preview(self._roster, self.id)
+    def __init__(self, unit_id: str, name: str, faction_id: str, section: str = "") -> None:
+        self.id, self.name, self.faction_id, self.section = unit_id, name, faction_id, section
+        self.label = name
+        """Tells it from its namesakes."""
 
     @cached_property
-    def options(self) -> Index[Option]:
-        return _index([option for slot in self.vocabulary.slots for option in slot.options])
+    @abstractmethod
+    def options(self) -> Index[Any]: ...
 
-    @cached_property
-    def fixed(self) -> Index[str]:
-        return Index((name, name) for name in self.vocabulary.fixed)
-
-    def options_in(self, slot: OptionSlot) -> Index[Option]:
-        if slot.id not in self._in_slot:
-            self._in_slot[slot.id] = _index(list(slot.options))
-        return self._in_slot[slot.id]
-
-    def slot_named(self, label: str) -> OptionSlot | None:
-        return next(iter(names.matching(value_of(label), self.vocabulary.slots)), None)
-
-    def slot_of(self, option: Option) -> OptionSlot:
-        return next(slot for slot in self.vocabulary.slots if slot.id == option.slot)
-
+    @abstractmethod
     def has_gear(self, words: str) -> bool:
         """Whether the words name something that it has or can take."""
-        return bool(self.options.find(words) or self.fixed.find(words))
+
+    @property
+    def write_in(self) -> bool:
+        return False
 
 
-class GameWords:
-    """What the head of a list needs to know of its game."""
+U = TypeVar("U", bound=KnownUnit)
 
-    def __init__(self, engine: AnyEngine, by_the_book: bool = False) -> None:
+
+class Lexicon(Index[U]):
+    """Units by name, also as `Scout squad`, `squad of Scouts`, or with the faction's name before or after."""
+
+    def __init__(self, engine: AnyEngine, units: Iterable[U] = (), empty: Army | None = None) -> None:
+        """`empty` is an army with the game's own nouns."""
         self.engine, self.game = engine, engine.about
         self.factions = {faction.id: faction for faction in self.game.factions}
-        self.entry_noun, self.model_noun = Army.entry_noun, Army.model_noun
-        self._terms = Terms(by_the_book=by_the_book)
-
-    @cached_property
-    def blank(self) -> BaseRoster:
-        return self.new(next(iter(self.factions), ""))
-
-    def new(self, faction: str) -> BaseRoster:
-        """An empty army. A list has no limit until it names one."""
-        roster: BaseRoster = self.engine.agree(self.engine.new(faction), self._terms)
-        return replace(roster, limit=None)
-
-
-class Lexicon(GameWords, Index[KnownUnit]):
-    """A game's units by name, also as `Scout squad`, `squad of Scouts`, or with the faction's name before or after."""
-
-    def __init__(self, engine: AnyEngine, by_the_book: bool = False) -> None:
-        GameWords.__init__(self, engine, by_the_book)
-        catalogue, empty = engine.catalogue(self.blank), engine.resolve(self.blank)
-        self.entry_noun, self.model_noun = empty.entry_noun, empty.model_noun
-        self.stat_labels = list(catalogue.stat_names or ())
-        self.by_id = {offer.id: KnownUnit(offer, offer.source, engine, self.blank) for offer in catalogue.offers}
-        for faction in self.factions:
-            if faction not in catalogue.sources:
-                roster = self.new(faction)
-                for offer in engine.catalogue(roster).offers:
-                    self.by_id.setdefault(offer.id, KnownUnit(offer, faction, engine, roster))
-        Index.__init__(self, ((unit.name, unit) for unit in self.by_id.values()))
-        for unit in self.by_id.values():
-            if (label := self.label(unit)) != unit.name:
-                self._exact.setdefault(label, []).append(unit)
-
-    def label(self, unit: KnownUnit) -> str:
-        faction = self.factions.get(unit.faction_id)
-        return qualified(unit.name, faction.name if faction else "")
+        self.entry_noun, self.model_noun = (empty or Army).entry_noun, (empty or Army).model_noun
+        self.owner = self.game.name
+        """Whose units these are."""
+        self.by_id = {unit.id: unit for unit in units}
+        aliases = ((name, unit) for unit in self.by_id.values() for name in self._other_names(unit))
+        super().__init__(((unit.name, unit) for unit in self.by_id.values()), aliases)
 
     @cached_property
     def labels(self) -> dict[str, str]:
-        return {unit.id: self.label(unit) for unit in self.by_id.values()}
+        return {unit.id: unit.label for unit in self.by_id.values()}
 
-    def find_as(self, text: str, unit: KnownUnit) -> Phrase | None:
-        """The text as a phrase, if it names this very unit."""
-        found = self.find(text)
-        return found.phrase if found and unit in found.items else None
+    def shortest_label(self, unit: U) -> str:
+        return unit.name if len(self._exact[unit.name]) == 1 else unit.label
 
-    def shortest_label(self, unit: KnownUnit) -> str:
-        return unit.name if len(self._exact[unit.name]) == 1 else self.label(unit)
+    def guesses(self, words: str) -> list[U]:
+        """The likely units, and then those that share most words with these, since units are often renamed."""
+        if self.resembles(words):
+            return self.likely(words)
+        own = set(name_words(words)) - set(name_words(self.owner)) - {"of", "with", "on", "and"}
+        shared = {unit: len(own.intersection(name_words(unit.name))) for unit in self.by_id.values()}
+        most = max(shared.values(), default=0)
+        akin = sorted((unit for unit in shared if shared[unit] == most > 0), key=lambda unit: len(unit.name))
+        return list({unit.label: unit for unit in (*self.likely(words), *akin)}.values())[:_MOST_GUESSES]
 
-    def _loosely(self, key: str) -> list[KnownUnit]:
+    def is_about(self, unit: KnownUnit, text: str) -> bool:
+        """Whether the words start with the unit's size, or with something that it has or can take."""
+        first = AND.split(next(iter(pieces(text)), ""))[0]
+        if unit.has_gear(first) or self.size_in(first) is not None:
+            return True
+        if (carrying := WITH.fullmatch(first)) and carrying[1].isdecimal():
+            return True
+        if bracketed := BRACKETED.fullmatch(first):
+            return unit.has_gear(bracketed[1]) if bracketed[1] else self.is_about(unit, bracketed[2][:200])
+        return False
+
+    def size_in(self, text: str) -> int | None:
+        """The number in `10 models`."""
+        match = re.fullmatch(r"(\d{1,9})x? (.+)", text)
+        return int(match[1]) if match and self.is_size_word(match[2]) else None
+
+    def is_size_word(self, word: str) -> bool:
+        return singular_key(word) in self._size_words
+
+    @cached_property
+    def _size_words(self) -> set[str]:
+        return {"size", "unitsize", "model", singular_key(self.model_noun), singular_key(plural_of(self.model_noun))}
+
+    def _other_names(self, unit: U) -> Iterator[str]:
+        """`Scout Squad (Winter War) [Old]` is also found without its remark, or as `Winter War Scout Squad`."""
+        name = re.sub(r" ?\[[^\[\]]*\]", "", unit.name)
+        faction = self.factions.get(unit.faction_id)
+        names = [name, without_unit_noun(name), name.removeprefix(f"{own_name(faction)} " if faction else "")]
+        if qualified := _QUALIFIED.fullmatch(name):
+            bare, remark = qualified.groups()
+            names += [f"{remark} {bare}", f"{bare} {''.join(word[0] for word in remark.split())}"]
+        return (each for each in dict.fromkeys(names) if each != unit.name)
+
+    def _loosely(self, key: str) -> list[U]:
         found = super()._loosely(key) or super()._loosely(f"the{key}")
         for form in number_forms(key):
             for extra, faction in self._extra_words:
@@ -124,16 +123,20 @@ class Lexicon(GameWords, Index[KnownUnit]):
     def _extra_words(self) -> list[tuple[str, str]]:
         """Words that may go with a unit's name, each with the faction that it asks for, if any."""
         noun = self.entry_noun
-        extras = dict.fromkeys((noun, f"{noun} of", f"{plural_of(noun)} of"), "")
-        for faction in self.game.factions:
-            extras |= dict.fromkeys((faction.name, faction.name.removeprefix("The ")), faction.id)
+        extras = dict.fromkeys(("the", noun, f"{noun} of", f"{plural_of(noun)} of"), "")
+        for faction_id in {unit.faction_id for unit in self.by_id.values()} & self.factions.keys():
+            name = own_name(self.factions[faction_id])
+            extras |= dict.fromkeys((name, name.removeprefix("The ")), faction_id)
         return [(match_key(words), faction) for words, faction in extras.items()]
+
+
+AnyLexicon = Lexicon[Any]
+
+
+def own_name(faction: FactionInfo) -> str:
+    """`Reds`, of a faction that is called `Aliens - Reds [Old]`."""
+    return bare_name(faction.name.rpartition(" - ")[2])
 
 
 def names_game(words: str, game: GameInfo) -> bool:
     return match_key(words) in (match_key(game.name), match_key(game.title or game.id))
-
-
-def _index(options: list[Option]) -> Index[Option]:
-    others = ((name, option) for option in options for name in option.other_names)
-    return Index(((option.name, option) for option in options), others)

@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 from builder.exports.lists.escapes import value_of
 from builder.exports.lists.phrases import Phrase, readings
 from builder.model.errors import near_matches
-from builder.model.musters import name_words
+from builder.model.names import name_words
 from builder.model.values import match_key, singular_key
 from builder.model.wording import plural_of, singular_of
 
@@ -32,7 +32,7 @@ class Index(Generic[T]):
 
     def __init__(self, named: Iterable[tuple[str, T]], aliases: Iterable[tuple[str, T]] = ()) -> None:
         self._named = list(named)
-        self._aliases = list(aliases)
+        self._aliases_given = aliases
         self._exact = _lookup(self._named)
         self._found: dict[str, Found[T] | None] = {}
         self._shortlists: dict[str, list[str]] = {}
@@ -87,8 +87,12 @@ class Index(Generic[T]):
         return None
 
     def _loosely(self, key: str) -> list[T]:
-        lookups = (self._keyed, self._keyed_aliases)
-        return distinct(item for form in number_forms(key) for lookup in lookups for item in lookup.get(form, ()))
+        named = [item for form in number_forms(key) for item in self._keyed.get(form, ())]
+        return distinct(named or (item for form in number_forms(key) for item in self._keyed_aliases.get(form, ())))
+
+    @cached_property
+    def _aliases(self) -> list[tuple[str, T]]:
+        return list(self._aliases_given)
 
     @cached_property
     def _folded(self) -> dict[str, list[T]]:

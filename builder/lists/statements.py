@@ -1,12 +1,10 @@
 """What a list says, a line or a row at a time."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from builder.exports.lists.escapes import mask
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase
-from builder.lists.doubts import Doubt
+from builder.lists.doubts import Doubt, Queries
 from builder.lists.headers import Header
 
 
@@ -23,6 +21,12 @@ class UnitRow(NamedTuple):
     """Cells that cannot be used."""
     remarks: list[str]
 
+    def report(self, queries: Queries) -> None:
+        for fault in self.faults:
+            queries.ask(fault)
+        for remark in self.remarks:
+            queries.remark(self.line.number, remark)
+
 
 Statement = Line | Header | UnitRow
 """A text list is all lines. A sheet has them only where someone typed outside its columns."""
@@ -33,17 +37,3 @@ def as_line(statement: Statement) -> Line:
     if isinstance(statement, UnitRow):
         return statement.line._replace(text=statement.phrase.core)
     return statement.line if isinstance(statement, Header) else statement
-
-
-def as_lines(statements: Sequence[Statement]) -> list[Line]:
-    """The statements as a text list would have them."""
-    lines = []
-    for each in statements:
-        if isinstance(each, UnitRow):
-            count = f"{each.phrase.times}x " if each.phrase.times else ""
-            name = f' "{mask(each.phrase.name)}"' if each.phrase.name else ""
-            price = "" if each.phrase.price is None else f" ({each.phrase.price} pts)"
-            lines += [Line(each.line.number, f"{count}{each.phrase.core}{name}{price}"), *each.options]
-        else:
-            lines.append(as_line(each))
-    return lines

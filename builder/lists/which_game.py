@@ -9,10 +9,12 @@ from builder.exports.lists.phrases import is_prose
 from builder.lists.doubts import Doubt, Queries, brief
 from builder.lists.entry_lines import after_heading, first_entry, unknown_entry
 from builder.lists.headers import Header, header_of, says_yes, title_parts
-from builder.lists.lexicon import Lexicon, names_game
-from builder.lists.nested.evidence import FactionSearch, FoundFaction
-from builder.lists.nested.names import factions_named
+from builder.lists.lexicon import names_game
+from builder.lists.slots.units import SlotUnits
 from builder.lists.statements import Statement, as_line
+from builder.lists.trees.evidence import FactionSearch
+from builder.lists.trees.factions import factions_named
+from builder.lists.trees.units import TreeUnits
 from builder.model import names
 from builder.model.engine import AnyEngine, GameInfo
 from builder.model.errors import SortieError, near_matches
@@ -39,12 +41,12 @@ class _Evidence(NamedTuple):
     misspelt: int
 
 
-def which_game(statements: Sequence[Statement], games: Games, queries: Queries) -> Lexicon | FoundFaction:
-    """The words of the list's game. With a `Game:` header only that one is read."""
+def which_game(statements: Sequence[Statement], games: Games, queries: Queries) -> SlotUnits | TreeUnits:
+    """The units of the list's game. With a `Game:` header only that one is read."""
     headers = _headers(statements)
     index = _played(statements, [each for each in headers if each.kind == "game" and each.value], games, queries)
-    if isinstance(index, Lexicon) and any(each.kind == "book" and says_yes(each) for each in headers):
-        return Lexicon(index.engine, by_the_book=True)
+    if isinstance(index, SlotUnits) and any(each.kind == "book" and says_yes(each) for each in headers):
+        return SlotUnits(index.engine, by_the_book=True)
     return index
 
 
@@ -55,7 +57,7 @@ def _headers(statements: Sequence[Statement]) -> list[Header]:
 
 def _played(
     statements: Sequence[Statement], stated: list[Header], games: Games, queries: Queries
-) -> Lexicon | FoundFaction:
+) -> SlotUnits | TreeUnits:
     lines = [line for line in map(as_line, statements[:_LINES_SAMPLED]) if not is_prose(line.text)]
     if stated:
         engine = _named(stated[0].line, value_of(stated[0].value), games, queries)
@@ -63,17 +65,17 @@ def _played(
             if other.value != stated[0].value and not names_game(value_of(other.value), engine.about):
                 cause = "a second game is named here; a list holds one army"
                 raise SortieError(cause, queries.file, other.line.number)
-        return FactionSearch(lines).within(engine, queries) if engine.mustering else Lexicon(engine)
+        return FactionSearch(lines).within(engine, queries).units if engine.mustering else SlotUnits(engine)
 
     small = [game for game in games.listed() if not game.mustered]
     vast = [game for game in games.listed() if game.mustered]
     search = FactionSearch(lines)
     if titled := [game for game in vast if _is_titled(lines, game)]:
-        return search.within(games.engine(titled[0].id), queries)
+        return search.within(games.engine(titled[0].id), queries).units
     named = search.by_name(vast, games.engine)
     if named and search.is_beyond_doubt(named) and not any(factions_named(lines[:3], game.factions) for game in small):
-        return named
-    indexes = {game.id: Lexicon(games.engine(game.id)) for game in small}
+        return named.units
+    indexes = {game.id: SlotUnits(games.engine(game.id)) for game in small}
     installed = [index.game for index in indexes.values()]
     evidence = {key: _evidence(lines, index) for key, index in indexes.items()}
     best = max(evidence.values(), default=None)
@@ -83,7 +85,7 @@ def _played(
         is_unclear = not named and not search.is_enough(max(known, best.entries if best else 0))
         found = search.by_units(vast, games.engine) if is_unclear else named
         if found and found.known > known:
-            return found
+            return found.units
     if best and not best.titled and (stranger := _unknown_to_all(lines, indexes[tied[0].id])):
         raise SortieError(_not_installed(stranger, [games.engine(game.id) for game in vast]), queries.file)
     if not any(best or ()):
@@ -127,7 +129,7 @@ def _not_installed(stranger: str, vast: list[AnyEngine]) -> str:
     return f"this is a list of no installed game: none has {lack}. Add its game first"
 
 
-def _evidence(lines: list[Line], index: Lexicon) -> _Evidence:
+def _evidence(lines: list[Line], index: SlotUnits) -> _Evidence:
     game = index.game
     entries = units = factions = 0
     entry_line: Line | None = None
@@ -154,7 +156,7 @@ def _evidence(lines: list[Line], index: Lexicon) -> _Evidence:
     return _Evidence(entries, units, _is_titled(lines, game), factions, misspelt)
 
 
-def _unknown_to_all(lines: list[Line], likeliest: Lexicon) -> str:
+def _unknown_to_all(lines: list[Line], likeliest: SlotUnits) -> str:
     """A priced line's words, where next to none of them are units. One `Scout` does not make a list this game's."""
     known, strangers = 0, []
     priced_line: Line | None = None

@@ -3,18 +3,12 @@
 The reader of lists says what the words are. The engine finds the choices that come to them.
 """
 
-import re
-import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from builder.model.roster import BaseRoster
-
-_ASIDES = re.compile(r"^\d+\. | ?\([^()]*\)| ?\[[^\[\]]*\]")
-_SHORT_FORMS = {"w": "with", "&": "and"}
 
 
 class OnOffer(NamedTuple):
@@ -58,18 +52,34 @@ class Usual(NamedTuple):
     cost: Decimal
 
 
+class Recruit(Protocol):
+    """One unit, while it is being given its options."""
+
+    def measure_up(self) -> Usual:
+        """Its size and cost as it is now."""
+
+    def meaning(self, name: str) -> Meaning | None: ...
+
+    def options(self) -> Collection[str]:
+        """The names of all the gear that it has or is offered."""
+
+    def equip(self, loadout: Loadout) -> Mapping[str, int]:
+        """Makes the choices that come nearest to the loadout, and returns the gear that is left over."""
+
+
 class Mustered(NamedTuple):
     roster: BaseRoster
-    tags: Mapping[int, str]
-    """Each unit's, by its number."""
-    costs: Mapping[int, Decimal]
-    """Of each unit and force, by its number."""
+    tags: Mapping[Recruit, str]
+    force_costs: Sequence[Decimal]
+    """Of each force that was opened, with its units."""
+    limit: Decimal | None
+    """The one that the army's own choices give it, such as the size of the battle."""
     unlisted: Sequence[str]
     """The names of the units that the game puts in every such army, and that the list did not name."""
 
 
 class Muster(Protocol):
-    """An army while it is being put together. Its units and forces are known by the numbers that it gives them."""
+    """An army while it is being put together."""
 
     faction: str
     measure: str
@@ -83,10 +93,16 @@ class Muster(Protocol):
     def start(self, kind: str = "") -> None:
         """Starts afresh, with one of `army_kinds` or else the usual one."""
 
+    def resume(self, roster: BaseRoster) -> None:
+        """Goes on from a roster of this faction."""
+
+    def enter(self, force: int) -> None:
+        """Lets the next units join one of that roster's forces, by its place among them."""
+
     def force_kinds(self) -> list[OnOffer]:
         """The forces that the army may hold."""
 
-    def open_force(self, kind: str, faction: str = "") -> int:
+    def open_force(self, kind: str, faction: str = "") -> None:
         """Starts a force of either sort, which the next units join."""
 
     def units(self) -> list[OnOffer]:
@@ -107,24 +123,16 @@ class Muster(Protocol):
     def rivals(self, namesakes: Sequence[str]) -> Mapping[str, Decimal]:
         """The costs of those that are different units, and on offer."""
 
-    def add(self, namesakes: Sequence[str], leads: bool = False) -> int:
+    def look_at(self, unit: str) -> Recruit:
+        """The unit as it is offered, and not in the army. It cannot be equipped."""
+
+    def add(self, namesakes: Sequence[str], leads: bool = False) -> Recruit:
         """Adds whichever of these units has a place. One that `leads` gets an inner force of its own."""
 
-    def add_twin(self, unit: int) -> int:
+    def add_twin(self, unit: Recruit) -> Recruit:
         """Adds the same unit again, as it is at first."""
 
-    def measure_up(self, unit: int) -> Usual:
-        """Its size and cost as it is now."""
-
-    def meaning(self, unit: int, name: str) -> Meaning | None: ...
-
-    def options(self, unit: int) -> Collection[str]:
-        """The names of all the gear that it has or is offered."""
-
-    def equip(self, unit: int, loadout: Loadout) -> Mapping[str, int]:
-        """Makes the choices that come nearest to the loadout, and returns the gear that is left over."""
-
-    def tie(self, unit: int, other: int) -> bool:
+    def tie(self, unit: Recruit, other: Recruit) -> bool:
         """Joins two units, such as a leader and its squad, if either can be tied at all."""
 
     def finish(self) -> Mustered: ...
@@ -135,20 +143,3 @@ class Mustering(Protocol):
 
     def factions_naming(self, names: Collection[str]) -> dict[str, int]:
         """How many of these names occur in each faction's data, where any does. It reads none closely."""
-
-
-@lru_cache(maxsize=20_000)
-def name_words(name: str) -> tuple[str, ...]:
-    """A name's words without case, accents, punctuation, articles or plurals, in all of which builders differ."""
-    plain = re.sub(r"['’‘`\u0300-\u036f]", "", unicodedata.normalize("NFKD", name).casefold())
-    words = (_SHORT_FORMS.get(word, word) for word in re.findall(r"[^\W_]+|&", plain) if word != "the")
-    return tuple(word.removesuffix("s") for word in words)
-
-
-def name_key(name: str) -> str:
-    return "".join(name_words(name)) or name
-
-
-def bare_name(name: str) -> str:
-    """`2. Skirmish (500 points)` as `Skirmish`."""
-    return _ASIDES.sub("", name).strip() or name

@@ -60,8 +60,7 @@ class PartedEntry:
     part: Part
     price: Decimal | None = None
     heading: str = ""
-    """The player's own, as is the text."""
-    text: str = ""
+    """The player's own."""
     as_usual: bool = False
     """Whether a list gives none of its options, so that it comes with the usual ones."""
     size: int | None = None

@@ -39,7 +39,7 @@ from tests.engines.battlescribe import data_files, fen_wars
 from tests.fuzz.mutations import first_of, json_tree, text_lines, xml_tree, yaml_tree, zip_member
 from tests.fuzz.uses import PRINTS, play, use_army, use_engine, use_game
 from tests.house import IRONFALL, TINY_GAME, csv_text, ironfall_rows, workbook
-from tests.lists.nested import moths
+from tests.lists.trees import moths
 from tests.sharing import MARSH_ROSTER, Shipped, zipped
 
 RELEASED = Path(__file__).parents[1] / "released" / "format-1"

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 import unit_data
-from builder.model.musters import name_key, name_words
+from builder.model.names import name_key, name_words
 from builder.storage.trees import read_yaml
 
 
@@ -23,6 +23,9 @@ class _Words:
     labels: tuple[str, ...]
     ties: tuple[str, ...]
     roles: tuple[str, ...]
+    unit_nouns: tuple[str, ...]
+    descriptions: tuple[str, ...]
+    rule_labels: tuple[str, ...]
 
 
 def names_a_switch(name: str) -> bool:
@@ -63,6 +66,20 @@ def is_tie(label: str) -> bool:
 
 def is_role(label: str) -> bool:
     return name_key(label) in map(name_key, _words().roles)
+
+
+def is_description(label: str) -> bool:
+    return name_key(label) in map(name_key, _words().descriptions)
+
+
+def is_rule_label(label: str) -> bool:
+    return name_key(label) in map(name_key, _words().rule_labels)
+
+
+def without_unit_noun(name: str) -> str:
+    """`Scout`, of `Scout Squad`."""
+    start, _, last = name.rpartition(" ")
+    return start if start and last.capitalize() in _words().unit_nouns else name
 
 
 def _any_fits(names: Iterable[str], patterns: tuple[str, ...]) -> bool:

@@ -38,6 +38,7 @@ WITH = "With"
 NUMBER = "Number"
 TEXT = "Text"
 NONE = "none"
+OF_ANY_ENTRY = (SIZE, NOTE, TEXT, TAG)
 
 DATA = "Data"
 """The last line of a tournament list's header."""

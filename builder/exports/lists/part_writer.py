@@ -24,7 +24,7 @@ from builder.model.values import ZERO, amount_text
 from builder.model.wording import count_of
 
 _MOST_ON_A_LINE = 40
-_OWN_LABELS = (labels.WITH, labels.NOTE, labels.TEXT, labels.NUMBER, labels.TAG, labels.GROUP, labels.STATS_AND_RULES)
+_OWN_LABELS = (*labels.OF_ANY_ENTRY, labels.WITH, labels.NUMBER, labels.GROUP, labels.STATS_AND_RULES)
 _READ_AS_MORE_THAN_A_NAME = re.compile(
     rf"(?i)[;:\"“”„«»]|, from |^\d+x |^\[|^(?:{labels.NONE}|{'|'.join(_OWN_LABELS)}|{labels.FORCE}[ \d.]*)$"
     rf"|\[(?-i:{TAG})[^\]]*\]$|\((?:-?\d|at least|{GONE}).*\)$"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from builder.exports.lists.lines import check_size, split_lines
 from builder.lists.csv_lists import read_sheet_list
 from builder.lists.doubts import Answers
-from builder.lists.reader import ReadList, read_list
+from builder.lists.reading import ReadList, read_list
 from builder.lists.statements import Statement
 from builder.model.errors import SortieError
 from builder.model.progress import Progress

@@ -6,7 +6,7 @@ import time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QProgressDialog, QPushButton
 
-from builder.lists.entries.outline import Outline
+from builder.lists.outline import Outline
 from tests.gui.driver import click
 
 

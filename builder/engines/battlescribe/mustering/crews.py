@@ -9,7 +9,7 @@ from typing import NamedTuple
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.mustering.fitting import HIDDEN, LISTED, Fitter, Gear, Pick, Way
 from builder.engines.battlescribe.mustering.shapes import Limit, Shape
-from builder.model.musters import bare_name, name_key, name_words
+from builder.model.names import bare_name, name_key, name_words
 
 NAMES_A_MODEL = 0.9
 """The likeness above which a name is taken for a model's."""

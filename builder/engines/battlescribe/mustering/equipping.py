@@ -1,24 +1,27 @@
 """Gives one unit of an army the choices that come to what its list says."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 
 from builder.engines.battlescribe.data.elements import Element
+from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.mustering.applying import Applier, join_stacks, make_up_numbers
 from builder.engines.battlescribe.mustering.crews import NAMES_A_MODEL, Listed, Manned, likeness, manned
 from builder.engines.battlescribe.mustering.fitting import Fitter, Gear, Pick
 from builder.engines.battlescribe.mustering.shapes import Shape, groups_leading_to, shape_of
+from builder.engines.battlescribe.numbers import as_amount
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.defaults import choose
 from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Node
-from builder.model.musters import Loadout, Meaning, bare_name, name_key
+from builder.model.musters import Loadout, Meaning, Usual
+from builder.model.names import bare_name, name_key
 
 
 class Outfitter:
-    def __init__(self, top: Node, twin: "Outfitter | None" = None) -> None:
-        self.top = top
+    def __init__(self, top: Node, game: Game, twin: "Outfitter | None" = None) -> None:
+        self.top, self._main_cost = top, game.main_cost
         self._opened: set[Element] = set(twin._opened) if twin else set()
         self._applier = Applier(())
         self._meanings: dict[str, Meaning | None] = {}
@@ -35,10 +38,14 @@ class Outfitter:
     def size(self) -> int:
         return sum(each.number for each in self._bodies) or 1
 
-    @property
-    def largest(self) -> int | None:
+    def measure_up(self) -> Usual:
         mosts = [each.limit.most for each in self.models]
-        return None if None in mosts else sum(filter(None, mosts)) or 1
+        largest = None if None in mosts else sum(filter(None, mosts)) or 1
+        return Usual(self.size, largest, as_amount(self.top.total_costs().get(self._main_cost, 0)))
+
+    def options(self) -> Collection[str]:
+        parts = self.shape.walk()[1:]
+        return dict.fromkeys(each.name for each in parts if not (each.hidden or each.is_model or each.holds_models))
 
     @property
     def _bodies(self) -> list[Node]:

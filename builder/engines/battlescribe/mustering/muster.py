@@ -13,7 +13,7 @@ from builder.engines.battlescribe.mustering.equipping import Outfitter
 from builder.engines.battlescribe.mustering.shapes import shape_of
 from builder.engines.battlescribe.numbers import as_amount
 from builder.engines.battlescribe.results.words import name_by_id, one_line
-from builder.engines.battlescribe.roster import Tie
+from builder.engines.battlescribe.roster import Roster, Tie
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.checking import has_slot, is_offered
 from builder.engines.battlescribe.rules.defaults import choose
@@ -24,7 +24,8 @@ from builder.engines.battlescribe.rules.settling import settle, unchosen
 from builder.engines.battlescribe.rules.ties import associations_of, candidates, stays_inside
 from builder.engines.battlescribe.switches import set_switches
 from builder.engines.battlescribe.working import Workbench
-from builder.model.musters import Loadout, Meaning, Mustered, OnOffer, Usual
+from builder.model.musters import Loadout, Mustered, OnOffer, Recruit
+from builder.model.roster import BaseRoster
 
 
 class Musters:
@@ -64,13 +65,28 @@ class CatalogueMuster:
             start_force(self._tree.root, entry, self._catalogue)
         else:
             start_army(self._tree.root, self._catalogue)
+        self._begin()
+
+    def resume(self, roster: BaseRoster) -> None:
+        assert isinstance(roster, Roster)
+        self._tree = Linked(roster, self._game)
+        self._begin()
+        self._listed += self._tree.tops.values()
+
+    def _begin(self) -> None:
         self._army = self._tree.root.forces[0]
         self.has_inner_forces = bool(self._army.forces)
         self._open: Node | None = None
-        self._numbered: list[Node] = []
-        self._outfitters: dict[int, Outfitter] = {}
+        self._opened: list[Node] = []
+        self._listed: list[Node] = []
+        """The forces and units that the list accounts for."""
+        self._recruits: dict[Recruit, Outfitter] = {}
         self._has_hidden = False
         self._ties: list[tuple[Node, Node]] = []
+
+    def enter(self, force: int) -> None:
+        self._open = list(self._tree.forces.values())[force]
+        self._army = next(each for each in self._open.upwards() if each.parent is self._tree.root)
 
     def force_kinds(self) -> list[OnOffer]:
         return list(map(_on_offer, self._inner_forces()))
@@ -79,7 +95,7 @@ class CatalogueMuster:
         army = self._army
         return [*possible_forces(army, army.catalogue), *allied_forces(army, self._game)]
 
-    def open_force(self, kind: str, faction: str = "") -> int:
+    def open_force(self, kind: str, faction: str = "") -> None:
         catalogue = self._game.catalogue(faction) or self._army.catalogue
         if inner := next((each for each in self._inner_forces() if each.entry.path == kind), None):
             parent, entry, catalogue = self._army, inner.entry, inner.catalogue
@@ -92,10 +108,11 @@ class CatalogueMuster:
         self._open = next(unused, None) or start_force(parent, entry, catalogue)
         if parent is self._tree.root:
             self._army = self._open
-        return self._number(self._open)
+        self._opened.append(self._open)
+        self._listed.append(self._open)
 
     def _is_used(self, force: Node) -> bool:
-        return any(force in each.upwards() for each in self._numbered)
+        return any(force in each.upwards() for each in self._listed)
 
     def units(self) -> list[OnOffer]:
         catalogues = dict.fromkeys(((self._open or self._army).catalogue, self._army.catalogue))
@@ -130,7 +147,7 @@ class CatalogueMuster:
     def set(self, setting: str, options: Collection[str]) -> Collection[str]:
         entry = next(each.entry for each in self._settings() if one_line(each.element.name) == setting)
         node = next(iter(self._army.chosen(entry)), None) or choose(self._army, entry)
-        return Outfitter(node).equip(Loadout(None, dict.fromkeys(options, 1)))
+        return Outfitter(node, self._game).equip(Loadout(None, dict.fromkeys(options, 1)))
 
     def rivals(self, namesakes: Sequence[str]) -> Mapping[str, Decimal]:
         offered = {node.element.id: (force, node) for force, node in self._probes(namesakes) if is_offered(force, node)}
@@ -146,7 +163,10 @@ class CatalogueMuster:
         entries = ((force, force.catalogue.roots.get(path)) for force in self._places(leads) for path in namesakes)
         return [(force, unchosen(force, entry)) for force, entry in entries if entry]
 
-    def add(self, namesakes: Sequence[str], leads: bool = False) -> int:
+    def look_at(self, unit: str) -> Recruit:
+        return Outfitter(self._probes([unit])[0][1], self._game)
+
+    def add(self, namesakes: Sequence[str], leads: bool = False) -> Recruit:
         places = self._probes(namesakes, leads)
         slotted = [(force, node) for force, node in places if has_slot(force, node.primary)]
         if self._open and not leads and any(force is self._open for force, _ in slotted):
@@ -157,18 +177,19 @@ class CatalogueMuster:
         if leads and force is not self._army:
             self._open = force
         self._has_hidden |= is_hidden(node)
-        required = (each for each in force.chosen(node.entry) if each not in self._numbered)
-        return self._number_unit(next(required, None) or choose(force, node.entry))
+        required = (each for each in force.chosen(node.entry) if each not in self._listed)
+        return self._recruit(next(required, None) or choose(force, node.entry))
 
-    def add_twin(self, unit: int) -> int:
-        top = self._numbered[unit]
-        assert top.parent
-        return self._number_unit(choose(top.parent, top.entry), self._outfitters[unit])
+    def add_twin(self, unit: Recruit) -> Recruit:
+        twin = self._recruits[unit]
+        assert twin.top.parent
+        return self._recruit(choose(twin.top.parent, twin.top.entry), twin)
 
-    def _number_unit(self, top: Node, twin: Outfitter | None = None) -> int:
-        number = self._number(top)
-        self._outfitters[number] = Outfitter(top, twin)
-        return number
+    def _recruit(self, top: Node, twin: Outfitter | None = None) -> Recruit:
+        outfitter = Outfitter(top, self._game, twin)
+        self._listed.append(top)
+        self._recruits[outfitter] = outfitter
+        return outfitter
 
     def _places(self, leads: bool) -> Iterator[Node]:
         """The forces that a unit might join, the likeliest first. The last are probes for new ones."""
@@ -181,28 +202,9 @@ class CatalogueMuster:
         yield from (army.probe(each.entry) for each in own[-1:])
         yield from possible_forces(army, army.catalogue)[:3]
 
-    def _number(self, node: Node) -> int:
-        self._numbered.append(node)
-        return len(self._numbered) - 1
-
-    def measure_up(self, unit: int) -> Usual:
-        outfitter = self._outfitters[unit]
-        cost = outfitter.top.total_costs().get(self._game.main_cost, 0)
-        return Usual(outfitter.size, outfitter.largest, as_amount(cost))
-
-    def meaning(self, unit: int, name: str) -> Meaning | None:
-        return self._outfitters[unit].meaning(name)
-
-    def options(self, unit: int) -> Collection[str]:
-        parts = self._outfitters[unit].shape.walk()[1:]
-        return dict.fromkeys(each.name for each in parts if not (each.hidden or each.is_model or each.holds_models))
-
-    def equip(self, unit: int, loadout: Loadout) -> Mapping[str, int]:
-        return self._outfitters[unit].equip(loadout)
-
-    def tie(self, unit: int, other: int) -> bool:
+    def tie(self, unit: Recruit, other: Recruit) -> bool:
         settle(self._tree.root)
-        ends = self._numbered[unit], self._numbered[other]
+        ends = self._recruits[unit].top, self._recruits[other].top
         ways = [(owner, partner) for owner, partner in (ends, ends[::-1]) if _outward(owner)]
         allowed = (way for way in ways if any(way[1] in candidates(way[0], each) for each in _outward(way[0])))
         if way := next(allowed, next(iter(ways), None)):
@@ -219,13 +221,12 @@ class CatalogueMuster:
             edits.amend(owner, ties=(*owner.record.ties, Tie(kind.id, partner.record.id, tree.tag_of(partner))))
         roster = self._bench.edit(tree.stored() if self._ties else tree.roster, lambda _: None)
         worked, main = self._bench.worked(roster), self._game.main_cost
-        tags = {number: tree.tag_of(self._numbered[number]) for number in self._outfitters}
-        tags = {number: tag for number, tag in tags.items() if tag in worked.tops}
-        nodes = {number: worked.tops[tag] for number, tag in tags.items()}
-        nodes |= {number: worked.forces[each.record.id] for number, each in enumerate(self._numbered) if not each.top}
-        costs = {number: as_amount(node.total_costs().get(main, 0)) for number, node in nodes.items()}
-        unlisted = (top for tag, top in worked.tops.items() if tag not in tags.values() and not _is_setting(top.entry))
-        return Mustered(roster, tags, costs, [_on_offer(top).name for top in unlisted])
+        tags = {recruit: tree.tag_of(each.top) for recruit, each in self._recruits.items()}
+        costs = [as_amount(worked.forces[each.record.id].total_costs().get(main, 0)) for each in self._opened]
+        listed = set(map(tree.tag_of, self._listed))
+        unlisted = (top for tag, top in worked.tops.items() if tag not in listed and not _is_setting(top.entry))
+        limit = as_amount(worked.size.points) if worked.size else None
+        return Mustered(roster, tags, costs, limit, [_on_offer(top).name for top in unlisted])
 
 
 def _on_offer(node: Node) -> OnOffer:

@@ -10,7 +10,7 @@ from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.logic import SELECTIONS
 from builder.engines.battlescribe.rules.modifiers import NAME, bound_of, is_hidden, name_of
 from builder.engines.battlescribe.rules.nodes import Node
-from builder.model.musters import bare_name, name_key
+from builder.model.names import bare_name, name_key
 
 _DEEPEST = 8
 _MOST_SHAPES = 5000

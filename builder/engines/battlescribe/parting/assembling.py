@@ -24,13 +24,13 @@ def assembled(game: Game, army: PartedArmy, match: Matcher) -> Roster:
     return _Assembler(game, army, match).roster()
 
 
-def _give_usual_options(top: Node, size: int | None) -> None:
+def _give_usual_options(top: Node, size: int | None, game: Game) -> None:
     assert top.parent is not None
     usual = choose(top.parent, top.entry)
     for option in usual.children:
         edits.copy(option, top)
     usual.set_amount(0)
-    if size and size != (outfitter := Outfitter(top)).size:
+    if size and size != (outfitter := Outfitter(top, game)).size:
         outfitter.equip(Loadout(size, {}))
 
 
@@ -52,7 +52,7 @@ class _Assembler:
         tree = Linked(replace(roster, other_limits=self._limits(forces)), game)
         for entry in (entry for force in army.forces for entry in force.entries):
             if entry.as_usual and entry.tag in tree.tops:
-                _give_usual_options(tree.tops[entry.tag], entry.size)
+                _give_usual_options(tree.tops[entry.tag], entry.size, game)
         for tag, selection, part in self._tied:
             if node := tree.selection(tag, selection):
                 self._tie(tree, node, part)
@@ -96,7 +96,7 @@ class _Assembler:
             if found is None and part.gone_price is None:
                 return None
             selection = self._selection(part, found, next(ids), parent)
-            selections.append(selection if depth else replace(selection, name="", notes=""))
+            selections.append(selection)
             if part.ties:
                 self._tied.append((entry.tag, selection.id, part))
             options = names.by_name(found.members()) if found else {}
@@ -108,21 +108,9 @@ class _Assembler:
                         add(Part(name, amount), options, selection.id, depth + 1)
             return found
 
-        part = entry.part
-        add(part, roots, 0, 0)
+        add(entry.part, roots, 0, 0)
         if selections:
-            self._entries.append(
-                RootEntry(
-                    entry.tag,
-                    "",
-                    part.custom_name,
-                    part.notes,
-                    force=force,
-                    selections=tuple(selections),
-                    heading=entry.heading,
-                    text=entry.text,
-                )
-            )
+            self._entries.append(RootEntry(entry.tag, "", force=force, selections=tuple(selections)))
 
     def _found(self, part: Part, offered: dict[str, Entry]) -> Entry | None:
         return offered.get(self._match(part, offered)) if part.gone_price is None else None

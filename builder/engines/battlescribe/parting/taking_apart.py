@@ -56,7 +56,7 @@ class _Parter:
     def _entry(self, force: Node, top: Node) -> PartedEntry:
         entry = self._worked.entries[self._worked.tag_of(top)]
         part = replace(self._part(force, top), custom_name=entry.name, notes=entry.notes, required=False)
-        return PartedEntry(entry.tag, part, as_amount(top.total_costs().get(self._main, 0)), entry.heading, entry.text)
+        return PartedEntry(entry.tag, part, as_amount(top.total_costs().get(self._main, 0)), entry.heading)
 
     def _part(self, parent: Node, node: Node, in_what_is_gone: bool = False) -> Part:
         part = self._bare_part(node, "" if in_what_is_gone else self._name_under(parent, node.entry))

@@ -1,1 +1,0 @@
-"""Reads the lists of games whose entries have a size and options, and no parts within parts."""

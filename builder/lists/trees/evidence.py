@@ -1,0 +1,107 @@
+"""Finds a list's faction in games that are too large to be read whole for it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from builder.exports.lists.escapes import value_of
+from builder.exports.lists.lines import Line
+from builder.lists.doubts import Doubt, Queries
+from builder.lists.entry_lines import known_entry, unknown_entry
+from builder.lists.headers import header_of
+from builder.lists.trees.factions import factions_named
+from builder.lists.trees.units import TreeUnits
+from builder.model.engine import AnyEngine, GameInfo
+
+_LINES_WITH_A_FACTION = 14
+_FACTIONS_TRIED = 5
+_NAMES_SOUGHT = 8
+_PRICED_HEADERS = 2
+"""A list's title and its size look like entries."""
+
+
+class FoundFaction(NamedTuple):
+    units: TreeUnits
+    known: int
+    """How many of the list's entry lines name one of the faction's units."""
+
+
+class FactionSearch:
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self.lines = lines
+
+    @cached_property
+    def entries(self) -> list[Line]:
+        """The priced lines that are no part of another, or in a list without prices all that are not indented."""
+        plain = [line for line in self.lines if not line.heading and not header_of(line)]
+        priced: list[Line] = []
+        for line in plain:
+            is_part = len(priced) > 1 and line.is_below(priced[-1])
+            if not is_part and any(map(str.isdigit, line.text)) and unknown_entry(line.text).phrase.likely_price:
+                priced.append(line)
+        return priced if len(priced) > 1 else [line for line in plain if not line.indented]
+
+    def is_enough(self, known: int) -> bool:
+        return known > 0 and 2 * known >= len(self.entries) - _PRICED_HEADERS
+
+    def is_beyond_doubt(self, found: FoundFaction) -> bool:
+        return found.known > 2 and 3 * found.known >= 2 * len(self.entries)
+
+    def within(self, engine: AnyEngine, queries: Queries) -> FoundFaction:
+        """The faction, where the game is known."""
+        game = engine.about
+        named = list(self._tried(engine, self._named(game)[:1]))
+        if named and (self.is_enough(named[0].known) or self._stated):
+            return named[0]
+        if found := self.by_units([game], lambda _: engine) or next(iter(named), None):
+            return found
+        factions = {each.id: each.name for each in game.factions}
+        doubt = Doubt(self.lines[0].number, "Faction", f"the list names no faction of {game.name}", {}, factions, False)
+        return next(self._tried(engine, list(factions) if len(factions) == 1 else [queries.ask(doubt)]))
+
+    def by_name(self, games: Sequence[GameInfo], engine: Callable[[str], AnyEngine]) -> FoundFaction | None:
+        """Of the factions that the list names, one that has its units too."""
+        found = []
+        for game in games:
+            if named := self._named(game):
+                found += [each for each in [self._first_with_enough(engine(game.id), named)] if each]
+        return max(found, key=lambda each: each.known, default=None)
+
+    def by_units(self, games: Sequence[GameInfo], engine: Callable[[str], AnyEngine]) -> FoundFaction | None:
+        """The faction with most of the list's units. A glance at each faction's data says which are worth reading."""
+        names = dict.fromkeys(value_of(unknown_entry(line.text).phrase.core) for line in self.entries)
+        sought = [name for name in names if len(name) > 2]
+        sought = sought[:: len(sought) // _NAMES_SOUGHT + 1]
+        hits = [
+            (count, game.id, faction)
+            for game in games
+            if sought and (mustering := engine(game.id).mustering)
+            for faction, count in mustering.factions_naming(sought).items()
+        ]
+        hits.sort(key=lambda hit: -hit[0])
+        found: list[FoundFaction] = []
+        for _, game, faction in hits[:_FACTIONS_TRIED]:
+            found += self._tried(engine(game), [faction])
+            if found[-1].known == len(self.entries):
+                break
+        return max((each for each in found if self.is_enough(each.known)), key=lambda each: each.known, default=None)
+
+    def _first_with_enough(self, engine: AnyEngine, factions: list[str]) -> FoundFaction | None:
+        """Since the faction is named, it may have lost or renamed many of the list's units."""
+        return next(
+            (each for each in self._tried(engine, factions) if self.is_enough(each.known + each.known // 2)), None
+        )
+
+    @cached_property
+    def _stated(self) -> list[Line]:
+        return [line for line in self.lines if (header := header_of(line)) and header.kind == "faction"]
+
+    def _named(self, game: GameInfo) -> list[str]:
+        head = self.lines[:_LINES_WITH_A_FACTION]
+        return [each.id for each in factions_named(self._stated, game.factions) or factions_named(head, game.factions)]
+
+    def _tried(self, engine: AnyEngine, factions: list[str]) -> Iterator[FoundFaction]:
+        assert engine.mustering
+        for faction in factions[:_FACTIONS_TRIED]:
+            units = TreeUnits(engine, engine.mustering.muster(faction))
+            yield FoundFaction(units, sum(known_entry(line.text, units) is not None for line in self.entries))

@@ -1,0 +1,225 @@
+"""Reads what one unit comes to: its models, each with its gear, however the list nests or joins them."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property
+from typing import NamedTuple
+
+from builder.exports.lists.escapes import unmask, value_of
+from builder.exports.lists.game_words import is_label
+from builder.exports.lists.lines import Line
+from builder.exports.lists.phrases import Phrase, amount
+from builder.lists.doubts import Doubt, Queries, brief
+from builder.lists.entry_lines import runs
+from builder.lists.lexicon import BRACKETED
+from builder.lists.matching import Index
+from builder.lists.written import Written
+from builder.model.musters import Crew, Loadout, Meaning, Recruit
+from builder.model.names import name_key
+from builder.model.values import LARGEST_SIZE
+from builder.model.wording import count_of
+
+_COMMAS = re.compile(r"[,;] ")
+_CONJUNCTIONS = re.compile(r" (?:and|&|\+|with) | w/ ?|(?<=[a-z])(?=[A-Z])")  # some builders run two names together
+_COUNTED = re.compile(r"(\d{1,9}) ?[x×]? (.+)|(.+) [x×] ?(\d{1,9})")
+_COST = r"[-+]?\d[\d.]{0,8} ?[a-z]{0,12}"
+_PRICED = re.compile(rf"(?i)(.+?)(?: -)? ?[(\[]({_COST}(?:, {_COST}){{0,4}})[)\]](?: points?)?")
+_POINTS = re.compile(r"(?i)(-?\d[\d.]*) ?(?:pts?|points?|$)")
+_CARRYING = re.compile(r"(\d{1,9}) with (.+)")
+_DEEPEST = 6
+
+
+class _Mention(NamedTuple):
+    name: str
+    number: int
+    meaning: Meaning | None
+    price: Decimal | None = None
+
+
+@dataclass
+class _OpenCrew:
+    line: Line
+    name: str
+    models: int
+    each: bool = False
+    """Whether the lines below it say what one model has, and not what all have between them."""
+    is_indented: bool = False
+    gear: Counter[str] = field(default_factory=Counter)
+
+
+class TreeEntry(Written):
+    def __init__(self, line: Line, phrase: Phrase, name: str, recruit: Recruit, queries: Queries) -> None:
+        super().__init__(line, phrase, name)
+        self.recruit, self.queries, self.usual = recruit, queries, recruit.measure_up()
+        self.is_in_a_party = False
+        """Whether it is marked as joined to the other units under its heading."""
+        self._gear = Counter[str]()
+        self._crews: list[_OpenCrew] = []
+        self._named: _OpenCrew | None = None
+        """The last models that were named, of which lines such as `2 with Flamer` may speak."""
+        self._crew: _OpenCrew | None = None
+        self._lines: dict[str, int] = {}
+
+    @property
+    def models_listed(self) -> int:
+        return sum(crew.models for crew in self._crews)
+
+    @property
+    def has_gear(self) -> bool:
+        return bool(self._lines)
+
+    def has(self, name: str) -> bool:
+        return name_key(name) in map(name_key, self._lines)
+
+    def knows(self, text: str) -> bool:
+        """Whether the words start with a part of this unit."""
+        first, found = next(runs(text.partition(":")[0], _COMMAS, self._known), ("", None))
+        return found is not None or bool(_CARRYING.fullmatch(first))
+
+    def read(self, line: Line, text: str, has_lines_below: bool = False) -> None:
+        self._find_crew(line)
+        label, colon, rest = ("", "", text) if self._known(text) else text.partition(":")
+        head = self._mention(label.strip()) if colon else None
+        if carrying := _CARRYING.fullmatch(text):
+            self._start_share(line, int(carrying[1]))
+            self._read_gear(line, carrying[2], self._crew.models if self._crew else 1)
+        elif head and (head.meaning is Meaning.MODEL or (head.meaning is None and _COUNTED.fullmatch(label))):
+            self._start_crew(line, head)
+            if _CARRYING.fullmatch(rest.strip()):
+                self.read(line, rest.strip())
+            else:
+                self._read_gear(line, rest, 1 if self._are_totals(rest, head.number) else head.number)
+        elif head and (head.meaning or len(label) < 3 or self.knows(rest.strip())):
+            if head.meaning is Meaning.OPTION and name_key(self._mention(rest.strip()).name) != name_key(head.name):
+                self._take(line, head, self._each)
+            elif head.meaning is None and len(label) > 2:
+                self.queries.assume(line.number, f"'{brief(unmask(label))}' was taken as a label")
+            self._read_gear(line, rest, self._each * (1 if self._are_totals(rest, head.number) else head.number))
+        elif (whole := self._mention(text)).meaning is Meaning.MODEL or (
+            has_lines_below and not self.knows(text) and self.usual.largest != 1
+        ):
+            self._start_crew(line, whole)
+        else:
+            self._read_gear(line, text, self._each)
+
+    def read_mark(self, line: Line, option: str) -> None:
+        self._crew = None
+        self._read_gear(line, option, 1)
+
+    def equip(self, recruit: Recruit, size: int | None) -> None:
+        crews = [Crew(crew.name, crew.models, crew.gear) for crew in self._crews if crew.models]
+        if (listed := max(size or 0, self.models_listed)) > LARGEST_SIZE:
+            self.queries.ask_about(self.line, f"a size must be from 1 to {LARGEST_SIZE}")
+            return
+        for_all = {} if crews else {name: size or self.usual.size for name in self._gear if self._is_for_all(name)}
+        # Gear that is listed only for models which have since been shared out must still be placed, or be reported.
+        placed = {name for crew in crews for name in crew.gear}
+        stray = {name: count for crew in self._crews for name, count in crew.gear.items() if name not in placed}
+        for name, count in recruit.equip(Loadout(size, {**stray, **self._gear, **for_all}, crews)).items():
+            if count < for_all.get(name, 0):
+                continue
+            words = f"{count}x {name}" if count > 1 else name
+            self.queries.ask(Doubt(self._lines[name], words, f"{self.name} has no room for '{brief(words)}'"))
+        if listed and not self.size and listed != (made := recruit.measure_up().size):
+            self.queries.remark(self.line.number, f"{self.name} was taken as {count_of(made, 'model')}, not {listed}")
+
+    def _is_for_all(self, name: str) -> bool:
+        """Whether it is an uncounted plural, as in `10 Scouts with shields`."""
+        is_plural = name.endswith("s") and name.casefold() not in map(str.casefold, self._options.items)
+        return (
+            is_plural and self._gear[name] == 1 and self._lines[name] == self.line.number and " with " in self.line.text
+        )
+
+    @property
+    def _each(self) -> int:
+        return self._crew.models if self._crew and self._crew.each else 1
+
+    def _find_crew(self, line: Line) -> None:
+        """A crew ends where the list steps out again. Where nothing is indented, it runs to the next crew."""
+        for crew in filter(None, (self._named, self._crew)):
+            if line.is_below(crew.line):
+                crew.is_indented = True
+            elif line is not crew.line and (crew.is_indented or (crew.gear and crew.line.labelled[0])):
+                self._crew = None
+                self._named = None if crew is self._named else self._named
+
+    def _start_crew(self, line: Line, models: _Mention) -> None:
+        if models.meaning is None:
+            self.queries.remark(line.number, f"'{brief(models.name)}' was taken as a model of {self.name}")
+        self._named = self._crew = _OpenCrew(line, models.name, models.number)
+        self._crews.append(self._crew)
+
+    def _start_share(self, line: Line, models: int) -> None:
+        if self._named:
+            self._named.models = max(self._named.models - models, 0)
+        self._crew = _OpenCrew(line, self._named.name if self._named else "", models, each=True)
+        self._crews.append(self._crew)
+
+    def _are_totals(self, text: str, models: int) -> bool:
+        """Whether `4x Scout: 4x Rifle, 4x Knife` counts the gear of all."""
+        return all(self._mention(piece).number % max(models, 1) == 0 for piece, _ in runs(text, _COMMAS, self._known))
+
+    def _read_gear(self, line: Line, text: str, times: int, depth: int = 0) -> None:
+        for piece, found in runs(text, _COMMAS, self._known):
+            counted = self._mention(piece)
+            bracketed = BRACKETED.fullmatch(piece) if depth < _DEEPEST else None
+            if found:
+                self._take(line, found, times)
+            elif bracketed and (not bracketed[1] or self._known(bracketed[1])):
+                self._read_gear(line, bracketed[1], times, depth + 1)
+                self._read_gear(line, bracketed[2], times * self._mention(bracketed[1]).number, depth + 1)
+            elif (parts := list(runs(counted.name, _CONJUNCTIONS, self._known))) and any(each for _, each in parts):
+                for part, known in parts:
+                    self._take(line, known or self._asked(line, part), times * counted.number)
+            else:
+                self._take(line, self._asked(line, piece), times)
+
+    def _take(self, line: Line, mention: _Mention, times: int) -> None:
+        if mention.meaning is Meaning.OPTION:
+            (self._crew.gear if self._crew else self._gear)[mention.name] += mention.number * times
+            self._lines.setdefault(mention.name, line.number)
+        elif mention.meaning is Meaning.MODEL:
+            self._take_model(line, mention)
+
+    def _take_model(self, line: Line, model: _Mention) -> None:
+        """On a crew's own line, or singly below it, a model's name says what that crew is."""
+        crew = self._crew
+        stands_apart = crew and crew.line is not line and (model.number > 1 or not line.is_below(crew.line))
+        if crew is None or line is self.line or stands_apart:
+            self._start_crew(line, model)
+        elif not crew.name:
+            crew.name = model.name
+        elif name_key(model.name) != name_key(crew.name):
+            self.queries.remark(line.number, f"'{brief(model.name)}' was taken as another name for {brief(crew.name)}")
+
+    def _asked(self, line: Line, text: str) -> _Mention:
+        unknown = self._mention(text)
+        likely = {name: name for name in self._options.likely(unknown.name)}
+        cause = f"'{brief(unknown.name)}' is not an option of {self.name}"
+        others = {name: name for name in self._options.items}
+        answer = self.queries.ask(Doubt(line.number, unmask(text), cause, likely, others, price=unknown.price))
+        return unknown._replace(name=answer, meaning=self.recruit.meaning(answer)) if answer else unknown
+
+    @cached_property
+    def _options(self) -> Index[str]:
+        return Index((name, name) for name in self.recruit.options())
+
+    def _known(self, text: str) -> _Mention | None:
+        mention = self._mention(text)
+        return mention if mention.meaning else None
+
+    def _mention(self, text: str) -> _Mention:
+        """The first reading that means something, as a name may itself start with a number. Otherwise the barest."""
+        readings = [_Mention(text, 1, None)]
+        if (priced := _PRICED.fullmatch(text)) and not self.recruit.meaning(_COUNTED.sub(r"\2", priced[2])):
+            points = _POINTS.search(priced[2])
+            readings.append(_Mention(priced[1], 1, None, amount(points[1]) if points else None))
+        if counted := _COUNTED.fullmatch(readings[-1].name):
+            readings.append(readings[-1]._replace(name=counted[2] or counted[3], number=int(counted[1] or counted[4])))
+        for reading in readings:
+            name = value_of(reading.name)
+            if meaning := self.recruit.meaning(name) or (Meaning.LABEL if is_label(name) else None):
+                return reading._replace(name=name, meaning=meaning)
+        return readings[-1]._replace(name=value_of(readings[-1].name))
