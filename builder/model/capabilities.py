@@ -6,7 +6,8 @@ from typing import Protocol, TypeVar
 
 from builder.model.army import Army
 from builder.model.controls import Action
-from builder.model.parts import Matcher, PartedArmy
+from builder.model.lists.musters import Muster
+from builder.model.lists.parts import Matcher, PartedArmy
 from builder.model.roster import BaseRoster
 
 R = TypeVar("R", bound=BaseRoster)
@@ -43,8 +44,13 @@ class Dice(Protocol[R]):
         """Makes every roll of these entries."""
 
 
-class InParts(Protocol[R]):
-    """Armies of forces and nested choices, which Sortie's lists give part by part."""
+class Mustering(Protocol[R]):
+    """Lists of armies whose units are trees of parts, and stand in forces."""
+
+    def muster(self, faction: str) -> Muster: ...
+
+    def factions_naming(self, names: Collection[str]) -> dict[str, int]:
+        """How many of these names occur in each faction's data, where any does. It reads none closely."""
 
     def taken_apart(self, roster: R) -> PartedArmy:
         """All that was chosen, in names."""

@@ -8,17 +8,16 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from builder.model import form_words
 from builder.model.army import Army
-from builder.model.capabilities import Book, Dice, InParts, OtherBuilders, TypedFigures
+from builder.model.capabilities import Book, Dice, Mustering, OtherBuilders, TypedFigures
 from builder.model.card import Card
 from builder.model.collection import Collectable
 from builder.model.controls import Control
-from builder.model.drafts import Draft, Vocabulary, Word
 from builder.model.edits import append_all
 from builder.model.errors import SortieError
 from builder.model.groups import Budget
-from builder.model.musters import Mustering
+from builder.model.lists import form_words
+from builder.model.lists.drafts import Draft, Vocabulary, Word
 from builder.model.quotas import Counted, Quota
 from builder.model.roster import BaseEntry, BaseRoster, Terms
 from builder.model.values import Stats
@@ -120,9 +119,8 @@ class Engine(ABC, Generic[R]):
     book: Book[R] | None = None
     typed_figures: TypedFigures | None = None
     dice: Dice[R] | None = None
-    in_parts: InParts[R] | None = None
     other_builders: OtherBuilders[R] | None = None
-    mustering: Mustering | None = None
+    mustering: Mustering[R] | None = None
     """How it takes lists, if its units are trees of parts. Otherwise it takes them by `vocabulary` and `choose`."""
     add_gone: Callable[[R, Card], R] | None = None
     """Adds a unit that has left the game, of which a list gives this card."""

@@ -12,8 +12,7 @@ from builder.engines.battlescribe.choosing.offers import FORCE, Offers, Wanted, 
 from builder.engines.battlescribe.choosing.previews import Made, faction_cards, offer_card
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.data.index import game_info
-from builder.engines.battlescribe.mustering.muster import Musters
-from builder.engines.battlescribe.parting.capability import RosterParts
+from builder.engines.battlescribe.lists.capability import Musters
 from builder.engines.battlescribe.results.army import Resolver, without_cards
 from builder.engines.battlescribe.results.quotas import budgets_of
 from builder.engines.battlescribe.results.words import force_title
@@ -41,7 +40,6 @@ class CatalogueEngine(Engine[Roster]):
         self.slow_to_list = len(self.about.factions) > 1 and self.about.unit_count > _MOST_LISTED_QUICKLY
         self.bench = Workbench(game)
         self.other_builders = RosterFiles(self.bench)
-        self.in_parts = RosterParts(game)
         self.mustering = Musters(self.bench)
         self._resolver, self._offers = Resolver(), Offers()
         self._samples_made: Made = {}

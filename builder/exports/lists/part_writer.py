@@ -19,7 +19,7 @@ from builder.exports.lists.phrases import GONE, TAG
 from builder.exports.lists.writer import Block, Chosen, ListWriter, Row, is_setting
 from builder.model.army import Army
 from builder.model.card import Card
-from builder.model.parts import Part, PartedArmy, PartedEntry, PartedForce
+from builder.model.lists.parts import Part, PartedArmy, PartedEntry, PartedForce
 from builder.model.values import ZERO, amount_text
 from builder.model.wording import count_of
 

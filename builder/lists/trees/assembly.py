@@ -23,7 +23,7 @@ from builder.lists.trees.forces import Forces
 from builder.lists.trees.loadouts import TreeEntry
 from builder.lists.trees.units import TreeUnit, TreeUnits
 from builder.model.errors import SortieError
-from builder.model.musters import Mustered, Recruit
+from builder.model.lists.musters import Mustered, Recruit
 from builder.model.roster import BaseRoster
 from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, ZERO, amount_text
 

@@ -4,7 +4,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from builder.lists.trees.loadouts import TreeEntry
-from builder.model.musters import Usual
+from builder.model.lists.musters import Usual
 
 _PRICES_DRIFT = Decimal("0.15")
 

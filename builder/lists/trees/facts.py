@@ -16,7 +16,7 @@ from builder.lists.headers import POINTS_WITHIN
 from builder.lists.matching import Index
 from builder.lists.trees.factions import faction_key, faction_parts
 from builder.model.engine import GameInfo
-from builder.model.musters import Muster, OnOffer
+from builder.model.lists.musters import Muster, OnOffer
 from builder.model.names import bare_name, name_key
 
 _BETWEEN = re.compile(r" [-–—] |[,:;] |:$| and | & ")

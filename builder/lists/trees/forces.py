@@ -13,7 +13,7 @@ from builder.lists.matching import is_slip_for
 from builder.lists.trees.factions import factions_named
 from builder.lists.trees.facts import Facts
 from builder.model.engine import GameInfo
-from builder.model.musters import Muster, OnOffer
+from builder.model.lists.musters import Muster, OnOffer
 from builder.model.names import bare_name, name_key
 from builder.model.values import amount_text
 

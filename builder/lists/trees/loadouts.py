@@ -16,7 +16,7 @@ from builder.lists.entry_lines import runs
 from builder.lists.lexicon import BRACKETED
 from builder.lists.matching import Index
 from builder.lists.written import Written
-from builder.model.musters import Crew, Loadout, Meaning, Recruit
+from builder.model.lists.musters import Crew, Loadout, Meaning, Recruit
 from builder.model.names import name_key
 from builder.model.values import LARGEST_SIZE
 from builder.model.wording import count_of

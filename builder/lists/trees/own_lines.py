@@ -11,7 +11,7 @@ from builder.lists.headers import HeaderReader
 from builder.lists.statements import UnitRow
 from builder.lists.styles import PRICE, TAGS, tags_of
 from builder.lists.written import Written, read_detail
-from builder.model.parts import Part, PartTie
+from builder.model.lists.parts import Part, PartTie
 from builder.model.values import ZERO
 
 _PART = re.compile(rf'(?:([1-9]\d{{0,5}})x )?(.+?)(?: "([^"]*)")?(?: \(({GONE})\))?(?: {PRICE})?')

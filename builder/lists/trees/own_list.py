@@ -26,7 +26,7 @@ from builder.lists.which_game import Games
 from builder.model.edits import free_tags, tag_prefix
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError, near_matches
-from builder.model.parts import Part, PartedArmy, PartedEntry, PartedForce, Switches
+from builder.model.lists.parts import Part, PartedArmy, PartedEntry, PartedForce, Switches
 from builder.model.roster import BaseRoster
 from builder.model.values import LARGEST_SIZE, MOST_ENTRIES, TOO_MANY_ENTRIES, ZERO, match_key
 
@@ -125,7 +125,7 @@ class OwnList:
 
     def roster(self) -> BaseRoster:
         """The army of the forces and of the entries that Sortie wrote, in the order of their lines."""
-        assert self._engine.in_parts
+        assert self._engine.mustering
         if sum(entry.phrase.copies for entry in self.entries) > MOST_ENTRIES:
             raise SortieError(TOO_MANY_ENTRIES, self._queries.file)
         taken = {tag for entry in self.entries for tag in entry.phrase.tags or ()}
@@ -142,7 +142,7 @@ class OwnList:
                 self._force_of[entry].entries.append(PartedEntry(tag, entry.part, as_usual=as_usual, size=entry.size))
         self._army.forces = [self._forces[number] for number in sorted(self._forces)]
         self._army.limit = self.headers.army.limit
-        roster: BaseRoster = self._engine.in_parts.assembled(self._army, self._match)
+        roster: BaseRoster = self._engine.mustering.assembled(self._army, self._match)
         entries = sorted(roster.entries, key=lambda entry: places.get(entry.tag, len(places)))
         return replace(roster, entries=tuple(entries))
 

@@ -10,7 +10,7 @@ from builder.exports.lists.phrases import TAG
 from builder.lists.doubts import Queries, brief
 from builder.lists.entry_lines import unknown_entry
 from builder.lists.trees.loadouts import TreeEntry
-from builder.model.musters import Muster
+from builder.model.lists.musters import Muster
 from builder.model.names import bare_name, name_key
 
 _BORNE = re.compile(r"(?:[^:&]+: ?|& ?)(.+) \(on (.+)\)")

@@ -7,7 +7,7 @@ from builder.exports.lists.phrases import readings
 from builder.lists.lexicon import KnownUnit, Lexicon
 from builder.lists.matching import Index
 from builder.model.engine import AnyEngine
-from builder.model.musters import Muster, OnOffer, Recruit
+from builder.model.lists.musters import Muster, OnOffer, Recruit
 
 
 class TreeUnit(KnownUnit):

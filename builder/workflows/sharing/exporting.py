@@ -141,7 +141,7 @@ def _list_bytes(army: Army, kind: str, engine: AnyEngine | None, full: bool, sty
 
 def _data_of(army: Army, engine: AnyEngine | None) -> str:
     """What the verdict rests on."""
-    revision = engine.in_parts.revision(army.roster) if engine and engine.in_parts and army.roster else ""
+    revision = engine.mustering.revision(army.roster) if engine and engine.mustering and army.roster else ""
     return f"{revision or army.game_name}, in Sortie {__version__}"
 
 
@@ -156,8 +156,8 @@ def reads_back(army: Army, engine: AnyEngine | None) -> bool:
 
 def _list_writer(army: Army, engine: AnyEngine | None, markdown: bool = False) -> ListWriter:
     roster = army.roster
-    if engine and engine.in_parts and roster:
-        return PartWriter(army, engine.in_parts.taken_apart(roster), markdown)
+    if engine and engine.mustering and roster:
+        return PartWriter(army, engine.mustering.taken_apart(roster), markdown)
     if roster is None or not reads_back(army, engine):
         return ListWriter(without_switches(army), markdown)
     entries, drafts = {entry.tag: entry for entry in roster.entries}, {}

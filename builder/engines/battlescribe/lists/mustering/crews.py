@@ -7,8 +7,8 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from builder.engines.battlescribe.data.entries import Entry
-from builder.engines.battlescribe.mustering.fitting import HIDDEN, LISTED, Fitter, Gear, Pick, Way
-from builder.engines.battlescribe.mustering.shapes import Limit, Shape
+from builder.engines.battlescribe.lists.mustering.fitting import HIDDEN, LISTED, Fitter, Gear, Pick, Way
+from builder.engines.battlescribe.lists.mustering.shapes import Limit, Shape
 from builder.model.names import bare_name, name_key, name_words
 
 NAMES_A_MODEL = 0.9

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-from builder.engines.battlescribe.mustering.fitting import Pick
-from builder.engines.battlescribe.mustering.shapes import Shape
+from builder.engines.battlescribe.lists.mustering.fitting import Pick
+from builder.engines.battlescribe.lists.mustering.shapes import Shape
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.constraints import readings, room
 from builder.engines.battlescribe.rules.defaults import choose

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from builder.engines.battlescribe.mustering.shapes import Shape
+from builder.engines.battlescribe.lists.mustering.shapes import Shape
 
 LISTED = 10.0
 """The worth of one piece of gear that the list names. All other scores are measured against it."""

@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import cache
 
 from builder.engines.battlescribe.data.entries import Entry
+from builder.engines.battlescribe.lists.parting import names
+from builder.engines.battlescribe.lists.switches import is_switch, set_switches
 from builder.engines.battlescribe.numbers import as_amount
-from builder.engines.battlescribe.parting import names
 from builder.engines.battlescribe.results.words import one_line
 from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.nodes import Link, Node
-from builder.engines.battlescribe.switches import is_switch, set_switches
 from builder.engines.battlescribe.working import Worked
-from builder.model.parts import Part, PartedArmy, PartedEntry, PartedForce, PartTie, Switches
+from builder.model.lists.parts import Part, PartedArmy, PartedEntry, PartedForce, PartTie, Switches
 
 
 def taken_apart(worked: Worked) -> PartedArmy:

@@ -7,7 +7,7 @@ from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle, unchosen
 from builder.exports.lists.game_words import names_a_switch
-from builder.model.parts import Switches
+from builder.model.lists.parts import Switches
 
 
 def is_switch(entry: Entry) -> bool:

@@ -6,8 +6,9 @@ from itertools import count
 
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.game import Game
-from builder.engines.battlescribe.mustering.equipping import Outfitter
-from builder.engines.battlescribe.parting import names
+from builder.engines.battlescribe.lists.mustering.equipping import Outfitter
+from builder.engines.battlescribe.lists.parting import names
+from builder.engines.battlescribe.lists.switches import set_switches
 from builder.engines.battlescribe.results.words import one_line
 from builder.engines.battlescribe.roster import Force, RootEntry, Roster, StoredSelection, Tie
 from builder.engines.battlescribe.rules import edits
@@ -15,9 +16,8 @@ from builder.engines.battlescribe.rules.binding import BY_TEXT
 from builder.engines.battlescribe.rules.defaults import DEEPEST_SELECTION, MOST_DEFAULTS, choose
 from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.nodes import Node
-from builder.engines.battlescribe.switches import set_switches
-from builder.model.musters import Loadout
-from builder.model.parts import Matcher, Part, PartedArmy, PartedEntry, PartedForce
+from builder.model.lists.musters import Loadout
+from builder.model.lists.parts import Matcher, Part, PartedArmy, PartedEntry, PartedForce
 
 
 def assembled(game: Game, army: PartedArmy, match: Matcher) -> Roster:

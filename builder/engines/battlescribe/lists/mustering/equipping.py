@@ -6,16 +6,16 @@ from functools import cached_property
 
 from builder.engines.battlescribe.data.elements import Element
 from builder.engines.battlescribe.data.game import Game
-from builder.engines.battlescribe.mustering.applying import Applier, join_stacks, make_up_numbers
-from builder.engines.battlescribe.mustering.crews import NAMES_A_MODEL, Listed, Manned, likeness, manned
-from builder.engines.battlescribe.mustering.fitting import Fitter, Gear, Pick
-from builder.engines.battlescribe.mustering.shapes import Shape, groups_leading_to, shape_of
+from builder.engines.battlescribe.lists.mustering.applying import Applier, join_stacks, make_up_numbers
+from builder.engines.battlescribe.lists.mustering.crews import NAMES_A_MODEL, Listed, Manned, likeness, manned
+from builder.engines.battlescribe.lists.mustering.fitting import Fitter, Gear, Pick
+from builder.engines.battlescribe.lists.mustering.shapes import Shape, groups_leading_to, shape_of
 from builder.engines.battlescribe.numbers import as_amount
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.defaults import choose
 from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Node
-from builder.model.musters import Loadout, Meaning, Usual
+from builder.model.lists.musters import Loadout, Meaning, Usual
 from builder.model.names import bare_name, name_key
 
 

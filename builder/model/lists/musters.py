@@ -136,10 +136,3 @@ class Muster(Protocol):
         """Joins two units, such as a leader and its squad, if either can be tied at all."""
 
     def finish(self) -> Mustered: ...
-
-
-class Mustering(Protocol):
-    def muster(self, faction: str) -> Muster: ...
-
-    def factions_naming(self, names: Collection[str]) -> dict[str, int]:
-        """How many of these names occur in each faction's data, where any does. It reads none closely."""

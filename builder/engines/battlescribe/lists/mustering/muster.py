@@ -1,6 +1,5 @@
 """An army while a list is being read into it."""
 
-import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
@@ -9,8 +8,9 @@ from builder.engines.battlescribe.cards.profiles import BODIES
 from builder.engines.battlescribe.choosing.forces import allied_forces, possible_forces, start_army, start_force
 from builder.engines.battlescribe.data.associations import Association
 from builder.engines.battlescribe.data.entries import Entry
-from builder.engines.battlescribe.mustering.equipping import Outfitter
-from builder.engines.battlescribe.mustering.shapes import shape_of
+from builder.engines.battlescribe.lists.mustering.equipping import Outfitter
+from builder.engines.battlescribe.lists.mustering.shapes import shape_of
+from builder.engines.battlescribe.lists.switches import set_switches
 from builder.engines.battlescribe.numbers import as_amount
 from builder.engines.battlescribe.results.words import name_by_id, one_line
 from builder.engines.battlescribe.roster import Roster, Tie
@@ -22,28 +22,9 @@ from builder.engines.battlescribe.rules.modifiers import NAME, is_hidden, name_o
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle, unchosen
 from builder.engines.battlescribe.rules.ties import associations_of, candidates, stays_inside
-from builder.engines.battlescribe.switches import set_switches
 from builder.engines.battlescribe.working import Workbench
-from builder.model.musters import Loadout, Mustered, OnOffer, Recruit
+from builder.model.lists.musters import Loadout, Mustered, OnOffer, Recruit
 from builder.model.roster import BaseRoster
-
-
-class Musters:
-    def __init__(self, bench: Workbench) -> None:
-        self._bench = bench
-
-    def muster(self, faction: str) -> "CatalogueMuster":
-        return CatalogueMuster(self._bench, faction)
-
-    def factions_naming(self, names: Collection[str]) -> dict[str, int]:
-        game, found = self._bench.game, {}
-        spellings = [
-            {re.sub("['’]", mark, f'"{name}').encode(errors="replace").lower() for mark in "'’"} for name in names
-        ]
-        for faction in game.index.factions:
-            packed = game.packed(faction.id).lower()
-            found[faction.id] = sum(any(each in packed for each in spelt) for spelt in spellings)
-        return {faction: count for faction, count in found.items() if count}
 
 
 class CatalogueMuster:
