@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from builder.exports.lists.game_words import without_unit_noun
 from builder.exports.lists.phrases import pieces
@@ -21,6 +21,14 @@ BRACKETED = re.compile(r"([^(\[]*?) ?[(\[](.*)[)\]]")
 
 _QUALIFIED = re.compile(r"(.+) \(([^()]+)\)")
 _MOST_GUESSES = 4
+
+
+class Games(Protocol):
+    """The installed games."""
+
+    def find(self, name: str) -> AnyEngine: ...
+    def listed(self) -> list[GameInfo]: ...
+    def engine(self, game_id: str) -> AnyEngine: ...
 
 
 class KnownUnit(ABC):

@@ -7,6 +7,7 @@ from builder.lists.assembly import Assembly
 from builder.lists.doubts import Answers, Queries
 from builder.lists.finishing import finished
 from builder.lists.headers import HeaderReader
+from builder.lists.lexicon import Games
 from builder.lists.reader import ListReader
 from builder.lists.slots.assembly import SlotAssembly
 from builder.lists.statements import Statement
@@ -14,7 +15,7 @@ from builder.lists.styles import unstyled
 from builder.lists.trees.assembly import TreeAssembly
 from builder.lists.trees.own_list import OwnList, engine_of_own_list
 from builder.lists.trees.units import TreeUnits
-from builder.lists.which_game import Games, which_game
+from builder.lists.which_game import which_game
 from builder.lists.written import Written
 from builder.model.army import Army
 from builder.model.engine import AnyEngine

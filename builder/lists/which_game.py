@@ -1,7 +1,7 @@
 """Decides which game a list is for."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from builder.exports.lists.escapes import value_of
 from builder.exports.lists.lines import Line
@@ -9,7 +9,7 @@ from builder.exports.lists.phrases import is_prose
 from builder.lists.doubts import Doubt, Queries, brief
 from builder.lists.entry_lines import after_heading, first_entry, unknown_entry
 from builder.lists.headers import Header, header_of, says_yes, title_parts
-from builder.lists.lexicon import names_game
+from builder.lists.lexicon import Games, names_game
 from builder.lists.slots.units import SlotUnits
 from builder.lists.statements import Statement, as_line
 from builder.lists.trees.evidence import FactionSearch
@@ -20,14 +20,6 @@ from builder.model.engine import AnyEngine, GameInfo
 from builder.model.errors import SortieError, near_matches
 
 _LINES_SAMPLED = 100
-
-
-class Games(Protocol):
-    """The installed games."""
-
-    def find(self, name: str) -> AnyEngine: ...
-    def listed(self) -> list[GameInfo]: ...
-    def engine(self, game_id: str) -> AnyEngine: ...
 
 
 class _Evidence(NamedTuple):

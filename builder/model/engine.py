@@ -13,11 +13,11 @@ from builder.model.capabilities import Book, Dice, Mustering, OtherBuilders, Typ
 from builder.model.card import Card
 from builder.model.collection import Collectable
 from builder.model.controls import Control
+from builder.model.drafts import Draft, Vocabulary, Word
 from builder.model.edits import append_all
 from builder.model.errors import SortieError
 from builder.model.groups import Budget
 from builder.model.lists import form_words
-from builder.model.lists.drafts import Draft, Vocabulary, Word
 from builder.model.quotas import Counted, Quota
 from builder.model.roster import BaseEntry, BaseRoster, Terms
 from builder.model.values import Stats

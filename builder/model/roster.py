@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import ClassVar, NamedTuple, Self
 
 from builder.model.card import Card
-from builder.model.lists.drafts import Draft
+from builder.model.drafts import Draft
 from builder.model.values import ZERO
 
 

@@ -22,10 +22,10 @@ from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.collection import Collectable
 from builder.model.controls import Control, Tick
+from builder.model.drafts import Draft, Vocabulary, Word
 from builder.model.edits import append, tag_prefix
 from builder.model.engine import Catalogue, Engine, Offer
 from builder.model.groups import Budget
-from builder.model.lists.drafts import Draft, Vocabulary, Word
 from builder.model.quotas import Counted, Quota
 from builder.model.roster import Terms
 from builder.model.values import ZERO

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from builder.engines.native.game import Measure
 from builder.model.card import Card
-from builder.model.lists.drafts import Draft, Option, TypedIn, Word
+from builder.model.drafts import Draft, Option, TypedIn, Word
 from builder.model.roster import BaseEntry, BaseRoster, Terms
 from builder.model.values import ZERO, Stats
 

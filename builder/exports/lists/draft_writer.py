@@ -8,7 +8,7 @@ from builder.exports.lists.phrases import UNPRICED
 from builder.exports.lists.writer import ListWriter, Row
 from builder.model.army import Army
 from builder.model.card import Card
-from builder.model.lists.drafts import Draft, TypedIn, Word
+from builder.model.drafts import Draft, TypedIn, Word
 from builder.model.values import Stats
 from builder.model.wording import plural_of
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from builder.lists.slots.units import SlotUnit
 from builder.lists.written import Written
-from builder.model.lists.drafts import Word
+from builder.model.drafts import Word
 from builder.model.values import Stats
 
 

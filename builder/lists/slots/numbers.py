@@ -16,7 +16,7 @@ from builder.lists.slots.entries import SlotEntry
 from builder.lists.slots.samples import Sample, Sampler, drafts_for
 from builder.lists.slots.units import SlotUnit
 from builder.model.card import Card
-from builder.model.lists.drafts import Draft, Vocabulary
+from builder.model.drafts import Draft, Vocabulary
 from builder.model.values import LARGEST_SIZE, ZERO, match_key
 
 

@@ -13,8 +13,8 @@ from builder.lists.slots.entries import SlotEntry
 from builder.lists.slots.strays import Strays
 from builder.lists.slots.typed import typed_in, typed_in_brackets
 from builder.lists.slots.units import ROLL, SlotUnit, SlotUnits
+from builder.model.drafts import Option, OptionSlot, TypedIn, Word
 from builder.model.errors import SortieError
-from builder.model.lists.drafts import Option, OptionSlot, TypedIn, Word
 from builder.model.values import LARGEST_SIZE, match_key
 from builder.model.wording import plural_of
 

@@ -8,8 +8,8 @@ from builder.exports.lists.escapes import value_of
 from builder.exports.lists.labels import CARRIED
 from builder.lists.slots.entries import SlotEntry
 from builder.model.card import Card, Pick
+from builder.model.drafts import Draft, Word
 from builder.model.engine import AnyEngine, Engine, R
-from builder.model.lists.drafts import Draft, Word
 from builder.model.roster import BaseEntry, BaseRoster
 from builder.model.values import match_key
 

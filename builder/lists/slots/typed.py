@@ -4,7 +4,7 @@ import re
 
 from builder.exports.lists.escapes import value_of
 from builder.exports.lists.phrases import NUMBER, POINTS, UNPRICED, Phrase, amount, readings
-from builder.model.lists.drafts import TypedIn
+from builder.model.drafts import TypedIn
 
 TYPED_PRICE = re.compile(rf"(?i)(-?(?:{NUMBER}))(?:{POINTS})?(?: \(typed\))?")
 

@@ -11,8 +11,8 @@ from builder.lists.lexicon import KnownUnit, Lexicon
 from builder.lists.matching import Index
 from builder.model import names
 from builder.model.card import Card
+from builder.model.drafts import Option, OptionSlot, Vocabulary
 from builder.model.engine import AnyEngine, Offer
-from builder.model.lists.drafts import Option, OptionSlot, Vocabulary
 from builder.model.roster import BaseRoster, Terms
 
 ROLL = re.compile(r"(?i) ?\((?:rolled:? (?:an? )?([1-9]\d?)|chosen)\)$")

@@ -15,14 +15,13 @@ from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import amount
 from builder.lists.doubts import Doubt, Queries, brief
 from builder.lists.headers import Header, HeaderReader, header_of
-from builder.lists.lexicon import Lexicon
+from builder.lists.lexicon import Games, Lexicon
 from builder.lists.statements import Statement, UnitRow, as_line
 from builder.lists.styles import force_heading, names_forces, tags_of
 from builder.lists.trees.assembly import TreeAssembly
 from builder.lists.trees.loadouts import TreeEntry
 from builder.lists.trees.own_lines import OwnEntry, part_in
 from builder.lists.trees.units import TreeUnits
-from builder.lists.which_game import Games
 from builder.model.edits import free_tags, tag_prefix
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError, near_matches
@@ -195,9 +194,12 @@ class _Additions(TreeAssembly):
     def _assume_size(self, entries: Sequence[TreeEntry]) -> None:
         pass
 
-    def _read_force(self, line: Line, following: Line | None) -> bool:
+    def read_title(self, line: Line, following: Line | None) -> None:
+        self.read_frame(line, following)
+
+    def read_frame(self, line: Line, following: Line | None) -> bool:
         if not line.heading:
-            return super()._read_force(line, following)
+            return super().read_frame(line, following)
         self._muster.enter(self.places[line.number])
         self._offer_anew()
         return True

@@ -1,1 +1,1 @@
-"""The seam's values for text lists: `drafts` where a unit has slots, `musters` and `parts` where it is a tree."""
+"""The seam for lists: `form_words` for an engine with a form, and `musters` and `parts` for trees."""

@@ -10,7 +10,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple, TypeVar, cast
 
 from builder.model.controls import SIZE, Amount, Control, Count, Field, Group, Menu, OneOf, Text, Tick
-from builder.model.lists.drafts import Draft, Option, OptionSlot, TypedIn, Vocabulary, Word
+from builder.model.drafts import Draft, Option, OptionSlot, TypedIn, Vocabulary, Word
 from builder.model.roster import BaseRoster
 
 R = TypeVar("R", bound=BaseRoster)

@@ -8,7 +8,7 @@ from builder.engines.native.edits import sorted_choices
 from builder.engines.native.game import Game
 from builder.engines.native.items import Slot, Unit
 from builder.engines.native.roster import Choice, Entry
-from builder.model.lists.drafts import Draft, Option, OptionSlot, Vocabulary, Word
+from builder.model.drafts import Draft, Option, OptionSlot, Vocabulary, Word
 from builder.model.values import LARGEST_SIZE
 
 
