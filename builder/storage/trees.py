@@ -83,11 +83,11 @@ def _is_too_deep(tree: Any) -> bool:
 
 def json_fault(error: json.JSONDecodeError, name: str) -> SortieError:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].rstrip()
-    if not rest or _OPEN_TEXT.fullmatch(rest):
+    if not rest or (before[-1:] in "[{,:" and _OPEN_TEXT.fullmatch(rest)):
         cause = "the file is cut short"
     elif rest[0] in "/#":
         cause = "not valid JSON: comments are not allowed"
-    elif _LAST_COMMA.match(rest) or _LAST_COMMA.match(before[-1:] + rest):  # newer Pythons stop at the comma
+    elif _LAST_COMMA.match(before[-1:] + rest if rest[0] in "]}" else rest):  # newer Pythons stop at the comma
         cause = "not valid JSON: a comma follows the last item"
     else:
         cause = f"not valid JSON: {error.msg.lower()}"
