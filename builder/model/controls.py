@@ -85,12 +85,10 @@ class Typed(Field[V]):
     """Called when the player leaves the field."""
 
 
-@dataclass(frozen=True, kw_only=True)
 class Text(Typed[str]):
     pass
 
 
-@dataclass(frozen=True, kw_only=True)
 class Notes(Typed[str]):
     pass
 
