@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtWidgets import QWidget
@@ -28,6 +29,9 @@ class Shell(Protocol):
 
     def documents(self) -> list[Document]:
         """Every open army, the one in front first."""
+
+    def run(self, command: Callable[..., object], *arguments: object) -> None:
+        """Calls a feature with this shell and the arguments. A SortieError that it raises is shown to the player."""
 
     def show_army(self, opened: Opened) -> Document:
         """Opens an army in a new tab."""

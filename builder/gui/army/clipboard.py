@@ -31,7 +31,7 @@ def copy_entries(document: Document, tags: Collection[str]) -> None:
 
 def with_pasted_entries(document: Document) -> BaseRoster:
     if not has_entries():
-        raise SortieError("There are no entries to paste. Select some in a roster, and copy them first.")
+        raise SortieError("There are no entries to paste. A copied list opens with File > Paste army.")
     copied = read_roster(QGuiApplication.clipboard().mimeData().data(_MIME).toStdString(), "The copied entries")
     ours = document.army
     if copied.roster is None or (copied.game_id, copied.roster.engine) != (ours.game_id, document.roster.engine):

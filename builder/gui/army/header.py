@@ -93,10 +93,6 @@ class ArmyHeader(QWidget):
         self._bar.show_army(army)
         self._show_verdict(army)
 
-    def focus_name(self) -> None:
-        self.name.setFocus()
-        self.name.selectAll()
-
     def _show_verdict(self, army: Army) -> None:
         """An army that has yet to be begun has none."""
         verdict = army.verdict

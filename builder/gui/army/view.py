@@ -1,9 +1,9 @@
 """Joins the panels of one open army."""
 
-from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
+from builder.gui import features
 from builder.gui.army.catalogue.panel import CataloguePanel
 from builder.gui.army.editors.entry_editor import EntryEditor
 from builder.gui.army.editors.group_editor import GroupEditor
@@ -16,7 +16,16 @@ from builder.gui.army.roster.panel import RosterPanel
 from builder.gui.document import Document
 from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.notice_bar import NoticeBar
-from builder.gui.kit.widgets import STRETCH, column, holding, keep_room_for_bar, label, replace_content, scrolling
+from builder.gui.kit.widgets import (
+    column,
+    holding,
+    keep_room_for_bar,
+    placeholder,
+    replace_content,
+    scrolling,
+    start_typing,
+)
+from builder.gui.shell import Shell
 from builder.model.army import Army
 from builder.model.card import Card
 from builder.model.controls import Aside, Hint
@@ -29,12 +38,9 @@ _FEW_STATS = 5
 
 
 class ArmyView(QWidget):
-    unit_edit_wanted = Signal(str, str)
-    """The ids of a game and of one of its units."""
-
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, shell: Shell) -> None:
         super().__init__()
-        self.document = document
+        self.document, self._shell = document, shell
         self.tab_label: object = None
         """What the window last put on this army's tab."""
         self._stale = False
@@ -49,7 +55,7 @@ class ArmyView(QWidget):
         self.roster = RosterPanel(document)
         self.preview = CardPreview("The card of whatever you select appears here, just as it will print.")
         self._rulings = Form(lambda *_: None)
-        self._card_area = scrolling(holding(column(self.preview, self._rulings, STRETCH)), "Card", sideways=False)
+        self._card_area = self.preview.in_area(self._rulings)
         self.reader = OptionReader(document, self._card_area)
         self._editor_area = scrolling(QWidget(), sideways=False)
         self._look = preview_options()
@@ -99,8 +105,7 @@ class ArmyView(QWidget):
 
     def focus_search(self) -> None:
         if self.catalogue:
-            self.catalogue.search.setFocus()
-            self.catalogue.search.selectAll()
+            start_typing(self.catalogue.search)
 
     def rename_selected(self) -> None:
         if self.editor:
@@ -111,7 +116,6 @@ class ArmyView(QWidget):
         splitter.setChildrenCollapsible(False)
         splitter.setHandleWidth(10)
         card_area = self._card_area
-        keep_room_for_bar(card_area)
         self.roster.list.selectionModel().currentChanged.connect(lambda: card_area.verticalScrollBar().setValue(0))
         keep_room_for_bar(self._editor_area)
         options = holding(column(self._editor_area), "panel") if self.editable else None
@@ -138,14 +142,12 @@ class ArmyView(QWidget):
         if not self.editable:
             return
         self._turn_catalogue(group, tags)
-        if group == SETTINGS:
-            self._show_settings()
-        elif group:
+        if group:
             self._show_group(group)
         elif entries := self.roster.selected_entries():
             self._show_entries(entries)
         else:
-            self._drop_editor("Select an entry to name it and choose its options.")
+            self._show_instead(placeholder("Select an entry to name it and choose its options."))
 
     def _turn_catalogue(self, key: str, tags: list[str]) -> None:
         """Turns the catalogue to the selected force, so that the next unit joins it, or to a category's section."""
@@ -167,27 +169,16 @@ class ArmyView(QWidget):
             self.catalogue.search.clear()
         self.catalogue.narrow(quota)
 
-    def _show_settings(self) -> None:
-        editor = self._editor_area.widget()
-        if isinstance(editor, SettingsEditor):
-            editor.follow_army()
-            return
-        self._drop_editor("")
-        editor = SettingsEditor(self.document)
-        editor.pointed.connect(self.reader.point_at)
-        editor.follow_army()
-        replace_content(self._editor_area, editor)
-
     def _show_group(self, key: str) -> None:
-        editor = self._editor_area.widget()
-        if isinstance(editor, GroupEditor) and editor.key == key:
-            editor.follow_army()
+        shown = self._editor_area.widget()
+        if isinstance(shown, GroupEditor) and shown.key == key:
+            shown.follow_army()
             return
-        self._drop_editor("Add units to it from the list on the left.")
-        if self.document.engine.group_form(self.document.roster, key):
-            editor = GroupEditor(self.document, key)
-            editor.follow_army()
-            replace_content(self._editor_area, editor)
+        editor = SettingsEditor(self.document) if key == SETTINGS else GroupEditor(self.document, key)
+        if isinstance(editor, SettingsEditor):
+            editor.pointed.connect(self.reader.point_at)
+        editor.follow_army()
+        self._show_instead(editor)
 
     def _show_entries(self, tags: list[str]) -> None:
         selected = set(tags)
@@ -204,13 +195,11 @@ class ArmyView(QWidget):
     def _mark_subjects(self) -> None:
         self.roster.list.mark(self.editor.subjects if self.editor else ())
 
-    def _drop_editor(self, advice: str) -> None:
+    def _show_instead(self, content: QWidget) -> None:
+        """Puts something else in the place of the entries' editor."""
         self.editor = None
         self._mark_subjects()
-        hint = label(advice, "muted", wrap=True)
-        hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        hint.setMargin(24)
-        replace_content(self._editor_area, hint, self.roster.list)
+        replace_content(self._editor_area, content, self.roster.list)
 
     def _show_offer(self, offer: Offer) -> None:
         """Most letters of a search leave the same unit at the top, and its card is not drawn again."""
@@ -228,7 +217,7 @@ class ArmyView(QWidget):
         self._rulings.show_controls([fold] if rulings else [])
 
     def _edit_unit(self, offer: Offer) -> None:
-        self.unit_edit_wanted.emit(self.document.army.game_id, offer.unit)
+        self._shell.run(features.open_editor, self.document.army.game_id, offer.unit)
 
 
 def _widths(army: Army) -> tuple[int, int, int, int]:

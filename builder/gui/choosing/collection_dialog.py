@@ -5,14 +5,15 @@ from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListWidgetItem
 
 from builder.gui.choosing.collection_list import CollectionList
 from builder.gui.jobs.worker import Worker
 from builder.gui.kit import prompts
 from builder.gui.kit.buttons import ENTER_KEYS
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.widgets import button, column, combo, holding, label, named, row, search_field, select
+from builder.gui.kit.item_views import choice_list
+from builder.gui.kit.widgets import button, column, combo, holding, label, row, search_field, select
 from builder.gui.look import theme
 from builder.gui.shell import Shell
 from builder.model.collection import Collectable, counts_needed
@@ -44,11 +45,10 @@ class CollectionDialog(Dialog):
         self.worker = Worker(self)
 
         self._game_box = combo("Game", {game.id: game.name for game in games.values()})
-        self._factions = named(QListWidget(), "Faction")
+        self._factions = choice_list("Faction")
         self._factions.setIconSize(QSize(28, 28))
         self._factions.setFont(theme.display_font(16))
         self._factions.setSpacing(2)
-        self._factions.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._factions.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self._search = search_field("Search units", "Search this faction")
         self._list = CollectionList()
@@ -65,11 +65,8 @@ class CollectionDialog(Dialog):
         self._list.units.counted.connect(self._count_factions)
         self.worker.finished.connect(self._take_units)
         self.worker.failed.connect(self._show_failure)
+        self.finished.connect(self.worker.cancel)
         self._show_game()
-
-    def done(self, result: int) -> None:
-        self.worker.cancel()
-        super().done(result)
 
     def accept(self) -> None:
         with prompts.reporting(self):
@@ -130,7 +127,7 @@ class CollectionDialog(Dialog):
         buttons = footer(self._cancel, button("Save", self.accept), aside=self._own_army)
         title = column(label("My collection", "title"), label(_HINT, "muted", wrap=True), spacing=0)
         body = row(side, column(self._search, self._list), spacing=16)
-        self.setLayout(column(title, body, buttons, spacing=14, margin=18, grow=1))
+        self.stack(title, body, buttons, grow=1)
         self.fit(920, 580)
 
     def _show_game(self) -> None:

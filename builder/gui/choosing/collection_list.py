@@ -6,10 +6,10 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QObject, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QListView, QSpinBox, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QListView, QSpinBox, QStyleOptionViewItem, QWidget
 
 from builder.gui.kit.fields import spin
-from builder.gui.kit.item_views import ROOT, Index, Role, explain_emptiness
+from builder.gui.kit.item_views import ROOT, Index, Role, RowPainter, explain_emptiness
 from builder.gui.kit.widgets import in_document, keep_room_for_bar, tip
 from builder.gui.look import theme
 from builder.gui.look.painting import CENTRE, slab, write
@@ -72,14 +72,12 @@ class CollectionList(QListView):
         self.setAccessibleName("Units")
         self.setStyleSheet("QListView { background: transparent; border: none; }")
         self.setModel(self.units)
-        self.setItemDelegate(_Tile(self))
+        _Tile(self)
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setUniformItemSizes(True)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         keep_room_for_bar(self)
         self.verticalScrollBar().valueChanged.connect(self._give_boxes)
         self.units.modelReset.connect(self._start_afresh)
@@ -140,18 +138,14 @@ class CollectionList(QListView):
         self._rows_with_boxes = wanted
 
 
-class _Tile(QStyledItemDelegate):
+class _Tile(RowPainter):
     def __init__(self, view: CollectionList) -> None:
-        super().__init__(view)
-        self._view = view
+        super().__init__(view, self._paint_unit, lambda _: view.tile_size)
+        self._list = view
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._view.tile_size
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        model, colours = self._view.units, theme.colours()
-        unit, box = model.units[index.row()], QRectF(option.rect).adjusted(0, 0, -6, -6)
-        painter.save()
+    def _paint_unit(self, painter: QPainter, cell: QRectF, row: int, _selected: bool) -> None:
+        model, colours = self._list.units, theme.colours()
+        unit, box = model.units[row], cell.adjusted(0, 0, -6, -6)
         slab(painter, box, colours.panel, 8, colours.accent if model.counts[unit.key] else colours.border)
         symbol = theme.badge("symbols", unit.symbol, model.colour, 44)
         painter.drawPixmap(int(box.left()) + 9, int(box.top()) + 9, symbol)
@@ -160,10 +154,9 @@ class _Tile(QStyledItemDelegate):
         write(painter, words.translated(0, 11), unit.about, 14, colours.muted)
         below_box = QRectF(box.right() - _BOX_WIDTH - 10, box.top() + 42, _BOX_WIDTH, 18)
         write(painter, below_box, "models" if unit.by_model else "units", 12, colours.muted, align=CENTRE)
-        painter.restore()
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        model, row = self._view.units, index.row()
+        model, row = self._list.units, index.row()
         box = in_document(spin(f"{index.data()} owned", 0, MOST_ENTRIES, index.data(Role.EditRole)))
         box.setParent(parent)
         box.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Qt would put it last for Tab; `eventFilter` leads Tab here
@@ -187,7 +180,7 @@ class _Tile(QStyledItemDelegate):
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             step = {Qt.Key.Key_Tab: 1, Qt.Key.Key_Backtab: -1}.get(Qt.Key(event.key()))
             if step:
-                if not self._view.focus_unit(watched.property("row") + step):
-                    self._view.left.emit(step)
+                if not self._list.focus_unit(watched.property("row") + step):
+                    self._list.left.emit(step)
                 return True
         return False

@@ -6,16 +6,9 @@ from decimal import Decimal
 from functools import partial
 from random import randrange
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import (
-    QListWidget,
-    QListWidgetItem,
-    QStackedWidget,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-)
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget
 
 from builder.advice.finish import suggest
 from builder.advice.goals import Goal, goals_of
@@ -25,9 +18,9 @@ from builder.advice.wishes import NoLimitError, Suggestion, Suggestions, Wishes
 from builder.gui.jobs.worker import Worker
 from builder.gui.kit.dialogs import Dialog, footer, heading
 from builder.gui.kit.fields import spin, tick
-from builder.gui.kit.item_views import Index
+from builder.gui.kit.item_views import RowPainter
 from builder.gui.kit.prompts import sentence
-from builder.gui.kit.widgets import STRETCH, button, column, holding, label, named, row, tip
+from builder.gui.kit.widgets import STRETCH, button, column, holding, label, named, placeholder, row, start_typing, tip
 from builder.gui.look import theme
 from builder.gui.look.painting import CENTRE, draw_symbol, slab, text_width, write
 from builder.gui.odds.opponents import OpponentPicker
@@ -80,13 +73,16 @@ class FinishDialog(Dialog):
         self._seed_row = holding(row(label("Seed"), self._seed, another, STRETCH))
 
         self._list = named(QListWidget(), "Suggestions")
-        self._list.setItemDelegate(_Row(self._list, self._found, army.limit, 4 if self._takes_a_while else 1))
-        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._nothing = label("", "heading", wrap=True)
-        self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        lines = 4 if self._takes_a_while else 1
+
+        def paint(painter: QPainter, cell: QRectF, row: int, chosen: bool) -> None:
+            _paint_suggestion(painter, cell, self._found[row], chosen, army.limit, lines)
+
+        RowPainter(self._list, paint, lambda _: QSize(0, 66 + _LINE * lines))
+        self._nothing = placeholder(role="heading")
         self._pages = QStackedWidget()
         self._pages.addWidget(self._list)
-        self._pages.addWidget(holding(column(self._nothing, margin=40), "panel"))
+        self._pages.addWidget(holding(column(self._nothing), "panel"))
         self._notes = label("", "muted", wrap=True)
         self._add = button("Add to my army", self.accept, "add")
         self._lay_out()
@@ -100,11 +96,8 @@ class FinishDialog(Dialog):
         self._list.itemDoubleClicked.connect(self.accept)
         self.worker.finished.connect(self._show_found)
         self.worker.failed.connect(self._show_failure)
+        self.finished.connect(self.worker.cancel)
         self._search()
-
-    def done(self, result: int) -> None:
-        self.worker.cancel()
-        super().done(result)
 
     def accept(self) -> None:
         """Adds the chosen army. During a search it waits for that, and never takes what an earlier one found."""
@@ -125,7 +118,7 @@ class FinishDialog(Dialog):
         buttons = footer(button("Cancel", self.reject), self._add, aside=self._notes)
         body = row(options, column(self._limit_row, self._opponent, self._seed_row, self._pages), spacing=16)
         title = heading(army.banner, f"Finish {army.title}", army.total_text + left)
-        self.setLayout(column(title, body, buttons, spacing=14, margin=18, grow=1))
+        self.stack(title, body, buttons, grow=1)
         self.fit(980, 610)
 
     def _wishes(self) -> Wishes:
@@ -174,12 +167,11 @@ class FinishDialog(Dialog):
         needs_a_limit = isinstance(error, NoLimitError)
         self._nothing.setText("Type the army's limit above." if needs_a_limit else sentence(error))
         if needs_a_limit and not self._limit.hasFocus():
-            self._limit.setFocus()
-            self._limit.selectAll()
+            start_typing(self._limit)
 
     def _show(self, found: list[Suggestion], notes: list[str]) -> None:
         self._list.clear()
-        self._found[:] = found
+        self._found = found
         for suggestion in self._found:
             text = f"{amount_text(suggestion.total)}: {suggestion.summary}. {suggestion.why}"
             QListWidgetItem(text, self._list).setToolTip(tip(text))
@@ -189,35 +181,25 @@ class FinishDialog(Dialog):
         self._notes.setText(" ".join(notes))
 
 
-class _Row(QStyledItemDelegate):
-    def __init__(self, parent: QListWidget, found: list[Suggestion], limit: Decimal | None, lines: int) -> None:
-        """`lines` is how many the list of units may take."""
-        super().__init__(parent)
-        self._found, self._limit, self._lines = found, limit, lines
+def _paint_suggestion(
+    painter: QPainter, cell: QRectF, suggestion: Suggestion, chosen: bool, army_limit: Decimal | None, lines: int
+) -> None:
+    """`lines` is how many the list of units may take."""
+    box, colours = cell.adjusted(4, 4, -4, 0), theme.colours()
+    slab(painter, box, colours.selection if chosen else colours.raised, 8, colours.accent if chosen else "", 2)
+    total = QRectF(box.left() + 4, box.top() + 14, 84, 36)
+    if (limit := suggestion.roster.limit or army_limit) is None:  # the game has no points
+        figure, (verdict, ink) = str(sum(copies for _, copies in suggestion.addition)), ("added", colours.muted)
+    else:
+        figure, (verdict, ink) = amount_text(suggestion.total), _against_limit(suggestion.total - limit)
+    write(painter, total, figure, 32, colours.text, True, CENTRE, 0.5)
+    write(painter, total.translated(0, 26), verdict, 13, ink, True, CENTRE)
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, 66 + _LINE * self._lines)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        suggestion, colours = self._found[index.row()], theme.colours()
-        box = QRectF(option.rect).adjusted(4, 4, -4, 0)
-        chosen = bool(option.state & QStyle.StateFlag.State_Selected)
-        painter.save()
-        slab(painter, box, colours.selection if chosen else colours.raised, 8, colours.accent if chosen else "", 2)
-        total = QRectF(box.left() + 4, box.top() + 14, 84, 36)
-        if (limit := suggestion.roster.limit or self._limit) is None:  # the game has no points
-            figure, (verdict, ink) = str(sum(copies for _, copies in suggestion.addition)), ("added", colours.muted)
-        else:
-            figure, (verdict, ink) = amount_text(suggestion.total), _against_limit(suggestion.total - limit)
-        write(painter, total, figure, 32, colours.text, True, CENTRE, 0.5)
-        write(painter, total.translated(0, 26), verdict, 13, ink, True, CENTRE)
-
-        line = QRectF(total.right() + 6, box.top() + 38, box.right() - total.right() - 16, _LINE)
-        for number, text in enumerate(_wrapped(suggestion.summary, line.width(), self._lines)):
-            write(painter, line.translated(0, _LINE * number), text, 17, colours.text, True)
-        write(painter, line.translated(0, _LINE * self._lines - 2), suggestion.why, 14, colours.muted)
-        _paint_symbols(painter, QRectF(line.left(), box.top() + 8, line.width(), 28), suggestion)
-        painter.restore()
+    line = QRectF(total.right() + 6, box.top() + 38, box.right() - total.right() - 16, _LINE)
+    for number, text in enumerate(_wrapped(suggestion.summary, line.width(), lines)):
+        write(painter, line.translated(0, _LINE * number), text, 17, colours.text, True)
+    write(painter, line.translated(0, _LINE * lines - 2), suggestion.why, 14, colours.muted)
+    _paint_symbols(painter, QRectF(line.left(), box.top() + 8, line.width(), 28), suggestion)
 
 
 def _wrapped(summary: str, width: float, most: int) -> list[str]:

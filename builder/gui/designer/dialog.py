@@ -3,8 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractSpinBox, QMenu, QTabWidget, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QTabWidget, QWidget
 
 from builder.gui.designer.gallery import Gallery
 from builder.gui.designer.layout_form import LayoutForm
@@ -22,11 +21,12 @@ from builder.gui.kit.widgets import (
     button,
     column,
     combo,
-    holding,
     keep_room_for_bar,
     label,
     line_edit,
+    menu_button,
     named,
+    on_keys,
     row,
     select,
 )
@@ -90,7 +90,7 @@ class DesignerDialog(Dialog):
         self.pending.changed.connect(self._show_theme)
         self._plan_form.changed.connect(self._show_theme)
         self._tabs.currentChanged.connect(self._show_undo)
-        QShortcut(QKeySequence.StandardKey.Undo, self, self._take_back)
+        on_keys(self, self._take_back, "Ctrl+Z")
         self._suggest_name()
         self._show_theme()
 
@@ -107,25 +107,16 @@ class DesignerDialog(Dialog):
         if self._army.card_template == GENERAL:  # any other template has placed everything itself
             tabs.addTab(at_the_top(self._plan_form, sideways=False), "Contents")
         self.preview.setMaximumWidth(370)
-        card_area = at_the_top(holding(row(self.preview)), "Card", sideways=False)
+        card_area = at_the_top(row(self.preview), name="Card", sideways=False)
         keep_room_for_bar(card_area)
-        files = button("Theme file", lambda: None, "share")
-        menu = QMenu(files)
-        menu.addAction("Save as a file to pass on…", self._pass_on)
-        menu.addAction("Add a theme from a file…", self._add_from_file)
-        self._delete = menu.addAction("Delete this theme…", self._delete_theme)
-        files.setMenu(menu)
+        choices = {"Save as a file to pass on…": self._pass_on, "Add a theme from a file…": self._add_from_file}
+        files = menu_button("Theme file", choices, "share")
+        self._delete = files.menu().addAction("Delete this theme…", self._delete_theme)
         make_default(self._keep)
         middle = column(row(self._card, self._side, self._undo, grow=0), card_area, self._remark)
         keeping = label("Name"), self._name, label("Keep it for"), self._scope
-        self.setLayout(
-            column(
-                row(self._gallery, middle, tabs, spacing=14, grow=1),
-                row(files, STRETCH, *keeping, button("Cancel", self.reject), self._keep),
-                spacing=10,
-                margin=14,
-            )
-        )
+        buttons = row(files, STRETCH, *keeping, button("Cancel", self.reject), self._keep)
+        self.stack(row(self._gallery, middle, tabs, spacing=14, grow=1), buttons)
         self.fit(1040, 740)
 
     def _theme_in_use(self) -> tuple[str, Theme]:

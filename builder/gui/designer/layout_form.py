@@ -1,13 +1,14 @@
 """The controls for where things stand: the order, sizes and hiding of blocks, and the frame's measures."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from builder.gui.designer.pending import PendingTheme
 from builder.gui.designer.theme_form import ThemeForm
-from builder.gui.kit.fields import show_count, spin, tick
-from builder.gui.kit.widgets import column, icon_button, in_document, label, row
+from builder.gui.kit.fields import count_field, show_count, tick
+from builder.gui.kit.widgets import chain_for_tab, column, icon_button, label, row
 from builder.printing.contents.blocks import completed
 from builder.printing.templates import CardTemplate
 from builder.printing.themes.arranging import kinds_in_order
@@ -25,16 +26,19 @@ _NAMES: dict[BlockKind, str] = {
 
 
 class _BlockRow(QWidget):
-    def __init__(self, name: str) -> None:
+    def __init__(
+        self, name: str, toggle: Callable[[], None], resize: Callable[[int], None], move: Callable[[int], None]
+    ) -> None:
         super().__init__()
         self.shown = tick(name)
-        self.percent = in_document(spin(f"Size of {name}", *BLOCK_SIZES, 100))
+        self.shown.clicked.connect(toggle)
+        self.percent = count_field(f"Size of {name}", *BLOCK_SIZES, resize)
         self.percent.setSuffix("%")
         self.percent.setSingleStep(10)
-        self.percent.setKeyboardTracking(False)
-        self.up = icon_button("up", f"Move {name} up", lambda: None)
-        self.down = icon_button("down", f"Move {name} down", lambda: None)
-        self.setLayout(row(self.shown, self.percent, self.up, self.down, spacing=2, grow=0))
+        self.up = icon_button("up", f"Move {name} up", lambda: move(-1))
+        self.down = icon_button("down", f"Move {name} down", lambda: move(1))
+        self.controls = self.shown, self.percent, self.up, self.down
+        self.setLayout(row(*self.controls, spacing=2, grow=0))
 
 
 class LayoutForm(ThemeForm):
@@ -42,12 +46,11 @@ class LayoutForm(ThemeForm):
         super().__init__(pending)
         self._blocks = completed(template.blocks)
         kinds = {"picture", *(block.show for block in self._blocks)}
-        self._rows = {kind: _BlockRow(name) for kind, name in _NAMES.items() if kind in kinds}
-        for kind, block_row in self._rows.items():
-            block_row.shown.clicked.connect(partial(self._toggle, kind))
-            block_row.percent.valueChanged.connect(partial(self._resize, kind))
-            block_row.up.clicked.connect(partial(self._move, kind, -1))
-            block_row.down.clicked.connect(partial(self._move, kind, 1))
+        self._rows = {
+            kind: _BlockRow(name, partial(self._toggle, kind), partial(self._resize, kind), partial(self._move, kind))
+            for kind, name in _NAMES.items()
+            if kind in kinds
+        }
         self._track = tick("Wound boxes")
         self._track.clicked.connect(partial(self._toggle, "track"))
         self._list = column(spacing=3)
@@ -65,7 +68,6 @@ class LayoutForm(ThemeForm):
     def show_theme(self) -> None:
         super().show_theme()
         theme, order = self._pending.theme, self._order()
-        previous: QWidget | None = None
         for place, kind in enumerate(order):
             block_row = self._rows[kind]
             if self._list.indexOf(block_row) != place:
@@ -76,10 +78,7 @@ class LayoutForm(ThemeForm):
             block_row.percent.setEnabled(kind not in theme.hide)
             block_row.up.setEnabled(place > 0)
             block_row.down.setEnabled(place < len(order) - 1)
-            for control in (block_row.shown, block_row.percent, block_row.up, block_row.down):
-                if previous:
-                    QWidget.setTabOrder(previous, control)
-                previous = control
+        chain_for_tab([control for kind in order for control in self._rows[kind].controls])
         self._track.setChecked("track" not in theme.hide)
 
     def _order(self) -> list[BlockKind]:

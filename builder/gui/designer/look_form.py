@@ -3,14 +3,14 @@
 import re
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog, QComboBox, QGridLayout, QPushButton, QToolButton
 
 from builder.gui.designer.pending import PendingTheme
 from builder.gui.designer.theme_form import ThemeForm
 from builder.gui.kit import prompts
-from builder.gui.kit.widgets import button, combo, icon_button, in_document, label, row, select
+from builder.gui.kit.fields import add_row
+from builder.gui.kit.widgets import button, combo, fill, icon_button, in_document, label, row, select
 from builder.gui.look import theme as window_theme
 from builder.printing.themes.assets import shipped_fonts, shipped_textures
 from builder.printing.themes.colours import Colours
@@ -64,20 +64,18 @@ class LookForm(ThemeForm):
         super().show_theme()
         theme = self._pending.theme
         for key, box in self._files.items():
-            box.clear()
-            for value, text in self._offered(key).items():
-                box.addItem(text, value)
+            fill(box, self._offered(key))
             select(box, getattr(theme, key))
         self._numbers["background_strength"].setEnabled(bool(theme.background))
         colours = Colours(theme, self._faction_colour)
         for role, (swatch, revert) in self._swatches.items():
-            swatch.setIcon(_patch(colours[role]))
+            swatch.setIcon(window_theme.swatch(colours[role]))
             swatch.setAccessibleDescription(colours[role])
             revert.setEnabled(theme.colours.get(role) != self._pending.original.colours.get(role))
 
     def _file_row(self, key: str, name: str) -> QComboBox:
         box = self._files[key] = in_document(combo(name))
-        self._row(name, box)
+        add_row(self._form, name, box)
         return box
 
     def _offered(self, key: str) -> dict[str, str]:
@@ -127,14 +125,3 @@ class LookForm(ThemeForm):
 def _family(font: str) -> str:
     """A font's family name. `ClearSans-Bold` gives `Clear Sans`."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", font.partition("-")[0])
-
-
-def _patch(colour: str) -> QIcon:
-    patch = QPixmap(40, 32)
-    patch.fill(Qt.GlobalColor.transparent)
-    with QPainter(patch) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QColor(window_theme.colours().muted))
-        painter.setBrush(QColor(colour))
-        painter.drawRoundedRect(1, 1, 30, 30, 6, 6)
-    return QIcon(patch)

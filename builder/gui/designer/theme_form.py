@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from builder.gui.designer.pending import PendingTheme
-from builder.gui.kit.fields import show_count, spin
-from builder.gui.kit.widgets import combo, in_document, label, select
+from builder.gui.kit.fields import add_row, count_field, show_count
+from builder.gui.kit.widgets import combo, in_document, select
 from builder.printing.themes.checks import RANGES
 from builder.workflows.cards import designing
 
@@ -32,21 +32,14 @@ class ThemeForm(QWidget):
     def _set(self, key: str, value: object) -> None:
         self._pending.edit(lambda theme: designing.changed(theme, **{key: value}))
 
-    def _row(self, name: str, control: QWidget) -> None:
-        caption = label(name)
-        caption.setMinimumHeight(control.sizeHint().height())
-        self._form.addRow(caption, control)
-
     def _number(self, key: str, name: str, unit: str, step: int = 1) -> None:
         least, most = map(int, RANGES[key])
-        box = self._numbers[key] = in_document(spin(name, least, most, least))
+        box = self._numbers[key] = count_field(name, least, most, partial(self._set, key))
         box.setSuffix(unit)
         box.setSingleStep(step)
-        box.setKeyboardTracking(False)
-        box.valueChanged.connect(partial(self._set, key))
-        self._row(name, box)
+        add_row(self._form, name, box)
 
     def _choice(self, key: str, name: str, items: dict[str, str]) -> None:
         box = self._choices[key] = in_document(combo(name, items))
         box.activated.connect(lambda: self._set(key, box.currentData()))
-        self._row(name, box)
+        add_row(self._form, name, box)

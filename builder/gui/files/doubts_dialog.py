@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QWidget
 
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.prompts import sentence
-from builder.gui.kit.widgets import STRETCH, button, column, holding, label, named, row, scrolling
+from builder.gui.kit.widgets import at_the_top, button, column, holding, label, named, row
 from builder.gui.look import theme
 from builder.lists.doubts import KEEP, LEAVE_OUT, Doubt, brief
 from builder.model.wording import plural
@@ -21,9 +21,11 @@ class DoubtsDialog(Dialog):
         super().__init__(parent, "Unclear lines")
         alike: dict[object, list[Doubt]] = {}
         for doubt in {doubt.key: doubt for doubt in doubts}.values():
-            alike.setdefault(doubt.cause if doubt.others else doubt.key, []).append(doubt)
+            alike.setdefault(doubt.cause if doubt.others else (doubt.cause, doubt.words, *doubt.likely), []).append(
+                doubt
+            )
         self._boxes = {_Meanings(group[0]): group for group in alike.values()}
-        """Lines with the same unknown name share one question."""
+        """Lines with the same unclear words share one question."""
         self._keep = button("Keep the rest as written", self._keep_the_rest)
         self._open = button("Open army", self.accept)
         self._waiting = label(role="muted")
@@ -31,21 +33,13 @@ class DoubtsDialog(Dialog):
             box.currentIndexChanged.connect(self._count_unanswered)
 
         panels = [_panel(group, box) for box, group in self._boxes.items()]
-        title = plural(len(panels), "One line needs your help", "{n} lines need your help")
+        title = plural(len(panels), "One thing is unclear", "{n} things are unclear")
         if all(doubt.optional for doubt in doubts):
             advice = f"{PurePath(name).name} is nearly read. Say what was meant, or keep it as written."
         else:
             advice = f"{PurePath(name).name} cannot be read until you say what was meant."
-        self.setLayout(
-            column(
-                label(title, "title"),
-                label(advice, "muted", True),
-                scrolling(holding(column(*panels, STRETCH))),
-                footer(self._keep, button("Cancel", self.reject), self._open, aside=self._waiting),
-                spacing=10,
-                margin=16,
-            )
-        )
+        buttons = footer(self._keep, button("Cancel", self.reject), self._open, aside=self._waiting)
+        self.stack(label(title, "title"), label(advice, "muted", True), at_the_top(*panels), buttons)
         self.fit(720, min(180 + 84 * len(panels), 600))
         self._count_unanswered()
         next(iter(self._boxes)).setFocus()
@@ -62,7 +56,7 @@ class DoubtsDialog(Dialog):
 
     def _count_unanswered(self) -> None:
         left = len(self._unanswered())
-        self._keep.setEnabled(any(box.findData(KEEP) >= 0 for box in self._unanswered()))
+        self._keep.setVisible(any(box.findData(KEEP) >= 0 for box in self._unanswered()))
         self._open.setEnabled(not left)
         self._waiting.setText(f"{left} still to choose" if left else "")
 

@@ -2,12 +2,13 @@
 
 from pathlib import PurePath
 
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.encodings import ENCODINGS
+from builder.gui.kit.fields import text_view
 from builder.gui.kit.prompts import sentence
-from builder.gui.kit.widgets import button, column, combo, label, named
+from builder.gui.kit.widgets import button, combo, label
 from builder.model.errors import SortieError
 from builder.storage.files import decoded
 
@@ -19,20 +20,12 @@ class EncodingDialog(Dialog):
         super().__init__(parent, "Encoding")
         self._data = data
         self._encodings = combo("Encoding", ENCODINGS)
-        self._sample = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "How it reads")
+        self._sample = text_view("How it reads")
         self._open = button("Open army", self.accept)
         advice = f"{PurePath(name).name} is not Unicode. Choose the encoding in which these lines read rightly."
-        self.setLayout(
-            column(
-                label("Which alphabet is it in?", "title"),
-                label(advice, "muted", wrap=True),
-                self._encodings,
-                self._sample,
-                footer(button("Cancel", self.reject), self._open),
-                spacing=10,
-                margin=16,
-            )
-        )
+        buttons = footer(button("Cancel", self.reject), self._open)
+        title = label("Which alphabet is it in?", "title")
+        self.stack(title, label(advice, "muted", wrap=True), self._encodings, self._sample, buttons)
         self.fit(520, 340)
         self._encodings.currentIndexChanged.connect(self._show_sample)
         self._show_sample()

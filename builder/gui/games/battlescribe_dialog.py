@@ -8,9 +8,18 @@ from PySide6.QtWidgets import QWidget
 
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.widgets import STRETCH, button, column, holding, label, row
+from builder.gui.kit.widgets import STRETCH, button, holding, label, row
 
 _KINDS = "Game data (*.zip *.bsr *.gst *.cat *.gstz *.catz *.json)"
+_ABOUT = "Players keep data for many games, in the form that BattleScribe and New Recruit read."
+_DOWNLOADING = (
+    "A game's community publishes its data. Sortie opens no connection, so search with your browser "
+    "for the game's name and “BattleScribe data”. Take the whole of it, as a .zip or a .bsr."
+)
+_HANDING_OVER = (
+    "Drop the download here or anywhere on Sortie's window; there is no need to unpack it. A folder, or "
+    "loose .gst, .cat and .json files, will do too. To update a game, add its newer data in the same way."
+)
 
 
 class BattleScribeDialog(Dialog):
@@ -20,31 +29,20 @@ class BattleScribeDialog(Dialog):
         self.paths: list[Path] = []
         self.setAcceptDrops(True)
         choose_files = button("Choose files…", self._choose_files)
-        layout = column(
+        parts: list[QWidget] = [
             label("Build armies for other games", "title"),
-            label("Players keep data for many games, in the form that BattleScribe and New Recruit read.", wrap=True),
+            label(_ABOUT, wrap=True),
             label("1. Download a game", "heading"),
-            label(
-                "A game's community publishes its data. Sortie opens no connection, so search with your browser "
-                "for the game's name and “BattleScribe data”. Take the whole of it, as a .zip or a .bsr.",
-                wrap=True,
-            ),
+            label(_DOWNLOADING, wrap=True),
             label("2. Hand it to Sortie", "heading"),
-            label(
-                "Drop the download here or anywhere on Sortie's window; there is no need to unpack it. A folder, or "
-                "loose .gst, .cat and .json files, will do too. To update a game, add its newer data in the same way.",
-                wrap=True,
-            ),
-            spacing=10,
-            margin=18,
-        )
+            label(_HANDING_OVER, wrap=True),
+        ]
         if existing:
             found = label(f"BattleScribe already keeps games on this computer, in {existing}", wrap=True)
             use = button("Add those games", lambda: self._take([existing]))
-            layout.addWidget(holding(row(found, use, margin=10, grow=0), "notice"))
+            parts.append(holding(row(found, use, margin=10, grow=0), "notice"))
         buttons = footer(button("Cancel", self.reject), button("Choose a folder…", self._choose_folder), choose_files)
-        layout.addLayout(column(STRETCH, buttons))
-        self.setLayout(layout)
+        self.stack(*parts, STRETCH, buttons)
         choose_files.setFocus()
         self.fit(600)
 

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QListWidgetItem
-
 from builder.gui.jobs.waiting import wait_for
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.fields import tick
 from builder.gui.kit.message_list import MessageList
-from builder.gui.kit.widgets import STRETCH, button, column, holding, label, scrolling
+from builder.gui.kit.widgets import at_the_top, button, column, label
 from builder.gui.look import theme
 from builder.gui.shell import Shell
 from builder.model.wording import plural
@@ -54,7 +52,7 @@ class _InstallDialog(Dialog):
                 listing.addWidget(label(line, wrap=True))
         layout = column(label(plural(len(games), "Found a game", "Found {n} games"), "title"), spacing=10, margin=18)
         if len(games) > _FEW_GAMES:
-            layout.addWidget(scrolling(holding(column(listing, STRETCH))), 1)
+            layout.addWidget(at_the_top(listing), 1)
         else:
             layout.addLayout(listing)
         if warnings := [warning for game in games for warning in game.warnings]:
@@ -79,5 +77,5 @@ def _warning_list(warnings: list[str]) -> MessageList:
     messages = MessageList("Warnings")
     messages.setFixedHeight(min(52 * len(warnings), 170))
     for warning in warnings[:_MOST_WARNINGS]:
-        messages.addItem(QListWidgetItem(theme.severity_icon("warning"), warning))
+        messages.add(theme.severity_icon("warning"), warning)
     return messages

@@ -68,7 +68,6 @@ def open_own_folder(shell: Shell) -> None:
 
 
 def front_game(shell: Shell) -> str:
-    in_front = shell.document.army.game_id if shell.documents() else ""
-    return (
-        in_front if in_front in native_games(shell.library).folders else next(iter(native_games(shell.library).folders))
-    )
+    """The game of the foremost army that can have house rules, or else the first such game."""
+    games = list(native_games(shell.library).folders)
+    return next((each.army.game_id for each in shell.documents() if each.army.game_id in games), games[0])

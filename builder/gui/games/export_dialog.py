@@ -30,17 +30,13 @@ class GameExport(Dialog):
         self._send_note = widgets.label(role="muted", wrap=True)
         self._workbook = self._button("Units as a workbook…", "table", ".xlsx", "Workbooks")
         csv = self._button("Units as CSV…", "table", ".csv", "Comma-separated values")
-        self.setLayout(
-            widgets.column(
-                widgets.label(self.windowTitle(), "title"),
-                self.games,
-                _beside(self._send, self._send_note),
-                _beside(self._workbook, widgets.label(_WORKBOOK_NOTE, "muted", wrap=True)),
-                _beside(csv, widgets.label(_CSV_NOTE, "muted", wrap=True)),
-                widgets.row(widgets.STRETCH, widgets.button("Cancel", self.reject)),
-                spacing=14,
-                margin=18,
-            )
+        self.stack(
+            widgets.label(self.windowTitle(), "title"),
+            self.games,
+            _beside(self._send, self._send_note),
+            _beside(self._workbook, widgets.label(_WORKBOOK_NOTE, "muted", wrap=True)),
+            _beside(csv, widgets.label(_CSV_NOTE, "muted", wrap=True)),
+            widgets.row(widgets.STRETCH, widgets.button("Cancel", self.reject)),
         )
         self._refresh()
 

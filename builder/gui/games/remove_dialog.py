@@ -2,7 +2,7 @@
 
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.widgets import button, captioned, column, combo, label
+from builder.gui.kit.widgets import button, captioned, combo, label
 from builder.gui.shell import Shell
 from builder.model.wording import plural
 from builder.workflows.games.removing import removable_games, remove_game
@@ -31,7 +31,7 @@ class _RemoveDialog(Dialog):
         self._outcome = label(wrap=True)
         self._outcome.setMinimumHeight(3 * self._outcome.fontMetrics().lineSpacing())
         buttons = footer(button("Cancel", self.reject), button("Remove", self.accept))
-        self.setLayout(column(captioned(self.games), self._outcome, buttons, spacing=12, margin=18))
+        self.stack(captioned(self.games), self._outcome, buttons)
         self.games.currentIndexChanged.connect(self._explain)
         self._explain()
         self.fit(500)

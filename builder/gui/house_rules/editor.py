@@ -1,6 +1,5 @@
 """The editor of house rules: a game's items on the left, one item's form in the middle, its card on the right."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from PySide6.QtCore import Qt
@@ -143,20 +142,14 @@ class GameEditor(Dialog):
         self.pending.history.canRedoChanged.connect(self._redo.setEnabled)
         self._undo.setEnabled(False)
         self._redo.setEnabled(False)
-        keys: dict[str, Callable[[], object]] = {
-            "Ctrl+Z": self.pending.history.undo,
-            "Ctrl+Shift+Z": self.pending.history.redo,
-            "Ctrl+Y": self.pending.history.redo,
-            "Ctrl+S": self.accept,
-            "Ctrl+F": self._start_search,
-            "Ctrl+N": self._actions.add,
-            "Ctrl+D": self._actions.copy,
-        }
-        for key, action in keys.items():
-            QShortcut(QKeySequence(key), self).activated.connect(action)
-        delete = QShortcut(QKeySequence("Del"), self.items.view)
-        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
-        delete.activated.connect(self._actions.hide_or_restore)
+        widgets.on_keys(self, self.pending.history.undo, "Ctrl+Z")
+        widgets.on_keys(self, self.pending.history.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        widgets.on_keys(self, self.accept, "Ctrl+S")
+        widgets.on_keys(self, lambda: widgets.start_typing(self.items.search), "Ctrl+F")
+        widgets.on_keys(self, self._actions.add, "Ctrl+N")
+        widgets.on_keys(self, self._actions.copy, "Ctrl+D")
+        in_the_list = Qt.ShortcutContext.WidgetShortcut
+        QShortcut(QKeySequence("Del"), self.items.view, self._actions.hide_or_restore, context=in_the_list)
 
     @property
     def _kind(self) -> Kind:
@@ -242,16 +235,11 @@ class GameEditor(Dialog):
         self.form = ItemForm(self.pending, item) if item else None
         if self.form is None:
             unmatched = f"No {self._kind} match." if self.items.search.text() else ""
-            empty = widgets.label(unmatched or _NOTHING_YET.get(self._kind, ""), "muted", wrap=True)
-            empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            empty = widgets.placeholder(unmatched or _NOTHING_YET.get(self._kind, ""))
             widgets.replace_content(self._form_area, empty, self.items.search)
             return
         self.form.move_asked.connect(self._move_unit)
         widgets.replace_content(self._form_area, self.form, self._actions.hide_button)
-
-    def _start_search(self) -> None:
-        self.items.search.setFocus()
-        self.items.search.selectAll()
 
     def _move_unit(self, faction: str) -> None:
         self._actions.move_unit(faction)

@@ -1,7 +1,7 @@
 """The controls of the form. Each shows one value, the book's beside it when they differ, and its own error."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
 from builder.engines.native.house_rules import descriptions, edits
@@ -92,12 +92,6 @@ class LineField(Field):
             self.line.setCursorPosition(0)
 
 
-class LimitField(LineField):
-    def __init__(self, pending: PendingRules, place: Place, title: str, placeholder: str) -> None:
-        super().__init__(pending, place, title, placeholder)
-        self.line.setToolTip("Such as 0-1, 1+, unique or 0-1 per 1000 points; for a category also at most 25%")
-
-
 class TextField(Field):
     def __init__(self, pending: PendingRules, place: Place, title: str, placeholder: str = "") -> None:
         self.text = widgets.named(QPlainTextEdit(), title)
@@ -148,9 +142,7 @@ class ColourField(LineField):
 
     def refresh(self) -> None:
         super().refresh()
-        patch = QPixmap(16, 16)
-        patch.fill(QColor(self.pending.house.value(self.place)))
-        self._swatch.setIcon(QIcon(patch))
+        self._swatch.setIcon(theme.swatch(self.pending.house.value(self.place)))
 
     def _choose(self) -> None:
         dialog = QColorDialog(QColor(self.pending.house.value(self.place)), self.window())

@@ -13,16 +13,7 @@ from builder.engines.native.house_rules.links import links_of
 from builder.engines.native.house_rules.marks import label_showing
 from builder.engines.native.house_rules.questions import Question, member_questions, questions
 from builder.engines.native.items import Category, Gear, Slot, Unit
-from builder.gui.house_rules.fields import (
-    ArtField,
-    ChoiceField,
-    ColourField,
-    Field,
-    LimitField,
-    LineField,
-    TextField,
-    field_for,
-)
+from builder.gui.house_rules.fields import ArtField, ChoiceField, ColourField, Field, LineField, TextField, field_for
 from builder.gui.house_rules.links import Links
 from builder.gui.house_rules.pending import PendingRules
 from builder.gui.kit import widgets
@@ -112,7 +103,7 @@ class ItemForm(QWidget):
         self._grid(prices, "Its own prices for options")
 
     def _army_rules(self) -> None:
-        limit = LimitField(self.pending, self.item.at("limit"), "Limit in an army", "None; or 0-1, 1+, unique")
+        limit = self._limit(self.item.at("limit"), "Limit in an army", "None; or 0-1, 1+, unique")
         fields: list[tuple[Field, int]] = [(limit, 2)]
         if categories := {key: each.name for key, each in self.pending.house.items["categories"].items()}:
             fields.append(
@@ -121,7 +112,7 @@ class ItemForm(QWidget):
         self._ask(questions(self.item), "Army rules", fields)
 
     def _category(self) -> None:
-        limit = LimitField(self.pending, self.item.at("limit"), "Limit in an army", "None; or at most 25%, 1-3")
+        limit = self._limit(self.item.at("limit"), "Limit in an army", "None; or at most 25%, 1-3")
         self._grid([(self._line("name", "Name"), 2), (limit, 2)])
         self._ask(questions(self.item))
         self._note("A unit joins a category under its Army rules. The roster shows each category with its subtotal.")
@@ -179,7 +170,7 @@ class ItemForm(QWidget):
         colour = ColourField(self.pending, self.item.at("colour"), "Colour")
         self._grid([(colour, 2), (ArtField(self.pending, self.item.at("emblem"), "Emblem", "emblems"), 2)], "Looks")
         limits = [
-            (LimitField(self.pending, self.item.at("limits", key), category.name, "As for every faction"), 2)
+            (self._limit(self.item.at("limits", key), category.name, "As for every faction"), 2)
             for key, category in self.pending.house.items["categories"].items()
         ]
         self._grid(limits, "Its own limits on categories")
@@ -194,6 +185,11 @@ class ItemForm(QWidget):
 
     def _line(self, field: str, title: str) -> LineField:
         return LineField(self.pending, self.item.at(field), title)
+
+    def _limit(self, place: Place, title: str, placeholder: str) -> LineField:
+        field = LineField(self.pending, place, title, placeholder)
+        field.line.setToolTip("Such as 0-1, 1+, unique or 0-1 per 1000 points; for a category also at most 25%")
+        return field
 
     def _stats(self, title: str, field: str, stats: dict[str, str]) -> QGridLayout:
         fields = [

@@ -4,18 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QEvent,
-    QObject,
-    QSignalBlocker,
-    QSize,
-    Qt,
-    QTimer,
-    Signal,
-)
-from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QApplication, QHeaderView, QTreeView, QWidget
+from PySide6.QtCore import QAbstractTableModel, QObject, QSignalBlocker, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHeaderView, QTreeView, QWidget
 
 from builder.engines.native.house_rules import descriptions
 from builder.engines.native.house_rules.amendments import Kind, Place, items_of
@@ -23,7 +14,7 @@ from builder.engines.native.items import Faction, Unit
 from builder.gui.house_rules.pending import PendingRules
 from builder.gui.kit import widgets
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.item_views import ROOT, Index, Role
+from builder.gui.kit.item_views import ROOT, Index, Role, steer_from
 from builder.gui.kit.widgets import TYPING_PAUSE_MS
 from builder.gui.look import theme
 from builder.model.values import match_key
@@ -32,7 +23,6 @@ _Row = tuple[Kind, str]
 _ANSWERED = frozenset((Role.DisplayRole, Role.DecorationRole, Role.ForegroundRole, Role.AccessibleTextRole))
 _NAME, _DETAIL, _STATE = range(3)
 _STATE_ICONS = {"hidden": "hide", "added": "add", "changed": "edit"}
-_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 _search_key = lru_cache(maxsize=50_000)(match_key)
 
@@ -100,8 +90,8 @@ class ItemList(QWidget):
         self._pause.timeout.connect(self.chosen)
         self.activated.connect(self._pause.stop)  # or a late refresh would wipe what is being typed in the form
         self.search.returnPressed.connect(self.activated)
-        self.search.installEventFilter(self)
         self.view = widgets.named(QTreeView(), "Items")
+        steer_from(self.search, self.view)
         self.view.setModel(self._model)
         self.view.setUniformRowHeights(True)
         self.view.setRootIsDecorated(False)
@@ -131,11 +121,6 @@ class ItemList(QWidget):
         if current or before != self._all:
             self._filter(current or self.current, self.view.currentIndex().row())
         self.view.viewport().update()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _LIST_KEYS:
-            return QApplication.sendEvent(self.view, event)
-        return False
 
     def _search(self) -> None:
         """The list follows each key; the form and the card wait for a pause."""
@@ -181,6 +166,6 @@ class Picker(Dialog):
         self.items.offer(rows)
         self.items.activated.connect(self.accept)
         buttons = footer(widgets.button("Cancel", self.reject), widgets.button("Add", self.accept))
-        self.setLayout(widgets.column(widgets.label(title, "heading"), self.items, buttons, margin=14))
+        self.stack(widgets.label(title, "heading"), self.items, buttons)
         self.fit(400, 440)
         self.items.search.setFocus()

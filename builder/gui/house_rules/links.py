@@ -1,7 +1,6 @@
 """The part of the form that ties an item to others: a unit's weapons, a weapon's carriers, a slot's options."""
 
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
@@ -38,8 +37,7 @@ class Links(QWidget):
         self._layout.replaceWidget(old, self._rows)
         old.hide()
         old.deleteLater()
-        for previous, button in pairwise([self._add, *self._rows.findChildren(QToolButton)]):
-            QWidget.setTabOrder(previous, button)  # or new buttons would come last in the window
+        widgets.chain_for_tab([self._add, *self._rows.findChildren(QToolButton)])  # or new buttons would come last
 
     def _row(self, member: Member) -> QWidget:
         toggle = partial(self._toggle, member)

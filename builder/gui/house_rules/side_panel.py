@@ -1,7 +1,7 @@
 """The editor's right side: the live card, every house rule in words, and our rulings on the book."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QListWidgetItem, QPlainTextEdit, QTabWidget
+from PySide6.QtWidgets import QTabWidget
 
 from builder.engines.native.house_rules import edits, samples
 from builder.engines.native.house_rules.amendments import Place
@@ -10,6 +10,7 @@ from builder.engines.native.rulings import all_rulings
 from builder.gui.house_rules.pending import PendingRules
 from builder.gui.kit import widgets
 from builder.gui.kit.card_preview import CardPreview
+from builder.gui.kit.fields import text_view
 from builder.gui.kit.message_list import MessageList
 from builder.gui.kit.widgets import at_the_top
 from builder.gui.look import theme
@@ -28,7 +29,7 @@ class SidePanel(QTabWidget):
         self.rules = MessageList("House rules")
         self.rules.itemActivated.connect(self._show_item)
         self.rules.itemClicked.connect(self._show_item)
-        self.rulings = widgets.named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Rulings")
+        self.rulings = text_view("Rulings")
         self._empty = widgets.label("None yet. Change any value, and it is listed here.", "muted", wrap=True)
         self._revert = widgets.button("Revert", self._revert_current, "revert")
         rules = widgets.column(self._empty, self.rules, widgets.row(widgets.STRETCH, self._revert))
@@ -57,7 +58,7 @@ class SidePanel(QTabWidget):
             self.rules.clear()
             for line in lines:
                 icon = theme.severity_icon("warning") if line.misfit else theme.icon("edit")
-                self.rules.addItem(QListWidgetItem(icon, str(line)))
+                self.rules.add(icon, str(line))
             self.rules.setCurrentRow(min(max(row, 0), len(lines) - 1))
         title = "Changes" if self._pending.house.authored else "House rules"
         self.setTabText(_RULES, f"{title} ({len(lines)})")

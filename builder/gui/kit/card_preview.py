@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
 from builder.gui.kit.prompts import sentence
+from builder.gui.kit.widgets import at_the_top, keep_room_for_bar
 from builder.gui.look import theme
 from builder.model.army import Army
 from builder.model.card import Card
@@ -24,7 +25,7 @@ def to_image(raster: Raster) -> QImage:
 
 
 class CardPreview(QWidget):
-    """A card's faces, as tall as they need. Put it in a scroll area if a card may continue."""
+    """A card's faces, as tall as they need."""
 
     def __init__(self, empty_text: str = "") -> None:
         super().__init__()
@@ -34,6 +35,12 @@ class CardPreview(QWidget):
         self._empty_text = self._message = empty_text
         self._sizes = [(180.0, 252.0)]
         self._images: dict[int, QImage] = {}
+
+    def in_area(self, *below: QWidget) -> QScrollArea:
+        """An area that holds it, and scrolls where a card continues."""
+        area = at_the_top(self, *below, name="Card", sideways=False)
+        keep_room_for_bar(area)
+        return area
 
     def show_card(self, army: Army, card: Card | None, options: PrintOptions | None = None) -> None:
         if card is None:

@@ -1,11 +1,11 @@
-"""What every dialog shares: a size that fits the screen, a heading, and one order of buttons."""
+"""What every dialog shares: its margins, a size that fits the screen, a heading, and one order of buttons."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLayout, QPushButton, QWidget
 
 from builder.gui.kit.buttons import ENTER_KEYS
-from builder.gui.kit.widgets import STRETCH, OneLine, column, label, room_on_screen, row, set_role
+from builder.gui.kit.widgets import STRETCH, OneLine, column, picture, room_on_screen, row, set_role
 from builder.gui.look import theme
 from builder.model.card import Banner
 
@@ -17,6 +17,10 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget | None, title: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
+
+    def stack(self, *items: QWidget | QLayout | None, grow: int = -1) -> None:
+        """Sets its parts one below the other."""
+        self.setLayout(column(*items, spacing=12, margin=16, grow=grow))
 
     def fit(self, width: int, height: int = 0) -> None:
         """Takes this size, but no larger than the screen, and no lower than its wrapped text needs."""
@@ -35,8 +39,7 @@ class Dialog(QDialog):
 
 
 def heading(banner: Banner, title: str, subtitle: str) -> QHBoxLayout:
-    emblem = label()
-    emblem.setPixmap(theme.badge("emblems", banner.emblem, banner.colour, 46))
+    emblem = picture(theme.badge("emblems", banner.emblem, banner.colour, 46))
     return row(emblem, column(OneLine(title, "title"), OneLine(subtitle, "muted"), spacing=0), spacing=12, grow=1)
 
 

@@ -8,9 +8,19 @@ from decimal import Decimal
 
 from PySide6.QtCore import QRegularExpression, QSignalBlocker, Qt
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QRadioButton, QSpinBox, QToolButton
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFormLayout,
+    QLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QRadioButton,
+    QSpinBox,
+    QToolButton,
+    QWidget,
+)
 
-from builder.gui.kit.widgets import icon_button, in_document, line_edit, literal, named, set_role
+from builder.gui.kit.widgets import icon_button, in_document, label, line_edit, literal, named, set_role
 from builder.gui.look import theme
 from builder.model.values import amount_text, parse_amount
 
@@ -63,13 +73,24 @@ def notes_field(name: str, edited: Callable[[], object]) -> QPlainTextEdit:
     return field
 
 
+def text_view(name: str) -> QPlainTextEdit:
+    """Text to read, scroll and copy."""
+    return named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), name)
+
+
 def count_field(name: str, least: int, most: int, changed: Callable[[int], object]) -> QSpinBox:
-    field = in_document(named(QSpinBox(), name))
-    field.setRange(least, most)
+    """A spin box that reports a typed number only once it is whole."""
+    field = in_document(spin(name, least, most, least))
     field.setKeyboardTracking(False)
-    field.setFixedWidth(66)
     field.valueChanged.connect(changed)
     return field
+
+
+def add_row(form: QFormLayout, caption: str, control: QWidget | QLayout) -> None:
+    """Adds a control, with its caption level with it."""
+    words = label(caption)
+    words.setMinimumHeight(control.sizeHint().height())
+    form.addRow(words, control)
 
 
 def take_amounts(field: QLineEdit) -> QLineEdit:

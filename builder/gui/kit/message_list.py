@@ -1,10 +1,10 @@
 """A list of problems or remarks."""
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from builder.gui.kit.item_views import Index
+from builder.gui.kit.item_views import RowPainter
 from builder.gui.kit.widgets import keep_room_for_bar
 from builder.gui.look import theme
 from builder.gui.look.painting import slab
@@ -26,10 +26,11 @@ class MessageList(QListWidget):
         super().__init__()
         self._tallest = tallest
         self.setAccessibleName(name)
-        self.setItemDelegate(_Message(self))
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        RowPainter(self, self._paint_message, self._size_of)
         keep_room_for_bar(self)
+
+    def add(self, icon: QIcon, message: str) -> QListWidgetItem:
+        return QListWidgetItem(icon, message, self)
 
     def fit_messages(self) -> None:
         self.doItemsLayout()
@@ -48,32 +49,25 @@ class MessageList(QListWidget):
         super().resizeEvent(event)
         self.fit_messages()
 
-
-class _Message(QStyledItemDelegate):
-    def __init__(self, view: MessageList) -> None:
-        super().__init__(view)
-        self._view = view
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        room = QRect(0, 0, self._view.viewport().width() - _INDENT - _button_width(index), 0)
-        text = self._view.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, index.data())
+    def _size_of(self, row: int) -> QSize:
+        item = self.item(row)
+        room = QRect(0, 0, self.viewport().width() - _INDENT - _button_width(item), 0)
+        text = self.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, item.text())
         return QSize(0, max(text.height(), _ICON) + 2 * _PAD)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        box, colours = option.rect, theme.colours()
-        painter.save()
-        if self._view.selectionModel().isSelected(index):
-            slab(painter, box.toRectF(), colours.selection, 6)
-        self._view.item(index.row()).icon().paint(painter, box.x() + _PAD, box.y() + _PAD, _ICON, _ICON)
+    def _paint_message(self, painter: QPainter, cell: QRectF, row: int, selected: bool) -> None:
+        item, box, colours = self.item(row), cell.toRect(), theme.colours()
+        if selected:
+            slab(painter, cell, colours.selection, 6)
+        item.icon().paint(painter, box.x() + _PAD, box.y() + _PAD, _ICON, _ICON)
         painter.setPen(QColor(colours.text))
         flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
-        painter.drawText(box.adjusted(_INDENT, 0, -_button_width(index), 0), flags, index.data())
-        if isinstance(icon := index.data(BUTTON_ICON), QIcon):
+        painter.drawText(box.adjusted(_INDENT, 0, -_button_width(item), 0), flags, item.text())
+        if icon := item.data(BUTTON_ICON):
             face = QRect(box.right() - _BUTTON + 2, box.y() + 1, _BUTTON - 2, _ICON + 6)
             slab(painter, face.toRectF(), colours.raised, 6, colours.border)
             icon.paint(painter, face.adjusted(5, 4, -5, -4))
-        painter.restore()
 
 
-def _button_width(index: Index) -> int:
-    return _BUTTON + _PAD if index.data(BUTTON_ICON) else 0
+def _button_width(item: QListWidgetItem) -> int:
+    return _BUTTON + _PAD if item.data(BUTTON_ICON) else 0

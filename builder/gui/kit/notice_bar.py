@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QFrame, QWidget
 
 from builder.gui.kit.prompts import tell
-from builder.gui.kit.widgets import button, icon_button, label, row, set_role
+from builder.gui.kit.widgets import button, icon_button, label, picture, row, set_role
 from builder.gui.look import theme
 from builder.model.wording import plural
 
@@ -18,8 +18,7 @@ class NoticeBar(QFrame):
         super().__init__()
         set_role(self, "notice")
         self.lines: Sequence[str] = ()
-        sign = label()
-        sign.setPixmap(theme.icon("info").pixmap(20, 20))
+        sign = picture(theme.icon("info").pixmap(20, 20))
         self.text = label(wrap=True)
         self._all = button("Show all", self._show_all)
         dismiss = icon_button("close", "Dismiss", self.hide)

@@ -1,13 +1,14 @@
 """Small builders that keep players' text as text, and give every control a name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import pairwise
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPixmap, QShortcut, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
+    QAbstractSpinBox,
     QBoxLayout,
     QComboBox,
     QFrame,
@@ -70,6 +71,20 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     return widget
 
 
+def placeholder(text: str = "", role: str = "muted") -> QLabel:
+    """Words in the middle of a place that has nothing else to show."""
+    widget = label(text, role, wrap=True)
+    widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    widget.setMargin(24)
+    return widget
+
+
+def picture(pixmap: QPixmap) -> QLabel:
+    widget = QLabel()
+    widget.setPixmap(pixmap)
+    return widget
+
+
 class OneLine(QLabel):
     """A label that ends in an ellipsis rather than wrap or widen its window."""
 
@@ -90,6 +105,15 @@ class OneLine(QLabel):
 def button(text: str, clicked: Callable[[], object], icon: str = "", role: str = "") -> Button:
     widget = Button(text, clicked, icon)
     set_role(widget, role)
+    return widget
+
+
+def menu_button(text: str, choices: Mapping[str, Callable[[], object]], icon: str = "") -> Button:
+    widget = button(text, lambda: None, icon, "menu")
+    menu = QMenu(widget)
+    for words, chosen in choices.items():
+        menu.addAction(literal(words), chosen)
+    widget.setMenu(menu)
     return widget
 
 
@@ -114,15 +138,28 @@ def search_field(name: str, placeholder: str) -> QLineEdit:
     return widget
 
 
+def start_typing(field: QLineEdit | QAbstractSpinBox) -> None:
+    """Puts the cursor in a field, so that typing replaces what it holds."""
+    field.setFocus()
+    field.selectAll()
+
+
 def combo(name: str, items: dict[str, str] | None = None) -> QComboBox:
     """A drop-down list. `items` maps each value to its text. The box never grows to fit a long one."""
     widget = named(QComboBox(), name)
     widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     widget.setMinimumContentsLength(8)
     widget.setMaxVisibleItems(16)
-    for value, text in (items or {}).items():
-        widget.addItem(text, value)
+    fill(widget, items or {})
     return widget
+
+
+def fill(box: QComboBox, items: Mapping[str, str]) -> None:
+    """Gives a box these items, unless it has just these."""
+    if [(box.itemData(index), box.itemText(index)) for index in range(box.count())] != list(items.items()):
+        box.clear()
+        for value, text in items.items():
+            box.addItem(text, value)
 
 
 def select(box: QComboBox, value: object) -> None:
@@ -138,13 +175,13 @@ def passing_menu(parent: QWidget) -> QMenu:
 
 def row(*items: QWidget | QLayout | None, spacing: int = 8, margin: int = 0, grow: int = -1) -> QHBoxLayout:
     layout = QHBoxLayout()
-    _fill(layout, items, spacing, margin, grow)
+    _arrange(layout, items, spacing, margin, grow)
     return layout
 
 
 def column(*items: QWidget | QLayout | None, spacing: int = 8, margin: int = 0, grow: int = -1) -> QVBoxLayout:
     layout = QVBoxLayout()
-    _fill(layout, items, spacing, margin, grow)
+    _arrange(layout, items, spacing, margin, grow)
     return layout
 
 
@@ -173,8 +210,8 @@ def scrolling(content: QWidget, name: str = "", sideways: bool = True) -> QScrol
     return area
 
 
-def at_the_top(widget: QWidget, name: str = "", sideways: bool = True) -> QScrollArea:
-    return scrolling(holding(column(widget, STRETCH)), name, sideways)
+def at_the_top(*items: QWidget | QLayout, name: str = "", sideways: bool = True) -> QScrollArea:
+    return scrolling(holding(column(*items, STRETCH)), name, sideways)
 
 
 def replace_content(area: QScrollArea, content: QWidget, after: QWidget | None = None) -> None:
@@ -196,6 +233,12 @@ def replace_content(area: QScrollArea, content: QWidget, after: QWidget | None =
         usable = [each for each in controls if each.isEnabled() and each.isVisibleTo(content)]
         namesakes = [each for each in usable if each.accessibleName() == had_focus]
         next(iter(namesakes or usable), after or area).setFocus()
+
+
+def on_keys(widget: QWidget, act: Callable[[], object], *keys: str) -> None:
+    """Acts on keys, such as `Ctrl+Z`, anywhere in the widget's window, while it is shown and enabled."""
+    for key in keys:
+        QShortcut(QKeySequence(key), widget, act)
 
 
 def chain_for_tab(stops: list[QWidget]) -> None:
@@ -244,7 +287,7 @@ class _Deference(QObject):
         return False
 
 
-def _fill(
+def _arrange(
     layout: QBoxLayout, items: tuple[QWidget | QLayout | None, ...], spacing: int, margin: int, grow: int
 ) -> None:
     layout.setSpacing(spacing)

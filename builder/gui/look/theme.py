@@ -192,6 +192,16 @@ def badge_icon(kind: art.ArtKind, name: str, colour: str, size: int = 28) -> QIc
     return both
 
 
+def swatch(colour: str) -> QIcon:
+    pixmap = _clear_pixmap(16)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QColor(colours().muted))
+        painter.setBrush(QColor(colour))
+        painter.drawRoundedRect(QRectF(0.5, 0.5, 13, 13), 3, 3)
+    return QIcon(pixmap)
+
+
 def draw_art(painter: QPainter, box: QRectF, kind: art.ArtKind, name: str, ink: str, ground: str) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from typing import Any
 
-from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, QSize, QStringListModel, Qt, Signal
+from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, QSize, QStringListModel, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView
 
 from builder.gui.kit.buttons import ENTER_KEYS
-from builder.gui.kit.item_views import Index, Role, explain_emptiness, select_only
+from builder.gui.kit.item_views import Index, Role, RowPainter, explain_emptiness, select_only
 from builder.gui.kit.widgets import tip
 from builder.gui.look import theme
 from builder.gui.look.painting import CENTRE, RIGHT, slab, text_width, write
@@ -49,12 +49,10 @@ class ArmyList(QListView):
         self.armies = _Armies(self)
         self.when_empty = ""
         self.setModel(self.armies)
-        self.setItemDelegate(_ArmyDelegate(self))
+        RowPainter(self, self._paint_army, lambda _: QSize(0, _ROW_HEIGHT))
         self.setUniformItemSizes(True)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.doubleClicked.connect(self.open_wanted)
 
     def show_armies(self, armies: list[Summary]) -> None:
@@ -91,33 +89,16 @@ class ArmyList(QListView):
         if not self.armies.rows:
             explain_emptiness(self, self.when_empty)
 
-
-class _ArmyDelegate(QStyledItemDelegate):
-    """Paints an army's row.
-
-    It asks the view what is selected, since `option.state` would load QStyle, which is slow.
-    """
-
-    def __init__(self, view: ArmyList) -> None:
-        super().__init__(view)
-        self._view = view
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, _ROW_HEIGHT)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        army, colours = self._view.armies.rows[index.row()], theme.colours()
-        box = option.rect.adjusted(1, 1, -1, -1).toRectF()
-        painter.save()
-        if self._view.selectionModel().isSelected(index):
+    def _paint_army(self, painter: QPainter, cell: QRectF, row: int, selected: bool) -> None:
+        army, box, colours = self.armies.rows[row], cell.adjusted(1, 1, -1, -1), theme.colours()
+        if selected:
             slab(painter, box, colours.selection, 6)
-        if self._view.hasFocus() and index == self._view.currentIndex():
+        if self.hasFocus() and row == self.currentIndex().row():
             slab(painter, box, "", 6, colours.accent)
         emblem = theme.badge("emblems", army.emblem, army.colour if army.readable else colours.faint, 40)
         painter.drawPixmap(box.topLeft() + QPointF(6, 6), emblem)
         _paint_first_line(painter, box.adjusted(55, 5, -8, -25), army)
         _paint_second_line(painter, box.adjusted(55, 27, -8, -6), army)
-        painter.restore()
 
 
 def _paint_first_line(painter: QPainter, line: QRectF, army: Summary) -> None:

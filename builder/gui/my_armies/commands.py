@@ -13,7 +13,8 @@ from builder.workflows.my_armies.summary import Summary, in_armies_folder
 
 class ArmyCommand(NamedTuple):
     label: str
-    run: Callable[[Shell, list[Summary]], object]
+    run: Callable[..., object]
+    """Is given the Shell, and then each selected army."""
     suits: Callable[[list[Summary]], bool]
     icon: str = ""
     keys: str = ""
@@ -23,24 +24,8 @@ class ArmyCommand(NamedTuple):
         return self.label.replace("&", "").rstrip("…")
 
 
-def _print(shell: Shell, armies: list[Summary]) -> None:
-    features.lend_army(shell, armies[0], features.show_print_dialog)
-
-
-def _share(shell: Shell, armies: list[Summary]) -> None:
-    features.lend_army(shell, armies[0], features.share)
-
-
-def _rename(shell: Shell, armies: list[Summary]) -> None:
-    features.rename_army(shell, armies[0])
-
-
-def _locate(shell: Shell, armies: list[Summary]) -> None:
-    features.locate_army(shell, armies[0])
-
-
-def _show_folder(shell: Shell, armies: list[Summary]) -> None:
-    show_folder(shell.widget, Path(armies[0].path).parent)
+def _show_folder(shell: Shell, army: Summary) -> None:
+    show_folder(shell.widget, Path(army.path).parent)
 
 
 def _all_readable(armies: list[Summary]) -> bool:
@@ -58,9 +43,11 @@ def _can_be_unlisted(armies: list[Summary]) -> bool:
 
 OPEN = ArmyCommand("&Open", features.open_armies, bool)
 COMPARE = ArmyCommand("&Compare…", features.compare_armies, lambda armies: len(armies) <= 2 and _all_readable(armies))
-PRINT = ArmyCommand("&Print…", _print, _one_readable, "print", "Ctrl+P")
-SHARE = ArmyCommand("S&hare…", _share, _one_readable, "share", "Ctrl+E")
-RENAME = ArmyCommand("Re&name…", _rename, _one_readable, "edit", "F2")
+PRINT = ArmyCommand(
+    "&Print…", partial(features.lend_army, to=features.show_print_dialog), _one_readable, "print", "Ctrl+P"
+)
+SHARE = ArmyCommand("S&hare…", partial(features.lend_army, to=features.share), _one_readable, "share", "Ctrl+E")
+RENAME = ArmyCommand("Re&name…", features.rename_army, _one_readable, "edit", "F2")
 DUPLICATE = ArmyCommand("&Duplicate", features.duplicate_armies, _all_readable, "duplicate", "Ctrl+D")
 DELETE = ArmyCommand("Dele&te", partial(features.remove_armies, to_trash=True), bool, "remove", "Delete")
 COMMANDS = (
@@ -74,6 +61,6 @@ COMMANDS = (
     ArmyCommand(
         "&Remove from the list, and keep the file", partial(features.remove_armies, to_trash=False), _can_be_unlisted
     ),
-    ArmyCommand("&Find the file…", _locate, lambda armies: [army.state for army in armies] == ["missing"]),
+    ArmyCommand("&Find the file…", features.locate_army, lambda armies: [army.state for army in armies] == ["missing"]),
     ArmyCommand("&Show its folder", _show_folder, lambda armies: len(armies) == 1),
 )

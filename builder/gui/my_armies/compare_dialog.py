@@ -1,5 +1,6 @@
 """Two of the player's armies side by side."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -9,7 +10,8 @@ from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidget, QTableWidget
 from builder.gui.jobs.waiting import wait_for
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.widgets import OneLine, button, column, combo, label, named, row, select, set_role
+from builder.gui.kit.item_views import read_only_table
+from builder.gui.kit.widgets import OneLine, button, column, combo, label, row, select, set_role
 from builder.gui.look import theme
 from builder.gui.shell import Shell
 from builder.model.army import Army
@@ -26,14 +28,14 @@ _UNIT_WIDTH, _FIGURE_WIDTH = 210, 64
 _NO_ARMY = Army("", "")
 
 
-def compare_armies(shell: Shell, armies: list[Summary]) -> None:
+def compare_armies(shell: Shell, *armies: Summary) -> None:
     CompareDialog(shell, armies).run()
 
 
 class CompareDialog(Dialog):
     enter_stays_in = (QTableWidget,)
 
-    def __init__(self, shell: Shell, selected: list[Summary]) -> None:
+    def __init__(self, shell: Shell, selected: Sequence[Summary]) -> None:
         """With one selected, the other is the latest of the same game."""
         super().__init__(shell.widget, "Compare armies")
         armies = [army for army in in_order(shell.my_armies.by_path.values(), "date") if army.readable]
@@ -41,13 +43,13 @@ class CompareDialog(Dialog):
         others = sorted((each for each in armies if each.path != first.path), key=lambda each: each.game != first.game)
         second = next(iter(selected[1:] or others), first)
         self._sides = [_Side(shell, "First army", armies, first), _Side(shell, "Second army", armies, second)]
-        self.table = named(QTableWidget(0, len(_COLUMNS)), "Units of both armies")
+        self.table = read_only_table("Units of both armies")
         self._set_up_table()
         self.outcome = OneLine("", "muted")
         headings = row(*(side.layout for side in self._sides), spacing=14)
         headings.setContentsMargins(_UNIT_WIDTH, 0, 0, 0)
         close = footer(button("Close", self.reject), aside=self.outcome)
-        self.setLayout(column(headings, self.table, close, spacing=12, margin=16, grow=1))
+        self.stack(headings, self.table, close, grow=1)
         for side in self._sides:
             side.choice.currentIndexChanged.connect(self._compare)
         self._compare()
@@ -59,12 +61,10 @@ class CompareDialog(Dialog):
 
     def _set_up_table(self) -> None:
         table, header = self.table, self.table.horizontalHeader()
+        table.setColumnCount(len(_COLUMNS))
         table.setHorizontalHeaderLabels(_COLUMNS)
-        table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
         table.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
-        table.setTabKeyNavigation(False)
-        table.setShowGrid(False)
         table.setFont(theme.display_font(15))
         table.verticalHeader().hide()
         table.verticalHeader().setMinimumSectionSize(30)

@@ -20,8 +20,8 @@ from builder.workflows.my_armies.summary import Summary
 from builder.workflows.table import records
 
 
-def remove_armies(shell: Shell, armies: list[Summary], to_trash: bool) -> None:
-    shell.my_armies.history.push(_Removal(shell, armies, to_trash))
+def remove_armies(shell: Shell, *armies: Summary, to_trash: bool) -> None:
+    shell.my_armies.history.push(_Removal(shell, list(armies), to_trash))
 
 
 class _Removal(QUndoCommand):

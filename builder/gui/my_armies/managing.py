@@ -9,7 +9,7 @@ from builder.gui.document import Document
 from builder.gui.files import opening
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.widgets import button, captioned, column, line_edit
+from builder.gui.kit.widgets import button, captioned, line_edit
 from builder.gui.shell import Shell
 from builder.workflows.armies.army_file import SUFFIX
 from builder.workflows.armies.saving import SavedFile
@@ -20,7 +20,7 @@ from builder.workflows.my_armies.survey import read_saved
 _MANY_TABS = 12
 
 
-def open_armies(shell: Shell, armies: list[Summary]) -> None:
+def open_armies(shell: Shell, *armies: Summary) -> None:
     if len(armies) == 1 and not Path(armies[0].path).exists():
         if prompts.confirm(shell.widget, f"{armies[0].title} is no longer at {armies[0].path}.", "Find the file…"):
             locate_army(shell, armies[0])
@@ -28,7 +28,7 @@ def open_armies(shell: Shell, armies: list[Summary]) -> None:
         opening.open_files(shell, [Path(army.path) for army in armies])
 
 
-def lend_army(shell: Shell, army: Summary, feature: Callable[[Shell], object]) -> None:
+def lend_army(shell: Shell, army: Summary, to: Callable[[Shell], object]) -> None:
     """Hands an army to a feature that works on the one in front, and comes back to the list.
 
     An army that is open already is used as it stands there.
@@ -43,7 +43,7 @@ def lend_army(shell: Shell, army: Summary, feature: Callable[[Shell], object]) -
     if document is None:
         return
     try:
-        feature(shell)
+        to(shell)
     finally:
         if document not in before and not document.modified:
             shell.close_army(document)
@@ -71,7 +71,7 @@ def rename_army(shell: Shell, army: Summary) -> None:
     shell.my_armies.change(add=[renamed], remove={army.path} - {renamed.path})
 
 
-def duplicate_armies(shell: Shell, armies: list[Summary]) -> None:
+def duplicate_armies(shell: Shell, *armies: Summary) -> None:
     for army in armies:
         path, name = managing.duplicate(Path(army.path), {each.title for each in shell.my_armies.by_path.values()})
         shell.my_armies.change(add=[army._replace(path=str(path), title=name, record="", saved_at=time.time())])
@@ -98,9 +98,7 @@ class _RenameDialog(Dialog):
         self._field.selectAll()
         confirm = button("Rename", self.accept)
         self._field.textChanged.connect(lambda: confirm.setEnabled(bool(self.name())))
-        self.setLayout(
-            column(captioned(self._field), footer(button("Cancel", self.reject), confirm), spacing=14, margin=16)
-        )
+        self.stack(captioned(self._field), footer(button("Cancel", self.reject), confirm))
         self.fit(420, self.sizeHint().height())
 
     def name(self) -> str:

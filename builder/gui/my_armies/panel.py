@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QFrame, QWidget
 
-from builder.gui.kit import prompts
-from builder.gui.kit.buttons import ENTER_KEYS
+from builder.gui.kit.item_views import steer_from
 from builder.gui.kit.widgets import (
     STRETCH,
     OneLine,
@@ -57,34 +56,26 @@ class ArmiesPanel(QFrame):
         self._undo.hide()
         self.status.setFixedHeight(26)
         self.status.setIndent(4)
-        self._actions = {command: self._action(command) for command in commands.COMMANDS}
-        self._buttons = {
-            commands.OPEN: button("Open", self._actions[commands.OPEN].trigger, role="primary"),
-            commands.COMPARE: button("Compare…", self._actions[commands.COMPARE].trigger),
-        } | {
-            command: icon_button(command.icon, command.name, self._actions[command].trigger)
-            for command in (commands.PRINT, commands.SHARE, commands.RENAME, commands.DUPLICATE, commands.DELETE)
+        self._buttons: dict[commands.ArmyCommand, QWidget] = {
+            commands.OPEN: button("Open", partial(self._run, commands.OPEN), role="primary"),
+            commands.COMPARE: button("Compare…", partial(self._run, commands.COMPARE)),
         }
+        for command in (commands.PRINT, commands.SHARE, commands.RENAME, commands.DUPLICATE, commands.DELETE):
+            self._buttons[command] = icon_button(command.icon, command.name, partial(self._run, command))
         self._buttons[commands.OPEN].setAccessibleName("Open the selected armies")
         self._buttons[commands.PRINT].setAccessibleName("Print the selected army")
         self._buttons[commands.SHARE].setAccessibleName("Share the selected army")
         self._more = icon_button("down", "More to do with this army", self._show_more)
         open_button, compare_button, *others = self._buttons.values()
-        self.setLayout(
-            column(
-                row(self.search, self.order, grow=0),
-                self.list,
-                row(self.status, self._undo, grow=0),
-                row(open_button, compare_button, STRETCH, *others, self._more, spacing=6),
-                spacing=6,
-                margin=10,
-            )
-        )
+        buttons = row(open_button, compare_button, STRETCH, *others, self._more, spacing=6)
+        top, status = row(self.search, self.order, grow=0), row(self.status, self._undo, grow=0)
+        self.setLayout(column(top, self.list, status, buttons, spacing=6, margin=10))
 
-        self.search.installEventFilter(self)
+        steer_from(self.search, self.list)
+        self.search.returnPressed.connect(self.list.open_wanted)
         self.search.textChanged.connect(self._search)
         self.order.currentIndexChanged.connect(self._reorder)
-        self.list.open_wanted.connect(self._actions[commands.OPEN].trigger)
+        self.list.open_wanted.connect(partial(self._run, commands.OPEN))
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(lambda spot: self._show_menu(self.list.mapToGlobal(spot)))
         self.list.selectionModel().selectionChanged.connect(self._follow_selection)
@@ -92,42 +83,22 @@ class ArmiesPanel(QFrame):
         self._armies.history.canUndoChanged.connect(self._undo.setVisible)
         self._sort()
 
-    def focus_search(self) -> None:
-        self.search.setFocus()
-        self.search.selectAll()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The list is worked from the search field, as the catalogue is."""
-        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
-            return False
-        if event.key() == Qt.Key.Key_Escape:
-            self.search.clear()
-        elif event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
-            self.list.select_row(self.list.currentIndex().row() + (1 if event.key() == Qt.Key.Key_Down else -1))
-        elif event.key() in ENTER_KEYS:
-            self.list.open_wanted.emit()
-        else:
-            return False
-        return True
-
-    def _action(self, command: commands.ArmyCommand) -> QAction:
-        action = QAction(command.label, self.list)
-        action.triggered.connect(partial(self._run, command))
-        return action
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Runs a command by its key. The menus have these keys too, but are idle while no army is in front."""
         pressed = QKeySequence(event.keyCombination())
         command = next((each for each in commands.COMMANDS if each.keys and QKeySequence(each.keys) == pressed), None)
         if command and self.list.hasFocus():
-            self._actions[command].trigger()
+            self._run(command)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.search.clear()
         else:
             super().keyPressEvent(event)
 
     def _run(self, command: commands.ArmyCommand) -> None:
+        if not command.suits(self.list.selected()):
+            return
         place, before = self.list.currentIndex().row(), set(self._armies.by_path)
-        with prompts.reporting(self):
-            command.run(self._shell, self.list.selected())
+        self._shell.run(command.run, *self.list.selected())
         self._select_new(before)
         if not self.list.selected():
             self.list.select_row(place)
@@ -147,7 +118,8 @@ class ArmiesPanel(QFrame):
 
     def _show_menu(self, spot: QPoint) -> None:
         menu = passing_menu(self)
-        menu.addActions(list(self._actions.values()))
+        for command in commands.COMMANDS:
+            menu.addAction(command.label, partial(self._run, command)).setEnabled(command.suits(self.list.selected()))
         menu.popup(spot)
 
     def _reorder(self) -> None:
@@ -174,10 +146,8 @@ class ArmiesPanel(QFrame):
 
     def _follow_selection(self) -> None:
         selected = self.list.selected()
-        for command, action in self._actions.items():
-            action.setEnabled(command.suits(selected))
         for command, control in self._buttons.items():
-            control.setEnabled(self._actions[command].isEnabled())
+            control.setEnabled(command.suits(selected))
         self._more.setEnabled(bool(selected))
         self._show_status()
 

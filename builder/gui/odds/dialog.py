@@ -1,18 +1,23 @@
 """Odds: the army in front against another."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QAbstractItemView, QSpinBox, QTabWidget, QWidget
 
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.widgets import OneLine, button, column, holding, label, named, row
-from builder.gui.odds.grid_printing import print_grids, save_grids
 from builder.gui.odds.grid_view import CountsView, GridView
 from builder.gui.odds.odds_view import OddsView
 from builder.gui.odds.opponents import Opponent, OpponentPicker
+from builder.gui.printing.printer import print_pdf
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
 from builder.model.wording import plural_of
 from builder.play.combat.mechanics import mechanic_of
+from builder.printing.sheets.matchup import matchup_pdf
+from builder.storage.files import write_bytes
+from builder.workflows.printing import stored_options
 
 
 def show_odds(shell: Shell) -> None:
@@ -25,8 +30,6 @@ class OddsDialog(Dialog):
     def __init__(self, shell: Shell) -> None:
         army, engine = shell.document.army, shell.document.engine
         mechanic = mechanic_of(army.procedure)
-        if not mechanic.has_odds and not mechanic.counts_attacks:
-            raise SortieError(mechanic.why_no_odds)
         factions = [Opponent.whole_faction(engine, faction) for faction in engine.about.factions]
         # An army that is still empty is stood in for by its faction, which is when odds help most.
         ours = army if army.cards else next((each.army() for each in factions if each.banner == army.banner), army)
@@ -51,7 +54,7 @@ class OddsDialog(Dialog):
             self._views.append(body)
             buttons = footer(close)
         top = row(self._title, label("Against", "muted"), self._opponent, grow=0)
-        self.setLayout(column(top, body, buttons, spacing=10, margin=16, grow=1))
+        self.stack(top, body, buttons, grow=1)
         self.fit(1140, 660)
         self._show()
 
@@ -82,9 +85,13 @@ class OddsDialog(Dialog):
 
     def _save(self) -> None:
         with prompts.reporting(self):
-            if path := save_grids(self, self._grid.both_ways()):
+            grids = self._grid.both_ways()
+            if path := prompts.file_to_save(self, "Save the matchup grid", grids[0].title, ".pdf", "PDF"):
+                write_bytes(path, matchup_pdf(grids, stored_options()).data)
                 self._shell.say(f"Saved {path}.")
 
     def _print(self) -> None:
+        """Prints on the paper that the player last printed on."""
         with prompts.reporting(self):
-            print_grids(self, self._grid.both_ways())
+            grids, options = self._grid.both_ways(), stored_options()
+            print_pdf(self, matchup_pdf(grids, options).data, replace(options, backs="none"), grids[0].title)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
-    QAbstractItemView,
     QHeaderView,
     QStyle,
     QStyledItemDelegate,
@@ -15,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from builder.gui.kit.item_views import Index
-from builder.gui.kit.widgets import STRETCH, column, label, named, row, tip
+from builder.gui.kit.item_views import Index, read_only_table
+from builder.gui.kit.widgets import STRETCH, column, label, row, tip
 from builder.gui.look import theme
 from builder.gui.look.painting import CENTRE, LEFT, draw_symbol, slab, vivid, write
 from builder.gui.odds.ticks import Ticks
@@ -97,11 +96,8 @@ class CountsView(QWidget):
 
 
 def _table(name: str, shortest_row: int) -> QTableWidget:
-    table = named(QTableWidget(), name)
-    table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-    table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-    table.setTabKeyNavigation(False)
-    table.setShowGrid(False)
+    table = read_only_table(name)
+    table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
     table.setCornerButtonEnabled(False)
     table.setHorizontalHeader(_Header(Qt.Orientation.Horizontal, table, 108))
     table.setVerticalHeader(_Header(Qt.Orientation.Vertical, table, shortest_row))

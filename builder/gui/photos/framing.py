@@ -116,10 +116,7 @@ class FramingView(QWidget):
         return QRectF(window.x() + box.x, window.y() + box.y, box.width, box.height)
 
     def _move_by(self, step: QPointF) -> None:
-        """Shifts the photo.
-
-        It starts from where the photo really lies, so a drag past an edge need not be dragged back.
-        """
+        """Shifts the photo from where it really lies, so a drag past an edge need not be dragged back."""
         photo = self._photo()
         focus = self._window().center() - photo.topLeft() - step
         x, y = focus.x() / photo.width(), focus.y() / photo.height()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.widgets import at_the_top, button, column, keep_room_for_bar, row
+from builder.gui.kit.widgets import button, row
 from builder.gui.photos.framing import FramingEditor
 from builder.model.army import Army
 from builder.model.card import Card
@@ -21,11 +21,10 @@ class FramingDialog(Dialog):
         editor, self._preview = FramingEditor(), CardPreview()
         editor.show_photo(card.photo, photo_window(army, card, self._options))
         editor.framed.connect(self._show)
-        card_area = at_the_top(self._preview, "Card")
+        card_area = self._preview.in_area()
         card_area.setFixedWidth(300)
-        keep_room_for_bar(card_area)
         buttons = footer(button("Cancel", self.reject), button("Use this framing", self.accept))
-        self.setLayout(column(row(editor, card_area, spacing=14), buttons, margin=14))
+        self.stack(row(editor, card_area, spacing=14), buttons)
         self.fit(900, 560)
         self._show(card.photo)
 

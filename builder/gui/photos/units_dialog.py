@@ -8,13 +8,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from builder.gui.jobs.waiting import wait_for
 from builder.gui.kit import prompts
 from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.dialogs import Dialog, footer, heading
-from builder.gui.kit.widgets import STRETCH, TYPING_PAUSE_MS, at_the_top, button, column, keep_room_for_bar, named, row
+from builder.gui.kit.item_views import choice_list
+from builder.gui.kit.widgets import STRETCH, TYPING_PAUSE_MS, button, column, row
 from builder.gui.look import theme
 from builder.gui.photos.entry_photo import ask_for_photo
 from builder.gui.photos.framing import FramingEditor
@@ -46,41 +47,30 @@ class UnitPhotosDialog(Dialog):
         self._cards = {card.unit_id: card for card in reversed(army.cards)}
         self._unsaved: tuple[UnitType, str] | None = None
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
-        self._list = named(QListWidget(), "Units")
+        self._list = choice_list("Units")
         self._list.setIconSize(QSize(_ICON, _ICON))
         self._list.setFixedWidth(250)
-        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._items = {unit: QListWidgetItem(self._list) for unit in self._units}
         for unit in self._units:
             self._label(unit)
         self._editor, self._preview = FramingEditor(), CardPreview("Add a unit to the army first.")
         self._choose = button("Choose a photo…", self._choose_photo, "photo")
         self._remove = button("Remove", self._remove_photo, "remove")
-        card_area = at_the_top(self._preview, "Card")
+        card_area = self._preview.in_area()
         card_area.setFixedWidth(290)
-        keep_room_for_bar(card_area)
         middle = column(row(self._choose, self._remove, STRETCH), self._editor)
         folder = button("Take a folder of pictures…", self._take_folder, "open")
         folder.setEnabled(bool(self._units))
-        self.setLayout(
-            column(
-                heading(army.banner, "Unit photos", f"They show in every army of {army.game_name}."),
-                row(self._list, middle, card_area, spacing=14),
-                footer(button("Close", self.accept), aside=folder),
-                spacing=12,
-                margin=14,
-            )
-        )
+        title = heading(army.banner, "Unit photos", f"They show in every army of {army.game_name}.")
+        buttons = footer(button("Close", self.accept), aside=folder)
+        self.stack(title, row(self._list, middle, card_area, spacing=14), buttons)
         self.fit(1100, 640)
         self._list.setCurrentRow(0)
         self._list.currentRowChanged.connect(self._show_unit)
         self._editor.framed.connect(self._framed)
         self._pause.timeout.connect(self._save_framing)
+        self.finished.connect(self._save_framing)
         self._show_unit()
-
-    def done(self, result: int) -> None:
-        self._save_framing()
-        super().done(result)
 
     @property
     def _unit(self) -> UnitType:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from builder.gui.jobs.waiting import wait_for
 from builder.gui.jobs.worker import Work, Worker
@@ -18,6 +18,7 @@ from builder.gui.kit.widgets import (
     combo,
     holding,
     label,
+    menu_button,
     named,
     row,
     scrolling,
@@ -78,7 +79,7 @@ class PrintDialog(Dialog):
         parent: QWidget,
         army: Army,
         engine: AnyEngine,
-        others: OtherArmies | None = None,
+        others: OtherArmies,
         selection: Sequence[str] = (),
         place: Path | None = None,
     ) -> None:
@@ -109,11 +110,11 @@ class PrintDialog(Dialog):
         self.warnings = label(wrap=True)
         self._progress = named(QProgressBar(textVisible=False), "Progress")
         self._progress.setFixedSize(160, 10)
-        self._pictures = button("Pictures", lambda: None, "photo")
-        menu = QMenu(self._pictures)
-        menu.addAction("One PNG for each card…", partial(self._save_pictures, deck=False))
-        menu.addAction("Tabletop Simulator deck…", partial(self._save_pictures, deck=True))
-        self._pictures.setMenu(menu)
+        pictures = {
+            "One PNG for each card…": partial(self._save_pictures, deck=False),
+            "Tabletop Simulator deck…": partial(self._save_pictures, deck=True),
+        }
+        self._pictures = menu_button("Pictures", pictures, "photo")
         self._outputs = [button("Print…", self._print, "print"), button("Save PDF…", self._save, "save")]
 
         form = scrolling(self._form, sideways=False)
@@ -159,9 +160,7 @@ class PrintDialog(Dialog):
         """The armies to print. Empty when the subject is no army."""
         if self._subject.currentData() not in ("army", "last", "changes"):
             return []
-        if self._others and self._others.isEnabled():
-            return [self._army, *self._others.chosen()]
-        return [self._army]
+        return [self._army, *self._others.chosen()]
 
     def _work(self) -> Work:
         subject, options, engine = self._subject.currentData(), self._form.options(), self._engine

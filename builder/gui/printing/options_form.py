@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from builder.gui.kit.fields import fold, tick
+from builder.gui.kit.fields import add_row, fold, tick
+from builder.gui.kit.item_views import choice_list
 from builder.gui.kit.widgets import combo, in_document, label, line_edit, named, row, select
 from builder.gui.printing.other_armies import OtherArmies
 from builder.model.army import Army
@@ -47,7 +48,7 @@ class _Row(NamedTuple):
 class OptionsForm(QWidget):
     changed = Signal()
 
-    def __init__(self, army: Army, options: PrintOptions, others: OtherArmies | None = None) -> None:
+    def __init__(self, army: Army, options: PrintOptions, others: OtherArmies) -> None:
         super().__init__()
         self._others = others
         self._controls: dict[str, QComboBox | QCheckBox | QDoubleSpinBox] = {}
@@ -99,9 +100,8 @@ class OptionsForm(QWidget):
         self._tick("summary", "The roster as one summary page", "roster")
         self._tick("separate_sheets", "Start each part on a new sheet", "army")
         self._row("Margin", self._length("margin", "Margin", 0, 50), "", "margin")
-        if self._others:
-            self._row("", self._others, "army")
-            self._others.changed.connect(self._announce)
+        self._row("", self._others, "army")
+        self._others.changed.connect(self._announce)
 
     def _add_card_options(self) -> None:
         self._row("", label("Cards", "heading"), "cards")
@@ -166,8 +166,7 @@ class OptionsForm(QWidget):
         topics = self._topics()
         for each in self._rows:
             self._form.setRowVisible(each.number, each.needs <= topics and (each.at_first or self._more.isChecked()))
-        if self._others:
-            self._others.setEnabled(not self._some.isChecked())
+        self._others.setEnabled(not self._some.isChecked())
 
     def _topics(self) -> set[str]:
         options = self.options()
@@ -187,9 +186,7 @@ class OptionsForm(QWidget):
         unusual = bool(option) and getattr(self._options, option) != getattr(PrintOptions(), option)
         self._rows.append(_Row(self._form.rowCount(), set(needs.split()), unusual))
         if text:
-            caption = label(text)
-            caption.setMinimumHeight(content.sizeHint().height())
-            self._form.addRow(caption, content)
+            add_row(self._form, text, content)
         else:
             self._form.addRow(content)
 
@@ -215,11 +212,10 @@ class OptionsForm(QWidget):
         return box
 
     def _entry_list(self, army: Army) -> QListWidget:
-        entries = named(QListWidget(), "Entries to print")
+        entries = choice_list("Entries to print")
         # By itself, a row is lower than the style sheet's tick box.
         row_size = QSize(0, max(self.fontMetrics().height(), 18) + 6)
         entries.setFixedHeight(min(len(army.cards), _ROWS_IN_VIEW) * row_size.height() + 6)
-        entries.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         ticked = self._options.only or [card.tag for card in army.cards[:1]]
         for card in army.cards:
             item = QListWidgetItem(f"{card.tag} {card.name}", entries)

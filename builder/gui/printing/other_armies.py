@@ -30,7 +30,7 @@ class OtherArmies(QWidget):
                 self._offer(army, ticked=False)
 
     def chosen(self) -> list[Army]:
-        return [army for box, army in self._offered if box.isChecked()]
+        return [army for box, army in self._offered if box.isChecked() and self.isEnabled()]
 
     def _offer(self, army: Army, ticked: bool) -> None:
         text = f"Also print {army.title}"

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QResizeEvent
-from PySide6.QtWidgets import QListView, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QListWidget
 
 from builder.gui.kit.card_preview import to_image
-from builder.gui.kit.item_views import Index
+from builder.gui.kit.item_views import RowPainter
 from builder.gui.kit.widgets import keep_room_for_bar
 from builder.gui.look import theme
 from builder.printing.pdf.raster import Pages
@@ -22,11 +22,9 @@ class PageView(QListWidget):
         self.setViewMode(QListView.ViewMode.IconMode)
         self.setMovement(QListView.Movement.Static)
         self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         keep_room_for_bar(self)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setStyleSheet("QListWidget { background: transparent; }")
-        self.setItemDelegate(_PageDelegate(self))
+        RowPainter(self, self._paint_page, self._cell_size)
         self.pdf = b""
         self.sizes: list[tuple[float, float]] = []
         self.across = 2
@@ -48,10 +46,6 @@ class PageView(QListWidget):
         self.across = across
         self.doItemsLayout()
 
-    def page_size(self, index: int) -> QSize:
-        width = max((self.viewport().width() - 24) // self.across - 2 * _BORDER, 40)
-        return QSize(width, round(width * self.sizes[index][1] / self.sizes[index][0]))
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.doItemsLayout()
@@ -61,19 +55,15 @@ class PageView(QListWidget):
         with Pages(self.pdf) as pages:
             return to_image(pages.raster(index, pixels / self.sizes[index][0]))
 
+    def _cell_size(self, index: int) -> QSize:
+        width = max((self.viewport().width() - 24) // self.across - 2 * _BORDER, 40)
+        height = round(width * self.sizes[index][1] / self.sizes[index][0])
+        return QSize(width + 2 * _BORDER, height + _BORDER + _CAPTION)
 
-class _PageDelegate(QStyledItemDelegate):
-    def __init__(self, view: PageView) -> None:
-        super().__init__(view)
-        self._view = view
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._view.page_size(index.row()) + QSize(2 * _BORDER, _BORDER + _CAPTION)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        colours, page = theme.colours(), option.rect.adjusted(_BORDER, _BORDER, -_BORDER, -_CAPTION)
+    def _paint_page(self, painter: QPainter, cell: QRectF, index: int, _selected: bool) -> None:
+        colours, page = theme.colours(), cell.toRect().adjusted(_BORDER, _BORDER, -_BORDER, -_CAPTION)
         painter.fillRect(page.adjusted(-1, -1, 2, 2), QColor(colours.border))
-        painter.drawImage(page, self._view.image(index.row(), round(page.width() * self._view.devicePixelRatioF())))
+        painter.drawImage(page, self.image(index, round(page.width() * self.devicePixelRatioF())))
         painter.setPen(QColor(colours.muted))
         caption = QRect(page.left(), page.bottom() + 2, page.width(), _CAPTION - 2)
-        painter.drawText(caption, Qt.AlignmentFlag.AlignCenter, index.data())
+        painter.drawText(caption, Qt.AlignmentFlag.AlignCenter, self.item(index).text())

@@ -10,7 +10,7 @@ from builder.gui.files.importing import ARMIES, open_interactively
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.fields import tick
-from builder.gui.kit.widgets import STRETCH, button, column, holding, label, named, row
+from builder.gui.kit.widgets import STRETCH, button, holding, label, named, row
 from builder.gui.sharing.verdict_dialog import VerdictDialog
 from builder.gui.shell import Shell
 from builder.storage.files import read_bytes
@@ -40,9 +40,7 @@ class CheckDialog(Dialog):
         self._shell = shell
         self.setAcceptDrops(True)
         self._box = named(_ListBox(), "The list")
-        self._box.setPlaceholderText(
-            "Paste an opponent's list here, or drop a file: text, .sortie, PDF, .ros or .rosz."
-        )
+        self._box.setPlaceholderText("Paste a list here, or drop a file: text, .sortie, PDF, .ros or .rosz.")
         self._box.setTabChangesFocus(True)
         self._by_the_book = tick("Check by the book, without my house rules")
         self._check = button("Check", self._check_text, "check")
@@ -52,7 +50,7 @@ class CheckDialog(Dialog):
             sources.append(button("Check the open army", self._check_open_army))
         buttons = footer(button("Cancel", self.reject), self._check, aside=holding(row(*sources, STRETCH)))
         title = label("Check a list", "title")
-        self.setLayout(column(title, self._box, self._by_the_book, buttons, spacing=12, margin=18, grow=1))
+        self.stack(title, self._box, self._by_the_book, buttons, grow=1)
         self._by_the_book.setVisible(native_games(shell.library).has_house_rules())
         self.fit(620, 480)
         self._box.textChanged.connect(lambda: self._check.setEnabled(bool(self._box.toPlainText().strip())))

@@ -1,3 +1,5 @@
+"""The commands that hand an army over, and take one in."""
+
 from PySide6.QtGui import QGuiApplication
 
 from builder.exports.lists.labels import verdict_text
@@ -11,8 +13,7 @@ from builder.workflows.sharing.exporting import export_text
 
 
 def share(shell: Shell) -> None:
-    document = shell.document
-    ShareDialog(shell.widget, document.army, document.file.path if document.file else None, document.engine).run()
+    ShareDialog(shell.widget, shell.document).run()
 
 
 def copy_as_text(shell: Shell) -> None:

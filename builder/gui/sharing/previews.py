@@ -4,11 +4,12 @@ import csv
 import io
 import re
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget, QTableWidget, QTableWidgetItem, QTextEdit
+from PySide6.QtWidgets import QStackedWidget, QTableWidgetItem, QTextEdit
 
-from builder.gui.kit.widgets import label, named
+from builder.gui.kit.fields import text_view
+from builder.gui.kit.item_views import read_only_table
+from builder.gui.kit.widgets import named, placeholder
 from builder.gui.look import theme
 from builder.gui.sharing.qr_view import QrView
 
@@ -27,18 +28,15 @@ a {{ color: {text}; text-decoration: none; }}
 class Preview(QStackedWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._text = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Preview")
+        self._text = text_view("Preview")
         self._text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
-        self._table = named(QTableWidget(), "Table preview")
-        self._table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self._table.setTabKeyNavigation(False)
+        self._table = read_only_table("Table preview")
+        self._table.setShowGrid(True)
         self._table.setWordWrap(False)
         self._table.verticalHeader().hide()
         self._page = named(QTextEdit(readOnly=True, tabChangesFocus=True), "Page preview")
         self._code = QrView()
-        self._message = label(role="muted", wrap=True)
-        self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._message.setMargin(40)
+        self._message = placeholder()
         for view in (self._text, self._page, self._table, self._code, self._message):
             self.addWidget(view)
 

@@ -1,22 +1,21 @@
 """Every way of handing an army over, each with a preview."""
 
 from dataclasses import dataclass
-from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QCheckBox, QComboBox, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QListWidgetItem, QWidget
 
 from builder.exports.lists.labels import verdict_text
+from builder.gui.document import Document
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer, heading, make_default
-from builder.gui.kit.widgets import button, column, holding, label, named, row
+from builder.gui.kit.item_views import choice_list
+from builder.gui.kit.widgets import button, column, combo, fill, holding, label, named, row, select
 from builder.gui.look import theme
 from builder.gui.sharing.previews import Preview
 from builder.gui.sharing.qr_view import png_bytes, qr_image
-from builder.model.army import Army
-from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError
 from builder.storage.files import same_file, write_bytes
 from builder.workflows import settings
@@ -37,6 +36,7 @@ from builder.workflows.sharing.exporting import (
 _SETTINGS_KEY = "share"
 _QR = "png"
 _OTHER_BUILDERS = "rosz"
+_SHORT = "short"
 
 
 class _Way(NamedTuple):
@@ -78,7 +78,8 @@ class _Style(NamedTuple):
 
 
 _STYLES = {
-    PLAIN: _Style("Plain list"),
+    PLAIN: _Style("Full list"),
+    _SHORT: _Style("Short list", "It has no tags or options."),
     TOURNAMENT: _Style("For a tournament", "It has the header that organisers ask for. Sortie opens it again."),
     STATS: _Style(
         "With stats and rules", "Each unit's stats, weapons and rules follow the list. Sortie opens it again."
@@ -88,35 +89,30 @@ _STYLES = {
 
 @dataclass(frozen=True)
 class _Remembered:
-    """What the dialog keeps for next time. Notes and a style are asked for each time."""
+    """What the dialog keeps for next time. Notes, and a style that says more, are asked for each time."""
 
     kind: str = "txt"
     short: bool = False
 
 
 class ShareDialog(Dialog):
-    def __init__(
-        self, parent: QWidget | None, army: Army, own_file: Path | None = None, engine: AnyEngine | None = None
-    ) -> None:
+    def __init__(self, parent: QWidget, document: Document) -> None:
         super().__init__(parent, "Share")
-        self._army, self._own_file = army, own_file
-        self._engine = engine
-        self._kinds = [kind for kind in _WAYS if kind != _OTHER_BUILDERS or (engine and engine.other_builders)]
+        army, engine = document.army, document.engine
+        self._army, self._engine, self._own_file = army, engine, document.file
+        self._kinds = [kind for kind in _WAYS if kind != _OTHER_BUILDERS or engine.other_builders]
         last = settings.recall(_SETTINGS_KEY, _Remembered, _Remembered())
 
-        self._ways = named(QListWidget(), "Share as")
+        self._ways = choice_list("Share as")
         self._ways.setFixedWidth(245)
         self._ways.setIconSize(QSize(22, 22))
         self._ways.setStyleSheet("QListView::item { padding-left: 10px; }")
-        self._ways.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for kind in self._kinds:
             self._add_way(_WAYS[kind])
         self._ways.setCurrentRow(self._kinds.index(last.kind) if last.kind in self._kinds else 0)
-        self._style = named(QComboBox(), "Style")
-        for key, style in _STYLES.items():
-            self._style.addItem(style.title, key)
-        self._short = named(QCheckBox("S&hort: no tags or options"), "Short list")
-        self._short.setChecked(last.short)
+        self._style = combo("Style")
+        self._wanted_style = _SHORT if last.short else PLAIN
+        """It outlasts a look at a form that has no such style."""
         self._notes = named(QCheckBox("Include my private &notes"), "Include my private notes")
         self._notes.setEnabled(army.without_notes() != army)
 
@@ -127,21 +123,17 @@ class ShareDialog(Dialog):
         self._copy = button("Copy", self._copy_out, "copy")
         self._save = button("Save…", self._save_out, "save")
         buttons = footer(button("Close", self.reject), self._save, self._copy, aside=self._outcome)
-        choices = column(self._ways, self._style, self._short, self._notes)
+        choices = column(self._ways, self._style, self._notes)
         body = row(choices, column(self._preview, self._hint, self._lost), spacing=14, grow=1)
         title = heading(army.banner, f"Share {army.title}", f"{army.game_name} · {army.total_text}")
         verdict = named(label(verdict_text(army.verdict), "warning" if army.legal else "error", wrap=True), "Verdict")
-        self.setLayout(column(title, verdict, body, buttons, spacing=12, margin=16, grow=2))
+        self.stack(title, verdict, body, buttons, grow=2)
         verdict.setVisible(bool(verdict.text()))
-        self.fit(900, 620)
+        self.fit(900, 640)
 
-        for signal in (
-            self._ways.currentRowChanged,
-            self._style.currentIndexChanged,
-            self._short.toggled,
-            self._notes.toggled,
-        ):
-            signal.connect(self._show)
+        self._ways.currentRowChanged.connect(self._show)
+        self._style.activated.connect(self._take_style)
+        self._notes.toggled.connect(self._show)
         self.finished.connect(self._remember)
         self._show()
         self._ways.setFocus()
@@ -159,34 +151,44 @@ class ShareDialog(Dialog):
         return self._kinds[self._ways.currentRow()]
 
     @property
-    def _chosen_style(self) -> str:
-        return str(self._style.currentData()) if self._kind in STYLED_KINDS else PLAIN
+    def _is_full(self) -> bool:
+        return bool(self._style.currentData() != _SHORT)
 
     @property
-    def _options(self) -> dict[str, bool]:
-        return {"full": not self._short.isChecked() or self._chosen_style != PLAIN, "notes": self._notes.isChecked()}
+    def _options(self) -> dict[str, Any]:
+        return {"engine": self._engine, "full": self._is_full, "notes": self._notes.isChecked()}
+
+    @property
+    def _list_style(self) -> str:
+        return str(self._style.currentData()) if self._is_full else PLAIN
 
     def _text(self) -> str:
-        return export_text(self._army, self._kind, engine=self._engine, style=self._chosen_style, **self._options)
+        return export_text(self._army, self._kind, style=self._list_style, **self._options)
 
     def _code(self) -> list[list[bool]]:
-        return qr_matrix(self._army, engine=self._engine, **self._options)
+        return qr_matrix(self._army, **self._options)
+
+    def _take_style(self) -> None:
+        self._wanted_style = self._style.currentData()
+        self._show()
 
     def _show(self) -> None:
         kind, ready = self._kind, True
         is_list = kind in (*STYLED_KINDS, _QR)
-        self._style.setEnabled(kind in STYLED_KINDS)
-        self._short.setEnabled(is_list and self._chosen_style == PLAIN)
-        self._hint.setText(_STYLES[self._chosen_style].hint or _WAYS[kind].hint)
+        styles = _styles_of(kind)
+        fill(self._style, {key: _STYLES[key].title for key in styles})
+        select(self._style, self._wanted_style)
+        self._style.setEnabled(len(styles) > 1)
+        self._hint.setText(_STYLES[self._style.currentData()].hint or _WAYS[kind].hint)
         self._hint.setVisible(kind not in LIST_KINDS or reads_back(self._army, self._engine))
-        lost = left_out(self._army, "txt" if kind == _QR else kind, self._engine, self._options["full"])
+        lost = left_out(self._army, "txt" if kind == _QR else kind, self._engine, self._is_full)
         self._lost.setText("\n".join(lost))
         self._lost.setVisible(bool(lost))
         self._outcome.clear()
         if kind == _QR:
             ready = self._show_code()
         elif kind == _OTHER_BUILDERS:
-            self._preview.show_text(export_text(self._army, "txt", engine=self._engine, notes=self._notes.isChecked()))
+            self._preview.show_text(export_text(self._army, "txt", **self._options))
         elif kind == "html":
             self._preview.show_page(self._text())
         elif kind == "csv":
@@ -201,7 +203,7 @@ class ShareDialog(Dialog):
         try:
             self._preview.show_code(self._code())
         except SortieError as error:
-            advice = "Share it as a web page instead." if self._short.isChecked() else "The short list may fit."
+            advice = "The short list may fit." if self._is_full else "Share it as a web page instead."
             self._preview.show_message(f"{prompts.sentence(error.cause)}\n\n{advice}")
             return False
         return True
@@ -220,7 +222,7 @@ class ShareDialog(Dialog):
         if path is None:
             return
         with prompts.reporting(self):
-            if self._own_file and same_file(path, self._own_file):
+            if self._own_file and same_file(path, self._own_file.path):
                 raise SortieError("is this army's own file; give the shared copy another name", str(path))
             write_bytes(path, self._contents())
             self._outcome.setText(f"Saved as {path.name}.")
@@ -228,9 +230,15 @@ class ShareDialog(Dialog):
     def _contents(self) -> bytes:
         if self._kind == _QR:
             return png_bytes(qr_image(self._code()))
-        if self._kind == _OTHER_BUILDERS and self._engine:
+        if self._kind == _OTHER_BUILDERS:
             return roster_file(self._army, self._engine, self._kind, notes=self._notes.isChecked())
-        return export_bytes(self._army, self._kind, engine=self._engine, style=self._chosen_style, **self._options)
+        return export_bytes(self._army, self._kind, style=self._list_style, **self._options)
 
     def _remember(self) -> None:
-        settings.remember(_SETTINGS_KEY, _Remembered(self._kind, self._short.isChecked()))
+        settings.remember(_SETTINGS_KEY, _Remembered(self._kind, self._wanted_style == _SHORT))
+
+
+def _styles_of(kind: str) -> list[str]:
+    if kind in STYLED_KINDS:
+        return list(_STYLES)
+    return [PLAIN, _SHORT] if kind == _QR else [PLAIN]

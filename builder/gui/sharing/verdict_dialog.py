@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
 
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.widgets import STRETCH, button, column, holding, label, row, scrolling
+from builder.gui.kit.widgets import STRETCH, button, column, holding, label, picture, row, scrolling
 from builder.gui.look import theme
 from builder.model.army import Army, Severity
 from builder.model.wording import plural
@@ -31,13 +31,13 @@ class VerdictDialog(Dialog):
         panels = [_panel(section) for section in sections]
         if not report.differences and report.checked:
             same = ["Nothing that the list states differs from your data."]
-            panels.append(_panel(_Section("No differences", same, _passed())))
+            panels.append(_panel(_Section("No differences", same, theme.icon("check", theme.colours().good))))
         content = holding(column(*panels, STRETCH))
         self._copy = button("Copy report", self._copy_report, "copy")
         close = button("Close", self.accept)
         ways_out = [button("Open this army", self._open, "open"), close] if may_open else [close]
         buttons = footer(*ways_out, aside=self._copy)
-        self.setLayout(column(_summary(army, report), scrolling(content, "Findings"), buttons, spacing=14, margin=16))
+        self.stack(_summary(army, report), scrolling(content, "Findings"), buttons)
         content.ensurePolished()
         self.fit(620, min(max(content.heightForWidth(580), 0) + 190, 640))
         close.setFocus()
@@ -85,11 +85,7 @@ def _summary(army: Army, report: Report) -> QHBoxLayout:
     headline.setFont(theme.display_font(28, bold=True))
     totals = label(f"{report.totals(army)} · {army.title[:80]}", "heading", wrap=True)
     words = column(headline, totals, label(report.basis, "muted", wrap=True), spacing=2)
-    return row(_picture(sign, 48), words, spacing=14, grow=1)
-
-
-def _passed() -> QIcon:
-    return theme.icon("check", theme.colours().good)
+    return row(_sign(sign, 48), words, spacing=14, grow=1)
 
 
 def _panel(section: _Section) -> QFrame:
@@ -97,13 +93,12 @@ def _panel(section: _Section) -> QFrame:
     if more := len(section.lines) - len(shown):
         rest = plural(more, "{n} more is in the copied report.", "{n} more are in the copied report.")
         shown.append(label(rest, "muted"))
-    heading = row(_picture(section.icon, 18), label(section.title, "heading"), STRETCH)
+    heading = row(_sign(section.icon, 18), label(section.title, "heading"), STRETCH)
     return holding(column(heading, *shown, spacing=6, margin=12), "panel")
 
 
-def _picture(icon: QIcon, size: int) -> QLabel:
-    picture = label()
-    picture.setPixmap(icon.pixmap(60, 60))
-    picture.setScaledContents(True)
-    picture.setFixedSize(size, size)
-    return picture
+def _sign(icon: QIcon, size: int) -> QLabel:
+    sign = picture(icon.pixmap(60, 60))
+    sign.setScaledContents(True)
+    sign.setFixedSize(size, size)
+    return sign

@@ -10,7 +10,6 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from builder.gui import features
-from builder.gui.kit import prompts
 from builder.gui.kit.buttons import Link
 from builder.gui.kit.widgets import (
     STRETCH,
@@ -20,12 +19,12 @@ from builder.gui.kit.widgets import (
     column,
     holding,
     label,
-    literal,
+    menu_button,
     named,
-    passing_menu,
     row,
     scrolling,
     search_field,
+    start_typing,
     tip,
 )
 from builder.gui.shell import Shell
@@ -66,9 +65,7 @@ class StartPage(QFrame):
         self._layout.setContentsMargins(18, 14, 18, 2)
         self._layout.setStretch(0, 5)
         self.setLayout(self._layout)
-        self.games.army_wanted.connect(
-            lambda game, faction: self._run(partial(features.new_army, game_id=game, faction=faction))
-        )
+        self.games.army_wanted.connect(lambda game, faction: shell.run(features.new_army, game, faction))
         pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         pause.timeout.connect(self._search)
         self.search.textChanged.connect(lambda: pause.start())
@@ -115,10 +112,12 @@ class StartPage(QFrame):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not event.matches(QKeySequence.StandardKey.Find):
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self._shell.run(features.paste_army)
+        elif not event.matches(QKeySequence.StandardKey.Find):
             super().keyPressEvent(event)
         elif self.armies and not (self.armies.search.hasFocus() and self.search.isVisible()):
-            self.armies.focus_search()
+            start_typing(self.armies.search)
         elif self.search.isVisible():
             self.search.setFocus()
 
@@ -136,61 +135,36 @@ class StartPage(QFrame):
         self._side = side
 
     def _welcome(self, extras: _Extras) -> QWidget:
-        links = [
-            self._link(title, partial(features.open_files, paths=[Path(path)]), "copy")
-            for path, title in extras.examples.items()
-        ]
-        side = scrolling(
-            holding(
-                column(
-                    label("Sortie", "title"),
-                    button("Open an army…", partial(self._run, features.open_dialog), "open", "primary"),
-                    self._add_game(),
-                    column(*self._offers(extras), self._check_link(), spacing=1),
-                    column(
-                        label("My armies", "heading"), label("Armies that you save appear here.", "muted"), spacing=1
-                    ),
-                    column(label("Examples", "heading"), *links, spacing=1),
-                    STRETCH,
-                    spacing=12,
-                )
-            )
+        links = [self._link(title, command, "copy") for title, command in _opening(extras.examples).items()]
+        armies = column(label("My armies", "heading"), label("Armies that you save appear here.", "muted"), spacing=1)
+        parts = column(
+            label("Sortie", "title"),
+            button("Open an army…", partial(self._shell.run, features.open_dialog), "open", "primary"),
+            self._menu_button("Add a game", _WAYS_TO_ADD),
+            column(*self._offers(extras), self._check_link(), spacing=1),
+            armies,
+            column(label("Examples", "heading"), *links, spacing=1),
+            STRETCH,
+            spacing=12,
         )
+        side = scrolling(holding(parts))
         side.setFixedWidth(270)
         return side
 
     def _with_armies(self, extras: _Extras) -> QWidget:
-        open_file = button("Open a file…", partial(self._run, features.open_dialog), "open")
-        choices = {title: partial(features.open_files, paths=[Path(path)]) for path, title in extras.examples.items()}
-        side = holding(
-            column(
-                row(label("My armies", "title"), STRETCH, open_file),
-                self.armies or holding(column(), "panel"),
-                *self._offers(extras),
-                row(self._check_link(), self._menu_button("Examples", choices, "flat"), self._add_game("flat"), grow=0),
-                spacing=10,
-                grow=1,
-            )
-        )
+        examples = self._menu_button("Examples", _opening(extras.examples))
+        foot = row(self._check_link(), examples, self._menu_button("Add a game", _WAYS_TO_ADD), grow=0)
+        armies = self.armies or holding(column(), "panel")
+        side = holding(column(label("My armies", "title"), armies, *self._offers(extras), foot, spacing=10, grow=1))
         side.setMinimumWidth(440)
         side.setMaximumWidth(660)
         return side
 
-    def _add_game(self, role: str = "") -> QPushButton:
-        return self._menu_button("Add a game", _WAYS_TO_ADD, role)
-
-    def _menu_button(self, text: str, choices: Mapping[str, Callable[[Shell], object]], role: str) -> QPushButton:
-        def show_menu() -> None:
-            menu = passing_menu(opener)
-            for words, command in choices.items():
-                menu.addAction(literal(words), partial(self._run, command))
-            menu.popup(opener.mapToGlobal(opener.rect().bottomLeft()))
-
-        opener = button(f"{text}…", show_menu, role=role)
-        return opener
+    def _menu_button(self, text: str, choices: Mapping[str, Callable[[Shell], object]]) -> QPushButton:
+        return menu_button(text, {words: partial(self._shell.run, command) for words, command in choices.items()})
 
     def _check_link(self) -> Link:
-        return self._link("Check an opponent's list…", features.check_list, "check")
+        return self._link("Check a list…", features.check_list, "check")
 
     def _offers(self, extras: _Extras) -> list[Link]:
         links = []
@@ -202,16 +176,16 @@ class StartPage(QFrame):
         return links
 
     def _link(self, text: str, command: Callable[[Shell], object], icon: str) -> Link:
-        link = Link(text, partial(self._run, command), icon)
+        link = Link(text, partial(self._shell.run, command), icon)
         link.setToolTip(tip(text))
         return link
-
-    def _run(self, command: Callable[[Shell], object]) -> None:
-        with prompts.reporting(self):
-            command(self._shell)
 
 
 def _examples(shown: Overview) -> dict[str, str]:
     """The examples' titles, by path."""
     by_size = sorted(shown.games, key=lambda game: len(game.factions))
     return {path: f"{title} · {game.name}" for game in by_size for path, title in game.examples.items()}
+
+
+def _opening(examples: dict[str, str]) -> dict[str, Callable[[Shell], object]]:
+    return {title: partial(features.open_files, paths=[Path(path)]) for path, title in examples.items()}

@@ -5,8 +5,9 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
+from builder.gui.kit.fields import text_view
 from builder.gui.kit.prompts import sentence
 from builder.gui.kit.widgets import button, column, label, line_edit, named, row, set_role
 from builder.gui.look import theme
@@ -44,9 +45,8 @@ class DiceTray(QWidget):
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             pad.addWidget(key, *divmod(face - 1, _BUTTONS_IN_A_ROW))
             self._buttons.append(key)
-        self._result = named(QPlainTextEdit(readOnly=True), "Working")
+        self._result = text_view("Working")
         self._result.setFont(theme.display_font(18))
-        self._result.setTabChangesFocus(True)
         self.show_meanwhile("The working appears here once every die is rolled.")
         self.setLayout(column(self._prompt, pad, row(self.faces, button("Clear", self._clear)), self._result))
 

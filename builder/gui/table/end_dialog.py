@@ -34,16 +34,12 @@ class EndDialog(Dialog):
         likely = self._choices.button(_likely_choice(battle))
         likely.setChecked(True)
         keep_log = button("Save the log…", self._save_log, "save")
-        self.setLayout(
-            column(
-                label(f"The game ends in round {battle.round}", "title"),
-                row(*(_standing(battle, side) for side in (0, 1)), spacing=12),
-                column(label("Result", "caption"), *self._choices.buttons(), spacing=6),
-                label(_HINT, "muted", wrap=True),
-                footer(button("Cancel", self.reject), button("End game", self.accept), aside=keep_log),
-                spacing=14,
-                margin=18,
-            )
+        self.stack(
+            label(f"The game ends in round {battle.round}", "title"),
+            row(*(_standing(battle, side) for side in (0, 1)), spacing=12),
+            column(label("Result", "caption"), *self._choices.buttons(), spacing=6),
+            label(_HINT, "muted", wrap=True),
+            footer(button("Cancel", self.reject), button("End game", self.accept), aside=keep_log),
         )
         self.fit(680)
         likely.setFocus()

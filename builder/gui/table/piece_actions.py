@@ -6,14 +6,13 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from builder.gui.kit import prompts
 from builder.gui.kit.card_preview import CardPreview
 from builder.gui.kit.dialogs import Dialog, footer
 from builder.gui.kit.fields import spin
-from builder.gui.kit.widgets import STRETCH, at_the_top, button, column, combo, row, tip
+from builder.gui.kit.widgets import STRETCH, button, combo, on_keys, row, tip
 from builder.gui.look import theme
 from builder.gui.table import roll_dialogs
 from builder.model.errors import SortieError
@@ -21,6 +20,13 @@ from builder.play.combat.mechanic import strength
 from builder.play.combat.morale import has_morale
 from builder.play.table import moves, rolls, status, wounds
 from builder.play.table.battle import Battle, Piece, Step
+
+
+def give_keys(key: QPushButton, *shortcuts: str) -> None:
+    """Has keys press a button. A click on it leaves the focus with the pieces."""
+    key.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    key.setToolTip(tip(f"Key: {shortcuts[0]}") if shortcuts else "")
+    on_keys(key, key.click, *shortcuts)
 
 
 class Key(Enum):
@@ -64,7 +70,7 @@ class PieceActions(QWidget):
         self._kind.setMinimumContentsLength(16)
         self._kind.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._kind.setToolTip(tip("Which of the unit's models lose and regain wounds first. Key: W"))
-        QShortcut(QKeySequence("W"), self._kind, self._next_kind)
+        on_keys(self._kind, self._next_kind, "W")
         self._kinds_chosen: dict[Piece, int] = {}
         self.keys: dict[Key, QPushButton] = {}
         key = self._key
@@ -133,17 +139,14 @@ class PieceActions(QWidget):
                     self.stepped.emit(step)
 
         key = self.keys[which] = button(which.text, run, which.icon)
-        key.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        key.setToolTip(tip(f"Key: {which.shortcuts[0]}"))
-        for shortcut in which.shortcuts:
-            QShortcut(QKeySequence(shortcut), key, key.click)
+        give_keys(key, *which.shortcuts)
         return key
 
     def _show_card(self, battle: Battle, piece: Piece) -> None:
         dialog, preview = Dialog(self, status.name(battle, piece)), CardPreview()
         preview.show_card(battle.armies[piece.side], battle.card(piece))
-        dialog.setLayout(column(at_the_top(preview, "Card"), footer(button("Close", dialog.reject)), margin=10))
-        dialog.fit(450, 670)
+        dialog.stack(preview.in_area(), footer(button("Close", dialog.reject)))
+        dialog.fit(460, 680)
         dialog.run()
 
 

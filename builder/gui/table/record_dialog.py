@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListWidget
 
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.item_views import Index, explain_emptiness
-from builder.gui.kit.widgets import OneLine, button, column, combo, named, row
+from builder.gui.kit.fields import text_view
+from builder.gui.kit.item_views import RowPainter, explain_emptiness
+from builder.gui.kit.widgets import OneLine, button, column, combo, row
 from builder.gui.look import theme
 from builder.gui.look.painting import CENTRE, RIGHT, slab, write
 from builder.gui.shell import Shell
@@ -35,15 +36,13 @@ class RecordDialog(Dialog):
         self._whose.setFixedWidth(280)
         self._summary = OneLine(role="muted")
         self._games = _GameList()
-        self._log = named(QPlainTextEdit(), "Log")
-        self._log.setReadOnly(True)
-        self._log.setTabChangesFocus(True)
+        self._log = text_view("Log")
         self._log.setFont(theme.display_font(15))
         self._save = button("Save the log…", self._save_log, "save")
         self._delete = button("Delete this game…", self._delete_game, "remove")
         top = row(column(OneLine("Games played", "title"), self._summary, spacing=0), self._whose, grow=0)
         buttons = footer(self._save, button("Close", self.reject), aside=self._delete)
-        self.setLayout(column(top, row(self._games, self._log, spacing=14), buttons, spacing=14, margin=18, grow=1))
+        self.stack(top, row(self._games, self._log, spacing=14), buttons, grow=1)
         self.fit(980, 580)
 
         self._whose.currentIndexChanged.connect(self._show_games)
@@ -99,8 +98,7 @@ class _GameList(QListWidget):
         self.setAccessibleName("Games")
         self.setFixedWidth(420)
         self.setUniformItemSizes(True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setItemDelegate(_Row(self))
+        RowPainter(self, self._paint_game, lambda _: QSize(0, 60))
 
     def show_games(self, played: list[tuple[FinishedGame, int]]) -> None:
         self.setCurrentRow(-1)
@@ -114,22 +112,12 @@ class _GameList(QListWidget):
         if not self.count():
             explain_emptiness(self, "Play in table mode, and End game puts the result here.")
 
-
-class _Row(QStyledItemDelegate):
-    def __init__(self, view: _GameList) -> None:
-        super().__init__(view)
-        self._view = view
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, 60)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        (game, side), colours = self._view.played[index.row()], theme.colours()
+    def _paint_game(self, painter: QPainter, cell: QRectF, row: int, selected: bool) -> None:
+        (game, side), colours = self.played[row], theme.colours()
         outcome, words = game.outcome(side), _words(game, side)
-        box = QRectF(option.rect).adjusted(4, 4, -4, 0)
+        box = cell.adjusted(4, 4, -4, 0)
         fill = {Outcome.WIN: colours.good, Outcome.DRAW: colours.muted, Outcome.LOSS: colours.error}[outcome]
-        painter.save()
-        if option.state & QStyle.StateFlag.State_Selected:
+        if selected:
             slab(painter, box, colours.selection, 8, colours.accent, 2)
         pill = QRectF(box.left() + 10, box.center().y() - 13, 58, 26)
         slab(painter, pill, fill, 7)
@@ -138,7 +126,6 @@ class _Row(QStyledItemDelegate):
         line.setRight(line.right() - write(painter, line, words.score, 22, colours.text, True, RIGHT) - 10)
         write(painter, line.translated(0, -10), words.armies, 16, colours.text, True, smallest=0.9)
         write(painter, line.translated(0, 11), words.when, 14, colours.muted)
-        painter.restore()
 
 
 class _Words(NamedTuple):

@@ -30,17 +30,13 @@ class SetupDialog(Dialog):
         earlier = battles.description()
         warning = [label(f"This ends the game in progress: {earlier}.", "warning", wrap=True)] if earlier else []
         start = button("Start the game", self.accept, "play")
-        self.setLayout(
-            column(
-                heading(army.banner, army.title, f"{army.game_name} · {army.total_text}"),
-                column(label("Against", "caption"), self._opponent, self._about, spacing=4),
-                self._they_start,
-                *warning,
-                STRETCH,
-                footer(button("Cancel", self.reject), start, aside=label("Playing never changes an army.", "muted")),
-                spacing=14,
-                margin=18,
-            )
+        self.stack(
+            heading(army.banner, army.title, f"{army.game_name} · {army.total_text}"),
+            column(label("Against", "caption"), self._opponent, self._about, spacing=4),
+            self._they_start,
+            *warning,
+            STRETCH,
+            footer(button("Cancel", self.reject), start, aside=label("Playing never changes an army.", "muted")),
         )
         self._describe()
         self.fit(600)

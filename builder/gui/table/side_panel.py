@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
-from builder.gui.kit.item_views import Index
+from builder.gui.kit.item_views import RowPainter
 from builder.gui.kit.widgets import column
 from builder.gui.look import theme
 from builder.gui.look.painting import RIGHT, slab, write
@@ -45,10 +45,8 @@ class PieceList(QListWidget):
         self.battle, self.pieces, self.in_charge = battle, battle.pieces(side), False
         self.setAccessibleName(status.side_name(battle, side))
         self.setStyleSheet("QListView { background: transparent; border: none; }")
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setUniformItemSizes(True)
-        self.setItemDelegate(_Tiles(self))
+        RowPainter(self, self._paint_piece, lambda _: QSize(0, self.tile_height))
         self.addItems([""] * len(self.pieces))
         self.setCurrentRow(0)
 
@@ -98,21 +96,8 @@ class PieceList(QListWidget):
         """Two quick taps on a key are two losses."""
         self.mousePressEvent(event)
 
-
-class _Tiles(QStyledItemDelegate):
-    def __init__(self, view: PieceList) -> None:
-        super().__init__(view)
-        self._view = view
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, self._view.tile_height)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view = self._view
-        painter.save()
-        selected = view.in_charge and index.row() == view.currentRow()
-        paint_tile(painter, QRectF(option.rect), view.battle, view.pieces[index.row()], selected)
-        painter.restore()
+    def _paint_piece(self, painter: QPainter, cell: QRectF, row: int, _selected: bool) -> None:
+        paint_tile(painter, cell, self.battle, self.pieces[row], self.in_charge and row == self.currentRow())
 
 
 class _Banner(QWidget):

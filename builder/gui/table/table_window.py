@@ -3,17 +3,17 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from builder.gui.kit import prompts
-from builder.gui.kit.widgets import button, column, label, row, size_or_maximise, tip
+from builder.gui.kit.widgets import button, column, label, on_keys, row, size_or_maximise
 from builder.gui.look import theme
 from builder.gui.shell import Shell
 from builder.gui.table import keeping, roll_dialogs
 from builder.gui.table.end_dialog import EndDialog
 from builder.gui.table.log import Log, save_log_of
-from builder.gui.table.piece_actions import Key, PieceActions
+from builder.gui.table.piece_actions import Key, PieceActions, give_keys
 from builder.gui.table.score_bar import KEYS
 from builder.gui.table.side_panel import SidePanel
 from builder.gui.table.turn_bar import TurnBar
@@ -129,26 +129,21 @@ class TableWindow(QWidget):
             pieces.lose_clicked.connect(keys[Key.LOSE].click)
             pieces.restore_clicked.connect(keys[Key.RESTORE].click)
             pieces.acted_toggled.connect(keys[Key.ACTED].click)
-            QShortcut(QKeySequence(_SIDE_KEYS[side]), self, partial(self._go_to, side))
+            on_keys(self, partial(self._go_to, side), _SIDE_KEYS[side])
             panel.scores.scored.connect(partial(self._score, side))
             panel.scores.renamed.connect(self._name_counter)
             panel.scores.typed.connect(partial(self._go_to, side))
         for tally, letter in KEYS.items():
-            QShortcut(QKeySequence(letter), self, partial(self._add_to, tally, 1))
-            QShortcut(QKeySequence(f"Shift+{letter}"), self, partial(self._add_to, tally, -1))
-        for key, shortcuts in (
-            (self._undo, ("Ctrl+Z",)),
-            (self._redo, ("Ctrl+Shift+Z", "Ctrl+Y")),
-            (self._full_screen, ("F11",)),
-            (self._end_turn, ("N",)),
-        ):
-            key.setToolTip(tip(f"Key: {shortcuts[0]}"))
-            for shortcut in shortcuts:
-                QShortcut(QKeySequence(shortcut), key, key.click)
-        for key in (*self._top_keys, self._save_log):
-            key.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        QShortcut(QKeySequence("Ctrl+W"), self, self.close)
-        QShortcut(QKeySequence("Esc"), self, lambda: self.setWindowState(self.windowState() & ~_FULL_SCREEN))
+            on_keys(self, partial(self._add_to, tally, 1), letter)
+            on_keys(self, partial(self._add_to, tally, -1), f"Shift+{letter}")
+        give_keys(self._undo, "Ctrl+Z")
+        give_keys(self._redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        give_keys(self._full_screen, "F11")
+        give_keys(self._end_turn, "N")
+        give_keys(self._end_game)
+        give_keys(self._save_log)
+        on_keys(self, self.close, "Ctrl+W")
+        on_keys(self, lambda: self.setWindowState(self.windowState() & ~_FULL_SCREEN), "Esc")
 
     def _show(self) -> None:
         self._turn.show_battle(self.battle)

@@ -1,6 +1,7 @@
 """Opens what Sortie was launched with, whether by this launch or a later one."""
 
 from collections import deque
+from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication
@@ -45,7 +46,6 @@ class Arrivals(QObject):
 
     def _open_now(self, launch: Launch) -> None:
         if launch.paths:
-            self._window.run(lambda shell: features.open_files(shell, list(launch.paths), launch.encoding))
-        if (piped := launch.piped) is not None:
-            name = "standard input"
-            self._window.run(lambda shell: features.open_contents(shell, piped, name, encoding=launch.encoding))
+            self._window.run(features.open_files, list(launch.paths), launch.encoding)
+        if launch.piped is not None:
+            self._window.run(partial(features.open_contents, encoding=launch.encoding), launch.piped, "standard input")

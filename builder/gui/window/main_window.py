@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -28,9 +27,8 @@ from builder.gui.kit.widgets import (
     tip,
 )
 from builder.gui.look import theme
-from builder.gui.shell import Shell
 from builder.gui.start.page import StartPage
-from builder.gui.window.menus import SCHEME_KEY, Menus, print_selection
+from builder.gui.window.menus import SCHEME_KEY, Menus
 from builder.model.wording import plural
 from builder.workflows import settings
 from builder.workflows.armies.unsaved import discard_unsaved
@@ -141,12 +139,12 @@ class MainWindow(QMainWindow):
     def say(self, message: str) -> None:
         self.statusBar().showMessage(message, 6000)
 
-    def run(self, command: Callable[[Shell], object]) -> None:
+    def run(self, command: Callable[..., object], *arguments: object) -> None:
         with prompts.reporting(self):
-            command(self)
+            command(self, *arguments)
 
     def open_file(self, path: Path) -> None:
-        self.run(lambda shell: features.open_files(shell, [path]))
+        self.run(features.open_files, [path])
 
     def show_start_page(self) -> None:
         self.tabs.setCurrentIndex(0)
@@ -189,16 +187,12 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         paths, text = prompts.files_in(event.mimeData()), event.mimeData().text()
-        opening = partial(features.open_handed, paths=paths, text=text, name="The dropped text")
         event.acceptProposedAction()
         # Later, or a question about what was dropped would hold up the program that it was dragged from.
-        QTimer.singleShot(0, self, lambda: self.run(opening))
+        QTimer.singleShot(0, self, lambda: self.run(features.open_handed, paths, text, "The dropped text"))
 
     def _close_other_windows(self) -> bool:
-        """Closes the windows that this one owns.
-
-        They would vanish with this one, without asking about their own unsaved work.
-        """
+        """Closes the windows that this one owns, which would else vanish without asking about their unsaved work."""
         others = [child for child in self.findChildren(QWidget) if child.isWindow()]
         return all(other.close() for other in reversed(others) if other.isVisible())
 
@@ -212,11 +206,8 @@ class MainWindow(QMainWindow):
     def _add_view(self, document: Document, place: int) -> None:
         from builder.gui.army.view import ArmyView  # it brings in the PDF libraries, which the start page does without
 
-        view = ArmyView(document)
-        view.unit_edit_wanted.connect(
-            lambda game, unit: self.run(lambda shell: features.open_editor(shell, game, unit))
-        )
-        view.roster.print_wanted.connect(lambda: self.run(lambda _: print_selection(self)))
+        view = ArmyView(document, self)
+        view.roster.list.addActions(self._menus.about_entries(document))
         self.tabs.insertTab(place, view, "")
         close = icon_button("close", "Close this army", lambda: self.close_army(document))
         set_role(close, "close")

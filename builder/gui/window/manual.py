@@ -18,7 +18,8 @@ from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 import builder
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.widgets import button, column, named, row
+from builder.gui.kit.item_views import choice_list
+from builder.gui.kit.widgets import button, named, row
 from builder.gui.look import theme
 from builder.gui.shell import Shell
 from builder.model.values import match_key
@@ -71,7 +72,7 @@ class ManualWindow(Dialog):
         self.fit(1040, 760)
         found = {path.stem: path for path in sorted(manual_folder().glob("*.md"))}
         self._paths = [found[name] for name in dict.fromkeys([*PAGES, *found]) if name in found]
-        self.contents = named(QListWidget(), "Pages")
+        self.contents = choice_list("Pages")
         self.contents.setFixedWidth(220)
         self.contents.setSpacing(3)
         self.contents.addItems([path.read_text("utf-8").partition("\n")[0].lstrip("# ") for path in self._paths])
@@ -81,10 +82,7 @@ class ManualWindow(Dialog):
         flag = Qt.TextInteractionFlag
         self.page.setTextInteractionFlags(flag.TextSelectableByMouse | flag.LinksAccessibleByMouse)
         self.page.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setLayout(
-            column(row(self.contents, self.page, spacing=12), footer(button("Close", self.reject)), margin=12)
-        )
+        self.stack(row(self.contents, self.page, spacing=12), footer(button("Close", self.reject)))
         self.contents.currentRowChanged.connect(lambda index: self.page.show_file(self._paths[index]))
         self.contents.itemActivated.connect(lambda: self.page.setFocus())
         self.page.anchorClicked.connect(self._follow)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from PySide6.QtCore import QSize, Qt
@@ -10,7 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
 
 from builder.gui import features
-from builder.gui.kit.widgets import literal
+from builder.gui.kit.widgets import literal, start_typing
 from builder.gui.look import theme
 from builder.gui.shell import Shell
 from builder.model.errors import SortieError
@@ -42,8 +41,6 @@ class Host(Shell, Protocol):
 
     @property
     def view(self) -> "ArmyView": ...
-    def run(self, command: Callable[[Shell], object]) -> None: ...
-    def open_file(self, path: Path) -> None: ...
     def use_scheme(self, scheme: str) -> None: ...
 
 
@@ -81,6 +78,12 @@ class Menus:
             action.setVisible(not absent.get(need))
             action.setEnabled(not (absent.get(need) or idle.get(need)))
 
+    def about_entries(self, document: "Document") -> list[QAction]:
+        """The commands for the menu of an army's roster."""
+        actions = [*(self._entry_edits if document.editable else []), *self._entry_printing]
+        _give_icons(actions)
+        return actions
+
     def _add_file_menu(self) -> None:
         menu = self._menu(
             "&File",
@@ -97,7 +100,12 @@ class Menus:
             Command("Save &as…", features.save_as, "", "Ctrl+Shift+S", "army"),
             None,
             Command("&Print…", features.show_print_dialog, "print", "Ctrl+P", "army"),
-            Command("Print th&is card…", lambda _: print_selection(self._host), "", "Ctrl+Alt+P", "army"),
+        )
+        self._entry_printing = self._fill(
+            menu, Command("Print th&is card…", lambda _: _print_selection(self._host), "", "Ctrl+Alt+P", "army")
+        )
+        self._fill(
+            menu,
             Command("&Export PDF…", features.export_pdf, "", "Ctrl+Shift+P", "army"),
             None,
             Command("S&hare…", features.share, "share", "Ctrl+E", "army"),
@@ -126,6 +134,9 @@ class Menus:
             Command("&Find a unit", lambda _: host.view.focus_search(), "search", "Ctrl+F", "editing"),
             Command("&Go to the roster", lambda _: host.view.roster.list.setFocus(), "", "Ctrl+L", "army"),
             None,
+        )
+        self._entry_edits = self._fill(
+            menu,
             Command("Cu&t", lambda _: host.view.roster.cut_selected(), "", "Ctrl+X", "editing"),
             Command("&Copy", lambda _: host.view.roster.copy_selected(), "copy", "Ctrl+C", "editing"),
             Command("P&aste", lambda _: host.view.roster.paste(), "", "Ctrl+V", "editing"),
@@ -143,7 +154,7 @@ class Menus:
         host = self._host
         self._menu(
             "&Army",
-            Command("&Name the army", lambda _: host.view.header.focus_name(), "", "Shift+F2", "editing"),
+            Command("&Name the army", lambda _: start_typing(host.view.header.name), "", "Shift+F2", "editing"),
             Command("Army &settings…", lambda _: host.view.edit_settings(), "settings", "Ctrl+,", "editing"),
             None,
             Command("&Finish my army…", features.finish_army, "wand", "Ctrl+J", "editing"),
@@ -176,22 +187,27 @@ class Menus:
 
     def _menu(self, title: str, *commands: Command | None) -> QMenu:
         menu = self._window.menuBar().addMenu(title)
+        menu.aboutToShow.connect(lambda: _give_icons(menu.actions()))
         self._fill(menu, *commands)
         return menu
 
-    def _fill(self, menu: QMenu, *commands: Command | None) -> None:
+    def _fill(self, menu: QMenu, *commands: Command | None) -> list[QAction]:
+        earlier = len(menu.actions())
         for command in commands:
             if command is None:
                 menu.addSeparator()
                 continue
             action = menu.addAction(command.label)
             action.setShortcut(QKeySequence(command.shortcut))
-            action.triggered.connect(partial(self._host.run, command.run))
+            action.triggered.connect(partial(self._run, command.run))
             self._needs[action] = command.needs
-            if command.icon:
-                # Drawing every icon now would hold up the start.
-                menu.aboutToShow.connect(partial(_give_icon, action, command.icon))
-                self._by_icon.setdefault(command.icon, action)
+            action.setData(command.icon)
+            self._by_icon.setdefault(command.icon, action)
+        return menu.actions()[earlier:]
+
+    def _run(self, command: Callable[[Shell], object]) -> None:
+        """Takes no further argument, or Qt would pass on whether the action is checked."""
+        self._host.run(command)
 
     def _add_schemes(self, menu: QMenu) -> None:
         group = QActionGroup(menu)
@@ -213,7 +229,7 @@ class Menus:
                 bar.addSeparator()
             for name in group:
                 action = self._by_icon[name]
-                _give_icon(action, name)
+                action.setIcon(theme.icon(name))
                 action.setIconText(action.iconText().rstrip("…"))
                 if not action.shortcut().isEmpty():
                     keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
@@ -226,16 +242,19 @@ class Menus:
         self._recent.clear()
         for path in settings.recent_files():
             action = self._recent.addAction(literal(str(path)))
-            action.triggered.connect(partial(self._host.open_file, path))
+            action.triggered.connect(partial(self._run, partial(features.open_files, paths=[path])))
         if self._recent.isEmpty():
             self._recent.addAction("Nothing yet").setEnabled(False)
 
 
-def _give_icon(action: QAction, name: str) -> None:
-    action.setIcon(theme.icon(name))
+def _give_icons(actions: list[QAction]) -> None:
+    """Draws their icons. To draw them all with the menus would hold up the start."""
+    for action in actions:
+        if action.data():
+            action.setIcon(theme.icon(action.data()))
 
 
-def print_selection(host: Host) -> None:
+def _print_selection(host: Host) -> None:
     tags = host.view.roster.list.selected_tags()
     if not tags:
         raise SortieError("select the entries whose cards you want to print")

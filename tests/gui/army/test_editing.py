@@ -28,7 +28,7 @@ def select_several(app, first, *others):
 def roster_menu(app):
     roster = app.view.roster.list
     assert roster.contextMenuPolicy() == Qt.ContextMenuPolicy.ActionsContextMenu
-    return {action.text(): action for action in roster.actions()}
+    return {action.text().replace("&", ""): action for action in roster.actions()}
 
 
 def how_many(app, count):

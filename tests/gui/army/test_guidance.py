@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
-from builder.gui.army import mending
+from builder.gui.army.roster import mending
 from builder.gui.kit.buttons import FactionTile
 from builder.model.engine import Offer
 from tests.engines.battlescribe import data_files as d

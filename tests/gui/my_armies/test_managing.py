@@ -187,7 +187,7 @@ def test_tab_reaches_every_control_of_the_start_page_in_order(start_sortie):
     pick(app, "One")
     app.window.start_page.take_focus()
     names = [each.accessibleName() for each in tab_round(app.window)]
-    landmarks = ["New Starcraft army: Terran", "Open a file", "Search my armies", "Order", "My armies"]
+    landmarks = ["New Starcraft army: Terran", "Search my armies", "Order", "My armies"]
     landmarks += ["Open the selected armies", "Compare", "Rename", "Duplicate", "Delete", "Examples", "Add a game"]
     assert all(names)
     assert [name for name in names if name in landmarks] == landmarks

@@ -7,6 +7,8 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QMessageBox, QProgressDialog, QRadioButton, QWidget
 
 from builder.gui.printing.dialog import PrintDialog
+from builder.gui.printing.other_armies import OtherArmies
+from builder.workflows.games.library import Library
 from tests.armies import army_of, engine_of, shipped
 from tests.gui.driver import choose, click, find
 
@@ -49,7 +51,7 @@ def main():
     application, parent = QApplication([]), QWidget()
     parent.resize(1280, 720)
     army = army_of("starcraft", *["terran/marine"] * wishes.models)
-    dialog = PrintDialog(parent, army, engine_of(shipped("starcraft")))
+    dialog = PrintDialog(parent, army, engine_of(shipped("starcraft")), OtherArmies([], Library()))
     dialog.show()
     for part in ("Counters", "Roster sheet", "Quick reference"):
         find(dialog, part).setChecked(False)

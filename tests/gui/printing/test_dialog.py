@@ -8,7 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QStyle
 
 from builder.gui.printing.options_form import OptionsForm
+from builder.gui.printing.other_armies import OtherArmies
 from builder.printing.options import PrintOptions
+from builder.workflows.games.library import Library
 from builder.workflows.printing import army_pdf
 from tests.armies import army_of
 from tests.gui.driver import choose, click, find, pick_file, press_button, type_into
@@ -89,7 +91,7 @@ def test_the_dialog_has_a_control_for_every_option(qtbot):
         **{each.name: True for each in fields(PrintOptions) if each.default is False},
     )  # fmt: skip
     assert [each.name for each in fields(unusual) if getattr(unusual, each.name) == each.default] == ["theme"]
-    form = OptionsForm(army_of("starcraft", "terran/marine"), unusual)
+    form = OptionsForm(army_of("starcraft", "terran/marine"), unusual, OtherArmies([], Library()))
     qtbot.addWidget(form)
     assert form.options() == unusual
 

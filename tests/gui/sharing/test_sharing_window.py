@@ -65,7 +65,7 @@ def test_enter_copies_what_the_preview_shows_and_notes_are_asked_for_each_time(a
         return clipboard.text()
 
     def copy_short_with_notes(dialog):
-        click(find(dialog, "Short list"))
+        choose(find(dialog, "Style"), "Short list")
         click(find(dialog, "Include my private notes"))
         return copy(dialog)
 
@@ -96,14 +96,13 @@ def test_sharing_never_replaces_the_armys_own_file(app, mine, monkeypatch):
 
 def test_a_style_is_copied_as_it_is_shown_and_is_asked_for_each_time(app, mine, clipboard):
     def copy_for_a_tournament(dialog):
-        click(find(dialog, "Short list"))
+        choose(find(dialog, "Style"), "Short list")
         choose(find(dialog, "Style"), "For a tournament")
-        assert not find(dialog, "Short list").isEnabled()
         click(find(dialog, "Copy"))
         return find(dialog, "Preview").toPlainText()
 
     assert share(app, TEXT, copy_for_a_tournament) == clipboard.text() == export_text(ARMY, "txt", style="tournament")
-    assert share(app, TEXT, lambda dialog: find(dialog, "Style").currentText()) == "Plain list"
+    assert share(app, TEXT, lambda dialog: find(dialog, "Style").currentText()) == "Full list"
 
 
 def test_share_says_what_a_form_cannot_hold(app, clipboard):

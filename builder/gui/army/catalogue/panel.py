@@ -5,17 +5,18 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QTableView
+from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
 
 from builder.gui.army import clipboard
 from builder.gui.army.catalogue.model import CatalogueModel
 from builder.gui.document import Document
 from builder.gui.kit.buttons import ENTER_KEYS, Link
-from builder.gui.kit.item_views import explain_emptiness
+from builder.gui.kit.item_views import explain_emptiness, steer_from
 from builder.gui.kit.widgets import (
     button,
     column,
     combo,
+    fill,
     icon_button,
     label,
     literal,
@@ -96,6 +97,7 @@ class CataloguePanel(QFrame):
         self.search.textChanged.connect(self._filter)
         self.faction.activated.connect(lambda: self.narrow(None))
         self.faction.activated.connect(self._filter)
+        steer_from(self.search, self.table)
         for widget in (self.search, self.table):
             widget.installEventFilter(self)
         self.table.doubleClicked.connect(self._add_current)
@@ -114,10 +116,7 @@ class CataloguePanel(QFrame):
         if reload or terms != self._terms or catalogue.offers != self.model.catalogue.offers:
             shown = self.faction.currentData() if terms == self._terms else catalogue.usual_source
             self._terms = terms
-            self.faction.clear()
-            self.faction.addItem("All forces" if catalogue.of_forces else "All factions", "")
-            for source, name in catalogue.sources.items():
-                self.faction.addItem(name, source)
+            fill(self.faction, {"": "All forces" if catalogue.of_forces else "All factions", **catalogue.sources})
             select(self.faction, shown)
             self.faction.setToolTip("The force that units are added to" if catalogue.of_forces else "")
             self.faction.setVisible(len(catalogue.sources) > 1)
@@ -171,8 +170,6 @@ class CataloguePanel(QFrame):
         elif event.key() == Qt.Key.Key_Escape and not self._replacing:
             self.search.clear()
             self.narrow(None)
-        elif watched is self.search and event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
-            QApplication.sendEvent(self.table, event)
         else:
             return False
         return True
@@ -227,10 +224,7 @@ class CataloguePanel(QFrame):
             self.table.why_empty = "Not in this faction. Choose All factions to see it."
 
     def _show_menu(self, at: QPoint) -> None:
-        """Opens the catalogue's menu.
-
-        It gives the keyboard, through the menu key, what the column titles give the mouse.
-        """
+        """Gives the keyboard, through the menu key, what the column titles give the mouse."""
         menu = passing_menu(self)
         if self.current_offer():
             menu.addAction(theme.icon("add"), self._add.accessibleName(), self._add_current)

@@ -15,7 +15,7 @@ from builder.gui.army.forms.form import Form
 from builder.gui.army.forms.several_entries import change_each, shared_controls, without_individual
 from builder.gui.document import Document
 from builder.gui.kit import prompts
-from builder.gui.kit.widgets import STRETCH, column
+from builder.gui.kit.widgets import STRETCH, column, start_typing
 from builder.gui.photos.entry_photo import EntryPhoto
 from builder.model import edits
 from builder.model.card import Card
@@ -83,8 +83,7 @@ class EntryEditor(QWidget):
         if len(self._selected) == 1 and self._of_units:
             field = self._form.widget_of(_NAME)
             assert isinstance(field, QLineEdit)
-            field.setFocus()
-            field.selectAll()
+            start_typing(field)
 
     @property
     def _tag(self) -> str:

@@ -5,12 +5,11 @@ from contextlib import suppress
 from html import escape
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
 from builder.gui.army.forms.control_editors import Pointed
 from builder.gui.document import Document
-from builder.gui.kit.widgets import at_the_top, column, label, named, set_role
+from builder.gui.kit.widgets import at_the_top, column, label, named, on_keys, set_role
 from builder.gui.look import theme
 from builder.model.errors import SortieError
 from builder.model.markup import plain_value
@@ -37,8 +36,8 @@ class OptionReader(QFrame):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._read)
         bar = self._area.verticalScrollBar()  # the focus stays on the option, so these keys are the window's
-        QShortcut(QKeySequence("Shift+PgDown"), self, lambda: bar.setValue(bar.value() + bar.pageStep()))
-        QShortcut(QKeySequence("Shift+PgUp"), self, lambda: bar.setValue(bar.value() - bar.pageStep()))
+        on_keys(self, lambda: bar.setValue(bar.value() + bar.pageStep()), "Shift+PgDown")
+        on_keys(self, lambda: bar.setValue(bar.value() - bar.pageStep()), "Shift+PgUp")
         self.hide()
 
     def point_at(self, tag: str, option: Pointed | None) -> None:

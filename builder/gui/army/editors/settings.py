@@ -11,16 +11,17 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from builder.gui.army.editors.group_editor import GroupEditor
 from builder.gui.army.forms.control_editors import KeyPath, Pointed
 from builder.gui.army.forms.form import Form
-from builder.gui.army.roster.outline import settings_of
+from builder.gui.army.roster.outline import SETTINGS, settings_of
 from builder.gui.document import Document
 from builder.gui.kit import prompts
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.widgets import STRETCH, button, column
+from builder.gui.kit.widgets import STRETCH, button
 from builder.model import edits
 from builder.model.card import Card
-from builder.model.controls import Action, Aside, Control, Field, Group, Hint, Notes, Typed, fields_of
+from builder.model.controls import Action, Aside, Control, Field, Group, Hint, Notes, fields_of
 from builder.model.engine import AnyEngine
 from builder.model.roster import BaseRoster
 from builder.model.wording import first_few, plural
@@ -37,20 +38,18 @@ def _agreed(engine: AnyEngine, roster: BaseRoster) -> list[Control]:
     return [*engine.settings(roster), notes]
 
 
-class SettingsEditor(QWidget):
+class SettingsEditor(GroupEditor):
+    step = "Change army settings"
     pointed = Signal(str, object)
     """The tag of an entry, and what is Pointed at in it or None."""
 
     def __init__(self, document: Document) -> None:
-        super().__init__()
-        self._document = document
+        super().__init__(document, SETTINGS)
         self._folded: dict[str, bool] = {}
         """By tag, in the order shown. It is settled at first sight, so that nothing moves as choices are made."""
-        self._form = Form(self._edit)
         self._form.pointed.connect(self._point)
-        self.setLayout(column(self._form, STRETCH, margin=10))
 
-    def follow_army(self) -> None:
+    def _controls(self) -> list[Control]:
         army, roster, engine = self._document.army, self._document.roster, self._document.engine
         entries = {entry.tag for entry in roster.entries}
         tags = dict.fromkeys([*self._folded, *(card.tag for card in settings_of(army))])
@@ -71,7 +70,7 @@ class SettingsEditor(QWidget):
         agreed = Group(key=_AGREED, caption="Forces, allies and notes", controls=tuple(_agreed(engine, roster)))
         asides = [each for form in whole.values() for each in form if isinstance(each, Aside)]
         in_one = [replace(first, hints=partial(_hints_of, asides)) for first in asides[:1]]
-        self._form.show_controls([*groups, replace(agreed, folded=bool(groups)), *in_one])
+        return [*groups, replace(agreed, folded=bool(groups)), *in_one]
 
     def _group(self, card: Card, form: list[Control], has_namesake: bool) -> Group:
         title = f"{card.name} ({card.banner.short_name})" if has_namesake else card.name
@@ -93,11 +92,6 @@ class SettingsEditor(QWidget):
         else:
             self.pointed.emit(pointed.path[0], pointed)
 
-    def _edit(self, field: Field[Any], value: object, path: KeyPath) -> None:
-        with prompts.reporting(self):
-            typing_in = path if isinstance(field, Typed) else ()
-            self._document.edit(field.step or "Change army settings", field.change(value), typing_in)
-
 
 def _hints_of(asides: list[Aside]) -> list[Hint]:
     return list({hint.key: hint for aside in asides for hint in aside.hints()}.values())
@@ -108,9 +102,9 @@ class ArmySettingsDialog(Dialog):
         super().__init__(parent, "Army settings")
         self.setMinimumWidth(420)
         self.roster, self._engine = roster, engine
-        self._form = Form(self._edit, spacing=10)
+        self._form = Form(self._edit)
         buttons = footer(button("Cancel", self.reject), button("OK", self.accept))
-        self.setLayout(column(self._form, STRETCH, buttons, spacing=16, margin=18))
+        self.stack(self._form, STRETCH, buttons)
         self._form.show_controls(_agreed(engine, roster))
 
     def _edit(self, field: Field[Any], value: object, path: KeyPath) -> None:

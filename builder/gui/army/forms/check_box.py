@@ -15,7 +15,7 @@ class WrappingCheckBox(QCheckBox):
     def __init__(self) -> None:
         super().__init__()
         self._words = ""
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)  # as tall as a count beside it
 
     def show_words(self, words: str) -> None:
         if words != self._words:

@@ -6,11 +6,11 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from builder.gui.army.forms.check_box import WrappingCheckBox
 from builder.gui.kit import fields
-from builder.gui.kit.widgets import button, column, combo, in_document, label, row, select, set_role, tip
+from builder.gui.kit.widgets import button, column, combo, fill, in_document, label, row, select, set_role, tip
 from builder.model.controls import Action, Amount, Control, Count, Field, Hint, Menu, Notes, OneOf, Text, Tick
 
 C = TypeVar("C", bound=Control)
@@ -21,6 +21,7 @@ KeyPath = tuple[str, ...]
 Changed = Callable[[Field[Any], Any, KeyPath], None]
 """Is given a control, its new value, and where it stands."""
 
+_NARROW = 66
 _MIXED = "Various"
 _PRESET = "chosen for you"
 _BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
@@ -49,7 +50,7 @@ class Editor(QWidget, Generic[C]):
         super().__init__()
         self._changed, self._path, self.widget = changed, path, widget
         self._caption = label(role="caption", wrap=True)
-        self._layout = column(self._caption, row(widget, *beside, grow=len(beside)), spacing=3)
+        self._layout = column(self._caption, row(widget, *beside, grow=len(beside)), spacing=3, grow=1)
         self.setLayout(self._layout)
 
     def show_control(self, control: C) -> None:
@@ -135,7 +136,7 @@ class _OneOfEditor(_ListEditor[OneOf]):
         self._box.activated.connect(lambda: self.report(self._box.currentData()))
 
     def show_value(self, control: OneOf) -> None:
-        _show_options(self._box, control.options)
+        fill(self._box, control.options)
         self._box.setEnabled(len(control.options) > 1)
         self._box.setAccessibleDescription(_PRESET if control.preset else "")
         set_role(self._box, "preset" if control.preset else "")
@@ -154,7 +155,7 @@ class _MenuEditor(_ListEditor[Menu]):
         self._box.activated.connect(self._picked)
 
     def show_value(self, control: Menu) -> None:
-        _show_options(self._box, {"": control.prompt} | control.options)
+        fill(self._box, {"": control.prompt} | control.options)
         self._box.setCurrentIndex(0)
         self._box.setEnabled(bool(control.options))
 
@@ -182,6 +183,7 @@ class _TickEditor(_OptionEditor[Tick]):
 class _CountEditor(_OptionEditor[Count]):
     def __init__(self, changed: Changed, path: KeyPath) -> None:
         self._box, self._text = fields.count_field("", 0, 0, self.report), label(wrap=True)
+        self._box.setFixedWidth(_NARROW)
         self._text.setContentsMargins(0, 3, 0, 3)  # or wrapped texts run into each other
         super().__init__(changed, path, self._box, self._text)
 
@@ -214,7 +216,7 @@ class _AmountEditor(Editor[Amount]):
     def show_value(self, control: Amount) -> None:
         self._field.setPlaceholderText(_MIXED if control.mixed else control.placeholder)
         if control.narrow:
-            self._field.setFixedWidth(66)
+            self._field.setFixedWidth(_NARROW)
             self.stretches = False
         typing_zero = self._field.hasFocus() and self._amount() == 0  # an engine may keep no 0, but 0.5 starts so
         if control.value is not None or not typing_zero:
@@ -269,13 +271,6 @@ EDITORS: dict[type[Control], Callable[[Changed, KeyPath], Editor[Any]]] = {
     Action: _ActionEditor,
     Hint: _HintEditor,
 }
-
-
-def _show_options(box: QComboBox, options: dict[str, str]) -> None:
-    if [(box.itemData(index), box.itemText(index)) for index in range(box.count())] != list(options.items()):
-        box.clear()
-        for value, text in options.items():
-            box.addItem(text, value)
 
 
 def _finish(control: Text | Amount) -> None:

@@ -15,9 +15,9 @@ _INDENT = 7
 
 
 class Form(QWidget):
-    def __init__(self, changed: Changed, spacing: int = 11) -> None:
+    def __init__(self, changed: Changed) -> None:
         super().__init__()
-        self._root = _GroupEditor(changed, (), spacing)
+        self._root = _GroupEditor(changed, (), spacing=11)
         self.pointed = self._root.pointed
         self._stops: list[QWidget] = []
         self.setLayout(column(self._root))

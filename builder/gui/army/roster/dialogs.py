@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from builder.gui.army.catalogue.panel import CataloguePanel
 from builder.gui.document import Document
 from builder.gui.kit.dialogs import Dialog, footer
-from builder.gui.kit.widgets import button, column, combo, label
+from builder.gui.kit.widgets import button, combo, label
 from builder.model.engine import Offer
 from builder.model.wording import plural
 
@@ -26,7 +26,7 @@ class HeadingDialog(Dialog):
         none = button("No heading", self._clear)
         none.setEnabled(bool(current))
         buttons = footer(button("Cancel", self.reject), button("OK", self.accept), aside=none)
-        self.setLayout(column(self._box, advice, buttons, spacing=12, margin=18))
+        self.stack(self._box, advice, buttons)
         self.fit(420)
 
     @property
@@ -48,7 +48,7 @@ class ReplaceDialog(Dialog):
         title = plural(
             len(tags), "Replace {tag} {name} with", "Replace {n} entries with", tag=first.tag, name=first.name
         )
-        self.setLayout(column(label(title, "heading", wrap=True), catalogue, margin=14))
+        self.stack(label(title, "heading", wrap=True), catalogue)
         self.fit(560, 560)
         catalogue.search.setFocus()
 

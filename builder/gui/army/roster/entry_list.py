@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView
 
 from builder.gui.army.roster.model import RosterModel, identity
 from builder.gui.army.roster.outline import SETTINGS, folded_tags
 from builder.gui.army.roster.rows import FOLD_WIDTH, height_of, paint_choice, paint_heading, paint_settings, paint_unit
-from builder.gui.kit.item_views import Index, explain_emptiness, select_only
+from builder.gui.kit.item_views import RowPainter, explain_emptiness, select_only
 from builder.gui.look import theme
 from builder.gui.look.painting import slab
 from builder.model.army import Army
@@ -25,11 +25,8 @@ class RosterList(QListView):
         self.setAccessibleName("Roster")
         self.entries = RosterModel(army, budgets, self)
         self.setModel(self.entries)
-        self.setItemDelegate(_EntryDelegate(self.entries))
+        RowPainter(self, self._paint_row, lambda row: QSize(0, height_of(self.entries.rows[row])))
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        if army.groups:  # its rows are of several heights
-            self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self._size_rows()
         self.entries.modelReset.connect(self._size_rows)
 
@@ -101,30 +98,19 @@ class RosterList(QListView):
     def _size_rows(self) -> None:
         self.setUniformItemSizes(len(set(map(height_of, self.entries.rows))) < 2)
 
-
-class _EntryDelegate(QStyledItemDelegate):
-    def __init__(self, model: RosterModel) -> None:
-        super().__init__(model)
-        self._model = model
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, height_of(self._model.rows[index.row()]))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        army, colours = self._model.army, theme.colours()
-        item, box = self._model.rows[index.row()], option.rect.adjusted(1, 1, -1, -1).toRectF()
-        painter.save()
-        if option.state & QStyle.StateFlag.State_Selected:
+    def _paint_row(self, painter: QPainter, cell: QRectF, row: int, selected: bool) -> None:
+        model, colours = self.entries, theme.colours()
+        item, box = model.rows[row], cell.adjusted(1, 1, -1, -1)
+        if selected:
             slab(painter, box, colours.selection, 6)
-        elif isinstance(item, Card) and item.tag in self._model.marked:
+        elif isinstance(item, Card) and item.tag in model.marked:
             slab(painter, box, "", 6, colours.selection, 2)
-        severity = self._model.severities.get(identity(item), "")
+        severity = model.severities.get(identity(item), "")
         if isinstance(item, Heading) and item.group.key == SETTINGS:
-            paint_settings(painter, box, item, severity, self._model.unfolded)
+            paint_settings(painter, box, item, severity, model.unfolded)
         elif isinstance(item, Heading):
-            paint_heading(painter, box, item, army, severity, self._model.quotas.get(item.group.key, ()))
+            paint_heading(painter, box, item, model.army, severity, model.quotas.get(item.group.key, ()))
         elif item.on_the_table:
-            paint_unit(painter, box, item, army, severity)
+            paint_unit(painter, box, item, model.army, severity)
         else:
-            paint_choice(painter, box, item, army, severity)
-        painter.restore()
+            paint_choice(painter, box, item, model.army, severity)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QListWidgetItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from builder.advice.mending.mend import Mended, mend_all, remedies
 from builder.gui.document import Document
@@ -50,9 +50,9 @@ class MendDialog(Dialog):
         super().__init__(parent, "Mend all")
         changes, left = MessageList("Changes", tallest=260), MessageList("Left for you", tallest=140)
         for step in mended.steps:
-            changes.addItem(QListWidgetItem(theme.icon("wand"), step))
+            changes.add(theme.icon("wand"), step)
         for problem in mended.left:
-            left.addItem(QListWidgetItem(theme.severity_icon("error"), problem.message))
+            left.add(theme.severity_icon("error"), problem.message)
         parts: list[QWidget] = []
         if mended.steps:
             title = plural(len(mended.steps), "Sortie would make {n} change", "Sortie would make {n} changes")

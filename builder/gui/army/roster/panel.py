@@ -1,10 +1,9 @@
 """The roster, the buttons that rearrange it, and its problems."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QListView
 
 from builder.gui.army import clipboard
@@ -17,7 +16,6 @@ from builder.gui.army.roster.problem_list import ProblemList
 from builder.gui.document import Document
 from builder.gui.kit.prompts import reporting
 from builder.gui.kit.widgets import OneLine, column, icon_button, row, set_role, tip
-from builder.gui.look import theme
 from builder.model import edits
 from builder.model.army import Problem
 from builder.model.card import Card
@@ -28,7 +26,6 @@ from builder.model.wording import plural
 
 class RosterPanel(QFrame):
     selection_changed = Signal()
-    print_wanted = Signal()
     wanting = Signal(object)
     """The player asks what would meet this Quota; None once they turn to another heading or problem."""
 
@@ -59,8 +56,7 @@ class RosterPanel(QFrame):
 
         if document.editable:
             self._make_editable()
-        self._add_to_menu("Print this card…", "print", self.print_wanted.emit)
-        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)  # the window gives it those
         for each in self._buttons:
             each.setVisible(document.editable)
         self.list.selectionModel().selectionChanged.connect(self._announce_selection)
@@ -218,22 +214,9 @@ class RosterPanel(QFrame):
         self.list.setDragDropMode(QListView.DragDropMode.DragDrop)
         self.list.entries.unit_dropped.connect(self._drop_offer)
         self.list.entries.entries_dropped.connect(self._drop_entries)
-        self._add_to_menu("Duplicate", "duplicate", self.duplicate_selected, "+")
-        self._add_to_menu("Replace with…", "revert", self.replace_selected)
-        self._add_to_menu("Put under a heading…", "table", self.head_selected)
-        self._add_to_menu("Copy", "copy", self.copy_selected)
-        self._add_to_menu("Paste", "add", self.paste)
-        self._add_to_menu("Move up", "up", lambda: self.move_selected(-1))
-        self._add_to_menu("Move down", "down", lambda: self.move_selected(1))
-        self._add_to_menu("Remove", "remove", self.remove_selected, "Backspace", "-")
-
-    def _add_to_menu(self, text: str, icon: str, act: Callable[[], object], *keys: str) -> None:
-        action = QAction(theme.icon(icon), text, self.list)
-        action.setShortcuts([QKeySequence(key) for key in keys])
-        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        action.setShortcutVisibleInContextMenu(False)  # these are the second keys; the Edit menu has the first
-        action.triggered.connect(lambda: act())
-        self.list.addAction(action)
+        second_keys = {"+": self.duplicate_selected, "-": self.remove_selected, "Backspace": self.remove_selected}
+        for key, act in second_keys.items():
+            QShortcut(QKeySequence(key), self.list, act, context=Qt.ShortcutContext.WidgetShortcut)
 
     def _drop_offer(self, offer_id: str, landing: Landing) -> None:
         offers = self._document.engine.catalogue(self._document.roster).offers

@@ -52,11 +52,10 @@ class ProblemList(MessageList):
         if reload or self._listed != earlier:
             self.clear()
             for problem in self._listed:
-                item = QListWidgetItem(theme.severity_icon(problem.severity), problem.message)
+                item = self.add(theme.severity_icon(problem.severity), problem.message)
                 if self._document.editable and may_have_remedy(problem):
                     item.setData(BUTTON_ICON, theme.icon("wand"))
                     item.setToolTip("The wand, or Space, offers a remedy.")
-                self.addItem(item)
             self.setVisible(bool(problems))
             self.fit_messages()
 
