@@ -15,6 +15,8 @@ from builder.model.wording import count_of, first_few, plural_of
 
 POINTS = "points"
 Severity = Literal["error", "warning"]
+KEPT = "kept as written"
+"""The key of the heading over the words of a list that were kept as written."""
 
 
 @dataclass(frozen=True)
@@ -121,7 +123,7 @@ class Army:
         """Adds the problem of words that were kept as written, so that no engine can forget it."""
         if self.roster and self.roster.unread:
             words = first_few([f"'{each.words.partition('; ')[0]}'" for each in self.roster.unread], 5)
-            problem = Problem("warning", f"Kept as written, and so not checked: {words}.", unchecked=True)
+            problem = Problem("warning", f"Kept as written, and so not checked: {words}.", group=KEPT, unchecked=True)
             if problem not in self.problems:
                 object.__setattr__(self, "problems", (*map(self._beside_kept_units, self.problems), problem))
 

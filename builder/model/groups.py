@@ -1,17 +1,18 @@
 """Sets an army's cards out under its groups."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from textwrap import shorten
 from typing import NamedTuple
 
-from builder.model.army import Army, CardGroup
+from builder.model.army import KEPT, Army, CardGroup
 from builder.model.card import Card, subtotal_text
 from builder.model.quotas import Quota
+from builder.model.roster import BaseRoster, Unread
 from builder.model.values import amount_text
 
 _DEEPEST = 20
 _OWN = "own heading: "
-_KEPT = "kept as written"
 _MOST_KEPT, _LONGEST_KEPT = 40, 60
 
 
@@ -29,7 +30,7 @@ class Heading(NamedTuple):
     @property
     def kept(self) -> bool:
         """Whether it stands for words that were kept as written, and so can hold nothing."""
-        return self.group.key.startswith(_KEPT)
+        return self.group.key.startswith(KEPT)
 
 
 class Budget(NamedTuple):
@@ -76,10 +77,20 @@ def outline(army: Army) -> list[Card | Heading]:
 def _kept_rows(army: Army) -> Iterator[Heading]:
     """The words of its list that were kept as written. They have no cards, as nothing is known of them."""
     if unread := army.roster.unread[:_MOST_KEPT] if army.roster else ():
-        yield Heading(CardGroup(_KEPT, "Kept as written"), 0, amount_text(army.kept_price) if army.kept_price else "")
+        yield Heading(CardGroup(KEPT, "Kept as written"), 0, amount_text(army.kept_price) if army.kept_price else "")
     for place, each in enumerate(unread):
         title = shorten(each.words, _LONGEST_KEPT, placeholder="…")
-        yield Heading(CardGroup(f"{_KEPT}/{place}", title, _KEPT), 1, amount_text(each.price) if each.price else "")
+        yield Heading(CardGroup(f"{KEPT}/{place}", title, KEPT), 1, amount_text(each.price) if each.price else "")
+
+
+def kept_under(roster: BaseRoster, key: str) -> dict[int, Unread]:
+    """The kept words that a heading stands for, by their place. Most headings stand for none."""
+    return {place: each for place, each in enumerate(roster.unread) if key in (KEPT, f"{KEPT}/{place}")}
+
+
+def without_kept(roster: BaseRoster, key: str) -> BaseRoster:
+    gone = kept_under(roster, key)
+    return replace(roster, unread=tuple(each for place, each in enumerate(roster.unread) if place not in gone))
 
 
 def sections(army: Army) -> list[tuple[Heading | None, list[Card]]]:

@@ -53,7 +53,7 @@ class ArmyView(QWidget):
         self.notices = NoticeBar()
         self.catalogue = CataloguePanel(document) if self.editable else None
         self.roster = RosterPanel(document)
-        self.preview = CardPreview("The card of whatever you select appears here, just as it will print.")
+        self.preview = CardPreview("Select a unit, and its card appears here, just as it will print.")
         self._rulings = Form(lambda *_: None)
         self._card_area = self.preview.in_area(self._rulings)
         self.reader = OptionReader(document, self._card_area)

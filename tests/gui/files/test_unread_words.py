@@ -1,9 +1,11 @@
-"""Words that the player keeps as written stay in view until they are dismissed."""
+"""Words that the player keeps as written stay in view until they are removed."""
 
-from PySide6.QtWidgets import QComboBox, QLabel, QListView
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QListView
 
+from builder.gui.files.doubts_dialog import DoubtsDialog
+from builder.lists.doubts import KEEP, Doubt
 from builder.workflows.armies import list_files
-from tests.gui.driver import choose, click, find
+from tests.gui.driver import choose, click, click_row, find
 
 KEPT = "Kept as written, and so not checked: 'a tank'."
 
@@ -13,7 +15,7 @@ def keep_as_written(dialog):
     click(find(dialog, "Open army"))
 
 
-def test_they_outlast_a_save_and_go_when_dismissed(start_sortie, tmp_path):
+def test_they_outlast_a_save_and_go_when_removed(start_sortie, tmp_path):
     (tmp_path / "chat.txt").write_text("Game: Starcraft\n3 marines and a tank")
     first = start_sortie()
     first.open(tmp_path / "chat.txt", keep_as_written)
@@ -28,7 +30,8 @@ def test_they_outlast_a_save_and_go_when_dismissed(start_sortie, tmp_path):
         return text
 
     assert app.answering(lambda: app.press("Ctrl+E"), read_verdict) == [f"Unconfirmed. {KEPT}"]
-    app.click("Dismiss kept words")
+    click_row(app.find("Problems"), 0)
+    app.click("Remove these words")
     assert (app.problems(), app.army.verdict.value) == ([], "legal")
     app.press("Ctrl+Z")
     assert app.problems() == [KEPT]
@@ -60,3 +63,25 @@ def test_one_click_keeps_every_unclear_line_in_view_and_in_the_total(app, tmp_pa
         "Kept as written, 80",
         *["Old Tank Ghost (40), 40"] * 2,
     ]
+
+
+def test_kept_words_are_removed_one_at_a_time(app, tmp_path):
+    (tmp_path / "old.txt").write_text("Game: Starcraft\nMarine (20)\nZarquon (35)\nBlorpo (40)")
+    app.open(tmp_path / "old.txt", lambda dialog: click(find(dialog, "Open army")))
+    click_row(app.find("Roster"), app.rows().index("Zarquon (35), 35"))
+    app.press("Delete")
+    assert (app.rows()[-2:], app.army.total) == (["Kept as written, 40", "Blorpo (40), 40"], 60)
+
+
+def test_a_list_is_pasted_on_the_start_page(app):
+    QApplication.clipboard().setText("Game: Starcraft\n3 Marines")
+    app.press("Ctrl+V")
+    assert app.army.total == 60
+
+
+def test_the_same_unclear_words_are_asked_about_once(qtbot):
+    doubts = [Doubt(line, "Beacon", "Scouts has no room for 'Beacon'") for line in (3, 7)]
+    dialog = DoubtsDialog(None, doubts, "list.txt")
+    qtbot.addWidget(dialog)
+    assert len(dialog.findChildren(QComboBox)) == 1
+    assert dialog.answers() == {(3, "Beacon"): KEEP, (7, "Beacon"): KEEP}

@@ -101,8 +101,8 @@ class RosterModel(QAbstractListModel):
         flag = Qt.ItemFlag
         if not index.isValid():
             return flag.ItemIsDropEnabled
-        if isinstance(row := self.rows[index.row()], Heading):
-            return flag.ItemIsEnabled if row.kept else flag.ItemIsEnabled | flag.ItemIsSelectable
+        if isinstance(self.rows[index.row()], Heading):
+            return flag.ItemIsEnabled | flag.ItemIsSelectable
         return flag.ItemIsEnabled | flag.ItemIsSelectable | flag.ItemIsDragEnabled
 
     def supportedDropActions(self) -> Qt.DropAction:
@@ -123,7 +123,7 @@ class RosterModel(QAbstractListModel):
         place = self.army.cards.index(following) if following else len(self.army.cards)
         above = next((item for item in reversed(self.rows[:row]) if isinstance(item, Heading)), None)
         landing = Landing(place)
-        if above and above.group.key != SETTINGS:
+        if above and above.group.key != SETTINGS and not above.kept:
             landing = Landing(place, heading=above.group.title) if above.own else Landing(place, group=above.group.key)
         if data.hasFormat(UNIT_MIME):
             self.unit_dropped.emit(data.data(UNIT_MIME).toStdString(), landing)

@@ -20,6 +20,7 @@ from builder.model import edits
 from builder.model.army import Problem
 from builder.model.card import Card
 from builder.model.engine import Offer
+from builder.model.groups import kept_under, without_kept
 from builder.model.roster import BaseRoster
 from builder.model.wording import plural
 
@@ -52,7 +53,7 @@ class RosterPanel(QFrame):
         forces = [ForceButton(document, self.add)] if document.engine.catalogue(document.roster).of_forces else []
         top = row(self._count, *forces, *self._rolls, *self._buttons, spacing=2, grow=0)
         counted = row(self.problems.summary, self.problems.mend_all, grow=0)
-        self.setLayout(column(top, self.list, counted, self.problems, self.problems.dismiss, margin=10, grow=1))
+        self.setLayout(column(top, self.list, counted, self.problems, margin=10, grow=1))
 
         if document.editable:
             self._make_editable()
@@ -126,7 +127,11 @@ class RosterPanel(QFrame):
             self._document.edit(action.step, action.change(None))
 
     def remove_selected(self) -> None:
-        self._edit("Remove {tag}", "Remove {n} entries", edits.remove(self._document.roster, self.list.selected_tags()))
+        roster = self._document.roster
+        if kept_under(roster, key := self.list.selected_group()):
+            self._document.edit("Remove kept words", without_kept(roster, key))
+        else:
+            self._edit("Remove {tag}", "Remove {n} entries", edits.remove(roster, self.list.selected_tags()))
 
     def move_selected(self, step: int) -> None:
         """Moves the selection past its neighbour in the same group, which need not be the next in the roster."""

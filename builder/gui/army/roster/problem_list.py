@@ -1,7 +1,5 @@
 """An army's problems, and the line that sums them up."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidgetItem
@@ -31,7 +29,6 @@ class ProblemList(MessageList):
         self._listed: list[Problem] = []
         self.summary = label(wrap=True)
         """The line that counts them. It stands apart, since the list is hidden while it is empty."""
-        self.dismiss = button("Dismiss kept words", self._dismiss_unread)
         self.mend_all = button("Mend all…", lambda: mend_everything(self, document), "wand")
         self.hide()
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
@@ -43,7 +40,6 @@ class ProblemList(MessageList):
         if reload:
             self._owned = owned(army.game_id)
         problems = [*army.problems, *_unlisted_reasons(army), *collection_problems(army, self._owned)]
-        self.dismiss.setVisible(self._document.editable and bool(self._document.roster.unread))
         self.mend_all.setVisible(self._document.editable and any(map(may_have_remedy, problems)))
         words, role = _summary(problems, self._document)
         self.summary.setText(words)
@@ -71,9 +67,6 @@ class ProblemList(MessageList):
     def _offer_remedies(self, item: QListWidgetItem) -> None:
         beside = self.viewport().mapToGlobal(self.visualItemRect(item).topRight())
         offer_remedies(self, self._document, self._listed[self.row(item)], beside)
-
-    def _dismiss_unread(self) -> None:
-        self._document.edit("Dismiss kept words", replace(self._document.roster, unread=()))
 
     def _choose(self, item: QListWidgetItem) -> None:
         self.chosen.emit(self._listed[self.row(item)])
