@@ -67,12 +67,17 @@ sheets:
               Special abilities, Unit rules, Skills, Rules glossary]
   rules: [Army rules, Rules, Limits, Army limits, Categories, Composition, Army composition, Force organisation,
           Force organization, Force org, Restrictions, Army building, List building, Building an army, Army selection,
-          Army construction, Force building, Force selection, Warband rules, Warband building, List rules]
+          Army construction, Force building, Force selection, Warband rules, Warband building, List rules,
+          Building a force, Building a warband, Building your army, Army list rules, Mustering]
 
 # Their columns.
 weapon_headings: [Weapon, Weapons, Weapon name, Gun, Guns]
+option_headings: [Upgrade, Upgrades, Option, Options, Item, Items, Gear, Equipment, Wargear, Extra, Upgrade name, Item name]
+taker_headings: [Who, Who can have it, Who can take it, Who may take it, Who can take, Available to, Available for, For,
+                 Applies to, Taken by, Allowed for, Allowed to, Open to, Used by, Usable by, Eligible, Eligible units,
+                 Restricted to, Unit, Units, For unit]
 text_headings: [Text, Special, Special rules, Rules, Rule, Effect, Abilities, Notes, Note, Description, Comment,
-                Comments, Traits, What it does, Meaning, Explanation, Details, Keywords]
+                Comments, Remarks, Traits, What it does, Meaning, Explanation, Details, Keywords]
 
 # Sheets of units are factions, unless a name holds one of the first words, or all the names are among the second.
 draft_words: [old, draft, copy, backup, wip, archive, previous, unused, template, example, test, changes, changelog, log,

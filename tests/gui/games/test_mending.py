@@ -47,7 +47,7 @@ def test_cells_are_mended_in_the_dialog_and_the_answers_hold_at_the_next_import(
     assert cell.toPlainText() == "lots"
     cell.selectAll()
     QTest.keyClicks(cell, "12")
-    app.qtbot.waitUntil(lambda: len(messages(dialog)) == 1)
+    app.qtbot.waitUntil(lambda: messages(dialog)[-1].startswith("Not ready: 1 thing"))
     assert not dialog.find("Add game").isEnabled()
     click_row(dialog.find("Messages"), 0)
     dialog.click("Keep as a note")
@@ -64,7 +64,7 @@ def test_cells_are_mended_in_the_dialog_and_the_answers_hold_at_the_next_import(
     assert [problem.unchecked for problem in army.problems] == [True]
 
     path.write_text(DOUBTFUL.replace("lots", "heaps"))
-    [message] = messages(import_spreadsheet(app, path))
+    message, _ = messages(import_spreadsheet(app, path))
     assert message.startswith("Line 3: Cost of Seer: 'heaps'")
 
 

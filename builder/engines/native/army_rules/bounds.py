@@ -16,6 +16,7 @@ _NO_LIMIT = (
     "none",
     "no",
     "no limit",
+    "no max",
     "unlimited",
     "n/a",
     "∞",

@@ -101,7 +101,8 @@ class Findings:
     @property
     def faults(self) -> tuple[Fault, ...]:
         """In the order of the sheets, so that a cause in the units comes before its effect on the army rules."""
-        return tuple(self._fault(*each) for each in sorted(self._faults, key=lambda fault: fault[:2]))
+        once = {fault[:3]: fault for fault in self._faults}  # an option may be read for each of many units
+        return tuple(self._fault(*each) for each in sorted(once.values(), key=lambda fault: fault[:2]))
 
     @property
     def hints(self) -> tuple[Hint, ...]:

@@ -165,4 +165,4 @@ class UnitSheet:
 @lru_cache(maxsize=10_000)
 def name_key(name: str) -> str:
     """A match key that a name shares with its plural."""
-    return match_key(singular_of(name))
+    return re.sub("men$", "man", match_key(singular_of(name)))

@@ -21,6 +21,8 @@ class Vocabulary:
     unique: tuple[str, ...]
     sheets: dict[str, tuple[str, ...]]
     weapon_headings: tuple[str, ...]
+    option_headings: tuple[str, ...]
+    taker_headings: tuple[str, ...]
     text_headings: tuple[str, ...]
     remark_headings: tuple[str, ...]
     draft_words: tuple[str, ...]

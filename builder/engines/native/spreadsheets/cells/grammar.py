@@ -9,6 +9,7 @@ phrases.py lists the openings and the remarks. A name is whatever lies between t
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple, NoReturn
@@ -40,7 +41,9 @@ _SOUNDS_LIKE_A_RULE = re.compile(
     r"|\d ?(?:pts|p)\b|\(\+?\d"
 )
 _AFTER_A_NAME = (*phrases.PRICES, *phrases.LIMITS[:2], *phrases.LIMITS[-2:], *phrases.TIES)
-_ENDS_A_NAME = phrase(r"for everyone|for the lot|or|and/or|and (?=an? |may |can )|[-–—](?= )|one of")
+_ENDS_A_NAME = phrase(
+    rf"for everyone|for the (?:lot|(?:whole )?{phrases.UNIT})|or|and/or|and (?=an? |may |can )|[-–—](?= )|one of"
+)
 _SUBJECTS = {"models", "per_models", "anyone", "everyone", "bearer", "army_max"}
 _LONGEST_NAME = 7
 """In words."""
@@ -272,6 +275,14 @@ def _name(scan: Scanner, until: re.Pattern[str] = _ENDS_A_NAME) -> str:
     while scan.take(_WORD) and not (scan.sees(until) or scan.sees(_ENDS_A_NAME) or _sees(scan, _AFTER_A_NAME)):
         pass
     return scan.text[start : scan.at].strip()
+
+
+def is_only_remarks(text: str) -> bool:
+    """Whether it could stand in an option's brackets, as `max 2, replaces Sword` can."""
+    scan = Scanner(f"({text})")
+    with suppress(SortieError):
+        return _in_brackets(scan, {}) and scan.ended
+    return False
 
 
 def is_a_name(words: str) -> bool:

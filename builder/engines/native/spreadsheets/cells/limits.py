@@ -27,7 +27,7 @@ _WITH_A_COMPANION = re.compile(
     rf"|not if (?:{ARTICLE} )?(?P<missing>[^,;()]+?) (?:is|are) (?:absent|missing|not taken))[).]*"
 )
 _WHAT_IS_COUNTED = re.compile(
-    rf"(?i)(?<![a-z])(?:{MODEL}|strong)\b|(?<=\d )(?!pairs|{UNIT}|p(?:oin)?ts)[^\W\d]{{3,}}s$"
+    rf"(?i)(?<![a-z])(?:{MODEL}|strong|crew|{UNIT}s? of)\b|(?<=\d )(?!pairs|{UNIT}|p(?:oin)?ts)[^\W\d]{{3,}}s$"
 )
 _SEVERAL_SIZES = re.compile(r"(?i)\d{1,3}(?: *(?:/|,? or |, ) *\d{1,3})+")
 _IN_STEPS = re.compile(r"(?i)(\d{1,3}) ?(?:[-–—]|to) ?(\d{1,3})[ ,(]+in (?:\w+ of )?([1-9]\d?)s? ?\)?")

@@ -1,6 +1,7 @@
 """What the statements of a cell of options or weapons mean, as groups of options."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from builder.engines.native.spreadsheets.cells.grammar import (
@@ -242,6 +243,18 @@ def merged(groups: list[OptionGroup]) -> list[OptionGroup]:
         key = group._replace(options=()) if is_free else place
         found[key] = group._replace(options=found[key].options + group.options) if key in found else group
     return list(found.values())
+
+
+def named_apart(groups: list[OptionGroup]) -> tuple[OptionGroup, ...]:
+    """A typed list finds a slot by its name."""
+    seen, named = Counter[str](), []
+    for group in groups:
+        if seen[match_key(group.name)] and len(group.options) == 1:
+            group = group._replace(name=group.options[0].name)
+        seen[match_key(group.name)] += 1
+        number = seen[match_key(group.name)]
+        named.append(group._replace(name=f"{group.name} {number}") if number > 1 else group)
+    return tuple(named)
 
 
 def _without_twins(groups: list[OptionGroup]) -> list[OptionGroup]:

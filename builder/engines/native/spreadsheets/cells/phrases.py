@@ -82,7 +82,7 @@ _PAID = rf"(?: ?{CURRENCY}\b{_DOT})?(?: extra| more)?{_BASIS}"
 _FOR = r"(?:for|at|costs?|costing|[:=@]|[-–—](?= )|[–—]) ?(?:an? (?:extra|additional|cost of) )?"
 _UP_TO = r"(?:up to|at most|no more than|(?:a )?max(?:imum)?\.?(?: of)?|0 ?[-–] ?) ?"
 _PER = r"(?:per|in(?: every| each)?|out of(?: every)?|for (?:every|each))(?: full)?"
-_OF_THE_UNIT = r"(?: (?:in|of|per) (?:the |this )?(?:unit|squad))?"
+_OF_THE_UNIT = rf"(?: (?:in|of|per) (?:the |this )?{UNIT})?"
 _MAY = r"(?:may|can|must)\b"
 _KIND = r"[^\W\d][\w'’-]*(?: [^\W\d][\w'’-]*)??"
 _SOME = rf"(?: {MODEL}| {_KIND}(?={_OF_THE_UNIT} {_MAY})|(?= {_MAY})){_OF_THE_UNIT}"
@@ -103,7 +103,7 @@ LIMITS = (
         rf"(?:(?:{_UP_TO})?(?P<models>{COUNT})(?: {_KIND})?? {_PER}|per|for (?:every|each)(?: full)?) "
         rf"(?P<per_models>{COUNT})(?! ?{CURRENCY}\b)(?:{_SOME})?"
     ),
-    _says(rf"(?:only |{_UP_TO})?(?P<models>{COUNT}|a single|a(?= {MODEL})){_SOME}(?: only)?"),
+    _says(rf"(?:only |{_UP_TO})?(?P<models>{COUNT}|a single|another|a(?= {MODEL})){_SOME}(?: only)?"),
     _says(rf"(?:any(?: number of)?|each(?! {MODEL} *[,)])|every){_SOME}|anyone|any or all", "anyone"),
     _says(rf"(?P<most>{COUNT})(?: {_KIND})?? (?:at most|max){_END}"),
     _says(
@@ -134,7 +134,7 @@ REMARKS = (
     *LIMITS,
     *PRICES,
     *TIES,
-    _says(rf"(?P<each>{EACH})"),
+    _says(rf"(?:pay for )?(?P<each>{EACH})"),
     _says(rf"for (?:everyone|all(?: {MODEL})?)", "everyone"),
     _says(rf"(?P<flat>{_FLAT})"),
     _says(rf"(?P<army_max>unique){_END}"),
@@ -152,7 +152,11 @@ BRACKETED = (
         rf"(?:(?:may|can) (?:be )?)?(?:taken? |buy |bought )?(?:up to )?(?:(?P<most>twice)|(?P<most_>{COUNT}) times)"
     ),
     _says(rf"repeat(?:s|able)?{_END}", "repeatable"),
-    _says(rf"(?:all {MODEL}|(?:whole|entire) (?:unit|squad)){_END}", "everyone"),
+    _says(
+        rf"(?:(?:all|every) {MODEL}|everyone(?: in the {UNIT})?|(?:the )?(?:whole|entire) {UNIT})"
+        rf"(?: must (?:have|take|buy) (?:it|them|one))?{_END}",
+        "everyone",
+    ),
     _says(r"must have", "requires"),
     _says(r"replace", "replaces"),
     _says(r"no|not|can(?:not|['’]t) (?:take|have|use)", "excludes"),

@@ -13,12 +13,13 @@ Basis = dict[Literal["units", "options"], bool]
 _STATEMENT = re.compile(
     r"(?i)(?:^|(?<=[.;!:(-] )|(?<=\())(?P<what>[^\W\d][\w /&]{1,60}?)"
     r"(?: (?:are|is|all|also|priced|paid|costed|charged|bought|given|listed|shown|below))*"
-    r" (?:per|for each|by the|for the(?: whole)?) (?P<each>[^\W\d]+)(?: too| as well)?"
-    r"(?:,? \(?unless(?: (?:otherwise|stated|noted|marked|it says|so))+\)?)?(?:[.;!)]+|$|(?= \())"
+    r" (?:per|for (?:each|one|a single|an?)|by the|for the(?: whole)?)(?: single| individual)?"
+    r" (?P<each>[^\W\d]+)(?: too| as well)?"
+    r"(?:,? \(?unless(?: (?:otherwise|stated|noted|marked|it says|so))+\)?)?(?:[.;!)]+|$|(?= \()|,? and |, )"
 )
 _OF_PRICES = {"point", "pt", "cost", "price", "value"}
 _OF_OPTIONS = {"upgrade", "option", "equipment", "wargear", "gear", "weapon", "extra"}
-_IDLE = {"all", "the", "and", "unit", "troop", "for", "of"}
+_IDLE = {"all", "listed", "shown", "base", "every", "the", "and", "unit", "troop", "for", "of"}
 _IN_A_HEADING = re.compile(rf"(?i)(.+?),? \(?(?:(?:pts|points|cost|price) ?)?(?:({EACH})|(?:per |/){UNIT})\)?")
 
 

@@ -17,7 +17,8 @@ _LONGEST_SENTENCE = 60
 _FILLER = re.compile(
     rf"(?i)\b(?:(?:an?|the|each|every|your|all|any) )?(?:(?<!per ){ARMY}s?|armies)\b"
     r"|\b(?:you|may|must|can|be|have|has|take[ns]?|includes?d?|contains?|spen[dt]|on|as|are|is|in|from|make up|needs?"
-    r"|field|led by|allowed|always|value|total|worth|go|selections?|slots?|lots of|bring|please|troops)\b"
+    r"|field|led by|allowed|always|value|total|worth|go|selections?|slots?|lots of|bring|please"
+    r"|troops|times|copies|chosen|appear)\b"
     r"|[=]|\bof(?: (?:your|the|its))?\s*(?=[.!)]|$)"
 )
 _OF_AN_ARMY = re.compile(
@@ -25,10 +26,15 @@ _OF_AN_ARMY = re.compile(
     rf"|^(?:\w+s are |same )?[1-9]\d\d+ {CURRENCY}\b"
 )
 _MORE_THAN_A_SIZE = re.compile(
-    rf"(?i)%|\d ?[-–] ?\d|\b(?:per|every|over|above|under|below|least|more|less) \w* ?\d|\bspen[dt]\b.* on\b"
+    rf"(?i)%|\d ?[-–] ?\d|\b(?:per|every|over|above|under|below|least|(?<!no )more|less) \w* ?\d|\bspen[dt]\b.* on\b"
     rf"|\b(?:must|cannot|only|exactly|include|including|led by|one|two|three|half|{UNIT}s?|{MODEL})\b"
 )
 _IN_POINTS = re.compile(rf"(?i)\d[ -]?{CURRENCY}\b|\b(?:{CURRENCY}|budget|sizes?|limits?)\b[^.]{{0,100}}\d")
+_ONE_FACTION = re.compile(
+    rf"(?i)(?:(?:pick|choose|use|all|every|each|an?|your|you|must|be|is|are|comes?|drawn|chosen|taken|from"
+    rf"|{ARMY}|{MODEL}|units?) )*"
+    r"(?:only )?(?:one|a|a single|the same) (?:faction|(?:army )?list|army|sheet|tab)(?: only)?[.!]?"
+)
 _FEWEST_POINTS = 20
 
 
@@ -73,10 +79,16 @@ class Names:
         return name, [" ".join(words).replace("( ", "(") for words in spelt]
 
 
+def is_of_one_faction(text: str) -> bool:
+    """Whether it only says what Sortie checks in every game."""
+    return _ONE_FACTION.fullmatch(text) is not None
+
+
 def clauses(text: str, subjects: Names) -> list[str]:
     """Its sentences, and the parts of one that holds a rule for each of several things."""
     found = []
     for sentence in split(re.sub(r"^(?:\d+[.)]|[-•*]) ", "", text), r"(?i)(?<=[.!?])(?<!max\.)(?<!min\.) | \| "):
+        sentence = re.sub(r"(?i)^no unit (?:may|can) (?=.* more than)", "any unit may not ", sentence)
         subject = subjects.taken_from([sentence])[0]
         ways = (split(sentence, separator) for separator in (r"[,;] (?:and )?| and ", r"[,;] (?:and )?"))
         named = ([part.replace(" them", f" {subject}") for part in parts] for parts in ways)
@@ -87,12 +99,16 @@ def clauses(text: str, subjects: Names) -> list[str]:
 def _is_a_rule(clause: str, subjects: Names) -> bool:
     if subjects.within(clause):
         return sounds_like_a_rule(clause) or bool(re.search(rf"(?i)\b{COUNT}\b", clause))
-    return bool(army_sizes(clause))
+    return bool(army_sizes(clause)) or is_of_one_faction(clause)
 
 
 def limit_words(sentence: str) -> str:
     """A sentence that has lost its subject, as a limit: `An army may include at most 2` is `at most 2`."""
+    sentence = re.sub(
+        rf"(?i)(?<=ts) (?:of|in) (?:the |your )?(?:game|battle|{ARMY})(?: size| total| limit)?", "", sentence
+    )
     sentence = re.sub(r"(?i)\bhalf (?:of )?(?=the |your )", "50% of ", sentence)
+    sentence = re.sub(r"(?i)\b(once|twice)\b", lambda times: "1" if times[1].casefold() == "once" else "2", sentence)
     words = re.sub(r"(?i)\b(?:cannot|(?:can|don)['’]t|do not|never)\b", "not", sentence).replace("exceed", "more than")
     words = re.sub(
         rf"(?i)(?<=%) of (?:the |your |its |an )?(?:total |{ARMY}(?:['’]s)? )*(?:{CURRENCY}|{ARMY})\b", "", words

@@ -34,7 +34,7 @@ _PERHAPS_A_RULE = re.compile(
 )
 _A_LIMIT = re.compile(
     rf"(?i)\d ?%|\b(?:max|min|at most|at least|up to|more than|not above|exactly|only)\w*\.?(?: of)? (?:{COUNT}|half)\b"
-    r"|^\d{1,2}(?:-\d{1,2}|\+)$|\b0-\d\b"
+    r"|^\d{1,2}(?:-\d{1,2}|\+)$|\b0-\d\b|\bbetween \d+ and \d"
 )
 _A_RULE = re.compile(
     rf"(?i)\b(?:must|cannot|can't|may not|only|never|unique|require[ds]|compulsory|mandatory|half|third|quarter)\b|^no "
@@ -42,16 +42,18 @@ _A_RULE = re.compile(
     rf"|^\d+$|(?<!\S)\d{{1,2}}(?: ?[-–] ?\d\d?\b|\+)"
 )
 _HOW_PRICES_COUNT = re.compile(
-    r"(?i)\b(?:points|pts|cost(?:s|ed)?|price[sd]?)\b[^.\d]{0,100}\b(?:per|for each) [^\W\d]"
+    r"(?i)\b(?:points|pts|cost(?:s|ed)?|price[sd]?)\b[^.\d]{0,100}\b(?:per|for each|for one) [^\W\d]"
 )
 _OF_BUILDING = re.compile(
-    r"(?i)\b(?:must|only|cannot|can['’]t|never|not|no more|unless|except|needs?|allowed|limit\w*|max(?:imum)?"
-    r"|min(?:imum)?|at (?:most|least)|up to|per|each|every|pairs?|double|take[ns]?|bring|field(?:ed)?|choose|pick"
+    r"(?i)\b(?:must|only|cannot|can['’]t|never|not|no more|unless|except|needs?|requires?|banned|allowed"
+    r"|limit\w*|max(?:imum)?|min(?:imum)?|at (?:most|least)|up to|per|each|every|pairs?|double"
+    r"|take[ns]?|bring|field(?:ed)?|choose|pick"
     r"|buy|bought|purchased?|recruit(?:ed)?|upgraded?|swap|spen[dt]|costs?|cheaper|discount|free|led by|comes? in"
-    r"|all(?:y|ies)|counts? (?:as|towards?|against)|(?:an?|the|your|same) (?:army|warband|roster))\b"
+    r"|all(?:y|ies)|counts? (?:as|towards?|against)|(?:in an?|in the|your) (?:army|warband|roster))\b"
 )
 _OF_ARMIES = re.compile(
-    rf"(?i)\b(?:{ARMY}|{MODEL}|{UNIT}s?|{CURRENCY}|{COUNT}|armies|costs?|prices?|upgrades?|options?|must|allies)\b"
+    rf"(?i)\b(?:{ARMY}|{MODEL}|{UNIT}s?|{CURRENCY}|{COUNT}|armies|costs?|prices?|upgrades?|options?|must|allies"
+    r"|buy|bought|fielded|recruit|duplicates?)\b"
 )
 _OF_PLAY = re.compile(
     r"(?i)\b(?:mov(?:e[sd]?|ing)|shoot\w*|shots?|fires?|charg\w+|turns?|rounds?|phase|hits?|(?:re-?)?roll\w*|dice"

@@ -46,7 +46,7 @@ _FOR_SO_MANY = phrase(
 _FOR_THE_UNIT = phrase(r"base|(?:per|/|for the) ?(?:unit|squad|team)")
 _SO_MANY_MORE = phrase(
     rf"(?:(?:may|can) )?(?:(?:add|take|include|buy|have) |each )?(?:(?:up to )?(?P<more>{COUNT}) )?"
-    rf"(?:{EXTRA}(?! up to| \d)|(?<=\w )(?={MODEL}\b))(?: ?(?!(?:at|for|are|costs?)\b)(?P<noun>[^\W\d]+))?"
+    rf"(?:{EXTRA}(?! up to| \d)|(?<=\w )(?={MODEL}\b|(?:at|for) ))(?: ?(?!(?:at|for|are|costs?)\b)(?P<noun>[^\W\d]+))?"
     r"[,:]?(?: ?(?:@|at|for|are|costs?|[-–—](?= )))?"
 )
 _IN_ALL = phrase(

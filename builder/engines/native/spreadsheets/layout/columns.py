@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import groupby
 from typing import cast
 
 from builder.engines.native.spreadsheets.cells import signs
 from builder.engines.native.spreadsheets.cells.phrases import EACH, MODEL
+from builder.engines.native.spreadsheets.cells.price_basis import heading_and_basis
+from builder.engines.native.spreadsheets.cells.sentences import Names
 from builder.engines.native.spreadsheets.cells.values import extra_models, size_and_extras, split_cost, words_in
 from builder.engines.native.spreadsheets.layout.layouts import (
     COSTS,
@@ -40,7 +44,11 @@ def layout_of(sheet: Sheet, file: str, words: Vocabulary) -> Layout:
     if not fullest.columns(*COSTS):
         priced = [column for column in fullest.columns("stat") if any(map(_is_a_cost, _cells(fullest, column)))]
         priced += _headed_by_money(fullest, words)
-        fullest = _with_name_and_cost(_with_first(fullest, "cost", priced, _is_figure), words)
+        fullest = _with_first(fullest, "cost", priced, _is_figure)
+        for_each = [column for column in fullest.columns("stat") if heading_and_basis(fullest.headings[column])[1]]
+        if len(for_each) == 1 and not fullest.columns(*COSTS):  # as in `Doubloons each`
+            fullest = _with_first(fullest, "cost-per-model", for_each, _is_figure)
+        fullest = _with_name_and_cost(fullest, words)
     return _with_faction_and_whole_name(fullest, words)
 
 
@@ -113,7 +121,8 @@ def _with_name_and_cost(layout: Layout, words: Vocabulary) -> Layout:
             layout, "cost-per-model", _free(layout, (*headings["cost-per-model"], *for_each)), _is_figure
         )
     if not layout.columns(*COSTS):
-        worded = [column for column in layout.columns("stat") if words.names_a_cost(words_in(layout.headings[column]))]
+        stats = [column for column in layout.columns("stat") if not _is_figure(layout.headings[column])]
+        worded = [column for column in stats if words.names_a_cost(words_in(layout.headings[column]))]
         layout = _with_first(layout, "cost", [*_free(layout, headings["cost"]), *worded], _is_figure)
     if layout.columns(*COSTS) and not layout.columns("name"):
         named = [column for column in layout.columns("stat") if "name" in words_in(layout.headings[column])]
@@ -125,7 +134,8 @@ def _with_name_and_cost(layout: Layout, words: Vocabulary) -> Layout:
         ]
         layout = _with_first(layout, "name", [*listed, *named_by_kind], _is_word)
     if layout.columns(*COSTS) and not layout.columns("name") and not lone_text(layout.header):
-        first = [column for column in layout.columns("stat") if column not in _free(layout, headings["faction"])][:1]
+        first = [column for column in layout.columns("stat") if column not in _free(layout, headings["faction"])][:2]
+        first = [*(column for column in first if _all_differ(layout, column)), *first[:1]]
         layout = _with_first(layout, "name", first, _is_word)
     return layout
 
@@ -250,8 +260,33 @@ def _with_sizes_and_limits(layout: Layout, words: Vocabulary) -> Layout:
 
 def with_names_from(layout: Layout, described: Layout, role: Role) -> Layout:
     """A column of things that another sheet describes holds weapons or abilities, whatever its heading."""
-    names = {name_key(row.cell(0)) for row in described.rows if _is_word(row.cell(0))}
-    return _with_first(layout, role, layout.columns("stat"), lambda cell: name_key(cell.split(",")[0]) in names)
+    for each in dict.fromkeys((role, "abilities")):  # a glossary may follow the weapons
+        rows = (row for row in described.rows if _is_word(row.cell(0)) and (each == role or len(row.cells) == 2))
+        names = {name_key(row.cell(0)) for row in rows}
+        layout = _with_first(layout, each, layout.columns("stat"), partial(_starts_with_one_of, names))
+    return layout
+
+
+def _starts_with_one_of(names: set[str], cell: str) -> bool:
+    return name_key(re.split("[,;]", cell)[0]) in names
+
+
+def with_groupings(layout: Layout, prose: Sequence[Row]) -> Layout:
+    """Under any heading, words that the army rules name are categories, and those that sort the names are factions."""
+    text = [cell for row in (*prose, *layout.framing) for cell in row.cells if cell]
+    for column in layout.columns("stat") if layout.complete else ():
+        cells = _cells(layout, column)
+        kinds = set(cells)
+        is_full = len(cells) == len(_cells(layout, layout.columns("name")[0]))
+        if not is_full or not 1 < len(kinds) < min(len(cells), _MOST_CATEGORIES) or not all(map(_is_word, kinds)):
+            continue
+        named = sum(any(map(Names([kind]).within, text[:_ROWS_SAMPLED])) for kind in kinds)
+        is_sorted = len(list(groupby(cells))) == len(kinds) and 2 * len(kinds) < len(cells)
+        if 2 * named >= len(kinds) and not layout.columns("category") and not (is_sorted and column == 0):
+            layout = layout.with_role(column, "category")
+        elif is_sorted and column < layout.columns("name")[0] and not layout.columns("faction"):
+            layout = layout.with_role(column, "faction")
+    return layout
 
 
 def with_stated_prices(layout: Layout, prose: Sequence[Row]) -> Layout:

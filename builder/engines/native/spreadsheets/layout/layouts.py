@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from builder.engines.native.spreadsheets.answers import Spot
 from builder.engines.native.spreadsheets.cells.phrases import ARMY
-from builder.engines.native.spreadsheets.cells.price_basis import Basis, PriceWords
+from builder.engines.native.spreadsheets.cells.price_basis import Basis, PriceWords, heading_and_basis
 from builder.engines.native.spreadsheets.cells.sentences import army_sizes
 from builder.engines.native.spreadsheets.cells.signs import offers_something
 from builder.engines.native.spreadsheets.cells.values import clean, in_points, words_in
@@ -133,7 +133,11 @@ class Layout:
     def price_basis(self, prose: Iterable[Row]) -> Basis:
         """What this sheet says of its prices, or else these rows."""
         texts = (clean(cell) for row in (*prose, *self.framing) for cell in row.cells)
-        return {what: each for text in texts for what, each in self.price_words.stated_in(text)[0].items()}
+        basis = {what: each for text in texts for what, each in self.price_words.stated_in(text)[0].items()}
+        for column in self.columns(*COSTS):
+            if (by_the_model := heading_and_basis(self.headings[column])[1]) is not None:
+                basis["units"] = by_the_model
+        return basis
 
     def is_an_offer(self, row: Row) -> bool:
         """Whether the row is just a sentence such as `may have a cloak for 2 pts`, and no subheading or army rule."""

@@ -1,5 +1,6 @@
 """Proposes what each sheet of a workbook, or of several files, holds."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePath
@@ -11,11 +12,13 @@ from builder.engines.native.spreadsheets.cells.values import words_in
 from builder.engines.native.spreadsheets.layout.columns import (
     RANGE,
     layout_of,
+    with_groupings,
     with_names_from,
     with_rules,
     with_stated_prices,
 )
 from builder.engines.native.spreadsheets.layout.layouts import (
+    COSTS,
     GUIDE_SHEET,
     ROLE_NAMES,
     FurtherSheet,
@@ -23,11 +26,15 @@ from builder.engines.native.spreadsheets.layout.layouts import (
     lone_text,
 )
 from builder.engines.native.spreadsheets.layout.subheadings import unstacked, with_subheadings
-from builder.engines.native.spreadsheets.units import Role, SheetUse
+from builder.engines.native.spreadsheets.units import Role, SheetUse, name_key
 from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Sheet
+
+_ROWS_COMPARED = 200
+_WIDEST_LIST = 7
+"""Of options, in columns. A table of units has more."""
 
 
 def find_layouts(files: Mapping[str, Sequence[Sheet]], words: Vocabulary, rules: bool = True) -> list[Layout]:
@@ -40,10 +47,17 @@ def find_layouts(files: Mapping[str, Sequence[Sheet]], words: Vocabulary, rules:
     layouts = _named_apart(by_file, words) if len(files) > 1 else next(iter(by_file.values()))
     guides = [each.sheet for each in layouts if each.sheet.name.startswith(GUIDE_SHEET) and _stated_roles(each.sheet)]
     layouts = [each for each in layouts if each.sheet not in guides] or layouts
-    headings = [heading for each in layouts if each.complete for heading in each.headings]
-    uses = {each.sheet.name: _use_of(each, words, headings) for each in layouts}
+    tables = [each for each in layouts if each.complete and not _lists_gear(each, words)]
+    uses = {each.sheet.name: _use_of(each, words, tables) for each in layouts}
+    widest = max((len(each.headings) for each in layouts if uses[each.sheet.name] == "ignored"), default=0)
+
+    def rank(each: Layout) -> tuple[bool, ...]:
+        """A list of priced gear comes after a wider table, even one whose columns have to be pointed out."""
+        is_used = uses[each.sheet.name] != "ignored"
+        return is_used and len(each.headings) < widest, not each.complete, is_used, _is_a_draft(each, words)
+
     layouts.sort(key=lambda each: 0 if each.complete else -len(each.headings))  # a table before a page of notes
-    layouts.sort(key=lambda each: (not each.complete, uses[each.sheet.name] != "ignored", _is_a_draft(each, words)))
+    layouts.sort(key=rank)
     if rules:
         stated = {heading: role for guide in guides for heading, role in _stated_roles(guide).items()}
         prose = [row for each in layouts if uses[each.sheet.name] == "rules" for row in each.sheet.rows]
@@ -54,6 +68,7 @@ def find_layouts(files: Mapping[str, Sequence[Sheet]], words: Vocabulary, rules:
                     each if uses[each.sheet.name] != "ignored" else with_names_from(each, described, use)
                     for each in layouts
                 ]
+        layouts = layouts if guides else [with_groupings(each, prose) for each in layouts]
         layouts = [replace(_with_roles(each, stated), exported=bool(guides), finds_asides=True) for each in layouts]
     elif len(files) == 1:
         return layouts
@@ -137,7 +152,27 @@ def _stated_roles(guide: Sheet) -> dict[str, Role]:
     return {row.cell(0): roles[key] for row in guide.rows if (key := match_key(row.cell(1))) in roles}
 
 
-def _use_of(layout: Layout, words: Vocabulary, unit_headings: Sequence[str]) -> SheetUse:
+def _lists_gear(layout: Layout, words: Vocabulary) -> bool:
+    """It has prices, and its names are those of options, or it says who may take them."""
+    named = [at for at, each in enumerate(layout.headings[:2]) if is_among(each, words.option_headings)]
+    has_takers = any(is_among(each, words.taker_headings) for each in layout.headings)
+    return bool(named and layout.columns(*COSTS)) and (
+        named[0] == 0 or (has_takers and len(layout.headings) <= _WIDEST_LIST)
+    )
+
+
+def _describes(layout: Layout, tables: Sequence[Layout]) -> bool:
+    """Whether many of its rows start with something that units have."""
+    rows = [(table, row) for table in tables if table is not layout for row in table.rows[:_ROWS_COMPARED]]
+    names = {name_key(table.name_of(row)) for table, row in rows if sum(map(bool, row.cells)) > 3}
+    held = {name_key(part) for _, row in rows for cell in row.cells for part in re.split("[,;(]", cell)} - names
+    firsts = [row.cell(0) for row in layout.sheet.rows[:_ROWS_COMPARED] if not lone_text(row)]
+    known = sum(len(first) > 2 and name_key(first) in held for first in firsts)
+    return known > 1 and 3 * known >= len(firsts)
+
+
+def _use_of(layout: Layout, words: Vocabulary, tables: Sequence[Layout]) -> SheetUse:
+    """`tables` are the sheets that may hold units."""
     sheet = layout.sheet
     top = [cell for row in sheet.rows[:3] for cell in row.cells]
     limited = any(RANGE.search(cell) or "%" in cell for row in sheet.rows for cell in row.cells if len(cell) < 40)
@@ -152,11 +187,17 @@ def _use_of(layout: Layout, words: Vocabulary, unit_headings: Sequence[str]) -> 
         return use or "ignored"
     if is_among(layout.headings[0], words.weapon_headings):
         return "weapons"
-    if is_explained and not layout.complete and is_among(title, unit_headings):
+    if _is_a_draft(layout, words):
+        return "ignored"
+    if layout.complete:
+        return "abilities" if tables and _lists_gear(layout, words) else "ignored"
+    if is_explained and is_among(title, (heading for table in tables for heading in table.headings)):
         return "abilities"  # it explains a column of the units
-    prose = list(map(lone_text, sheet.rows))
-    if all(prose) and not _is_a_draft(layout, words):
-        said = (sentence for text in prose for sentence in text.split(". "))
-        return "rules" if any(signs.may_be_about_building(each) or army_sizes(each) for each in said) else "ignored"
-    categories = is_among(layout.headings[0], words.rule_headings["category"])
-    return "rules" if categories and not layout.complete and (limited or ends) else "ignored"
+    if is_among(layout.headings[0], words.rule_headings["category"]) and (limited or ends):
+        return "rules"
+    is_narrow = all(sum(map(bool, row.cells)) <= 2 for row in sheet.rows)
+    if not (limited and ends) and _describes(layout, tables):
+        return "abilities" if is_narrow else "weapons"
+    said = [sentence for row in sheet.rows[:_ROWS_COMPARED] for cell in row.cells for sentence in cell.split(". ")]
+    are_rules = (signs.may_be_about_building(each) or army_sizes(each) for each in said if " " in each)
+    return "rules" if (is_narrow or (limited and ends)) and any(are_rules) else "ignored"

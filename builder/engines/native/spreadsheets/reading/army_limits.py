@@ -25,8 +25,11 @@ from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row
 
 _ADVICE = "Write a category or a unit with its limit, such as Heroes: at most 25%."
+_NO_LIMIT = re.compile(r"(?i)[(:-] ?(?:no (?:limit|restriction|max)\w*|unlimited|any(?: number)?)\)?$")
 _EVERY_UNIT = "Each unit"
-_SPELLINGS = ("each unit", "any unit", "any one unit", "any single unit", "the same unit", "any one unit type")
+_SPELLINGS = [
+    f"{which} unit{kind}" for which in ("each", "any", "any one", "any single", "the same") for kind in ("", " type")
+]
 
 
 class Remark(NamedTuple):
@@ -101,11 +104,14 @@ class ArmyLimits:
         with suppress(SortieError) if remark.is_only_words else doubting:
             yield
 
-    def _is_kept(self, clause: str, remark: Remark) -> bool:
+    def _is_kept(self, clause: str, remark: Remark, *, is_beside_a_rule: bool = False) -> bool:
         """Keeps a sentence that was not read as a note, if it may be a rule."""
         text = self._first.in_points(clause)
-        is_on_the_subject = signs.speaks_of_armies(text) or self._subjects.within(text)
-        if remark.is_only_words or not (is_on_the_subject and signs.may_be_about_building(text)):
+        names_a_unit = self._subjects.within(text) and text.count(" ") > 2 and not (text.istitle() or text.isupper())
+        is_on_the_subject = is_beside_a_rule or signs.speaks_of_armies(text) or self._subjects.within(text)
+        if remark.is_only_words or not (
+            is_on_the_subject and signs.may_be_about_building(text, names_a_unit=names_a_unit)
+        ):
             return False
         cause, doubt = f"'{shortened(clause)}' may be a rule for building an army", self._doubt(remark.row, clause)
         self._findings.of_sheet(remark.layout.sheet.name).hint(
@@ -135,7 +141,11 @@ class ArmyLimits:
         return limit_in_words(stated([usual, added]))
 
     def _limited(self, unit: UnitRow) -> UnitRow:
-        subjects = [each for each in (unit.name, _EVERY_UNIT) if each not in self._categories]
+        subjects = [
+            each
+            for each in (unit.name, _EVERY_UNIT, f"{_EVERY_UNIT} of {unit.category}")
+            if each not in self._categories
+        ]
         limits = [self._in_force(unit.faction, each, self._added.get((unit.faction, each), "")) for each in subjects]
         if any(limits):
             text = stated([unit.limit, *limits])
@@ -157,6 +167,8 @@ class ArmyLimits:
         """Whether a sentence among the units is a rule. One that sounds like a limit on something known has to be."""
         if sizes := sentences.army_sizes(clause, self._subjects):
             self._army_sizes += sizes
+            return True
+        if sentences.is_of_one_faction(clause) or (not remark.left_out_as and _NO_LIMIT.search(clause)):
             return True
         _refuse_other_prices(clause)
         has_a_figure = not remark.left_out_as and bool(figures_in(title_parts(clause)[1]))
@@ -189,9 +201,9 @@ class ArmyLimits:
                 if each not in rules or self._factions.exactly(each[1]) or self._subjects.exactly(each[1])
             ] or rules
         for _, aside in (each for each in headed if each not in rules and signs.may_be_about_building(each[1])):
-            if not self._is_kept(aside, remark):
+            if not self._is_kept(aside, remark, is_beside_a_rule=True):
                 self._note(remark, f"the remark '{shortened(aside)}' is left out")
-        is_prose = len(rules) == 1 and not figures_in(rules[0][0])
+        is_prose = len(rules) == 1
         for some in (
             [[(rules[0][0], each)] for each in sentences.clauses(rules[0][1], self._subjects)] if is_prose else [rules]
         ):
@@ -206,6 +218,8 @@ class ArmyLimits:
         is_titled = is_among(remark.layout.sheet.name, self._words.sheets["rules"])
         if sizes := sentences.army_sizes(whole, self._subjects):
             self._army_sizes += sizes
+        elif sentences.is_of_one_faction(whole):
+            return
         elif any(map(self._subjects.within, texts)) and has_a_limit:
             subject, text, faction = self._limit_in(texts)
             self._limits[faction, subject] = limit_in_words(stated([self._limits.get((faction, subject), ""), text]))
@@ -227,6 +241,11 @@ class ArmyLimits:
         if not subject:
             raise self._nothing_known(texts)
         rests = [rest for rest in rests if rest.strip(" :")]
+        if subject in self._categories and re.search(r"(?i)\b(?:unique|once|twice|times|copies)\b", " ".join(rests)):
+            subject, rests = (
+                f"{_EVERY_UNIT} of {subject}",
+                [re.sub(r"(?i)^(?:all|each|every|any) ", "", each) for each in rests],
+            )
         if len(rests) == 2 and rests[0].casefold() in ("max", "min"):  # as in `Max heroes`, and then `2`
             rests = [" ".join(rests)]
         if sum(rest.isdigit() for rest in rests) > 1:

@@ -19,6 +19,7 @@ from builder.storage.spreadsheets.rows import Row
 _IN_A_NAME = re.compile(r"(?i)(.+?) ?[(\[]((?:unique|max|min|0 ?[-–]|\S+ per |\S+ only).*)[)\]]|(0[-–]\d) (.+)")
 _A_LIMITS_NAME = re.compile(rf"(?i)unique|0-\d|(?:max |only )?{COUNT} per {ARMY}")
 _MAY_ADD_MODELS = re.compile(rf"(?i)\b{EXTRA}\b")
+_PER_THING = re.compile(r"(?: per |(?<=\d)/|(?<=pts)/)([^\W\d]+)(?= ?(?:[,;.()\n]|$))")
 _BULLETS = "-–—+•*>↳ "
 _FEWEST_OPTION_ROWS = 3
 
@@ -50,7 +51,7 @@ def remark_columns(layout: Layout, words: Vocabulary) -> list[int]:
     return [each for each in stats if is_among(layout.headings[each], words.remark_headings) or states_rules(each)]
 
 
-def are_its_models(noun: str, name: str) -> bool:
+def _are_its_models(noun: str, name: str) -> bool:
     """`men` are any unit's models, and `boats` are those of the Gunboats."""
     is_plural = name_key(name) != match_key(name)
     return bool(re.fullmatch(rf"(?i){MODEL}", noun)) or (
@@ -58,12 +59,17 @@ def are_its_models(noun: str, name: str) -> bool:
     )
 
 
+def in_models(text: str, name: str) -> str:
+    """The text with `per hound` as `per model`, for the unit of that name."""
+    return _PER_THING.sub(lambda per: " per model" if _are_its_models(per[1], name) else per[0], text)
+
+
 def options_and_extras(text: str, name: str) -> tuple[str, list[str]]:
     """A cell of options without its sentences such as `May add up to 5 more men at 8 each`, and those."""
     if not _MAY_ADD_MODELS.search(text):
         return text, []
     parts = split(text, r"[;|\n]|\.(?!\S)")
-    extras = [part for part in parts if (noun := extra_models(part).noun) and are_its_models(noun, name)]
+    extras = [part for part in parts if (noun := extra_models(part).noun) and _are_its_models(noun, name)]
     for part in extras:
         text = text.replace(part, "")
     return text, extras

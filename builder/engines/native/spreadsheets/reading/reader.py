@@ -11,8 +11,9 @@ from builder.engines.native.spreadsheets.layout.layouts import Layout
 from builder.engines.native.spreadsheets.layout.tables import Table, notes_for, tables_of
 from builder.engines.native.spreadsheets.reading.army_limits import ArmyLimits, Remark
 from builder.engines.native.spreadsheets.reading.companions import with_companions
-from builder.engines.native.spreadsheets.reading.descriptions import mismatches, read_descriptions
+from builder.engines.native.spreadsheets.reading.descriptions import mismatches, read_descriptions, with_described_notes
 from builder.engines.native.spreadsheets.reading.namesakes import told_apart
+from builder.engines.native.spreadsheets.reading.offers import with_offers
 from builder.engines.native.spreadsheets.reading.sheet_reader import MOST_STATS, MOST_UNITS, SheetReader
 from builder.engines.native.spreadsheets.units import SheetUse, UnitRow, UnitSheet
 from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
@@ -76,7 +77,7 @@ def read_tables(tables: Sequence[Table], words: Vocabulary) -> UnitSheet:
 
 def _units_of(tables: Sequence[Table], words: Vocabulary, findings: Findings) -> tuple[UnitSheet, list[Remark]]:
     """The units of every sheet, and the rows among them that may hold army rules."""
-    descriptions = read_descriptions(tables, words, findings)
+    descriptions, offers = read_descriptions(tables, tables[0].read.currency, words, findings)
     sheets = [table for table in tables if table.use == "units"]
     are_several = len(sheets) > 1
     are_categories = are_several and all(is_among(table.name, words.category_sheets) for table in sheets)
@@ -110,7 +111,8 @@ def _units_of(tables: Sequence[Table], words: Vocabulary, findings: Findings) ->
     elif are_several and not sheets[0].read.columns("faction"):
         notices.append("No column gives a faction, so each sheet of units is a faction with the sheet's name.")
     rows = told_apart(_with_categories_alike(units) if are_several else units, labels, findings)
-    rows = with_companions(rows, findings)
+    rows = with_offers(with_companions(rows, findings), offers, descriptions, sheets[0].read, findings)
+    rows = with_described_notes(rows, descriptions)
     notices += () if sheets[0].read.exported else mismatches(rows, descriptions)
     unread = _unread_minimums(rows, sheets[0].read)
     return UnitSheet(tuple(labels), tuple(rows), tuple(notices), descriptions=descriptions, unread=unread), remarks

@@ -38,6 +38,7 @@ from builder.engines.native.spreadsheets.reading.asides import (
 from builder.engines.native.spreadsheets.reading.hints import Hints
 from builder.engines.native.spreadsheets.reading.unit_costs import CostReader
 from builder.engines.native.spreadsheets.reading.unit_rules import RuleReader
+from builder.engines.native.spreadsheets.reading.unsaid_prices import with_unsaid_costs_noted, with_unsaid_prices_noted
 from builder.engines.native.spreadsheets.units import Descriptions, UnitRow
 from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.model.card import Rule
@@ -61,7 +62,7 @@ class SheetReader:
         self._remarks = remark_columns(layout, words)
         self.rules = RuleReader(layout, words, descriptions, self._remarks, basis.get("options"), findings)
         self.costs = CostReader(layout, self.rules, self._remarks, findings)
-        self._has_described_notes = any(each.unread for each in descriptions.values())
+        self._basis = basis
         self._option_rows: dict[int, list[Row]] = {}
         self._others: list[tuple[Row, str]] = []
         self._notes: dict[int, list[str]] = {}
@@ -85,7 +86,8 @@ class SheetReader:
         units = [self._unit(row, own or faction, kind or category, mark) for row, own, kind in headed]
         if not self.finds_asides:
             return units
-        units = self.rules.with_unsaid_prices_noted(units)
+        units = with_unsaid_costs_noted(units, layout, self._basis, self.findings)
+        units = with_unsaid_prices_noted(units, self.rules.unsaid, layout, self.findings)
         return Hints(layout, self._remarks, self.words, self.findings).noted(units, rows, self.rules.remarks_read)
 
     def remarks(self, units: Sequence[UnitRow]) -> list[Remark]:
@@ -134,7 +136,9 @@ class SheetReader:
             needed = {"Name": layout.columns("name"), "Cost": layout.columns(*COSTS)}
             missing = " and ".join(heading for heading, columns in needed.items() if not columns)
             found = ", ".join(filter(None, self.headings))[:120]
-            cause = f"no column is headed {missing}; a sheet of units needs Name and Cost, and this has: {found}"
+            cause = (
+                f"no column is headed {missing}; Sortie needs a row for each unit under those, and this has: {found}"
+            )
             raise SortieError(cause, layout.file, line)
         if len(self.stats) > MOST_STATS:
             raise SortieError(f"has more than the limit of {MOST_STATS} stats", layout.file, line)
@@ -255,14 +259,7 @@ class SheetReader:
             unit = self.costs.with_size(unit, row, mark)
             options = [each for each in self._option_rows.get(row.line, ()) if each.line not in self._notes]
             unit = self.rules.with_gear_and_limit(unit, row, options)
-        return self._with_described_notes(unit) if self._has_described_notes else unit
-
-    def _with_described_notes(self, unit: UnitRow) -> UnitRow:
-        options = (option.name for group in unit.choices for option in group.options)
-        names = (*(each.name for each in unit.abilities), *(each.name for each in unit.weapons), *options)
-        described = (self.descriptions.with_value(name, unit.faction)[0] for name in names)
-        notes = dict.fromkeys(note for each in described if each for note in each.unread)
-        return replace(unit, unread=(*unit.unread, *notes))
+        return unit
 
     def _abilities(self, row: Row, faction: str) -> tuple[tuple[Rule, ...], dict[str, str]]:
         """With what X stands for in each, where `Caster (2)` is the glossary's `Caster (X)`."""

@@ -18,7 +18,7 @@ from builder.engines.native.spreadsheets.cells.values import (
 )
 from builder.engines.native.spreadsheets.findings import Doubt, Findings
 from builder.engines.native.spreadsheets.layout.layouts import COSTS, NAMES, Layout
-from builder.engines.native.spreadsheets.reading.asides import options_and_extras
+from builder.engines.native.spreadsheets.reading.asides import in_models, options_and_extras
 from builder.engines.native.spreadsheets.reading.unit_rules import RuleReader
 from builder.engines.native.spreadsheets.units import UnitRow
 from builder.model.errors import SortieError
@@ -36,7 +36,7 @@ class CostReader:
     def cost(self, row: Row, mark: str) -> Decimal | None:
         """The first figure of its cost. `mark` is the sheet's decimal mark."""
         [column] = self.layout.columns(*COSTS)
-        cost = self._cost(row, column, split_cost(clean(row.cells[column])).figure, mark)
+        cost = self._cost(row, column, self._parts(row).figure, mark)
         if cost is None:
             self.findings.note(row.line, "no cost, so the price is unknown")
         return cost
@@ -44,7 +44,7 @@ class CostReader:
     def with_size(self, unit: UnitRow, row: Row, mark: str) -> UnitRow:
         """The size and the price of an extra model may come from the cost, their own columns, an option or a remark."""
         layout, [cost_column] = self.layout, self.layout.columns(*COSTS)
-        cost = split_cost(clean(row.cells[cost_column]))
+        cost = self._parts(row)
         size = self._size(unit, row, cost)
         extra = self._cost(row, cost_column, cost.extra, mark) if cost.extra else None
         extra = self._step(row, cost, size) if cost.larger else extra
@@ -65,6 +65,9 @@ class CostReader:
             self.findings.note(row.line, "no column gives a size, so the cost of an extra model is not used")
         per_model = cost.per_model or (layout.roles[cost_column] == "cost-per-model" and not cost.models)
         return self._priced(unit, row, size, extra, per_model)
+
+    def _parts(self, row: Row) -> Cost:
+        return split_cost(in_models(self.layout.text(row, *COSTS), self.layout.name_of(row)))
 
     def _priced(self, unit: UnitRow, row: Row, size: Size, extra: Decimal | None, per_model: bool) -> UnitRow:
         """`extra` is the price of an extra model. With `per_model`, the unit's cost is that of one model."""

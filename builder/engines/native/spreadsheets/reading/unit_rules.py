@@ -1,7 +1,6 @@
 """Reads the army rules in a unit's row: its limit, its size, its weapons and its options."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, partial
@@ -17,25 +16,23 @@ from builder.engines.native.spreadsheets.cells.limits import (
     under_heading,
 )
 from builder.engines.native.spreadsheets.cells.option_writer import options_text, with_names_quoted
-from builder.engines.native.spreadsheets.cells.options import merged, read_options, read_weapons
+from builder.engines.native.spreadsheets.cells.options import merged, named_apart, read_options, read_weapons
 from builder.engines.native.spreadsheets.cells.phrases import EXTRA
 from builder.engines.native.spreadsheets.cells.price_basis import heading_and_basis
 from builder.engines.native.spreadsheets.cells.readings import readings_among, rewritten_limits, rewritten_options
 from builder.engines.native.spreadsheets.cells.sentences import Names
 from builder.engines.native.spreadsheets.cells.signs import bears_on_the_list, is_a_priced_offer
 from builder.engines.native.spreadsheets.cells.values import clean, size_and_extras
-from builder.engines.native.spreadsheets.findings import Doubt, Findings, Reading, as_only_words
+from builder.engines.native.spreadsheets.findings import Doubt, Findings, as_only_words
 from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout, lone_text
-from builder.engines.native.spreadsheets.reading.asides import are_its_models, option_text, options_and_extras
+from builder.engines.native.spreadsheets.reading.asides import in_models, option_text, options_and_extras
 from builder.engines.native.spreadsheets.reading.ties import Kit
 from builder.engines.native.spreadsheets.units import Carried, Descriptions, OptionGroup, Role, UnitRow, name_key
 from builder.engines.native.spreadsheets.vocabulary import Vocabulary
 from builder.model.errors import SortieError
-from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row
 
 _GEAR: tuple[Role, ...] = ("weapons", "options")
-_PER_THING = re.compile(r"(?: per |(?<=\d)/|(?<=pts)/)([^\W\d]+)(?= ?(?:[,;.()\n]|$))")
 _Gear = tuple[list[Carried], list[OptionGroup]]
 
 
@@ -66,7 +63,7 @@ class RuleReader:
         """The line and the column of each that was taken for a rule."""
         self._unsized: set[int] = set()
         """The lines whose size is in doubt."""
-        self._unsaid: dict[int, list[int]] = {}
+        self.unsaid: dict[int, list[int]] = {}
         """By column, the lines with a price that may be for each model or for the unit."""
         # Thousands of rows repeat a few cells.
         self._read_gear = cache(self._gear_in)
@@ -112,28 +109,6 @@ class RuleReader:
             sources.append(_Source(option_text(layout, each, self._remarks), each.line, columns, "Options"))
         unit = self._equipped(unit, sources) if sources else unit
         return self._with_limit(unit, row) if self._layout.columns("limit") else unit
-
-    def with_unsaid_prices_noted(self, units: list[UnitRow]) -> list[UnitRow]:
-        """Where units are priced by the model, so may their options be, unless some are marked as such."""
-        if not self._unsaid or any(
-            each.per_model for unit in units for group in unit.choices for each in group.options
-        ):
-            return units
-        notes: dict[int, str] = {}
-        for column, lines in self._unsaid.items():
-            heading = self._layout.headings[column]
-            ways = {
-                "per model": "Each model pays, unless a price says per unit",
-                "per unit": "The unit pays once, unless a price says each",
-            }
-            readings = [Reading(f"{heading} ({basis})", meaning) for basis, meaning in ways.items()]
-            note = f"{heading}: whether each model pays for them"
-            cause = f"the prices under '{heading}' may be for each model, like those of the units, but are paid once"
-            self._findings.hint(self._layout.header.line, cause, Doubt((column,), readings=readings.copy), note)
-            notes |= dict.fromkeys(lines, note)
-        return [
-            replace(each, unread=(*each.unread, notes[each.line])) if each.line in notes else each for each in units
-        ]
 
     @cached_property
     def _unit_names(self) -> Names:
@@ -197,11 +172,11 @@ class RuleReader:
             text = layout.in_points(text)
             if is_a_squad and source.line == unit.line and layout.roles[source.columns[0]] == "options":
                 text = options_and_extras(text, unit.name)[0]
-            text = _PER_THING.sub(lambda per: " per model" if are_its_models(per[1], unit.name) else per[0], text)
+            text = in_models(text, unit.name)
         gear = self._read_gear(text, heading, source.is_of_weapons, is_a_squad and bool(by_the_model))
         is_open = by_the_model is None and is_a_squad and layout.columns("cost-per-model") and source.line == unit.line
         if is_open and gear != self._read_gear(text, heading, source.is_of_weapons, True):
-            self._unsaid.setdefault(source.columns[0], []).append(unit.line)
+            self.unsaid.setdefault(source.columns[0], []).append(unit.line)
         if unit.line in self._unsized and any(map(_counts_models, gear[1])):
             raise SortieError("It counts the unit's models, so settle the size first.")
         if not layout.exported and any((group.per_models or 1) > (unit.max_size or unit.size) for group in gear[1]):
@@ -243,7 +218,7 @@ class RuleReader:
         if len(groups) > MOST_LISTED:
             self._findings.fault(unit.line, f"this unit has more than the limit of {MOST_LISTED} choices")
         self._note_gaps(unit, groups)
-        return replace(unit, weapons=kit.weapons, choices=_named_apart(merged(groups)))
+        return replace(unit, weapons=kit.weapons, choices=named_apart(merged(groups)))
 
     def _note_gaps(self, unit: UnitRow, groups: list[OptionGroup]) -> None:
         for option in (option for group in groups for option in group.options):
@@ -276,15 +251,3 @@ def _refuse_more_models(groups: list[OptionGroup], unit: UnitRow) -> None:
         more = re.fullmatch(rf"(?i){EXTRA} (.+)", option.name)
         if more and name_key(unit.name).endswith(name_key(more[1])):
             raise SortieError("More models are no option. Give the unit a size such as 5-10.")
-
-
-def _named_apart(groups: list[OptionGroup]) -> tuple[OptionGroup, ...]:
-    """A typed list finds a slot by its name."""
-    seen, named = Counter[str](), []
-    for group in groups:
-        if seen[match_key(group.name)] and len(group.options) == 1:
-            group = group._replace(name=group.options[0].name)
-        seen[match_key(group.name)] += 1
-        number = seen[match_key(group.name)]
-        named.append(group._replace(name=f"{group.name} {number}") if number > 1 else group)
-    return tuple(named)

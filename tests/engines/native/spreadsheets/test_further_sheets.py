@@ -1,0 +1,73 @@
+"""Workbooks whose sheets and columns have names of their authors' own."""
+
+import pytest
+
+from builder.engines.native.army_rules.wording import army_rule_lines
+from builder.engines.native.spreadsheets.reading.reader import read_units
+from builder.storage.spreadsheets.workbooks import workbook_bytes
+from builder.workflows.games.own.spreadsheets import layouts_in, vocabulary
+from tests.clubs import club_army, faults_of, game_of, messages, sheet_of
+
+ROLL = [
+    ["Banner", "Name", "Rank", "Min", "Max", "Shells each", "Nip", "Holds", "Tricks"],
+    ["Reeds", "Vole", "Chief", "1", "1", "20", "4", "Pin", "Squeak"],
+    ["Reeds", "Newts", "Folk", "4", "8", "3", "2", "Twig", ""],
+    ["Reeds", "Toads", "Folk", "2", "4", "5", "3", "Twig", ""],
+    ["Rocks", "Crab", "Chief", "1", "1", "25", "5", "Pin", "Squeak"],
+    ["Rocks", "Shrimps", "Folk", "5", "9", "2", "1", "Twig", ""],
+    ["Rocks", "Limpets", "Folk", "3", "3", "4", "1", "Twig", ""],
+]
+STALL = [
+    ["Item", "Price", "Who can have it", "Remarks"],
+    ["Cloak", "4", "Any Chief", "Hides at night"],
+    ["Berries", "1 a head", "Folk", "Whole group"],
+    ["Sling", "2", "Newts, Shrimps", "Instead of twig. Up to 2 per group"],
+]
+KIT = [
+    ["Thing", "Reach", "Hurt"],
+    ["Pin", "1", "2"],
+    ["Twig", "1", "1"],
+    ["Sling", "9", "1"],
+    [],
+    ["Trick", "Meaning"],
+    ["Squeak", "Rallies."],
+]
+LORE = [
+    ["No.", "How we play"],
+    ["1", "Pick one faction."],
+    ["2", "Take exactly one Chief."],
+    ["3", "Chiefs are unique."],
+]
+
+
+def test_each_sheet_and_column_is_known_by_what_it_holds():
+    game = game_of({"Lore": LORE, "Stall": STALL, "Roll": ROLL, "Kit list": KIT})
+    assert [each.name for each in game.factions.values()] == ["Reeds", "Rocks"]
+    assert army_rule_lines(game) == ["Chief: exactly 1."]
+    army = club_army(game, ("Vole", None, "Cloak"), ("Newts", 5, "Berries", "Sling", "Sling"))
+    assert ([card.cost for card in army.cards], messages(army)) == ([24, 24], [])
+    assert {row.name: row.count for row in army.cards[1].profiles} == {"Twig": 3, "Sling": 2}
+    assert {("Squeak", "Rallies."), ("Cloak", "Hides at night")} <= {
+        (each.name, each.text) for each in army.cards[0].rules
+    }
+    assert [unit.name for unit in game.units.values() if unit.limit] == ["Vole", "Crab"]
+
+
+@pytest.mark.parametrize("row", [["Hat", "1", "Tall folk", ""], ["Hat", "1", "Newts", "Only at weekends"]])
+def test_an_option_whose_takers_or_terms_are_not_understood_is_in_doubt(row):
+    sheets = {"Roll": ROLL, "Stall": [*STALL[:1], row]}
+    [fault] = faults_of(sheets)
+    assert "sheet 'Stall', line 2" in fault
+    noted = read_units(layouts_in(workbook_bytes(sheets), "club")[0], vocabulary(), keep_unknown=True)
+    assert noted.rows[1].unread
+
+
+def test_priced_gear_that_nobody_can_take_is_named():
+    sheet = sheet_of({"Roll": ROLL, "Gear": [["Name", "Cost"], ["Lamp", "3"]]})
+    assert "No unit can take Lamp, since none has it among its options." in sheet.notices
+
+
+def test_a_cost_that_may_be_for_one_model_is_asked_about():
+    assert "may be meant for each model" in sheet_of("Name,Cost,Models\nMob,6,4-10").left_out[0]
+    assert sheet_of("Name,Cost (per unit),Models\nMob,6,4-10").left_out == ()
+    assert sheet_of("Costs are for one model and include weapons.\nName,Cost,Models\nMob,6,4-10").rows[0].cost == 24
