@@ -15,7 +15,6 @@ from builder.workflows.sharing.exporting import (
     STYLES,
     export_bytes,
     left_out,
-    roster_file,
 )
 
 _KINDS = (*KINDS, *ROSTER_KINDS)
@@ -50,10 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
     warn(opened.notices)
     output = Path(arguments.output)
     notes = arguments.notes or same_file(Path(arguments.army), output)  # the only copy must not lose its notes
-    if kind in ROSTER_KINDS:
-        write_output(output, roster_file(opened.army, opened.engine, kind, notes=notes))
-    else:
-        write_output(output, export_bytes(opened.army, kind, engine=opened.engine, full=full, notes=notes, style=style))
+    write_output(output, export_bytes(opened.army, kind, engine=opened.engine, full=full, notes=notes, style=style))
     warn(left_out(opened.army, kind, opened.engine, full))
     if verdict := verdict_text(opened.army.verdict):
         warn([verdict])

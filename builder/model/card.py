@@ -183,6 +183,10 @@ class Card:
             self.stats or self.rules or self.profiles or self.text or self.notes or self.photo or self.cost
         )
 
+    def as_last_known(self) -> "Card":
+        """The card as an entry keeps it once its unit has left the game: without what the entry itself holds."""
+        return replace(self, tag="", custom_name="", text="", notes="", photo="", gone=False)
+
     @property
     def cost(self) -> Decimal:
         """The known part of the cost."""

@@ -86,11 +86,11 @@ class Typed(Field[V]):
 
 
 class Text(Typed[str]):
-    pass
+    """One line."""
 
 
 class Notes(Typed[str]):
-    pass
+    """Several lines."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from builder.model.errors import SortieError
 from builder.model.values import MOST_ENTRIES
-from builder.storage.files import write_bytes
 from builder.storage.merging import merge
 from builder.storage.records import RecordError, decode
 from builder.storage.store import FileKind, Tree
@@ -59,8 +58,7 @@ def record(game_id: str, counts: Mapping[str, int], before: Mapping[str, int] | 
         merged, clashes = merge(stored if before is None else _without_zeros(before), _without_zeros(counts), stored)
         theirs = {unit_id: stored.get(unit_id, 0) for unit_id in clashes}
         games[game_id] = _without_zeros(merged | theirs)
-        tree = {"games": {key: units for key, units in games.items() if units}}
-        write_bytes(_path(), _COLLECTION_FILE.json_bytes(tree, str(_path())))
+        _COLLECTION_FILE.write(_path(), {"games": {key: units for key, units in games.items() if units}})
     return theirs
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from builder.model.errors import SortieError
-from builder.storage.files import read_bytes, set_aside_damaged, write_bytes
+from builder.storage.files import read_bytes, set_aside_damaged
 from builder.storage.records import RecordError, decode, encode
 from builder.storage.store import FileKind, Tree, Upgrade
 from builder.workflows.home import from_portable, home, locked_home, made_portable, portable
@@ -37,7 +37,7 @@ def recall(key: str, kind: type[T], otherwise: T) -> T:
 def remember(key: str, value: Any) -> None:
     """Reads the file afresh, so that what another window stored is kept. A failure loses only the setting."""
     with suppress(SortieError), locked_home():
-        write_bytes(_path(), _SETTINGS_FILE.json_bytes(_read() | {key: encode(value)}, ""))
+        _SETTINGS_FILE.write(_path(), _read() | {key: encode(value)})
 
 
 def remember_latest(key: str, kind: type[tuple[T, ...]], latest: T, name_of: Callable[[T], str]) -> None:

@@ -179,6 +179,20 @@ def sent(sortie, tmp_path, home, monkeypatch):
     return send
 
 
+def test_a_games_example_armies_travel_with_it(sortie, sent, home):
+    (examples := home / "games" / "pond" / "examples").mkdir(parents=True)
+    (examples.parent / "game.yaml").write_text(
+        "name: Pond\nfactions: {f: {name: Frogs, units: {h: {name: Hop, cost: 7}}}}"
+    )
+    (examples / "shallows.txt").write_text("Shallows\nGame: Pond\n4x Hop\n")
+    assert sortie("add-game", sent("pond")[0]).status == 0
+    [received] = example_lists("pond")
+    assert (received.is_relative_to(home), sortie("check", received, "--json").json["totals"]) == (
+        False,
+        {"points": 28},
+    )
+
+
 def test_house_rules_reach_another_player_and_replace_theirs_only_when_asked(sortie, sent, tmp_path):
     store(ruled_with("starcraft", (MARINE.at("cost"), "21")).rules)
     path, game = sent("starcraft")

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from decimal import Decimal
 
+from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.data.installing import prepare
 from builder.engines.battlescribe.roster import read_roster
@@ -12,6 +13,7 @@ from builder.engines.battlescribe.rosters.importing import imported_roster
 from builder.engines.battlescribe.rosters.parsing import RosterParser
 from builder.engines.battlescribe.rosters.writing import roster_tree
 from builder.engines.battlescribe.rules import edits
+from builder.engines.battlescribe.rules.defaults import choose
 from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.working import Workbench
 from builder.model import edits as shared_edits
@@ -65,25 +67,29 @@ class Adapter:
     _tree_addChildForce = _tree_addForce
 
     def _tree_removeForce(self, linked, step):
-        edits.set_amount(linked.forces[step["forceId"]], 0)
+        linked.forces[step["forceId"]].set_amount(0)
 
     def _tree_duplicateForce(self, linked, step):
         return edits.copy(linked.forces[step["forceId"]])
 
     def _tree_selectEntry(self, linked, step):
         force = linked.forces[step["forceId"]]
-        return edits.select(force, _find(force.catalogue.roots.values(), step["entryId"]))
+        return choose(force, _find(force.catalogue.roots.values(), step["entryId"]))
 
     def _tree_selectChildEntry(self, linked, step):
         parent = _node(linked, step)
-        return edits.select(parent, _find(parent.entry.members(), step["entryId"]))
+        entry = _find(parent.entry.members(), step["entryId"])
+        if (chosen := parent.chosen(entry)) and not _adds_a_row(entry.element):
+            chosen[-1].set_amount(chosen[-1].amount + 1)
+            return chosen[-1]
+        return choose(parent, entry)
 
     def _tree_deselectSelection(self, linked, step):
         node = _node(linked, step)
-        edits.set_amount(node, node.amount - 1)
+        node.set_amount(node.amount - 1)
 
     def _tree_setSelectionCount(self, linked, step):
-        edits.set_amount(_node(linked, step), int(step["count"]))
+        _node(linked, step).set_amount(int(step["count"]))
 
     def _tree_duplicateSelection(self, linked, step):
         return edits.copy(_node(linked, step))
@@ -107,6 +113,13 @@ class Adapter:
 
     def _roster_reload(self, step):
         self.roster = read_roster(json.loads(json.dumps(encode(self.roster))))
+
+
+def _adds_a_row(element):
+    """Whether BattleScribe's click on what is chosen adds another selection, or raises its count. We have a Count."""
+    fixed = [each for each in element.constraints if each.kind == "max" and each.id not in element.modifiers]
+    only_one = any((each.query.field, each.query.scope, each.value) == ("selections", "parent", 1) for each in fixed)
+    return not only_one and any(each.kind is Kind.ENTRY and not each.flag("collective") for each in element.below())
 
 
 def _name(linked, node):

@@ -7,7 +7,6 @@ from random import Random
 from builder.advice.finish import Wishes, suggest
 from builder.engines.battlescribe.rosters.containers import parse_xml
 from builder.engines.native import edits, rulings
-from builder.engines.native.choosing.offers import offers_of
 from builder.engines.native.reading.game_files import build_game, game_bytes
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
@@ -24,7 +23,7 @@ from builder.storage.trees import parse_yaml
 from builder.workflows import printing
 from builder.workflows.armies.army_file import read_roster, roster_bytes
 from builder.workflows.choosing import search
-from builder.workflows.sharing.exporting import KINDS, export_bytes, roster_file
+from builder.workflows.sharing.exporting import KINDS, export_bytes
 from tests.armies import engine_of
 from tests.engines.battlescribe.building import changed_at_random
 
@@ -62,7 +61,7 @@ def use_army(army, chance, print_rate=0.1):
 
 def use_game(game, chance):
     build_game(parse_yaml(game_bytes(game).decode(), "installed"), game.id)
-    search.search(search.listings(offers_of(game)), "a")
+    search.search(search.listings(engine_of(game).catalogue(edits.new_roster(game)).offers), "a")
     rulings.all_rulings(game)
     unit_rows(game)
     faction = chance.choice(list(game.factions))
@@ -92,7 +91,7 @@ def use_engine(engine, chance):
         form = engine.form(roster, roster.entries[-1].tag) if roster.entries else engine.settings(roster)
         roster = changed_at_random(form, chance) or roster
     army = engine.resolve(roster)
-    parse_xml(roster_file(army, engine, "ros").decode(), "exported")
+    parse_xml(export_bytes(army, "ros", engine=engine).decode(), "exported")
     use_army(army, chance)
 
 

@@ -77,7 +77,7 @@ def _carried(worked: Worked, entry: RootEntry, earlier: RootEntry, cards: list[C
     selections = [_with_info(each, found[each.id]) if each.id in found else each for each in entry.selections]
     if top.link is Link.LOST and unchanged and selections:
         if len(cards) == 1:
-            last = entry.last_known or replace(cards[0], tag="", custom_name="", notes="", photo="", gone=False)
+            last = entry.last_known or cards[0].as_last_known()
             entry, selections[0] = replace(entry, last_known=last), _priced_as(worked, entry.tag, selections[0], [last])
         elif found:  # which is so only the first time
             selections[0] = _priced_as(worked, entry.tag, selections[0], cards)

@@ -13,6 +13,8 @@ SYSTEM, CATALOGUE = "gameSystem", "catalogue"
 POINTS_NAMES = ("pts", "pt", "points", "point")
 """What data calls the cost that an army's size is given in."""
 
+NOT_MODELS = ("mount", "crew")
+"""New Recruit's subtypes of an entry."""
 _TEXT_ELEMENTS = frozenset(("description", "customNotes", "readme", "comment", "alias"))
 _CUT_SHORT = (3, 5, 6)  # expat's codes for no element found, an unclosed token and a partial character
 

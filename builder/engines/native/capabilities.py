@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from builder.engines.native import edits
-from builder.engines.native.choosing.rolling import roll_actions, rolled
+from builder.engines.native.choosing.rolling import roll_all, rolled
 from builder.engines.native.choosing.typed import Memory, typed_values
 from builder.engines.native.game import Game
 from builder.engines.native.reading.drift import carry_over
@@ -73,7 +73,8 @@ class NativeDice:
     book: NativeBook
 
     def actions(self, roster: Roster) -> list[Action]:
-        return roll_actions(roster, self.book.game_of(roster))
+        game = self.book.game_of(roster)
+        return [roll_all(roster, game, slot) for slot in game.slots.values() if slot.kind == "roll"]
 
     def rolled(self, roster: Roster, tags: Collection[str], chance: Random) -> Roster:
         return rolled(roster, self.book.game_of(roster), tags, chance)

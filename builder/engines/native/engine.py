@@ -11,7 +11,7 @@ from builder.engines.native.capabilities import NativeBook, NativeDice, NativeFi
 from builder.engines.native.cards.making import plain_card
 from builder.engines.native.choosing.forms import entry_form, settings_form
 from builder.engines.native.choosing.loadouts import loadouts
-from builder.engines.native.choosing.offers import offers_of
+from builder.engines.native.choosing.offers import offer_of
 from builder.engines.native.choosing.typed import Memory
 from builder.engines.native.choosing.words import drafted, vocabulary_of
 from builder.engines.native.game import Game, Measure
@@ -65,7 +65,7 @@ class NativeEngine(Engine[Roster]):
     def catalogue(self, roster: Roster) -> Catalogue:
         game, terms = self.game_of(roster), (roster.measure, roster.cost_per_entry, roster.by_the_book)
         if terms not in self._offers:
-            self._offers[terms] = offers_of(game, roster.measure, roster.cost_per_entry)
+            self._offers[terms] = [offer_of(game, unit, roster) for unit in game.units.values()]
         return Catalogue(
             self._offers[terms],
             sources={faction.id: faction.name for faction in game.factions.values()},

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from builder.engines.native.army_rules.quotas import army_quotas, counted, entry_quotas
-from builder.engines.native.cards.making import choices_in_force, is_offered, ready_made, unplaced_picks
+from builder.engines.native.cards.making import choices_in_force, is_offered, unplaced_picks
 from builder.engines.native.game import Game
 from builder.engines.native.items import Gear, Slot, Unit
 from builder.engines.native.roster import Choice, Entry, Roster
-from builder.engines.native.typed_prices import price_conflicts
+from builder.engines.native.typed_prices import mispriced, price_conflicts
 from builder.model.army import Army, Problem, Severity
 from builder.model.card import Card
-from builder.model.values import amount_text
+from builder.model.values import amount_text, cost_text
 from builder.model.wording import count_of, plural, plural_of
 
 _Fault = tuple[Severity, str]
@@ -38,6 +38,9 @@ def entry_problems(entry: Entry, card: Card, game: Game, priced: bool) -> Iterat
         unpriced = [pick.name for pick in card.picks if pick.cost is None]
         names = ", ".join([unit.name, *unpriced] if card.base_cost is None else unpriced)
         yield Problem("warning", f"{title}: no price for {names}, so the total is a minimum.", card.tag, unchecked=True)
+    for gear in mispriced(entry, game).values():
+        message = f"{title}: {gear.name} now costs {cost_text(gear.cost)}; choose it again to pay that."
+        yield Problem("warning", message, card.tag, unchecked=True)
     for text in unit.unread:
         yield Problem("warning", f"{title}: Sortie cannot check “{text}”.", card.tag, unchecked=True)
     for quota in entry_quotas(entry, card, game):
@@ -129,11 +132,6 @@ def _count_faults(choices: Sequence[Choice], unit: Unit, slot: Slot) -> Iterator
 
 
 def _option_faults(choices: Sequence[Choice], unit: Unit, slot: Slot, game: Game) -> Iterator[_Fault]:
-    if slot.kind == "typed":
-        for choice in choices:
-            listed = ready_made(game, slot, choice.name)
-            if listed and listed.cost is not None and choice.price not in (None, listed.cost):
-                yield "warning", f"{listed.name} now costs {amount_text(listed.cost)}; choose it again to pay that"
     usual, faces = unit.usual.get(slot.id), unit.rolls.get(slot.id, ())
     for choice in (choice for choice in choices if choice.option in slot.options):
         option = game.gear[choice.option].name

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
 
+from builder.engines.native.cards.making import ready_made
 from builder.engines.native.edits import sorted_choices
 from builder.engines.native.game import Game
-from builder.engines.native.items import Slot
+from builder.engines.native.items import Gear, Slot
 from builder.engines.native.roster import Choice, Entry, Roster
 from builder.model.army import Problem
 from builder.model.values import amount_text, match_key
@@ -45,6 +46,18 @@ def fill_entries(roster: Roster, typed: Entry) -> Roster:
         return replace(entry, price=typed.price) if alike and entry.price is None else entry
 
     return roster if typed.price is None else replace(roster, entries=tuple(map(filled, roster.entries)))
+
+
+def mispriced(entry: Entry, game: Game) -> dict[Choice, Gear]:
+    """The typed choices that name one of their slot's ready-made options, but have another price."""
+    return {
+        choice: gear
+        for choice in entry.choices
+        if choice.price is not None
+        and (slot := game.slots.get(choice.slot))
+        and (gear := ready_made(game, slot, choice.name))
+        and gear.cost not in (None, choice.price)
+    }
 
 
 def price_conflicts(roster: Roster, game: Game) -> Iterator[Problem]:

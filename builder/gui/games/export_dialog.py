@@ -46,7 +46,7 @@ class GameExport(Dialog):
         return button
 
     def _refresh(self) -> None:
-        sendable = has_something_to_send(self.games.currentData(), self._shell.library)
+        sendable = has_something_to_send(self.games.currentData())
         self._send.setEnabled(sendable)
         make_default(self._send if sendable else self._workbook, self._send, self._workbook)
         self._send_note.setText(_TO_SEND if sendable else _NOTHING_TO_SEND)

@@ -30,7 +30,6 @@ from builder.workflows.sharing.exporting import (
     left_out,
     qr_matrix,
     reads_back,
-    roster_file,
 )
 
 _SETTINGS_KEY = "share"
@@ -230,8 +229,6 @@ class ShareDialog(Dialog):
     def _contents(self) -> bytes:
         if self._kind == _QR:
             return png_bytes(qr_image(self._code()))
-        if self._kind == _OTHER_BUILDERS:
-            return roster_file(self._army, self._engine, self._kind, notes=self._notes.isChecked())
         return export_bytes(self._army, self._kind, style=self._list_style, **self._options)
 
     def _remember(self) -> None:

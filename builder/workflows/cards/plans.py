@@ -1,13 +1,13 @@
 """A game's card plan: where the player puts each kind of profile, and which stats count wounds and models."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
 from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.model.values import match_key
-from builder.storage.files import make_folder, remove_file, safe_file_name, write_bytes
+from builder.storage.files import remove_file, safe_file_name
 from builder.storage.records import decode, encode
 from builder.storage.store import FileKind
 from builder.workflows.home import home, locked_home
@@ -49,14 +49,13 @@ def keep_plan(plan: CardPlan) -> None:
     path = _path(plan.game)
     with locked_home():
         if not plan.is_empty:
-            make_folder(path.parent)
             write_plan(plan, path)
         elif path.is_file():
             remove_file(path)
 
 
 def write_plan(plan: CardPlan, path: Path) -> None:
-    write_bytes(path, _FILE.json_bytes(encode(plan), str(path)))
+    _FILE.write(path, encode(plan))
 
 
 def read_plan(path: Path, game_name: str) -> CardPlan:
@@ -64,7 +63,7 @@ def read_plan(path: Path, game_name: str) -> CardPlan:
     plan = _FILE.read(path)
     if match_key(plan.game) != match_key(game_name):
         raise SortieError(f"is a card plan for {plan.game}, not for {game_name}", str(path))
-    return CardPlan(game_name, plan.kinds, plan.wounds, plan.models)
+    return replace(plan, game=game_name)
 
 
 def _path(game_name: str) -> Path:

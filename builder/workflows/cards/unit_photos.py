@@ -6,7 +6,7 @@ from pathlib import Path
 
 from builder.model.card import Card
 from builder.model.errors import SortieError
-from builder.storage.files import make_folder, remove_file, safe_file_name, write_bytes
+from builder.storage.files import remove_file, safe_file_name
 from builder.storage.photos import photo_jpeg
 from builder.storage.records import decode
 from builder.storage.store import FileKind
@@ -51,9 +51,7 @@ class UnitPhotos:
         path = self._path(unit_id)
         with locked_home():
             if photo:
-                tree = {"game": self._game_id, "unit": unit_id, "photo": photo}
-                make_folder(self._folder)
-                write_bytes(path, UNIT_PHOTO_FILE.json_bytes(tree, str(path)))
+                UNIT_PHOTO_FILE.write(path, {"game": self._game_id, "unit": unit_id, "photo": photo})
             else:
                 remove_file(path)
         self._any, self._photos[unit_id] = True, photo

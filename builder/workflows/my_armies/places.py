@@ -8,7 +8,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from builder.model.errors import SortieError
-from builder.storage.files import make_folder, safe_file_name, set_aside_damaged, write_bytes
+from builder.storage.files import make_folder, safe_file_name, set_aside_damaged
 from builder.storage.records import decode
 from builder.storage.store import FileKind, Tree, Upgrade
 from builder.workflows import last_prints, settings
@@ -63,8 +63,7 @@ def change(add: Collection[Path] = (), remove: Collection[Path] = ()) -> None:
         paths = [path for path in dict.fromkeys([*stored, *add]) if path not in remove]
         if paths != stored:
             _set_aside_if_unreadable()
-            tree: Tree = {"armies": [portable(path) for path in paths if _is_text(path)]}
-            write_bytes(_path(), _KNOWN_FILE.json_bytes(tree, str(_path())))
+            _KNOWN_FILE.write(_path(), {"armies": [portable(path) for path in paths if _is_text(path)]})
 
 
 def follow_move(old_path: Path, new_path: Path) -> None:

@@ -1,6 +1,7 @@
 """Turns an army into the forms in which it is handed to someone else."""
 
 from dataclasses import replace
+from typing import Any
 
 from builder import __version__
 from builder.exports.lists.csv_writer import csv_bytes
@@ -12,7 +13,7 @@ from builder.exports.lists.unit_stats import stats_text
 from builder.exports.lists.writer import ListWriter, without_switches
 from builder.model.army import Army
 from builder.model.engine import AnyEngine
-from builder.model.errors import SortieError, did_you_mean
+from builder.model.errors import SortieError
 from builder.workflows.armies.saving import readable_roster
 
 KINDS = ("sortie", "txt", "md", "html", "csv")
@@ -31,11 +32,15 @@ def export_bytes(
     full: bool = True,
     notes: bool = False,
     style: str = PLAIN,
+    any_length: bool = False,
 ) -> bytes:
-    """The army in one of KINDS. `full` and `style` matter to STYLED_KINDS alone. Notes stay out without `notes`."""
-    if kind not in KINDS:
-        raise SortieError(f"cannot export as '{kind}'{did_you_mean(kind, KINDS)}")
+    """The army in one of KINDS or ROSTER_KINDS. `full` and `style` matter to STYLED_KINDS alone."""
     shown = _shown(army, notes)
+    if kind in ROSTER_KINDS:
+        if engine is None or engine.other_builders is None or shown.roster is None:
+            needs = f"needs their data for {army.game_name}, which is not installed"
+            raise SortieError(f"a roster for BattleScribe or New Recruit {needs}")
+        return engine.other_builders.roster_file(shown.roster, army.title, zipped=kind == "rosz")
     if kind == "sortie":
         return readable_roster(shown, shown.title)
     if kind == "html":
@@ -43,34 +48,14 @@ def export_bytes(
 
         return army_page(shown).encode(errors="replace")
     contents = _list_bytes(shown, kind, engine, full, style)
-    if reads_back(shown, engine):
+    if not any_length and reads_back(shown, engine):
         _check_length(contents.decode(), shown)
     return contents
 
 
-def export_text(
-    army: Army,
-    kind: str,
-    *,
-    engine: AnyEngine | None = None,
-    full: bool = True,
-    notes: bool = False,
-    style: str = PLAIN,
-) -> str:
+def export_text(army: Army, kind: str, **choices: Any) -> str:
     """The same as text, for the screen and the clipboard, where no list is too long."""
-    if kind in LIST_KINDS:
-        return _list_bytes(_shown(army, notes), kind, engine, full, style).decode("utf-8-sig")
-    return export_bytes(army, kind, notes=notes).decode()
-
-
-def roster_file(army: Army, engine: AnyEngine, kind: str, *, notes: bool = False) -> bytes:
-    """The army in one of ROSTER_KINDS."""
-    roster = _shown(army, notes).roster
-    if engine.other_builders is None or roster is None:
-        raise SortieError(
-            f"a roster for BattleScribe or New Recruit needs their data for {army.game_name}, which is not installed"
-        )
-    return engine.other_builders.roster_file(roster, army.title, zipped=kind == "rosz")
+    return export_bytes(army, kind, any_length=True, **choices).decode("utf-8-sig")
 
 
 def qr_matrix(

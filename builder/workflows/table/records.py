@@ -199,7 +199,7 @@ def _change_sides(change: Callable[[Side], Side]) -> None:
 def _change(change: Callable[[Records], Records]) -> None:
     """Rewrites the file, unless it cannot be read."""
     with locked_home():
-        write_bytes(_path(), RECORDS_FILE.json_bytes(encode(change(read())), str(_path())))
+        RECORDS_FILE.write(_path(), encode(change(read())))
 
 
 def _path() -> Path:

@@ -18,8 +18,7 @@ from builder.engines.battlescribe.engine import CatalogueEngine
 from builder.engines.battlescribe.rosters.containers import parse_xml, unzip
 from builder.engines.battlescribe.rosters.importing import imported_roster
 from builder.engines.battlescribe.rosters.parsing import RosterParser
-from builder.engines.battlescribe.rosters.writing import ros_bytes
-from builder.engines.battlescribe.rules import edits as tree_edits
+from builder.engines.battlescribe.rules.defaults import choose
 from builder.model.card import Banner
 from builder.model.edits import append
 from builder.printing.options import PrintOptions
@@ -91,7 +90,10 @@ def test_a_roster_is_costed_as_its_own_builder_did_and_loses_nothing(pair):
     zeroed = re.sub(r'(<cost [^>]*value="|"value":\s*)[-\d.]+', r"\g<1>0", text)
     assert not any(map(paid, selections(parsed(zeroed))))
     roster = imported_roster(parsed(zeroed), engine.bench)
-    theirs, ours = selections(parsed(text)), selections(parsed(ros_bytes(engine.bench.worked(roster), "").decode()))
+    theirs, ours = (
+        selections(parsed(text)),
+        selections(parsed(engine.other_builders.roster_file(roster, "", zipped=False).decode())),
+    )
     assert len(ours) == int(pair["selections"])
     assert [each.number for each in ours] == [each.number for each in theirs]
     if pair["match"] != "stale":
@@ -130,7 +132,7 @@ def test_every_root_entry_of_every_faction_can_be_added_saved_reopened_and_drawn
         def add_all(linked):
             force = list(linked.forces.values())[-1]
             for entry in force.catalogue.roots.values():
-                tree_edits.select(force, entry)
+                choose(force, entry)
 
         army = engine.resolve(engine.bench.edit(start, add_all))
         assert len(army.roster.entries) == len(start.entries) + len(engine.game.catalogue(faction.id).roots)

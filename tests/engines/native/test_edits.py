@@ -5,14 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from builder.engines.native import edits
-from builder.engines.native.choosing.offers import offers_of
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
 from builder.model.edits import change, duplicate, move, remove, set_count
 from builder.model.errors import SortieError
 from builder.workflows.armies.army_file import read_roster, roster_bytes
 from builder.workflows.choosing import search
-from tests.armies import roster_of, shipped
+from tests.armies import engine_of, roster_of, shipped
 
 GAME = shipped("starcraft")
 THREE = roster_of(GAME, "terran/marine", "terran/marine", "terran/marine-commander")
@@ -81,4 +80,6 @@ def test_any_edits_keep_tags_unique_and_reused_cards_true(steps):
     ],
 )
 def test_search_puts_the_best_match_first(query, best):
-    assert search.search(search.listings(offers_of(GAME)), query)[0].name == best
+    assert (
+        search.search(search.listings(engine_of(GAME).catalogue(edits.new_roster(GAME)).offers), query)[0].name == best
+    )

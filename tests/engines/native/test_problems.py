@@ -5,6 +5,7 @@ import pytest
 
 from builder.engines.native import edits
 from builder.engines.native.items import Gear
+from builder.engines.native.reading.drift import carry_over
 from builder.engines.native.resolve import resolve
 from builder.engines.native.roster import Choice
 from builder.model.edits import change, duplicate
@@ -123,7 +124,7 @@ def test_a_resized_squad_is_priced_in_proportion_and_shares_out_its_weapons():
     assert [(row.count, row.name) for row in card.profiles] == [(4, "Laser Rifle"), (1, "Heavy Laser")]
 
 
-def test_a_weapon_priced_by_a_house_rule_is_marked_and_an_old_price_draws_a_warning():
+def test_a_weapon_priced_by_a_house_rule_is_marked_and_a_saved_army_follows_its_price():
     book = shipped("starmarines")
     laser = Gear("Laser", "laser", cost=Decimal(7), house_rules=(Change("added", "", "by the player"),))
     slots = book.slots | {"medium": replace(book.slots["medium"], options=("laser",))}
@@ -135,6 +136,9 @@ def test_a_weapon_priced_by_a_house_rule_is_marked_and_an_old_price_draws_a_warn
 
     assert (list(map(str, army(7).cards[0].house_rules)), said(army(7))) == (["Laser added by the player"], [])
     assert said(army(6)) == ["warning T1 Trooper: Laser now costs 7; choose it again to pay that."]
+    assert army(6).verdict.value == "unconfirmed"
+    assert resolve(carry_over(army(6).roster, army(6), game), game) == army(7)
+    assert carry_over(army(5).roster, army(6), game) == army(5).roster
 
 
 def test_what_has_left_the_data_is_an_error_and_a_missing_price_is_unchecked():

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from builder.gui.army.roster.rows import summary
 from builder.workflows.armies.opened import Opened
-from builder.workflows.sharing.exporting import roster_file
+from builder.workflows.sharing.exporting import export_bytes
 from tests.engines.battlescribe import data_files as d
 from tests.engines.battlescribe import fen_wars
 from tests.gui.army.steps import add_force, check_box, click_problem, pick, row_named, select, selected, tick
@@ -109,7 +109,7 @@ def test_settings_leave_the_initials_to_the_units_here_and_at_the_opponent_s(war
     wardens.add("netters")
     tags = {card.name: card.tag for card in wardens.army.cards}
     assert (tags["Battle Size"][0], tags["Netters"]) == ("X", "N1")
-    (tmp_path / "sent.rosz").write_bytes(roster_file(wardens.army, wardens.window.document.engine, "rosz"))
+    (tmp_path / "sent.rosz").write_bytes(export_bytes(wardens.army, "rosz", engine=wardens.window.document.engine))
     wardens.open(tmp_path / "sent.rosz")
     assert {card.name: card.tag for card in wardens.army.cards} == tags
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from builder.workflows.games.battlescribe import battlescribe_data
-from builder.workflows.sharing.exporting import roster_file
+from builder.workflows.sharing.exporting import export_bytes
 from tests.gui.driver import choose, click, find, pick_file, press_button
 from tests.gui.my_armies.steps import from_menu, rows
 from tests.house import write_game
@@ -189,7 +189,7 @@ def test_an_open_army_stops_saying_that_its_game_is_missing_once_it_is_installed
 
 def test_a_roster_that_is_opened_again_meets_the_game_installed_since(with_an_army, tmp_path):
     app, path = with_an_army, tmp_path / "bog.rosz"
-    path.write_bytes(roster_file(app.army, app.window.document.engine, "rosz"))
+    path.write_bytes(export_bytes(app.army, "rosz", engine=app.window.document.engine))
     app.answering(lambda: app.menu("Remove a game"), pressing("Remove"))
     app.open(path)
     assert not app.window.document.editable

@@ -7,11 +7,11 @@ from dataclasses import replace
 from builder.engines import model_words as words
 from builder.engines.battlescribe.cards.profiles import is_stat_line, without_sorting_marks
 from builder.engines.battlescribe.cards.selections import Selection
+from builder.engines.battlescribe.trees import NOT_MODELS
 from builder.model.card import Profile
 from builder.model.models import Model, Weapon, merged, model_count, rank_and_file
 from builder.model.values import MOST_ENTRIES, match_key
 
-_NOT_MODELS = ("mount", "crew")
 _NUMBER_IN_NAME = re.compile(r"(\d{1,3})x? [^\W\d]")
 _MEASURE = re.compile(r"\d+ (mm|cm|in|inch|pdr|pounder|lb|cal|ton)s?\b", re.IGNORECASE)
 
@@ -57,7 +57,7 @@ def wounds_label(unit: Selection) -> str:
 
 def _figures(unit: Selection, body: str | None) -> list[Selection]:
     """The selections that are models: by type, by a number in a name, by a profile, or only by having weapons."""
-    options = [each for each in unit.children if each.kind not in _NOT_MODELS]
+    options = [each for each in unit.children if each.kind not in NOT_MODELS]
     marked = [each for each in _marked(unit, inside_a_model=False) if each is not unit or unit.kind == "model"]
     if any(map(_has_wounds, marked)):
         # Older files type a musician as a model, and the rank and file as an upgrade.
@@ -84,7 +84,7 @@ def _is_a_model_beside(unit: Selection, others: list[Selection]) -> bool:
 
 def _marked(selection: Selection, inside_a_model: bool) -> Iterator[Selection]:
     """The selections that are typed as models, or are options with a model's stats."""
-    if selection.kind in _NOT_MODELS:
+    if selection.kind in NOT_MODELS:
         return
     stats = [profile.stats for profile in selection.profiles]
     if selection.kind == "model":

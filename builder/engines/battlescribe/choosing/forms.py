@@ -56,7 +56,7 @@ class EntryForm:
         for child in node.children:
             if child.link in (Link.LOST, Link.STRAY):
                 text = f"{shown_name(child)} (no longer offered)"
-                drop = self._editing.of(child, lambda each, _: edits.set_amount(each, 0))
+                drop = self._editing.of(child, lambda each, _: each.set_amount(0))
                 controls.append(Tick(key=f"kept {child.record.id}", text=text, value=True, change=drop))
         return controls
 

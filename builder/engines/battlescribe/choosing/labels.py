@@ -11,7 +11,7 @@ from builder.engines.battlescribe.numbers import Number, figure
 from builder.engines.battlescribe.results.words import shown_name
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.constraints import Room, room
-from builder.engines.battlescribe.rules.defaults import starting_members
+from builder.engines.battlescribe.rules.defaults import choose, starting_members
 from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Node
@@ -52,7 +52,7 @@ class Labels:
 
         costs_after(lambda: squads.pick_one(twin, rivals, None))
         before = costs_after(lambda: edits.set_total(twin, option, 0))
-        after = costs_after(lambda: edits.select(twin, option))
+        after = costs_after(lambda: choose(twin, option))
         return {each: after.get(each, 0) - before.get(each, 0) for each in before | after}
 
 

@@ -17,9 +17,9 @@ from builder.engines.battlescribe.results.cards import as_profile
 from builder.engines.battlescribe.results.quotas import quota_of
 from builder.engines.battlescribe.results.unlocking import how_to_unlock
 from builder.engines.battlescribe.results.words import force_title, name_by_id, shown_name
-from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.checking import has_slot, is_offered
 from builder.engines.battlescribe.rules.constraints import Reading, readings
+from builder.engines.battlescribe.rules.defaults import choose
 from builder.engines.battlescribe.rules.info import info_of
 from builder.engines.battlescribe.rules.linking import Linked
 from builder.engines.battlescribe.rules.modifiers import CATEGORY
@@ -59,7 +59,7 @@ class Wanted(NamedTuple):
         entry = force.catalogue.roots.get(self.path) if force else None
         if force is None or entry is None:
             raise SortieError("that is no longer on offer")
-        return edits.select(force, entry)
+        return choose(force, entry)
 
     def forces_in(self, linked: Linked) -> list[Node]:
         """The probe of an offered force, if it is still on offer."""
@@ -185,7 +185,7 @@ class Offers:
         labels = listed_stats(force.catalogue)
         for entry in entries:
             alone = settle_one(empty.probe(entry)).costs.get(main, 0)
-            node = edits.select(empty, entry)
+            node = choose(empty, entry)
             settle(scratch.root)
             cost, parts = node.total_costs().get(main, 0), node.walk()
             models = sum(each.number for each in parts if each.element.type == "model")
@@ -194,7 +194,7 @@ class Offers:
             is_unit = bool(cost or stats) or any(each.element.type in BODIES for each in parts)
             symbol = worked.game.looks.symbol(node.element.name, keywords, models) if is_unit else ""
             self._samples[entry] = _Sample(cost - alone, stats, symbol, is_unit)
-            edits.set_amount(node, 0)
+            node.set_amount(0)
             settle(scratch.root)
 
 

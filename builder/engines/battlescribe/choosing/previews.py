@@ -13,7 +13,7 @@ from builder.engines.battlescribe.results.army import banner_of
 from builder.engines.battlescribe.results.cards import card_of, described, described_force
 from builder.engines.battlescribe.results.words import shown_name
 from builder.engines.battlescribe.roster import Roster
-from builder.engines.battlescribe.rules import edits
+from builder.engines.battlescribe.rules.defaults import choose
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle
 from builder.engines.battlescribe.working import Worked
@@ -50,10 +50,10 @@ def faction_cards(game: Game, new_roster: Roster, made: Made) -> Iterator[Card]:
                 offered.add(node.entry)
                 places[node.entry] = force
     for entry, force in places.items():
-        node = edits.select(force, entry)
+        node = choose(force, entry)
         settle(scratch.root)
         selection, banner = described(scratch, node), banner_of(scratch, node)
         if entry not in made or made[entry][0] != selection:
             made[entry] = selection, card_of(scratch, selection, node, banner)
         yield replace(made[entry][1], banner=banner)
-        edits.set_amount(node, 0)
+        node.set_amount(0)

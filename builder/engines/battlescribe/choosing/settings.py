@@ -10,7 +10,6 @@ from builder.engines.battlescribe.choosing.moving import with_copy_of_force
 from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.results.words import force_title, shown_name
 from builder.engines.battlescribe.roster import Roster
-from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.defaults import fill_force
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.working import Workbench
@@ -100,7 +99,7 @@ def _is_removable(force: Node) -> bool:
 
 
 def _without_force(bench: Workbench, roster: Roster, key: str) -> Roster:
-    return _edited(bench, roster, key, lambda force: edits.set_amount(force, 0))
+    return _edited(bench, roster, key, lambda force: force.set_amount(0))
 
 
 def _factions(bench: Workbench) -> dict[str, str]:

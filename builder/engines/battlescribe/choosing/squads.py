@@ -5,7 +5,7 @@ from collections.abc import Callable
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.constraints import Room, room
-from builder.engines.battlescribe.rules.defaults import default_of
+from builder.engines.battlescribe.rules.defaults import choose, default_of
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle, unchosen
 
@@ -37,8 +37,8 @@ def set_stack(node: Node, amount: int) -> None:
     excess = _excess(room(node), amount - node.amount)
     if others and excess:
         largest = max(others, key=lambda each: each.amount)
-        edits.set_amount(largest, largest.amount - excess)
-    edits.set_amount(node, amount)
+        largest.set_amount(largest.amount - excess)
+    node.set_amount(amount)
 
 
 def _excess(before: Room, change: int) -> int:
@@ -51,9 +51,9 @@ def _excess(before: Room, change: int) -> int:
 
 def pick_one(parent: Node, group_path: str, entry: Entry | None) -> None:
     for node in [each for each in parent.children if any(group.path == group_path for group in each.entry.groups)]:
-        edits.set_amount(node, 0)
+        node.set_amount(0)
     if entry:
-        edits.select(parent, entry, max(room(unchosen(parent, entry)).least, 1))
+        choose(parent, entry, max(room(unchosen(parent, entry)).least, 1))
 
 
 def keeping_fixed_sizes(top: Node, change: Callable[[], object]) -> None:

@@ -17,7 +17,7 @@ from builder.engines.battlescribe.data.logic import (
     read_modifiers,
 )
 from builder.engines.battlescribe.numbers import Number, number
-from builder.engines.battlescribe.trees import TEXT, Tree, flag, items, text
+from builder.engines.battlescribe.trees import NOT_MODELS, TEXT, Tree, flag, items, text
 
 
 class Kind(Enum):
@@ -49,7 +49,6 @@ OPTION_LISTS = ("selectionEntries", "selectionEntryGroups", "entryLinks")
 INFO_LISTS = ("profiles", "rules", "infoGroups", "infoLinks")
 FORCE_LISTS = ("forceEntries", "forceEntryLinks")
 INFO_KINDS = (Kind.PROFILE, Kind.RULE, Kind.INFO_GROUP)
-MOUNT, CREW = "mount", "crew"
 
 
 class Characteristic(NamedTuple):
@@ -79,7 +78,7 @@ class Element:
         self.name = text(layers[0], "name")
         self.written_type = text(layers[0], "type", "upgrade") if kind is Kind.ENTRY else kind.value
         sub_type = layers[0].get("subType")
-        self.type: str = sub_type if sub_type in (MOUNT, CREW) else self.written_type
+        self.type: str = sub_type if sub_type in NOT_MODELS else self.written_type
         """An entry is a unit, a model, an upgrade, a mount or crew. The last two are not models."""
         self.hidden = any([flag(layer, "hidden") for layer in layers])  # noqa: C419 (a generator is slower)
 
@@ -225,11 +224,6 @@ class Element:
                     seen.add(option)
                     waiting.append(option)
                     yield option
-
-    @cached_property
-    def stacks(self) -> bool:
-        """Whether each one chosen may have options of its own, so that choosing it again makes a new selection."""
-        return any(each.kind is Kind.ENTRY and not each.flag("collective") for each in self.below())
 
     @cached_property
     def wide_minimums(self) -> list[Constraint]:

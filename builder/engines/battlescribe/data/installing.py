@@ -1,8 +1,6 @@
 """Prepares games from data files. Everything is read and checked before anything is written."""
 
-import gc
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
@@ -58,13 +56,12 @@ class Prepared:
 def prepare(paths: Sequence[Path], folder: Path, progress: Progress | None = None) -> list[Prepared]:
     """The games in these files and folders. `folder` has those that are installed."""
     games = []
-    with _without_collector():
-        by_system, left_out = _read_all(paths, progress)
-        for system_id, files in by_system.items():
-            try:
-                games.append(_game(system_id, files, installed_path(folder, game_id(system_id))))
-            except SortieError as error:
-                left_out.append(error)
+    by_system, left_out = _read_all(paths, progress)
+    for system_id, files in by_system.items():
+        try:
+            games.append(_game(system_id, files, installed_path(folder, game_id(system_id))))
+        except SortieError as error:
+            left_out.append(error)
     if not games:
         nothing = SortieError("holds no BattleScribe or New Recruit game data", ", ".join(map(str, paths)))
         raise left_out[0] if left_out else nothing
@@ -157,15 +154,3 @@ def _installed_file(game: Game, file_id: str) -> _File:
     info, packed = game.infos[file_id], game.packed(file_id)
     data = DataFile(packed, game.name)
     return _File(info, game.index.system.id, packed, Survey(info.name, [("", data.root), *data.everything()]))
-
-
-@contextmanager
-def _without_collector() -> Iterator[None]:
-    """Pauses the garbage collector: trees hold no cycles, and searching them for some takes a third of the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

@@ -27,12 +27,6 @@ _TEXT_ELEMENTS = ("customNotes", "description")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def ros_bytes(worked: Worked, title: str) -> bytes:
-    tree = roster_tree(worked) | {"name": title, "xmlns": _NAMESPACE}
-    lines = ['<?xml version="1.0" encoding="UTF-8" standalone="yes"?>', *_xml("roster", tree, ""), ""]
-    return _NOT_XML.sub("", "\n".join(lines)).encode()
-
-
 @dataclass(frozen=True)
 class RosterFiles:
     """Writes one game's rosters for other builders."""
@@ -40,7 +34,15 @@ class RosterFiles:
     bench: Workbench
 
     def roster_file(self, roster: Roster, title: str, zipped: bool) -> bytes:
-        return (rosz_bytes if zipped else ros_bytes)(self.bench.worked(roster), title)
+        tree = roster_tree(self.bench.worked(roster)) | {"name": title, "xmlns": _NAMESPACE}
+        lines = ['<?xml version="1.0" encoding="UTF-8" standalone="yes"?>', *_xml("roster", tree, ""), ""]
+        contents = _NOT_XML.sub("", "\n".join(lines)).encode()
+        if not zipped:
+            return contents
+        with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+            member = zipfile.ZipInfo(f"{safe_file_name(title)}.ros")  # undated, so one army gives the same bytes
+            archive.writestr(member, contents, zipfile.ZIP_DEFLATED)
+        return buffer.getvalue()
 
     def left_out(self, roster: Roster) -> list[str]:
         entries = roster.entries
@@ -55,14 +57,6 @@ class RosterFiles:
             "A BattleScribe roster has no place for the photos of {}.": with_photos,
         }
         return [sentence.format(first_few(names, _MOST_NAMED)) for sentence, names in losses.items() if names]
-
-
-def rosz_bytes(worked: Worked, title: str) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        member = zipfile.ZipInfo(f"{safe_file_name(title)}.ros")  # undated, so one army gives the same bytes
-        archive.writestr(member, ros_bytes(worked, title), zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
 
 
 def roster_tree(worked: Worked) -> Tree:

@@ -13,7 +13,6 @@ from builder.engines.battlescribe.rules.modifiers import in_force, is_hidden, mo
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle_one, unchosen
 
-MOST_AMOUNT = 100_000
 MOST_DEFAULTS = 1000
 """Selections and groups that one choice may bring along. An entry that requires itself ends here."""
 DEEPEST_SELECTION = 16
@@ -53,7 +52,7 @@ class _Filler:
 
     def add(self, parent: Node, entry: Entry, amount: int, stack: int | None) -> Node:
         """Adds a selection and fills it. `stack` says which of several default stacks this is, or lies in."""
-        node = settle_one(parent.attach(entry, min(amount, MOST_AMOUNT)))
+        node = settle_one(parent.attach(entry, amount))
         above = [each.element.id for each in parent.upwards() if each.kind is Kind.ENTRY]
         if len(above) < DEEPEST_SELECTION and above.count(entry.element.id) < 2:
             self._fill(node, entry, stack)

@@ -6,10 +6,9 @@ from math import ceil
 from builder.engines.battlescribe.data.catalogues import FactionData
 from builder.engines.battlescribe.data.elements import Kind
 from builder.engines.battlescribe.data.entries import Entry
-from builder.engines.battlescribe.data.logic import SELECTIONS
 from builder.engines.battlescribe.rules.checking import Findings
 from builder.engines.battlescribe.rules.constraints import Reading, room
-from builder.engines.battlescribe.rules.defaults import MOST_AMOUNT, choose, default_of, fill_force
+from builder.engines.battlescribe.rules.defaults import choose, default_of, fill_force
 from builder.engines.battlescribe.rules.linking import NEW_SELECTION
 from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle
@@ -20,26 +19,6 @@ def add_force(parent: Node, entry: Entry, catalogue: FactionData) -> Node:
     settle(parent.roster)
     fill_force(force)
     return force
-
-
-def select(parent: Node, entry: Entry, amount: int = 1) -> Node:
-    """Chooses an entry. One that is there has its amount raised, unless each has options of its own."""
-    chosen = parent.chosen(entry)
-    if chosen and parent.kind is Kind.ENTRY and not _has_stacks(chosen[-1]):
-        set_amount(chosen[-1], chosen[-1].amount + amount)
-        return chosen[-1]
-    return choose(parent, entry, amount)
-
-
-def _has_stacks(node: Node) -> bool:
-    element = node.element
-    fixed = [each for each in element.constraints if each.kind == "max" and each.id not in element.modifiers]
-    counts = [each.value for each in fixed if each.query.field == SELECTIONS and each.query.scope == "parent"]
-    return element.stacks and 1 not in counts
-
-
-def set_amount(node: Node, amount: int) -> None:
-    node.set_amount(min(amount, MOST_AMOUNT))
 
 
 def set_total(parent: Node, entry: Entry, amount: int) -> None:
@@ -56,7 +35,7 @@ def _share_out(difference: int, nodes: list[Node]) -> None:
     for node in nodes:
         step = max(difference, -node.amount)
         if step:
-            set_amount(node, node.amount + step)
+            node.set_amount(node.amount + step)
         difference -= step
 
 
@@ -79,7 +58,7 @@ def split_off(node: Node) -> Node:
     """One model of a stack becomes a stack of its own, to be armed differently."""
     single = copy(node)
     single.amount = 1
-    set_amount(node, node.amount - 1)
+    node.set_amount(node.amount - 1)
     return single
 
 

@@ -11,7 +11,7 @@ from builder.engines.battlescribe.data.entries import SEPARATOR, Entry
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.numbers import as_amount, plain
 from builder.engines.battlescribe.roster import Force, RootEntry, Roster, StoredSelection
-from builder.engines.battlescribe.rules.defaults import DEEPEST_SELECTION, MOST_AMOUNT
+from builder.engines.battlescribe.rules.defaults import DEEPEST_SELECTION
 from builder.engines.battlescribe.rules.modifiers import NAME
 from builder.engines.battlescribe.rules.nodes import Link, Node, Shared
 from builder.engines.battlescribe.rules.settling import settle
@@ -154,7 +154,7 @@ def _selection(parent: Node, record: StoredSelection) -> Node:
     entry, link = _found_selection(record, parent)
     if entry is None:
         entry = _lost(Kind.ENTRY, record.path, record.label, record.costs, record.type)
-    node = parent.attach(entry, min(max(record.amount, 1), MOST_AMOUNT))
+    node = parent.attach(entry, max(record.amount, 1))
     if node.number > LARGEST_AMOUNT:
         raise SortieError(f"its numbers come to more than the limit of {LARGEST_AMOUNT:,}")
     node.link, node.record = link, record

@@ -13,6 +13,7 @@ from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.logic import Modifier, Query
 from builder.engines.battlescribe.numbers import Number, exact
 
+MOST_AMOUNT = 100_000
 UNCHOSEN = 10**9
 """The order of what is not in the roster: after everything that is."""
 
@@ -117,7 +118,7 @@ class Node:
         return node
 
     def attach(self, entry: Entry, amount: int = 1, catalogue: FactionData | None = None) -> "Node":
-        node = Node(entry, self, catalogue or self.catalogue, self.shared, amount)
+        node = Node(entry, self, catalogue or self.catalogue, self.shared, min(amount, MOST_AMOUNT))
         self.children.append(node)
         self.shared.present.update(node.ids, node.categories)
         self.shared.answers.clear()
@@ -125,7 +126,7 @@ class Node:
 
     def set_amount(self, amount: int) -> None:
         """Changes how many there are. At 0 it leaves the tree."""
-        self.amount = max(amount, 0)
+        self.amount = min(max(amount, 0), MOST_AMOUNT)
         if not self.amount and self.parent:
             self.parent.children.remove(self)
         self.shared.answers.clear()

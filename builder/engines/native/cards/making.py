@@ -110,14 +110,11 @@ def work_out(entry: Entry, roster: Roster, game: Game) -> Card:
 
 def unplaced_picks(entry: Entry, unit: Unit, game: Game) -> tuple[Taken, ...]:
     """The entry's swaps and promotions for which it has no model left."""
-    if not any(game.gear[each.option].replaces or game.gear[each.option].leader for each in _known(entry, game)):
+    chosen = (game.gear[choice.option] for choice in entry.choices if choice.option in game.gear)
+    if not any(gear.replaces or gear.leader for gear in chosen):
         return ()
     size = entry.size or unit.size
     return squad_of(unit, size, _taken(game, list(_picked(entry, unit, game, size))), game).unplaced
-
-
-def _known(entry: Entry, game: Game) -> Iterator[Choice]:
-    return (choice for choice in entry.choices if choice.option in game.gear)
 
 
 def _taken(game: Game, picked: list[tuple[Pick, Gear | None]]) -> list[Taken]:

@@ -12,6 +12,7 @@ from builder.model.colours import COLOUR
 from builder.model.errors import SortieError, did_you_mean
 from builder.model.values import LARGEST_SIZE, LONGEST_NAME
 from builder.storage.bulk import MOST_ON_A_CARD
+from builder.storage.checks import check_count
 from builder.storage.records import RecordError
 
 MOST_LISTED = 200
@@ -96,16 +97,14 @@ def _check_unit(game: Game, unit: Unit, labels: Collection[str], bulks: dict[str
         raise RecordError("a slot is listed twice", *steps, "slots")
     if unit.cost is not None and unit.cost < 0:
         raise RecordError("must not be negative", *steps, "cost")
-    if not 1 <= unit.size <= LARGEST_SIZE:
-        raise RecordError(f"must be from 1 to {LARGEST_SIZE}", *steps, "size")
-    _check_army_rules(game, unit, *steps)
+    check_count(unit.size, LARGEST_SIZE, *steps, "size")
+    _check_army_rules(unit, *steps)
     if unit.tag and not re.fullmatch(r"[A-Z]{1,3}", unit.tag):
         raise RecordError("expected one to three capital letters", *steps, "tag")
     _known("stat", unit.stats, labels, *steps, "stats")
     _check_references(game, unit, *steps)
     for key, count in unit.weapon_counts.items():
-        if not 1 <= count <= LARGEST_SIZE:
-            raise RecordError(f"must be from 1 to {LARGEST_SIZE}", *steps, "weapon_counts", key)
+        check_count(count, LARGEST_SIZE, *steps, "weapon_counts", key)
     for key, value in unit.ability_values.items():
         if len(value) > LONGEST_VALUE:
             raise RecordError(f"is longer than the limit of {LONGEST_VALUE} characters", *steps, "ability_values", key)
@@ -123,7 +122,7 @@ def _check_unit(game: Game, unit: Unit, labels: Collection[str], bulks: dict[str
             raise RecordError(f"'rolls' must give an option for each face of the die in '{slot}'", *steps, "slots")
 
 
-def _check_army_rules(game: Game, unit: Unit, *steps: str) -> None:
+def _check_army_rules(unit: Unit, *steps: str) -> None:
     if unit.max_size is not None and not unit.size <= unit.max_size <= LARGEST_SIZE:
         raise RecordError(f"must be from the size, {unit.size}, to {LARGEST_SIZE}", *steps, "max_size")
     if unit.sizes and unit.max_size is None:

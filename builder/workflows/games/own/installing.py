@@ -47,6 +47,8 @@ class Plan(NamedTuple):
     """The columns and sheets that were read as something other than usual."""
     answers: Answers | None = None
     """About the cells of its spreadsheet, to be kept in place of the stored ones."""
+    examples: tuple[str, ...] = ()
+    """Text lists that come with the book. Without any, it keeps those that it has."""
 
     @property
     def description(self) -> str:
@@ -102,7 +104,7 @@ def plan_shared(data: bytes, file: str, library: Library) -> Plan:
     if house_rules.stored_bytes(game_id) and _stored_rules(house.book) != shared.rules:
         replaced.append(f"your house rules for {house.book.name}")
     notices = [error.cause for error in house_rules.misfit_errors(house)]
-    plan = Plan(house.game, shared.book, house, " and ".join(replaced), tuple(notices))
+    plan = Plan(house.game, shared.book, house, " and ".join(replaced), tuple(notices), examples=shared.examples)
     return _compared(plan, _readable_book(game_id, library))
 
 
@@ -129,7 +131,7 @@ def _install(plan: Plan, library: Library) -> list[Path]:
     try:
         book = plan.book if plan.book != _readable_book(plan.game.id, library) else None
         if book:
-            _stage(book, staging / book.id)
+            _stage(book, plan.examples, staging / book.id)
         if plan.house and plan.house.rules != _stored_rules(plan.house.book):
             kept.append(house_rules.save(plan.house.rules, expected=b""))
         if book:
@@ -143,15 +145,16 @@ def _install(plan: Plan, library: Library) -> list[Path]:
     return [path for path in kept if path]
 
 
-def _stage(book: Game, folder: Path) -> None:
+def _stage(book: Game, examples: tuple[str, ...], folder: Path) -> None:
     contents = game_bytes(book)
     make_folder(folder)
     write_bytes(folder / GAME_FILE, contents)
     if (answers := _folder(book.id) / ANSWERS_FILE).is_file():
         shutil.copyfile(answers, folder / ANSWERS_FILE)
-    for example in example_lists(book.id):
-        make_folder(folder / example.parent.name)
-        shutil.copyfile(example, folder / example.parent.name / example.name)
+    received = {f"{number:03}.txt": text.encode(errors="replace") for number, text in enumerate(examples, 1)}
+    for name, example in (received or {path.name: path.read_bytes() for path in example_lists(book.id)}).items():
+        make_folder(folder / "examples")
+        write_bytes(folder / "examples" / name, example)
 
 
 def _swap(staged: Path, folder: Path) -> Path | None:

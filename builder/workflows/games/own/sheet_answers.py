@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from builder.engines.native.spreadsheets.answers import Answers, Spot
-from builder.storage.files import write_bytes
 from builder.storage.records import decode, encode
 from builder.storage.store import FileKind
 
@@ -39,4 +38,4 @@ def save_answers(answers: Answers, folder: Path) -> None:
     path = folder / ANSWERS_FILE
     stored = _Stored(tuple(_Answer(*spot, text) for spot, text in answers.items() if text != spot.text))
     if stored.answers or path.exists():
-        write_bytes(path, _KIND.json_bytes(encode(stored), str(path)))
+        _KIND.write(path, encode(stored))

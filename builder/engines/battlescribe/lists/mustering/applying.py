@@ -25,17 +25,17 @@ class Applier:
                 [] if part.shape.is_model else [each for each in node.chosen(part.shape.entry) if each not in picked]
             )
             picked.append(child := present[0] if present else choose(node, part.shape.entry, amount))
-            edits.set_amount(child, amount)
+            child.set_amount(amount)
             self.apply(child, part, with_models)
         self._picked.update(picked)
         shapes = {member.entry: member for member in pick.shape.members}
         for default in [each for each in node.children if each not in picked]:
             if any(each.entry is default.entry for each in picked) or (picked and is_hidden(default)):
-                edits.set_amount(default, 0)
+                default.set_amount(0)
             elif shape := shapes.get(default.entry):
-                edits.set_amount(default, default.amount - self._surplus(default, shape, pick, with_models))
+                default.set_amount(default.amount - self._surplus(default, shape, pick, with_models))
         for child in (each for each in picked if each.element.type != "model" and each.element.minimums):
-            edits.set_amount(child, max(child.amount, room(child).least))
+            child.set_amount(max(child.amount, room(child).least))
 
     def _surplus(self, default: Node, shape: Shape, pick: Pick, with_models: bool) -> int:
         """How many of a default must go. A list that names even the fixed gear would have named this too."""
@@ -56,7 +56,7 @@ class Applier:
         for node in sorted(top.walk()[:0:-1], key=lambda each: -each.number):
             is_default = node.amount and node not in self._picked and node.element.type != "model"
             if is_default and _is_one_too_many(node) and not room(node).least:
-                edits.set_amount(node, 0)
+                node.set_amount(0)
 
 
 def _is_one_too_many(node: Node) -> bool:
@@ -75,7 +75,7 @@ def make_up_numbers(models: Iterable[Node]) -> list[Node]:
         spaces = map(room, (stack, *map(stack.parent.probe, stack.entry.groups)))
         if (missing := max(each.least - each.chosen for each in spaces)) > 0:
             added.append(edits.copy(stack))
-            edits.set_amount(added[-1], missing)
+            added[-1].set_amount(missing)
     return added
 
 
@@ -86,5 +86,5 @@ def join_stacks(node: Node) -> None:
         join_stacks(child)
         contents = frozenset(Counter((each.entry, each.number // child.number) for each in child.walk()).items())
         if (first := first_alike.setdefault(contents, child)) is not child and child.element.type == "model":
-            edits.set_amount(first, first.amount + child.amount)
-            edits.set_amount(child, 0)
+            first.set_amount(first.amount + child.amount)
+            child.set_amount(0)

@@ -11,7 +11,6 @@ from builder.engines.battlescribe.lists.mustering.crews import NAMES_A_MODEL, Li
 from builder.engines.battlescribe.lists.mustering.fitting import Fitter, Gear, Pick
 from builder.engines.battlescribe.lists.mustering.shapes import Shape, groups_leading_to, shape_of
 from builder.engines.battlescribe.numbers import as_amount
-from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.defaults import choose
 from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Node
@@ -83,7 +82,7 @@ class Outfitter:
         left = self._equip(loadout)
         if hidden := [each for each in self.top.walk()[1:] if is_hidden(each) and name_key(each.element.name) in names]:
             for node in hidden:
-                edits.set_amount(node, 0)
+                node.set_amount(0)
             del self.shape
             left = self._equip(loadout)
         self._applier.shed(self.top)
@@ -168,7 +167,7 @@ class Outfitter:
                 if self.size == size:
                     return Counter(option.keys[:1])
                 for node in added:
-                    edits.set_amount(node, 0)
+                    node.set_amount(0)
         return Counter()
 
 

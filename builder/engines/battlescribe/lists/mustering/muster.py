@@ -136,7 +136,7 @@ class CatalogueMuster:
         for force, node in offered.values():
             tried = choose(force, node.entry)
             costs[node.entry.path] = as_amount(tried.total_costs().get(self._game.main_cost, 0))
-            edits.set_amount(tried, 0)
+            tried.set_amount(0)
         return costs
 
     def _probes(self, namesakes: Sequence[str], leads: bool = False) -> list[tuple[Node, Node]]:
