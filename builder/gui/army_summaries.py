@@ -1,7 +1,6 @@
 """Holds the summaries of the player's armies for the window, and keeps them up to date without holding it up."""
 
 from collections.abc import Collection, Iterator, Mapping
-from functools import cached_property
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -24,7 +23,10 @@ class ArmySummaries(QObject):
         known = _unread() if self._cached is None else self._cached
         self.by_path = {army.path: army for army in known}
         self._steps: Iterator[list[Summary]] | None = None
-        self._wanted = self._began = self._closed = False
+        self._wanted = self._closed = False
+        self._worker = Worker(self, new_thread())  # a long survey must not keep printing waiting
+        self._worker.finished.connect(self._take)
+        self._worker.failed.connect(self._fail)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._step)
         self._write_cache()
@@ -34,7 +36,7 @@ class ArmySummaries(QObject):
         return self._wanted or self._steps is not None
 
     def look_again(self) -> None:
-        """Soon, or when the survey that is under way has ended."""
+        """Surveys the armies soon, or when the survey that is under way has ended."""
         if not self.busy:
             self._timer.start(_AFTER_PAINTING_MS)
         self._wanted = True
@@ -57,22 +59,14 @@ class ArmySummaries(QObject):
     def close(self) -> None:
         self._closed = True
         self._abandon_survey()
-        if self._began:
-            self._worker.wait()
+        self._worker.wait()
         self._write_cache()
-
-    @cached_property
-    def _worker(self) -> Worker:
-        worker = Worker(self, new_thread())  # a long survey must not keep printing waiting
-        worker.finished.connect(self._take)
-        worker.failed.connect(self._fail)
-        return worker
 
     def _step(self) -> None:
         if self._closed or self._worker.busy or not self.busy:
             return
         if self._steps is None:
-            self._steps, self._wanted, self._began = _survey(self.by_path), False, True
+            self._steps, self._wanted = _survey(self.by_path), False
         steps = self._steps
         self._worker.start(lambda _: next(steps, None))
 
@@ -92,8 +86,7 @@ class ArmySummaries(QObject):
     def _abandon_survey(self) -> None:
         self._steps, self._wanted = None, False
         self._timer.stop()
-        if self._began:
-            self._worker.cancel()
+        self._worker.cancel()
 
     def _show(self, by_path: dict[str, Summary]) -> None:
         if by_path != self.by_path:

@@ -10,6 +10,7 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from builder.gui import features
 from builder.gui.look import theme
 from builder.gui.window.main_window import MainWindow
 from builder.printing.pdf.raster import Pages
@@ -138,7 +139,7 @@ def _opener(armies):
         windows.append(window := MainWindow(Library()))
         window.show()
         for path in paths:
-            window.open_file(path)
+            window.run(features.open_files, [path])
             QApplication.processEvents()
         assert len(window.documents()) == armies
         window.hide()

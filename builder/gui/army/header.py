@@ -94,7 +94,7 @@ class ArmyHeader(QWidget):
         self._show_verdict(army)
 
     def _show_verdict(self, army: Army) -> None:
-        """An army that has yet to be begun has none."""
+        """Shows the verdict, unless the army is still empty."""
         verdict = army.verdict
         sign, role = theme.verdict_sign(verdict.value)
         reasons = "\n".join(verdict.reasons[:_MOST_REASONS])

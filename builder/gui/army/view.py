@@ -146,6 +146,8 @@ class ArmyView(QWidget):
             self._show_group(group)
         elif entries := self.roster.selected_entries():
             self._show_entries(entries)
+        elif tags:
+            self._show_instead(placeholder("It comes with another choice, and has no options of its own."))
         else:
             self._show_instead(placeholder("Select an entry to name it and choose its options."))
 

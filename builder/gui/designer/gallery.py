@@ -36,7 +36,7 @@ class Gallery(QListWidget):
         return str(self.currentItem().data(Qt.ItemDataRole.UserRole))
 
     def list_themes(self, chosen: str) -> None:
-        """One that cannot be read is listed too: choosing it gives the reason."""
+        """Lists every theme. Choosing one that cannot be read gives the reason."""
         known = themes()
         with QSignalBlocker(self):
             self.clear()
@@ -51,7 +51,7 @@ class Gallery(QListWidget):
         self.choose(chosen)
 
     def choose(self, name: str) -> None:
-        """Without telling anyone."""
+        """Marks a theme, and emits no signal."""
         names = [self.item(row).data(Qt.ItemDataRole.UserRole) for row in range(self.count())]
         with QSignalBlocker(self):
             self.setCurrentRow(names.index(name) if name in names else 0)

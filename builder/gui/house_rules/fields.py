@@ -9,6 +9,7 @@ from builder.engines.native.house_rules.amendments import Place
 from builder.engines.native.house_rules.questions import Question
 from builder.gui.house_rules.pending import PendingRules
 from builder.gui.kit import widgets
+from builder.gui.kit.fields import show_text
 from builder.gui.look import theme
 from builder.model.errors import SortieError
 from builder.printing import art
@@ -87,9 +88,7 @@ class LineField(Field):
         self.line.textEdited.connect(self.typed)
 
     def show_value(self, value: str) -> None:
-        if self.line.text() != value:
-            self.line.setText(value)
-            self.line.setCursorPosition(0)
+        show_text(self.line, value)
 
 
 class TextField(Field):
@@ -102,8 +101,7 @@ class TextField(Field):
         self.text.textChanged.connect(lambda: self.typed(self.text.toPlainText()))
 
     def show_value(self, value: str) -> None:
-        if self.text.toPlainText() != value:
-            self.text.setPlainText(value)
+        show_text(self.text, value)
 
 
 class ChoiceField(Field):

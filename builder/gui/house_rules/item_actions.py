@@ -55,7 +55,7 @@ class ItemActions(QWidget):
             self._make(*edits.move_unit(house, current, faction, _new_id()))
 
     def hide_or_restore(self) -> None:
-        """An item that the player added is deleted."""
+        """Hides an item of the book, or shows it again. One that the player added is deleted."""
         house, current = self._pending.house, self._items.current
         with prompts.reporting(self):
             if current and house.is_added(current):
@@ -69,5 +69,5 @@ class ItemActions(QWidget):
 
 
 def _new_id() -> str:
-    """Random, so that a saved army never mistakes another player's addition, or a later one, for its own."""
+    """A random id, so that no saved army mistakes another player's addition, or a later one, for its own."""
     return f"house-{secrets.token_hex(3)}"

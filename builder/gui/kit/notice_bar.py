@@ -26,7 +26,7 @@ class NoticeBar(QFrame):
         self.hide()
 
     def show_lines(self, lines: Sequence[str]) -> None:
-        """The same lines do not bring a dismissed bar back."""
+        """Shows these lines, unless they are the ones that were dismissed."""
         if lines != self.lines:
             self.lines = lines
             shown = [line[:_LONGEST_LINE] for line in lines[:_MOST_LINES]]

@@ -36,7 +36,7 @@ class Opponent(NamedTuple):
 
     @classmethod
     def whole_faction(cls, engine: AnyEngine, faction: FactionInfo) -> "Opponent":
-        """Its cards are worked out only if it is chosen, since a large game has thousands."""
+        """One of each unit. They are worked out only if it is chosen, since a large game has thousands."""
         banner = Banner(faction.name, faction.colour, faction.emblem)
         return cls(f"{faction.name} (every unit)", banner, cache(partial(engine.one_of_each, faction.id)))
 
@@ -69,7 +69,7 @@ class OpponentPicker(QWidget):
 
     @property
     def army(self) -> Army | None:
-        """None for a faction that has no units."""
+        """The chosen army, or None for a faction that has no units."""
         army = self._opponents[self._box.currentIndex()].army() if self._opponents else None
         return army if army and army.cards else None
 

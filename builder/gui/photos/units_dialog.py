@@ -77,7 +77,7 @@ class UnitPhotosDialog(Dialog):
         return self._units[self._list.currentRow()]
 
     def _card(self) -> Card:
-        """The unit's, as it is in the army, or else as it comes."""
+        """The chosen unit's card, as it is in the army, or else as it comes."""
         unit = self._unit
         if unit.id not in self._cards:
             faction = next(each.id for each in self._engine.about.factions if each.name == unit.faction)
@@ -119,7 +119,7 @@ class UnitPhotosDialog(Dialog):
                 self._set_photo("")
 
     def _framed(self, photo: str) -> None:
-        """The wheel and the keys make many small steps, so it is written when they pause."""
+        """Stores a framing once the wheel and the keys pause, since they make many small steps."""
         self._unsaved = self._unit, photo
         self._pause.start()
 
@@ -147,7 +147,7 @@ class UnitPhotosDialog(Dialog):
                 prompts.tell(self, report, problem=bool(errors))
 
     def _wanted(self, files: dict[UnitType, Path]) -> dict[UnitType, Path] | None:
-        """None if the player cancels."""
+        """The pictures to take, once the player has said whether they replace others. None on Cancel."""
         new = {unit: path for unit, path in files.items() if not self._photos.of(unit.id)}
         if len(new) == len(files):
             return files

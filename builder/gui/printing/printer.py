@@ -36,7 +36,7 @@ class _Sheet(NamedTuple):
 
 
 def print_pdf(parent: QWidget, pdf: bytes, options: PrintOptions, title: str) -> bool:
-    """Through the system's dialog. Whether the job was sent."""
+    """Prints through the system's dialog, and says whether the job was sent."""
     printer = printer_for(options, title)
     dialog = QPrintDialog(printer, parent)
     sent = False
@@ -64,7 +64,7 @@ def print_pages(parent: QWidget, pdf: bytes, printer: QPrinter) -> bool:
 
 
 def _settle_paper(parent: QWidget, printer: QPrinter, ours: QPageSize) -> bool:
-    """Whether to go on."""
+    """Asks which paper to use, where the printer's is not ours. False if the player cancels."""
     theirs = printer.pageLayout().pageSize()
     if not theirs.isEquivalentTo(ours):  # some dialogs go back to the printer's default paper
         question = f"The pages are laid out for {ours.name()}, but the printer is set to {theirs.name()}."

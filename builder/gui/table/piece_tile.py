@@ -66,7 +66,7 @@ def paint_tile(painter: QPainter, cell: QRectF, battle: Battle, piece: Piece, se
 
 @lru_cache(maxsize=128)
 def _image(photo: str) -> QImage:
-    """Null for a damaged photo."""
+    """The photo as an image, which is null if it is damaged."""
     try:
         return QImage.fromData(photo_jpeg(photo, "")[0])
     except SortieError:
@@ -74,7 +74,7 @@ def _image(photo: str) -> QImage:
 
 
 def _paint_photo(painter: QPainter, square: QRectF, photo: str) -> None:
-    """It fills the square, around the point at which the player has framed it."""
+    """Fills the square with a photo, around the point that the player has framed."""
     image, framing = _image(photo), framing_of(photo) or Framing(0.5, 0.35, 1)
     filling = framing._replace(zoom=max(framing.zoom, 1))
     place = placed(image.width() / image.height(), square.width(), square.height(), filling)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
@@ -142,9 +141,6 @@ class MainWindow(QMainWindow):
     def run(self, command: Callable[..., object], *arguments: object) -> None:
         with prompts.reporting(self):
             command(self, *arguments)
-
-    def open_file(self, path: Path) -> None:
-        self.run(features.open_files, [path])
 
     def show_start_page(self) -> None:
         self.tabs.setCurrentIndex(0)

@@ -20,13 +20,15 @@ from tests.gui.driver import click, click_row, pick_file, press_button, type_int
 
 TYPE_AND_WAIT = """
 import sys
+from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+from builder.gui import features
 from builder.gui.window.main_window import MainWindow
 from builder.workflows.games.library import Library
 application = QApplication([])
 window = MainWindow(Library())
-window.open_file(__import__("pathlib").Path(sys.argv[1]))
+window.run(features.open_files, [Path(sys.argv[1])])
 QTest.keyClicks(window.view.header.name, "Survivors")
 application.exec()
 """

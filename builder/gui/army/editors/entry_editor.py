@@ -27,8 +27,21 @@ _NAME, _COUNTS, _COPIES, _SCOPE = "name", "counts", "copies", "scope"
 
 
 def _is_unit(card: Card) -> bool:
-    """Any other entry is a choice for the whole army, with no use for a name or a photo that it lacks."""
+    """Whether it has a use for a name and a photo. Any other entry is a choice for the whole army."""
     return card.on_the_table or bool(card.custom_name or card.photo)
+
+
+def _words(kind: type[Typed[str]], roster: BaseRoster, tag: str, key: str, caption: str, hint: str = "") -> Control:
+    """The control of one of an entry's texts. `key` is the name of that field of the entry."""
+    return kind(
+        key=key,
+        caption=caption,
+        placeholder=hint,
+        value=getattr(roster.entry(tag), key),
+        step=f"Change {key} of {tag}",
+        individual=True,
+        change=lambda text: edits.change(roster, tag, **{key: text}),
+    )
 
 
 class _Typing(NamedTuple):
@@ -61,8 +74,8 @@ class EntryEditor(QWidget):
         self._photo = EntryPhoto(document)
         self.setLayout(column(self._form, self._photo, STRETCH, spacing=11, margin=10))
 
-    def show_selection(self, tags: list[str], just_added: bool = False) -> None:
-        """An entry that was just added stands alone, if it has options: it was probably added to be armed otherwise."""
+    def show_selection(self, tags: list[str], just_added: bool) -> None:
+        """Shows these entries. A new one with options stands alone, as it was probably added to be armed otherwise."""
         roster = self._document.roster
         if len(tags) > 1:
             self.subjects = tags
@@ -115,16 +128,10 @@ class EntryEditor(QWidget):
 
     def _controls(self, roster: BaseRoster, tag: str) -> list[Control]:
         """What every entry has, around what its engine offers."""
-        entry, options = roster.entry(tag), self._document.engine.form(roster, tag)
-        name = Text(
-            key=_NAME,
-            caption="Name",
-            placeholder=self._document.army.card(tag).unit_name,
-            value=entry.name,
-            step=f"Change name of {tag}",
-            individual=True,
-            change=lambda text: edits.change(roster, tag, name=text),
-        )
+        options = self._document.engine.form(roster, tag)
+        name = _words(Text, roster, tag, _NAME, "Name", self._document.army.card(tag).unit_name)
+        notes = _words(Notes, roster, tag, "notes", "Private notes")
+        public = _words(Notes, roster, tag, "text", "Public text", "On its card, and in shared lists")
         copies = Count(
             key=_COPIES,
             caption="How many",
@@ -134,23 +141,6 @@ class EntryEditor(QWidget):
             step="Change how many",
             individual=True,
             change=self._count_out,
-        )
-        notes = Notes(
-            key="notes",
-            caption="Private notes",
-            value=entry.notes,
-            step=f"Change notes of {tag}",
-            individual=True,
-            change=lambda text: edits.change(roster, tag, notes=text),
-        )
-        public = Notes(
-            key="text",
-            caption="Public text",
-            placeholder="On its card, and in shared lists",
-            value=entry.text,
-            step=f"Change text of {tag}",
-            individual=True,
-            change=lambda text: edits.change(roster, tag, text=text),
         )
         sizes = [control for control in options if control.key == SIZE]
         scope = self._scope(roster) if options and tag == self._tag else []
@@ -191,7 +181,7 @@ class EntryEditor(QWidget):
         return [tick]
 
     def _count_out(self, wanted: int) -> BaseRoster:
-        """Copies are made of another entry, if there is one, as the selected one may just have been named."""
+        """The roster with so many of them. It copies one of the others, as the selected one may just have a name."""
         roster, others = self._document.roster, [tag for tag in self.subjects if tag != self._tag]
         model = self._document.engine.copy_of(roster, others[-1] if others else self._tag)
         counted = edits.set_count(roster, self._tag, wanted, self.subjects, model)

@@ -75,7 +75,7 @@ class OptionReader(QFrame):
 
 
 def _paragraphs(effect: Effect) -> Iterator[str]:
-    """As markup, with all of the data's and the player's text escaped."""
+    """The effect as markup, with all of the data's and the player's text escaped."""
     colours = theme.colours()
 
     def paragraph(*lines: str, colour: str = colours.text) -> str:

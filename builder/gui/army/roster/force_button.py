@@ -7,24 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QToolButton
 
 from builder.gui.document import Document
-from builder.gui.kit.widgets import literal, passing_menu
+from builder.gui.kit.widgets import icon_button, literal, passing_menu
 from builder.gui.look import theme
 from builder.model.engine import Offer
 
 
-class ForceButton(QToolButton):
-    def __init__(self, document: Document, add: Callable[[Offer], None]) -> None:
-        super().__init__()
-        self._document, self._add = document, add
-        self.setAccessibleName("Add a force")
-        self.setToolTip("Add a force")
-        self.setText("Force")
-        self.setIcon(theme.icon("add"))
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.clicked.connect(self._show_menu)
-
-    def _show_menu(self) -> None:
-        document, menu = self._document, passing_menu(self)
+def force_button(document: Document, add: Callable[[Offer], None]) -> QToolButton:
+    def show_menu() -> None:
+        menu = passing_menu(opener)
         sections: dict[str, dict[str, Offer]] = {}
         for offer in document.engine.catalogue(document.roster).offers:
             if offer.is_force:
@@ -33,7 +23,12 @@ class ForceButton(QToolButton):
             menu.addSeparator()
             menu.addAction(literal(title)).setEnabled(False)
             for offer in offers.values():
-                menu.addAction(theme.icon("add"), literal(offer.name), partial(self._add, offer))
+                menu.addAction(theme.icon("add"), literal(offer.name), partial(add, offer))
         if not sections:
             menu.addAction("This army can have no other force").setEnabled(False)
-        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        menu.popup(opener.mapToGlobal(opener.rect().bottomLeft()))
+
+    opener = icon_button("add", "Add a force", show_menu)
+    opener.setText("Force")
+    opener.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return opener

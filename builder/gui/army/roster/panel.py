@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QListView
 from builder.gui.army import clipboard
 from builder.gui.army.roster.dialogs import HeadingDialog, ReplaceDialog
 from builder.gui.army.roster.entry_list import RosterList
-from builder.gui.army.roster.force_button import ForceButton
+from builder.gui.army.roster.force_button import force_button
 from builder.gui.army.roster.model import Landing
 from builder.gui.army.roster.outline import SETTINGS, folded_tags
 from builder.gui.army.roster.problem_list import ProblemList
@@ -50,7 +50,7 @@ class RosterPanel(QFrame):
             icon_button(action.icon, action.text, partial(self._roll, place))
             for place, action in enumerate(document.rolls())
         ]
-        forces = [ForceButton(document, self.add)] if document.engine.catalogue(document.roster).of_forces else []
+        forces = [force_button(document, self.add)] if document.engine.catalogue(document.roster).of_forces else []
         top = row(self._count, *forces, *self._rolls, *self._buttons, spacing=2, grow=0)
         counted = row(self.problems.summary, self.problems.mend_all, grow=0)
         self.setLayout(column(top, self.list, counted, self.problems, margin=10, grow=1))
@@ -203,7 +203,9 @@ class RosterPanel(QFrame):
 
     def _select_first(self) -> None:
         """Selects the first unit. An army with none yet starts at what must be chosen before them."""
+        entries = {entry.tag for entry in self._document.roster.entries}
         units = [row.tag for row in self.list.entries.rows if isinstance(row, Card) and row.on_the_table]
+        units.sort(key=lambda tag: tag not in entries)  # what the engine adds of its own accord comes last
         if units or not self.list.select_group(SETTINGS):
             self.list.select_tags(units[:1])
 
