@@ -78,7 +78,7 @@ class _Style(NamedTuple):
 
 _STYLES = {
     PLAIN: _Style("Full list"),
-    _SHORT: _Style("Short list", "It has no tags or options."),
+    _SHORT: _Style("Short list", "Only counts, names and prices."),
     TOURNAMENT: _Style("For a tournament", "It has the header that organisers ask for. Sortie opens it again."),
     STATS: _Style(
         "With stats and rules", "Each unit's stats, weapons and rules follow the list. Sortie opens it again."
