@@ -32,10 +32,11 @@ rule_headings:
                 Each extra, Add model, Extra, Additional]
   weapons: [Weapons, Weapon, Armament, Armed with, Ranged weapons, Ranged weapon, Melee weapons, Melee weapon,
             Default weapons, Weapon 1, Weapon 2, Weapon 3, Weapon 4, Equipment, Wargear, Gear, Loadout,
-            Kit, Comes with, Arms, Weaponry, Standard equipment, Starting equipment]
+            Kit, Comes with, Arms, Weaponry, Standard equipment, Starting equipment,
+            Starting weapon, Starting weapons]
   options: [Options, Option, Upgrades, Upgrade options, Weapon options, Wargear options, Equipment options, Mounts,
             Mount options, Command options, Extras]
-  abilities: [Special rules, Special rule, Rules, Special abilities, Traits]
+  abilities: [Special rules, Special rule, Rules, Special abilities, Traits, Trait]
 
 # These have other meanings too, so they count only above cells that fit: words, figures, ranges or limits.
 doubtful_headings:

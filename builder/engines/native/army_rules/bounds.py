@@ -32,6 +32,7 @@ _WORDS = {
     r"\b(a |one )?quarter\b": "25%",
     r"\b(a|one) fifth\b": "20%",
     r"\b(required|mandatory|compulsory)\b": "min 1",
+    r"^limit(?=:? \d)": "max",
     r"\b(at most|up to|not? more than|not above|limit(ed)? (to|of)|(a )?max(imum)?)\b\.?( of)?|≤|<=": " max ",
     r"\b(at least|no less than|no fewer than|(a )?minimum|(a )?min)\b\.?( of)?|≥|>=": " min ",
     r"\bor more\b|- ?([*∞]|[nx]$|any\b|unlimited\b)": "+",

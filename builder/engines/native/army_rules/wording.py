@@ -1,6 +1,7 @@
 """A game's army rules in words, so that an author can see that they were understood."""
 
 from builder.engines.native.army_rules.bounds import limit_in_words
+from builder.engines.native.cards.prices import sized_cost
 from builder.engines.native.game import Game
 from builder.engines.native.items import Gear, Slot, Unit
 from builder.model.values import amount_text, cost_text
@@ -42,6 +43,8 @@ def size_rule(unit: Unit, game: Game) -> str:
     span = f"{size_span(unit)} {plural_of(game.model_noun)}"
     if unit.extra_model_cost is None:
         return f"{span}, at a price in proportion."
+    if len(unit.sizes) in (2, 3) and unit.cost is not None:
+        return f"{span}, at {' or '.join(cost_text(sized_cost(game, unit, size)) for size in unit.allowed_sizes)}."
     return f"{span}, at +{amount_text(unit.extra_model_cost)} for each above {unit.size}."
 
 

@@ -15,7 +15,8 @@ def plain_cost(game: Game, unit: Unit, cost_per_entry: bool = False) -> Decimal 
 def sized_cost(game: Game, unit: Unit, size: int, cost_per_entry: bool = False) -> Decimal | None:
     cost = plain_cost(game, unit, cost_per_entry)
     if cost is not None and unit.extra_model_cost is not None:
-        return cost + unit.extra_model_cost * max(size - unit.size, 0)
+        extra = unit.extra_model_cost * max(size - unit.size, 0)
+        return cost + (round(extra, 2) if unit.sizes and extra % 1 else extra)  # six more for 25 are 4.1667 each
     return _pro_rata(cost, size, unit.size)
 
 

@@ -82,8 +82,6 @@ class Description(NamedTuple):
     cost: Decimal | None = None
     faction: str = ""
     per_model: bool = False
-    unread: tuple[str, ...] = ()
-    """What it says that may be a rule for building an army."""
 
 
 class Descriptions(dict[tuple[str, str], Description]):

@@ -71,3 +71,57 @@ def test_a_cost_that_may_be_for_one_model_is_asked_about():
     assert "may be meant for each model" in sheet_of("Name,Cost,Models\nMob,6,4-10").left_out[0]
     assert sheet_of("Name,Cost (per unit),Models\nMob,6,4-10").left_out == ()
     assert sheet_of("Costs are for one model and include weapons.\nName,Cost,Models\nMob,6,4-10").rows[0].cost == 24
+
+
+def test_an_army_rule_among_the_abilities_is_not_lost():
+    rows = [["Name", "Text"], ["Squeak", "Rallies."], ["Repeats", "No more than two of the same unit."]]
+    game = game_of({"Roll": ROLL, "Glossary": [*rows, ["Head count", "Your army must not be painted pink."]]})
+    assert {unit.limit for unit in game.units.values()} == {"at most 2"}
+    assert "Sortie cannot check “Your army must not be painted pink.”." in messages(club_army(game, "Vole"))
+
+
+def test_tables_of_weapons_and_of_rules_may_stand_side_by_side():
+    rows = [["Weapon", "Hurt", "", "Trick", "Effect"], ["Pin", "2", "", "Squeak", "Rallies."], ["Twig", "1"]]
+    [card] = club_army(game_of({"Roll": ROLL, "Weapons": rows}), "Vole").cards
+    assert ([each.stats for each in card.profiles], card.rules[0].text) == ([{"Hurt": "2"}], "Rallies.")
+
+
+TURNED = """,Vole,Newts
+Class,Chief,Folk
+Unit size,1,4-8
+Cost per model,20,3
+Nip,4,2
+Weapons,Pin,Twig
+Gear,Vole,Newts
+Cloak,4,
+"Sling (any model, replaces twig)",,2
+"""
+CARDS = """VOLE,Chief,20 pts
+,Nip,Hop,Hide
+,4,1,1
+Weapons: Pin
+Upgrades
+Cloak,,+4
+
+NEWTS,Folk,12 pts
+Squad of 4
+,Nip,Hop,Hide
+,2,1,1
+Weapon,Reach,Hurt
+Twig,1,1
+Upgrades
+Add up to 4 more newts,,+3 each
+Any newt may swap its twig for a sling,,+2 each
+"""
+
+
+@pytest.mark.parametrize("text", [TURNED, CARDS])
+def test_a_unit_may_have_a_column_or_a_block_of_rows(text):
+    army = club_army(game_of(text), ("Vole", None, "Cloak"), ("Newts", 6, "Sling", "Sling"))
+    assert ([(card.cost, card.stats["Nip"]) for card in army.cards], messages(army)) == ([(24, "4"), (22, "2")], [])
+    assert [group.key for group in army.groups] == ["chief", "folk"]
+
+
+def test_each_listed_size_has_the_price_that_is_written_for_it():
+    game = game_of("Name,Band size,Points\nLice,6 or 12,30 / 55")
+    assert [club_army(game, ("Lice", size)).total for size in (6, 12)] == [30, 55]

@@ -174,6 +174,8 @@ def _group(statement: Statement, items: list[Item], heading: str) -> OptionGroup
         raise SortieError("Put a shared limit first, as in 1 per 5 models: Flamer (+5) / Melta (+10).")
     if own.keys() & statement.terms.keys():
         raise SortieError("An option with a limit of its own stands alone, as in Flamer (+5 each, max 2); Horse (+12).")
+    if own.pop("any", False) and not others:  # as in `Net (+2 each, any number)`
+        own["anyone" if "each" in last.terms else "repeatable"] = True
     terms = statement.terms | own
     if "bearer" in terms and any("requires" in item.terms for item in items):
         raise SortieError("An option can need one other, or one of several, as in Lance (+8, needs Horse or Boar).")

@@ -66,9 +66,9 @@ MODEL = (
 CURRENCY = r"(?:points?|pts?|p|g[cp]?|cr|gold(?: crowns| pieces| coins)?|crowns?|cred(?:it)?s?|ducats?|coins?|silver)"
 EXTRA = r"(?:extra|additional|add'?l|add|added|further|more)"
 EACH = rf"(?:(?:per|/|an?|for each|each) ?{MODEL}|each|ea|apiece|p?pm)"
-ARMY = r"(?:army|list|force|roster|warband|crew|gang|fleet)"
+ARMY = r"(?:army|list|force|roster|warband|crew|gang|fleet|posse)"
 LEADER = r"(?:(?:unit|squad|team|pack) |\w+ (?=leader))?(?:leader|sergeant|sgt|corporal|champion|boss|officer)"
-UNIT = r"(?:unit|squad|team|regiment|mob|group)"
+UNIT = r"(?:unit|squad|team|regiment|mob|group|band)"
 ARTICLE = r"(?:an?|the|its|his|her|their)"
 
 _DOT = r"(?:\.(?=\)|/| ?each| ?per))?"
@@ -122,19 +122,24 @@ TIES = (
 )
 """Names follow each."""
 
+_ALIKE = _says(
+    rf"(?:all(?: \w+)? or (?:none|nothing|nobody)(?: do(?:es)?)?|all \w+ alike|all of them|everyone gets one){_END}",
+    "alike",
+)
 _GROUP_RULES = (
     _says(rf"(?:any )?(?P<most>{COUNT})(?= (?:of|from)\b| ?:){_OF_THESE}"),
     _says(rf"exactly (?P<most>{COUNT}){_OF_THESE}", "required"),
     _says(rf"(?:(?:choose|pick|select) )?any(?: number| combination)?(?= (?:of|from)\b|{_END}){_OF_THESE}", "any"),
     _says(rf"(?:required|mandatory|compulsory){_END}", "required"),
-    _says(rf"optional{_END}"),
-    _says(rf"(?:all or (?:none|nothing)|all \w+ alike){_END}", "alike"),
+    _says(rf"option(?:al)?{_END}"),
+    _ALIKE,
 )
 REMARKS = (
     *LIMITS,
     *PRICES,
     *TIES,
-    _says(rf"(?:pay for )?(?P<each>{EACH})"),
+    _ALIKE,
+    _says(rf"(?:pay for |costs? )?(?P<each>{EACH})"),
     _says(rf"for (?:everyone|all(?: {MODEL})?)", "everyone"),
     _says(rf"(?P<flat>{_FLAT})"),
     _says(rf"(?P<army_max>unique){_END}"),
@@ -171,7 +176,7 @@ OPENINGS = (
     PRICES[3],
     *_GROUP_RULES,
     _says(rf"(?:all(?: {_KIND})?|(?:the )?{MODEL}(?<=s)){_OF_THE_UNIT}(?= {_MAY})", "everyone"),
-    _says(rf"(?:(?:the |this )?(?:whole |entire )?(?:unit|squad)|(?:this |the )?model|s?he|it|they)(?= {_MAY})"),
+    _says(rf"(?:(?:the |this )?(?:whole |entire )?{UNIT}|(?:this |the )?model|s?he|it|they)(?= {_MAY})"),
     _says(r"(?:may|can)(?: also| each)?", "verb"),
     _says(r"must", "verb", "required"),
     _says(r"(?:swap(?: out)?|replace|exchange|trade(?: in)?)(?= .*\b(?:for|with|to)\b)", "verb", "swaps"),
@@ -189,7 +194,9 @@ OPENINGS = (
     ),
     _says(r"upgrade(?= [^,;:\n()]{1,60} to )|(?=[^,;:\n()]{1,60} (?:->|→|>) )", "verb", "swaps"),
     _says(
-        r"take|add|buy|(?:(?<=may )|(?<=can )|(?<=must ))(?:have|carry|ride|purchase|equip|wear|use|bring|get)", "verb"
+        r"take|add|buy|give (?:it|him|her|them)"
+        r"|(?:(?<=may )|(?<=can )|(?<=must ))(?:have|carry|ride|purchase|equip|wear|use|bring|get)",
+        "verb",
     ),
     _says(r"(?:(?:choose|pick|select) )?(?P<most>either)|(?:choose|pick) (?P<most_>between|an?(?= \w+:))", "verb"),
     _says(rf"(?:(?<=may )|(?<=can )|(?<=must ))(?:choose|pick|select){_OF_THESE}|the following", "verb"),

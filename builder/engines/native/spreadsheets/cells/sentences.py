@@ -107,6 +107,7 @@ def limit_words(sentence: str) -> str:
     sentence = re.sub(
         rf"(?i)(?<=ts) (?:of|in) (?:the |your )?(?:game|battle|{ARMY})(?: size| total| limit)?", "", sentence
     )
+    sentence = re.sub(r"(?i)\bha(?:s|ve) to\b", "must", sentence)
     sentence = re.sub(r"(?i)\bhalf (?:of )?(?=the |your )", "50% of ", sentence)
     sentence = re.sub(r"(?i)\b(once|twice)\b", lambda times: "1" if times[1].casefold() == "once" else "2", sentence)
     words = re.sub(r"(?i)\b(?:cannot|(?:can|don)['’]t|do not|never)\b", "not", sentence).replace("exceed", "more than")

@@ -45,10 +45,11 @@ _HOW_PRICES_COUNT = re.compile(
     r"(?i)\b(?:points|pts|cost(?:s|ed)?|price[sd]?)\b[^.\d]{0,100}\b(?:per|for each|for one) [^\W\d]"
 )
 _OF_BUILDING = re.compile(
-    r"(?i)\b(?:must|only|cannot|can['’]t|never|not|no more|unless|except|needs?|requires?|banned|allowed"
+    r"(?i)\b(?:must|has to|only|cannot|can['’]t|never|not|no more|unless|except|needs?|requires?|banned|allowed"
     r"|limit\w*|max(?:imum)?|min(?:imum)?|at (?:most|least)|up to|per|each|every|pairs?|double"
     r"|take[ns]?|bring|field(?:ed)?|choose|pick"
-    r"|buy|bought|purchased?|recruit(?:ed)?|upgraded?|swap|spen[dt]|costs?|cheaper|discount|free|led by|comes? in"
+    r"|buy|bought|purchased?|recruit(?:ed)?|upgraded?|swap|spen[dt]|costs?|cheaper"
+    r"|discount|(?-i:[Ff]ree)(?! [A-Z])|led by|comes? in"
     r"|all(?:y|ies)|counts? (?:as|towards?|against)|(?:in an?|in the|your) (?:army|warband|roster))\b"
 )
 _OF_ARMIES = re.compile(
@@ -100,7 +101,7 @@ def part_on_the_list(text: str) -> str:
 
 def may_be_about_building(text: str, *, names_a_unit: bool = False) -> bool:
     """The widest net, for remarks: anything that binds or permits, unless it speaks of play."""
-    if not _may_be_a_rule(text):
+    if not _may_be_a_rule(text) or re.fullmatch(r"[A-Z][a-z]+ing (?:an?|the|your) \w+", text):  # a title
         return False
     binds = names_a_unit or _OF_BUILDING.search(text) or sounds_like_a_rule(text)
     return bool(binds and not _OF_PLAY.search(text)) or says_how_prices_count(text) or may_bear_on_the_list(text)

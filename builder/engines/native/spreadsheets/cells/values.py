@@ -197,6 +197,7 @@ def extra_models(text: str) -> ExtraModels:
         return ExtraModels("" if match_key(text) in NOTHING else text)
     counts = (more and more["more"], in_all and in_all[in_all.lastindex or 0])
     noun = (more and more["noun"]) or (each and each["noun"]) or ""
+    noun = "models" if more and re.search(r"(?i)\badd .*\bmore\b", more[0]) else noun
     added, largest = (count_in(count) if count else 0 for count in counts)
     return ExtraModels(amount[1], added, largest, noun)
 

@@ -9,14 +9,7 @@ from typing import cast
 from builder.engines.native.spreadsheets.cells import signs
 from builder.engines.native.spreadsheets.cells.sentences import army_sizes
 from builder.engines.native.spreadsheets.cells.values import words_in
-from builder.engines.native.spreadsheets.layout.columns import (
-    RANGE,
-    layout_of,
-    with_groupings,
-    with_names_from,
-    with_rules,
-    with_stated_prices,
-)
+from builder.engines.native.spreadsheets.layout.columns import layout_of
 from builder.engines.native.spreadsheets.layout.layouts import (
     COSTS,
     GUIDE_SHEET,
@@ -24,6 +17,14 @@ from builder.engines.native.spreadsheets.layout.layouts import (
     FurtherSheet,
     Layout,
     lone_text,
+)
+from builder.engines.native.spreadsheets.layout.reshaping import in_rows
+from builder.engines.native.spreadsheets.layout.rule_columns import (
+    RANGE,
+    with_groupings,
+    with_names_from,
+    with_rules,
+    with_stated_prices,
 )
 from builder.engines.native.spreadsheets.layout.subheadings import unstacked, with_subheadings
 from builder.engines.native.spreadsheets.units import Role, SheetUse, name_key
@@ -86,6 +87,8 @@ def find_layouts(files: Mapping[str, Sequence[Sheet]], words: Vocabulary, rules:
 
 def _layouts_of(sheets: Sequence[Sheet], file: str, words: Vocabulary) -> list[Layout]:
     layouts = [layout_of(sheet, file, words) for sheet in sheets if sheet.rows]
+    if not any(layout.complete and not _lists_gear(layout, words) for layout in layouts):
+        layouts = [in_rows(layout, words) for layout in layouts]
     if not any(layout.complete for layout in layouts):
         _raise_what_stopped_reading(sheets, layouts, file)
     if layouts[0].sheet.separator:
@@ -190,14 +193,16 @@ def _use_of(layout: Layout, words: Vocabulary, tables: Sequence[Layout]) -> Shee
     if _is_a_draft(layout, words):
         return "ignored"
     if layout.complete:
-        return "abilities" if tables and _lists_gear(layout, words) else "ignored"
+        is_minor = is_explained and any(len(each.headings) > 2 * len(layout.headings) for each in tables)
+        return "abilities" if is_minor or (tables and _lists_gear(layout, words)) else "ignored"
     if is_explained and is_among(title, (heading for table in tables for heading in table.headings)):
         return "abilities"  # it explains a column of the units
     if is_among(layout.headings[0], words.rule_headings["category"]) and (limited or ends):
         return "rules"
     is_narrow = all(sum(map(bool, row.cells)) <= 2 for row in sheet.rows)
-    if not (limited and ends) and _describes(layout, tables):
-        return "abilities" if is_narrow else "weapons"
+    if _describes(layout, tables):
+        are_limits = ends or (is_narrow and any(RANGE.fullmatch(row.cells[-1]) for row in sheet.rows))
+        return "rules" if limited and are_limits else "abilities" if is_narrow else "weapons"
     said = [sentence for row in sheet.rows[:_ROWS_COMPARED] for cell in row.cells for sentence in cell.split(". ")]
     are_rules = (signs.may_be_about_building(each) or army_sizes(each) for each in said if " " in each)
     return "rules" if (is_narrow or (limited and ends)) and any(are_rules) else "ignored"

@@ -9,7 +9,7 @@ from builder.engines.native.game import Game
 from builder.engines.native.items import Gear, Slot, Unit
 from builder.engines.native.spreadsheets.making.ids import free_id
 from builder.engines.native.spreadsheets.units import Description, Option, OptionGroup, UnitRow, UnitSheet, name_key
-from builder.model.values import ZERO, match_key
+from builder.model.values import ZERO, Stats, match_key
 
 
 class _Variant(NamedTuple):
@@ -50,7 +50,9 @@ class GearMaker:
         had = [*former.weapons, *(key for slot in old_slots for key in slot.options)]
         numbers = Counter[str]()
         for weapon in row.weapons:
-            numbers[self._gear_id(Option(weapon.name), row.faction, had, weapon.text, is_weapon=True)] += weapon.number
+            described = self._sheet.descriptions.find(weapon.name, row.faction)
+            text = "" if described and weapon.text == _in_words(described.stats) else weapon.text  # as on a card
+            numbers[self._gear_id(Option(weapon.name), row.faction, had, text, is_weapon=True)] += weapon.number
         unit = replace(unit, weapons=tuple(numbers), weapon_counts={key: n for key, n in numbers.items() if n > 1})
         offered = Counter[str]()
         kept = self._kept_slot_ids(row.choices, old_slots)
@@ -169,7 +171,7 @@ class GearMaker:
         if described.weapon:
             return replace(gear, stats=described.stats)
         sets = {label: text for label, text in described.stats.items() if label in self._sheet.labels}
-        others = ", ".join(f"{label} {text}" for label, text in described.stats.items() if label not in sets)
+        others = _in_words({label: text for label, text in described.stats.items() if label not in sets})
         return replace(gear, sets=sets, text=". ".join(filter(None, (others, gear.text))))
 
     def _make_abilities(self) -> dict[tuple[str, str], Gear]:
@@ -186,3 +188,7 @@ class GearMaker:
                 gear if text or (described and described.weapon) else self._as_described(gear, described)
             )
         return found
+
+
+def _in_words(stats: Stats) -> str:
+    return ", ".join(f"{label} {text}" for label, text in stats.items())

@@ -24,7 +24,7 @@ from builder.model.errors import SortieError, near_matches
 from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row
 
-_ADVICE = "Write a category or a unit with its limit, such as Heroes: at most 25%."
+_ADVICE = "Write a category or a unit with its limit, such as Heroes: at most 25%. Keep any other rule as a note."
 _NO_LIMIT = re.compile(r"(?i)[(:-] ?(?:no (?:limit|restriction|max)\w*|unlimited|any(?: number)?)\)?$")
 _EVERY_UNIT = "Each unit"
 _SPELLINGS = [
@@ -161,6 +161,10 @@ class ArmyLimits:
 
     def _is_header(self, cells: list[str]) -> bool:
         is_known = len(cells) > 1 or is_among(cells[0], self._words.sheets["rules"] + self._words.text_headings)
+        if sentences.army_sizes(self._first.in_points(" ".join(cells))) or any(
+            cell.endswith((".", "!")) and " " in cell for cell in cells
+        ):
+            return False
         return is_known and not any(map(signs.sounds_like_a_rule, cells)) and not self._subjects.exactly(cells[0])
 
     def _read_clause(self, clause: str, remark: Remark) -> bool:
@@ -201,7 +205,9 @@ class ArmyLimits:
                 if each not in rules or self._factions.exactly(each[1]) or self._subjects.exactly(each[1])
             ] or rules
         for _, aside in (each for each in headed if each not in rules and signs.may_be_about_building(each[1])):
-            if not self._is_kept(aside, remark, is_beside_a_rule=True):
+            if match_key(aside) == "noduplicates" and rules and self._subjects.exactly(rules[0][1]):
+                self._read_rule([rules[0][1], "unique"], remark)
+            elif not self._is_kept(aside, remark, is_beside_a_rule=True):
                 self._note(remark, f"the remark '{shortened(aside)}' is left out")
         is_prose = len(rules) == 1
         for some in (
@@ -250,7 +256,11 @@ class ArmyLimits:
             rests = [" ".join(rests)]
         if sum(rest.isdigit() for rest in rests) > 1:
             raise SortieError("Head these columns Min and Max, or write one limit such as 1-2.")
-        limit = limit_of([sentences.limit_words(rest) for rest in rests], is_of_a_unit=subject not in self._categories)
+        worded = [sentences.limit_words(rest) for rest in rests]
+        try:
+            limit = limit_of(worded, is_of_a_unit=subject not in self._categories)
+        except SortieError as error:
+            raise SortieError(f"{error.cause} Keep any other rule as a note.") from None
         return _Limit(subject, limit, faction)
 
     def _nothing_known(self, texts: list[str]) -> SortieError:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from builder.engines.native.spreadsheets.cells.limits import limit_of
 from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT, EXTRA, MODEL
-from builder.engines.native.spreadsheets.cells.signs import bears_on_the_list
+from builder.engines.native.spreadsheets.cells.signs import bears_on_the_list, may_be_about_building
 from builder.engines.native.spreadsheets.cells.values import clean, extra_models, split
 from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout, lone_text
 from builder.engines.native.spreadsheets.units import name_key
@@ -16,8 +16,8 @@ from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row
 
-_IN_A_NAME = re.compile(r"(?i)(.+?) ?[(\[]((?:unique|max|min|0 ?[-–]|\S+ per |\S+ only).*)[)\]]|(0[-–]\d) (.+)")
-_A_LIMITS_NAME = re.compile(rf"(?i)unique|0-\d|(?:max |only )?{COUNT} per {ARMY}")
+_IN_A_NAME = re.compile(r"(?i)(.+?) ?[(\[]((?:unique|max|min|limit|0 ?[-–]|\S+ per |\S+ only).*)[)\]]|(0[-–]\d) (.+)")
+_A_LIMITS_NAME = re.compile(rf"(?i)unique|limit:? \d|0-\d|(?:max |only )?{COUNT} per {ARMY}")
 _MAY_ADD_MODELS = re.compile(rf"(?i)\b{EXTRA}\b")
 _PER_THING = re.compile(r"(?: per |(?<=\d)/|(?<=pts)/)([^\W\d]+)(?= ?(?:[,;.()\n]|$))")
 _BULLETS = "-–—+•*>↳ "
@@ -37,6 +37,23 @@ def limit_among(abilities: Sequence[Rule]) -> str:
     return next(
         (name_and_limit(f"It ({rule.name})")[1] for rule in abilities if _A_LIMITS_NAME.fullmatch(rule.name)), ""
     )
+
+
+def limit_in_remark(text: str, name: str) -> str:
+    """A remark without the names of rules beside its limit, as in `Brave, Limit 1`, or the unit's own name in it."""
+    parts = split(text, "[,;]")
+    kept = [
+        part
+        for part in parts
+        if not re.fullmatch(r"[A-Z]\D*", part) or not part.istitle() or may_be_about_building(part)
+    ]
+    own = "|".join(map(re.escape, [name, *name.split()]))
+    return re.sub(rf"(?i)\b({COUNT}) (?:{own})s?\b", r"\1", ", ".join(kept))
+
+
+def priced_by_heading(heading: str, cell: str) -> str:
+    """A bare number under `Horse` is the price of that option. Empty for any other cell."""
+    return f"{heading} (+{cell.lstrip('+')})" if re.fullmatch(r"\+?\d+(?:\.\d+)?", cell) else ""
 
 
 def remark_columns(layout: Layout, words: Vocabulary) -> list[int]:
@@ -68,7 +85,7 @@ def options_and_extras(text: str, name: str) -> tuple[str, list[str]]:
     """A cell of options without its sentences such as `May add up to 5 more men at 8 each`, and those."""
     if not _MAY_ADD_MODELS.search(text):
         return text, []
-    parts = split(text, r"[;|\n]|\.(?!\S)")
+    parts = [part.lstrip("•*- ") for part in split(text, r"[;|\n]|\.(?!\S)")]
     extras = [part for part in parts if (noun := extra_models(part).noun) and _are_its_models(noun, name)]
     for part in extras:
         text = text.replace(part, "")

@@ -2,25 +2,19 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
 
-from builder.engines.native.spreadsheets.cells.signs import part_on_the_list
 from builder.engines.native.spreadsheets.cells.values import clean, day_counts, read_cost, split, split_cost, spoilt
-from builder.engines.native.spreadsheets.findings import Doubt, Findings, shortened
+from builder.engines.native.spreadsheets.findings import Doubt, Findings
 from builder.engines.native.spreadsheets.layout.layouts import Layout, heading_at, lone_text
 from builder.engines.native.spreadsheets.layout.tables import Table
-from builder.engines.native.spreadsheets.reading.asides import limit_among
-from builder.engines.native.spreadsheets.reading.hints import hint
 from builder.engines.native.spreadsheets.reading.offers import Offer
-from builder.engines.native.spreadsheets.units import Description, Descriptions, UnitRow, name_key
+from builder.engines.native.spreadsheets.units import Description, Descriptions
 from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
-from builder.model.card import Rule
 from builder.model.errors import SortieError
 from builder.model.values import match_key
-from builder.model.wording import first_few
-from builder.storage.spreadsheets.rows import TURNED_INTO_A_DATE, Row
+from builder.storage.spreadsheets.rows import MOST_COLUMNS, TURNED_INTO_A_DATE, Row
 
 _A_TITLE = re.compile(r"[A-Z &-]{5,}|.*(?i:weapons|:)")
 
@@ -32,41 +26,14 @@ def read_descriptions(
     found, offers = Descriptions(), list[Offer]()
     for table in (table for use in ("weapons", "abilities") for table in tables if table.use == use):
         findings = all_findings.of_sheet(table.name)
-        for place, rows in enumerate(_stacked(table.read.rows, words)):
-            is_a_glossary = place > 0 and len(rows[0].cells) == 2
+        for place, rows in enumerate(_tables_in(table.read.rows, words)):
+            is_a_glossary = place > 0 and sum(map(bool, rows[0].cells)) == 2 and _heads_texts(rows[0], words)
             header, below = _header_and_rows(rows, weapons := table.use == "weapons" and not is_a_glossary)
             reader = _TableReader(table.read, header, below, currency, words, findings)
             for key, each in reader.descriptions(weapons).items():
                 found[key] = _joined(found[key], each) if key in found else each
             offers += reader.offers
     return Descriptions({key: _with_rules_spelt_out(each, found) for key, each in found.items()}), offers
-
-
-def with_described_notes(units: list[UnitRow], descriptions: Descriptions) -> list[UnitRow]:
-    """Each unit with the notes of all that it has or may take."""
-
-    def noted(unit: UnitRow) -> UnitRow:
-        options = (option.name for group in unit.choices for option in group.options)
-        names = (*(each.name for each in unit.abilities), *(each.name for each in unit.weapons), *options)
-        described = (descriptions.with_value(name, unit.faction)[0] for name in names)
-        notes = dict.fromkeys(note for each in described if each for note in each.unread)
-        return replace(unit, unread=(*unit.unread, *notes))
-
-    return list(map(noted, units)) if any(each.unread for each in descriptions.values()) else units
-
-
-def mismatches(units: Sequence[UnitRow], descriptions: Descriptions) -> Iterator[str]:
-    """Notices of the weapons that lack a profile, and of the priced things that nobody can take."""
-    if not descriptions:
-        return
-    carried = dict.fromkeys((each.name, unit.faction) for unit in units for each in unit.weapons if not each.text)
-    bare = list(dict.fromkeys(name for name, faction in carried if not descriptions.find(name, faction)))
-    if bare and any(each.weapon for each in descriptions.values()):
-        yield f"No sheet has a profile for {first_few(bare, 12)}."
-    offered = {name_key(each.name) for unit in units for group in unit.choices for each in group.options}
-    offered |= {name_key(each.name) for unit in units for some in (unit.weapons, unit.abilities) for each in some}
-    if idle := [each.name for each in descriptions.values() if each.cost and name_key(each.name) not in offered]:
-        yield f"No unit can take {first_few(idle, 12)}, since none has it among its options."
 
 
 def is_sound(row: Row, headings: Sequence[str], findings: Findings, dates: Sequence[set[str]] = ()) -> bool:
@@ -82,8 +49,7 @@ def is_sound(row: Row, headings: Sequence[str], findings: Findings, dates: Seque
 def _joined(first: Description, later: Description) -> Description:
     """A weapon may have its profile on one sheet and its price on another."""
     priced = later if first.cost is None else first
-    unread = (*first.unread, *later.unread)
-    return first._replace(text=first.text or later.text, cost=priced.cost, per_model=priced.per_model, unread=unread)
+    return first._replace(text=first.text or later.text, cost=priced.cost, per_model=priced.per_model)
 
 
 def _with_rules_spelt_out(weapon: Description, found: Descriptions) -> Description:
@@ -119,16 +85,30 @@ def _header_and_rows(rows: Sequence[Row], weapons: bool) -> tuple[Row, Sequence[
     return header, [row for row in rows if row.line > header.line and row.cells != header.cells]
 
 
-def _stacked(rows: Sequence[Row], words: Vocabulary) -> list[Sequence[Row]]:
-    """After an empty line, a row that heads a column of texts starts another table."""
-    starts = [
-        place
-        for place, (above, row) in enumerate(pairwise(rows), 1)
-        if row.line > above.line + 1
-        and not lone_text(above)
-        and any(is_among(cell, words.text_headings) for cell in row.cells[1:])
-    ]
-    return [rows[start:end] for start, end in pairwise([0, *starts, len(rows)]) if rows]
+def _heads_texts(row: Row, words: Vocabulary) -> bool:
+    return any(is_among(cell, words.text_headings) for cell in row.cells[1:])
+
+
+def _tables_in(rows: Sequence[Row], words: Vocabulary) -> Iterator[list[Row]]:
+    """Tables stand beside one another with an empty column between, or start with a header after an empty line."""
+    used = {column for row in rows if not lone_text(row) for column, cell in enumerate(row.cells) if cell}
+    lefts = [column for column in sorted(used) if column - 1 not in used and column + 1 in used][1:]
+    for left, right in pairwise([0, *lefts, MOST_COLUMNS]):
+        parts = (row._replace(cells=("",) * left + row.cells[left:right]) for row in rows)
+        own = [row for row in parts if any(row.cells)]
+        starts = [
+            place
+            for place, (above, row) in enumerate(pairwise(own), 1)
+            if row.line > above.line + 1
+            and not lone_text(above)
+            and _is_a_header(row, own[place + 1 : place + 2], words)
+        ]
+        yield from filter(None, (own[start:end] for start, end in pairwise([0, *starts, len(own)])))
+
+
+def _is_a_header(row: Row, below: list[Row], words: Vocabulary) -> bool:
+    is_worded = not lone_text(row) and all(re.fullmatch(r"[^\W\d]\D{0,20}|", cell) for cell in row.cells)
+    return is_worded and (_heads_texts(row, words) or any(cell.isdigit() for each in below for cell in each.cells))
 
 
 class _TableReader:
@@ -172,39 +152,21 @@ class _TableReader:
         return found
 
     def _described(self, row: Row, title: str, is_a_weapon: bool) -> Description:
-        cost, unread = self._cost, tuple[str, ...]()
+        cost, headings = self._cost, self._headings
         if cost is not None and self._takers is not None:
-            self.offers.append(
-                offer := Offer(self._layout, row, self._headings, self._name, cost, self._takers, self._faction)
-            )
-            row, cost = offer.without_terms(), None
-        elif not self._layout.exported:
-            unread = tuple(_notes(title, self._layout, self._layout.row_at(row.line), cost, self._findings))
-        figures = {self._headings[column]: clean(row.cell(column)) for column in self._stats if row.cell(column)}
+            self.offers.append(Offer(self._layout, row, headings, self._name, cost, self._takers, self._faction))
+            row, cost = self.offers[-1].without_terms(), None
+        figures = {headings[column]: clean(row.cell(column)) for column in self._stats if row.cell(column)}
         text = " ".join(filter(None, (clean(row.cell(column)).strip("-–—") for column in self._texts)))
-        description = Description(
-            title, is_a_weapon, figures, text, faction=clean(row.cell(self._faction)), unread=unread
-        )
-        try:
-            return (
-                description
-                if cost is None
-                else _priced(description, "0" if cost in row.zeros else clean(row.cell(cost)))
-            )
-        except SortieError as error:
-            self._findings.fault(
-                row.line, f"Cost of {title}: '{row.cell(cost)[:40]}' {error.cause}", Doubt((cost or 0,))
-            )
-            return description
-
-
-def _notes(title: str, layout: Layout, row: Row, cost: int | None, findings: Findings) -> Iterator[str]:
-    """A rule such as `Unique` is read by its name, and its text only explains that."""
-    for column, cell in enumerate(() if limit_among([Rule(title)]) else row.cells):
-        if column != cost and (part := part_on_the_list(clean(cell))):
-            cause = f"{title}: '{shortened(part)}' may be a rule for building an army"
-            if hint(layout, row, column, cause, f"{title}: {part}", findings):
-                yield f"{title}: {part}"
+        description = Description(title, is_a_weapon, figures, text, faction=clean(row.cell(self._faction)))
+        if cost is not None:
+            try:
+                return _priced(description, "0" if cost in row.zeros else clean(row.cell(cost)))
+            except SortieError as error:
+                self._findings.fault(
+                    row.line, f"Cost of {title}: '{row.cell(cost)[:40]}' {error.cause}", Doubt((cost,))
+                )
+        return description
 
 
 def _priced(description: Description, text: str) -> Description:

@@ -96,7 +96,7 @@ class Hints:
             and any(len(each) > 1 for each in figures)
         )
         if (figures and (heads_a_rule or are_large or are_few)) or (ranges and (heads_a_rule or lacks_ranges)):
-            return "is read as a stat, but may hold prices, sizes or limits"
+            return "is read as a stat, but may hold sizes, limits or the prices of an option"
         runs = [len(list(run)) for _, run in groupby(cells)]
         sorts_them = len(cells) >= _FEWEST_TO_COMPARE and 1 < len(runs) == len(filled) and min(runs) > 2
         has_factions = layout.columns("faction") or any(each.use == "units" for each in layout.further)

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from builder.engines.native.spreadsheets.answers import UNCHECKED, Answers
 from builder.engines.native.spreadsheets.findings import MOST_FAULTS, Faults, Findings
-from builder.engines.native.spreadsheets.layout.columns import with_stated_prices
 from builder.engines.native.spreadsheets.layout.layouts import Layout
+from builder.engines.native.spreadsheets.layout.rule_columns import with_stated_prices
 from builder.engines.native.spreadsheets.layout.tables import Table, notes_for, tables_of
 from builder.engines.native.spreadsheets.reading.army_limits import ArmyLimits, Remark
 from builder.engines.native.spreadsheets.reading.companions import with_companions
-from builder.engines.native.spreadsheets.reading.descriptions import mismatches, read_descriptions, with_described_notes
+from builder.engines.native.spreadsheets.reading.descriptions import read_descriptions
+from builder.engines.native.spreadsheets.reading.loose_ends import LooseEnds
 from builder.engines.native.spreadsheets.reading.namesakes import told_apart
 from builder.engines.native.spreadsheets.reading.offers import with_offers
 from builder.engines.native.spreadsheets.reading.sheet_reader import MOST_STATS, MOST_UNITS, SheetReader
@@ -112,8 +113,15 @@ def _units_of(tables: Sequence[Table], words: Vocabulary, findings: Findings) ->
         notices.append("No column gives a faction, so each sheet of units is a faction with the sheet's name.")
     rows = told_apart(_with_categories_alike(units) if are_several else units, labels, findings)
     rows = with_offers(with_companions(rows, findings), offers, descriptions, sheets[0].read, findings)
-    rows = with_described_notes(rows, descriptions)
-    notices += () if sheets[0].read.exported else mismatches(rows, descriptions)
+    if not sheets[0].read.exported:
+        ends, offered = (
+            LooseEnds(rows, descriptions, sheets[0].read),
+            {(each.layout.sheet.name, each.row.line) for each in offers},
+        )
+        for table in (table for table in tables if table.use in ("weapons", "abilities")):
+            others = [row for row in table.read.rows if (table.name, row.line) not in offered]
+            remarks += ends.read(table.read, others, findings.of_sheet(table.name))
+        rows, notices = ends.units, [*notices, *ends.notices()]
     unread = _unread_minimums(rows, sheets[0].read)
     return UnitSheet(tuple(labels), tuple(rows), tuple(notices), descriptions=descriptions, unread=unread), remarks
 

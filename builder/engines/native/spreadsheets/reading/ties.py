@@ -13,6 +13,7 @@ from builder.engines.native.spreadsheets.cells.values import capitalised
 from builder.engines.native.spreadsheets.units import Carried, Descriptions, Option, OptionGroup, UnitRow, name_key
 from builder.model.errors import near_matches
 
+_ITS_WEAPON = [f"{which}{ITS_WEAPON}" for which in ("", "starting", "default", "basic", "standard", "main")]
 _AND = re.compile(" and | & |/")
 
 
@@ -40,7 +41,7 @@ class Kit:
     def _names(self) -> dict[str, str]:
         options = (option.name for group in self.groups for option in group.options)
         names = (*options, *(each.name for each in self.weapons), *(each.name for each in self.unit.abilities))
-        its_only_weapon = {ITS_WEAPON: self.weapons[0].name} if len(self.weapons) == 1 else {}
+        its_only_weapon = dict.fromkeys(_ITS_WEAPON, self.weapons[0].name) if len(self.weapons) == 1 else {}
         return its_only_weapon | {name_key(name): name for name in names}
 
     @property

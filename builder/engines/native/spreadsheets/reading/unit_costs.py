@@ -106,8 +106,8 @@ class CostReader:
         if size.largest and len(larger) == len(cost.larger):
             rises = (Decimal(price) - Decimal(cost.figure) for price in cost.larger)
             steps = {rise / (models - size.smallest) for rise, models in zip(rises, larger, strict=True)}
-            if len(steps) == 1 and (step := steps.pop()) >= 0 and step == round(step, 4):
-                return step
+            if len(steps) == 1 and (step := steps.pop()) >= 0 and (size.only or step == round(step, 4)):
+                return step if step == round(step, 4) else round(step, 4)
         cause = "does not fit the sizes; write a price such as 60 for 5, +10 per extra"
         self.refuse_cell(row, self.layout.columns(*COSTS)[0], cause)
         return None

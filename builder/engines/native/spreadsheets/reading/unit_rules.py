@@ -7,7 +7,7 @@ from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from builder.engines.native.reading.game_checks import MOST_LISTED
-from builder.engines.native.spreadsheets.answers import UNCHECKED, without_notes
+from builder.engines.native.spreadsheets.answers import without_notes
 from builder.engines.native.spreadsheets.cells.limits import (
     Size,
     limit_and_companion,
@@ -17,7 +17,7 @@ from builder.engines.native.spreadsheets.cells.limits import (
 )
 from builder.engines.native.spreadsheets.cells.option_writer import options_text, with_names_quoted
 from builder.engines.native.spreadsheets.cells.options import merged, named_apart, read_options, read_weapons
-from builder.engines.native.spreadsheets.cells.phrases import EXTRA
+from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT, EXTRA
 from builder.engines.native.spreadsheets.cells.price_basis import heading_and_basis
 from builder.engines.native.spreadsheets.cells.readings import readings_among, rewritten_limits, rewritten_options
 from builder.engines.native.spreadsheets.cells.sentences import Names
@@ -25,14 +25,20 @@ from builder.engines.native.spreadsheets.cells.signs import bears_on_the_list, i
 from builder.engines.native.spreadsheets.cells.values import clean, size_and_extras
 from builder.engines.native.spreadsheets.findings import Doubt, Findings, as_only_words
 from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout, lone_text
-from builder.engines.native.spreadsheets.reading.asides import in_models, option_text, options_and_extras
+from builder.engines.native.spreadsheets.reading.asides import (
+    in_models,
+    limit_in_remark,
+    option_text,
+    options_and_extras,
+    priced_by_heading,
+)
 from builder.engines.native.spreadsheets.reading.ties import Kit
 from builder.engines.native.spreadsheets.units import Carried, Descriptions, OptionGroup, Role, UnitRow, name_key
-from builder.engines.native.spreadsheets.vocabulary import Vocabulary
+from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.model.errors import SortieError
 from builder.storage.spreadsheets.rows import Row
 
-_GEAR: tuple[Role, ...] = ("weapons", "options")
+_ONLY_A_LIMIT = re.compile(rf"(?i)(?:unique|(?:only |max )?{COUNT}(?: [\w ]+)? per {ARMY})[.!]?")
 _Gear = tuple[list[Carried], list[OptionGroup]]
 
 
@@ -59,6 +65,7 @@ class RuleReader:
         """`remarks` are the columns of remarks. `by_the_model` is what the sheet says of the prices of options."""
         self._layout, self._descriptions, self._findings = layout, descriptions, findings
         self._remarks, self._by_the_model = remarks, by_the_model
+        self._option_headings = words.rule_headings["options"]
         self.remarks_read: set[tuple[int, int]] = set()
         """The line and the column of each that was taken for a rule."""
         self._unsized: set[int] = set()
@@ -78,20 +85,25 @@ class RuleReader:
                 if size.from_none:
                     self._findings.note(row.line, f"the size '{text}' is read as a unit of {size} that is optional")
                 return size
-        if text or (
-            unit.unread
-            and any(UNCHECKED in self._layout.row_at(row.line).cell(at) for at in self._layout.columns("size"))
-        ):
+        written = self._layout.row_at(row.line) if unit.unread else row
+        if self._layout.text(written, "size"):
             self._unsized.add(row.line)
         return None
 
     def with_gear_and_limit(self, unit: UnitRow, row: Row, option_rows: Sequence[Row]) -> UnitRow:
         layout = self._layout
-        sources = [
-            _Source(row.cells[column], row.line, (column,), layout.headings[column] or role.title(), role == "weapons")
-            for role in _GEAR
-            for column in self._filled(row, role)
-        ]
+        sources = []
+        for column in (*self._filled(row, "weapons"), *self._filled(row, "options")):
+            role = layout.roles[column]
+            text, heading = row.cells[column], layout.headings[column] or role.title()
+            if role == "options" and _ONLY_A_LIMIT.fullmatch(text):
+                unit = self._with_remark_as_limit(unit, row, column)
+            elif (
+                role == "options" and not is_among(heading, self._option_headings) and priced_by_heading(heading, text)
+            ):
+                sources.append(_Source(priced_by_heading(heading, text), row.line, (column,), "Options"))
+            else:
+                sources.append(_Source(text, row.line, (column,), heading, role == "weapons"))
         for column in self._remarks:
             spot, text = (row.line, column), layout.in_points(clean(row.cells[column]))
             if not text or spot in self.remarks_read or spot in layout.only_words:
@@ -122,7 +134,7 @@ class RuleReader:
         text = clean(row.cells[column])
         doubt = Doubt((column,), True, lambda: [as_only_words(text)])
         with self._findings.reading(row.line, f"{self._layout.headings[column]} of {unit.name}", text, doubt):
-            return _limited(unit, {column: self._layout.in_points(text)})
+            return _limited(unit, {column: limit_in_remark(self._layout.in_points(text), unit.name)})
         return unit
 
     def _filled(self, row: Row, *roles: Role) -> tuple[int, ...]:

@@ -70,6 +70,7 @@ SPELLINGS = {
     "Shield (any model, repeatable): Shield (+1)": [
         "Any model may take a shield for +1pt each",
         "Any number of models may have a shield (+1)",
+        "Shield (+1 a man, any number)",
         "anyone can buy a shield, 1 point",
         "Any Watchman may take a shield at 1 pt a man",
     ],
