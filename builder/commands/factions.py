@@ -6,7 +6,7 @@ from builder.model.engine import AnyEngine
 
 
 def faction_id(engine: AnyEngine, typed: str | None) -> str:
-    """Empty for all. One that is filed as `Empire - Northern Host` also answers to the last part of its name."""
+    """The faction that was typed, or empty for none. `Empire - Northern Host` also answers to `Northern Host`."""
     if not typed:
         return ""
     factions = engine.about.factions

@@ -32,7 +32,7 @@ def print_table(rows: Sequence[Sequence[str]]) -> None:
 
 
 def write_output(path: Path, data: bytes) -> None:
-    """`-` is standard output."""
+    """Writes a file, or for `-` standard output."""
     if str(path) == "-":
         sys.stdout.buffer.write(data)
     else:

@@ -35,7 +35,7 @@ def _check_display() -> None:
 
 
 def _give_up(complaint: str) -> NoReturn:
-    """No exception can pass through Qt, which aborts as soon as this returns."""
+    """Explains and exits. No exception can pass through Qt, which aborts as soon as this returns."""
     try:
         print(f"sortie: {_mend_or_explain(complaint)}", file=sys.stderr, flush=True)
     finally:

@@ -66,7 +66,7 @@ class Looks:
 
 
 def looks_of(game_name: str, names: Iterable[str]) -> Looks:
-    """`names` are any of the game's own: of its factions, units, weapons and rules."""
+    """The looks that suit a game's title and its other names: of its factions, units, weapons and rules."""
     title, others = _phrase(game_name), _phrase(" ".join(names))
 
     def score(setting: _Setting) -> int:

@@ -84,7 +84,7 @@ def is_prose(text: str) -> bool:
 
 
 def _is_empty(label: str, text: str) -> bool:
-    """A dash is a figure's value, but no text."""
+    """Whether a cell says nothing. A dash is a figure's value, but no text."""
     return not text or (text in _BLANK and words.only_introduces(label))
 
 

@@ -24,7 +24,7 @@ def luminance(colour: str) -> float:
 
 
 def contrast(colour: str, other: str) -> float:
-    """From 1 for the same colour, to 21 for black and white."""
+    """The ratio of their brightness: from 1 for the same colour, to 21 for black and white."""
     darker, lighter = sorted((luminance(colour), luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
 

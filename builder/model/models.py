@@ -29,7 +29,7 @@ class Model:
 
     @property
     def short_name(self) -> str:
-        """Without the weapons that some data adds, as in `Pikeman with shield`."""
+        """The name without the weapons that some data adds, as in `Pikeman with shield`."""
         return re.split(r" with | w/| \(", self.name)[0]
 
     @property

@@ -41,7 +41,7 @@ def kept(name: str, source: Path, work_out: Callable[[], T]) -> T:
 
 
 def _seal(key: object, body: bytes) -> bytes:
-    """It also shows up any damage, so that readers need not check what they get."""
+    """A checksum of the version, the key and the body. It shows up damage too, so readers need check nothing."""
     return b"%08x" % zlib.crc32(json.dumps([__version__, key]).encode() + body)
 
 

@@ -45,7 +45,7 @@ def stored_options() -> PrintOptions:
 
 
 def store_options(options: PrintOptions) -> None:
-    """Which entries to print, whether to reveal notes, and a theme for one job must not carry over to the next army."""
+    """Remembers the options, but for those that must not carry over to the next army."""
     settings.remember(_SETTINGS_KEY, replace(options, only=(), notes=False, theme=""))
 
 
@@ -54,7 +54,7 @@ def templates() -> Templates:
 
 
 def job_for(army: Army, options: PrintOptions, theme: Theme | None = None, plan: CardPlan | None = None) -> Job:
-    """With the theme, the card plan and the units' photos that the player keeps for this army."""
+    """The army's job, with the theme, the card plan and the units' photos that the player keeps for it."""
     warnings: list[str] = []
     theme = theme or theme_for(army, options.theme, warnings)
     army = planned(army, plan or plan_for(army, warnings))

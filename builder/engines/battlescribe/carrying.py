@@ -43,7 +43,7 @@ def carried_over(worked: Worked, before: Army) -> Roster:
 
 
 def _carried_forces(worked: Worked, cards: Sequence[Card]) -> tuple[Force, ...]:
-    """A lost force keeps what its own card said. The first with no catalogue also keeps the army's vanished rules."""
+    """The forces, each lost one with what its card said. The first with no catalogue also gets the army's rules."""
     general = [info for card in cards if card.tag == ARMY_TAG for info in _info_on(card)]
     forces = []
     for force in worked.roster.forces:
@@ -67,7 +67,7 @@ def _is_among(info: _Info, names: set[str]) -> bool:
 
 
 def _carried(worked: Worked, entry: RootEntry, earlier: RootEntry, cards: list[Card]) -> RootEntry:
-    """`earlier` is the entry that the cards were made from. After an undo, its choices may be others."""
+    """The entry with what its cards knew. They were made from `earlier`, whose choices differ after an undo."""
     top = worked.tops[entry.tag]
     lost = [node.record for node in top.walk() if node.link is Link.LOST]
     if not lost:

@@ -121,7 +121,7 @@ class Game:
 
     @cached_property
     def stat_samples(self) -> Stats:
-        """In the game's order. A stat that shows a cost or a size is given room for three figures."""
+        """A long value of each stat, in the game's order. One that shows a cost or a size gets three figures."""
         samples = stat_samples([unit.stats for unit in self.units.values() if not unit.write_in])
         return {
             spec.label: samples.get(spec.label, "100") for spec in self.stats if spec.shows or spec.label in samples

@@ -42,7 +42,7 @@ def differences(old: Card, new: Card) -> Iterator[str]:
 
 
 def _names_its_kinds(army: Army) -> bool:
-    """Up to 1.1.0, cards from BattleScribe data did not, and they worded and placed much of it in other ways."""
+    """Whether its cards name their kinds of profile. Up to 1.1.0 they did not, and were laid out in other ways."""
     return any(card.stats_group or any(rule.group for rule in card.rules) for card in army.cards)
 
 

@@ -38,7 +38,7 @@ class Opened(NamedTuple):
     @property
     def game(self) -> GameInfo | None:
         """The installed game that it was worked out with. None when only its snapshot stands."""
-        return None if isinstance(self.engine, SnapshotEngine) else self.engine.about
+        return self.engine.about if self.engine.editable else None
 
 
 def as_it_stands(army: Army, why: str = "") -> Opened:

@@ -21,7 +21,7 @@ _FOREIGN = "is a PDF with no Sortie roster attached; it was made or saved again 
 
 
 def printed_armies(path: Path) -> list[Army]:
-    """As they were when the PDF was made."""
+    """The armies in a PDF, as they were when it was made."""
     data = read_bytes(path)
     if not data.lstrip().startswith(b"%PDF-"):
         raise SortieError("is not a PDF", str(path))
@@ -29,7 +29,7 @@ def printed_armies(path: Path) -> list[Army]:
 
 
 def attached_armies(data: bytes, name: str) -> list[Army]:
-    """At least one."""
+    """The armies in a PDF. Raises if there is none."""
     texts = (decode_text(roster, name) for roster in _attached_rosters(data, name))
     return [read_roster(text, f"{name} (its attached roster)") for text in texts]
 

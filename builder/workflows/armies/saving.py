@@ -41,7 +41,7 @@ class SavedFile(NamedTuple):
         return cls.holding(path, contents)
 
     def write_again(self, army: Army) -> "SavedFile":
-        """Raises ChangedElsewhere, and never writes over what it has not seen."""
+        """Saves to the same file. Raises ChangedElsewhere rather than write over what it has not seen."""
         with locked_home():
             if os.path.lexists(self.path) and not self.is_intact():
                 raise ChangedElsewhere(

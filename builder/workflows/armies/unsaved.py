@@ -29,7 +29,7 @@ def unsaved_folder() -> Path:
 
 
 def write_unsaved(path: Path, work: UnsavedWork) -> None:
-    """Unlike other files, it has no limit of size: work that is too large to save is still worth keeping."""
+    """Keeps the work, with no limit of size: what is too large to save is still worth keeping."""
     from builder.workflows.armies.army_file import roster_tree
 
     origin: Tree = {"path": portable(work.file.path), "digest": work.file.digest} if work.file else {}

@@ -32,7 +32,7 @@ _ON_TOP = {
 
 
 def changed(theme: Theme, **fields: Any) -> Theme:
-    """Files that are no longer used are dropped."""
+    """The theme with these fields, and without the files that it no longer uses."""
     theme = replace(theme, **fields)
     used = {theme.title_font, theme.text_font, theme.bold_font, theme.italic_font, theme.background, theme.logo}
     theme = replace(theme, files={name: data for name, data in theme.files.items() if name in used})
@@ -74,7 +74,7 @@ def with_font_file(theme: Theme, role: FontRole, path: Path) -> Theme:
 
 
 def with_picture_file(theme: Theme, role: PictureRole, path: Path) -> Theme:
-    """A background starts faded, since text must be read over it."""
+    """The theme with a logo or a background. A background starts faded, since text must be read over it."""
     if role == "logo":
         theme, name = _holding(theme, path, import_logo(path))
         return changed(theme, logo=name)

@@ -38,7 +38,7 @@ class Matches:
 
 
 def unit_types(army: Army, engine: AnyEngine) -> list[UnitType]:
-    """Those in the army, and then the others of its faction, or of the whole game if that is small."""
+    """The units in the army, and then the others of its faction, or of the whole game if that is small."""
     units = {card.unit_id: UnitType(card.unit_id, card.unit_name, card.banner.name) for card in army.cards}
     about = engine.about
     for faction in sorted(about.factions, key=lambda each: each.name != army.banner.name):
@@ -49,7 +49,7 @@ def unit_types(army: Army, engine: AnyEngine) -> list[UnitType]:
 
 
 def match_folder(folder: Path, units: Sequence[UnitType], army: Army) -> Matches:
-    """Case, punctuation, a plural and a copy's number do not matter. A faction may lead the name, or be a subfolder."""
+    """Pairs pictures with units by name, less any copy's number. A faction may lead the name, or be a subfolder."""
     by_name: dict[str, list[UnitType]] = {}
     for unit in units:
         for name in (unit.name, f"{unit.faction} {unit.name}"):

@@ -59,7 +59,7 @@ def write_plan(plan: CardPlan, path: Path) -> None:
 
 
 def read_plan(path: Path, game_name: str) -> CardPlan:
-    """One that was passed on, which must be for this game."""
+    """A plan that was passed on, which must be for this game."""
     plan = _FILE.read(path)
     if match_key(plan.game) != match_key(game_name):
         raise SortieError(f"is a card plan for {plan.game}, not for {game_name}", str(path))

@@ -23,7 +23,7 @@ def themes() -> Themes:
 
 
 def theme_for(army: Army, wanted: str, warnings: list[str]) -> Theme:
-    """`wanted` is the player's choice for this job: a name or a file. An army may name a theme that is not here."""
+    """The theme that is `wanted` for this job, as a name or a file, or else the one that is kept for the army."""
     known = themes()
     if wanted.lower().endswith(SUFFIX):
         return read_theme(Path(wanted))
@@ -46,7 +46,7 @@ def kept_names(army: Army) -> dict[Scope, str]:
 
 
 def keep(army: Army, scope: Scope, name: str) -> None:
-    """Narrower choices give way. An army that can be edited holds its own choice, so pass no name for that."""
+    """Keeps a theme, in place of any narrower choice. An army that can be edited holds its own, so pass no name."""
     with locked_home():
         kept = _kept()
         for each, key in _keys(army).items():

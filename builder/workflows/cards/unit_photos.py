@@ -26,7 +26,7 @@ UNIT_PHOTO_FILE = FileKind(lambda tree: decode(UnitPhoto, tree), "this is not a 
 
 
 class UnitPhotos:
-    """Those of one game, each read when it is first wanted. One that cannot be read is left off, with a warning."""
+    """One game's photos, each read when it is first wanted. One that cannot be read is left off, with a warning."""
 
     def __init__(self, game_id: str, warnings: list[str] | None = None) -> None:
         self._game_id = game_id

@@ -33,7 +33,7 @@ def checked(book: Game, rules: HouseRules, file: str) -> HouseGame:
 
 
 def check_amended(game: Game, file: str = "") -> None:
-    """A fault has no line in any file, so it is placed by the keys that lead to it."""
+    """Checks a game that has no file, and so places a fault by the keys that lead to it."""
     try:
         check_game(game)
     except RecordError as error:
@@ -73,7 +73,7 @@ def save_changes(book: Game, before: HouseRules, rules: HouseRules, overrule: bo
 
 
 def save(rules: HouseRules, expected: bytes) -> Path | None:
-    """If the file no longer holds what was `expected`, that version is kept too, and its place is returned."""
+    """Writes the rules. If the file no longer holds what was `expected`, that is kept too, and its place returned."""
     with locked_home():
         path, found = house_rules_path(rules.game), stored_bytes(rules.game)
         kept = replaced_place(path) if found not in (expected, b"") else None

@@ -22,7 +22,7 @@ class Library:
 
     @cached_property
     def stamps(self) -> Stamps:
-        """Ask before reading any game, so that they are never newer than what was read."""
+        """The games' stamps. Ask before reading any game, so that they are never newer than what was read."""
         return take_stamps()
 
     @cached_property
@@ -46,7 +46,7 @@ class Library:
         raise SortieError(f"the game '{game_id}' is not installed")
 
     def engine_of(self, roster: BaseRoster) -> AnyEngine | None:
-        """None when its game is not installed. Raises when that is broken."""
+        """The engine of a roster; None when its game is not installed. Raises when that is broken."""
         shelf = self.shelves[roster.engine]
         return shelf.engine(roster.game) if roster.game in shelf.ids() else None
 

@@ -46,7 +46,7 @@ class NativeShelf:
         self._misfits.clear()
 
     def game(self, game_id: str) -> Game | None:
-        """With its house rules. None when it is not installed. Raises when it, or its house rules, are broken."""
+        """A game with its house rules; None when it is not installed. Raises when either is broken."""
         return _sound(self._load(game_id)) if game_id in self.folders else None
 
     def book(self, game_id: str) -> Game:

@@ -53,7 +53,7 @@ class Slot:
         self._seen = contents
 
     def take_over(self, battle: "Battle", summary: str) -> None:
-        """Whatever game is there is put away."""
+        """Writes this window's game, and puts away whichever is there."""
         with locked_home():
             put_away()
             self.store(battle, summary)

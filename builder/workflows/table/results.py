@@ -37,7 +37,7 @@ def begin(first: Entrant, second: Entrant) -> Battle:
 
 
 def _as_counted(army: Army) -> Army:
-    """With the wounds and models that its cards are printed with."""
+    """The army with the wounds and models that its cards are printed with."""
     return planned(army, replace(plan_for(army, []), kinds={}))
 
 

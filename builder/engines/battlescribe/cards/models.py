@@ -172,7 +172,7 @@ def _has_stats(selection: Selection) -> bool:
 
 
 def _number_in(name: str) -> int:
-    """`10 Spearmen` are ten models, but a `75 mm Gun` or a `6 pdr` is one."""
+    """The models that a name stands for: ten for `10 Spearmen`, but one for a `75 mm Gun` or a `6 pdr`."""
     match = _NUMBER_IN_NAME.match(name)
     if match is None or _MEASURE.match(name):
         return 1

@@ -66,7 +66,7 @@ def without_sorting_marks(profile: Profile) -> Profile:
 
 
 def sort_profiles(owners: list[Selection], body: str | None = None, title: str = "") -> Sorted:
-    """`body` is the group that describes the models, and `title` the name of their unit."""
+    """All that the owners show. `body` is the group that describes the models, and `title` the name of their unit."""
     groups: dict[str, list[Profile]] = {}
     for profile in _merged(owners):
         groups.setdefault(profile.group, []).append(profile)

@@ -39,7 +39,7 @@ def game_archive(index: Index, packed: list[bytes]) -> bytes:
 
 
 def _let_unused_games_go() -> None:
-    """What is read of a game refers to itself, and Python would let dozens pile up before it looks for such circles."""
+    """Collects garbage. What is read of a game refers to itself, and Python would let dozens pile up first."""
     if _large_games:
         gc.collect()
 

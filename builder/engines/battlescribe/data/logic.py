@@ -138,7 +138,7 @@ class Modifier(Guarded):
 
     @cached_property
     def needs(self) -> frozenset[str]:
-        """It cannot apply unless the roster has one of these ids. Most wait for something that few rosters have."""
+        """The ids of which the roster must have one for it to apply. Most wait for something that few rosters have."""
         counted = [each.counted for each in self.repeats]
         counts = all(each.each is None and not each.query.asks_for_limit for each in counted)
         if counted and counts and not any(isinstance(test, Unsupported) for test in self.tests):

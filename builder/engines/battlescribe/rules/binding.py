@@ -11,7 +11,7 @@ MOST_JOINED = 50
 
 
 def bind(nodes: list[Node], shared: Shared) -> None:
-    """A tie counts for nothing while its other end, or its association, is gone."""
+    """Fills in the bonds and the joined units. A tie whose other end or association is gone counts for nothing."""
     shared.bonds, shared.joined = {}, {}
     stored = [node for node in nodes if node.kind is Kind.ENTRY and node.record]
     owners = [node for node in stored if node.record.ties]

@@ -52,7 +52,7 @@ def gathers(scope: Node, query: Query, node: Node) -> bool:
 
 
 def _enters(scope: Node, query: Query, force: Node) -> bool:
-    """From the roster, a query that looks into selections looks into child forces too."""
+    """Whether a query looks into a force. From the roster, one that looks into selections enters child forces too."""
     return query.child_forces or (scope.kind is Kind.ROSTER and (query.deep or force.parent is scope))
 
 

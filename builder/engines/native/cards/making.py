@@ -134,7 +134,7 @@ def rules_of(game: Game, unit: Unit, all_gear: list[Gear], size: int = 1) -> Ite
 
 
 def _with_value(text: str, value: str) -> str:
-    """A mark that stands after the X, as in `X+`, is not doubled by a value such as `4+`."""
+    """The text with the value for its X. A mark after the X, as in `X+`, is not doubled by a value such as `4+`."""
     return _VALUE.sub(lambda found: value.removesuffix(found[1]) + found[1], text)
 
 
@@ -151,7 +151,7 @@ def _slot(game: Game, pick: Pick) -> Slot:
 def _profiles(
     game: Game, carried: list[Gear], picked: list[tuple[Pick, Gear | None]], squad: Squad
 ) -> tuple[Profile, ...]:
-    """A row counts the weapons in the whole squad. One that is bought once for the unit counts its picks."""
+    """A row for each weapon, counted over the whole squad. One that is bought once for the unit counts its picks."""
     rows = {gear.id: replace(_profile(gear), count=squad.total(gear.id)) for gear in carried if gear.id in game.weapons}
     profiles = list(rows.values())
     unarmed = sum(kind.count for kind in squad.kinds)

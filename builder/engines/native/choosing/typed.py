@@ -63,7 +63,7 @@ def typed_values(army: Army, game: Game, memory: Memory) -> Iterator[tuple[str, 
 
 
 def _my_option(pick: Pick, game: Game, memory: Memory) -> _Figures:
-    """From my house rules, or failing that from what I last typed under this name."""
+    """My figures for a pick: from my house rules, or failing that from what I last typed under this name."""
     slot = game.slots.get(pick.slot)
     if slot is None:  # the pick is on the last known card of a unit that has left the game
         return _Figures()

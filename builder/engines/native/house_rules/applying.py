@@ -62,7 +62,7 @@ class HouseGame:
         return value_at(self.item(place), place)
 
     def book_value(self, place: Place) -> str | None:
-        """None for an item that the player added."""
+        """The value in the book; None for an item that the player added."""
         original = items_of(self.book, place.kind).get(place.id)
         return None if original is None else value_at(original, place)
 

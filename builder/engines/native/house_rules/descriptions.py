@@ -12,7 +12,7 @@ from builder.model.wording import plural
 
 
 def listed_ids(house: HouseGame, kind: Kind) -> list[str]:
-    """An added unit stands with its faction."""
+    """The items of one kind, in the editor's order. An added unit stands with its faction."""
     if kind != "units" or not house.rules.units:
         return list(house.items[kind])
     order = {key: position for position, key in enumerate(house.items["factions"])}
@@ -48,7 +48,7 @@ def detail(house: HouseGame, item: Place) -> str:
 
 
 def faction_of(house: HouseGame, item: Place) -> Faction:
-    """For a unit or a faction; anything else gets one with no id."""
+    """A unit's faction, or the faction itself. Anything else gets one with no id."""
     key = item.id.partition("/")[0] if item.kind in ("units", "factions") else ""
     return cast(Faction, house.items["factions"].get(key, Faction("Any faction")))
 

@@ -22,7 +22,7 @@ from builder.model.errors import SortieError
 
 
 def set_value(house: HouseGame, place: Place, text: str) -> HouseRules:
-    """Raises SortieError for text that does not suit the field. The book's own value is no house rule."""
+    """The rules with one value typed in. Raises if it does not suit the field. The book's own is no house rule."""
     changed = with_value(house.item(place), place, text)
     _check_fit(changed, place.field)
     if house.is_added(place):
@@ -51,7 +51,7 @@ def add(house: HouseGame, kind: Kind, new_id: str, faction: str = "") -> tuple[H
 
 
 def copy(house: HouseGame, original: Place, new_id: str) -> tuple[HouseRules, Place]:
-    """A faction is copied with its units."""
+    """The rules with a copy of an item, and its place. A faction is copied with its units."""
     item, rules = house.item(original), house.rules
     twin = replace(item, name=_free_name(house, original.kind, f"{item.name} copy"))
     if not isinstance(twin, Category | Game):
@@ -69,7 +69,7 @@ def copy(house: HouseGame, original: Place, new_id: str) -> tuple[HouseRules, Pl
 
 
 def move_unit(house: HouseGame, unit: Place, faction: str, new_id: str) -> tuple[HouseRules, Place]:
-    """Only for an added unit: its id holds its faction."""
+    """Moves an added unit to another faction, which changes its id."""
     place = Place("units", f"{faction}/{new_id}")
     return _with_item(revert(house, unit), place, house.rules.units[unit.id]), place
 

@@ -15,7 +15,7 @@ from builder.model.values import LARGEST_SIZE, LONGEST_NAME, UNKNOWN, cost_text,
 
 
 def key_at(place: Place) -> Key:
-    """One without a title, for a field that house rules cannot change."""
+    """The field's Key. It has no title if house rules cannot change the field."""
     return keys_of(RECORDS[place.kind]).get(place.field, Key(""))
 
 
@@ -53,7 +53,7 @@ def as_typed(value: object) -> str:
 
 
 def with_value(item: Item, place: Place, text: str) -> Item:
-    """Raises SortieError, in words that can stand beside the field."""
+    """The item with a typed value. Raises SortieError, in words that can stand beside the field."""
     held, text, read = getattr(item, place.field), text.strip(), _reader(place)
     value: Any
     if isinstance(held, dict):
@@ -70,7 +70,7 @@ def _type_at(place: Place) -> Any:
 
 
 def _reader(place: Place) -> Callable[[str], Any]:
-    """That of the field's type, unless the field has one of its own."""
+    """What reads the field's text: its own reader, or else that of its type."""
     if own := _OWN_READERS.get(f"{place.kind} {place.field}") or _OWN_READERS.get(place.field):
         return own
     if choices := dict(key_at(place).choices):

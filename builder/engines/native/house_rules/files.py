@@ -35,7 +35,7 @@ def shared_game_bytes(shared: SharedGame) -> bytes:
 
 
 def is_shared_game(data: bytes, name: str) -> bool:
-    """Any JSON object counts, so that a damaged file or a saved army is not reported as a bad spreadsheet."""
+    """Whether it is meant as one. Any JSON counts, so that a damaged file is not reported as a bad spreadsheet."""
     if name.lower().endswith(SHARED_SUFFIX):
         return True
     try:

@@ -33,7 +33,7 @@ def relimited_categories(book: Game, now: Game) -> set[str]:
 
 
 def marked_unit(unit: Unit, book: Game, now: Game, gear: dict[str, Gear], hidden_gear: set[str]) -> Unit:
-    """`now` has the slots, categories and factions as amended."""
+    """The unit with its differences from the book. `now` has the slots, categories and factions as amended."""
     original = book.units.get(unit.id)
     if original is None:
         return replace(unit, house_rules=(Change("Unit", "", "added by the player"),))
@@ -92,7 +92,7 @@ def _rules(item: Item) -> Stats:
 
 
 def _member_changes(original: Unit, unit: Unit, gear: dict[str, Gear], slots: dict[str, Slot]) -> Iterator[Change]:
-    """Such as the count of a weapon. What the unit has lost is marked as a whole."""
+    """The changes to the members of its lists, such as a weapon's count. What it has lost is marked elsewhere."""
     for name, key in keys_of(Unit).items():
         for member in getattr(unit, key.each) if key.each else ():
             was, now = (as_typed(getattr(source, name).get(member)) for source in (original, unit))

@@ -22,7 +22,7 @@ class Question(NamedTuple):
 
 
 def questions(item: Place) -> Iterator[Question]:
-    """Those about the item itself."""
+    """The questions about the item itself."""
     record = RECORDS[item.kind]
     for name, key in keys_of(record).items():
         if key.plain:
@@ -32,7 +32,7 @@ def questions(item: Place) -> Iterator[Question]:
 
 
 def member_questions(house: HouseGame, item: Place) -> Iterator[Question]:
-    """Those about each member of its lists, such as the count of each weapon."""
+    """The questions about each member of its lists, such as the count of each weapon."""
     for name, key in keys_of(RECORDS[item.kind]).items():
         if not key.each:
             continue

@@ -8,7 +8,7 @@ _A_MODEL, _A_CHOICE = 100, 200
 
 
 def check_roster(roster: Roster, file: str) -> None:
-    """Comes before the army is worked out, which is itself a long job for a vast one."""
+    """Refuses a vast roster before it is worked out, which would itself be a long job."""
     check_sum(map(_entry_bulk, roster.entries), file)
 
 
@@ -19,7 +19,7 @@ def gear_bulk(gear: Gear) -> int:
 
 
 def _entry_bulk(entry: Entry) -> int:
-    """Any choice may draw a message, which repeats the entry's name."""
+    """What it adds to an army. Any choice may draw a message, which repeats the entry's name."""
     choices = sum(
         len(each.slot) + len(each.option) + len(each.name) + len(entry.name) + _A_CHOICE for each in entry.choices
     )

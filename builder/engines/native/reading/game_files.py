@@ -61,7 +61,7 @@ def read_game(folder: Path) -> Game:
 
 
 def build_game(tree: Any, game_id: str) -> Game:
-    """Raises RecordError, whose steps lead to the fault."""
+    """The game of a tree. Raises RecordError, whose steps lead to the fault."""
     return _game_file(game_id).from_tree(tree)
 
 

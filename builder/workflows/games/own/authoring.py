@@ -18,7 +18,7 @@ from builder.workflows.home import locked_home
 
 
 def save_edits(edits: HouseRules) -> None:
-    """They apply to the game as its folder now has it, so changes made elsewhere stay. The old folder is kept."""
+    """Applies edits to the game as its folder now has it, so changes made elsewhere stay. The old folder is kept."""
     with locked_home():
         library = Library()
         if edits.game not in native_games(library).folders:

@@ -18,7 +18,7 @@ _SEPARATORS = {".csv": ",", ".tsv": "\t"}
 
 
 def export_game(game: Game, path: Path, library: Library) -> list[str]:
-    """Returns what the file could not hold, in sentences."""
+    """Writes the game as the path's ending says, and returns what the file could not hold, in sentences."""
     suffix, notices = path.suffix.lower(), []
     if suffix == SHARED_SUFFIX:
         contents = _shared(game, library)

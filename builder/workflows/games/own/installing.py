@@ -116,7 +116,7 @@ def _compared(plan: Plan, previous: Game | None) -> Plan:
 
 
 def install(plan: Plan, library: Library) -> list[Path]:
-    """Returns the places where what it replaced is kept."""
+    """Carries a plan out, and returns the places where what it replaced is kept."""
     with locked_home():
         kept = _install(plan, library)
     if plan.book and not plan.replaces:

@@ -11,6 +11,7 @@ import pytest
 
 from builder.engines.battlescribe.rosters.containers import parse_xml
 from builder.model import edits
+from builder.model.roster import Unread
 from builder.workflows.armies.army_file import roster_bytes
 from builder.workflows.armies.opening import open_path
 from builder.workflows.games.library import Library
@@ -167,3 +168,10 @@ def test_an_export_names_what_the_format_cannot_hold(sortie, saved, reeds):
     said = sortie("export", saved, "-o", saved.with_suffix(".rosz"))
     assert (said.status, "attach these again in the other builder: R1." in said.err) == (0, True)
     assert "no place for your headings: Van." in said.err
+
+
+def test_words_that_were_kept_as_written_are_said_to_be_left_out(reeds):
+    roster = replace(reeds.roster, unread=(Unread("Grand Wobbler"),))
+    assert reeds.engine.other_builders.left_out(roster) == [
+        "A BattleScribe roster has no place for what was kept as written: Grand Wobbler."
+    ]
