@@ -32,7 +32,8 @@ summaries:
   - Team captain
 
 # Headings that players put above their units in any game.
-headings: [Units, Troops, Core, Elites, HQ, Heroes, Leaders, Infantry, Cavalry, Vehicles, Support, Heavy support, Reserves]
+headings: [Units, Troops, Core, Elites, HQ, Heroes, Leaders, Infantry, Cavalry, Vehicles, Support, Heavy support, Reserves,
+  Other, Others, Transports]
 
 # Other builders' headings, and labels before an option.
 labels:
@@ -55,7 +56,7 @@ labels:
   - Orruk Warclans
 
 # Labels before the name of the unit that another is joined to.
-ties: [Attached to, Leading, Leads, Led by, Leader, Joined to, Joins, Bodyguard, Supporting, Supported by]
+ties: [Attached to, Leading, Leads, Led by, Leader, Joined to, Joins, Bodyguard, Supporting, Supported by, Goes with]
 
 # Labels below a unit that say it is joined to the others under the same heading. The last of them is the one led.
 roles: [Attached as]

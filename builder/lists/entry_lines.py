@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from builder.exports.lists.escapes import value_of
+from builder.exports.lists.game_words import is_usual_heading
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase, barest, is_prose, readings
 from builder.lists.lexicon import AnyLexicon, KnownUnit, Lexicon, U
@@ -18,7 +19,7 @@ _BEFORE_OPTIONS = re.compile(r"(?i) (?:with|w/|[-–—+]) |[:,] | ?(?=[(\[])|(?
 _AFTER_HEADING = re.compile(r"([^:]{1,80}?)(?: ?: ?(.+)| [-–—] (.+))")
 _BETWEEN_UNITS = re.compile(r" ?[,;] ?(?:and )?| (?:and|&|\+) ")
 _NAME_BEFORE = re.compile(r"([^\d:(\[][^:(\[]*?)(?: [-–—] (.+)| \(([^()]+)\)( .+))")
-_HAS_A_PRICE = re.compile(r"(?i)\d ?(?:p|[)\]])|[-–—=] ?\d+$")
+_HAS_A_PRICE = re.compile(r"(?i)\d ?(?:p|[)\]])|[-–—=] ?\d+(?: each)?(?: \(|$)")
 _MOST_GAPS = 8
 _LONGEST_RUN = 6
 _MOST_PIECES = 200
@@ -108,7 +109,7 @@ def after_heading(line: Line, units: AnyLexicon) -> tuple[str, str] | None:
     if entry is None or unknown_entry(heading).phrase.has_figures or units.resembles(heading):
         return None
     is_priced = entry.phrase.likely_price is not None and bool(halves[2])  # a dash and a price may be a title's
-    return (heading, entries) if entry.phrase.times or is_priced else None
+    return (heading, entries) if entry.phrase.times or is_priced or is_usual_heading(heading) else None
 
 
 def first_entry(text: str, units: Lexicon[U]) -> EntryLine[U] | None:

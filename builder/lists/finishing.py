@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from string import ascii_lowercase
 
-from builder.lists.doubts import Queries
+from builder.lists.doubts import Queries, brief
 from builder.lists.headers import HeaderReader
 from builder.lists.written import Written
 from builder.model.army import Army
@@ -44,7 +44,7 @@ def _in_order(entries: list[BaseEntry], order: list[tuple[int, str]], queries: Q
     tags = {entry.tag for entry in entries}
     for line, tag in order:
         if tag not in tags:
-            queries.pass_over(line, tag)
+            queries.remark(line, f"the order names '{brief(tag)}', which is not in the army")
     return tuple(sorted(entries, key=lambda entry: places.get(entry.tag, len(order))))
 
 

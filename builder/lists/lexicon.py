@@ -107,13 +107,24 @@ class Lexicon(Index[U]):
 
     @cached_property
     def _size_words(self) -> set[str]:
-        return {"size", "unitsize", "model", singular_key(self.model_noun), singular_key(plural_of(self.model_noun))}
+        return {
+            "size",
+            "unitsize",
+            "model",
+            "men",
+            singular_key(self.model_noun),
+            singular_key(plural_of(self.model_noun)),
+        }
 
     def _other_names(self, unit: U) -> Iterator[str]:
         """`Scout Squad (Winter War) [Old]` is also found without its remark, or as `Winter War Scout Squad`."""
         name = re.sub(r" ?\[[^\[\]]*\]", "", unit.name)
         faction = self.factions.get(unit.faction_id)
-        names = [name, without_unit_noun(name), name.removeprefix(f"{own_name(faction)} " if faction else "")]
+        first, _, rest = name.partition(" ")
+        names = [name, without_unit_noun(name), name.partition(", ")[0]]
+        if faction:
+            names += [name.removeprefix(f"{own_name(faction)} ")]
+            names += [rest] if rest and name_words(first) == name_words(own_name(faction)) else []
         if qualified := _QUALIFIED.fullmatch(name):
             bare, remark = qualified.groups()
             names += [f"{remark} {bare}", f"{bare} {''.join(word[0] for word in remark.split())}"]

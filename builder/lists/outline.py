@@ -99,7 +99,7 @@ class Outline(Generic[U]):
     def read_divider(self, line: Line) -> bool:
         """Takes a line that holds only the game, a faction, points, a section's name or the titles of columns."""
         parts = [part for part in title_parts(line.text) if not re.fullmatch(f"(?i)({NUMBER})({POINTS})?", part)]
-        is_section = len(parts) == 1 and match_key(parts[0]) in self._sections
+        is_section = len(parts) == 1 and (match_key(parts[0]) in self._sections or is_usual_heading(parts[0]))
         if self.headers.read_summary(line, self.has_entries) or is_section:
             self.read_heading(line)
             return True
@@ -231,7 +231,8 @@ class Outline(Generic[U]):
             or names_game(first.text, self.units.game)
         ):
             return _Title.NONE
-        return _Title.SURE if rest and (first.set_apart or rest[0].listed) else _Title.ASSUMED
+        is_above_faction = rest and self._faction_in(rest[0]) and not self._entry(rest[0])
+        return _Title.SURE if rest and (first.set_apart or rest[0].listed or is_above_faction) else _Title.ASSUMED
 
     def _title_like_an_entry(
         self, first: Line, entry: EntryLine[U], second: Line, above_headers: bool, has_total: bool

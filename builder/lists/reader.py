@@ -143,17 +143,20 @@ class ListReader(Generic[U, W]):
         )
 
     def _is_part_of(self, unknown: _Unknown, line: Line) -> bool:
-        if self.outline.is_priced_unit(line) or self.assembly.ends_an_entry(line):
+        if self.assembly.ends_an_entry(line):
             return False
-        words = unknown_entry(line.text).phrase.core
-        may_be_a_unit = bool(first_entry(line.text, self.units)) or self.units.resembles(words)
-        if line.is_below(unknown.line):
-            return not (may_be_a_unit and unknown.is_put_off)
-        if line.labelled[0] and price_of(line) is None:
-            return self.outline.follows_on and not unknown.is_put_off
+        is_priced = price_of(unknown.line) is not None and self.outline.is_priced and not unknown.is_put_off
+        if entry := first_entry(line.text, self.units):  # a unit's models may be called as another unit is
+            return is_priced and self._may_be_models(line, entry.phrase, line.is_below(unknown.line))
+        if self.units.resembles(unknown_entry(line.text).phrase.core) and not is_priced:
+            return False
         # In a list that has lost its indents, prices tell the units from their parts.
-        is_unpriced_part = price_of(unknown.line) is not None and price_of(line) is None and self.outline.is_priced
-        return self.outline.follows_on and is_unpriced_part and (not may_be_a_unit or line.text[0].isdigit())
+        is_unpriced_part = (is_priced or bool(line.labelled[0])) and not unknown.is_put_off and price_of(line) is None
+        return line.is_below(unknown.line) or (self.outline.follows_on and is_unpriced_part)
+
+    def _may_be_models(self, line: Line, phrase: Phrase, is_below: bool) -> bool:
+        has_a_price = phrase._replace(times=None).has_figures or price_of(line) is not None
+        return not has_a_price and (is_below or (self.outline.follows_on and phrase.times is not None))
 
     def _read_entries(self, line: Line, following: Line | None) -> bool:
         if several := several_entries(line.text, self.units):
@@ -204,7 +207,8 @@ class ListReader(Generic[U, W]):
         if written is None and (unit := units[0] if len(units) == 1 else self._asked(line, entry.phrase, units)):
             written = self.assembly.start(line, entry, unit)
         if written:
-            written.heading, self.outline.has_entries = self.outline.group, True
+            written.heading, written.size = self.outline.group, entry.phrase.size or written.size
+            self.outline.has_entries = True
             self.entries.append(written)
             self._written, self._unknown = written, None
             for options in filter(None, entry.options):

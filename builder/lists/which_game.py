@@ -64,7 +64,8 @@ def _played(
     search = FactionSearch(lines)
     if titled := [game for game in vast if _is_titled(lines, game)]:
         return search.within(games.engine(titled[0].id), queries).units
-    named = search.by_name(vast, games.engine)
+    likeliest = search.by_name(vast, games.engine)
+    named = likeliest if likeliest and search.fits_its_name(likeliest) else None
     if named and search.is_beyond_doubt(named) and not any(factions_named(lines[:3], game.factions) for game in small):
         return named.units
     indexes = {game.id: SlotUnits(games.engine(game.id)) for game in small}
@@ -80,8 +81,10 @@ def _played(
             return found.units
     if best and not best.titled and (stranger := _unknown_to_all(lines, indexes[tied[0].id])):
         raise SortieError(_not_installed(stranger, [games.engine(game.id) for game in vast]), queries.file)
+    if likeliest and not (best and best.units):
+        return likeliest.units
     if not any(best or ()):
-        cause = "is not an army that Sortie can read: no line names a unit of an installed game"
+        cause = "is not an army that Sortie can read: too few of its lines name a unit of any one installed game"
         raise SortieError(cause, queries.file)
     if len(tied) == 1:
         return indexes[tied[0].id]

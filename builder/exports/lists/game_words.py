@@ -64,6 +64,12 @@ def is_tie(label: str) -> bool:
     return name_key(label) in map(name_key, _words().ties)
 
 
+def tie_pointer(text: str) -> str:
+    """`Scouts`, of `attached to Scouts`. It is empty for other words."""
+    starts = (label for label in _words().ties if text.casefold().startswith(f"{label.casefold()} "))
+    return next((text[len(label) :].strip().removeprefix("the ") for label in starts), "")
+
+
 def is_role(label: str) -> bool:
     return name_key(label) in map(name_key, _words().roles)
 

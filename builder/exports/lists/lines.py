@@ -17,11 +17,11 @@ _CHAT_SENDER = re.compile(r"(?i)^\[(?:[\d/.-]{3,10},? )?\d\d?:\d\d[\d:/., apm]{0
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?![\s*_])([^*_`]+)\1(?![*_`])")
 _MARKDOWN = re.compile(r"(?m)^(?:- )?(?:\d+x )?\*\*")
-_BULLET = re.compile(r"[-*+>] |\.{1,4} |\[[*x ]\] ?|[•◦▪●○·‣⁃–—►→\uf0b7] ?|[-*+>](?=[^\W\d]|\d+ ?[x×] )")
+_BULLET = re.compile(r"[-*+>] |-> |--(?=\w)|\.{1,4} |\[[*x ]\] ?|[•◦▪●○·‣⁃–—►→\uf0b7] ?|[-*+>](?=[^\W\d]|\d+ ?[x×] )")
 _INNER_BULLETS = "◦○"
 _NUMBERING = re.compile(r"\d{1,4}[.)](?!\d) ?|#\d{1,4}[.:]? |(?i:char)\d{1,3}: ")
 _DOUBTFUL_NUMBERING = re.compile(r"(\d{1,4})(?: [-–—]|:) ")
-_HEADING = re.compile(r"#+|//|~~|[=+]{2,}|-{2,}|([+=]) (?=[^+=]+ \1(?: [(\[].*)?$)")
+_HEADING = re.compile(r"#+|//|~~|[=+]{2,}|-{3,}|--(?!\w)|([+=]) (?=[^+=]+ \1(?: [(\[].*)?$)")
 _FRAME = re.compile(r"(?<!\S)(?:\+{2,}|={2,})|[+=]+(?= [(\[]|$)")
 _PRICE_COLUMN = re.compile(r"(?i)(?<=[^\s|]) ?\| ?(\d[\d,.]* ?(?:pts?|points)) ?(?:\| ?(?=[^\s|])|$)")
 _DECORATION = re.compile(r"[-=_*~#+>:.–—─━═ ]*|```\w*")

@@ -21,6 +21,7 @@ GONE = "no longer in the game"
 UNPRICED = "price unknown"
 
 _COUNT_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+COUNT_WORD = "|".join(("an?", *_COUNT_WORDS))
 _LONGEST_PHRASE = 400
 _EACH = r" ?(?:each|ea\.?|apiece)"
 _OPEN, _CLOSE = r"[(\[{] ?", r" ?[)\]}]"
@@ -51,7 +52,8 @@ _PEELS = (
     ("times", rf"^({_COUNT})(?:\)| of)? (?![-–—:,] )"),
     ("leading", rf"^\(({NUMBER})\) "),
     ("leading", rf"^({NUMBER}) ?[-–—:,] "),
-    ("times", rf"^(an?|{'|'.join(_COUNT_WORDS)}) "),
+    ("times", rf"^({COUNT_WORD}) "),
+    ("size", r"^(?:\w+s of )?([1-9]\d{0,2}) (?=[^\W\d])"),
     ("number", rf"[ :,]({NUMBER})$"),
     ("name", r'(?<=.)"([^"]*)"$'),
     ("name", r' "(.*)"$'),
@@ -79,6 +81,8 @@ class Phrase(NamedTuple):
     tags: tuple[str, ...] | None = None
     gone: str | None = None
     remark: str | None = None
+    size: int | None = None
+    """The models of each, as in `2x10 Scouts` or `2 squads of 10 Scouts`."""
 
     @property
     def copies(self) -> int:
@@ -117,6 +121,8 @@ def readings(text: str) -> Sequence[Phrase]:
         if is_quoted(phrase.core):
             continue
         for field, pattern in _PATTERNS:
+            if field == "size" and phrase.times is None:
+                continue
             if getattr(phrase, field) is None and (match := pattern.search(phrase.core)):
                 core = (phrase.core[: match.start()] + phrase.core[match.end() :]).strip()
                 value = _value(field, match[1])
@@ -148,12 +154,16 @@ def amount(text: str) -> Decimal | None:
     return parse_amount(text.replace(",", "" if grouped else "."))
 
 
+def count_in(word: str) -> int:
+    """The number in `3`, `three` or `a`."""
+    if word.isdecimal():
+        return int(word)
+    return _COUNT_WORDS.index(word.lower()) + 1 if word.lower() in _COUNT_WORDS else 1
+
+
 def _value(field: str, text: str) -> Any:
-    if field == "times":
-        word = text.lower()
-        if word.isdecimal():
-            return int(word)
-        return _COUNT_WORDS.index(word) + 1 if word in _COUNT_WORDS else 1
+    if field in ("times", "size"):
+        return count_in(text)
     if field == "tags":
         return tuple(re.findall(TAG, text))
     return amount(text) if field in ("price", "each", "number", "leading", "bracketed") else unmask(text)

@@ -6,9 +6,10 @@ from copy import copy
 from dataclasses import replace
 from decimal import Decimal
 from itertools import takewhile
+from math import ceil
 
 from builder.exports.lists.escapes import unmask, value_of
-from builder.exports.lists.game_words import is_role, is_rule_label, is_tie
+from builder.exports.lists.game_words import is_role, is_rule_label, is_tie, names_a_commander, tie_pointer
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import POINTS, Phrase, is_prose
 from builder.lists.assembly import Assembly
@@ -22,6 +23,7 @@ from builder.lists.trees.facts import Facts
 from builder.lists.trees.forces import Forces
 from builder.lists.trees.loadouts import TreeEntry
 from builder.lists.trees.units import TreeUnit, TreeUnits
+from builder.model.army import Army
 from builder.model.errors import SortieError
 from builder.model.lists.musters import Mustered, Recruit
 from builder.model.roster import BaseRoster
@@ -30,6 +32,7 @@ from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, ZERO, amount_te
 _LONGEST_HEAD = 40
 _LINES_SAMPLED = 200
 _LIMITS_STEP = 250
+_ROUND_FIGURES = (50, 250, 500)
 
 
 class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
@@ -50,10 +53,11 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
 
     def _lists_followers(self) -> bool:
         """Whether a force is written as its leader, with its other units in bullets below."""
-        priced = self.outline.priced_units
-        bulleted = [line for line in self.outline.lines[:_LINES_SAMPLED] if line.bullets]
-        followers = [line for line in priced if line.bullets and line.text[0].isdigit() and ":" not in line.text]
-        return len(bulleted) < 3 * len(followers) < 3 * len(priced)
+        outline, lines = self.outline, self.outline.lines[:_LINES_SAMPLED]
+        units = outline.priced_units if outline.is_priced else list(filter(self._names_units, lines))
+        bulleted = [line for line in lines if line.bullets]
+        followers = [line for line in units if line.bullets and (line.text[0].isdigit() or not outline.is_priced)]
+        return len(bulleted) < 3 * sum(":" not in line.text for line in followers) < 3 * len(units)
 
     def read_title(self, line: Line, following: Line | None) -> None:
         if self._read_force(line, following) or self._read_mark(line):
@@ -77,7 +81,8 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
         if not line.text or self.headers.read_summary(line, not in_head):
             return True
         is_unpriced, is_heading = price_of(line) is None, line.heading or line.text.endswith(":") or line.text.isupper()
-        if self._facts.knows(line) or (in_head and is_unpriced and self.outline.is_priced and not is_heading):
+        may_be_a_choice = in_head and is_unpriced and not is_heading and (self.outline.is_priced or line.labelled[0])
+        if self._facts.knows(line) or (may_be_a_choice and (self.outline.is_priced or self._facts.chooses(line))):
             self._facts.read_all(line)
         elif is_unpriced and line.text.isupper() and not self._units.resembles(line.text):
             self.queries.assume_heading(line.number, unmask(line.text))
@@ -114,7 +119,8 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
 
     def _read_mark(self, line: Line) -> bool:
         label, value = line.labelled
-        if self.outline.has_entries or self.outline.is_priced_unit(line) or not self.outline.is_priced:
+        may_be_a_heading = not (self.outline.is_priced or names_a_commander(label))
+        if self.outline.has_entries or self.outline.is_priced_unit(line) or may_be_a_heading:
             return False
         mark = references.borne(line)
         if mark is None and label and not self._facts.chooses(line):
@@ -149,7 +155,7 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
     def start(self, line: Line, entry: EntryLine[TreeUnit], unit: TreeUnit) -> TreeEntry:
         leads = self._has_followers and not line.bullets
         recruit = self._muster.add(unit.paths, leads) if entry.phrase.copies else self._muster.look_at(unit.id)
-        return TreeEntry(line, entry.phrase, unit.name, recruit, self.queries)
+        return TreeEntry(line, entry.phrase, unit.name, recruit, self.headers)
 
     def read_detail(self, written: TreeEntry, line: Line) -> bool:
         label, value = line.labelled
@@ -173,7 +179,8 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
         if written.is_closed:
             return False
         if line.is_below(written.line):
-            return not self._is_follower(line) and (written.knows(line.text) or not outline.is_priced_unit(line))
+            is_a_unit = outline.is_priced_unit(line) if outline.is_priced else first_entry(line.text, self._units)
+            return not self._is_follower(line) and (written.knows(line.text) or not is_a_unit)
         if not outline.follows_on or self._forces.named(line, self._units) or outline.is_priced_unit(line):
             return False
         may_be_a_unit = first_entry(line.text, self._units) and not (outline.is_priced and line.text[0].isdigit())
@@ -184,7 +191,10 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
 
     def read_options(self, written: TreeEntry, line: Line, text: str, following: Line | None = None) -> None:
         opens_a_list = following and following.is_below(line) and (following.listed or " with " in following.text[:12])
-        written.read(line, text, bool(opens_a_list))
+        if (pointer := tie_pointer(text.strip("()"))) and not written.knows(text):
+            self._ties.append(references.Tie(line, written, pointer))
+        else:
+            written.read(line, text, bool(opens_a_list))
 
     def ends_an_entry(self, line: Line) -> bool:
         is_fact = not (line.listed or line.indented) and self._facts.knows(line)
@@ -197,16 +207,17 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
         entries = [entry for entry in entries if entry.phrase.copies]
         for mark in self._marks:
             references.place_mark(mark, entries, self.queries)
-        self._assume_size(entries)
-        self._facts.finish()
         for entry in entries:
             self._equip(entry)
+        self._assume_size()
+        self._facts.finish()
         references.join_parties(entries, self._muster, self.queries)
         references.tie(self._ties, entries, self._muster, self.queries)
 
-    def _assume_size(self, entries: Sequence[TreeEntry]) -> None:
-        stated = sum((entry.phrase.likely_price or ZERO for entry in entries), ZERO)
-        self._facts.assume_size(self._first_line, self.headers.army.limit or self.headers.claimed_total or stated)
+    def _assume_size(self) -> None:
+        points = self.headers.army.limit or self.headers.claimed_total
+        cost = sum((recruit.measure_up().cost for recruit, entry in self._copies.items()), ZERO)
+        self._facts.assume_size(self._first_line, points or cost)
 
     def _equip(self, entry: TreeEntry) -> None:
         count = counted(entry)
@@ -232,13 +243,31 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
     def _limit(self, mustered: Mustered) -> Decimal | None:
         """None where the size of the battle gives it. The points beside the title are it only if they are round."""
         limit, headline = self.headers.army.limit, self.headers.headline
-        if limit is None and mustered.limit is None and headline and headline.figure % _LIMITS_STEP == 0:
-            return headline.figure or None
+        if limit is None and mustered.limit is None:
+            is_round = headline and headline.figure % _LIMITS_STEP == 0
+            return headline.figure if headline and headline.figure and is_round else self._needed_limit(mustered.roster)
         return None if limit == mustered.limit else limit
+
+    def _needed_limit(self, roster: BaseRoster) -> Decimal | None:
+        """Where the rules go by the size of the game, the first round figure above the total that they accept."""
+        army = self._units.engine.audit(roster)
+        total = max(army.total + army.kept_price, self.headers.claimed_total or ZERO)
+        best, fewest = None, _errors(army)
+        for limit in dict.fromkeys(ceil(total / step) * Decimal(step) for step in _ROUND_FIGURES if total):
+            if fewest and (errors := _errors(self._units.engine.audit(replace(roster, limit=limit)))) < fewest:
+                best, fewest = limit, errors
+        if best:
+            message = f"the list names no limit, and the rules need one, so {amount_text(best)} was taken"
+            self.queries.remark(self._first_line, message)
+        return best
 
     @property
     def _first_line(self) -> int:
         return as_line(self.outline.statements[0]).number
+
+
+def _errors(army: Army) -> int:
+    return sum(problem.severity == "error" for problem in army.problems)
 
 
 def _in_points(statements: Sequence[Statement], measure: str) -> Sequence[Statement]:

@@ -21,8 +21,10 @@ def counted(entry: TreeEntry) -> Count:
     phrase, usual, models_listed, has_gear = entry.phrase, entry.usual, entry.models_listed, entry.has_gear
     price = phrase.likely_price
     if entry.size:
-        return Count(1 if phrase.copies == entry.size else phrase.copies, entry.size, price)
+        return Count(1 if phrase.copies == entry.size and not phrase.size else phrase.copies, entry.size, price)
     number = phrase.times or (phrase.bracketed if phrase.price is not None else phrase.number or phrase.leading)
+    if not number and phrase.price is None and price and _is_too_little_for_a_price(price, usual):
+        return Count(1, int(price))
     if number and price is None and phrase.times is None and number > 4 * usual.size:
         return Count(price=Decimal(number))
     if number and number > 1:
@@ -34,6 +36,11 @@ def counted(entry: TreeEntry) -> Count:
         if times > 1 and fits and abs(price / (times * usual.cost) - 1) <= _PRICES_DRIFT:
             return Count(1, times * usual.size, price, by_price=True)
     return Count(price=price)
+
+
+def _is_too_little_for_a_price(number: Decimal, usual: Usual) -> bool:
+    """As in `Scouts (10)`."""
+    return 1 < usual.size <= number <= 4 * usual.size and 3 * number < usual.cost
 
 
 def _is_size(number: int, price: Decimal | None, usual: Usual, models_listed: int) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from builder.exports.lists.escapes import value_of
 from builder.exports.lists.lines import Line
 from builder.lists.doubts import Doubt, Queries
-from builder.lists.entry_lines import known_entry, unknown_entry
+from builder.lists.entry_lines import after_heading, known_entry, unknown_entry
 from builder.lists.headers import header_of
 from builder.lists.trees.factions import factions_named
 from builder.lists.trees.units import TreeUnits
@@ -60,12 +60,18 @@ class FactionSearch:
         return next(self._tried(engine, list(factions) if len(factions) == 1 else [queries.ask(doubt)]))
 
     def by_name(self, games: Sequence[GameInfo], engine: Callable[[str], AnyEngine]) -> FoundFaction | None:
-        """Of the factions that the list names, one that has its units too."""
+        """Of the factions that the list names, the one with most of its units, if that has any."""
         found = []
         for game in games:
-            if named := self._named(game):
-                found += [each for each in [self._first_with_enough(engine(game.id), named)] if each]
-        return max(found, key=lambda each: each.known, default=None)
+            for each in self._tried(engine(game.id), named) if (named := self._named(game)) else ():
+                found.append(each)
+                if self.fits_its_name(each):
+                    break
+        return max((each for each in found if each.known), key=lambda each: each.known, default=None)
+
+    def fits_its_name(self, found: FoundFaction) -> bool:
+        """Since the faction is named, it may have lost or renamed many of the list's units."""
+        return self.is_enough(found.known + found.known // 2)
 
     def by_units(self, games: Sequence[GameInfo], engine: Callable[[str], AnyEngine]) -> FoundFaction | None:
         """The faction with most of the list's units. A glance at each faction's data says which are worth reading."""
@@ -86,22 +92,20 @@ class FactionSearch:
                 break
         return max((each for each in found if self.is_enough(each.known)), key=lambda each: each.known, default=None)
 
-    def _first_with_enough(self, engine: AnyEngine, factions: list[str]) -> FoundFaction | None:
-        """Since the faction is named, it may have lost or renamed many of the list's units."""
-        return next(
-            (each for each in self._tried(engine, factions) if self.is_enough(each.known + each.known // 2)), None
-        )
-
     @cached_property
     def _stated(self) -> list[Line]:
         return [line for line in self.lines if (header := header_of(line)) and header.kind == "faction"]
 
     def _named(self, game: GameInfo) -> list[str]:
         head = self.lines[:_LINES_WITH_A_FACTION]
-        return [each.id for each in factions_named(self._stated, game.factions) or factions_named(head, game.factions)]
+        foremost = [line._replace(text=line.text.partition(",")[0]) for line in self._stated]  # allies follow it
+        found = (factions_named(lines, game.factions) for lines in (foremost, self._stated, head))
+        return [each.id for each in next(filter(None, found), [])]
 
     def _tried(self, engine: AnyEngine, factions: list[str]) -> Iterator[FoundFaction]:
         assert engine.mustering
         for faction in factions[:_FACTIONS_TRIED]:
             units = TreeUnits(engine, engine.mustering.muster(faction))
-            yield FoundFaction(units, sum(known_entry(line.text, units) is not None for line in self.entries))
+            yield FoundFaction(
+                units, sum(bool(known_entry(line.text, units) or after_heading(line, units)) for line in self.entries)
+            )

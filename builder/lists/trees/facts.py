@@ -12,7 +12,7 @@ from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import amount
 from builder.lists.doubts import Doubt, Queries, brief
 from builder.lists.entry_lines import runs, unknown_entry
-from builder.lists.headers import POINTS_WITHIN
+from builder.lists.headers import POINTS_WITHIN, title_parts
 from builder.lists.matching import Index
 from builder.lists.trees.factions import faction_key, faction_parts
 from builder.model.engine import GameInfo
@@ -161,7 +161,14 @@ class Facts:
         cells = [
             re.sub(r'^\[(.*)\]$|"(.*)"$', lambda whole: whole[1] or unmask(whole[2] or ""), each) for each in cells
         ]
-        return [each for cell in cells for each in runs(cell, _BETWEEN, self._find)] or [("", _Fact())]
+        pieces = (each for cell in cells for each in runs(cell, _BETWEEN, self._find))
+        return [part for each in pieces for part in self._taken_apart(*each)] or [("", _Fact())]
+
+    def _taken_apart(self, piece: str, fact: _Fact | None) -> list[tuple[str, _Fact | None]]:
+        """The parts of `Reds (Night Watch) 1000pts`, where each of them is known."""
+        parts = [] if fact and fact.setting else [(part, self._find(part)) for part in title_parts(piece)[:8]]
+        chooses = all(each for _, each in parts) and any(each and each.option for _, each in parts)
+        return parts if chooses else [(piece, fact)]
 
     def _find(self, words: str) -> _Fact | None:
         unpriced = _COSTS.sub("", words)

@@ -33,6 +33,9 @@ class Forces:
         for key in dict.fromkeys(map(name_key, (name, _DRESSING.sub("", name)))):
             if force := self._inner.get(key) or (self._facts.kinds.get(key) if line.heading else None):
                 return force
+        if len(key) > 2 and line.text.endswith(":"):  # shortened, as in `Reg 2:`
+            shortened = sorted((each for each in self._inner if each.startswith(key)), key=len)
+            return self._inner[shortened[0]] if shortened and not self._facts.knows(line) else None
         is_plain = not line.listed and not re.search(r"[\d:]", line.text) and len(name.split()) in (2, 3)
         if not self._inner or not is_plain or units.find(line.text) or self._facts.knows(line):
             return None

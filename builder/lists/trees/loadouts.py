@@ -8,11 +8,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from builder.exports.lists.escapes import unmask, value_of
-from builder.exports.lists.game_words import is_label
+from builder.exports.lists.game_words import is_label, names_a_commander
 from builder.exports.lists.lines import Line
-from builder.exports.lists.phrases import Phrase, amount
-from builder.lists.doubts import Doubt, Queries, brief
+from builder.exports.lists.phrases import COUNT_WORD, Phrase, amount, count_in
+from builder.lists.doubts import Doubt, brief
 from builder.lists.entry_lines import runs
+from builder.lists.headers import HeaderReader
 from builder.lists.lexicon import BRACKETED
 from builder.lists.matching import Index
 from builder.lists.written import Written
@@ -23,11 +24,14 @@ from builder.model.wording import count_of
 
 _COMMAS = re.compile(r"[,;] ")
 _CONJUNCTIONS = re.compile(r" (?:and|&|\+|with) | w/ ?|(?<=[a-z])(?=[A-Z])")  # some builders run two names together
-_COUNTED = re.compile(r"(\d{1,9}) ?[x×]? (.+)|(.+) [x×] ?(\d{1,9})")
+_COUNTED = re.compile(rf"(?i)(\d{{1,9}}|{COUNT_WORD}) ?[x×]? (.+)|(.+) [x×] ?(\d{{1,9}})")
 _COST = r"[-+]?\d[\d.]{0,8} ?[a-z]{0,12}"
 _PRICED = re.compile(rf"(?i)(.+?)(?: -)? ?[(\[]({_COST}(?:, {_COST}){{0,4}})[)\]](?: points?)?")
 _POINTS = re.compile(r"(?i)(-?\d[\d.]*) ?(?:pts?|points?|$)")
 _CARRYING = re.compile(r"(\d{1,9}) with (.+)")
+_NEXT_SHARE = re.compile(r", (?=\d{1,9} with )")
+_BARE_PRICE = re.compile(r"(.+?)(?: [-–—=])? ([1-9]\d{1,3})")
+_EACH = re.compile(r"(?i)^(?:each|all) (?:with|w/) ?|^with ")
 _DEEPEST = 6
 
 
@@ -36,6 +40,7 @@ class _Mention(NamedTuple):
     number: int
     meaning: Meaning | None
     price: Decimal | None = None
+    is_counted: bool = False
 
 
 @dataclass
@@ -50,9 +55,10 @@ class _OpenCrew:
 
 
 class TreeEntry(Written):
-    def __init__(self, line: Line, phrase: Phrase, name: str, recruit: Recruit, queries: Queries) -> None:
+    def __init__(self, line: Line, phrase: Phrase, name: str, recruit: Recruit, headers: HeaderReader) -> None:
         super().__init__(line, phrase, name)
-        self.recruit, self.queries, self.usual = recruit, queries, recruit.measure_up()
+        self.recruit, self.usual = recruit, recruit.measure_up()
+        self.queries, self._units = headers.queries, headers.units
         self.is_in_a_party = False
         """Whether it is marked as joined to the other units under its heading."""
         self._gear = Counter[str]()
@@ -61,6 +67,8 @@ class TreeEntry(Written):
         """The last models that were named, of which lines such as `2 with Flamer` may speak."""
         self._crew: _OpenCrew | None = None
         self._lines: dict[str, int] = {}
+        self._uncounted: set[str] = set()
+        """Gear that is given neither a number nor models to carry it."""
 
     @property
     def models_listed(self) -> int:
@@ -79,6 +87,12 @@ class TreeEntry(Written):
         return found is not None or bool(_CARRYING.fullmatch(first))
 
     def read(self, line: Line, text: str, has_lines_below: bool = False) -> None:
+        if line is self.line:
+            text = self._without_bare_price(text)
+        if _CARRYING.match(text) and len(shares := _NEXT_SHARE.split(text)) > 1:
+            for share in shares:
+                self.read(line, share)
+            return
         self._find_crew(line)
         label, colon, rest = ("", "", text) if self._known(text) else text.partition(":")
         head = self._mention(label.strip()) if colon else None
@@ -104,6 +118,14 @@ class TreeEntry(Written):
         else:
             self._read_gear(line, text, self._each)
 
+    def _without_bare_price(self, text: str) -> str:
+        """Takes the unit's price from the end of its line, as in `Tank with spare wheel 270`."""
+        match = _BARE_PRICE.fullmatch(text)
+        if not match or self.phrase.likely_price is not None or self._known(_COMMAS.split(text)[-1]):
+            return text
+        self.phrase = self.phrase._replace(price=Decimal(match[2]))
+        return match[1]
+
     def read_mark(self, line: Line, option: str) -> None:
         self._crew = None
         self._read_gear(line, option, 1)
@@ -113,24 +135,25 @@ class TreeEntry(Written):
         if (listed := max(size or 0, self.models_listed)) > LARGEST_SIZE:
             self.queries.ask_about(self.line, f"a size must be from 1 to {LARGEST_SIZE}")
             return
-        for_all = {} if crews else {name: size or self.usual.size for name in self._gear if self._is_for_all(name)}
+        for_all = self._for_all(size or self.usual.size) if 2 * self.models_listed < (size or self.usual.size) else {}
         # Gear that is listed only for models which have since been shared out must still be placed, or be reported.
         placed = {name for crew in crews for name in crew.gear}
         stray = {name: count for crew in self._crews for name, count in crew.gear.items() if name not in placed}
         for name, count in recruit.equip(Loadout(size, {**stray, **self._gear, **for_all}, crews)).items():
-            if count < for_all.get(name, 0):
+            if name in for_all:
                 continue
             words = f"{count}x {name}" if count > 1 else name
             self.queries.ask(Doubt(self._lines[name], words, f"{self.name} has no room for '{brief(words)}'"))
         if listed and not self.size and listed != (made := recruit.measure_up().size):
             self.queries.remark(self.line.number, f"{self.name} was taken as {count_of(made, 'model')}, not {listed}")
 
-    def _is_for_all(self, name: str) -> bool:
-        """Whether it is an uncounted plural, as in `10 Scouts with shields`."""
-        is_plural = name.endswith("s") and name.casefold() not in map(str.casefold, self._options.items)
-        return (
-            is_plural and self._gear[name] == 1 and self._lines[name] == self.line.number and " with " in self.line.text
-        )
+    def _for_all(self, size: int) -> dict[str, int]:
+        """Gear with no count is for every model that can have it, where most can: `10 Scouts, shields`."""
+        uncounted = [name for name in self._gear if name in self._uncounted and self._gear[name] == 1]
+        for_all = {name: size for name in uncounted if size > 1 and self.recruit.fits_most(name, size)}
+        for name in (each for each in for_all if not each.endswith("s")):
+            self.queries.assume(self._lines[name], f"'{brief(name)}' was taken as gear for every model")
+        return for_all
 
     @property
     def _each(self) -> int:
@@ -167,12 +190,22 @@ class TreeEntry(Written):
             bracketed = BRACKETED.fullmatch(piece) if depth < _DEEPEST else None
             if found:
                 self._take(line, found, times)
+            elif (size := self._units.size_in(piece)) and size <= LARGEST_SIZE:
+                self.size = size
+            elif _EACH.match(piece) and depth < _DEEPEST:
+                self._read_gear(line, _EACH.sub("", piece), times, depth + 1)
             elif bracketed and (not bracketed[1] or self._known(bracketed[1])):
                 self._read_gear(line, bracketed[1], times, depth + 1)
                 self._read_gear(line, bracketed[2], times * self._mention(bracketed[1]).number, depth + 1)
             elif (parts := list(runs(counted.name, _CONJUNCTIONS, self._known))) and any(each for _, each in parts):
                 for part, known in parts:
-                    self._take(line, known or self._asked(line, part), times * counted.number)
+                    mention = known or self._asked(line, part)
+                    mention = mention._replace(is_counted=mention.is_counted or counted.is_counted)
+                    self._take(line, mention, times * counted.number)
+            elif (
+                (words := piece.rpartition(" "))[0] and names_a_commander(words[2]) and not depth
+            ):  # as in `Red Axe WARLORD`
+                self._read_gear(line, f"{words[0]}, {words[2]}", times, depth + 1)
             else:
                 self._take(line, self._asked(line, piece), times)
 
@@ -180,6 +213,7 @@ class TreeEntry(Written):
         if mention.meaning is Meaning.OPTION:
             (self._crew.gear if self._crew else self._gear)[mention.name] += mention.number * times
             self._lines.setdefault(mention.name, line.number)
+            self._uncounted |= set() if mention.is_counted else {mention.name}
         elif mention.meaning is Meaning.MODEL:
             self._take_model(line, mention)
 
@@ -217,7 +251,8 @@ class TreeEntry(Written):
             points = _POINTS.search(priced[2])
             readings.append(_Mention(priced[1], 1, None, amount(points[1]) if points else None))
         if counted := _COUNTED.fullmatch(readings[-1].name):
-            readings.append(readings[-1]._replace(name=counted[2] or counted[3], number=int(counted[1] or counted[4])))
+            name, number = counted[2] or counted[3], count_in(counted[1] or counted[4])
+            readings.append(readings[-1]._replace(name=name, number=number, is_counted=True))
         for reading in readings:
             name = value_of(reading.name)
             if meaning := self.recruit.meaning(name) or (Meaning.LABEL if is_label(name) else None):

@@ -19,7 +19,6 @@ from builder.lists.lexicon import Games, Lexicon
 from builder.lists.statements import Statement, UnitRow, as_line
 from builder.lists.styles import force_heading, names_forces, tags_of
 from builder.lists.trees.assembly import TreeAssembly
-from builder.lists.trees.loadouts import TreeEntry
 from builder.lists.trees.own_lines import OwnEntry, part_in
 from builder.lists.trees.units import TreeUnits
 from builder.model.edits import free_tags, tag_prefix
@@ -191,7 +190,7 @@ class _Additions(TreeAssembly):
     def _start_army(self) -> None:
         self.outline.has_entries = True
 
-    def _assume_size(self, entries: Sequence[TreeEntry]) -> None:
+    def _assume_size(self) -> None:
         pass
 
     def read_title(self, line: Line, following: Line | None) -> None:

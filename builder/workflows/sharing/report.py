@@ -111,7 +111,7 @@ def _basis(army: Army, game: GameInfo | None) -> str:
 
 def _terms(army: Army, their_house_rules: list[str]) -> Iterator[str]:
     roster = army.roster
-    if roster and roster.limit is None:
+    if roster and army.limit is None:
         yield "The list names no limit."
     yield from (term.full for term in army.agreed if term.full)
     for card in army.cards:

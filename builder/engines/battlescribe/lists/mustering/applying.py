@@ -67,6 +67,13 @@ def _is_one_too_many(node: Node) -> bool:
     return any(each.constraint.kind == "max" and each.broken for each in (*counted, *contents))
 
 
+def is_over_in_unit(node: Node) -> bool:
+    """Whether its own unit has too many of it."""
+    assert node.parent
+    counted = (each for owner in (node, *map(node.parent.probe, node.entry.groups)) for each in readings(owner))
+    return any(each.constraint.kind == "max" and each.broken and each.scope.top is node.top for each in counted)
+
+
 def make_up_numbers(models: Iterable[Node]) -> list[Node]:
     """Follows an option that changes how many models there must be. Returns the stacks that it has added."""
     added = []

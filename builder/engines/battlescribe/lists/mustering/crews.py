@@ -16,6 +16,7 @@ NAMES_A_MODEL = 0.9
 
 _SAME_NAME = 1.5 * LISTED
 _OVER_A_LIMIT = -2.5 * LISTED
+_UNASKED = -0.6 * LISTED
 _MOST_LAYOUTS = 48
 _CARRYING = re.compile(r"(?i) (?:with |w/)")
 _HOW_MANY = re.compile(r"^[\d –-]+")
@@ -63,8 +64,15 @@ def manned(top: Shape, crews: Sequence[Listed], usual: Mapping[Entry, int], name
         taken = Counter(slot for slot, _ in so_far.models)
         missing = sum(max(slot.model.limit.least - taken[slot], 0) for slot in slots if not slot.model.hidden)
         is_usual = sum(each.entry in usual for each in holders)
-        tried.append(so_far._replace(score=so_far.score - LISTED * missing + is_usual / 10 - len(holders) / 100))
+        extras = (each for each in holders if each not in named and each.entry not in usual and _is_optional(each))
+        unasked = sum(max(member.limit.least, 1) for each in extras for member in each.members if member.is_model)
+        worth = _UNASKED * unasked - LISTED * missing + is_usual / 10 - len(holders) / 100
+        tried.append(so_far._replace(score=so_far.score + worth))
     return max(tried, key=lambda each: (bool(each.models), each.score))
+
+
+def _is_optional(shape: Shape) -> bool:
+    return not any(limit.least for limit in (shape.limit, *shape.groups))
 
 
 def likeness(name: str, model: Shape) -> float:
@@ -80,6 +88,8 @@ def likeness(name: str, model: Shape) -> float:
     if name_key(name) in map(name_key, (*stat_lines, *groups)):
         return 0.91
     ours, theirs = set(name_words(name)), set(name_words(model.name if _CARRYING.search(name) else starts[0]))
+    if len(ours) > 1 and ours < theirs:
+        return 0.905
     return 0.5 * len(ours & theirs) / max(len(ours | theirs), 1)
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from builder.engines.battlescribe.data.elements import Element
 from builder.engines.battlescribe.data.game import Game
-from builder.engines.battlescribe.lists.mustering.applying import Applier, join_stacks, make_up_numbers
+from builder.engines.battlescribe.lists.mustering.applying import Applier, is_over_in_unit, join_stacks, make_up_numbers
 from builder.engines.battlescribe.lists.mustering.crews import NAMES_A_MODEL, Listed, Manned, likeness, manned
 from builder.engines.battlescribe.lists.mustering.fitting import Fitter, Gear, Pick
 from builder.engines.battlescribe.lists.mustering.shapes import Shape, groups_leading_to, shape_of
@@ -20,7 +20,7 @@ from builder.model.names import bare_name, name_key
 
 class Outfitter:
     def __init__(self, top: Node, game: Game, twin: "Outfitter | None" = None) -> None:
-        self.top, self._main_cost = top, game.main_cost
+        self.top, self._game = top, game
         self._opened: set[Element] = set(twin._opened) if twin else set()
         self._applier = Applier(())
         self._meanings: dict[str, Meaning | None] = {}
@@ -40,7 +40,9 @@ class Outfitter:
     def measure_up(self) -> Usual:
         mosts = [each.limit.most for each in self.models]
         largest = None if None in mosts else sum(filter(None, mosts)) or 1
-        return Usual(self.size, largest, as_amount(self.top.total_costs().get(self._main_cost, 0)))
+        if not self._bodies:  # its models are only extras
+            largest = 1
+        return Usual(self.size, largest, as_amount(self.top.total_costs().get(self._game.main_cost, 0)))
 
     def options(self) -> Collection[str]:
         parts = self.shape.walk()[1:]
@@ -72,6 +74,15 @@ class Outfitter:
             self._opened |= hidden
             del self.shape
         return Meaning.OPTION if key in self.shape.reach else None
+
+    def fits_most(self, name: str, size: int) -> bool:
+        """It is tried on a second such unit, which is then taken away again."""
+        assert self.top.parent
+        trial = Outfitter(choose(self.top.parent, self.top.entry), self._game, self)
+        placed = size - trial.equip(Loadout(size, {name: size})).get(name, 0)
+        fits = 2 * placed > size and not any(map(is_over_in_unit, trial.top.walk()[1:]))
+        edits.set_amount(trial.top, 0)
+        return fits
 
     def equip(self, loadout: Loadout) -> dict[str, int]:
         """Where an option shows only once another is chosen, a second go finds its place."""

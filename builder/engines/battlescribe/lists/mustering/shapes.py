@@ -89,6 +89,11 @@ def shape_of(node: Node, also: Collection[Element] = ()) -> Shape:
 
     top = Shape(node, (), False)
     fill(top, node, node.entry, (), False, 0)
+    # Some data calls a whole squad a model, and all but one of its ranks upgrades.
+    squads = {group for each in top.members if each.is_model for group in each.groups[-1:] if group.least > 1}
+    for member in (each for each in top.members if top.is_model and not squads.isdisjoint(each.groups)):
+        member.is_model = True
+    top.is_model = top.is_model and not squads
     return top
 
 
