@@ -53,6 +53,7 @@ labels:
   - Selections
   - Force
   - Legends
+  - On foot
   - Orruk Warclans
 
 # Labels before the name of the unit that another is joined to.

@@ -47,7 +47,7 @@ def _tree(army: Army, found: Report, problems: list[Problem]) -> dict[str, objec
         "reasons": army.verdict.reasons,
         "units": [{"name": card.name, "tag": card.tag, "cost": card.cost, "size": card.size} for card in army.cards],
         "problems": [{"severity": each.severity, "message": each.message, "tag": each.tag} for each in problems],
-        "unread": army.roster.unread if army.roster else (),
+        "unread": [{"words": each.words, "price": each.price} for each in army.roster.unread] if army.roster else [],
         "differences": found.differences,
         "typed": found.typed,
         "terms": found.terms,

@@ -51,8 +51,8 @@ class Assembly(ABC, Generic[U, W]):
         return None
 
     def read_cells(self, written: W, row: UnitRow) -> None:
-        """Takes the stats and house rules that a spreadsheet gives beside the entry."""
-        return
+        """Takes the other cells of a spreadsheet's row."""
+        written.size = row.models
 
     # The lines below an entry
 

@@ -122,6 +122,7 @@ def _unit_row(number: int, cells: dict[str, str]) -> UnitRow:
         Line(number, phrase.core[1:-1], listed=True),
         phrase,
         lines_in_cell(number, cells.get("options", "")),
+        int(figure("models", _COUNT) or 0) or None,
         mask(cells.get("stats", "")),
         _text(cells.get("houserules", "")),
         _text(cells.get("notes", "")),

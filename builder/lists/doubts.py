@@ -38,6 +38,7 @@ class Doubt(NamedTuple):
     """Whether the list can be read without these words."""
     price: Decimal | None = None
     """What the list says that they cost."""
+    is_a_unit: bool = False
 
     @property
     def key(self) -> tuple[int, str]:
@@ -86,7 +87,7 @@ class Queries:
             if self._kept > _MOST_KEPT:
                 raise SortieError(f"has more than the limit of {_MOST_KEPT} unclear words", self.file, doubt.line)
             self.remark(doubt.line, f"kept as written, as {doubt.cause}")
-            self.keep(doubt.line, doubt.words, doubt.price)
+            self.keep(doubt.line, doubt.words, doubt.price, doubt.is_a_unit)
         return LEAVE_OUT if answer in (None, KEEP) else answer
 
     def ask_about(self, line: Line, cause: str) -> None:
@@ -98,8 +99,9 @@ class Queries:
         self.pass_over(line, words)
         self.keep(line, words, None)
 
-    def keep(self, line: int, words: str, price: Decimal | None) -> None:
-        self._unread.setdefault(line, []).append(Unread(brief(words, _LONGEST_KEPT), price))
+    def keep(self, line: int, words: str, price: Decimal | None, is_a_unit: bool = False) -> None:
+        kept = Unread(brief(words, _LONGEST_KEPT), price, is_a_unit and price is None)
+        self._unread.setdefault(line, []).append(kept)
 
     def keep_with(self, line: int, part: str) -> bool:
         """Lets a part of this line share its fate. False where the line was neither kept nor is still in doubt."""

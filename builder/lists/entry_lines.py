@@ -62,7 +62,8 @@ def unknown_entry(text: str) -> EntryLine[Any]:
 
 
 def price_of(line: Line) -> Decimal | None:
-    return unknown_entry(line.text).phrase.likely_price if _HAS_A_PRICE.search(line.text) else None
+    phrase = unknown_entry(line.text).phrase if _HAS_A_PRICE.search(line.text) else Phrase(line.text)
+    return phrase.each if phrase.likely_price is None else phrase.likely_price
 
 
 def named_first(text: str, units: Lexicon[U]) -> EntryLine[U] | None:

@@ -18,6 +18,7 @@ def finished(roster: BaseRoster, entries: Sequence[Written], headers: HeaderRead
     queries = headers.queries
     written_as = {tag: written for written in entries for tag in written.tags}
     own = [_with_own_words(entry, written_as.get(entry.tag)) for entry in roster.entries]
+    own.sort(key=lambda entry: written_as[entry.tag].line.number if entry.tag in written_as else 0)
     roster = replace(
         roster,
         name=headers.army.name,

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 from builder.exports.lists.escapes import is_quoted, unmask, value_of
 from builder.exports.lists.lines import Line
-from builder.exports.lists.phrases import NUMBER, POINTS, amount
+from builder.exports.lists.phrases import NUMBER, POINTS, UNPRICED, amount
 from builder.lists.doubts import Doubt, Queries, brief
 from builder.lists.lexicon import AnyLexicon, names_game, own_name
 from builder.model import names
 from builder.model.engine import FactionInfo
 from builder.model.errors import near_matches
 from builder.model.roster import Terms
-from builder.model.values import ZERO, match_key
+from builder.model.values import ZERO, amount_text, match_key
 from builder.model.wording import plural_of
 
 _SPELLINGS = {
@@ -48,12 +48,13 @@ _BUILDERS_OWN_PART = re.compile(r"(?i)v\d[\d.]*|\d+ (?:units?|PL|CP)|[-–—]")
 _GAME_INITIALS = r"(?-i:[A-Z]{2,5} (?=\d+ ?p))"
 _POINTS_PART = re.compile(rf"(?i){_GAME_INITIALS}?(?:({NUMBER}) ?/ ?)?({NUMBER})(?:{POINTS}(?: limit| list| army)?)?")
 POINTS_WITHIN = re.compile(rf"(?i)(?<![\w.,])({NUMBER})[ -]?(?:pts?|points?)\b")
-_KEPT = re.compile(rf"(?i)(.+?)(?:, (-?(?:{NUMBER})){POINTS})?")
+_KEPT = re.compile(rf"(?i)(.+?)(?:, (-?(?:{NUMBER})){POINTS})?(, {UNPRICED})?")
 _SIGNATURE = re.compile(
     r"(?i)(?:(?:list )?(?:created|exported|generated|made|built) (?:with|by|using|from|on) |end of roster$"
     r"|sent from my |(?:url ?: ?)?\W?https?://|(?:app|data)(?: version)?: v?\d)"
 )
-_LAST_NUMBER = re.compile(r"\D ([1-9]\d{1,4})$")
+_LAST_NUMBER = re.compile(r"\D (?:([1-9](?:\.\d\d?)?)[kK]|([1-9]\d{1,4}))$")
+LIMITS_STEP = 250
 _POINT = "point"
 _YES, _NO = ("yes", "true", "on", "agreed", "allowed"), ("no", "false", "off", "none")
 
@@ -201,9 +202,11 @@ class HeaderReader:
         name = line.text.removesuffix(":") if len(parts) in (1, len(unknown)) else " - ".join(unknown)
         if (points := POINTS_WITHIN.search(name)) and self.headline is None:
             self._take_headline(line, amount(points[1]))
-        elif self.headline is None and (last := _LAST_NUMBER.search(name)) and int(last[1]) in self.game.limits:
-            self.imply(limit=Decimal(last[1]))
-            self.queries.remark(line.number, f"{last[1]} was taken as the limit")
+        elif self.headline is None and (last := _LAST_NUMBER.search(name)):
+            figure = Decimal(last[1]) * 1000 if last[1] else Decimal(last[2])
+            if figure in self.game.limits or figure % LIMITS_STEP == 0:
+                self.imply(limit=figure)
+                self.queries.remark(line.number, f"{amount_text(figure)} was taken as the limit")
         self.imply(name=value_of(name))
 
     def read_facts(self, line: Line) -> None:
@@ -308,7 +311,7 @@ class HeaderReader:
 
     def _read_kept(self, line: Line, value: str) -> None:
         if kept := _KEPT.fullmatch(value):
-            self.queries.keep(line.number, value_of(kept[1]), amount(kept[2] or ""))
+            self.queries.keep(line.number, value_of(kept[1]), amount(kept[2] or ""), is_a_unit=bool(kept[3]))
 
     def _read_allies(self, line: Line, value: str) -> None:
         if value.casefold() in _YES + _NO or all(map(self.faction_named, title_parts(value) or [""])):

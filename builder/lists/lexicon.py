@@ -121,7 +121,7 @@ class Lexicon(Index[U]):
         name = re.sub(r" ?\[[^\[\]]*\]", "", unit.name)
         faction = self.factions.get(unit.faction_id)
         first, _, rest = name.partition(" ")
-        names = [name, without_unit_noun(name), name.partition(", ")[0]]
+        names = [name, without_unit_noun(name), name.partition(", ")[0], re.sub(r"(?<=\w{3})our\b", "or", name)]
         if faction:
             names += [name.removeprefix(f"{own_name(faction)} ")]
             names += [rest] if rest and name_words(first) == name_words(own_name(faction)) else []

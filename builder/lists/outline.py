@@ -63,7 +63,9 @@ class Outline(Generic[U]):
         return len(self.priced_units) > 1
 
     def is_priced_unit(self, line: Line) -> bool:
-        entry = known_entry(line.text, self.units) if not line.heading and price_of(line) is not None else None
+        if line.heading or price_of(line) is None:
+            return False
+        entry = known_entry(line.text, self.units) or known_entry(line.labelled[1], self.units)
         return entry is not None and entry.phrase.likely_price is not None
 
     def is_title(self, line: Line, following: Line | None) -> bool:

@@ -151,7 +151,8 @@ class ListReader(Generic[U, W]):
         if self.units.resembles(unknown_entry(line.text).phrase.core) and not is_priced:
             return False
         # In a list that has lost its indents, prices tell the units from their parts.
-        is_unpriced_part = (is_priced or bool(line.labelled[0])) and not unknown.is_put_off and price_of(line) is None
+        is_a_detail = bool(line.labelled[0]) and not unknown.line.labelled[0]
+        is_unpriced_part = (is_priced or is_a_detail) and not unknown.is_put_off and price_of(line) is None
         return line.is_below(unknown.line) or (self.outline.follows_on and is_unpriced_part)
 
     def _may_be_models(self, line: Line, phrase: Phrase, is_below: bool) -> bool:
@@ -237,4 +238,5 @@ class ListReader(Generic[U, W]):
         else:
             cause = f"{self.units.owner} has no unit called '{brief(words)}'"
         likely = {unit.id: self.units.shortest_label(unit) for unit in namesakes or self.units.guesses(words)}
-        return Doubt(line.number, unmask(line.text), cause, likely, self.units.labels, price=phrase.likely_price)
+        price = phrase.likely_price if phrase.each is None else phrase.each * phrase.copies
+        return Doubt(line.number, unmask(line.text), cause, likely, self.units.labels, price=price, is_a_unit=True)

@@ -12,6 +12,7 @@ class UnitRow(NamedTuple):
     line: Line
     phrase: Phrase
     options: list[Line]
+    models: int | None
     stats: str
     """The cell, masked as a line's text is."""
     house_rules: str

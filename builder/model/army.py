@@ -129,9 +129,10 @@ class Army:
 
     def _beside_kept_units(self, problem: Problem) -> Problem:
         """What the army lacks may be among what was kept, and is then no error that we can stand by."""
-        return (
-            replace(problem, severity="warning", unchecked=True) if problem.is_a_lack and self.kept_price else problem
-        )
+        has_kept_a_unit = self.roster and any(each.price or each.unpriced_unit for each in self.roster.unread)
+        if problem.is_a_lack and has_kept_a_unit:
+            return replace(problem, severity="warning", unchecked=True)
+        return problem
 
     @property
     def kept_price(self) -> Decimal:

@@ -55,6 +55,8 @@ class Unread:
     words: str
     price: Decimal | None = None
     """What the list says that they cost."""
+    unpriced_unit: bool = False
+    """Whether they stood for a unit, though they have no price."""
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,8 @@ def test_the_short_list_keeps_the_settings_and_opens(crew):
     assert ("\nSeason: Flood\n" in text, "visible" in text, "Army rules" in text) == (True, False, False)
     back = read(text)
     assert {card.unit_name for card in back.army.cards} >= {"Captain", "Punts", "Eel", "Season"}
-    assert "the list says 85 for Captain, which costs 70." in back.differences[0]
+    assert "\nCaptain (85 pts): 1 model, Warlord, Lucky coin\n" in text
+    assert (back.army.total, back.notices) == (173, ())
 
 
 def test_the_tournament_header_sums_the_army_up(crew):
@@ -91,7 +92,10 @@ def test_a_player_may_add_their_name_to_the_header(crew):
 
 def test_the_stats_give_every_figure_and_rule(crew):
     stats = text_of(crew, style="stats").partition("## Stats and rules")[2]
-    assert '### Punts, 2 models [P1]\nM 5" | Def 4+ | W 1 | Ld 7\nWeapon:\n  2× Pole: Range 12" | S 3 | D 1\n' in stats
+    assert (
+        '### Punts (Troops), 2 models [P1]\nM 5" | Def 4+ | W 1 | Ld 7\nWeapon:\n  2× Pole: Range 12" | S 3 | D 1\n'
+        in stats
+    )
     assert all(words in stats for words in ("Luck: Roll again.", "Bog: Moving through bog", "Led by: C1 Captain"))
 
 
@@ -110,6 +114,25 @@ def test_a_unit_that_is_added_by_hand_comes_as_it_usually_does(crew):
     back = read(text_of(crew).replace("Ferryman [", "Punts\nFerryman ["))
     assert [card.size for card in back.army.cards if card.unit_name == "Punts"] == [2, 2]
     assert back.differences == ("Line 4: the list says 173 in all, but comes to 191 / 500 pts.",)
+
+
+def test_a_unit_that_is_added_in_the_players_own_words_joins_its_force(crew):
+    for style in ("list", "tournament"):
+        text = text_of(crew, style=style).replace("\n### Force 1.1", "\n5 punts\n### Force 1.1")
+        army = read(text).army
+        [added] = [card for card in army.cards if card.size == 5]
+        assert (added.unit_name, army.roster.entry(added.tag).force) == ("Punts", army.roster.entry("P1").force)
+
+
+def test_a_size_that_is_changed_without_its_models_is_reported(crew):
+    back = read(text_of(crew, style="tournament").replace("2x Punts", "6x Punts"))
+    assert [each.partition(": ")[2] for each in back.notices] == ["the list says 6 models for Punts, which has 2."]
+
+
+def test_a_row_that_is_added_to_a_sheet_has_its_models(crew):
+    titles, *rows = text_of(crew, "csv").splitlines()
+    army = read("\n".join([titles, *rows[:2], ",Punts,,5", *rows[2:]])).army
+    assert [size for name, size in sizes(army) if name == "Punts"] == [2, 5]
 
 
 def test_a_misspelt_name_is_asked_about(crew):

@@ -14,7 +14,7 @@ from decimal import Decimal
 from functools import cached_property
 from itertools import groupby
 
-from builder.exports.lists import labels
+from builder.exports.lists import game_words, labels
 from builder.exports.lists.phrases import GONE, TAG
 from builder.exports.lists.writer import Block, Chosen, ListWriter, Row, is_setting
 from builder.model.army import Army
@@ -138,12 +138,13 @@ class PartWriter(ListWriter):
         return [*self._rows_under(top, 1), *number]
 
     def _in_short(self, card: Card, top: Part) -> str | None:
-        """A setting's choices, or a unit's size. None where its models are not marked, so that it needs its parts."""
+        """A setting's choices, or a unit's size and marks. None where only its parts can give its size."""
         if not card.on_the_table:
             return ", ".join(map(self._in_a_row, top.parts))
         if card.size != max(top.models, 1):
             return None
-        return count_of(top.models, "model") if top.models else ""
+        marks = [self._in_a_row(part) for each in top.parts for part in each.walk() if _is_a_mark(part)]
+        return ", ".join([count_of(card.size, "model"), *marks]) if top.models or marks else ""
 
     def _rows_under(self, part: Part, depth: int) -> Iterator[tuple[int, Row]]:
         """Options that have nothing under them share a line. The order is kept, as the card follows it."""
@@ -196,6 +197,12 @@ class PartWriter(ListWriter):
         if part.gone_price is not None:
             words.append(f"({GONE}) ({self.price(part.gone_price)} each)" if part.gone_price else f"({GONE})")
         return " ".join(words)
+
+
+def _is_a_mark(part: Part) -> bool:
+    """Whether even a short list names it, as it does the commander."""
+    is_named = game_words.names_a_commander(part.name) or bool(game_words.honour_label(part.slots))
+    return is_named and part.gone_price is None
 
 
 def _entry_cards(army: Army, entries: dict[str, PartedEntry]) -> Iterator[Card]:

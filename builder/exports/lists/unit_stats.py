@@ -48,7 +48,8 @@ def _title(same: list[Card], army: Army) -> str:
     card = same[0]
     name = f'{card.unit_name} "{card.custom_name}"' if card.custom_name else card.unit_name
     size = f", {count_of(card.size, army.model_noun)}" if card.size > 1 else ""
-    return f"{name}{size} [{' '.join(each.tag for each in same)}]"
+    about = card.section if card.on_the_table else ", ".join(pick.name for pick in card.picks)
+    return f"{name}{f' ({about})' if about else ''}{size} [{' '.join(each.tag for each in same)}]"
 
 
 def _rows(card: Card, shared: set[tuple[str, str]]) -> Iterator[tuple[int, str, str]]:

@@ -151,7 +151,8 @@ class ListWriter(Quoting):
         if said := labels.verdict_text(army.verdict):
             yield Row(labels.VERDICT, self.escaped(said) if full else army.verdict.title)
         for unread in army.roster.unread if army.roster else ():
-            price = "" if unread.price is None else f", {amount_text(unread.price)} pts"
+            unpriced = f", {UNPRICED}" if unread.unpriced_unit else ""
+            price = unpriced if unread.price is None else f", {amount_text(unread.price)} pts"
             yield Row(labels.LEFT_OUT, self.quoted(unread.words) + price)
         yield from self.prose(labels.NOTES, army.notes)
 

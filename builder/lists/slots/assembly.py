@@ -74,7 +74,7 @@ class SlotAssembly(Assembly[SlotUnit, SlotEntry]):
         return SlotEntry(line, phrase, value_of(phrase.core), unit=None) if self._units.engine.add_gone else None
 
     def read_cells(self, written: SlotEntry, row: UnitRow) -> None:
-        written.house_rules = row.house_rules
+        written.house_rules, written.models = row.house_rules, 0 if row.phrase.tags else row.models or 0
         self._details.read_stats(written, row.line, row.stats)
 
     def read_detail(self, written: SlotEntry, line: Line) -> bool:

@@ -9,13 +9,20 @@ from itertools import takewhile
 from math import ceil
 
 from builder.exports.lists.escapes import unmask, value_of
-from builder.exports.lists.game_words import is_role, is_rule_label, is_tie, names_a_commander, tie_pointer
+from builder.exports.lists.game_words import (
+    is_role,
+    is_rule_label,
+    is_tie,
+    is_usual_heading,
+    names_a_commander,
+    tie_pointer,
+)
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import POINTS, Phrase, is_prose
 from builder.lists.assembly import Assembly
 from builder.lists.doubts import Doubt, brief
 from builder.lists.entry_lines import EntryLine, after_heading, first_entry, named_first, price_of, unknown_entry
-from builder.lists.headers import HeaderReader, header_of
+from builder.lists.headers import LIMITS_STEP, HeaderReader, header_of
 from builder.lists.statements import Statement, as_line
 from builder.lists.trees import references
 from builder.lists.trees.counting import counted
@@ -31,7 +38,6 @@ from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, ZERO, amount_te
 
 _LONGEST_HEAD = 40
 _LINES_SAMPLED = 200
-_LIMITS_STEP = 250
 _ROUND_FIGURES = (50, 250, 500)
 
 
@@ -81,14 +87,18 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
         if not line.text or self.headers.read_summary(line, not in_head):
             return True
         is_unpriced, is_heading = price_of(line) is None, line.heading or line.text.endswith(":") or line.text.isupper()
-        may_be_a_choice = in_head and is_unpriced and not is_heading and (self.outline.is_priced or line.labelled[0])
-        if self._facts.knows(line) or (may_be_a_choice and (self.outline.is_priced or self._facts.chooses(line))):
+        may_be_a_choice = in_head and not is_heading and (line.labelled[0] or self.outline.is_priced)
+        if self._facts.knows(line) or (is_unpriced and may_be_a_choice):
             self._facts.read_all(line)
-        elif is_unpriced and line.text.isupper() and not self._units.resembles(line.text):
+        elif is_unpriced and self._is_in_capitals(line.text):
             self.queries.assume_heading(line.number, unmask(line.text))
         else:
             return False
         return True
+
+    def _is_in_capitals(self, text: str) -> bool:
+        """Whether only its capitals say that it is a heading."""
+        return text.isupper() and not is_usual_heading(text) and not self._units.resembles(text)
 
     def _names_units(self, line: Line) -> bool:
         """A faction or a section may be called as a unit is."""
@@ -244,7 +254,7 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
         """None where the size of the battle gives it. The points beside the title are it only if they are round."""
         limit, headline = self.headers.army.limit, self.headers.headline
         if limit is None and mustered.limit is None:
-            is_round = headline and headline.figure % _LIMITS_STEP == 0
+            is_round = headline and headline.figure % LIMITS_STEP == 0
             return headline.figure if headline and headline.figure and is_round else self._needed_limit(mustered.roster)
         return None if limit == mustered.limit else limit
 

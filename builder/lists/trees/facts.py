@@ -85,11 +85,13 @@ class Facts:
 
     def read_all(self, line: Line) -> None:
         """Asks about the rest, but for a label that is none of the army's, such as a player's club."""
-        for words in self.read(line):
-            if line.heading or (words == line.labelled[0] and self.chooses(line)):
+        rest, label = self.read(line), line.labelled[0]
+        if label and not (line.heading or self.knows(line) or self.chooses(line) or any(map(self.resembles, rest))):
+            self.queries.left_out(line.number, unmask(line.text))
+            return
+        for words in rest:
+            if line.heading or words == label:
                 self.queries.assume_heading(line.number, unmask(words))
-            elif line.labelled[0] and not self.knows(line) and not self.resembles(words):
-                self.queries.left_out(line.number, unmask(words))
             else:
                 self.ask(line, words)
 

@@ -140,8 +140,6 @@ class TreeEntry(Written):
         placed = {name for crew in crews for name in crew.gear}
         stray = {name: count for crew in self._crews for name, count in crew.gear.items() if name not in placed}
         for name, count in recruit.equip(Loadout(size, {**stray, **self._gear, **for_all}, crews)).items():
-            if name in for_all:
-                continue
             words = f"{count}x {name}" if count > 1 else name
             self.queries.ask(Doubt(self._lines[name], words, f"{self.name} has no room for '{brief(words)}'"))
         if listed and not self.size and listed != (made := recruit.measure_up().size):
@@ -150,9 +148,9 @@ class TreeEntry(Written):
     def _for_all(self, size: int) -> dict[str, int]:
         """Gear with no count is for every model that can have it, where most can: `10 Scouts, shields`."""
         uncounted = [name for name in self._gear if name in self._uncounted and self._gear[name] == 1]
-        for_all = {name: size for name in uncounted if size > 1 and self.recruit.fits_most(name, size)}
-        for name in (each for each in for_all if not each.endswith("s")):
-            self.queries.assume(self._lines[name], f"'{brief(name)}' was taken as gear for every model")
+        for_all = {name: room for name in uncounted if size > 1 and (room := self.recruit.bearers(name, size))}
+        for name in (each for each in for_all if not each.rstrip(")").endswith("s")):
+            self.queries.assume(self._lines[name], f"'{brief(name.strip('()'))}' was taken as gear for every model")
         return for_all
 
     @property

@@ -24,7 +24,7 @@ class OwnEntry(Written):
         if isinstance(first, UnitRow):
             first.report(headers.queries)
             notes = [first.notes] if first.notes else []
-            super().__init__(first.line, first.phrase, value_of(first.phrase.core), first.group, notes=notes)
+            super().__init__(first.line, first.phrase, value_of(first.phrase.core), first.group, first.models, notes)
             self.part = Part(self.name, line=self.line.number, gone_price=ZERO if self.phrase.gone else None)
         else:
             label, _, value = first.text.partition(": ")

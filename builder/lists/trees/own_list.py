@@ -5,7 +5,6 @@ What a player has added in their own words goes to the reader, like any other li
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
 from decimal import Decimal
 from typing import get_args
 
@@ -122,36 +121,36 @@ class OwnList:
             self._queries.ask_about(line, f"the limit should be a number, not '{brief(unmask(line.text))}'")
 
     def roster(self) -> BaseRoster:
-        """The army of the forces and of the entries that Sortie wrote, in the order of their lines."""
+        """The army of the forces and of the entries that Sortie wrote."""
         assert self._engine.mustering
         if sum(entry.phrase.copies for entry in self.entries) > MOST_ENTRIES:
             raise SortieError(TOO_MANY_ENTRIES, self._queries.file)
         taken = {tag for entry in self.entries for tag in entry.phrase.tags or ()}
-        places: dict[str, int] = {}
+        used: set[str] = set()
         for entry in self.entries:
             as_usual, stated = self._complete(entry), iter(entry.phrase.tags or ())
             for _ in range(entry.phrase.copies):
                 tag = next(stated, "")
-                if not tag or tag in places:
+                if not tag or tag in used:
                     tag = next(free_tags(tag_prefix(entry.name), taken))
                 taken.add(tag)
-                places[tag] = len(places)
+                used.add(tag)
                 entry.tags.append(tag)
                 self._force_of[entry].entries.append(PartedEntry(tag, entry.part, as_usual=as_usual, size=entry.size))
         self._army.forces = [self._forces[number] for number in sorted(self._forces)]
         self._army.limit = self.headers.army.limit
         roster: BaseRoster = self._engine.mustering.assembled(self._army, self._match)
-        entries = sorted(roster.entries, key=lambda entry: places.get(entry.tag, len(places)))
-        return replace(roster, entries=tuple(entries))
+        return roster
 
     def _complete(self, entry: OwnEntry) -> bool:
-        """Takes a short list's `10 models`, and the price of what is gone. Says whether no option is given."""
+        """Takes a short list's `10 models`, and the price of what is gone. Says whether its options are the usual."""
         part = entry.part
-        if not self._is_full and len(part.parts) == 1 and (size := self.headers.units.size_in(part.parts[0].name)):
-            entry.size, part.parts = min(size, LARGEST_SIZE), []
+        size = self.headers.units.size_in(part.parts[0].name) if part.parts and not self._is_full else None
+        if size:
+            entry.size, part.parts = min(size, LARGEST_SIZE), part.parts[1:]
         if part.gone_price is not None and entry.phrase.copies:
             part.gone_price = (entry.price or ZERO) / entry.phrase.copies / part.count - sum(map(_gone, part.parts))
-        return not (self._is_full or part.parts or part.ties or part.gone_price is not None)
+        return part.gone_price is None and bool(size or not (self._is_full or part.parts or part.ties))
 
     def _match(self, part: Part, offered: Collection[str]) -> str:
         if part.name in offered:

@@ -57,6 +57,7 @@ def pointed_to(pointer: str, entries: Sequence[TreeEntry]) -> list[TreeEntry]:
         (entry, (bare_name(entry.name), value_of(entry.phrase.core), entry.phrase.name or "")) for entry in entries
     ]
     alike = [entry for entry, own in names if not keys.isdisjoint(map(name_key, own))]
+    alike = alike or [entry for entry, own in names if name_key(own[0]).startswith(tuple(keys)) and match["name"]]
     numbered = entries[int(match["place"]) - 1 :][:1] if match["place"] else alike[int(match["nth"] or 1) - 1 :][:1]
     return sorted(alike, key=lambda entry: entry not in numbered)
 

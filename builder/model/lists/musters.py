@@ -63,8 +63,8 @@ class Recruit(Protocol):
     def options(self) -> Collection[str]:
         """The names of all the gear that it has or is offered."""
 
-    def fits_most(self, name: str, size: int) -> bool:
-        """Whether most of so many models could have this gear."""
+    def bearers(self, name: str, size: int) -> int:
+        """How many of so many models could have this gear, where most of them could. Otherwise 0."""
 
     def equip(self, loadout: Loadout) -> Mapping[str, int]:
         """Makes the choices that come nearest to the loadout, and returns the gear that is left over."""

@@ -62,7 +62,7 @@ class PartedEntry:
     heading: str = ""
     """The player's own."""
     as_usual: bool = False
-    """Whether a list gives none of its options, so that it comes with the usual ones."""
+    """Whether it comes with the usual options. Its parts are then only what a short list names beside those."""
     size: int | None = None
     """The number of its models, where a list gives that in place of its options."""
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from builder.exports.lists.lines import check_size, split_lines
-from builder.lists.csv_lists import read_sheet_list
 from builder.lists.doubts import Answers
 from builder.lists.reading import ReadList, read_list
 from builder.lists.statements import Statement
@@ -24,10 +23,16 @@ def read_list_file(
 
 def _statements(contents: str | bytes, name: str) -> Sequence[Statement]:
     if isinstance(contents, bytes):
-        if (rows := read_sheet_list(contents, name)) is None:
+        if (rows := _rows(contents, name)) is None:
             raise SortieError("is a workbook with no 'Unit' column", name)
         return rows
     check_size(contents, name)
     has_columns = re.search(_COLUMN_TITLE, contents.lstrip()[:2000])
-    rows = read_sheet_list(contents.encode(), name) if has_columns else None
+    rows = _rows(contents.encode(), name) if has_columns else None
     return split_lines(contents, name) if rows is None else rows
+
+
+def _rows(contents: bytes, name: str) -> Sequence[Statement] | None:
+    from builder.lists.csv_lists import read_sheet_list  # with it comes all that reads and writes spreadsheets
+
+    return read_sheet_list(contents, name)

@@ -73,6 +73,7 @@ def beetle_clans():
     doubled = [
         d.modify("increment", bound, 5, d.for_each(1, "doubled", scope="root-entry")) for bound in ("min", "max")
     ]
+    sapper = d.upgrade("Sapper Team", d.at_most(1), d.model("Sapper", body("Sapper"), *d.exactly(1), pts=30))
     digger = d.model(
         "Digger", body("Digger"), *d.exactly(5), *doubled, fixed("Needle"), d.link("lantern", d.at_most(1))
     )
@@ -82,6 +83,8 @@ def beetle_clans():
         d.force("March", d.tagged("setup"), d.tagged("scenery"), column, sortIndex=1),
         d.model("Stag Lord", d.role("heroes"), body("Stag Lord"), d.link("queen"), pts=70),
         d.unit("Diggers", d.role("flights"), digger, d.upgrade("Doubled", d.at_most(1), pts=40), pts=40),
+        d.unit("Roller Squad", d.role("flights"), d.model("Roller", body("Roller"), d.at_least(3), pts=10), sapper),
+        d.model("Rex, Lord of Horns", d.role("heroes"), body("Rex"), d.link("queen"), pts=90),
         d.unit("Dung Hill", d.role("scenery"), body("Dung Hill"), *d.exactly(1, scope="roster")),
         game="moth-wars",
     )

@@ -12,6 +12,7 @@ from builder.cli import main
 from builder.lists.doubts import KEEP, KEEP_ALL, UnclearList
 from builder.model.errors import SortieError
 from builder.workflows.armies.opening import open_bytes
+from builder.workflows.sharing.exporting import export_text
 from tests.engines.battlescribe import data_files as d
 from tests.engines.battlescribe import fen_wars
 from tests.lists.trees import moths
@@ -264,3 +265,90 @@ def test_gear_of_models_that_are_then_shared_out_is_placed(read):
 def test_an_unknown_heading_is_reported(read):
     opened = read(HEAD + "\nFlights:\nDusters (50 pts)\n\nZorblax:\nDusters (50 pts)")
     assert opened.notices == ("Line 10: 'Zorblax:' was taken as a heading.",)
+
+
+BEETLES = "Beetle Clans, Night Flight\nStag Lord (queen)\n"
+
+
+def on_the_table(opened):
+    return [(card.unit_name, card.size) for card in opened.army.cards if card.on_the_table and card.name != "Dung Hill"]
+
+
+@pytest.mark.parametrize("line", ["5 Diggers, lanterns", "5 Diggers (Lantern)", "Diggers\n- Lanterns"])
+def test_gear_with_no_count_is_for_every_model(read, line):
+    assert entries(read(BEETLES + line).army)[-1][1]["Digger/Lantern"] == 5
+
+
+def test_gear_with_no_count_is_for_one_model_where_few_may_have_it(read):
+    opened = read(HEAD + "10 Dusters, lantern")
+    assert (entries(opened.army)[-1][1]["Duster w/ lantern"], opened.army.verdict.value) == (1, "legal")
+
+
+def test_gear_for_all_leaves_the_leader_its_place(read):
+    assert on_the_table(read(HEAD + "8 Dusters with dust guns"))[-1] == ("Dusters", 8)
+
+
+def test_nothing_is_bought_to_make_up_a_size(read):
+    assert entries(read(BEETLES + "6 Roller Squad").army)[-1][1] == {"Roller": 6}
+
+
+@pytest.mark.parametrize(
+    ("text", "units"),
+    [
+        ("2x4 Rollers", [("Roller Squad", 4)] * 2),
+        ("2 units of 4 rollers", [("Roller Squad", 4)] * 2),
+        ("Roller Squad (6 models)", [("Roller Squad", 6)]),
+        ("Roller Squad (6)", [("Roller Squad", 6)]),
+        ("Roller Squad\nSize: 7", [("Roller Squad", 7)]),
+        ("5 Diggers, lanterns\n5 Diggers, lanterns", [("Diggers", 5)] * 2),
+        ("Troops: 5 Diggers and Rex", [("Diggers", 5), ("Rex, Lord of Horns", 1)]),
+        ("Diggers (40 pts)\n--Doubled (40)", [("Diggers", 10)]),
+    ],
+)
+def test_the_ways_of_a_chat(read, text, units):
+    assert on_the_table(read(BEETLES + text))[1:] == units
+
+
+def test_the_lines_of_any_game_are_read(read):
+    army = read(BEETLES + 'Group: Left\nDiggers "Moles"\n  Note: go deep\n  Text: Brave\n  Keywords: Lantern').army
+    entry = army.roster.entries[-1]
+    assert (entry.heading, entry.name, entry.notes, entry.text) == ("Left", "Moles", "go deep", "Brave")
+    assert "Digger/Lantern" not in choices(entry)
+
+
+def test_a_doubtful_line_does_not_take_the_units_below_it(read):
+    opened = read(BEETLES + "The lads\n- 5 Diggers\n- Gnat 30\n- Rex", KEEP_ALL)
+    assert on_the_table(opened)[1:] == [("Diggers", 5), ("Rex, Lord of Horns", 1)]
+    assert [each.words for each in opened.army.roster.unread] == ["The lads", "Gnat 30"]
+
+
+@pytest.mark.parametrize("words", [" (attached to the Dusters)", "\n  Leading Dusters"])
+def test_a_tie_needs_no_colon(read, words):
+    army = read(f"Silk Court, Night Flight\nQueen: Silk Regent\nSilk Regent{words}\nDusters", KEEP_ALL).army
+    assert [army.card(tie.tag).name for each in army.roster.entries for tie in each.selections[0].ties] == ["Dusters"]
+
+
+def test_each_share_of_a_line_has_its_own_gear(read):
+    opened = read(HEAD + "7x Dusters (70 pts): 1 with Sting, 4 with Dust gun, Needle, 2 with Lantern, Needle")
+    made = entries(opened.army)[-1][1]
+    assert (made["Duster Elder/Sting"], made["Duster"], made["Duster w/ lantern"], opened.notices) == (1, 4, 2, ())
+
+
+def test_a_list_with_no_prices_gets_the_size_that_holds_it(read):
+    assert read("Silk Court, Night Flight\nSilk Regent (queen)\n3x Hawkmoth Behemoth").army.limit == 500
+
+
+def test_a_unit_that_is_kept_without_a_price_may_be_what_the_army_lacks(read):
+    text = "Silk Court, Night Flight\nDusters{}\n2x Hawkmoth Behemoth"
+    with_a_unit = read(text.format("\nVelvet Duke"), KEEP_ALL)
+    again = read(export_text(with_a_unit.army, "txt", engine=with_a_unit.engine))
+    assert (with_a_unit.army.verdict.value, again.army.verdict.value) == ("unconfirmed",) * 2
+    assert read(text.format(" (velvet)"), KEEP_ALL).army.verdict.value == "illegal"
+
+
+def test_sorties_own_list_may_lose_its_indents_however_deep_they_go(read):
+    opened = read(moths.APP)
+    for style in ("list", "tournament"):
+        text = export_text(opened.army, "txt", engine=opened.engine, style=style)
+        flat = read("\n".join(line.strip() for line in text.splitlines()))
+        assert (entries(flat.army), flat.notices) == (entries(opened.army), ())

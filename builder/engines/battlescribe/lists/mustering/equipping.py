@@ -75,14 +75,17 @@ class Outfitter:
             del self.shape
         return Meaning.OPTION if key in self.shape.reach else None
 
-    def fits_most(self, name: str, size: int) -> bool:
-        """It is tried on a second such unit, which is then taken away again."""
+    def bearers(self, name: str, size: int) -> int:
+        """It is tried on a second such unit, first on all its models and then on all but a leader."""
         assert self.top.parent
-        trial = Outfitter(choose(self.top.parent, self.top.entry), self._game, self)
-        placed = size - trial.equip(Loadout(size, {name: size})).get(name, 0)
-        fits = 2 * placed > size and not any(map(is_over_in_unit, trial.top.walk()[1:]))
-        edits.set_amount(trial.top, 0)
-        return fits
+        for count in (size, size - 1):
+            trial = Outfitter(choose(self.top.parent, self.top.entry), self._game, self)
+            placed = count - trial.equip(Loadout(size, {name: count})).get(name, 0)
+            has_grown, is_over = trial.size > size, any(map(is_over_in_unit, trial.top.walk()[1:]))
+            trial.top.set_amount(0)
+            if not has_grown:
+                return placed if 2 * placed > size and not is_over else 0
+        return 0
 
     def equip(self, loadout: Loadout) -> dict[str, int]:
         """Where an option shows only once another is chosen, a second go finds its place."""
@@ -137,7 +140,8 @@ class Outfitter:
         holders = [each for each in self.shape.walk()[1:] if each.holds_models and own.keys() & each.keys]
         own = Counter({key: count for key, count in own.items() if not any(key in each.keys for each in holders)})
         left = Fitter(self._as_manned().holders).ways(self.shape, own)[0].left
-        loose = Counter({key: count for key, count in left.items() if key in of_models})
+        # Where there is one for each model, none of them is an extra of the unit's.
+        loose = Counter({key: own[key] if own[key] >= self.size else left[key] for key in left if key in of_models})
         return own - loose, loose, holders
 
     def _as_manned(self) -> Manned:

@@ -1,5 +1,6 @@
 """The roster that a list's names stand for. Nothing is added to what the list says, but for what it may leave out."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from decimal import Decimal
 from itertools import count
@@ -24,14 +25,30 @@ def assembled(game: Game, army: PartedArmy, match: Matcher) -> Roster:
     return _Assembler(game, army, match).roster()
 
 
-def _give_usual_options(top: Node, size: int | None, game: Game) -> None:
+def _give_usual_options(top: Node, loadout: Loadout, game: Game) -> Collection[str]:
+    """Gives it the size and the gear too, and returns the gear that it has no room for."""
     assert top.parent is not None
     usual = choose(top.parent, top.entry)
     for option in usual.children:
         edits.copy(option, top)
     usual.set_amount(0)
-    if size and size != (outfitter := Outfitter(top, game)).size:
-        outfitter.equip(Loadout(size, {}))
+    outfitter = Outfitter(top, game)
+    for name in loadout.gear:
+        outfitter.meaning(name)  # which finds it in a group that is hidden so far
+    return outfitter.equip(loadout) if loadout.gear or loadout.size not in (None, outfitter.size) else ()
+
+
+def _nested(parts: list[Part], offered: dict[str, Entry]) -> list[Part]:
+    """A chat may strip the indents. What is on offer only within the part above it is put back there."""
+    nested: list[Part] = []
+    for part in parts:
+        is_stray = part.name not in offered and part.gone_price is None
+        above = offered.get(nested[-1].name) if nested and is_stray else None
+        if above and any(one_line(each.name) == part.name for each in above.element.below()):
+            nested[-1] = replace(nested[-1], parts=[*nested[-1].parts, part])
+        else:
+            nested.append(part)
+    return nested
 
 
 class _Assembler:
@@ -52,7 +69,9 @@ class _Assembler:
         tree = Linked(replace(roster, other_limits=self._limits(forces)), game)
         for entry in (entry for force in army.forces for entry in force.entries):
             if entry.as_usual and entry.tag in tree.tops:
-                _give_usual_options(tree.tops[entry.tag], entry.size, game)
+                loadout = Loadout(entry.size, {part.name: part.count for part in entry.part.parts})
+                for name in _give_usual_options(tree.tops[entry.tag], loadout, game):
+                    self._match(Part(name, line=entry.part.line), ())
         for tag, selection, part in self._tied:
             if node := tree.selection(tag, selection):
                 self._tie(tree, node, part)
@@ -100,7 +119,7 @@ class _Assembler:
             if part.ties:
                 self._tied.append((entry.tag, selection.id, part))
             options = names.by_name(found.members()) if found else {}
-            listed = [add(each, options, selection.id, depth + 1) for each in part.parts]
+            listed = [add(each, options, selection.id, depth + 1) for each in _nested(part.parts, options)]
             if not (self._army.lists_required or entry.as_usual) and depth < DEEPEST_SELECTION:
                 for name, option in options.items():
                     amount = names.required_amount(option)
@@ -108,7 +127,7 @@ class _Assembler:
                         add(Part(name, amount), options, selection.id, depth + 1)
             return found
 
-        add(entry.part, roots, 0, 0)
+        add(replace(entry.part, parts=[]) if entry.as_usual else entry.part, roots, 0, 0)
         if selections:
             self._entries.append(RootEntry(entry.tag, "", force=force, selections=tuple(selections)))
 
