@@ -26,7 +26,7 @@ def run(arguments: argparse.Namespace) -> int:
         for card in army.cards
     ]
     print_table([("Faction", "Name", army.measure_text.capitalize(), *labels), *rows])
-    if engine.typed_figures and (write_ins := engine.typed_figures.write_ins()):
+    if write_ins := [unit.name for unit in engine.collectables("")]:
         say("", f"With a price and stats of your own: {', '.join(write_ins)}")
     return 0
 

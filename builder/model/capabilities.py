@@ -30,9 +30,6 @@ class TypedFigures(Protocol):
     def values(self, army: Army) -> dict[str, bool]:
         """A line for each thing that the army's owner typed in, and whether this player has other figures for it."""
 
-    def write_ins(self) -> list[str]:
-        """The names of units that have no figures until the player types them."""
-
 
 class Dice(Protocol[R]):
     """Choices that are rolled for."""

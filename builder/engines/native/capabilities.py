@@ -53,9 +53,6 @@ class NativeFigures:
         assert isinstance(army.roster, Roster)
         return dict(typed_values(army, self.book.game_of(army.roster), self.memory))
 
-    def write_ins(self) -> list[str]:
-        return [unit.name for unit in self.book.as_played.write_ins.values()]
-
     def known_prices(self, roster: Roster) -> tuple[Choice, ...]:
         """One priced choice for each name that has been typed into a slot: in this army, or else before."""
         game = self.book.game_of(roster)

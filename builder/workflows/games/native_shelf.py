@@ -74,8 +74,7 @@ class NativeShelf:
 
     def notices(self, game_id: str) -> tuple[str, ...]:
         """The house rules that a game is played without, because its data has moved on."""
-        if game_id in self.folders:
-            self._load(game_id)
+        self._load(game_id)
         return tuple(misfit.cause for misfit in self._misfits.get(game_id, ()))
 
     def _load(self, game_id: str) -> Game | SortieError:
