@@ -111,6 +111,11 @@ class ArmyView(QWidget):
         if self.editor:
             self.editor.focus_name()
 
+    def write_on_card(self) -> None:
+        if self.editor:
+            self.editor.focus_text()
+            self._editor_area.verticalScrollBar().setValue(0)
+
     def _side_by_side(self) -> QSplitter:
         splitter = QSplitter()
         splitter.setChildrenCollapsible(False)

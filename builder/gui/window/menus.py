@@ -142,6 +142,7 @@ class Menus:
             Command("P&aste", lambda _: host.view.roster.paste(), "", "Ctrl+V", "editing"),
             None,
             Command("Re&name", lambda _: host.view.rename_selected(), "edit", "F2", "editing"),
+            Command("Add te&xt to its card", lambda _: host.view.write_on_card(), needs="editing"),
             Command("&Duplicate", lambda _: host.view.roster.duplicate_selected(), "duplicate", "Ctrl+D", "editing"),
             Command("Rep&lace with…", lambda _: host.view.roster.replace_selected(), "", "Ctrl+R", "editing"),
             Command("Put under a &heading…", lambda _: host.view.roster.head_selected(), "", "Ctrl+G", "editing"),

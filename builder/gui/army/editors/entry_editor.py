@@ -23,7 +23,7 @@ from builder.model.controls import SIZE, Control, Count, Field, Group, Hint, Not
 from builder.model.roster import BaseRoster
 from builder.model.values import MOST_ENTRIES
 
-_NAME, _COUNTS, _COPIES, _SCOPE = "name", "counts", "copies", "scope"
+_NAME, _TEXT, _COUNTS, _COPIES, _SCOPE = "name", "text", "counts", "copies", "scope"
 
 
 def _is_unit(card: Card) -> bool:
@@ -65,6 +65,8 @@ class EntryEditor(QWidget):
         self._selected: list[str] = []
         self._of_units = True
         """It is settled as the selection is made, so that no option moves when choosing one changes it."""
+        self._with_text: set[str] = set()
+        """The entries whose field for public text is shown. It stays while the player empties it."""
         self._editing = False
         self._typing: _Typing | None = None
         self._presets: set[tuple[str, str]] = set()
@@ -98,12 +100,20 @@ class EntryEditor(QWidget):
             assert isinstance(field, QLineEdit)
             start_typing(field)
 
+    def focus_text(self) -> None:
+        if len(self._selected) == 1 and self._of_units:
+            self._with_text.add(self._tag)
+            self._show()
+            self._form.widget_of(_TEXT).setFocus()
+
     @property
     def _tag(self) -> str:
         return self._selected[0]
 
     def _show(self) -> None:
         roster = self._document.roster
+        if roster.entry(self._tag).text:
+            self._with_text.add(self._tag)
         kinds = [tags[0] for tags in edits.alike(roster, self.subjects) if self._tag not in tags]
         controls = shared_controls([self._controls(roster, tag) for tag in (self._tag, *kinds)])
         if len(self._selected) > 1:
@@ -131,7 +141,7 @@ class EntryEditor(QWidget):
         options = self._document.engine.form(roster, tag)
         name = _words(Text, roster, tag, _NAME, "Name", self._document.army.card(tag).unit_name)
         notes = _words(Notes, roster, tag, "notes", "Private notes")
-        public = _words(Notes, roster, tag, "text", "Public text", "On its card, and in shared lists")
+        public = _words(Notes, roster, tag, _TEXT, "Text on its card", "Printed, and in shared lists")
         copies = Count(
             key=_COPIES,
             caption="How many",
@@ -151,8 +161,8 @@ class EntryEditor(QWidget):
         if len(self.subjects) > 1 or self._document.engine.allows_copies(roster, tag):
             counts.insert(0, copies)
         row = [Group(key=_COUNTS, controls=tuple(counts), arrangement="row")] if counts else []
-        words = Group(key="words", caption="Text on its card", controls=(public,), folded=True)
-        return [name, *row, *rest, notes, words]
+        words = [name, public] if tag in self._with_text else [name]
+        return [*words, *row, *rest, notes]
 
     def _scope(self, roster: BaseRoster) -> list[Control]:
         """The tick that applies an edit to every like entry.
