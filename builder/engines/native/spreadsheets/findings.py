@@ -24,7 +24,7 @@ class Reading(NamedTuple):
 
 
 def as_only_words(text: str) -> Reading:
-    return Reading(ONLY_WORDS + text, "It is only words, and no rule for building an army")
+    return Reading(ONLY_WORDS + text, "It is only words, and no army rule")
 
 
 class Doubt(NamedTuple):
@@ -34,6 +34,7 @@ class Doubt(NamedTuple):
     may_be_a_note: bool = False
     readings: Callable[[], list[Reading]] = list
     """Worked out only when they are wanted, since thousands of cells may be in doubt."""
+    is_a_hint: bool = False
 
 
 class Fault(SortieError):
@@ -88,7 +89,7 @@ class Findings:
         self._remarks.setdefault((left_out, self._place, remark), {})[line] = None
 
     def hint(self, line: int, cause: str, doubt: Doubt, note: str) -> None:
-        self._hints.append((self._place, line, cause, doubt, note))
+        self._hints.append((self._place, line, cause, doubt._replace(may_be_a_note=False, is_a_hint=True), note))
 
     @contextmanager
     def reading(self, line: int, subject: str, text: str, doubt: Doubt) -> Iterator[None]:

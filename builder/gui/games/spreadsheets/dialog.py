@@ -217,7 +217,10 @@ class SpreadsheetImport(Dialog):
         )
 
     def _unit_at(self, cell: Cell | None) -> UnitRow | None:
+        """On a sheet with no units it is the first, so that the preview is not empty."""
         rows = self._trial.units.rows if self._trial.units and cell else ()
+        if cell and cell.table.use != "units":
+            return next(iter(rows), None)
         return next((row for row in rows if cell and (row.sheet, row.line) == (cell.table.name, cell.line)), None)
 
     def _doubts_at(self, cell: Cell) -> list[Fault]:

@@ -31,7 +31,7 @@ class _Cells(QAbstractTableModel):
         self.table = table
         self._faulty_lines = {fault.row for fault in faults}
         self.rows = (*table.read.above, *self._header_to_mend(table), *table.read.rows) if table else ()
-        self._doubtful = {(fault.row, column) for fault in faults for column in fault.doubt.columns}
+        self._doubtful = {(fault.row, at): fault.doubt for fault in reversed(faults) for at in fault.doubt.columns}
         self.endResetModel()
 
     def _header_to_mend(self, table: Table) -> list[Row]:
@@ -54,8 +54,10 @@ class _Cells(QAbstractTableModel):
             return row.cell(column).replace("\n", " | ")
         if role not in (Role.ForegroundRole, Role.DecorationRole):
             return None
-        if (row.line, column) in self._doubtful:
-            return QColor(colours.error) if role == Role.ForegroundRole else theme.severity_icon("error")
+        if doubt := self._doubtful.get((row.line, column)):
+            if role == Role.ForegroundRole:
+                return QColor(colours.warning if doubt.is_a_hint else colours.error)
+            return theme.severity_icon("warning" if doubt.is_a_hint else "error")
         if role == Role.DecorationRole:
             return theme.icon("edit") if self.table.is_answered(row.line, column) else None
         is_no_unit = self.table.use == "units" and (lone_text(row) or row.line <= self.table.read.header.line)
@@ -96,7 +98,6 @@ class SheetGrid(QFrame):
         view.verticalHeader().setDefaultSectionSize(26)
         view.horizontalHeader().setMaximumSectionSize(200)
         view.horizontalHeader().setResizeContentsPrecision(40)
-        view.horizontalHeader().setStretchLastSection(True)
         view.selectionModel().currentChanged.connect(lambda: self.moved.emit())
         view.doubleClicked.connect(lambda: self.opened.emit())
         self.setLayout(widgets.column(self._tabs, view, spacing=2))
@@ -141,7 +142,9 @@ class SheetGrid(QFrame):
         for place, row in enumerate(rows):
             if width > 1 and row.cell(0) and not any(row.cells[1:]):
                 self._view.setSpan(place, 0, 1, width)
+        self._view.horizontalHeader().setStretchLastSection(False)  # Qt stretches only when this changes
         self._view.resizeColumnsToContents()
+        self._view.horizontalHeader().setStretchLastSection(True)
         units = (place for place, row in enumerate(rows) if row.line > table.read.header.line and not lone_text(row))
         place = next((place for place, row in enumerate(rows) if row.line == line), next(units, 0))
         self._view.setCurrentIndex(self._cells.index(place, min(column or 0, width - 1)))

@@ -3,7 +3,8 @@
 import pytest
 
 from builder.engines.native.army_rules.wording import army_rule_lines
-from builder.engines.native.spreadsheets.reading.reader import read_units
+from builder.engines.native.spreadsheets.layout.tables import rewordings_for, tables_of
+from builder.engines.native.spreadsheets.reading.reader import read_tables, read_units
 from builder.storage.spreadsheets.workbooks import workbook_bytes
 from builder.workflows.games.own.spreadsheets import layouts_in, vocabulary
 from tests.clubs import club_army, faults_of, game_of, messages, sheet_of
@@ -125,3 +126,33 @@ def test_a_unit_may_have_a_column_or_a_block_of_rows(text):
 def test_each_listed_size_has_the_price_that_is_written_for_it():
     game = game_of("Name,Band size,Points\nLice,6 or 12,30 / 55")
     assert [club_army(game, ("Lice", size)).total for size in (6, 12)] == [30, 55]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Reeds"], ["Max 1 Chief"], ["Rocks"], ["Max 2 Chiefs"]],
+        [["Rank", "Reeds", "Rocks"], ["Chief", "0-1", "0-2"]],
+    ],
+)
+def test_each_faction_may_have_its_own_rules(rows):
+    units = [["Faction", "Name", "Type", "Cost"], ["Reeds", "Vole", "Chief", "9"], ["Rocks", "Crab", "Chief", "9"]]
+    lines = army_rule_lines(game_of({"Units": units, "Army rules": rows}))
+    assert lines == ["Chief in Reeds: at most 1.", "Chief in Rocks: at most 2."]
+
+
+def test_rival_limits_in_one_row_are_not_joined():
+    rows = [["Rank", "Small game", "Big game"], ["Chief", "0-1", "0-2"], ["Folk", "1+"]]
+    assert "write one limit" in faults_of({"Roll": ROLL, "Army rules": rows})[0]
+
+
+def test_settling_one_cell_leaves_the_rules_beside_it_in_force():
+    rows = [["No.", "Rule", "Notes"], ["1", "Bring one Chief.", ""], ["2", "Folk: 2-4", "Not in winter"]]
+    layout = layouts_in(workbook_bytes({"Roll": ROLL, "Army rules": rows}), "club")[0]
+    first = read_tables(tables := tables_of(layout, {}), vocabulary())
+    answers = {}
+    for fault in (*first.faults, *(hint.fault for hint in first.hints)):
+        [*_, reading] = fault.doubt.readings()[:3]
+        answers |= rewordings_for([fault], tables, reading.text)
+    sheet = read_units(layout, vocabulary(), answers)
+    assert (list(sheet.category_limits.values()), sheet.unread) == (["exactly 1", "2 to 4"], {})

@@ -109,6 +109,7 @@ def in_points(text: str, currency: str) -> str:
     text = _WITH_A_MONEY_SIGN.sub(r"\1 pts", text)
     if not currency or currency.removesuffix("s") not in text.casefold() or re.fullmatch(CURRENCY, currency):
         return text
+    text = re.sub(rf"(?i)(?<=of your ){re.escape(currency)}\b", "points", text)
     coin = rf"{re.escape(currency.removesuffix('s'))}s?\b(?! (?!(?:each|ea|apiece|per|for|an?|or|and)\b)[^\W\d])"
     return re.sub(rf"(?i)(?:(?<=\d) ?|\b(an?|one) ){coin}", lambda found: "1 pt" if found[1] else " pts", text)
 

@@ -8,7 +8,7 @@ from builder.engines.native.spreadsheets.cells.sentences import army_sizes
 from builder.engines.native.spreadsheets.cells.values import clean
 from builder.engines.native.spreadsheets.findings import Findings, shortened
 from builder.engines.native.spreadsheets.layout.layouts import Layout
-from builder.engines.native.spreadsheets.reading.army_limits import Remark
+from builder.engines.native.spreadsheets.reading.army_rules import Remark
 from builder.engines.native.spreadsheets.reading.asides import limit_among
 from builder.engines.native.spreadsheets.reading.hints import hint
 from builder.engines.native.spreadsheets.units import Descriptions, UnitRow

@@ -9,7 +9,7 @@ from builder.engines.native.spreadsheets.findings import MOST_FAULTS, Faults, Fi
 from builder.engines.native.spreadsheets.layout.layouts import Layout
 from builder.engines.native.spreadsheets.layout.rule_columns import with_stated_prices
 from builder.engines.native.spreadsheets.layout.tables import Table, notes_for, tables_of
-from builder.engines.native.spreadsheets.reading.army_limits import ArmyLimits, Remark
+from builder.engines.native.spreadsheets.reading.army_rules import ArmyRules, Remark
 from builder.engines.native.spreadsheets.reading.companions import with_companions
 from builder.engines.native.spreadsheets.reading.descriptions import read_descriptions
 from builder.engines.native.spreadsheets.reading.loose_ends import LooseEnds
@@ -53,12 +53,12 @@ def read_tables(tables: Sequence[Table], words: Vocabulary) -> UnitSheet:
     units, remarks = _units_of(tables, words, findings)
     rule_sheets = [table for table in tables if table.use == "rules"]
     if remarks or rule_sheets:
-        limits = ArmyLimits(units, first, words, findings)
+        rules = ArmyRules(units, first, words, findings)
         for table in rule_sheets:
-            limits.read_sheet(table.read)
+            rules.read_sheet(table.read)
         for remark in remarks:
-            limits.read_remark(remark)
-        units = limits.applied()
+            rules.read_remark(remark)
+        units = rules.limits.applied()
     unused = [f"The sheet '{each.sheet.name}' is left out." for each in first.further if each.use == "ignored"]
     hints = findings.hints
     told = list(dict.fromkeys(hint.notice for hint in hints))

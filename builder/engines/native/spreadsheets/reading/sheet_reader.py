@@ -28,7 +28,7 @@ from builder.engines.native.spreadsheets.layout.layouts import (
     lone_text,
 )
 from builder.engines.native.spreadsheets.layout.subheadings import title_parts
-from builder.engines.native.spreadsheets.reading.army_limits import Remark
+from builder.engines.native.spreadsheets.reading.army_rules import Remark
 from builder.engines.native.spreadsheets.reading.asides import (
     limit_among,
     name_and_limit,
