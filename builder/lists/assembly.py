@@ -7,10 +7,10 @@ from typing import Generic, TypeVar
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase
 from builder.lists.doubts import Doubt
-from builder.lists.entry_lines import EntryLine
-from builder.lists.headers import HeaderReader
-from builder.lists.lexicon import Lexicon, U
+from builder.lists.names.entry_lines import EntryLine
+from builder.lists.names.lexicon import Lexicon, U
 from builder.lists.outline import Outline
+from builder.lists.stated_army import HeaderReader
 from builder.lists.statements import Statement, UnitRow
 from builder.lists.written import Written
 from builder.model.roster import BaseRoster

@@ -6,7 +6,7 @@ from decimal import Decimal
 from string import ascii_lowercase
 
 from builder.lists.doubts import Queries, brief
-from builder.lists.headers import HeaderReader
+from builder.lists.stated_army import HeaderReader
 from builder.lists.written import Written
 from builder.model.army import Army
 from builder.model.roster import BaseEntry, BaseRoster

@@ -11,9 +11,10 @@ from builder.exports.lists.game_words import is_usual_heading
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import NUMBER, POINTS
 from builder.lists.doubts import brief
-from builder.lists.entry_lines import EntryLine, after_heading, first_entry, known_entry, price_of, unknown_entry
-from builder.lists.headers import POINTS_WITHIN, Header, HeaderReader, header_of, title_parts
-from builder.lists.lexicon import Lexicon, U, names_game
+from builder.lists.headers import POINTS_WITHIN, Header, header_of, title_parts
+from builder.lists.names.entry_lines import EntryLine, after_heading, first_entry, known_entry, price_of, unknown_entry
+from builder.lists.names.lexicon import Lexicon, U, names_game
+from builder.lists.stated_army import HeaderReader
 from builder.lists.statements import Statement
 from builder.model.errors import SortieError
 from builder.model.values import match_key

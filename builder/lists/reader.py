@@ -10,7 +10,8 @@ from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase, is_prose
 from builder.lists.assembly import Assembly, W
 from builder.lists.doubts import Doubt, brief
-from builder.lists.entry_lines import (
+from builder.lists.headers import Header, header_of, is_signature
+from builder.lists.names.entry_lines import (
     EntryLine,
     after_heading,
     first_entry,
@@ -20,8 +21,7 @@ from builder.lists.entry_lines import (
     several_entries,
     unknown_entry,
 )
-from builder.lists.headers import Header, header_of, is_signature
-from builder.lists.lexicon import Lexicon, U
+from builder.lists.names.lexicon import Lexicon, U
 from builder.lists.statements import UnitRow
 from builder.lists.written import read_detail
 from builder.model.errors import SortieError

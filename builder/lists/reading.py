@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 from builder.lists.assembly import Assembly
 from builder.lists.doubts import Answers, Queries
 from builder.lists.finishing import finished
-from builder.lists.headers import HeaderReader
-from builder.lists.lexicon import Games
+from builder.lists.names.lexicon import Games
+from builder.lists.own.own_list import OwnList, engine_of_own_list
 from builder.lists.reader import ListReader
 from builder.lists.slots.assembly import SlotAssembly
+from builder.lists.stated_army import HeaderReader
 from builder.lists.statements import Statement
 from builder.lists.styles import unstyled
 from builder.lists.trees.assembly import TreeAssembly
-from builder.lists.trees.own_list import OwnList, engine_of_own_list
 from builder.lists.trees.units import TreeUnits
 from builder.lists.which_game import which_game
 from builder.lists.written import Written

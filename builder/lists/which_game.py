@@ -7,9 +7,9 @@ from builder.exports.lists.escapes import value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import is_prose
 from builder.lists.doubts import Doubt, Queries, brief
-from builder.lists.entry_lines import after_heading, first_entry, unknown_entry
 from builder.lists.headers import Header, header_of, says_yes, title_parts
-from builder.lists.lexicon import Games, names_game
+from builder.lists.names.entry_lines import after_heading, first_entry, unknown_entry
+from builder.lists.names.lexicon import Games, names_game
 from builder.lists.slots.units import SlotUnits
 from builder.lists.statements import Statement, as_line
 from builder.lists.trees.evidence import FactionSearch

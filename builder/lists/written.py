@@ -10,7 +10,7 @@ from builder.exports.lists.game_words import is_description
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import LONGEST_TAG, Phrase
 from builder.lists.doubts import Queries
-from builder.lists.lexicon import AnyLexicon
+from builder.lists.names.lexicon import AnyLexicon
 from builder.model.values import LARGEST_SIZE, singular_key
 
 

@@ -10,8 +10,7 @@ from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase, pieces
 from builder.lists.assembly import Assembly
 from builder.lists.doubts import Doubt
-from builder.lists.entry_lines import EntryLine, first_entry, known_entry, price_of
-from builder.lists.headers import HeaderReader
+from builder.lists.names.entry_lines import EntryLine, first_entry, known_entry, price_of
 from builder.lists.slots.details import DetailReader
 from builder.lists.slots.entries import SlotEntry
 from builder.lists.slots.figures import Figures
@@ -19,6 +18,7 @@ from builder.lists.slots.numbers import Reading, weight
 from builder.lists.slots.options import OptionReader
 from builder.lists.slots.strays import Strays
 from builder.lists.slots.units import SlotUnit, SlotUnits
+from builder.lists.stated_army import HeaderReader
 from builder.lists.statements import Statement, UnitRow, as_line
 from builder.model.edits import free_tags
 from builder.model.errors import SortieError

@@ -7,8 +7,8 @@ from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase, barest, pieces, readings
 from builder.lists.doubts import Doubt, Queries, brief
-from builder.lists.lexicon import AND, BRACKETED, WITH
-from builder.lists.matching import Index, is_slip_for
+from builder.lists.names.lexicon import AND, BRACKETED, WITH
+from builder.lists.names.matching import Index, is_slip_for
 from builder.lists.slots.entries import SlotEntry
 from builder.lists.slots.strays import Strays
 from builder.lists.slots.typed import typed_in, typed_in_brackets

@@ -14,9 +14,9 @@ from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase
 from builder.lists.doubts import Doubt, Queries, brief
-from builder.lists.headers import HeaderReader
 from builder.lists.slots.entries import SlotEntry
 from builder.lists.slots.numbers import Fit, Reading, weight
+from builder.lists.stated_army import HeaderReader
 from builder.model.values import ZERO
 
 _MOST_PUT_OFF = 1000

@@ -7,8 +7,8 @@ from functools import cached_property
 from builder.exports.lists.escapes import value_of
 from builder.exports.lists.labels import qualified
 from builder.exports.lists.phrases import Phrase
-from builder.lists.lexicon import KnownUnit, Lexicon
-from builder.lists.matching import Index
+from builder.lists.names.lexicon import KnownUnit, Lexicon
+from builder.lists.names.matching import Index
 from builder.model import names
 from builder.model.card import Card
 from builder.model.drafts import Option, OptionSlot, Vocabulary

@@ -4,9 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import replace
-from decimal import Decimal
 from itertools import takewhile
-from math import ceil
 
 from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.game_words import (
@@ -21,24 +19,24 @@ from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import POINTS, Phrase, is_prose
 from builder.lists.assembly import Assembly
 from builder.lists.doubts import Doubt, brief
-from builder.lists.entry_lines import EntryLine, after_heading, first_entry, named_first, price_of, unknown_entry
-from builder.lists.headers import LIMITS_STEP, HeaderReader, header_of
+from builder.lists.headers import header_of
+from builder.lists.names.entry_lines import EntryLine, after_heading, first_entry, named_first, price_of, unknown_entry
+from builder.lists.stated_army import HeaderReader
 from builder.lists.statements import Statement, as_line
 from builder.lists.trees import references
 from builder.lists.trees.counting import counted
 from builder.lists.trees.facts import Facts
 from builder.lists.trees.forces import Forces
+from builder.lists.trees.limits import limit_of
 from builder.lists.trees.loadouts import TreeEntry
 from builder.lists.trees.units import TreeUnit, TreeUnits
-from builder.model.army import Army
 from builder.model.errors import SortieError
-from builder.model.lists.musters import Mustered, Recruit
+from builder.model.lists.musters import Recruit
 from builder.model.roster import BaseRoster
 from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, ZERO, amount_text
 
 _LONGEST_HEAD = 40
 _LINES_SAMPLED = 200
-_ROUND_FIGURES = (50, 250, 500)
 
 
 class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
@@ -248,36 +246,11 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
             message = f"{name} is not in the list, but the game's data gives it to the army"
             self.queries.remark(self._first_line, message)
         self._forces.compare(mustered.force_costs)
-        return replace(mustered.roster, limit=self._limit(mustered))
-
-    def _limit(self, mustered: Mustered) -> Decimal | None:
-        """None where the size of the battle gives it. The points beside the title are it only if they are round."""
-        limit, headline = self.headers.army.limit, self.headers.headline
-        if limit is None and mustered.limit is None:
-            is_round = headline and headline.figure % LIMITS_STEP == 0
-            return headline.figure if headline and headline.figure and is_round else self._needed_limit(mustered.roster)
-        return None if limit == mustered.limit else limit
-
-    def _needed_limit(self, roster: BaseRoster) -> Decimal | None:
-        """Where the rules go by the size of the game, the first round figure above the total that they accept."""
-        army = self._units.engine.audit(roster)
-        total = max(army.total + army.kept_price, self.headers.claimed_total or ZERO)
-        best, fewest = None, _errors(army)
-        for limit in dict.fromkeys(ceil(total / step) * Decimal(step) for step in _ROUND_FIGURES if total):
-            if fewest and (errors := _errors(self._units.engine.audit(replace(roster, limit=limit)))) < fewest:
-                best, fewest = limit, errors
-        if best:
-            message = f"the list names no limit, and the rules need one, so {amount_text(best)} was taken"
-            self.queries.remark(self._first_line, message)
-        return best
+        return replace(mustered.roster, limit=limit_of(mustered, self.headers, self._first_line))
 
     @property
     def _first_line(self) -> int:
         return as_line(self.outline.statements[0]).number
-
-
-def _errors(army: Army) -> int:
-    return sum(problem.severity == "error" for problem in army.problems)
 
 
 def _in_points(statements: Sequence[Statement], measure: str) -> Sequence[Statement]:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from builder.exports.lists.escapes import value_of
 from builder.exports.lists.lines import Line
 from builder.lists.doubts import Doubt, Queries
-from builder.lists.entry_lines import after_heading, known_entry, unknown_entry
 from builder.lists.headers import header_of
+from builder.lists.names.entry_lines import after_heading, known_entry, unknown_entry
 from builder.lists.trees.factions import factions_named
 from builder.lists.trees.units import TreeUnits
 from builder.model.engine import AnyEngine, GameInfo

@@ -11,9 +11,9 @@ from builder.exports.lists.game_words import is_label, is_summary, names_a_switc
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import amount
 from builder.lists.doubts import Doubt, Queries, brief
-from builder.lists.entry_lines import runs, unknown_entry
 from builder.lists.headers import POINTS_WITHIN, title_parts
-from builder.lists.matching import Index
+from builder.lists.names.entry_lines import runs, unknown_entry
+from builder.lists.names.matching import Index
 from builder.lists.trees.factions import faction_key, faction_parts
 from builder.model.engine import GameInfo
 from builder.model.lists.musters import Muster, OnOffer

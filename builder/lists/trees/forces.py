@@ -7,9 +7,9 @@ from decimal import Decimal
 from builder.exports.lists.escapes import unmask
 from builder.exports.lists.lines import Line
 from builder.lists.doubts import Queries
-from builder.lists.entry_lines import price_of
-from builder.lists.lexicon import AnyLexicon
-from builder.lists.matching import is_slip_for
+from builder.lists.names.entry_lines import price_of
+from builder.lists.names.lexicon import AnyLexicon
+from builder.lists.names.matching import is_slip_for
 from builder.lists.trees.factions import factions_named
 from builder.lists.trees.facts import Facts
 from builder.model.engine import GameInfo

@@ -12,10 +12,10 @@ from builder.exports.lists.game_words import is_label, names_a_commander
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import COUNT_WORD, Phrase, amount, count_in
 from builder.lists.doubts import Doubt, brief
-from builder.lists.entry_lines import runs
-from builder.lists.headers import HeaderReader
-from builder.lists.lexicon import BRACKETED
-from builder.lists.matching import Index
+from builder.lists.names.entry_lines import runs
+from builder.lists.names.lexicon import BRACKETED
+from builder.lists.names.matching import Index
+from builder.lists.stated_army import HeaderReader
 from builder.lists.written import Written
 from builder.model.lists.musters import Crew, Loadout, Meaning, Recruit
 from builder.model.names import name_key

@@ -8,7 +8,7 @@ from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import TAG
 from builder.lists.doubts import Queries, brief
-from builder.lists.entry_lines import unknown_entry
+from builder.lists.names.entry_lines import unknown_entry
 from builder.lists.trees.loadouts import TreeEntry
 from builder.model.lists.musters import Muster
 from builder.model.names import bare_name, name_key

@@ -4,8 +4,8 @@ from functools import cached_property
 
 from builder.exports.lists.escapes import value_of
 from builder.exports.lists.phrases import readings
-from builder.lists.lexicon import KnownUnit, Lexicon
-from builder.lists.matching import Index
+from builder.lists.names.lexicon import KnownUnit, Lexicon
+from builder.lists.names.matching import Index
 from builder.model.engine import AnyEngine
 from builder.model.lists.musters import Muster, OnOffer, Recruit
 

@@ -1,5 +1,9 @@
-"""The entries that only show or hide offers. A list leaves them out, and reading it sets them as the army needs."""
+"""The entries that are no units: an army's settings, and the switches that only show or hide offers.
 
+A list leaves the switches out, and reading it sets them as the army needs.
+"""
+
+from builder.engines.battlescribe.cards.profiles import BODIES
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.rules.checking import check, is_offered
 from builder.engines.battlescribe.rules.defaults import choose, fill_force
@@ -8,6 +12,17 @@ from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle, unchosen
 from builder.exports.lists.game_words import names_a_switch
 from builder.model.lists.parts import Switches
+
+
+def is_setting(entry: Entry) -> bool:
+    """Whether it is a choice for the whole army. Some data calls its units upgrades too, and prices their options."""
+    element = entry.element
+    if element.type != "upgrade" or any(element.costs.values()):
+        return False
+    options = [each.element for each in entry.members()]
+    is_once_only = any(each.kind == "max" and each.value == 1 for each in element.constraints)
+    is_priced = any(cost for each in options for cost in each.costs.values())
+    return not any(each.type in BODIES for each in options) and (is_once_only or not is_priced)
 
 
 def is_switch(entry: Entry) -> bool:

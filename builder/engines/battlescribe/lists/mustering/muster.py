@@ -4,13 +4,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from builder.engines.battlescribe.cards.profiles import BODIES
 from builder.engines.battlescribe.choosing.forces import allied_forces, possible_forces, start_army, start_force
 from builder.engines.battlescribe.data.associations import Association
-from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.lists.mustering.equipping import Outfitter
 from builder.engines.battlescribe.lists.mustering.shapes import shape_of
-from builder.engines.battlescribe.lists.switches import set_switches
+from builder.engines.battlescribe.lists.switches import is_setting, set_switches
 from builder.engines.battlescribe.numbers import as_amount
 from builder.engines.battlescribe.results.words import name_by_id, one_line
 from builder.engines.battlescribe.roster import Roster, Tie
@@ -98,7 +96,7 @@ class CatalogueMuster:
     def units(self) -> list[OnOffer]:
         catalogues = dict.fromkeys(((self._open or self._army).catalogue, self._army.catalogue))
         roots = {path: each for catalogue in catalogues for path, each in catalogue.roots.items()}
-        return [_on_offer(self._army.probe(each)) for each in roots.values() if not _is_setting(each)]
+        return [_on_offer(self._army.probe(each)) for each in roots.values() if not is_setting(each)]
 
     def sections(self) -> Collection[str]:
         forces = (self._army.entry, *self._army.entry.forces[:3])
@@ -116,11 +114,11 @@ class CatalogueMuster:
     def _settings(self) -> list[Node]:
         """Probes for them, those on offer first."""
         army = self._army
-        nodes = [unchosen(army, each) for each in army.catalogue.roots.values() if _is_setting(each)]
+        nodes = [unchosen(army, each) for each in army.catalogue.roots.values() if is_setting(each)]
         return sorted(nodes, key=lambda node: not is_offered(army, node))
 
     def required_settings(self) -> Collection[str]:
-        tops = (each for each in self._army.selections if _is_setting(each.entry) and not each.children)
+        tops = (each for each in self._army.selections if is_setting(each.entry) and not each.children)
         return [
             one_line(top.element.name) for top in tops if any(g.least for m in shape_of(top).members for g in m.groups)
         ]
@@ -205,24 +203,13 @@ class CatalogueMuster:
         tags = {recruit: tree.tag_of(each.top) for recruit, each in self._recruits.items()}
         costs = [as_amount(worked.forces[each.record.id].total_costs().get(main, 0)) for each in self._opened]
         listed = set(map(tree.tag_of, self._listed))
-        unlisted = (top for tag, top in worked.tops.items() if tag not in listed and not _is_setting(top.entry))
+        unlisted = (top for tag, top in worked.tops.items() if tag not in listed and not is_setting(top.entry))
         limit = as_amount(worked.size.points) if worked.size else None
         return Mustered(roster, tags, costs, limit, [_on_offer(top).name for top in unlisted])
 
 
 def _on_offer(node: Node) -> OnOffer:
     return OnOffer(node.entry.path, one_line(name_of(node) if NAME in node.element.modifiers else node.element.name))
-
-
-def _is_setting(entry: Entry) -> bool:
-    """Whether it is a choice for the whole army. Some data calls its units upgrades too, and prices their options."""
-    element = entry.element
-    if element.type != "upgrade" or any(element.costs.values()):
-        return False
-    options = [each.element for each in entry.members()]
-    is_once_only = any(each.kind == "max" and each.value == 1 for each in element.constraints)
-    is_priced = any(cost for each in options for cost in each.costs.values())
-    return not any(each.type in BODIES for each in options) and (is_once_only or not is_priced)
 
 
 def _outward(node: Node) -> list[Association]:

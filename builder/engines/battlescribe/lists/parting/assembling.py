@@ -9,7 +9,7 @@ from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.data.game import Game
 from builder.engines.battlescribe.lists.mustering.equipping import Outfitter
 from builder.engines.battlescribe.lists.parting import names
-from builder.engines.battlescribe.lists.switches import set_switches
+from builder.engines.battlescribe.lists.switches import is_setting, set_switches
 from builder.engines.battlescribe.results.words import one_line
 from builder.engines.battlescribe.roster import Force, RootEntry, Roster, StoredSelection, Tie
 from builder.engines.battlescribe.rules import edits
@@ -119,7 +119,10 @@ class _Assembler:
             if part.ties:
                 self._tied.append((entry.tag, selection.id, part))
             options = names.by_name(found.members()) if found else {}
-            listed = [add(each, options, selection.id, depth + 1) for each in _nested(part.parts, options)]
+            parts = _nested(part.parts, options)
+            if found and not parts and depth == 1 and (root := roots.get(entry.part.name)) and is_setting(root):
+                parts = names.fixed_parts(found)
+            listed = [add(each, options, selection.id, depth + 1) for each in parts]
             if not (self._army.lists_required or entry.as_usual) and depth < DEEPEST_SELECTION:
                 for name, option in options.items():
                     amount = names.required_amount(option)

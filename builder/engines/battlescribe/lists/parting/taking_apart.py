@@ -5,7 +5,7 @@ from functools import cache
 
 from builder.engines.battlescribe.data.entries import Entry
 from builder.engines.battlescribe.lists.parting import names
-from builder.engines.battlescribe.lists.switches import is_switch, set_switches
+from builder.engines.battlescribe.lists.switches import is_setting, is_switch, set_switches
 from builder.engines.battlescribe.numbers import as_amount
 from builder.engines.battlescribe.results.words import one_line
 from builder.engines.battlescribe.rules.linking import Linked
@@ -56,6 +56,9 @@ class _Parter:
     def _entry(self, force: Node, top: Node) -> PartedEntry:
         entry = self._worked.entries[self._worked.tag_of(top)]
         part = replace(self._part(force, top), custom_name=entry.name, notes=entry.notes, required=False)
+        for option, node in zip(part.parts, top.children, strict=True) if is_setting(top.entry) else ():
+            if _said(option.parts) == _said(names.fixed_parts(node.entry)):
+                option.parts = []
         return PartedEntry(entry.tag, part, as_amount(top.total_costs().get(self._main, 0)), entry.heading)
 
     def _part(self, parent: Node, node: Node, in_what_is_gone: bool = False) -> Part:
@@ -89,6 +92,11 @@ class _Parter:
         if key not in self._names:
             self._names[key] = {each.path: name for name, each in names.options_under(parent).items()}
         return self._names[key].get(entry.path, "")
+
+
+def _said(parts: list[Part]) -> list[object]:
+    """All that a list would say of them."""
+    return [(p.name, p.count, p.custom_name, p.notes, p.ties, p.gone_price, _said(p.parts)) for p in parts]
 
 
 def _is_bare_switch(top: Node) -> bool:

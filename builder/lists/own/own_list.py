@@ -13,12 +13,13 @@ from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import amount
 from builder.lists.doubts import Doubt, Queries, brief
-from builder.lists.headers import Header, HeaderReader, header_of
-from builder.lists.lexicon import Games, Lexicon
+from builder.lists.headers import Header, header_of
+from builder.lists.names.lexicon import Games, Lexicon
+from builder.lists.own.entries import OwnEntry, part_in
+from builder.lists.stated_army import HeaderReader
 from builder.lists.statements import Statement, UnitRow, as_line
 from builder.lists.styles import force_heading, names_forces, tags_of
 from builder.lists.trees.assembly import TreeAssembly
-from builder.lists.trees.own_lines import OwnEntry, part_in
 from builder.lists.trees.units import TreeUnits
 from builder.model.edits import free_tags, tag_prefix
 from builder.model.engine import AnyEngine

@@ -8,7 +8,7 @@ from typing import Any, Protocol, TypeVar
 
 from builder.exports.lists.game_words import without_unit_noun
 from builder.exports.lists.phrases import pieces
-from builder.lists.matching import Index, distinct, number_forms
+from builder.lists.names.matching import Index, distinct, number_forms
 from builder.model.army import Army
 from builder.model.engine import AnyEngine, FactionInfo, GameInfo
 from builder.model.names import bare_name, name_words

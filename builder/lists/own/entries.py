@@ -7,7 +7,7 @@ from builder.exports.lists import labels
 from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import GONE, Phrase, amount
-from builder.lists.headers import HeaderReader
+from builder.lists.stated_army import HeaderReader
 from builder.lists.statements import UnitRow
 from builder.lists.styles import PRICE, TAGS, tags_of
 from builder.lists.written import Written, read_detail

@@ -9,8 +9,8 @@ from builder.exports.lists.escapes import value_of
 from builder.exports.lists.game_words import is_usual_heading
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase, barest, is_prose, readings
-from builder.lists.lexicon import AnyLexicon, KnownUnit, Lexicon, U
-from builder.lists.matching import Index
+from builder.lists.names.lexicon import AnyLexicon, KnownUnit, Lexicon, U
+from builder.lists.names.matching import Index
 
 T = TypeVar("T")
 
