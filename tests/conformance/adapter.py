@@ -54,7 +54,7 @@ class Adapter:
         state["errors"] = [
             *(reading.constraint.id for reading in findings.broken),
             *("hidden" for _ in findings.hidden + findings.misplaced),
-            *worked.over_limit,
+            *(key for key, limit in worked.root.shared.limits.items() if 0 <= limit < worked.totals.get(key, 0)),
         ]
         return state
 

@@ -66,11 +66,6 @@ class Worked(Linked):
         element = self.cost_types.get(cost_type)
         return " ".join(element.name[:100].split()) if element and element.name.strip() else POINTS
 
-    @property
-    def over_limit(self) -> list[str]:
-        limits = self.root.shared.limits
-        return [cost_type for cost_type, limit in limits.items() if 0 <= limit < self.totals.get(cost_type, 0)]
-
 
 def _refreshed(entry: RootEntry, top: Node) -> RootEntry:
     """The entry with today's prices, and without what was kept of anything that the data has again."""

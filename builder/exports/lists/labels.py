@@ -24,6 +24,7 @@ LEFT_OUT = "Kept as written"
 OTHER_LIMIT = "Other limit"
 SWITCHES = "Switches"
 FIXED_GEAR = "Fixed gear"
+AS_LISTED = "as listed"
 FORCE = "Force"
 
 SIZE = "Size"
@@ -44,7 +45,7 @@ DATA = "Data"
 """The last line of a tournament list's header."""
 IN_TOURNAMENTS = {NAME: "ARMY NAME", FACTION: "FACTION KEYWORD", TOTAL: "TOTAL ARMY POINTS"} | {
     label: label.upper()
-    for label in (GAME, LIMIT, OTHER_LIMIT, LEEWAY, ALLIES, COSTS, BY_THE_BOOK, SWITCHES, LEFT_OUT, NOTES)
+    for label in (GAME, LIMIT, OTHER_LIMIT, LEEWAY, ALLIES, COSTS, BY_THE_BOOK, SWITCHES, FIXED_GEAR, LEFT_OUT, NOTES)
 }
 """What that header calls the lines that are read back. Its other lines only sum up the entries."""
 STATS_AND_RULES = "Stats and rules"

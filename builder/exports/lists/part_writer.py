@@ -50,6 +50,8 @@ class PartWriter(ListWriter):
             yield row
         if full and self.parted.switches != "as needed":
             yield Row(labels.SWITCHES, self.parted.switches)
+        if self.parted.settings_as_listed:
+            yield Row(labels.FIXED_GEAR, labels.AS_LISTED)
         if not self.parted.lists_required:
             yield Row(labels.FIXED_GEAR, "not listed")
 

@@ -114,6 +114,8 @@ class OwnList:
             self._army.faction = self._army.faction or Part(value_of(line.text), line=line.number)
         elif label == labels.SWITCHES:
             self._army.switches = next((each for each in get_args(Switches) if each == line.text), "as needed")
+        elif label == labels.FIXED_GEAR and line.text == labels.AS_LISTED:
+            self._army.settings_as_listed = True
         elif label == labels.FIXED_GEAR:
             self._army.lists_required = False
         elif (figure := re.fullmatch(r"([\d.]+) (.+)", line.text)) and (limit := amount(figure[1])) is not None:

@@ -91,6 +91,8 @@ class PartedArmy:
     switches: Switches = "as needed"
     lists_required: bool = True
     """Whether required parts are listed. Otherwise they are understood."""
+    settings_as_listed: bool = False
+    """Whether an option of a setting has only what is listed for it. Otherwise it has what it must."""
 
 
 Matcher = Callable[[Part, Collection[str]], str]

@@ -85,6 +85,7 @@ def beetle_clans():
         d.unit("Diggers", d.role("flights"), digger, d.upgrade("Doubled", d.at_most(1), pts=40), pts=40),
         d.unit("Roller Squad", d.role("flights"), d.model("Roller", body("Roller"), d.at_least(3), pts=10), sapper),
         d.model("Rex, Lord of Horns", d.role("heroes"), body("Rex"), d.link("queen"), pts=90),
+        d.upgrade("Songs", d.role("setup"), d.at_most(1), d.upgrade("Dirges", d.upgrade("Lament", *d.exactly(1)))),
         d.unit("Dung Hill", d.role("scenery"), body("Dung Hill"), *d.exactly(1, scope="roster")),
         game="moth-wars",
     )

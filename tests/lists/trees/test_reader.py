@@ -352,3 +352,17 @@ def test_sorties_own_list_may_lose_its_indents_however_deep_they_go(read):
         text = export_text(opened.army, "txt", engine=opened.engine, style=style)
         flat = read("\n".join(line.strip() for line in text.splitlines()))
         assert (entries(flat.army), flat.notices) == (entries(opened.army), ())
+
+
+@pytest.mark.parametrize(("behemoths", "total", "verdict"), [(2, 620, "unconfirmed"), (6, 940, "illegal")])
+def test_the_limit_is_held_against_the_one_total(read, behemoths, total, verdict):
+    army = read(f"{HEAD}{behemoths}x Hawkmoth Behemoth\n\nVelvet Duke (400 pts)", KEEP_ALL).army
+    assert (army.total, army.verdict.value) == (total, verdict)
+    assert f"{total - 500} over the limit: {total} / 500 pts." in [problem.message for problem in army.problems]
+
+
+def test_what_a_setting_always_holds_goes_without_saying(read):
+    opened = read("Beetle Clans, Night Flight\nSongs: Dirges\nStag Lord (queen)")
+    text = export_text(opened.army, "txt", engine=opened.engine)
+    assert (dict(entries(opened.army))["Songs"], "Lament" in text) == ({"Dirges": 1, "Dirges/Lament": 1}, False)
+    assert entries(read(text).army) == entries(opened.army)

@@ -1,9 +1,10 @@
 """Puts what is wrong with a roster into sentences, each with the tag of the entry that it concerns."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from builder.engines.battlescribe.data.elements import Kind
-from builder.engines.battlescribe.numbers import figure
+from builder.engines.battlescribe.numbers import as_amount, figure
 from builder.engines.battlescribe.results.broken import broken_constraint
 from builder.engines.battlescribe.results.ties import tie_problems
 from builder.engines.battlescribe.results.unlocking import how_to_unlock
@@ -21,6 +22,7 @@ from builder.engines.battlescribe.rosters.armies import over_the_limit
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.working import Worked
 from builder.model.army import Problem, Severity
+from builder.model.values import ZERO
 from builder.model.wording import plural
 
 MOST_PROBLEMS = 500
@@ -70,8 +72,14 @@ def _against_the_size(worked: Worked) -> Iterator[Problem]:
 
 def _over_limits(worked: Worked) -> Iterator[Problem]:
     limits = worked.root.shared.limits
-    for cost_type in worked.over_limit:
-        yield over_the_limit(worked.totals[cost_type], limits[cost_type], worked.cost_name(cost_type))
+    kept = sum((each.price or ZERO for each in worked.roster.unread), ZERO)
+    for cost_type, limit in limits.items():
+        checked = as_amount(worked.totals.get(cost_type, 0))
+        total = checked + kept if cost_type == worked.game.main_cost else checked
+        if 0 <= limit < total:
+            problem = over_the_limit(total, as_amount(limit), worked.cost_name(cost_type))
+            # Nothing confirms the price of what was kept as written.
+            yield problem if limit < checked else replace(problem, severity="warning", unchecked=True)
 
 
 def _out_of_place(worked: Worked) -> Iterator[Problem]:

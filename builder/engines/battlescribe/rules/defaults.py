@@ -28,6 +28,11 @@ def choose(parent: Node, entry: Entry, amount: int = 1) -> Node:
     return _Filler().add(parent, entry, amount, _PLAINEST_STACK if comes_in_stacks else None)
 
 
+def fill(node: Node) -> None:
+    """Gives a selection that has no options yet all that it starts with."""
+    _Filler().fill(node, node.entry, None)
+
+
 def fill_force(force: Node) -> None:
     """Adds what a force requires. It looks twice, since one required entry may require an earlier one."""
     entries = [entry for entry in force.catalogue.roots.values() if _may_start_chosen(entry)]
@@ -55,10 +60,10 @@ class _Filler:
         node = settle_one(parent.attach(entry, amount))
         above = [each.element.id for each in parent.upwards() if each.kind is Kind.ENTRY]
         if len(above) < DEEPEST_SELECTION and above.count(entry.element.id) < 2:
-            self._fill(node, entry, stack)
+            self.fill(node, entry, stack)
         return node
 
-    def _fill(self, parent: Node, holder: Entry, stack: int | None) -> None:
+    def fill(self, parent: Node, holder: Entry, stack: int | None) -> None:
         for option in holder.options:
             if self._budget <= 0:
                 return
@@ -90,7 +95,7 @@ class _Filler:
         if is_hidden(parent.probe(group)):
             return
         self._budget -= 1
-        self._fill(parent, group, stack)
+        self.fill(parent, group, stack)
         node = parent.probe(group)
         if missing := _shortfall(node):
             for entry, amount in starting_members(node, missing):

@@ -14,24 +14,32 @@ from builder.engines.battlescribe.results.words import one_line
 from builder.engines.battlescribe.roster import Force, RootEntry, Roster, StoredSelection, Tie
 from builder.engines.battlescribe.rules import edits
 from builder.engines.battlescribe.rules.binding import BY_TEXT
-from builder.engines.battlescribe.rules.defaults import DEEPEST_SELECTION, MOST_DEFAULTS, choose
+from builder.engines.battlescribe.rules.constraints import room
+from builder.engines.battlescribe.rules.defaults import DEEPEST_SELECTION, MOST_DEFAULTS, fill
 from builder.engines.battlescribe.rules.linking import Linked
+from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Node
+from builder.engines.battlescribe.rules.settling import settle_one, unchosen
 from builder.model.lists.musters import Loadout
 from builder.model.lists.parts import Matcher, Part, PartedArmy, PartedEntry, PartedForce
+
+_DEEPEST_REQUIRED = 4
 
 
 def assembled(game: Game, army: PartedArmy, match: Matcher) -> Roster:
     return _Assembler(game, army, match).roster()
 
 
+def _give_required_options(node: Node, depth: int = 0) -> None:
+    """It looks twice, since one option may require an earlier one."""
+    for member in [*node.entry.members()] * 2 if depth < _DEEPEST_REQUIRED else ():
+        if not node.chosen(member) and not is_hidden(probe := unchosen(node, member)) and (least := room(probe).least):
+            _give_required_options(settle_one(node.attach(member, least)), depth + 1)
+
+
 def _give_usual_options(top: Node, loadout: Loadout, game: Game) -> Collection[str]:
     """Gives it the size and the gear too, and returns the gear that it has no room for."""
-    assert top.parent is not None
-    usual = choose(top.parent, top.entry)
-    for option in usual.children:
-        edits.copy(option, top)
-    usual.set_amount(0)
+    fill(top)
     outfitter = Outfitter(top, game)
     for name in loadout.gear:
         outfitter.meaning(name)  # which finds it in a group that is hidden so far
@@ -76,6 +84,9 @@ class _Assembler:
             if node := tree.selection(tag, selection):
                 self._tie(tree, node, part)
         set_switches(tree, army.switches)
+        for option in (each for top in tree.tops.values() if is_setting(top.entry) for each in list(top.children)):
+            if option.entry.options and not option.children and not army.settings_as_listed:
+                _give_required_options(option)
         roster = tree.stored()
         # A list states the limit that the size of the battle gives, which has to go on following that choice.
         return replace(roster, limit=None) if tree.size and tree.size.points == roster.limit else roster
@@ -119,10 +130,7 @@ class _Assembler:
             if part.ties:
                 self._tied.append((entry.tag, selection.id, part))
             options = names.by_name(found.members()) if found else {}
-            parts = _nested(part.parts, options)
-            if found and not parts and depth == 1 and (root := roots.get(entry.part.name)) and is_setting(root):
-                parts = names.fixed_parts(found)
-            listed = [add(each, options, selection.id, depth + 1) for each in parts]
+            listed = [add(each, options, selection.id, depth + 1) for each in _nested(part.parts, options)]
             if not (self._army.lists_required or entry.as_usual) and depth < DEEPEST_SELECTION:
                 for name, option in options.items():
                     amount = names.required_amount(option)

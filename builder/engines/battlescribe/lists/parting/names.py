@@ -11,9 +11,6 @@ from builder.engines.battlescribe.data.logic import SELECTIONS
 from builder.engines.battlescribe.results.words import one_line
 from builder.engines.battlescribe.rules.modifiers import HIDDEN
 from builder.engines.battlescribe.rules.nodes import Node
-from builder.model.lists.parts import Part
-
-_DEEPEST_FIXED = 3
 
 
 def plain_name(entry: Entry) -> str:
@@ -70,13 +67,6 @@ def required_amount(entry: Entry) -> int:
     if not own or any(each.element.hidden or HIDDEN in each.element.modifiers for each in (entry, *entry.groups)):
         return 0
     return max((int(each.value) for each in own if each.id not in element.modifiers), default=0)
-
-
-def fixed_parts(entry: Entry, depth: int = 0) -> list[Part]:
-    """What an option always holds, as a lore does its spells. Within a setting, a list leaves that unsaid."""
-    members = by_name(entry.members()) if depth < _DEEPEST_FIXED else {}
-    amounts = {name: required_amount(member) for name, member in members.items()}
-    return [Part(name, n, parts=fixed_parts(members[name], depth + 1)) for name, n in amounts.items() if n]
 
 
 def _free(name: str, taken: Iterable[str]) -> str:

@@ -8,7 +8,9 @@ from builder.engines.battlescribe.lists.parting import names
 from builder.engines.battlescribe.lists.switches import is_setting, is_switch, set_switches
 from builder.engines.battlescribe.numbers import as_amount
 from builder.engines.battlescribe.results.words import one_line
+from builder.engines.battlescribe.rules.constraints import room
 from builder.engines.battlescribe.rules.linking import Linked
+from builder.engines.battlescribe.rules.modifiers import is_hidden
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.working import Worked
 from builder.model.lists.parts import Part, PartedArmy, PartedEntry, PartedForce, PartTie, Switches
@@ -25,11 +27,14 @@ class _Parter:
         self._places = cache(lambda top: {node: name for name, node in names.places_in(top).items()})
         self._names: dict[object, dict[str, str]] = {}
         self._lacks_something_required = False
+        self._settings_as_listed = any(_is_within_a_setting(each.owner) for each in worked.findings.broken)
 
     def army(self) -> PartedArmy:
         worked = self._worked
         limits = [(Part(worked.cost_name(key)), limit) for key, limit in worked.roster.other_limits.items()]
-        army = PartedArmy(other_limits=limits, switches=_switches_of(worked))
+        army = PartedArmy(
+            other_limits=limits, switches=_switches_of(worked), settings_as_listed=self._settings_as_listed
+        )
         self._add_forces(army, worked.root, ())
         if self._lacks_something_required:  # which a reader would add
             for part in (part for force in army.forces for entry in force.entries for part in entry.part.walk()):
@@ -56,9 +61,10 @@ class _Parter:
     def _entry(self, force: Node, top: Node) -> PartedEntry:
         entry = self._worked.entries[self._worked.tag_of(top)]
         part = replace(self._part(force, top), custom_name=entry.name, notes=entry.notes, required=False)
-        for option, node in zip(part.parts, top.children, strict=True) if is_setting(top.entry) else ():
-            if _said(option.parts) == _said(names.fixed_parts(node.entry)):
-                option.parts = []
+        if is_setting(top.entry) and not self._settings_as_listed:
+            for option, node in zip(part.parts, top.children, strict=True):
+                if all(map(_goes_without_saying, node.walk()[1:])):  # as the spells of a lore do
+                    option.parts = []
         return PartedEntry(entry.tag, part, as_amount(top.total_costs().get(self._main, 0)), entry.heading)
 
     def _part(self, parent: Node, node: Node, in_what_is_gone: bool = False) -> Part:
@@ -94,9 +100,14 @@ class _Parter:
         return self._names[key].get(entry.path, "")
 
 
-def _said(parts: list[Part]) -> list[object]:
-    """All that a list would say of them."""
-    return [(p.name, p.count, p.custom_name, p.notes, p.ties, p.gone_price, _said(p.parts)) for p in parts]
+def _is_within_a_setting(node: Node) -> bool:
+    """Whether it lies within one of a setting's options."""
+    return node.top is not None and node.top not in (node, node.parent) and is_setting(node.top.entry)
+
+
+def _goes_without_saying(node: Node) -> bool:
+    is_own = node.record.name or node.record.notes or node.record.ties or node.link is not Link.EXACT
+    return not is_own and node.amount == room(node).least and not is_hidden(node)
 
 
 def _is_bare_switch(top: Node) -> bool:
