@@ -73,6 +73,17 @@ def test_what_may_be_a_rule_is_asked_about_without_stopping_the_import(app, tmp_
     assert (grunt.stats, grunt.unread) == ({"Max per unit": "2", "Notes": "Buy in pairs"}, ())
 
 
+def test_a_unit_that_needs_another_says_so_and_the_editor_shows_the_tie(app, tmp_path):
+    (path := tmp_path / "lab.csv").write_text("Name,Cost,Limit\nApe,40,only with the Doctor\nDoctor,30,0-1")
+    import_spreadsheet(app, path).click("Add game")
+    app.new_army("Lab", "Lab")
+    app.add("Ape")
+    assert app.problems() == ["Ape may be taken only with Doctor."]
+    app.add("Doctor")
+    assert app.problems() == []
+    assert "Only with" in labels(open_editor(app, "Ape"))
+
+
 def test_the_sample_workbook_is_a_game_as_it_stands(app, tmp_path):
     dialog = import_spreadsheet(app, tmp_path / "fens.xlsx", "Start from a sample workbook…")
     assert messages(dialog)[-1] == "Ready: Fens (7 units in 2 factions)."

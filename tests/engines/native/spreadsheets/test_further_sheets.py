@@ -116,7 +116,9 @@ Any newt may swap its twig for a sling,,+2 each
 """
 
 
-@pytest.mark.parametrize("text", [TURNED, CARDS])
+@pytest.mark.parametrize(
+    "text", [TURNED, CARDS, CARDS.replace("VOLE,Chief", "Chief\nVOLE").replace("NEWTS,Folk", "Folk\nNEWTS")]
+)
 def test_a_unit_may_have_a_column_or_a_block_of_rows(text):
     army = club_army(game_of(text), ("Vole", None, "Cloak"), ("Newts", 6, "Sling", "Sling"))
     assert ([(card.cost, card.stats["Nip"]) for card in army.cards], messages(army)) == ([(24, "4"), (22, "2")], [])

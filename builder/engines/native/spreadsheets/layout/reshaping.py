@@ -48,19 +48,36 @@ def _turned(sheet: Sheet, words: Vocabulary) -> Sheet | None:
 
 
 def _from_cards(sheet: Sheet, words: Vocabulary) -> Sheet | None:
-    """A card starts with a name and a price, after an empty line."""
+    """A card starts with a name and a price, after an empty line. Subheadings may stand between the cards."""
     rows = sheet.rows
-    starts = [at for at, row in enumerate(rows) if (at == 0 or rows[at - 1].line < row.line - 1) and _title(row)]
+    gaps = {at for at, row in enumerate(rows) if at == 0 or rows[at - 1].line < row.line - 1}
+    after_titles = {
+        at + 1 for at in gaps if lone_text(rows[at]) and not _title(rows[at]) and not _heads_a_list(rows[at], words)
+    }
+    starts = [at for at, row in enumerate(rows) if (at in gaps or at in after_titles) and _title(row)]
     if len(starts) < 2 or any(row.faults for row in rows):
         return None
-    cards = {rows[start].line: _card(rows[start:end], words) for start, end in pairwise([*starts, len(rows)])}
+    cards, between = {}, list[Row]()
+    for start, end in pairwise([*starts, len(rows)]):
+        ends = (at for at in range(start + 1, end) if at + 1 in after_titles and all(map(lone_text, rows[at:end])))
+        last = next(ends, end)
+        cards[rows[start].line] = _card(rows[start:last], words)
+        between += rows[last:end]
     headings = tuple(dict.fromkeys(heading for card in cards.values() for heading in card))
     if len(headings) > MOST_COLUMNS:
         return None
     units = [Row(line, tuple("\n".join(card.get(each, ())) for each in headings)) for line, card in cards.items()]
     notice = f"'{sheet.name or 'The sheet'}' has a block of rows for each unit, which is shown as one row."
-    header = Row(rows[starts[0]].line - 1, headings)
-    return sheet._replace(rows=(*rows[: starts[0]], header, *units), notices=(*sheet.notices, notice))
+    heads = (
+        starts[0] - 1 if between and starts[0] in after_titles else starts[0]
+    )  # the first subheading goes below the header
+    table = (*rows[:heads], Row(rows[heads].line - 1, headings), *sorted((*rows[heads : starts[0]], *units, *between)))
+    return sheet._replace(rows=table, notices=(*sheet.notices, notice))
+
+
+def _heads_a_list(row: Row, words: Vocabulary) -> bool:
+    lists = (heading for role in ("weapons", "options", "abilities") for heading in words.rule_headings[role])
+    return bool(lone_text(row)) and is_among(lone_text(row), (*lists, *words.headings["abilities"]))
 
 
 def _title(row: Row) -> dict[str, list[str]]:
@@ -84,7 +101,6 @@ def _card(rows: Sequence[Row], words: Vocabulary) -> dict[str, list[str]]:
 
 def _fields(rows: Sequence[Row], words: Vocabulary) -> Iterator[tuple[str, str]]:
     """Each text of a card after its heading. What has none is a size or a note."""
-    lists = [heading for role in ("weapons", "options", "abilities") for heading in words.rule_headings[role]]
     section, header = "", None
     for row in rows:
         first, *others = [cell for cell in row.cells if cell]
@@ -102,7 +118,7 @@ def _fields(rows: Sequence[Row], words: Vocabulary) -> Iterator[tuple[str, str]]
                 for at, cell in enumerate(row.cells)
                 if cell and (header.cell(at) or at)
             )
-        elif not others and not rest and is_among(label, [*lists, *words.headings["abilities"]]):
+        elif _heads_a_list(row, words):
             section, header = label, None
         elif section:
             yield section, " ".join([first, *(f"({each})" for each in others)])
