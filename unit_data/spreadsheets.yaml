@@ -20,7 +20,7 @@ rule_headings:
   category: [Category, Battlefield role, Force org, Force org slot, FOC, FOC slot, Slot, Unit category, Role, Unit type,
              Type, Troop type, Section, Rarity, Choice, Class]
   limit: [Limit, Limits, Army limit, Unit limit, Availability, Avail, AVA, Allowed, Allowance, Restriction, Restrictions,
-          Per army, Max per army, Min per army, Max units, Min units, Max allowed, Max in army, Max copies, Unique,
+          Max units, Min units, Max allowed, Max copies, Unique,
           Units allowed]
   size: [Squad size, Unit size, Models, Number of models, No. of models, No. models, Model count, Models per unit,
          Figures, Group size, Team size, Mob size, Min size, Max size, Min models, Max models, Minimum size,
@@ -35,7 +35,8 @@ rule_headings:
             Kit, Comes with, Arms, Weaponry, Standard equipment, Starting equipment,
             Starting weapon, Starting weapons]
   options: [Options, Option, Upgrades, Upgrade options, Weapon options, Wargear options, Equipment options, Mounts,
-            Mount options, Command options, Extras]
+            Mount options, Command options, Extras, May take, May have, May buy, Can take, Can have, Can buy,
+            Optional extras, Optional equipment]
   abilities: [Special rules, Special rule, Rules, Special abilities, Traits, Trait]
 
 # These have other meanings too, so they count only above cells that fit: words, figures, ranges or limits.

@@ -1,7 +1,8 @@
 """What a spreadsheet says about a game."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -62,6 +63,10 @@ class OptionGroup(NamedTuple):
     per_models: int | None = None
     bearer: str = ""
     """Who may take them, as in `The Sergeant may take`. Settled once the unit's whole row is read."""
+
+
+def options_in(groups: Iterable[OptionGroup]) -> list[Option]:
+    return [option for group in groups for option in group.options]
 
 
 class Carried(NamedTuple):
@@ -137,6 +142,13 @@ class UnitRow:
     unread: tuple[str, ...] = ()
     sheet: str = field(default="", compare=False)
 
+    def with_notes(self, *notes: str) -> "UnitRow":
+        return replace(self, unread=(*self.unread, *notes)) if notes else self
+
+    @property
+    def is_a_squad(self) -> bool:
+        return (self.max_size or self.size) > 1
+
 
 @dataclass(frozen=True)
 class UnitSheet:
@@ -163,4 +175,4 @@ class UnitSheet:
 @lru_cache(maxsize=10_000)
 def name_key(name: str) -> str:
     """A match key that a name shares with its plural."""
-    return re.sub("men$", "man", match_key(singular_of(name)))
+    return re.sub("mice$", "mouse", re.sub("men$", "man", match_key(singular_of(name))))

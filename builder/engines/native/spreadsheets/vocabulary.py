@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from builder.model.values import match_key
 
@@ -41,4 +42,10 @@ class Vocabulary:
 
 
 def is_among(text: str, words: Iterable[str]) -> bool:
-    return match_key(text) in map(match_key, words)
+    return match_key(text) in keys_of(tuple(words))
+
+
+@lru_cache(maxsize=200)
+def keys_of(words: tuple[str, ...]) -> tuple[str, ...]:
+    """The same lists are held against every row that might be a header."""
+    return tuple(map(match_key, words))

@@ -127,15 +127,12 @@ def _rule_columns(game: Game, units: Sequence[Unit]) -> list[_Column]:
     def options(unit: Unit) -> str:
         return "\n".join(filter(None, (options_text(_groups(game, unit)), *map(as_note, unit.unread))))
 
+    extras = ["" if unit.extra_model_cost is None else cost_text(unit.extra_model_cost) for unit in units]
     return [
         ("Category", "category", list(map(category, units))),
         ("Limit", "limit", list(map(limit, units))),
         ("Unit size", "size", list(map(size_text, units))),
-        (
-            "Extra model",
-            "extra-model",
-            ["" if unit.extra_model_cost is None else cost_text(unit.extra_model_cost) for unit in units],
-        ),
+        ("Extra model", "extra-model", extras),
         ("Weapons", "weapons", list(map(weapons, units))),
         ("Options", "options", list(map(options, units))),
         ("Abilities", "abilities", list(map(abilities, units))),
@@ -143,13 +140,8 @@ def _rule_columns(game: Game, units: Sequence[Unit]) -> list[_Column]:
 
 
 def _groups(game: Game, unit: Unit) -> list[OptionGroup]:
-    """An option whose price is unknown is left out, since it would come back as free."""
     slots = [game.slots[key] for key in unit.slots if game.slots[key].kind != "typed"]
-    priced = {
-        slot.id: [game.gear[key] for key in slot.options if unit.prices.get(key, game.gear[key].cost) is not None]
-        for slot in slots
-    }
-    at_hand = {*unit.weapons, *unit.abilities, *(gear.id for some in priced.values() for gear in some)}
+    at_hand = {*unit.weapons, *unit.abilities, *(key for slot in slots for key in slot.options)}
 
     def names(keys: Iterable[str]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(game.gear[key].name for key in keys if key in at_hand))
@@ -157,12 +149,13 @@ def _groups(game: Game, unit: Unit) -> list[OptionGroup]:
     def option(slot: Slot, gear: Gear) -> Option:
         price = option_price(unit, slot, gear, 1 if gear.per_model else unit.size)
         ties = names(gear.requires), names(gear.excludes), names(gear.replaces)
-        return Option(gear.name, price, gear.per_model, *ties, unit.defaults.get(slot.id) == gear.id, gear.leader)
+        is_default = unit.defaults.get(slot.id) == gear.id
+        return Option(gear.name, price, gear.per_model, *ties, is_default, gear.leader, price_unknown=price is None)
 
     return [
         OptionGroup(
             slot.name,
-            tuple(option(slot, gear) for gear in priced[slot.id]),
+            tuple(option(slot, game.gear[key]) for key in slot.options),
             "many" if slot.kind == "many" else "one",
             slot.most or (unit.size if slot.carried_by == "one" else None),
             slot.required,
@@ -171,7 +164,7 @@ def _groups(game: Game, unit: Unit) -> list[OptionGroup]:
             slot.per_models,
         )
         for slot in slots
-        if priced[slot.id]
+        if slot.options
     ]
 
 

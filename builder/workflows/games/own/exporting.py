@@ -24,7 +24,7 @@ def export_game(game: Game, path: Path, library: Library) -> list[str]:
         contents = _shared(game, library)
     elif suffix in _SEPARATORS:
         contents = separated_bytes(unit_rows(game), _SEPARATORS[suffix])
-        if game.categories or any(unit.limit or unit.max_size for unit in game.units.values()):
+        if game.categories or any(unit.limit or unit.max_size or unit.slots for unit in game.units.values()):
             notices.append("Limits, sizes and options are left out. A workbook (.xlsx) keeps them.")
     elif suffix == ".xlsx":
         contents, notices = game_workbook(game), left_out_of_a_workbook(game)

@@ -181,3 +181,75 @@ def test_a_doubtful_sentence_below_a_unit_can_be_its_note():
     vole, mob = read_units(layouts_in(text, "club")[0], vocabulary(), keep_unknown=True).rows
     assert (vole.unread, mob.unread) == (("Hat +1 if it rains for 2 pts",), ())
     assert [option.name for group in vole.choices for option in group.options] == ["Cloak"]
+
+
+PATROL = [["Name", "Type", "Cost", "Unit size"], ["Boss", "Hero", "20", "1"], ["Mob", "Core", "10", "5"]]
+
+
+@pytest.mark.parametrize("heading", ["Cost (cr)", "Points each", "Upgrade cost", "Gold"])
+def test_a_sheet_of_upgrades_may_head_its_prices_in_any_way(heading):
+    game = game_of({"Units": PATROL, "Upgrades": [["Upgrade", heading, "Available to"], ["Hat", "3", "Anyone"]]})
+    army = club_army(game, ("Boss", None, "Hat"), ("Mob", None, "Hat"))
+    assert [card.cost for card in army.cards] == [23, 25 if "each" in heading else 13]
+
+
+def test_upgrades_that_nobody_is_offered_are_named():
+    sheet = sheet_of({"Units": PATROL, "Upgrades": [["Upgrade", "Shells", "Available to"], ["Hat", "3", "Boss"]]})
+    assert "no column is headed Cost" in sheet.left_out[0]
+
+
+@pytest.mark.parametrize("takers", ["Any unit except Core", "Anyone but the Mob", "All (not Mob)"])
+def test_an_upgrade_may_be_for_all_but_some(takers):
+    sheet = sheet_of({"Units": PATROL, "Upgrades": [["Upgrade", "Cost", "Available to"], ["Hat", "3", takers]]})
+    assert [len(row.choices) for row in sheet.rows] == [1, 0]
+
+
+def test_one_per_army_holds_whichever_unit_takes_it():
+    first = game_of('Name,Cost,Options\nBoss,9,"Relic (+5, 1 per army)"\nMob,5,"Relic (+7, 1 per army)"')
+    for game in (first, game_of(game_workbook(first), first)):
+        assert (club_army(game, "Boss", ("Mob", None, "Relic")).total, game.slots.keys()) == (21, first.slots.keys())
+        assert messages(club_army(game, "Boss", ("Mob", None, "Relic"))) == []
+        assert "Relic" in messages(club_army(game, ("Boss", None, "Relic"), ("Mob", None, "Relic")))[0]
+    unlike = "Name,Cost,Weapons,Options\nBoss,9,,Orb +5 (unique)\nMob,5,Axe,Orb +5 (unique; replaces Axe)"
+    assert is_unconfirmed(club_army(game_of(unlike), ("Boss", None, "Orb"), ("Mob", None, "Orb")))
+
+
+def test_a_rules_text_keeps_its_minus():
+    game = game_of(
+        {
+            "Units": [["Name", "Cost", "Abilities"], ["Imp", "5", "Small"]],
+            "Glossary": [["Rule", "Effect"], ["Small", "-1 to be hit."]],
+        }
+    )
+    assert [rule.text for rule in club_army(game, "Imp").cards[0].rules] == ["-1 to be hit."]
+
+
+def test_what_stands_above_stacked_lists_holds_for_them_all():
+    tables = [f"{side}\nName,Cost,Hop\nChiefs\n{side} boss,9,4\nFolk\nMob,5,4" for side in ("Reed", "Rock")]
+    assert army_rule_lines(game_of("\n".join(["At most 1 Chiefs.", *tables]))) == ["Chiefs: at most 1."]
+
+
+def test_limits_and_options_under_everyday_headings():
+    text = """Name,Cost,No.,How many?,Max per warband,May have,Notes
+    Boss,9,1,Any,1,Hat (2),Must be included
+    Guard Team,20,4,Up to 2,,"For every 3 lads, one may take a hook (2)","Extra guards 6 each, up to 6 in total"
+    Imp,1,1-2,Any,,,Bites"""
+    assert [(row.limit, row.unread) for row in sheet_of(text).rows] == [("exactly 1", ()), ("at most 2", ()), ("", ())]
+    army = club_army(game_of(text), ("Boss", None, "Hat"), ("Guard Team", 6, "Hook", "Hook"))
+    assert (army.total, army.problems) == (47, ())
+
+
+@pytest.mark.parametrize("cells", [("Hat (2)", "Drum (5)"), ("Exactly 1", "Up to 2")])
+def test_under_any_other_heading_they_are_asked_about(cells):
+    assert "'Misc' is read as a stat" in sheet_of("Name,Cost,Misc\nBoss,9,{}\nMob,5,{}".format(*cells)).left_out[0]
+
+
+def test_a_price_for_each_of_something_may_be_read_as_for_each_model():
+    [fault] = read_tables(tables_of(layouts_in(b"Name,Cost,Models\nMob,3 per rat,6", "")[0], {}), vocabulary()).faults
+    assert ("3 per model", "Each model costs 3") in fault.doubt.readings()
+
+
+def test_an_option_of_unknown_price_comes_back_from_a_workbook():
+    first = game_of("Name,Cost,Options\nBoss,9,Hat; Axe (?) / Lance (+2)")
+    assert game_of(game_workbook(first), first) == first
+    assert [gear.cost for gear in first.options.values()] == [None, None, 2]

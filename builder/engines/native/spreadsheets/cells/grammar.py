@@ -122,8 +122,10 @@ def _list(scan: Scanner, found: list[Statement]) -> int:
             scan.take(_BREAK)
         start = scan.at
         if head := _head(scan):
-            lacks_subject = found[-1].terms.keys() & _SUBJECTS and not head.terms.keys() & _SUBJECTS
-            if joiner in ("or", "slash") or (lacks_subject and not head.has_colon):
+            last = found[-1]
+            lacks_subject = last.terms.keys() & _SUBJECTS and not head.terms.keys() & _SUBJECTS and not head.has_colon
+            only_leads_in = last.terms and not ("verb" in last.terms or last.has_colon or last.items[-1].terms)
+            if joiner in ("or", "slash") or lacks_subject or only_leads_in:
                 scan.at = start
                 _stuck(scan)
             found.append(head)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from builder.engines.native.army_rules.bounds import limit_text, read_limit, read_unit_limit
 from builder.engines.native.army_rules.wording import size_span
 from builder.engines.native.items import Unit
-from builder.engines.native.spreadsheets.cells.phrases import ARMY, ARTICLE, COUNT, CURRENCY, MODEL, UNIT
+from builder.engines.native.spreadsheets.cells.phrases import ARMY, ARTICLE, COMPULSORY, COUNT, CURRENCY, MODEL, UNIT
 from builder.engines.native.spreadsheets.cells.values import words_in
 from builder.engines.native.spreadsheets.vocabulary import Vocabulary
 from builder.model.errors import SortieError
@@ -77,6 +77,7 @@ def stated(limits: list[str]) -> str:
 def limit_of(cells: list[str], *, is_of_a_unit: bool = True) -> str:
     """Several cells as one limit in words. No limit is a number of points, or is for each so many other units."""
     text = re.sub(rf"(?i)(?<=\d) ?{CURRENCY}\b", " points", _COURTESY.sub("", "\n".join(cells)))
+    text = re.sub(rf"(?im)^{COMPULSORY}", "required", text)
     if re.search(_COUNTS_POINTS, text) or re.search(_FOR_EACH_OF_OTHERS, text):
         raise SortieError("Write a number of entries or a share, such as 0-1 per 500 points or at most 25%.")
     return limit_text((read_unit_limit if is_of_a_unit else read_limit)(stated(text.split("\n"))))

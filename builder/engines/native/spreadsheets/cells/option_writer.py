@@ -74,7 +74,7 @@ def _group_text(group: OptionGroup) -> str:
 
 def _option_text(option: Option) -> str:
     price = option.price or ZERO
-    signed = amount_text(price) if price < 0 else f"+{amount_text(price)}"
+    signed = "?" if option.price_unknown else f"{'+' * (price >= 0)}{amount_text(price)}"
     remarks = [f"{signed} per model" if option.per_model else signed]
     if option.default:
         remarks.append("default")

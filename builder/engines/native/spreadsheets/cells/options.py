@@ -47,12 +47,8 @@ def read_weapons(text: str, heading: str, by_the_model: bool = False) -> tuple[l
     groups: list[OptionGroup] = []
     for part in split(_tidied(text), r"[;|\n]|(?<=[^\W\d]{4}|.{3}_)\.(?!\S)"):
         name, _, words = part.partition(": ")
-        if (
-            len(split(part, ": ")) > 1
-            and is_a_name(name)
-            and not words.lstrip("+").isdigit()
-            and not _is_a_choice(words)
-        ):
+        has_a_label = len(split(part, ": ")) > 1 and is_a_name(name)
+        if has_a_label and not words.lstrip("+").isdigit() and not _is_a_choice(words):
             carried.append(Carried(name, words))
             continue
         is_one_list = re.search(r"(?i)\b(may|can|must|one of|choose)\b", part)
@@ -117,12 +113,8 @@ def _lists(statement: Statement) -> Iterator[list[Item]]:
     terms, items = statement.terms, statement.items
     joiners = {item.joiner for item in items}
     limited = bool(terms.keys() & {"most", "models", "per_models", "any"})
-    if (
-        "replaces" in terms
-        and not (statement.has_colon or limited)
-        and joiners & {"comma", "and"}
-        and not joiners & _EITHER
-    ):
+    is_a_plain_list = joiners & {"comma", "and"} and not joiners & _EITHER
+    if "replaces" in terms and is_a_plain_list and not (statement.has_colon or limited):
         raise SortieError("Say which of these replace it, as in Swap Sword for Axe (+2) or Mace (+3); Horse (+12).")
     if limited or ("replaces" in terms and statement.has_colon):
         if "most" not in terms and "any" not in terms and not statement.has_colon and joiners & {"and", "any"}:
@@ -153,12 +145,8 @@ def _joiners_ahead(items: list[Item]) -> list[str]:
 def _sharing_a_price(statement: Statement, items: list[Item]) -> list[Item]:
     """In `may take Axe or Mace (+2)`, each costs 2. Without such a verb, the Axe may as well be free."""
     *others, last = items
-    if (
-        not others
-        or "price" not in last.terms
-        or last.joiner not in _EITHER
-        or any("price" in each.terms for each in others)
-    ):
+    has_the_only_price = "price" in last.terms and not any("price" in each.terms for each in others)
+    if not others or last.joiner not in _EITHER or not has_the_only_price:
         return items
     if "verb" not in statement.terms and last.terms["price"]:
         raise SortieError("Give each its price, as in Axe (+2) / Mace (+2), or Axe (free) / Mace (+2).")
@@ -223,6 +211,7 @@ def _option(item: Item, shared: Terms, *, counted: bool, leads: bool, is_alone: 
     requires, excludes, replaces = (
         (*shared.get(tie, ()), *item.terms.get(tie, ())) for tie in ("requires", "excludes", "replaces")
     )
+    needs_a_price = is_alone and "default" not in terms and not replaces
     return Option(
         capitalised(item.name),
         terms.get("price"),
@@ -233,7 +222,7 @@ def _option(item: Item, shared: Terms, *, counted: bool, leads: bool, is_alone: 
         default="default" in terms,
         leader=leads or "leader" in terms,
         text=terms.get("text", ""),
-        price_unknown=is_alone and "price" not in terms and "default" not in terms and not replaces,
+        price_unknown=terms["price"] is None if "price" in terms else needs_a_price,
     )
 
 

@@ -47,6 +47,8 @@ class Phrase(NamedTuple):
 
 def _value(name: str, text: str) -> object:
     if name == "price":
+        if "?" in text:
+            return None
         spelt = text.replace(" ", "").replace(",", ".").replace("½", ".5")
         return Decimal(0 if spelt[0].isalpha() else spelt) + 0
     if name in ("most", "models", "per_models", "army_max"):
@@ -69,6 +71,7 @@ EACH = rf"(?:(?:per|/|an?|for each|each) ?{MODEL}|each|ea|apiece|p?pm)"
 ARMY = r"(?:army|list|force|roster|warband|crew|gang|fleet|posse)"
 LEADER = r"(?:(?:unit|squad|team|pack) |\w+ (?=leader))?(?:leader|sergeant|sgt|corporal|champion|boss|officer)"
 UNIT = r"(?:unit|squad|team|regiment|mob|group|band)"
+COMPULSORY = r"must (?:always )?be (?:taken|included|fielded)\.?$"
 ARTICLE = r"(?:an?|the|its|his|her|their)"
 
 _DOT = r"(?:\.(?=\)|/| ?each| ?per))?"
@@ -101,7 +104,8 @@ LIMITS = (
     ),
     _says(
         rf"(?:(?:{_UP_TO})?(?P<models>{COUNT})(?: {_KIND})?? {_PER}|per|for (?:every|each)(?: full)?) "
-        rf"(?P<per_models>{COUNT})(?! ?{CURRENCY}\b)(?:{_SOME})?"
+        rf"(?P<per_models>{COUNT})(?! ?{CURRENCY}\b)"
+        rf"(?:{_SOME}| {_KIND}{_OF_THE_UNIT}(?=, [\w ]{{1,30}} {_MAY}))?"
     ),
     _says(rf"(?:only |{_UP_TO})?(?P<models>{COUNT}|a single|another|a(?= {MODEL})){_SOME}(?: only)?"),
     _says(rf"(?:any(?: number of)?|each(?! {MODEL} *[,)])|every){_SOME}|anyone|any or all", "anyone"),
@@ -150,7 +154,7 @@ REMARKS = (
 BRACKETED = (
     *REMARKS,
     *_GROUP_RULES,
-    _says(rf"(?P<price>- ?{_FIGURE}|{_FIGURE}){_PAID}"),
+    _says(rf"(?P<price>- ?{_FIGURE}|{_FIGURE}|\+?\?){_PAID}"),
     _says(rf"(?:default|standard){_END}", "default"),
     _says(rf"leader{_END}", "leader"),
     _says(

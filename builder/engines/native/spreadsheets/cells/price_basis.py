@@ -39,11 +39,8 @@ class PriceWords(NamedTuple):
             of_options = what & {*_OF_OPTIONS, *_stems(" ".join(self.options))}
             of_prices = what & {*_OF_PRICES, *_stems(" ".join(self.costs))}
             is_flat = re.fullmatch(UNIT, each)
-            if (
-                not what
-                or what - of_options - of_prices
-                or not (is_flat or re.fullmatch(MODEL, each) or each in self.models)
-            ):
+            is_of_models = re.fullmatch(MODEL, each) or each in self.models
+            if not what or what - of_options - of_prices or not (is_flat or is_of_models):
                 return found[0]
             if of_options:
                 basis["options"] = not is_flat

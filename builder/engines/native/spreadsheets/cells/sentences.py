@@ -68,12 +68,8 @@ class Names:
             for words in spelt:
                 for start in range(min(len(words), _LONGEST_SENTENCE) - length + 1):
                     run = words[start : start + length]
-                    found = (
-                        self.exactly(" ".join(run))
-                        if run and run[0][0].isalnum() and match_key(run[-1]).isalnum()
-                        else ""
-                    )
-                    if found and name in ("", found) and len(run) == length:
+                    is_whole = len(run) == length and run[0][0].isalnum() and match_key(run[-1]).isalnum()
+                    if is_whole and (found := self.exactly(" ".join(run))) and name in ("", found):
                         name = found
                         del words[start : start + length]
         return name, [" ".join(words).replace("( ", "(") for words in spelt]
@@ -115,14 +111,12 @@ def limit_words(sentence: str) -> str:
         rf"(?i)(?<=%) of (?:the |your |its |an )?(?:total |{ARMY}(?:['’]s)? )*(?:{CURRENCY}|{ARMY})\b", "", words
     )
     words = " ".join(_FILLER.sub(" ", _FILLER.sub(" ", words)).split()).strip(" -–—:.!,")  # `of` may come last only now
-    demands = re.search(r"(?i)\b(?:must|needs?|bring|led by)\b", sentence) and not re.search(
-        r"(?i)\b(?:may|can)\b", sentence
-    )
+    permits = re.search(r"(?i)\b(?:may|can)\b", sentence)
+    demands = not permits and re.search(r"(?i)\b(?:must|needs?|bring|led by)\b", sentence)
     if demands and words in ("a", "an"):
         return "at least 1"
-    is_a_bare_count = re.fullmatch(rf"(?i){COUNT}", words) and not re.search(
-        r"(?i)^\W*\d+\W*$|\b(?:may|can|allowed)\b", sentence
-    )
+    is_a_most = permits or re.search(r"(?i)^\W*\d+\W*$|\ballowed\b", sentence)
+    is_a_bare_count = re.fullmatch(rf"(?i){COUNT}", words) and not is_a_most
     if is_a_bare_count or (demands and re.match(rf"(?i)(?:{COUNT}%?(?: (?:per|for|unit|{MODEL}).*)?)?$", words)):
         raise SortieError("Say whether more or fewer are allowed, as in at least 2, or exactly 2.")
     return "at most 0" if words.casefold() in ("no", "not", "not any") else words

@@ -3,7 +3,16 @@
 import re
 
 from builder.engines.native.spreadsheets.cells.grammar import QUOTED
-from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT, CURRENCY, EACH, EXTRA, MODEL, UNIT
+from builder.engines.native.spreadsheets.cells.phrases import (
+    ARMY,
+    COMPULSORY,
+    COUNT,
+    CURRENCY,
+    EACH,
+    EXTRA,
+    MODEL,
+    UNIT,
+)
 
 _AT_MOST = r"(?:max\w*\.?|at (?:most|least)|no more than|only|limit(?:ed to)?)"
 _END = r"(?:[.,;!)](?!\d)|$)"
@@ -21,7 +30,7 @@ _A_PLAIN_RULE = re.compile(
 )
 _A_RULE_IN_A_REMARK = re.compile(
     rf"(?i)^(?:{EXTRA}|second) .*\d|^(?:{_AT_MOST} )?{COUNT}(?: only| per | for (?:every|each) |\.?$)"
-    rf"|^(?:unique|0[-–]\d)\b|\bin (?:an?|the|your) {ARMY}\b"
+    rf"|^(?:unique|0[-–]\d)\b|^{COMPULSORY}|\bin (?:an?|the|your) {ARMY}\b"
 )
 _PERHAPS_A_RULE = re.compile(
     rf"(?i)(?<![\w-])\d+ ?{CURRENCY}\b(?! of)"

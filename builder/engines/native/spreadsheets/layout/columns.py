@@ -23,8 +23,7 @@ from builder.engines.native.spreadsheets.layout.samples import (
     with_first,
 )
 from builder.engines.native.spreadsheets.units import Role
-from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
-from builder.model.values import match_key
+from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among, keys_of
 from builder.storage.spreadsheets.rows import Sheet
 
 
@@ -47,10 +46,10 @@ def layout_of(sheet: Sheet, file: str, words: Vocabulary) -> Layout:
 
 def _under_row(place: int, sheet: Sheet, file: str, words: Vocabulary) -> Layout:
     header = sheet.rows[place]
-    keys = [match_key(heading) for heading in header.cells]
+    keys = keys_of(header.cells)
     roles: list[Role] = ["stat" if heading else "ignored" for heading in header.cells]
     for role, names in words.headings.items():
-        if found := [keys.index(key) for key in map(match_key, names) if key in keys]:
+        if found := [keys.index(key) for key in keys_of(names) if key in keys]:
             roles[found[0]] = cast(Role, role)
     return _with_name_and_cost(Layout(file, sheet, header, sheet.rows[place + 1 :], tuple(roles)), words)
 
@@ -74,9 +73,8 @@ def _with_name_and_cost(layout: Layout, words: Vocabulary) -> Layout:
     if not layout.columns(*COSTS):
         costs = (*words.headings["cost"], *headings["cost"])
         for_each = (f"{cost} {each}" for cost in costs for each in words.for_each_model)
-        layout = with_first(
-            layout, "cost-per-model", free_under(layout, (*headings["cost-per-model"], *for_each)), is_figure
-        )
+        by_the_model = free_under(layout, (*headings["cost-per-model"], *for_each))
+        layout = with_first(layout, "cost-per-model", by_the_model, is_figure)
     if not layout.columns(*COSTS):
         stats = [column for column in layout.columns("stat") if re.fullmatch(r"\D.{0,30}", layout.headings[column])]
         worded = [column for column in stats if words.names_a_cost(words_in(layout.headings[column]))]
@@ -86,14 +84,10 @@ def _with_name_and_cost(layout: Layout, words: Vocabulary) -> Layout:
         factions = free_under(layout, (f"{heading} name" for heading in headings["faction"]))
         listed = [column for column in (*named, *free_under(layout, headings["name"])) if column not in factions]
         kinds = free_under(layout, words.rule_headings["category"])
-        named_by_kind = [
-            column for column in kinds if column == layout.columns("stat")[0] or all_differ(layout, column)
-        ]
+        named_by_kind = [each for each in kinds if each == layout.columns("stat")[0] or all_differ(layout, each)]
         layout = with_first(layout, "name", [*listed, *named_by_kind], is_word)
     if layout.columns(*COSTS) and not layout.columns("name") and not lone_text(layout.header):
-        first = [column for column in layout.columns("stat") if column not in free_under(layout, headings["faction"])][
-            :2
-        ]
+        first = [each for each in layout.columns("stat") if each not in free_under(layout, headings["faction"])][:2]
         first = [*(column for column in first if all_differ(layout, column)), *first[:1]]
         layout = with_first(layout, "name", first, is_word)
     return layout
@@ -102,9 +96,8 @@ def _with_name_and_cost(layout: Layout, words: Vocabulary) -> Layout:
 def _with_faction_and_whole_name(layout: Layout, words: Vocabulary) -> Layout:
     if not layout.columns("faction"):
         names = words.doubtful_headings["faction"]
-        layout = with_first(
-            layout, "faction", free_under(layout, (*names, *(f"{each} name" for each in names))), is_word
-        )
+        sides = free_under(layout, (*names, *(f"{each} name" for each in names)))
+        layout = with_first(layout, "faction", sides, is_word)
     if not layout.complete:
         return layout
     parts = words.doubtful_headings["more-name"]
@@ -122,17 +115,14 @@ def _with_name_beside(layout: Layout, words: Vocabulary) -> Layout:
     known = [heading for headings in words.rule_headings.values() for heading in headings]
     for column in (name - 1, name + 1) if nameless else ():
         is_free = column in layout.columns("stat") and not is_among(layout.headings[column], known)
-        if is_free and all(
-            is_word(row.cell(column)) and not is_among(row.cell(column), words.totals) for row in nameless
-        ):
+        cells = (row.cell(column) for row in nameless)
+        if is_free and all(is_word(cell) and not is_among(cell, words.totals) for cell in cells):
             return layout.with_role(column, "more-name")
     return layout
 
 
 def _names_clash(layout: Layout, words: Vocabulary) -> bool:
     """Whether a name is missing, or repeated within a faction."""
-    if not layout.complete:
-        return False
     rows, _ = layout.sort_rows(words)
     factions = [layout.text(row, "faction") for row in rows]
     factions = carried_down(factions) if factions_run_on(factions) else factions

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import takewhile
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from builder.engines.native.spreadsheets.answers import Spot
@@ -74,6 +74,8 @@ class Layout:
     further: tuple[FurtherSheet, ...] = ()
     titles: frozenset[int] = frozenset()
     """The lines of its subheadings. With any, the last column is theirs, and not the file's."""
+    own_from: int = 0
+    """Where it is one of several lists on a sheet, the line of its title. What stands above speaks for them all."""
     exported: bool = False
     """Whether Sortie wrote the workbook."""
     finds_asides: bool = False
@@ -107,13 +109,14 @@ class Layout:
         return tuple(map(clean, self.header.cells))
 
     @cached_property
-    def _columns(self) -> dict[Role, list[int]]:
-        return {role: [column for column, each in enumerate(self.roles) if each == role] for role in set(self.roles)}
+    def _columns(self) -> dict[tuple[Role, ...], list[int]]:
+        return {}  # filled as they are asked for, which is several times for each row
 
     @cached_property
     def currency(self) -> str:
-        """The first word above the costs, such as `acorns`."""
-        return next((word for column in self.columns(*COSTS) for word in words_in(self.headings[column])), "")
+        """The word above the costs: `acorns` in `Acorns each` and in `Cost (acorns)`."""
+        heading = heading_and_basis(" ".join(self.headings[column] for column in self.columns(*COSTS)))[0]
+        return next(iter(words_in(re.sub(r"(?i)^(?:cost|price) (?:\(|in )(?=\w+\)?$)", "", heading))), "")
 
     def in_points(self, text: str) -> str:
         return in_points(text, self.currency)
@@ -149,10 +152,12 @@ class Layout:
         return "name" in self.roles and bool(self.columns(*COSTS))
 
     def columns(self, *roles: Role) -> list[int]:
-        return sorted(column for role in roles for column in self._columns.get(role, ()))
+        if roles not in self._columns:
+            self._columns[roles] = [column for column, role in enumerate(self.roles) if role in roles]
+        return self._columns[roles]
 
     def text(self, row: Row, *roles: Role) -> str:
-        return " ".join(filter(None, (clean(row.cell(column)) for column in self.columns(*roles))))
+        return clean(" ".join(map(row.cell, self.columns(*roles))))
 
     def name_of(self, row: Row) -> str:
         return self.text(row, "name", "more-name")
@@ -163,6 +168,11 @@ class Layout:
         roles: list[Role] = ["stat" if each in rivals else each for each in self.roles]
         roles[column] = role
         return replace(self, roles=tuple(roles))
+
+    def with_each_row(self, changed: Callable[[Row], Row]) -> "Layout":
+        sheet = self.sheet._replace(rows=tuple(map(changed, self.sheet.rows)))
+        rows = tuple(row for row in sheet.rows if row.line > self.header.line)
+        return replace(self, sheet=sheet, header=changed(self.header), rows=rows)
 
     def with_use(self, place: int, use: SheetUse) -> "Layout":
         further = list(self.further)
@@ -213,10 +223,7 @@ def lone_text(row: Row) -> str:
 
 def carried_down(written: list[str]) -> list[str]:
     """Each empty text becomes the one above it."""
-    texts: list[str] = []
-    for text in written:
-        texts.append(text or (texts[-1] if texts else ""))
-    return texts
+    return list(accumulate(written, lambda above, text: text or above, initial=""))[1:]
 
 
 def factions_run_on(written: list[str]) -> bool:

@@ -159,9 +159,8 @@ def _lists_gear(layout: Layout, words: Vocabulary) -> bool:
     """It has prices, and its names are those of options, or it says who may take them."""
     named = [at for at, each in enumerate(layout.headings[:2]) if is_among(each, words.option_headings)]
     has_takers = any(is_among(each, words.taker_headings) for each in layout.headings)
-    return bool(named and layout.columns(*COSTS)) and (
-        named[0] == 0 or (has_takers and len(layout.headings) <= _WIDEST_LIST)
-    )
+    is_a_list = 0 in named or (has_takers and len(layout.headings) <= _WIDEST_LIST)
+    return bool(named and layout.columns(*COSTS)) and is_a_list
 
 
 def _describes(layout: Layout, tables: Sequence[Layout]) -> bool:

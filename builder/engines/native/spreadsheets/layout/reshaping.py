@@ -68,9 +68,7 @@ def _from_cards(sheet: Sheet, words: Vocabulary) -> Sheet | None:
         return None
     units = [Row(line, tuple("\n".join(card.get(each, ())) for each in headings)) for line, card in cards.items()]
     notice = f"'{sheet.name or 'The sheet'}' has a block of rows for each unit, which is shown as one row."
-    heads = (
-        starts[0] - 1 if between and starts[0] in after_titles else starts[0]
-    )  # the first subheading goes below the header
+    heads = starts[0] - bool(between and starts[0] in after_titles)  # the first subheading goes below the header
     table = (*rows[:heads], Row(rows[heads].line - 1, headings), *sorted((*rows[heads : starts[0]], *units, *between)))
     return sheet._replace(rows=table, notices=(*sheet.notices, notice))
 
@@ -108,16 +106,12 @@ def _fields(rows: Sequence[Row], words: Vocabulary) -> Iterator[tuple[str, str]]
         if len(others) > 1 and not any(re.search(r"\d", cell) for cell in row.cells):
             section, header = "", row
         elif header and len(others) > 1 and is_among(header.cell(0), words.weapon_headings):
-            profile = ", ".join(
-                f"{heading} {cell}" for heading, cell in zip(header.cells[1:], row.cells[1:], strict=False)
-            )
+            profile = ", ".join(map(" ".join, zip(header.cells[1:], row.cells[1:], strict=False)))
             yield "Weapons", f"{first} ({profile})"
         elif header and len(others) > 1:
-            yield from (
-                (header.cell(at) or "Profile", cell)
-                for at, cell in enumerate(row.cells)
-                if cell and (header.cell(at) or at)
-            )
+            for at, cell in enumerate(row.cells):
+                if cell and (header.cell(at) or at):
+                    yield header.cell(at) or "Profile", cell
         elif _heads_a_list(row, words):
             section, header = label, None
         elif section:

@@ -7,13 +7,10 @@ from itertools import groupby
 
 from builder.engines.native.spreadsheets.cells import signs
 from builder.engines.native.spreadsheets.cells.grammar import is_only_remarks
-from builder.engines.native.spreadsheets.cells.phrases import EACH, MODEL
+from builder.engines.native.spreadsheets.cells.phrases import ARMY, EACH, MODEL
 from builder.engines.native.spreadsheets.cells.sentences import Names
 from builder.engines.native.spreadsheets.cells.values import extra_models, size_and_extras, split_cost, words_in
-from builder.engines.native.spreadsheets.layout.layouts import (
-    COSTS,
-    Layout,
-)
+from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout
 from builder.engines.native.spreadsheets.layout.samples import (
     ROWS_SAMPLED,
     cells_of,
@@ -30,8 +27,11 @@ from builder.storage.spreadsheets.rows import Row
 
 _MOST_CATEGORIES = 20
 RANGE = re.compile(r"\d+ ?(?:[-–—]|to|or) ?\d+|\d+\+$|(?i:unique)")
-_LIMIT_PER_POINTS = re.compile(r"(?i)(?:max|min|limit)\w*\.? per \d")
+_A_LIMITS_HEADING = re.compile(
+    rf"(?i)(?:max|min|limit)\w*\.? per \d|(?:(?:max|min|limit)\w*\.? ?)?(?:per|in(?: an?)?|/) ?{ARMY}$"
+)
 _A_USUAL_LIMIT = re.compile(r"(?i)0 ?[-–] ?[1-4]|1\+|any|unique|unlimited")
+_A_WORDED_LIMIT = re.compile(rf"(?i)(?:exactly|up to|at (?:most|least)|max\.?) (?:[1-4]|one|two|three)(?: per {ARMY})?")
 _A_SIZE = re.compile(r"[1-9]\d?(?: ?[-–] ?\d\d?)?")
 _COUNTS_MODELS = re.compile(rf"(?i)(?<![a-z])(?:{EACH}|{MODEL})\b")
 _A_SIZES_HEADING = re.compile(r"(?i)(?!base|hand|magazine)\w+ size")
@@ -45,17 +45,13 @@ def with_rules(layout: Layout, words: Vocabulary) -> Layout:
             layout = layout.with_role(column, role)
     for column in layout.columns("stat"):
         cells = [layout.in_points(cell) for cell in cells_of(layout, column)]
-        are_limits = (
-            "0-1" in cells and all(map(_A_USUAL_LIMIT.fullmatch, cells)) and not _may_be_ranged(layout, column, words)
-        )
-        if are_limits or _LIMIT_PER_POINTS.match(layout.headings[column]):
+        if _A_LIMITS_HEADING.match(layout.headings[column]) or _are_limits(layout, column, words):
             layout = layout.with_role(column, "limit")
         elif _names_an_option(layout.headings[column]) and mostly(layout, column, is_figure):
             layout = layout.with_role(column, "options")
         elif 2 * sum(map(_is_a_priced_option, cells)) > len(cells):
-            layout = layout.with_role(
-                column, "weapons" if column in free_under(layout, headings["weapons"]) else "options"
-            )
+            is_of_weapons = is_among(layout.headings[column], headings["weapons"])
+            layout = layout.with_role(column, "weapons" if is_of_weapons else "options")
     for column in free_under(layout, headings["weapons"]):
         if mostly(layout, column, is_word):
             layout = layout.with_role(column, "weapons")
@@ -68,6 +64,14 @@ def with_rules(layout: Layout, words: Vocabulary) -> Layout:
     return layout
 
 
+def _are_limits(layout: Layout, column: int, words: Vocabulary) -> bool:
+    """Under `How many`, they are if another column can give the size."""
+    cells, counts = cells_of(layout, column), free_under(layout, words.doubtful_headings["size"])
+    if column in counts and (layout.columns("size") or counts[1:]) and any(map(_A_WORDED_LIMIT.fullmatch, cells)):
+        return True
+    return "0-1" in cells and all(map(_A_USUAL_LIMIT.fullmatch, cells)) and not _may_be_ranged(layout, column, words)
+
+
 def _names_an_option(heading: str) -> bool:
     """Such as `Cannon (one model, replaces Rifle)` or `Horse (option)`."""
     terms = re.fullmatch(r".+\(([^()]*)\)", heading)
@@ -78,26 +82,23 @@ def _is_a_priced_option(cell: str) -> bool:
     return bool(_PRICED_OPTION.search(cell)) and signs.offers_something(cell) and not extra_models(cell).largest(1)
 
 
+def _adds_models(layout: Layout, column: int) -> bool:
+    """More of its cells say `up to 4 more at 7` than hold other remarks."""
+    extras = [extra_models(layout.in_points(cell)) for cell in cells_of(layout, column)]
+    return sum(bool(each.largest(1)) for each in extras) > sum(" " in each.figure for each in extras)
+
+
 def _may_be_ranged(layout: Layout, column: int, words: Vocabulary) -> bool:
     return words.names_a_ranged_stat(words_in(layout.headings[column]))
 
 
 def _with_sizes_and_limits(layout: Layout, words: Vocabulary) -> Layout:
     for_each = (f"{cost} {each}" for cost in words.cost_words for each in words.for_each_model)
-    phrases = [
-        match_key(each)
-        for each in (*words.rule_headings["extra-model"], *words.doubtful_headings["cost-per-model"], *for_each)
-    ]
-    extras = [
-        column
-        for column in layout.columns("stat")
-        if any(phrase in match_key(layout.headings[column]) for phrase in phrases) and mostly(layout, column, is_figure)
-    ]
-    extras += [
-        column
-        for column in layout.columns("stat")
-        if any(extra_models(layout.in_points(each)).largest(1) for each in cells_of(layout, column))
-    ]
+    phrases = (*words.rule_headings["extra-model"], *words.doubtful_headings["cost-per-model"], *for_each)
+    keys, stats = list(map(match_key, phrases)), layout.columns("stat")
+    extras = [column for column in stats if any(key in match_key(layout.headings[column]) for key in keys)]
+    extras = [column for column in extras if mostly(layout, column, is_figure)]
+    extras += [column for column in stats if _adds_models(layout, column)]
     counting = (cell for column in layout.columns("options", *COSTS) for cell in cells_of(layout, column))
     by_the_model = bool(extras or layout.columns("cost-per-model")) or any(map(_COUNTS_MODELS.search, counting))
     sizes = [column for column in layout.columns("stat") if _A_SIZES_HEADING.fullmatch(layout.headings[column])]
@@ -111,9 +112,7 @@ def _with_sizes_and_limits(layout: Layout, words: Vocabulary) -> Layout:
         elif (ranged or by_the_model) and mostly(layout, column, is_figure):
             layout = layout.with_role(column, "size")
             break
-    ends = [
-        column for column in free_under(layout, words.doubtful_headings["limit"]) if mostly(layout, column, is_figure)
-    ]
+    ends = [each for each in free_under(layout, words.doubtful_headings["limit"]) if mostly(layout, each, is_figure)]
     starts_at_none = any(cell.startswith("0") for column in ends for cell in cells_of(layout, column))
     of_models = not (layout.columns("size") or starts_at_none) and (by_the_model or layout.columns("limit"))
     for column in ends:
@@ -122,9 +121,8 @@ def _with_sizes_and_limits(layout: Layout, words: Vocabulary) -> Layout:
         ranges = [column for column in layout.columns("stat") if any(map(RANGE.match, cells_of(layout, column)))]
         sizes = [each for each in ranges if all(map(_A_SIZE.fullmatch, cells_of(layout, each)))]
         layout = with_first(layout, "size", (each for each in sizes if not _may_be_ranged(layout, each, words)), bool)
-    is_sized = layout.columns("size") or any(
-        split_cost(cell).models for column in layout.columns(*COSTS) for cell in cells_of(layout, column)
-    )
+    costs = (cell for column in layout.columns(*COSTS) for cell in cells_of(layout, column))
+    is_sized = layout.columns("size") or any(split_cost(cell).models for cell in costs)
     extras = [column for column in extras if layout.roles[column] == "stat"]
     return layout.with_role(extras[0], "extra-model") if extras and is_sized else layout
 

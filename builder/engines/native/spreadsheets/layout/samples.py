@@ -3,11 +3,9 @@
 import re
 from collections.abc import Callable, Iterable
 
-from builder.engines.native.spreadsheets.layout.layouts import (
-    Layout,
-)
+from builder.engines.native.spreadsheets.layout.layouts import Layout
 from builder.engines.native.spreadsheets.units import Role
-from builder.model.values import match_key
+from builder.engines.native.spreadsheets.vocabulary import keys_of
 
 ROWS_SAMPLED = 200
 _EMPTY = ("", "-", "--", "–", "—", "n/a", "none")
@@ -15,10 +13,9 @@ _EMPTY = ("", "-", "--", "–", "—", "n/a", "none")
 
 def free_under(layout: Layout, names: Iterable[str]) -> list[int]:
     """The stats under any of these headings, best first."""
-    by_key: dict[str, list[int]] = {}
-    for column in layout.columns("stat"):
-        by_key.setdefault(match_key(layout.headings[column]), []).append(column)
-    return [column for name in names for column in by_key.get(match_key(name), ())]
+    keys, headings = keys_of(tuple(names)), keys_of(layout.headings)
+    found = (column for column in layout.columns("stat") if headings[column] in keys)
+    return sorted(found, key=lambda column: keys.index(headings[column]))
 
 
 def cells_of(layout: Layout, column: int) -> list[str]:

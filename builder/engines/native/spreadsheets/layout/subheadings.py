@@ -60,9 +60,7 @@ def unstacked(layout: Layout) -> list[Layout]:
     titled = ([at for at, row in gap if _is_a_title(row, layout)] for is_a_gap, gap in gaps if is_a_gap)
     starts = [places[-2] for places in titled if len(places) > 1 and places[-1] < len(rows) - 1]
     names = [_in_its_own_case(title_parts(lone_text(rows[at]))[0]) for at in starts]
-    if not 1 < len(starts) == len(set(names)) or not all(
-        map(lone_text, layout.rows[: max(starts[0] - len(layout.above) - 1, 0)])
-    ):
+    if not 1 < len(starts) == len(set(names)) or not all(map(lone_text, rows[len(layout.above) + 1 : starts[0]])):
         return [layout]
     parts = []
     for name, at, (start, end) in zip(names, starts, pairwise([0, *starts[1:], len(rows)]), strict=True):
@@ -70,20 +68,15 @@ def unstacked(layout: Layout) -> list[Layout]:
         below = tuple(row for row in rows[start:end] if row.line > max(own.line, rows[at].line))
         above = (row for row in rows[start:end] if row.line < own.line and row is not rows[at])
         sheet = layout.sheet._replace(name=name, rows=(*above, own, *below))
-        parts.append(replace(layout, sheet=sheet, header=own, rows=below))
+        parts.append(replace(layout, sheet=sheet, header=own, rows=below, own_from=rows[at].line))
     return parts
 
 
 def _is_a_title(row: Row, layout: Layout) -> bool:
     text = lone_text(row)
     name = title_parts(text)[0]
-    return (
-        bool(text)
-        and len(name) <= _LONGEST
-        and name[0].isalnum()
-        and text[-1] not in ".!"
-        and not layout.is_an_offer(row)
-    )
+    is_a_name = 0 < len(name) <= _LONGEST and name[0].isalnum() and text[-1] not in ".!"
+    return is_a_name and not layout.is_an_offer(row)
 
 
 def _in_its_own_case(title: str) -> str:
@@ -114,10 +107,7 @@ def _with_limits_joined(layout: Layout) -> Layout:
         name, limit = (row.cells[column] for column in filled)
         return row.with_cell(filled[0], f"{name} ({limit.strip('()')})").with_cell(filled[1], "")
 
-    if len(layout.columns("stat")) < 2 or layout.exported:
-        return layout
-    sheet = layout.sheet._replace(rows=tuple(map(joined, layout.sheet.rows)))
-    return replace(layout, sheet=sheet, rows=tuple(row for row in sheet.rows if row.line > layout.header.line))
+    return layout if len(layout.columns("stat")) < 2 or layout.exported else layout.with_each_row(joined)
 
 
 def _alike(titles: dict[int, str], rows: list[Row], *, are_proven: bool) -> dict[int, str]:

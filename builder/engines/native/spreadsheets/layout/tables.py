@@ -50,10 +50,8 @@ class Table(NamedTuple):
 def tables_of(layout: Layout, answers: Answers) -> list[Table]:
     """The sheets of units come first."""
     used = sorted((each for each in layout.further if each.use != "ignored"), key=lambda each: each.use != "units")
-    written: list[tuple[SheetUse, Layout]] = [
-        ("units", layout),
-        *((each.use, _laid_out(each, layout)) for each in used),
-    ]
+    written: list[tuple[SheetUse, Layout]] = [("units", layout)]
+    written += [(each.use, _laid_out(each, layout)) for each in used]
     return [Table(use, each, filled_in(_answered(each, answers))) for use, each in written]
 
 
@@ -120,6 +118,4 @@ def _answered(layout: Layout, answers: Answers) -> Layout:
                 row = row.with_cell(column, text.strip())._replace(faults=faults, zeros=zeros)
         return row
 
-    sheet = layout.sheet._replace(rows=tuple(map(answered, layout.sheet.rows)))
-    rows = tuple(row for row in sheet.rows if row.line > layout.header.line)
-    return replace(layout, sheet=sheet, header=answered(layout.header), rows=rows, only_words=frozenset(only_words))
+    return replace(layout.with_each_row(answered), only_words=frozenset(only_words))

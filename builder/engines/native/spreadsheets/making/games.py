@@ -168,14 +168,13 @@ def _unit_keys(rows: list[UnitRow], old: dict[str, Unit]) -> list[str]:
 
 
 def _stats(sheet: UnitSheet) -> tuple[StatSpec, ...]:
-    short = [
-        label for label in sheet.labels if all(len(row.stats.get(label, "")) <= _LONGEST_LISTED for row in sheet.rows)
-    ]
+    lengthy = {label for row in sheet.rows for label, text in row.stats.items() if len(text) > _LONGEST_LISTED}
+    short = [label for label in sheet.labels if label not in lengthy]
     return tuple(StatSpec(label, listed=label in short[:_MOST_LISTED]) for label in sheet.labels)
 
 
 def _track(sheet: UnitSheet, words: Vocabulary) -> TrackSpec | None:
-    has_squads = any((row.max_size or row.size) > 1 for row in sheet.rows)
+    has_squads = any(row.is_a_squad for row in sheet.rows)
     labels = {match_key(label): label for label in sheet.labels}
     for label in (labels[key] for key in map(match_key, words.tracks) if key in labels):
         totals = [total for row in sheet.rows if (total := whole_number(row.stats.get(label, ""))) and total > 0]

@@ -38,6 +38,10 @@ class GearMaker:
         self._variants: dict[str, _Variant] = {}
         self._weapon_ids: set[str] = set()
         self._priced: set[str] = set()
+        self._rationed: dict[tuple[str, ...], Slot] = {}
+        """The slots with a limit for the army, by their options."""
+        self._rationed_names: dict[tuple[str, ...], str] = {}
+        """The id of the first of them, by its faction and the names of its options."""
         self.slots: dict[str, Slot] = {}
 
     def equipped(self, unit: Unit, row: UnitRow, former: Unit) -> Unit:
@@ -88,7 +92,7 @@ class GearMaker:
 
     def _with_slot(self, unit: Unit, group: OptionGroup, slot_id: str, faction: str, offered: Counter[str]) -> Unit:
         had = list(self._old.slots[slot_id].options) if slot_id in self._old.slots else []
-        keys, prices, defaults = [], dict(unit.prices), dict(unit.defaults)
+        keys, prices = [], dict(unit.prices)
         for option in group.options:
             described = self._sheet.descriptions.find(option.name, faction)
             if described and described.per_model and option.price is None and not group.repeatable:
@@ -107,10 +111,8 @@ class GearMaker:
                 self._made[key] = replace(gear, cost=price)
             elif price != gear.cost:
                 prices[key] = price
-            if option.default and group.kind == "one":
-                defaults[slot_id] = key
             keys.append(key)
-        self.slots[slot_id] = Slot(
+        slot = Slot(
             group.name,
             slot_id,
             group.kind,
@@ -121,7 +123,18 @@ class GearMaker:
             repeatable=group.repeatable,
             army_max=group.army_max,
         )
-        return replace(unit, slots=(*unit.slots, slot_id), prices=prices, defaults=defaults)
+        if slot.army_max:  # it counts the entries that use one slot, so units have to share that
+            shared = self._rationed.setdefault(slot.options, slot)
+            if replace(shared, id=slot_id, name=slot.name) == slot and shared.id not in unit.slots:
+                slot = shared
+            names = faction, *(name_key(each.name) for each in group.options)
+            note = f"{group.name}: {slot.army_max} per army, whichever unit takes it"
+            if self._rationed_names.setdefault(names, slot.id) != slot.id and note not in unit.unread:
+                unit = replace(unit, unread=(*unit.unread, note))
+        self.slots[slot.id] = slot
+        usual = [key for key, each in zip(keys, group.options, strict=True) if each.default and group.kind == "one"]
+        defaults = unit.defaults | {slot.id: usual[-1]} if usual else unit.defaults
+        return replace(unit, slots=(*unit.slots, slot.id), prices=prices, defaults=defaults)
 
     def _kept_slot_ids(self, groups: Sequence[OptionGroup], old_slots: list[Slot]) -> dict[int, str]:
         """For each group, by its place, the old slot with most of the same options, or else the same name."""

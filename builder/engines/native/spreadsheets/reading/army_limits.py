@@ -119,11 +119,8 @@ class ArmyLimits:
         return limit_in_words(stated([usual, added]))
 
     def _limited(self, unit: UnitRow) -> UnitRow:
-        subjects = [
-            each
-            for each in (unit.name, _EVERY_UNIT, f"{_EVERY_UNIT} of {unit.category}")
-            if each not in self._categories
-        ]
+        meant = unit.name, _EVERY_UNIT, f"{_EVERY_UNIT} of {unit.category}"
+        subjects = [each for each in meant if each not in self._categories]
         limits = [self._in_force(unit.faction, each, self._added.get((unit.faction, each), "")) for each in subjects]
         if any(limits):
             text = stated([unit.limit, *limits])

@@ -31,7 +31,7 @@ class Remark(NamedTuple):
     layout: Layout
     row: Row
     factions: tuple[str, ...]
-    """Those that it speaks for."""
+    """Those that it speaks for; none stands for all."""
     left_out_as: str
     """What to say if none of it is a rule. Empty for a subheading."""
 
@@ -72,6 +72,7 @@ class ArmyRules:
                 self._read_row(remark, headings)
 
     def read_remark(self, remark: Remark) -> None:
+        remark = remark._replace(factions=remark.factions or self._everyone)
         text = " ".join(remark.cells.values())
         if text.startswith(UNCHECKED):
             self._keep(remark)
@@ -91,9 +92,8 @@ class ArmyRules:
         """Without a rule's number, or `All` under Faction."""
         for column, cell in enumerate(row.cells):
             heading, bare = heading_at(headings, column), cell.removeprefix(UNCHECKED).strip()
-            is_for_all = is_among(heading, (*self._words.headings["faction"], "Applies to")) and is_among(
-                cell, ("all", "any", "both", "*")
-            )
+            is_of_factions = is_among(heading, (*self._words.headings["faction"], "Applies to"))
+            is_for_all = is_of_factions and is_among(cell, ("all", "any", "both", "*"))
             is_a_number = re.fullmatch(r"\d+[.)]|[•*]", bare) or (bare.isdigit() and match_key(heading) in ("#", "no"))
             row = row.with_cell(column, "") if is_for_all or is_a_number else row
         return row
@@ -101,9 +101,8 @@ class ArmyRules:
     def _is_header(self, cells: list[str]) -> bool:
         is_known = len(cells) > 1 or is_among(cells[0], self._words.sheets["rules"] + self._words.text_headings)
         has_a_sentence = any(cell.endswith((".", "!")) and " " in cell for cell in cells)
-        has_a_rule = any(map(signs.sounds_like_a_rule, cells)) or sentences.army_sizes(
-            self._first.in_points(" ".join(cells))
-        )
+        gives_a_size = sentences.army_sizes(self._first.in_points(" ".join(cells)))
+        has_a_rule = gives_a_size or any(map(signs.sounds_like_a_rule, cells))
         return is_known and not (has_a_sentence or has_a_rule or self._subjects.exactly(cells[0]))
 
     def _is_plain(self, text: str) -> bool:
@@ -118,12 +117,10 @@ class ArmyRules:
         if self._is_plain(clause) or (is_a_subheading and _NO_LIMIT.search(clause)):
             return True
         _refuse_other_prices(clause)
-        has_a_figure = (
-            figures_in(title_parts(clause)[1]) if is_a_subheading else clause.count(" ") < 3 and figures_in(clause)
-        )
-        if signs.sounds_like_a_limit(clause) or (
-            self._subjects.within(clause) and (has_a_figure or signs.sounds_like_a_rule(clause))
-        ):
+        is_brief = is_a_subheading or clause.count(" ") < 3
+        has_a_figure = is_brief and figures_in(title_parts(clause)[1] if is_a_subheading else clause)
+        may_limit_it = self._subjects.within(clause) and (has_a_figure or signs.sounds_like_a_rule(clause))
+        if may_limit_it or signs.sounds_like_a_limit(clause):
             self.limits.add(self.limits.limit_in([clause]), remark.factions)
             return True
         return False
@@ -185,9 +182,7 @@ class ArmyRules:
         except SortieError as error:
             if not remark.is_only_words(clause):
                 cause = f"Army rule: '{shortened(clause)}' cannot be understood. {error.cause} {_OTHERWISE}"
-                self._findings.of_sheet(remark.layout.sheet.name).fault(
-                    remark.row.line, cause, self._doubt(remark, clause)
-                )
+                self._of(remark).fault(remark.row.line, cause, self._doubt(remark, clause))
 
     def _is_hinted(self, clause: str, remark: Remark, *, is_beside_a_rule: bool = False) -> bool:
         """Keeps a sentence that was not read as a note, if it may be a rule."""
@@ -199,7 +194,7 @@ class ArmyRules:
         if not may_be_a_rule or remark.is_only_words(clause):
             return False
         cause, doubt = f"'{shortened(clause)}' may be a rule for building an army", self._doubt(remark, clause)
-        self._findings.of_sheet(remark.layout.sheet.name).hint(remark.row.line, cause, doubt, clause)
+        self._of(remark).hint(remark.row.line, cause, doubt, clause)
         self.limits.keep_as_a_note(clause, remark.factions)
         return True
 
@@ -209,8 +204,11 @@ class ArmyRules:
         text = " ".join(cell for cell in cells if cell not in named)
         self.limits.keep_as_a_note(text, map(self._factions.exactly, named) if named else remark.factions)
 
+    def _of(self, remark: Remark) -> Findings:
+        return self._findings.of_sheet(remark.layout.sheet.name)
+
     def _note(self, remark: Remark, text: str, *, left_out: bool = True) -> None:
-        self._findings.of_sheet(remark.layout.sheet.name).note(remark.row.line, text, left_out=left_out)
+        self._of(remark).note(remark.row.line, text, left_out=left_out)
 
     def _doubt(self, remark: Remark, clause: str) -> Doubt:
         cells = remark.holding(clause)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from builder.engines.native.spreadsheets.cells.limits import limit_of
-from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT, EXTRA, MODEL
+from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT, EXTRA, MODEL, UNIT
 from builder.engines.native.spreadsheets.cells.signs import bears_on_the_list, may_be_about_building
 from builder.engines.native.spreadsheets.cells.values import clean, extra_models, split
 from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout, lone_text
@@ -17,7 +17,7 @@ from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row
 
 _IN_A_NAME = re.compile(r"(?i)(.+?) ?[(\[]((?:unique|max|min|limit|0 ?[-–]|\S+ per |\S+ only).*)[)\]]|(0[-–]\d) (.+)")
-_A_LIMITS_NAME = re.compile(rf"(?i)unique|limit:? \d|0-\d|(?:max |only )?{COUNT} per {ARMY}")
+ONLY_A_LIMIT = re.compile(rf"(?i)(?:unique|limit:? \d|0-\d|(?:max |only )?{COUNT}(?: [\w ]+)? per {ARMY})[.!]?")
 _MAY_ADD_MODELS = re.compile(rf"(?i)\b{EXTRA}\b")
 _PER_THING = re.compile(r"(?: per |(?<=\d)/|(?<=pts)/)([^\W\d]+)(?= ?(?:[,;.()\n]|$))")
 _BULLETS = "-–—+•*>↳ "
@@ -34,19 +34,15 @@ def name_and_limit(text: str) -> tuple[str, str]:
 
 def limit_among(abilities: Sequence[Rule]) -> str:
     """The limit that a named rule such as `Unique` states."""
-    return next(
-        (name_and_limit(f"It ({rule.name})")[1] for rule in abilities if _A_LIMITS_NAME.fullmatch(rule.name)), ""
-    )
+    names = (rule.name for rule in abilities if ONLY_A_LIMIT.fullmatch(rule.name))
+    return next((name_and_limit(f"It ({name})")[1] for name in names), "")
 
 
 def limit_in_remark(text: str, name: str) -> str:
     """A remark without the names of rules beside its limit, as in `Brave, Limit 1`, or the unit's own name in it."""
     parts = split(text, "[,;]")
-    kept = [
-        part
-        for part in parts
-        if not re.fullmatch(r"[A-Z]\D*", part) or not part.istitle() or may_be_about_building(part)
-    ]
+    names = [each for each in parts if re.fullmatch(r"[A-Z]\D*", each) and each.istitle()]
+    kept = [each for each in parts if each not in names or may_be_about_building(each)]
     own = "|".join(map(re.escape, [name, *name.split()]))
     return re.sub(rf"(?i)\b({COUNT}) (?:{own})s?\b", r"\1", ", ".join(kept))
 
@@ -69,11 +65,11 @@ def remark_columns(layout: Layout, words: Vocabulary) -> list[int]:
 
 
 def _are_its_models(noun: str, name: str) -> bool:
-    """`men` are any unit's models, and `boats` are those of the Gunboats."""
-    is_plural = name_key(name) != match_key(name)
-    return bool(re.fullmatch(rf"(?i){MODEL}", noun)) or (
-        is_plural and len(noun) > 2 and name_key(name).endswith(name_key(noun))
-    )
+    """`men` are any unit's models, `boats` are those of the Gunboats, and `guards` those of a Guard Team."""
+    members = re.sub(rf"(?i) {UNIT}$", "", name)
+    are_several = members != name or name_key(name) != match_key(name)
+    is_named = are_several and len(noun) > 2 and name_key(members).endswith(name_key(noun))
+    return is_named or bool(re.fullmatch(rf"(?i){MODEL}", noun))
 
 
 def in_models(text: str, name: str) -> str:

@@ -2,10 +2,18 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from decimal import Decimal
 from itertools import pairwise
 
-from builder.engines.native.spreadsheets.cells.values import clean, day_counts, read_cost, split, split_cost, spoilt
+from builder.engines.native.spreadsheets.cells.price_basis import heading_and_basis
+from builder.engines.native.spreadsheets.cells.values import (
+    clean,
+    day_counts,
+    read_cost,
+    split,
+    split_cost,
+    spoilt,
+    words_in,
+)
 from builder.engines.native.spreadsheets.findings import Doubt, Findings
 from builder.engines.native.spreadsheets.layout.layouts import Layout, heading_at, lone_text
 from builder.engines.native.spreadsheets.layout.tables import Table
@@ -76,11 +84,8 @@ def _header_and_rows(rows: Sequence[Row], weapons: bool) -> tuple[Row, Sequence[
     if not weapons and all(map(lone_text, rows)):
         rows = [row._replace(cells=tuple(map(str.strip, lone_text(row).split(":", 1)))) for row in rows]
     header = next((row for row in rows if not lone_text(row)), rows[0])
-    if (
-        not weapons
-        and sum(map(bool, header.cells)) == 2
-        and (header.cells[-1].endswith(".") or header.cells[-1].count(" ") > 4)
-    ):
+    is_a_rule = header.cells[-1].endswith(".") or header.cells[-1].count(" ") > 4
+    if not weapons and sum(map(bool, header.cells)) == 2 and is_a_rule:
         header = Row(header.line - 1, (*[""] * (len(header.cells) - 2), "Name", "Text"))
     return header, [row for row in rows if row.line > header.line and row.cells != header.cells]
 
@@ -96,12 +101,9 @@ def _tables_in(rows: Sequence[Row], words: Vocabulary) -> Iterator[list[Row]]:
     for left, right in pairwise([0, *lefts, MOST_COLUMNS]):
         parts = (row._replace(cells=("",) * left + row.cells[left:right]) for row in rows)
         own = [row for row in parts if any(row.cells)]
+        gaps = [at for at, (above, row) in enumerate(pairwise(own), 1) if row.line > above.line + 1]
         starts = [
-            place
-            for place, (above, row) in enumerate(pairwise(own), 1)
-            if row.line > above.line + 1
-            and not lone_text(above)
-            and _is_a_header(row, own[place + 1 : place + 2], words)
+            at for at in gaps if not lone_text(own[at - 1]) and _is_a_header(own[at], own[at + 1 : at + 2], words)
         ]
         yield from filter(None, (own[start:end] for start, end in pairwise([0, *starts, len(own)])))
 
@@ -118,12 +120,19 @@ class _TableReader:
         self._layout, self._rows, self._findings = layout, rows, findings
         self._headings = headings = list(map(clean, header.cells))
         self._faction = _column(headings, words.headings["faction"], words.doubtful_headings["faction"])
-        self._cost = _column(headings, words.headings["cost"], filter(None, [currency]))
         name = _column(headings, words.weapon_headings, words.headings["name"][:1], words.option_headings)
         first = (column for column, heading in enumerate(headings) if heading and column != self._faction)
         self._name = next(first, 0) if name is None else name
-        takers = None if self._cost is None or layout.exported else _column(headings, words.taker_headings)
-        self._takers = None if takers == self._name else takers
+        takers = None if layout.exported else _column(headings, words.taker_headings)
+        takers = None if takers == self._name else takers
+        priced = (each for each in headings if words.names_a_cost(words_in(each)) or currency in words_in(each))
+        self._cost = _column(headings, words.headings["cost"], () if layout.exported else priced)
+        if self._cost is None and takers is not None:
+            self._cost = _column(headings, words.doubtful_headings["cost"])
+        if self._cost is None and takers is not None and is_among(headings[self._name], words.option_headings):
+            remark = f"no column is headed Cost, so the units under '{headings[takers]}' are not offered these"
+            findings.note(header.line, remark, left_out=True)
+        self._takers = None if self._cost is None else takers
         known = (self._name, self._faction, self._cost, self._takers)
         others = [column for column, heading in enumerate(headings) if heading and column not in known]
         texts = [column for column in others if is_among(headings[column], words.text_headings)]
@@ -157,19 +166,16 @@ class _TableReader:
             self.offers.append(Offer(self._layout, row, headings, self._name, cost, self._takers, self._faction))
             row, cost = self.offers[-1].without_terms(), None
         figures = {headings[column]: clean(row.cell(column)) for column in self._stats if row.cell(column)}
-        text = " ".join(filter(None, (clean(row.cell(column)).strip("-–—") for column in self._texts)))
+        text = " ".join(clean(row.cell(column)) for column in self._texts if row.cell(column).strip("-–— "))
         description = Description(title, is_a_weapon, figures, text, faction=clean(row.cell(self._faction)))
         if cost is not None:
             try:
-                return _priced(description, "0" if cost in row.zeros else clean(row.cell(cost)))
+                text = "0" if cost in row.zeros else clean(row.cell(cost))
+                parts = split_cost(text)
+                price = read_cost(text if parts.extra or parts.models or parts.larger else parts.figure, ".")
+                per_model = parts.per_model or bool(heading_and_basis(headings[cost])[1])
+                return description._replace(cost=price, per_model=per_model)
             except SortieError as error:
-                self._findings.fault(
-                    row.line, f"Cost of {title}: '{row.cell(cost)[:40]}' {error.cause}", Doubt((cost,))
-                )
+                cause = f"Cost of {title}: '{row.cell(cost)[:40]}' {error.cause}"
+                self._findings.fault(row.line, cause, Doubt((cost,)))
         return description
-
-
-def _priced(description: Description, text: str) -> Description:
-    cost = split_cost(text)
-    price: Decimal | None = read_cost(text if cost.extra or cost.models or cost.larger else cost.figure, ".")
-    return description._replace(cost=price, per_model=cost.per_model)

@@ -3,8 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from itertools import groupby
 
 from builder.engines.native.spreadsheets.cells import signs
@@ -19,6 +18,7 @@ from builder.storage.spreadsheets.rows import Row
 
 _A_FIGURE = re.compile(r"\+?\d+")
 _A_RANGE = re.compile(r"\d\d? ?[-–] ?\d\d?")
+_A_WORDED_RULE = re.compile(r"(?i)^(?:exactly|up to|at (?:most|least)|max\.?|min\.?) \d\d?$|[^\W\d]{3} \(\d+\)")
 _A_NUMBER_OF_MODELS = re.compile(
     r"[(\[](?:(?:x ?)?(?:[3-9]|[1-9]\d)|\d\d? ?[-–] ?\d\d?|\d\d?\+|\d\d? \w+s|x ?\d)(?: \w+s)?[)\]]"
     r"| x\d\d?$|^\d\d? ?x? \w+s$"
@@ -59,43 +59,31 @@ class Hints:
             if layout.roles[column] in COSTS:
                 continue
             for row in rows:
-                if (
-                    cells[row.line]
-                    and (row.line, column) not in read
-                    and (part := self._suspect(column, row.cell(column)))
-                ):
+                is_unread = cells[row.line] and (row.line, column) not in read
+                if is_unread and (part := self._suspect(column, row.cell(column))):
                     cause = f"'{shortened(part)}' under {heading} may be a rule for building an army"
                     if hint(layout, row, column, cause, f"{heading}: {part}", self._findings):
                         notes.setdefault(row.line, []).append(f"{heading}: {part}")
-        return [
-            replace(each, unread=(*each.unread, *notes[each.line])) if each.line in notes else each for each in units
-        ]
+        return [unit.with_notes(*notes.get(unit.line, ())) for unit in units]
 
     def _of_the_column(self, column: int, cells: list[str]) -> str:
         """Why it may hold more than it is taken for."""
         layout, words = self._layout, self._words
         heading, role, filled = layout.headings[column], layout.roles[column], Counter(filter(None, cells))
-        if role in COSTS:
-            return "has a number, but each price is taken for the smallest size" * bool(
-                re.search(r"(?i)(?:per|for|/) ?\d", heading)
-            )
+        if role in COSTS and re.search(r"(?i)(?:per|for|/) ?\d", heading):
+            return "has a number, but each price is taken for the smallest size"
         spelt = words_in(heading)
-        if (
-            role != "stat"
-            or words.names_a_ranged_stat(spelt)
-            or is_among(heading, (*words.headings["cost"], *words.tracks))
-        ):
+        is_known = words.names_a_ranged_stat(spelt) or is_among(heading, (*words.headings["cost"], *words.tracks))
+        if role != "stat" or is_known:
             return ""  # a second column of costs has a notice of its own
         figures, ranges = list(filter(_A_FIGURE.fullmatch, filled)), any(map(_A_RANGE.fullmatch, filled))
         heads_a_rule = words.names_a_cost(spelt) or not set(spelt).isdisjoint(words.rule_words)
         lacks_ranges = not (layout.columns("size") and layout.columns("limit"))
         are_large = any(len(each) > 2 and each.startswith("+") for each in figures)
-        are_few = (
-            len(cells) >= _FEWEST_TO_COMPARE
-            and 2 * filled.total() < len(cells)
-            and any(len(each) > 1 for each in figures)
-        )
-        if (figures and (heads_a_rule or are_large or are_few)) or (ranges and (heads_a_rule or lacks_ranges)):
+        is_sparse = len(cells) >= _FEWEST_TO_COMPARE and 2 * filled.total() < len(cells)
+        are_prices = figures and (heads_a_rule or are_large or (is_sparse and max(map(len, figures)) > 1))
+        worded = [each for each in filled if column not in self._remarks and _A_WORDED_RULE.search(each)]
+        if are_prices or (ranges and (heads_a_rule or lacks_ranges)) or 2 * len(worded) > len(filled):
             return "is read as a stat, but may hold sizes, limits or the prices of an option"
         runs = [len(list(run)) for _, run in groupby(cells)]
         sorts_them = len(cells) >= _FEWEST_TO_COMPARE and 1 < len(runs) == len(filled) and min(runs) > 2
@@ -123,10 +111,8 @@ class Hints:
         """A phrase in which each word has a capital is a name."""
         is_a_phrase = " " in text and not text.istitle()
         names_a_unit = is_a_remark and is_a_phrase and self._names.within(text)
-        widely = partial(signs.may_be_about_building, names_a_unit=names_a_unit)
-        test = (
-            widely
-            if is_a_remark or (is_a_phrase and 1 < text.count(" ") < _LONGEST_PHRASE and "," not in text)
-            else signs.may_bear_on_the_list
-        )
-        return any(test(self._layout.in_points(sentence)) for sentence in split(text, r"(?<=[.;!]) "))
+        is_short = is_a_phrase and 1 < text.count(" ") < _LONGEST_PHRASE and "," not in text
+        sentences = map(self._layout.in_points, split(text, r"(?<=[.;!]) "))
+        if is_a_remark or is_short:
+            return any(signs.may_be_about_building(each, names_a_unit=names_a_unit) for each in sentences)
+        return any(map(signs.may_bear_on_the_list, sentences))

@@ -1,7 +1,6 @@
 """What the sheets of weapons and abilities say beyond describing the things that units have."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from builder.engines.native.spreadsheets.cells import signs
 from builder.engines.native.spreadsheets.cells.sentences import army_sizes
@@ -11,7 +10,7 @@ from builder.engines.native.spreadsheets.layout.layouts import Layout
 from builder.engines.native.spreadsheets.reading.army_rules import Remark
 from builder.engines.native.spreadsheets.reading.asides import limit_among
 from builder.engines.native.spreadsheets.reading.hints import hint
-from builder.engines.native.spreadsheets.units import Descriptions, UnitRow
+from builder.engines.native.spreadsheets.units import Descriptions, UnitRow, options_in
 from builder.model.card import Rule
 from builder.model.values import match_key
 from builder.model.wording import first_few
@@ -24,17 +23,16 @@ class LooseEnds:
         self._holders: dict[str, list[int]] = {}
         """By the key of each description, the places of the units that have or may take it."""
         for place, unit in enumerate(units if descriptions else ()):
-            options = (option for group in unit.choices for option in group.options)
-            for name in {each.name for some in (unit.abilities, unit.weapons, options) for each in some}:
+            for name in {
+                each.name for some in (unit.abilities, unit.weapons, options_in(unit.choices)) for each in some
+            }:
                 if described := descriptions.with_value(name, unit.faction)[0]:
                     self._holders.setdefault(match_key(described.name), []).append(place)
 
     def notices(self) -> Iterator[str]:
         described = self._descriptions
         if any(each.weapon for each in described.values()):
-            carried = dict.fromkeys(
-                (each.name, unit.faction) for unit in self.units for each in unit.weapons if not each.text
-            )
+            carried = ((each.name, unit.faction) for unit in self.units for each in unit.weapons if not each.text)
             if bare := list(dict.fromkeys(name for name, faction in carried if not described.find(name, faction))):
                 yield f"No sheet has a profile for {first_few(bare, 12)}."
         if idle := [each.name for (_, key), each in described.items() if each.cost and key not in self._holders]:
@@ -53,7 +51,7 @@ class LooseEnds:
                 if held and (part := signs.part_on_the_list(text)):
                     cause, note = f"'{shortened(part)}' of {held} may be a rule for building an army", f"{held}: {part}"
                     for place in self._holders[match_key(held)] * hint(layout, row, column, cause, note, findings):
-                        self.units[place] = replace(self.units[place], unread=(*self.units[place].unread, note))
+                        self.units[place] = self.units[place].with_notes(note)
                 elif not held and self._may_be_an_army_rule(text):
                     alone = Row(row.line, ()).with_cell(column, text)
                     yield Remark(layout, alone, factions, f"'{shortened(text)}' is left out")

@@ -11,6 +11,7 @@ from builder.engines.native.spreadsheets.cells.grammar import is_only_remarks
 from builder.engines.native.spreadsheets.cells.option_writer import quoted
 from builder.engines.native.spreadsheets.cells.options import merged, named_apart, read_options
 from builder.engines.native.spreadsheets.cells.phrases import MODEL, UNIT
+from builder.engines.native.spreadsheets.cells.price_basis import heading_and_basis
 from builder.engines.native.spreadsheets.cells.sentences import Names
 from builder.engines.native.spreadsheets.cells.values import NOTHING, clean, split, words_in
 from builder.engines.native.spreadsheets.findings import Doubt, Findings, as_only_words
@@ -22,6 +23,7 @@ from builder.model.values import match_key
 from builder.storage.spreadsheets.rows import Row
 
 _IDLE = re.compile(rf"(?i)\b(?:any|all|every|each|only|an?|the|anyone|everyone|{UNIT}s?|{MODEL})\b")
+_EXCEPT = re.compile(r"(?i),? \(?(?:except(?: for)?|but(?: not)?|other than|apart from|not) ")
 _OF_TERMS = {"max", "limit", "replaces", "requires", "needs", "restriction", "restrictions", "per", "basis"}
 """Under a heading with one of these words, a cell has to be understood."""
 
@@ -74,15 +76,18 @@ def with_offers(
     units = list(units)
     pending: dict[int, list[tuple[Offer, str]]] = {}
     for offer in offers:
-        findings, takers = all_findings.of_sheet(offer.layout.sheet.name), list[set[str]]()
-        with findings.reading(
-            offer.row.line, offer.headings[offer.takers], offer.cell(offer.takers), Doubt((offer.takers,), True)
-        ):
-            takers = _takers(offer, names)
+        findings, takers, barred = all_findings.of_sheet(offer.layout.sheet.name), list[set[str]](), list[set[str]]()
+        doubt = Doubt((offer.takers,), may_be_a_note=True)
+        with findings.reading(offer.row.line, offer.headings[offer.takers], offer.cell(offer.takers), doubt):
+            allowed, *exceptions = _EXCEPT.split(offer.cell(offer.takers), maxsplit=1)
+            barred = [each for written in exceptions for each in _takers(written.rstrip(")"), names)]
+            own = set(filter(None, [names.exactly(offer.cell(offer.faction))]))
+            takers = [each | own for each in _takers(allowed, names) or [set()]]
         text = _option_text(offer, first, findings)
         for place, unit in enumerate(units):
-            if any(each <= {unit.faction, unit.category, unit.name} for each in takers):
-                units[place] = replace(unit, unread=(*unit.unread, *offer.notes)) if offer.notes else unit
+            answers_to = {unit.faction, unit.category, unit.name}.issuperset
+            if any(map(answers_to, takers)) and not any(map(answers_to, barred)):
+                units[place] = unit.with_notes(*offer.notes)
                 if text and UNCHECKED not in offer.row.cell(offer.takers):
                     pending.setdefault(place, []).append((offer, text))
     for place, texts in pending.items():
@@ -90,9 +95,8 @@ def with_offers(
     return units
 
 
-def _takers(offer: Offer, names: Names) -> list[set[str]]:
+def _takers(written: str, names: Names) -> list[set[str]]:
     """For each part of `Any Hero, Reds Scouts`, the names that a unit must answer to. `Anyone` asks for none."""
-    written = offer.cell(offer.takers)
     wanted = []
     for part in [written] if names.exactly(written) else split(written, "[,;/&]| or | and "):
         found, rest = set(), [part]
@@ -104,14 +108,15 @@ def _takers(offer: Offer, names: Names) -> list[set[str]]:
         if "" in found:
             raise SortieError("Name the units, categories or factions that may take it, or write Anyone.")
         wanted.append(found)
-    own = set(filter(None, [names.exactly(offer.cell(offer.faction))]))
-    return [each | own for each in wanted or [set()]]
+    return wanted
 
 
 def _option_text(offer: Offer, first: Layout, findings: Findings) -> str:
     """As a cell of options would have it; empty if it is in doubt."""
     name, line = offer.cell(offer.name), offer.row.line
     terms = [re.sub(r"^(?=\d)", "+", first.in_points(offer.cell(offer.cost)))]
+    if heading_and_basis(offer.headings[offer.cost])[1] and re.fullmatch(r"\+[\d.]+", terms[0]):
+        terms[0] += " per model"
     for column, sentence, stated in offer.remarks():
         is_of_terms = not _OF_TERMS.isdisjoint(words_in(offer.headings[column]))
         if (line, column) in offer.layout.only_words:
@@ -131,20 +136,18 @@ def _equipped(
 ) -> UnitRow:
     """Every text is read before any is tied, since an option may name another."""
     kit, read = Kit(unit, descriptions, unit.weapons, unit.choices), []
-    by_the_model = (unit.max_size or unit.size) > 1 and bool(
-        first.price_basis(texts[0][0].layout.rows[:3]).get("options")
-    )
+    by_the_model = unit.is_a_squad and bool(first.price_basis(texts[0][0].layout.rows[:3]).get("options"))
     for offer, text in texts:
         findings = all_findings.of_sheet(offer.layout.sheet.name)
-        doubt = Doubt(tuple(dict.fromkeys((offer.cost, *(at for at, _, stated in offer.remarks() if stated)))), True)
+        doubt = Doubt(tuple({at: None for at, _, stated in offer.remarks() if stated}) or (offer.cost,), True)
         with findings.reading(offer.row.line, offer.cell(offer.name), text, doubt):
             groups = read_options(text, offer.layout.sheet.name, by_the_model)
             kit = kit.with_more((), groups)
             read.append((groups, findings, offer.row.line, doubt))
     choices = list(unit.choices)
     for groups, findings, line, doubt in read:
-        if stranger := kit.stranger_in(groups):
+        if stranger := kit.stranger_in(tied := kit.tied(groups)):
             findings.fault(line, kit.fault_of(stranger), doubt)
         else:
-            choices += kit.tied(groups)
+            choices += tied
     return replace(unit, choices=named_apart(merged(choices)))

@@ -16,12 +16,11 @@ from builder.engines.native.spreadsheets.reading.loose_ends import LooseEnds
 from builder.engines.native.spreadsheets.reading.namesakes import told_apart
 from builder.engines.native.spreadsheets.reading.offers import with_offers
 from builder.engines.native.spreadsheets.reading.sheet_reader import MOST_STATS, MOST_UNITS, SheetReader
-from builder.engines.native.spreadsheets.units import SheetUse, UnitRow, UnitSheet
+from builder.engines.native.spreadsheets.units import UnitRow, UnitSheet
 from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.model.wording import plural
-from builder.storage.spreadsheets.rows import Row
 
 _MAY_BE_A_MINIMUM = re.compile(r"(?i)\b(?:must|least|min\w*|required|compulsory|mandatory|exactly)\b|\d\+|\b[1-9] ?-")
 
@@ -83,10 +82,9 @@ def _units_of(tables: Sequence[Table], words: Vocabulary, findings: Findings) ->
     are_several = len(sheets) > 1
     are_categories = are_several and all(is_among(table.name, words.category_sheets) for table in sheets)
     labels, units, remarks = list[str](), list[UnitRow](), list[Remark]()
-    prose, written_prose = (
-        _prose([(each.use, each.read) for each in tables]),
-        _prose([(each.use, each.written) for each in tables]),
-    )
+    rules = [table for table in tables if table.use == "rules"]
+    prose = [*sheets[0].read.framing, *(row for table in rules for row in table.read.rows)]  # it speaks for every sheet
+    written_prose = [*sheets[0].written.framing, *(row for table in rules for row in table.written.rows)]
     for table in sheets:
         layout, basis = table.read, table.read.price_basis(prose)
         if basis.get("units") and not table.written.price_basis(written_prose).get("units"):
@@ -111,13 +109,11 @@ def _units_of(tables: Sequence[Table], words: Vocabulary, findings: Findings) ->
         notices.append("Each sheet of units is a category with the sheet's name.")
     elif are_several and not sheets[0].read.columns("faction"):
         notices.append("No column gives a faction, so each sheet of units is a faction with the sheet's name.")
-    rows = told_apart(_with_categories_alike(units) if are_several else units, labels, findings)
+    rows = told_apart(_with_categories_alike(units), labels, findings)
     rows = with_offers(with_companions(rows, findings), offers, descriptions, sheets[0].read, findings)
     if not sheets[0].read.exported:
-        ends, offered = (
-            LooseEnds(rows, descriptions, sheets[0].read),
-            {(each.layout.sheet.name, each.row.line) for each in offers},
-        )
+        ends = LooseEnds(rows, descriptions, sheets[0].read)
+        offered = {(each.layout.sheet.name, each.row.line) for each in offers}
         for table in (table for table in tables if table.use in ("weapons", "abilities")):
             others = [row for row in table.read.rows if (table.name, row.line) not in offered]
             remarks += ends.read(table.read, others, findings.of_sheet(table.name))
@@ -126,14 +122,13 @@ def _units_of(tables: Sequence[Table], words: Vocabulary, findings: Findings) ->
     return UnitSheet(tuple(labels), tuple(rows), tuple(notices), descriptions=descriptions, unread=unread), remarks
 
 
-def _prose(layouts: Sequence[tuple[SheetUse, Layout]]) -> list[Row]:
-    """The rows that speak for every sheet: those around the first one's units, and the army rules."""
-    return [*layouts[0][1].framing, *(row for use, layout in layouts if use == "rules" for row in layout.rows)]
-
-
 def _with_categories_alike(units: list[UnitRow]) -> list[UnitRow]:
-    spellings = {match_key(unit.category): unit.category for unit in reversed(units)}
-    return [replace(unit, category=spellings[match_key(unit.category)]) for unit in units]
+    """Each is spelt as it first was."""
+    written = dict.fromkeys(unit.category for unit in units)
+    first = {match_key(category): category for category in reversed(written)}
+    if len(first) == len(written):
+        return units
+    return [replace(unit, category=first[match_key(unit.category)]) for unit in units]
 
 
 def _unread_minimums(units: Sequence[UnitRow], layout: Layout) -> dict[str, tuple[str, ...]]:

@@ -9,13 +9,7 @@ from statistics import mode
 from builder.engines.native.reading.game_checks import MOST_LISTED
 from builder.engines.native.spreadsheets.answers import UNCHECKED, without_notes
 from builder.engines.native.spreadsheets.cells.price_basis import Basis
-from builder.engines.native.spreadsheets.cells.values import (
-    clean,
-    day_counts,
-    decimal_mark,
-    read_abilities,
-    spoilt,
-)
+from builder.engines.native.spreadsheets.cells.values import clean, day_counts, decimal_mark, read_abilities, spoilt
 from builder.engines.native.spreadsheets.findings import Doubt, Findings, shortened
 from builder.engines.native.spreadsheets.layout.layouts import (
     COSTS,
@@ -29,12 +23,7 @@ from builder.engines.native.spreadsheets.layout.layouts import (
 )
 from builder.engines.native.spreadsheets.layout.subheadings import title_parts
 from builder.engines.native.spreadsheets.reading.army_rules import Remark
-from builder.engines.native.spreadsheets.reading.asides import (
-    limit_among,
-    name_and_limit,
-    option_rows,
-    remark_columns,
-)
+from builder.engines.native.spreadsheets.reading.asides import limit_among, name_and_limit, option_rows, remark_columns
 from builder.engines.native.spreadsheets.reading.hints import Hints
 from builder.engines.native.spreadsheets.reading.unit_costs import CostReader
 from builder.engines.native.spreadsheets.reading.unit_rules import RuleReader
@@ -43,7 +32,7 @@ from builder.engines.native.spreadsheets.units import Descriptions, UnitRow
 from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.model.card import Rule
 from builder.model.errors import SortieError
-from builder.model.values import LONGEST_NAME, match_key
+from builder.model.values import LONGEST_NAME
 from builder.storage.spreadsheets.rows import TURNED_INTO_A_DATE, Row
 
 MOST_UNITS = 20_000
@@ -56,6 +45,7 @@ class SheetReader:
     ) -> None:
         self.layout, self.words, self.headings = layout, words, layout.headings
         self.stats = layout.columns("stat")
+        self.labels = [self.headings[column] for column in self.stats]
         self.usual_length = mode(len(row.cells) for row in (layout.header, *layout.rows))
         self.descriptions, self.findings = descriptions, findings
         self.finds_asides = layout.finds_asides and not layout.exported
@@ -67,17 +57,12 @@ class SheetReader:
         self._others: list[tuple[Row, str]] = []
         self._notes: dict[int, list[str]] = {}
 
-    @property
-    def labels(self) -> list[str]:
-        return [self.headings[column] for column in self.stats]
-
     def units(self, faction: str, category: str) -> list[UnitRow]:
         """The faction and the category are for rows that give none."""
         layout = self.layout
         self._check_header()
-        rows = self._without_idle_decimals(
-            self._without_spoilt_cells(list(map(self._without_notes, self._unit_rows())))
-        )
+        rows = list(map(self._without_notes, self._unit_rows()))
+        rows = self._without_idle_decimals(self._without_spoilt_cells(rows))
         rows = self._without_option_rows(rows) if self.finds_asides else rows
         costs = (layout.text(row, *COSTS) for row in rows)
         # A workbook's numbers reach us with a point, and so do those of a program that separates with commas.
@@ -102,8 +87,8 @@ class SheetReader:
                 self.findings.note(row.line, why, left_out=True)
             if not layout.finds_asides or not (why or title_parts(lone_text(row))[1]):
                 continue
-            factions = everyone
-            if len(everyone) > 1 and (not why or row.line > layout.header.line):
+            factions = () if row.line < layout.own_from else everyone
+            if len(factions) > 1 and (not why or row.line > layout.header.line):
                 end = min((line for line in layout.titles if line > row.line), default=units[-1].line + 1)
                 below = [unit.faction for unit in units if row.line < unit.line < end]
                 factions = tuple(dict.fromkeys(below[:1] if why else below)) or everyone
@@ -136,10 +121,8 @@ class SheetReader:
             needed = {"Name": layout.columns("name"), "Cost": layout.columns(*COSTS)}
             missing = " and ".join(heading for heading, columns in needed.items() if not columns)
             found = ", ".join(filter(None, self.headings))[:120]
-            cause = (
-                f"no column is headed {missing}; Sortie needs a row for each unit under those, and this has: {found}"
-            )
-            raise SortieError(cause, layout.file, line)
+            advice = f"Sortie needs a row for each unit under those, and this has: {found}"
+            raise SortieError(f"no column is headed {missing}; {advice}", layout.file, line)
         if len(self.stats) > MOST_STATS:
             raise SortieError(f"has more than the limit of {MOST_STATS} stats", layout.file, line)
         if layout.columns("more-name"):
@@ -210,9 +193,8 @@ class SheetReader:
         for column in self.stats:
             texts = [row.cells[column] for row in rows if row.cells[column]]
             if texts and all(re.fullmatch(r"[+-]?\d+\.0", text) for text in texts):
-                self.findings.note(
-                    self.layout.header.line, f"'.0' is dropped from every value of {self.headings[column]}"
-                )
+                remark = f"'.0' is dropped from every value of {self.headings[column]}"
+                self.findings.note(self.layout.header.line, remark)
                 rows = [row.with_cell(column, row.cells[column].removesuffix(".0")) for row in rows]
         return rows
 
@@ -229,7 +211,7 @@ class SheetReader:
         return carried_down(written) if runs_on else [faction or NO_FACTION for faction in written]
 
     def _categories(self, rows: list[Row]) -> list[str]:
-        """A category that is written only on its first row holds for the rows below. Each is spelt as it first was."""
+        """A category that is written only on its first row holds for the rows below."""
         written = [self.layout.text(row, "category") for row in rows]
         named = list(filter(None, written))
         if any(written[:1]) and 1 < len(named) < len(written) and all(a != b for a, b in pairwise(named)):
@@ -237,8 +219,7 @@ class SheetReader:
                 if not category:
                     self.findings.note(row.line, "the category is empty, so the one above applies; write - for none")
             written = carried_down(written)
-        spellings = {match_key(category): category for category in reversed(named) if category.strip("-–—")}
-        return [spellings.get(match_key(category), "") for category in written]
+        return [category if category.strip("-–—") else "" for category in written]
 
     def _unit(self, row: Row, faction: str, category: str, mark: str) -> UnitRow:
         layout, cost = self.layout, self.costs.cost(row, mark)

@@ -10,7 +10,15 @@ from builder.engines.native.spreadsheets.cells.grammar import ITS_WEAPON
 from builder.engines.native.spreadsheets.cells.phrases import LEADER
 from builder.engines.native.spreadsheets.cells.readings import rewritten_options
 from builder.engines.native.spreadsheets.cells.values import capitalised
-from builder.engines.native.spreadsheets.units import Carried, Descriptions, Option, OptionGroup, UnitRow, name_key
+from builder.engines.native.spreadsheets.units import (
+    Carried,
+    Descriptions,
+    Option,
+    OptionGroup,
+    UnitRow,
+    name_key,
+    options_in,
+)
 from builder.model.errors import near_matches
 
 _ITS_WEAPON = [f"{which}{ITS_WEAPON}" for which in ("", "starting", "default", "basic", "standard", "main")]
@@ -39,21 +47,13 @@ class Kit:
 
     @cached_property
     def _names(self) -> dict[str, str]:
-        options = (option.name for group in self.groups for option in group.options)
-        names = (*options, *(each.name for each in self.weapons), *(each.name for each in self.unit.abilities))
+        names = (each.name for some in (options_in(self.groups), self.weapons, self.unit.abilities) for each in some)
         its_only_weapon = dict.fromkeys(_ITS_WEAPON, self.weapons[0].name) if len(self.weapons) == 1 else {}
         return its_only_weapon | {name_key(name): name for name in names}
 
-    @property
-    def _is_a_squad(self) -> bool:
-        return (self.unit.max_size or self.unit.size) > 1
-
-    def stranger_in(self, groups: Iterable[OptionGroup]) -> Stranger | None:
-        for option in (option for group in self.tied(groups) for option in group.options):
-            for name in (*option.requires, *option.excludes, *option.replaces):
-                if name_key(name) not in self._names:
-                    return Stranger(name, option.name)
-        return None
+    def stranger_in(self, tied: Iterable[OptionGroup]) -> Stranger | None:
+        named = ((name, each) for each in options_in(tied) for name in (*each.requires, *each.excludes, *each.replaces))
+        return next((Stranger(name, each.name) for name, each in named if name_key(name) not in self._names), None)
 
     def fault_of(self, stranger: Stranger) -> str:
         cause = f"{stranger.option} of {self.unit.name} names '{stranger.name}', which the unit cannot have"
@@ -84,7 +84,7 @@ class Kit:
             parts = ([name] if name_key(name) in self._names else _AND.split(name) for name in written)
             return tuple(self._names.get(name_key(part)) or self._ending_in(part) for some in parts for part in some)
 
-        leads = self._is_a_squad and not option.per_model and re.fullmatch(rf"(?i){LEADER}", option.name)
+        leads = self.unit.is_a_squad and not option.per_model and re.fullmatch(rf"(?i){LEADER}", option.name)
         requires, excludes, replaces = names(option.requires), names(option.excludes), names(option.replaces)
         leader = option.leader or bool(leads)
         return option._replace(requires=requires, excludes=excludes, replaces=replaces, leader=leader)
@@ -97,7 +97,7 @@ class Kit:
     def _for_its_bearer(self, group: OptionGroup) -> OptionGroup:
         """`The Sergeant may take` needs the option of that name. Where a squad has no such option, it is one model."""
         bearer, group = group.bearer, group._replace(bearer="")
-        is_squad = self._is_a_squad
+        is_squad = self.unit.is_a_squad
         if not is_squad and group.per_models == 1:  # `any model` of a unit of one
             kind = "one" if len(group.options) > 1 else group.kind
             group = group._replace(kind=kind, most=None, per_models=None, repeatable=False)

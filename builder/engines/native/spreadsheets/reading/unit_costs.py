@@ -134,6 +134,7 @@ class CostReader:
     def refuse_cell(self, row: Row, column: int, fault: str) -> None:
         text, role = row.cells[column], self.layout.roles[column]
         prices = [*figures_in(text), re.sub("[.,]", "", text)] if role in COSTS and not spoilt(text) else []
+        prices += [f"{each} per model" for each in prices[:1] if " per " in text]
         doubt = Doubt((column,), role not in NAMES, lambda: readings_among(prices, _price_in_words))
         self.findings.fault(
             row.line, f"{self.headings[column]} of {self.layout.name_of(row)}: '{text[:40]}' {fault}", doubt
@@ -141,4 +142,5 @@ class CostReader:
 
 
 def _price_in_words(text: str) -> str:
-    return f"It costs {cost_text(read_cost(text, '.'))}"
+    cost = split_cost(text)
+    return f"{'Each model' if cost.per_model else 'It'} costs {cost_text(read_cost(cost.figure, '.'))}"

@@ -17,15 +17,16 @@ from builder.engines.native.spreadsheets.cells.limits import (
 )
 from builder.engines.native.spreadsheets.cells.option_writer import options_text, with_names_quoted
 from builder.engines.native.spreadsheets.cells.options import merged, named_apart, read_options, read_weapons
-from builder.engines.native.spreadsheets.cells.phrases import ARMY, COUNT, EXTRA
+from builder.engines.native.spreadsheets.cells.phrases import EXTRA
 from builder.engines.native.spreadsheets.cells.price_basis import heading_and_basis
 from builder.engines.native.spreadsheets.cells.readings import readings_among, rewritten_limits, rewritten_options
 from builder.engines.native.spreadsheets.cells.sentences import Names
 from builder.engines.native.spreadsheets.cells.signs import bears_on_the_list, is_a_priced_offer
 from builder.engines.native.spreadsheets.cells.values import clean, size_and_extras
-from builder.engines.native.spreadsheets.findings import Doubt, Findings, as_only_words
+from builder.engines.native.spreadsheets.findings import Doubt, Findings, Reading, as_only_words
 from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout, lone_text
 from builder.engines.native.spreadsheets.reading.asides import (
+    ONLY_A_LIMIT,
     in_models,
     limit_in_remark,
     option_text,
@@ -33,12 +34,19 @@ from builder.engines.native.spreadsheets.reading.asides import (
     priced_by_heading,
 )
 from builder.engines.native.spreadsheets.reading.ties import Kit
-from builder.engines.native.spreadsheets.units import Carried, Descriptions, OptionGroup, Role, UnitRow, name_key
+from builder.engines.native.spreadsheets.units import (
+    Carried,
+    Descriptions,
+    OptionGroup,
+    Role,
+    UnitRow,
+    name_key,
+    options_in,
+)
 from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.model.errors import SortieError
 from builder.storage.spreadsheets.rows import Row
 
-_ONLY_A_LIMIT = re.compile(rf"(?i)(?:unique|(?:only |max )?{COUNT}(?: [\w ]+)? per {ARMY})[.!]?")
 _Gear = tuple[list[Carried], list[OptionGroup]]
 
 
@@ -74,6 +82,7 @@ class RuleReader:
         """By column, the lines with a price that may be for each model or for the unit."""
         # Thousands of rows repeat a few cells.
         self._read_gear = cache(self._gear_in)
+        self._read_size = cache(lambda *cells: read_size([size_and_extras(each)[0] for each in cells]))
         self._under_heading = cache(partial(under_heading, words=words))
 
     def size(self, unit: UnitRow, row: Row) -> Size | None:
@@ -81,7 +90,7 @@ class RuleReader:
         if text := self._layout.text(row, "size"):
             doubt = self._doubt(row, "size", lambda each: str(read_size([each])))
             with self._findings.reading(row.line, self._subject(unit, row, "size"), text, doubt):
-                size = read_size([size_and_extras(each)[0] for each in self._limits_in(row, "size")])
+                size: Size = self._read_size(*self._limits_in(row, "size"))
                 if size.from_none:
                     self._findings.note(row.line, f"the size '{text}' is read as a unit of {size} that is optional")
                 return size
@@ -96,12 +105,11 @@ class RuleReader:
         for column in (*self._filled(row, "weapons"), *self._filled(row, "options")):
             role = layout.roles[column]
             text, heading = row.cells[column], layout.headings[column] or role.title()
-            if role == "options" and _ONLY_A_LIMIT.fullmatch(text):
+            priced = priced_by_heading(heading, text) if role == "options" else ""
+            if role == "options" and ONLY_A_LIMIT.fullmatch(text):
                 unit = self._with_remark_as_limit(unit, row, column)
-            elif (
-                role == "options" and not is_among(heading, self._option_headings) and priced_by_heading(heading, text)
-            ):
-                sources.append(_Source(priced_by_heading(heading, text), row.line, (column,), "Options"))
+            elif priced and not is_among(heading, self._option_headings):
+                sources.append(_Source(priced, row.line, (column,), "Options"))
             else:
                 sources.append(_Source(text, row.line, (column,), heading, role == "weapons"))
         for column in self._remarks:
@@ -149,10 +157,10 @@ class RuleReader:
         return f"{' and '.join(self._layout.headings[column] for column in self._filled(row, role))} of {unit.name}"
 
     def _doubt(self, row: Row, role: Role, meaning: Callable[[str], str]) -> Doubt:
-        def readings() -> Iterable[str]:
-            return rewritten_limits(self._layout.text(row, role))
+        def readings() -> list[Reading]:
+            return readings_among(rewritten_limits(self._layout.text(row, role)), meaning)
 
-        return Doubt(self._filled(row, role), True, lambda: readings_among(readings(), meaning))
+        return Doubt(self._filled(row, role), True, readings)
 
     def _with_limit(self, unit: UnitRow, row: Row) -> UnitRow:
         if text := self._layout.text(row, "limit"):
@@ -160,33 +168,31 @@ class RuleReader:
             with self._findings.reading(row.line, self._subject(unit, row, "limit"), text, doubt):
                 limits = self._limits_in(row, "limit")
                 for number in filter(str.isdigit, limits):  # a spreadsheet takes `1+` for the number 1
-                    remark = (
-                        f"the limit '{number}' is read as at most {number}; if it was {number}+, write min {number}"
-                    )
-                    self._findings.note(row.line, remark)
+                    advice = f"if it was {number}+, write min {number}"
+                    self._findings.note(row.line, f"the limit '{number}' is read as at most {number}; {advice}")
                 return _limited(unit, dict(zip(self._layout.columns("limit"), limits, strict=True)))
         return unit
 
     def _gear_in(self, text: str, heading: str, is_of_weapons: bool, by_the_model: bool) -> _Gear:
         if self._layout.exported:
             text = with_names_quoted(text, is_of_weapons=is_of_weapons)
-        return (
-            read_weapons(text, heading, by_the_model)
-            if is_of_weapons
-            else ([], read_options(text, heading, by_the_model))
-        )
+        if is_of_weapons:
+            return read_weapons(text, heading, by_the_model)
+        return [], read_options(text, heading, by_the_model)
 
     def _gear_of(self, unit: UnitRow, source: _Source, text: str) -> _Gear:
         layout, (heading, by_the_model) = self._layout, heading_and_basis(source.heading)
+        heading = "Options" if re.match(r"(?i)(?:may|can) ", heading) else heading
         by_the_model = self._by_the_model if by_the_model is None else by_the_model
-        is_a_squad = (unit.max_size or unit.size) > 1
         if not layout.exported:
             text = layout.in_points(text)
-            if is_a_squad and source.line == unit.line and layout.roles[source.columns[0]] == "options":
+            if unit.is_a_squad and source.line == unit.line and layout.roles[source.columns[0]] == "options":
                 text = options_and_extras(text, unit.name)[0]
             text = in_models(text, unit.name)
-        gear = self._read_gear(text, heading, source.is_of_weapons, is_a_squad and bool(by_the_model))
-        is_open = by_the_model is None and is_a_squad and layout.columns("cost-per-model") and source.line == unit.line
+        gear = self._read_gear(text, heading, source.is_of_weapons, unit.is_a_squad and bool(by_the_model))
+        is_open = (
+            by_the_model is None and unit.is_a_squad and layout.columns("cost-per-model") and source.line == unit.line
+        )
         if is_open and gear != self._read_gear(text, heading, source.is_of_weapons, True):
             self.unsaid.setdefault(source.columns[0], []).append(unit.line)
         if unit.line in self._unsized and any(map(_counts_models, gear[1])):
@@ -222,18 +228,18 @@ class RuleReader:
                 kit, by_source[source] = kit.with_more(carried, groups), groups
         groups = []
         for source, some in by_source.items():
-            if stranger := kit.stranger_in(some):
+            if stranger := kit.stranger_in(tied := kit.tied(some)):
                 ways = partial(kit.rewritten, stranger)
                 self._findings.fault(source.line, kit.fault_of(stranger), doubt(source, ways))
             else:
-                groups += kit.tied(some)
+                groups += tied
         if len(groups) > MOST_LISTED:
             self._findings.fault(unit.line, f"this unit has more than the limit of {MOST_LISTED} choices")
         self._note_gaps(unit, groups)
         return replace(unit, weapons=kit.weapons, choices=named_apart(merged(groups)))
 
     def _note_gaps(self, unit: UnitRow, groups: list[OptionGroup]) -> None:
-        for option in (option for group in groups for option in group.options):
+        for option in options_in(groups):
             described = self._descriptions.find(option.name, unit.faction)
             if option.price is None and not option.default and (described is None or described.cost is None):
                 taken_as = "an army that takes it is unconfirmed" if option.price_unknown else "it is free"
@@ -259,7 +265,7 @@ def _limit_in_words(text: str) -> str:
 
 
 def _refuse_more_models(groups: list[OptionGroup], unit: UnitRow) -> None:
-    for option in (option for group in groups for option in group.options):
+    for option in options_in(groups):
         more = re.fullmatch(rf"(?i){EXTRA} (.+)", option.name)
         if more and name_key(unit.name).endswith(name_key(more[1])):
             raise SortieError("More models are no option. Give the unit a size such as 5-10.")

@@ -1,12 +1,11 @@
 """Asks, once for a column, whether its prices are for each model, where nothing says so and either is likely."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 
 from builder.engines.native.spreadsheets.cells.price_basis import Basis
 from builder.engines.native.spreadsheets.findings import Doubt, Findings, Reading
 from builder.engines.native.spreadsheets.layout.layouts import Layout
-from builder.engines.native.spreadsheets.units import UnitRow
+from builder.engines.native.spreadsheets.units import UnitRow, options_in
 
 
 def with_unsaid_costs_noted(units: list[UnitRow], layout: Layout, basis: Basis, findings: Findings) -> list[UnitRow]:
@@ -28,8 +27,8 @@ def with_unsaid_prices_noted(
 
     `unsaid` has, by column, the lines on which that makes a difference.
     """
-    options = (option for unit in units for group in unit.choices for option in group.options)
-    for column in () if not unsaid or any(option.per_model for option in options) else unsaid:
+    is_marked = unsaid and any(option.per_model for unit in units for option in options_in(unit.choices))
+    for column in () if is_marked else unsaid:
         meanings = "Each model pays, unless a price says per unit", "The unit pays once, unless a price says each"
         units = _asked(units, set(unsaid[column]), column, meanings, layout, findings)
     return units
@@ -43,4 +42,4 @@ def _asked(
     note = f"{heading}: whether each model pays"
     cause = f"the prices under '{heading}' are paid once by a unit, but may be meant for each model"
     findings.hint(layout.header.line, cause, Doubt((column,), readings=readings.copy), note)
-    return [replace(unit, unread=(*unit.unread, note)) if unit.line in lines else unit for unit in units]
+    return [unit.with_notes(note) if unit.line in lines else unit for unit in units]
