@@ -147,7 +147,9 @@ class Queries:
         for line, words in self._left_out.items():
             message = plural(len(words), "{words} was left out", "{words} were left out", words=", ".join(words))
             said.append((line, message))
-        return tuple(f"Line {line}: {message}." for line, message in sorted(said, key=lambda each: each[0]))
+        return tuple(
+            f"Line {line}: {message}." for line, message in sorted(dict.fromkeys(said), key=lambda each: each[0])
+        )
 
     def settle(self) -> None:
         if self._doubts:

@@ -147,11 +147,15 @@ class Outline(Generic[U]):
         return is_section or bool(self._faction_in(heading)) or names_game(words, self.units.game)
 
     def _is_late_title(self, line: Line, following: Line | None) -> bool:
-        """Whether it is another builder's title, above which the player has put a `Game:` line."""
+        """Whether it is another builder's title, above which the player has named the game."""
         if following is None or self.lines[1:2] != [line] or not POINTS_WITHIN.search(line.text):
             return False
-        if (header := header_of(self.lines[0])) is None or header.kind != "game":
+        header = header_of(self.lines[0])
+        if not (header.kind == "game" if header else names_game(self.lines[0].text, self.units.game)):
             return False
+        phrase = unknown_entry(line.text).phrase
+        if self.headers.faction_named(phrase.core) and phrase.price in self.units.game.limits and not phrase.times:
+            return True
         if line.heading:
             return match_key(title_parts(line.text)[0]) not in self._sections
         entry = self._entry(line)
@@ -208,7 +212,7 @@ class Outline(Generic[U]):
         return not (below and below.kind == "game") and any(each and each.phrase.times for each in found)
 
     def _title(self, first: Line, rest: list[Line]) -> _Title:
-        if header_of(first) or first.listed:
+        if header_of(first) or first.listed or _COLUMN_TITLES.issuperset(first.text.casefold().split()):
             return _Title.NONE
         if first.heading:
             return _Title.SURE

@@ -7,7 +7,7 @@ from typing import Generic
 
 from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
-from builder.exports.lists.phrases import Phrase, is_prose
+from builder.exports.lists.phrases import Phrase, barest, is_prose, readings
 from builder.lists.assembly import Assembly, W
 from builder.lists.doubts import Doubt, brief
 from builder.lists.headers import Header, header_of, is_signature
@@ -29,6 +29,7 @@ from builder.model.progress import Progress
 from builder.model.roster import BaseRoster
 from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, match_key
 
+_ONE_EACH = re.compile(r"^(?:an? |one )?(\D+) each$")
 _NAME_AFTER = re.compile(r"\(([^\d()]+)\)|([^\d()\[\]]+)")
 
 
@@ -213,7 +214,7 @@ class ListReader(Generic[U, W]):
             self.entries.append(written)
             self._written, self._unknown = written, None
             for options in filter(None, entry.options):
-                self.assembly.read_options(written, line, options)
+                self.assembly.read_options(written, line, _ONE_EACH.sub(r"\1", options))
 
     def _asked(self, line: Line, phrase: Phrase, namesakes: list[U]) -> U | None:
         """The unit that the player says is meant."""
@@ -237,6 +238,8 @@ class ListReader(Generic[U, W]):
             cause = f"more than one unit is called '{brief(words)}'"
         else:
             cause = f"{self.units.owner} has no unit called '{brief(words)}'"
-        likely = {unit.id: self.units.shortest_label(unit) for unit in namesakes or self.units.guesses(words)}
+        whole = value_of(barest(readings(line.text)).core)  # what follows `with` may be a part of a unit's name
+        guesses = namesakes or self.units.guesses(whole if self.units.resembles(whole) else words)
+        likely = {unit.id: self.units.shortest_label(unit) for unit in guesses}
         price = phrase.likely_price if phrase.each is None else phrase.each * phrase.copies
         return Doubt(line.number, unmask(line.text), cause, likely, self.units.labels, price=price, is_a_unit=True)

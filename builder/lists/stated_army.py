@@ -24,8 +24,7 @@ _BUILDERS_OWN_PART = re.compile(r"(?i)v\d[\d.]*|\d+ (?:units?|PL|CP)|[-–—]")
 _GAME_INITIALS = r"(?-i:[A-Z]{2,5} (?=\d+ ?p))"
 _POINTS_PART = re.compile(rf"(?i){_GAME_INITIALS}?(?:({NUMBER}) ?/ ?)?({NUMBER})(?:{POINTS}(?: limit| list| army)?)?")
 _KEPT = re.compile(rf"(?i)(.+?)(?:, (-?(?:{NUMBER})){POINTS})?(, {UNPRICED})?")
-_LAST_NUMBER = re.compile(r"\D (?:([1-9](?:\.\d\d?)?)[kK]|([1-9]\d{1,4}))$")
-LIMITS_STEP = 250
+_BARE_LIMIT = re.compile(r"(?<![\w.])([1-9](?:\.\d\d?)?)[kK]\b|\D ([1-9]\d{1,4})$")
 _POINT = "point"
 
 
@@ -142,9 +141,9 @@ class HeaderReader:
         name = line.text.removesuffix(":") if len(parts) in (1, len(unknown)) else " - ".join(unknown)
         if (points := POINTS_WITHIN.search(name)) and self.headline is None:
             self._take_headline(line, amount(points[1]))
-        elif self.headline is None and (last := _LAST_NUMBER.search(name)):
+        elif self.headline is None and (last := _BARE_LIMIT.search(name)):
             figure = Decimal(last[1]) * 1000 if last[1] else Decimal(last[2])
-            if figure in self.game.limits or figure % LIMITS_STEP == 0:
+            if figure in self.game.limits or figure % 50 == 0:
                 self.imply(limit=figure)
                 self.queries.remark(line.number, f"{amount_text(figure)} was taken as the limit")
         self.imply(name=value_of(name))

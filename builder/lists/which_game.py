@@ -62,7 +62,7 @@ def _played(
     small = [game for game in games.listed() if not game.mustered]
     vast = [game for game in games.listed() if game.mustered]
     search = FactionSearch(lines)
-    if titled := [game for game in vast if _is_titled(lines, game)]:
+    if len(titled := [game for game in vast if _is_titled(lines, game)]) == 1:
         return search.within(games.engine(titled[0].id), queries).units
     likeliest = search.by_name(vast, games.engine)
     named = likeliest if likeliest and search.fits_its_name(likeliest) else None
@@ -74,8 +74,8 @@ def _played(
     best = max(evidence.values(), default=None)
     tied = [game for game in installed if evidence[game.id] == best]
     if vast and not (best and best.titled):
-        known = sum(bool(first_entry(line.text, indexes[tied[0].id])) for line in search.entries) if tied else 0
-        is_unclear = not named and not search.is_enough(max(known, best.entries if best else 0))
+        known = search.known_in(indexes[tied[0].id]) if tied else 0
+        is_unclear = not named and not search.is_enough(known)
         found = search.by_units(vast, games.engine) if is_unclear else named
         if found and found.known > known:
             return found.units
@@ -101,7 +101,7 @@ def _named(line: Line, name: str, games: Games, queries: Queries) -> AnyEngine:
         if error.file:  # the game is installed, but broken
             raise
     installed = games.listed()
-    if titled := [game for game in installed if names_game(name, game)]:
+    if len(titled := [game for game in installed if names_game(name, game)]) == 1:
         return games.engine(titled[0].id)
     near = near_matches(name, (game.name for game in installed))
     likely = _labels([game for game in installed if game.name in near])

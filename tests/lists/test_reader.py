@@ -254,3 +254,13 @@ def test_a_list_for_a_game_that_is_missing_says_how_to_get_at_it():
     [missing], [misspelt] = doubts("Game: Marsh War\nEel Rider"), doubts("Game: Starcarft\nMarine")
     assert "ask for the army as a .sortie file" in missing.cause
     assert ".sortie" not in misspelt.cause
+
+
+@pytest.mark.parametrize("game", ["Sci-Fight\n", SCI_FIGHT])
+def test_a_title_may_follow_the_game_and_be_called_as_a_unit_is(game):
+    army = opened(f"{game}orks 100pts\n2 Ork squads with a flamer each").army
+    assert (army.limit, [card.cost for card in army.cards]) == (100, [16, 16])
+
+
+def test_a_count_and_a_size_may_stand_together():
+    assert [card.size for card in opened(SCI_FIGHT + "2x8 Orks\n1 squad of 6 Orks").army.cards] == [8, 8, 6]

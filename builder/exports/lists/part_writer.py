@@ -8,6 +8,7 @@ Waders (70 pts) [W1]
 """
 
 import re
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from decimal import Decimal
@@ -145,7 +146,7 @@ class PartWriter(ListWriter):
             return ", ".join(map(self._in_a_row, top.parts))
         if card.size != max(top.models, 1):
             return None
-        marks = [self._in_a_row(part) for each in top.parts for part in each.walk() if _is_a_mark(part)]
+        marks = [self._in_a_row(Part(name, count)) for name, count in _marks(top, 1).items()]
         return ", ".join([count_of(card.size, "model"), *marks]) if top.models or marks else ""
 
     def _rows_under(self, part: Part, depth: int) -> Iterator[tuple[int, Row]]:
@@ -201,10 +202,15 @@ class PartWriter(ListWriter):
         return " ".join(words)
 
 
-def _is_a_mark(part: Part) -> bool:
-    """Whether even a short list names it, as it does the commander."""
-    is_named = game_words.names_a_commander(part.name) or bool(game_words.honour_label(part.slots))
-    return is_named and part.gone_price is None
+def _marks(holder: Part, number: int) -> Counter[str]:
+    """What even a short list names, with how many the unit has: the commander, honours, and what is paid for."""
+    marks = Counter[str]()
+    for part in (each for each in holder.parts if each.gone_price is None):
+        is_an_extra = part.is_paid_for and not (part.required or part.is_model or part.models)
+        if is_an_extra or game_words.names_a_commander(part.name) or game_words.honour_label(part.slots):
+            marks[part.name] += number * part.count
+        marks += _marks(part, number * part.count)
+    return marks
 
 
 def _entry_cards(army: Army, entries: dict[str, PartedEntry]) -> Iterator[Card]:

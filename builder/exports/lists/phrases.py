@@ -53,7 +53,7 @@ _PEELS = (
     ("leading", rf"^\(({NUMBER})\) "),
     ("leading", rf"^({NUMBER}) ?[-–—:,] "),
     ("times", rf"^({COUNT_WORD}) "),
-    ("size", r"^(?:\w+s of )?([1-9]\d{0,2}) (?=[^\W\d])"),
+    ("size", r"^(?:\w+ of )?([1-9]\d{0,2}) (?=[^\W\d])"),
     ("number", rf"[ :,]({NUMBER})$"),
     ("name", r'(?<=.)"([^"]*)"$'),
     ("name", r' "(.*)"$'),

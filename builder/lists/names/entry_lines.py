@@ -80,8 +80,8 @@ def several_entries(text: str, units: AnyLexicon) -> list[str]:
     first, *rest = _BETWEEN_UNITS.split(text, maxsplit=1)
     if not rest or is_prose(text) or units.find(text) or (":" in first and not units.find(first)):
         return []
-    parts = list(runs(text, _BETWEEN_UNITS, units.find))
-    known = [found.items[0] for _, found in parts if found]
+    parts = [(part, known_entry(part, units)) for part, _ in runs(text, _BETWEEN_UNITS, units.find)]
+    known = [entry.units[0] for _, entry in parts if entry]
     if len(parts) < 2 or not any(found for _, found in parts[:2]):
         return []
     if parts[0][1] and known[1:] and all(unit is not known[0] and known[0].has_gear(unit.name) for unit in known[1:]):
@@ -107,10 +107,12 @@ def after_heading(line: Line, units: AnyLexicon) -> tuple[str, str] | None:
         return None
     heading, entries = halves[1], halves[2] or halves[3]
     entry = first_entry(entries, units)
-    if entry is None or unknown_entry(heading).phrase.has_figures or units.resembles(heading):
+    unnumbered = re.sub(r" \d$", "", heading)
+    if entry is None or unknown_entry(unnumbered).phrase.has_figures or units.resembles(unnumbered):
         return None
     is_priced = entry.phrase.likely_price is not None and bool(halves[2])  # a dash and a price may be a title's
-    return (heading, entries) if entry.phrase.times or is_priced or is_usual_heading(heading) else None
+    is_plain = entry.phrase.times or is_priced or is_usual_heading(heading) or several_entries(entries, units)
+    return (heading, entries) if is_plain else None
 
 
 def first_entry(text: str, units: Lexicon[U]) -> EntryLine[U] | None:

@@ -20,6 +20,7 @@ WITH = re.compile(r"(?i)([^(\[]+?) (?:with |w/ ?)(.+)")
 BRACKETED = re.compile(r"([^(\[]*?) ?[(\[](.*)[)\]]")
 
 _QUALIFIED = re.compile(r"(.+) \(([^()]+)\)")
+_EDITION = re.compile(r"(?i) (?:\d\.\d|\(\d{4}\)|\d+\w\w edition)$")
 _MOST_GUESSES = 4
 
 
@@ -158,4 +159,5 @@ def own_name(faction: FactionInfo) -> str:
 
 
 def names_game(words: str, game: GameInfo) -> bool:
-    return match_key(words) in (match_key(game.name), match_key(game.title or game.id))
+    """Players leave off its edition."""
+    return match_key(words) in map(match_key, (game.name, game.title or game.id, _EDITION.sub("", game.name)))

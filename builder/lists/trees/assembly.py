@@ -20,7 +20,15 @@ from builder.exports.lists.phrases import POINTS, Phrase, is_prose
 from builder.lists.assembly import Assembly
 from builder.lists.doubts import Doubt, brief
 from builder.lists.headers import header_of
-from builder.lists.names.entry_lines import EntryLine, after_heading, first_entry, named_first, price_of, unknown_entry
+from builder.lists.names.entry_lines import (
+    EntryLine,
+    after_heading,
+    first_entry,
+    known_entry,
+    named_first,
+    price_of,
+    unknown_entry,
+)
 from builder.lists.stated_army import HeaderReader
 from builder.lists.statements import Statement, as_line
 from builder.lists.trees import references
@@ -53,7 +61,9 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
 
     def _start_army(self) -> None:
         lines = self.outline.lines[:_LONGEST_HEAD]
-        self._facts.start([*lines[:1], *takewhile(lambda line: not self.outline.is_priced_unit(line), lines[1:])])
+        head = [*lines[:1], *takewhile(lambda line: not self.outline.is_priced_unit(line), lines[1:])]
+        entries = filter(None, (known_entry(line.text, self._units) for line in self.outline.priced_units))
+        self._facts.start(head, [[unit.id for unit in entry.units] for entry in entries])
 
     def _lists_followers(self) -> bool:
         """Whether a force is written as its leader, with its other units in bullets below."""
@@ -81,6 +91,8 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
         if header:
             line = line._replace(text=header.value, cells=())
         elif self._names_units(line):
+            if halves := after_heading(line, self._units):  # as in `Warband 2: a Chief and 5 Scouts`
+                self._read_force(line._replace(text=f"{halves[0]}:"), None)
             return False
         if not line.text or self.headers.read_summary(line, not in_head):
             return True
@@ -213,6 +225,7 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
 
     def settle(self, entries: Sequence[TreeEntry]) -> None:
         entries = [entry for entry in entries if entry.phrase.copies]
+        self._facts.take_short_names(self._first_line, self.headers.army.name)
         for mark in self._marks:
             references.place_mark(mark, entries, self.queries)
         for entry in entries:
@@ -243,7 +256,7 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
         for recruit, entry in self._copies.items():
             entry.tags.append(mustered.tags[recruit])
         for name in mustered.unlisted:
-            message = f"{name} is not in the list, but the game's data gives it to the army"
+            message = f"the game's data gives the army one more {name} than the list names"
             self.queries.remark(self._first_line, message)
         self._forces.compare(mustered.force_costs)
         return replace(mustered.roster, limit=limit_of(mustered, self.headers, self._first_line))

@@ -8,10 +8,12 @@ from builder.exports.lists.escapes import value_of
 from builder.exports.lists.lines import Line
 from builder.lists.doubts import Doubt, Queries
 from builder.lists.headers import header_of
-from builder.lists.names.entry_lines import after_heading, known_entry, unknown_entry
+from builder.lists.names.entry_lines import after_heading, first_entry, named_first, unknown_entry
+from builder.lists.names.lexicon import AnyLexicon, own_name
 from builder.lists.trees.factions import factions_named
 from builder.lists.trees.units import TreeUnits
 from builder.model.engine import AnyEngine, GameInfo
+from builder.model.names import name_words
 
 _LINES_WITH_A_FACTION = 14
 _FACTIONS_TRIED = 5
@@ -41,6 +43,13 @@ class FactionSearch:
                 priced.append(line)
         return priced if len(priced) > 1 else [line for line in plain if not line.indented]
 
+    def known_in(self, units: AnyLexicon) -> int:
+        """How many of the entries name one of these units."""
+        return sum(
+            bool(first_entry(line.text, units) or after_heading(line, units) or named_first(line.text, units))
+            for line in self.entries
+        )
+
     def is_enough(self, known: int) -> bool:
         return known > 0 and 2 * known >= len(self.entries) - _PRICED_HEADERS
 
@@ -56,8 +65,13 @@ class FactionSearch:
         if found := self.by_units([game], lambda _: engine) or next(iter(named), None):
             return found
         factions = {each.id: each.name for each in game.factions}
-        doubt = Doubt(self.lines[0].number, "Faction", f"the list names no faction of {game.name}", {}, factions, False)
-        return next(self._tried(engine, list(factions) if len(factions) == 1 else [queries.ask(doubt)]))
+        title = set(name_words(self.lines[0].text)) - set(name_words(game.name))
+        likely = {each.id: each.name for each in game.factions if title.issuperset(name_words(own_name(each))[-1:])}
+        if len(meant := likely or factions) == 1:
+            return next(self._tried(engine, list(meant)))
+        cause = f"the list names no faction of {game.name}"
+        doubt = Doubt(self.lines[0].number, "Faction", cause, likely, factions, optional=False)
+        return next(self._tried(engine, [queries.ask(doubt)]))
 
     def by_name(self, games: Sequence[GameInfo], engine: Callable[[str], AnyEngine]) -> FoundFaction | None:
         """Of the factions that the list names, the one with most of its units, if that has any."""
@@ -76,7 +90,7 @@ class FactionSearch:
     def by_units(self, games: Sequence[GameInfo], engine: Callable[[str], AnyEngine]) -> FoundFaction | None:
         """The faction with most of the list's units. A glance at each faction's data says which are worth reading."""
         names = dict.fromkeys(value_of(unknown_entry(line.text).phrase.core) for line in self.entries)
-        sought = [name for name in names if len(name) > 2]
+        sought = [name.removesuffix("s") for name in names if len(name) > 2]
         sought = sought[:: len(sought) // _NAMES_SOUGHT + 1]
         hits = [
             (count, game.id, faction)
@@ -106,6 +120,4 @@ class FactionSearch:
         assert engine.mustering
         for faction in factions[:_FACTIONS_TRIED]:
             units = TreeUnits(engine, engine.mustering.muster(faction))
-            yield FoundFaction(
-                units, sum(bool(known_entry(line.text, units) or after_heading(line, units)) for line in self.entries)
-            )
+            yield FoundFaction(units, self.known_in(units))

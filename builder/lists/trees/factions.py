@@ -1,5 +1,6 @@
 """The names of factions, as lists shorten and reorder them."""
 
+import re
 from collections.abc import Sequence
 
 from builder.exports.lists.escapes import unmask
@@ -13,7 +14,9 @@ _STEM = 5
 
 def faction_key(name: str) -> str:
     """What `Rebel Agents` and `Agents of the Rebellion` have in common."""
-    return " ".join(sorted(word[:_STEM] for word in name_words(name) if word != "of"))
+    return " ".join(
+        sorted(word[:_STEM] for word in name_words(name) if word != "of" and not re.fullmatch(r"\dk", word))
+    )
 
 
 def faction_parts(faction: FactionInfo) -> list[str]:

@@ -17,7 +17,7 @@ from builder.lists.names.matching import Index
 from builder.lists.trees.factions import faction_key, faction_parts
 from builder.model.engine import GameInfo
 from builder.model.lists.musters import Muster, OnOffer
-from builder.model.names import bare_name, name_key
+from builder.model.names import bare_name, name_key, name_words
 
 _BETWEEN = re.compile(r" [-–—] |[,:;] |:$| and | & ")
 _MOST_EDITIONS = 4
@@ -46,14 +46,14 @@ class Facts:
         self._plain = set(map(name_key, names))
         self._factions = {part for each in game.factions for part in faction_parts(each)}
 
-    def start(self, lines: Sequence[Line]) -> None:
-        """Starts the army as the kind of force that the lines name, or else as the one that knows most of them."""
+    def start(self, lines: Sequence[Line], units: Sequence[Sequence[str]]) -> None:
+        """Starts the army as the kind of force that the lines name, or else as one that suits them and the units."""
         kinds = self._army_kinds
         keys = (name_key(bare_name(_COSTS.sub("", piece))) for line in lines for piece, _ in self._pieces(line))
         if kind := next(filter(None, map(self.kinds.get, keys)), None):
             self._start(kind.id)
         elif editions := [each for each in kinds[1:] if _edition_of(each) == _edition_of(kinds[0])]:
-            self._start_the_fittest(editions, lines)
+            self._start_the_fittest(editions, lines, units)
 
     def knows(self, line: Line) -> bool:
         """Whether it starts with something of the army's."""
@@ -115,6 +115,16 @@ class Facts:
     def resembles(self, words: str) -> bool:
         return self._options.resembles(bare_name(unmask(words)))
 
+    def take_short_names(self, line: int, title: str) -> None:
+        """Makes a required choice that is still open, where a part of the title starts just one option's name."""
+        parts = [words for words in map(name_words, title_parts(title)) if words]
+        for setting in (each for each in self.muster.required_settings() if parts and not self._chosen.get(each)):
+            options = self._settings.get(setting, ())
+            meant = [each for each in options if any(name_words(each)[: len(part)] == part for part in parts)]
+            if len(meant) == 1:
+                self._choose(Line(line, ""), _Fact(setting, meant[0]))
+                self.queries.remark(line, f"the title was taken to mean '{meant[0]}' for {setting}")
+
     def assume_size(self, line: int, points: Decimal) -> None:
         """Where the army must say how large a battle it is for, and the list does not, takes the least that will do."""
         for setting, options in self._settings.items():
@@ -141,14 +151,17 @@ class Facts:
         for cached in ("_settings", "_facts"):
             vars(self).pop(cached, None)
 
-    def _start_the_fittest(self, editions: list[OnOffer], lines: Sequence[Line]) -> None:
+    def _start_the_fittest(
+        self, editions: list[OnOffer], lines: Sequence[Line], units: Sequence[Sequence[str]]
+    ) -> None:
         """An older list may have options that today's rules lack, or lack some that they ask for."""
         fittest, fewest = None, self._misfits(lines)
         if not fewest:
             return
+        offered = [namesakes for namesakes in units if self.muster.rivals(namesakes)]
         for edition in editions[:_MOST_EDITIONS]:
             self._start(edition.id)
-            if (misfits := self._misfits(lines)) < fewest:
+            if (misfits := self._misfits(lines)) < fewest and all(map(self.muster.rivals, offered)):
                 fittest, fewest = edition, misfits
         self._start(fittest.id if fittest else "")
         if fittest:

@@ -4,12 +4,13 @@ from dataclasses import replace
 from decimal import Decimal
 from math import ceil
 
-from builder.lists.stated_army import LIMITS_STEP, HeaderReader
+from builder.lists.stated_army import HeaderReader
 from builder.model.army import Army
 from builder.model.lists.musters import Mustered
 from builder.model.roster import BaseRoster
 from builder.model.values import ZERO, amount_text
 
+_LIMITS_STEP = 250
 _ROUND_FIGURES = (50, 250, 500)
 
 
@@ -18,7 +19,7 @@ def limit_of(mustered: Mustered, headers: HeaderReader, line: int) -> Decimal | 
     stated, headline = headers.army.limit, headers.headline
     if stated is not None or mustered.limit is not None:
         return None if stated == mustered.limit else stated
-    if headline and headline.figure and headline.figure % LIMITS_STEP == 0:
+    if headline and headline.figure and headline.figure % _LIMITS_STEP == 0:
         return headline.figure
     if needed := _needed_limit(mustered.roster, headers):
         message = f"the list names no limit, and the rules need one, so {amount_text(needed)} was taken"

@@ -142,7 +142,8 @@ class TreeEntry(Written):
         for name, count in recruit.equip(Loadout(size, {**stray, **self._gear, **for_all}, crews)).items():
             words = f"{count}x {name}" if count > 1 else name
             self.queries.ask(Doubt(self._lines[name], words, f"{self.name} has no room for '{brief(words)}'"))
-        if listed and not self.size and listed != (made := recruit.measure_up().size):
+        is_whole = size or 2 * listed > self.usual.size
+        if is_whole and not self.size and listed != (made := recruit.measure_up().size):
             self.queries.remark(self.line.number, f"{self.name} was taken as {count_of(made, 'model')}, not {listed}")
 
     def _for_all(self, size: int) -> dict[str, int]:
@@ -160,7 +161,11 @@ class TreeEntry(Written):
     def _find_crew(self, line: Line) -> None:
         """A crew ends where the list steps out again. Where nothing is indented, it runs to the next crew."""
         for crew in filter(None, (self._named, self._crew)):
-            if line.is_below(crew.line):
+            if (
+                crew.line is self.line and line is not self.line and crew.models == 1
+            ):  # the lines below a unit are not its last model's
+                self._crew = self._named = None
+            elif line.is_below(crew.line):
                 crew.is_indented = True
             elif line is not crew.line and (crew.is_indented or (crew.gear and crew.line.labelled[0])):
                 self._crew = None
@@ -184,28 +189,35 @@ class TreeEntry(Written):
 
     def _read_gear(self, line: Line, text: str, times: int, depth: int = 0) -> None:
         for piece, found in runs(text, _COMMAS, self._known):
-            counted = self._mention(piece)
-            bracketed = BRACKETED.fullmatch(piece) if depth < _DEEPEST else None
             if found:
                 self._take(line, found, times)
             elif (size := self._units.size_in(piece)) and size <= LARGEST_SIZE:
                 self.size = size
-            elif _EACH.match(piece) and depth < _DEEPEST:
-                self._read_gear(line, _EACH.sub("", piece), times, depth + 1)
-            elif bracketed and (not bracketed[1] or self._known(bracketed[1])):
-                self._read_gear(line, bracketed[1], times, depth + 1)
-                self._read_gear(line, bracketed[2], times * self._mention(bracketed[1]).number, depth + 1)
-            elif (parts := list(runs(counted.name, _CONJUNCTIONS, self._known))) and any(each for _, each in parts):
-                for part, known in parts:
-                    mention = known or self._asked(line, part)
-                    mention = mention._replace(is_counted=mention.is_counted or counted.is_counted)
-                    self._take(line, mention, times * counted.number)
-            elif (
-                (words := piece.rpartition(" "))[0] and names_a_commander(words[2]) and not depth
-            ):  # as in `Red Axe WARLORD`
-                self._read_gear(line, f"{words[0]}, {words[2]}", times, depth + 1)
-            else:
+            elif depth >= _DEEPEST or not self._read_in_parts(line, piece, times, depth + 1):
                 self._take(line, self._asked(line, piece), times)
+
+    def _read_in_parts(self, line: Line, piece: str, times: int, depth: int) -> bool:
+        """Takes `Axe (Shield)`, `2 with axe and shield` or `Red Axe WARLORD`. False where no part is known."""
+        counted, bracketed = self._mention(piece), BRACKETED.fullmatch(piece)
+        parts = list(runs(_EACH.sub("", counted.name), _CONJUNCTIONS, self._known))
+        start, _, last_word = piece.rpartition(" ")
+        if bracketed and (not bracketed[1] or self._known(bracketed[1])):
+            self._read_gear(line, bracketed[1], times, depth)
+            self._read_gear(line, bracketed[2], times * self._mention(bracketed[1]).number, depth)
+        elif any(known for _, known in parts):
+            for part, known in parts:
+                mention = known or self._asked(line, part)
+                mention = mention._replace(is_counted=mention.is_counted or counted.is_counted)
+                self._take(line, mention, times * counted.number)
+            if line is self.line and self._crew and not self._crew.each:  # what follows `Chief with axe` is the unit's
+                self._crew = None
+        elif start and names_a_commander(last_word):
+            self._read_gear(line, f"{start}, {last_word}", times, depth)
+        elif _EACH.match(piece):
+            self._read_gear(line, _EACH.sub("", piece), times, depth)
+        else:
+            return False
+        return True
 
     def _take(self, line: Line, mention: _Mention, times: int) -> None:
         if mention.meaning is Meaning.OPTION:

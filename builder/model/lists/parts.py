@@ -36,6 +36,7 @@ class Part:
     """What one cost, where the game no longer offers it."""
     is_model: bool = False
     has_options: bool = False
+    is_paid_for: bool = False
     slots: tuple[str, ...] = ()
     """The names of the groups of options that it was chosen from."""
     required: bool = False

@@ -90,7 +90,7 @@ def left_out(army: Army, kind: str, engine: AnyEngine | None, full: bool = True)
     if not reads_back(army, engine):
         lost.append("Without its game's data, this list is only for reading. A Sortie roster opens again.")
     elif not full and kind in STYLED_KINDS and any(card.picks or card.write_in or card.size > 1 for card in army.cards):
-        lost.append("The short list leaves out options, so it may not open again as the same army.")
+        lost.append("The short list leaves out options and ties, so it may not open again as the same army.")
     if any(card.photo for card in army.cards):
         lost.append("A list holds no photos. The web page and a Sortie roster do.")
     if army.roster and army.roster.theme:

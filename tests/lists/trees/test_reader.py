@@ -92,7 +92,7 @@ def test_units_join_their_forces(read, text):
 
 def test_a_unit_that_the_data_adds_is_reported(read):
     notices = read(moths.COLUMNS.replace("Dung Hill\n", "")).notices
-    assert notices[-1] == "Line 1: Dung Hill is not in the list, but the game's data gives it to the army."
+    assert notices[-1] == "Line 1: the game's data gives the army one more Dung Hill than the list names."
 
 
 def test_random_loadouts_are_found_by_what_they_come_to(read):
@@ -366,3 +366,30 @@ def test_what_a_setting_always_holds_goes_without_saying(read):
     text = export_text(opened.army, "txt", engine=opened.engine)
     assert (dict(entries(opened.army))["Songs"], "Lament" in text) == ({"Dirges": 1, "Dirges/Lament": 1}, False)
     assert entries(read(text).army) == entries(opened.army)
+
+
+def test_a_title_may_shorten_the_size_and_a_choice(read):
+    opened = read("1k Silk Court, Night\n\nSilk Regent (queen)")
+    assert (dict(entries(opened.army))["Doctrine"], opened.army.limit) == ({"Night Flight": 1}, 1000)
+    assert "Line 1: the title was taken to mean 'Night Flight' for Doctrine." in opened.notices
+
+
+def test_a_force_may_have_its_units_on_its_own_line(read):
+    army = read("Beetle Clans, Night Flight\nCol 1: Stag Lord (queen), 10 Diggers\nCol 2: Rex, Diggers").army
+    forces = [entry.force for entry in army.roster.entries if entry.selections[0].label == "Diggers"]
+    assert forces == ["F2", "F3"]
+
+
+@pytest.mark.parametrize(
+    ("words", "part", "count"),
+    [(", elder with sting, silk banner", "Duster Elder/Sting", 1), (", one with lantern", "Duster w/ lantern", 1)],
+)
+def test_gear_for_one_of_the_models(read, words, part, count):
+    opened = read(f"{HEAD}Dusters{words}")
+    assert (entries(opened.army)[-1][1][part], opened.notices) == (count, ())
+
+
+def test_a_short_list_keeps_what_is_paid_for(read):
+    opened = read(moths.APP)
+    short = read(export_text(opened.army, "txt", engine=opened.engine, full=False))
+    assert (short.army.total, short.notices) == (255, ())

@@ -46,6 +46,13 @@ class Manned(NamedTuple):
 
 def manned(top: Shape, crews: Sequence[Listed], usual: Mapping[Entry, int], named: Sequence[Shape]) -> Manned:
     """The unit's models. `usual` counts those of a new unit, and `named` are choices of models in the list."""
+    best = _manned(top, crews, usual, named)
+    if best.left and len(crews) > 1:  # an earlier crew may have taken the only place that suits a later one
+        return min(best, _manned(top, crews[::-1], usual, named), key=lambda each: each.left.total())
+    return best
+
+
+def _manned(top: Shape, crews: Sequence[Listed], usual: Mapping[Entry, int], named: Sequence[Shape]) -> Manned:
     fitter = Fitter()
     kinds = [each for each in top.walk() if each.is_model]
 
@@ -88,7 +95,7 @@ def likeness(name: str, model: Shape) -> float:
     if name_key(name) in map(name_key, (*stat_lines, *groups)):
         return 0.91
     ours, theirs = set(name_words(name)), set(name_words(model.name if _CARRYING.search(name) else starts[0]))
-    if len(ours) > 1 and ours < theirs:
+    if ours < theirs and (len(ours) > 1 or name_words(name) == name_words(starts[0])[-1:]):
         return 0.905
     return 0.5 * len(ours & theirs) / max(len(ours | theirs), 1)
 

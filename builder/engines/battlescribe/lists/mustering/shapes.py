@@ -89,9 +89,9 @@ def shape_of(node: Node, also: Collection[Element] = ()) -> Shape:
 
     top = Shape(node, (), False)
     fill(top, node, node.entry, (), False, 0)
-    # Some data calls a whole squad a model, and all but one of its ranks upgrades.
+    # Some data calls all but one of a squad's ranks upgrades, and may call the whole squad a model.
     squads = {group for each in top.members if each.is_model for group in each.groups[-1:] if group.least > 1}
-    for member in (each for each in top.members if top.is_model and not squads.isdisjoint(each.groups)):
+    for member in (each for each in top.members if not squads.isdisjoint(each.groups) and not each.holds_models):
         member.is_model = True
     top.is_model = top.is_model and not squads
     return top

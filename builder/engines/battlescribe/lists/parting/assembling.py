@@ -1,5 +1,6 @@
 """The roster that a list's names stand for. Nothing is added to what the list says, but for what it may leave out."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from decimal import Decimal
@@ -22,6 +23,7 @@ from builder.engines.battlescribe.rules.nodes import Node
 from builder.engines.battlescribe.rules.settling import settle_one, unchosen
 from builder.model.lists.musters import Loadout
 from builder.model.lists.parts import Matcher, Part, PartedArmy, PartedEntry, PartedForce
+from builder.model.names import bare_name
 
 _DEEPEST_REQUIRED = 4
 
@@ -41,9 +43,12 @@ def _give_usual_options(top: Node, loadout: Loadout, game: Game) -> Collection[s
     """Gives it the size and the gear too, and returns the gear that it has no room for."""
     fill(top)
     outfitter = Outfitter(top, game)
-    for name in loadout.gear:
+    gear = Counter[str]()
+    for name, number in loadout.gear.items():  # without what tells it from its namesakes, if need be
+        gear[name if outfitter.meaning(name) else bare_name(name.partition(" #")[0])] += number
+    for name in gear:
         outfitter.meaning(name)  # which finds it in a group that is hidden so far
-    return outfitter.equip(loadout) if loadout.gear or loadout.size not in (None, outfitter.size) else ()
+    return outfitter.equip(Loadout(loadout.size, gear)) if gear or loadout.size not in (None, outfitter.size) else ()
 
 
 def _nested(parts: list[Part], offered: dict[str, Entry]) -> list[Part]:

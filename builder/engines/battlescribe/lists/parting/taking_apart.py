@@ -70,6 +70,7 @@ class _Parter:
     def _part(self, parent: Node, node: Node, in_what_is_gone: bool = False) -> Part:
         part = self._bare_part(node, "" if in_what_is_gone else self._name_under(parent, node.entry))
         part.parts = [self._part(node, child, part.gone_price is not None) for child in node.children]
+        part.is_paid_for = bool(node.costs.get(self._main))
         part.has_options = bool(node.entry.options)
         part.is_model = node.element.type == "model"
         part.slots = tuple(map(names.plain_name, node.entry.groups))
