@@ -58,7 +58,7 @@ def _print_report(army: Army, found: Report) -> None:
     say(f"{army.title} ({army.game_name})")
     rows = [(f"  {card.tag}", card.name, card.cost_text if army.priced else "") for card in army.cards]
     kept = army.roster.unread if army.roster else ()
-    print_table(rows + [("  ?", brief(each.words), amount_text(each.price) if each.price else "") for each in kept])
+    print_table(rows + [("  ?", brief(each.label), amount_text(each.price) if each.price else "") for each in kept])
     say(f"Total: {found.totals(army)}")
     for title, lines in found.to_note.items():
         say(f"{title}:", *(f"  {line}" for line in lines))

@@ -39,6 +39,8 @@ class Doubt(NamedTuple):
     price: Decimal | None = None
     """What the list says that they cost."""
     is_a_unit: bool = False
+    unit: str = ""
+    """The name of the unit that the words were said of."""
 
     @property
     def key(self) -> tuple[int, str]:
@@ -81,26 +83,30 @@ class Queries:
             if len(self._doubts) >= MOST_DOUBTS or not doubt.optional:
                 self.settle()
         elif answer == LEAVE_OUT:
-            self.left_out(doubt.line, doubt.words)
+            self.left_out(doubt.line, doubt.words, doubt.unit)
         elif answer == KEEP:
             self._kept += 1
             if self._kept > _MOST_KEPT:
                 raise SortieError(f"has more than the limit of {_MOST_KEPT} unclear words", self.file, doubt.line)
             self.remark(doubt.line, f"kept as written, as {doubt.cause}")
-            self.keep(doubt.line, doubt.words, doubt.price, doubt.is_a_unit)
+            self.keep(doubt.line, doubt.words, doubt.price, doubt.is_a_unit, doubt.unit)
         return LEAVE_OUT if answer in (None, KEEP) else answer
 
-    def ask_about(self, line: Line, cause: str) -> None:
+    def ask_about(self, line: Line, cause: str, unit: str = "") -> None:
         """Asks about a line that can only be left out."""
-        self.ask(Doubt(line.number, unmask(line.text), cause))
+        self.ask(Doubt(line.number, unmask(line.text), cause, unit=unit))
 
-    def left_out(self, line: int, words: str) -> None:
+    def answer_about(self, line: Line) -> str | None:
+        """What the player has said of the whole line."""
+        return self.answers.get((line.number, unmask(line.text)))
+
+    def left_out(self, line: int, words: str, unit: str = "") -> None:
         """Reports words that might have mattered, and keeps them with the army."""
         self.pass_over(line, words)
-        self.keep(line, words, None)
+        self.keep(line, words, None, unit=unit)
 
-    def keep(self, line: int, words: str, price: Decimal | None, is_a_unit: bool = False) -> None:
-        kept = Unread(brief(words, _LONGEST_KEPT), price, is_a_unit and price is None)
+    def keep(self, line: int, words: str, price: Decimal | None, is_a_unit: bool = False, unit: str = "") -> None:
+        kept = Unread(brief(words, _LONGEST_KEPT), price, is_a_unit and price is None, brief(unit, _LONGEST_KEPT))
         self._unread.setdefault(line, []).append(kept)
 
     def keep_with(self, line: int, part: str) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from decimal import Decimal
 from string import ascii_lowercase
 
 from builder.lists.doubts import Queries, brief
@@ -50,10 +49,11 @@ def _in_order(entries: list[BaseEntry], order: list[tuple[int, str]], queries: Q
 
 
 def _compare_entries(entries: Sequence[Written], army: Army, queries: Queries) -> None:
-    cards, tags = {card.tag: card for card in army.cards}, {tag for written in entries for tag in written.tags}
-    costs: dict[str, Decimal] = dict.fromkeys(tags, ZERO)
+    cards = {card.tag: card for card in army.cards}
+    costs = {tag: ZERO for written in entries for tag in written.tags}
     for card in army.cards:  # a whole unit inside an entry has the entry's tag and a letter
-        if (tag := card.tag if card.tag in tags else card.tag.rstrip(ascii_lowercase)) in tags:
+        tag = card.tag if card.tag in costs else card.tag.rstrip(ascii_lowercase)
+        if tag in costs:
             costs[tag] += card.cost
     for written in entries:
         line, copies = written.line.number, len(written.tags)
@@ -76,7 +76,8 @@ def _compare_entries(entries: Sequence[Written], army: Army, queries: Queries) -
 
 def _compare_total(entries: Sequence[Written], army: Army, headers: HeaderReader) -> None:
     """The points beside a title are the limit where they can be, unless the list's own prices come to them."""
-    if (claimed := headers.total or headers.headline) is None or claimed.figure == army.total:
+    claimed = headers.total or headers.headline
+    if claimed is None or claimed.figure == army.total:
         return
     prices = [*(written.price for written in entries), *(each.price for each in headers.queries.unread)]
     if headers.total or claimed.figure != army.limit or claimed.figure == sum(filter(None, prices)):

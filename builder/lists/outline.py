@@ -34,6 +34,10 @@ class _Title(Enum):
     SURE = auto()
 
 
+def _titles_columns(line: Line) -> bool:
+    return _COLUMN_TITLES.issuperset(line.text.casefold().split())
+
+
 class Outline(Generic[U]):
     def __init__(self, units: Lexicon[U], statements: Sequence[Statement], headers: HeaderReader) -> None:
         self.statements, self.headers, self.queries = statements, headers, headers.queries
@@ -102,11 +106,11 @@ class Outline(Generic[U]):
     def read_divider(self, line: Line) -> bool:
         """Takes a line that holds only the game, a faction, points, a section's name or the titles of columns."""
         parts = [part for part in title_parts(line.text) if not re.fullmatch(f"(?i)({NUMBER})({POINTS})?", part)]
-        is_section = len(parts) == 1 and (match_key(parts[0]) in self._sections or is_usual_heading(parts[0]))
+        is_section = len(parts) == 1 and self._is_section(parts[0])
         if self.headers.read_summary(line, self.has_entries) or is_section:
             self.read_heading(line)
             return True
-        return _COLUMN_TITLES.issuperset(line.text.casefold().split())
+        return _titles_columns(line)
 
     def read_label(self, heading: Line) -> None:
         """Takes the heading from `Troops: 2 Scouts`."""
@@ -127,6 +131,9 @@ class Outline(Generic[U]):
     def _sections(self) -> set[str]:
         return set(map(match_key, {unit.section for unit in self.units.by_id.values()}))
 
+    def _is_section(self, words: str) -> bool:
+        return match_key(words) in self._sections or is_usual_heading(words)
+
     def read_heading(self, line: Line) -> None:
         self._headings += 1
         self.group = ""
@@ -143,8 +150,7 @@ class Outline(Generic[U]):
     def _is_known(self, heading: Line) -> bool:
         """Whether it names a faction, the game or a section, or is a word that builders put above units."""
         words = next(iter(title_parts(heading.text.removesuffix(":"))), "")
-        is_section = match_key(words) in self._sections or is_usual_heading(words)
-        return is_section or bool(self._faction_in(heading)) or names_game(words, self.units.game)
+        return self._is_section(words) or bool(self._faction_in(heading)) or names_game(words, self.units.game)
 
     def _is_late_title(self, line: Line, following: Line | None) -> bool:
         """Whether it is another builder's title, above which the player has named the game."""
@@ -212,7 +218,7 @@ class Outline(Generic[U]):
         return not (below and below.kind == "game") and any(each and each.phrase.times for each in found)
 
     def _title(self, first: Line, rest: list[Line]) -> _Title:
-        if header_of(first) or first.listed or _COLUMN_TITLES.issuperset(first.text.casefold().split()):
+        if header_of(first) or first.listed or _titles_columns(first):
             return _Title.NONE
         if first.heading:
             return _Title.SURE
@@ -231,12 +237,8 @@ class Outline(Generic[U]):
         phrase = unknown_entry(first.text).phrase
         counted = (phrase.times or phrase.leading) and first.text[0].isdigit()
         has_parts = rest and rest[0].is_below(first) and phrase.has_figures and self._entry(rest[0]) is None
-        if (
-            counted
-            or has_parts
-            or self.units.resembles(value_of(phrase.core))
-            or names_game(first.text, self.units.game)
-        ):
+        is_like_a_unit = counted or has_parts or self.units.resembles(value_of(phrase.core))
+        if is_like_a_unit or names_game(first.text, self.units.game):
             return _Title.NONE
         is_above_faction = rest and self._faction_in(rest[0]) and not self._entry(rest[0])
         return _Title.SURE if rest and (first.set_apart or rest[0].listed or is_above_faction) else _Title.ASSUMED

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import zip_longest
 from typing import Generic
 
@@ -23,7 +24,7 @@ from builder.lists.names.entry_lines import (
 )
 from builder.lists.names.lexicon import Lexicon, U
 from builder.lists.statements import UnitRow
-from builder.lists.written import read_detail
+from builder.lists.written import drop_running_numbers, read_detail
 from builder.model.errors import SortieError
 from builder.model.progress import Progress
 from builder.model.roster import BaseRoster
@@ -70,6 +71,7 @@ class ListReader(Generic[U, W]):
             else:
                 self._read_line(statement, following if isinstance(following, Line) else None)
                 self.outline.passed(statement)
+        drop_running_numbers(self.entries, self.queries)
         self.assembly.settle(self.entries)
         for unknown in self._unknowns:
             for part in unknown.parts:
@@ -84,7 +86,8 @@ class ListReader(Generic[U, W]):
         self.outline.group, self._written, self._unknown = row.group, None, None
         self._add(row.line, EntryLine(row.phrase, found.items if found else []))
         if written := self._written:
-            written.notes += [row.notes] if row.notes else []
+            if row.notes:
+                written.notes.append(row.notes)
             self.assembly.read_cells(written, row)
             for line in row.options:
                 if not self._read_detail(written, line):
@@ -144,7 +147,8 @@ class ListReader(Generic[U, W]):
         )
 
     def _is_part_of(self, unknown: _Unknown, line: Line) -> bool:
-        if self.assembly.ends_an_entry(line):
+        is_named_as_a_unit = self.queries.answer_about(line) in self.units.by_id
+        if is_named_as_a_unit or self.assembly.ends_an_entry(line):
             return False
         is_priced = price_of(unknown.line) is not None and self.outline.is_priced and not unknown.is_put_off
         if entry := first_entry(line.text, self.units):  # a unit's models may be called as another unit is
@@ -204,26 +208,28 @@ class ListReader(Generic[U, W]):
     def _add(self, line: Line, entry: EntryLine[U], stands_alone: bool = False) -> None:
         if len(self.entries) + len(self._unknowns) >= MOST_ENTRIES or entry.phrase.copies > MOST_ENTRIES:
             raise SortieError(TOO_MANY_ENTRIES, self.queries.file, line.number)
+        written = self._start(line, entry, stands_alone)
+        if written is None:
+            return
+        written.heading, written.size = self.outline.group, entry.phrase.size or written.size
+        self.outline.has_entries = True
+        self.entries.append(written)
+        self._written, self._unknown = written, None
+        for options in filter(None, entry.options):
+            self.assembly.read_options(written, line, _ONE_EACH.sub(r"\1", options))
+
+    def _start(self, line: Line, entry: EntryLine[U], stands_alone: bool) -> W | None:
         units = self.assembly.narrowed(line, entry, stands_alone) if len(entry.units) > 1 else entry.units
-        written = self.assembly.start_gone(line, entry.phrase) if entry.phrase.gone and not units else None
-        if written is None and (unit := units[0] if len(units) == 1 else self._asked(line, entry.phrase, units)):
-            written = self.assembly.start(line, entry, unit)
-        if written:
-            written.heading, written.size = self.outline.group, entry.phrase.size or written.size
-            self.outline.has_entries = True
-            self.entries.append(written)
-            self._written, self._unknown = written, None
-            for options in filter(None, entry.options):
-                self.assembly.read_options(written, line, _ONE_EACH.sub(r"\1", options))
+        if entry.phrase.gone and not units and (gone := self.assembly.start_gone(line, entry.phrase)):
+            return gone
+        unit = units[0] if len(units) == 1 else self._asked(line, entry.phrase, units)
+        return self.assembly.start(line, entry, unit) if unit else None
 
     def _asked(self, line: Line, phrase: Phrase, namesakes: list[U]) -> U | None:
         """The unit that the player says is meant."""
-
-        def doubt() -> Doubt:
-            return self._doubt(line, phrase, namesakes)
-
-        is_put_off = not (namesakes or self.units.resembles(value_of(phrase.core)))
-        is_put_off = is_put_off and self.assembly.put_off(line, phrase, doubt)
+        doubt = partial(self._doubt, line, phrase, namesakes)
+        is_like_a_unit = namesakes or self.units.resembles(value_of(phrase.core))
+        is_put_off = not is_like_a_unit and self.assembly.put_off(line, phrase, doubt)
         if not is_put_off and (unit := self.units.by_id.get(self.queries.ask(doubt()))):
             return unit
         self._unknown = _Unknown(line, is_put_off)

@@ -23,7 +23,7 @@ _FIGURES = re.compile(rf"(?i)(?:at least )?(-?(?:{NUMBER}))(?:{POINTS})?(?: ?(?:
 _BUILDERS_OWN_PART = re.compile(r"(?i)v\d[\d.]*|\d+ (?:units?|PL|CP)|[-–—]")
 _GAME_INITIALS = r"(?-i:[A-Z]{2,5} (?=\d+ ?p))"
 _POINTS_PART = re.compile(rf"(?i){_GAME_INITIALS}?(?:({NUMBER}) ?/ ?)?({NUMBER})(?:{POINTS}(?: limit| list| army)?)?")
-_KEPT = re.compile(rf"(?i)(.+?)(?:, (-?(?:{NUMBER})){POINTS})?(, {UNPRICED})?")
+_KEPT = re.compile(rf'(?i)(.+?)(?:, for ("[^"]*"))?(?:, (-?(?:{NUMBER})){POINTS})?(, {UNPRICED})?')
 _BARE_LIMIT = re.compile(r"(?<![\w.])([1-9](?:\.\d\d?)?)[kK]\b|\D ([1-9]\d{1,4})$")
 _POINT = "point"
 
@@ -250,7 +250,8 @@ class HeaderReader:
 
     def _read_kept(self, line: Line, value: str) -> None:
         if kept := _KEPT.fullmatch(value):
-            self.queries.keep(line.number, value_of(kept[1]), amount(kept[2] or ""), is_a_unit=bool(kept[3]))
+            words, unit, price, unpriced = kept.groups("")
+            self.queries.keep(line.number, value_of(words), amount(price), bool(unpriced), value_of(unit))
 
     def _read_allies(self, line: Line, value: str) -> None:
         if value.casefold() in YES + NO or all(map(self.faction_named, title_parts(value) or [""])):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase
 from builder.lists.doubts import Doubt, Queries
-from builder.lists.headers import Header
+from builder.lists.headers import Header, header_of
 
 
 class UnitRow(NamedTuple):
@@ -31,6 +31,12 @@ class UnitRow(NamedTuple):
 
 Statement = Line | Header | UnitRow
 """A text list is all lines. A sheet has them only where someone typed outside its columns."""
+
+
+def as_header(statement: Statement) -> Header | None:
+    if isinstance(statement, Line):
+        return header_of(statement)
+    return statement if isinstance(statement, Header) else None
 
 
 def as_line(statement: Statement) -> Line:

@@ -1,6 +1,7 @@
 """Decides which game a list is for."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from builder.exports.lists.escapes import value_of
@@ -11,7 +12,7 @@ from builder.lists.headers import Header, header_of, says_yes, title_parts
 from builder.lists.names.entry_lines import after_heading, first_entry, unknown_entry
 from builder.lists.names.lexicon import Games, names_game
 from builder.lists.slots.units import SlotUnits
-from builder.lists.statements import Statement, as_line
+from builder.lists.statements import Statement, as_header, as_line
 from builder.lists.trees.evidence import FactionSearch
 from builder.lists.trees.factions import factions_named
 from builder.lists.trees.units import TreeUnits
@@ -35,30 +36,29 @@ class _Evidence(NamedTuple):
 
 def which_game(statements: Sequence[Statement], games: Games, queries: Queries) -> SlotUnits | TreeUnits:
     """The units of the list's game. With a `Game:` header only that one is read."""
-    headers = _headers(statements)
-    index = _played(statements, [each for each in headers if each.kind == "game" and each.value], games, queries)
-    if isinstance(index, SlotUnits) and any(each.kind == "book" and says_yes(each) for each in headers):
-        return SlotUnits(index.engine, by_the_book=True)
-    return index
+    headers = list(filter(None, map(as_header, statements)))
+    lines = list(islice((line for line in map(as_line, statements) if not is_prose(line.text)), _LINES_SAMPLED))
+    if stated := [each for each in headers if each.kind == "game" and each.value]:
+        engine = _stated_game(stated, games, queries)
+        units = FactionSearch(lines).within(engine, queries).units if engine.mustering else SlotUnits(engine)
+    else:
+        units = _likeliest_game(lines, games, queries)
+    if isinstance(units, SlotUnits) and any(each.kind == "book" and says_yes(each) for each in headers):
+        return SlotUnits(units.engine, by_the_book=True)
+    return units
 
 
-def _headers(statements: Sequence[Statement]) -> list[Header]:
-    read = (header_of(each) if isinstance(each, Line) else each for each in statements)
-    return [each for each in read if isinstance(each, Header)]
+def _stated_game(headers: list[Header], games: Games, queries: Queries) -> AnyEngine:
+    first, *others = headers
+    engine = _named(first.line, value_of(first.value), games, queries)
+    for other in others:
+        if other.value != first.value and not names_game(value_of(other.value), engine.about):
+            raise SortieError("a second game is named here; a list holds one army", queries.file, other.line.number)
+    return engine
 
 
-def _played(
-    statements: Sequence[Statement], stated: list[Header], games: Games, queries: Queries
-) -> SlotUnits | TreeUnits:
-    lines = [line for line in map(as_line, statements[:_LINES_SAMPLED]) if not is_prose(line.text)]
-    if stated:
-        engine = _named(stated[0].line, value_of(stated[0].value), games, queries)
-        for other in stated[1:]:
-            if other.value != stated[0].value and not names_game(value_of(other.value), engine.about):
-                cause = "a second game is named here; a list holds one army"
-                raise SortieError(cause, queries.file, other.line.number)
-        return FactionSearch(lines).within(engine, queries).units if engine.mustering else SlotUnits(engine)
-
+def _likeliest_game(lines: list[Line], games: Games, queries: Queries) -> SlotUnits | TreeUnits:
+    """Small games are read whole. Of the vast ones, only the factions that the list points to are read."""
     small = [game for game in games.listed() if not game.mustered]
     vast = [game for game in games.listed() if game.mustered]
     search = FactionSearch(lines)
@@ -89,9 +89,8 @@ def _played(
     if len(tied) == 1:
         return indexes[tied[0].id]
     cause = "the list fits more than one game and has no 'Game:' line"
-    return indexes[
-        queries.ask(Doubt(lines[0].number, "Game", cause, _labels(tied), _labels(installed), optional=False))
-    ]
+    doubt = Doubt(lines[0].number, "Game", cause, _labels(tied), _labels(installed), optional=False)
+    return indexes[queries.ask(doubt)]
 
 
 def _named(line: Line, name: str, games: Games, queries: Queries) -> AnyEngine:

@@ -122,7 +122,7 @@ class Army:
     def __post_init__(self) -> None:
         """Adds the problem of words that were kept as written, so that no engine can forget it."""
         if self.roster and self.roster.unread:
-            words = first_few([f"'{each.words.partition('; ')[0]}'" for each in self.roster.unread], 5)
+            words = first_few([f"'{each.label.partition('; ')[0]}'" for each in self.roster.unread], 5)
             problem = Problem("warning", f"Kept as written, and so not checked: {words}.", group=KEPT, unchecked=True)
             if problem not in self.problems:
                 object.__setattr__(self, "problems", (*map(self._beside_kept_units, self.problems), problem))

@@ -79,7 +79,7 @@ def _kept_rows(army: Army) -> Iterator[Heading]:
     if unread := army.roster.unread[:_MOST_KEPT] if army.roster else ():
         yield Heading(CardGroup(KEPT, "Kept as written"), 0, amount_text(army.kept_price) if army.kept_price else "")
     for place, each in enumerate(unread):
-        title = shorten(each.words, _LONGEST_KEPT, placeholder="…")
+        title = shorten(each.label, _LONGEST_KEPT, placeholder="…")
         yield Heading(CardGroup(f"{KEPT}/{place}", title, KEPT), 1, amount_text(each.price) if each.price else "")
 
 

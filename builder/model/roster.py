@@ -57,6 +57,12 @@ class Unread:
     """What the list says that they cost."""
     unpriced_unit: bool = False
     """Whether they stood for a unit, though they have no price."""
+    unit: str = ""
+    """The name of the unit that they were said of, as an option is."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.unit}: {self.words}" if self.unit else self.words
 
 
 @dataclass(frozen=True)

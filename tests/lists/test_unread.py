@@ -4,7 +4,8 @@ from decimal import Decimal
 
 import pytest
 
-from builder.lists.doubts import KEEP
+from builder.lists.doubts import KEEP, KEEP_ALL
+from builder.model.groups import outline
 from builder.model.roster import Unread
 from builder.workflows.sharing.exporting import export_bytes, export_text
 from tests.lists.test_reader import SCI_FIGHT, STARCRAFT, doubts
@@ -46,7 +47,22 @@ def test_words_that_were_left_out_keep_the_army_unconfirmed(kind, full):
 
 
 def test_an_unknown_option_is_unchecked_even_where_the_price_fits():
-    assert opened(STARCRAFT + "Marine (20 pts): Warlord").army.roster.unread == (Unread("Warlord"),)
+    assert opened(STARCRAFT + "Marine (20 pts): Warlord").army.roster.unread == (Unread("Warlord", unit="Marine"),)
+
+
+@pytest.mark.parametrize("kind", ["sortie", "txt", "md", "csv"])
+def test_a_kept_option_says_whose_it_is(kind):
+    army = opened(STARCRAFT + "Marine (25 pts): Beacon (5 pts)\nGhost (45 pts): Beacon (5 pts)", KEEP_ALL).army
+    again = opened(export_bytes(army, kind)).army
+    assert again.roster.unread == tuple(Unread("Beacon (5 pts)", Decimal(5), unit=each) for each in ("Marine", "Ghost"))
+    assert [row.group.title for row in outline(again)[-2:]] == ["Marine: Beacon (5 pts)", "Ghost: Beacon (5 pts)"]
+
+
+def test_a_unit_that_is_picked_below_an_unknown_heading_is_added():
+    text = STARCRAFT + "ZORBS\n  Blah\nMarine (20 pts)"
+    [blah] = doubts(text)
+    ghost = next(key for key, label in blah.others.items() if label.startswith("Ghost"))
+    assert [card.unit_name for card in opened(text, {blah.key: ghost}).army.cards] == ["Ghost", "Marine"]
 
 
 def test_a_row_that_has_lost_its_unit_is_not_dropped():

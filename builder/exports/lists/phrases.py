@@ -5,7 +5,7 @@ counts, names and prices off the ends is listed instead, and the game's names de
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -63,6 +63,8 @@ _PEELS = (
 )
 _PATTERNS = [(field, re.compile(pattern, re.IGNORECASE)) for field, pattern in _PEELS]
 _LEFT_OVER = " ,;:.-–—"
+_BRACKET = re.compile(r"[()\[\]]")
+_COMMA = re.compile(r";|,(?!\d)|(?<!\d),")
 
 
 class Phrase(NamedTuple):
@@ -169,15 +171,20 @@ def _value(field: str, text: str) -> Any:
     return amount(text) if field in ("price", "each", "number", "leading", "bracketed") else unmask(text)
 
 
+def spans(text: str, between: re.Pattern[str]) -> Iterator[tuple[int, int]]:
+    """Where each of the text's parts starts and ends. A gap within brackets divides nothing."""
+    start = depth = counted = 0
+    for gap in between.finditer(text):
+        for bracket in _BRACKET.findall(text, counted, gap.start()):
+            depth = depth + 1 if bracket in "([" else max(depth - 1, 0)
+        counted = gap.start()
+        if not depth:
+            yield start, gap.start()
+            start = gap.end()
+    yield start, len(text)
+
+
 def pieces(text: str) -> list[str]:
     """The parts between the commas and semicolons that stand outside brackets."""
-    parts, depth, start = [], 0, 0
-    for sign in re.finditer(r"[(\[]|[)\]]|;|,(?!\d)|(?<!\d),", text):
-        if sign[0] in "([":
-            depth += 1
-        elif sign[0] in ")]":
-            depth = max(depth - 1, 0)
-        elif depth == 0:
-            parts.append(text[start : sign.start()])
-            start = sign.end()
-    return [part.strip() for part in (*parts, text[start:]) if part.strip()]
+    parts = (text[start:end].strip() for start, end in spans(text, _COMMA))
+    return [part for part in parts if part]

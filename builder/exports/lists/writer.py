@@ -13,6 +13,7 @@ from builder.exports.lists.quoting import Quoting
 from builder.model.army import POINTS, Army
 from builder.model.card import Card
 from builder.model.groups import Heading, sections
+from builder.model.roster import Unread
 from builder.model.values import Stats, amount_text
 from builder.model.wording import plural_of
 
@@ -150,11 +151,19 @@ class ListWriter(Quoting):
             yield Row(labels.BY_FACTION, self.escaped(", ".join(shares)))
         if said := labels.verdict_text(army.verdict):
             yield Row(labels.VERDICT, self.escaped(said) if full else army.verdict.title)
-        for unread in army.roster.unread if army.roster else ():
-            unpriced = f", {UNPRICED}" if unread.unpriced_unit else ""
-            price = unpriced if unread.price is None else f", {amount_text(unread.price)} pts"
-            yield Row(labels.LEFT_OUT, self.quoted(unread.words) + price)
+        if army.roster:
+            yield from map(self._kept, army.roster.unread)
         yield from self.prose(labels.NOTES, army.notes)
+
+    def _kept(self, unread: Unread) -> Row:
+        parts = [self.quoted(unread.words)]
+        if unread.unit:
+            parts.append(f"for {self.quoted(unread.unit)}")
+        if unread.price is not None:
+            parts.append(f"{amount_text(unread.price)} pts")
+        elif unread.unpriced_unit:
+            parts.append(UNPRICED)
+        return Row(labels.LEFT_OUT, ", ".join(parts))
 
     def own_text(self, card: Card) -> list[Row]:
         return self.prose(labels.TEXT, self._texts.get(card.tag, card.text))

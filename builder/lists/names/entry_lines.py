@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Iterator
 from decimal import Decimal
+from itertools import islice
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from builder.exports.lists.escapes import value_of
 from builder.exports.lists.game_words import is_usual_heading
 from builder.exports.lists.lines import Line
-from builder.exports.lists.phrases import Phrase, barest, is_prose, readings
+from builder.exports.lists.phrases import Phrase, barest, is_prose, readings, spans
 from builder.lists.names.lexicon import AnyLexicon, KnownUnit, Lexicon, U
 from builder.lists.names.matching import Index
 
@@ -37,7 +38,7 @@ def known_entry(text: str, units: Index[T]) -> EntryLine[T] | None:
         return EntryLine(*found)
     if (parts := _AFTER_PRICE.fullmatch(text)) and (entry := known_entry(parts[1], units)):
         return entry._replace(options=(*entry.options, parts[2]))
-    outer = barest(each for each in readings(text) if (each.times, each.name, each.number, each.leading) == (None,) * 4)
+    outer = barest(filter(_is_about_the_whole, readings(text)))
     for gap in reversed(list(_BEFORE_OPTIONS.finditer(outer.core))[:_MOST_GAPS]):
         if gap.start() and (found := units.find(outer.core[: gap.start()])):
             options = outer.core[gap.end() :]
@@ -48,6 +49,11 @@ def known_entry(text: str, units: Index[T]) -> EntryLine[T] | None:
     return None
 
 
+def _is_about_the_whole(phrase: Phrase) -> bool:
+    """A count, a name or a bare number at either end of the line is the unit's or the last option's own."""
+    return all(part is None for part in (phrase.times, phrase.name, phrase.number, phrase.leading))
+
+
 def unknown_entry(text: str) -> EntryLine[Any]:
     """The likeliest way to split a line that names no unit."""
     if parts := _AFTER_PRICE.fullmatch(text):
@@ -55,7 +61,8 @@ def unknown_entry(text: str) -> EntryLine[Any]:
         return entry._replace(options=(*entry.options, parts[2]))
     outer = barest(readings(text))
     gaps = (gap for gap in _BEFORE_OPTIONS.finditer(outer.core) if re.search(r"[^\W\d]", outer.core[: gap.start()]))
-    if outer.gone or is_prose(text) or (gap := next(gaps, None)) is None:
+    gap = None if outer.gone or is_prose(text) else next(gaps, None)
+    if gap is None:
         return EntryLine(outer, [])
     head = barest(readings(outer.core[: gap.start()]))
     return EntryLine(outer.with_parts_of(head), [], (outer.core[gap.end() :],))
@@ -124,8 +131,8 @@ def first_entry(text: str, units: Lexicon[U]) -> EntryLine[U] | None:
 
 def runs(text: str, between: re.Pattern[str], find: Callable[[str], T | None]) -> Iterator[tuple[str, T | None]]:
     """The text's pieces, each with what it names. Neighbours that name one thing are joined: `Axe and shield`."""
-    gaps = [gap for gap in between.finditer(text) if _is_outside_brackets(text, gap.start())][:_MOST_PIECES]
-    starts, ends = [0, *(gap.end() for gap in gaps)], [*(gap.start() for gap in gaps), len(text)]
+    starts, ends = zip(*islice(spans(text, between), _MOST_PIECES), strict=True)
+    ends = (*ends[:-1], len(text))  # the last piece takes all that is beyond the limit
     first = 0
     while first < len(starts):
         for last in reversed(range(first, min(first + _LONGEST_RUN, len(ends)))):
@@ -135,7 +142,3 @@ def runs(text: str, between: re.Pattern[str], find: Callable[[str], T | None]) -
         if piece:
             yield piece, found
         first = last + 1
-
-
-def _is_outside_brackets(text: str, place: int) -> bool:
-    return sum(text.count(sign, 0, place) for sign in "([") <= sum(text.count(sign, 0, place) for sign in ")]")

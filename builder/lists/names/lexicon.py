@@ -108,14 +108,8 @@ class Lexicon(Index[U]):
 
     @cached_property
     def _size_words(self) -> set[str]:
-        return {
-            "size",
-            "unitsize",
-            "model",
-            "men",
-            singular_key(self.model_noun),
-            singular_key(plural_of(self.model_noun)),
-        }
+        nouns = self.model_noun, plural_of(self.model_noun)
+        return {"size", "unitsize", "model", "men", *map(singular_key, nouns)}
 
     def _other_names(self, unit: U) -> Iterator[str]:
         """`Scout Squad (Winter War) [Old]` is also found without its remark, or as `Winter War Scout Squad`."""
@@ -124,8 +118,9 @@ class Lexicon(Index[U]):
         first, _, rest = name.partition(" ")
         names = [name, without_unit_noun(name), name.partition(", ")[0], re.sub(r"(?<=\w{3})our\b", "or", name)]
         if faction:
-            names += [name.removeprefix(f"{own_name(faction)} ")]
-            names += [rest] if rest and name_words(first) == name_words(own_name(faction)) else []
+            names.append(name.removeprefix(f"{own_name(faction)} "))
+            if rest and name_words(first) == name_words(own_name(faction)):
+                names.append(rest)
         if qualified := _QUALIFIED.fullmatch(name):
             bare, remark = qualified.groups()
             names += [f"{remark} {bare}", f"{bare} {''.join(word[0] for word in remark.split())}"]

@@ -4,6 +4,7 @@ What a player has added in their own words goes to the reader, like any other li
 """
 
 import re
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
 from typing import get_args
@@ -13,23 +14,27 @@ from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import amount
 from builder.lists.doubts import Doubt, Queries, brief
-from builder.lists.headers import Header, header_of
+from builder.lists.headers import Header
 from builder.lists.names.lexicon import Games, Lexicon
 from builder.lists.own.entries import OwnEntry, part_in
 from builder.lists.stated_army import HeaderReader
-from builder.lists.statements import Statement, UnitRow, as_line
+from builder.lists.statements import Statement, UnitRow, as_header, as_line
 from builder.lists.styles import force_heading, names_forces, tags_of
 from builder.lists.trees.assembly import TreeAssembly
 from builder.lists.trees.units import TreeUnits
-from builder.model.edits import free_tags, tag_prefix
+from builder.lists.written import Tagger
+from builder.model.edits import tag_prefix
 from builder.model.engine import AnyEngine
 from builder.model.errors import SortieError, near_matches
 from builder.model.lists.parts import Part, PartedArmy, PartedEntry, PartedForce, Switches
 from builder.model.roster import BaseRoster
-from builder.model.values import LARGEST_SIZE, MOST_ENTRIES, TOO_MANY_ENTRIES, ZERO, match_key
+from builder.model.values import LARGEST_SIZE, ZERO, match_key
 
 _OWN_HEADERS = (labels.FACTION, labels.OTHER_LIMIT, labels.SWITCHES, labels.FIXED_GEAR)
 _BELOW_THE_ENTRIES = (labels.ORDER, labels.TOTAL, labels.NOTES, labels.LEFT_OUT)
+
+_Number = tuple[int, ...]
+"""A force's place in the outline."""
 
 
 def engine_of_own_list(statements: Sequence[Statement], games: Games) -> AnyEngine | None:
@@ -51,11 +56,16 @@ class OwnList:
         self.headers = HeaderReader(Lexicon(engine), queries)
         self.entries: list[OwnEntry] = []
         self._army = PartedArmy()
-        self._forces: dict[tuple[int, ...], PartedForce] = {}
-        self._force: tuple[int, ...] = ()
+        self._forces: dict[_Number, PartedForce] = {}
+        self._force: _Number = ()
+        self._renumbered: dict[_Number, _Number] = {}
+        self._last_places = Counter[_Number]()
+        self._titled: dict[str, _Number] = {}
+        self._headings: dict[_Number, Line] = {}
+        self._added: dict[_Number, list[Statement]] = {}
         self._force_of: dict[OwnEntry, PartedForce] = {}
-        self._headings: dict[tuple[int, ...], Line] = {}
-        self._added: dict[tuple[int, ...], list[Statement]] = {}
+        self._entry_on_line: dict[int, OwnEntry] = {}
+        self._is_a_sheet = not all(isinstance(each, Line) for each in statements)
         self._has_indents = any(as_line(each).indented for each in statements)
         self._is_full = self._army.lists_required = any(map(_gives_a_tag, statements))
         """The short list has no tags."""
@@ -85,11 +95,9 @@ class OwnList:
     def _read(self, first: Statement, rest: list[Line], is_title: bool) -> None:
         line = as_line(first)
         label, _, value = line.text.partition(": ")
-        header = first if isinstance(first, Header) else header_of(first) if isinstance(first, Line) else None
+        header = as_header(first)
         if force := force_heading(line):
-            self._force = tuple(map(int, (force[1] or "1").split(".")))
-            part, self._headings[self._force] = part_in(force[2], line)[0], line
-            self._forces.setdefault(self._force, PartedForce(self._force, part, value_of(force[3] or "")))
+            self._enter_force(line, force)
         elif label in _OWN_HEADERS and (isinstance(first, Header) or not self._force):
             self._read_own_header(label, line._replace(text=value))
         elif header and (header is first or not self._force or _is_last_header(line)):
@@ -104,10 +112,26 @@ class OwnList:
             self._added.setdefault(self._force, [self._headings[self._force]]).extend((first, *rest))
         else:
             entry = OwnEntry(first, self.headers)
-            for each in first.options if isinstance(first, UnitRow) else rest:
+            details = first.options if isinstance(first, UnitRow) else rest
+            for each in details:
                 entry.read(each)
             self.entries.append(entry)
             self._force_of[entry] = self._forces[self._force]
+            self._entry_on_line |= {each.number: entry for each in (line, *rest)}
+
+    def _enter_force(self, heading: Line, words: re.Match[str]) -> None:
+        """A sheet names a force in each of its rows. In a text, a number that comes again is that of a copy."""
+        if self._is_a_sheet and heading.text in self._titled:
+            self._force = self._titled[heading.text]
+            return
+        stated = tuple(map(int, (words[1] or "1").split(".")))
+        parent = self._renumbered.get(stated[:-1], stated[:-1])
+        place = self._last_places[parent] + 1 if (*parent, stated[-1]) in self._forces else stated[-1]
+        self._last_places[parent] = max(self._last_places[parent], place)
+        self._force = number = (*parent, place)
+        self._renumbered[stated] = self._titled[heading.text] = number
+        self._headings[number] = heading
+        self._forces[number] = PartedForce(number, part_in(words[2], heading)[0], value_of(words[3] or ""))
 
     def _read_own_header(self, label: str, line: Line) -> None:
         if label == labels.FACTION:
@@ -126,20 +150,12 @@ class OwnList:
     def roster(self) -> BaseRoster:
         """The army of the forces and of the entries that Sortie wrote."""
         assert self._engine.mustering
-        if sum(entry.phrase.copies for entry in self.entries) > MOST_ENTRIES:
-            raise SortieError(TOO_MANY_ENTRIES, self._queries.file)
-        taken = {tag for entry in self.entries for tag in entry.phrase.tags or ()}
-        used: set[str] = set()
+        tagger = Tagger(self.entries, self._queries.file)
         for entry in self.entries:
-            as_usual, stated = self._complete(entry), iter(entry.phrase.tags or ())
-            for _ in range(entry.phrase.copies):
-                tag = next(stated, "")
-                if not tag or tag in used:
-                    tag = next(free_tags(tag_prefix(entry.name), taken))
-                taken.add(tag)
-                used.add(tag)
-                entry.tags.append(tag)
-                self._force_of[entry].entries.append(PartedEntry(tag, entry.part, as_usual=as_usual, size=entry.size))
+            tagger.tag(entry, entry.phrase.copies, tag_prefix(entry.name))
+            as_usual = self._complete(entry)
+            copies = (PartedEntry(tag, entry.part, as_usual=as_usual, size=entry.size) for tag in entry.tags)
+            self._force_of[entry].entries += copies
         self._army.forces = [self._forces[number] for number in sorted(self._forces)]
         self._army.limit = self.headers.army.limit
         roster: BaseRoster = self._engine.mustering.assembled(self._army, self._match)
@@ -163,9 +179,14 @@ class OwnList:
             return alike[0]
         cause = f"{self._engine.about.name} offers no '{brief(part.name)}' here"
         likely = {name: name for name in alike or near_matches(part.name, offered)}
-        entry = next((each for each in self.entries if each.part is part), None)
-        price = entry.price / entry.phrase.copies if entry and entry.price else None
-        answer = self._queries.ask(Doubt(part.line, part.name, cause, likely, {n: n for n in offered}, price=price))
+        doubt = Doubt(part.line, part.name, cause, likely, {name: name for name in offered})
+        entry = self._entry_on_line.get(part.line)
+        if entry and (part.line, part.name) == (entry.part.line, entry.part.name):
+            part, price = entry.part, entry.price and entry.price / entry.phrase.copies
+            doubt = doubt._replace(price=price, is_a_unit=True)
+        elif entry and any(each.name == part.name for each in entry.part.walk()):
+            doubt = doubt._replace(unit=entry.name)
+        answer = self._queries.ask(doubt)
         if not answer:  # what stands under it shares its fate
             for inner in list(part.walk())[1:]:
                 self._queries.keep_with(part.line, f"{inner.count}x {inner.name}" if inner.count > 1 else inner.name)
@@ -179,7 +200,7 @@ class OwnList:
         muster.resume(roster)
         statements = [each for added in self._added.values() for each in added]
         additions = _Additions(TreeUnits(self._engine, muster), statements, self.headers)
-        additions.places = {as_line(added[0]).number: sorted(self._forces).index(n) for n, added in self._added.items()}
+        additions.places = {self._headings[number].number: place for place, number in enumerate(sorted(self._forces))}
         return additions
 
 

@@ -1,8 +1,9 @@
 """Makes an army of entries that have slots."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from string import digits
 
 from builder.exports.lists.escapes import value_of
 from builder.exports.lists.labels import house_rules_text
@@ -20,14 +21,13 @@ from builder.lists.slots.strays import Strays
 from builder.lists.slots.units import SlotUnit, SlotUnits
 from builder.lists.stated_army import HeaderReader
 from builder.lists.statements import Statement, UnitRow, as_line
-from builder.model.edits import free_tags
-from builder.model.errors import SortieError
-from builder.model.roster import BaseEntry, BaseRoster
-from builder.model.values import MOST_ENTRIES, TOO_MANY_ENTRIES, ZERO
+from builder.lists.written import Tagger
+from builder.model.roster import BaseRoster
+from builder.model.values import ZERO
 from builder.storage.bulk import card_bulk, check_sum
 
 _LINES_SAMPLED = 200
-_A_MODEL, _A_WORD = 100, 200
+_BULK_OF_A_MODEL, _BULK_OF_A_WORD = 100, 200
 
 
 class SlotAssembly(Assembly[SlotUnit, SlotEntry]):
@@ -59,7 +59,8 @@ class SlotAssembly(Assembly[SlotUnit, SlotEntry]):
         """The faction of a list that names none, where every unit that is beyond doubt belongs to it."""
         factions = set()
         for line in map(as_line, self.outline.statements[:_LINES_SAMPLED]):
-            if not line.heading and (entry := known_entry(line.text, self._units)) and len(entry.units) == 1:
+            entry = known_entry(line.text, self._units)
+            if entry and len(entry.units) == 1 and not line.heading:
                 factions.add(entry.units[0].faction_id)
         factions &= self._units.factions.keys()
         return factions.pop() if len(factions) == 1 else ""
@@ -110,7 +111,10 @@ class SlotAssembly(Assembly[SlotUnit, SlotEntry]):
         readings = self._readings
         first_section = [each for each in readings if each.written.line.number < self.outline.first_section_end]
         self.headers.finish(weight(readings), sum((each.listed_cost for each in readings), ZERO), weight(first_section))
-        tagged = tuple(self._tagged_entries())
+        tagger = Tagger(entries, self.queries.file)
+        for reading in readings:
+            tagger.tag(reading.written, reading.copies, reading.sample.entry.tag.rstrip(digits))
+        tagged = tuple(replace(each.sample.entry, tag=tag) for each in readings for tag in each.written.tags)
         check_sum((reading.copies * _bulk(reading) for reading in readings), self.queries.file)
         for reading in (each for each in readings if each.copies):
             self._compare(reading)
@@ -125,32 +129,16 @@ class SlotAssembly(Assembly[SlotUnit, SlotEntry]):
         agreed: BaseRoster = self._units.engine.agree(self._units.new(faction), army.terms, army.measure)
         return replace(agreed, limit=army.limit)
 
-    def _tagged_entries(self) -> Iterator[BaseEntry]:
-        """Keeps the list's tags, and finds free ones for entries that have none or repeat one."""
-        reserved = {tag for each in self._readings for tag in each.written.phrase.tags or ()}
-        fresh: dict[str, Iterator[str]] = {}
-        used: set[str] = set()
-        for reading in self._readings:
-            written, prefix = reading.written, reading.sample.entry.tag.rstrip("0123456789")
-            if len(used) + reading.copies > MOST_ENTRIES:
-                raise SortieError(TOO_MANY_ENTRIES, self.queries.file, written.line.number)
-            stated = iter(written.phrase.tags or ())
-            for _ in range(reading.copies):
-                tag = next(stated, "")
-                if not tag or tag in used:
-                    tag = next(fresh.setdefault(prefix, free_tags(prefix, reserved)))
-                used.add(tag)
-                written.tags.append(tag)
-                yield replace(reading.sample.entry, tag=tag)
-
     def _compare(self, reading: Reading) -> None:
         """Gives the entry its prices, and reports stats and house rules that are not this player's."""
         written, card, line = reading.written, reading.card, reading.written.line.number
         written.price, written.each = reading.price, reading.each
         if written.typed_price is not None and not card.write_in:
             written.each = written.typed_price
-        for label, text in written.stats.items() if written.unit and not written.unit.write_in else ():
-            if text != (own := card.stats.get(label)):
+        has_fixed_stats = written.unit and not written.unit.write_in
+        for label, text in written.stats.items():
+            own = card.stats.get(label)
+            if has_fixed_stats and text != own:
                 self.queries.differ(line, f"the list says {label} {text} for {written.name}, which has {own or 'none'}")
         if written.house_rules and written.house_rules != house_rules_text(card):
             self.queries.differ(line, f"the list plays {written.name} with house rules: {written.house_rules}")
@@ -160,5 +148,5 @@ def _bulk(reading: Reading) -> int:
     """Lets a vast army be refused before it is worked out. Any option may draw a message with the entry's name."""
     name, words = reading.written.phrase.name or "", reading.written.words
     prose = (*reading.written.notes, *reading.written.text)
-    own = len(name) + sum(map(len, prose)) + (reading.sample.draft.size or 0) * _A_MODEL
-    return own + len(words) * (len(name) + _A_WORD) + (card_bulk(reading.card) if reading.card.gone else 0)
+    own = len(name) + sum(map(len, prose)) + (reading.sample.draft.size or 0) * _BULK_OF_A_MODEL
+    return own + len(words) * (len(name) + _BULK_OF_A_WORD) + (card_bulk(reading.card) if reading.card.gone else 0)

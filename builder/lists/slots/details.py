@@ -49,13 +49,14 @@ class DetailReader:
                 written.stats[label] = value_of(text)
             else:
                 words = unmask(item)
-                self.queries.ask(Doubt(line.number, words, f"'{brief(words)}' is not a stat of {self.units.game.name}"))
+                cause = f"'{brief(words)}' is not a stat of {self.units.game.name}"
+                self.queries.ask(Doubt(line.number, words, cause, unit=written.name))
 
     def _read_price(self, written: SlotEntry, line: Line, value: str) -> None:
         match = TYPED_PRICE.fullmatch(value)
         price = amount(match[1]) if match else None
         if price is None:
-            self.queries.ask_about(line, f"'{brief(unmask(value))}' is not a price")
+            self.queries.ask_about(line, f"'{brief(unmask(value))}' is not a price", written.name)
         else:
             written.typed_price = price
 

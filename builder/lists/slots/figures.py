@@ -46,7 +46,6 @@ class Figures:
         if len(entries) > 1 and all(map(self._numbers.starts_with_its_price, entries)):
             for written in entries:
                 written.phrase = written.phrase._replace(times=None, price=Decimal(written.phrase.copies))
-        self._drop_running_numbers(entries)
         rankings = [ranking for written in entries if (ranking := self._ranking(written))]
         habits = Counter(habit for ranking in rankings for habit in _proven_roles(ranking))
         for ranking in rankings:
@@ -59,22 +58,8 @@ class Figures:
             for word in reading.sample.unused:
                 words = f"{word.count}x {word.option.name}" if word.count else word.option.name
                 cause = f"{reading.card.unit_name} cannot take '{brief(words)}' here"
-                self.queries.ask(Doubt(reading.written.line.number, words, cause))
+                self.queries.ask(Doubt(reading.written.line.number, words, cause, unit=reading.written.name))
         return chosen
-
-    def _drop_running_numbers(self, entries: list[SlotEntry]) -> None:
-        """Takes running numbers off: `Scout 1` and `Scout 2`, at one price or none, are two scouts and not three."""
-        numbered: dict[str, list[SlotEntry]] = {}
-        for written in entries:
-            if written.unit and written.phrase.number is not None:
-                numbered.setdefault(written.unit.id, []).append(written)
-        for alike in numbered.values():
-            prices = {written.phrase.likely_price for written in alike}
-            in_a_run = all(written.phrase.number == place for place, written in enumerate(alike, 1))
-            if len(alike) > 1 and in_a_run and len(prices) < len(alike):
-                for place, written in enumerate(alike, 1):
-                    written.phrase = written.phrase._replace(number=None)
-                    self.queries.assume(written.line.number, f"{place} was taken as a running number")
 
     def _ranking(self, written: SlotEntry) -> list[Reading]:
         ranking = list(self._numbers.readings(written))

@@ -53,7 +53,7 @@ class OptionReader:
 
     def read(self, written: SlotEntry, line: Line, text: str) -> None:
         if written.unit is None:
-            self.queries.left_out(line.number, unmask(text))
+            self.queries.left_out(line.number, unmask(text), written.name)
             return
         carriers = 1
         for piece in pieces(text):
@@ -90,7 +90,7 @@ class OptionReader:
         others = self._without_name(written.unit, words, slips=True)
         unused = self._read_loose_words(written, line, words.split() if others is None else others, 1)
         if others is not None:
-            self._report(line, unused)
+            self._report(written, line, unused)
 
     def _read_piece(self, written: SlotEntry, line: Line, piece: str, carriers: int, depth: int = 0) -> int:
         """Takes one piece, and returns the number of models that the pieces after it are listed for."""
@@ -138,7 +138,7 @@ class OptionReader:
         carrying = WITH.fullmatch(label)
         if count := self._read_models(written, line, carrying[1] if carrying else label):
             if carrying:
-                self._report(line, self._read_loose_words(written, line, carrying[2].split(), count))
+                self._report(written, line, self._read_loose_words(written, line, carrying[2].split(), count))
             return count
         count = barest(readings(label)).times or 0
         if not count and (found := written.unit.options.find(label)) and found.items[0].is_a_model:
@@ -156,7 +156,7 @@ class OptionReader:
         count = self.units.size_in(words)
         if count is None and (models := self._models(written.unit, words)):
             count, written.named_models = models[0].copies, True
-            self._report(line, self._read_loose_words(written, line, models[1], count))
+            self._report(written, line, self._read_loose_words(written, line, models[1], count))
         written.models += count or 0
         return count or 0
 
@@ -198,9 +198,9 @@ class OptionReader:
                 start += 1
         return [word for word in unused if word not in ("and", "&", "+")]
 
-    def _report(self, line: Line, unused: list[str]) -> None:
+    def _report(self, written: SlotEntry, line: Line, unused: list[str]) -> None:
         if unused:
-            self.queries.left_out(line.number, unmask(" ".join(unused)))
+            self.queries.left_out(line.number, unmask(" ".join(unused)), written.name)
 
     def _read_option(
         self,
@@ -223,15 +223,14 @@ class OptionReader:
             return
         count = phrase.times if phrase.number is None or phrase.times else int(phrase.number)
         if count is not None and not 1 <= count <= LARGEST_SIZE:
-            self.queries.ask(Doubt(line.number, unmask(item), f"an option's count must be from 1 to {LARGEST_SIZE}"))
+            cause = f"an option's count must be from 1 to {LARGEST_SIZE}"
+            self.queries.ask(Doubt(line.number, unmask(item), cause, unit=written.name))
         elif written.unit.slot_of(option).typed:
             name = value_of(phrase.core) if phrase.name is None and not is_clear else phrase.name
             self._take(written, Word(option, typed=TypedIn(name or "", phrase.likely_price)))
         else:
             rolled = int(roll[1]) if roll and roll[1] else None
-            plural = count is None and match_key(phrase.core) == match_key(plural_of(option.name)) != match_key(
-                option.name
-            )
+            plural = count is None and _is_plural(phrase.core, option.name)
             self._take(written, Word(option, slot.name if slot else "", count, carriers, in_name, plural, rolled))
             if option.is_a_model and slot is None and not in_name:
                 written.leaders += count or 0
@@ -252,7 +251,8 @@ class OptionReader:
             likely, cause = found.items, f"'{brief(words)}' is more than one option of {owner}"
         else:
             likely, cause = index.likely(words), f"'{brief(words)}' is not an option of {owner}"
-        doubt = Doubt(line.number, unmask(item), cause, _labels(likely), _labels(index.items), price=phrase.price)
+        guesses, others = _labels(likely), _labels(index.items)
+        doubt = Doubt(line.number, unmask(item), cause, guesses, others, price=phrase.price, unit=written.name)
         may_matter = found or slot or phrase.price or index.resembles(words) or self.units.find(item)
         if not may_matter and self.strays.put_off_option(written, doubt):
             return None
@@ -263,6 +263,10 @@ class OptionReader:
         if len(written.words) >= _MOST_CHOICES:
             raise SortieError(f"an entry holds at most {_MOST_CHOICES} options", self.queries.file, written.line.number)
         written.words.append(word)
+
+
+def _is_plural(words: str, name: str) -> bool:
+    return match_key(words) == match_key(plural_of(name)) != match_key(name)
 
 
 def _labels(options: list[Option]) -> dict[str, str]:

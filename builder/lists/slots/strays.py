@@ -37,8 +37,7 @@ class Strays:
 
     def put_off_line(self, line: Line, phrase: Phrase, doubt: Callable[[], Doubt]) -> bool:
         """Holds a doubt back until the figures are known. False when it has to be asked at once."""
-        key = line.number, unmask(line.text)
-        if key in self.queries.answers or len(self._lines) >= _MOST_PUT_OFF:
+        if self.queries.answer_about(line) is not None or len(self._lines) >= _MOST_PUT_OFF:
             return False
         self._lines.append(_StrayLine(line, phrase, doubt))
         return True
@@ -67,7 +66,7 @@ class Strays:
         paid_for = {each.written for each in readings if _is_paid_for(each)}
         for written, option in self._options:
             if written in paid_for:
-                self.queries.left_out(option.line, option.words)
+                self.queries.left_out(option.line, option.words, option.unit)
             else:
                 self.queries.ask(option)
 

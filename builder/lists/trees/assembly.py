@@ -146,7 +146,8 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
         if mark is None and label and not self._facts.chooses(line):
             found = self._units.find(references.unit_words(value))
             mark = references.Mark(line, label, value) if found and not found.phrase.price else None
-        self._marks += [mark] if mark else []
+        if mark:
+            self._marks.append(mark)
         return mark is not None
 
     def put_off(self, line: Line, phrase: Phrase, doubt: Callable[[], Doubt]) -> bool:
@@ -237,7 +238,7 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
 
     def _assume_size(self) -> None:
         points = self.headers.army.limit or self.headers.claimed_total
-        cost = sum((recruit.measure_up().cost for recruit, entry in self._copies.items()), ZERO)
+        cost = sum((recruit.measure_up().cost for recruit in self._copies), ZERO)
         self._facts.assume_size(self._first_line, points or cost)
 
     def _equip(self, entry: TreeEntry) -> None:

@@ -3,6 +3,7 @@
 from decimal import Decimal
 from typing import NamedTuple
 
+from builder.exports.lists.phrases import Phrase
 from builder.lists.trees.loadouts import TreeEntry
 from builder.model.lists.musters import Usual
 
@@ -19,12 +20,14 @@ class Count(NamedTuple):
 
 def counted(entry: TreeEntry) -> Count:
     phrase, usual, models_listed, has_gear = entry.phrase, entry.usual, entry.models_listed, entry.has_gear
-    price = phrase.likely_price
-    if entry.size:
-        return Count(1 if phrase.copies == entry.size and not phrase.size else phrase.copies, entry.size, price)
+    price, size = phrase.likely_price, entry.size
+    if not size and (size := _size_after_name(phrase, usual)):
+        price = phrase.price
+    if size:
+        return Count(1 if phrase.copies == size and not phrase.size else phrase.copies, size, price)
+    if phrase.times and price is None:
+        price = phrase.number
     number = phrase.times or (phrase.bracketed if phrase.price is not None else phrase.number or phrase.leading)
-    if not number and phrase.price is None and price and _is_too_little_for_a_price(price, usual):
-        return Count(1, int(price))
     if number and price is None and phrase.times is None and number > 4 * usual.size:
         return Count(price=Decimal(number))
     if number and number > 1:
@@ -38,9 +41,13 @@ def counted(entry: TreeEntry) -> Count:
     return Count(price=price)
 
 
-def _is_too_little_for_a_price(number: Decimal, usual: Usual) -> bool:
-    """As in `Scouts (10)`."""
-    return 1 < usual.size <= number <= 4 * usual.size and 3 * number < usual.cost
+def _size_after_name(phrase: Phrase, usual: Usual) -> int | None:
+    """The 10 in `Scouts (10)`, `2x Scouts [10] (200 pts)` or `Scouts 10 (100 pts)`."""
+    number = phrase.bracketed or phrase.number
+    if number is None or not 1 < usual.size <= number <= 4 * usual.size:
+        return None
+    is_too_little_for_a_price = 3 * number < usual.cost
+    return int(number) if phrase.price is not None or is_too_little_for_a_price else None
 
 
 def _is_size(number: int, price: Decimal | None, usual: Usual, models_listed: int) -> bool:

@@ -67,17 +67,20 @@ class FactionSearch:
         factions = {each.id: each.name for each in game.factions}
         title = set(name_words(self.lines[0].text)) - set(name_words(game.name))
         likely = {each.id: each.name for each in game.factions if title.issuperset(name_words(own_name(each))[-1:])}
-        if len(meant := likely or factions) == 1:
-            return next(self._tried(engine, list(meant)))
-        cause = f"the list names no faction of {game.name}"
-        doubt = Doubt(self.lines[0].number, "Faction", cause, likely, factions, optional=False)
-        return next(self._tried(engine, [queries.ask(doubt)]))
+        meant = list(likely or factions)
+        if len(meant) != 1:
+            cause = f"the list names no faction of {game.name}"
+            meant = [queries.ask(Doubt(self.lines[0].number, "Faction", cause, likely, factions, optional=False))]
+        return next(self._tried(engine, meant))
 
     def by_name(self, games: Sequence[GameInfo], engine: Callable[[str], AnyEngine]) -> FoundFaction | None:
         """Of the factions that the list names, the one with most of its units, if that has any."""
         found = []
         for game in games:
-            for each in self._tried(engine(game.id), named) if (named := self._named(game)) else ():
+            named = self._named(game)
+            if not named:  # and so its engine need not be started
+                continue
+            for each in self._tried(engine(game.id), named):
                 found.append(each)
                 if self.fits_its_name(each):
                     break

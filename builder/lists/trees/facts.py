@@ -40,9 +40,9 @@ class Facts:
         self.muster, self.queries = muster, queries
         self._chosen: dict[str, dict[str, int]] = {}
         """Each setting's options, with their lines."""
-        self._army_kinds = kinds = muster.army_kinds()
-        self.kinds = {name_key(bare_name(each.name)): each for each in reversed(kinds)}
-        names = [game.name, *(each.name for each in kinds), *muster.sections()]
+        self._army_kinds = muster.army_kinds()
+        self.kinds = by_key(self._army_kinds)
+        names = [game.name, *(each.name for each in self._army_kinds), *muster.sections()]
         self._plain = set(map(name_key, names))
         self._factions = {part for each in game.factions for part in faction_parts(each)}
 
@@ -67,8 +67,11 @@ class Facts:
         """The army's own name, and any points beside it."""
         pieces = runs(title.text, _DASH, self._find)
         own = [piece for piece, fact in pieces if fact is None or _FIGURES.fullmatch(piece)]
-        last_points = None if own and title.text.endswith(own[-1]) else _LAST_POINTS.search(title.text)
-        return " - ".join([*own, *(last_points.groups() if last_points and not self._is_size(title) else ())])
+        has_its_points = own and title.text.endswith(own[-1])
+        last_points = _LAST_POINTS.search(title.text)
+        if last_points and not has_its_points and not self._is_size(title):
+            own.append(last_points[1])
+        return " - ".join(own)
 
     def _is_size(self, line: Line) -> bool:
         return any(fact and POINTS_WITHIN.search(fact.option) for _, fact in self._pieces(line)[-1:])
@@ -107,9 +110,8 @@ class Facts:
         likely = _labels(self._options.likely(unmask(phrase.core)))
         cause = f"the army has no option called '{brief(unmask(phrase.core))}'"
         others = _labels(self._options.items)
-        if answer := self.queries.ask(
-            Doubt(line.number, unmask(words), cause, likely, others, price=phrase.likely_price)
-        ):
+        doubt = Doubt(line.number, unmask(words), cause, likely, others, price=phrase.likely_price)
+        if answer := self.queries.ask(doubt):
             self._choose(line, _Fact(*answer.split("\t")))
 
     def resembles(self, words: str) -> bool:
@@ -165,17 +167,15 @@ class Facts:
                 fittest, fewest = edition, misfits
         self._start(fittest.id if fittest else "")
         if fittest:
-            self.queries.remark(lines[0].number, f"the army was taken as one of {fittest.name}, which its options fit")
+            line = lines[0].number if lines else 1  # a sheet has only rows
+            self.queries.remark(line, f"the army was taken as one of {fittest.name}, which its options fit")
 
     def _misfits(self, lines: Sequence[Line]) -> int:
         facts = [fact for line in lines for _, fact in self._pieces(line)]
         return facts.count(None) + len({*self.muster.required_settings()} - {fact.setting for fact in facts if fact})
 
     def _pieces(self, line: Line) -> list[tuple[str, _Fact | None]]:
-        cells = [cell for cell in line.cells or [line.text] if not is_summary(cell)]
-        cells = [
-            re.sub(r'^\[(.*)\]$|"(.*)"$', lambda whole: whole[1] or unmask(whole[2] or ""), each) for each in cells
-        ]
+        cells = [_unwrapped(cell) for cell in line.cells or [line.text] if not is_summary(cell)]
         pieces = (each for cell in cells for each in runs(cell, _BETWEEN, self._find))
         return [part for each in pieces for part in self._taken_apart(*each)] or [("", _Fact())]
 
@@ -206,11 +206,22 @@ class Facts:
         facts = [_Fact(setting) for setting in self._settings]
         facts += [_Fact(setting, option) for setting, options in self._settings.items() for option in options]
         named = [(fact.option or fact.setting, fact) for fact in facts]
-        return {name_key(name): fact for name, fact in reversed(named + [(bare_name(n), fact) for n, fact in named])}
+        named += [(bare_name(name), fact) for name, fact in named]
+        return {name_key(name): fact for name, fact in reversed(named)}
 
     @cached_property
     def _options(self) -> Index[_Fact]:
         return Index((bare_name(fact.option), fact) for fact in dict.fromkeys(self._facts.values()) if fact.option)
+
+
+def by_key(kinds: Sequence[OnOffer]) -> dict[str, OnOffer]:
+    """Kinds of force by the keys of their names. Of namesakes, the first stands."""
+    return {name_key(bare_name(each.name)): each for each in reversed(kinds)}
+
+
+def _unwrapped(cell: str) -> str:
+    """The cell less square brackets round the whole of it, or quotes round its last words."""
+    return re.sub(r'^\[(.*)\]$|"(.*)"$', lambda whole: whole[1] or unmask(whole[2] or ""), cell)
 
 
 def _labels(facts: list[_Fact]) -> dict[str, str]:

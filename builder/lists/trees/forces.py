@@ -11,7 +11,7 @@ from builder.lists.names.entry_lines import price_of
 from builder.lists.names.lexicon import AnyLexicon
 from builder.lists.names.matching import is_slip_for
 from builder.lists.trees.factions import factions_named
-from builder.lists.trees.facts import Facts
+from builder.lists.trees.facts import Facts, by_key
 from builder.model.engine import GameInfo
 from builder.model.lists.musters import Muster, OnOffer
 from builder.model.names import bare_name, name_key
@@ -24,15 +24,16 @@ _ONE_LETTER_OFF = 0.9
 class Forces:
     def __init__(self, muster: Muster, facts: Facts, game: GameInfo, queries: Queries) -> None:
         self._muster, self._facts, self._game, self._queries = muster, facts, game, queries
-        self._inner = {name_key(bare_name(each.name)): each for each in reversed(muster.force_kinds())}
+        self._inner = by_key(muster.force_kinds())
         self.open: OnOffer | None = None
         self._started: list[tuple[Line, OnOffer]] = []
 
     def named(self, line: Line, units: AnyLexicon) -> OnOffer | None:
         name = bare_name(unmask(line.text).removesuffix(":"))
-        for key in dict.fromkeys(map(name_key, (name, _DRESSING.sub("", name)))):
-            if force := self._inner.get(key) or (self._facts.kinds.get(key) if line.heading else None):
-                return force
+        key = name_key(_DRESSING.sub("", name))
+        kinds = self._facts.kinds | self._inner if line.heading else self._inner
+        if force := kinds.get(name_key(name)) or kinds.get(key):
+            return force
         if len(key) > 2 and line.text.endswith(":"):  # shortened, as in `Reg 2:`
             shortened = sorted((each for each in self._inner if each.startswith(key)), key=len)
             return self._inner[shortened[0]] if shortened and not self._facts.knows(line) else None
@@ -56,6 +57,7 @@ class Forces:
     def compare(self, costs: Sequence[Decimal]) -> None:
         """Reports the forces for hire whose prices have changed. A heading's figure is only a subtotal."""
         for (line, force), cost in zip(self._started, costs, strict=True):
-            if not line.heading and (price := price_of(line)) is not None and price != cost:
+            price = None if line.heading else price_of(line)
+            if price is not None and price != cost:
                 said = f"the list says {amount_text(price)} for {force.name}, which costs {amount_text(cost)}"
                 self._queries.differ(line.number, said)

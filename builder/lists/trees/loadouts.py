@@ -111,12 +111,16 @@ class TreeEntry(Written):
             elif head.meaning is None and len(label) > 2:
                 self.queries.assume(line.number, f"'{brief(unmask(label))}' was taken as a label")
             self._read_gear(line, rest, self._each * (1 if self._are_totals(rest, head.number) else head.number))
-        elif (whole := self._mention(text)).meaning is Meaning.MODEL or (
-            has_lines_below and not self.knows(text) and self.usual.largest != 1
-        ):
-            self._start_crew(line, whole)
+        elif self._names_models(text, has_lines_below):
+            self._start_crew(line, self._mention(text))
         else:
             self._read_gear(line, text, self._each)
+
+    def _names_models(self, text: str, has_lines_below: bool) -> bool:
+        """Unknown words do too, where they head a list of gear in a unit of several models."""
+        if self._mention(text).meaning is Meaning.MODEL:
+            return True
+        return has_lines_below and not self.knows(text) and self.usual.largest != 1
 
     def _without_bare_price(self, text: str) -> str:
         """Takes the unit's price from the end of its line, as in `Tank with spare wheel 270`."""
@@ -135,15 +139,18 @@ class TreeEntry(Written):
         if (listed := max(size or 0, self.models_listed)) > LARGEST_SIZE:
             self.queries.ask_about(self.line, f"a size must be from 1 to {LARGEST_SIZE}")
             return
-        for_all = self._for_all(size or self.usual.size) if 2 * self.models_listed < (size or self.usual.size) else {}
+        models = size or self.usual.size
+        for_all = self._for_all(models) if 2 * self.models_listed < models else {}
         # Gear that is listed only for models which have since been shared out must still be placed, or be reported.
         placed = {name for crew in crews for name in crew.gear}
         stray = {name: count for crew in self._crews for name, count in crew.gear.items() if name not in placed}
         for name, count in recruit.equip(Loadout(size, {**stray, **self._gear, **for_all}, crews)).items():
             words = f"{count}x {name}" if count > 1 else name
-            self.queries.ask(Doubt(self._lines[name], words, f"{self.name} has no room for '{brief(words)}'"))
+            cause = f"{self.name} has no room for '{brief(words)}'"
+            self.queries.ask(Doubt(self._lines[name], words, cause, unit=self.name))
         is_whole = size or 2 * listed > self.usual.size
-        if is_whole and not self.size and listed != (made := recruit.measure_up().size):
+        made = recruit.measure_up().size
+        if is_whole and not self.size and listed != made:
             self.queries.remark(self.line.number, f"{self.name} was taken as {count_of(made, 'model')}, not {listed}")
 
     def _for_all(self, size: int) -> dict[str, int]:
@@ -161,9 +168,8 @@ class TreeEntry(Written):
     def _find_crew(self, line: Line) -> None:
         """A crew ends where the list steps out again. Where nothing is indented, it runs to the next crew."""
         for crew in filter(None, (self._named, self._crew)):
-            if (
-                crew.line is self.line and line is not self.line and crew.models == 1
-            ):  # the lines below a unit are not its last model's
+            is_on_the_units_line = crew.line is self.line and crew.models == 1
+            if is_on_the_units_line and line is not self.line:  # the lines below a unit are not its last model's
                 self._crew = self._named = None
             elif line.is_below(crew.line):
                 crew.is_indented = True
@@ -223,7 +229,8 @@ class TreeEntry(Written):
         if mention.meaning is Meaning.OPTION:
             (self._crew.gear if self._crew else self._gear)[mention.name] += mention.number * times
             self._lines.setdefault(mention.name, line.number)
-            self._uncounted |= set() if mention.is_counted else {mention.name}
+            if not mention.is_counted:
+                self._uncounted.add(mention.name)
         elif mention.meaning is Meaning.MODEL:
             self._take_model(line, mention)
 
@@ -243,7 +250,8 @@ class TreeEntry(Written):
         likely = {name: name for name in self._options.likely(unknown.name)}
         cause = f"'{brief(unknown.name)}' is not an option of {self.name}"
         others = {name: name for name in self._options.items}
-        answer = self.queries.ask(Doubt(line.number, unmask(text), cause, likely, others, price=unknown.price))
+        doubt = Doubt(line.number, unmask(text), cause, likely, others, price=unknown.price, unit=self.name)
+        answer = self.queries.ask(doubt)
         return unknown._replace(name=answer, meaning=self.recruit.meaning(answer)) if answer else unknown
 
     @cached_property

@@ -1,6 +1,7 @@
 """Lines that point to a unit elsewhere in the list: `Attached to: Scouts`, or `Relic: Red Axe (on Captain)` on top."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -78,24 +79,27 @@ def join_parties(entries: Sequence[TreeEntry], muster: Muster, queries: Queries)
     """Of the units under one heading that are marked as joined, the last is the one that is led."""
     party: list[TreeEntry] = []
     for entry in entries:
-        party += [entry] if entry.is_in_a_party else []
+        if entry.is_in_a_party:
+            party.append(entry)
         if party and (entry.is_closed or entry is entries[-1]):
             *leaders, led = party
-            for leader in (each for each in leaders if not muster.tie(each.recruit, led.recruit)):
-                queries.left_out(leader.line.number, f"{leader.name} joined to {led.name}")
+            for leader in leaders:
+                if not muster.tie(leader.recruit, led.recruit):
+                    queries.left_out(leader.line.number, f"{leader.name} joined to {led.name}")
             party = []
 
 
 def tie(ties: Sequence[Tie], entries: Sequence[TreeEntry], muster: Muster, queries: Queries) -> None:
     """Both ends may name the tie. Of several units of one name, a leader takes one that has none yet."""
-    pairs: list[set[TreeEntry]] = []
+    partners: defaultdict[TreeEntry, set[TreeEntry]] = defaultdict(set)
     for line, entry, pointer in ties:
         others = [each for each in pointed_to(pointer, entries) if each is not entry]
-        if any({entry, other} in pairs for other in others):
+        if not entry.phrase.copies or partners[entry].intersection(others):
             continue
         if not re.search(r"\d", pointer):
-            others.sort(key=lambda other: any(other in pair for pair in pairs))
+            others.sort(key=lambda other: bool(partners[other]))
         if others and muster.tie(entry.recruit, others[0].recruit):
-            pairs.append({entry, others[0]})
+            partners[entry].add(others[0])
+            partners[others[0]].add(entry)
         else:
-            queries.ask_about(line, f"{entry.name} cannot be joined to '{brief(unmask(pointer))}'")
+            queries.ask_about(line, f"{entry.name} cannot be joined to '{brief(unmask(pointer))}'", entry.name)

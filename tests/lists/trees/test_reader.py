@@ -393,3 +393,57 @@ def test_a_short_list_keeps_what_is_paid_for(read):
     opened = read(moths.APP)
     short = read(export_text(opened.army, "txt", engine=opened.engine, full=False))
     assert (short.army.total, short.notices) == (255, ())
+
+
+def sizes(army, name):
+    return [card.size for card in army.cards if card.unit_name == name]
+
+
+@pytest.mark.parametrize(
+    ("lines", "wanted"),
+    [
+        ("2x Dusters [10] (200 pts)", [10, 10]),
+        ("2x Dusters (10)", [10, 10]),
+        ("10x Dusters [10] (100 pts)", [10]),
+        ("Dusters 10 (100 pts): Silk Banner", [10]),
+        ("Dusters 1\nDusters 2", [5, 5]),
+    ],
+)
+def test_a_second_number_is_a_size_and_a_running_number_is_no_count(read, lines, wanted):
+    opened = read(HEAD + lines)
+    assert (sizes(opened.army, "Dusters"), opened.differences) == (wanted, ())
+
+
+def test_a_bare_price_after_a_count_is_checked(read):
+    assert read(f"{HEAD}2x Dusters 120").differences == ("Line 6: the list says 120 for 2x Dusters, which cost 100.",)
+
+
+def test_a_count_of_none_has_no_tie(read):
+    opened = read(f"{HEAD}Dusters (50 pts)\n0x Silk Regent (60 pts)\n  Attached to: Dusters")
+    assert opened.notices == ("Line 7: a count of 0 adds no Silk Regent.",)
+
+
+def test_a_game_below_pages_of_prose_asks_for_its_faction(read):
+    [doubt] = doubts(read, ("so it goes " * 40 + "\n") * 101 + "Game: Moth Wars")
+    assert doubt.words == "Faction"
+
+
+def test_a_force_that_is_copied_by_hand_is_a_force_of_its_own(read):
+    opened = read(moths.COLUMNS)
+    text = export_text(opened.army, "txt", engine=opened.engine).replace("Force 1.2:", "Force 1.1:")
+    again = read(text).army.roster
+    assert [entry.force for entry in again.entries] == [entry.force for entry in opened.army.roster.entries]
+
+
+def test_what_is_kept_of_sorties_short_list_keeps_its_price_and_its_unit(read):
+    opened = read(moths.APP)
+    text = export_text(opened.army, "txt", engine=opened.engine, full=False)
+    army = read(text.replace("Silk Regent", "Velvet Duke"), KEEP_ALL).army
+    assert (army.total, [each.label for each in army.roster.unread]) == (255, ["Velvet Duke; Moon Mirror"])
+    army = read(text.replace("Moon Mirror", "Beacon"), KEEP_ALL).army
+    assert [each.label for each in army.roster.unread] == ["Silk Regent: Beacon"]
+
+
+def test_a_kept_option_says_whose_it_is(read):
+    army = read(f"{HEAD}Dusters (50 pts): Beacon\nHawkmoth Behemoth (80 pts): Beacon", KEEP_ALL).army
+    assert [each.label for each in army.roster.unread] == ["Dusters: Beacon", "Hawkmoth Behemoth: Beacon"]

@@ -56,7 +56,7 @@ class RosterFiles:
             "A BattleScribe roster has no place for the public text of {}.": with_text,
             "A BattleScribe roster has no place for the photos of {}.": with_photos,
             "A BattleScribe roster has no place for what was kept as written: {}.": [
-                each.words for each in roster.unread
+                each.label for each in roster.unread
             ],
         }
         return [sentence.format(first_few(names, _MOST_NAMED)) for sentence, names in losses.items() if names]

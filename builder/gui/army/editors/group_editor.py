@@ -55,5 +55,5 @@ def _about_kept(roster: BaseRoster, key: str) -> list[Control]:
         step="Remove kept words",
         change=lambda _: without_kept(roster, key),
     )
-    words = Hint(key="words", caption="Kept as written", text="\n".join(each.words for each in kept))
+    words = Hint(key="words", caption="Kept as written", text="\n".join(each.label for each in kept))
     return [words, Hint(key="why", text=_WHY_KEPT), remove]

@@ -21,10 +21,9 @@ class Applier:
     def apply(self, node: Node, pick: Pick, with_models: bool) -> None:
         picked: list[Node] = []
         for part, amount in Counter(pick.parts).items():
-            present = (
-                [] if part.shape.is_model else [each for each in node.chosen(part.shape.entry) if each not in picked]
-            )
-            picked.append(child := present[0] if present else choose(node, part.shape.entry, amount))
+            present = next((each for each in node.chosen(part.shape.entry) if each not in picked), None)
+            child = present if present and not part.shape.is_model else choose(node, part.shape.entry, amount)
+            picked.append(child)
             child.set_amount(amount)
             self.apply(child, part, with_models)
         self._picked.update(picked)
@@ -39,11 +38,9 @@ class Applier:
 
     def _surplus(self, default: Node, shape: Shape, pick: Pick, with_models: bool) -> int:
         """How many of a default must go. A list that names even the fixed gear would have named this too."""
-        assert default.parent
-        own = room(default)
+        own, *groups = map(room, _with_groups(default))
         if not pick.shape.is_model and (shape.is_model or shape.holds_models):
             return max(default.amount - own.least, 0) if with_models else 0
-        groups = [room(default.parent.probe(each)) for each in default.entry.groups]
         names_the_obvious = any(each.shape.limit.least and not each.shape.is_model for each in pick.parts)
         has_rival = any(group.least and group in each.shape.groups for each in pick.parts for group in shape.groups)
         is_replaced = has_rival or (names_the_obvious and shape.profiles) or not shape.reach.isdisjoint(self._named)
@@ -59,18 +56,23 @@ class Applier:
                 node.set_amount(0)
 
 
+def _with_groups(node: Node) -> list[Node]:
+    """The node, and the groups that it was chosen from. Each may limit its number."""
+    assert node.parent
+    return [node, *map(node.parent.probe, node.entry.groups)]
+
+
 def _is_one_too_many(node: Node) -> bool:
     parent = node.parent
     assert parent
-    counted = (each for owner in (node, *map(parent.probe, node.entry.groups)) for each in readings(owner))
+    counted = (each for owner in _with_groups(node) for each in readings(owner))
     contents = (each for each in readings(parent) if each.scope is parent) if parent is parent.top else ()
     return any(each.constraint.kind == "max" and each.broken for each in (*counted, *contents))
 
 
 def is_over_in_unit(node: Node) -> bool:
     """Whether its own unit has too many of it."""
-    assert node.parent
-    counted = (each for owner in (node, *map(node.parent.probe, node.entry.groups)) for each in readings(owner))
+    counted = (each for owner in _with_groups(node) for each in readings(owner))
     return any(each.constraint.kind == "max" and each.broken and each.scope.top is node.top for each in counted)
 
 
@@ -78,9 +80,8 @@ def make_up_numbers(models: Iterable[Node]) -> list[Node]:
     """Follows an option that changes how many models there must be. Returns the stacks that it has added."""
     added = []
     for stack in sorted(models, key=lambda each: -each.amount):
-        assert stack.parent
-        spaces = map(room, (stack, *map(stack.parent.probe, stack.entry.groups)))
-        if (missing := max(each.least - each.chosen for each in spaces)) > 0:
+        missing = max(each.least - each.chosen for each in map(room, _with_groups(stack)))
+        if missing > 0:
             added.append(edits.copy(stack))
             added[-1].set_amount(missing)
     return added
@@ -92,6 +93,7 @@ def join_stacks(node: Node) -> None:
     for child in list(node.children):
         join_stacks(child)
         contents = frozenset(Counter((each.entry, each.number // child.number) for each in child.walk()).items())
-        if (first := first_alike.setdefault(contents, child)) is not child and child.element.type == "model":
+        first = first_alike.setdefault(contents, child)
+        if first is not child and child.element.type == "model":
             first.set_amount(first.amount + child.amount)
             child.set_amount(0)

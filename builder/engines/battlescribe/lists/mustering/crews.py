@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice, product
+from operator import itemgetter
 from typing import NamedTuple
 
 from builder.engines.battlescribe.data.entries import Entry
@@ -66,8 +67,9 @@ def _manned(top: Shape, crews: Sequence[Listed], usual: Mapping[Entry, int], nam
     for holders in islice(_layouts(top), _MOST_LAYOUTS):
         slots = [Slot(each, member) for each in (top, *holders) for member in each.members if member.is_model]
         so_far = Manned(LISTED * sum(each in named for each in holders), holders, [], Counter())
-        for crew in ordered if slots else ():
-            so_far = _with_crew(so_far, crew, _Manning(slots, fitter, usual))
+        if slots:
+            for crew in ordered:
+                so_far = _with_crew(so_far, crew, _Manning(slots, fitter, usual))
         taken = Counter(slot for slot, _ in so_far.models)
         missing = sum(max(slot.model.limit.least - taken[slot], 0) for slot in slots if not slot.model.hidden)
         is_usual = sum(each.entry in usual for each in holders)
@@ -145,20 +147,18 @@ def _what_each_has(gear: Gear, models: int) -> Gear:
 def _with_crew(before: Manned, crew: Listed, manning: _Manning) -> Manned:
     """Gear that is listed for no model by name is spread out, as such options mostly exclude each other."""
     tried = []
-    for shares in (*((_a_fair_share, _one_rarity) if crew.name else (_one_rarity, _a_fair_share)), _all_that_fits):
+    careful = (_a_fair_share, _one_rarity) if crew.name else (_one_rarity, _a_fair_share)
+    for shares in (*careful, _all_that_fits):
         score, models, gear = before.score, list(before.models), crew.gear
         for remaining in range(crew.models, 0, -1):
-            worth, slot, way = max(_next_models(crew.name, gear, remaining, shares, models, manning), key=_first)
+            candidates = _next_models(crew.name, gear, remaining, shares, models, manning)
+            worth, slot, way = max(candidates, key=itemgetter(0))
             score, gear = score + worth, way.left
             models.append((slot, Pick(slot.model, way.picks)))
         tried.append(Manned(score, before.holders, models, before.left + gear))
         if not gear:
             break
     return min(tried, key=lambda each: each.left.total())
-
-
-def _first(candidate: tuple[float, Slot, Way]) -> float:
-    return candidate[0]
 
 
 def _next_models(
@@ -176,7 +176,8 @@ def _next_models(
         worth += 2 * (counts[0][1] < model.limit.least) + min(manning.usual.get(model.entry, 0), 10) / 100
         if not gear:
             yield worth, slot, Way(0, gear, ())
-        for share in shares(gear, remaining) if gear else ():
+            continue
+        for share in shares(gear, remaining):
             for way in manning.fitter.ways(model, share)[:4]:
                 used = share - way.left
                 rarity = sum(1 / gear[key] for key in used)

@@ -50,15 +50,16 @@ class CatalogueMuster:
         assert isinstance(roster, Roster)
         self._tree = Linked(roster, self._game)
         self._begin()
-        self._listed += self._tree.tops.values()
+        for top in self._tree.tops.values():
+            self._account_for(top)
 
     def _begin(self) -> None:
         self._army = self._tree.root.forces[0]
         self.has_inner_forces = bool(self._army.forces)
         self._open: Node | None = None
         self._opened: list[Node] = []
-        self._listed: list[Node] = []
-        """The forces and units that the list accounts for."""
+        self._listed: set[Node] = set()
+        """The forces and units that the list accounts for, with the forces that hold them."""
         self._recruits: dict[Recruit, Outfitter] = {}
         self._has_hidden = False
         self._ties: list[tuple[Node, Node]] = []
@@ -79,19 +80,17 @@ class CatalogueMuster:
         if inner := next((each for each in self._inner_forces() if each.entry.path == kind), None):
             parent, entry, catalogue = self._army, inner.entry, inner.catalogue
         else:
-            parent, entry = (
-                self._tree.root,
-                next((each for each in catalogue.forces if each.path == kind), self._army.entry),
-            )
-        unused = (each for each in parent.chosen(entry) if each.catalogue is catalogue and not self._is_used(each))
+            parent = self._tree.root
+            entry = next((each for each in catalogue.forces if each.path == kind), self._army.entry)
+        unused = (each for each in parent.chosen(entry) if each.catalogue is catalogue and each not in self._listed)
         self._open = next(unused, None) or start_force(parent, entry, catalogue)
         if parent is self._tree.root:
             self._army = self._open
         self._opened.append(self._open)
-        self._listed.append(self._open)
+        self._account_for(self._open)
 
-    def _is_used(self, force: Node) -> bool:
-        return any(force in each.upwards() for each in self._listed)
+    def _account_for(self, node: Node) -> None:
+        self._listed.update(node.upwards())
 
     def units(self) -> list[OnOffer]:
         catalogues = dict.fromkeys(((self._open or self._army).catalogue, self._army.catalogue))
@@ -119,9 +118,7 @@ class CatalogueMuster:
 
     def required_settings(self) -> Collection[str]:
         tops = (each for each in self._army.selections if is_setting(each.entry) and not each.children)
-        return [
-            one_line(top.element.name) for top in tops if any(g.least for m in shape_of(top).members for g in m.groups)
-        ]
+        return [one_line(top.element.name) for top in tops if _needs_an_option(top)]
 
     def set(self, setting: str, options: Collection[str]) -> Collection[str]:
         entry = next(each.entry for each in self._settings() if one_line(each.element.name) == setting)
@@ -166,7 +163,7 @@ class CatalogueMuster:
 
     def _recruit(self, top: Node, twin: Outfitter | None = None) -> Recruit:
         outfitter = Outfitter(top, self._game, twin)
-        self._listed.append(top)
+        self._account_for(top)
         self._recruits[outfitter] = outfitter
         return outfitter
 
@@ -177,7 +174,7 @@ class CatalogueMuster:
         if self._open and not leads:
             yield self._open
         yield army
-        yield from (each for each in own if not (leads and self._is_used(each)))
+        yield from (each for each in own if not (leads and each in self._listed))
         yield from (army.probe(each.entry) for each in own[-1:])
         yield from possible_forces(army, army.catalogue)[:3]
 
@@ -186,8 +183,9 @@ class CatalogueMuster:
         ends = self._recruits[unit].top, self._recruits[other].top
         ways = [(owner, partner) for owner, partner in (ends, ends[::-1]) if _outward(owner)]
         allowed = (way for way in ways if any(way[1] in candidates(way[0], each) for each in _outward(way[0])))
-        if way := next(allowed, next(iter(ways), None)):
-            self._ties += [way] if way not in self._ties else []
+        way = next(allowed, next(iter(ways), None))
+        if way and way not in self._ties:
+            self._ties.append(way)
         return bool(way)
 
     def finish(self) -> Mustered:
@@ -210,6 +208,10 @@ class CatalogueMuster:
 
 def _on_offer(node: Node) -> OnOffer:
     return OnOffer(node.entry.path, one_line(name_of(node) if NAME in node.element.modifiers else node.element.name))
+
+
+def _needs_an_option(setting: Node) -> bool:
+    return any(group.least for member in shape_of(setting).members for group in member.groups)
 
 
 def _outward(node: Node) -> list[Association]:

@@ -51,7 +51,8 @@ class Shape:
         """What it comes to that is no entry of its own: `2 Flamers` is two of `Flamer`."""
         given = dict.fromkeys(map(name_key, self.profiles), 1)
         parts = _BETWEEN_PARTS.split(self.name)
-        for part in parts[1:] if self.is_model else (self.name, *parts):
+        gear = parts[1:] if self.is_model else [self.name, *parts]
+        for part in gear:
             counted = _COUNTED.fullmatch(part.strip())
             count, name = counted.groups() if counted else ("1", part)
             given[name_key(name)] = int(count) if count.isdecimal() else 2
@@ -76,7 +77,8 @@ def shape_of(node: Node, also: Collection[Element] = ()) -> Shape:
     def fill(shape: Shape, parent: Node, holder: Entry, groups: tuple[Limit, ...], hidden: bool, depth: int) -> None:
         nonlocal budget
         for option in holder.options:
-            if (budget := budget - 1) < 0:
+            budget -= 1
+            if budget < 0:
                 return
             probe = parent.probe(option)
             unseen = is_hidden(probe)

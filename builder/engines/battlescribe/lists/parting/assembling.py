@@ -34,8 +34,13 @@ def assembled(game: Game, army: PartedArmy, match: Matcher) -> Roster:
 
 def _give_required_options(node: Node, depth: int = 0) -> None:
     """It looks twice, since one option may require an earlier one."""
-    for member in [*node.entry.members()] * 2 if depth < _DEEPEST_REQUIRED else ():
-        if not node.chosen(member) and not is_hidden(probe := unchosen(node, member)) and (least := room(probe).least):
+    if depth >= _DEEPEST_REQUIRED:
+        return
+    for member in [*node.entry.members()] * 2:
+        if node.chosen(member):
+            continue
+        probe = unchosen(node, member)
+        if not is_hidden(probe) and (least := room(probe).least):
             _give_required_options(settle_one(node.attach(member, least)), depth + 1)
 
 

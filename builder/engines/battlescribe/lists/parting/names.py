@@ -26,7 +26,8 @@ def forces_under(parent: Entry | None, catalogue: FactionData) -> dict[str, Entr
     """The forces that a force or the army offers, and then all others: one stays when its parent changes kind."""
     every = list(catalogue.forces)
     for force in every:
-        every += force.forces if len(every) < MOST_OPTIONS else ()
+        if len(every) < MOST_OPTIONS:
+            every += force.forces
     own = parent.forces if parent else catalogue.forces
     return by_name({each.path: each for each in (*own, *every)}.values())
 
