@@ -32,7 +32,7 @@ rule_headings:
                 Each extra, Add model, Extra, Additional]
   weapons: [Weapons, Weapon, Armament, Armed with, Ranged weapons, Ranged weapon, Melee weapons, Melee weapon,
             Default weapons, Weapon 1, Weapon 2, Weapon 3, Weapon 4, Equipment, Wargear, Gear, Loadout,
-            Kit, Comes with, Arms, Weaponry, Standard equipment, Starting equipment,
+            Kit, Comes with, Carries, Arms, Weaponry, Standard equipment, Starting equipment,
             Starting weapon, Starting weapons]
   options: [Options, Option, Upgrades, Upgrade options, Weapon options, Wargear options, Equipment options, Mounts,
             Mount options, Command options, Extras, May take, May have, May buy, Can take, Can have, Can buy,

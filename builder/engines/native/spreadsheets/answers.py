@@ -1,5 +1,6 @@
 """What an author has said that a cell means. An answer is a text that is read in place of the cell's own."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -24,6 +25,10 @@ Answers = Mapping[Spot, str]
 def as_note(text: str) -> str:
     lines = (" ".join(line.split()) for line in text.replace(UNCHECKED, "").splitlines())
     return f"{UNCHECKED} {'; '.join(filter(None, lines))}"
+
+
+def sentences_in(text: str) -> list[str]:
+    return list(filter(None, re.split(r"(?<=\.) +(?=[A-Z])|\n", text)))
 
 
 def without_notes(text: str) -> tuple[str, list[str]]:

@@ -35,6 +35,8 @@ class Doubt(NamedTuple):
     readings: Callable[[], list[Reading]] = list
     """Worked out only when they are wanted, since thousands of cells may be in doubt."""
     is_a_hint: bool = False
+    unread: Callable[[], list[str]] = list
+    """The parts of the cell that cannot be read, where its other sentences can stand without them."""
 
 
 class Fault(SortieError):

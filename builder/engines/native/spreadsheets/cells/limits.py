@@ -27,7 +27,7 @@ _WITH_A_COMPANION = re.compile(
     rf"|not if (?:{ARTICLE} )?(?P<missing>[^,;()]+?) (?:is|are) (?:absent|missing|not taken))[).]*"
 )
 _WHAT_IS_COUNTED = re.compile(
-    rf"(?i)(?<![a-z])(?:{MODEL}|strong|crew|{UNIT}s? of)\b|(?<=\d )(?!pairs|{UNIT}|p(?:oin)?ts)[^\W\d]{{3,}}s$"
+    rf"(?i)(?<![a-z])(?:{MODEL}|strong|crew|mice|{UNIT}s? of)\b|(?<=\d )(?!pairs|{UNIT}|p(?:oin)?ts)[^\W\d]{{3,}}s$"
 )
 _SEVERAL_SIZES = re.compile(r"(?i)\d{1,3}(?: *(?:/|,? or |, ) *\d{1,3})+")
 _IN_STEPS = re.compile(r"(?i)(\d{1,3}) ?(?:[-–—]|to) ?(\d{1,3})[ ,(]+in (?:\w+ of )?([1-9]\d?)s? ?\)?")
@@ -94,7 +94,7 @@ def read_size(texts: list[str]) -> Size:
     if len(bare) == 1 and (listed := _listed_sizes(bare[0].strip())):
         return Size(listed[0], listed[-1], listed)
     try:
-        bounds = read_limit(stated([re.sub(rf"(?i)^ ?(\d+|single|{COUNT}) ?$", _exactly, each) for each in bare]))
+        bounds = read_limit(stated([re.sub(rf"(?i)^ ?(\d+|single|alone|{COUNT}) ?$", _exactly, each) for each in bare]))
     except SortieError:
         raise SortieError(_SIZE_ADVICE) from None
     if not bounds:
@@ -135,4 +135,4 @@ def _listed_sizes(text: str) -> tuple[int, ...]:
 
 
 def _exactly(number: re.Match[str]) -> str:
-    return f"exactly {number[1].casefold().replace('single', '1')}"
+    return f"exactly {re.sub('single|alone', '1', number[1].casefold())}"

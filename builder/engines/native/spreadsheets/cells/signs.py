@@ -18,6 +18,7 @@ _AT_MOST = r"(?:max\w*\.?|at (?:most|least)|no more than|only|limit(?:ed to)?)"
 _END = r"(?:[.,;!)](?!\d)|$)"
 _A_PRICE = re.compile(
     rf"(?i)(?:[+(] ?|\b(?:for|at|costs?) )\d+ ?{CURRENCY}\b(?! of)|(?<!per )(?<!every )(?<!full )\b\d+ ?pts?\b(?! of)"
+    r"|[^\W\d]{3} @ ?\d+(?![\d\"”+])"
 )
 _AN_OPTION = re.compile(
     rf"(?i)[^\W\d]{{3}},? [(\[]?\+ ?\d[\d.,]*(?= ?(?:[()\]/,;.\n]|$|{EACH}\b|or\b))"
@@ -63,7 +64,7 @@ _OF_BUILDING = re.compile(
 )
 _OF_ARMIES = re.compile(
     rf"(?i)\b(?:{ARMY}|{MODEL}|{UNIT}s?|{CURRENCY}|{COUNT}|armies|costs?|prices?|upgrades?|options?|must|allies"
-    r"|buy|bought|fielded|recruit|duplicates?)\b"
+    r"|buy|bought|spen[dt]|fielded|recruit|duplicates?)\b"
 )
 _OF_PLAY = re.compile(
     r"(?i)\b(?:mov(?:e[sd]?|ing)|shoot\w*|shots?|fires?|charg\w+|turns?|rounds?|phase|hits?|(?:re-?)?roll\w*|dice"
@@ -118,6 +119,10 @@ def may_be_about_building(text: str, *, names_a_unit: bool = False) -> bool:
 
 def speaks_of_armies(text: str) -> bool:
     return _OF_ARMIES.search(text) is not None
+
+
+def speaks_of_play(text: str) -> bool:
+    return _OF_PLAY.search(text) is not None
 
 
 def sounds_like_a_limit(text: str) -> bool:

@@ -36,12 +36,23 @@ def layout_of(sheet: Sheet, file: str, words: Vocabulary) -> Layout:
     if not fullest.columns(*COSTS):
         priced = [column for column in fullest.columns("stat") if any(map(_is_a_cost, cells_of(fullest, column)))]
         priced += _headed_by_money(fullest, words)
+        priced += [column for column in fullest.columns("stat") if _has_costs_for_each(fullest, column)]
         fullest = with_first(fullest, "cost", priced, is_figure)
         for_each = [column for column in fullest.columns("stat") if heading_and_basis(fullest.headings[column])[1]]
         if len(for_each) == 1 and not fullest.columns(*COSTS):  # as in `Doubloons each`
             fullest = with_first(fullest, "cost-per-model", for_each, is_figure)
         fullest = _with_name_and_cost(fullest, words)
-    return _with_faction_and_whole_name(fullest, words)
+    return _with_faction_and_whole_name(_with_subheadings_alone(fullest), words)
+
+
+def _with_subheadings_alone(layout: Layout) -> Layout:
+    """A text that was filled down a whole column makes no unit of a subheading."""
+    stats = layout.columns("stat")
+    filled = [at for at in stats if all(row.cell(at) == layout.rows[0].cell(at) != "" for row in layout.rows)]
+    if not (filled and layout.complete and stats[1:]):
+        return layout
+    emptied = {row: row.with_cell(filled[-1], "") for row in layout.rows if sum(map(bool, row.cells)) <= 2}
+    return layout.with_each_row(lambda row: emptied.get(row, row)) if emptied else layout
 
 
 def _under_row(place: int, sheet: Sheet, file: str, words: Vocabulary) -> Layout:
@@ -57,6 +68,13 @@ def _under_row(place: int, sheet: Sheet, file: str, words: Vocabulary) -> Layout
 def _is_a_cost(cell: str) -> bool:
     """Whatever its heading: `12 for 6` or `$12`."""
     return bool(split_cost(cell).models or re.fullmatch(r"[$£€]\d+", cell))
+
+
+def _has_costs_for_each(layout: Layout, column: int) -> bool:
+    """Every unit has a figure, and some say `each`."""
+    cells = cells_of(layout, column)
+    is_full = len(cells) == len(cells_of(layout, 0)) and all(map(is_figure, cells))
+    return is_full and any(split_cost(cell).per_model for cell in cells)
 
 
 def _headed_by_money(layout: Layout, words: Vocabulary) -> list[int]:

@@ -26,6 +26,7 @@ from builder.engines.native.spreadsheets.layout.rule_columns import (
     with_rules,
     with_stated_prices,
 )
+from builder.engines.native.spreadsheets.layout.samples import is_figure, is_word, mostly
 from builder.engines.native.spreadsheets.layout.subheadings import unstacked, with_subheadings
 from builder.engines.native.spreadsheets.units import Role, SheetUse, name_key
 from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
@@ -55,7 +56,9 @@ def find_layouts(files: Mapping[str, Sequence[Sheet]], words: Vocabulary, rules:
     def rank(each: Layout) -> tuple[bool, ...]:
         """A list of priced gear comes after a wider table, even one whose columns have to be pointed out."""
         is_used = uses[each.sheet.name] != "ignored"
-        return is_used and len(each.headings) < widest, not each.complete, is_used, _is_a_draft(each, words)
+        has_stats = any(mostly(each, column, is_figure) for column in each.columns("stat"))
+        is_minor = len(each.headings) < widest and (is_used or (widest > _WIDEST_LIST and not has_stats))
+        return is_minor, not each.complete, is_used, _is_a_draft(each, words)
 
     layouts.sort(key=lambda each: 0 if each.complete else -len(each.headings))  # a table before a page of notes
     layouts.sort(key=rank)
@@ -173,6 +176,15 @@ def _describes(layout: Layout, tables: Sequence[Layout]) -> bool:
     return known > 1 and 3 * known >= len(firsts)
 
 
+def _names_rows_of(layout: Layout, tables: Sequence[Layout]) -> bool:
+    """Whether most of its rows name a unit, category or subheading of a wider table, as limits and offers do."""
+    rows = (row for each in tables if len(each.headings) > len(layout.headings) for row in each.rows[:_ROWS_COMPARED])
+    names = {name_key(cell) for row in rows for cell in row.cells[:3] if is_word(cell)}
+    own = [row for row in layout.rows[:_ROWS_COMPARED] if not lone_text(row)]
+    naming = sum(any(name_key(cell.partition(",")[0]) in names for cell in row.cells) for row in own)
+    return naming > 1 and 2 * naming > len(own)
+
+
 def _use_of(layout: Layout, words: Vocabulary, tables: Sequence[Layout]) -> SheetUse:
     """`tables` are the sheets that may hold units."""
     sheet = layout.sheet
@@ -191,6 +203,9 @@ def _use_of(layout: Layout, words: Vocabulary, tables: Sequence[Layout]) -> Shee
         return "weapons"
     if _is_a_draft(layout, words):
         return "ignored"
+    takers = (each for each in layout.headings[1:] if not is_among(each, words.doubtful_headings["name"] + ("Unit",)))
+    if any(is_among(each, words.taker_headings) for each in takers) and _names_rows_of(layout, tables):
+        return "abilities"
     if layout.complete:
         is_minor = is_explained and any(len(each.headings) > 2 * len(layout.headings) for each in tables)
         return "abilities" if is_minor or (tables and _lists_gear(layout, words)) else "ignored"
@@ -198,7 +213,12 @@ def _use_of(layout: Layout, words: Vocabulary, tables: Sequence[Layout]) -> Shee
         return "abilities"  # it explains a column of the units
     if is_among(layout.headings[0], words.rule_headings["category"]) and (limited or ends):
         return "rules"
+    if ends and len(layout.headings) > _WIDEST_LIST:
+        return "ignored"  # units with limits, whose costs have to be pointed out
     is_narrow = all(sum(map(bool, row.cells)) <= 2 for row in sheet.rows)
+    are_counts = all(re.fullmatch(r"\d?\d?", cell) for row in layout.rows for cell in row.cells[1:])
+    if ends and are_counts and _names_rows_of(layout, tables):
+        return "rules"
     if _describes(layout, tables):
         are_limits = ends or (is_narrow and any(RANGE.fullmatch(row.cells[-1]) for row in sheet.rows))
         return "rules" if limited and are_limits else "abilities" if is_narrow else "weapons"

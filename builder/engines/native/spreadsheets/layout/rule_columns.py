@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
+from statistics import multimode
 
 from builder.engines.native.spreadsheets.cells import signs
 from builder.engines.native.spreadsheets.cells.grammar import is_only_remarks
@@ -34,6 +35,9 @@ _A_USUAL_LIMIT = re.compile(r"(?i)0 ?[-–] ?[1-4]|1\+|any|unique|unlimited")
 _A_WORDED_LIMIT = re.compile(rf"(?i)(?:exactly|up to|at (?:most|least)|max\.?) (?:[1-4]|one|two|three)(?: per {ARMY})?")
 _A_SIZE = re.compile(r"[1-9]\d?(?: ?[-–] ?\d\d?)?")
 _COUNTS_MODELS = re.compile(rf"(?i)(?<![a-z])(?:{EACH}|{MODEL})\b")
+_SPEAKS_OF_A_SQUAD = re.compile(
+    rf"(?i)\d ?\w* (?:each|apiece)\b(?! \w)|\b(?:per|any|one) {MODEL}\b|\b(?:1|one) in \d|\bup to \d+ more\b"
+)
 _A_SIZES_HEADING = re.compile(r"(?i)(?!base|hand|magazine)\w+ size")
 _PRICED_OPTION = re.compile(r"(?i)[^\W\d]{2}.{0,40}?(?:\+ ?\d|\d ?(?:pts?|points)\b)")
 
@@ -125,6 +129,22 @@ def _with_sizes_and_limits(layout: Layout, words: Vocabulary) -> Layout:
     is_sized = layout.columns("size") or any(split_cost(cell).models for cell in costs)
     extras = [column for column in extras if layout.roles[column] == "stat"]
     return layout.with_role(extras[0], "extra-model") if extras and is_sized else layout
+
+
+def may_give_sizes(layout: Layout, column: int, words: Vocabulary) -> bool:
+    """Whether a stat's numbers fit what other cells say of models: as the other end of a range, or as the only size."""
+    rows = [row for row in layout.rows[:ROWS_SAMPLED] if row.cell(column)[:1].isdigit()]
+    counts = {row: int(found[0]) for row in rows if (found := re.match(r"\d{1,3}(?=$| )", row.cell(column)))}
+    if len(counts) < len(rows) or len(set(counts.values())) < 2:
+        return False
+    if sizes := layout.columns("size"):
+        spelt = set(words_in(layout.headings[sizes[0]]))
+        sign = (not spelt.isdisjoint(words.fewest)) - (not spelt.isdisjoint(words.most))
+        ends = ((count, row.cell(sizes[0])) for row, count in counts.items())
+        is_beside = len(sizes) == 1 and column - sizes[0] == sign
+        return is_beside and all(sign * (count - int(end)) >= 0 for count, end in ends if end.isdecimal())
+    squads = [count for row, count in counts.items() if any(map(_SPEAKS_OF_A_SQUAD.search, row.cells))]
+    return min(squads, default=0) > 1 and 1 in multimode(counts.values())
 
 
 def with_names_from(layout: Layout, described: Layout, role: Role) -> Layout:

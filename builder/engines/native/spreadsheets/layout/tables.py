@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from builder.engines.native.spreadsheets.answers import ONLY_WORDS, Answers, Spot, as_note
+from builder.engines.native.spreadsheets.answers import ONLY_WORDS, Answers, Spot, as_note, sentences_in, without_notes
 from builder.engines.native.spreadsheets.findings import Fault
 from builder.engines.native.spreadsheets.layout.layouts import FurtherSheet, Layout, heading_at, lone_text
 from builder.engines.native.spreadsheets.layout.subheadings import filled_in, with_subheadings
@@ -69,11 +69,26 @@ def alike(fault: Fault, faults: Iterable[Fault], tables: Sequence[Table]) -> lis
 
 def notes_for(faults: Iterable[Fault], tables: Sequence[Table]) -> dict[Spot, str]:
     """The answers that keep these doubtful cells as notes. On a card, a cell needs its heading."""
-    notes = {}
-    for table, line, column in _cells_of((fault for fault in faults if fault.doubt.may_be_a_note), tables):
+    notes, unread = {}, dict[tuple[str, int, tuple[int, ...]], list[str]]()
+    faults = [fault for fault in faults if fault.doubt.may_be_a_note]
+    for fault in faults:
+        unread.setdefault((fault.sheet, fault.row, fault.doubt.columns), []).extend(fault.doubt.unread())
+    for table, line, column in _cells_of(faults, tables):
         heading, text = table.heading_of(line, column), table.read.row_at(line).cell(column)
-        notes[table.written.spot(line, column)] = as_note(f"{heading}: {text}" if heading else text)
+        parts = unread.get((table.name, line, (column,)), [])
+        notes[table.written.spot(line, column)] = _noted(text, parts, f"{heading}: " if heading else "")
     return notes
+
+
+def _noted(text: str, parts: list[str], prefix: str) -> str:
+    """The sentences that hold these parts become notes, or else the whole text does."""
+    rest, earlier = without_notes(text)
+    sentences = sentences_in(rest)
+    noted = [each for each in sentences if any(part in each for part in parts)]
+    if not 0 < len(noted) < len(sentences):
+        return as_note(prefix + text)
+    kept = (each for each in sentences if each not in noted)
+    return "\n".join((*kept, *map(as_note, (*earlier, *(prefix + each for each in noted)))))
 
 
 def rewordings_for(faults: Sequence[Fault], tables: Sequence[Table], text: str) -> dict[Spot, str]:

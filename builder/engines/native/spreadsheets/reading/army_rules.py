@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from builder.engines.native.spreadsheets.answers import UNCHECKED
+from builder.engines.native.spreadsheets.answers import UNCHECKED, without_notes
 from builder.engines.native.spreadsheets.cells import sentences, signs
 from builder.engines.native.spreadsheets.cells.limits import under_heading
 from builder.engines.native.spreadsheets.cells.readings import figures_in
@@ -60,7 +60,7 @@ class ArmyRules:
         """A faction's name on a line of its own heads that faction's rules."""
         findings, headings, factions = self._findings.of_sheet(layout.sheet.name), list[str](), self._everyone
         for row in (row for row in layout.rows if is_sound(row, headings, findings)):
-            remark = Remark(layout, self._without_idle_cells(row, headings), factions, "")
+            remark = self._without_notes(Remark(layout, self._without_idle_cells(row, headings), factions, ""))
             cells = list(remark.cells.values())
             if any(UNCHECKED in cell for cell in cells):
                 self._keep(remark)
@@ -72,12 +72,13 @@ class ArmyRules:
                 self._read_row(remark, headings)
 
     def read_remark(self, remark: Remark) -> None:
-        remark = remark._replace(factions=remark.factions or self._everyone)
+        is_framing = remark.row in remark.layout.framing
+        remark = self._without_notes(remark._replace(factions=remark.factions or self._everyone))
         text = " ".join(remark.cells.values())
         if text.startswith(UNCHECKED):
             self._keep(remark)
             return
-        rest = remark.layout.price_words.stated_in(text)[1] if remark.row in remark.layout.framing else text
+        rest = remark.layout.price_words.stated_in(text)[1] if is_framing else text
         clauses = sentences.clauses(rest, self._subjects) if remark.left_out_as else [rest.strip(" -–—=*#~")]
         unused = []
         for clause in clauses:
@@ -87,6 +88,16 @@ class ArmyRules:
         if unused:
             is_whole = remark.left_out_as and unused == clauses and rest == text
             self._note(remark, remark.left_out_as if is_whole else _left_out(" ".join(unused)))
+
+    def _without_notes(self, remark: Remark) -> Remark:
+        """Keeps the notes of a cell that has other sentences too."""
+        for column, cell in enumerate(remark.row.cells):
+            rest, notes = without_notes(cell)
+            for note in notes if rest else ():
+                self.limits.keep_as_a_note(note, remark.factions)
+                why = remark.left_out_as and _left_out(rest)
+                remark = remark._replace(row=remark.row.with_cell(column, rest), left_out_as=why)
+        return remark
 
     def _without_idle_cells(self, row: Row, headings: list[str]) -> Row:
         """Without a rule's number, or `All` under Faction."""
@@ -221,7 +232,7 @@ class ArmyRules:
             ways = self.limits.readings_of(self._first.in_points(clause)) if found else []
             return [*(each._replace(text=". ".join((*others, each.text))) for each in ways), as_only_words(text)]
 
-        return Doubt(tuple(cells), may_be_a_note=True, readings=readings)
+        return Doubt(tuple(cells), may_be_a_note=True, readings=readings, unread=[clause].copy)
 
 
 def _left_out(text: str) -> str:

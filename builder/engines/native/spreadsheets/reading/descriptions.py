@@ -16,6 +16,7 @@ from builder.engines.native.spreadsheets.cells.values import (
 )
 from builder.engines.native.spreadsheets.findings import Doubt, Findings
 from builder.engines.native.spreadsheets.layout.layouts import Layout, heading_at, lone_text
+from builder.engines.native.spreadsheets.layout.samples import is_figure
 from builder.engines.native.spreadsheets.layout.tables import Table
 from builder.engines.native.spreadsheets.reading.offers import Offer
 from builder.engines.native.spreadsheets.units import Description, Descriptions
@@ -129,7 +130,9 @@ class _TableReader:
         self._cost = _column(headings, words.headings["cost"], () if layout.exported else priced)
         if self._cost is None and takers is not None:
             self._cost = _column(headings, words.doubtful_headings["cost"])
-        if self._cost is None and takers is not None and is_among(headings[self._name], words.option_headings):
+        figures = [at for at in range(len(headings)) if 2 * sum(is_figure(row.cell(at)) for row in rows) > len(rows)]
+        may_be_priced = len(figures) == 1 or is_among(headings[self._name], words.option_headings)
+        if self._cost is None and takers is not None and may_be_priced:
             remark = f"no column is headed Cost, so the units under '{headings[takers]}' are not offered these"
             findings.note(header.line, remark, left_out=True)
         self._takers = None if self._cost is None else takers

@@ -7,10 +7,12 @@ from functools import cache
 from itertools import groupby
 
 from builder.engines.native.spreadsheets.cells import signs
+from builder.engines.native.spreadsheets.cells.likeness import read_as_rules, reads_as_a_rule
 from builder.engines.native.spreadsheets.cells.sentences import Names
 from builder.engines.native.spreadsheets.cells.values import clean, read_abilities, split, words_in
 from builder.engines.native.spreadsheets.findings import Doubt, Findings, as_only_words, shortened
 from builder.engines.native.spreadsheets.layout.layouts import COSTS, Layout
+from builder.engines.native.spreadsheets.layout.rule_columns import may_give_sizes
 from builder.engines.native.spreadsheets.reading.asides import limit_among, name_and_limit
 from builder.engines.native.spreadsheets.units import UnitRow
 from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
@@ -83,7 +85,9 @@ class Hints:
         is_sparse = len(cells) >= _FEWEST_TO_COMPARE and 2 * filled.total() < len(cells)
         are_prices = figures and (heads_a_rule or are_large or (is_sparse and max(map(len, figures)) > 1))
         worded = [each for each in filled if column not in self._remarks and _A_WORDED_RULE.search(each)]
-        if are_prices or (ranges and (heads_a_rule or lacks_ranges)) or 2 * len(worded) > len(filled):
+        are_rules = column not in self._remarks and read_as_rules(list(map(layout.in_points, filled)))
+        are_rules = are_rules or 2 * len(worded) > len(filled) or may_give_sizes(layout, column, words)
+        if are_prices or are_rules or (ranges and (heads_a_rule or lacks_ranges)):
             return "is read as a stat, but may hold sizes, limits or the prices of an option"
         runs = [len(list(run)) for _, run in groupby(cells)]
         sorts_them = len(cells) >= _FEWEST_TO_COMPARE and 1 < len(runs) == len(filled) and min(runs) > 2
@@ -113,6 +117,8 @@ class Hints:
         names_a_unit = is_a_remark and is_a_phrase and self._names.within(text)
         is_short = is_a_phrase and 1 < text.count(" ") < _LONGEST_PHRASE and "," not in text
         sentences = map(self._layout.in_points, split(text, r"(?<=[.;!]) "))
+        if is_a_remark and reads_as_a_rule(self._layout.in_points(text)):
+            return True
         if is_a_remark or is_short:
             return any(signs.may_be_about_building(each, names_a_unit=names_a_unit) for each in sentences)
         return any(map(signs.may_bear_on_the_list, sentences))

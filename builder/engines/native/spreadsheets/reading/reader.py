@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from builder.engines.native.spreadsheets.answers import UNCHECKED, Answers
+from builder.engines.native.spreadsheets.answers import Answers, sentences_in, without_notes
 from builder.engines.native.spreadsheets.findings import MOST_FAULTS, Faults, Findings
 from builder.engines.native.spreadsheets.layout.layouts import Layout
 from builder.engines.native.spreadsheets.layout.rule_columns import with_stated_prices
@@ -21,6 +21,7 @@ from builder.engines.native.spreadsheets.vocabulary import Vocabulary, is_among
 from builder.model.errors import SortieError
 from builder.model.values import match_key
 from builder.model.wording import plural
+from builder.storage.spreadsheets.rows import Row
 
 _MAY_BE_A_MINIMUM = re.compile(r"(?i)\b(?:must|least|min\w*|required|compulsory|mandatory|exactly)\b|\d\+|\b[1-9] ?-")
 
@@ -133,7 +134,7 @@ def _with_categories_alike(units: list[UnitRow]) -> list[UnitRow]:
 
 def _unread_minimums(units: Sequence[UnitRow], layout: Layout) -> dict[str, tuple[str, ...]]:
     """A limit that may demand a unit bears on the armies without it too."""
-    limits = tuple(f"{layout.headings[column]}:" for column in layout.columns("limit"))
+    limits = tuple(f"{layout.headings[column]}:" for column in layout.columns("limit", "stat"))
     unread: dict[str, tuple[str, ...]] = {}
     for unit in units:
         for note in unit.unread:
@@ -145,15 +146,21 @@ def _unread_minimums(units: Sequence[UnitRow], layout: Layout) -> dict[str, tupl
 def _answers_in_force(tables: Sequence[Table]) -> list[str]:
     answered = [table for table in tables if table.read.sheet is not table.written.sheet]
     pairs = (pair for each in answered for pair in zip(each.read.sheet.rows, each.written.sheet.rows, strict=True))
-    rows = sum(any(not cell.startswith(UNCHECKED) for cell in set(new.cells) - set(old.cells)) for new, old in pairs)
+    rows = sum(any(_is_reworded(cell, old) for cell in set(new.cells) - set(old.cells)) for new, old in pairs)
     forms = "{n} row is read as you reworded it in Sortie.", "{n:,} rows are read as you reworded them in Sortie."
     return [plural(rows, *forms)] if rows else []
 
 
+def _is_reworded(cell: str, written: Row) -> bool:
+    """It is not if some of its sentences have only become notes."""
+    rest, notes = without_notes(cell)
+    return not notes or any(each not in " ".join(written.cells) for each in sentences_in(rest))
+
+
 def _notes_kept(units: UnitSheet, hinted: tuple[str, ...]) -> list[str]:
-    """`hinted` are the starts of those that have a notice of their own."""
+    """`hinted` are parts of those that have a notice of their own."""
     of_units = [(note, f" of {unit.name}") for unit in units.rows for note in unit.unread]
     of_armies = dict.fromkeys((note, "") for notes in units.unread.values() for note in notes)
-    notes = [f"'{note}'{owner}" for note, owner in (*of_units, *of_armies) if not note.startswith(hinted)]
+    notes = [f"'{note}'{owner}" for note, owner in (*of_units, *of_armies) if not any(each in note for each in hinted)]
     told = [f"{note} is kept as a note, so an army that it bears on is unconfirmed." for note in notes[:20]]
     return [*told, "More cells are kept as notes."] if notes[20:] else told

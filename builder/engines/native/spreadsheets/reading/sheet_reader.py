@@ -166,7 +166,8 @@ class SheetReader:
         if not self.layout.name_of(row):
             [column] = self.layout.columns("name")
             cause = f"this row has no name in the column '{self.headings[column]}'"
-            self.findings.fault(row.line, cause, Doubt((column,)))
+            advice = "; if it is a subheading, empty its other cells" * (not self.layout.text(row, *COSTS))
+            self.findings.fault(row.line, cause + advice, Doubt((column,)))
             return False
         return True
 

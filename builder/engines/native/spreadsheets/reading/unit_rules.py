@@ -7,7 +7,7 @@ from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from builder.engines.native.reading.game_checks import MOST_LISTED
-from builder.engines.native.spreadsheets.answers import without_notes
+from builder.engines.native.spreadsheets.answers import sentences_in, without_notes
 from builder.engines.native.spreadsheets.cells.limits import (
     Size,
     limit_and_companion,
@@ -216,7 +216,9 @@ class RuleReader:
             if is_an_options_row:  # no one cell of it could hold a reading
                 return Doubt(source.columns, may_be_a_note=True)
             meant = partial(meaning, source)
-            return Doubt(source.columns, True, lambda: readings_among(ways(source.text, meant), meant))
+            whole = Doubt(source.columns, True, lambda: readings_among(ways(source.text, meant), meant))
+            parts = partial(sentences_in, source.text)
+            return whole._replace(unread=lambda: [each for each in parts() if not readings_among([each], meant)])
 
         for source in sources:
             subject = f"{source.heading} of {unit.name}"
