@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "-o", "--output", metavar="OUT.EXT", required=True, help="its ending sets the format; - is standard output"
     )
     parser.add_argument("--format", type=str.lower, choices=_KINDS, help="overrules the ending")
-    parser.add_argument("--short", action="store_true", help="in text and Markdown, leave out tags and options")
+    parser.add_argument("--short", action="store_true", help="in text and Markdown, leave out tags and most options")
     parser.add_argument(
         "--style",
         type=str.lower,

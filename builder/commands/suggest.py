@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--exact", action="store_true", help="only armies that land exactly on the limit")
     parser.add_argument("--all", action="store_true", help=f"every army, up to {MOST_LISTED:,}, not the best ten")
     ranking = parser.add_mutually_exclusive_group()
-    ranking.add_argument("--goal", metavar="NAME", help="firepower, toughness, numbers or variety")
+    ranking.add_argument("--goal", metavar="NAME", help="variety, numbers, or another goal that the game has")
     ranking.add_argument("--against", metavar="ARMY", help="rank by how well they fight this army")
     add_reading_options(parser)
     ranking.add_argument("--seed", metavar="N", type=int, help="one random army, the same for the same seed")
