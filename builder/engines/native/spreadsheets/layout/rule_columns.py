@@ -144,7 +144,7 @@ def may_give_sizes(layout: Layout, column: int, words: Vocabulary) -> bool:
         is_beside = len(sizes) == 1 and column - sizes[0] == sign
         return is_beside and all(sign * (count - int(end)) >= 0 for count, end in ends if end.isdecimal())
     squads = [count for row, count in counts.items() if any(map(_SPEAKS_OF_A_SQUAD.search, row.cells))]
-    return min(squads, default=0) > 1 and 1 in multimode(counts.values())
+    return 4 * squads.count(1) < len(squads) and 1 in multimode(counts.values())
 
 
 def with_names_from(layout: Layout, described: Layout, role: Role) -> Layout:

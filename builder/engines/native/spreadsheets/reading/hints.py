@@ -27,6 +27,8 @@ _A_NUMBER_OF_MODELS = re.compile(
 )
 _LONGEST_PHRASE = 8
 """In words. Outside the remarks, a longer text is taken for a rule of play."""
+_LONGEST_BARE_RULE = 5
+"""In words. A longer remark has other signs, and trying each as a rule is slow."""
 _FEWEST_TO_COMPARE = 6
 """Units, before it means anything that a column is nearly empty or sorts them."""
 
@@ -117,7 +119,7 @@ class Hints:
         names_a_unit = is_a_remark and is_a_phrase and self._names.within(text)
         is_short = is_a_phrase and 1 < text.count(" ") < _LONGEST_PHRASE and "," not in text
         sentences = map(self._layout.in_points, split(text, r"(?<=[.;!]) "))
-        if is_a_remark and reads_as_a_rule(self._layout.in_points(text)):
+        if is_a_remark and text.count(" ") < _LONGEST_BARE_RULE and reads_as_a_rule(self._layout.in_points(text)):
             return True
         if is_a_remark or is_short:
             return any(signs.may_be_about_building(each, names_a_unit=names_a_unit) for each in sentences)
