@@ -16,6 +16,7 @@ MOST_DOUBTS = 40
 _MOST_TOLD = 5
 _MOST_KEPT = 300
 _LONGEST_KEPT = 400
+_KEPT, _LEFT_OUT = "kept as written", "left out"
 LEAVE_OUT = ""
 KEEP = "\0keep"
 """The answer that keeps the words as they are written, with their price."""
@@ -70,7 +71,8 @@ class Queries:
         self._doubts: dict[tuple[int, str], Doubt] = {}
         self._remarks: list[tuple[int, str]] = []
         self._assumptions: list[tuple[int, str]] = []
-        self._left_out: dict[int, list[str]] = {}
+        self._told: dict[tuple[int, str], list[str]] = {}
+        """Words, by their line and what became of them."""
         self._unread: dict[int, list[Unread]] = {}
         self._kept = 0
         self._differences: list[tuple[bool, int, str]] = []
@@ -83,7 +85,8 @@ class Queries:
             if len(self._doubts) >= MOST_DOUBTS or not doubt.optional:
                 self.settle()
         elif answer == LEAVE_OUT:
-            self.left_out(doubt.line, doubt.words, doubt.unit)
+            self.pass_over(doubt.line, doubt.words)
+            self.keep(doubt.line, doubt.words, None, unit=doubt.unit)
         elif answer == KEEP:
             self._kept += 1
             if self._kept > _MOST_KEPT:
@@ -100,9 +103,9 @@ class Queries:
         """What the player has said of the whole line."""
         return self.answers.get((line.number, unmask(line.text)))
 
-    def left_out(self, line: int, words: str, unit: str = "") -> None:
+    def keep_unasked(self, line: int, words: str, unit: str = "") -> None:
         """Reports words that might have mattered, and keeps them with the army."""
-        self.pass_over(line, words)
+        self._tell(line, _KEPT, words)
         self.keep(line, words, None, unit=unit)
 
     def keep(self, line: int, words: str, price: Decimal | None, is_a_unit: bool = False, unit: str = "") -> None:
@@ -113,8 +116,8 @@ class Queries:
         """Lets a part of this line share its fate. False where the line was neither kept nor is still in doubt."""
         if kept := self._unread.get(line):
             kept[-1] = replace(kept[-1], words=brief(f"{kept[-1].words}; {part}", _LONGEST_KEPT))
-            if line in self._left_out:
-                self.pass_over(line, part)
+            if fate := next((each for each in (_KEPT, _LEFT_OUT) if (line, each) in self._told), None):
+                self._tell(line, fate, part)
         return bool(kept) or any(doubt.line == line for doubt in self._doubts.values())
 
     @property
@@ -132,7 +135,10 @@ class Queries:
 
     def pass_over(self, line: int, words: str) -> None:
         """Reports words that cannot bear on the verdict."""
-        self._left_out.setdefault(line, []).append(f"'{brief(words)}'")
+        self._tell(line, _LEFT_OUT, words)
+
+    def _tell(self, line: int, fate: str, words: str) -> None:
+        self._told.setdefault((line, fate), []).append(f"'{brief(words)}'")
 
     def remark(self, line: int, message: str) -> None:
         self._remarks.append((line, message))
@@ -150,9 +156,8 @@ class Queries:
 
     def remarks(self, adds_up: bool) -> tuple[str, ...]:
         said = list(self._remarks) if adds_up else self._remarks + self._assumptions
-        for line, words in self._left_out.items():
-            message = plural(len(words), "{words} was left out", "{words} were left out", words=", ".join(words))
-            said.append((line, message))
+        for (line, fate), words in self._told.items():
+            said.append((line, f"{', '.join(words)} {plural(len(words), 'was', 'were')} {fate}"))
         return tuple(
             f"Line {line}: {message}." for line, message in sorted(dict.fromkeys(said), key=lambda each: each[0])
         )

@@ -153,7 +153,7 @@ class HeaderReader:
         parts = self._parts(line.text)
         unknown = [part for part in parts if not self._read_part(line, part, after_units=False)]
         if unknown and len(parts) > 1:
-            self.queries.left_out(line.number, unmask(", ".join(unknown)))
+            self.queries.keep_unasked(line.number, unmask(", ".join(unknown)))
 
     def read_summary(self, line: Line, after_units: bool) -> bool:
         """Takes a line that holds nothing but the game, a faction or points."""

@@ -9,7 +9,7 @@ from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import is_prose
 from builder.lists.doubts import Doubt, Queries, brief
 from builder.lists.headers import Header, header_of, says_yes, title_parts
-from builder.lists.names.entry_lines import after_heading, first_entry, unknown_entry
+from builder.lists.names.entry_lines import after_heading, first_entry, likely_name, names_a_unit, unknown_entry
 from builder.lists.names.lexicon import Games, names_game
 from builder.lists.slots.units import SlotUnits
 from builder.lists.statements import Statement, as_header, as_line
@@ -79,7 +79,7 @@ def _likeliest_game(lines: list[Line], games: Games, queries: Queries) -> SlotUn
         found = search.by_units(vast, games.engine) if is_unclear else named
         if found and found.known > known:
             return found.units
-    if best and not best.titled and (stranger := _unknown_to_all(lines, indexes[tied[0].id])):
+    if best and not best.titled and (stranger := _unknown_to_all(search, indexes[tied[0].id])):
         raise SortieError(_not_installed(stranger, [games.engine(game.id) for game in vast]), queries.file)
     if likeliest and not (best and best.units):
         return likeliest.units
@@ -146,28 +146,16 @@ def _evidence(lines: list[Line], index: SlotUnits) -> _Evidence:
             unknown.append(line)
         if not is_part and unknown_entry(line.text).phrase.has_figures and line is not lines[0]:
             entry_line = line
-    misspelt = 0 if units else sum(index.resembles(value_of(unknown_entry(each.text).phrase.core)) for each in unknown)
+    misspelt = 0 if units else sum(index.resembles(likely_name(each.text)) for each in unknown)
     return _Evidence(entries, units, _is_titled(lines, game), factions, misspelt)
 
 
-def _unknown_to_all(lines: list[Line], likeliest: SlotUnits) -> str:
+def _unknown_to_all(search: FactionSearch, likeliest: SlotUnits) -> str:
     """A priced line's words, where next to none of them are units. One `Scout` does not make a list this game's."""
-    known, strangers = 0, []
-    priced_line: Line | None = None
-    for line in lines:
-        phrase = unknown_entry(line.text).phrase
-        if line.heading or header_of(line) or not phrase.has_figures:
-            continue
-        starts_an_entry = phrase.likely_price is not None and not (priced_line and line.is_below(priced_line))
-        entry = first_entry(line.text, likeliest) or after_heading(line, likeliest)
-        if entry or likeliest.resembles(value_of(phrase.core)):
-            known += 1
-        elif starts_an_entry:
-            strangers.append(value_of(phrase.core))
-        if starts_an_entry:
-            priced_line = line
-    unpriced_units = sum(bool(likeliest.find(line.text)) for line in lines if not line.heading)
-    return strangers[-1] if len(strangers) > max(1, 3 * max(known, unpriced_units)) else ""
+    known = {line for line in search.plain if names_a_unit(line, likeliest)}
+    known |= {line for line in search.priced if likeliest.resembles(likely_name(line.text))}
+    strangers = [line for line in search.priced if line not in known]
+    return likely_name(strangers[-1].text) if len(strangers) > max(1, 3 * len(known)) else ""
 
 
 def _labels(games: list[GameInfo]) -> dict[str, str]:

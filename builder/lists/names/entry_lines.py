@@ -68,6 +68,11 @@ def unknown_entry(text: str) -> EntryLine[Any]:
     return EntryLine(outer.with_parts_of(head), [], (outer.core[gap.end() :],))
 
 
+def likely_name(text: str) -> str:
+    """The likeliest name of the unit in a line."""
+    return value_of(unknown_entry(text).phrase.core)
+
+
 def price_of(line: Line) -> Decimal | None:
     phrase = unknown_entry(line.text).phrase if _HAS_A_PRICE.search(line.text) else Phrase(line.text)
     return phrase.each if phrase.likely_price is None else phrase.likely_price
@@ -127,6 +132,10 @@ def first_entry(text: str, units: Lexicon[U]) -> EntryLine[U] | None:
     if several:
         return known_entry(several[0], units) or unknown_entry(several[0])
     return known_entry(text, units)
+
+
+def names_a_unit(line: Line, units: AnyLexicon) -> bool:
+    return bool(first_entry(line.text, units) or after_heading(line, units) or named_first(line.text, units))
 
 
 def runs(text: str, between: re.Pattern[str], find: Callable[[str], T | None]) -> Iterator[tuple[str, T | None]]:

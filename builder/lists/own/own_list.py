@@ -12,7 +12,7 @@ from typing import get_args
 from builder.exports.lists import labels
 from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
-from builder.exports.lists.phrases import amount
+from builder.exports.lists.phrases import amount, barest, readings
 from builder.lists.doubts import Doubt, Queries, brief
 from builder.lists.headers import Header
 from builder.lists.names.lexicon import Games, Lexicon
@@ -108,7 +108,7 @@ class OwnList:
             pass
         elif not self._force:
             self._queries.ask_about(line, f"'{brief(unmask(line.text))}' stands in none of the list's forces")
-        elif self._is_full and not any(map(_gives_a_tag, (first, *rest))):
+        elif self._is_added(first, rest):
             self._added.setdefault(self._force, [self._headings[self._force]]).extend((first, *rest))
         else:
             entry = OwnEntry(first, self.headers)
@@ -118,6 +118,13 @@ class OwnList:
             self.entries.append(entry)
             self._force_of[entry] = self._forces[self._force]
             self._entry_on_line |= {each.number: entry for each in (line, *rest)}
+
+    def _is_added(self, first: Statement, rest: list[Line]) -> bool:
+        """Whether a player wrote it. It has no tag, or in a short list no price and a count such as `Scouts x10`."""
+        if self._is_full:
+            return not any(map(_gives_a_tag, (first, *rest)))
+        part, price = part_in(as_line(first).text.partition(": ")[0], as_line(first))
+        return price is None and any(map(str.isdigit, part.name)) and barest(readings(part.name)).times is not None
 
     def _enter_force(self, heading: Line, words: re.Match[str]) -> None:
         """A sheet names a force in each of its rows. In a text, a number that comes again is that of a copy."""

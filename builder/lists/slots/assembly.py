@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import cached_property
 from string import digits
 
-from builder.exports.lists.escapes import value_of
+from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.labels import house_rules_text
 from builder.exports.lists.lines import Line
-from builder.exports.lists.phrases import Phrase, pieces
+from builder.exports.lists.phrases import Phrase, barest, pieces, readings
 from builder.lists.assembly import Assembly
 from builder.lists.doubts import Doubt
 from builder.lists.names.entry_lines import EntryLine, first_entry, known_entry, price_of
-from builder.lists.slots.details import DetailReader
+from builder.lists.slots.details import read_own_detail, read_stats
 from builder.lists.slots.entries import SlotEntry
 from builder.lists.slots.figures import Figures
 from builder.lists.slots.numbers import Reading, weight
@@ -34,9 +34,7 @@ class SlotAssembly(Assembly[SlotUnit, SlotEntry]):
     def __init__(self, units: SlotUnits, statements: Sequence[Statement], headers: HeaderReader) -> None:
         super().__init__(units, statements, headers)
         self._units = units
-        self._strays = Strays(headers, self.queries)
-        self._options = OptionReader(units, self.queries, self._strays)
-        self._details = DetailReader(self._options, self.queries)
+        self._strays = Strays(headers)
         self._readings: list[Reading] = []
 
     def put_off(self, line: Line, phrase: Phrase, doubt: Callable[[], Doubt]) -> bool:
@@ -68,7 +66,7 @@ class SlotAssembly(Assembly[SlotUnit, SlotEntry]):
     def start(self, line: Line, entry: EntryLine[SlotUnit], unit: SlotUnit) -> SlotEntry:
         written = SlotEntry(line, entry.phrase, unit.name, unit=unit)
         if not entry.units:
-            self._options.read_around_name(written, line, entry.phrase.core)
+            self._options(written, line).read_around_name(entry.phrase.core)
         return written
 
     def start_gone(self, line: Line, phrase: Phrase) -> SlotEntry | None:
@@ -76,16 +74,18 @@ class SlotAssembly(Assembly[SlotUnit, SlotEntry]):
 
     def read_cells(self, written: SlotEntry, row: UnitRow) -> None:
         written.house_rules, written.models = row.house_rules, 0 if row.phrase.tags else row.models or 0
-        self._details.read_stats(written, row.line, row.stats)
+        read_stats(written, row.line._replace(text=row.stats), self._units, self.queries)
 
     def read_detail(self, written: SlotEntry, line: Line) -> bool:
-        return self._details.read(written, line)
+        if written.unit and self._options(written, line).read_slots():
+            return True
+        return read_own_detail(written, line, self._units, self.queries)
 
     def is_part(self, written: SlotEntry, line: Line) -> bool:
         unit, is_below = written.unit, line.is_below(written.line)
         if unit is None:
             return False
-        if is_below and not written.is_closed and self._options.counts_models(written, line):
+        if is_below and not written.is_closed and self._options(written, line).counts_models():
             return True
         if not self._units.is_about(unit, line.text) or line.text.endswith(":"):
             return False
@@ -97,10 +97,17 @@ class SlotAssembly(Assembly[SlotUnit, SlotEntry]):
         if line.is_below(written.line):
             return bool(unit.vocabulary.slots) or written.phrase.likely_price is not None
         later = pieces(line.text)[1:] if price_of(line) is None else []
-        return self._options.resembles(unit, line.text) or any(self._units.is_about(unit, each) for each in later)
+        is_misspelt = unit.options.resembles(barest(readings(line.text)).core)
+        return is_misspelt or any(self._units.is_about(unit, each) for each in later)
 
     def read_options(self, written: SlotEntry, line: Line, text: str, following: Line | None = None) -> None:
-        self._options.read(written, line, text)
+        if written.unit:
+            self._options(written, line).read(text)
+        else:
+            self.queries.keep_unasked(line.number, unmask(text), written.name)
+
+    def _options(self, written: SlotEntry, line: Line) -> OptionReader:
+        return OptionReader(written, line, self._units, self._strays)
 
     def settle(self, entries: Sequence[SlotEntry]) -> None:
         figures = Figures(self._units, self._empty_army(entries), self.queries)
@@ -108,17 +115,17 @@ class SlotAssembly(Assembly[SlotUnit, SlotEntry]):
         self._strays.settle(self._readings, self.outline.preamble_end)
 
     def roster(self, entries: Sequence[SlotEntry]) -> BaseRoster:
-        readings = self._readings
-        first_section = [each for each in readings if each.written.line.number < self.outline.first_section_end]
-        self.headers.finish(weight(readings), sum((each.listed_cost for each in readings), ZERO), weight(first_section))
+        chosen = self._readings
+        first_section = [each for each in chosen if each.written.line.number < self.outline.first_section_end]
+        self.headers.finish(weight(chosen), sum((each.listed_cost for each in chosen), ZERO), weight(first_section))
         tagger = Tagger(entries, self.queries.file)
-        for reading in readings:
+        for reading in chosen:
             tagger.tag(reading.written, reading.copies, reading.sample.entry.tag.rstrip(digits))
-        tagged = tuple(replace(each.sample.entry, tag=tag) for each in readings for tag in each.written.tags)
-        check_sum((reading.copies * _bulk(reading) for reading in readings), self.queries.file)
-        for reading in (each for each in readings if each.copies):
+        tagged = tuple(replace(each.sample.entry, tag=tag) for each in chosen for tag in each.written.tags)
+        check_sum((reading.copies * _bulk(reading) for reading in chosen), self.queries.file)
+        for reading in (each for each in chosen if each.copies):
             self._compare(reading)
-        empty = self._empty_army(each.written for each in readings if each.copies)
+        empty = self._empty_army(each.written for each in chosen if each.copies)
         roster: BaseRoster = self._units.engine.adopt(empty, replace(empty, entries=tagged))
         return roster
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from builder.exports.lists.escapes import unmask, value_of
 from builder.exports.lists.lines import Line
 from builder.exports.lists.phrases import Phrase
-from builder.lists.doubts import Doubt, Queries, brief
+from builder.lists.doubts import Doubt, brief
 from builder.lists.slots.entries import SlotEntry
 from builder.lists.slots.numbers import Fit, Reading, weight
 from builder.lists.stated_army import HeaderReader
@@ -30,8 +30,8 @@ class _StrayLine(NamedTuple):
 
 
 class Strays:
-    def __init__(self, headers: HeaderReader, queries: Queries) -> None:
-        self.headers, self.queries = headers, queries
+    def __init__(self, headers: HeaderReader) -> None:
+        self.headers, self.queries = headers, headers.queries
         self._lines: list[_StrayLine] = []
         self._options: list[tuple[SlotEntry, Doubt]] = []
 
@@ -59,14 +59,14 @@ class Strays:
             if judge.is_heading(stray):
                 self.queries.assume_heading(stray.line.number, unmask(stray.line.text))
             elif judge.is_aside(stray):
-                self.queries.left_out(stray.line.number, unmask(stray.line.text))
+                self.queries.keep_unasked(stray.line.number, unmask(stray.line.text))
             else:
                 self.queries.ask(stray.doubt())
 
         paid_for = {each.written for each in readings if _is_paid_for(each)}
         for written, option in self._options:
             if written in paid_for:
-                self.queries.left_out(option.line, option.words, option.unit)
+                self.queries.keep_unasked(option.line, option.words, option.unit)
             else:
                 self.queries.ask(option)
 

@@ -25,7 +25,7 @@ from builder.lists.names.entry_lines import (
     after_heading,
     first_entry,
     known_entry,
-    named_first,
+    names_a_unit,
     price_of,
     unknown_entry,
 )
@@ -117,7 +117,7 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
         if entry := first_entry(line.text, self._units):
             may_be_a_fact = self.outline.is_priced and (line.text.endswith(":") or not self.outline.has_entries)
             return not may_be_a_fact or entry.phrase.has_figures or not self._facts.knows(line)
-        return bool(named_first(line.text, self._units) or after_heading(line, self._units))
+        return names_a_unit(line, self._units)
 
     def _read_force(self, line: Line, following: Line | None) -> bool:
         """A force for hire may have the name of its one unit, which then follows it without a price."""

@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from builder.exports.lists.escapes import value_of
 from builder.exports.lists.lines import Line
 from builder.lists.doubts import Doubt, Queries
 from builder.lists.headers import header_of
-from builder.lists.names.entry_lines import after_heading, first_entry, named_first, unknown_entry
+from builder.lists.names.entry_lines import likely_name, names_a_unit, unknown_entry
 from builder.lists.names.lexicon import AnyLexicon, own_name
 from builder.lists.trees.factions import factions_named
 from builder.lists.trees.units import TreeUnits
@@ -33,22 +32,26 @@ class FactionSearch:
         self.lines = lines
 
     @cached_property
-    def entries(self) -> list[Line]:
-        """The priced lines that are no part of another, or in a list without prices all that are not indented."""
-        plain = [line for line in self.lines if not line.heading and not header_of(line)]
+    def plain(self) -> list[Line]:
+        return [line for line in self.lines if not line.heading and not header_of(line)]
+
+    @cached_property
+    def priced(self) -> list[Line]:
+        """The priced lines that are no part of another."""
         priced: list[Line] = []
-        for line in plain:
+        for line in self.plain:
             is_part = len(priced) > 1 and line.is_below(priced[-1])
             if not is_part and any(map(str.isdigit, line.text)) and unknown_entry(line.text).phrase.likely_price:
                 priced.append(line)
-        return priced if len(priced) > 1 else [line for line in plain if not line.indented]
+        return priced
+
+    @cached_property
+    def entries(self) -> list[Line]:
+        return self.priced if len(self.priced) > 1 else [line for line in self.plain if not line.indented]
 
     def known_in(self, units: AnyLexicon) -> int:
         """How many of the entries name one of these units."""
-        return sum(
-            bool(first_entry(line.text, units) or after_heading(line, units) or named_first(line.text, units))
-            for line in self.entries
-        )
+        return sum(names_a_unit(line, units) for line in self.entries)
 
     def is_enough(self, known: int) -> bool:
         return known > 0 and 2 * known >= len(self.entries) - _PRICED_HEADERS
@@ -92,7 +95,7 @@ class FactionSearch:
 
     def by_units(self, games: Sequence[GameInfo], engine: Callable[[str], AnyEngine]) -> FoundFaction | None:
         """The faction with most of the list's units. A glance at each faction's data says which are worth reading."""
-        names = dict.fromkeys(value_of(unknown_entry(line.text).phrase.core) for line in self.entries)
+        names = dict.fromkeys(likely_name(line.text) for line in self.entries)
         sought = [name.removesuffix("s") for name in names if len(name) > 2]
         sought = sought[:: len(sought) // _NAMES_SOUGHT + 1]
         hits = [

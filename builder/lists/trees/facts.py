@@ -90,7 +90,7 @@ class Facts:
         """Asks about the rest, but for a label that is none of the army's, such as a player's club."""
         rest, label = self.read(line), line.labelled[0]
         if label and not (line.heading or self.knows(line) or self.chooses(line) or any(map(self.resembles, rest))):
-            self.queries.left_out(line.number, unmask(line.text))
+            self.queries.keep_unasked(line.number, unmask(line.text))
             return
         for words in rest:
             if line.heading or words == label:

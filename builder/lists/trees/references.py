@@ -67,7 +67,7 @@ def place_mark(mark: Mark, entries: Sequence[TreeEntry], queries: Queries) -> No
     """The units' own lines mostly say it again, and then they hold: builders number their characters carelessly."""
     bearers = pointed_to(mark.bearer, entries)
     if not bearers:
-        queries.left_out(mark.line.number, unmask(mark.line.text))
+        queries.keep_unasked(mark.line.number, unmask(mark.line.text))
     elif not any(entry.has(value_of(mark.option)) for entry in bearers):
         bearers[0].read_mark(mark.line, mark.option)
         if len(bearers) > 1:
@@ -85,7 +85,7 @@ def join_parties(entries: Sequence[TreeEntry], muster: Muster, queries: Queries)
             *leaders, led = party
             for leader in leaders:
                 if not muster.tie(leader.recruit, led.recruit):
-                    queries.left_out(leader.line.number, f"{leader.name} joined to {led.name}")
+                    queries.keep_unasked(leader.line.number, f"{leader.name} joined to {led.name}")
             party = []
 
 

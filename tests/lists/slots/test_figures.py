@@ -49,8 +49,8 @@ def test_figures_that_agree_need_no_word(text, entries, total):
         (STARCRAFT + "35 - Ghost", 33, "35 was taken as the price of Ghost"),
         (STARCRAFT + "20 Marine", 400, "20 was taken as the count of Marine"),
         (SCI_FIGHT + "Ork (14 pts)\n  • 9x Ork", 14, "its figures are counted as 9"),
-        (STARCRAFT + "Marine [20pts]: Warlord, Gauss Rifle", 20, "'Warlord' was left out"),
-        (STARCRAFT + "Detachment: Dawn\nMarine", 20, "'Detachment: Dawn' was left out"),
+        (STARCRAFT + "Marine [20pts]: Warlord, Gauss Rifle", 20, "'Warlord' was kept as written"),
+        (STARCRAFT + "Detachment: Dawn\nMarine", 20, "'Detachment: Dawn' was kept as written"),
         (STARCRAFT + "Line troops (20 pts)\nMarine (20 pts)", 20, "'Line troops (20 pts)' was taken as a heading"),
         (STARCRAFT + "Jim - Marine [20pts]", 20, "'Jim' was taken as a name"),
     ],
@@ -100,7 +100,7 @@ def test_an_answer_keeps_or_reports_every_word_of_its_line():
     read = opened(text, answers)
     [entry] = read.army.roster.entries
     assert {each.option: each.count for each in entry.choices} == {"veteran": 1, "flamer": 2, "fragmentation": 1}
-    assert read.notices == ("Line 2: 'mob', 'boss here' were left out.",)
+    assert read.notices == ("Line 2: 'mob' was kept as written.", "Line 2: 'boss here' was left out.")
 
 
 def test_a_word_that_is_put_in_a_typed_slot_becomes_its_name():

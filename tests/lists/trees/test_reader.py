@@ -447,3 +447,10 @@ def test_what_is_kept_of_sorties_short_list_keeps_its_price_and_its_unit(read):
 def test_a_kept_option_says_whose_it_is(read):
     army = read(f"{HEAD}Dusters (50 pts): Beacon\nHawkmoth Behemoth (80 pts): Beacon", KEEP_ALL).army
     assert [each.label for each in army.roster.unread] == ["Dusters: Beacon", "Hawkmoth Behemoth: Beacon"]
+
+
+@pytest.mark.parametrize("line", ["Dusters x10", "10 Dusters"])
+def test_a_unit_may_be_added_to_sorties_short_list_with_any_count(read, line):
+    opened = read(moths.APP)
+    text = export_text(opened.army, "txt", engine=opened.engine, full=False)
+    assert sizes(read(text + line).army, "Dusters") == [10, 10]
