@@ -36,7 +36,8 @@ def read_sheet_list(data: bytes, name: str) -> list[Statement] | None:
             if "unit" not in columns and "name" in columns and {"count", "points"} & set(columns):
                 columns[columns.index("name")] = "unit"
             widths = [len(each.cells) for each in sheet.rows[index : index + 2]]
-            if "unit" in columns and min(widths) > 1 and sheet.separator != "|":
+            is_text = sheet.separator == "|" or ": " in row.cells[0]  # as `Notes: one hero, units, a tank` is
+            if "unit" in columns and min(widths) > 1 and not is_text:
                 return list(_statements(sheet, index, columns, name))
     return None
 

@@ -80,6 +80,8 @@ class Queries:
     def ask(self, doubt: Doubt) -> str:
         """The id that the player picked; empty when the words are left out or there is no answer yet."""
         answer = KEEP if self.answers is KEEP_ALL and doubt.optional else self.answers.get(doubt.key)
+        if answer not in (KEEP, LEAVE_OUT) and answer not in doubt.others and answer not in doubt.likely:
+            answer = None  # another answer may have changed what these words can be
         if answer is None:
             self._doubts.setdefault(doubt.key, doubt)
             if len(self._doubts) >= MOST_DOUBTS or not doubt.optional:

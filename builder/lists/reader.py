@@ -101,6 +101,9 @@ class ListReader(Generic[U, W]):
         if self.outline.is_title(line, following):
             self.assembly.read_title(line, following)
             self.outline.titled(line)
+        elif self.queries.answer_about(line) in self.units.by_id:  # whatever the other answers have made of its place
+            if not self._read_entries(line, following):
+                self._add(line, unknown_entry(line.text))
         elif is_signature(line.text) and not self.units.find(line.text):
             self._close()
         elif not line.heading and not about_army and self._read_part(line, following):
@@ -147,8 +150,7 @@ class ListReader(Generic[U, W]):
         )
 
     def _is_part_of(self, unknown: _Unknown, line: Line) -> bool:
-        is_named_as_a_unit = self.queries.answer_about(line) in self.units.by_id
-        if is_named_as_a_unit or self.assembly.ends_an_entry(line):
+        if self.assembly.ends_an_entry(line):
             return False
         is_priced = price_of(unknown.line) is not None and self.outline.is_priced and not unknown.is_put_off
         if entry := first_entry(line.text, self.units):  # a unit's models may be called as another unit is

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from builder.lists.doubts import KEEP, KEEP_ALL
+from builder.lists.doubts import KEEP, KEEP_ALL, UnclearList
 from builder.model.groups import outline
 from builder.model.roster import Unread
 from builder.workflows.sharing.exporting import export_bytes, export_text
@@ -63,6 +63,26 @@ def test_a_unit_that_is_picked_below_an_unknown_heading_is_added():
     [blah] = doubts(text)
     ghost = next(key for key, label in blah.others.items() if label.startswith("Ghost"))
     assert [card.unit_name for card in opened(text, {blah.key: ghost}).army.cards] == ["Ghost", "Marine"]
+
+
+def test_a_unit_that_is_picked_does_not_become_an_option_of_another_that_is():
+    text = STARCRAFT + "Marine\nZorb (25 pts)\n\nTroops\n  • 2x Blah"
+    zorb, blah = doubts(text)
+    ghost = next(key for key, label in blah.others.items() if label.startswith("Ghost"))
+    army = opened(text, {zorb.key: ghost, blah.key: ghost}).army
+    assert [card.unit_name for card in army.cards] == ["Marine", "Ghost", "Ghost", "Ghost"]
+
+
+def test_an_answer_that_is_not_on_offer_is_no_answer():
+    text = STARCRAFT + "Marine\nZorb (25 pts)"
+    [zorb] = doubts(text)
+    with pytest.raises(UnclearList):
+        opened(text, {zorb.key: "quality/seasoned"})
+
+
+def test_commas_in_a_note_do_not_make_a_list_a_sheet():
+    text = STARCRAFT + "Notes: one hero, units, a tank\nMarine, Ghost"
+    assert unit_names(text) == ["Marine", "Ghost"]
 
 
 def test_a_row_that_has_lost_its_unit_is_not_dropped():
