@@ -218,12 +218,14 @@ class Outline(Generic[U]):
         return not (below and below.kind == "game") and any(each and each.phrase.times for each in found)
 
     def _title(self, first: Line, rest: list[Line]) -> _Title:
-        if header_of(first) or first.listed or _titles_columns(first):
+        if header_of(first) or first.listed:
+            return _Title.NONE
+        kinds = [header.kind if header else "" for header in map(header_of, rest)]
+        above_game = kinds[:1] == ["game"]
+        if _titles_columns(first) and not above_game:
             return _Title.NONE
         if first.heading:
             return _Title.SURE
-        kinds = [header.kind if header else "" for header in map(header_of, rest)]
-        above_game = kinds[:1] == ["game"]
         if not above_game and after_heading(first, self.units):
             return _Title.NONE
         above_headers = above_game or (not all(kinds) and kinds[0] not in ("", "total", "notes"))

@@ -85,6 +85,10 @@ def test_commas_in_a_note_do_not_make_a_list_a_sheet():
     assert unit_names(text) == ["Marine", "Ghost"]
 
 
+def test_an_army_may_be_called_as_a_column_is():
+    assert opened(f"Points\n{STARCRAFT}Marine").army.name == "Points"
+
+
 def test_a_row_that_has_lost_its_unit_is_not_dropped():
     sheet = export_text(opened(OVER).army, "csv").replace("M2,Marine", "M2,")
     assert "line 3: this row has a tag, but its Unit cell is empty" in refusal(sheet)

@@ -194,6 +194,8 @@ class OwnList:
         elif entry and any(each.name == part.name for each in entry.part.walk()):
             doubt = doubt._replace(unit=entry.name)
         answer = self._queries.ask(doubt)
+        if part is self._army.faction:  # all else depends on it
+            self._queries.settle()
         if not answer:  # what stands under it shares its fate
             for inner in list(part.walk())[1:]:
                 self._queries.keep_with(part.line, f"{inner.count}x {inner.name}" if inner.count > 1 else inner.name)

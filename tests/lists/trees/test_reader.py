@@ -454,3 +454,9 @@ def test_a_unit_may_be_added_to_sorties_short_list_with_any_count(read, line):
     opened = read(moths.APP)
     text = export_text(opened.army, "txt", engine=opened.engine, full=False)
     assert sizes(read(text + line).army, "Dusters") == [10, 10]
+
+
+def test_an_unknown_faction_in_sorties_list_is_asked_about_before_its_units(read):
+    opened = read(moths.APP)
+    text = export_text(opened.army, "txt", engine=opened.engine).replace("Silk Court", "Satin Court")
+    assert [doubt.words for doubt in doubts(read, text)] == ["Insects - Satin Court"]
