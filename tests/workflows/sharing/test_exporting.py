@@ -114,7 +114,7 @@ def test_the_list_in_the_manual_is_what_sortie_writes():
     shown = (SHIPPED.parent / "docs" / "sharing.md").read_text(encoding="utf-8").split("```text\n")[1].split("```")[0]
     read = opened(shown)
     assert read.notices == ()
-    assert [line for line in export_text(read.army, "txt").split("\n") if "By faction" not in line] == shown.split("\n")
+    assert export_text(read.army, "txt") == shown
 
 
 def test_the_short_list_joins_like_entries_wherever_they_stand():
