@@ -32,7 +32,7 @@ from builder.lists.names.entry_lines import (
 from builder.lists.stated_army import HeaderReader
 from builder.lists.statements import Statement, as_line
 from builder.lists.trees import references
-from builder.lists.trees.counting import counted
+from builder.lists.trees.counting import Count, counted
 from builder.lists.trees.facts import Facts
 from builder.lists.trees.forces import Forces
 from builder.lists.trees.limits import limit_of
@@ -229,8 +229,11 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
         self._facts.take_short_names(self._first_line, self.headers.army.name)
         for mark in self._marks:
             references.place_mark(mark, entries, self.queries)
-        for entry in entries:
-            self._equip(entry)
+        counts = {entry: counted(entry) for entry in entries}
+        if sum(count.copies for count in counts.values()) > MOST_ENTRIES:
+            raise SortieError(TOO_MANY_ENTRIES, self.queries.file)
+        for entry, count in counts.items():
+            self._equip(entry, count)
         self._assume_size()
         self._facts.finish()
         references.join_parties(entries, self._muster, self.queries)
@@ -238,16 +241,13 @@ class TreeAssembly(Assembly[TreeUnit, TreeEntry]):
 
     def _assume_size(self) -> None:
         points = self.headers.army.limit or self.headers.claimed_total
-        cost = sum((recruit.measure_up().cost for recruit in self._copies), ZERO)
+        cost = sum((entry.recruit.measure_up().cost for entry in self._copies.values()), ZERO)
         self._facts.assume_size(self._first_line, points or cost)
 
-    def _equip(self, entry: TreeEntry) -> None:
-        count = counted(entry)
-        if len(self._copies) + count.copies > MOST_ENTRIES:
-            raise SortieError(TOO_MANY_ENTRIES, self.queries.file, entry.line.number)
-        for recruit in [entry.recruit, *(self._muster.add_twin(entry.recruit) for _ in range(count.copies - 1))]:
-            self._copies[recruit] = entry
-            entry.equip(recruit, count.size)
+    def _equip(self, entry: TreeEntry, count: Count) -> None:
+        entry.equip(count.size)
+        twins = (self._muster.add_twin(entry.recruit) for _ in range(count.copies - 1))
+        self._copies |= dict.fromkeys([entry.recruit, *twins], entry)
         if count.by_price:
             self.queries.remark(entry.line.number, f"{entry.name} was taken as {count.size} models, by its price")
         entry.price, entry.each = count.price, entry.phrase.each

@@ -134,7 +134,7 @@ class TreeEntry(Written):
         self._crew = None
         self._read_gear(line, option, 1)
 
-    def equip(self, recruit: Recruit, size: int | None) -> None:
+    def equip(self, size: int | None) -> None:
         crews = [Crew(crew.name, crew.models, crew.gear) for crew in self._crews if crew.models]
         if (listed := max(size or 0, self.models_listed)) > LARGEST_SIZE:
             self.queries.ask_about(self.line, f"a size must be from 1 to {LARGEST_SIZE}")
@@ -144,12 +144,12 @@ class TreeEntry(Written):
         # Gear that is listed only for models which have since been shared out must still be placed, or be reported.
         placed = {name for crew in crews for name in crew.gear}
         stray = {name: count for crew in self._crews for name, count in crew.gear.items() if name not in placed}
-        for name, count in recruit.equip(Loadout(size, {**stray, **self._gear, **for_all}, crews)).items():
+        for name, count in self.recruit.equip(Loadout(size, {**stray, **self._gear, **for_all}, crews)).items():
             words = f"{count}x {name}" if count > 1 else name
             cause = f"{self.name} has no room for '{brief(words)}'"
             self.queries.ask(Doubt(self._lines[name], words, cause, unit=self.name))
         is_whole = size or 2 * listed > self.usual.size
-        made = recruit.measure_up().size
+        made = self.recruit.measure_up().size
         if is_whole and not self.size and listed != made:
             self.queries.remark(self.line.number, f"{self.name} was taken as {count_of(made, 'model')}, not {listed}")
 

@@ -133,7 +133,7 @@ class Muster(Protocol):
         """Adds whichever of these units has a place. One that `leads` gets an inner force of its own."""
 
     def add_twin(self, unit: Recruit) -> Recruit:
-        """Adds the same unit again, as it is at first."""
+        """Adds the same unit again, with the options that it has now."""
 
     def tie(self, unit: Recruit, other: Recruit) -> bool:
         """Joins two units, such as a leader and its squad, if either can be tied at all."""

@@ -9,6 +9,7 @@ from unittest import mock
 import pytest
 
 from builder.cli import main
+from builder.engines.battlescribe.lists.mustering.equipping import Outfitter
 from builder.lists.doubts import KEEP, KEEP_ALL, UnclearList
 from builder.model.errors import SortieError
 from builder.workflows.armies.opening import open_bytes
@@ -460,3 +461,9 @@ def test_an_unknown_faction_in_sorties_list_is_asked_about_before_its_units(read
     opened = read(moths.APP)
     text = export_text(opened.army, "txt", engine=opened.engine).replace("Silk Court", "Satin Court")
     assert [doubt.words for doubt in doubts(read, text)] == ["Insects - Satin Court"]
+
+
+def test_too_many_units_are_refused_before_any_is_equipped(read, monkeypatch):
+    monkeypatch.setattr(Outfitter, "equip", lambda *_: pytest.fail("a unit was equipped"))
+    with pytest.raises(SortieError, match="at most 5,000 entries"):
+        read("Game: Moth Wars\nFaction: Silk Court\n4999x Silk Regent\n2x Hawkmoth Behemoth")

@@ -157,12 +157,11 @@ class CatalogueMuster:
         return self._recruit(next(required, None) or choose(force, node.entry))
 
     def add_twin(self, unit: Recruit) -> Recruit:
-        twin = self._recruits[unit]
-        assert twin.top.parent
-        return self._recruit(choose(twin.top.parent, twin.top.entry), twin)
+        top = self._recruits[unit].top
+        return self._recruit(edits.copy(top, top.parent))
 
-    def _recruit(self, top: Node, twin: Outfitter | None = None) -> Recruit:
-        outfitter = Outfitter(top, self._game, twin)
+    def _recruit(self, top: Node) -> Recruit:
+        outfitter = Outfitter(top, self._game)
         self._account_for(top)
         self._recruits[outfitter] = outfitter
         return outfitter
