@@ -32,7 +32,7 @@ def main(army, times):
         window.my_armies.look_again()
         (original,) = _surveyed(window)
         for _ in range(times):
-            duplicate_armies(window, [original])
+            duplicate_armies(window, original)
             armies = _surveyed(window)
         assert [bool(each.game_stamp) for each in armies if each.state == "read"] == [True] * (times + 1)
         window.close()
