@@ -137,7 +137,7 @@ class Army:
     @property
     def kept_price(self) -> Decimal:
         """What its list asks for the words that were kept as written. `totals` leaves it out."""
-        return sum((each.price or ZERO for each in self.roster.unread), ZERO) if self.roster else ZERO
+        return self.roster.kept_price if self.roster else ZERO
 
     @property
     def title(self) -> str:

@@ -87,6 +87,11 @@ class BaseRoster:
     def terms(self) -> Terms:
         return Terms()
 
+    @property
+    def kept_price(self) -> Decimal:
+        """What its list asks for the words that were kept as written."""
+        return sum((each.price or ZERO for each in self.unread), ZERO)
+
     def entry(self, tag: str) -> BaseEntry:
         return next(entry for entry in self.entries if entry.tag == tag)
 

@@ -22,7 +22,6 @@ from builder.engines.battlescribe.rosters.armies import over_the_limit
 from builder.engines.battlescribe.rules.nodes import Link, Node
 from builder.engines.battlescribe.working import Worked
 from builder.model.army import Problem, Severity
-from builder.model.values import ZERO
 from builder.model.wording import plural
 
 MOST_PROBLEMS = 500
@@ -72,10 +71,9 @@ def _against_the_size(worked: Worked) -> Iterator[Problem]:
 
 def _over_limits(worked: Worked) -> Iterator[Problem]:
     limits = worked.root.shared.limits
-    kept = sum((each.price or ZERO for each in worked.roster.unread), ZERO)
     for cost_type, limit in limits.items():
         checked = as_amount(worked.totals.get(cost_type, 0))
-        total = checked + kept if cost_type == worked.game.main_cost else checked
+        total = checked + worked.roster.kept_price if cost_type == worked.game.main_cost else checked
         if 0 <= limit < total:
             problem = over_the_limit(total, as_amount(limit), worked.cost_name(cost_type))
             # Nothing confirms the price of what was kept as written.
